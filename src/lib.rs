@@ -1,0 +1,12 @@
+//! Lekreo: an exact referee and a solver for Fastmath (คิดเลขเร็ว), and the trainer built on them.
+
+#![forbid(unsafe_code)]
+// The layers under the window also serve it; the default build still finds what nothing uses.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod expr;
+mod rules;
+pub mod solver;
+
+pub use expr::Span;
+pub use rules::{Game, Question, QuestionError, Size, UnknownGame};

@@ -1,0 +1,209 @@
+//! A question, and the ways that people type one.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Rules};
+use crate::expr::characters::plain;
+
+const MAX_QUESTION_LENGTH: usize = 200;
+
+/// Numbers and a target that a game can be played with.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "(Game, String)", into = "(Game, String)")]
+pub struct Question {
+    game: Game,
+    numbers: Vec<u32>,
+    target: u32,
+}
+
+/// Why a text is not a question.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum QuestionError {
+    #[error("a question has at most {0} characters")]
+    TooLong(usize),
+    #[error("\"{0}\" does not belong in a question")]
+    Character(char),
+    #[error("the target is missing")]
+    NoTarget,
+    #[error("the target must be one whole number from 0 to {0}")]
+    Target(u32),
+    #[error("{found} numbers were given, and the game takes {least} to {most}")]
+    Count { found: usize, least: usize, most: usize },
+    #[error("{found} is not a number from {least} to {most}")]
+    Number { found: String, least: u32, most: u32 },
+}
+
+impl Question {
+    /// Checks that the game can be played with these numbers and this target.
+    pub fn new(game: Game, numbers: Vec<u32>, target: u32) -> Result<Self, QuestionError> {
+        let rules = game.rules();
+        if let Some(number) = numbers.iter().find(|number| !rules.numbers.contains(number)) {
+            return Err(out_of_range(&rules, number.to_string()));
+        }
+        if !rules.count.contains(&numbers.len()) {
+            let (least, most) = rules.count.into_inner();
+            return Err(QuestionError::Count { found: numbers.len(), least, most });
+        }
+        if target > Rules::MAX_TARGET {
+            return Err(QuestionError::Target(Rules::MAX_TARGET));
+        }
+        Ok(Self { game, numbers, target })
+    }
+
+    /// Reads `1 2 3 4 → 50`, `1 2 3 4 -> 50`, `1,2,3,4 = 50`, `1234=50` or `1 2 3 4 50`.
+    pub fn parse(game: Game, text: &str) -> Result<Self, QuestionError> {
+        let text = plain_text(text)?.replace("->", "=").replace("=>", "=").replace(['→', '⇒', '➔', '➜', '⟶'], "=");
+        if let Some((numbers, target)) = text.split_once('=') {
+            return Self::from_columns(game, numbers, target);
+        }
+        let words = words(&text)?;
+        match words.split_last() {
+            // The 24 game's name is its target.
+            _ if game == Game::TwentyFour && game.rules().count.contains(&words.len()) => {
+                Self::from_columns(game, &text, "24")
+            }
+            Some((target, numbers)) if !numbers.is_empty() => Self::from_columns(game, &numbers.join(" "), target),
+            _ => Err(QuestionError::NoTarget),
+        }
+    }
+
+    /// Reads a question whose numbers and target come apart, as in a table.
+    pub(crate) fn from_columns(game: Game, numbers: &str, target: &str) -> Result<Self, QuestionError> {
+        let rules = game.rules();
+        let numbers = plain_text(numbers)?;
+        let numbers = match words(&numbers)?.as_slice() {
+            // `1234` is four digits, but `1 2 34` may be a slip, so it is refused.
+            [run] if *rules.numbers.end() < 10 || run.len() == *rules.count.start() => {
+                run.chars().filter_map(|digit| digit.to_digit(10)).collect()
+            }
+            words => words
+                .iter()
+                .map(|word| word.parse().map_err(|_| out_of_range(&rules, (*word).to_owned())))
+                .collect::<Result<_, _>>()?,
+        };
+        Self::new(game, numbers, read_target(plain_text(target)?.trim())?)
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// The numbers, in the order they were given.
+    pub fn numbers(&self) -> &[u32] {
+        &self.numbers
+    }
+
+    pub fn target(&self) -> u32 {
+        self.target
+    }
+
+    /// The same numbers and target under each Fastmath level that can take them, lowest first.
+    pub(crate) fn at_each_level(&self) -> impl Iterator<Item = Self> {
+        Game::LEVELS.into_iter().filter_map(|level| Self::new(level, self.numbers.clone(), self.target).ok())
+    }
+}
+
+fn out_of_range(rules: &Rules, found: String) -> QuestionError {
+    QuestionError::Number { found, least: *rules.numbers.start(), most: *rules.numbers.end() }
+}
+
+fn plain_text(text: &str) -> Result<String, QuestionError> {
+    match text.chars().nth(MAX_QUESTION_LENGTH) {
+        Some(_) => Err(QuestionError::TooLong(MAX_QUESTION_LENGTH)),
+        None => Ok(text.chars().map(plain).collect()),
+    }
+}
+
+fn words(text: &str) -> Result<Vec<&str>, QuestionError> {
+    const SEPARATORS: [char; 11] = [' ', '\n', ',', ';', '、', '[', ']', '{', '}', '(', ')'];
+    match text.chars().find(|c| !c.is_ascii_digit() && !SEPARATORS.contains(c)) {
+        Some(character) => Err(QuestionError::Character(character)),
+        None => Ok(text.split(SEPARATORS).filter(|word| !word.is_empty()).collect()),
+    }
+}
+
+/// Spreadsheets write a whole number as `1,000` or `50.0` too.
+fn read_target(text: &str) -> Result<u32, QuestionError> {
+    if text.is_empty() {
+        return Err(QuestionError::NoTarget);
+    }
+    let whole = match text.split_once('.') {
+        Some((whole, "0" | "00")) => whole,
+        _ => text,
+    };
+    let digits = match whole.split_once(',') {
+        Some((thousands, rest)) if rest.len() == 3 => format!("{thousands}{rest}"),
+        _ => whole.to_owned(),
+    };
+    digits.parse().map_err(|_| QuestionError::Target(Rules::MAX_TARGET))
+}
+
+/// The canonical text, such as `1 2 3 4 -> 50`.
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.numbers.iter().try_for_each(|number| write!(f, "{number} "))?;
+        write!(f, "-> {}", self.target)
+    }
+}
+
+impl TryFrom<(Game, String)> for Question {
+    type Error = QuestionError;
+
+    fn try_from((game, text): (Game, String)) -> Result<Self, QuestionError> {
+        Self::parse(game, &text)
+    }
+}
+
+impl From<Question> for (Game, String) {
+    fn from(question: Question) -> Self {
+        (question.game, question.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_of_typing_gives_the_same_question() {
+        let expected = Question::new(Game::Level1, vec![1, 2, 3, 4], 50);
+        for text in [
+            "1 2 3 4 → 50",
+            "1 2 3 4 -> 50",
+            "1,2,3,4 = 50",
+            "1234=50",
+            "1 2 3 4 50",
+            "1234 50",
+            "๑ ๒ ๓ ๔ → ๕๐",
+            "１，２，３，４＝５０",
+            " {1, 2, 3, 4}\t=> 50.0\n",
+        ] {
+            assert_eq!(Question::parse(Game::Level1, text), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_bad_question_names_its_cause() {
+        let error = |text| Question::parse(Game::Level3, text).unwrap_err();
+        assert_eq!(error("1234"), QuestionError::NoTarget);
+        assert_eq!(error("1 2 3 4 ->"), QuestionError::NoTarget);
+        assert_eq!(error("1 2 a -> 5"), QuestionError::Character('a'));
+        assert_eq!(error("1 2 -> 10000"), QuestionError::Target(9_999));
+        assert_eq!(error("1 2 -> -3"), QuestionError::Target(9_999));
+        assert_eq!(error("123456=7"), QuestionError::Count { found: 6, least: 1, most: 5 });
+        assert_eq!(error("1 2 34 -> 5"), QuestionError::Number { found: "34".into(), least: 0, most: 9 });
+        assert_eq!(error(&"1 ".repeat(200)), QuestionError::TooLong(200));
+    }
+
+    #[test]
+    fn the_classic_games_take_larger_numbers() {
+        let numbers = |game, text| Question::parse(game, text).map(|question| question.to_string());
+        assert_eq!(numbers(Game::TwentyFour, "12 12 1 1").as_deref(), Ok("12 12 1 1 -> 24"));
+        assert_eq!(numbers(Game::TwentyFour, "3388=24").as_deref(), Ok("3 3 8 8 -> 24"));
+        assert_eq!(numbers(Game::Countdown, "100 75 3 1,000").ok(), None);
+        assert_eq!(numbers(Game::Countdown, "100 75 3 = 1,000").as_deref(), Ok("100 75 3 -> 1000"));
+    }
+}
