@@ -5,8 +5,9 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod expr;
+mod number;
 mod rules;
 pub mod solver;
 
 pub use expr::Span;
-pub use rules::{Game, Question, QuestionError, Size, UnknownGame};
+pub use rules::{Foul, Game, Judgement, Legal, Limit, Question, QuestionError, Size, UnknownGame, Verdict, judge};

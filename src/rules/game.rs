@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::expr::{BinaryOp, Expr, Kind};
+use crate::expr::{BinaryOp, Expr, Kind, StepValues};
 
 /// A set of rules for making a target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -62,13 +62,6 @@ impl Operator {
 pub enum Usage {
     All,
     Any,
-}
-
-/// What a value on the way to the result may be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StepValues {
-    AnyReal,
-    PositiveWhole,
 }
 
 #[derive(Clone, Debug)]

@@ -1,9 +1,18 @@
 //! Games, questions and the referee.
 
 mod draw;
+mod form;
 mod game;
 mod question;
+mod reading;
+mod referee;
+mod verdict;
 
 pub use draw::{Size, hands_from};
-pub use game::{Game, Operator, Rules, StepValues, UnknownGame, Usage};
+pub use form::unused_numbers;
+pub use game::{Game, Operator, Rules, UnknownGame, Usage};
 pub use question::{Question, QuestionError};
+pub use referee::{Judgement, MAX_LINES, judge, judge_formula, lowest_level};
+pub use verdict::{Foul, Legal, Limit, NumberFoul, Rule, Verdict};
+
+pub use crate::expr::StepValues;

@@ -59,6 +59,13 @@ impl Question {
         if let Some((numbers, target)) = text.split_once('=') {
             return Self::from_columns(game, numbers, target);
         }
+        // In `1 2 3 4 1,000` spaces part the numbers, so the comma is the target's own.
+        if let Some((numbers, target)) = text.trim().rsplit_once(' ')
+            && !numbers.contains(',')
+            && target.contains(',')
+        {
+            return Self::from_columns(game, numbers, target);
+        }
         let words = words(&text)?;
         match words.split_last() {
             // The 24 game's name is its target.
@@ -203,7 +210,7 @@ mod tests {
         let numbers = |game, text| Question::parse(game, text).map(|question| question.to_string());
         assert_eq!(numbers(Game::TwentyFour, "12 12 1 1").as_deref(), Ok("12 12 1 1 -> 24"));
         assert_eq!(numbers(Game::TwentyFour, "3388=24").as_deref(), Ok("3 3 8 8 -> 24"));
-        assert_eq!(numbers(Game::Countdown, "100 75 3 1,000").ok(), None);
+        assert_eq!(numbers(Game::Countdown, "100 75 3 1,000").as_deref(), Ok("100 75 3 -> 1000"));
         assert_eq!(numbers(Game::Countdown, "100 75 3 = 1,000").as_deref(), Ok("100 75 3 -> 1000"));
     }
 }

@@ -1,0 +1,96 @@
+//! The rules that can be checked by looking at a formula, before anything is worked out.
+
+use super::verdict::{Foul, NumberFoul, Rule};
+use super::{Operator, Question, Rules, Usage};
+use crate::expr::{Expr, Fault, Kind, Numeral, Span};
+
+type Check = Result<(), Foul>;
+
+/// Checks in the order of the verdicts. `unused_steps` are lines of working that `formula` does not take up.
+pub fn check(question: &Question, formula: &Expr, unused_steps: &[Expr]) -> Check {
+    let rules = question.game().rules();
+    let written = || unused_steps.iter().chain([formula]);
+    written().try_for_each(|part| operators(&rules, part))?;
+    written().try_for_each(signs)?;
+    if let Some(step) = unused_steps.first() {
+        return Err(Rule::Numbers(NumberFoul::UnusedResult).at(step.span));
+    }
+    let unused = unused_numbers(question, formula)?;
+    if rules.usage == Usage::All && !unused.is_empty() {
+        return Err(Rule::Numbers(NumberFoul::Unused(unused)).at(formula.span));
+    }
+    root_depth(formula, 0, rules.root_depth)?;
+    summands(formula)?;
+    variables(formula)
+}
+
+fn operators(rules: &Rules, formula: &Expr) -> Check {
+    formula.nodes().try_for_each(|node| match Operator::of(node) {
+        Some(operator) if !rules.allows(operator) => Err(Rule::Operator(operator).at(node.span)),
+        _ => Ok(()),
+    })
+}
+
+fn signs(formula: &Expr) -> Check {
+    match formula.nodes().find(|node| matches!(node.kind, Kind::Negate(_))) {
+        Some(node) => Err(Rule::SignMinus.at(Span::new(node.span.start, node.span.start + 1))),
+        None => Ok(()),
+    }
+}
+
+/// The question's numbers that the formula leaves over, if it uses only those.
+pub fn unused_numbers(question: &Question, formula: &Expr) -> Result<Vec<u32>, Foul> {
+    let deals_digits = *question.game().rules().numbers.end() < 10;
+    let mut left = question.numbers().to_vec();
+    let mut written: Vec<_> = formula.numerals().collect();
+    written.sort_by_key(|(_, span)| span.start);
+    for (numeral, span) in written {
+        if let Some(index) = left.iter().position(|number| Numeral::Whole(*number) == *numeral) {
+            left.remove(index);
+            continue;
+        }
+        let foul = match numeral {
+            Numeral::Whole(number) if question.numbers().contains(number) => NumberFoul::Reused(*number),
+            Numeral::Other(text) if text.contains('.') => NumberFoul::Decimal,
+            Numeral::Whole(10..) | Numeral::Other(_) if deals_digits => NumberFoul::Joined(numeral.clone()),
+            _ => NumberFoul::NotDrawn(numeral.clone()),
+        };
+        return Err(Rule::Numbers(foul).at(span));
+    }
+    Ok(left)
+}
+
+fn root_depth(expr: &Expr, above: u8, most: u8) -> Check {
+    let depth = above + u8::from(matches!(expr.kind, Kind::Root { .. }));
+    if depth > most {
+        return Err(Rule::RootDepth { most }.at(expr.span));
+    }
+    expr.children().try_for_each(|child| root_depth(child, depth, most))
+}
+
+fn summands(formula: &Expr) -> Check {
+    let is_sum = |node: &&Expr| matches!(node.kind, Kind::Sum(_));
+    let inner = formula.nodes().find_map(|node| match &node.kind {
+        Kind::Sum(sum) => sum.summand.nodes().find(is_sum),
+        _ => None,
+    });
+    inner.map_or(Ok(()), |inner| Err(Rule::SumInSummand.at(inner.span)))
+}
+
+fn variables(expr: &Expr) -> Check {
+    let outside = |node: &Expr| Err(Rule::Evaluation(Fault::VariableOutsideSum).at(node.span));
+    match &expr.kind {
+        Kind::Variable(_) => outside(expr),
+        Kind::Sum(sum) => {
+            variables(&sum.lower)?;
+            variables(&sum.upper)?;
+            let mut uses = sum.summand.nodes().filter(|node| matches!(node.kind, Kind::Variable(_))).enumerate();
+            uses.try_for_each(|(earlier, node)| match earlier {
+                _ if node.kind != Kind::Variable(sum.variable) => outside(node),
+                Rules::MAX_VARIABLE_USES.. => Err(Rule::VariableTooOften.at(node.span)),
+                _ => Ok(()),
+            })
+        }
+        _ => expr.children().try_for_each(variables),
+    }
+}
