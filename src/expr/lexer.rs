@@ -164,8 +164,8 @@ impl Lexer<'_> {
         Some(match character {
             '0'..='9' | '.' => {
                 let continues = self.lexemes.last().is_some_and(|last| {
-                    let between = &self.characters[last.span.end..self.position];
-                    matches!(last.sign, Sign::Figure { .. }) && matches!(between, [] | [','])
+                    let between = self.characters.get(last.span.end..self.position);
+                    matches!(last.sign, Sign::Figure { .. }) && matches!(between, Some([] | [',']))
                 });
                 Sign::Figure { character, continues }
             }
