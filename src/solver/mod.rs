@@ -1,1 +1,133 @@
-//! The search for answers.
+//! The search for answers. `docs/solver.md` gives the method and every cap.
+//!
+//! A stage of the search (`caps`) builds tables of what up to three tiles make (`search`, `sums`), and works back
+//! from the target to meet them (`backward`). Stages widen until one has an answer that is simple enough (`nearest`,
+//! `cost`). Whatever leaves this module has been accepted by the referee.
+
+mod backward;
+mod cancel;
+mod caps;
+mod census;
+mod cost;
+mod countdown;
+mod evaluate;
+mod hands;
+mod nearest;
+mod op;
+mod search;
+mod summands;
+mod sums;
+mod sweep;
+mod table;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod value;
+mod ways;
+
+pub use cancel::{Cancel, Cancelled};
+pub use census::Census;
+pub(crate) use ways::{Way, other_ways};
+
+use crate::expr::{BinaryOp, Expr};
+use crate::rules::{Operator, Question, judge_formula, unused_numbers};
+use hands::Tile;
+use nearest::{Nearest, Problem};
+
+/// An answer that the referee has accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(crate) formula: Expr,
+    pub(crate) value: i64,
+    pub(crate) distance: u64,
+    pub(crate) cautioned: bool,
+}
+
+/// Whether finding no nearer answer proves that there is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coverage {
+    Exhaustive,
+    Capped,
+}
+
+/// What the solver found for a question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub(crate) best: Option<Solution>,
+    pub(crate) plain: Option<Solution>,
+    pub(crate) coverage: Coverage,
+}
+
+impl Solution {
+    /// The only way to a solution: tidied, apart from `keep`, and then judged.
+    fn refereed(question: &Question, formula: &Expr, keep: Option<&Expr>) -> Option<Self> {
+        let formula = tidy::tidy(formula, question.numbers(), keep);
+        let verdict = judge_formula(question, &formula);
+        let legal = verdict.legal()?;
+        let (value, distance) = (legal.value().try_into().ok()?, legal.distance().try_into().ok()?);
+        Some(Self { value, distance, cautioned: legal.has_caution(), formula })
+    }
+
+    /// The canonical text.
+    pub fn answer(&self) -> String {
+        self.formula.to_string()
+    }
+
+    pub fn distance(&self) -> u64 {
+        self.distance
+    }
+}
+
+impl Analysis {
+    /// The nearest answer. It has a caution only where nothing plainer is as close.
+    pub fn best(&self) -> Option<&Solution> {
+        self.best.as_ref()
+    }
+
+    /// The nearest answer without a caution, which a pupil's answer is scored against.
+    pub fn plain(&self) -> Option<&Solution> {
+        self.plain.as_ref()
+    }
+
+    pub fn coverage(&self) -> Coverage {
+        self.coverage
+    }
+}
+
+impl Coverage {
+    /// `docs/solver.md` argues why no cap can hide an answer in these cases.
+    fn of(question: &Question) -> Self {
+        let rules = question.game().rules();
+        let most_tiles = match (rules.allows(Operator::Binary(BinaryOp::Power)), rules.allows(Operator::Root)) {
+            (false, _) => usize::MAX,
+            (true, false) => 4,
+            (true, true) => 0,
+        };
+        if question.numbers().len() <= most_tiles { Self::Exhaustive } else { Self::Capped }
+    }
+}
+
+/// The simplest of the nearest answers. It runs on one thread and gives the same result every time.
+pub fn solve(question: &Question, cancel: &Cancel) -> Result<Analysis, Cancelled> {
+    let Nearest { best, plain } = Problem::new(question).nearest(u64::MAX, cancel)?;
+    Ok(Analysis { best, plain, coverage: Coverage::of(question) })
+}
+
+/// The nearest and simplest answer no further off than `within` that holds `start` unchanged.
+/// One without a caution is preferred.
+pub(crate) fn continue_from(
+    question: &Question,
+    start: &Expr,
+    within: u64,
+    cancel: &Cancel,
+) -> Result<Option<Solution>, Cancelled> {
+    let (Ok(unused), Some(value)) = (unused_numbers(question, start), evaluate::evaluate(start, None)) else {
+        // A finished answer needs no search, even where its steps are beyond the search's numbers.
+        return Ok(Solution::refereed(question, start, Some(start)).filter(|solution| solution.distance <= within));
+    };
+    let tile = Tile { formula: start.clone(), value };
+    let Nearest { best, plain } =
+        Problem::with_tiles(question, unused, Some((start, &tile))).nearest(within, cancel)?;
+    Ok(plain.or(best))
+}

@@ -1,0 +1,140 @@
+//! The solver's speed and memory. `docs/performance.md` gives the figures.
+//!
+//! `cargo bench --no-default-features --features peer --bench solver -- [draws|misses|census|24|countdown]…`
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use lekreo::solver::{Cancel, Census, solve};
+use lekreo::{Game, Question, Size};
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+const DRAWS: usize = 3_000;
+const LEVELS: [Game; 3] = [Game::Level1, Game::Level2, Game::Level3];
+
+fn main() {
+    let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let benches: [(&str, fn()); 5] =
+        [("draws", draws), ("misses", misses), ("census", censuses), ("24", twenty_four), ("countdown", countdown)];
+    for (name, bench) in
+        benches.into_iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name))
+    {
+        println!("{name}");
+        reset_peak_memory();
+        bench();
+        println!("  peak memory {}", peak_memory().as_deref().unwrap_or("unknown"));
+    }
+}
+
+/// Linux only; elsewhere the peak is unknown.
+fn reset_peak_memory() {
+    _ = std::fs::write("/proc/self/clear_refs", "5");
+}
+
+fn peak_memory() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes: u64 =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim_end_matches("kB").trim().parse().ok()?;
+    Some(format!("{} MB", kilobytes / 1024))
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (black_box(work()), start.elapsed())
+}
+
+fn on_one_core<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("one thread can be started").install(work)
+}
+
+fn is_solved(question: &Question) -> bool {
+    solve(question, &Cancel::default()).is_ok_and(|analysis| analysis.best().is_some_and(|best| best.distance() == 0))
+}
+
+fn report_each(label: &str, questions: &[Question]) {
+    let mut times: Vec<_> = questions.iter().map(|question| (timed(|| is_solved(question)).1, question)).collect();
+    times.sort_by_key(|(time, _)| *time);
+    let at = |percent: usize| times[(times.len() - 1) * percent / 100];
+    let [median, p90, p99, worst] = [50, 90, 99, 100].map(|percent| at(percent).0);
+    println!(
+        "  {label}, {} questions: median {median:.2?}, 90% {p90:.2?}, 99% {p99:.2?}, worst {worst:.2?} ({})",
+        times.len(),
+        at(100).1
+    );
+}
+
+/// Five-digit contest draws, each solved afresh.
+fn draws() {
+    let mut cards: Vec<u32> = (1..20).map(|card| card / 2).collect();
+    for game in LEVELS {
+        let mut rng = StdRng::seed_from_u64(1);
+        let mut draw = || {
+            cards.shuffle(&mut rng);
+            Question::new(game, cards[..5].to_vec(), rng.random_range(100..=999)).expect("a draw is a question")
+        };
+        report_each(&game.to_string(), &std::iter::repeat_with(&mut draw).take(DRAWS).collect::<Vec<_>>());
+    }
+}
+
+/// Every Level 3 five-digit draw without an exact answer. These are the slowest, as every stage runs to its end.
+fn misses() {
+    let mut lines = Vec::new();
+    Census::new(Game::Level3, Size::Five).write(&mut lines, &|| ()).expect("memory can be written to");
+    let read = |line: &str| Question::parse(Game::Level3, line.rsplit_once('\t')?.0).ok();
+    let solved: Vec<_> = String::from_utf8_lossy(&lines).lines().filter_map(read).collect();
+    let mut misses = Vec::new();
+    for same_hand in solved.chunk_by(|a, b| a.numbers() == b.numbers()) {
+        let missed = (100..=999).filter(|target| same_hand.binary_search_by_key(target, Question::target).is_err());
+        misses.extend(missed.flat_map(|target| Question::new(Game::Level3, same_hand[0].numbers().to_vec(), target)));
+    }
+    drop((lines, solved));
+    report_each("level3", &misses);
+}
+
+fn censuses() {
+    let mut total = Duration::ZERO;
+    for (game, size) in LEVELS.into_iter().flat_map(|game| [(game, Size::Four), (game, Size::Five)]) {
+        let census = Census::new(game, size);
+        let (solved, time) = timed(|| census.count(&|| ()));
+        println!("  {game} {size:?}: {solved} of {} in {time:.2?}", census.questions());
+        total += time;
+    }
+    println!("  in all {total:.2?} on {} threads", rayon::current_num_threads());
+}
+
+fn best_of(runs: usize, label: &str, work: impl Fn() -> u64) {
+    let fastest = (0..runs).map(|_| timed(&work)).min_by_key(|(_, time)| *time);
+    fastest.into_iter().for_each(|(solved, time)| println!("  {label}: {solved} solved in {time:.2?}"));
+}
+
+fn twenty_four() {
+    let every_order = (0..13_u32.pow(4)).map(|code| [0, 1, 2, 3].map(|place| code / 13_u32.pow(place) % 13 + 1));
+    let hands: Vec<_> = every_order.filter(|cards| cards.is_sorted()).collect();
+    let questions: Vec<_> =
+        hands.iter().flat_map(|cards| Question::new(Game::TwentyFour, cards.to_vec(), 24)).collect();
+    on_one_core(|| {
+        best_of(20, "census", || Census::new(Game::TwentyFour, Size::Four).count(&|| ()));
+        best_of(20, "census with answers", || {
+            Census::new(Game::TwentyFour, Size::Four).write(&mut std::io::sink(), &|| ()).unwrap_or(0)
+        });
+        best_of(20, "each hand afresh, simplest or closest", || {
+            questions.iter().filter(|question| is_solved(question)).count() as u64
+        });
+    });
+    #[cfg(feature = "peer")]
+    {
+        use inrust::calc24::{Calc24Algo::*, calc24_first};
+        for method in [DynProg, SplitSet, Inplace, Construct] {
+            let is_solved = |cards: &&[u32; 4]| {
+                !calc24_first(&24.into(), &cards.map(|card| card.cast_signed().into()), method).is_empty()
+            };
+            best_of(20, &format!("inrust {method:?}, first answer"), || hands.iter().filter(is_solved).count() as u64);
+        }
+    }
+}
+
+fn countdown() {
+    on_one_core(|| best_of(3, "census on one core", || Census::new(Game::Countdown, Size::Four).count(&|| ())));
+}

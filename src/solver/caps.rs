@@ -1,0 +1,156 @@
+//! The stages of the search, from what a pupil tries first to all that the solver tries. Every cap is here or in `op`.
+
+use super::cost::{self, Cost};
+use super::op::{Op, Unary};
+use super::value::Value;
+use crate::expr::BinaryOp;
+use crate::rules::{Operator, Rules, StepValues};
+
+/// What one stage may use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caps {
+    pub ops: Vec<Op>,
+    pub unaries: Vec<Unary>,
+    pub root_depth: u8,
+    pub values: ValueCaps,
+    pub sums: Option<SumCaps>,
+    /// An answer in hand that costs no more than this is not worth this stage's time.
+    pub good_enough: Cost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ValueCaps {
+    pub least_whole: i64,
+    pub numerator: u64,
+    pub denominator: u64,
+    /// The highest index of a surd. With 1, the stage makes nothing that has a caution.
+    pub surd_index: u64,
+    /// The largest numerator or denominator under a surd's root.
+    pub radicand: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SumCaps {
+    /// The most digits and variables, together, in a summand.
+    pub leaves: usize,
+    /// The highest upper bound, for a summand with 0, 1, 2 and 3 digits. At most 128.
+    pub upper_bound: [u8; 4],
+    pub total: i64,
+    /// The most roots and factorials in a row on one part of a summand. At most 2.
+    pub unaries_in_a_row: usize,
+    /// The most leaves under a root in a summand that does not come out whole.
+    pub irrational_leaves: usize,
+}
+
+impl ValueCaps {
+    const SMALL_WHOLE: Self = Self { least_whole: 0, numerator: 100_000, denominator: 1, surd_index: 1, radicand: 0 };
+    const RATIONAL: Self =
+        Self { least_whole: -i64::MAX, numerator: u64::MAX, denominator: u64::MAX, surd_index: 1, radicand: 0 };
+
+    pub fn admits(&self, value: Value) -> bool {
+        if !value.is_rational() {
+            return value.index() <= self.surd_index && value.top().max(value.bottom()) <= self.radicand;
+        }
+        let sign_is_allowed =
+            self.least_whole < 0 || !value.is_negative() && value.top() >= self.least_whole.unsigned_abs();
+        sign_is_allowed && value.top() <= self.numerator && value.bottom() <= self.denominator
+    }
+}
+
+impl Caps {
+    /// The stages for a game, narrowest first.
+    pub fn stages(rules: &Rules) -> Vec<Self> {
+        let arithmetic = Self::arithmetic(rules);
+        if rules.step_values == StepValues::PositiveWhole {
+            let values = ValueCaps { least_whole: 1, numerator: u64::MAX, ..ValueCaps::SMALL_WHOLE };
+            return vec![Self { values, ..arithmetic }];
+        }
+        if !arithmetic.ops.contains(&Op::Power) {
+            return vec![Self { values: ValueCaps::RATIONAL, ..arithmetic }];
+        }
+        let familiar = arithmetic.clone().with_roots_and_factorials(rules);
+        if !rules.allows(Operator::Sum) {
+            let values = ValueCaps { surd_index: 12, radicand: u64::MAX, ..ValueCaps::RATIONAL };
+            return vec![arithmetic, Self { values, ..familiar }];
+        }
+        let mut everything = familiar.clone();
+        everything.ops.extend([Op::FactorialRatio, Op::Count]);
+        let short_sums = Self {
+            sums: Some(SumCaps {
+                leaves: 2,
+                upper_bound: [24; 4],
+                total: 100_000,
+                unaries_in_a_row: 1,
+                irrational_leaves: 0,
+            }),
+            good_enough: 220,
+            ..everything.clone()
+        };
+        let longer_sums = Self {
+            values: ValueCaps { numerator: 10_000_000, denominator: 12, ..ValueCaps::SMALL_WHOLE },
+            sums: Some(SumCaps {
+                leaves: 3,
+                upper_bound: [64, 48, 24, 24],
+                total: 1_000_000,
+                unaries_in_a_row: 1,
+                irrational_leaves: 0,
+            }),
+            good_enough: cost::CAUTION - 1,
+            ..everything.clone()
+        };
+        let widest = Self {
+            values: ValueCaps { denominator: 100_000, surd_index: 4, radicand: 1_000_000, ..ValueCaps::RATIONAL },
+            sums: Some(SumCaps {
+                leaves: 4,
+                upper_bound: [128, 64, 48, 24],
+                total: 10_000_000,
+                unaries_in_a_row: 2,
+                irrational_leaves: 0,
+            }),
+            good_enough: cost::CAUTION - 1,
+            ..everything
+        };
+        let familiar =
+            Self { values: ValueCaps { numerator: 1_000_000, denominator: 9, ..familiar.values }, ..familiar };
+        vec![arithmetic, familiar, short_sums, longer_sums, widest]
+    }
+
+    fn arithmetic(rules: &Rules) -> Self {
+        let ops = [BinaryOp::Add, BinaryOp::Subtract, BinaryOp::Multiply, BinaryOp::Divide, BinaryOp::Power];
+        Self {
+            ops: ops.into_iter().filter(|op| rules.allows(Operator::Binary(*op))).map(Op::from).collect(),
+            unaries: Vec::new(),
+            root_depth: rules.root_depth.min(cost::MAX_ROOT_DEPTH),
+            values: ValueCaps::SMALL_WHOLE,
+            sums: None,
+            good_enough: 0,
+        }
+    }
+
+    fn with_roots_and_factorials(mut self, rules: &Rules) -> Self {
+        if rules.allows(Operator::Root) {
+            self.ops.push(Op::Root);
+            self.unaries.push(Unary::SquareRoot);
+        }
+        if rules.allows(Operator::Factorial) {
+            self.unaries.push(Unary::Factorial);
+        }
+        Self { good_enough: 110, ..self }
+    }
+
+    /// What the constant parts of a summand may use.
+    pub fn inside_a_summand(&self) -> Self {
+        let ops = self.ops.iter().copied().filter(|op| *op != Op::Count).collect();
+        Self { ops, sums: None, ..self.clone() }
+    }
+
+    /// Every formula of this stage costs less than this.
+    pub fn cost_limit(&self) -> Cost {
+        if self.values.surd_index > 1 { cost::UNREACHABLE } else { cost::CAUTION }
+    }
+
+    /// Whether the tables of all but one of `tiles` are small enough to build, as a sweep needs.
+    pub fn can_sweep(&self, tiles: usize) -> bool {
+        tiles <= 4 || self.sums.is_none_or(|sums| sums.leaves <= 2)
+    }
+}

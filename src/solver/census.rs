@@ -1,0 +1,177 @@
+//! Every question of a game, to count those that can be made exactly.
+
+use std::fmt::Write as _;
+use std::io;
+use std::ops::RangeInclusive;
+
+use rayon::prelude::*;
+
+use super::backward::{Finder, Step};
+use super::caps::Caps;
+use super::cost::UNREACHABLE;
+use super::countdown::{self, TargetCounter};
+use super::hands::{Hand, Hands, Tile};
+use super::op::Unary;
+use super::search::Search;
+use super::sweep::Hit;
+use super::{Cancel, Solution};
+use crate::rules::{Game, Question, Size, Usage, hands_from};
+
+/// With fewer targets open than this, working back from each is quicker than a sweep.
+const FEWEST_TO_SWEEP: usize = 24;
+/// How many hands have their answers in memory at once.
+const BATCH: usize = 128;
+
+/// All the hands of a game against all its targets.
+#[derive(Clone, Debug)]
+pub struct Census {
+    game: Game,
+    hands: Vec<Vec<u32>>,
+    targets: RangeInclusive<u32>,
+}
+
+impl Census {
+    /// `size` matters only for a Fastmath level.
+    pub fn new(game: Game, size: Size) -> Self {
+        let copies =
+            |numbers: RangeInclusive<u32>, count| numbers.flat_map(move |number| std::iter::repeat_n(number, count));
+        let (hands, targets) = match game {
+            Game::TwentyFour => (hands_from(&copies(1..=13, 4).collect::<Vec<_>>(), 4), 24..=24),
+            Game::Countdown => (
+                hands_from(&copies(1..=10, 2).chain([25, 50, 75, 100]).collect::<Vec<_>>(), 6),
+                countdown::LEAST_TARGET..=countdown::MOST_TARGET,
+            ),
+            Game::Level1 | Game::Level2 | Game::Level3 => (size.hands(), size.targets()),
+        };
+        Self { game, hands, targets }
+    }
+
+    pub fn hands(&self) -> usize {
+        self.hands.len()
+    }
+
+    pub fn questions(&self) -> u64 {
+        (self.hands.len() * self.targets.clone().count()) as u64
+    }
+
+    /// How many questions have an exact answer.
+    pub fn count(&self, on_hand_done: &(dyn Fn() + Sync)) -> u64 {
+        if self.game == Game::Countdown {
+            let (hands, all) = self.interned();
+            let counter = TargetCounter::new(&hands);
+            return all.par_iter().map(|(_, hand)| counter.count(*hand)).inspect(|_| on_hand_done()).sum();
+        }
+        let mut solved = 0;
+        let counted = self.run(
+            on_hand_done,
+            |_, solutions| solutions.len() as u64,
+            |count| {
+                solved += count;
+                Ok::<_, std::convert::Infallible>(())
+            },
+        );
+        let Ok(()) = counted;
+        solved
+    }
+
+    /// Counts likewise, and writes `numbers<TAB>target<TAB>answer` for each, by rising hand and target.
+    pub fn write(&self, out: &mut dyn io::Write, on_hand_done: &(dyn Fn() + Sync)) -> io::Result<u64> {
+        let mut solved = 0;
+        self.run(
+            on_hand_done,
+            |numbers, solutions| (solutions.len() as u64, lines(numbers, solutions)),
+            |(count, lines)| {
+                solved += count;
+                out.write_all(lines.as_bytes())
+            },
+        )?;
+        Ok(solved)
+    }
+
+    fn interned(&self) -> (Hands, Vec<(&[u32], Hand)>) {
+        let mut hands = Hands::default();
+        let all = self
+            .hands
+            .iter()
+            .map(|numbers| (&numbers[..], hands.add(numbers.iter().copied().map(Tile::number))))
+            .collect();
+        (hands, all)
+    }
+
+    /// Solves and digests the hands on all cores, and hands the digests over in order.
+    fn run<T: Send, E>(
+        &self,
+        on_hand_done: &(dyn Fn() + Sync),
+        digest: impl Fn(&[u32], &[Solution]) -> T + Sync,
+        mut take: impl FnMut(T) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (hands, all) = self.interned();
+        let cancel = Cancel::default();
+        let stages: Vec<_> =
+            Caps::stages(&self.game.rules()).into_iter().map(|caps| Search::new(&hands, caps, &cancel)).collect();
+        for batch in all.chunks(BATCH) {
+            let solve = |(numbers, hand): &(&[u32], Hand)| {
+                let digested = digest(numbers, &self.solve_hand(&stages, numbers, *hand));
+                on_hand_done();
+                digested
+            };
+            batch.par_iter().with_max_len(1).map(solve).collect::<Vec<_>>().into_iter().try_for_each(&mut take)?;
+        }
+        Ok(())
+    }
+
+    /// A refereed answer for each target that has one, rising.
+    fn solve_hand(&self, stages: &[Search], numbers: &[u32], hand: Hand) -> Vec<Solution> {
+        let targets = i64::from(*self.targets.start())..=i64::from(*self.targets.end());
+        let mut open = vec![true; targets.clone().count()];
+        let mut solutions = Vec::new();
+        for shared in stages {
+            // The tables of the widest stages are too large to keep for every hand, and few hands need them.
+            let own = (!shared.caps.can_sweep(numbers.len()))
+                .then(|| Search::new(shared.hands, shared.caps.clone(), shared.cancel));
+            let stage = own.as_ref().unwrap_or(shared);
+            let mut finder = Finder::new(stage);
+            let mut accept = |finder: &mut Finder, target: i64, hit: Hit| {
+                let solution = self.refereed(finder, numbers, target, hit);
+                solution.map(|solution| solutions.push(solution)).is_some()
+            };
+            let mut choices = vec![hand];
+            if self.game.rules().usage == Usage::Any {
+                choices = stage.hands.parts(hand).skip(1).map(|(part, _)| part).collect();
+                choices.sort_by_key(|part| stage.hands.size(*part));
+            }
+            for hand in choices {
+                if own.is_none() && open.iter().filter(|open| **open).count() >= FEWEST_TO_SWEEP {
+                    stage.sweep(hand, targets.clone(), &mut open, &mut |target, hit| accept(&mut finder, target, hit));
+                    continue;
+                }
+                for (target, open) in targets.clone().zip(&mut open).filter(|(_, open)| **open) {
+                    let mut first: Option<Step> = None;
+                    finder.steps(finder.goal(hand, target), UNREACHABLE, &mut |step, _| {
+                        first = Some(step);
+                        0
+                    });
+                    *open = !first.is_some_and(|step| accept(&mut finder, target, Hit { step, square_roots: 0 }));
+                }
+            }
+        }
+        solutions.sort_unstable_by_key(|solution| solution.value);
+        solutions
+    }
+
+    fn refereed(&self, finder: &mut Finder, numbers: &[u32], target: i64, hit: Hit) -> Option<Solution> {
+        let question = Question::new(self.game, numbers.to_vec(), target.try_into().ok()?).ok()?;
+        let formula =
+            (0..hit.square_roots).fold(finder.formula(hit.step)?, |square, _| Unary::SquareRoot.formula(square));
+        Solution::refereed(&question, &formula, None).filter(|solution| solution.distance == 0)
+    }
+}
+
+fn lines(numbers: &[u32], solutions: &[Solution]) -> String {
+    let numbers = numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
+    solutions.iter().fold(String::new(), |mut lines, solution| {
+        // Writing to a string cannot fail.
+        let _ = writeln!(lines, "{numbers}\t{}\t{}", solution.value, solution.formula);
+        lines
+    })
+}

@@ -1,0 +1,158 @@
+//! The nearest answer to one question: distance by distance, and at each distance stage by stage.
+
+use super::backward::{Finder, Step};
+use super::caps::Caps;
+use super::cost::{CAUTION, Cost, UNREACHABLE};
+use super::hands::{Hand, Hands, Tile};
+use super::search::Search;
+use super::{Cancel, Cancelled, Solution};
+use crate::expr::Expr;
+use crate::rules::{Question, Usage};
+
+/// Every value this near the target is tried backwards. Further out, a sweep first says which are worth it.
+const TRIED_ONE_BY_ONE: u64 = 4;
+
+/// A question's tiles, ready for searching.
+pub struct Problem<'q> {
+    pub question: &'q Question,
+    pub hands: Hands,
+    /// The hands that an answer may use, fewest tiles first.
+    pub choices: Vec<Hand>,
+    /// The pupil's own work, which every answer holds unchanged.
+    pub start: Option<&'q Expr>,
+}
+
+#[derive(Default)]
+pub struct Nearest {
+    pub best: Option<Solution>,
+    pub plain: Option<Solution>,
+}
+
+impl<'q> Problem<'q> {
+    pub fn new(question: &'q Question) -> Self {
+        Self::with_tiles(question, question.numbers().to_vec(), None)
+    }
+
+    /// A problem over `numbers` and, if given, one more tile that is the pupil's start.
+    pub fn with_tiles(question: &'q Question, mut numbers: Vec<u32>, start: Option<(&'q Expr, &Tile)>) -> Self {
+        // The order in which the numbers were drawn must not change the answer.
+        numbers.sort_unstable();
+        let mut hands = Hands::default();
+        let all = hands.add(numbers.into_iter().map(Tile::number).chain(start.map(|(_, tile)| tile.clone())));
+        let mut choices = vec![all];
+        if question.game().rules().usage == Usage::Any {
+            let holds_start = |hand: Hand| start.is_none_or(|(_, start)| hands.tiles(hand).any(|tile| tile == start));
+            choices = hands
+                .parts(all)
+                .map(|(part, _)| part)
+                .filter(|part| *part != Hand::EMPTY && holds_start(*part))
+                .collect();
+            choices.sort_by_key(|hand| hands.size(*hand));
+        }
+        Self { question, hands, choices, start: start.map(|(formula, _)| formula) }
+    }
+
+    pub fn stages<'s>(&'s self, cancel: &'s Cancel) -> Vec<Search<'s>> {
+        let stages = Caps::stages(&self.question.game().rules());
+        stages.into_iter().map(|caps| Search::new(&self.hands, caps, cancel)).collect()
+    }
+
+    /// The one or two values at `distance` from the target.
+    pub fn values_at(&self, distance: u64) -> impl Iterator<Item = i64> + use<> {
+        let (target, distance) = (i64::from(self.question.target()), distance.cast_signed());
+        std::iter::once(target - distance).chain((distance > 0).then_some(target + distance))
+    }
+
+    /// The nearest answer and the nearest without a caution, no further off than `within`.
+    pub fn nearest(&self, within: u64, cancel: &Cancel) -> Result<Nearest, Cancelled> {
+        let stages = self.stages(cancel);
+        let mut finders: Vec<_> = stages.iter().map(Finder::new).collect();
+        let mut nearest = Nearest::default();
+        for distance in 0..=within.min(TRIED_ONE_BY_ONE) {
+            let values: Vec<_> = self.values_at(distance).collect();
+            if nearest.offer(self.simplest(&mut finders, &values, nearest.cost_limit()), cancel)? {
+                return Ok(nearest);
+            }
+        }
+        let tiles = self.choices.last().map_or(0, |hand| self.hands.size(*hand));
+        let sweepable = stages.iter().take_while(|stage| stage.caps.can_sweep(tiles)).count();
+        let radius = within.min(self.sure_distance());
+        if radius > TRIED_ONE_BY_ONE {
+            let is_made = self.made_within(&stages[sweepable - 1], radius);
+            for distance in TRIED_ONE_BY_ONE + 1..=radius {
+                let values: Vec<_> = self.values_at(distance).filter(|value| is_made(*value)).collect();
+                if nearest.offer(self.simplest(&mut finders[..sweepable], &values, nearest.cost_limit()), cancel)? {
+                    break;
+                }
+            }
+        }
+        Ok(nearest)
+    }
+
+    /// A distance within which there is an answer, at least where the tiles are plain numbers: their total.
+    fn sure_distance(&self) -> u64 {
+        let tiles = self.choices.last().into_iter().flat_map(|hand| self.hands.tiles(*hand));
+        let total: f64 = tiles.map(|tile| tile.value.estimate()).sum();
+        ((total - f64::from(self.question.target())).abs().ceil() as u64).min(crate::rules::Rules::MAX_TARGET.into())
+    }
+
+    fn made_within(&self, stage: &Search, radius: u64) -> impl Fn(i64) -> bool + use<> {
+        let target = i64::from(self.question.target());
+        let (first, last) = (target - radius.cast_signed(), target + radius.cast_signed());
+        let mut open = vec![true; (last - first + 1) as usize];
+        for hand in &self.choices {
+            stage.sweep(*hand, first..=last, &mut open, &mut |_, _| true);
+        }
+        move |value| !open[(value - first) as usize]
+    }
+
+    /// The simplest answer that makes one of `values`. A later stage is asked only while none is good enough.
+    fn simplest(&self, finders: &mut [Finder], values: &[i64], mut limit: Cost) -> Option<Solution> {
+        let mut simplest = None;
+        for finder in finders {
+            if simplest.is_some() && limit <= finder.search().caps.good_enough {
+                break;
+            }
+            if let Some((step, cost)) = self.cheapest_step(finder, values, limit)
+                && let Some(solution) =
+                    finder.formula(step).and_then(|formula| Solution::refereed(self.question, &formula, self.start))
+            {
+                (simplest, limit) = (Some(solution), cost);
+            }
+        }
+        simplest
+    }
+
+    fn cheapest_step(&self, finder: &mut Finder, values: &[i64], mut limit: Cost) -> Option<(Step, Cost)> {
+        let mut cheapest = None;
+        for same_size in self.choices.chunk_by(|a, b| self.hands.size(*a) == self.hands.size(*b)) {
+            for (hand, value) in same_size.iter().flat_map(|hand| values.iter().map(move |value| (*hand, *value))) {
+                let goal = finder.goal(hand, value);
+                if finder.search().caps.values.admits(goal.value)
+                    && let Some(found) = finder.cheapest_step(goal, limit)
+                {
+                    (cheapest, limit) = (Some(found), found.1);
+                }
+            }
+            if cheapest.is_some() {
+                break;
+            }
+        }
+        cheapest
+    }
+}
+
+impl Nearest {
+    /// Once there is an answer, only one without a caution is still of interest.
+    fn cost_limit(&self) -> Cost {
+        if self.best.is_some() { CAUTION } else { UNREACHABLE }
+    }
+
+    /// Takes the simplest answer at the next distance, and says whether the search is over.
+    fn offer(&mut self, solution: Option<Solution>, cancel: &Cancel) -> Result<bool, Cancelled> {
+        cancel.check()?;
+        self.plain = solution.clone().filter(|solution| !solution.cautioned);
+        self.best = self.best.take().or(solution);
+        Ok(self.plain.is_some())
+    }
+}

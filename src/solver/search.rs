@@ -1,0 +1,133 @@
+//! One stage's tables, built forwards from the tiles when first asked for.
+
+use std::sync::OnceLock;
+
+use super::Cancel;
+use super::caps::Caps;
+use super::cost::{self, Costs};
+use super::hands::{Hand, Hands};
+use super::op::{self, Op};
+use super::summands::Summands;
+use super::sums::SumTables;
+use super::table::{CostsByValue, Entry, Table};
+use super::value::Value;
+
+/// Values of hands up to this size are looked up. Larger hands are worked backwards from a goal.
+pub const LARGEST_LOOKUP: usize = 3;
+
+/// A table depends only on its hand and the caps, so any thread may be the one to build it.
+pub struct Search<'a> {
+    pub hands: &'a Hands,
+    pub caps: Caps,
+    pub cancel: &'a Cancel,
+    pub summands: Option<Box<Summands<'a>>>,
+    pub sum_tables: Vec<SumTables>,
+    tables: Vec<OnceLock<Table>>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(hands: &'a Hands, caps: Caps, cancel: &'a Cancel) -> Self {
+        let summands =
+            caps.sums.map(|sums| Summands::new(Self::new(hands, caps.inside_a_summand(), cancel), sums).into());
+        let sum_tables = if summands.is_some() { hands.slots() } else { Vec::new() };
+        Self { hands, caps, cancel, summands, sum_tables, tables: hands.slots() }
+    }
+
+    pub fn table(&self, hand: Hand) -> &Table {
+        self.tables[hand.slot()].get_or_init(|| {
+            let made = self.make_all(hand);
+            if self.hands.size(hand) <= LARGEST_LOOKUP { Table::new(made) } else { Table::list_only(&made) }
+        })
+    }
+
+    /// The table of a hand that is small enough to look values up in.
+    pub fn lookup(&self, hand: Hand) -> Option<&Table> {
+        (self.hands.size(hand) <= LARGEST_LOOKUP).then(|| self.table(hand))
+    }
+
+    fn make_all(&self, hand: Hand) -> CostsByValue {
+        let mut made = CostsByValue::default();
+        if let Some(tile) = self.hands.only_tile(hand) {
+            let depth = tile.formula.root_depth();
+            let costs = Costs::from_fn(|allowed| if allowed >= depth { 0 } else { cost::UNREACHABLE });
+            made.insert(tile.value, costs);
+            self.offer_wrapped(&mut made, tile.value, costs);
+        }
+        for &(small, large) in self.hands.splits(hand) {
+            for a in self.table(small).entries() {
+                for chunk in self.table(large).entries().chunks(1024) {
+                    if self.cancel.is_cancelled() {
+                        return CostsByValue::default();
+                    }
+                    chunk.iter().for_each(|b| self.offer_pair(&mut made, a, b));
+                }
+            }
+        }
+        for (total, costs) in self.sums(hand).into_iter().flat_map(|sums| sums.totals()) {
+            self.offer(&mut made, total, costs);
+        }
+        made
+    }
+
+    fn offer_pair(&self, made: &mut CostsByValue, first: &Entry, second: &Entry) {
+        for &op in &self.caps.ops {
+            for side in op.sides() {
+                let (a, b) = side.arrange(first, second);
+                if self.is_promising(op, a, b)
+                    && let Some(value) = op.apply(a.value, b.value)
+                {
+                    self.offer(made, value, a.costs.joined(op, b.costs).plus(cost::of_step(op, a.value, b.value)));
+                }
+            }
+        }
+    }
+
+    /// A cheap test that spares most of the exact arithmetic whose result the caps would refuse.
+    #[inline]
+    fn is_promising(&self, op: Op, a: &Entry, b: &Entry) -> bool {
+        let values = &self.caps.values;
+        match op {
+            Op::Divide if values.denominator == 1 => is_nearly_whole(a.estimate / b.estimate),
+            Op::Power | Op::Root if a.value.is_trivial() => true,
+            Op::Power => op::is_small_exponent(b.value) && (a.log * b.estimate).abs() < 44.0,
+            Op::Root => op::is_small_exponent(b.value) && b.value.bottom() == 1,
+            _ => true,
+        }
+    }
+
+    #[inline]
+    fn offer(&self, made: &mut CostsByValue, value: Value, costs: Costs) {
+        if !self.caps.values.admits(value) {
+            return;
+        }
+        let costs = costs.plus(cost::of_value(value));
+        if costs.within(self.caps.root_depth) < self.caps.cost_limit()
+            && made.entry(value).or_insert(Costs::UNREACHABLE).improve(costs)
+        {
+            self.offer_wrapped(made, value, costs);
+        }
+    }
+
+    fn offer_wrapped(&self, made: &mut CostsByValue, value: Value, costs: Costs) {
+        for &unary in &self.caps.unaries {
+            let costs = costs.wrapped(unary);
+            if costs.within(self.caps.root_depth) < self.caps.cost_limit()
+                && let Some(result) = unary.apply(value)
+            {
+                self.offer(made, result, costs);
+            }
+        }
+    }
+}
+
+/// The nearest whole number, for sizes below 2^51. `f64::round` is a library call on plain x86-64.
+#[inline]
+pub fn nearest_whole(number: f64) -> f64 {
+    const SHIFT: f64 = 1.5 * (1_u64 << 52) as f64;
+    (number + SHIFT) - SHIFT
+}
+
+#[inline]
+pub fn is_nearly_whole(number: f64) -> bool {
+    (number - nearest_whole(number)).abs() <= 1e-9 * number.abs().max(1.0)
+}

@@ -1,0 +1,79 @@
+//! The parts of the solver that only the window uses.
+
+use super::*;
+use crate::expr::parse_formula;
+use crate::rules::Game;
+
+fn question(game: Game, text: &str) -> Question {
+    Question::parse(game, text).unwrap()
+}
+
+fn continued(game: Game, text: &str, start: &str, within: u64) -> Option<String> {
+    let start = parse_formula(start).unwrap();
+    let solution = continue_from(&question(game, text), &start, within, &Cancel::default()).unwrap()?;
+    assert!(solution.formula.nodes().any(|node| *node == start) && solution.distance <= within);
+    Some(solution.answer())
+}
+
+fn ways(game: Game, text: &str, limit: usize) -> Vec<Way> {
+    let question = question(game, text);
+    let best = solve(&question, &Cancel::default()).unwrap().best.unwrap();
+    let ways = other_ways(&question, &best, limit, &Cancel::default()).unwrap();
+    assert!(ways.iter().all(|way| way.solution.distance == best.distance && way.solution != best));
+    ways
+}
+
+#[test]
+fn a_start_is_continued_as_the_pupil_wrote_it() {
+    assert_eq!(continued(Game::Level1, "1 2 3 4 -> 50", "3+4", 0).as_deref(), Some("(3+4)^2+1"));
+    assert_eq!(continued(Game::Level1, "1 2 3 4 -> 10", "1+2", 0).as_deref(), Some("3+4+(1+2)"));
+    assert_eq!(continued(Game::Level1, "1 2 3 4 -> 50", "1+(3+4)^2", 0).as_deref(), Some("1+(3+4)^2"));
+    assert_eq!(continued(Game::Countdown, "100 75 50 25 6 3 -> 450", "3*50", 0).as_deref(), Some("3*50*75/25"));
+}
+
+#[test]
+fn a_start_that_leads_nowhere_is_not_continued() {
+    assert_eq!(continued(Game::Level1, "1 2 3 4 -> 50", "1+2", 0), None);
+    assert_eq!(continued(Game::Level1, "1 2 3 4 -> 50", "4*3*2*1", 25), None);
+    assert!(continued(Game::Level1, "1 2 3 4 -> 50", "1+2", 14).is_some());
+}
+
+#[test]
+fn an_illegal_start_is_not_continued() {
+    for start in ["3+5", "3+3", "sqrt(4)", "4/(3-2-1)", "12"] {
+        assert_eq!(continued(Game::Level1, "1 2 3 4 -> 10", start, 100), None, "{start}");
+    }
+}
+
+#[test]
+fn the_roots_and_sums_of_a_start_limit_what_goes_round_it() {
+    assert_eq!(continued(Game::Level2, "9 1 -> 2", "sqrt(9)+1", 0), None);
+    assert_eq!(continued(Game::Level3, "9 1 -> 2", "sqrt(9)+1", 0).as_deref(), Some("sqrt(sqrt(9)+1)"));
+    assert!(continued(Game::Level3, "1 2 1 7 -> 49", "sum(i,1,2,i)", 10).is_some());
+}
+
+#[test]
+fn reordered_and_regrouped_answers_are_not_other_ways() {
+    assert!(ways(Game::Level1, "7 8 9 -> 24", 10).is_empty());
+    assert!(ways(Game::Level1, "5 7 9 -> 315", 10).is_empty());
+    assert!(ways(Game::TwentyFour, "1 1 3 8", 10).is_empty());
+}
+
+#[test]
+fn other_ways_come_with_their_lowest_level() {
+    let ways = ways(Game::Level3, "2 2 4 9 -> 36", 30);
+    for level in Game::LEVELS {
+        assert!(ways.iter().any(|way| way.lowest_level == Some(level)), "{level}");
+    }
+    assert_eq!(ways.len(), 30);
+}
+
+#[test]
+fn other_ways_and_continuing_can_be_cancelled() {
+    let question = question(Game::Level3, "1 2 3 4 -> 50");
+    let cancel = Cancel::default();
+    let best = solve(&question, &cancel).unwrap().best.unwrap();
+    cancel.cancel();
+    assert!(other_ways(&question, &best, 3, &cancel).is_err());
+    assert!(continue_from(&question, &Expr::number(3), 0, &cancel).is_err());
+}

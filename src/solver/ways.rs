@@ -1,0 +1,174 @@
+//! Other answers that really differ from the first.
+
+use super::backward::{Finder, Goal, Step};
+use super::cost::{CAUTION, Cost, UNREACHABLE};
+use super::evaluate::evaluate;
+use super::nearest::Problem;
+use super::tidy::Run;
+use super::value::Value;
+use super::{Cancel, Cancelled, Solution};
+use crate::expr::{BinaryOp, Expr, Kind, Numeral};
+use crate::rules::{Game, Question, lowest_level};
+
+/// How many formulas are followed up for the whole answer. Each level further down follows up a quarter as many.
+const BREADTH: usize = 96;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Way {
+    pub solution: Solution,
+    pub lowest_level: Option<Game>,
+}
+
+/// Up to `limit` answers as near as `best`, simplest first, each with an idea of its own.
+pub(crate) fn other_ways(
+    question: &Question,
+    best: &Solution,
+    limit: usize,
+    cancel: &Cancel,
+) -> Result<Vec<Way>, Cancelled> {
+    let problem = Problem::new(question);
+    let cost_limit = if best.cautioned { UNREACHABLE } else { CAUTION };
+    let mut ideas = vec![Idea::of(&best.formula)];
+    let mut ways = Vec::new();
+    for stage in &problem.stages(cancel) {
+        let tiles = question.numbers().len();
+        // The widest stages are slow on five tiles, and their answers are no lesson where simpler ones exist.
+        if ways.len() >= limit || (!ways.is_empty() && !stage.caps.can_sweep(tiles)) {
+            break;
+        }
+        let mut finder = Finder::new(stage);
+        let mut found = Vec::new();
+        for (hand, value) in
+            problem.choices.iter().flat_map(|hand| problem.values_at(best.distance).map(|value| (*hand, value)))
+        {
+            let goal = finder.goal(hand, value);
+            found.extend(formulas(&mut finder, goal, cost_limit, BREADTH));
+        }
+        cancel.check()?;
+        found.sort_by_key(|(_, cost)| *cost);
+        for (formula, cost) in found {
+            let idea = Idea::of(&formula);
+            if ways.len() < limit
+                && !ideas.contains(&idea)
+                && let Some(solution) = Solution::refereed(question, &formula, None)
+            {
+                ideas.push(idea);
+                ways.push((cost, Way { lowest_level: lowest_level(question, &solution.formula), solution }));
+            }
+        }
+    }
+    ways.sort_by_key(|(cost, _)| *cost);
+    Ok(ways.into_iter().map(|(_, way)| way).collect())
+}
+
+/// The cheapest formulas for a goal, at most `breadth` of them, no two with the same idea.
+fn formulas(finder: &mut Finder, goal: Goal, limit: Cost, breadth: usize) -> Vec<(Expr, Cost)> {
+    let mut steps: Vec<(Step, Cost)> = Vec::new();
+    finder.steps(goal, limit, &mut |step, cost| {
+        steps.insert(steps.partition_point(|(_, known)| *known <= cost), (step, cost));
+        steps.truncate(breadth);
+        steps.get(breadth - 1).map_or(limit, |(_, dearest)| *dearest)
+    });
+    let mut found = Vec::new();
+    for (step, cost) in steps {
+        // Each formula of a part, with what it costs beyond the cheapest.
+        let mut variants = |part| {
+            let variants = formulas(finder, part, limit, breadth.div_ceil(4));
+            let least = variants.first().map_or(0, |(_, cost)| *cost);
+            variants.into_iter().map(|(formula, cost)| (formula, cost - least)).collect::<Vec<_>>()
+        };
+        match step {
+            Step::Unary(unary, operand) => {
+                found.extend(
+                    variants(operand)
+                        .into_iter()
+                        .map(|(operand, extra)| (unary.formula(operand), cost.saturating_add(extra))),
+                );
+            }
+            Step::Binary(op, a, b) => {
+                let rights = variants(b);
+                for (left, left_extra) in variants(a) {
+                    let cost = cost.saturating_add(left_extra);
+                    found.extend(
+                        rights.iter().map(|(right, extra)| {
+                            (op.formula(left.clone(), right.clone()), cost.saturating_add(*extra))
+                        }),
+                    );
+                }
+            }
+            Step::Tile(_) | Step::Sum { .. } => found.extend(finder.formula(step).map(|formula| (formula, cost))),
+        }
+    }
+    found.sort_by_key(|(_, cost)| *cost);
+    let mut ideas = std::collections::BTreeSet::new();
+    found.into_iter().filter(|(formula, cost)| *cost < limit && ideas.insert(Idea::of(formula))).take(breadth).collect()
+}
+
+/// What is left of a formula without its order, its grouping, and the parts that only use up numbers.
+///
+/// `9*6*(8-7)`, `6*9/(8-7)` and `(9*6)^(8-7)` are one idea: nine sixes.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Idea {
+    Number(u32),
+    Variable,
+    Run(Vec<(BinaryOp, Idea)>),
+    Power(Vec<Idea>),
+    Root(Vec<Idea>),
+    Factorial(Vec<Idea>),
+    Sum(Vec<Idea>),
+}
+
+impl Idea {
+    fn of(formula: &Expr) -> Self {
+        let is = |part: &Expr, value| evaluate(part, None) == Some(value);
+        let parts = || formula.children().map(Self::of).collect();
+        match &formula.kind {
+            Kind::Number(Numeral::Whole(number)) => Self::Number(*number),
+            Kind::Number(Numeral::Other(_)) | Kind::Negate(_) | Kind::Variable(_) => Self::Variable,
+            Kind::Binary { left, right, .. } => match Run::of(formula) {
+                Some(run) => Self::of_run(run, formula),
+                None if is(right, Value::ONE) => Self::of(left),
+                // However a 1 is made by a power, the digits in it are only used up.
+                None if is(formula, Value::ONE) => Self::Number(1),
+                None => Self::Power(parts()),
+            },
+            Kind::Root { index: Some(index), radicand } if is(index, Value::ONE) => Self::of(radicand),
+            Kind::Root { .. } => Self::Root(parts()),
+            Kind::Factorial(_) => Self::Factorial(parts()),
+            Kind::Sum(_) => Self::Sum(parts()),
+        }
+    }
+
+    fn of_run(run: Run, formula: &Expr) -> Self {
+        let mut parts = Vec::new();
+        for (op, part) in run.parts(formula, &|_| false) {
+            let flipped = |inner| if (inner == run.direct) == (op == run.direct) { run.direct } else { run.inverse };
+            match Self::of(part) {
+                // A run can come to the surface once a `*1` around it is gone.
+                Self::Run(inner) if inner.iter().all(|(op, _)| [run.direct, run.inverse].contains(op)) => {
+                    parts.extend(inner.into_iter().map(|(op, idea)| (flipped(op), idea, None)));
+                }
+                idea => parts.push((op, idea, evaluate(part, None))),
+            }
+        }
+        parts.retain(|(_, _, value)| *value != Some(run.neutral()));
+        let cancelling = |parts: &[(BinaryOp, Self, Option<Value>)]| {
+            let pairs = (0..parts.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+            pairs.into_iter().find(|&(a, b)| {
+                parts[a].0 != parts[b].0
+                    && (parts[a].1 == parts[b].1 || parts[a].2.is_some() && parts[a].2 == parts[b].2)
+            })
+        };
+        while let Some((first, second)) = cancelling(&parts) {
+            parts.remove(second);
+            parts.remove(first);
+        }
+        let mut parts: Vec<_> = parts.into_iter().map(|(op, idea, _)| (op, idea)).collect();
+        parts.sort();
+        match parts.as_slice() {
+            [] => Self::Number(u32::from(run.neutral() == Value::ONE)),
+            [(op, only)] if *op == run.direct => only.clone(),
+            _ => Self::Run(parts),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The tables of questions with a known answer.
+
+use lekreo::Question;
+use rayon::prelude::*;
+use serde::Deserialize;
+
+use crate::{distance, question};
+
+#[derive(Deserialize)]
+struct Row {
+    game: String,
+    numbers: String,
+    target: u32,
+    #[serde(default)]
+    distance: u64,
+}
+
+/// The questions that the solver comes less near to than the table does.
+fn misses(table: &str) -> Vec<String> {
+    let rows: Vec<Row> = csv::Reader::from_reader(table.as_bytes()).deserialize().map(Result::unwrap).collect();
+    assert!(rows.len() >= 100);
+    let asked =
+        |row: &Row| -> Question { question(row.game.parse().unwrap(), &format!("{} -> {}", row.numbers, row.target)) };
+    rows.par_iter()
+        .filter(|row| distance(&asked(row)) > row.distance)
+        .map(|row| format!("{} {}", row.game, asked(row)))
+        .collect()
+}
+
+#[test]
+fn every_solvable_question_is_solved() {
+    assert_eq!(misses(include_str!("../cases/solvable.csv")), [""; 0]);
+}
+
+#[test]
+fn no_known_answer_is_closer() {
+    assert_eq!(misses(include_str!("../cases/closest.csv")), [""; 0]);
+}

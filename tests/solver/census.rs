@@ -1,0 +1,78 @@
+//! Counts over whole games.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use lekreo::solver::Census;
+use lekreo::{Game, Question, Size};
+use rayon::prelude::*;
+
+use crate::{distance, judged_distance, question};
+
+fn written(census: &Census, threads: usize) -> String {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    let mut out = Vec::new();
+    let solved = pool.install(|| census.write(&mut out, &|| ())).unwrap();
+    let text = String::from_utf8(out).unwrap();
+    assert_eq!(text.lines().count() as u64, solved);
+    text
+}
+
+/// Each line's question, once its answer has been judged exact.
+fn solved_questions(game: Game, text: &str) -> Vec<Question> {
+    let read = |line: &str| {
+        let (asked, answer) = line.rsplit_once('\t').unwrap();
+        let question = question(game, &asked.replace('\t', " -> "));
+        assert_eq!(judged_distance(&question, answer), Some(0), "{line}");
+        question
+    };
+    text.lines().map(read).collect()
+}
+
+#[test]
+fn the_24_game_has_its_published_totals() {
+    let census = Census::new(Game::TwentyFour, Size::Four);
+    assert_eq!((census.hands(), census.count(&|| ())), (1_820, 1_362));
+    let solved = solved_questions(Game::TwentyFour, &written(&census, 2));
+    let up_to =
+        |most: u32| solved.iter().filter(|question| question.numbers().iter().all(|card| *card <= most)).count();
+    assert_eq!([13, 10, 9].map(up_to), [1_362, 566, 404]);
+}
+
+#[test]
+fn countdown_has_its_published_totals() {
+    let census = Census::new(Game::Countdown, Size::Four);
+    let done = AtomicUsize::new(0);
+    let solved = census.count(&|| _ = done.fetch_add(1, Ordering::Relaxed));
+    assert_eq!((done.into_inner(), census.questions(), solved), (13_243, 13_243 * 900, 10_871_986));
+}
+
+#[test]
+fn the_famous_countdown_tiles_make_832_targets() {
+    let is_made = |target: &u32| distance(&question(Game::Countdown, &format!("100 75 50 25 6 3 -> {target}"))) == 0;
+    assert_eq!((100..=999).into_par_iter().filter(is_made).count(), 832);
+}
+
+#[test]
+fn four_digits_reach_what_a_plain_subset_search_does() {
+    for (game, floor) in [(Game::Level1, 25_062), (Game::Level2, 31_394), (Game::Level3, 50_950)] {
+        let census = Census::new(game, Size::Four);
+        let solved = census.count(&|| ());
+        assert!(solved >= floor && census.questions() == 51_300, "{game}: {solved}");
+    }
+}
+
+#[test]
+fn the_number_of_threads_changes_no_answer() {
+    let census = Census::new(Game::Level2, Size::Four);
+    assert!(written(&census, 1) == written(&census, 3));
+}
+
+/// The census sweeps forwards and `solve` works backwards, so each checks the other.
+#[test]
+fn the_census_and_single_questions_agree() {
+    let solved = solved_questions(Game::Level2, &written(&Census::new(Game::Level2, Size::Four), 2));
+    for same_hand in solved.chunk_by(|a, b| a.numbers() == b.numbers()).step_by(23) {
+        let all = (10..=99).map(|target| Question::new(Game::Level2, same_hand[0].numbers().to_vec(), target).unwrap());
+        assert_eq!(all.filter(|question| distance(question) == 0).collect::<Vec<_>>(), same_hand);
+    }
+}
