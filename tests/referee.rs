@@ -25,7 +25,7 @@ fn check_table(table: &str) -> usize {
 
 #[test]
 fn the_cases_of_the_rules_get_their_verdicts() {
-    assert_eq!(check_table(include_str!("cases/referee.csv")), 92);
+    assert_eq!(check_table(include_str!("cases/referee.csv")), 91);
 }
 
 #[test]

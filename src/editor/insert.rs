@@ -1,0 +1,169 @@
+//! What each writing key does to the row.
+
+use std::ops::Range;
+
+use super::row::{Piece, ends_operand, opens_operand};
+use super::{Refusal, State, Symbol};
+use crate::expr::{BinaryOp, Bracket, Numeral, Token, Variable};
+use crate::rules::{Operator, Question, judge};
+
+impl State {
+    pub(super) fn press(&mut self, symbol: Symbol, question: &Question) -> Result<(), Refusal> {
+        allow(symbol.needs(), question)?;
+        match symbol {
+            Symbol::Tile(tile) => self.write_tile(tile, question)?,
+            Symbol::Variable => {
+                self.remove_selection();
+                let own = self.row.groups_around(self.caret).find_map(|group| match group.bracket {
+                    Bracket::Sum(variable) => Some(variable),
+                    _ => None,
+                });
+                self.write_operand(Token::Variable(own.unwrap_or(Variable::I)).into());
+            }
+            Symbol::Binary(op) => {
+                self.pass_selection(op != BinaryOp::Add);
+                self.write(Token::Operator(op));
+            }
+            Symbol::Factorial => self.write_factorial(),
+            Symbol::Open => self.open(Bracket::Round),
+            Symbol::Close => self.close(),
+            Symbol::SquareRoot => self.open(Bracket::SquareRoot),
+            Symbol::Root => self.open(Bracket::Root),
+            Symbol::Sum => self.open(Bracket::Sum(Variable::I)),
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_digit(&mut self, digit: u32, question: &Question) -> Result<(), Refusal> {
+        self.remove_selection();
+        self.write_tile(self.free_tile(digit, question)?, question)
+    }
+
+    pub(super) fn paste(&mut self, text: &str, question: &Question) -> Result<(), Refusal> {
+        let judgement = judge(question, text);
+        let refusal = || Refusal::Pasted(judgement.verdict.clone());
+        let formula = judgement.formula.as_ref().ok_or_else(refusal)?;
+        formula.nodes().try_for_each(|node| allow(Operator::of(node), question))?;
+        self.remove_selection();
+        self.imply_product();
+        for spanned in formula.tokens() {
+            let tile = match spanned.token {
+                Token::Number(Numeral::Whole(digit @ ..10)) => Some(self.free_tile(digit, question)?),
+                Token::Number(_) => return Err(refusal()),
+                _ => None,
+            };
+            self.write(Piece { token: spanned.token, tile });
+        }
+        Ok(())
+    }
+
+    /// On to the next slot of the root or sum that the caret is in.
+    pub(super) fn next_slot(&mut self) {
+        let caret = self.caret;
+        let next = self.row.groups_around(caret).find_map(|group| group.separators.into_iter().find(|at| *at >= caret));
+        (self.anchor, self.caret) = (None, next.map_or(caret, |separator| separator + 1));
+    }
+
+    /// Opens a bracket round the selection, or else round what stands just ahead.
+    pub(super) fn open(&mut self, bracket: Bracket) {
+        let selection = self.selection();
+        self.anchor = None;
+        let inside = selection.clone().unwrap_or_else(|| {
+            self.imply_product();
+            match self.row.after(self.caret).is_some_and(opens_operand) {
+                true if bracket == Bracket::Round => self.caret..self.row.slot_at(self.caret).end,
+                true => self.row.atom_at(self.caret),
+                false => self.caret..self.caret,
+            }
+        });
+        let whole = self.wrap(inside, bracket);
+        self.caret = if selection.is_some() && bracket.slots() == 1 { whole.end } else { whole.start + 1 };
+    }
+
+    /// Ends the bracket at the caret. With none to end, it brackets all that stands before.
+    fn close(&mut self) {
+        if self.selection().is_some() {
+            return self.open(Bracket::Round);
+        }
+        self.anchor = None;
+        let slot = self.row.slot_at(self.caret);
+        if self.row.after(slot.end) == Some(&Token::Close) {
+            self.row.remove(slot.end..slot.end + 1);
+            self.write(Token::Close);
+        } else if slot.start < self.caret {
+            self.caret = self.wrap(slot.start..self.caret, Bracket::Round).end;
+        }
+    }
+
+    fn write_factorial(&mut self) {
+        self.pass_selection(true);
+        // The rules want `(3!)!`, so a second `!` brings its brackets along.
+        if self.row.before(self.caret) == Some(&Token::Bang) {
+            let bang = self.caret - 1;
+            let has_operand = self.row.before(bang).is_some_and(ends_operand);
+            let start = if has_operand { self.row.atom_at(bang - 1).start } else { bang };
+            self.caret = self.wrap(start..self.caret, Bracket::Round).end;
+        }
+        self.write(Token::Bang);
+    }
+
+    fn write_tile(&mut self, tile: usize, question: &Question) -> Result<(), Refusal> {
+        let Some(&number) = question.numbers().get(tile) else { return Ok(()) };
+        self.remove_selection();
+        if self.row.holds_tile(tile) {
+            return Err(Refusal::Spent(number));
+        }
+        if matches!(self.row.before(self.caret), Some(Token::Number(_))) {
+            return Err(Refusal::Joined);
+        }
+        self.write_operand(Piece { token: Token::Number(Numeral::Whole(number)), tile: Some(tile) });
+        Ok(())
+    }
+
+    fn free_tile(&self, number: u32, question: &Question) -> Result<usize, Refusal> {
+        let mut tiles =
+            (0..).zip(question.numbers()).filter(|(_, drawn)| **drawn == number).map(|(tile, _)| tile).peekable();
+        tiles.peek().ok_or(Refusal::NotDrawn(number))?;
+        tiles.find(|tile| !self.row.holds_tile(*tile)).ok_or(Refusal::Spent(number))
+    }
+
+    /// Puts the caret after the selection, in brackets if the next sign must apply to all of it.
+    fn pass_selection(&mut self, as_one: bool) {
+        if let Some(selection) = self.selection() {
+            let needs_brackets = as_one && self.row.atom_at(selection.start) != selection;
+            self.caret = if needs_brackets { self.wrap(selection, Bracket::Round).end } else { selection.end };
+        }
+        self.anchor = None;
+    }
+
+    /// Makes `inside` the last slot of a new bracket, and returns the range of the whole.
+    fn wrap(&mut self, inside: Range<usize>, bracket: Bracket) -> Range<usize> {
+        self.row.insert(inside.end, Token::Close);
+        (1..bracket.slots()).for_each(|_| self.row.insert(inside.start, Token::Separator));
+        self.row.insert(inside.start, Token::Open(bracket));
+        inside.start..inside.end + bracket.slots() + 1
+    }
+
+    fn imply_product(&mut self) {
+        if self.row.before(self.caret).is_some_and(ends_operand) {
+            self.write(Token::Operator(BinaryOp::Multiply));
+        }
+    }
+
+    fn write_operand(&mut self, piece: Piece) {
+        self.imply_product();
+        self.write(piece);
+    }
+
+    fn write(&mut self, piece: impl Into<Piece>) {
+        self.row.insert(self.caret, piece);
+        self.caret += 1;
+    }
+}
+
+pub(super) fn allow(operator: Option<Operator>, question: &Question) -> Result<(), Refusal> {
+    match operator {
+        Some(operator) if !question.game().rules().allows(operator) => Err(Refusal::Locked(operator)),
+        _ => Ok(()),
+    }
+}

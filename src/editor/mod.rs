@@ -1,0 +1,271 @@
+//! The answer editor: a row of tokens whose brackets always match, and a caret between them.
+//!
+//! The row is the canonical text, so typing that text key by key gives that answer. The gates are
+//! here too, and so they are the same for the keypad, the keyboard and pasting.
+
+mod insert;
+mod row;
+mod spelling;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+use crate::expr::{BinaryOp, Expr, Spanned, Token};
+use crate::rules::{Operator, Question, Verdict};
+use row::Row;
+use spelling::Spelling;
+
+/// The most tokens in a row, and the most brackets inside one another.
+const MAX_TOKENS: usize = 100;
+const MAX_DEPTH: usize = 12;
+const MAX_UNDO_STEPS: usize = 500;
+
+/// A key that writes something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol {
+    /// The question's number at this position.
+    Tile(usize),
+    Variable,
+    Binary(BinaryOp),
+    Factorial,
+    Open,
+    Close,
+    SquareRoot,
+    Root,
+    Sum,
+}
+
+impl Symbol {
+    /// The operator that a game must have for this key to be live.
+    pub fn needs(self) -> Option<Operator> {
+        match self {
+            Self::Tile(_) | Self::Open | Self::Close => None,
+            Self::Binary(op) => Some(Operator::Binary(op)),
+            Self::Factorial => Some(Operator::Factorial),
+            Self::SquareRoot | Self::Root => Some(Operator::Root),
+            Self::Sum | Self::Variable => Some(Operator::Sum),
+        }
+    }
+}
+
+/// Whether a move of the caret drags the selection along.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Move,
+    Select,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Press(Symbol),
+    Type(char),
+    Paste(String),
+    Left(Reach),
+    Right(Reach),
+    /// To a place between tokens; past the end means the end.
+    Place(usize, Reach),
+    SelectAll,
+    Backspace,
+    Delete,
+    Clear,
+    Undo,
+    Redo,
+}
+
+/// Why an edit changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Locked(Operator),
+    NotDrawn(u32),
+    Spent(u32),
+    Joined,
+    Equals,
+    UnknownKey(char),
+    Full,
+    /// What the referee says of pasted text that cannot go in.
+    Pasted(Verdict),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct State {
+    row: Row,
+    caret: usize,
+    anchor: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Editor {
+    question: Question,
+    state: State,
+    spelling: Option<Spelling>,
+    undo: Vec<State>,
+    redo: Vec<State>,
+}
+
+impl Editor {
+    pub fn new(question: Question) -> Self {
+        Self { question, state: State::default(), spelling: None, undo: Vec::new(), redo: Vec::new() }
+    }
+
+    pub fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        let spelling = self.spelling.take();
+        if let (Edit::Type(character), Some(spelling)) = (edit, spelling)
+            && let Some(result) = self.spell(spelling, *character)
+        {
+            return result;
+        }
+        match edit {
+            Edit::Undo => travel(&mut self.state, &mut self.undo, &mut self.redo),
+            Edit::Redo => travel(&mut self.state, &mut self.redo, &mut self.undo),
+            Edit::Type(character) => self.type_character(*character)?,
+            Edit::Press(symbol) => self.change(|state, question| state.press(*symbol, question))?,
+            Edit::Paste(text) => self.change(|state, question| state.paste(text, question))?,
+            Edit::Backspace => self.change(|state, _| state.erase(state.caret.checked_sub(1)))?,
+            Edit::Delete => self.change(|state, _| state.erase(Some(state.caret)))?,
+            Edit::Clear => self.change(|state, _| {
+                *state = State::default();
+                Ok(())
+            })?,
+            Edit::Left(reach) => {
+                let edge = self.selection().filter(|_| *reach == Reach::Move).map(|selection| selection.start);
+                self.state.place(edge.unwrap_or(self.state.caret.saturating_sub(1)), *reach);
+            }
+            Edit::Right(reach) => {
+                let edge = self.selection().filter(|_| *reach == Reach::Move).map(|selection| selection.end);
+                self.state.place(edge.unwrap_or(self.state.caret + 1), *reach);
+            }
+            Edit::Place(place, reach) => self.state.place(*place, *reach),
+            Edit::SelectAll => (self.state.anchor, self.state.caret) = (Some(0), self.state.row.len()),
+        }
+        Ok(())
+    }
+
+    /// Makes a change whole or not at all, as one step to undo.
+    fn change(&mut self, change: impl FnOnce(&mut State, &Question) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        let mut state = self.state.clone();
+        change(&mut state, &self.question)?;
+        if state.row.len() > MAX_TOKENS || state.row.depth() > MAX_DEPTH {
+            return Err(Refusal::Full);
+        }
+        let before = std::mem::replace(&mut self.state, state);
+        if before.row != self.state.row {
+            self.undo.push(before);
+            self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO_STEPS));
+            self.redo.clear();
+        }
+        Ok(())
+    }
+
+    pub fn caret(&self) -> usize {
+        self.state.caret
+    }
+
+    pub fn selection(&self) -> Option<Range<usize>> {
+        self.state.selection()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.state.row.len() == 0
+    }
+
+    pub fn is_spent(&self, tile: usize) -> bool {
+        self.state.row.holds_tile(tile)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// The tokens, with their spans in [`Self::text`].
+    pub fn tokens(&self) -> Vec<Spanned> {
+        self.state.row.written(0..self.state.row.len()).1
+    }
+
+    pub fn text(&self) -> String {
+        self.state.row.written(0..self.state.row.len()).0
+    }
+
+    /// The selection, or else everything.
+    pub fn copied_text(&self) -> String {
+        self.state.row.written(self.selection().unwrap_or(0..self.state.row.len())).0
+    }
+
+    /// The formula, if no slot is empty.
+    pub fn formula(&self) -> Option<Expr> {
+        crate::expr::parse_formula(&self.text())
+    }
+
+    /// The formula with a variable in each empty slot, so that its finished parts can be found.
+    pub fn draft(&self) -> Option<Expr> {
+        let mut text = String::new();
+        let mut wants_operand = true;
+        for Spanned { token, .. } in self.tokens() {
+            if wants_operand && !row::opens_operand(&token) {
+                text.push_str("k ");
+            }
+            wants_operand = matches!(token, Token::Operator(_) | Token::Open(_) | Token::Separator);
+            text.push_str(&format!("{token} "));
+        }
+        crate::expr::parse_formula(&(text + if wants_operand { "k" } else { "" }))
+    }
+}
+
+fn travel(state: &mut State, from: &mut Vec<State>, to: &mut Vec<State>) {
+    if let Some(other) = from.pop() {
+        to.push(std::mem::replace(state, other));
+    }
+}
+
+impl State {
+    fn place(&mut self, place: usize, reach: Reach) {
+        self.anchor = (reach == Reach::Select).then(|| self.anchor.unwrap_or(self.caret));
+        self.caret = place.min(self.row.len());
+    }
+
+    /// What lies between anchor and caret, widened to whole brackets.
+    fn selection(&self) -> Option<Range<usize>> {
+        let anchor = self.anchor.filter(|anchor| *anchor != self.caret)?;
+        Some(self.row.widened(anchor.min(self.caret)..anchor.max(self.caret)))
+    }
+
+    fn remove_selection(&mut self) -> bool {
+        let selection = self.selection();
+        self.anchor = None;
+        selection.map(|selection| self.remove(selection)).is_some()
+    }
+
+    fn remove(&mut self, range: Range<usize>) {
+        self.caret = range.start;
+        self.row.remove(range);
+    }
+
+    /// Backspace or Delete, on the token at `index`.
+    fn erase(&mut self, index: Option<usize>) -> Result<(), Refusal> {
+        let had_selection = self.remove_selection();
+        let Some(index) = index.filter(|index| !had_selection && *index < self.row.len()) else { return Ok(()) };
+        let is_backwards = index < self.caret;
+        let Some(group) = self.row.group_of(index) else {
+            self.remove(index..index + 1);
+            return Ok(());
+        };
+        let is_leaving = if is_backwards { index == group.open } else { index == group.close };
+        if group.is_empty() {
+            self.remove(group.range());
+        } else if !is_leaving {
+            self.caret = if is_backwards { index } else { index + 1 };
+        } else if group.bracket.slots() == 1 {
+            self.row.remove(group.close..group.close + 1);
+            self.row.remove(group.open..group.open + 1);
+            self.caret -= 1;
+        } else {
+            // The slots of a sum make no sense without it, so the next press takes them all.
+            (self.anchor, self.caret) = (Some(group.open), group.close + 1);
+        }
+        Ok(())
+    }
+}

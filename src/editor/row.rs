@@ -1,0 +1,145 @@
+//! The editor's tokens, and how their brackets pair up.
+
+use std::ops::Range;
+
+use crate::expr::{Bracket, Span, Spanned, Token};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub token: Token,
+    /// Which of two equal digits a number came from.
+    pub tile: Option<usize>,
+}
+
+impl From<Token> for Piece {
+    fn from(token: Token) -> Self {
+        Self { token, tile: None }
+    }
+}
+
+/// A bracket by the positions of its own tokens.
+#[derive(Clone, Debug)]
+pub struct Group {
+    pub bracket: Bracket,
+    pub open: usize,
+    pub separators: Vec<usize>,
+    pub close: usize,
+}
+
+impl Group {
+    pub fn range(&self) -> Range<usize> {
+        self.open..self.close + 1
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.close == self.open + self.bracket.slots()
+    }
+
+    /// The slot that holds a place between tokens.
+    pub fn slot_at(&self, place: usize) -> Range<usize> {
+        let start = self.separators.iter().rfind(|separator| **separator < place).unwrap_or(&self.open);
+        let end = self.separators.iter().find(|separator| **separator >= place).unwrap_or(&self.close);
+        start + 1..*end
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Row(Vec<Piece>);
+
+pub fn opens_operand(token: &Token) -> bool {
+    matches!(token, Token::Number(_) | Token::Variable(_) | Token::Open(_))
+}
+
+pub fn ends_operand(token: &Token) -> bool {
+    matches!(token, Token::Number(_) | Token::Variable(_) | Token::Bang | Token::Close)
+}
+
+impl Row {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn after(&self, place: usize) -> Option<&Token> {
+        self.0.get(place).map(|piece| &piece.token)
+    }
+
+    pub fn before(&self, place: usize) -> Option<&Token> {
+        self.after(place.checked_sub(1)?)
+    }
+
+    pub fn holds_tile(&self, tile: usize) -> bool {
+        self.0.iter().any(|piece| piece.tile == Some(tile))
+    }
+
+    pub fn insert(&mut self, place: usize, piece: impl Into<Piece>) {
+        self.0.insert(place, piece.into());
+    }
+
+    pub fn remove(&mut self, range: Range<usize>) {
+        self.0.drain(range);
+    }
+
+    /// Every bracket, inner ones before those around them.
+    fn groups(&self) -> Vec<Group> {
+        let (mut open, mut closed) = (Vec::<Group>::new(), Vec::new());
+        for (index, piece) in self.0.iter().enumerate() {
+            match piece.token {
+                Token::Open(bracket) => open.push(Group { bracket, open: index, separators: Vec::new(), close: index }),
+                Token::Separator => open.last_mut().into_iter().for_each(|group| group.separators.push(index)),
+                Token::Close => closed.extend(open.pop().map(|group| Group { close: index, ..group })),
+                _ => {}
+            }
+        }
+        closed
+    }
+
+    /// The brackets round a place between tokens, innermost first.
+    pub fn groups_around(&self, place: usize) -> impl Iterator<Item = Group> {
+        self.groups().into_iter().filter(move |group| group.open < place && place <= group.close)
+    }
+
+    /// The bracket that the token at `index` is a part of.
+    pub fn group_of(&self, index: usize) -> Option<Group> {
+        self.groups()
+            .into_iter()
+            .find(|group| [group.open, group.close].contains(&index) || group.separators.contains(&index))
+    }
+
+    pub fn slot_at(&self, place: usize) -> Range<usize> {
+        self.groups_around(place).next().map_or(0..self.len(), |group| group.slot_at(place))
+    }
+
+    pub fn depth(&self) -> usize {
+        let groups = self.groups();
+        let around = |inner: &Group| groups.iter().filter(|outer| outer.range().contains(&inner.open)).count();
+        groups.iter().map(around).max().unwrap_or(0)
+    }
+
+    /// The number, variable or bracket that the token at `index` is, opens or closes.
+    pub fn atom_at(&self, index: usize) -> Range<usize> {
+        self.group_of(index).map_or(index..index + 1, |group| group.range())
+    }
+
+    /// The smallest range around `range` that cuts through no bracket.
+    pub fn widened(&self, range: Range<usize>) -> Range<usize> {
+        range
+            .clone()
+            .map(|index| self.atom_at(index))
+            .fold(range, |all, atom| all.start.min(atom.start)..all.end.max(atom.end))
+    }
+
+    /// The text of a range, and its tokens with their spans in that text.
+    pub fn written(&self, range: Range<usize>) -> (String, Vec<Spanned>) {
+        let (mut text, mut tokens) = (String::new(), Vec::new());
+        for Piece { token, .. } in &self.0[range] {
+            // Two digits that a deletion left side by side must not be read as one number.
+            if matches!(token, Token::Number(_)) && text.ends_with(|c: char| c.is_ascii_digit()) {
+                text.push(' ');
+            }
+            let start = text.len();
+            text.push_str(&token.to_string());
+            tokens.push(Spanned { token: token.clone(), span: Span::new(start, text.len()) });
+        }
+        (text, tokens)
+    }
+}

@@ -1,0 +1,100 @@
+//! Typed characters. `s` is Σ and `r` is √ at once, yet `sqrt(`, `root(` and `sum(i,` can be
+//! spelt out: a letter that continues one of those words takes the place of what the first wrote.
+
+use super::insert::allow;
+use super::{Editor, Refusal, State, Symbol};
+use crate::expr::characters::{lowered, plain};
+use crate::expr::{BinaryOp, Bracket, Variable};
+
+/// A word that may be under way.
+#[derive(Clone, Debug)]
+pub struct Spelling {
+    letters: String,
+    before: State,
+}
+
+impl Symbol {
+    /// The character that types this symbol.
+    pub fn shortcut(self) -> Option<char> {
+        SHORTCUTS.iter().find(|(_, symbol)| *symbol == self).map(|(character, _)| *character)
+    }
+}
+
+const SHORTCUTS: [(char, Symbol); 19] = [
+    ('+', Symbol::Binary(BinaryOp::Add)),
+    ('-', Symbol::Binary(BinaryOp::Subtract)),
+    ('*', Symbol::Binary(BinaryOp::Multiply)),
+    ('x', Symbol::Binary(BinaryOp::Multiply)),
+    ('/', Symbol::Binary(BinaryOp::Divide)),
+    ('^', Symbol::Binary(BinaryOp::Power)),
+    ('!', Symbol::Factorial),
+    ('(', Symbol::Open),
+    ('[', Symbol::Open),
+    ('{', Symbol::Open),
+    (')', Symbol::Close),
+    (']', Symbol::Close),
+    ('}', Symbol::Close),
+    ('r', Symbol::SquareRoot),
+    ('√', Symbol::SquareRoot),
+    ('n', Symbol::Root),
+    ('s', Symbol::Sum),
+    ('Σ', Symbol::Sum),
+    ('i', Symbol::Variable),
+];
+
+impl Editor {
+    pub(super) fn type_character(&mut self, typed: char) -> Result<(), Refusal> {
+        let character = plain(typed);
+        if "sr*".contains(character) {
+            self.spelling = Some(Spelling { letters: character.into(), before: self.state.clone() });
+        }
+        self.change(|state, question| {
+            let variable = Variable::from_letter(character);
+            let is_own_variable = variable.is_some_and(|variable| {
+                state.row.groups_around(state.caret).any(|group| group.bracket == Bracket::Sum(variable))
+            });
+            let shortcut = SHORTCUTS.iter().find(|(key, _)| *key == character).map(|(_, symbol)| *symbol);
+            let raised_digit = lowered(character).and_then(|digit| digit.to_digit(10));
+            match (character.to_digit(10), raised_digit, shortcut.or(variable.map(|_| Symbol::Variable))) {
+                (Some(digit), ..) => state.write_digit(digit, question),
+                (_, Some(digit), _) => {
+                    state.press(Symbol::Binary(BinaryOp::Power), question)?;
+                    state.write_digit(digit, question)
+                }
+                _ if is_own_variable => state.press(Symbol::Variable, question),
+                (.., Some(symbol)) => state.press(symbol, question),
+                _ if character == ',' => {
+                    state.next_slot();
+                    Ok(())
+                }
+                _ if character == ' ' => Ok(()),
+                _ if character == '=' => Err(Refusal::Equals),
+                _ => Err(Refusal::UnknownKey(typed)),
+            }
+        })
+    }
+
+    /// Carries a word on, or gives `None` if the character is no part of one.
+    pub(super) fn spell(&mut self, mut spelling: Spelling, typed: char) -> Option<Result<(), Refusal>> {
+        spelling.letters.push(plain(typed));
+        let variable =
+            spelling.letters.chars().nth("sum(".len()).and_then(Variable::from_letter).unwrap_or(Variable::I);
+        let sum = format!("sum({},", variable.letter());
+        let words = [
+            ("sqrt(", Symbol::SquareRoot),
+            ("root(", Symbol::Root),
+            (&sum, Symbol::Sum),
+            ("**", Symbol::Binary(BinaryOp::Power)),
+        ];
+        let (_, symbol) = words.into_iter().find(|(word, _)| word.starts_with(&spelling.letters))?;
+        if self.state != spelling.before {
+            self.state = spelling.before.clone();
+            self.undo.pop();
+        }
+        self.spelling = Some(spelling);
+        Some(self.change(|state, question| match symbol {
+            Symbol::Sum => allow(symbol.needs(), question).map(|()| state.open(Bracket::Sum(variable))),
+            _ => state.press(symbol, question),
+        }))
+    }
+}
