@@ -1,1 +1,91 @@
-fn main() {}
+//! Checks that both languages have the same messages and arguments, makes a method for each
+//! message, marks Thai word breaks, and sets the Windows icon.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::{env, fs};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed=assets/i18n");
+    println!("cargo::rerun-if-changed=assets/icon.ico");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let thai_text = fs::read_to_string("assets/i18n/th.ftl")?;
+    let (english, thai) = (messages(&fs::read_to_string("assets/i18n/en.ftl")?)?, messages(&thai_text)?);
+    let sorted = |arguments: &Vec<String>| arguments.iter().cloned().collect::<std::collections::BTreeSet<_>>();
+    if let Some(id) =
+        english.keys().chain(thai.keys()).find(|id| english.get(*id).map(sorted) != thai.get(*id).map(sorted))
+    {
+        return Err(format!("the message `{id}` or its arguments differ between en.ftl and th.ftl").into());
+    }
+    fs::write(out.join("messages.rs"), methods(&english)?)?;
+    fs::write(out.join("th-with-breaks.ftl"), with_word_breaks(&thai_text))?;
+
+    // The resource compiler is on Windows only, so a cross-check from elsewhere goes without the icon.
+    if cfg!(windows) && env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        winresource::WindowsResource::new().set_icon("assets/icon.ico").compile()?;
+    }
+    Ok(())
+}
+
+/// Each message's id, with its arguments in the order they first appear.
+fn messages(source: &str) -> Result<BTreeMap<String, Vec<String>>> {
+    let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| format!("{errors:?}"))?;
+    let mut messages = BTreeMap::new();
+    for entry in resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let mut arguments = Vec::new();
+        message.value.iter().for_each(|pattern| gather_arguments(pattern, &mut arguments));
+        if messages.insert(message.id.name.to_owned(), arguments).is_some() {
+            return Err(format!("the message `{}` stands twice", message.id.name).into());
+        }
+    }
+    Ok(messages)
+}
+
+fn gather_arguments(pattern: &Pattern<&str>, arguments: &mut Vec<String>) {
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        if let InlineExpression::VariableReference { id } = inline
+            && !arguments.iter().any(|known| known == id.name)
+        {
+            arguments.push(id.name.to_owned());
+        }
+        if let Expression::Select { variants, .. } = expression {
+            variants.iter().for_each(|variant| gather_arguments(&variant.value, arguments));
+        }
+    }
+}
+
+fn methods(messages: &BTreeMap<String, Vec<String>>) -> Result<String> {
+    let mut code = "impl Words {\n".to_owned();
+    for (id, arguments) in messages {
+        let lifetime = if arguments.is_empty() { "" } else { "<'a>" };
+        let parameters: String = arguments.iter().map(|name| format!(", {name}: impl Into<FluentValue<'a>>")).collect();
+        let values: String = arguments.iter().map(|name| format!("({name:?}, {name}.into()), ")).collect();
+        let name = id.replace('-', "_");
+        writeln!(code, "pub fn {name}{lifetime}(self{parameters}) -> String {{ self.format({id:?}, [{values}]) }}")?;
+    }
+    Ok(code + "}\n")
+}
+
+/// Thai has no spaces between words, and egui breaks lines only at spaces. It draws U+2009 with no width.
+fn with_word_breaks(text: &str) -> String {
+    let is_thai = |character: Option<char>| character.is_some_and(|c| ('\u{e01}'..='\u{e4e}').contains(&c));
+    let mut marked = String::new();
+    let mut start = 0;
+    for end in icu_segmenter::WordSegmenter::new_dictionary(Default::default()).segment_str(text) {
+        marked += &text[start..end];
+        if is_thai(text[..end].chars().next_back()) && is_thai(text[end..].chars().next()) {
+            marked.push('\u{2009}');
+        }
+        start = end;
+    }
+    marked
+}

@@ -4,12 +4,25 @@
 // The layers under the window also serve it; the default build still finds what nothing uses.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod cli;
+mod coach;
 mod editor;
+mod exchange;
 mod expr;
+mod i18n;
 mod number;
+mod practice;
 mod rules;
 pub mod solver;
+mod store;
 mod typeset;
+#[cfg(feature = "gui")]
+mod ui;
 
+#[doc(hidden)]
+pub use cli::run as run_cli;
 pub use expr::Span;
 pub use rules::{Foul, Game, Judgement, Legal, Limit, Question, QuestionError, Size, UnknownGame, Verdict, judge};
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub use ui::run as run_window;

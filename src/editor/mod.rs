@@ -81,7 +81,7 @@ pub enum Refusal {
     Spent(u32),
     Joined,
     Equals,
-    UnknownKey(char),
+    UnknownKey,
     Full,
     /// What the referee says of pasted text that cannot go in.
     Pasted(Verdict),

@@ -69,7 +69,7 @@ impl Editor {
                 }
                 _ if character == ' ' => Ok(()),
                 _ if character == '=' => Err(Refusal::Equals),
-                _ => Err(Refusal::UnknownKey(typed)),
+                _ => Err(Refusal::UnknownKey),
             }
         })
     }

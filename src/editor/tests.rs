@@ -70,7 +70,7 @@ fn the_gates_say_why_and_change_nothing() {
         ("1+sqrt(", Refusal::Locked(Operator::Root)),
         ("1+!", Refusal::Locked(Operator::Factorial)),
         ("1+sum(i,", Refusal::Locked(Operator::Sum)),
-        ("1+%", Refusal::UnknownKey('%')),
+        ("1+%", Refusal::UnknownKey),
     ] {
         let mut editor = editor(Game::Level1, "1224");
         assert_eq!(press(&mut editor, keys), Err(refusal), "{keys}");

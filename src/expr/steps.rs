@@ -105,7 +105,7 @@ mod tests {
 
     fn working(text: &str) -> Vec<String> {
         let steps = super::steps(&parse_formula(text).unwrap());
-        steps.iter().map(|step| step.tokens().iter().map(|spanned| spanned.token.to_string()).collect()).collect()
+        steps.iter().map(|step| crate::expr::text_of(&step.tokens())).collect()
     }
 
     #[test]

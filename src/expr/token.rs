@@ -80,6 +80,10 @@ impl From<Token> for Spanned {
     }
 }
 
+pub fn text_of(tokens: &[Spanned]) -> String {
+    tokens.iter().map(|spanned| spanned.token.to_string()).collect()
+}
+
 /// How tightly a formula holds together, loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Grip {
@@ -155,6 +159,6 @@ impl Expr {
 /// The canonical text.
 impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.tokens().iter().try_for_each(|spanned| spanned.token.fmt(f))
+        f.pad(&text_of(&self.tokens()))
     }
 }

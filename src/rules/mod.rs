@@ -13,6 +13,6 @@ pub use form::unused_numbers;
 pub use game::{Game, Operator, Rules, UnknownGame, Usage};
 pub use question::{Question, QuestionError};
 pub use referee::{Judgement, MAX_LINES, judge, judge_formula, lowest_level};
-pub use verdict::{Foul, Legal, Limit, NumberFoul, Rule, Verdict};
+pub use verdict::{Foul, FoulCode, Legal, Limit, NumberFoul, Rule, Verdict};
 
 pub use crate::expr::StepValues;

@@ -1,6 +1,7 @@
 //! What the referee can say about an answer, as data. The words are in `i18n`.
 
 use dashu_int::{IBig, UBig};
+use serde::{Deserialize, Serialize};
 
 use super::Operator;
 use crate::expr::{Caution, Expr, Fault, Numeral, Span, Syntax};
@@ -22,7 +23,7 @@ impl Verdict {
             Self::Legal(legal) if legal.is_exact() => "exact",
             Self::Legal(_) => "close",
             Self::TooLarge(_) => "too-large",
-            Self::Foul(foul) => foul.rule.code(),
+            Self::Foul(foul) => foul.rule.code().name(),
         }
     }
 
@@ -61,6 +62,16 @@ impl Legal {
     /// Whether a judge may question something in it.
     pub fn has_caution(&self) -> bool {
         !self.cautions.is_empty()
+    }
+
+    /// The value, if it is short enough to read.
+    pub(crate) fn short_value(&self) -> Option<i64> {
+        i64::try_from(&self.value).ok().filter(|value| value.unsigned_abs() < 10_u64.pow(15))
+    }
+
+    /// How many digits the value has.
+    pub(crate) fn digits(&self) -> usize {
+        if self.value.is_zero() { 1 } else { self.value.ilog(&10_u8.into()) + 1 }
     }
 
     pub(crate) fn cautions(&self) -> &[Caution] {
@@ -113,24 +124,66 @@ pub enum NumberFoul {
     UnusedResult,
 }
 
-impl Rule {
-    pub fn code(&self) -> &'static str {
+/// The kinds of foul. This is a stored format: see `docs/storage.md`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FoulCode {
+    Syntax,
+    FactorialParentheses,
+    Operator,
+    SignMinus,
+    Numbers,
+    RootDepth,
+    SumInSummand,
+    SumVariable,
+    Undefined,
+    RootIndex,
+    SumBounds,
+    SumResult,
+    Step,
+    NotWhole,
+    WrongClaim,
+}
+
+impl FoulCode {
+    fn name(self) -> &'static str {
         match self {
-            Self::Syntax(_) => "syntax",
+            Self::Syntax => "syntax",
             Self::FactorialParentheses => "factorial-parentheses",
-            Self::Operator(_) => "operator",
+            Self::Operator => "operator",
             Self::SignMinus => "sign-minus",
-            Self::Numbers(_) => "numbers",
-            Self::RootDepth { .. } => "root-depth",
+            Self::Numbers => "numbers",
+            Self::RootDepth => "root-depth",
             Self::SumInSummand => "sum-in-summand",
-            Self::VariableTooOften | Self::Evaluation(Fault::VariableOutsideSum) => "sum-variable",
-            Self::Evaluation(Fault::Undefined(_)) => "undefined",
-            Self::Evaluation(Fault::RootIndex) => "root-index",
-            Self::Evaluation(Fault::LowerBound | Fault::UpperBound) => "sum-bounds",
-            Self::Evaluation(Fault::SumResult) => "sum-result",
-            Self::Evaluation(Fault::Step) => "step",
-            Self::NotWhole(_) => "not-whole",
-            Self::WrongClaim(_) => "wrong-claim",
+            Self::SumVariable => "sum-variable",
+            Self::Undefined => "undefined",
+            Self::RootIndex => "root-index",
+            Self::SumBounds => "sum-bounds",
+            Self::SumResult => "sum-result",
+            Self::Step => "step",
+            Self::NotWhole => "not-whole",
+            Self::WrongClaim => "wrong-claim",
+        }
+    }
+}
+
+impl Rule {
+    pub fn code(&self) -> FoulCode {
+        match self {
+            Self::Syntax(_) => FoulCode::Syntax,
+            Self::FactorialParentheses => FoulCode::FactorialParentheses,
+            Self::Operator(_) => FoulCode::Operator,
+            Self::SignMinus => FoulCode::SignMinus,
+            Self::Numbers(_) => FoulCode::Numbers,
+            Self::RootDepth { .. } => FoulCode::RootDepth,
+            Self::SumInSummand => FoulCode::SumInSummand,
+            Self::VariableTooOften | Self::Evaluation(Fault::VariableOutsideSum) => FoulCode::SumVariable,
+            Self::Evaluation(Fault::Undefined(_)) => FoulCode::Undefined,
+            Self::Evaluation(Fault::RootIndex) => FoulCode::RootIndex,
+            Self::Evaluation(Fault::LowerBound | Fault::UpperBound) => FoulCode::SumBounds,
+            Self::Evaluation(Fault::SumResult) => FoulCode::SumResult,
+            Self::Evaluation(Fault::Step) => FoulCode::Step,
+            Self::NotWhole(_) => FoulCode::NotWhole,
+            Self::WrongClaim(_) => FoulCode::WrongClaim,
         }
     }
 

@@ -1,0 +1,320 @@
+# English. `build.rs` turns each message into a method of `Words`, with its arguments in the order they first appear here.
+
+## Games and operators
+
+level-name = Level { $number }
+level-band-1 = Primary 1–3
+level-band-2 = Primary 4–6
+level-band-3 = Secondary 1–6
+game-24 = The 24 game
+game-countdown = Countdown
+operator-add = Plus
+operator-subtract = Minus
+operator-multiply = Times
+operator-divide = Divide
+operator-power = Power
+operator-root = Root
+operator-factorial = Factorial
+operator-sum = Sum (∑)
+list-and = { $first } and { $last }
+
+## Verdicts
+
+verdict-exact = Exact!
+verdict-close = { $distance } away
+verdict-very-far = Very far away
+verdict-foul = Against the rules
+verdict-too-large = Too large to judge
+verdict-no-answer = No answer
+legal-exact = The answer makes { $target } and keeps every rule.
+legal-close = The answer keeps every rule. It makes { $value }, which is { $distance } away from { $target }.
+legal-very-far = The answer keeps every rule, but it makes a number of { $digits } digits.
+limit-length = An answer can have up to { $characters } characters and { $lines } lines. Make it shorter.
+limit-nesting = Brackets, roots and powers can go up to { $depth } deep. Take some out.
+limit-work = The numbers grow too large to work out exactly. This is not a foul, but it cannot score. Try smaller numbers.
+syntax-empty = There is no answer yet. Start with one of the numbers.
+syntax-unknown-sign = “{ $sign }” is not a number or a sign of this game. Take it out.
+syntax-missing-number = A number is missing here. Fill it in, or take the sign out.
+syntax-missing-operator = A sign is missing here. Put an operator such as + or × between the numbers.
+syntax-ambiguous = This can be read in two ways. Add brackets or an operator to show which you mean.
+syntax-unclosed = This bracket is never closed. Add the matching one.
+syntax-unopened = This bracket was never opened. Take it out, or add the matching one.
+syntax-root-form = Write a root with its index first, as in root(3,8).
+syntax-sum-form = A sum needs a letter, a start, an end and a term, as in sum(i,1,9,i).
+foul-factorial-parentheses = Each factorial needs its own brackets: write (3!)! and not 3!!.
+foul-operator-level = { $operator } opens at Level { $level }. Find a way without it.
+foul-operator = { $operator } is not part of this game. Find a way without it.
+foul-sign-minus = A minus needs a number on its left. Change the order: write 9−3 and not −3+9.
+foul-unused = Every number must be used. You still have { $numbers }.
+foul-reused = The { $number } is used up. Each number can be used only once.
+foul-not-drawn = There is no { $number } in this question. Use only the numbers given.
+foul-joined = Digits cannot be joined into { $number }. Put a sign between them.
+foul-decimal = A decimal point is not allowed. Use division instead.
+foul-unused-result = The result of this step is never used. Use it in a later step, or take the step out.
+foul-root-in-root = At this level a root cannot stand inside another root. Roots side by side are fine.
+foul-root-depth = Roots can go only { $depth } deep. Take one of them out.
+foul-root-index = The index of a root must be a counting number: 1, 2, 3 and so on.
+foul-sum-in-summand = A sum cannot stand in the term of another sum. It may stand in the start or the end.
+foul-variable-too-often = The letter can stand at most twice in a sum.
+foul-variable-outside = This letter has no value here. Use it only in the term of its own sum.
+foul-lower-bound = A sum must start at a counting number: 1, 2, 3 and so on.
+foul-upper-bound = A sum must end at a whole number that is not below its start.
+foul-sum-result = A sum must add up to a whole number above 0, and this one does not.
+foul-division-by-zero = This divides by 0, which has no answer.
+foul-zero-to-zero = 0 to the power 0 has no value.
+foul-zero-to-negative = 0 to a negative power has no value.
+foul-negative-base = A number below 0 has no such root or power. Make it positive first.
+foul-factorial = Only 0, 1, 2, 3 and so on have a factorial.
+foul-step = Every step must make a whole number above 0, and this one does not.
+foul-not-whole = The result must be a whole number, and this is not one.
+foul-not-whole-value = The result must be a whole number, but this makes { $value }.
+foul-wrong-claim = The two sides of this = are not equal. Check the working.
+foul-wrong-claim-value = The two sides of this = are not equal: the formula makes { $value }.
+caution-irrational = A judge may question the irrational value on the way, such as √2.
+caution-fractional-exponent = A judge may question the exponent that is a fraction.
+caution-negative-exponent = A judge may question the negative exponent.
+caution-constant-summand = A judge may question a sum whose term does not use its letter.
+caution-running-equals = This was read as steps. Each = should be true, so write each step on its own line.
+
+## Questions
+
+question-too-long = A question can have up to { $characters } characters. Write it like 1 2 3 4 = 50.
+question-character = “{ $character }” does not belong in a question. Write it like 1 2 3 4 = 50.
+question-no-target = The target is missing. Write the question like 1 2 3 4 = 50.
+question-target = The target must be one whole number from 0 to { $most }.
+question-count = A question takes { $least } to { $most } numbers, and this one has { $found }.
+question-count-fixed = A question takes { $count } numbers, and this one has { $found }.
+question-number = Each number must be from { $least } to { $most }, and { $found } is not.
+unknown-game = There is no game called “{ $name }”. Choose from { $games }.
+
+## The editor
+
+refusal-joined = Digits cannot be joined. Put a sign between them.
+refusal-equals = No need for =. Press Enter to hand in.
+refusal-unknown-key = That key does nothing here. Use the digits and signs on the keypad.
+refusal-full = The answer is full. Take something out first.
+key-digit = Digit { $digit }
+key-open = Open bracket
+key-close = Close bracket
+key-square-root = Square root
+key-root = Root with an index
+key-variable = The sum’s letter
+key-left = Move left
+key-right = Move right
+key-backspace = Rub out
+key-undo = Undo
+key-redo = Redo
+key-clear = Clear
+key-copy = Copy
+key-paste = Paste
+key-select-all = Select all
+key-locked = { $key }: opens at Level { $level }
+
+## Hints
+
+hints-title = Hints
+hints-empty = Stuck? Each hint tells a little more, and builds on what you have written.
+hints-first = Get a hint
+hints-next = Next hint
+hint-exact = { $target } can be made exactly.
+hint-exact-caution = { $target } can be made, but the only way found is one that a judge may question.
+hint-impossible = { $target } is impossible here. The closest is { $closest }.
+hint-not-found = No exact answer found for { $target }. The closest found is { $closest }.
+hint-start-leads-on = Good start! Keep this:
+hint-start-dead-end = No way on was found from this. Try a new start.
+hint-aim = Aim for { $value }, and keep the { $kept } for last.
+hint-two-parts = Share the digits out: make { $left } with some and { $right } with others.
+hint-spare = You can get there without { $numbers }. Use those up by making { $value }.
+hint-before-root = Aim for { $value }, then take a root.
+hint-before-factorial = Aim for { $value }, then take its factorial.
+hint-sum = Use a sum that runs from { $lower } to { $upper }.
+hint-onward = You have { $from }. Now turn it into { $to }.
+hint-rest = You have { $from }. Now make { $other } from digits that are left.
+hint-last-operator = The last step is: { $operator }.
+hint-first-step = First step
+hint-next-step = Next step
+hint-shape = Fill in the blanks
+hint-answer = The whole answer
+
+## Stored data
+
+store-cannot-write = Nothing can be saved in { $path } ({ $cause }). You can play on, but your results will be lost when the window closes.
+store-cannot-read = { $path } cannot be read ({ $cause }). It is left as it is, and you can play on.
+store-damaged-settings = { $path } is damaged and is left as it is. Settings are not kept until it is moved or deleted.
+store-newer-settings = { $path } is from a newer Lekreo and is left as it is. Update Lekreo to use and keep your settings.
+store-damaged-lines = Damaged lines in { $path }: { $count }. They are left as they are, and all the other attempts are counted.
+store-newer-lines = Lines from a newer Lekreo in { $path }: { $count }. They are kept. Update Lekreo to see them.
+cause-permission = no permission
+cause-full = the disk is full
+cause-not-found = not found
+cause-not-a-folder = a file stands where a folder should be
+cause-folder = it is a folder
+cause-other = system error: { $error }
+
+## The command line
+
+cli-about = Referees and solves Fastmath, 24 and Countdown.
+cli-check = Judge an answer
+cli-solve = Find the simplest answer, or the closest
+cli-census = Try every question of a game and count those made exactly
+cli-game = level1, level2, level3, 24 or countdown
+cli-question = Such as "1 2 3 4 -> 50"
+cli-answer = Such as "(3+4)^2+1"
+cli-file = A CSV table with the columns game, numbers, target and, to check, answer
+cli-json = Print one line of JSON for each question
+cli-ways = Also list other ways
+cli-size = Digits in a Fastmath question: 4 or 5
+cli-out = Write each solved question to this file
+cli-lang = The language of messages: en or th
+cli-data-dir = The folder for attempts and settings
+cli-row = Row { $row }: { $message }
+cli-cannot-read = Cannot read { $path } ({ $cause }).
+cli-cannot-write = Cannot write to { $path } ({ $cause }).
+table-too-large = The file is larger than { $megabytes } MB. Split it into parts.
+table-encoding = The file is not Unicode text. Save it as “CSV UTF-8”.
+table-no-header = No header with the columns { $columns } was found in the first { $rows } rows.
+table-repeated-column = The header has two columns called { $column }. Rename one.
+table-extra-cells = It has more cells than the header. Put quotation marks round a cell that holds a comma.
+table-open-quote = A quotation mark is opened and never closed.
+solver-none = No legal answer was found.
+other-ways = Other ways
+
+## The window
+
+window-about = Practise Fastmath (คิดเลขเร็ว).
+window-game = level1, level2 or level3
+window-no-screen = The window plays level1, level2 and level3. Use lekreo-cli for { $game }.
+window-failed = The window could not open: { $error }
+nav-practise = Practise
+nav-check = Check an answer
+nav-statistics = Statistics
+nav-rules = Rules
+theme-dark = Dark colours
+theme-light = Light colours
+dismiss = OK
+seconds = { $seconds } s
+thinking = Thinking…
+welcome-title = Make the target from the digits
+welcome-digits = Use every digit exactly once.
+welcome-signs = Put + − × ÷ and powers between them. Higher levels add more.
+welcome-time = You have 30 seconds. Hit the target, or get as close as you can.
+welcome-start = Let’s begin
+home-play = Play
+home-digits = Digits
+home-digits-count = { $count } digits
+home-mixed = Mixed
+home-time = Seconds
+home-no-limit = No limit
+home-targets = Targets
+home-solvable = Solvable only
+home-contest = As in a contest
+home-length = Questions
+home-endless = Endless
+home-entry = Work on
+home-screen = Screen
+home-paper = Paper
+home-live-value = Live value
+home-shown = Show
+home-hidden = Hide
+home-own = Your own question
+home-own-play = Try it
+play-question-label = Question: { $question }
+play-answer-label = Answer: { $answer }
+play-clock-label = Clock: { $time }
+play-progress = Question { $number } of { $count }
+play-progress-endless = Question { $number }
+play-scored = { $count } scored
+play-prompt = Tap the digits and signs, or type
+play-hand-in = Hand in
+play-give-up = Give up
+play-pause = Pause
+play-paused = Paused
+play-paused-detail = The clock has stopped and the question is hidden.
+play-resume = Carry on
+play-end-run = Stop playing
+play-on-target = On target
+play-no-value = No value
+play-not-whole = Not whole
+play-paper = Work it out on paper
+play-paper-detail = You will type your answer when the clock stops.
+play-paper-done = I have it
+play-copy = The clock has stopped. Now type the answer from your paper.
+play-late = Take your time. This try is recorded as late.
+result-time-up = Time’s up
+result-closest = Closest there is!
+result-closest-found = As close as the solver!
+result-scores = This one scores.
+result-closest-detail = { $value } is { $distance } away, and that scores.
+result-closer = You made { $value }. There is a closer answer.
+result-late = You got there after the bell, so it is recorded as late.
+result-unfinished = No finished answer when the bell rang.
+result-gave-up = Look at the solver’s answer, then try the next one.
+result-yours = Your answer
+result-simplest = The solver’s simplest
+result-nearest = The solver’s closest
+result-solver = The solver’s answer
+result-hidden = Hidden, in case you want to keep trying.
+result-plain = The closest that no judge would question:
+result-show-steps = Show steps
+result-hide-steps = Hide steps
+result-no-other-ways = No really different way was found.
+result-caution = may be questioned
+result-keep-trying = Keep trying, untimed
+result-reveal = Show the answer
+result-next = Next question
+result-finish = See the summary
+go-home = Home
+summary-title = You scored { $scored } of { $count }
+summary-again = Play again
+figure-attempts = Attempts
+figure-scored = Scored
+figure-exact = Exact
+figure-median = Median time
+figure-streak = Streak
+figure-best-streak = Best streak
+figure-hints = With hints
+figure-late = Solved late
+statistics-group = { $game } · { $count ->
+    [one] 1 digit
+   *[other] { $count } digits
+}
+statistics-groups = By level and size
+statistics-note = An answer scores when it is exact, or as close as the solver’s. The median time is that of the answers that scored.
+statistics-recent = Recent attempts
+statistics-empty = Nothing here yet
+statistics-empty-detail = Play a round, and your results will show here.
+attempt-late = late
+attempt-hints = hints: { $count }
+check-question = Question
+check-answer = Answer
+check-notations = Type or paste it as it was written: 3×4, √9, 2^3, 5!, sum(i,1,9,i), LaTeX, or one step to a line.
+check-empty = The verdict shows here
+check-empty-detail = Type a question and an answer. Nothing on this page counts in the statistics.
+check-lowest-level = Legal from Level { $level }
+check-no-level = Not legal at any level
+rules-allowed = Allowed
+rules-forbidden = Not allowed
+rules-ruling = Lekreo’s ruling
+rules-with-digits = With the digits { $digits }
+rules-source = These rules follow fastmath.io, which adapts the 2023 criteria of the Student Arts and Crafts Competition. Where they are silent, Lekreo has made a ruling, and a judge may decide otherwise.
+rules-game = Four digits with a target from 10 to 99, or five with a target from 100 to 999. You have 30 seconds to make the target, or come as close as you can.
+rules-digits = Use every digit exactly once. An exponent is one of your digits too.
+rules-joining = Digits are never joined into longer numbers.
+rules-whole = The result must be whole. Values on the way may be fractions, or below 0.
+rules-minus = A minus always has a number on its left.
+rules-undefined = Dividing by 0, and 0 to the power 0, have no value.
+rules-level-1 = Level 1 has + − × ÷, brackets and powers. It has no roots, factorials or sums.
+rules-level-2 = Level 2 adds roots. It has no factorials or sums.
+rules-root-index = A square root is free. Any other index must be a counting number made from your digits.
+rules-roots-apart = Roots may stand side by side, but not inside one another.
+rules-roots-nested = A root may stand inside one other root, and no deeper.
+rules-root-in-index = A root in the index of another root counts as inside it.
+rules-negative-root = A number below 0 has odd roots only.
+rules-factorial = A factorial may be repeated, each in its own brackets. 0! is 1.
+rules-sum-bounds = A sum starts at a counting number, and must add up to one. Its start and end come from your digits.
+rules-sum-variable = The letter of a sum is free, and stands at most twice in its term.
+rules-sum-nesting = A sum may be the start or the end of another sum, but never part of its term.
+rules-cautions = Lekreo accepts an irrational value on the way, a fractional or negative exponent, and a sum that does not use its letter, but warns that a judge may question them.
+rules-keys = Keys
+rules-keys-next-slot = Next slot of a sum or root
+rules-keys-select = Select, so that the next key wraps it

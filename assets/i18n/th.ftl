@@ -1,0 +1,317 @@
+# Thai, model-written. `build.rs` checks it against the English and marks its word breaks.
+
+## Games and operators
+
+level-name = ระดับ { $number }
+level-band-1 = ป.1–3
+level-band-2 = ป.4–6
+level-band-3 = ม.1–6
+game-24 = เกม 24
+game-countdown = เคานต์ดาวน์
+operator-add = บวก
+operator-subtract = ลบ
+operator-multiply = คูณ
+operator-divide = หาร
+operator-power = ยกกำลัง
+operator-root = ราก
+operator-factorial = แฟกทอเรียล
+operator-sum = ซิกมา (∑)
+list-and = { $first } กับ { $last }
+
+## Verdicts
+
+verdict-exact = ตรงเป๊ะ!
+verdict-close = ห่างไป { $distance }
+verdict-very-far = ห่างไปมาก
+verdict-foul = ผิดกติกา
+verdict-too-large = ใหญ่เกินกว่าจะตัดสิน
+verdict-no-answer = ไม่ได้ตอบ
+legal-exact = คำตอบได้ { $target } พอดี และถูกกติกาทุกข้อ
+legal-close = คำตอบถูกกติกา ได้ { $value } ห่างจาก { $target } อยู่ { $distance }
+legal-very-far = คำตอบถูกกติกา แต่ได้จำนวนที่ยาวถึง { $digits } หลัก
+limit-length = คำตอบยาวได้ไม่เกิน { $characters } ตัวอักษร และ { $lines } บรรทัด ลองเขียนให้สั้นลง
+limit-nesting = วงเล็บ ราก และเลขยกกำลังซ้อนกันได้ไม่เกิน { $depth } ชั้น ลองเอาออกบ้าง
+limit-work = จำนวนใหญ่เกินกว่าจะคำนวณให้แน่นอนได้ ไม่ถือว่าผิดกติกา แต่ไม่ได้คะแนน ลองใช้จำนวนที่เล็กลง
+syntax-empty = ยังไม่มีคำตอบ ลองเริ่มจากเลขสักตัว
+syntax-unknown-sign = “{ $sign }” ไม่ใช่ตัวเลขหรือเครื่องหมายในเกมนี้ ลบออกก่อน
+syntax-missing-number = ตรงนี้ยังขาดตัวเลข เติมให้ครบ หรือลบเครื่องหมายออก
+syntax-missing-operator = ตรงนี้ยังขาดเครื่องหมาย ใส่ + หรือ × หรือเครื่องหมายอื่นระหว่างตัวเลข
+syntax-ambiguous = ตรงนี้อ่านได้สองแบบ ใส่วงเล็บหรือเครื่องหมายให้ชัดเจน
+syntax-unclosed = วงเล็บนี้ยังไม่ได้ปิด ใส่วงเล็บปิดให้เข้าคู่กัน
+syntax-unopened = วงเล็บนี้ไม่มีวงเล็บเปิด ลบออก หรือใส่วงเล็บเปิดให้เข้าคู่กัน
+syntax-root-form = เขียนอันดับของรากไว้ก่อน เช่น root(3,8)
+syntax-sum-form = ซิกมาต้องมีตัวแปร ค่าเริ่มต้น ค่าสุดท้าย และพจน์ เช่น sum(i,1,9,i)
+foul-factorial-parentheses = แฟกทอเรียลซ้อนกันต้องใส่วงเล็บทุกชั้น เขียน (3!)! ไม่ใช่ 3!!
+foul-operator-level = { $operator } ใช้ได้ตั้งแต่ระดับ { $level } ลองหาวิธีอื่นดู
+foul-operator = เกมนี้ไม่มี { $operator } ลองหาวิธีอื่นดู
+foul-sign-minus = เครื่องหมายลบต้องมีตัวตั้งอยู่ข้างหน้า ลองสลับที่ เช่น เขียน 9−3 แทน −3+9
+foul-unused = ต้องใช้เลขให้ครบทุกตัว ยังเหลือ { $numbers }
+foul-reused = เลข { $number } ใช้ไปแล้ว เลขแต่ละตัวใช้ได้ครั้งเดียว
+foul-not-drawn = โจทย์ข้อนี้ไม่มีเลข { $number } ใช้ได้เฉพาะเลขในโจทย์
+foul-joined = นำเลขโดดมาต่อกันเป็น { $number } ไม่ได้ ต้องมีเครื่องหมายคั่น
+foul-decimal = ใช้จุดทศนิยมไม่ได้ ลองใช้การหารแทน
+foul-unused-result = ผลลัพธ์ของขั้นนี้ไม่ได้ถูกนำไปใช้ ใช้ในขั้นถัดไป หรือลบขั้นนี้ออก
+foul-root-in-root = ระดับนี้ใช้รากซ้อนในรากไม่ได้ แต่ใช้รากหลายตัวแยกกันได้
+foul-root-depth = รากซ้อนกันได้ไม่เกิน { $depth } ชั้น เอาออกสักชั้น
+foul-root-index = อันดับของรากต้องเป็นจำนวนเต็มบวก คือ 1, 2, 3 ไปเรื่อย ๆ
+foul-sum-in-summand = ใช้ซิกมาซ้อนในพจน์ของซิกมาอีกตัวไม่ได้ แต่ใช้เป็นค่าเริ่มต้นหรือค่าสุดท้ายได้
+foul-variable-too-often = ใช้ตัวแปรในซิกมาได้ไม่เกินสองครั้ง
+foul-variable-outside = ตัวแปรนี้อยู่นอกซิกมาของมัน ใช้ได้เฉพาะในพจน์ของซิกมาเท่านั้น
+foul-lower-bound = ซิกมาต้องเริ่มที่จำนวนเต็มบวก คือ 1, 2, 3 ไปเรื่อย ๆ
+foul-upper-bound = ค่าสุดท้ายของซิกมาต้องเป็นจำนวนเต็ม และไม่น้อยกว่าค่าเริ่มต้น
+foul-sum-result = ผลรวมของซิกมาต้องเป็นจำนวนเต็มบวก แต่ตัวนี้ไม่ใช่
+foul-division-by-zero = ตรงนี้หารด้วย 0 ซึ่งหาค่าไม่ได้
+foul-zero-to-zero = 0 ยกกำลัง 0 หาค่าไม่ได้
+foul-zero-to-negative = 0 ยกกำลังจำนวนลบหาค่าไม่ได้
+foul-negative-base = จำนวนลบถอดรากหรือยกกำลังแบบนี้ไม่ได้ ทำให้เป็นจำนวนบวกก่อน
+foul-factorial = แฟกทอเรียลใช้ได้กับ 0, 1, 2, 3 ไปเรื่อย ๆ เท่านั้น
+foul-step = ทุกขั้นต้องได้จำนวนเต็มบวก แต่ขั้นนี้ไม่ใช่
+foul-not-whole = ผลลัพธ์สุดท้ายต้องเป็นจำนวนเต็ม แต่คำตอบนี้ไม่ใช่
+foul-not-whole-value = ผลลัพธ์สุดท้ายต้องเป็นจำนวนเต็ม แต่คำตอบนี้ได้ { $value }
+foul-wrong-claim = สองข้างของเครื่องหมาย = ไม่เท่ากัน ลองคิดใหม่อีกครั้ง
+foul-wrong-claim-value = สองข้างของเครื่องหมาย = ไม่เท่ากัน ที่ถูกคือ { $value }
+caution-irrational = กรรมการอาจทักท้วง เพราะระหว่างทางมีจำนวนอตรรกยะ เช่น √2
+caution-fractional-exponent = กรรมการอาจทักท้วง เพราะเลขชี้กำลังเป็นเศษส่วน
+caution-negative-exponent = กรรมการอาจทักท้วง เพราะเลขชี้กำลังเป็นจำนวนลบ
+caution-constant-summand = กรรมการอาจทักท้วง เพราะพจน์ของซิกมาไม่มีตัวแปร
+caution-running-equals = อ่านคำตอบนี้เป็นทีละขั้น สองข้างของ = ควรเท่ากันเสมอ จึงควรเขียนแยกบรรทัดละขั้น
+
+## Questions
+
+question-too-long = โจทย์ยาวได้ไม่เกิน { $characters } ตัวอักษร เขียนแบบนี้: 1 2 3 4 = 50
+question-character = ในโจทย์มี “{ $character }” ไม่ได้ เขียนแบบนี้: 1 2 3 4 = 50
+question-no-target = ยังไม่มีเป้าหมาย เขียนโจทย์แบบนี้: 1 2 3 4 = 50
+question-target = เป้าหมายต้องเป็นจำนวนเต็มจำนวนเดียว ตั้งแต่ 0 ถึง { $most }
+question-count = โจทย์ต้องมีเลข { $least } ถึง { $most } ตัว แต่ข้อนี้มี { $found } ตัว
+question-count-fixed = โจทย์ต้องมีเลข { $count } ตัว แต่ข้อนี้มี { $found } ตัว
+question-number = เลขแต่ละตัวต้องมีค่าตั้งแต่ { $least } ถึง { $most } จึงใช้ { $found } ไม่ได้
+unknown-game = ไม่มีเกมชื่อ “{ $name }” เลือกจาก { $games }
+
+## The editor
+
+refusal-joined = นำเลขโดดมาต่อกันไม่ได้ ต้องมีเครื่องหมายคั่น
+refusal-equals = ไม่ต้องพิมพ์ = กด Enter เพื่อส่งคำตอบได้เลย
+refusal-unknown-key = ปุ่มนี้ใช้ไม่ได้ ใช้ตัวเลขและเครื่องหมายที่เห็นบนแป้น
+refusal-full = คำตอบยาวเต็มที่แล้ว ลบบางส่วนออกก่อน
+key-digit = เลข { $digit }
+key-open = วงเล็บเปิด
+key-close = วงเล็บปิด
+key-square-root = รากที่สอง
+key-root = รากที่ n
+key-variable = ตัวแปรของซิกมา
+key-left = เลื่อนไปทางซ้าย
+key-right = เลื่อนไปทางขวา
+key-backspace = ลบตัวก่อนหน้า
+key-undo = เลิกทำ
+key-redo = ทำซ้ำ
+key-clear = ล้างทั้งหมด
+key-copy = คัดลอก
+key-paste = วาง
+key-select-all = เลือกทั้งหมด
+key-locked = { $key }: ใช้ได้ตั้งแต่ระดับ { $level }
+
+## Hints
+
+hints-title = คำใบ้
+hints-empty = คิดไม่ออกใช่ไหม คำใบ้จะบอกเพิ่มทีละนิด และต่อยอดจากที่เขียนไว้
+hints-first = ขอคำใบ้
+hints-next = คำใบ้ถัดไป
+hint-exact = ทำให้ได้ { $target } พอดีได้
+hint-exact-caution = ทำให้ได้ { $target } พอดีได้ แต่วิธีที่พบอาจถูกกรรมการทักท้วง
+hint-impossible = ข้อนี้ทำให้ได้ { $target } ไม่ได้แน่นอน ใกล้ที่สุดคือ { $closest }
+hint-not-found = ไม่พบวิธีที่ได้ { $target } พอดี ใกล้ที่สุดที่พบคือ { $closest }
+hint-start-leads-on = เริ่มได้ดี! ใช้ส่วนนี้ต่อได้เลย
+hint-start-dead-end = ไม่พบทางไปต่อจากส่วนนี้ ลองเริ่มแบบอื่นดู
+hint-aim = ทำให้ได้ { $value } ก่อน เก็บเลข { $kept } ไว้ใช้ทีหลัง
+hint-two-parts = แบ่งเลขเป็นสองกลุ่ม กลุ่มหนึ่งทำให้ได้ { $left } อีกกลุ่มทำให้ได้ { $right }
+hint-spare = ไม่ต้องใช้ { $numbers } ก็ถึงได้ นำเลขที่เหลือนี้มาทำให้เป็น { $value }
+hint-before-root = ทำให้ได้ { $value } ก่อน แล้วค่อยถอดราก
+hint-before-factorial = ทำให้ได้ { $value } ก่อน แล้วค่อยใส่แฟกทอเรียล
+hint-sum = ใช้ซิกมาที่เริ่มจาก { $lower } ไปถึง { $upper }
+hint-onward = ตอนนี้ได้ { $from } แล้ว ต่อไปทำให้เป็น { $to }
+hint-rest = ตอนนี้ได้ { $from } แล้ว ต่อไปนำเลขที่เหลือมาทำให้ได้ { $other }
+hint-last-operator = ขั้นสุดท้ายคือ { $operator }
+hint-first-step = ขั้นแรก
+hint-next-step = ขั้นต่อไป
+hint-shape = เติมเลขในช่องว่าง
+hint-answer = เฉลย
+
+## Stored data
+
+store-cannot-write = บันทึกข้อมูลลงใน { $path } ไม่ได้ ({ $cause }) ยังเล่นต่อได้ แต่ผลการเล่นจะหายไปเมื่อปิดโปรแกรม
+store-cannot-read = อ่านไฟล์ { $path } ไม่ได้ ({ $cause }) ไฟล์ยังอยู่เหมือนเดิม และเล่นต่อได้
+store-damaged-settings = ไฟล์ { $path } เสียหาย จึงเก็บไว้ตามเดิม โปรแกรมจะไม่จำการตั้งค่าจนกว่าจะย้ายหรือลบไฟล์นี้
+store-newer-settings = ไฟล์ { $path } มาจาก Lekreo รุ่นใหม่กว่า จึงเก็บไว้ตามเดิม อัปเดตโปรแกรมเพื่อใช้และบันทึกการตั้งค่า
+store-damaged-lines = ไฟล์ { $path } มีบรรทัดที่เสียหาย { $count } บรรทัด ซึ่งเก็บไว้ตามเดิม ส่วนข้ออื่นนับครบทุกข้อ
+store-newer-lines = ไฟล์ { $path } มีข้อมูลจาก Lekreo รุ่นใหม่กว่า { $count } บรรทัด ข้อมูลยังอยู่ครบ อัปเดตโปรแกรมเพื่อดู
+cause-permission = ไม่มีสิทธิ์เข้าถึง
+cause-full = ดิสก์เต็ม
+cause-not-found = ไม่พบไฟล์หรือโฟลเดอร์
+cause-not-a-folder = มีไฟล์อยู่ในตำแหน่งที่ควรเป็นโฟลเดอร์
+cause-folder = เป็นโฟลเดอร์ ไม่ใช่ไฟล์
+cause-other = ระบบแจ้งข้อผิดพลาด: { $error }
+
+## The command line
+
+cli-about = ตรวจคำตอบและหาเฉลยของคิดเลขเร็ว เกม 24 และเคานต์ดาวน์
+cli-check = ตรวจคำตอบ
+cli-solve = หาคำตอบที่ง่ายที่สุด หรือใกล้เคียงที่สุด
+cli-census = ลองทุกโจทย์ของเกม แล้วนับข้อที่ทำได้พอดี
+cli-game = level1, level2, level3, 24 หรือ countdown
+cli-question = เช่น "1 2 3 4 -> 50"
+cli-answer = เช่น "(3+4)^2+1"
+cli-file = ตาราง CSV ที่มีคอลัมน์ game, numbers, target และ answer (เมื่อตรวจคำตอบ)
+cli-json = แสดงผลเป็น JSON บรรทัดละหนึ่งข้อ
+cli-ways = แสดงวิธีอื่นด้วย
+cli-size = จำนวนเลขโดดในโจทย์คิดเลขเร็ว: 4 หรือ 5
+cli-out = เขียนโจทย์ที่ทำได้ทุกข้อลงในไฟล์นี้
+cli-lang = ภาษาของข้อความ: en หรือ th
+cli-data-dir = โฟลเดอร์สำหรับเก็บผลการเล่นและการตั้งค่า
+cli-row = แถวที่ { $row }: { $message }
+cli-cannot-read = อ่านไฟล์ { $path } ไม่ได้ ({ $cause })
+cli-cannot-write = เขียนลง { $path } ไม่ได้ ({ $cause })
+table-too-large = ไฟล์ใหญ่เกิน { $megabytes } MB ให้แบ่งเป็นหลายไฟล์
+table-encoding = ไฟล์ไม่ใช่ข้อความยูนิโค้ด ให้บันทึกเป็น “CSV UTF-8”
+table-no-header = ไม่พบหัวตารางที่มีคอลัมน์ { $columns } ใน { $rows } แถวแรก
+table-repeated-column = หัวตารางมีคอลัมน์ { $column } สองคอลัมน์ ให้เปลี่ยนชื่อคอลัมน์หนึ่ง
+table-extra-cells = มีช่องมากกว่าหัวตาราง ให้ใส่เครื่องหมายคำพูดครอบช่องที่มีจุลภาค
+table-open-quote = มีเครื่องหมายคำพูดเปิดที่ไม่ได้ปิด
+solver-none = ไม่พบคำตอบที่ถูกกติกา
+other-ways = วิธีอื่น
+
+## The window
+
+window-about = ฝึกคิดเลขเร็ว
+window-game = level1, level2 หรือ level3
+window-no-screen = หน้าต่างนี้เล่นได้เฉพาะ level1, level2 และ level3 สำหรับ { $game } ให้ใช้ lekreo-cli
+window-failed = เปิดหน้าต่างไม่ได้: { $error }
+nav-practise = ฝึกซ้อม
+nav-check = ตรวจคำตอบ
+nav-statistics = สถิติ
+nav-rules = กติกา
+theme-dark = โหมดมืด
+theme-light = โหมดสว่าง
+dismiss = รับทราบ
+seconds = { $seconds } วิ
+thinking = กำลังคิด…
+welcome-title = นำเลขโดดมาทำให้ได้เป้าหมาย
+welcome-digits = ใช้เลขให้ครบทุกตัว ตัวละหนึ่งครั้ง
+welcome-signs = ใช้ + − × ÷ และยกกำลังได้ ระดับที่สูงขึ้นมีให้ใช้มากขึ้น
+welcome-time = มีเวลา 30 วินาที ทำให้ได้พอดี หรือใกล้เคียงที่สุด
+welcome-start = เริ่มกันเลย
+home-play = เริ่มเล่น
+home-digits = เลขโดด
+home-digits-count = { $count } ตัว
+home-mixed = คละกัน
+home-time = เวลา (วินาที)
+home-no-limit = ไม่จำกัด
+home-targets = เป้าหมาย
+home-solvable = ทำได้พอดีเสมอ
+home-contest = สุ่มแบบแข่งจริง
+home-length = จำนวนข้อ
+home-endless = เล่นไปเรื่อย ๆ
+home-entry = คิดเลขบน
+home-screen = หน้าจอ
+home-paper = กระดาษ
+home-live-value = ค่าขณะพิมพ์
+home-shown = แสดง
+home-hidden = ซ่อน
+home-own = ตั้งโจทย์เอง
+home-own-play = ลองทำ
+play-question-label = โจทย์: { $question }
+play-answer-label = คำตอบ: { $answer }
+play-clock-label = นาฬิกา: { $time }
+play-progress = ข้อ { $number } จาก { $count }
+play-progress-endless = ข้อ { $number }
+play-scored = ได้ { $count } ข้อ
+play-prompt = กดตัวเลขและเครื่องหมาย หรือพิมพ์ได้เลย
+play-hand-in = ส่งคำตอบ
+play-give-up = ยอมแพ้
+play-pause = พักก่อน
+play-paused = พักอยู่
+play-paused-detail = นาฬิกาหยุดแล้ว และซ่อนโจทย์ไว้
+play-resume = เล่นต่อ
+play-end-run = เลิกเล่น
+play-on-target = ตรงเป้า
+play-no-value = หาค่าไม่ได้
+play-not-whole = ไม่ใช่จำนวนเต็ม
+play-paper = คิดในกระดาษได้เลย
+play-paper-detail = เมื่อนาฬิกาหยุดแล้วจึงพิมพ์คำตอบ
+play-paper-done = ได้คำตอบแล้ว
+play-copy = นาฬิกาหยุดแล้ว พิมพ์คำตอบจากกระดาษได้เลย
+play-late = ค่อย ๆ คิดได้ ครั้งนี้จะบันทึกว่าเกินเวลา
+result-time-up = หมดเวลา
+result-closest = ใกล้ที่สุดแล้ว!
+result-closest-found = ใกล้เท่าเฉลย!
+result-scores = ข้อนี้ได้คะแนน
+result-closest-detail = ได้ { $value } ห่างไป { $distance } ข้อนี้ได้คะแนน
+result-closer = ได้ { $value } ยังมีคำตอบที่ใกล้กว่านี้
+result-late = ทำได้หลังหมดเวลา จึงบันทึกว่าเกินเวลา
+result-unfinished = ยังเขียนคำตอบไม่เสร็จตอนหมดเวลา
+result-gave-up = ดูเฉลยก่อน แล้วค่อยลองข้อต่อไป
+result-yours = คำตอบของคุณ
+result-simplest = เฉลยที่ง่ายที่สุด
+result-nearest = เฉลยที่ใกล้ที่สุด
+result-solver = เฉลย
+result-hidden = ซ่อนไว้ก่อน เผื่ออยากลองคิดต่อ
+result-plain = ใกล้ที่สุดแบบที่กรรมการไม่ทักท้วง:
+result-show-steps = ดูทีละขั้น
+result-hide-steps = ซ่อนขั้นตอน
+result-no-other-ways = ไม่พบวิธีอื่นที่ต่างไปจากนี้
+result-caution = อาจถูกทักท้วง
+result-keep-trying = คิดต่อโดยไม่จับเวลา
+result-reveal = ดูเฉลย
+result-next = ข้อต่อไป
+result-finish = ดูสรุปผล
+go-home = หน้าแรก
+summary-title = ได้ { $scored } จาก { $count } ข้อ
+summary-again = เล่นอีกรอบ
+figure-attempts = ข้อที่ทำ
+figure-scored = ได้คะแนน
+figure-exact = ตรงพอดี
+figure-median = มัธยฐานเวลา
+figure-streak = ถูกติดกัน
+figure-best-streak = ติดกันสูงสุด
+figure-hints = ใช้คำใบ้
+figure-late = ทำได้เกินเวลา
+statistics-group = { $game } · { $count } ตัว
+statistics-groups = แยกตามระดับและจำนวนเลข
+statistics-note = ได้คะแนนเมื่อตอบตรงพอดี หรือใกล้เท่าเฉลย มัธยฐานเวลาคิดจากข้อที่ได้คะแนนเท่านั้น
+statistics-recent = ข้อที่ทำล่าสุด
+statistics-empty = ยังไม่มีสถิติ
+statistics-empty-detail = ลองเล่นสักข้อ แล้วผลจะแสดงที่นี่
+attempt-late = เกินเวลา
+attempt-hints = คำใบ้ { $count }
+check-question = โจทย์
+check-answer = คำตอบ
+check-notations = พิมพ์หรือวางตามที่เขียนไว้ได้เลย เช่น 3×4, √9, 2^3, 5!, sum(i,1,9,i), LaTeX หรือเขียนบรรทัดละขั้น
+check-empty = ผลการตรวจจะแสดงที่นี่
+check-empty-detail = พิมพ์โจทย์และคำตอบ การตรวจในหน้านี้ไม่นับในสถิติ
+check-lowest-level = ถูกกติกาตั้งแต่ระดับ { $level }
+check-no-level = ผิดกติกาในทุกระดับ
+rules-allowed = ใช้ได้
+rules-forbidden = ใช้ไม่ได้
+rules-ruling = ข้อกำหนดของ Lekreo
+rules-with-digits = เมื่อโจทย์คือ { $digits }
+rules-source = กติกานี้ยึดตาม fastmath.io ซึ่งปรับมาจากเกณฑ์งานศิลปหัตถกรรมนักเรียน พ.ศ. 2566 ส่วนที่เกณฑ์ไม่ได้ระบุ Lekreo กำหนดขึ้นเอง กรรมการจึงอาจตัดสินต่างไปได้
+rules-game = โจทย์มีเลขโดด 4 ตัวกับเป้าหมาย 10 ถึง 99 หรือ 5 ตัวกับเป้าหมาย 100 ถึง 999 มีเวลา 30 วินาทีที่จะทำให้ได้พอดี หรือใกล้เคียงที่สุด
+rules-digits = ใช้เลขให้ครบทุกตัว ตัวละหนึ่งครั้ง เลขชี้กำลังก็ต้องมาจากโจทย์ด้วย
+rules-joining = นำเลขโดดมาต่อกันเป็นจำนวนหลายหลักไม่ได้
+rules-whole = ผลลัพธ์สุดท้ายต้องเป็นจำนวนเต็ม ค่าระหว่างทางเป็นเศษส่วนหรือติดลบได้
+rules-minus = เครื่องหมายลบต้องมีตัวตั้งอยู่ข้างหน้าเสมอ
+rules-undefined = การหารด้วย 0 และ 0 ยกกำลัง 0 หาค่าไม่ได้
+rules-level-1 = ระดับ 1 ใช้ + − × ÷ วงเล็บ และยกกำลังได้ ยังใช้ราก แฟกทอเรียล และซิกมาไม่ได้
+rules-level-2 = ระดับ 2 ใช้รากได้เพิ่ม ยังใช้แฟกทอเรียลและซิกมาไม่ได้
+rules-root-index = รากที่สองไม่ต้องใช้เลข 2 ส่วนรากอันดับอื่นต้องเป็นจำนวนเต็มบวกที่มาจากเลขในโจทย์
+rules-roots-apart = ใช้รากหลายตัวแยกกันได้ แต่ซ้อนกันไม่ได้
+rules-roots-nested = รากซ้อนกันได้ไม่เกินสองชั้น
+rules-root-in-index = รากที่อยู่ในอันดับของรากอีกตัว นับเป็นรากซ้อน
+rules-negative-root = จำนวนลบถอดรากได้เฉพาะอันดับคี่
+rules-factorial = ใช้แฟกทอเรียลซ้ำได้ โดยใส่วงเล็บทุกชั้น และ 0! เท่ากับ 1
+rules-sum-bounds = ซิกมาต้องเริ่มที่จำนวนเต็มบวก และได้ผลรวมเป็นจำนวนเต็มบวก ค่าเริ่มต้นและค่าสุดท้ายต้องมาจากเลขในโจทย์
+rules-sum-variable = ตัวแปรของซิกมาไม่ต้องใช้เลขในโจทย์ และใช้ในพจน์ได้ไม่เกินสองครั้ง
+rules-sum-nesting = ใช้ซิกมาเป็นค่าเริ่มต้นหรือค่าสุดท้ายของซิกมาอีกตัวได้ แต่ใช้ในพจน์ไม่ได้
+rules-cautions = Lekreo ยอมรับจำนวนอตรรกยะระหว่างทาง เลขชี้กำลังที่เป็นเศษส่วนหรือติดลบ และซิกมาที่ไม่มีตัวแปรในพจน์ แต่จะเตือนว่ากรรมการอาจทักท้วง
+rules-keys = ปุ่มลัด
+rules-keys-next-slot = ไปช่องถัดไปของซิกมาหรือราก
+rules-keys-select = เลือก แล้วกดปุ่มเพื่อครอบส่วนที่เลือก

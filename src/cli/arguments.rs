@@ -1,0 +1,76 @@
+//! The calls that `lekreo-cli` takes.
+
+use std::path::PathBuf;
+
+use clap::builder::TypedValueParser;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::i18n::{Language, Words};
+use crate::rules::{Game, Size};
+
+/// The words for help texts, which are needed before the arguments have been parsed.
+pub fn help() -> Words {
+    let arguments: Vec<String> = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
+    let spaced = arguments.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
+    let named = spaced.or_else(|| arguments.iter().find_map(|argument| argument.strip_prefix("--lang=")));
+    Words::plain(named.and_then(|name| Language::from_str(name, true).ok()).unwrap_or_else(Language::of_system))
+}
+
+pub fn parse_game(id: &str) -> Result<Game, String> {
+    id.parse().map_err(|error| help().game_error(&error))
+}
+
+#[derive(Parser)]
+#[command(name = "lekreo-cli", version, about = help().cli_about())]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    #[arg(long, global = true, ignore_case = true, hide_possible_values = true, help = help().cli_lang())]
+    pub lang: Option<Language>,
+    // Taken so that one script can call both programs alike. These commands store nothing.
+    #[arg(long = "data-dir", global = true, hide = true)]
+    _data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = help().cli_check())]
+    Check {
+        #[command(flatten)]
+        input: Input,
+        #[arg(allow_hyphen_values = true, required_unless_present = "file", help = help().cli_answer())]
+        answer: Option<String>,
+    },
+    #[command(about = help().cli_solve())]
+    Solve {
+        #[command(flatten)]
+        input: Input,
+        #[arg(long, help = help().cli_ways())]
+        ways: bool,
+    },
+    #[command(about = help().cli_census())]
+    Census {
+        #[arg(long, default_value = "level3", value_parser = parse_game, help = help().cli_game())]
+        game: Game,
+        #[arg(long, default_value = "4", value_parser = sizes(), help = help().cli_size())]
+        size: Size,
+        #[arg(long, help = help().cli_out())]
+        out: Option<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+pub struct Input {
+    #[arg(long, default_value = "level3", value_parser = parse_game, help = help().cli_game())]
+    pub game: Game,
+    #[arg(long, help = help().cli_json())]
+    pub json: bool,
+    #[arg(long, conflicts_with = "question", help = help().cli_file())]
+    pub file: Option<PathBuf>,
+    #[arg(required_unless_present = "file", help = help().cli_question())]
+    pub question: Option<String>,
+}
+
+fn sizes() -> impl TypedValueParser<Value = Size> {
+    clap::value_parser!(u8).range(4..=5).map(|digits| if digits == 4 { Size::Four } else { Size::Five })
+}

@@ -1,0 +1,39 @@
+//! `lekreo-cli census`.
+
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use indicatif::ProgressBar;
+
+use super::{Failure, Status, complain};
+use crate::rules::{Game, Size};
+use crate::solver::Census;
+
+pub fn print(out: &mut dyn Write, game: Game, size: Size, file: Option<&Path>) -> Result<Status, Failure> {
+    let census = Census::new(game, size);
+    let (hands, done) = (census.hands(), AtomicUsize::new(0));
+    let (bar, is_terminal) = (ProgressBar::new(hands as u64), io::stderr().is_terminal());
+    let on_hand_done = || {
+        bar.inc(1);
+        // A log has no bar, so it gets a line for each tenth.
+        let before = done.fetch_add(1, Ordering::Relaxed);
+        if !is_terminal && (before + 1) * 10 / hands > before * 10 / hands {
+            complain(&format!("{}/{hands}", before + 1));
+        }
+    };
+    let write = |path: &Path| {
+        let mut file = BufWriter::new(File::create(path)?);
+        let solved = census.write(&mut file, &on_hand_done)?;
+        file.flush().map(|()| solved)
+    };
+    let solved = match file {
+        Some(path) => write(path).map_err(|error| Failure::OutputFile(path.to_owned(), error))?,
+        None => census.count(&on_hand_done),
+    };
+    bar.finish_and_clear();
+    // Scripts read this line, so it is the same in every language.
+    writeln!(out, "solved {solved} of {}", census.questions())?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,158 @@
+//! `lekreo-cli`: a thin second door to the referee and the solver. `docs/cli.md` is its manual.
+
+mod arguments;
+mod census;
+mod check;
+mod solve;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use serde::Serialize;
+
+use crate::exchange::{MAX_MEGABYTES, MAX_TITLE_ROWS, Row, RowError, Table, TableError, Wanted};
+use crate::i18n::{Language, Words};
+use crate::rules::Question;
+use arguments::{Arguments, Command, Input};
+pub use arguments::{help, parse_game};
+
+/// The exit status.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Done = 0,
+    NotLegal = 1,
+    BadInput = 2,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+enum Failure {
+    Input(String),
+    Output(io::Error),
+    OutputFile(PathBuf, io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Text,
+    Json,
+}
+
+/// Where results go, and in what form.
+struct Printer<'a> {
+    out: &'a mut dyn Write,
+    format: Format,
+    words: Words,
+}
+
+impl Printer<'_> {
+    fn json(&mut self, line: &impl Serialize) -> io::Result<()> {
+        writeln!(self.out, "{}", serde_json::to_string(line)?)
+    }
+}
+
+/// Runs `lekreo-cli` with this process's arguments.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let words = Words::plain(arguments.lang.unwrap_or_else(Language::of_system));
+    let message = match execute(arguments.command, words) {
+        Ok(status) => return status.into(),
+        // Whoever was reading has seen enough.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done.into(),
+        Err(Failure::Output(error)) => words.cli_cannot_write("stdout", words.cause(error.kind())),
+        Err(Failure::OutputFile(path, error)) => {
+            words.cli_cannot_write(path.to_string_lossy(), words.cause(error.kind()))
+        }
+        Err(Failure::Input(message)) => message,
+    };
+    complain(&message);
+    Status::BadInput.into()
+}
+
+/// Unlike `eprintln!`, this does not panic where there is no stderr to write to.
+pub fn complain(message: &str) {
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+fn execute(command: Command, words: Words) -> Result<Status, Failure> {
+    let out = &mut io::stdout().lock();
+    match command {
+        Command::Check { input, answer } => each_row(&input, Wanted::Answers, answer, out, words, check::print),
+        Command::Solve { input, ways } => {
+            let limit = if ways { solve::WAYS_LISTED } else { 0 };
+            each_row(&input, Wanted::Questions, None, out, words, |printer, row| {
+                solve::print(printer, &row.question, limit)
+            })
+        }
+        Command::Census { game, size, out: file } => census::print(out, game, size, file.as_deref()),
+    }
+}
+
+/// Prints the one question of the call, or every row of its file. A bad row does not stop those after it.
+fn each_row(
+    input: &Input,
+    wanted: Wanted,
+    answer: Option<String>,
+    out: &mut dyn Write,
+    words: Words,
+    print: impl Fn(&mut Printer, &Row) -> io::Result<Status>,
+) -> Result<Status, Failure> {
+    let printer = &mut Printer { out, format: if input.json { Format::Json } else { Format::Text }, words };
+    let Some(path) = &input.file else {
+        let question = Question::parse(input.game, input.question.as_deref().unwrap_or_default());
+        let question = question.map_err(|error| Failure::Input(words.question_error(&error)))?;
+        return Ok(print(printer, &Row { question, answer: answer.unwrap_or_default() })?);
+    };
+    let table = Table::read(path, wanted).map_err(|error| Failure::Input(table_error(words, path, error)))?;
+    let mut status = Status::Done;
+    for (line, row) in table.rows(input.game) {
+        match row {
+            Ok(row) => {
+                if !input.json {
+                    writeln!(printer.out, "[{}] {}", row.question.game(), row.question)?;
+                }
+                print(printer, &row)?;
+            }
+            Err(error) => {
+                let message = row_error(words, &error);
+                if input.json {
+                    printer.json(&serde_json::json!({ "error": message, "row": line }))?;
+                }
+                complain(&words.cli_row(line, message));
+                status = Status::BadInput;
+            }
+        }
+    }
+    Ok(status)
+}
+
+fn table_error(words: Words, path: &Path, error: TableError) -> String {
+    match error {
+        TableError::Unreadable(kind) => words.cli_cannot_read(path.to_string_lossy(), words.cause(kind)),
+        TableError::TooLarge => words.table_too_large(MAX_MEGABYTES),
+        TableError::Encoding => words.table_encoding(),
+        TableError::NoHeader(wanted) => words.table_no_header(wanted.columns().join(", "), MAX_TITLE_ROWS),
+        TableError::RepeatedColumn(column) => words.table_repeated_column(column),
+    }
+}
+
+fn row_error(words: Words, error: &RowError) -> String {
+    match error {
+        RowError::Game(error) => words.game_error(error),
+        RowError::Question(error) => words.question_error(error),
+        RowError::ExtraCells => words.table_extra_cells(),
+        RowError::OpenQuote => words.table_open_quote(),
+    }
+}

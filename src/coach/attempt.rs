@@ -1,0 +1,116 @@
+//! One try at one question, with all that was true at the time. This is a stored format: see `docs/storage.md`.
+
+use dashu_int::UBig;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::Rung;
+use crate::rules::{FoulCode, Question, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct AttemptId(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub id: AttemptId,
+    pub at: Timestamp,
+    /// The pupil's own time zone then, so that the attempt keeps its day.
+    pub utc_offset_seconds: i32,
+    pub question: Question,
+    pub source: Source,
+    pub entry: Entry,
+    pub limit_seconds: Option<u16>,
+    /// On the clock, so without pauses.
+    pub millis: u64,
+    pub timing: Timing,
+    pub pauses: u32,
+    pub live_value: bool,
+    pub hints: Vec<Rung>,
+    /// Every foul handed in, mended or not.
+    pub fouls: Vec<FoulCode>,
+    /// Canonical text.
+    pub answer: Option<String>,
+    pub outcome: Outcome,
+    pub solver: Option<Benchmark>,
+}
+
+/// Where the question came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    SolvableDraw,
+    ContestDraw,
+    Own,
+}
+
+/// Where the pupil works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Entry {
+    Screen,
+    /// The answer is typed in after the clock has stopped.
+    Paper,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Timing {
+    InTime,
+    AtBell,
+    /// The pupil went on after the bell had ended the attempt `after`.
+    Late {
+        after: AttemptId,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Exact,
+    /// A distance beyond `u64` is held at its largest value.
+    Close {
+        distance: u64,
+    },
+    Foul(FoulCode),
+    TooLarge,
+    NoAnswer,
+}
+
+impl From<&Verdict> for Outcome {
+    fn from(verdict: &Verdict) -> Self {
+        let clamped = |distance: &UBig| u64::try_from(distance).unwrap_or(u64::MAX);
+        match verdict {
+            Verdict::Legal(legal) if legal.is_exact() => Self::Exact,
+            Verdict::Legal(legal) => Self::Close { distance: clamped(legal.distance()) },
+            Verdict::TooLarge(_) => Self::TooLarge,
+            Verdict::Foul(foul) => Self::Foul(foul.rule.code()),
+        }
+    }
+}
+
+/// What the solver found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Benchmark {
+    pub answer: String,
+    pub distance: u64,
+    /// The distance of its best answer without a caution.
+    pub plain_distance: Option<u64>,
+}
+
+impl Attempt {
+    pub fn is_late(&self) -> bool {
+        matches!(self.timing, Timing::Late { .. })
+    }
+
+    /// Exact, or as close as the solver came without a caution.
+    pub fn is_good_enough(&self) -> bool {
+        match self.outcome {
+            Outcome::Exact => true,
+            Outcome::Close { distance } => {
+                self.solver.as_ref().and_then(|solver| solver.plain_distance).is_none_or(|best| distance <= best)
+            }
+            Outcome::Foul(_) | Outcome::TooLarge | Outcome::NoAnswer => false,
+        }
+    }
+
+    pub fn scores(&self) -> bool {
+        self.is_good_enough() && !self.is_late()
+    }
+}

@@ -1,0 +1,128 @@
+//! Turns messages into English or Thai. `build.rs` gives [`Words`] a method for each message in
+//! `assets/i18n`, so a missing message or argument does not compile.
+
+mod help;
+mod problems;
+mod verdicts;
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Game;
+
+/// Stands between Thai words in the window's texts. It must not leave the window.
+pub const WORD_BREAK: char = '\u{2009}';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Language {
+    #[value(name = "en")]
+    English,
+    #[value(name = "th")]
+    Thai,
+}
+
+impl Language {
+    pub fn of_system() -> Self {
+        sys_locale::get_locale().map_or(Self::English, |locale| Self::of_locale(&locale))
+    }
+
+    fn of_locale(locale: &str) -> Self {
+        if locale.split(['-', '_', '.']).next() == Some("th") { Self::Thai } else { Self::English }
+    }
+
+    /// Its name in itself.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Thai => "ไทย",
+        }
+    }
+}
+
+type Bundle = FluentBundle<FluentResource>;
+
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", include_str!("../../assets/i18n/en.ftl")));
+static THAI: LazyLock<Bundle> = LazyLock::new(|| bundle("th", include_str!("../../assets/i18n/th.ftl")));
+static THAI_WITH_BREAKS: LazyLock<Bundle> =
+    LazyLock::new(|| bundle("th", include_str!(concat!(env!("OUT_DIR"), "/th-with-breaks.ftl"))));
+
+/// `build.rs` has already refused a source with a mistake in it.
+fn bundle(language: &str, source: &str) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(unic_langid::LanguageIdentifier::from_str(language).into_iter().collect());
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(resource, _)| resource));
+    bundle
+}
+
+/// The messages of one language.
+#[derive(Clone, Copy)]
+pub struct Words(&'static Bundle);
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+
+impl Words {
+    pub fn plain(language: Language) -> Self {
+        match language {
+            Language::English => Self(&ENGLISH),
+            Language::Thai => Self(&THAI),
+        }
+    }
+
+    /// With a [`WORD_BREAK`] wherever a Thai line may end.
+    pub fn for_window(language: Language) -> Self {
+        if language == Language::Thai { Self(&THAI_WITH_BREAKS) } else { Self::plain(language) }
+    }
+
+    fn format<const N: usize>(self, id: &str, arguments: [(&str, FluentValue); N]) -> String {
+        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };
+        self.0.format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut Vec::new()).into_owned()
+    }
+
+    pub fn game(self, game: Game) -> String {
+        match game.level_number() {
+            Some(number) => self.level_name(number),
+            None if game == Game::Countdown => self.game_countdown(),
+            None => self.game_24(),
+        }
+    }
+
+    /// `1, 2 and 3`.
+    fn list(self, numbers: &[u32]) -> String {
+        let written: Vec<String> = numbers.iter().map(u32::to_string).collect();
+        match written.split_last() {
+            Some((last, first)) if !first.is_empty() => self.list_and(first.join(", "), last),
+            _ => written.concat(),
+        }
+    }
+}
+
+/// A value as it stands in a sentence, with a true minus sign.
+pub fn in_prose(value: impl ToString) -> String {
+    value.to_string().replace('-', "−")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_thai_locale_gives_thai() {
+        let is_thai = |locale| Language::of_locale(locale) == Language::Thai;
+        assert_eq!(
+            ["th", "th-TH", "th_TH.UTF-8", "en-TH", "ths", "C"].map(is_thai),
+            [true, true, true, false, false, false]
+        );
+    }
+
+    #[test]
+    fn word_breaks_are_for_the_window_only() {
+        let (plain, marked) = (Words::plain(Language::Thai), Words::for_window(Language::Thai));
+        assert_eq!(plain.foul_not_drawn(7), "โจทย์ข้อนี้ไม่มีเลข 7 ใช้ได้เฉพาะเลขในโจทย์");
+        assert!(marked.foul_not_drawn(7).starts_with("โจทย์\u{2009}ข้อ"));
+        assert_eq!(marked.foul_not_drawn(7).replace(WORD_BREAK, ""), plain.foul_not_drawn(7));
+    }
+}

@@ -1,0 +1,38 @@
+//! Bad input and failing files in words.
+
+use std::io::ErrorKind;
+
+use super::Words;
+use crate::rules::{Game, QuestionError, UnknownGame};
+
+impl Words {
+    pub fn question_error(self, error: &QuestionError) -> String {
+        match *error {
+            QuestionError::TooLong(characters) => self.question_too_long(characters),
+            QuestionError::Character(character) => {
+                self.question_character(character.to_string().replace(char::is_control, "?"))
+            }
+            QuestionError::NoTarget => self.question_no_target(),
+            QuestionError::Target(most) => self.question_target(most),
+            QuestionError::Count { found, least, most } if least == most => self.question_count_fixed(most, found),
+            QuestionError::Count { found, least, most } => self.question_count(least, most, found),
+            QuestionError::Number { ref found, least, most } => self.question_number(least, most, found),
+        }
+    }
+
+    pub fn game_error(self, error: &UnknownGame) -> String {
+        let name: String = error.0.chars().filter(|c| !c.is_control()).take(40).collect();
+        self.unknown_game(name, Game::ALL.map(|game| game.to_string()).join(", "))
+    }
+
+    pub fn cause(self, kind: ErrorKind) -> String {
+        match kind {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => self.cause_permission(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.cause_full(),
+            ErrorKind::NotFound => self.cause_not_found(),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => self.cause_not_a_folder(),
+            ErrorKind::IsADirectory => self.cause_folder(),
+            other => self.cause_other(other.to_string()),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What a pupil chooses before a run. This is a stored format: see `docs/storage.md`.
+
+use serde::{Deserialize, Serialize};
+
+use crate::coach::Entry;
+use crate::rules::Game;
+
+/// The games that can be practised in the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Level {
+    One,
+    Two,
+    Three,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+
+    pub fn game(self) -> Game {
+        match self {
+            Self::One => Game::Level1,
+            Self::Two => Game::Level2,
+            Self::Three => Game::Level3,
+        }
+    }
+
+    pub fn of(game: Game) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.game() == game)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Digits {
+    Four,
+    Five,
+    Mixed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Targets {
+    /// Only those that the solver makes exactly, without a caution.
+    Solvable,
+    Contest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RunLength {
+    Ten,
+    Twenty,
+    Endless,
+}
+
+impl RunLength {
+    pub fn rounds(self) -> Option<usize> {
+        match self {
+            Self::Ten => Some(10),
+            Self::Twenty => Some(20),
+            Self::Endless => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    pub level: Level,
+    pub digits: Digits,
+    pub limit_seconds: Option<u16>,
+    pub targets: Targets,
+    pub length: RunLength,
+    pub entry: Entry,
+    pub live_value: bool,
+}
+
+impl Options {
+    pub const CONTEST_SECONDS: u16 = 30;
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            level: Level::One,
+            digits: Digits::Four,
+            limit_seconds: Some(Self::CONTEST_SECONDS),
+            targets: Targets::Solvable,
+            length: RunLength::Ten,
+            entry: Entry::Screen,
+            live_value: true,
+        }
+    }
+}

@@ -1,0 +1,342 @@
+//! One question, from the draw to the attempt that records it.
+
+use std::time::Duration;
+
+use jiff::ZonedDateTime;
+
+use super::{Dealt, Options, Preview};
+use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Guide, Hint, HintRequest, Outcome, Rung, Source, Timing};
+use crate::editor::{Edit, Editor, Refusal};
+use crate::rules::{FoulCode, Judgement, Question, Verdict, judge, unused_numbers};
+use crate::solver::Analysis;
+
+/// The time since some fixed start, on a clock that never runs backwards.
+pub type Moment = Duration;
+
+/// One beat of the draw. Each digit takes one, the target two, and the clock starts one later.
+const BEAT: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Drawing {
+        since: Moment,
+    },
+    /// Working on screen or on paper, with the clock running.
+    Playing,
+    Paused,
+    /// Typing in an answer from paper, with the clock stopped.
+    Copying(Timing),
+    Over(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub timing: Timing,
+    pub judgement: Option<Judgement>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Edit(Edit),
+    HandIn,
+    GiveUp,
+    Pause,
+    Resume,
+    /// Go on without a clock, after the bell ended this attempt.
+    GoOnLate(AttemptId),
+    Hint(Box<Guide>),
+}
+
+/// What the pupil is told about their last action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Refused(Refusal),
+    /// A foul or `too-large`, which can still be mended.
+    Verdict(Verdict),
+}
+
+#[derive(Clone, Debug)]
+pub struct Round {
+    question: Question,
+    source: Source,
+    options: Options,
+    analysis: Option<Analysis>,
+    phase: Phase,
+    editor: Editor,
+    preview: Option<Preview>,
+    notice: Option<Notice>,
+    /// Time on the clock up to `running_since`.
+    banked: Duration,
+    running_since: Option<Moment>,
+    late_after: Option<AttemptId>,
+    pauses: u32,
+    fouls: Vec<FoulCode>,
+    guide: Option<Guide>,
+    hints_taken: Vec<Rung>,
+}
+
+impl Round {
+    pub fn dealt(dealt: Dealt, options: Options, now: Moment) -> Self {
+        Self {
+            source: dealt.source,
+            analysis: Some(dealt.analysis),
+            phase: Phase::Drawing { since: now },
+            running_since: None,
+            ..Self::own(dealt.question, options, now)
+        }
+    }
+
+    /// A question that the pupil knows already, so the clock starts at once and the solver catches up.
+    pub fn own(question: Question, options: Options, now: Moment) -> Self {
+        Self {
+            editor: Editor::new(question.clone()),
+            question,
+            source: Source::Own,
+            options,
+            analysis: None,
+            phase: Phase::Playing,
+            preview: None,
+            notice: None,
+            banked: Duration::ZERO,
+            running_since: Some(now),
+            late_after: None,
+            pauses: 0,
+            fouls: Vec::new(),
+            guide: None,
+            hints_taken: Vec::new(),
+        }
+    }
+
+    pub fn set_analysis(&mut self, analysis: Analysis) {
+        self.analysis = Some(analysis);
+    }
+
+    /// Ends the draw or rings the bell, if it is time.
+    pub fn tick(&mut self, now: Moment) {
+        if let Phase::Drawing { since } = self.phase {
+            let start = since + BEAT * (self.question.numbers().len() as u32 + 3);
+            if now >= start {
+                (self.phase, self.running_since) = (Phase::Playing, Some(start));
+            }
+        }
+        if self.phase == Phase::Playing
+            && let Some(limit) = self.limit().filter(|limit| self.elapsed(now) >= *limit)
+        {
+            (self.banked, self.running_since) = (limit, None);
+            match self.options.entry {
+                Entry::Paper => self.phase = Phase::Copying(Timing::AtBell),
+                Entry::Screen => self.end(Timing::AtBell, self.finished_answer(), now),
+            }
+        }
+    }
+
+    pub fn handle(&mut self, event: Event, now: Moment) {
+        self.tick(now);
+        match (event, &self.phase) {
+            (Event::Edit(edit), _) if self.takes_typing() => self.edit(&edit),
+            (Event::HandIn, _) if self.takes_typing() => self.hand_in(now),
+            (Event::HandIn, Phase::Playing) => {
+                self.stop_clock(now);
+                self.phase = Phase::Copying(Timing::InTime);
+            }
+            (Event::GiveUp, Phase::Playing | Phase::Copying(_)) => self.end(self.timing(), None, now),
+            (Event::Pause, Phase::Playing) => {
+                self.stop_clock(now);
+                self.pauses += 1;
+                self.phase = Phase::Paused;
+            }
+            (Event::Resume, Phase::Paused) => (self.phase, self.running_since) = (Phase::Playing, Some(now)),
+            (Event::GoOnLate(after), Phase::Over(Ending { timing: Timing::AtBell, .. })) => {
+                (self.phase, self.running_since, self.late_after) = (Phase::Playing, Some(now), Some(after));
+                self.fouls.clear();
+            }
+            (Event::Hint(guide), Phase::Playing | Phase::Paused | Phase::Copying(_)) => {
+                let next = guide.ladder.iter().map(Hint::rung).find(|rung| Some(rung) > self.hints_taken.last());
+                self.hints_taken.extend(next);
+                self.guide = Some(*guide);
+            }
+            _ => {}
+        }
+    }
+
+    fn edit(&mut self, edit: &Edit) {
+        let before = self.editor.text();
+        let result = self.editor.apply(edit);
+        let has_changed = self.editor.text() != before;
+        // The mark on a foul stays while the caret moves to it.
+        if has_changed || !matches!((&result, &self.notice), (Ok(()), Some(Notice::Verdict(_)))) {
+            self.notice = result.err().map(Notice::Refused);
+        }
+        if has_changed && self.options.live_value {
+            self.preview = self.editor.formula().as_ref().and_then(Preview::of);
+        }
+    }
+
+    fn hand_in(&mut self, now: Moment) {
+        let judgement = judge(&self.question, &self.editor.text());
+        // After the bell only a slip in copying can be mended, not the answer on the paper.
+        let is_final = self.phase == Phase::Copying(Timing::AtBell) && self.finished_answer().is_some();
+        if judgement.verdict.legal().is_some() || is_final {
+            return self.end(self.timing(), Some(judgement), now);
+        }
+        let notice = Some(Notice::Verdict(judgement.verdict.clone()));
+        if notice != self.notice && !self.editor.is_empty() {
+            self.record_foul(&judgement.verdict);
+        }
+        self.notice = notice;
+    }
+
+    /// The judgement on an answer that has no empty slot and leaves no digit over.
+    fn finished_answer(&self) -> Option<Judgement> {
+        let unused = unused_numbers(&self.question, &self.editor.formula()?).ok()?;
+        unused.is_empty().then(|| judge(&self.question, &self.editor.text()))
+    }
+
+    fn record_foul(&mut self, verdict: &Verdict) {
+        if let Verdict::Foul(foul) = verdict {
+            self.fouls.push(foul.rule.code());
+        }
+    }
+
+    fn end(&mut self, timing: Timing, judgement: Option<Judgement>, now: Moment) {
+        self.stop_clock(now);
+        if let Some(Judgement { verdict, .. }) = &judgement
+            && self.notice != Some(Notice::Verdict(verdict.clone()))
+        {
+            self.record_foul(verdict);
+        }
+        self.notice = None;
+        self.phase = Phase::Over(Ending { timing, judgement });
+    }
+
+    fn stop_clock(&mut self, now: Moment) {
+        (self.banked, self.running_since) = (self.elapsed(now), None);
+    }
+
+    fn timing(&self) -> Timing {
+        match (&self.phase, self.late_after) {
+            (_, Some(after)) => Timing::Late { after },
+            (Phase::Copying(timing), None) => *timing,
+            _ => Timing::InTime,
+        }
+    }
+
+    /// The record of a round that is over, once the solver has its answer too.
+    pub fn attempt(&self, id: AttemptId, at: &ZonedDateTime) -> Option<Attempt> {
+        let (Phase::Over(ending), Some(analysis)) = (&self.phase, &self.analysis) else { return None };
+        Some(Attempt {
+            id,
+            at: at.timestamp(),
+            utc_offset_seconds: at.offset().seconds(),
+            question: self.question.clone(),
+            source: self.source,
+            entry: self.options.entry,
+            limit_seconds: self.options.limit_seconds,
+            millis: self.banked.as_millis().try_into().unwrap_or(u64::MAX),
+            timing: ending.timing,
+            pauses: self.pauses,
+            live_value: self.options.live_value,
+            hints: self.hints_taken.clone(),
+            fouls: self.fouls.clone(),
+            answer: ending.judgement.as_ref().and_then(Judgement::canonical),
+            outcome: ending.judgement.as_ref().map_or(Outcome::NoAnswer, |judgement| (&judgement.verdict).into()),
+            solver: analysis.best().map(|best| Benchmark {
+                answer: best.answer(),
+                distance: best.distance,
+                plain_distance: analysis.plain().map(|plain| plain.distance),
+            }),
+        })
+    }
+
+    /// `None` while the solver is at work, and once the whole answer has been shown.
+    pub fn hint_request(&self) -> Option<HintRequest> {
+        let analysis = self.analysis.as_ref().filter(|_| self.can_hint())?;
+        Some(HintRequest {
+            question: self.question.clone(),
+            best: analysis.best()?.clone(),
+            coverage: analysis.coverage(),
+            followed: self.guide.as_ref().map(|guide| guide.answer.clone()),
+            draft: self.editor.draft(),
+        })
+    }
+
+    pub fn can_hint(&self) -> bool {
+        self.phase == Phase::Playing && self.analysis.is_some() && self.hints_taken.last() != Some(&Rung::Answer)
+    }
+
+    pub fn guide(&self) -> Option<&Guide> {
+        self.guide.as_ref()
+    }
+
+    /// The hints that have been asked for, and no further ones.
+    pub fn hints(&self) -> impl Iterator<Item = &Hint> {
+        self.guide.iter().flat_map(|guide| &guide.ladder).filter(|hint| Some(&hint.rung()) <= self.hints_taken.last())
+    }
+
+    /// How far the digit at `position` has come out in the draw, from 0 to 1. The target comes after the digits.
+    pub fn shown(&self, position: usize, now: Moment) -> f32 {
+        match self.phase {
+            Phase::Drawing { since } => {
+                let beats = position + usize::from(position >= self.question.numbers().len());
+                (now.saturating_sub(since).div_duration_f32(BEAT) - beats as f32).clamp(0.0, 1.0)
+            }
+            Phase::Paused => 0.0,
+            _ => 1.0,
+        }
+    }
+
+    pub fn takes_typing(&self) -> bool {
+        match self.phase {
+            Phase::Playing => !self.is_on_paper(),
+            Phase::Copying(_) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether the keypad is still put away, because the pupil works on paper.
+    pub fn is_on_paper(&self) -> bool {
+        let is_before_copying = matches!(self.phase, Phase::Drawing { .. } | Phase::Playing);
+        self.options.entry == Entry::Paper && is_before_copying && !self.is_late()
+    }
+
+    /// Whether the round ended with no action of the pupil's.
+    pub fn was_ended_by_bell(&self) -> bool {
+        self.options.entry == Entry::Screen && matches!(self.phase, Phase::Over(Ending { timing: Timing::AtBell, .. }))
+    }
+
+    pub fn limit(&self) -> Option<Duration> {
+        self.options.limit_seconds.filter(|_| !self.is_late()).map(|seconds| Duration::from_secs(seconds.into()))
+    }
+
+    pub fn elapsed(&self, now: Moment) -> Duration {
+        self.banked + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.late_after.is_some()
+    }
+
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref()
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    pub fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref()
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+}

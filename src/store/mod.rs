@@ -1,0 +1,86 @@
+//! What is kept on disk, in RON. `docs/storage.md` gives the formats and the promises.
+
+mod journal;
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::i18n::Words;
+pub use journal::{History, Journal};
+pub use settings::{Settings, SettingsFile, Theme};
+
+/// The format that this release writes, and the newest that it reads.
+const VERSION: u32 = 1;
+
+/// Something about the stored data that the user should know. Play goes on regardless.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub kind: ProblemKind,
+    pub path: PathBuf,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ProblemKind {
+    CannotWrite(io::ErrorKind),
+    CannotRead(io::ErrorKind),
+    DamagedSettings,
+    NewerSettings,
+    DamagedLines(usize),
+    NewerLines(usize),
+}
+
+impl Problem {
+    pub fn message(&self, words: Words) -> String {
+        let path = self.path.to_string_lossy();
+        match self.kind {
+            ProblemKind::CannotWrite(kind) => words.store_cannot_write(path, words.cause(kind)),
+            ProblemKind::CannotRead(kind) => words.store_cannot_read(path, words.cause(kind)),
+            ProblemKind::DamagedSettings => words.store_damaged_settings(path),
+            ProblemKind::NewerSettings => words.store_newer_settings(path),
+            ProblemKind::DamagedLines(count) => words.store_damaged_lines(path, count),
+            ProblemKind::NewerLines(count) => words.store_newer_lines(path, count),
+        }
+    }
+}
+
+impl ProblemKind {
+    fn at(self, path: &Path) -> Problem {
+        Problem { kind: self, path: path.to_owned() }
+    }
+}
+
+/// Where this user's data goes unless they name a folder.
+pub fn default_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "Lekreo").map(|folders| folders.data_dir().to_owned())
+}
+
+enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+/// Reads a RON structure that has a `version` field. A newer one is known by that field alone.
+fn read_versioned<T: DeserializeOwned>(bytes: &[u8], version: impl Fn(&T) -> u32) -> Result<T, Unreadable> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    // Notepad puts this mark in front of a file that it saves.
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    match ron::de::from_bytes(bytes) {
+        Ok(value) if version(&value) <= VERSION => Ok(value),
+        _ if ron::de::from_bytes(bytes).is_ok_and(|header: Header| header.version > VERSION) => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+/// A file that has not been made yet. Where its folder cannot be made either, writing says so.
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}

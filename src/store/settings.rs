@@ -1,0 +1,106 @@
+//! The settings file, which is written whole, by rename.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Problem, ProblemKind, Unreadable, VERSION, is_absent, read_versioned};
+use crate::i18n::Language;
+use crate::practice::Options;
+
+const MAX_FILE_BYTES: u64 = 64 * 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// `None` follows the system, here and for the theme.
+    pub language: Option<Language>,
+    pub theme: Option<Theme>,
+    pub has_seen_welcome: bool,
+    pub practice: Options,
+}
+
+impl Settings {
+    /// Takes over only what differs between `before` and `after`, so that two windows keep each other's choices.
+    fn take_changes(&mut self, before: &Self, after: &Self) {
+        macro_rules! take {
+            ($($($field:ident).+),+) => {$(
+                if before.$($field).+ != after.$($field).+ {
+                    self.$($field).+ = after.$($field).+;
+                }
+            )+};
+        }
+        take!(language, theme, has_seen_welcome);
+        take!(practice.level, practice.digits, practice.limit_seconds, practice.targets);
+        take!(practice.length, practice.entry, practice.live_value);
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    settings: Settings,
+}
+
+pub struct SettingsFile {
+    folder: PathBuf,
+}
+
+impl SettingsFile {
+    pub fn new(folder: &Path) -> Self {
+        Self { folder: folder.to_owned() }
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.join("settings.ron")
+    }
+
+    pub fn load(&self) -> Result<Settings, Problem> {
+        let mut bytes = Vec::new();
+        let problem = match File::open(self.path()).and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)) {
+            Err(error) if is_absent(&error) => return Ok(Settings::default()),
+            Err(error) => ProblemKind::CannotRead(error.kind()),
+            Ok(_) => match read_versioned(&bytes, |stored: &Stored| stored.version) {
+                Ok(stored) => return Ok(stored.settings),
+                Err(Unreadable::Damaged) => ProblemKind::DamagedSettings,
+                Err(Unreadable::Newer) => ProblemKind::NewerSettings,
+            },
+        };
+        Err(problem.at(&self.path()))
+    }
+
+    /// Stores a change. A file that cannot be read is left as it is.
+    pub fn save(&self, before: &Settings, after: &Settings) -> Result<(), Problem> {
+        let cannot_write = |error: io::Error| ProblemKind::CannotWrite(error.kind()).at(&self.folder);
+        let _lock = self.lock().map_err(cannot_write)?;
+        let mut settings = self.load()?;
+        settings.take_changes(before, after);
+        self.replace(settings).map_err(cannot_write)
+    }
+
+    /// The lock has a file of its own, since a rename swaps the settings file for another.
+    fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(&self.folder)?;
+        let file = File::create(self.folder.join("settings.lock"))?;
+        file.lock()?;
+        Ok(file)
+    }
+
+    fn replace(&self, settings: Settings) -> io::Result<()> {
+        let stored = Stored { version: VERSION, settings };
+        let text = ron::ser::to_string_pretty(&stored, ron::ser::PrettyConfig::default()).map_err(io::Error::other)?;
+        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+        file.write_all(text.as_bytes())?;
+        file.as_file().sync_all()?;
+        file.persist(self.path())?;
+        Ok(())
+    }
+}

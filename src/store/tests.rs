@@ -1,0 +1,120 @@
+use std::fs;
+
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::coach::{Attempt, AttemptId, Outcome, Statistics, Timing};
+use crate::i18n::Language;
+use crate::practice::{Level, Options};
+
+const ATTEMPTS_V1: &str = include_str!("../../tests/fixtures/v1/attempts.ron");
+const SETTINGS_V1: &str = include_str!("../../tests/fixtures/v1/settings.ron");
+
+fn folder_with(name: &str, content: impl AsRef<[u8]>) -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(name), content).unwrap();
+    folder
+}
+
+fn history(content: impl AsRef<[u8]>) -> History {
+    Journal::new(folder_with("attempts.ron", content).path()).history()
+}
+
+fn attempt(id: u64) -> Attempt {
+    Attempt { id: AttemptId(id), ..history(ATTEMPTS_V1).attempts.remove(0) }
+}
+
+fn kinds(history: &History) -> Vec<ProblemKind> {
+    history.problems.iter().map(|problem| problem.kind.clone()).collect()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let History { attempts, problems } = history(ATTEMPTS_V1);
+    assert_eq!((attempts.len(), problems), (ATTEMPTS_V1.lines().count(), Vec::new()));
+    assert_eq!((attempts[0].answer.as_deref(), attempts[0].outcome), (Some("(3+4)^2+1"), Outcome::Exact));
+    assert!(attempts.windows(2).any(|pair| pair[1].timing == Timing::Late { after: pair[0].id }));
+    assert_eq!(Statistics::of(&attempts).groups.len(), 3);
+
+    let settings = SettingsFile::new(folder_with("settings.ron", SETTINGS_V1).path()).load().unwrap();
+    assert_eq!((settings.language, settings.practice.level), (Some(Language::Thai), Level::Three));
+}
+
+#[test]
+fn a_journal_saved_by_notepad_reads_the_same() {
+    let saved = format!("\u{feff}{}\r\n", ATTEMPTS_V1.replace('\n', "\r\n\r\n"));
+    assert_eq!(history(saved), history(ATTEMPTS_V1));
+}
+
+#[test]
+fn a_line_torn_anywhere_loses_that_line_only() {
+    let (whole, extra) = (history(ATTEMPTS_V1).attempts, attempt(1));
+    let last_line = ATTEMPTS_V1.trim_end().rfind('\n').unwrap() + 1;
+    for cut in (last_line + 1..ATTEMPTS_V1.len() - 1).step_by(17) {
+        let folder = folder_with("attempts.ron", &ATTEMPTS_V1[..cut]);
+        Journal::new(folder.path()).add(extra.clone()).unwrap();
+        let history = Journal::new(folder.path()).history();
+        assert_eq!(history.attempts, [&whole[..whole.len() - 1], std::slice::from_ref(&extra)].concat());
+        assert_eq!(kinds(&history), [ProblemKind::DamagedLines(1)]);
+    }
+}
+
+#[test]
+fn damaged_and_newer_lines_are_counted_and_kept() {
+    let newer = b"(version:2,record:Star((id:5,colour:Gold)))\n";
+    let content = [b"\xff\xfe\x00\n", &newer[..], &[b'('; 100_000], b"\n", ATTEMPTS_V1.as_bytes()].concat();
+    let folder = folder_with("attempts.ron", &content);
+    let mut journal = Journal::new(folder.path());
+    journal.add(attempt(1)).unwrap();
+    assert!(fs::read(folder.path().join("attempts.ron")).unwrap().starts_with(&content));
+    assert_eq!(journal.history().attempts.len(), ATTEMPTS_V1.lines().count() + 1);
+    assert_eq!(kinds(&journal.history()), [ProblemKind::DamagedLines(2), ProblemKind::NewerLines(1)]);
+}
+
+#[test]
+fn two_writers_lose_no_attempt() {
+    let (folder, sample) = (tempdir().unwrap(), attempt(0));
+    std::thread::scope(|scope| {
+        for writer in 0..2 {
+            let (mut journal, sample) = (Journal::new(folder.path()), &sample);
+            scope.spawn(move || {
+                (0..40).for_each(|n| journal.add(Attempt { id: AttemptId(2 * n + writer), ..sample.clone() }).unwrap())
+            });
+        }
+    });
+    let history = Journal::new(folder.path()).history();
+    assert_eq!((history.attempts.len(), history.problems), (80, Vec::new()));
+}
+
+#[test]
+fn an_attempt_that_cannot_be_written_is_kept_and_written_with_the_next() {
+    let folder = folder_with("data", "a file where the folder should be");
+    let blocked = folder.path().join("data");
+    let mut journal = Journal::new(&blocked);
+    assert!(matches!(journal.add(attempt(1)), Err(Problem { kind: ProblemKind::CannotWrite(_), .. })));
+    assert_eq!(journal.history().attempts, [attempt(1)]);
+    fs::remove_file(&blocked).unwrap();
+    journal.add(attempt(2)).unwrap();
+    assert_eq!(Journal::new(&blocked).history().attempts, [attempt(1), attempt(2)]);
+}
+
+#[test]
+fn two_windows_keep_each_others_settings() {
+    let (folder, start) = (tempdir().unwrap(), Settings::default());
+    let file = SettingsFile::new(folder.path());
+    let practice = Options { limit_seconds: None, ..start.practice };
+    file.save(&start, &Settings { theme: Some(Theme::Dark), ..start }).unwrap();
+    file.save(&start, &Settings { practice, ..start }).unwrap();
+    assert_eq!(file.load(), Ok(Settings { theme: Some(Theme::Dark), practice, ..start }));
+}
+
+#[test]
+fn damaged_or_newer_settings_are_never_overwritten() {
+    let newer = SETTINGS_V1.replace("version: 1", "version: 2");
+    for (content, kind) in [(&SETTINGS_V1[..40], ProblemKind::DamagedSettings), (&newer, ProblemKind::NewerSettings)] {
+        let folder = folder_with("settings.ron", content);
+        let changed = Settings { has_seen_welcome: true, ..Settings::default() };
+        assert_eq!(SettingsFile::new(folder.path()).save(&Settings::default(), &changed).unwrap_err().kind, kind);
+        assert_eq!(fs::read_to_string(folder.path().join("settings.ron")).unwrap(), content);
+    }
+}

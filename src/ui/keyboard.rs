@@ -1,0 +1,138 @@
+//! What the physical keys mean.
+
+use egui::{Context, Event, Key, Modifiers, Ui};
+
+use crate::editor::{Edit, Reach};
+
+pub const HINT_KEY: &str = "h";
+
+/// Gives each key the meaning that it has in the Latin layout, which Thai keyboards print beside the Thai letters.
+/// A pupil who has not switched layouts can then type digits, signs and shortcuts as usual.
+pub fn undo_thai_layout(events: &mut [Event]) {
+    let mut held = None;
+    for event in events {
+        match event {
+            Event::Key { physical_key, pressed: true, modifiers, .. } => {
+                held = physical_key.map(|key| (key, modifiers.shift))
+            }
+            Event::Text(text) => {
+                if let Some((key, shift)) = held.take()
+                    && is_from_thai_layout(text, key, shift)
+                    && let Some(latin) = latin_character(key, shift)
+                {
+                    *text = latin.into();
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn is_from_thai_layout(text: &str, key: Key, shift: bool) -> bool {
+    let is_moved_sign =
+        matches!((key, shift, text), (Key::Num1, true, "+") | (Key::Num2, false, "/") | (Key::Num3, false, "-"));
+    is_moved_sign || text.starts_with(|character| ('\u{e01}'..='\u{e5b}').contains(&character))
+}
+
+/// Only characters that an answer or a question can hold, so that Shift+2 still types ๑.
+fn latin_character(key: Key, shift: bool) -> Option<char> {
+    Some(match (key, shift) {
+        (Key::Num1, true) => '!',
+        (Key::Num6, true) => '^',
+        (Key::Num8, true) => '*',
+        (Key::Num9, true) => '(',
+        (Key::Num0, true) => ')',
+        (Key::Equals, true) => '+',
+        (Key::Period, true) => '>',
+        (Key::Equals, false) => '=',
+        (Key::Minus, false) => '-',
+        (Key::Slash, false) => '/',
+        (Key::Comma, false) => ',',
+        (Key::Semicolon, false) => ';',
+        (Key::OpenBracket, false) => '[',
+        (Key::CloseBracket, false) => ']',
+        _ => match *key.name().as_bytes() {
+            [name] if name.is_ascii_alphabetic() || (name.is_ascii_digit() && !shift) => {
+                name.to_ascii_lowercase().into()
+            }
+            _ => return None,
+        },
+    })
+}
+
+/// What a key does in a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Edit(Edit),
+    Up,
+    Down,
+    Copy,
+    Cut,
+    Hint,
+    Pause,
+    Confirm,
+}
+
+/// This frame's commands, in the order they were typed. While Tab has put the focus on a button,
+/// Enter, Space and the arrows are that button's, until something is typed.
+pub fn commands(ui: &Ui) -> Vec<Command> {
+    let mut has_focus = is_focus_taken(ui);
+    let mut commands = Vec::new();
+    for event in ui.input(|input| input.events.clone()) {
+        match event {
+            Event::Text(text) if text == " " => {}
+            Event::Text(text) if text.eq_ignore_ascii_case(HINT_KEY) => commands.push(Command::Hint),
+            Event::Text(text) => {
+                commands.extend(text.chars().map(|character| Command::Edit(Edit::Type(character))));
+                drop_focus(ui.ctx());
+                has_focus = false;
+            }
+            Event::Paste(text) => commands.push(Command::Edit(Edit::Paste(text))),
+            Event::Copy => commands.push(Command::Copy),
+            Event::Cut => commands.push(Command::Cut),
+            Event::Key { key: Key::Enter | Key::Escape, repeat: true, .. } => {}
+            Event::Key {
+                key: Key::Enter | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, ..
+            } if has_focus => {}
+            Event::Key { key, pressed: true, modifiers, .. } => commands.extend(command(key, modifiers)),
+            _ => {}
+        }
+    }
+    commands
+}
+
+fn command(key: Key, modifiers: Modifiers) -> Option<Command> {
+    let reach = if modifiers.shift { Reach::Select } else { Reach::Move };
+    Some(Command::Edit(match (key, modifiers.command) {
+        (Key::Enter, _) => return Some(Command::Confirm),
+        (Key::Escape, _) => return Some(Command::Pause),
+        (Key::ArrowUp, _) => return Some(Command::Up),
+        (Key::ArrowDown, _) => return Some(Command::Down),
+        (Key::ArrowLeft, _) => Edit::Left(reach),
+        (Key::ArrowRight, _) => Edit::Right(reach),
+        (Key::Home, _) => Edit::Place(0, reach),
+        (Key::End, _) => Edit::Place(usize::MAX, reach),
+        (Key::Backspace | Key::Delete, true) => Edit::Clear,
+        (Key::Backspace, false) => Edit::Backspace,
+        (Key::Delete, false) => Edit::Delete,
+        (Key::A, true) => Edit::SelectAll,
+        (Key::Z, true) if modifiers.shift => Edit::Redo,
+        (Key::Z, true) => Edit::Undo,
+        (Key::Y, true) => Edit::Redo,
+        _ => return None,
+    }))
+}
+
+/// Whether Enter was pressed for the screen's main button, and not held down from before.
+pub fn confirmed(ui: &Ui) -> bool {
+    let is_enter = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
+    !is_focus_taken(ui) && ui.input(|input| input.events.iter().any(is_enter))
+}
+
+fn is_focus_taken(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_some())
+}
+
+pub fn drop_focus(context: &Context) {
+    context.memory_mut(|memory| memory.stop_text_input());
+}

@@ -1,0 +1,163 @@
+//! "Check an answer": any question and any text, with no gates, straight to the referee.
+
+use egui::text::{LayoutJob, TextFormat};
+use egui::{FontId, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, vec2};
+
+use crate::expr::Span;
+use crate::practice::Level;
+use crate::rules::{Game, Judgement, Question, Verdict, judge};
+use crate::ui::Look;
+use crate::ui::job::Job;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::widgets::{Tone, Working, banner, card, choices, message_card, notice, paragraph, scrolling, text};
+use crate::ui::widgets::{text_field, verdict_heading, within};
+
+/// Far past the referee's own limit, so that it can say why, yet short enough to lay out at once.
+const MAX_FIELD_LENGTH: usize = 5_000;
+
+pub struct Check {
+    level: Level,
+    question: String,
+    answer: String,
+    /// What the job, or else the report, is about.
+    asked: Option<(Question, String)>,
+    judging: Option<Job<Report>>,
+    report: Option<Report>,
+}
+
+impl Default for Check {
+    fn default() -> Self {
+        Self {
+            level: Level::Three,
+            question: String::new(),
+            answer: String::new(),
+            asked: None,
+            judging: None,
+            report: None,
+        }
+    }
+}
+
+struct Report {
+    question: Question,
+    verdict: Verdict,
+    working: Option<Working>,
+    lowest_level: Option<Game>,
+}
+
+impl Report {
+    fn new(question: Question, answer: &str) -> Self {
+        let Judgement { verdict, formula } = judge(&question, answer);
+        let is_legal = |at_level: &Question| {
+            if *at_level == question {
+                verdict.legal().is_some()
+            } else {
+                judge(at_level, answer).verdict.legal().is_some()
+            }
+        };
+        let lowest_level = question.at_each_level().find(is_legal).map(|at_level| at_level.game());
+        Self { working: formula.map(|formula| Working::new(formula, verdict.clone())), question, verdict, lowest_level }
+    }
+}
+
+impl Check {
+    pub fn show(&mut self, ui: &mut Ui, look: Look) {
+        let page = ui.available_rect_before_wrap().shrink2(vec2(0.0, GAP / 2.0));
+        let (left, right) = page.split_left_right_at_fraction(0.42);
+        if let Some(report) = Job::take_finished(&mut self.judging) {
+            self.report = Some(report);
+        }
+        let question = within(ui, "form", left.with_max_x(left.right() - MARGIN - GAP), |ui| self.form(ui, look));
+        let asked = question.filter(|_| !self.answer.trim().is_empty()).map(|question| (question, self.answer.clone()));
+        if asked != self.asked {
+            self.judging = asked
+                .clone()
+                .map(|(question, answer)| Job::spawn(ui.ctx(), move |_| Some(Report::new(question, &answer))));
+            self.asked = asked;
+        }
+        // The last report stays up while the next is made, so that typing does not flicker.
+        match self.report.take().filter(|_| self.asked.is_some()) {
+            Some(report) => {
+                within(ui, "report", right, |ui| scrolling(ui, |ui| self.report.insert(report).show(ui, look)))
+            }
+            None => {
+                message_card(ui, look, right, [look.words.check_empty(), look.words.check_empty_detail()], 0.0, |_| ())
+            }
+        }
+    }
+
+    fn form(&mut self, ui: &mut Ui, look: Look) -> Option<Question> {
+        let (words, colours) = (look.words, look.colours);
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
+        choices(ui, look, row, &mut self.level, &Level::ALL.map(|level| (level, words.game(level.game()))));
+        ui.add_space(GAP / 2.0);
+        text(ui, words.check_question(), Type::Body, colours.muted);
+        let field = TextEdit::singleline(&mut self.question).id_salt("question").char_limit(MAX_FIELD_LENGTH);
+        let is_typing =
+            text_field(ui, field.desired_width(f32::INFINITY), &words.check_question(), "1 2 3 4 = 50").has_focus();
+        let question = Question::parse(self.level.game(), &self.question);
+        let has_started = !self.question.trim().is_empty() || !self.answer.trim().is_empty();
+        if let Err(error) = &question
+            && has_started
+        {
+            // Half a question is no mistake while it is being typed.
+            paragraph(
+                ui,
+                words.question_error(error),
+                Type::Body,
+                if is_typing { colours.muted } else { colours.bad.ink },
+            );
+        }
+        ui.add_space(GAP / 2.0);
+        text(ui, words.check_answer(), Type::Body, colours.muted);
+        let foul = self.report.as_ref().filter(|_| self.judging.is_none()).and_then(|report| report.verdict.span());
+        let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
+            ui.painter().layout_job(marked(look, text.as_str(), foul, width))
+        };
+        let field = TextEdit::multiline(&mut self.answer)
+            .id_salt("answer")
+            .char_limit(MAX_FIELD_LENGTH)
+            .layouter(&mut layouter);
+        ScrollArea::vertical().id_salt("answer").max_height(ui.available_height() - 80.0).show(ui, |ui| {
+            text_field(ui, field.desired_width(f32::INFINITY).desired_rows(5), &words.check_answer(), "(3+4)^2+1");
+        });
+        paragraph(ui, words.check_notations(), Type::Small, colours.muted);
+        question.ok()
+    }
+}
+
+impl Report {
+    fn show(&mut self, ui: &mut Ui, look: Look) {
+        let words = look.words;
+        let (tone, title) = verdict_heading(words, (&self.verdict).into());
+        banner(ui, look, tone, [title, words.verdict(&self.verdict, &self.question)], 1.0);
+        match self.lowest_level.and_then(Game::level_number) {
+            Some(level) => notice(ui, look, Tone::Good, &words.check_lowest_level(level)),
+            None if matches!(self.verdict, Verdict::Foul(_)) => notice(ui, look, Tone::Bad, &words.check_no_level()),
+            None => {}
+        }
+        if let Some(working) = &mut self.working {
+            card(ui, look, |ui| {
+                working.show_formula(ui, look, 150.0);
+                working.steps_button(ui, look);
+                working.show_details(ui, look);
+            });
+        }
+    }
+}
+
+/// The answer's own text with the foul underlined, which works even where it cannot be typeset.
+fn marked(look: Look, text: &str, foul: Option<Span>, width: f32) -> LayoutJob {
+    let byte_at = |position: usize| text.char_indices().nth(position).map_or(text.len(), |(byte, _)| byte);
+    let (start, end) = foul.map_or((0, 0), |span| (byte_at(span.start), byte_at(span.end)));
+    let plain = TextFormat::simple(FontId::proportional(20.0), look.colours.text);
+    let bad = look.colours.bad;
+    let foul =
+        TextFormat { color: bad.ink, background: bad.wash, underline: Stroke::new(2.0, bad.ink), ..plain.clone() };
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = width;
+    for (part, format) in [(&text[..start], plain.clone()), (&text[start..end], foul), (&text[end..], plain)] {
+        job.append(part, 0.0, format);
+    }
+    job
+}

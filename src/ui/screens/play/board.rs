@@ -1,0 +1,123 @@
+//! The board: the question and the clock, under them the answer, under that the keypad, and hints at the side.
+
+use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
+
+use super::{Action, hint_panel};
+use crate::coach::Outcome;
+use crate::i18n::in_prose;
+use crate::practice::{Notice, Phase, Preview, Round};
+use crate::rules::Verdict;
+use crate::ui::Look;
+use crate::ui::keyboard::Command;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::widgets::{Button, Icon, Press, Tone, answer_field, clock, keypad, message_card, notice, paint_card};
+use crate::ui::widgets::{question_row, text, verdict_heading, within};
+
+/// The strip at the foot of the answer, for a message or the live value.
+const STRIP_HEIGHT: f32 = 44.0;
+
+pub fn show(ui: &mut Ui, look: Look, round: &Round) -> Vec<Action> {
+    let (words, page) = (look.words, ui.available_rect_before_wrap());
+    if *round.phase() == Phase::Paused {
+        return paused(ui, look, page).into_iter().collect();
+    }
+    let (main, side) = page.split_left_right_at_x(page.right() - (0.255 * page.width()).max(256.0));
+    let main = main.with_max_x(main.right() - MARGIN);
+    let question_bottom = page.top() + (0.2 * page.height()).min(140.0);
+    let keypad_top = page.bottom() - 3.0 * (0.102 * page.height()).clamp(KEY_HEIGHT, 72.0) - 2.0 * GAP;
+    let below_question = question_bottom + MARGIN;
+
+    question_row(ui, look, main.with_max_y(question_bottom), round.question(), |position| {
+        round.shown(position, look.now)
+    });
+    let dial = side.with_max_y(question_bottom).expand(GAP / 2.0);
+    let unchanged_for = clock(ui, look, dial, round.elapsed(look.now), round.limit());
+    match round.phase() {
+        Phase::Drawing { .. } => ui.ctx().request_repaint(),
+        Phase::Playing => ui.ctx().request_repaint_after(unchanged_for),
+        _ => {}
+    }
+
+    let mut actions = Vec::new();
+    if round.is_on_paper() {
+        let card = main.with_min_y(below_question);
+        let done = Button::primary(words.play_paper_done()).enabled(*round.phase() == Phase::Playing);
+        let message = [words.play_paper(), words.play_paper_detail()];
+        let is_done = message_card(ui, look, card, message, KEY_HEIGHT, |ui| done.show(ui, look).clicked());
+        actions.extend(is_done.then_some(Action::Command(Command::Confirm)));
+    } else {
+        let card = main.with_min_y(below_question).with_max_y(keypad_top - 1.5 * GAP);
+        actions.extend(answer_card(ui, look, card, round).into_iter().map(Action::Command));
+        actions.extend(keypad(ui, look, main.with_min_y(keypad_top), round).map(|press| match press {
+            Press::Edit(edit) => Action::Command(Command::Edit(edit)),
+            Press::HandIn => Action::Command(Command::Confirm),
+        }));
+    }
+    actions.extend(hint_panel::show(ui, look, side.with_min_y(below_question), round));
+    actions
+}
+
+fn paused(ui: &mut Ui, look: Look, page: Rect) -> Option<Action> {
+    let words = look.words;
+    message_card(ui, look, page, [words.play_paused(), words.play_paused_detail()], 2.0 * KEY_HEIGHT + GAP, |ui| {
+        let resume = Button::primary(words.play_resume()).icon(Icon::Play).show(ui, look).clicked();
+        let stop = Button::new(words.play_end_run()).style(crate::ui::widgets::Style::Quiet).show(ui, look).clicked();
+        resume.then_some(Action::Command(Command::Confirm)).or(stop.then_some(Action::Stop))
+    })
+}
+
+fn answer_card(ui: &mut Ui, look: Look, card: Rect, round: &Round) -> Vec<Command> {
+    paint_card(ui, look, card);
+    if matches!(round.phase(), Phase::Drawing { .. }) {
+        return Vec::new();
+    }
+    let (words, inside) = (look.words, card.shrink(GAP));
+    let (message, foul) = match round.notice() {
+        Some(Notice::Verdict(verdict)) => {
+            let tone = if matches!(verdict, Verdict::Foul(_)) && !round.editor().is_empty() {
+                Tone::Bad
+            } else {
+                Tone::Warning
+            };
+            (Some((tone, words.verdict(verdict, round.question()))), verdict.span())
+        }
+        Some(Notice::Refused(refusal)) => (Some((Tone::Warning, words.refusal(refusal, round.question()))), None),
+        None if round.preview().is_some() => (None, None),
+        None if round.is_late() => (Some((Tone::Time, words.play_late())), None),
+        None => (matches!(round.phase(), Phase::Copying(_)).then(|| (Tone::Time, words.play_copy())), None),
+    };
+    let strip = inside.with_min_y(inside.bottom() - STRIP_HEIGHT);
+    let mut field_bottom = strip.top();
+    if let Some((tone, message)) = message {
+        // Measured first, so that a message of two lines grows upwards.
+        let mut measure = ui.new_child(UiBuilder::new().id_salt("measure").max_rect(inside).invisible());
+        notice(&mut measure, look, tone, &message);
+        let top = inside.bottom() - measure.min_rect().height();
+        within(ui, "notice", inside.with_min_y(top), |ui| notice(ui, look, tone, &message));
+        field_bottom = field_bottom.min(top);
+    } else if let Some(preview) = round.preview() {
+        live_value(ui, look, strip.shrink2(vec2(GAP, 0.0)), preview, round.question().target());
+    }
+    answer_field(ui, look, inside.with_max_y(field_bottom).shrink2(vec2(GAP, 0.0)), round.editor(), foul)
+}
+
+fn live_value(ui: &mut Ui, look: Look, rect: Rect, preview: &Preview, target: u32) {
+    let (words, colours) = (look.words, look.colours);
+    let (value, remark, ink) = match preview {
+        Preview::Whole(value) => match value.abs_diff(target.into()) {
+            0 => (format!("= {value}"), words.play_on_target(), colours.good.ink),
+            distance => {
+                (format!("= {}", in_prose(value)), verdict_heading(words, Outcome::Close { distance }).1, colours.muted)
+            }
+        },
+        Preview::Fraction(value) => (format!("= {}", in_prose(value)), words.play_not_whole(), colours.muted),
+        Preview::About(value) => (format!("≈ {value}"), words.play_not_whole(), colours.muted),
+        Preview::VeryLarge => (String::new(), words.verdict_very_far(), colours.muted),
+        Preview::NoValue => (String::new(), words.play_no_value(), colours.muted),
+    };
+    let ui =
+        &mut ui.new_child(UiBuilder::new().id_salt("live").max_rect(rect).layout(Layout::right_to_left(Align::Center)));
+    text(ui, remark, Type::Body, ink);
+    ui.add_space(GAP / 2.0);
+    text(ui, value, Type::Title, if ink == colours.muted { colours.text } else { ink });
+}

@@ -1,0 +1,37 @@
+//! The first launch: the game in three lines and one example.
+
+use egui::{Align, Ui, vec2};
+
+use crate::expr::parse_formula;
+use crate::rules::{Game, Question};
+use crate::ui::theme::{GAP, Type};
+use crate::ui::widgets::{Button, Formula, centred, equation, paint_card, paragraph, question_row, text};
+use crate::ui::{Look, keyboard};
+
+/// Returns whether the pupil is ready to go on.
+pub fn welcome(ui: &mut Ui, look: Look) -> bool {
+    let (words, colours, rect) = (look.words, look.colours, ui.available_rect_before_wrap());
+    paint_card(ui, look, rect);
+    centred(ui, rect, 450.0, |ui| {
+        text(ui, words.welcome_title(), Type::Title, colours.text);
+        ui.add_space(2.0 * GAP);
+        if let (Ok(question), Some(answer)) =
+            (Question::parse(Game::Level1, "1 2 3 4 = 50"), parse_formula("(3+4)^2+1"))
+        {
+            let (_, place) = ui.allocate_space(vec2(ui.available_width(), 92.0));
+            question_row(ui, look, place, &question, |_| 1.0);
+            let (_, place) = ui.allocate_space(vec2(ui.available_width(), 96.0));
+            Formula::new(&equation(&answer, Some(question.target().into())), 48.0).show_at(
+                ui,
+                look,
+                place,
+                Align::Center,
+            );
+        }
+        for line in [words.welcome_digits(), words.welcome_signs(), words.welcome_time()] {
+            paragraph(ui, line, Type::Body, colours.text);
+        }
+        ui.add_space(2.0 * GAP);
+        Button::primary(words.welcome_start()).show(ui, look).clicked() || keyboard::confirmed(ui)
+    })
+}

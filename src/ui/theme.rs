@@ -1,0 +1,165 @@
+//! Colours by role, the scales of type and space, and how the layout grows with the window.
+
+use egui::{Color32, Context, FontId, Stroke, TextStyle, Theme, Vec2, vec2};
+
+/// Every screen fits this many points. A larger window is zoomed to show a little more.
+pub const SMALLEST_WINDOW: Vec2 = vec2(1024.0, 600.0);
+pub const LARGEST_CONTENT: Vec2 = vec2(1180.0, 800.0);
+pub const GAP: f32 = 8.0;
+pub const MARGIN: f32 = 2.0 * GAP;
+pub const RADIUS: f32 = 12.0;
+pub const KEY_HEIGHT: f32 = 48.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    Small,
+    Body,
+    Strong,
+    Heading,
+    Title,
+}
+
+impl Type {
+    pub fn font(self) -> FontId {
+        match self {
+            Self::Small => FontId::proportional(14.0),
+            Self::Body => FontId::proportional(17.0),
+            Self::Strong => FontId::new(17.0, super::fonts::bold()),
+            Self::Heading => FontId::new(22.0, super::fonts::bold()),
+            Self::Title => FontId::new(30.0, super::fonts::bold()),
+        }
+    }
+}
+
+/// A text colour and the ground that it is made for.
+#[derive(Clone, Copy)]
+pub struct Tint {
+    pub ink: Color32,
+    pub wash: Color32,
+}
+
+pub struct Palette {
+    pub ground: Color32,
+    pub card: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    /// Text on a solid fill of a tint's ink.
+    pub on_ink: Color32,
+    pub accent: Tint,
+    pub good: Tint,
+    pub warning: Tint,
+    pub bad: Tint,
+}
+
+const fn rgb(code: u32) -> Color32 {
+    let [_, red, green, blue] = code.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+const fn tint(ink: u32, wash: u32) -> Tint {
+    Tint { ink: rgb(ink), wash: rgb(wash) }
+}
+
+const LIGHT: Palette = Palette {
+    ground: rgb(0xf4f3ee),
+    card: rgb(0xffffff),
+    line: rgb(0xdad9d3),
+    text: rgb(0x1e2033),
+    muted: rgb(0x5a5e73),
+    on_ink: rgb(0xffffff),
+    accent: tint(0x4148d6, 0xe3e4fb),
+    good: tint(0x146c3b, 0xdcf2e3),
+    warning: tint(0x7a4e00, 0xffefc7),
+    bad: tint(0xb3261e, 0xfce5e2),
+};
+
+const DARK: Palette = Palette {
+    ground: rgb(0x14151f),
+    card: rgb(0x202233),
+    line: rgb(0x383b52),
+    text: rgb(0xeeeff7),
+    muted: rgb(0xabafc6),
+    on_ink: rgb(0x14151f),
+    accent: tint(0xa3a9ff, 0x2f3260),
+    good: tint(0x74dc9f, 0x173626),
+    warning: tint(0xf5c963, 0x3b3013),
+    bad: tint(0xff9d94, 0x47211f),
+};
+
+pub fn palette(theme: Theme) -> &'static Palette {
+    if theme == Theme::Dark { &DARK } else { &LIGHT }
+}
+
+/// Styles the few stock widgets in use: text fields, menus, tooltips and scroll bars.
+pub fn install(context: &Context) {
+    context.options_mut(|options| {
+        options.fallback_theme = Theme::Light;
+        options.zoom_with_keyboard = false;
+    });
+    for theme in [Theme::Light, Theme::Dark] {
+        let colours = palette(theme);
+        context.style_mut_of(theme, |style| {
+            style.text_styles.insert(TextStyle::Body, Type::Body.font());
+            style.text_styles.insert(TextStyle::Button, Type::Body.font());
+            style.spacing.item_spacing = Vec2::splat(GAP);
+            style.spacing.scroll =
+                egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::solid() };
+            style.interaction.selectable_labels = false;
+            let visuals = &mut style.visuals;
+            visuals.override_text_color = Some(colours.text);
+            visuals.weak_text_color = Some(colours.muted);
+            visuals.window_fill = colours.card;
+            visuals.extreme_bg_color = colours.card;
+            visuals.window_stroke = Stroke::new(1.0, colours.line);
+            visuals.selection.bg_fill = colours.accent.wash;
+            visuals.selection.stroke = Stroke::new(2.0, colours.accent.ink);
+            // A blinking caret would keep the window drawing while nothing else moves.
+            visuals.text_cursor.blink = false;
+            visuals.text_cursor.stroke = Stroke::new(2.0, colours.accent.ink);
+            let widgets = &mut visuals.widgets;
+            for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+                state.corner_radius = RADIUS.into();
+                state.bg_stroke = Stroke::new(1.0, colours.line);
+                state.fg_stroke.color = colours.muted;
+                state.expansion = 0.0;
+            }
+        });
+    }
+}
+
+pub fn fit_zoom_to_window(context: &Context) {
+    const STEPS_PER_UNIT: f32 = 32.0;
+    let room = (context.content_rect().size() * context.zoom_factor() / SMALLEST_WINDOW).min_elem();
+    // Whole steps, so that dragging the window's edge does not redraw every glyph on every frame.
+    let zoom = ((room.min(1.0).max(0.875 * room) * STEPS_PER_UNIT + 0.05).floor() / STEPS_PER_UNIT).max(0.25);
+    context.set_zoom_factor(zoom);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contrast(first: Color32, second: Color32) -> f32 {
+        let luminance = |colour| {
+            let linear = egui::Rgba::from(colour);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        };
+        let ratio = luminance(first) / luminance(second);
+        ratio.max(ratio.recip())
+    }
+
+    #[test]
+    fn every_text_colour_can_be_read_on_every_ground_it_meets() {
+        for colours in [LIGHT, DARK] {
+            for tint in [colours.accent, colours.good, colours.warning, colours.bad] {
+                for ink in [colours.text, colours.muted, tint.ink] {
+                    for ground in [colours.ground, colours.card, tint.wash] {
+                        assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                    }
+                }
+                assert!(contrast(colours.on_ink, tint.ink) >= 4.5);
+            }
+        }
+    }
+}

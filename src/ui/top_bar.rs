@@ -1,0 +1,80 @@
+//! The strip along the top: the name, the tabs, and the switches for language and colours.
+
+use egui::{Align, ColorImage, Context, IconData, Layout, TextureHandle, TextureOptions, Ui, vec2};
+
+use super::Look;
+use super::theme::{GAP, Type};
+use super::widgets::{Button, Icon, Style, text};
+use crate::i18n::Language;
+use crate::store::{Settings, Theme};
+
+const HEIGHT: f32 = 48.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Practise,
+    Check,
+    Statistics,
+    Rules,
+}
+
+pub fn icon() -> IconData {
+    eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default()
+}
+
+pub struct TopBar {
+    logo: TextureHandle,
+}
+
+impl TopBar {
+    pub fn new(context: &Context) -> Self {
+        let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+        Self { logo: context.load_texture("logo", ColorImage::from(icon()), options) }
+    }
+
+    /// The name, and the tabs if one is open. Returns the tab that was chosen.
+    pub fn show(&self, ui: &mut Ui, look: Look, open: Option<Tab>) -> Option<Tab> {
+        ui.add(egui::Image::new(&self.logo).fit_to_exact_size(vec2(38.0, 38.0)).alt_text("Lekreo"));
+        text(ui, "Lekreo", Type::Heading, look.colours.text);
+        ui.add_space(2.0 * GAP);
+        let (open, words) = (open?, look.words);
+        let tabs = [
+            (Tab::Practise, words.nav_practise()),
+            (Tab::Check, words.nav_check()),
+            (Tab::Statistics, words.nav_statistics()),
+            (Tab::Rules, words.nav_rules()),
+        ];
+        let mut chosen = None;
+        for (tab, name) in tabs {
+            if Button::new(name).style(Style::Quiet).selected(tab == open).show(ui, look).clicked() {
+                chosen = Some(tab);
+            }
+        }
+        chosen
+    }
+}
+
+/// Lays out the strip, with `left` before the switches.
+pub fn row<T>(ui: &mut Ui, look: Look, settings: &mut Settings, left: impl FnOnce(&mut Ui) -> T) -> T {
+    let strip =
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), Layout::left_to_right(Align::Center), |ui| {
+            let result = left(ui);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| switches(ui, look, settings));
+            result
+        });
+    strip.inner
+}
+
+fn switches(ui: &mut Ui, look: Look, settings: &mut Settings) {
+    let (theme, icon, name) = match ui.ctx().theme() {
+        egui::Theme::Light => (Theme::Dark, Icon::Moon, look.words.theme_dark()),
+        egui::Theme::Dark => (Theme::Light, Icon::Sun, look.words.theme_light()),
+    };
+    if Button::icon_only(icon, name).style(Style::Quiet).show(ui, look).clicked() {
+        settings.theme = Some(theme);
+    }
+    let other = if look.language == Language::Thai { Language::English } else { Language::Thai };
+    if Button::new(other.own_name()).icon(Icon::Globe).style(Style::Quiet).show(ui, look).clicked() {
+        settings.language = Some(other);
+    }
+}

@@ -1,0 +1,78 @@
+//! The answer as it is built: typeset, with a caret that the mouse can place and drag.
+
+use egui::{Align, Align2, CursorIcon, Rect, Role, Sense, Stroke, Ui, ViewportCommand, WidgetInfo, vec2};
+
+use super::Formula;
+use crate::editor::{Edit, Editor, Reach};
+use crate::expr::Span;
+use crate::i18n::WORD_BREAK;
+use crate::typeset::{Mode, typeset};
+use crate::ui::Look;
+use crate::ui::keyboard::Command;
+use crate::ui::theme::Type;
+
+const SIZE: f32 = 54.0;
+
+pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: Option<Span>) -> Vec<Command> {
+    // It takes no focus: whatever is typed goes into the answer anyway.
+    let response =
+        ui.interact(rect, ui.id().with("answer"), Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Text);
+    let name = look.words.play_answer_label(editor.text()).replace(WORD_BREAK, "");
+    response.widget_info(|| WidgetInfo::labeled(Role::Math, true, &name));
+
+    let (tokens, painter, accent) = (editor.tokens(), ui.painter(), look.colours.accent);
+    let formula = Formula::in_mode(&tokens, SIZE, Mode::Editing).foul(foul);
+    let placement = formula.place(rect, Align::Center);
+    let selected = editor.selection().and_then(|selection| formula.typeset.area_of(|token| selection.contains(&token)));
+    if let Some(area) = selected {
+        painter.rect_filled(placement.rect(area).expand2(vec2(0.05, 0.16) * placement.size), 6.0, accent.wash);
+    }
+    formula.paint(painter, look, placement, look.colours.text);
+    if let Some(caret) = formula.typeset.carets.get(editor.caret()).filter(|_| selected.is_none()) {
+        let (foot, size) = (placement.position(caret.baseline), caret.size * placement.size);
+        painter.vline(foot.x, foot.y - 0.84 * size..=foot.y + 0.12 * size, Stroke::new(2.5, accent.ink));
+    }
+    if editor.is_empty() {
+        let under_slot = rect.center() + vec2(0.0, 0.9 * SIZE);
+        painter.text(
+            under_slot,
+            Align2::CENTER_CENTER,
+            look.words.play_prompt(),
+            Type::Body.font(),
+            look.colours.muted,
+        );
+    }
+
+    let mut commands = Vec::new();
+    let (is_new_press, is_held, shift) =
+        ui.input(|input| (input.pointer.primary_pressed(), input.pointer.primary_down(), input.modifiers.shift));
+    if response.double_clicked() {
+        commands.push(Command::Edit(Edit::SelectAll));
+    } else if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_new_press || is_held) {
+        let reach = if is_new_press && !shift { Reach::Move } else { Reach::Select };
+        let place = formula.typeset.nearest_place(placement.point(pointer), |_| true);
+        let is_change = |place: &usize| is_new_press || *place != editor.caret();
+        commands.extend(place.filter(is_change).map(|place| Command::Edit(Edit::Place(place, reach))));
+    }
+    response.context_menu(|ui| {
+        if ui.button(look.words.key_copy()).clicked() {
+            commands.push(Command::Copy);
+        }
+        if ui.button(look.words.key_paste()).clicked() {
+            ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        if ui.button(look.words.key_select_all()).clicked() {
+            commands.push(Command::Edit(Edit::SelectAll));
+        }
+    });
+    commands
+}
+
+/// Where the up or down arrow takes the caret: `direction` is −1 for up and 1 for down.
+pub fn place_above_or_below(editor: &Editor, direction: f32) -> Option<usize> {
+    let typeset = typeset(&editor.tokens(), Mode::Editing);
+    let from = typeset.carets.get(editor.caret())?.baseline;
+    // Aiming well past the caret finds the other half of a fraction before its neighbours on the line.
+    let aim = crate::typeset::Point { y: from.y + 1.6 * direction, ..from };
+    typeset.nearest_place(aim, |caret| (caret.baseline.y - from.y) * direction > 0.2)
+}

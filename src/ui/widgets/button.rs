@@ -1,0 +1,180 @@
+//! Buttons, and rows of choices.
+
+use egui::{
+    Align2, Color32, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
+
+use super::Icon;
+use crate::i18n::WORD_BREAK;
+use crate::ui::Look;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
+
+const ICON_SIZE: f32 = 22.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// The one thing to do next.
+    Primary,
+    Plain,
+    Soft,
+    Quiet,
+    /// One of a set of choices, and the one in force.
+    Selected,
+    Disabled,
+}
+
+/// The ground of anything that can be pressed. Returns the colour to paint its face in.
+pub fn pressable(ui: &Ui, look: Look, rect: Rect, id: Id, name: &str, style: Style) -> (Response, Color32) {
+    let (colours, is_enabled) = (look.colours, style != Style::Disabled);
+    let mut response = ui.interact(rect, id, if is_enabled { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| match style {
+        Style::Selected => WidgetInfo::selected(Role::Button, true, true, name.replace(WORD_BREAK, "")),
+        _ => WidgetInfo::labeled(Role::Button, is_enabled, name.replace(WORD_BREAK, "")),
+    });
+    let (mut fill, edge, ink) = match style {
+        Style::Primary => (colours.accent.ink, Stroke::NONE, colours.on_ink),
+        Style::Plain => (colours.card, Stroke::new(1.0, colours.line), colours.text),
+        Style::Soft => (colours.accent.wash, Stroke::NONE, colours.accent.ink),
+        Style::Quiet => (Color32::TRANSPARENT, Stroke::NONE, colours.muted),
+        Style::Selected => (colours.accent.wash, Stroke::new(2.0, colours.accent.ink), colours.accent.ink),
+        Style::Disabled => (Color32::TRANSPARENT, Stroke::new(1.0, colours.line), colours.muted),
+    };
+    if is_enabled {
+        response = response.on_hover_cursor(CursorIcon::PointingHand);
+        let depth = if response.is_pointer_button_down_on() { 0.18 } else { 0.08 * f32::from(response.hovered()) };
+        fill = fill.lerp_to_gamma(colours.text, depth);
+    }
+    ui.painter().rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
+    if response.has_focus() {
+        ui.painter().rect_stroke(rect.expand(1.0), RADIUS + 1.0, Stroke::new(2.5, colours.text), StrokeKind::Outside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    (response, ink)
+}
+
+pub struct Button {
+    name: String,
+    shows_name: bool,
+    icon: Option<Icon>,
+    shortcut: Option<&'static str>,
+    style: Style,
+    min_width: f32,
+    text: Type,
+    key: Option<&'static str>,
+}
+
+impl Button {
+    pub fn new(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            shows_name: true,
+            icon: None,
+            shortcut: None,
+            style: Style::Plain,
+            min_width: KEY_HEIGHT,
+            text: Type::Strong,
+            key: None,
+        }
+    }
+
+    /// The name shows as a tooltip.
+    pub fn icon_only(icon: Icon, name: String) -> Self {
+        Self { shows_name: false, ..Self::new(name).icon(icon) }
+    }
+
+    /// The screen's main button, which Enter presses too.
+    pub fn primary(name: String) -> Self {
+        Self { min_width: 220.0, ..Self::new(name).style(Style::Primary).shortcut("Enter") }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn shortcut(self, key: &'static str) -> Self {
+        Self { shortcut: Some(key), ..self }
+    }
+
+    /// For a button whose name changes when it is pressed, so that it keeps the focus.
+    pub fn keyed(self, key: &'static str) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    pub fn large(self) -> Self {
+        Self { text: Type::Heading, ..self }
+    }
+
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn selected(self, is_selected: bool) -> Self {
+        if is_selected { self.style(Style::Selected) } else { self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        if is_enabled { self } else { self.style(Style::Disabled) }
+    }
+
+    /// The widths of the icon, the name and the shortcut, each with the gap after it.
+    fn widths(&self, ui: &Ui) -> [f32; 3] {
+        let width = |text: &str, style: Type| {
+            ui.painter().layout_no_wrap(text.to_owned(), style.font(), Color32::PLACEHOLDER).size().x
+        };
+        [
+            self.icon.map_or(0.0, |_| ICON_SIZE + GAP),
+            if self.shows_name { width(&self.name, self.text) + GAP } else { 0.0 },
+            self.shortcut.map_or(0.0, |key| width(key, Type::Small) + 2.5 * GAP),
+        ]
+    }
+
+    pub fn show(self, ui: &mut Ui, look: Look) -> Response {
+        let padding = if self.shows_name { 2.0 * MARGIN } else { 0.0 };
+        let width = (self.widths(ui).iter().sum::<f32>() - GAP + padding).max(self.min_width);
+        let (_, rect) = ui.allocate_space(vec2(width, KEY_HEIGHT));
+        self.show_at(ui, look, rect)
+    }
+
+    pub fn show_at(self, ui: &Ui, look: Look, rect: Rect) -> Response {
+        let (response, ink) =
+            pressable(ui, look, rect, ui.id().with(self.key.unwrap_or(&self.name)), &self.name, self.style);
+        let (widths, painter) = (self.widths(ui), ui.painter());
+        let start = rect.center().x - (widths.iter().sum::<f32>() - GAP) / 2.0;
+        let at = |offset: f32| pos2(start + offset, rect.center().y);
+        if let Some(icon) = self.icon {
+            icon.paint(painter, at(ICON_SIZE / 2.0), ICON_SIZE, ink);
+        }
+        if let Some(key) = self.shortcut {
+            let cap = Rect::from_center_size(
+                at(widths[0] + widths[1] + (widths[2] - GAP) / 2.0 + 2.0),
+                vec2(widths[2] - GAP, 22.0),
+            );
+            painter.rect_stroke(cap, 6.0, Stroke::new(1.0, ink.gamma_multiply(0.5)), StrokeKind::Inside);
+            painter.text(cap.center() - vec2(0.0, 1.0), Align2::CENTER_CENTER, key, Type::Small.font(), ink);
+        }
+        if !self.shows_name {
+            return response.on_hover_text(self.name);
+        }
+        painter.text(at(widths[0]) - vec2(0.0, 1.0), Align2::LEFT_CENTER, self.name, self.text.font(), ink);
+        response
+    }
+}
+
+/// One of several values, as buttons that share `rect`, each with room for its name.
+pub fn choices<T: Copy + PartialEq>(ui: &mut Ui, look: Look, rect: Rect, value: &mut T, options: &[(T, String)]) {
+    const BETWEEN: f32 = GAP / 2.0;
+    let buttons: Vec<Button> =
+        options.iter().map(|(option, name)| Button::new(name).selected(option == value)).collect();
+    let needs: Vec<f32> = buttons.iter().map(|button| button.widths(ui)[1]).collect();
+    let spare = (rect.width() + BETWEEN - needs.iter().sum::<f32>()) / options.len() as f32;
+    let mut left = rect.left();
+    for ((button, need), (option, _)) in buttons.into_iter().zip(needs).zip(options) {
+        let place = Rect::from_x_y_ranges(left..=left + need + spare - BETWEEN, rect.y_range());
+        left += need + spare;
+        if button.show_at(ui, look, place).clicked() {
+            *value = *option;
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Icons, drawn as strokes so that they are sharp at every size and need no font.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Tick,
+    Cross,
+    Near,
+    Alert,
+    Clock,
+    Lock,
+    Left,
+    Right,
+    Backspace,
+    Undo,
+    Redo,
+    Bin,
+    Pause,
+    Play,
+    Bulb,
+    Sun,
+    Moon,
+    Globe,
+}
+
+/// A stroke through a square that runs from −10 to 10.
+type Path = Vec<Vec2>;
+
+fn path<const N: usize>(points: [(i8, i8); N]) -> Path {
+    points.map(|(x, y)| vec2(x.into(), y.into())).to_vec()
+}
+
+/// Part of an ellipse, between angles given in turns.
+fn arc(centre: (f32, f32), radii: (f32, f32), from: f32, to: f32) -> Path {
+    let at = |step: u8| Vec2::angled(TAU * (from + (to - from) * f32::from(step) / 24.0)) * Vec2::from(radii);
+    (0..=24).map(|step| Vec2::from(centre) + at(step)).collect()
+}
+
+fn circle(radius: f32) -> Path {
+    arc((0.0, 0.0), (radius, radius), 0.0, 1.0)
+}
+
+impl Icon {
+    fn paths(self) -> Vec<Path> {
+        let mirrored =
+            |icon: Self| icon.paths().iter().map(|path| path.iter().map(|p| vec2(-p.x, p.y)).collect()).collect();
+        match self {
+            Self::Tick => vec![path([(-7, 0), (-2, 6), (8, -6)])],
+            Self::Cross => vec![path([(-6, -6), (6, 6)]), path([(-6, 6), (6, -6)])],
+            Self::Near => [-3.5, 3.5]
+                .map(|y| (-8..=8_i8).map(|x| vec2(x.into(), y + 2.0 * (f32::from(x) * TAU / 16.0).sin())).collect())
+                .to_vec(),
+            Self::Alert => vec![circle(9.0), path([(0, -5), (0, 1)]), arc((0.0, 4.6), (0.2, 0.2), 0.0, 1.0)],
+            Self::Clock => vec![circle(9.0), path([(0, -5), (0, 0), (4, 3)])],
+            Self::Lock => {
+                vec![path([(-7, -1), (7, -1), (7, 9), (-7, 9), (-7, -1)]), arc((0.0, -2.0), (4.5, 7.0), 0.5, 1.0)]
+            }
+            Self::Right => vec![path([(-8, 0), (8, 0)]), path([(2, -6), (8, 0), (2, 6)])],
+            Self::Left => mirrored(Self::Right),
+            Self::Backspace => vec![
+                path([(-11, 0), (-5, -7), (10, -7), (10, 7), (-5, 7), (-11, 0)]),
+                path([(-1, -3), (5, 3)]),
+                path([(-1, 3), (5, -3)]),
+            ],
+            Self::Undo => {
+                let turn = [path([(-8, -4)]), arc((3.0, 2.0), (6.0, 6.0), -0.25, 0.25), path([(-3, 8)])].concat();
+                vec![path([(-4, -8), (-8, -4), (-4, 0)]), turn]
+            }
+            Self::Redo => mirrored(Self::Undo),
+            Self::Bin => vec![
+                path([(-8, -5), (8, -5)]),
+                path([(-6, -5), (-5, 9), (5, 9), (6, -5)]),
+                path([(-3, -5), (-3, -9), (3, -9), (3, -5)]),
+            ],
+            Self::Pause => vec![path([(-4, -7), (-4, 7)]), path([(4, -7), (4, 7)])],
+            Self::Play => vec![path([(-5, -8), (8, 0), (-5, 8), (-5, -8)])],
+            Self::Bulb => {
+                let glass =
+                    [path([(-3, 5)]), arc((0.0, -3.0), (6.5, 6.5), 0.36, 1.14), path([(3, 5), (-3, 5)])].concat();
+                vec![glass, path([(-2, 9), (2, 9)])]
+            }
+            Self::Sun => {
+                let rays = (0..8_u8)
+                    .map(|ray| [7.5, 9.5].map(|reach| Vec2::angled(f32::from(ray) * TAU / 8.0) * reach).to_vec());
+                rays.chain([circle(4.0)]).collect()
+            }
+            Self::Moon => vec![arc((0.0, 0.0), (8.5, 8.5), 0.0, 0.75), arc((5.5, -5.5), (6.26, 6.26), 0.17, 0.58)],
+            Self::Globe => vec![circle(8.5), arc((0.0, 0.0), (3.6, 8.5), 0.0, 1.0), path([(-8, 0), (8, 0)])],
+        }
+    }
+
+    pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
+        let weight = if matches!(self, Self::Tick | Self::Cross | Self::Pause) { 0.125 } else { 0.085 };
+        for path in self.paths() {
+            let points = path.iter().map(|point| centre + *point * size / 22.0).collect();
+            round_line(painter, points, Stroke::new(weight * size, colour));
+        }
+    }
+}
+
+/// A line with round ends.
+pub fn round_line(painter: &Painter, points: Vec<Pos2>, stroke: Stroke) {
+    for end in [points.first(), points.last()].into_iter().flatten() {
+        painter.circle_filled(*end, stroke.width / 2.0 - 0.15, stroke.color);
+    }
+    painter.line(points, stroke);
+}

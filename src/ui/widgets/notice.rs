@@ -1,0 +1,96 @@
+//! Messages with a tone. Each tone has an icon, so that colour never carries the meaning alone.
+
+use egui::{Align, Frame, Layout, Margin, Ui, Vec2, emath::easing, vec2};
+
+use super::{Button, Icon, paragraph, text};
+use crate::coach::Outcome;
+use crate::i18n::Words;
+use crate::ui::Look;
+use crate::ui::theme::{MARGIN, RADIUS, Tint, Type};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Near,
+    Warning,
+    Bad,
+    Time,
+}
+
+impl Tone {
+    pub fn tint(self, look: Look) -> Tint {
+        match self {
+            Self::Good => look.colours.good,
+            Self::Near | Self::Warning => look.colours.warning,
+            Self::Bad => look.colours.bad,
+            Self::Time => look.colours.accent,
+        }
+    }
+
+    pub fn icon(self) -> Icon {
+        match self {
+            Self::Good => Icon::Tick,
+            Self::Near => Icon::Near,
+            Self::Warning => Icon::Alert,
+            Self::Bad => Icon::Cross,
+            Self::Time => Icon::Clock,
+        }
+    }
+}
+
+/// An outcome in a word or two.
+pub fn verdict_heading(words: Words, outcome: Outcome) -> (Tone, String) {
+    match outcome {
+        Outcome::Exact => (Tone::Good, words.verdict_exact()),
+        Outcome::Close { distance: 1_000_000.. } => (Tone::Near, words.verdict_very_far()),
+        Outcome::Close { distance } => (Tone::Near, words.verdict_close(distance)),
+        Outcome::Foul(_) => (Tone::Bad, words.verdict_foul()),
+        Outcome::TooLarge => (Tone::Warning, words.verdict_too_large()),
+        Outcome::NoAnswer => (Tone::Time, words.verdict_no_answer()),
+    }
+}
+
+fn washed<T>(ui: &mut Ui, tint: Tint, margin: Margin, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let frame = Frame::new().fill(tint.wash).corner_radius(RADIUS).inner_margin(margin);
+    let shown = frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal_top(content).inner
+    });
+    shown.inner
+}
+
+pub fn notice(ui: &mut Ui, look: Look, tone: Tone, message: &str) {
+    let tint = tone.tint(look);
+    washed(ui, tint, Margin::symmetric(12, 8), |ui| {
+        let (_, place) = ui.allocate_space(vec2(20.0, 24.0));
+        tone.icon().paint(ui.painter(), place.center(), 20.0, tint.ink);
+        paragraph(ui, message, Type::Body, look.colours.text);
+    });
+}
+
+/// Returns whether it was dismissed.
+pub fn dismissible_notice(ui: &mut Ui, look: Look, tone: Tone, message: &str) -> bool {
+    let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        let is_dismissed = Button::new(look.words.dismiss()).show(ui, look).clicked();
+        ui.vertical(|ui| notice(ui, look, tone, message));
+        is_dismissed
+    });
+    row.inner
+}
+
+/// A verdict, large. `arrival` runs from 0 to 1 as its badge pops in.
+pub fn banner(ui: &mut Ui, look: Look, tone: Tone, [title, detail]: [String; 2], arrival: f32) {
+    const BADGE: f32 = 56.0;
+    let tint = tone.tint(look);
+    washed(ui, tint, Margin::symmetric(MARGIN as i8, 10), |ui| {
+        let (_, place) = ui.allocate_space(Vec2::splat(BADGE + 8.0));
+        let size = BADGE * (0.4 + 0.6 * easing::back_out(arrival));
+        ui.painter().circle_filled(place.center(), size / 2.0, tint.ink);
+        tone.icon().paint(ui.painter(), place.center(), 0.58 * size, look.colours.on_ink);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            text(ui, title, Type::Title, tint.ink);
+            paragraph(ui, detail, Type::Body, look.colours.text);
+        });
+    });
+}

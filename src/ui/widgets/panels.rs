@@ -1,0 +1,87 @@
+//! Text, cards and other plain containers.
+
+use egui::{Align, Color32, Frame, Label, Layout, Margin, Rect, Response, RichText, Role, ScrollArea, Sense, Stroke};
+use egui::{StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
+
+use crate::i18n::WORD_BREAK;
+use crate::ui::Look;
+use crate::ui::theme::{GAP, MARGIN, RADIUS, Type};
+
+/// One line.
+pub fn text(ui: &mut Ui, content: impl Into<String>, style: Type, colour: Color32) -> Response {
+    ui.add(Label::new(RichText::new(content).font(style.font()).color(colour)).extend())
+}
+
+/// Wrapped, with room between the lines for Thai vowels and tone marks.
+pub fn paragraph(ui: &mut Ui, content: impl Into<String>, style: Type, colour: Color32) -> Response {
+    let line_height = Some((1.45 * style.font().size).round());
+    ui.add(Label::new(RichText::new(content).font(style.font()).color(colour).line_height(line_height)).wrap())
+}
+
+/// Names something painted by hand to screen readers.
+pub fn describe(ui: &Ui, rect: Rect, salt: &str, name: &str) {
+    let response = ui.interact(rect, ui.id().with(salt), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name.replace(WORD_BREAK, "")));
+}
+
+pub fn within<T>(ui: &mut Ui, salt: &str, rect: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
+    content(&mut ui.new_child(UiBuilder::new().id_salt(salt).max_rect(rect).layout(Layout::top_down(Align::Min))))
+}
+
+/// A column of the given height, in the middle of `rect`.
+pub fn centred<T>(ui: &mut Ui, rect: Rect, height: f32, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let column = Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * MARGIN, height));
+    within(ui, "centred", column, |ui| ui.vertical_centered(content).inner)
+}
+
+pub fn scrolling<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+    // Pages without a button in them can be scrolled by keys too.
+    let keys = [(egui::Key::PageUp, 320.0), (egui::Key::PageDown, -320.0)];
+    let scrolled: f32 = ui.input(|input| keys.iter().map(|(key, step)| input.num_presses(*key) as f32 * step).sum());
+    let area = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        if scrolled != 0.0 {
+            ui.scroll_with_delta(vec2(0.0, scrolled));
+        }
+        content(ui)
+    });
+    area.inner
+}
+
+pub fn paint_card(ui: &Ui, look: Look, rect: Rect) {
+    ui.painter().rect(rect, RADIUS + 4.0, look.colours.card, Stroke::new(1.0, look.colours.line), StrokeKind::Inside);
+}
+
+/// As wide as there is room for, and as tall as its content.
+pub fn card<T>(ui: &mut Ui, look: Look, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let frame = Frame::new().fill(look.colours.card).stroke(Stroke::new(1.0, look.colours.line));
+    let shown = frame.corner_radius(RADIUS + 4.0).inner_margin(Margin::symmetric(MARGIN as i8, 12)).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.with_layout(Layout::top_down(Align::Min), content).inner
+    });
+    shown.inner
+}
+
+/// A card that only says something, with `below` under the words. `below_height` is the room that it needs.
+pub fn message_card<T>(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    [title, detail]: [String; 2],
+    below_height: f32,
+    below: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    paint_card(ui, look, rect);
+    centred(ui, rect, 80.0 + below_height, |ui| {
+        text(ui, title, Type::Title, look.colours.text);
+        paragraph(ui, detail, Type::Body, look.colours.muted);
+        ui.add_space(GAP);
+        below(ui)
+    })
+}
+
+/// Gives a stock text field the look of the other controls, and its name.
+pub fn text_field(ui: &mut Ui, field: TextEdit, name: &str, example: &str) -> Response {
+    let font = egui::FontId::proportional(20.0);
+    let field = field.font(font.clone()).margin(Margin::symmetric(14, 11)).hint_text(RichText::new(example).font(font));
+    ui.add(field).accessible_name(name.replace(WORD_BREAK, ""))
+}
