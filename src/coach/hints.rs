@@ -293,7 +293,7 @@ mod tests {
     fn the_ladder_goes_from_the_idea_to_the_answer() {
         assert_eq!(told("1234=50", "").1, ["Exact", "aim 49 keep 1", "3+4=7", "(3+4)^?+?", "(3+4)^2+1"]);
         assert_eq!(told("9876=54", "").1[1], "Spare { numbers: [8, 7], value: 1 }");
-        assert_eq!(told("1950=12", "").1[0], "Impossible { closest: 11 }");
+        assert_eq!(told("1111=12", "").1[0], "Impossible { closest: 4 }");
     }
 
     #[test]

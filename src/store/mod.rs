@@ -12,7 +12,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::i18n::Words;
-pub use journal::{History, Journal};
+pub use journal::Journal;
 pub use settings::{Settings, SettingsFile, Theme};
 
 /// The format that this release writes, and the newest that it reads.

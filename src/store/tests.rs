@@ -2,6 +2,7 @@ use std::fs;
 
 use tempfile::{TempDir, tempdir};
 
+use super::journal::History;
 use super::*;
 use crate::coach::{Attempt, AttemptId, Outcome, Statistics, Timing};
 use crate::i18n::Language;

@@ -5,6 +5,8 @@ use super::structure::{Node, structure};
 use crate::expr::{BinaryOp, Bracket, Spanned, Token};
 
 const DIGIT_WIDTH: f32 = 0.58;
+/// Nearly square, so that it is not taken for a 0.
+const SLOT_WIDTH: f32 = 0.66;
 const DIGIT_HEIGHT: f32 = 0.72;
 /// The height of the fraction bar and of the middle of `+`.
 const AXIS: f32 = 0.35;
@@ -254,7 +256,7 @@ impl Layout<'_> {
 
     /// Σ with its bounds below and above.
     fn sigma(&self, variable: char, bounds: [&Node; 2], token: usize, size: f32) -> Block {
-        let small = smaller(size, 0.58);
+        let small = smaller(size, 0.6);
         let mut lower = letter(variable, small, token);
         lower.append(glyph('=', 0.74, small, SIGN_LIFT, token));
         lower.append(self.node(bounds[0], small));
@@ -324,7 +326,7 @@ fn letter(name: char, size: f32, token: usize) -> Block {
 
 fn empty_box(token: Option<usize>, size: f32) -> Block {
     let mut block = Block::default();
-    block.put(cell(Ink::Slot, DIGIT_WIDTH, token, size), point(0.05 * size, 0.0));
+    block.put(cell(Ink::Slot, SLOT_WIDTH, token, size), point(0.05 * size, 0.0));
     block.width += 0.05 * size;
     block
 }

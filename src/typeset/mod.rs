@@ -5,5 +5,5 @@ mod boxes;
 mod layout;
 mod structure;
 
-pub use boxes::{Area, Caret, Ink, Mark, Point};
+pub use boxes::{Area, Ink, Point};
 pub use layout::{Mode, Typeset, typeset};

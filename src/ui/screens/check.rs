@@ -94,7 +94,8 @@ impl Check {
         text(ui, words.check_question(), Type::Body, colours.muted);
         let field = TextEdit::singleline(&mut self.question).id_salt("question").char_limit(MAX_FIELD_LENGTH);
         let is_typing =
-            text_field(ui, field.desired_width(f32::INFINITY), &words.check_question(), "1 2 3 4 = 50").has_focus();
+            text_field(ui, look, field.desired_width(f32::INFINITY), &words.check_question(), "1 2 3 4 = 50")
+                .has_focus();
         let question = Question::parse(self.level.game(), &self.question);
         let has_started = !self.question.trim().is_empty() || !self.answer.trim().is_empty();
         if let Err(error) = &question
@@ -119,7 +120,13 @@ impl Check {
             .char_limit(MAX_FIELD_LENGTH)
             .layouter(&mut layouter);
         ScrollArea::vertical().id_salt("answer").max_height(ui.available_height() - 80.0).show(ui, |ui| {
-            text_field(ui, field.desired_width(f32::INFINITY).desired_rows(5), &words.check_answer(), "(3+4)^2+1");
+            text_field(
+                ui,
+                look,
+                field.desired_width(f32::INFINITY).desired_rows(5),
+                &words.check_answer(),
+                "(3+4)^2+1",
+            );
         });
         paragraph(ui, words.check_notations(), Type::Small, colours.muted);
         question.ok()

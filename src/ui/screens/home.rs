@@ -52,7 +52,7 @@ impl Home {
         let (field, button) = row.split_left_right_at_x(row.right() - 88.0);
         let response = within(ui, "own", field.with_max_x(field.right() - GAP / 2.0), |ui| {
             let field = TextEdit::singleline(&mut self.own_question).desired_width(f32::INFINITY);
-            text_field(ui, field, &look.words.home_own(), "1 2 3 4 = 50")
+            text_field(ui, look, field, &look.words.home_own(), "1 2 3 4 = 50")
         });
         if response.changed() {
             self.error = None;
@@ -127,7 +127,8 @@ fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, cell: impl Fn(u8,
 fn level_card(ui: &Ui, look: Look, rect: Rect, level: Level, is_chosen: bool) -> bool {
     let (name, band, painter) = (look.words.game(level.game()), school_band(look.words, level), ui.painter());
     let style = if is_chosen { Style::Selected } else { Style::Plain };
-    let (response, ink) = pressable(ui, look, rect, ui.id().with(level.game()), &format!("{name}, {band}"), style);
+    let (response, ink) =
+        pressable(ui, look, rect, ui.scope_id().with(level.game()), &format!("{name}, {band}"), style);
     let corner = rect.min + vec2(MARGIN + 4.0, 12.0);
     let title = painter.text(corner, Align2::LEFT_TOP, name, Type::Title.font(), ink);
     let band = painter.text(title.left_bottom(), Align2::LEFT_TOP, band, Type::Body.font(), look.colours.muted);

@@ -23,6 +23,7 @@ impl Summary {
         let (words, tally, page) = (look.words, &self.tally, ui.available_rect_before_wrap());
         let footer = page.with_min_y(page.bottom() - KEY_HEIGHT);
         within(ui, "summary", page.with_max_y(footer.top() - GAP), |ui| {
+            ui.add_space(GAP);
             text(ui, words.summary_title(tally.scored, tally.attempts), Type::Title, look.colours.text);
             let headline = [
                 (words.figure_exact(), tally.exact.to_string()),

@@ -1,12 +1,12 @@
 //! The answer as it is built: typeset, with a caret that the mouse can place and drag.
 
-use egui::{Align, Align2, CursorIcon, Rect, Role, Sense, Stroke, Ui, ViewportCommand, WidgetInfo, vec2};
+use egui::{Align, Align2, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, ViewportCommand, WidgetInfo, vec2};
 
 use super::Formula;
 use crate::editor::{Edit, Editor, Reach};
 use crate::expr::Span;
 use crate::i18n::WORD_BREAK;
-use crate::typeset::{Mode, typeset};
+use crate::typeset::{Ink, Mode, Point, typeset};
 use crate::ui::Look;
 use crate::ui::keyboard::Command;
 use crate::ui::theme::Type;
@@ -16,7 +16,7 @@ const SIZE: f32 = 54.0;
 pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: Option<Span>) -> Vec<Command> {
     // It takes no focus: whatever is typed goes into the answer anyway.
     let response =
-        ui.interact(rect, ui.id().with("answer"), Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Text);
+        ui.interact(rect, ui.scope_id().with("answer"), Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Text);
     let name = look.words.play_answer_label(editor.text()).replace(WORD_BREAK, "");
     response.widget_info(|| WidgetInfo::labeled(Role::Math, true, &name));
 
@@ -30,7 +30,13 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
     formula.paint(painter, look, placement, look.colours.text);
     if let Some(caret) = formula.typeset.carets.get(editor.caret()).filter(|_| selected.is_none()) {
         let (foot, size) = (placement.position(caret.baseline), caret.size * placement.size);
-        painter.vline(foot.x, foot.y - 0.84 * size..=foot.y + 0.12 * size, Stroke::new(2.5, accent.ink));
+        let slots = formula.typeset.marks.iter().filter(|mark| mark.ink == Ink::Slot);
+        let stroke = Stroke::new(2.5, accent.ink);
+        // In an empty slot the slot itself is the caret.
+        match slots.map(|slot| placement.rect(slot.area)).find(|slot| slot.contains(foot - vec2(0.0, 0.3 * size))) {
+            Some(slot) => painter.rect(slot, 0.03 * size, accent.wash, stroke, StrokeKind::Inside),
+            None => painter.vline(foot.x, foot.y - 0.84 * size..=foot.y + 0.12 * size, stroke),
+        };
     }
     if editor.is_empty() {
         let under_slot = rect.center() + vec2(0.0, 0.9 * SIZE);
@@ -73,6 +79,6 @@ pub fn place_above_or_below(editor: &Editor, direction: f32) -> Option<usize> {
     let typeset = typeset(&editor.tokens(), Mode::Editing);
     let from = typeset.carets.get(editor.caret())?.baseline;
     // Aiming well past the caret finds the other half of a fraction before its neighbours on the line.
-    let aim = crate::typeset::Point { y: from.y + 1.6 * direction, ..from };
+    let aim = Point { y: from.y + 1.6 * direction, ..from };
     typeset.nearest_place(aim, |caret| (caret.baseline.y - from.y) * direction > 0.2)
 }

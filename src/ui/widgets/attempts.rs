@@ -69,15 +69,22 @@ fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, attempt: &Attempt) {
         text(ui, first, Type::Strong, colours.text);
         text(ui, second, Type::Small, colours.muted);
     };
-    let question = attempt.question.to_string().replace("->", " → ");
+    let question = attempt.question.to_string().replace("->", "→").replace(' ', "  ");
     let when = format!("{} · {}", words.game(attempt.question.game()), date(attempt, look.language));
-    two_lines(column(0.05, 0.3), Align::Min, question, when);
+    two_lines(column(0.05, 0.27), Align::Min, question, when);
     let late = attempt.is_late().then(|| words.attempt_late());
     let hints = (!attempt.hints.is_empty()).then(|| words.attempt_hints(attempt.hints.len()));
     let notes: Vec<String> = [late, hints, Some(seconds(words, Some(attempt.millis)))].into_iter().flatten().collect();
-    two_lines(column(0.76, 1.0), Align::Max, heading, notes.join(" · "));
+    two_lines(column(0.82, 1.0), Align::Max, heading, notes.join(" · "));
     if let Some(formula) = attempt.answer.as_deref().and_then(parse_formula) {
-        Formula::new(&formula.tokens(), 24.0).show_at(ui, look, column(0.34, 0.75), Align::Min);
+        Formula::new(&formula.tokens(), 24.0).show_at(ui, look, column(0.28, 0.52), Align::Min);
+    }
+    let missed = attempt.solver.as_ref().filter(|_| !attempt.is_good_enough());
+    if let Some(formula) = missed.and_then(|solver| parse_formula(&solver.answer)) {
+        let place = column(0.54, 0.82);
+        let caption = &mut ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Center)));
+        let caption = text(caption, words.attempt_solver(), Type::Small, colours.muted).rect;
+        Formula::new(&formula.tokens(), 20.0).show_at(ui, look, place.with_min_x(caption.right() + GAP), Align::Min);
     }
 }
 

@@ -37,7 +37,7 @@ pub fn pressable(ui: &Ui, look: Look, rect: Rect, id: Id, name: &str, style: Sty
         Style::Soft => (colours.accent.wash, Stroke::NONE, colours.accent.ink),
         Style::Quiet => (Color32::TRANSPARENT, Stroke::NONE, colours.muted),
         Style::Selected => (colours.accent.wash, Stroke::new(2.0, colours.accent.ink), colours.accent.ink),
-        Style::Disabled => (Color32::TRANSPARENT, Stroke::new(1.0, colours.line), colours.muted),
+        Style::Disabled => (Color32::TRANSPARENT, Stroke::new(1.0, colours.line), colours.muted.gamma_multiply(0.55)),
     };
     if is_enabled {
         response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -139,7 +139,7 @@ impl Button {
 
     pub fn show_at(self, ui: &Ui, look: Look, rect: Rect) -> Response {
         let (response, ink) =
-            pressable(ui, look, rect, ui.id().with(self.key.unwrap_or(&self.name)), &self.name, self.style);
+            pressable(ui, look, rect, ui.scope_id().with(self.key.unwrap_or(&self.name)), &self.name, self.style);
         let (widths, painter) = (self.widths(ui), ui.painter());
         let start = rect.center().x - (widths.iter().sum::<f32>() - GAP) / 2.0;
         let at = |offset: f32| pos2(start + offset, rect.center().y);

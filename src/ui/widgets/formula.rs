@@ -129,7 +129,7 @@ impl<'a> Formula<'a> {
                 Ink::Slot => {
                     let edge =
                         Stroke::new((0.035 * size).max(1.2), if ink == colours.text { colours.muted } else { ink });
-                    painter.rect_stroke(placement.rect(mark.area), 0.09 * size, edge, StrokeKind::Inside);
+                    painter.rect_stroke(placement.rect(mark.area), 0.03 * size, edge, StrokeKind::Inside);
                 }
             }
         }

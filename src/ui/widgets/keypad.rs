@@ -71,12 +71,14 @@ pub fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Pres
 }
 
 fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round) -> bool {
-    let (question, id) = (round.question(), ui.id().with(symbol));
+    let (question, id) = (round.question(), ui.scope_id().with(symbol));
     let name = look.words.symbol(symbol, question.numbers());
     let missing = symbol.needs().filter(|operator| !question.game().rules().allows(*operator));
     if let Some(level) = missing.and_then(|operator| operator.lowest_level()).and_then(Game::level_number) {
         let name = look.words.key_locked(name, level);
-        let (response, ink) = pressable(ui, look, rect, id, &name, Style::Disabled);
+        let (response, _) = pressable(ui, look, rect, id, &name, Style::Disabled);
+        // It says which level opens it, so it stays easy to read.
+        let ink = look.colours.muted;
         let (top, bottom) = rect.shrink(3.0).split_top_bottom_at_fraction(0.58);
         face(ui, look, top, symbol, 20.0, ink);
         let label = ui.painter().text(

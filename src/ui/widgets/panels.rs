@@ -20,7 +20,7 @@ pub fn paragraph(ui: &mut Ui, content: impl Into<String>, style: Type, colour: C
 
 /// Names something painted by hand to screen readers.
 pub fn describe(ui: &Ui, rect: Rect, salt: &str, name: &str) {
-    let response = ui.interact(rect, ui.id().with(salt), Sense::hover());
+    let response = ui.interact(rect, ui.scope_id().with(salt), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name.replace(WORD_BREAK, "")));
 }
 
@@ -80,8 +80,11 @@ pub fn message_card<T>(
 }
 
 /// Gives a stock text field the look of the other controls, and its name.
-pub fn text_field(ui: &mut Ui, field: TextEdit, name: &str, example: &str) -> Response {
+pub fn text_field(ui: &mut Ui, look: Look, field: TextEdit, name: &str, example: &str) -> Response {
     let font = egui::FontId::proportional(20.0);
-    let field = field.font(font.clone()).margin(Margin::symmetric(14, 11)).hint_text(RichText::new(example).font(font));
+    let field = field
+        .font(font.clone())
+        .margin(Margin::symmetric(14, 11))
+        .hint_text(RichText::new(look.words.example(example)).font(font).color(look.colours.muted));
     ui.add(field).accessible_name(name.replace(WORD_BREAK, ""))
 }

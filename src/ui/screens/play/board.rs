@@ -10,7 +10,9 @@ use crate::rules::Verdict;
 use crate::ui::Look;
 use crate::ui::keyboard::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
-use crate::ui::widgets::{Button, Icon, Press, Tone, answer_field, clock, keypad, message_card, notice, paint_card};
+use crate::ui::widgets::{
+    Button, Icon, Press, Style, Tone, answer_field, clock, keypad, message_card, notice, paint_card,
+};
 use crate::ui::widgets::{question_row, text, verdict_heading, within};
 
 /// The strip at the foot of the answer, for a message or the live value.
@@ -61,7 +63,7 @@ fn paused(ui: &mut Ui, look: Look, page: Rect) -> Option<Action> {
     let words = look.words;
     message_card(ui, look, page, [words.play_paused(), words.play_paused_detail()], 2.0 * KEY_HEIGHT + GAP, |ui| {
         let resume = Button::primary(words.play_resume()).icon(Icon::Play).show(ui, look).clicked();
-        let stop = Button::new(words.play_end_run()).style(crate::ui::widgets::Style::Quiet).show(ui, look).clicked();
+        let stop = Button::new(words.play_end_run()).style(Style::Quiet).show(ui, look).clicked();
         resume.then_some(Action::Command(Command::Confirm)).or(stop.then_some(Action::Stop))
     })
 }

@@ -1,14 +1,14 @@
 //! The ladder of hints beside the board.
 
-use egui::{Rect, ScrollArea, Ui, vec2};
+use egui::{Frame, Margin, Rect, ScrollArea, Ui, vec2};
 
 use super::Action;
-use crate::coach::Hint;
+use crate::coach::{Hint, Rung};
 use crate::expr::Spanned;
 use crate::practice::{Phase, Round};
 use crate::ui::Look;
 use crate::ui::keyboard::Command;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Tint, Type};
 use crate::ui::widgets::{Button, Formula, Icon, Style, paint_card, paragraph, text, within};
 
 pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Action> {
@@ -18,7 +18,8 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Action
     let ask = card.shrink(GAP).with_min_y(card.bottom() - GAP - KEY_HEIGHT);
     let has_hints = round.guide().is_some();
     paint_card(ui, look, card);
-    within(ui, "hints", card.shrink2(vec2(MARGIN, 12.0)).with_max_y(ask.top() - GAP), |ui| {
+    let margin = if has_hints { vec2(GAP, GAP) } else { vec2(MARGIN, 12.0) };
+    within(ui, "hints", card.shrink2(margin).with_max_y(ask.top() - GAP), |ui| {
         if has_hints {
             // A new salt for each rung starts the list at its end, where the newest hint is.
             let area = ScrollArea::vertical().id_salt(round.hints().count()).auto_shrink(false).stick_to_bottom(true);
@@ -39,40 +40,46 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Action
 }
 
 fn ladder(ui: &mut Ui, look: Look, round: &Round) {
-    let (words, colours) = (look.words, look.colours);
-    let start = round.guide().and_then(|guide| guide.start.as_ref());
-    let captioned = |ui: &mut Ui, caption: String, colour, tokens: &[Spanned]| {
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            paragraph(ui, caption, Type::Small, colour);
-            Formula::new(tokens, 22.0).show(ui, look);
-        });
-    };
+    let (Some(guide), words, colours) = (round.guide(), look.words, look.colours) else { return };
     let newest = round.hints().last().map(Hint::rung);
+    let start = guide.start.as_ref();
+    if let Some(start) = start.filter(|start| start.formula == guide.answer.formula) {
+        return entry(ui, look, Some(colours.good), words.hint_finished(), &start.formula.tokens());
+    }
+    let is_continued = start.is_some_and(|start| start.leads_on);
     for hint in round.hints() {
         let is_newest = Some(hint.rung()) == newest;
-        // What is said of the pupil's own work stands by the newest hint, where they are looking.
-        if let Some(start) = start.filter(|_| is_newest) {
-            let (caption, tint) = match start.leads_on {
-                true => (words.hint_start_leads_on(), colours.good),
-                false => (words.hint_start_dead_end(), colours.bad),
-            };
-            captioned(ui, caption, tint.ink, &start.formula.tokens());
+        // Bad news stands by the newest hint, where the pupil is looking.
+        if let Some(start) = start.filter(|start| is_newest && !start.leads_on) {
+            entry(ui, look, Some(colours.bad), words.hint_start_dead_end(), &start.formula.tokens());
         }
-        let (style, ink) = if is_newest { (Type::Strong, colours.text) } else { (Type::Small, colours.muted) };
-        match hint {
-            Hint::Reach(reach) => drop(paragraph(ui, words.reach(*reach, round.question().target()), style, ink)),
-            Hint::Idea(idea) => drop(paragraph(ui, words.idea(idea), style, ink)),
-            Hint::Step(step) => {
-                let caption = if start.is_some_and(|start| start.leads_on) {
-                    words.hint_next_step()
-                } else {
-                    words.hint_first_step()
-                };
-                captioned(ui, caption, colours.muted, &step.tokens());
-            }
-            Hint::Shape(shape) => captioned(ui, words.hint_shape(), colours.muted, shape),
-            Hint::Answer(answer) => captioned(ui, words.hint_answer(), colours.muted, &answer.tokens()),
+        let (message, tokens) = match hint {
+            Hint::Reach(reach) => (words.reach(*reach, round.question().target()), Vec::new()),
+            Hint::Idea(idea) => (words.idea(idea), Vec::new()),
+            Hint::Step(step) if is_continued => (words.hint_next_step(), step.tokens()),
+            Hint::Step(step) => (words.hint_first_step(), step.tokens()),
+            Hint::Shape(shape) => (words.hint_shape(), shape.clone()),
+            Hint::Answer(answer) => (words.hint_answer(), answer.tokens()),
+        };
+        entry(ui, look, is_newest.then_some(colours.accent), message, &tokens);
+        if let Some(start) = start.filter(|_| is_continued && hint.rung() == Rung::Reach) {
+            entry(ui, look, is_newest.then_some(colours.good), words.hint_start_leads_on(), &start.formula.tokens());
         }
     }
+}
+
+/// Words over a formula. What is new stands out on a tint, and older hints recede.
+fn entry(ui: &mut Ui, look: Look, tint: Option<Tint>, message: String, tokens: &[Spanned]) {
+    let (frame, style, ink, size) = match tint {
+        Some(tint) => (Frame::new().fill(tint.wash).inner_margin(Margin::symmetric(8, 6)), Type::Body, tint.ink, 26.0),
+        None => (Frame::new().inner_margin(Margin::symmetric(8, 0)), Type::Small, look.colours.muted, 19.0),
+    };
+    frame.corner_radius(GAP).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 0.0;
+        paragraph(ui, message, style, ink);
+        if !tokens.is_empty() {
+            Formula::new(tokens, size).show(ui, look);
+        }
+    });
 }

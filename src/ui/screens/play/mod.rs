@@ -94,7 +94,7 @@ impl Play {
     /// What stands in the top bar in place of the tabs.
     pub fn header(&mut self, ui: &mut Ui, look: Look) {
         let (words, colours) = (look.words, look.colours);
-        let round = self.current.as_mut().map(|current| &mut current.round);
+        let round = self.current.as_mut().filter(|current| current.result.is_none()).map(|current| &mut current.round);
         let can_pause = round.as_ref().is_some_and(|round| *round.phase() == Phase::Playing);
         let pause =
             Button::new(words.play_pause()).icon(Icon::Pause).shortcut("Esc").style(Style::Plain).enabled(can_pause);

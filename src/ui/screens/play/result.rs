@@ -91,7 +91,7 @@ impl ResultView {
             self.footer(&mut ui.new_child(UiBuilder::new().id_salt("footer").max_rect(footer)), look, onward, is_deaf);
 
         within(ui, "result", page.with_max_y(footer.top() - GAP), |ui| {
-            let formula_height = (page.height() - 400.0).clamp(100.0, 220.0);
+            let formula_height = (page.height() - 384.0).clamp(100.0, 220.0);
             scrolling(ui, |ui| {
                 let (_, row) = ui.allocate_space(vec2(ui.available_width(), 68.0));
                 question_row(ui, look, row, round.question(), |_| 1.0);

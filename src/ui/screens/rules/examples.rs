@@ -35,9 +35,17 @@ const fn entry(
 use Origin::{Contest, Ruling};
 
 /// What is new at a level comes first.
-pub const ENTRIES: [Entry; 17] = [
+pub const ENTRIES: &[Entry] = &[
     entry(1..=1, Contest, Words::rules_level_1, "(9*6)^(8-7)", ("8*7-6/sqrt(9)", "operator")),
     entry(2..=2, Contest, Words::rules_level_2, "8*7-6/sqrt(9)", ("4!+2", "operator")),
+    Entry {
+        levels: 3..=3,
+        origin: Contest,
+        text: Words::rules_level_3,
+        question: None,
+        allowed: "sqrt(9)!+sum(i,2,4,i^i)",
+        forbidden: None,
+    },
     entry(3..=3, Contest, Words::rules_factorial, "(3!)!", ("(1/2)!", "undefined")),
     entry(3..=3, Contest, Words::rules_sum_bounds, "sum(i,1,9,i)", ("sum(i,0,9,i)", "sum-bounds")),
     entry(3..=3, Contest, Words::rules_sum_variable, "sum(i,3,7,i*i)", ("sum(i,3,7,i*i+i)", "sum-variable")),
@@ -45,7 +53,7 @@ pub const ENTRIES: [Entry; 17] = [
         3..=3,
         Contest,
         Words::rules_sum_nesting,
-        "sum(i,1,sum(j,1,3,j),i)",
+        "sum(i,2,sum(j,1,3,j),i)",
         ("sum(i,1,4,i+sum(j,1,3,j))", "sum-in-summand"),
     ),
     entry(3..=3, Contest, Words::rules_roots_nested, "sqrt(7+sqrt(4))", ("sqrt(sqrt(sqrt(2^8)))", "root-depth")),

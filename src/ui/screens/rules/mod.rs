@@ -22,8 +22,7 @@ pub struct RulesPage {
 
 fn entries(level: Level) -> impl Iterator<Item = &'static Entry> {
     let number = level.game().level_number();
-    static ALL: &[Entry] = &ENTRIES;
-    ALL.iter().filter(move |entry| number.is_some_and(|number| entry.levels.contains(&number)))
+    ENTRIES.iter().filter(move |entry| number.is_some_and(|number| entry.levels.contains(&number)))
 }
 
 fn judged(level: Level, entry: &Entry, example: &str) -> Option<(Vec<Spanned>, Verdict)> {
@@ -79,7 +78,7 @@ impl RulesPage {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
             ui.painter().hline(row.x_range(), row.top(), Stroke::new(1.0, colours.line));
             let [rule, allowed, forbidden] = columns(row.with_min_y(row.top() + GAP));
-            within(ui, entry.allowed, rule, |ui| {
+            within(ui, entry.allowed, rule.with_min_y(rule.top() + GAP), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 paragraph(ui, (entry.text)(words), Type::Body, colours.text);
                 if let Some(question) = entry.question.and_then(|question| question.split(" =").next()) {

@@ -1,0 +1,273 @@
+use egui::{Event, Key, Modifiers, vec2};
+use tempfile::tempdir;
+
+use super::window::{Window, launch, on_disk};
+use crate::coach::{Outcome, Rung, Source, Timing};
+use crate::editor::Symbol;
+use crate::expr::{Bracket, Token};
+use crate::i18n::{Language, Words};
+use crate::rules::{FoulCode, Game, Question};
+use crate::solver::{Cancel, Solution, solve};
+
+const LEVEL_CARDS: [&str; 3] = ["Level 1, Primary 1–3", "Level 2, Primary 4–6", "Level 3, Secondary 1–6"];
+
+fn best(question: &Question) -> Solution {
+    solve(question, &Cancel::default()).unwrap().best.unwrap()
+}
+
+fn click_formula(window: &mut Window, text: &str) {
+    let words = Words::plain(Language::English);
+    for spanned in crate::expr::parse_formula(text).unwrap().tokens() {
+        let key = |symbol| words.symbol(symbol, &[]);
+        window.click(&match spanned.token {
+            Token::Number(digit) => format!("Digit {digit}"),
+            Token::Variable(_) => key(Symbol::Variable),
+            Token::Operator(op) => key(Symbol::Binary(op)),
+            Token::Bang => key(Symbol::Factorial),
+            Token::Open(Bracket::Round) => key(Symbol::Open),
+            Token::Open(Bracket::SquareRoot) => key(Symbol::SquareRoot),
+            Token::Open(Bracket::Root) => key(Symbol::Root),
+            Token::Open(Bracket::Sum(_)) => key(Symbol::Sum),
+            _ => words.key_right(),
+        });
+    }
+}
+
+#[test]
+fn each_level_is_played_by_clicks_and_by_keys_and_the_attempts_are_there_next_time() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::at_home(folder.path());
+    let mut answers = Vec::new();
+    for (game, card) in Game::LEVELS.into_iter().zip(LEVEL_CARDS) {
+        window.click(card);
+        window.click("Play");
+        let by_clicks = best(&window.watch_draw(game)).answer();
+        click_formula(&mut window, &by_clicks);
+        window.click("Hand in");
+        window.see("Exact!");
+        assert_eq!(on_disk(folder.path()).pop().unwrap().answer.as_ref(), Some(&by_clicks));
+        window.wait(1.0);
+        window.click("Next question");
+
+        let by_keys = best(&window.watch_draw(game)).answer();
+        window.type_text(&by_keys);
+        window.press(Key::Enter);
+        window.see("Exact!");
+        window.wait(1.0);
+        window.press(Key::Escape);
+        window.see("You scored 2 of 2");
+        window.press(Key::Escape);
+        answers.extend([by_clicks, by_keys]);
+    }
+    drop(window);
+
+    let mut window = Window::sized(launch(folder.path()), vec2(1024.0, 1400.0));
+    window.click("Statistics");
+    window.see("Level 3 · 4 digits");
+    assert!(window.shows("100%") && window.shows("Level 1 · 4 digits") && window.shows("Level 2 · 4 digits"));
+    assert!(answers[3..].iter().all(|answer| window.shows(answer)), "{:#?}", window.shown());
+    assert_eq!(on_disk(folder.path()).into_iter().filter_map(|attempt| attempt.answer).collect::<Vec<_>>(), answers);
+}
+
+#[test]
+fn roots_sums_and_factorials_are_clicked_in() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level3, "3 8 9 4 1 -> 116");
+    click_formula(&mut window, "sum(i,root(3,8),sqrt(9),i*i)+(4+1)!");
+    assert_eq!(window.answer(), "sum(i,root(3,8),sqrt(9),i*i)+(4+1)!");
+    assert!(window.shows("= 133") && window.shows("17 away"));
+}
+
+#[test]
+fn a_run_of_ten_ends_on_its_summary() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::at_home(folder.path());
+    window.click("5 digits");
+    window.click("As in a contest");
+    window.press(Key::Enter);
+    for number in 1..=10 {
+        let question = window.watch_draw(Game::Level1);
+        assert!(window.shows(&format!("Question {number} of 10")) && question.numbers().len() == 5);
+        if number == 4 {
+            window.click("Give up");
+        } else {
+            window.type_text(&solve(&question, &Cancel::default()).unwrap().plain.unwrap().answer());
+            window.press(Key::Enter);
+        }
+        window.see("Your answer");
+        window.wait(1.0);
+        window.press(Key::Enter);
+    }
+    window.see("You scored 9 of 10");
+    let attempts = on_disk(folder.path());
+    assert!(attempts.iter().all(|attempt| attempt.source == Source::ContestDraw));
+    assert!(attempts.iter().any(|attempt| matches!(attempt.outcome, Outcome::Close { .. })));
+}
+
+#[test]
+fn the_keypad_and_the_keyboard_obey_the_same_gates() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
+    assert!(window.shows("Square root: opens at Level 2") && window.control("Square root: opens at Level 2").is_none());
+    window.type_text("3+s");
+    window.see("Sum (∑) opens at Level 3");
+    window.type_text("3");
+    window.see("The 3 is used up");
+    assert!(window.control("Digit 3").is_none() && window.control("Digit 4").is_some());
+    assert_eq!(window.answer(), "3+");
+}
+
+#[test]
+fn the_thai_layout_types_the_same_answer() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level3, "1 2 3 4 9 -> 50");
+    let strokes = [
+        (Key::Num9, true, "๖"),
+        (Key::Num3, false, "-"),
+        (Key::Equals, true, "๙"),
+        (Key::Num4, false, "ภ"),
+        (Key::Num0, true, "๗"),
+        (Key::Num6, true, "ู"),
+        (Key::Num2, false, "/"),
+        (Key::Minus, false, "ข"),
+        (Key::Num1, false, "ๅ"),
+        (Key::Num1, true, "+"),
+        (Key::Slash, false, "ฝ"),
+        (Key::R, false, "พ"),
+        (Key::Num9, false, "ต"),
+    ];
+    for (key, shift, text) in strokes {
+        let modifiers = Modifiers { shift, ..Modifiers::NONE };
+        let stroke = |pressed| Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers };
+        window.send([stroke(true), Event::Text(text.into()), stroke(false)]);
+    }
+    assert_eq!(window.answer(), "(3+4)^2-1!/sqrt(9)");
+}
+
+#[test]
+fn the_mouse_selects_a_part_and_a_key_wraps_it() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level3, "1 2 3 4 -> 50");
+    window.type_text("1+2+3");
+    let field = window.await_control("Answer: 1+2+3");
+    window.drag(field.center() - vec2(16.0, 0.0), field.right_center() - vec2(4.0, 0.0));
+    window.click("Factorial");
+    assert_eq!(window.answer(), "1+(2+3)!");
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.answer(), "1+2+3");
+    window.click("Clear");
+    window.send([Event::Paste(r"\frac{4}{2}".into())]);
+    window.press(Key::ArrowUp);
+    window.type_text("!");
+    assert_eq!(window.answer(), "4!/2");
+    window.harness.input_mut().events.push(Event::Copy);
+    window.step();
+    assert_eq!(window.harness.output().platform_output.commands, [egui::OutputCommand::CopyText("4!/2".into())]);
+}
+
+#[test]
+fn a_foul_is_explained_and_mended_and_hints_follow_the_pupil() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
+    window.type_text("(3+4)");
+    window.press(Key::Enter);
+    window.see("You still have 1 and 2");
+    window.click("Get a hint");
+    window.see("50 can be made exactly");
+    window.type_text("h");
+    window.see("You have 7. Now turn it into 49");
+    assert!(!window.shows("7^2=49"));
+    window.type_text("^2+1");
+    window.press(Key::Enter);
+    window.see("Exact!");
+    window.click("Show steps");
+    window.see("49+1=50");
+    let attempt = on_disk(folder.path()).remove(0);
+    assert_eq!((attempt.hints, attempt.fouls), (vec![Rung::Reach, Rung::Idea], vec![FoulCode::Numbers]));
+}
+
+#[test]
+fn keys_pressed_as_the_bell_rings_do_not_skip_the_result() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
+    window.type_text("(3+4)^2+1");
+    window.wait(31.0);
+    window.see("Exact!");
+    for _ in 0..3 {
+        window.type_text("1");
+        window.wait(0.8);
+        window.press(Key::Enter);
+    }
+    assert!(window.shows("Exact!"));
+    window.wait(2.0);
+    window.press(Key::Enter);
+    window.see("Primary 1–3");
+}
+
+#[test]
+fn after_the_bell_the_answer_stays_hidden_and_going_on_is_late() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
+    window.type_text("(3+4)^");
+    window.wait(31.0);
+    window.see("Time’s up");
+    assert!(!window.shows("(3+4)^2+1"));
+    window.wait(2.0);
+    window.click("Keep trying, untimed");
+    window.wait(100.0);
+    window.type_text("2+1");
+    window.press(Key::Enter);
+    window.see("recorded as late");
+    window.see("The solver’s simplest");
+    let attempts = on_disk(folder.path());
+    assert_eq!([attempts[0].timing, attempts[1].timing], [Timing::AtBell, Timing::Late { after: attempts[0].id }]);
+}
+
+#[test]
+fn a_pause_hides_the_question_and_stops_the_clock() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
+    window.wait(10.0);
+    window.press(Key::Escape);
+    window.wait(100.0);
+    assert!(window.shows("Paused") && !window.shows("Question: ") && !window.shows("Digit"));
+    window.click("Carry on");
+    assert_eq!(window.see("Clock: "), "Clock: 20");
+}
+
+#[test]
+fn on_paper_a_question_of_ones_own_is_typed_in_after_the_bell() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::at_home(folder.path());
+    window.click("Paper");
+    window.click("Hide");
+    window.click("Your own question");
+    window.type_text("1 2 3 4");
+    window.type_text("=");
+    window.press(Key::Enter);
+    window.see("The target is missing");
+    window.type_text("50");
+    window.press(Key::Enter);
+    window.see("Work it out on paper");
+    window.wait(40.0);
+    window.type_text("(3+4)^2+1");
+    assert!(window.shows("type the answer from your paper") && !window.shows("= 50"));
+    window.press(Key::Enter);
+    window.see("This one scores");
+    assert!(!on_disk(folder.path())[0].live_value);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_named_and_play_goes_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut window = Window::on_question(file.path(), Game::Level1, "1 2 3 4 -> 50");
+    window.type_text("(3+4)^2+1");
+    window.press(Key::Enter);
+    window.see("Exact!");
+    assert!(window.see("Nothing can be saved").contains(file.path().to_str().unwrap()));
+    window.wait(1.0);
+    window.click("OK");
+    window.click("Home");
+    window.click("Statistics");
+    window.see("Level 1 · 4 digits");
+}

@@ -1,0 +1,176 @@
+//! A window to play in, whose clock moves only when a test says so.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers, Rect, Vec2};
+use egui_kittest::kittest::NodeT;
+use egui_kittest::{Harness, Node};
+
+use crate::coach::Attempt;
+use crate::i18n::{Language, WORD_BREAK};
+use crate::rules::{Game, Question};
+use crate::store::Journal;
+use crate::ui::app::{App, Launch};
+use crate::ui::theme::SMALLEST_WINDOW;
+
+/// Only a hang takes this long; nothing is measured by it.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    seconds: f64,
+}
+
+pub fn launch(folder: &Path) -> Launch {
+    Launch {
+        folder: folder.to_owned(),
+        system_language: Language::English,
+        language: None,
+        level: None,
+        question: None,
+        seed: 5,
+    }
+}
+
+pub fn on_disk(folder: &Path) -> Vec<Attempt> {
+    Journal::new(folder).history().attempts
+}
+
+fn name(node: &Node) -> String {
+    let node = node.accesskit_node();
+    node.label().or(node.value()).unwrap_or_default().replace(WORD_BREAK, "")
+}
+
+impl Window {
+    pub fn sized(launch: Launch, size: Vec2) -> Self {
+        let harness = Harness::builder().with_size(size).build_eframe(|created| App::new(&created.egui_ctx, launch));
+        let mut window = Self { harness, seconds: 1.0 };
+        window.step();
+        window
+    }
+
+    pub fn open(launch: Launch) -> Self {
+        Self::sized(launch, SMALLEST_WINDOW)
+    }
+
+    /// Past the welcome of a first launch.
+    pub fn at_home(folder: &Path) -> Self {
+        let mut window = Self::open(launch(folder));
+        window.click("Let’s begin");
+        window
+    }
+
+    pub fn on_question(folder: &Path, game: Game, question: &str) -> Self {
+        Self::open(Launch { question: Question::parse(game, question).ok(), ..launch(folder) })
+    }
+
+    pub fn step(&mut self) {
+        self.harness.input_mut().time = Some(self.seconds);
+        self.harness.step();
+    }
+
+    /// Events that arrive in one frame.
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.step();
+        self.step();
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        self.seconds += seconds;
+        self.send([]);
+    }
+
+    /// The name and place of everything on the screen.
+    pub fn shown(&self) -> Vec<(String, Rect)> {
+        let nodes = self.harness.root().children_recursive();
+        let placed = nodes.filter(|node| {
+            node.accesskit_node().bounding_box().is_some() && node.accesskit_node().role() != egui::Role::TextRun
+        });
+        placed.map(|node| (name(&node), node.rect())).filter(|(name, _)| !name.is_empty()).collect()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.shown().iter().any(|(name, _)| name.contains(text))
+    }
+
+    /// Steps until a worker thread has put `text` on the screen, and gives the whole name that holds it.
+    pub fn see(&mut self, text: &str) -> String {
+        self.until(text, |window| window.shown().into_iter().map(|(name, _)| name).find(|name| name.contains(text)))
+    }
+
+    fn until<T>(&mut self, what: &str, found: impl Fn(&Self) -> Option<T>) -> T {
+        let started = Instant::now();
+        loop {
+            if let Some(found) = found(self) {
+                return found;
+            }
+            assert!(started.elapsed() < PATIENCE, "no {what:?} in {:#?}", self.shown());
+            std::thread::sleep(Duration::from_millis(2));
+            self.step();
+        }
+    }
+
+    /// The first control with this name that can be pressed.
+    pub fn control(&self, wanted: &str) -> Option<Rect> {
+        let is_live =
+            |node: &Node| !node.accesskit_node().is_disabled() && node.accesskit_node().role() != egui::Role::Label;
+        self.harness
+            .root()
+            .children_recursive()
+            .find(|node| name(node) == wanted && is_live(node))
+            .map(|node| node.rect())
+    }
+
+    pub fn await_control(&mut self, name: &str) -> Rect {
+        self.until(name, |window| window.control(name))
+    }
+
+    pub fn click(&mut self, name: &str) {
+        let place = self.await_control(name).center();
+        self.drag(place, place);
+    }
+
+    pub fn drag(&mut self, from: egui::Pos2, to: egui::Pos2) {
+        for (pos, pressed) in [(from, true), (to, false)] {
+            self.send([Event::PointerMoved(pos)]);
+            self.send([Event::PointerButton {
+                pos,
+                button: egui::PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            }]);
+        }
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|character| self.send([Event::Text(character.into())]));
+    }
+
+    pub fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.send([true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: Some(key),
+            pressed,
+            repeat: false,
+            modifiers,
+        }));
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    pub fn answer(&mut self) -> String {
+        self.see("Answer: ").replace("Answer: ", "")
+    }
+
+    /// Sits through the draw, and reads the question off the screen.
+    pub fn watch_draw(&mut self, game: Game) -> Question {
+        self.see("Clock: ");
+        assert!(!self.shows("Question: "));
+        self.wait(2.5);
+        Question::parse(game, &self.see("Question: ").replace("Question: ", "")).unwrap()
+    }
+}

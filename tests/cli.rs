@@ -1,0 +1,150 @@
+//! `lekreo-cli`, run as a program on real files.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn field(&self, name: &str) -> Vec<Value> {
+        self.lines().iter().map(|line| line[name].clone()).collect()
+    }
+}
+
+fn run_in(language: &str, arguments: &[&str]) -> Run {
+    let output = cargo_bin_cmd!("lekreo-cli").args(["--lang", language]).args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(arguments: &[&str]) -> Run {
+    run_in("en", arguments)
+}
+
+fn run_on(command: &str, table: impl AsRef<[u8]>) -> Run {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, table).unwrap();
+    run(&[command, "--json", "--file", file.path().to_str().unwrap()])
+}
+
+#[test]
+fn check_gives_the_verdict_and_its_exit_status() {
+    for (answer, status, opening) in [
+        ("(9*6)^(8-7)", 0, "exact: "),
+        ("9+8+7+6", 0, "close: "),
+        ("-9+8+7+6", 1, "sign-minus: "),
+        ("--9", 1, "sign-minus: "),
+        ("", 1, "syntax: "),
+        ("9^8^7^6", 1, "too-large: "),
+    ] {
+        let run = run(&["check", "--game", "level1", "9 8 7 6 -> 54", answer]);
+        assert!(run.status == status && run.out.starts_with(opening), "{answer}: {}{}", run.out, run.err);
+    }
+}
+
+#[test]
+fn a_foul_has_a_marker_under_its_span() {
+    let run = run_in("th", &["check", "--game", "level2", "4255=6", "√(４+2^√(5×5))"]);
+    assert_eq!(run.out.lines().skip(1).collect::<Vec<_>>(), ["  √(４+2^√(5×5))", "         ^^^^^^"]);
+    assert!(run.out.starts_with("root-depth: ระดับนี้") && !run.out.contains('\u{2009}'));
+}
+
+#[test]
+fn solve_gives_steps_and_is_honest_about_a_miss() {
+    assert_eq!(run(&["solve", "1 2 3 4 50"]).out, "(3+4)^2+1 = 50\n  3+4 = 7\n  7^2 = 49\n  49+1 = 50\n");
+    assert!(run(&["solve", "--game", "24", "1 1 1 1"]).out.starts_with("24 is impossible here. The closest is 4."));
+    assert!(run(&["solve", "--game", "level3", "0 -> 9999"]).out.starts_with("No exact answer found"));
+    assert!(run(&["solve", "--ways", "9876=54"]).out.contains("(Level 2)"));
+}
+
+#[test]
+fn a_wrong_call_names_its_cause() {
+    for (arguments, cause) in [
+        (&["solve", "1 2 3 4 ->"][..], "target is missing"),
+        (&["solve", "--game", "level4", "1234=5"], "no game called “level4”"),
+        (&["check", "1234=5"], "ANSWER"),
+        (&["solve", "--file", "no-such-file.csv"], "no-such-file.csv (not found)"),
+        (&["census", "--size", "6"], "4..=5"),
+    ] {
+        let run = run(arguments);
+        assert!(run.status == 2 && run.err.contains(cause) && run.out.is_empty(), "{arguments:?}: {}", run.err);
+    }
+}
+
+const CLEAN: &str = "game,numbers,target,answer\nlevel2,3 8 2,4,\"root(3,8^2)\"\nlevel1,1 2 3 4,50,\nlevel1,1 2,3,12\n";
+
+#[test]
+fn a_table_gives_one_json_line_for_each_row() {
+    let checked = run_on("check", CLEAN);
+    assert_eq!(
+        (checked.status, checked.field("verdict")),
+        (0, vec![json!("exact"), json!("syntax"), json!("numbers")])
+    );
+    assert_eq!((&checked.lines()[0]["value"], &checked.lines()[2]["span"]), (&json!(4), &json!([0, 2])));
+    let solved = run_on("solve", CLEAN);
+    assert_eq!((solved.field("distance"), &solved.lines()[1]["answer"]), (vec![json!(0); 3], &json!("(3+4)^2+1")));
+    assert!(solved.field("micros").iter().all(Value::is_u64));
+}
+
+#[test]
+fn a_table_as_people_save_it_reads_like_a_clean_one() {
+    let utf16: Vec<u8> = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let tables = [
+        format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")).into_bytes(),
+        CLEAN.replace('\n', "\r").into_bytes(),
+        format!("ป.4 คิดเลขเร็ว,,,\n\n{}", CLEAN.replace('\n', "\n,,,\n\n")).into_bytes(),
+        "sep=;\n Answer ;Note;TARGET;Numbers;Game\nroot(3,8^2);x;4.0;๓ ๘ ๒;Level 2\n;;50;1,2,3,4;LEVEL1\n12;;3;１２;level1".into(),
+        "game\tnumbers\ttarget\tanswer\nlevel2\t382\t4\troot(3,8^2)\nlevel1\t1234\t50\nlevel1\t1 2\t3\t12\t\t\n".into(),
+        utf16,
+    ];
+    for table in tables {
+        let run = run_on("check", &table);
+        assert_eq!((run.status, run.out), (0, run_on("check", CLEAN).out), "{}", String::from_utf8_lossy(&table));
+    }
+}
+
+#[test]
+fn a_bad_row_is_named_and_the_others_are_still_done() {
+    for (row, cause) in [
+        ("level2,3 8 2,4,root(3,8^2)", "Row 3: It has more cells than the header"),
+        ("level9,1 2,3,1+2", "Row 3: There is no game called “level9”"),
+        ("level1,1 2,,1+2", "Row 3: The target is missing"),
+    ] {
+        let run = run_on("check", format!("game,numbers,target,answer\r\n\r\n{row}\r\nlevel1,1 2,3,1+2\r\n"));
+        assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
+        assert_eq!(run.field("verdict"), [Value::Null, json!("exact")]);
+    }
+}
+
+#[test]
+fn a_table_that_cannot_be_read_names_the_cause() {
+    for (table, cause) in [
+        (&b"game,numbers,target\nlevel1,1 2,3\n"[..], "numbers, target, answer"),
+        (b"", "No header"),
+        (b"numbers,target,target,answer\n", "two columns called target"),
+        (b"numbers,target,answer\n\xf1 \xf2,3,1+2\n", "CSV UTF-8"),
+        (b"numbers,target,answer\n1 2,3,\"1+2\n1 2,3,1+2\n", "Row 2: A quotation mark"),
+    ] {
+        let run = run_on("check", table);
+        assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_census_counts_and_its_answers_pass_the_referee() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("24.tsv");
+    let census = run(&["census", "--game", "24", "--out", path.to_str().unwrap()]);
+    assert_eq!((census.out.as_str(), census.err.lines().last()), ("solved 1362 of 1820\n", Some("1820/1820")));
+    std::fs::write(&path, format!("numbers\ttarget\tanswer\n{}", std::fs::read_to_string(&path).unwrap())).unwrap();
+    let checked = run(&["check", "--game", "24", "--json", "--file", path.to_str().unwrap()]);
+    assert_eq!(checked.field("verdict"), vec![json!("exact"); 1362]);
+}
