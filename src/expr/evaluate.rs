@@ -10,6 +10,8 @@ use crate::number::{Budget, NumberError, Real, Undefined, Wholeness};
 
 /// What visiting one node costs, besides its arithmetic.
 const NODE_COST: u64 = 16;
+/// What one term of a sum costs, besides its summand.
+const TERM_COST: u64 = 40;
 
 /// A rule that is found broken while evaluating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -183,6 +185,7 @@ impl Evaluator {
             // The budget runs out long before any count that does not fit here.
             let terms = if let Real::Integer(count) = &count { u64::try_from(count).ok() } else { None };
             for _ in 0..terms.unwrap_or(u64::MAX) {
+                blame(span, self.budget.spend(TERM_COST))?;
                 let term = self.evaluate(&sum.summand, Some(&counter))?;
                 total = blame(span, total.plus(term, &mut self.budget))?;
                 counter = blame(span, counter.plus(Real::ONE, &mut self.budget))?;

@@ -36,7 +36,7 @@ impl Budget {
     pub(super) fn spend_fractions(&mut self, left: &RBig, right: &RBig) -> Result<()> {
         let lengths = |fraction: &RBig| (signed_words(fraction.numerator()), words(fraction.denominator()));
         let ((a, b), (c, d)) = (lengths(left), lengths(right));
-        self.spend(50 + 2 * (a * d + c * b + b * d) + 12 * (a + b + c + d))?;
+        self.spend(60 + 2 * (a * d + c * b + b * d) + 12 * (a + b + c + d))?;
         self.spend_product(a, c)
     }
 }

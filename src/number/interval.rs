@@ -13,10 +13,10 @@ type Float = Repr<2>;
 
 /// Sizes beyond 2 to this power, or below its reciprocal, are only known to be so.
 const MAX_MAGNITUDE: isize = 1 << 40;
-/// Roots with a larger index go by logarithms.
+/// Roots with a larger index go by repeated square roots.
 const MAX_DIRECT_INDEX: usize = 24;
-/// Logarithms are slow, and no equality is ever proved with them.
-const MAX_LOGARITHM_PRECISION: usize = 1_024;
+/// Any other exponent is followed to this many binary places.
+const MAX_EXPONENT_PLACES: usize = 1_024;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -64,7 +64,7 @@ pub fn to_fraction(value: &Float, precision: usize) -> RBig {
 macro_rules! rounded {
     ($bounder:ident, $side:expr, $operation:ident($($argument:expr),*)) => {{
         let words = $bounder.precision as u64 / 64 + 1;
-        $bounder.budget.spend(300 + 4 * words * words)?;
+        $bounder.budget.spend(500 + 40 * words + 3 * words * words)?;
         match $side {
             Side::Low => Context::<Down>::new($bounder.precision).$operation($($argument),*).map(|r| r.value().into_repr()),
             Side::High => Context::<Up>::new($bounder.precision).$operation($($argument),*).map(|r| r.value().into_repr()),
@@ -197,12 +197,10 @@ impl Bounder<'_> {
         }
         // A power rises or falls steadily with base and with exponent, so its bounds are at the corners.
         let bases = [self.atom(atom, Side::Low)?, self.atom(atom, Side::High)?];
-        let exponents = [self.real(exponent, Side::Low)?, self.real(exponent, Side::High)?];
         let mut corners = Vec::new();
         for base in &bases[..if bases[0] == bases[1] { 1 } else { 2 }] {
-            for exponent in &exponents {
-                corners.push(self.real_power(base, exponent, side)?);
-            }
+            let exponent = self.real(exponent, if *base > Float::one() { side } else { side.opposite() })?;
+            corners.push(self.real_power(base, &exponent, side)?);
         }
         let corners = corners.into_iter();
         if side == Side::Low { corners.min() } else { corners.max() }.ok_or(NumberError::TooLarge)
@@ -234,22 +232,26 @@ impl Bounder<'_> {
         if is_zero(base) {
             return Ok(minute(side));
         }
-        // Past these sizes the exponent is swapped for a plainer one on the safe side.
+        // The exponent is cut to a binary fraction on the safe side, and each of its bits is one more square root.
         let wants_larger_exponent = (*base > Float::one()) == (side == Side::High);
-        let exponent = match magnitude(exponent) {
-            21.. if wants_larger_exponent => return Ok(if side == Side::High { enormous(side) } else { minute(side) }),
-            21.. => power_of_two(20),
-            ..-2_000 if wants_larger_exponent => power_of_two(-2_000),
-            ..-2_000 => return Ok(Float::one()),
-            _ => exponent.clone(),
+        let places = self.precision.min(MAX_EXPONENT_PLACES);
+        let scaled = match magnitude(exponent) {
+            65.. if wants_larger_exponent => return Ok(if side == Side::High { enormous(side) } else { minute(side) }),
+            65.. => UBig::ONE << (64 + places),
+            _ => {
+                let scaled = to_fraction(exponent, places) * (UBig::ONE << places);
+                scaled.floor().unsigned_abs() + u8::from(wants_larger_exponent)
+            }
         };
-        if self.precision > MAX_LOGARITHM_PRECISION || magnitude(base).unsigned_abs() > 1 << 20 {
-            return Err(NumberError::TooLarge);
+        let mut power = self.whole_power(base, &(&scaled >> places), side)?;
+        let mut root = base.clone();
+        for place in (0..places).rev() {
+            self.budget.spend(300)?;
+            root = rounded!(self, side, sqrt(&root))?;
+            if scaled.bit(place) {
+                power = self.product(&power, &root, side)?;
+            }
         }
-        self.budget.spend(150_000 + 6 * (self.precision as u64).pow(2))?;
-        let power = rounded!(self, side, powf(base, &exponent, None))?;
-        // A few more units in the last place, so that nothing rests on how the logarithm was rounded.
-        let slack = power_of_two(magnitude(&power) - self.precision as isize + 3);
-        rounded!(self, side, add(&power, &if side == Side::Low { -slack } else { slack }))
+        Ok(power)
     }
 }

@@ -24,6 +24,7 @@ impl Real {
         {
             return Ok(power.into());
         }
+        budget.spend(300)?;
         if self == Self::ONE || exponent == Self::ONE {
             return Ok(self);
         }

@@ -85,6 +85,7 @@ impl Real {
         }
         match (&self, &divisor) {
             (Self::Integer(left), Self::Integer(right)) => {
+                budget.spend(20)?;
                 budget.spend_product(2 * signed_words(left), signed_words(right))?;
                 let (quotient, remainder) = left.div_rem(right);
                 if remainder.is_zero() {

@@ -264,7 +264,7 @@ impl Layout<'_> {
         let width = lower.width.max(upper.width).max(1.05 * size);
         let at = |x: f32, y: f32| point(width / 2.0 + x * size, (y - AXIS) * size);
         let mut block = Block::default();
-        let points = vec![
+        let points = [
             at(0.43, -0.42),
             at(0.43, -0.58),
             at(-0.41, -0.58),
