@@ -1,6 +1,6 @@
 //! The solver's speed and memory. `docs/performance.md` gives the figures.
 //!
-//! `cargo bench --no-default-features --features peer --bench solver -- [draws|misses|census|24|countdown]…`
+//! `cargo bench --no-default-features --features peer --bench solver -- [draws|misses|typed|cancel|census|24|countdown]…`
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -16,8 +16,15 @@ const LEVELS: [Game; 3] = [Game::Level1, Game::Level2, Game::Level3];
 
 fn main() {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let benches: [(&str, fn()); 5] =
-        [("draws", draws), ("misses", misses), ("census", censuses), ("24", twenty_four), ("countdown", countdown)];
+    let benches: [(&str, fn()); 7] = [
+        ("draws", draws),
+        ("misses", misses),
+        ("typed", typed),
+        ("cancel", cancelling),
+        ("census", censuses),
+        ("24", twenty_four),
+        ("countdown", countdown),
+    ];
     for (name, bench) in
         benches.into_iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name))
     {
@@ -90,7 +97,35 @@ fn misses() {
         misses.extend(missed.flat_map(|target| Question::new(Game::Level3, same_hand[0].numbers().to_vec(), target)));
     }
     drop((lines, solved));
+    reset_peak_memory();
     report_each("level3", &misses);
+}
+
+/// Questions that no contest draws: any five digits, and a target up to 9,999.
+fn typed() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut any = || {
+        Question::new(Game::Level3, (0..5).map(|_| rng.random_range(0..10)).collect(), rng.random_range(0..=9_999)).ok()
+    };
+    report_each("level3", &std::iter::from_fn(&mut any).take(DRAWS / 3).collect::<Vec<_>>());
+}
+
+/// How long a search goes on after it is cancelled, at moments all through one of the slowest draws.
+fn cancelling() {
+    let question = Question::parse(Game::Level3, "0 1 7 8 8 -> 941").expect("this is a question");
+    let whole_search = timed(|| is_solved(&question)).1;
+    let stop_after = |delay| {
+        let cancel = Cancel::default();
+        std::thread::scope(|scope| {
+            let search = scope.spawn(|| solve(&question, &cancel));
+            std::thread::sleep(delay);
+            cancel.cancel();
+            timed(|| search.join()).1
+        })
+    };
+    let mut times: Vec<_> = (0..50).map(|step| stop_after(whole_search * step / 50)).collect();
+    times.sort();
+    println!("  median {:.2?}, worst {:.2?}", times[times.len() / 2], times[times.len() - 1]);
 }
 
 fn censuses() {

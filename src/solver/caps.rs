@@ -23,7 +23,7 @@ pub struct ValueCaps {
     pub least_whole: i64,
     pub numerator: u64,
     pub denominator: u64,
-    /// The highest index of a surd. With 1, the stage makes nothing that has a caution.
+    /// The highest index of a surd.
     pub surd_index: u64,
     /// The largest numerator or denominator under a surd's root.
     pub radicand: u64,
@@ -33,13 +33,13 @@ pub struct ValueCaps {
 pub struct SumCaps {
     /// The most digits and variables, together, in a summand.
     pub leaves: usize,
-    /// The highest upper bound, for a summand with 0, 1, 2 and 3 digits. At most 128.
-    pub upper_bound: [u8; 4],
+    /// The highest upper bound, for a summand with 0, 1, 2 and 3 digits.
+    pub upper_bound: [u16; 4],
     pub total: i64,
-    /// The most roots and factorials in a row on one part of a summand. At most 2.
+    /// The most roots and factorials in a row on one part of a summand. At most 3.
     pub unaries_in_a_row: usize,
-    /// The most leaves under a root in a summand that does not come out whole.
-    pub irrational_leaves: usize,
+    /// The most digits under a square root in a summand, where it need not come out whole.
+    pub irrational_digits: Option<usize>,
 }
 
 impl ValueCaps {
@@ -69,50 +69,36 @@ impl Caps {
             return vec![Self { values: ValueCaps::RATIONAL, ..arithmetic }];
         }
         let familiar = arithmetic.clone().with_roots_and_factorials(rules);
-        if !rules.allows(Operator::Sum) {
-            let values = ValueCaps { surd_index: 12, radicand: u64::MAX, ..ValueCaps::RATIONAL };
-            return vec![arithmetic, Self { values, ..familiar }];
+        if rules.allows(Operator::Sum) {
+            return [arithmetic].into_iter().chain(familiar.stages_up_to_sums()).collect();
         }
-        let mut everything = familiar.clone();
-        everything.ops.extend([Op::FactorialRatio, Op::Count]);
-        let short_sums = Self {
-            sums: Some(SumCaps {
-                leaves: 2,
-                upper_bound: [24; 4],
-                total: 100_000,
-                unaries_in_a_row: 1,
-                irrational_leaves: 0,
-            }),
-            good_enough: 220,
-            ..everything.clone()
+        let values = ValueCaps { surd_index: 12, radicand: u64::MAX, ..ValueCaps::RATIONAL };
+        vec![arithmetic, Self { values, ..familiar }]
+    }
+
+    fn stages_up_to_sums(self) -> Vec<Self> {
+        let small = ValueCaps::SMALL_WHOLE;
+        let medium = ValueCaps { numerator: 10_000_000, denominator: 12, ..small };
+        let wide = ValueCaps { denominator: 100_000, surd_index: 4, radicand: 1_000_000, ..ValueCaps::RATIONAL };
+        let short =
+            SumCaps { leaves: 2, upper_bound: [24; 4], total: 100_000, unaries_in_a_row: 1, irrational_digits: None };
+        let longer = SumCaps { leaves: 3, upper_bound: [64, 48, 24, 24], total: 1_000_000, ..short };
+        let broad =
+            SumCaps { leaves: 4, upper_bound: [128, 64, 48, 24], total: 10_000_000, unaries_in_a_row: 2, ..short };
+        let with_sums = |values, sums, good_enough| {
+            let ops = [&self.ops[..], &[Op::FactorialRatio, Op::Count]].concat();
+            Self { ops, values, sums: Some(sums), good_enough, ..self.clone() }
         };
-        let longer_sums = Self {
-            values: ValueCaps { numerator: 10_000_000, denominator: 12, ..ValueCaps::SMALL_WHOLE },
-            sums: Some(SumCaps {
-                leaves: 3,
-                upper_bound: [64, 48, 24, 24],
-                total: 1_000_000,
-                unaries_in_a_row: 1,
-                irrational_leaves: 0,
-            }),
-            good_enough: cost::CAUTION - 1,
-            ..everything.clone()
-        };
-        let widest = Self {
-            values: ValueCaps { denominator: 100_000, surd_index: 4, radicand: 1_000_000, ..ValueCaps::RATIONAL },
-            sums: Some(SumCaps {
-                leaves: 4,
-                upper_bound: [128, 64, 48, 24],
-                total: 10_000_000,
-                unaries_in_a_row: 2,
-                irrational_leaves: 0,
-            }),
-            good_enough: cost::CAUTION - 1,
-            ..everything
-        };
-        let familiar =
-            Self { values: ValueCaps { numerator: 1_000_000, denominator: 9, ..familiar.values }, ..familiar };
-        vec![arithmetic, familiar, short_sums, longer_sums, widest]
+        let any_plain = cost::CAUTION - 1;
+        vec![
+            Self { values: ValueCaps { numerator: 1_000_000, denominator: 9, ..small }, ..self.clone() },
+            with_sums(small, short, 220),
+            with_sums(medium, longer, any_plain),
+            with_sums(wide, SumCaps { unaries_in_a_row: 3, irrational_digits: Some(0), ..broad }, any_plain),
+            // The last two each go further in one direction. Both at once would take seconds.
+            with_sums(medium, SumCaps { leaves: 3, upper_bound: [1_024, 1_024, 128, 0], ..broad }, any_plain),
+            with_sums(medium, SumCaps { upper_bound: [9; 4], leaves: 5, ..broad }, any_plain),
+        ]
     }
 
     fn arithmetic(rules: &Rules) -> Self {
@@ -141,12 +127,18 @@ impl Caps {
     /// What the constant parts of a summand may use.
     pub fn inside_a_summand(&self) -> Self {
         let ops = self.ops.iter().copied().filter(|op| *op != Op::Count).collect();
-        Self { ops, sums: None, ..self.clone() }
+        let values = ValueCaps { least_whole: -i64::MAX, ..self.values };
+        Self { ops, values, sums: None, ..self.clone() }
     }
 
-    /// Every formula of this stage costs less than this.
+    /// Every formula of this stage costs less than this. A stage without irrationals makes no other caution either.
     pub fn cost_limit(&self) -> Cost {
         if self.values.surd_index > 1 { cost::UNREACHABLE } else { cost::CAUTION }
+    }
+
+    /// Whether this stage goes far in one direction, for the sake of the few questions that nothing else solves.
+    pub fn is_last_resort(&self) -> bool {
+        self.sums.is_some_and(|sums| sums.leaves > 4 || sums.upper_bound[0] > 128)
     }
 
     /// Whether the tables of all but one of `tiles` are small enough to build, as a sweep needs.

@@ -14,7 +14,7 @@ use super::hands::{Hand, Hands, Tile};
 use super::op::Unary;
 use super::search::Search;
 use super::sweep::Hit;
-use super::{Cancel, Solution};
+use super::{Cancel, Solution, cards};
 use crate::rules::{Game, Question, Size, Usage, hands_from};
 
 /// With fewer targets open than this, working back from each is quicker than a sweep.
@@ -59,7 +59,7 @@ impl Census {
         if self.game == Game::Countdown {
             let (hands, all) = self.interned();
             let counter = TargetCounter::new(&hands);
-            return all.par_iter().map(|(_, hand)| counter.count(*hand)).inspect(|_| on_hand_done()).sum();
+            return all.par_iter().map(|hand| counter.count(*hand)).inspect(|_| on_hand_done()).sum();
         }
         let mut solved = 0;
         let counted = self.run(
@@ -88,13 +88,9 @@ impl Census {
         Ok(solved)
     }
 
-    fn interned(&self) -> (Hands, Vec<(&[u32], Hand)>) {
+    fn interned(&self) -> (Hands, Vec<Hand>) {
         let mut hands = Hands::default();
-        let all = self
-            .hands
-            .iter()
-            .map(|numbers| (&numbers[..], hands.add(numbers.iter().copied().map(Tile::number))))
-            .collect();
+        let all = self.hands.iter().map(|numbers| hands.add(numbers.iter().copied().map(Tile::number))).collect();
         (hands, all)
     }
 
@@ -105,19 +101,32 @@ impl Census {
         digest: impl Fn(&[u32], &[Solution]) -> T + Sync,
         mut take: impl FnMut(T) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (hands, all) = self.interned();
+        let (hands, all) = if self.game == Game::TwentyFour { Default::default() } else { self.interned() };
         let cancel = Cancel::default();
         let stages: Vec<_> =
             Caps::stages(&self.game.rules()).into_iter().map(|caps| Search::new(&hands, caps, &cancel)).collect();
-        for batch in all.chunks(BATCH) {
-            let solve = |(numbers, hand): &(&[u32], Hand)| {
-                let digested = digest(numbers, &self.solve_hand(&stages, numbers, *hand));
-                on_hand_done();
-                digested
+        let solve = |place: usize| {
+            let numbers = &self.hands[place];
+            let solutions = match all.get(place) {
+                Some(hand) => self.solve_hand(&stages, numbers, *hand),
+                None => self
+                    .targets
+                    .clone()
+                    .filter_map(|target| cards::nearest(&self.question(numbers, target)?, 0))
+                    .collect(),
             };
-            batch.par_iter().with_max_len(1).map(solve).collect::<Vec<_>>().into_iter().try_for_each(&mut take)?;
+            on_hand_done();
+            digest(numbers, &solutions)
+        };
+        for first in (0..self.hands.len()).step_by(BATCH) {
+            let batch = (first..self.hands.len().min(first + BATCH)).into_par_iter().with_max_len(1);
+            batch.map(solve).collect::<Vec<_>>().into_iter().try_for_each(&mut take)?;
         }
         Ok(())
+    }
+
+    fn question(&self, numbers: &[u32], target: u32) -> Option<Question> {
+        Question::new(self.game, numbers.to_vec(), target).ok()
     }
 
     /// A refereed answer for each target that has one, rising.
@@ -160,10 +169,10 @@ impl Census {
     }
 
     fn refereed(&self, finder: &mut Finder, numbers: &[u32], target: i64, hit: Hit) -> Option<Solution> {
-        let question = Question::new(self.game, numbers.to_vec(), target.try_into().ok()?).ok()?;
+        let question = self.question(numbers, target.try_into().ok()?)?;
         let formula =
             (0..hit.square_roots).fold(finder.formula(hit.step)?, |square, _| Unary::SquareRoot.formula(square));
-        Solution::refereed(&question, &formula, None).filter(|solution| solution.distance == 0)
+        Solution::refereed(&question, formula, None).filter(|solution| solution.distance == 0)
     }
 }
 

@@ -63,7 +63,7 @@ pub fn of_step(op: Op, a: Value, b: Value) -> Cost {
 }
 
 /// The effort of adding up a summand from `lower` to `upper`.
-pub fn of_sum(lower: u8, upper: u8) -> Cost {
+pub fn of_sum(lower: u16, upper: u16) -> Cost {
     SUM + 4 * bits((upper - lower).into())
 }
 

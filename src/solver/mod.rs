@@ -7,6 +7,7 @@
 mod backward;
 mod cancel;
 mod caps;
+mod cards;
 mod census;
 mod cost;
 mod countdown;
@@ -61,7 +62,7 @@ pub struct Analysis {
 
 impl Solution {
     /// The only way to a solution: tidied, apart from `keep`, and then judged.
-    fn refereed(question: &Question, formula: &Expr, keep: Option<&Expr>) -> Option<Self> {
+    fn refereed(question: &Question, formula: Expr, keep: Option<&Expr>) -> Option<Self> {
         let formula = tidy::tidy(formula, question.numbers(), keep);
         let verdict = judge_formula(question, &formula);
         let legal = verdict.legal()?;
@@ -110,7 +111,13 @@ impl Coverage {
 
 /// The simplest of the nearest answers. It runs on one thread and gives the same result every time.
 pub fn solve(question: &Question, cancel: &Cancel) -> Result<Analysis, Cancelled> {
-    let Nearest { best, plain } = Problem::new(question).nearest(u64::MAX, cancel)?;
+    cancel.check()?;
+    // A narrow reach is the quickest, so it widens in steps.
+    let Nearest { best, plain } =
+        match [0, 1, 4, u64::MAX].into_iter().find_map(|within| cards::nearest(question, within)) {
+            Some(solution) => Nearest { best: Some(solution.clone()), plain: Some(solution) },
+            None => Problem::new(question).nearest(u64::MAX, cancel)?,
+        };
     Ok(Analysis { best, plain, coverage: Coverage::of(question) })
 }
 
@@ -124,7 +131,9 @@ pub(crate) fn continue_from(
 ) -> Result<Option<Solution>, Cancelled> {
     let (Ok(unused), Some(value)) = (unused_numbers(question, start), evaluate::evaluate(start, None)) else {
         // A finished answer needs no search, even where its steps are beyond the search's numbers.
-        return Ok(Solution::refereed(question, start, Some(start)).filter(|solution| solution.distance <= within));
+        return Ok(
+            Solution::refereed(question, start.clone(), Some(start)).filter(|solution| solution.distance <= within)
+        );
     };
     let tile = Tile { formula: start.clone(), value };
     let Nearest { best, plain } =

@@ -11,6 +11,8 @@ use crate::rules::{Question, Usage};
 
 /// Every value this near the target is tried backwards. Further out, a sweep first says which are worth it.
 const TRIED_ONE_BY_ONE: u64 = 4;
+/// The same where some stages are too wide to sweep, and so have no part in what is further out.
+const TRIED_IN_WIDE_STAGES: u64 = 32;
 
 /// A question's tiles, ready for searching.
 pub struct Problem<'q> {
@@ -68,18 +70,19 @@ impl<'q> Problem<'q> {
         let stages = self.stages(cancel);
         let mut finders: Vec<_> = stages.iter().map(Finder::new).collect();
         let mut nearest = Nearest::default();
-        for distance in 0..=within.min(TRIED_ONE_BY_ONE) {
+        let tiles = self.choices.last().map_or(0, |hand| self.hands.size(*hand));
+        let sweepable = stages.iter().take_while(|stage| stage.caps.can_sweep(tiles)).count();
+        let tried = if sweepable == stages.len() { TRIED_ONE_BY_ONE } else { TRIED_IN_WIDE_STAGES };
+        for distance in 0..=within.min(tried) {
             let values: Vec<_> = self.values_at(distance).collect();
             if nearest.offer(self.simplest(&mut finders, &values, nearest.cost_limit()), cancel)? {
                 return Ok(nearest);
             }
         }
-        let tiles = self.choices.last().map_or(0, |hand| self.hands.size(*hand));
-        let sweepable = stages.iter().take_while(|stage| stage.caps.can_sweep(tiles)).count();
         let radius = within.min(self.sure_distance());
-        if radius > TRIED_ONE_BY_ONE {
-            let is_made = self.made_within(&stages[sweepable - 1], radius);
-            for distance in TRIED_ONE_BY_ONE + 1..=radius {
+        if radius > tried {
+            let is_made = self.made_within(&stages[..sweepable], radius);
+            for distance in tried + 1..=radius {
                 let values: Vec<_> = self.values_at(distance).filter(|value| is_made(*value)).collect();
                 if nearest.offer(self.simplest(&mut finders[..sweepable], &values, nearest.cost_limit()), cancel)? {
                     break;
@@ -96,12 +99,12 @@ impl<'q> Problem<'q> {
         ((total - f64::from(self.question.target())).abs().ceil() as u64).min(crate::rules::Rules::MAX_TARGET.into())
     }
 
-    fn made_within(&self, stage: &Search, radius: u64) -> impl Fn(i64) -> bool + use<> {
+    fn made_within(&self, stages: &[Search], radius: u64) -> impl Fn(i64) -> bool + use<> {
         let target = i64::from(self.question.target());
         let (first, last) = (target - radius.cast_signed(), target + radius.cast_signed());
         let mut open = vec![true; (last - first + 1) as usize];
-        for hand in &self.choices {
-            stage.sweep(*hand, first..=last, &mut open, &mut |_, _| true);
+        for stage in stages {
+            self.choices.iter().for_each(|hand| stage.sweep(*hand, first..=last, &mut open, &mut |_, _| true));
         }
         move |value| !open[(value - first) as usize]
     }
@@ -115,7 +118,7 @@ impl<'q> Problem<'q> {
             }
             if let Some((step, cost)) = self.cheapest_step(finder, values, limit)
                 && let Some(solution) =
-                    finder.formula(step).and_then(|formula| Solution::refereed(self.question, &formula, self.start))
+                    finder.formula(step).and_then(|formula| Solution::refereed(self.question, formula, self.start))
             {
                 (simplest, limit) = (Some(solution), cost);
             }

@@ -4,20 +4,18 @@
 //! the same terms are one summand. Those of up to three leaves are kept, as parts for larger ones; those of four are
 //! too many to keep, and are made again for each sum that can use them, only as far as its bounds reach.
 
-use std::collections::hash_map::Entry as Slot;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 use std::sync::OnceLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::backward::{Finder, Goal};
 use super::caps::SumCaps;
-use super::cost::{self, Costs};
+use super::cost::{self, Cost, Costs};
 use super::hands::Hand;
-use super::op::{Op, Unary};
+use super::op::{Op, Side, Unary};
 use super::search::Search;
-use super::terms::{self, Cautions, Irrationals, MAX_TERMS, Terms};
-use super::value::Value;
+use super::terms::{self, Cautions, Irrationals, TermBuffer, Terms, Window};
 use crate::expr::{Expr, Variable};
 use crate::rules::Rules;
 
@@ -48,7 +46,26 @@ enum Core {
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
     core: Core,
-    unaries: [Option<Unary>; 2],
+    /// Outermost first.
+    unaries: [Option<Unary>; 3],
+    /// Whether an irrational root in it has yet to cancel.
+    is_irrational: bool,
+}
+
+impl Shape {
+    fn bare(core: Core) -> Self {
+        Self { core, unaries: [None; _], is_irrational: false }
+    }
+
+    /// Whether this ends in an operation that `op` can be regrouped with.
+    fn continues(self, op: Op) -> bool {
+        let Core::Binary(own, ..) = self.core else { return false };
+        let is_same_run = matches!(
+            (own, op),
+            (Op::Add | Op::Subtract, Op::Add | Op::Subtract) | (Op::Multiply | Op::Divide, Op::Multiply | Op::Divide)
+        );
+        is_same_run && self.unaries == [None; _] && !self.is_irrational
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -71,9 +88,32 @@ impl Kept {
         Self { values: terms.values.into(), cautions: terms.cautions, costs, shape }
     }
 
-    fn first(&self, count: usize) -> Summand<'_> {
-        let terms = Terms { values: &self.values, cautions: self.cautions }.first(count);
-        Summand { terms, costs: self.costs, shape: self.shape }
+    fn within(&self, window: &Window) -> Option<Summand<'_>> {
+        let terms = Terms { values: &self.values, cautions: self.cautions }.within(window)?;
+        Some(Summand { terms, costs: self.costs, shape: self.shape })
+    }
+}
+
+/// A list that holds only the cheapest of the summands with the same terms.
+struct Distinct<T> {
+    items: Vec<T>,
+    places: FxHashMap<u64, (usize, Cost)>,
+}
+
+impl<T> Distinct<T> {
+    fn new() -> Self {
+        Self { items: Vec::new(), places: FxHashMap::default() }
+    }
+
+    fn offer(&mut self, summand: &Summand, item: impl FnOnce() -> T) {
+        let (place, cheapest) = self.places.entry(fingerprint(summand)).or_insert((self.items.len(), Cost::MAX));
+        if summand.costs.least() < *cheapest {
+            *cheapest = summand.costs.least();
+            match self.items.get_mut(*place) {
+                Some(dearer) => *dearer = item(),
+                None => self.items.push(item()),
+            }
+        }
     }
 }
 
@@ -90,21 +130,21 @@ impl<'a> Summands<'a> {
     }
 
     /// The highest upper bound for a summand over `hand`, if there is any such summand.
-    pub fn reach(&self, hand: Hand) -> Option<u8> {
+    pub fn reach(&self, hand: Hand) -> Option<u16> {
         let hands = self.constants.hands;
         let digits = hands.size(hand);
         (digits < self.caps.leaves && !hands.holds_a_sum(hand)).then(|| self.caps.upper_bound[digits])
     }
 
-    /// Visits every summand over `hand`, with its first `count` terms.
+    /// Visits every summand over `hand`, with its terms in `window`.
     ///
     /// A summand without the variable is never needed: it equals the constant times a sum of `i/i`.
-    pub fn for_each(&self, hand: Hand, count: usize, visit: &mut dyn FnMut(Summand)) {
+    pub fn for_each(&self, hand: Hand, window: &Window, visit: &mut dyn FnMut(Summand)) {
         for family in (1..=Rules::MAX_VARIABLE_USES as u8).map(|variables| Family { hand, variables }) {
             match self.leaves(family) {
                 leaves if leaves > self.caps.leaves => {}
-                leaves if leaves > MOST_LEAVES_KEPT => self.make(family, count, visit),
-                _ => self.kept(family).iter().for_each(|kept| visit(kept.first(count))),
+                leaves if leaves > MOST_LEAVES_KEPT => self.make(family, window, visit),
+                _ => self.members(family, window).map(|(summand, _)| summand).for_each(&mut *visit),
             }
         }
     }
@@ -115,75 +155,85 @@ impl<'a> Summands<'a> {
 
     fn kept(&self, family: Family) -> &[Kept] {
         self.kept[family.hand.slot()][usize::from(family.variables)].get_or_init(|| {
-            let count = self.reach(family.hand).map_or(0, usize::from);
+            // A summand too large to keep for its own sake is only a part of those with the most digits.
+            let largest_only = (self.leaves(family) > MOST_LEAVES_KEPT).then_some(self.caps.upper_bound[3]);
+            let count = largest_only.or(self.reach(family.hand)).map_or(0, usize::from);
             if family.variables == 0 {
                 return self.constants(family.hand, count);
             }
-            let mut kept: Vec<Kept> = Vec::new();
-            let mut rows = FxHashMap::default();
-            self.make(family, count, &mut |summand| match rows.entry(fingerprint(&summand)) {
-                Slot::Vacant(slot) => {
-                    slot.insert(kept.len());
-                    kept.push(Kept::new(summand));
+            let mut kept = Distinct::new();
+            self.make(family, &Window::first(count), &mut |summand| {
+                if largest_only.is_none() || !summand.shape.is_irrational {
+                    kept.offer(&summand, || Kept::new(summand));
                 }
-                Slot::Occupied(slot) if summand.costs.least() < kept[*slot.get()].costs.least() => {
-                    kept[*slot.get()] = Kept::new(summand);
-                }
-                Slot::Occupied(_) => {}
             });
-            kept
+            kept.items
         })
     }
 
+    /// The members of a family that are of use in a window.
+    fn members(&self, family: Family, window: &Window) -> impl Iterator<Item = (Summand<'_>, Member)> {
+        let rows = self.kept(family).iter().zip(0..).take_while(|_| !self.constants.cancel.is_cancelled());
+        rows.filter_map(move |(kept, row)| Some((kept.within(window)?, Member { family, row })))
+    }
+
+    /// The members that differ in a window.
+    fn parts(&self, family: Family, window: &Window) -> Vec<(Summand<'_>, Member)> {
+        let mut parts = Distinct::new();
+        for (summand, member) in self.members(family, window) {
+            parts.offer(&summand, || (summand, member));
+        }
+        parts.items
+    }
+
     fn constants(&self, hand: Hand, count: usize) -> Vec<Kept> {
-        // Any other negative constant can be turned round, by swapping a plus and a minus.
-        let is_useful = |value: Value| value.is_rational() && (!value.is_negative() || value.is_trivial());
         let rows = self.constants.table(hand).entries().iter().zip(0..);
-        rows.filter(|(entry, _)| is_useful(entry.value) && !terms::settled(entry.estimate).is_nan())
+        rows.filter(|(entry, _)| entry.value.is_rational() && !terms::settled(entry.estimate).is_nan())
             .map(|(entry, row)| Kept {
                 values: vec![entry.estimate; count].into(),
-                cautions: 0,
+                cautions: Cautions::default(),
                 costs: entry.costs,
-                shape: Shape { core: Core::Constant(hand, row), unaries: [None; 2] },
+                shape: Shape::bare(Core::Constant(hand, row)),
             })
             .collect()
     }
 
-    fn make(&self, family: Family, count: usize, visit: &mut dyn FnMut(Summand)) {
+    fn make(&self, family: Family, window: &Window, visit: &mut dyn FnMut(Summand)) {
+        let is_few_enough = |most| self.constants.hands.size(family.hand) <= most;
         let irrationals =
-            if self.leaves(family) <= self.caps.irrational_leaves { Irrationals::Keep } else { Irrationals::Drop };
-        let mut buffers = [[0.0; MAX_TERMS]; 3];
-        let [buffer, spare @ ..] = &mut buffers;
-        let spare = &mut spare[..self.caps.unaries_in_a_row];
+            if self.caps.irrational_digits.is_some_and(is_few_enough) { Irrationals::Keep } else { Irrationals::Drop };
+        let mut buffer = TermBuffer::new(window, irrationals);
+        let spare = &mut vec![buffer.clone(); self.caps.unaries_in_a_row];
         if self.leaves(family) == 1 {
-            buffer.iter_mut().zip(1_u8..).for_each(|(term, i)| *term = i.into());
-            let terms = Terms { values: &buffer[..count], cautions: 0 };
-            let shape = Shape { core: Core::Variable, unaries: [None; 2] };
-            return self.visit_wrapped(
-                Summand { terms, costs: Costs::from_fn(|_| 0), shape },
-                irrationals,
-                spare,
-                visit,
-            );
+            let values: Vec<_> = window.used.clone().map(|place| place as f64 + 1.0).collect();
+            let terms = Terms { values: &values, cautions: Cautions::default() };
+            let shape = Shape::bare(Core::Variable);
+            return visit_wrapped(Summand { terms, costs: Costs::from_fn(|_| 0), shape }, spare, visit);
         }
+        let is_large = self.leaves(family) > MOST_LEAVES_KEPT;
         for (left, right) in self.halves(family) {
-            for (a, left_row) in self.kept(left).iter().zip(0..) {
-                for (b, right_row) in self.kept(right).iter().zip(0..) {
+            let can_regroup = is_large && self.leaves(left).min(self.leaves(right)) > 1;
+            let seconds = self.parts(right, window);
+            for first in &self.parts(left, window) {
+                let constant = (left.variables == 0).then(|| first.0.terms.values.first().copied()).flatten();
+                let ops = self.constants.caps.ops.iter().flat_map(|op| op.sides().iter().map(move |side| (*op, *side)));
+                let ops: Vec<_> = ops.filter(|(op, side)| changes_terms(*op, *side, constant)).collect();
+                for second in &seconds {
                     if self.constants.cancel.is_cancelled() {
                         return;
                     }
-                    let first = (a.first(count), Member { family: left, row: left_row });
-                    let second = (b.first(count), Member { family: right, row: right_row });
-                    for &op in &self.constants.caps.ops {
-                        for side in op.sides() {
-                            let ((a, left), (b, right)) = side.arrange(&first, &second);
+                    for &(op, side) in &ops {
+                        let ((a, left), (b, right)) = side.arrange(first, second);
+                        // `f+(g+h)` is also made as `(f+g)+h`.
+                        let is_regrouped = can_regroup && (a.shape.continues(op) || b.shape.continues(op));
+                        if !is_regrouped
+                            && may_cancel(op, a.shape, b.shape, is_large)
+                            && let Some(terms) = buffer.joined(op, a.terms, b.terms)
+                        {
                             let costs = a.costs.joined(op, b.costs).plus(cost::of_op(op));
-                            if costs.least() < cost::UNREACHABLE
-                                && let Some(terms) = a.terms.joined(op, b.terms, irrationals, buffer)
-                            {
-                                let shape = Shape { core: Core::Binary(op, *left, *right), unaries: [None; 2] };
-                                self.visit_wrapped(Summand { terms, costs, shape }, irrationals, spare, visit);
-                            }
+                            let is_irrational = (a.shape.is_irrational || b.shape.is_irrational) && !terms.are_whole();
+                            let shape = Shape { is_irrational, ..Shape::bare(Core::Binary(op, *left, *right)) };
+                            visit_wrapped(Summand { terms, costs, shape }, spare, visit);
                         }
                     }
                 }
@@ -204,30 +254,8 @@ impl<'a> Summands<'a> {
         })
     }
 
-    /// Visits a summand bare, and then under as many roots and factorials as there are spare buffers.
-    fn visit_wrapped(
-        &self,
-        summand: Summand,
-        irrationals: Irrationals,
-        spare: &mut [[f64; MAX_TERMS]],
-        visit: &mut dyn FnMut(Summand),
-    ) {
-        visit(summand);
-        let Some((buffer, spare)) = spare.split_first_mut() else { return };
-        for unary in Unary::ALL {
-            let costs = summand.costs.wrapped(unary);
-            if costs.least() < cost::UNREACHABLE
-                && let Some(terms) = summand.terms.wrapped(unary, irrationals, buffer)
-            {
-                let mut shape = summand.shape;
-                shape.unaries[usize::from(shape.unaries[0].is_some())] = Some(unary);
-                self.visit_wrapped(Summand { terms, costs, shape }, irrationals, spare, visit);
-            }
-        }
-    }
-
     pub fn formula(&self, shape: Shape, root_depth: u8) -> Option<Expr> {
-        let unaries = shape.unaries.into_iter().flatten();
+        let unaries = shape.unaries.into_iter().rev().flatten();
         let root_depth =
             root_depth.checked_sub(unaries.clone().filter(|unary| *unary == Unary::SquareRoot).count() as u8)?;
         let core = match shape.core {
@@ -247,15 +275,47 @@ impl<'a> Summands<'a> {
     }
 }
 
+/// Whether `op` with an operand on `side` does more than use up a `constant` 0 or 1, as it can outside the sum.
+fn changes_terms(op: Op, side: Side, constant: Option<f64>) -> bool {
+    match (op, constant) {
+        (Op::Subtract, Some(0.0)) | (Op::Divide, Some(1.0)) => side == Side::Left,
+        (Op::FactorialRatio | Op::Count, _) | (_, Some(0.0)) | (Op::Multiply | Op::Power | Op::Root, Some(1.0)) => {
+            false
+        }
+        _ => true,
+    }
+}
+
+/// Whether any irrational in the operands may yet cancel. In the last step of a large summand, only a power is tried.
+fn may_cancel(op: Op, left: Shape, right: Shape, is_large: bool) -> bool {
+    match op {
+        Op::Power => !right.is_irrational,
+        _ => !(left.is_irrational || right.is_irrational) || (op != Op::Root && !is_large),
+    }
+}
+
+/// Visits a summand bare, and then under as many roots and factorials as there are spare buffers.
+fn visit_wrapped(summand: Summand, spare: &mut [TermBuffer], visit: &mut dyn FnMut(Summand)) {
+    if summand.costs.least() == cost::UNREACHABLE {
+        return;
+    }
+    visit(summand);
+    let Some((buffer, spare)) = spare.split_first_mut() else { return };
+    for unary in Unary::ALL {
+        if let Some(terms) = buffer.wrapped(unary, summand.terms) {
+            let mut shape = Shape { is_irrational: !terms.are_whole(), ..summand.shape };
+            shape.unaries[spare.len()] = Some(unary);
+            visit_wrapped(Summand { terms, costs: summand.costs.wrapped(unary), shape }, spare, visit);
+        }
+    }
+}
+
 /// Tells summands apart by their terms, ignoring rounding errors, and by how deep their roots have to be.
 fn fingerprint(summand: &Summand) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    let mut mixed = 0_u64;
-    for term in summand.terms.values {
+    let mixed = summand.terms.values.iter().fold(1_u64, |mixed, term| {
         let rounded = if term.is_nan() { 1 } else { (term.to_bits() + 0x2A5) >> 12 };
-        mixed = (mixed.rotate_left(23) ^ rounded).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    }
+        (mixed.rotate_left(23) ^ rounded).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    });
     let least_depth = (0..cost::MAX_ROOT_DEPTH).find(|depth| summand.costs.within(*depth) < cost::UNREACHABLE);
-    (mixed, summand.terms.cautions, least_depth).hash(&mut hasher);
-    hasher.finish()
+    FxBuildHasher.hash_one((mixed, summand.terms.cautions, least_depth))
 }

@@ -11,8 +11,8 @@ use super::backward::{Finder, Goal};
 use super::cost::{self, CAUTION, Cost, Costs, MAX_ROOT_DEPTH, UNREACHABLE};
 use super::hands::Hand;
 use super::search::{Search, nearest_whole};
-use super::summands::{Shape, Summand};
-use super::terms::{Cautions, MAX_TERMS};
+use super::summands::Shape;
+use super::terms::Window;
 use super::value::Value;
 use crate::rules::Rules;
 
@@ -21,8 +21,8 @@ const FULL_HAND: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct SumPlan {
-    lower: u8,
-    upper: u8,
+    lower: u16,
+    upper: u16,
     /// The tiles of both bounds together.
     bounds: Hand,
     pub summand: Shape,
@@ -30,8 +30,8 @@ pub struct SumPlan {
 
 #[derive(Clone, Copy)]
 struct Range {
-    lower: u8,
-    upper: u8,
+    lower: u16,
+    upper: u16,
     costs: Costs,
 }
 
@@ -51,7 +51,7 @@ pub struct Sums {
 /// What is worked out once for each hand.
 #[derive(Default)]
 pub struct SumTables {
-    bounds: OnceLock<Vec<(u8, Costs)>>,
+    bounds: OnceLock<Vec<(u16, Costs)>>,
     ranges: OnceLock<Vec<Range>>,
     sums: OnceLock<Sums>,
 }
@@ -90,7 +90,7 @@ impl Search<'_> {
 
     /// The cheapest way to share a plan's tiles between its lower and upper bound.
     pub fn bound_goals(&self, plan: &SumPlan, root_depth: u8) -> Option<(Goal, Goal)> {
-        let priced = |hand, bound: u8| {
+        let priced = |hand, bound: u16| {
             let (_, costs) = self.bounds(hand).iter().find(|(known, _)| *known == bound)?;
             Some((Goal { hand, value: Value::whole(bound.into()), root_depth }, costs.within(root_depth)))
         };
@@ -100,10 +100,10 @@ impl Search<'_> {
     }
 
     /// The small whole numbers that a hand makes, rising.
-    fn bounds(&self, hand: Hand) -> &[(u8, Costs)] {
+    fn bounds(&self, hand: Hand) -> &[(u16, Costs)] {
         self.sum_tables[hand.slot()].bounds.get_or_init(|| {
             let mut finder = Finder::new(self);
-            let mut costs = |bound: u8| {
+            let mut costs = |bound: u16| {
                 let value = Value::whole(bound.into());
                 Costs::from_fn(|root_depth| {
                     finder.cost(Goal { hand, value, root_depth }, UNREACHABLE).unwrap_or(UNREACHABLE)
@@ -142,19 +142,21 @@ impl Search<'_> {
             !is_full || total <= f64::from(2 * Rules::MAX_TARGET) || total.sqrt() == nearest_whole(total.sqrt())
         };
         for (digits, bounds) in self.hands.parts(hand).filter(|(_, bounds)| self.hands.size(*bounds) >= 2) {
-            let Some(reach) = summands.reach(digits) else { continue };
+            let Some(reach) = summands.reach(digits).filter(|_| !self.cancel.is_cancelled()) else { continue };
             // One term with a digit in it is that digit beside a sum of one `i`, or no sum at all.
             let is_needed =
                 |range: &&Range| range.upper <= reach && (range.lower < range.upper || digits == Hand::EMPTY);
             let ranges: Vec<_> = self.ranges(bounds).iter().filter(is_needed).copied().collect();
-            let Some(last) = ranges.last() else { continue };
-            let mut running = RunningTotals::default();
-            summands.for_each(digits, last.upper.into(), &mut |summand| {
-                running.for_each_whole(&summand, &ranges, summands.caps.total as f64, |range, total| {
+            let Some(window) = window_of(&ranges) else { continue };
+            let mut running =
+                RunningTotals { skipped: window.used.start, totals: vec![(0.0, 0); window.used.len() + 1] };
+            summands.for_each(digits, &window, &mut |summand| {
+                running.for_each_whole(summand.terms.values, &ranges, summands.caps.total as f64, |range, total| {
                     if is_useful(total) {
-                        let caution = if summand.terms.cautions & range.bits() == 0 { 0 } else { CAUTION };
+                        let is_cautioned = summand.terms.cautions.any_in(range.places(window.used.start));
+                        let costs = range.costs.and(summand.costs).plus(if is_cautioned { CAUTION } else { 0 });
                         let plan = SumPlan { lower: range.lower, upper: range.upper, bounds, summand: summand.shape };
-                        sums.offer(total as u32, range.costs.and(summand.costs).plus(caution), plan);
+                        sums.offer(total as u32, costs, plan);
                     }
                 });
             });
@@ -164,26 +166,32 @@ impl Search<'_> {
 }
 
 impl Range {
-    fn bits(self) -> Cautions {
-        Cautions::MAX >> (Cautions::BITS - u32::from(self.upper - self.lower + 1)) << (self.lower - 1)
+    /// Where its terms stand in a list that leaves out the first `skipped`.
+    fn places(&self, skipped: usize) -> std::ops::Range<usize> {
+        usize::from(self.lower) - 1 - skipped..usize::from(self.upper) - skipped
     }
 }
 
-/// The totals from i = 1 up to each i, and how many terms so far were undefined.
-struct RunningTotals([(f64, u8); MAX_TERMS + 1]);
+fn window_of(ranges: &[Range]) -> Option<Window> {
+    let all = || ranges.iter().map(|range| range.places(0));
+    let used = all().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))?;
+    let shared = all().reduce(|a, b| a.start.max(b.start)..a.end.min(b.end))?;
+    let needed = if shared.is_empty() { 0..0 } else { shared.start - used.start..shared.end - used.start };
+    Some(Window { used, needed })
+}
 
-impl Default for RunningTotals {
-    fn default() -> Self {
-        Self([(0.0, 0); _])
-    }
+struct RunningTotals {
+    skipped: usize,
+    /// Before each term and after the last: the total so far, and how many terms were undefined.
+    totals: Vec<(f64, u16)>,
 }
 
 impl RunningTotals {
-    /// Reports the ranges over which a summand totals a whole number from 1 to `most`.
+    /// Reports the ranges over which `terms` total a whole number from 1 to `most`.
     #[inline]
-    fn for_each_whole(&mut self, summand: &Summand, ranges: &[Range], most: f64, mut report: impl FnMut(&Range, f64)) {
+    fn for_each_whole(&mut self, terms: &[f64], ranges: &[Range], most: f64, mut report: impl FnMut(&Range, f64)) {
         let (mut total, mut undefined) = (0.0, 0);
-        for (term, running) in summand.terms.values.iter().zip(&mut self.0[1..]) {
+        for (term, running) in terms.iter().zip(&mut self.totals[1..]) {
             // A term far above any total would swamp the small ones after it.
             if term.abs() <= 4.0 * most {
                 total += term;
@@ -192,8 +200,9 @@ impl RunningTotals {
             }
             *running = (total, undefined);
         }
-        for range in ranges.iter().take_while(|range| usize::from(range.upper) <= summand.terms.values.len()) {
-            let (before, after) = (self.0[usize::from(range.lower) - 1], self.0[usize::from(range.upper)]);
+        for range in ranges.iter().take_while(|range| usize::from(range.upper) <= self.skipped + terms.len()) {
+            let places = range.places(self.skipped);
+            let (before, after) = (self.totals[places.start], self.totals[places.end]);
             let total = after.0 - before.0;
             let whole = nearest_whole(total);
             if (before.1 == after.1) & (whole >= 1.0) & (whole <= most) & ((total - whole).abs() < 1e-9) {

@@ -3,12 +3,13 @@
 //! A term is kept only in the range where an `f64` tells whole from not whole with room to spare, and is NaN outside
 //! it or where it is undefined. This is the one place where the search is not exact; the referee has the last word.
 
+use std::ops::{Range, RangeInclusive};
+
 use super::op::{Op, Unary};
 use super::search::nearest_whole;
 
-pub const MAX_TERMS: usize = 128;
 const LARGEST_WHOLE: f64 = 1e11;
-const FRACTION_SIZES: std::ops::RangeInclusive<f64> = 1e-4..=1e6;
+const FRACTION_SIZES: RangeInclusive<f64> = 1e-4..=1e6;
 const FACTORIALS: [f64; 15] = {
     let mut table = [1.0; 15];
     let mut n = 1;
@@ -19,8 +20,44 @@ const FACTORIALS: [f64; 15] = {
     table
 };
 
-/// A bit for each term that would earn a caution.
-pub type Cautions = u128;
+/// A bit for each term that would earn a caution. The last bit stands for all further terms too.
+#[derive(Clone, Copy, Default, Hash)]
+pub struct Cautions(i64);
+
+impl Cautions {
+    const LAST: usize = 63;
+
+    fn mark(&mut self, place: usize, is_cautioned: bool) {
+        self.0 |= i64::from(is_cautioned) << place.min(Self::LAST);
+    }
+
+    fn skip(self, count: usize) -> Self {
+        Self(self.0 >> count.min(Self::LAST))
+    }
+
+    fn take(self, count: usize) -> Self {
+        if count > Self::LAST { self } else { Self(self.0 & !(-1 << count)) }
+    }
+
+    pub fn any_in(self, places: Range<usize>) -> bool {
+        self.skip(places.start).take(places.len()).0 != 0
+    }
+}
+
+/// The terms that some sums can use.
+#[derive(Clone)]
+pub struct Window {
+    /// Places counted from i = 1.
+    pub used: Range<usize>,
+    /// Places counted from the first one used: the terms that every one of the sums has, so must be defined.
+    pub needed: Range<usize>,
+}
+
+impl Window {
+    pub fn first(count: usize) -> Self {
+        Self { used: 0..count, needed: 0..0 }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Terms<'t> {
@@ -28,70 +65,121 @@ pub struct Terms<'t> {
     pub cautions: Cautions,
 }
 
-/// Whether a root that does not come out whole is kept, with a caution.
+/// Whether a square root that does not come out whole is kept, with a caution.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Irrationals {
     Keep,
     Drop,
 }
 
-impl<'t> Terms<'t> {
-    pub fn first(self, count: usize) -> Self {
-        Self { values: &self.values[..count.min(self.values.len())], ..self }
+/// Works out the terms of one operation at a time, in space of its own.
+#[derive(Clone)]
+pub struct TermBuffer {
+    values: Vec<f64>,
+    needed: Range<usize>,
+    irrationals: Irrationals,
+}
+
+impl Terms<'_> {
+    /// Whether all that are defined are whole.
+    pub fn are_whole(self) -> bool {
+        self.values.iter().all(|term| is_whole(*term) || term.is_nan())
     }
 
-    /// `op` term by term. There is no result unless two terms in a row are defined: one alone needs no sum.
-    pub fn joined(self, op: Op, right: Terms, irrationals: Irrationals, out: &'t mut [f64]) -> Option<Self> {
-        let count = self.values.len().min(right.values.len());
-        let (left_values, out) = (&self.values[..count], &mut out[..count]);
-        let mut cautions = self.cautions | right.cautions;
-        let pairs = out.iter_mut().zip(left_values.iter().zip(right.values));
+    /// The terms in a window, if the needed ones are defined.
+    pub fn within(self, window: &Window) -> Option<Self> {
+        let values = self.values.get(window.used.start..window.used.end.min(self.values.len()))?;
+        let cautions = self.cautions.skip(window.used.start).take(values.len());
+        are_defined(values.get(window.needed.clone())?).then_some(Self { values, cautions })
+    }
+}
+
+fn are_defined(terms: &[f64]) -> bool {
+    !terms.iter().fold(false, |any, term| any | term.is_nan())
+}
+
+impl TermBuffer {
+    pub fn new(window: &Window, irrationals: Irrationals) -> Self {
+        Self { values: vec![0.0; window.used.len()], needed: window.needed.clone(), irrationals }
+    }
+
+    pub fn joined(&mut self, op: Op, left: Terms, right: Terms) -> Option<Terms<'_>> {
+        let count = left.values.len().min(right.values.len());
+        let (a, b) = (&left.values[..count], &right.values[..count]);
+        let cautions = Cautions(left.cautions.0 | right.cautions.0);
         match op {
-            Op::Add => pairs.for_each(|(out, (a, b))| *out = settled(a + b)),
-            Op::Subtract => pairs.for_each(|(out, (a, b))| *out = settled(a - b)),
-            Op::Multiply => pairs.for_each(|(out, (a, b))| *out = settled(a * b)),
-            Op::Divide => pairs.for_each(|(out, (a, b))| *out = settled(a / b)),
-            Op::Power | Op::Root => {
-                for (place, (out, (&a, &b))) in pairs.enumerate() {
-                    let (value, is_plain) = if op == Op::Power { power(a, b) } else { root(a, b, irrationals) };
-                    *out = value;
-                    cautions |= Cautions::from(!is_plain && !value.is_nan()) << place;
-                }
-            }
-            Op::FactorialRatio | Op::Count => return None,
+            Op::Add => self.all_at_once(a, b, cautions, |a, b| a + b),
+            Op::Subtract => self.all_at_once(a, b, cautions, |a, b| a - b),
+            Op::Multiply => self.all_at_once(a, b, cautions, |a, b| a * b),
+            Op::Divide => self.all_at_once(a, b, cautions, |a, b| a / b),
+            Op::Power => self.one_by_one(count, cautions, |place| power(a[place], b[place])),
+            Op::Root => self.one_by_one(count, cautions, |place| (root(a[place], b[place]), true)),
+            Op::FactorialRatio | Op::Count => None,
         }
-        Self::trimmed(out, cautions)
     }
 
-    pub fn wrapped(self, unary: Unary, irrationals: Irrationals, out: &'t mut [f64]) -> Option<Self> {
-        let out = &mut out[..self.values.len()];
-        let mut cautions = self.cautions;
-        let pairs = out.iter_mut().zip(self.values);
-        match (unary, irrationals) {
-            (Unary::Factorial, _) => pairs.for_each(|(out, term)| *out = factorial(*term)),
-            (Unary::SquareRoot, Irrationals::Drop) => pairs.for_each(|(out, term)| *out = only_whole(term.sqrt())),
-            (Unary::SquareRoot, Irrationals::Keep) => {
-                for (place, (out, term)) in pairs.enumerate() {
-                    *out = settled(term.sqrt());
-                    cautions |= Cautions::from(!is_whole(*out) && !out.is_nan()) << place;
-                }
+    /// The terms under a root or factorial, unless that changes none of them.
+    pub fn wrapped(&mut self, unary: Unary, operand: Terms) -> Option<Terms<'_>> {
+        let (Terms { values, cautions }, irrationals) = (operand, self.irrationals);
+        match unary {
+            Unary::Factorial => self.one_by_one(values.len(), cautions, |place| (factorial(values[place]), true)),
+            Unary::SquareRoot => {
+                self.one_by_one(values.len(), cautions, |place| square_root(values[place], irrationals))
             }
         }
-        let is_new = out.iter().zip(self.values).any(|(new, old)| new != old && !new.is_nan());
-        is_new.then(|| Self::trimmed(out, cautions))?
+        .filter(|terms| terms.values.iter().zip(values).any(|(new, old)| new != old && !new.is_nan()))
     }
 
-    fn trimmed(values: &'t [f64], cautions: Cautions) -> Option<Self> {
-        let last_pair = values.windows(2).rposition(|pair| !(pair[0] + pair[1]).is_nan())?;
-        Some(Self { values: &values[..last_pair + 2], cautions })
+    #[inline]
+    fn all_at_once(
+        &mut self,
+        a: &[f64],
+        b: &[f64],
+        cautions: Cautions,
+        op: impl Fn(f64, f64) -> f64,
+    ) -> Option<Terms<'_>> {
+        self.values.iter_mut().zip(a.iter().zip(b)).for_each(|(term, (a, b))| *term = settled(op(*a, *b)));
+        self.trimmed(a.len(), cautions)
+    }
+
+    /// For dear operations that mostly fail. The highest needed term is likeliest to, so it goes first.
+    #[inline]
+    fn one_by_one(
+        &mut self,
+        count: usize,
+        mut cautions: Cautions,
+        term: impl Fn(usize) -> (f64, bool),
+    ) -> Option<Terms<'_>> {
+        if !self.needed.is_empty() && term(self.needed.end - 1).0.is_nan() {
+            return None;
+        }
+        for place in 0..count {
+            let (value, is_plain) = term(place);
+            self.values[place] = value;
+            cautions.mark(place, !is_plain && !value.is_nan());
+        }
+        self.trimmed(count, cautions)
+    }
+
+    /// The terms up to the last two in a row that are defined, if the needed ones are. One alone needs no sum.
+    #[inline]
+    fn trimmed(&self, count: usize, cautions: Cautions) -> Option<Terms<'_>> {
+        let values = &self.values[..count];
+        if !are_defined(values.get(self.needed.clone())?) {
+            return None;
+        }
+        let count = values.windows(2).rposition(are_defined)? + 2;
+        Some(Terms { values: &values[..count.max(self.needed.end)], cautions })
     }
 }
 
 /// Rounds away the error in a whole term, and drops a term that is out of range.
-#[inline]
+#[inline(always)]
 pub fn settled(term: f64) -> f64 {
     let (whole, size) = (nearest_whole(term), term.abs());
-    let is_whole = ((term - whole).abs() < 1e-10) & (size <= LARGEST_WHOLE) & ((whole != 0.0) | (size < 1e-14));
+    let is_whole = ((term - whole).abs() < 1e-10 + 1e-14 * if size < 1e6 { size } else { 1e6 })
+        & (size <= LARGEST_WHOLE)
+        & ((whole != 0.0) | (size < 1e-14));
     let fraction = if (size >= *FRACTION_SIZES.start()) & (size <= *FRACTION_SIZES.end()) { term } else { f64::NAN };
     if is_whole { whole } else { fraction }
 }
@@ -140,24 +228,28 @@ fn power(base: f64, exponent: f64) -> (f64, bool) {
     (value, exponent >= 0.0)
 }
 
-/// The root, and whether it is free of cautions.
+/// The root, where it comes out whole.
 #[inline]
-fn root(radicand: f64, index: f64, irrationals: Irrationals) -> (f64, bool) {
+fn root(radicand: f64, index: f64) -> f64 {
     if !(index >= 1.0 && is_whole(index) && radicand >= 0.0) {
-        return (f64::NAN, true);
+        return f64::NAN;
     }
-    if index == 1.0 || radicand == 0.0 || radicand == 1.0 {
-        return (radicand, true);
-    }
-    let may_be_whole = index < 40.0 && is_whole(radicand) && radicand >= (1_u64 << index as u32) as f64;
-    let value = match irrationals {
-        Irrationals::Keep if index < 10.0 => settled(radicand.powf(index.recip())),
-        _ if index == 2.0 => only_whole(radicand.sqrt()),
-        _ if may_be_whole => {
+    let may_be_whole = || index < 40.0 && is_whole(radicand) && radicand >= (1_u64 << index as u32) as f64;
+    match index {
+        1.0 => radicand,
+        2.0 => only_whole(radicand.sqrt()),
+        _ if radicand == 0.0 || radicand == 1.0 => radicand,
+        _ if may_be_whole() => {
             let guess = nearest_whole(radicand.powf(index.recip()));
             if guess.powi(index as i32) == radicand { guess } else { f64::NAN }
         }
         _ => f64::NAN,
-    };
-    (value, is_whole(value))
+    }
+}
+
+/// The square root, and whether it is free of cautions.
+#[inline]
+fn square_root(radicand: f64, irrationals: Irrationals) -> (f64, bool) {
+    let root = radicand.sqrt();
+    if irrationals == Irrationals::Keep { (settled(root), is_whole(root)) } else { (only_whole(root), true) }
 }

@@ -28,7 +28,7 @@ fn a_start_is_continued_as_the_pupil_wrote_it() {
     assert_eq!(continued(Game::Level1, "1 2 3 4 -> 50", "3+4", 0).as_deref(), Some("(3+4)^2+1"));
     assert_eq!(continued(Game::Level1, "1 2 3 4 -> 10", "1+2", 0).as_deref(), Some("3+4+(1+2)"));
     assert_eq!(continued(Game::Level1, "1 2 3 4 -> 50", "1+(3+4)^2", 0).as_deref(), Some("1+(3+4)^2"));
-    assert_eq!(continued(Game::Countdown, "100 75 50 25 6 3 -> 450", "3*50", 0).as_deref(), Some("3*50*75/25"));
+    assert_eq!(continued(Game::Countdown, "100 75 50 25 6 3 -> 450", "3*50", 0).as_deref(), Some("(3*50-75)*6"));
 }
 
 #[test]

@@ -7,7 +7,7 @@
 use super::evaluate::evaluate;
 use super::op::Op;
 use super::value::Value;
-use crate::expr::{BinaryOp, Expr, Kind};
+use crate::expr::{BinaryOp, Expr, Kind, Numeral};
 
 /// An operation and its inverse, which can be mixed in any order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,62 +31,81 @@ impl Run {
         if self == Self::ADDITIVE { Value::ZERO } else { Value::ONE }
     }
 
-    /// The parts of the run, each with the operation that brings it in. Parts that are `whole` are not opened.
-    pub fn parts<'e>(self, formula: &'e Expr, whole: &dyn Fn(&Expr) -> bool) -> Vec<(BinaryOp, &'e Expr)> {
-        let mut parts = Vec::new();
-        let mut pending = vec![(false, formula)];
-        while let Some((inverted, part)) = pending.pop() {
-            match &part.kind {
-                Kind::Binary { op, left, right }
-                    if Self::of(part) == Some(self) && (std::ptr::eq(part, formula) || !whole(part)) =>
-                {
-                    pending.extend([(inverted != (*op == self.inverse), &**right), (inverted, &**left)]);
-                }
-                _ => parts.push((if inverted { self.inverse } else { self.direct }, part)),
-            }
-        }
-        parts
+    /// Takes a run apart. Parts that are `whole` are not opened.
+    pub fn parts(self, formula: Expr, whole: &dyn Fn(&Expr) -> bool, found: &mut dyn FnMut(BinaryOp, Expr)) {
+        self.open(self.direct, formula, whole, found);
     }
+
+    fn open(
+        self,
+        outer: BinaryOp,
+        formula: Expr,
+        whole: &dyn Fn(&Expr) -> bool,
+        found: &mut dyn FnMut(BinaryOp, Expr),
+    ) {
+        let is_run = Self::of(&formula) == Some(self) && !whole(&formula);
+        match formula.kind {
+            Kind::Binary { op, left, right } if is_run => {
+                self.open(outer, *left, whole, found);
+                self.open(self.inside(outer, op), *right, whole, found);
+            }
+            _ => found(outer, formula),
+        }
+    }
+
+    /// What `inner` becomes once the brackets after `outer` are gone.
+    pub fn inside(self, outer: BinaryOp, inner: BinaryOp) -> BinaryOp {
+        if outer == inner { self.direct } else { self.inverse }
+    }
+}
+
+struct Part {
+    op: BinaryOp,
+    formula: Expr,
+    value: Option<Value>,
+    /// Where it stands in the draw, if it is a bare number.
+    place: Option<usize>,
 }
 
 /// Tidies all but `keep`, which is the pupil's own work.
-pub fn tidy(formula: &Expr, drawn: &[u32], keep: Option<&Expr>) -> Expr {
-    if Some(formula) == keep {
-        return formula.clone();
-    }
-    let Some(run) = Run::of(formula) else {
-        let mut tidied = formula.clone();
-        tidied.children_mut().for_each(|child| *child = tidy(child, drawn, keep));
-        return tidied;
-    };
+pub fn tidy(mut formula: Expr, drawn: &[u32], keep: Option<&Expr>) -> Expr {
     let is_whole = |part: &Expr| Some(part) == keep || is_factorial_ratio(part);
-    let mut parts: Vec<_> = run
-        .parts(formula, &is_whole)
-        .into_iter()
-        .map(|(op, part)| (op, tidy(part, drawn, keep), evaluate(part, None)))
-        .collect();
+    let Some(run) = Run::of(&formula).filter(|_| !is_whole(&formula)) else {
+        if Some(&formula) != keep {
+            formula
+                .children_mut()
+                .for_each(|child| *child = tidy(std::mem::replace(child, Expr::number(0)), drawn, keep));
+        }
+        return formula;
+    };
+    let mut parts = Vec::with_capacity(drawn.len());
+    run.parts(formula, &is_whole, &mut |op, part| {
+        let place =
+            drawn.iter().position(|number| matches!(part.kind, Kind::Number(Numeral::Whole(own)) if own == *number));
+        let value = evaluate(&part, None);
+        parts.push(Part { op, value, place, formula: if place.is_some() { part } else { tidy(part, drawn, keep) } });
+    });
     // Parts without a value, which mostly hold the variable, go first.
-    let size = |value: &Option<Value>| value.map_or(f64::INFINITY, Value::estimate);
-    parts.sort_by(|a, b| a.0.cmp(&b.0).then(size(&b.2).total_cmp(&size(&a.2))));
-    let place_in_draw = |part: &Expr| drawn.iter().position(|number| Expr::number(*number) == *part);
-    for numbers in parts.chunk_by_mut(|a, b| a.0 == b.0 && place_in_draw(&a.1).and(place_in_draw(&b.1)).is_some()) {
-        numbers.sort_by_key(|(_, number, _)| place_in_draw(number));
+    let size = |part: &Part| part.value.map_or(f64::INFINITY, Value::estimate);
+    parts.sort_by(|a, b| a.op.cmp(&b.op).then_with(|| size(b).total_cmp(&size(a))));
+    for numbers in parts.chunk_by_mut(|a, b| a.op == b.op && a.place.and(b.place).is_some()) {
+        numbers.sort_by_key(|number| number.place);
     }
-    let (_, mut written, mut so_far) = parts.remove(0);
-    while !parts.is_empty() {
-        let after = |(op, _, value): &(BinaryOp, Expr, Option<Value>)| Op::from(*op).apply(so_far?, (*value)?);
-        let divides_now = |part: &(BinaryOp, Expr, Option<Value>)| {
-            part.0 == BinaryOp::Divide && after(part).and_then(Value::as_whole).is_some()
-        };
+    let Part { formula: mut written, value: mut so_far, .. } = parts.remove(0);
+    while parts.len() > 1 {
+        let after = |part: &Part| Op::from(part.op).apply(so_far?, part.value?);
+        let divides_now = |part: &Part| part.op == BinaryOp::Divide && after(part).and_then(Value::as_whole).is_some();
         let next = parts.remove(parts.iter().position(divides_now).unwrap_or(0));
         so_far = after(&next);
-        written = Expr::binary(next.0, written, next.1);
+        written = Expr::binary(next.op, written, next.formula);
     }
-    written
+    parts.into_iter().fold(written, |written, last| Expr::binary(last.op, written, last.formula))
 }
 
-/// Two factorials that are there to cancel belong side by side.
+/// Two large factorials that are there to cancel belong side by side.
 fn is_factorial_ratio(formula: &Expr) -> bool {
-    matches!(formula.kind, Kind::Binary { op: BinaryOp::Divide, .. })
-        && formula.children().all(|child| matches!(child.kind, Kind::Factorial(_)) && evaluate(child, None).is_none())
+    let is_large = |child: &Expr| {
+        matches!(child.kind, Kind::Factorial(_)) && evaluate(child, None).is_none_or(|value| value.top() > 5_040)
+    };
+    matches!(formula.kind, Kind::Binary { op: BinaryOp::Divide, .. }) && formula.children().all(is_large)
 }

@@ -33,7 +33,7 @@ pub(crate) fn other_ways(
     for stage in &problem.stages(cancel) {
         let tiles = question.numbers().len();
         // The widest stages are slow on five tiles, and their answers are no lesson where simpler ones exist.
-        if ways.len() >= limit || (!ways.is_empty() && !stage.caps.can_sweep(tiles)) {
+        if ways.len() >= limit || stage.caps.is_last_resort() || (!ways.is_empty() && !stage.caps.can_sweep(tiles)) {
             break;
         }
         let mut finder = Finder::new(stage);
@@ -50,7 +50,7 @@ pub(crate) fn other_ways(
             let idea = Idea::of(&formula);
             if ways.len() < limit
                 && !ideas.contains(&idea)
-                && let Some(solution) = Solution::refereed(question, &formula, None)
+                && let Some(solution) = Solution::refereed(question, formula, None)
             {
                 ideas.push(idea);
                 ways.push((cost, Way { lowest_level: lowest_level(question, &solution.formula), solution }));
@@ -141,16 +141,13 @@ impl Idea {
 
     fn of_run(run: Run, formula: &Expr) -> Self {
         let mut parts = Vec::new();
-        for (op, part) in run.parts(formula, &|_| false) {
-            let flipped = |inner| if (inner == run.direct) == (op == run.direct) { run.direct } else { run.inverse };
-            match Self::of(part) {
-                // A run can come to the surface once a `*1` around it is gone.
-                Self::Run(inner) if inner.iter().all(|(op, _)| [run.direct, run.inverse].contains(op)) => {
-                    parts.extend(inner.into_iter().map(|(op, idea)| (flipped(op), idea, None)));
-                }
-                idea => parts.push((op, idea, evaluate(part, None))),
+        run.parts(formula.clone(), &|_| false, &mut |outer, part| match Self::of(&part) {
+            // A run can come to the surface once a `*1` around it is gone.
+            Self::Run(inner) if inner.iter().all(|(op, _)| [run.direct, run.inverse].contains(op)) => {
+                parts.extend(inner.into_iter().map(|(op, idea)| (run.inside(outer, op), idea, None)));
             }
-        }
+            idea => parts.push((outer, idea, evaluate(&part, None))),
+        });
         parts.retain(|(_, _, value)| *value != Some(run.neutral()));
         let cancelling = |parts: &[(BinaryOp, Self, Option<Value>)]| {
             let pairs = (0..parts.len()).flat_map(|second| (0..second).map(move |first| (first, second)));

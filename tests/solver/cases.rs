@@ -1,6 +1,6 @@
 //! The tables of questions with a known answer.
 
-use lekreo::Question;
+use lekreo::{Game, Question};
 use rayon::prelude::*;
 use serde::Deserialize;
 
@@ -30,6 +30,18 @@ fn misses(table: &str) -> Vec<String> {
 #[test]
 fn every_solvable_question_is_solved() {
     assert_eq!(misses(include_str!("../cases/solvable.csv")), [""; 0]);
+}
+
+#[test]
+fn each_of_the_widest_stages_has_a_question_of_its_own() {
+    for (text, needs) in [
+        ("0 1 1 6 7 -> 562", "irrational terms"),
+        ("0 1 1 6 6 -> 278", "bounds in the hundreds"),
+        ("0 1 1 2 8 -> 402", "three digits and two variables in a summand"),
+        ("0 1 1 2 2 -> 789", "a negative base in a summand"),
+    ] {
+        assert_eq!(distance(&question(Game::Level3, text)), 0, "{needs}");
+    }
 }
 
 #[test]

@@ -39,6 +39,36 @@ fn the_24_game_has_its_published_totals() {
 }
 
 #[test]
+fn the_nearest_answer_to_four_cards_is_that_of_a_plain_search() {
+    fn values(cards: &[f64]) -> Vec<f64> {
+        let pairs = (0..cards.len()).flat_map(|a| (0..cards.len()).filter(move |b| a != *b).map(move |b| (a, b)));
+        let after = |(a, b): (usize, usize)| {
+            let rest: Vec<_> =
+                (0..cards.len()).filter(|other| ![a, b].contains(other)).map(|other| cards[other]).collect();
+            let results = [cards[a] + cards[b], cards[a] - cards[b], cards[a] * cards[b], cards[a] / cards[b]];
+            results
+                .into_iter()
+                .filter(|result| result.is_finite())
+                .flat_map(move |result| values(&[&rest[..], &[result]].concat()))
+        };
+        if let [only] = cards { vec![*only] } else { pairs.flat_map(after).collect() }
+    }
+    for code in (0..13_u32.pow(4)).step_by(211) {
+        let cards = [0, 1, 2, 3].map(|place| code / 13_u32.pow(place) % 13 + 1);
+        let whole: Vec<_> =
+            values(&cards.map(f64::from)).into_iter().filter(|value| (value - value.round()).abs() < 1e-9).collect();
+        for target in [0, 24, 97, 1_000, 9_999] {
+            let nearest = whole.iter().map(|value| (value.round() - f64::from(target)).abs() as u64).min();
+            assert_eq!(
+                Some(distance(&Question::new(Game::TwentyFour, cards.to_vec(), target).unwrap())),
+                nearest,
+                "{cards:?} {target}"
+            );
+        }
+    }
+}
+
+#[test]
 fn countdown_has_its_published_totals() {
     let census = Census::new(Game::Countdown, Size::Four);
     let done = AtomicUsize::new(0);

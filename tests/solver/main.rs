@@ -47,13 +47,13 @@ fn a_caution_is_given_only_where_nothing_plainer_is_as_close() {
     let has_caution =
         |question: &Question, answer: String| judge(question, &answer).verdict().legal().unwrap().has_caution();
 
-    let needs_a_caution = question(Game::Level1, "4 5 2 -> 32");
+    let needs_a_caution = question(Game::Level1, "9 5 2 -> 243");
     let analysis = analyse(&needs_a_caution);
     let (best, plain) = (analysis.best().unwrap(), analysis.plain().unwrap());
-    assert_eq!((best.answer().as_str(), best.distance()), ("4^(5/2)", 0));
+    assert_eq!((best.answer().as_str(), best.distance()), ("9^(5/2)", 0));
     assert!(plain.distance() > 0 && !has_caution(&needs_a_caution, plain.answer()));
 
-    let has_a_root_instead = question(Game::Level2, "4 5 2 -> 32");
+    let has_a_root_instead = question(Game::Level2, "9 5 2 -> 243");
     let analysis = analyse(&has_a_root_instead);
     assert_eq!(analysis.best(), analysis.plain());
     assert!(!has_caution(&has_a_root_instead, analysis.best().unwrap().answer()));

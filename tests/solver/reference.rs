@@ -35,10 +35,12 @@ fn power(base: f64, exponent: f64) -> f64 {
         return f64::NAN;
     }
     let odd_bottom = [1.0, 3.0, 5.0, 7.0, 9.0].into_iter().find(|bottom| is_whole(exponent * bottom));
-    match odd_bottom {
+    let power = match odd_bottom {
         Some(bottom) if base < 0.0 => (-base).powf(exponent) * (-1.0_f64).powf((exponent * bottom).round()),
         _ => base.powf(exponent),
-    }
+    };
+    // An underflow is not 0.
+    if power == 0.0 && base != 0.0 { f64::NAN } else { power }
 }
 
 fn root(index: f64, radicand: f64) -> f64 {
