@@ -3,6 +3,7 @@
 //! The search brackets a run of pluses and minuses, or of times and divides, in whichever way came first. Here each
 //! run is laid flat and read from left to right: the largest part first, never below zero on the way if that can be
 //! helped, neighbouring numbers in the order they were drawn, and each division as soon as it comes out whole.
+//! A 0 or 1 that is only there to be used up goes last, where it needs no brackets.
 
 use super::evaluate::evaluate;
 use super::op::Op;
@@ -29,6 +30,10 @@ impl Run {
     /// The value that changes nothing in this run.
     pub fn neutral(self) -> Value {
         if self == Self::ADDITIVE { Value::ZERO } else { Value::ONE }
+    }
+
+    fn neutral_number(self) -> Expr {
+        Expr::number(u32::from(self == Self::MULTIPLICATIVE))
     }
 
     /// Takes a run apart. Parts that are `whole` are not opened.
@@ -69,12 +74,48 @@ struct Part {
 
 /// Tidies all but `keep`, which is the pupil's own work.
 pub fn tidy(mut formula: Expr, drawn: &[u32], keep: Option<&Expr>) -> Expr {
+    let mut spare = Vec::new();
+    if drawn.iter().any(|number| *number <= 1) {
+        set_aside(&mut formula, keep, &mut spare);
+    }
+    spare.sort_unstable_by_key(|run| *run == Run::ADDITIVE);
+    spare.into_iter().fold(ordered(formula, drawn, keep), |formula, run| use_up(formula, run, keep))
+}
+
+/// Takes out each `+0`, `-0`, `*1`, `/1` and `^1`, and notes the run in which that number changes nothing.
+fn set_aside(formula: &mut Expr, keep: Option<&Expr>, spare: &mut Vec<Run>) {
+    if Some(&*formula) == keep {
+        return;
+    }
+    formula.children_mut().for_each(|child| set_aside(child, keep, spare));
+    let run = Run::of(formula).unwrap_or(Run::MULTIPLICATIVE);
+    let Kind::Binary { op, left, right } = &mut formula.kind else { return };
+    let is_spare = |part: &Expr| *part == run.neutral_number();
+    let main = if is_spare(right) { Some(left) } else { (*op == run.direct && is_spare(left)).then_some(right) };
+    if let Some(main) = main {
+        *formula = std::mem::replace(main, Expr::number(0));
+        spare.push(run);
+    }
+}
+
+fn use_up(formula: Expr, run: Run, keep: Option<&Expr>) -> Expr {
+    let takes_it_in_its_last_term =
+        run == Run::MULTIPLICATIVE && Run::of(&formula) == Some(Run::ADDITIVE) && Some(&formula) != keep;
+    match formula.kind {
+        Kind::Binary { op, left, right } if takes_it_in_its_last_term => {
+            Expr::binary(op, *left, use_up(*right, run, keep))
+        }
+        _ => Expr::binary(run.direct, formula, run.neutral_number()),
+    }
+}
+
+fn ordered(mut formula: Expr, drawn: &[u32], keep: Option<&Expr>) -> Expr {
     let is_whole = |part: &Expr| Some(part) == keep || is_factorial_ratio(part);
     let Some(run) = Run::of(&formula).filter(|_| !is_whole(&formula)) else {
         if Some(&formula) != keep {
             formula
                 .children_mut()
-                .for_each(|child| *child = tidy(std::mem::replace(child, Expr::number(0)), drawn, keep));
+                .for_each(|child| *child = ordered(std::mem::replace(child, Expr::number(0)), drawn, keep));
         }
         return formula;
     };
@@ -83,7 +124,7 @@ pub fn tidy(mut formula: Expr, drawn: &[u32], keep: Option<&Expr>) -> Expr {
         let place =
             drawn.iter().position(|number| matches!(part.kind, Kind::Number(Numeral::Whole(own)) if own == *number));
         let value = evaluate(&part, None);
-        parts.push(Part { op, value, place, formula: if place.is_some() { part } else { tidy(part, drawn, keep) } });
+        parts.push(Part { op, value, place, formula: if place.is_some() { part } else { ordered(part, drawn, keep) } });
     });
     // Parts without a value, which mostly hold the variable, go first.
     let size = |part: &Part| part.value.map_or(f64::INFINITY, Value::estimate);

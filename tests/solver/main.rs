@@ -43,6 +43,13 @@ fn the_first_answer_is_a_pupils() {
 }
 
 #[test]
+fn a_spare_0_or_1_is_used_up_last() {
+    assert_eq!(answer(Game::Level1, "8 0 6 7 -> 90"), "(8+7)*6+0");
+    assert_eq!(answer(Game::Level1, "4 1 7 9 5 -> 688"), "5^4+7*9*1");
+    assert_eq!(answer(Game::Level1, "0 1 9 7 -> 63"), "9*7*1+0");
+}
+
+#[test]
 fn a_caution_is_given_only_where_nothing_plainer_is_as_close() {
     let has_caution =
         |question: &Question, answer: String| judge(question, &answer).verdict().legal().unwrap().has_caution();
