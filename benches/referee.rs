@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 const ORDINARY: [&str; 3] = ["(3+4)^2+1", "sum(i,2,9+3,i*i)+7-2", "sqrt(3+sqrt(8))-sqrt(2)+9"];
-const HARD: [&str; 22] = [
+const HARD: [&str; 23] = [
     "9^9^8^7",
     "2^(9!)",
     "3^(8!*4)/7^(8!)",
@@ -21,6 +21,7 @@ const HARD: [&str; 22] = [
     "(9!)!/(9!-1)!",
     "sum(i,1,9!,i*i)",
     "sum(i,1,9!,i/2)",
+    "sum(i,1,9!,i/7)",
     "sum(i,1,9^9,i)",
     "sum(i,1,9^9,i/i)",
     "sum(i,1,9^9,1^i)",
@@ -34,7 +35,7 @@ const HARD: [&str; 22] = [
     "sum(i,1,9!,sqrt(i+sqrt(i)))",
     "sum(i,1,5!,1/(sqrt(i)+root(3,i)))",
 ];
-const RANDOM_ANSWERS: usize = 20_000;
+const RANDOM_ANSWERS: usize = 5_000;
 
 /// The quickest of `runs`, with the question made of the digits that `formula` uses.
 fn time(formula: &str, answer: &str, runs: usize) -> Option<(Duration, &'static str)> {

@@ -12,7 +12,7 @@ pub struct Budget(u64);
 
 impl Budget {
     /// Room for a sum of 9! simple terms, and for `2^(9!)`.
-    pub const VERDICT: Self = Self(110_000_000);
+    pub const VERDICT: Self = Self(90_000_000);
     /// Small enough to spend on every key press.
     pub const PREVIEW: Self = Self(8_000_000);
 

@@ -6,7 +6,7 @@ use dashu_base::DivRem;
 use dashu_int::IBig;
 use dashu_ratio::RBig;
 
-use super::budget::signed_words;
+use super::budget::{signed_words, words};
 use super::terms::Terms;
 use super::{Budget, Result, Undefined};
 
@@ -54,13 +54,22 @@ impl Real {
     }
 
     pub fn plus(self, other: Self, budget: &mut Budget) -> Result<Self> {
-        if let (Self::Integer(left), Self::Integer(right)) = (&self, &other) {
-            budget.spend(2 * (signed_words(left) + signed_words(right)))?;
-            return Ok(Self::Integer(left + right));
-        }
-        match self.to_fraction().zip(other.to_fraction()) {
-            Some((left, right)) => budget.spend_fractions(&left, &right).map(|()| (left + right).into()),
-            None => Ok(Terms::from(self).plus(other.into(), budget)?.into()),
+        match (self, other) {
+            (Self::Integer(left), Self::Integer(right)) => {
+                budget.spend(2 * (signed_words(&left) + signed_words(&right)))?;
+                Ok(Self::Integer(left + right))
+            }
+            // Adding a whole number leaves a fraction in its lowest terms.
+            (Self::Integer(whole), Self::Fraction(mut fraction)) | (Self::Fraction(mut fraction), Self::Integer(whole)) => {
+                budget.spend(20 + 2 * signed_words(fraction.numerator()))?;
+                budget.spend_product(signed_words(&whole), words(fraction.denominator()))?;
+                *fraction = std::mem::take(&mut *fraction) + whole;
+                Ok(Self::Fraction(fraction))
+            }
+            (Self::Fraction(left), Self::Fraction(right)) => {
+                budget.spend_fractions(&left, &right).map(|()| (*left + *right).into())
+            }
+            (left, right) => Ok(Terms::from(left).plus(right.into(), budget)?.into()),
         }
     }
 
@@ -91,6 +100,9 @@ impl Real {
                 if remainder.is_zero() {
                     return Ok(Self::Integer(quotient));
                 }
+                let (top, bottom) = (signed_words(left), signed_words(right));
+                budget.spend(2 * top * bottom + 12 * (top + bottom))?;
+                return Ok(RBig::from_parts_signed(left.clone(), right.clone()).into());
             }
             (Self::Symbolic(left), Self::Symbolic(right)) => {
                 if let Some(ratio) = left.ratio_to(right, budget)? {
@@ -122,7 +134,7 @@ impl Real {
     pub(super) fn weight(&self) -> u64 {
         match self {
             Self::Integer(value) => signed_words(value),
-            Self::Fraction(value) => signed_words(value.numerator()) + super::budget::words(value.denominator()),
+            Self::Fraction(value) => signed_words(value.numerator()) + words(value.denominator()),
             Self::Symbolic(terms) => terms.weight(),
         }
     }

@@ -202,7 +202,7 @@ fn trade_with_coefficient(
 
 /// Divides `number` by `factor` as often as it goes, and says how often.
 pub fn remove_factor(number: &mut UBig, factor: &UBig, budget: &mut Budget) -> Result<usize> {
-    budget.spend(10)?;
+    budget.spend(20)?;
     budget.spend_product(3 * words(number), words(factor))?;
     if !(&*number % factor).is_zero() {
         return Ok(0);
