@@ -2,7 +2,11 @@
 //!
 //! `cargo bench --no-default-features --features peer --bench solver -- [draws|misses|typed|cancel|census|24|countdown]…`
 
+use std::collections::BTreeMap;
+use std::fs::File;
 use std::hint::black_box;
+use std::io::{BufRead, BufReader};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use lekreo::solver::{Cancel, Census, solve};
@@ -87,18 +91,24 @@ fn draws() {
 
 /// Every Level 3 five-digit draw without an exact answer. These are the slowest, as every stage runs to its end.
 fn misses() {
-    let mut lines = Vec::new();
-    Census::new(Game::Level3, Size::Five).write(&mut lines, &|| ()).expect("memory can be written to");
-    let read = |line: &str| Question::parse(Game::Level3, line.rsplit_once('\t')?.0).ok();
-    let solved: Vec<_> = String::from_utf8_lossy(&lines).lines().filter_map(read).collect();
-    let mut misses = Vec::new();
-    for same_hand in solved.chunk_by(|a, b| a.numbers() == b.numbers()) {
-        let missed = (100..=999).filter(|target| same_hand.binary_search_by_key(target, Question::target).is_err());
-        misses.extend(missed.flat_map(|target| Question::new(Game::Level3, same_hand[0].numbers().to_vec(), target)));
+    // In a process of its own, so that the census's memory is not counted here.
+    let census = tempfile::NamedTempFile::new().expect("a temporary file can be made");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lekreo-cli"));
+    assert!(
+        command.args(["census", "--size", "5", "--out"]).arg(census.path()).status().is_ok_and(|end| end.success())
+    );
+    let mut unsolved = BTreeMap::<Vec<u32>, Vec<u32>>::new();
+    for line in BufReader::new(File::open(census.path()).expect("the census was written")).lines().map_while(Result::ok)
+    {
+        let question = line.rsplit_once('\t').and_then(|(question, _)| Question::parse(Game::Level3, question).ok());
+        let question = question.expect("a line begins with its question");
+        let targets = unsolved.entry(question.numbers().to_vec()).or_insert_with(|| (100..=999).collect());
+        targets.retain(|target| *target != question.target());
     }
-    drop((lines, solved));
-    reset_peak_memory();
-    report_each("level3", &misses);
+    let misses = unsolved.into_iter().flat_map(|(hand, targets)| {
+        targets.into_iter().flat_map(move |target| Question::new(Game::Level3, hand.clone(), target))
+    });
+    report_each("level3", &misses.collect::<Vec<_>>());
 }
 
 /// Questions that no contest draws: any five digits, and a target up to 9,999.

@@ -4,11 +4,13 @@
 // The layers under the window also serve it; the default build still finds what nothing uses.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod classroom;
 mod cli;
 mod coach;
 mod editor;
 mod exchange;
 mod expr;
+mod fonts;
 mod i18n;
 mod number;
 mod practice;

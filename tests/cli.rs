@@ -148,3 +148,24 @@ fn a_census_counts_and_its_answers_pass_the_referee() {
     let checked = run(&["check", "--game", "24", "--json", "--file", path.to_str().unwrap()]);
     assert_eq!(checked.field("verdict"), vec![json!("exact"); 1362]);
 }
+
+#[test]
+fn sheet_writes_the_questions_and_then_their_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("sheet.pdf");
+    let path = out.to_str().unwrap();
+    let done = run_in("th", &["sheet", "--game", "level2", "--count", "12", "--out", path]);
+    assert_eq!((done.status, done.out.as_str()), (0, ""));
+    let document = lopdf::Document::load(&out).unwrap();
+    let answers = [1, 2, 3].map(|page| document.extract_text(&[page]).unwrap().matches('=').count());
+    assert_eq!((document.get_pages().len(), answers), (3, [0, 0, 12]));
+
+    for (arguments, cause) in
+        [(["--count", "0"], "1..=500"), (["--game", "24"], "not 24"), (["--code", "GB7"], "this has 3")]
+    {
+        let refused = run(&[&["sheet", "--out", path][..], &arguments].concat());
+        assert!(refused.status == 2 && refused.err.contains(cause), "{}", refused.err);
+    }
+    let refused = run(&["sheet", "--count", "1", "--out", folder.path().to_str().unwrap()]);
+    assert!(refused.status == 2 && refused.err.contains("cannot be written"), "{}", refused.err);
+}

@@ -143,8 +143,9 @@ store-cannot-write = Nothing can be saved in { $path } ({ $cause }). You can pla
 store-cannot-read = { $path } cannot be read ({ $cause }). It is left as it is, and you can play on.
 store-damaged-settings = { $path } is damaged and is left as it is. Settings are not kept until it is moved or deleted.
 store-newer-settings = { $path } is from a newer Lekreo and is left as it is. Update Lekreo to use and keep your settings.
-store-damaged-lines = Damaged lines in { $path }: { $count }. They are left as they are, and all the other attempts are counted.
+store-damaged-lines = Damaged lines in { $path }: { $count }. They are left as they are, and all the other lines are used.
 store-newer-lines = Lines from a newer Lekreo in { $path }: { $count }. They are kept. Update Lekreo to see them.
+store-renamed = { $path } is a contest under another file name, and is not listed. Rename it to { $name } to open it.
 cause-permission = no permission
 cause-full = the disk is full
 cause-not-found = not found
@@ -158,6 +159,14 @@ cli-about = Referees and solves Fastmath, 24 and Countdown.
 cli-check = Judge an answer
 cli-solve = Find the simplest answer, or the closest
 cli-census = Try every question of a game and count those made exactly
+cli-sheet = Write a worksheet and its answer key as a PDF
+cli-count = How many questions, up to { $most }
+cli-sheet-size = Digits in each question: 4 or 5. Without it, both
+cli-any-target = Draw targets as a contest does, even those out of reach
+cli-code = Take the questions of this set code
+cli-title = The title on each page
+cli-sheet-out = The PDF file to write
+cli-sheet-game = A worksheet is for level1, level2 or level3, not { $game }.
 cli-game = level1, level2, level3, 24 or countdown
 cli-question = Such as "1 2 3 4 -> 50"
 cli-answer = Such as "(3+4)^2+1"
@@ -167,7 +176,7 @@ cli-ways = Also list other ways
 cli-size = Digits in a Fastmath question: 4 or 5
 cli-out = Write each solved question to this file
 cli-lang = The language of messages: en or th
-cli-data-dir = The folder for attempts and settings
+cli-data-dir = The folder for attempts, contests and settings
 cli-row = Row { $row }: { $message }
 cli-cannot-read = Cannot read { $path } ({ $cause }).
 cli-cannot-write = Cannot write to { $path } ({ $cause }).
@@ -218,7 +227,7 @@ home-paper = Paper
 home-live-value = Live value
 home-shown = Show
 home-hidden = Hide
-home-own = Your own question
+play-own = Your own question
 home-own-play = Try it
 play-question-label = Question: { $question }
 play-answer-label = Answer: { $answer }
@@ -322,3 +331,309 @@ rules-cautions = Lekreo accepts an irrational value on the way, a fractional or 
 rules-keys = Keys
 rules-keys-next-slot = Next slot of a sum or root
 rules-keys-select = Select, so that the next key wraps it
+
+## The classroom
+
+add = Add
+cancel = Cancel
+edit = Edit
+remove = Remove
+yes = Yes
+no = No
+export = Save as…
+fastmath = Fastmath
+on-stage = Show on stage
+see-marks = See marks
+quick-rounds = Projected rounds
+nav-classroom = Classroom
+project-at = Project { $level }
+home-project = Project for a class
+home-own-or-code = Your own question, or a set code
+section-contests = Contests
+section-sets = Question sets
+section-records = Pupils’ results
+count-entrants = { $count ->
+    [one] 1 entrant
+   *[other] { $count } entrants
+}
+count-questions = { $count ->
+    [one] 1 question
+   *[other] { $count } questions
+}
+terms-points = { $count ->
+    [one] 1 point each
+   *[other] { $count } points each
+}
+terms-seconds = { $count } seconds
+question-short = Q{ $number }
+part-round = Round { $number }
+part-tie-break = Tie-break
+part-sudden-death = Sudden death
+medal-gold = Gold
+medal-silver = Silver
+medal-bronze = Bronze
+medals-from = Gold from { $gold }%, silver from { $silver }%, bronze from { $bronze }%
+date-long = { $day } { $month } { $year }
+month = { $number ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+contest-new = New contest
+contest-default-title = Class contest
+contest-open = Open
+contest-resume = Resume
+contest-again = Hold it again with the same entrants
+contest-remove = Remove it and its marks
+contest-finished = Finished
+contest-played = { $played } of { $count } played
+contests-empty = No contests yet
+contests-empty-detail = Project a few rounds, or set up a contest with a class list. Both are kept here.
+records-empty = No results yet
+records-empty-detail = Once a contest is under way, each pupil’s results show here.
+records-rank = Place { $rank } of { $count }
+records-search = Find a name or a school
+
+## Setting up a contest
+
+setup-title = Name of the contest
+setup-draw = Questions
+setup-from-set = From a set
+setup-set-tip = Sets are made under Classroom, Question sets.
+setup-set-too-short = The set has only { $has } questions, and the rounds need { $needs }.
+setup-rounds = Rounds
+setup-seconds = Seconds
+setup-add-round = Add a round
+setup-remove-round = Remove round { $number }
+setup-gold = Gold from, %
+setup-silver = Silver from, %
+setup-bronze = Bronze from, %
+setup-medal-order = Gold must need at least as much as silver, and silver as much as bronze.
+setup-tie-places = Break ties in top
+setup-tie-questions = Extra questions
+setup-cautions = Answers that a judge may question
+setup-accept = Accept
+setup-reject = Reject
+setup-after-bell = After the bell, the clicker goes to
+setup-reveal = The answer
+setup-begin = Create the contest
+presets = Presets
+preset-standard = The standard contest
+preset-save = Save as “{ $name }”
+preset-remove = Remove “{ $name }”
+
+## The desk
+
+desk-leave = Close. Everything is saved.
+desk-pupils = Entrants
+desk-stage = Stage
+desk-marking = Marking
+desk-standings = Standings
+desk-questions = Questions
+pupils-name = Name of a pupil or a team
+pupils-save = Save no. { $number }
+pupils-bring-back = Bring back the last one taken out
+pupils-done = To the stage
+pupils-empty = No entrants yet
+pupils-empty-detail = Type names above, paste a list, or import a CSV or Excel file. Names can also be added later.
+name-missing = The name is missing.
+name-too-long = A name or a school may have at most { $most } characters.
+name-garbled = The name has unreadable characters. Try the other encoding, or save the file as xlsx.
+console-full-screen = Full screen
+console-second-screen = Show on the second screen
+console-on-second-screen = The stage is on the second screen.
+console-own-window = In its own window
+console-in-window = Drag its window to the projector, then press F11.
+console-latest = Back to Q{ $number }
+notes-hidden = Answers are hidden
+notes-hidden-detail = Show them only if the room cannot see this screen.
+notes-show = Show answers
+notes-hide = Hide answers
+notes-this = This question
+note-closest = closest possible
+note-closest-found = closest found
+marking-by-question = By question
+marking-by-pupil = By entrant
+marking-previous = Previous page
+marking-next = Next page
+marking-rest = Mark the rest
+marking-overrule = Overrule
+marking-field = Value or formula
+marking-example = 49, or (3+4)^2+1
+marking-enter = Mark
+marking-keys = Space: exact · X: wrong or blank · a value or a formula, then Enter · O: overrule · Delete: clear · Ctrl+Z: undo
+marking-empty = Nothing to mark yet
+marking-empty-detail = Marking needs entrants, and a question whose bell has rung.
+mark-exact = Exact
+mark-wrong = Wrong or blank
+mark-none = Not marked
+mark-closest = closest in the room
+mark-awarded = overruled: scores
+mark-denied = overruled: no score
+mark-rejected = Not accepted in this contest
+tally-scored = { $scorers } of { $field } scored
+tally-closest = { $scorers } of { $field } scored, { $distance } away
+standings-empty-detail = The standings show here once the contest has entrants.
+standings-out-of = Out of { $points } points
+standings-so-far = Standings so far
+standings-unmarked = { $count ->
+    [one] 1 question has no marks yet.
+   *[other] { $count } questions have no marks yet.
+}
+standings-mark-now = Mark now
+standings-tied = { $count } entrants are level for one of the top places.
+standings-break-tie = Play a tie-break
+standings-tie-break-won = { $count } won in the tie-break
+questions-in-order = As played
+questions-most-missed = Most missed
+questions-empty = No question has been played
+questions-empty-detail = Each question shows here after its bell.
+
+## The stage
+
+stage-window = Lekreo stage
+stage-is-blank = The screen is blank
+stage-the-end = The end
+forward-start = Start
+forward-drawing = Drawing…
+forward-hint = Give a hint
+forward-answer = The answer
+forward-finish = Finish
+forward-page = Next page
+forward-close = Close
+forward-unblank = Show again
+prompt-question = The next question
+prompt-answer = A pupil’s answer
+tool-leave = Leave
+tool-back = Back
+tool-reveal = Reveal
+tool-next = Next
+tool-add-time = +{ $seconds } s
+tool-ring = Ring
+tool-redraw = Redraw
+tool-question = Question
+tool-answer = Judge
+tool-standings = Ranking
+tool-blank = Blank
+tool-sound = Sound
+tool-muted = Muted
+tool-contrast = Contrast
+tool-keys = Key: { $keys }
+
+## Question sets
+
+set-new = New set
+set-default-name = Set
+set-name = Name of the set
+set-generate = Generate
+set-or-own = Or bring your own questions
+set-or-code = Or open a set code
+set-start-empty = Type them in
+set-code-use = Pupils type this code on the Practise page to get the same questions.
+set-no-code = A set that was typed or edited has no code. Save it as a file to pass it on.
+set-contest = Use in a contest
+set-remove = Remove this set
+set-replace = Replace Q{ $number }
+set-full = Full at { $most }
+set-move-up = Move up
+set-move-down = Move down
+set-take-out = Take out
+sets-empty = Your sets are kept here.
+code-length = A set code has 10 letters and digits, and this has { $found }.
+code-mistyped = This is no set code. Check each character.
+code-newer = This code is from a newer Lekreo. Update Lekreo to open it.
+
+## Importing
+
+import-file = Import a file…
+import-paste = Paste a list
+import-kinds = Excel or CSV
+import-preview = Check before adding: { $name }
+import-pasted = pasted text
+import-874 = Thai (Windows-874)
+import-sheet = Sheet { $number } of { $count }: { $name }
+import-heading-row = A heading or a note: not added
+import-leave-out = Leave out
+import-put-back = Put back
+import-leave-out-bad = { $count ->
+    [one] Leave out the bad row
+   *[other] Leave out the { $count } bad rows
+}
+import-add = { $count ->
+    [one] Add 1 row
+   *[other] Add { $count } rows
+}
+import-nothing = There is nothing to add. Say above what each column holds.
+import-no-room = There is room for { $room } more, and this list has { $count }.
+import-failed = This cannot be read
+import-empty = There is nothing in it.
+import-not-utf8 = The file is not in UTF-8. If Thai Excel saved it, choose Thai (Windows-874) above.
+import-not-874 = The file is not in Windows-874. Choose UTF-8 above, or save it as xlsx.
+import-not-a-workbook = It is damaged, has a password, or is not in the xlsx format. Save it again as xlsx or CSV.
+import-unpacks-too-large = The workbook holds more than { $megabytes } MB. Copy the list into a new one.
+import-too-many-rows = It has more than { $most } rows. Split it into parts.
+import-too-many-sheets = It has more than { $most } sheets. Copy the list into a new workbook.
+import-lost-zero = A 0 in front may have been dropped. Put spaces between the digits.
+import-unknown-level = “{ $name }” is not Level 1, 2 or 3.
+import-other-level = A set has one level, and this one is { $level }.
+role-skip = Not used
+role-title = Title
+role-family = Family name
+no-file-chosen = No file was chosen.
+no-file-chosen-linux = No file was chosen. If no dialog opened, install xdg-desktop-portal or zenity.
+
+## Paper and files. The importer knows these headings.
+
+column-question = Question
+column-game = Game
+column-level = Level
+column-numbers = Numbers
+column-target = Target
+column-answer = Answer
+column-name = Name
+column-school = School
+column-number = No.
+column-rank = Place
+column-points = Points
+column-percent = Per cent
+column-medal = Medal
+column-tie-break = Tie-break
+column-marked = Marked
+column-scored = Scored
+export-worksheet = Worksheet and key (PDF)
+export-answer-sheets = Answer sheets (PDF)
+export-results = Results (PDF)
+export-certificates = { $count ->
+    [one] 1 certificate (PDF)
+   *[other] { $count } certificates (PDF)
+}
+export-xlsx = Excel workbook (xlsx)
+export-csv = CSV table
+export-saving = Saving…
+export-saved = Saved as { $path }
+export-cannot-write = { $path } cannot be written ({ $cause }). If it is open in another program, close it there.
+export-no-glyph = The PDF’s fonts lack the character { $code } in “{ $text }”. Spell it in Thai or Latin letters, or save as xlsx.
+export-failed = The PDF could not be made: { $cause }
+paper-default-title = Fastmath practice
+paper-worksheet = Worksheet
+paper-key = Answer key
+paper-answer-sheet = Answer sheet
+paper-results = Results
+paper-task = Use every digit once. Make the target, or come as close as you can.
+paper-code = Set code { $code }: type it into Lekreo to practise these questions.
+paper-page = Page { $page } of { $pages }
+certificate-title = Certificate
+certificate-awarded = This is to certify that
+certificate-medal = has won the { $medal } Medal
+certificate-contest = in the Fastmath contest, { $level }
+certificate-date = Given on { $date }
+certificate-signature = Signature

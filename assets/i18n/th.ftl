@@ -143,8 +143,9 @@ store-cannot-write = บันทึกข้อมูลลงใน { $path } 
 store-cannot-read = อ่านไฟล์ { $path } ไม่ได้ ({ $cause }) ไฟล์ยังอยู่เหมือนเดิม และเล่นต่อได้
 store-damaged-settings = ไฟล์ { $path } เสียหาย จึงเก็บไว้ตามเดิม โปรแกรมจะไม่จำการตั้งค่าจนกว่าจะย้ายหรือลบไฟล์นี้
 store-newer-settings = ไฟล์ { $path } มาจาก Lekreo รุ่นใหม่กว่า จึงเก็บไว้ตามเดิม อัปเดตโปรแกรมเพื่อใช้และบันทึกการตั้งค่า
-store-damaged-lines = ไฟล์ { $path } มีบรรทัดที่เสียหาย { $count } บรรทัด ซึ่งเก็บไว้ตามเดิม ส่วนข้ออื่นนับครบทุกข้อ
+store-damaged-lines = ไฟล์ { $path } มีบรรทัดที่เสียหาย { $count } บรรทัด ซึ่งเก็บไว้ตามเดิม ส่วนบรรทัดอื่นใช้ได้ครบ
 store-newer-lines = ไฟล์ { $path } มีข้อมูลจาก Lekreo รุ่นใหม่กว่า { $count } บรรทัด ข้อมูลยังอยู่ครบ อัปเดตโปรแกรมเพื่อดู
+store-renamed = { $path } เป็นไฟล์การแข่งขันที่ถูกเปลี่ยนชื่อ จึงไม่แสดงในรายการ เปลี่ยนชื่อกลับเป็น { $name } แล้วจะเปิดได้
 cause-permission = ไม่มีสิทธิ์เข้าถึง
 cause-full = ดิสก์เต็ม
 cause-not-found = ไม่พบไฟล์หรือโฟลเดอร์
@@ -158,6 +159,14 @@ cli-about = ตรวจคำตอบและหาเฉลยของค�
 cli-check = ตรวจคำตอบ
 cli-solve = หาคำตอบที่ง่ายที่สุด หรือใกล้เคียงที่สุด
 cli-census = ลองทุกโจทย์ของเกม แล้วนับข้อที่ทำได้พอดี
+cli-sheet = สร้างใบงานพร้อมเฉลยเป็นไฟล์ PDF
+cli-count = จำนวนข้อ ไม่เกิน { $most }
+cli-sheet-size = จำนวนเลขโดดในแต่ละข้อ: 4 หรือ 5 ถ้าไม่ระบุจะมีทั้งสองแบบ
+cli-any-target = สุ่มเป้าหมายแบบแข่งจริง แม้อาจทำให้ตรงไม่ได้
+cli-code = ใช้โจทย์จากรหัสชุดโจทย์นี้
+cli-title = ชื่อเรื่องบนหัวกระดาษ
+cli-sheet-out = ไฟล์ PDF ที่จะสร้าง
+cli-sheet-game = ใบงานมีเฉพาะ level1, level2 และ level3 ไม่มีสำหรับ { $game }
 cli-game = level1, level2, level3, 24 หรือ countdown
 cli-question = เช่น "1 2 3 4 -> 50"
 cli-answer = เช่น "(3+4)^2+1"
@@ -167,7 +176,7 @@ cli-ways = แสดงวิธีอื่นด้วย
 cli-size = จำนวนเลขโดดในโจทย์คิดเลขเร็ว: 4 หรือ 5
 cli-out = เขียนโจทย์ที่ทำได้ทุกข้อลงในไฟล์นี้
 cli-lang = ภาษาของข้อความ: en หรือ th
-cli-data-dir = โฟลเดอร์สำหรับเก็บผลการเล่นและการตั้งค่า
+cli-data-dir = โฟลเดอร์สำหรับเก็บผลการเล่น การแข่งขัน และการตั้งค่า
 cli-row = แถวที่ { $row }: { $message }
 cli-cannot-read = อ่านไฟล์ { $path } ไม่ได้ ({ $cause })
 cli-cannot-write = เขียนลง { $path } ไม่ได้ ({ $cause })
@@ -218,7 +227,7 @@ home-paper = กระดาษ
 home-live-value = ค่าขณะพิมพ์
 home-shown = แสดง
 home-hidden = ซ่อน
-home-own = ตั้งโจทย์เอง
+play-own = ตั้งโจทย์เอง
 home-own-play = ลองทำ
 play-question-label = โจทย์: { $question }
 play-answer-label = คำตอบ: { $answer }
@@ -319,3 +328,288 @@ rules-cautions = Lekreo ยอมรับจำนวนอตรรกยะ�
 rules-keys = ปุ่มลัด
 rules-keys-next-slot = ไปช่องถัดไปของซิกมาหรือราก
 rules-keys-select = เลือก แล้วกดปุ่มเพื่อครอบส่วนที่เลือก
+
+## The classroom
+
+add = เพิ่ม
+cancel = ยกเลิก
+edit = แก้ไข
+remove = ลบ
+yes = มี
+no = ไม่มี
+export = บันทึกเป็นไฟล์
+fastmath = คิดเลขเร็ว
+on-stage = ขึ้นจอ
+see-marks = ดูผลตรวจ
+quick-rounds = ฉายโจทย์ในห้อง
+nav-classroom = ห้องเรียน
+project-at = ฉายโจทย์{ $level }
+home-project = ฉายโจทย์ขึ้นจอ
+home-own-or-code = ตั้งโจทย์เอง หรือใส่รหัสชุดโจทย์
+section-contests = การแข่งขัน
+section-sets = ชุดโจทย์
+section-records = ผลรายคน
+count-entrants = ผู้เข้าแข่งขัน { $count } คน
+count-questions = { $count } ข้อ
+terms-points = ข้อละ { $count } คะแนน
+terms-seconds = { $count } วินาที
+question-short = ข้อ { $number }
+part-round = รอบที่ { $number }
+part-tie-break = รอบตัดสิน
+part-sudden-death = ตัดสินข้อต่อข้อ
+medal-gold = เหรียญทอง
+medal-silver = เหรียญเงิน
+medal-bronze = เหรียญทองแดง
+medals-from = เหรียญทอง { $gold }% เงิน { $silver }% ทองแดง { $bronze }% ขึ้นไป
+date-long = { $day } { $month } พ.ศ. { $year }
+month = { $number ->
+    [1] มกราคม
+    [2] กุมภาพันธ์
+    [3] มีนาคม
+    [4] เมษายน
+    [5] พฤษภาคม
+    [6] มิถุนายน
+    [7] กรกฎาคม
+    [8] สิงหาคม
+    [9] กันยายน
+    [10] ตุลาคม
+    [11] พฤศจิกายน
+   *[12] ธันวาคม
+}
+contest-new = จัดการแข่งขัน
+contest-default-title = การแข่งขันในชั้นเรียน
+contest-open = เปิด
+contest-resume = แข่งต่อ
+contest-again = แข่งใหม่ด้วยรายชื่อเดิม
+contest-remove = ลบรายการนี้พร้อมผลตรวจ
+contest-finished = แข่งจบแล้ว
+contest-played = แข่งแล้ว { $played } จาก { $count } ข้อ
+contests-empty = ยังไม่มีการแข่งขัน
+contests-empty-detail = ลองฉายโจทย์ขึ้นจอ หรือจัดการแข่งขันพร้อมรายชื่อนักเรียน ทุกครั้งจะเก็บไว้ที่หน้านี้
+records-empty = ยังไม่มีผลการแข่งขัน
+records-empty-detail = เมื่อเริ่มแข่งขันแล้ว ผลของนักเรียนแต่ละคนจะแสดงที่นี่
+records-rank = ที่ { $rank } จาก { $count }
+records-search = ค้นหาชื่อหรือโรงเรียน
+
+## Setting up a contest
+
+setup-title = ชื่อการแข่งขัน
+setup-draw = ที่มาของโจทย์
+setup-from-set = จากชุดโจทย์
+setup-set-tip = สร้างชุดโจทย์ได้ที่หน้าห้องเรียน หัวข้อชุดโจทย์
+setup-set-too-short = ชุดโจทย์มีเพียง { $has } ข้อ แต่ทุกรอบรวมกันต้องใช้ { $needs } ข้อ
+setup-rounds = รอบการแข่งขัน
+setup-seconds = วินาที
+setup-add-round = เพิ่มรอบ
+setup-remove-round = ลบรอบที่ { $number }
+setup-gold = ทอง ตั้งแต่ %
+setup-silver = เงิน ตั้งแต่ %
+setup-bronze = ทองแดง ตั้งแต่ %
+setup-medal-order = เกณฑ์เหรียญทองต้องไม่ต่ำกว่าเหรียญเงิน และเหรียญเงินต้องไม่ต่ำกว่าเหรียญทองแดง
+setup-tie-places = ตัดสินเสมอถึงที่
+setup-tie-questions = โจทย์ตัดสิน (ข้อ)
+setup-cautions = คำตอบที่อาจถูกทักท้วง
+setup-accept = ให้คะแนน
+setup-reject = ไม่ให้คะแนน
+setup-after-bell = เมื่อหมดเวลา กดเดินหน้าแล้วไปที่
+setup-reveal = เฉลย
+setup-begin = สร้างการแข่งขัน
+presets = รูปแบบที่บันทึกไว้
+preset-standard = รูปแบบมาตรฐาน
+preset-save = บันทึกเป็น “{ $name }”
+preset-remove = ลบ “{ $name }”
+
+## The desk
+
+desk-leave = ปิด (บันทึกไว้ครบแล้ว)
+desk-pupils = รายชื่อ
+desk-stage = จอแข่งขัน
+desk-marking = ตรวจให้คะแนน
+desk-standings = อันดับ
+desk-questions = โจทย์
+pupils-name = ชื่อนักเรียนหรือชื่อทีม
+pupils-save = บันทึกเลขที่ { $number }
+pupils-bring-back = นำชื่อที่เพิ่งเอาออกกลับมา
+pupils-done = ไปที่จอแข่งขัน
+pupils-empty = ยังไม่มีรายชื่อ
+pupils-empty-detail = พิมพ์ชื่อด้านบน วางรายชื่อ หรือนำเข้าจากไฟล์ CSV หรือ Excel จะเพิ่มภายหลังก็ได้
+name-missing = ไม่มีชื่อ
+name-too-long = ชื่อและโรงเรียนยาวได้ไม่เกิน { $most } ตัวอักษร
+name-garbled = ชื่อมีอักขระที่อ่านไม่ออก ลองเปลี่ยนรหัสอักขระ หรือบันทึกไฟล์เป็น xlsx
+console-full-screen = แสดงเต็มจอ
+console-second-screen = แสดงที่จอที่สอง
+console-on-second-screen = กำลังแสดงอยู่ที่จอที่สอง
+console-own-window = แยกเป็นอีกหน้าต่าง
+console-in-window = ลากหน้าต่างนั้นไปที่จอฉาย แล้วกด F11
+console-latest = กลับไปข้อ { $number }
+notes-hidden = ซ่อนเฉลยอยู่
+notes-hidden-detail = เปิดดูเมื่อนักเรียนมองไม่เห็นจอนี้เท่านั้น
+notes-show = แสดงเฉลย
+notes-hide = ซ่อนเฉลย
+notes-this = ข้อนี้
+note-closest = ใกล้ที่สุดที่ทำได้
+note-closest-found = ใกล้ที่สุดที่หาพบ
+marking-by-question = รายข้อ
+marking-by-pupil = รายคน
+marking-previous = หน้าก่อน
+marking-next = หน้าถัดไป
+marking-rest = ที่เหลือให้เป็น
+marking-overrule = กลับคำตัดสิน
+marking-field = ผลลัพธ์หรือวิธีคิด
+marking-example = 49 หรือ (3+4)^2+1
+marking-enter = ตรวจ
+marking-keys = Space: ตรงเป๊ะ · X: ผิดหรือไม่ตอบ · พิมพ์ผลลัพธ์หรือวิธีคิดแล้วกด Enter · O: กลับคำตัดสิน · Delete: ล้าง · Ctrl+Z: เลิกทำ
+marking-empty = ยังไม่มีอะไรให้ตรวจ
+marking-empty-detail = ต้องมีรายชื่อผู้เข้าแข่งขัน และมีข้อที่หมดเวลาแล้วอย่างน้อยหนึ่งข้อ
+mark-exact = ตรงเป๊ะ
+mark-wrong = ผิดหรือไม่ตอบ
+mark-none = ยังไม่ตรวจ
+mark-closest = ใกล้ที่สุดในห้อง
+mark-awarded = กลับคำตัดสิน: ได้คะแนน
+mark-denied = กลับคำตัดสิน: ไม่ได้คะแนน
+mark-rejected = การแข่งขันนี้ไม่รับคำตอบแบบนี้
+tally-scored = ได้คะแนน { $scorers } จาก { $field } คน
+tally-closest = ได้คะแนน { $scorers } จาก { $field } คน (ห่างไป { $distance })
+standings-empty-detail = เมื่อมีรายชื่อผู้เข้าแข่งขันแล้ว อันดับจะแสดงที่นี่
+standings-out-of = คะแนนเต็ม { $points }
+standings-so-far = อันดับขณะนี้
+standings-unmarked = ยังไม่ได้ตรวจ { $count } ข้อ
+standings-mark-now = ไปตรวจ
+standings-tied = มีผู้ได้คะแนนเท่ากันในอันดับต้น { $count } คน
+standings-break-tie = แข่งรอบตัดสิน
+standings-tie-break-won = รอบตัดสินได้ { $count } ข้อ
+questions-in-order = ตามลำดับข้อ
+questions-most-missed = พลาดมากที่สุด
+questions-empty = ยังไม่ได้แข่งสักข้อ
+questions-empty-detail = โจทย์แต่ละข้อจะแสดงที่นี่เมื่อหมดเวลา
+
+## The stage
+
+stage-window = จอแข่งขัน Lekreo
+stage-is-blank = พักจออยู่
+stage-the-end = จบการแข่งขัน
+forward-start = เริ่ม
+forward-drawing = กำลังสุ่ม…
+forward-hint = ให้คำใบ้
+forward-answer = เฉลย
+forward-finish = จบการแข่งขัน
+forward-page = หน้าถัดไป
+forward-close = ปิด
+forward-unblank = เลิกพักจอ
+prompt-question = โจทย์ข้อต่อไป
+prompt-answer = คำตอบของนักเรียน
+tool-leave = ออก
+tool-back = ย้อน
+tool-reveal = เฉลย
+tool-next = ข้อต่อไป
+tool-add-time = +{ $seconds } วิ
+tool-ring = หมดเวลา
+tool-redraw = สุ่มใหม่
+tool-question = ตั้งโจทย์
+tool-answer = ตรวจ
+tool-standings = อันดับ
+tool-blank = พักจอ
+tool-sound = เสียง
+tool-muted = ปิดเสียง
+tool-contrast = สีตัดกัน
+tool-keys = ปุ่มลัด: { $keys }
+
+## Question sets
+
+set-new = สร้างชุดโจทย์
+set-default-name = ชุดโจทย์
+set-name = ชื่อชุดโจทย์
+set-generate = สุ่มโจทย์
+set-or-own = หรือใช้โจทย์ของคุณเอง
+set-or-code = หรือเปิดจากรหัสชุดโจทย์
+set-start-empty = พิมพ์เอง
+set-code-use = นักเรียนใส่รหัสนี้ที่หน้าฝึกซ้อม จะได้โจทย์ชุดเดียวกัน
+set-no-code = ชุดที่พิมพ์เองหรือแก้ไขแล้วไม่มีรหัส หากจะส่งต่อให้บันทึกเป็นไฟล์
+set-contest = ใช้จัดแข่งขัน
+set-remove = ลบชุดโจทย์นี้
+set-replace = แทนที่ข้อ { $number }
+set-full = ครบ { $most } แล้ว
+set-move-up = เลื่อนขึ้น
+set-move-down = เลื่อนลง
+set-take-out = เอาออก
+sets-empty = ชุดโจทย์ที่สร้างจะเก็บไว้ที่นี่
+code-length = รหัสชุดโจทย์มีตัวอักษรและตัวเลข 10 ตัว แต่ที่ใส่มามี { $found } ตัว
+code-mistyped = รหัสนี้ไม่ถูกต้อง ลองตรวจดูทีละตัว
+code-newer = รหัสนี้มาจาก Lekreo รุ่นใหม่กว่า ต้องอัปเดต Lekreo ก่อนจึงจะเปิดได้
+
+## Importing
+
+import-file = นำเข้าจากไฟล์…
+import-paste = วางรายการ
+import-kinds = Excel หรือ CSV
+import-preview = ตรวจดูก่อนเพิ่ม: { $name }
+import-pasted = ข้อความที่วาง
+import-874 = ไทย (Windows-874)
+import-sheet = แผ่นงาน { $number } จาก { $count }: { $name }
+import-heading-row = หัวตารางหรือหมายเหตุ ไม่นำเข้า
+import-leave-out = ไม่เอา
+import-put-back = เอากลับมา
+import-leave-out-bad = ข้ามแถวที่มีปัญหา { $count } แถว
+import-add = เพิ่ม { $count } รายการ
+import-nothing = ไม่มีรายการให้เพิ่ม ลองเลือกด้านบนว่าแต่ละคอลัมน์คืออะไร
+import-no-room = เพิ่มได้อีก { $room } รายการ แต่รายการนี้มี { $count }
+import-failed = อ่านข้อมูลนี้ไม่ได้
+import-empty = ไม่มีข้อมูลอยู่ข้างใน
+import-not-utf8 = ไฟล์นี้ไม่ได้ใช้รหัส UTF-8 ถ้าบันทึกจาก Excel ภาษาไทย ให้เลือก ไทย (Windows-874) ด้านบน
+import-not-874 = ไฟล์นี้ไม่ได้ใช้รหัส Windows-874 ให้เลือก UTF-8 ด้านบน หรือบันทึกไฟล์เป็น xlsx
+import-not-a-workbook = ไฟล์เสียหาย มีรหัสผ่าน หรือไม่ใช่รูปแบบ xlsx ให้บันทึกใหม่เป็น xlsx หรือ CSV
+import-unpacks-too-large = สมุดงานมีข้อมูลเกิน { $megabytes } MB ให้คัดลอกรายการไปไว้ในไฟล์ใหม่
+import-too-many-rows = มีข้อมูลเกิน { $most } แถว ให้แบ่งเป็นหลายส่วน
+import-too-many-sheets = มีแผ่นงานเกิน { $most } แผ่น ให้คัดลอกรายการไปไว้ในไฟล์ใหม่
+import-lost-zero = เลข 0 ตัวหน้าอาจหายไป ให้เว้นวรรคระหว่างเลขโดดแต่ละตัว
+import-unknown-level = “{ $name }” ไม่ใช่ระดับ 1, 2 หรือ 3
+import-other-level = ชุดโจทย์หนึ่งชุดมีได้ระดับเดียว ชุดนี้เป็น{ $level }
+role-skip = ไม่ใช้
+role-title = คำนำหน้า
+role-family = นามสกุล
+no-file-chosen = ไม่ได้เลือกไฟล์
+no-file-chosen-linux = ไม่ได้เลือกไฟล์ หากไม่มีหน้าต่างเลือกไฟล์ขึ้นมา ให้ติดตั้ง xdg-desktop-portal หรือ zenity
+
+## Paper and files. The importer knows these headings.
+
+column-question = ข้อ
+column-game = เกม
+column-level = ระดับ
+column-numbers = เลขโดด
+column-target = เป้าหมาย
+column-answer = เฉลย
+column-name = ชื่อ
+column-school = โรงเรียน
+column-number = เลขที่
+column-rank = อันดับ
+column-points = คะแนน
+column-percent = ร้อยละ
+column-medal = รางวัล
+column-tie-break = รอบตัดสิน
+column-marked = ตรวจแล้ว
+column-scored = ได้คะแนน
+export-worksheet = ใบงานพร้อมเฉลย (PDF)
+export-answer-sheets = กระดาษคำตอบ (PDF)
+export-results = ผลการแข่งขัน (PDF)
+export-certificates = เกียรติบัตร { $count } ใบ (PDF)
+export-xlsx = สมุดงาน Excel (xlsx)
+export-csv = ตาราง CSV
+export-saving = กำลังบันทึก…
+export-saved = บันทึกแล้วที่ { $path }
+export-cannot-write = เขียนไฟล์ { $path } ไม่ได้ ({ $cause }) หากเปิดค้างอยู่ในโปรแกรมอื่น ให้ปิดก่อน
+export-no-glyph = แบบอักษรของ PDF ไม่มีอักขระ { $code } ใน “{ $text }” ให้สะกดด้วยอักษรไทยหรืออังกฤษ หรือบันทึกเป็น xlsx
+export-failed = สร้าง PDF ไม่สำเร็จ: { $cause }
+paper-default-title = แบบฝึกคิดเลขเร็ว
+paper-worksheet = ใบงาน
+paper-key = เฉลย
+paper-answer-sheet = กระดาษคำตอบ
+paper-results = ผลการแข่งขัน
+paper-task = ใช้เลขโดดให้ครบ ตัวละหนึ่งครั้ง ให้ได้เท่ากับเป้าหมายหรือใกล้เคียงที่สุด
+paper-code = รหัสชุดโจทย์ { $code } ใส่รหัสนี้ใน Lekreo เพื่อฝึกโจทย์ชุดเดียวกัน
+paper-page = หน้า { $page } จาก { $pages }
+certificate-title = เกียรติบัตร
+certificate-awarded = ให้ไว้เพื่อแสดงว่า
+certificate-medal = ได้รับรางวัลระดับ{ $medal }
+certificate-contest = การแข่งขันคิดเลขเร็ว { $level }
+certificate-date = ให้ไว้ ณ วันที่ { $date }
+certificate-signature = ลงชื่อ

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::builder::TypedValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use crate::classroom::{QuestionSet, SetCode};
 use crate::i18n::{Language, Words};
+use crate::practice::Level;
 use crate::rules::{Game, Size};
 
 /// The words for help texts, which are needed before the arguments have been parsed.
@@ -57,6 +59,38 @@ pub enum Command {
         #[arg(long, help = help().cli_out())]
         out: Option<PathBuf>,
     },
+    #[command(about = help().cli_sheet())]
+    Sheet(SheetOrder),
+}
+
+#[derive(Args)]
+pub struct SheetOrder {
+    #[arg(long, default_value = "level3", value_parser = parse_sheet_level, help = help().window_game())]
+    pub game: Level,
+    #[arg(long, default_value_t = 20, value_parser = counts(), help = help().cli_count(QuestionSet::MAX_QUESTIONS))]
+    pub count: u16,
+    #[arg(long, value_parser = sizes(), help = help().cli_sheet_size())]
+    pub size: Option<Size>,
+    #[arg(long, help = help().cli_any_target())]
+    pub any_target: bool,
+    #[arg(long, value_parser = parse_code, conflicts_with_all = ["game", "count", "size", "any_target"], help = help().cli_code())]
+    pub code: Option<SetCode>,
+    #[arg(long, help = help().cli_title())]
+    pub title: Option<String>,
+    #[arg(long, help = help().cli_sheet_out())]
+    pub out: PathBuf,
+}
+
+fn parse_sheet_level(id: &str) -> Result<Level, String> {
+    Level::of(parse_game(id)?).ok_or_else(|| help().cli_sheet_game(id))
+}
+
+fn parse_code(text: &str) -> Result<SetCode, String> {
+    text.parse().map_err(|error| help().code_error(error))
+}
+
+fn counts() -> impl TypedValueParser<Value = u16> {
+    clap::value_parser!(u16).range(1..=QuestionSet::MAX_QUESTIONS as i64)
 }
 
 #[derive(Args)]

@@ -3,16 +3,17 @@
 mod arguments;
 mod census;
 mod check;
+mod sheet;
 mod solve;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 use serde::Serialize;
 
-use crate::exchange::{MAX_MEGABYTES, MAX_TITLE_ROWS, Row, RowError, Table, TableError, Wanted};
+use crate::exchange::{Row, Table, Wanted};
 use crate::i18n::{Language, Words};
 use crate::rules::Question;
 use arguments::{Arguments, Command, Input};
@@ -97,6 +98,7 @@ fn execute(command: Command, words: Words) -> Result<Status, Failure> {
             })
         }
         Command::Census { game, size, out: file } => census::print(out, game, size, file.as_deref()),
+        Command::Sheet(order) => sheet::write(&order, words),
     }
 }
 
@@ -115,7 +117,7 @@ fn each_row(
         let question = question.map_err(|error| Failure::Input(words.question_error(&error)))?;
         return Ok(print(printer, &Row { question, answer: answer.unwrap_or_default() })?);
     };
-    let table = Table::read(path, wanted).map_err(|error| Failure::Input(table_error(words, path, error)))?;
+    let table = Table::read(path, wanted).map_err(|error| Failure::Input(error.message(words, path)))?;
     let mut status = Status::Done;
     for (line, row) in table.rows(input.game) {
         match row {
@@ -126,7 +128,7 @@ fn each_row(
                 print(printer, &row)?;
             }
             Err(error) => {
-                let message = row_error(words, &error);
+                let message = error.message(words);
                 if input.json {
                     printer.json(&serde_json::json!({ "error": message, "row": line }))?;
                 }
@@ -136,23 +138,4 @@ fn each_row(
         }
     }
     Ok(status)
-}
-
-fn table_error(words: Words, path: &Path, error: TableError) -> String {
-    match error {
-        TableError::Unreadable(kind) => words.cli_cannot_read(path.to_string_lossy(), words.cause(kind)),
-        TableError::TooLarge => words.table_too_large(MAX_MEGABYTES),
-        TableError::Encoding => words.table_encoding(),
-        TableError::NoHeader(wanted) => words.table_no_header(wanted.columns().join(", "), MAX_TITLE_ROWS),
-        TableError::RepeatedColumn(column) => words.table_repeated_column(column),
-    }
-}
-
-fn row_error(words: Words, error: &RowError) -> String {
-    match error {
-        RowError::Game(error) => words.game_error(error),
-        RowError::Question(error) => words.question_error(error),
-        RowError::ExtraCells => words.table_extra_cells(),
-        RowError::OpenQuote => words.table_open_quote(),
-    }
 }

@@ -41,6 +41,8 @@ pub enum Source {
     SolvableDraw,
     ContestDraw,
     Own,
+    /// From a set, by its code.
+    Set,
 }
 
 /// Where the pupil works.

@@ -222,7 +222,7 @@ fn onward_idea(answer: &Expr, done: &Expr) -> Option<Idea> {
     }
 }
 
-fn idea(answer: &Expr) -> Option<Idea> {
+pub fn idea(answer: &Expr) -> Option<Idea> {
     let operator = Operator::of(answer)?;
     let named = match &answer.kind {
         Kind::Binary { op, left, right } => binary_idea(*op, left, right),

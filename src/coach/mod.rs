@@ -5,5 +5,5 @@ mod hints;
 mod statistics;
 
 pub use attempt::{Attempt, AttemptId, Benchmark, Entry, Outcome, Source, Timing};
-pub use hints::{Guide, Hint, HintRequest, Idea, Reach, Rung};
+pub use hints::{Guide, Hint, HintRequest, Idea, Reach, Rung, idea};
 pub use statistics::{Statistics, Tally};

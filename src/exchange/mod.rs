@@ -1,5 +1,17 @@
-//! Files that come from other programs.
+//! Files that come from other programs, or go to them.
 
+mod delimited;
+mod export;
+pub mod import;
+mod messages;
+mod paper;
+mod sheets;
 mod table;
+#[cfg(test)]
+mod tests;
 
-pub use table::{MAX_MEGABYTES, MAX_TITLE_ROWS, Row, RowError, Table, TableError, Wanted};
+pub use export::{Export, ExportError, Format};
+pub use table::{Row, Table, Wanted};
+
+/// How far down a header is looked for.
+const MAX_TITLE_ROWS: usize = 50;

@@ -1,19 +1,16 @@
 //! Reads a table of questions as spreadsheets and people save it: with any common separator, any
 //! letter case in the header, a title above it, empty rows, and other columns beside ours.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
-use csv::{Reader, ReaderBuilder, StringRecord};
+use csv::StringRecord;
 
+use super::MAX_TITLE_ROWS;
+use super::delimited::{FileError, SEPARATORS, decode, read_file, records};
 use crate::expr::characters::plain;
 use crate::rules::{Game, Question, QuestionError, UnknownGame};
 
-pub const MAX_MEGABYTES: u64 = 64;
-/// How far down the header is looked for.
-pub const MAX_TITLE_ROWS: usize = 50;
-const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
+const MAX_MEGABYTES: u64 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
@@ -32,8 +29,7 @@ impl Wanted {
 
 #[derive(Debug)]
 pub enum TableError {
-    Unreadable(io::ErrorKind),
-    TooLarge,
+    File(FileError),
     Encoding,
     NoHeader(Wanted),
     RepeatedColumn(&'static str),
@@ -60,34 +56,20 @@ pub struct Table {
     skipped: usize,
 }
 
-fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
-    ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
-}
-
 fn column_names(record: &StringRecord) -> Vec<String> {
     record.iter().map(|cell| cell.chars().map(plain).filter(|c| !" \n\"".contains(*c)).collect()).collect()
 }
 
 impl Table {
     pub fn read(path: &Path, wanted: Wanted) -> Result<Self, TableError> {
-        let mut bytes = Vec::new();
-        let limit = MAX_MEGABYTES << 20;
-        let size = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
-        if size.map_err(|error| TableError::Unreadable(error.kind()))? as u64 > limit {
-            return Err(TableError::TooLarge);
-        }
-        let (text, _, has_errors) = encoding_rs::UTF_8.decode(&bytes);
-        if has_errors {
-            return Err(TableError::Encoding);
-        }
-        // One kind of line end, so that rows can be counted.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let bytes = read_file(path, MAX_MEGABYTES).map_err(TableError::File)?;
+        let text = decode(&bytes, encoding_rs::UTF_8).ok_or(TableError::Encoding)?;
         let find_header = |separator| {
-            let records = reader(&text, separator).into_records().take(MAX_TITLE_ROWS).flatten();
+            let records = records(&text, separator).take(MAX_TITLE_ROWS);
             let is_header =
                 |names: &[String]| wanted.columns().iter().all(|column| names.iter().any(|name| name == column));
             let (index, header) =
-                records.map(|record| column_names(&record)).enumerate().find(|(_, names)| is_header(names))?;
+                records.map(|record| column_names(&record.cells)).enumerate().find(|(_, names)| is_header(names))?;
             Some((separator, header, index + 1))
         };
         let (separator, header, skipped) =
@@ -101,20 +83,14 @@ impl Table {
 
     /// Each row with its line in the file. `game` serves where the table names none.
     pub fn rows(&self, game: Game) -> impl Iterator<Item = (u64, Result<Row, RowError>)> {
-        let mut records = reader(&self.text, self.separator).into_records().flatten().skip(self.skipped).peekable();
-        std::iter::from_fn(move || Some((records.next()?, records.peek().is_none())))
-            .filter(|(record, _)| {
-                record.iter().any(|cell| !cell.trim().is_empty()) && column_names(record) != self.header
-            })
-            .map(move |(record, is_last)| {
-                let (line, byte) = record.position().map_or((0, 0), |position| (position.line(), position.byte()));
-                let from_here = self.text.get(byte as usize..).unwrap_or_default();
-                // The reader gives a row the position of the blank lines before it.
-                let line = line + from_here.bytes().take_while(|byte| *byte == b'\n').count() as u64;
-                // An open quote takes in the rest of the file, whose rows would be lost without a word.
-                let is_open = is_last && from_here.trim().contains('\n') && from_here.matches('"').count() % 2 == 1;
-                (line, if is_open { Err(RowError::OpenQuote) } else { self.row(&record, game) })
-            })
+        let is_row = |cells: &StringRecord| {
+            cells.iter().any(|cell| !cell.trim().is_empty()) && column_names(cells) != self.header
+        };
+        let records =
+            records(&self.text, self.separator).skip(self.skipped).filter(move |record| is_row(&record.cells));
+        records.map(move |record| {
+            (record.line, if record.has_open_quote { Err(RowError::OpenQuote) } else { self.row(&record.cells, game) })
+        })
     }
 
     fn row(&self, record: &StringRecord, game: Game) -> Result<Row, RowError> {

@@ -34,6 +34,16 @@ impl Step {
     }
 }
 
+/// `formula = value`, or the formula alone where there is no short value to give.
+pub fn equation(formula: &Expr, value: Option<i64>) -> Vec<Spanned> {
+    let mut tokens = formula.tokens();
+    if let Some(value) = value.and_then(|value| literal(&Real::Integer(value.into()))) {
+        tokens.push(Token::Equals.into());
+        tokens.extend(value.tokens());
+    }
+    tokens
+}
+
 /// The steps of a formula, innermost and leftmost first. They stop at a part that has no value.
 pub fn steps(formula: &Expr) -> Vec<Step> {
     let mut steps = Vec::new();

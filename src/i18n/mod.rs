@@ -1,6 +1,8 @@
 //! Turns messages into English or Thai. `build.rs` gives [`Words`] a method for each message in
 //! `assets/i18n`, so a missing message or argument does not compile.
 
+mod classroom;
+mod dates;
 mod help;
 mod problems;
 mod verdicts;
@@ -12,6 +14,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
+use crate::practice::Level;
 use crate::rules::Game;
 
 /// Stands between Thai words in the window's texts. It must not leave the window.
@@ -60,21 +63,21 @@ fn bundle(language: &str, source: &str) -> Bundle {
 
 /// The messages of one language.
 #[derive(Clone, Copy)]
-pub struct Words(&'static Bundle);
+pub struct Words(&'static Bundle, Language);
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 impl Words {
     pub fn plain(language: Language) -> Self {
         match language {
-            Language::English => Self(&ENGLISH),
-            Language::Thai => Self(&THAI),
+            Language::English => Self(&ENGLISH, language),
+            Language::Thai => Self(&THAI, language),
         }
     }
 
     /// With a [`WORD_BREAK`] wherever a Thai line may end.
     pub fn for_window(language: Language) -> Self {
-        if language == Language::Thai { Self(&THAI_WITH_BREAKS) } else { Self::plain(language) }
+        if language == Language::Thai { Self(&THAI_WITH_BREAKS, language) } else { Self::plain(language) }
     }
 
     fn format<const N: usize>(self, id: &str, arguments: [(&str, FluentValue); N]) -> String {
@@ -87,6 +90,14 @@ impl Words {
             Some(number) => self.level_name(number),
             None if game == Game::Countdown => self.game_countdown(),
             None => self.game_24(),
+        }
+    }
+
+    pub fn school_band(self, level: Level) -> String {
+        match level {
+            Level::One => self.level_band_1(),
+            Level::Two => self.level_band_2(),
+            Level::Three => self.level_band_3(),
         }
     }
 

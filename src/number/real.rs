@@ -60,7 +60,8 @@ impl Real {
                 Ok(Self::Integer(left + right))
             }
             // Adding a whole number leaves a fraction in its lowest terms.
-            (Self::Integer(whole), Self::Fraction(mut fraction)) | (Self::Fraction(mut fraction), Self::Integer(whole)) => {
+            (Self::Integer(whole), Self::Fraction(mut fraction))
+            | (Self::Fraction(mut fraction), Self::Integer(whole)) => {
                 budget.spend(20 + 2 * signed_words(fraction.numerator()))?;
                 budget.spend_product(signed_words(&whole), words(fraction.denominator()))?;
                 *fraction = std::mem::take(&mut *fraction) + whole;

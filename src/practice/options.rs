@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::coach::Entry;
-use crate::rules::Game;
+use crate::rules::{Game, Question};
 
 /// The games that can be practised in the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,17 @@ pub enum Digits {
     Four,
     Five,
     Mixed,
+}
+
+impl Digits {
+    /// Mixed stands for the sizes that no contest draws.
+    pub fn of(question: &Question) -> Self {
+        match question.numbers().len() {
+            4 => Self::Four,
+            5 => Self::Five,
+            _ => Self::Mixed,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -26,6 +26,8 @@ mod tests;
 mod tidy;
 mod value;
 mod ways;
+#[cfg(test)]
+mod widening;
 
 pub use cancel::{Cancel, Cancelled};
 pub use census::Census;

@@ -1,6 +1,8 @@
 //! What is kept on disk, in RON. `docs/storage.md` gives the formats and the promises.
 
+mod archive;
 mod journal;
+mod log;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -12,8 +14,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::i18n::Words;
+pub use archive::{Archive, Holdings};
 pub use journal::Journal;
-pub use settings::{Settings, SettingsFile, Theme};
+pub use settings::{Settings, SettingsFile, StageSettings, Theme};
 
 /// The format that this release writes, and the newest that it reads.
 const VERSION: u32 = 1;
@@ -33,6 +36,8 @@ pub enum ProblemKind {
     NewerSettings,
     DamagedLines(usize),
     NewerLines(usize),
+    /// A contest's file, and the name that it should have.
+    Renamed(String),
 }
 
 impl Problem {
@@ -45,6 +50,7 @@ impl Problem {
             ProblemKind::NewerSettings => words.store_newer_settings(path),
             ProblemKind::DamagedLines(count) => words.store_damaged_lines(path, count),
             ProblemKind::NewerLines(count) => words.store_newer_lines(path, count),
+            ProblemKind::Renamed(ref name) => words.store_renamed(path, name),
         }
     }
 }

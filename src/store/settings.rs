@@ -26,6 +26,14 @@ pub struct Settings {
     pub theme: Option<Theme>,
     pub has_seen_welcome: bool,
     pub practice: Options,
+    pub stage: StageSettings,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct StageSettings {
+    pub is_muted: bool,
+    pub high_contrast: bool,
 }
 
 impl Settings {
@@ -38,7 +46,7 @@ impl Settings {
                 }
             )+};
         }
-        take!(language, theme, has_seen_welcome);
+        take!(language, theme, has_seen_welcome, stage.is_muted, stage.high_contrast);
         take!(practice.level, practice.digits, practice.limit_seconds, practice.targets);
         take!(practice.length, practice.entry, practice.live_value);
     }

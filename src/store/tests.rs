@@ -4,12 +4,15 @@ use tempfile::{TempDir, tempdir};
 
 use super::journal::History;
 use super::*;
+use crate::classroom::{Change, ContestId, EntrantId, Medal, Scores};
 use crate::coach::{Attempt, AttemptId, Outcome, Statistics, Timing};
 use crate::i18n::Language;
 use crate::practice::{Level, Options};
 
 const ATTEMPTS_V1: &str = include_str!("../../tests/fixtures/v1/attempts.ron");
 const SETTINGS_V1: &str = include_str!("../../tests/fixtures/v1/settings.ron");
+const CONTEST_V1: &str = include_str!("../../tests/fixtures/v1/contests/0000000000c0ffee.ron");
+const LIBRARY_V1: &str = include_str!("../../tests/fixtures/v1/library.ron");
 
 fn folder_with(name: &str, content: impl AsRef<[u8]>) -> TempDir {
     let folder = tempdir().unwrap();
@@ -118,4 +121,43 @@ fn damaged_or_newer_settings_are_never_overwritten() {
         assert_eq!(SettingsFile::new(folder.path()).save(&Settings::default(), &changed).unwrap_err().kind, kind);
         assert_eq!(fs::read_to_string(folder.path().join("settings.ron")).unwrap(), content);
     }
+}
+
+fn archive_with(name: &str, contest: &str) -> TempDir {
+    let folder = folder_with("library.ron", LIBRARY_V1);
+    fs::create_dir(folder.path().join("contests")).unwrap();
+    fs::write(folder.path().join("contests").join(name), contest).unwrap();
+    folder
+}
+
+#[test]
+fn a_teachers_files_of_version_1_open_whole() {
+    let holdings = Archive::new(archive_with("0000000000c0ffee.ron", CONTEST_V1).path()).read();
+    assert_eq!(holdings.problems, []);
+    let [contest] = &holdings.contests[..] else { panic!("{:?}", holdings.contests) };
+    assert_eq!(contest.entrants()[&EntrantId(1)].name, "สมชาย ใจดี");
+    let standings = Scores::of(contest).standings;
+    let rows: Vec<_> = standings.iter().map(|row| (row.entrant.0, row.points, row.medal)).collect();
+    assert_eq!(rows, [(2, 4, Some(Medal::Gold)), (1, 4, Some(Medal::Gold)), (3, 0, None)]);
+    let (sets, presets) = (holdings.library.sets, holdings.library.presets);
+    assert_eq!(
+        sets.iter().map(|set| (set.questions.len(), set.code.is_some())).collect::<Vec<_>>(),
+        [(3, true), (2, false)]
+    );
+    assert_eq!(
+        presets.iter().map(|preset| (&*preset.name, preset.plan.questions())).collect::<Vec<_>>(),
+        [("ป.6", 50)]
+    );
+}
+
+#[test]
+fn a_renamed_contest_is_named_as_a_problem_and_a_removed_one_keeps_its_lines() {
+    let holdings = Archive::new(archive_with("copy.ron", CONTEST_V1).path()).read();
+    assert_eq!(holdings.contests, []);
+    assert_eq!(holdings.problems[0].kind, ProblemKind::Renamed("0000000000c0ffee.ron".to_owned()));
+
+    let folder = archive_with("0000000000c0ffee.ron", CONTEST_V1);
+    Archive::new(folder.path()).change_contest(ContestId(0xc0ffee), vec![Change::Removed]).unwrap();
+    assert_eq!(Archive::new(folder.path()).read().contests, []);
+    assert!(fs::read_to_string(folder.path().join("contests/0000000000c0ffee.ron")).unwrap().starts_with(CONTEST_V1));
 }

@@ -1,20 +1,21 @@
 //! The shell: settings, the top bar, and which screen shows.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::sync::Arc;
 
 use egui::{Context, Rect, Ui, vec2};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::screens::{Check, Go, Home, Play, RulesPage, StatisticsPage, Summary, welcome};
+use super::devices::Devices;
+use super::screens::{Check, Classroom, Go, Home, Outside, Play, RulesPage, StatisticsPage, Summary, welcome};
 use super::storage::Storage;
 use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN};
 use super::top_bar::{self, Tab, TopBar};
 use super::widgets::{Tone, dismissible_notice, within};
 use super::{Look, fonts, keyboard};
 use crate::coach::Entry;
-use crate::i18n::{Language, Words};
+use crate::i18n::Language;
 use crate::practice::{Level, Options};
 use crate::rules::Question;
 use crate::store::{Settings, Theme};
@@ -27,6 +28,7 @@ pub struct Launch {
     pub level: Option<Level>,
     pub question: Option<Question>,
     pub seed: u64,
+    pub devices: Arc<dyn Devices>,
 }
 
 enum Screen {
@@ -35,6 +37,7 @@ enum Screen {
     Play(Box<Play>),
     Summary(Summary),
     Check,
+    Classroom,
     Statistics(Box<StatisticsPage>),
     Rules(RulesPage),
 }
@@ -46,9 +49,10 @@ pub struct App {
     rng: StdRng,
     top_bar: TopBar,
     screen: Screen,
-    /// These two keep what was typed into them while other screens show.
+    /// These keep what was typed into them while other screens show.
     home: Home,
     check: Check,
+    classroom: Classroom,
     /// Taken on the first frame, so that its clock starts when it can be seen.
     first_question: Option<Question>,
 }
@@ -60,7 +64,9 @@ impl App {
         let (storage, mut settings) = Storage::open(context, &launch.folder);
         settings.language = launch.language.or(settings.language);
         settings.practice.level = launch.level.unwrap_or(settings.practice.level);
+        let outside = Outside { context: context.clone(), clerk: storage.clerk().clone(), devices: launch.devices };
         Self {
+            classroom: Classroom::new(outside, StdRng::seed_from_u64(!launch.seed)),
             screen: if settings.has_seen_welcome { Screen::Home } else { Screen::Welcome },
             settings,
             storage,
@@ -80,9 +86,7 @@ impl App {
             Some(Theme::Dark) => egui::ThemePreference::Dark,
             None => egui::ThemePreference::System,
         });
-        let language = self.settings.language.unwrap_or(self.system_language);
-        let now = Duration::try_from_secs_f64(ui.input(|input| input.time)).unwrap_or_default();
-        Look { colours: theme::palette(context.theme()), language, words: Words::for_window(language), now }
+        Look::new(context, self.settings.language.unwrap_or(self.system_language))
     }
 
     fn go(&mut self, go: Go, context: &Context, look: Look) {
@@ -90,7 +94,16 @@ impl App {
         self.screen = match go {
             Go::Tab(Tab::Practise) => Screen::Home,
             Go::Tab(Tab::Check) => Screen::Check,
-            Go::Tab(Tab::Statistics) => Screen::Statistics(StatisticsPage::new(&self.storage).into()),
+            Go::Tab(Tab::Classroom) => {
+                self.classroom.enter();
+                Screen::Classroom
+            }
+            Go::Project => {
+                self.classroom.project(&options, Tab::Practise);
+                Screen::Classroom
+            }
+            Go::Set(code) => Screen::Play(Play::set(context, code, options, self.rng.fork()).into()),
+            Go::Tab(Tab::Statistics) => Screen::Statistics(StatisticsPage::new(self.storage.clerk()).into()),
             Go::Tab(Tab::Rules) => Screen::Rules(RulesPage::new(options.level)),
             Go::Play => Screen::Play(Play::dealt(context, options, self.rng.fork()).into()),
             Go::Own(question) => Screen::Play(Play::own(context, question, options, self.rng.fork(), look.now).into()),
@@ -103,6 +116,7 @@ impl App {
     fn header(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
         let tab = match self.screen {
             Screen::Check => Tab::Check,
+            Screen::Classroom => Tab::Classroom,
             Screen::Statistics(_) => Tab::Statistics,
             Screen::Rules(_) => Tab::Rules,
             _ => Tab::Practise,
@@ -112,6 +126,7 @@ impl App {
                 play.header(ui, look);
                 None
             }
+            Screen::Classroom if self.classroom.has_own_header() => self.classroom.show_header(ui, look),
             Screen::Welcome => self.top_bar.show(ui, look, None).map(Go::Tab),
             _ => self.top_bar.show(ui, look, Some(tab)).map(Go::Tab),
         })
@@ -129,7 +144,8 @@ impl App {
                 self.settings.has_seen_welcome.then_some(Go::Tab(Tab::Practise))
             }
             Screen::Home => self.home.show(ui, look, &mut self.settings.practice),
-            Screen::Play(play) => play.show(ui, look, &self.storage),
+            Screen::Play(play) => play.show(ui, look, self.storage.clerk()),
+            Screen::Classroom => self.classroom.show(ui, look, &mut self.settings),
             Screen::Summary(summary) => summary.show(ui, look),
             Screen::Statistics(statistics) => statistics.show(ui, look),
             Screen::Check => {
@@ -145,10 +161,13 @@ impl App {
 }
 
 impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let context = ui.ctx().clone();
         theme::fit_zoom_to_window(&context);
-        context.input_mut(|input| keyboard::undo_thai_layout(&mut input.events));
+        keyboard::read_thai_keys(&context);
+        if matches!(self.screen, Screen::Home | Screen::Classroom) {
+            self.classroom.look_for_projector(frame);
+        }
         let (look, settings_before) = (self.look(ui), self.settings);
         if let Some(question) = self.first_question.take() {
             let options = Options { entry: Entry::Screen, ..self.settings.practice };
@@ -160,6 +179,9 @@ impl eframe::App for App {
         let size = (window.size() - vec2(2.0 * MARGIN, GAP + MARGIN)).min(LARGEST_CONTENT);
         let content = Rect::from_center_size(window.center() - vec2(0.0, (MARGIN - GAP) / 2.0), size);
         let go = within(ui, "content", content, |ui| {
+            if self.classroom.is_on_stage() {
+                return self.classroom.show(ui, look, &mut self.settings);
+            }
             let chosen_tab = self.header(ui, look);
             self.body(ui, look).or(chosen_tab)
         });
@@ -168,7 +190,7 @@ impl eframe::App for App {
             self.go(go, &context, look);
         }
         if self.settings != settings_before {
-            self.storage.save_settings(settings_before, self.settings);
+            self.storage.clerk().save_settings(settings_before, self.settings);
             context.request_repaint();
         }
     }

@@ -1,18 +1,10 @@
-//! The bundled fonts.
+//! Gives egui the bundled fonts.
 
 use std::sync::Arc;
 
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontTweak};
 
-/// Latin and Thai are separate faces, Latin first: with one face for both, egui misplaces the Thai
-/// marks in a text that opens in Latin letters.
-const FACES: [(&str, &[u8]); 5] = [
-    ("medium-latin", include_bytes!("../../assets/fonts/Sarabun-Medium-Latin.ttf")),
-    ("medium-thai", include_bytes!("../../assets/fonts/Sarabun-Medium-Thai.ttf")),
-    ("bold-latin", include_bytes!("../../assets/fonts/Sarabun-Bold-Latin.ttf")),
-    ("bold-thai", include_bytes!("../../assets/fonts/Sarabun-Bold-Thai.ttf")),
-    ("maths", include_bytes!("../../assets/fonts/STIXTwoMath-Subset.otf")),
-];
+use crate::fonts::{Weight, faces};
 
 pub fn bold() -> FontFamily {
     FontFamily::Name("bold".into())
@@ -20,14 +12,16 @@ pub fn bold() -> FontFamily {
 
 pub fn install(context: &Context) {
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in FACES {
-        // The thin space is the mark for a Thai word break, so it takes no room.
-        let tweak = FontTweak { thin_space_width: 0.0, ..FontTweak::default() };
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
-    }
-    for (family, weight) in [(FontFamily::Proportional, "medium"), (FontFamily::Monospace, "medium"), (bold(), "bold")]
+    for (family, weight) in
+        [(FontFamily::Proportional, Weight::Medium), (FontFamily::Monospace, Weight::Medium), (bold(), Weight::Bold)]
     {
-        fonts.families.insert(family, vec![format!("{weight}-latin"), format!("{weight}-thai"), "maths".to_owned()]);
+        for (index, bytes) in faces(weight).into_iter().enumerate() {
+            // The thin space is the mark for a Thai word break, so it takes no room.
+            let tweak = FontTweak { thin_space_width: 0.0, ..FontTweak::default() };
+            let name = format!("{weight:?} {index}");
+            fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
+            fonts.families.entry(family.clone()).or_default().push(name);
+        }
     }
     context.set_fonts(fonts);
 }

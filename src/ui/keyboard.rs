@@ -1,14 +1,38 @@
 //! What the physical keys mean.
 
-use egui::{Context, Event, Key, Modifiers, Ui};
+use egui::{Context, Event, Id, Key, Modifiers, Ui};
 
+use crate::classroom::split_sara_am;
 use crate::editor::{Edit, Reach};
 
 pub const HINT_KEY: &str = "h";
 
+#[derive(Clone, Copy)]
+struct FieldOfWords(Id);
+
+/// Says that the field with the focus takes words, so Thai keys type Thai in it.
+pub fn note_field_of_words(context: &Context, field: Id) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, FieldOfWords(field)));
+}
+
+/// Call it before anything reads this frame's keys.
+pub fn read_thai_keys(context: &Context) {
+    let field = context.data(|data| data.get_temp(Id::NULL));
+    if !field.is_some_and(|FieldOfWords(field)| context.memory(|memory| memory.has_focus(field))) {
+        return context.input_mut(|input| undo_thai_layout(&mut input.events));
+    }
+    context.input_mut(|input| {
+        for event in &mut input.events {
+            if let Event::Text(text) | Event::Paste(text) = event {
+                *text = split_sara_am(text);
+            }
+        }
+    });
+}
+
 /// Gives each key the meaning that it has in the Latin layout, which Thai keyboards print beside the Thai letters.
 /// A pupil who has not switched layouts can then type digits, signs and shortcuts as usual.
-pub fn undo_thai_layout(events: &mut [Event]) {
+fn undo_thai_layout(events: &mut [Event]) {
     let mut held = None;
     for event in events {
         match event {

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::Parser;
 
 use super::app::{App, Launch};
+use super::devices::Computer;
 use super::theme::SMALLEST_WINDOW;
 use crate::cli::{Status, complain, help, parse_game};
 use crate::i18n::Language;
@@ -48,6 +50,7 @@ pub fn run() -> ExitCode {
         level: arguments.game,
         question,
         seed: rand::random(),
+        devices: Arc::new(Computer),
     };
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("lekreo")

@@ -1,6 +1,7 @@
 //! The window. It draws state and sends events; solving, loading and saving run on other threads.
 
 mod app;
+mod devices;
 mod fonts;
 mod job;
 mod keyboard;
@@ -25,4 +26,11 @@ struct Look {
     language: Language,
     words: Words,
     now: Moment,
+}
+
+impl Look {
+    fn new(context: &egui::Context, language: Language) -> Self {
+        let now = Moment::try_from_secs_f64(context.input(|input| input.time)).unwrap_or_default();
+        Self { colours: theme::palette(context.theme()), language, words: Words::for_window(language), now }
+    }
 }

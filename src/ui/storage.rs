@@ -7,48 +7,90 @@ use std::thread::JoinHandle;
 use egui::Context;
 
 use super::job::Job;
+use crate::classroom::{Change, ContestId, LibraryChange};
 use crate::coach::{Attempt, Statistics};
-use crate::store::{Journal, Problem, Settings, SettingsFile};
+use crate::store::{Archive, Holdings, Journal, Problem, Settings, SettingsFile};
 
 struct Files {
     journal: Journal,
     settings: SettingsFile,
+    archive: Archive,
 }
 
 type Task = Box<dyn FnOnce(&mut Files) -> Result<(), Problem> + Send>;
 
+/// Owns the thread, and hears of its problems.
 pub struct Storage {
-    context: Context,
-    worker: Option<(Sender<Task>, JoinHandle<()>)>,
+    clerk: Clerk,
+    thread: Option<JoinHandle<()>>,
     reports: Receiver<Problem>,
     problem: Option<Problem>,
     /// Each problem is told once.
     dismissed: Vec<Problem>,
 }
 
+/// Hands the thread its work, from any window.
+#[derive(Clone)]
+pub struct Clerk {
+    context: Context,
+    /// `None` ends the thread.
+    tasks: Sender<Option<Task>>,
+}
+
 impl Storage {
     /// The settings are read at once, since the first frame depends on them.
     pub fn open(context: &Context, folder: &Path) -> (Self, Settings) {
-        let mut files = Files { journal: Journal::new(folder), settings: SettingsFile::new(folder) };
+        let mut files =
+            Files { journal: Journal::new(folder), settings: SettingsFile::new(folder), archive: Archive::new(folder) };
         let settings = files.settings.load();
-        let ((tasks, queue), (reporter, reports)) = (channel::<Task>(), channel());
+        let ((tasks, queue), (reporter, reports)) = (channel::<Option<Task>>(), channel());
         let window = context.clone();
         let thread = std::thread::spawn(move || {
-            for problem in queue.iter().filter_map(|task| task(&mut files).err()) {
+            for problem in queue.iter().map_while(|task| task).filter_map(|task| task(&mut files).err()) {
                 reporter.send(problem).ok();
                 window.request_repaint();
             }
         });
-        let problem = settings.clone().err();
-        let storage =
-            Self { context: context.clone(), worker: Some((tasks, thread)), reports, problem, dismissed: Vec::new() };
-        (storage, settings.unwrap_or_default())
+        let (clerk, problem) = (Clerk { context: context.clone(), tasks }, settings.clone().err());
+        (Self { clerk, thread: Some(thread), reports, problem, dismissed: Vec::new() }, settings.unwrap_or_default())
     }
 
-    fn queue(&self, task: impl FnOnce(&mut Files) -> Result<(), Problem> + Send + 'static) {
-        if let Some((tasks, _)) = &self.worker {
-            tasks.send(Box::new(task)).ok();
+    pub fn clerk(&self) -> &Clerk {
+        &self.clerk
+    }
+
+    pub fn problem(&mut self) -> Option<&Problem> {
+        if self.problem.is_none() {
+            self.problem = self.reports.try_iter().find(|problem| !self.dismissed.contains(problem));
         }
+        self.problem.as_ref()
+    }
+
+    pub fn dismiss_problem(&mut self) {
+        self.dismissed.extend(self.problem.take());
+    }
+}
+
+/// Closing the window waits for what is still being written.
+impl Drop for Storage {
+    fn drop(&mut self) {
+        self.clerk.tasks.send(None).ok();
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Clerk {
+    fn queue(&self, task: impl FnOnce(&mut Files) -> Result<(), Problem> + Send + 'static) {
+        self.tasks.send(Some(Box::new(task))).ok();
+    }
+
+    fn read<T: Send + 'static>(&self, read: impl FnOnce(&mut Files) -> T + Send + 'static) -> Job<T> {
+        let (job, finish) = Job::pending(&self.context);
+        self.queue(move |files| {
+            finish(read(files));
+            Ok(())
+        });
+        job
     }
 
     /// Finishes with the attempt when it is on the disk, or has failed to get there.
@@ -67,33 +109,22 @@ impl Storage {
     }
 
     pub fn statistics(&self) -> Job<(Statistics, Vec<Problem>)> {
-        let (job, finish) = Job::pending(&self.context);
-        self.queue(move |files| {
+        self.read(|files| {
             let history = files.journal.history();
-            finish((Statistics::of(&history.attempts), history.problems));
-            Ok(())
-        });
-        job
+            (Statistics::of(&history.attempts), history.problems)
+        })
     }
 
-    pub fn problem(&mut self) -> Option<&Problem> {
-        if self.problem.is_none() {
-            self.problem = self.reports.try_iter().find(|problem| !self.dismissed.contains(problem));
-        }
-        self.problem.as_ref()
+    pub fn change_contest(&self, id: ContestId, changes: Vec<Change>) {
+        self.queue(move |files| files.archive.change_contest(id, changes));
     }
 
-    pub fn dismiss_problem(&mut self) {
-        self.dismissed.extend(self.problem.take());
+    pub fn change_library(&self, change: LibraryChange) {
+        self.queue(move |files| files.archive.change_library(change));
     }
-}
 
-/// Closing the window waits for what is still being written.
-impl Drop for Storage {
-    fn drop(&mut self) {
-        if let Some((tasks, thread)) = self.worker.take() {
-            drop(tasks);
-            thread.join().ok();
-        }
+    /// `digest` runs on the thread too.
+    pub fn read_archive<T: Send + 'static>(&self, digest: impl FnOnce(Holdings) -> T + Send + 'static) -> Job<T> {
+        self.read(|files| digest(files.archive.read()))
     }
 }

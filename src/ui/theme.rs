@@ -87,6 +87,20 @@ const DARK: Palette = Palette {
     bad: tint(0xff9d94, 0x47211f),
 };
 
+/// For the stage, on a weak projector or in a bright room.
+pub const HIGH_CONTRAST: Palette = Palette {
+    ground: rgb(0x000000),
+    card: rgb(0x000000),
+    line: rgb(0x8a8a8a),
+    text: rgb(0xffffff),
+    muted: rgb(0xf0f0f0),
+    on_ink: rgb(0x000000),
+    accent: tint(0xffe600, 0x2b2700),
+    good: tint(0x5dff8f, 0x00280d),
+    warning: tint(0xffc94d, 0x2e2000),
+    bad: tint(0xff9a8f, 0x380500),
+};
+
 pub fn palette(theme: Theme) -> &'static Palette {
     if theme == Theme::Dark { &DARK } else { &LIGHT }
 }
@@ -102,6 +116,7 @@ pub fn install(context: &Context) {
         context.style_mut_of(theme, |style| {
             style.text_styles.insert(TextStyle::Body, Type::Body.font());
             style.text_styles.insert(TextStyle::Button, Type::Body.font());
+            style.text_styles.insert(TextStyle::Heading, Type::Strong.font());
             style.spacing.item_spacing = Vec2::splat(GAP);
             style.spacing.scroll =
                 egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::solid() };
@@ -151,14 +166,14 @@ mod tests {
 
     #[test]
     fn every_text_colour_can_be_read_on_every_ground_it_meets() {
-        for colours in [LIGHT, DARK] {
+        for (colours, least) in [(LIGHT, 4.5), (DARK, 4.5), (HIGH_CONTRAST, 7.0)] {
             for tint in [colours.accent, colours.good, colours.warning, colours.bad] {
                 for ink in [colours.text, colours.muted, tint.ink] {
                     for ground in [colours.ground, colours.card, tint.wash] {
-                        assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                        assert!(contrast(ink, ground) >= least, "{ink:?} on {ground:?}");
                     }
                 }
-                assert!(contrast(colours.on_ink, tint.ink) >= 4.5);
+                assert!(contrast(colours.on_ink, tint.ink) >= least);
             }
         }
     }

@@ -15,6 +15,7 @@ pub enum Tab {
     Practise,
     Check,
     Statistics,
+    Classroom,
     Rules,
 }
 
@@ -42,6 +43,7 @@ impl TopBar {
             (Tab::Practise, words.nav_practise()),
             (Tab::Check, words.nav_check()),
             (Tab::Statistics, words.nav_statistics()),
+            (Tab::Classroom, words.nav_classroom()),
             (Tab::Rules, words.nav_rules()),
         ];
         let mut chosen = None;

@@ -9,11 +9,8 @@ use crate::rules::{Game, Judgement, Question, Verdict, judge};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::widgets::{MAX_FIELD_LENGTH, text_field, verdict_heading, within};
 use crate::ui::widgets::{Tone, Working, banner, card, choices, message_card, notice, paragraph, scrolling, text};
-use crate::ui::widgets::{text_field, verdict_heading, within};
-
-/// Far past the referee's own limit, so that it can say why, yet short enough to lay out at once.
-const MAX_FIELD_LENGTH: usize = 5_000;
 
 pub struct Check {
     level: Level,
@@ -93,9 +90,14 @@ impl Check {
         ui.add_space(GAP / 2.0);
         text(ui, words.check_question(), Type::Body, colours.muted);
         let field = TextEdit::singleline(&mut self.question).id_salt("question").char_limit(MAX_FIELD_LENGTH);
-        let is_typing =
-            text_field(ui, look, field.desired_width(f32::INFINITY), &words.check_question(), "1 2 3 4 = 50")
-                .has_focus();
+        let is_typing = text_field(
+            ui,
+            look,
+            field.desired_width(f32::INFINITY),
+            &words.check_question(),
+            &words.example("1 2 3 4 = 50"),
+        )
+        .has_focus();
         let question = Question::parse(self.level.game(), &self.question);
         let has_started = !self.question.trim().is_empty() || !self.answer.trim().is_empty();
         if let Err(error) = &question
@@ -125,7 +127,7 @@ impl Check {
                 look,
                 field.desired_width(f32::INFINITY).desired_rows(5),
                 &words.check_answer(),
-                "(3+4)^2+1",
+                &words.example("(3+4)^2+1"),
             );
         });
         paragraph(ui, words.check_notations(), Type::Small, colours.muted);

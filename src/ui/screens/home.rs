@@ -1,24 +1,30 @@
 //! Home: the level, the options, and one button that starts play.
 
-use egui::{Align, Align2, Key, Rect, TextEdit, Ui, Vec2, vec2};
+use egui::{Align, Align2, Rect, Ui, Vec2, vec2};
 
-use super::{Go, school_band};
+use super::Go;
+use crate::classroom::{CodeError, SetCode};
 use crate::coach::Entry;
 use crate::expr::parse_formula;
 use crate::practice::{Digits, Level, Options, RunLength, Targets};
 use crate::rules::{Question, QuestionError};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
-use crate::ui::widgets::{Button, Formula, Icon, Style, choices, paragraph, pressable, text, text_field, within};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, FIELD_HEIGHT, Formula, Icon, Style, captioned, captioned_choices, columns};
+use crate::ui::widgets::{is_entered, line_field, paragraph, pressable, within};
 use crate::ui::{Look, keyboard};
 
-const CAPTION_HEIGHT: f32 = 26.0;
-const FIELD_HEIGHT: f32 = CAPTION_HEIGHT + KEY_HEIGHT;
 const GUTTER: f32 = 3.0 * GAP;
 
 #[derive(Default)]
 pub struct Home {
     own_question: String,
-    error: Option<QuestionError>,
+    error: Option<OwnError>,
+}
+
+enum OwnError {
+    Question(QuestionError),
+    Code(CodeError),
 }
 
 impl Home {
@@ -41,91 +47,66 @@ impl Home {
         }
         option_rows(ui, look, options, cell);
         let own = self.own_question(ui, look, cell(0, 2), options.level);
-        let play = cell(1, 2).union(cell(2, 2)).with_min_y(cell(1, 2).top() + GAP);
-        let is_clicked =
-            Button::primary(look.words.home_play()).icon(Icon::Play).large().show_at(ui, look, play).clicked();
-        own.map(Go::Own).or((is_clicked || is_confirmed).then_some(Go::Play))
+        let buttons = cell(1, 2).union(cell(2, 2)).with_min_y(cell(1, 2).top() + GAP);
+        let [play, project] = columns(buttons, [Shares(1.0), Fixed(220.0)]);
+        let play = Button::primary(look.words.home_play()).icon(Icon::Play).large().show_at(ui, look, play);
+        let project =
+            Button::new(look.words.home_project()).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project);
+        own.or((play.clicked() || is_confirmed).then_some(Go::Play)).or(project.clicked().then_some(Go::Project))
     }
 
-    fn own_question(&mut self, ui: &mut Ui, look: Look, rect: Rect, level: Level) -> Option<Question> {
-        let row = captioned(ui, look, rect, &look.words.home_own());
-        let (field, button) = row.split_left_right_at_x(row.right() - 88.0);
-        let response = within(ui, "own", field.with_max_x(field.right() - GAP / 2.0), |ui| {
-            let field = TextEdit::singleline(&mut self.own_question).desired_width(f32::INFINITY);
-            text_field(ui, look, field, &look.words.home_own(), "1 2 3 4 = 50")
-        });
-        if response.changed() {
-            self.error = None;
-        }
-        let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        let has_text = !self.own_question.trim().is_empty();
-        if Button::new(look.words.home_own_play())
-            .style(Style::Soft)
-            .enabled(has_text)
-            .show_at(ui, look, button)
-            .clicked()
-            || is_entered
-        {
-            match Question::parse(level.game(), &self.own_question) {
-                Ok(question) => return Some(question),
+    /// A question, or the code of a set.
+    fn own_question(&mut self, ui: &mut Ui, look: Look, rect: Rect, level: Level) -> Option<Go> {
+        let (words, typed) = (look.words, &mut self.own_question);
+        let row = captioned(ui, look, rect, &words.home_own_or_code());
+        let [field, button] = columns(row, [Shares(1.0), Fixed(84.0)]);
+        let field = line_field(ui, look, field, typed, &words.home_own_or_code(), "1 2 3 4 = 50");
+        self.error.take_if(|_| field.changed());
+        let try_it = Button::new(words.home_own_play()).style(Style::Soft).enabled(!typed.trim().is_empty());
+        if try_it.show_at(ui, look, button).clicked() || is_entered(&field) {
+            let read = match SetCode::is_meant(typed) {
+                true => typed.parse().map(Go::Set).map_err(OwnError::Code),
+                false => Question::parse(level.game(), typed).map(Go::Own).map_err(OwnError::Question),
+            };
+            match read {
+                Ok(go) => return Some(go),
                 Err(error) => self.error = Some(error),
             }
-            response.request_focus();
+            field.request_focus();
         }
-        if let Some(error) = &self.error {
-            let under = Rect::from_min_size(row.left_bottom() + vec2(0.0, GAP), vec2(ui.available_width(), KEY_HEIGHT));
-            within(ui, "error", under, |ui| {
-                paragraph(ui, look.words.question_error(error), Type::Body, look.colours.bad.ink)
-            });
-        }
+        let message = match self.error.as_ref()? {
+            OwnError::Question(error) => words.question_error(error),
+            OwnError::Code(error) => words.code_error(*error),
+        };
+        let under = Rect::from_min_size(row.left_bottom() + vec2(0.0, GAP), vec2(ui.available_width(), KEY_HEIGHT));
+        within(ui, "error", under, |ui| paragraph(ui, message, Type::Body, look.colours.bad.ink));
         None
     }
 }
 
-/// Writes a caption at the top of `rect`, and returns the room under it.
-fn captioned(ui: &mut Ui, look: Look, rect: Rect, caption: &str) -> Rect {
-    within(ui, caption, rect.translate(vec2(2.0, 0.0)), |ui| text(ui, caption, Type::Body, look.colours.muted));
-    rect.with_min_y(rect.top() + CAPTION_HEIGHT)
-}
-
 fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, cell: impl Fn(u8, u8) -> Rect) {
-    fn row<T: Copy + PartialEq>(
-        ui: &mut Ui,
-        look: Look,
-        rect: Rect,
-        caption: String,
-        value: &mut T,
-        all: &[(T, String)],
-    ) {
-        let rect = captioned(ui, look, rect, &caption);
-        within(ui, &caption, rect, |ui| choices(ui, look, rect, value, all));
-    }
     let words = look.words;
-    let digits = [
-        (Digits::Four, words.home_digits_count(4)),
-        (Digits::Five, words.home_digits_count(5)),
-        (Digits::Mixed, words.home_mixed()),
-    ];
-    row(ui, look, cell(0, 0), words.home_digits(), &mut options.digits, &digits);
+    let digits = [Digits::Four, Digits::Five, Digits::Mixed].map(|digits| (digits, words.digits(digits)));
+    captioned_choices(ui, look, cell(0, 0), &words.home_digits(), &mut options.digits, &digits);
     let limits = [Some(15), Some(Options::CONTEST_SECONDS), Some(60), Some(120), None];
     let limits =
         limits.map(|limit| (limit, limit.map_or_else(|| words.home_no_limit(), |seconds| seconds.to_string())));
-    row(ui, look, cell(1, 0), words.home_time(), &mut options.limit_seconds, &limits);
+    captioned_choices(ui, look, cell(1, 0), &words.home_time(), &mut options.limit_seconds, &limits);
     let lengths = [RunLength::Ten, RunLength::Twenty, RunLength::Endless];
     let lengths = lengths
         .map(|length| (length, length.rounds().map_or_else(|| words.home_endless(), |rounds| rounds.to_string())));
-    row(ui, look, cell(2, 0), words.home_length(), &mut options.length, &lengths);
+    captioned_choices(ui, look, cell(2, 0), &words.home_length(), &mut options.length, &lengths);
     let targets = [(Targets::Solvable, words.home_solvable()), (Targets::Contest, words.home_contest())];
-    row(ui, look, cell(0, 1), words.home_targets(), &mut options.targets, &targets);
+    captioned_choices(ui, look, cell(0, 1), &words.home_targets(), &mut options.targets, &targets);
     let entries = [(Entry::Screen, words.home_screen()), (Entry::Paper, words.home_paper())];
-    row(ui, look, cell(1, 1), words.home_entry(), &mut options.entry, &entries);
+    captioned_choices(ui, look, cell(1, 1), &words.home_entry(), &mut options.entry, &entries);
     let live = [(true, words.home_shown()), (false, words.home_hidden())];
-    row(ui, look, cell(2, 1), words.home_live_value(), &mut options.live_value, &live);
+    captioned_choices(ui, look, cell(2, 1), &words.home_live_value(), &mut options.live_value, &live);
 }
 
 /// A level with its school band and a taste of its operators.
 fn level_card(ui: &Ui, look: Look, rect: Rect, level: Level, is_chosen: bool) -> bool {
-    let (name, band, painter) = (look.words.game(level.game()), school_band(look.words, level), ui.painter());
+    let (name, band, painter) = (look.words.game(level.game()), look.words.school_band(level), ui.painter());
     let style = if is_chosen { Style::Selected } else { Style::Plain };
     let (response, ink) =
         pressable(ui, look, rect, ui.scope_id().with(level.game()), &format!("{name}, {band}"), style);

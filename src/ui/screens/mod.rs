@@ -1,6 +1,7 @@
 //! One file or folder for each screen.
 
 mod check;
+mod classroom;
 mod home;
 mod play;
 mod rules;
@@ -9,6 +10,7 @@ mod summary;
 mod welcome;
 
 pub use check::Check;
+pub use classroom::{Classroom, Outside};
 pub use home::Home;
 pub use play::Play;
 pub use rules::RulesPage;
@@ -17,8 +19,8 @@ pub use summary::Summary;
 pub use welcome::welcome;
 
 use super::top_bar::Tab;
+use crate::classroom::SetCode;
 use crate::coach::Attempt;
-use crate::practice::Level;
 use crate::rules::Question;
 
 /// Where a screen asks to go.
@@ -26,13 +28,7 @@ pub enum Go {
     Tab(Tab),
     Play,
     Own(Question),
+    Set(SetCode),
+    Project,
     Summary(Vec<Attempt>),
-}
-
-fn school_band(words: crate::i18n::Words, level: Level) -> String {
-    match level {
-        Level::One => words.level_band_1(),
-        Level::Two => words.level_band_2(),
-        Level::Three => words.level_band_3(),
-    }
 }

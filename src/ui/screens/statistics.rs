@@ -6,7 +6,7 @@ use super::Go;
 use crate::coach::{Statistics, Tally};
 use crate::store::Problem;
 use crate::ui::job::Job;
-use crate::ui::storage::Storage;
+use crate::ui::storage::Clerk;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::{
     Button, Icon, Tone, attempt_list, card, figures, message_card, notice, paragraph, scrolling, seconds, text,
@@ -20,8 +20,8 @@ pub struct StatisticsPage {
 
 impl StatisticsPage {
     /// Reads the journal afresh, so that attempts from another window count too.
-    pub fn new(storage: &Storage) -> Self {
-        Self { loading: storage.statistics(), loaded: None }
+    pub fn new(clerk: &Clerk) -> Self {
+        Self { loading: clerk.statistics(), loaded: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {

@@ -2,10 +2,11 @@
 
 use egui::{Align, Ui, vec2};
 
+use crate::expr::equation;
 use crate::expr::parse_formula;
 use crate::rules::{Game, Question};
 use crate::ui::theme::{GAP, Type};
-use crate::ui::widgets::{Button, Formula, centred, equation, paint_card, paragraph, question_row, text};
+use crate::ui::widgets::{Button, Formula, centred, paint_card, paragraph, question_row, text};
 use crate::ui::{Look, keyboard};
 
 /// Returns whether the pupil is ready to go on.

@@ -241,7 +241,7 @@ fn on_paper_a_question_of_ones_own_is_typed_in_after_the_bell() {
     let mut window = Window::at_home(folder.path());
     window.click("Paper");
     window.click("Hide");
-    window.click("Your own question");
+    window.click("Your own question, or a set code");
     window.type_text("1 2 3 4");
     window.type_text("=");
     window.press(Key::Enter);

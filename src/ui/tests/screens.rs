@@ -48,7 +48,7 @@ fn check_an_answer_gives_the_verdict_the_rule_and_the_lowest_level() {
 }
 
 /// Nothing sticks out of the window's sides, and the controls that must be reached are whole and large enough.
-fn assert_fits(window: &mut Window, controls: &[String]) {
+pub fn assert_fits(window: &mut Window, controls: &[String]) {
     let screen = window.harness.ctx.content_rect().expand(0.5);
     let zoom = window.harness.ctx.zoom_factor();
     for name in controls {

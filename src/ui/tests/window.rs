@@ -1,12 +1,14 @@
 //! A window to play in, whose clock moves only when a test says so.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, Rect, Vec2};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 
+use super::desktop::Desktop;
 use crate::coach::Attempt;
 use crate::i18n::{Language, WORD_BREAK};
 use crate::rules::{Game, Question};
@@ -30,6 +32,7 @@ pub fn launch(folder: &Path) -> Launch {
         level: None,
         question: None,
         seed: 5,
+        devices: Arc::new(Desktop::default()),
     }
 }
 

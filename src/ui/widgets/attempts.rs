@@ -3,15 +3,14 @@
 use egui::{Align, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
 use jiff::tz::Offset;
 
-use super::{Formula, Tone, card, paint_card, text, verdict_heading, within};
+use super::{Formula, Tone, card, paint_card, question_text, text, verdict_heading, within};
 use crate::coach::Attempt;
 use crate::expr::parse_formula;
-use crate::i18n::{Language, Words};
+use crate::i18n::Words;
 use crate::ui::Look;
 use crate::ui::theme::{GAP, MARGIN, Type};
 
 const ROW_HEIGHT: f32 = 62.0;
-const BUDDHIST_ERA_OFFSET: i16 = 543;
 
 pub fn seconds(words: Words, millis: Option<u64>) -> String {
     millis
@@ -69,9 +68,10 @@ fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, attempt: &Attempt) {
         text(ui, first, Type::Strong, colours.text);
         text(ui, second, Type::Small, colours.muted);
     };
-    let question = attempt.question.to_string().replace("->", "→").replace(' ', "  ");
-    let when = format!("{} · {}", words.game(attempt.question.game()), date(attempt, look.language));
-    two_lines(column(0.05, 0.27), Align::Min, question, when);
+    // On the clock of the place where it was played.
+    let local = Offset::from_seconds(attempt.utc_offset_seconds).unwrap_or(Offset::UTC).to_datetime(attempt.at);
+    let when = format!("{} · {}", words.game(attempt.question.game()), words.date_and_time(local));
+    two_lines(column(0.05, 0.27), Align::Min, question_text(&attempt.question), when);
     let late = attempt.is_late().then(|| words.attempt_late());
     let hints = (!attempt.hints.is_empty()).then(|| words.attempt_hints(attempt.hints.len()));
     let notes: Vec<String> = [late, hints, Some(seconds(words, Some(attempt.millis)))].into_iter().flatten().collect();
@@ -86,14 +86,4 @@ fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, attempt: &Attempt) {
         let caption = text(caption, words.attempt_solver(), Type::Small, colours.muted).rect;
         Formula::new(&formula.tokens(), 20.0).show_at(ui, look, place.with_min_x(caption.right() + GAP), Align::Min);
     }
-}
-
-/// On the clock of the place where it was played. Thai dates count in the Buddhist era.
-fn date(attempt: &Attempt, language: Language) -> String {
-    let local = Offset::from_seconds(attempt.utc_offset_seconds).unwrap_or(Offset::UTC).to_datetime(attempt.at);
-    let day = match language {
-        Language::English => local.strftime("%-d %b %Y").to_string(),
-        Language::Thai => format!("{}/{}/{}", local.day(), local.month(), local.year() + BUDDHIST_ERA_OFFSET),
-    };
-    format!("{day} {}", local.strftime("%H:%M"))
 }

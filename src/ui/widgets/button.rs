@@ -1,5 +1,6 @@
 //! Buttons, and rows of choices.
 
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align2, Color32, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
@@ -21,11 +22,13 @@ pub enum Style {
     /// One of a set of choices, and the one in force.
     Selected,
     Disabled,
+    /// Disabled, among quiet buttons.
+    Faded,
 }
 
 /// The ground of anything that can be pressed. Returns the colour to paint its face in.
 pub fn pressable(ui: &Ui, look: Look, rect: Rect, id: Id, name: &str, style: Style) -> (Response, Color32) {
-    let (colours, is_enabled) = (look.colours, style != Style::Disabled);
+    let (colours, is_enabled) = (look.colours, !matches!(style, Style::Disabled | Style::Faded));
     let mut response = ui.interact(rect, id, if is_enabled { Sense::click() } else { Sense::hover() });
     response.widget_info(|| match style {
         Style::Selected => WidgetInfo::selected(Role::Button, true, true, name.replace(WORD_BREAK, "")),
@@ -38,6 +41,7 @@ pub fn pressable(ui: &Ui, look: Look, rect: Rect, id: Id, name: &str, style: Sty
         Style::Quiet => (Color32::TRANSPARENT, Stroke::NONE, colours.muted),
         Style::Selected => (colours.accent.wash, Stroke::new(2.0, colours.accent.ink), colours.accent.ink),
         Style::Disabled => (Color32::TRANSPARENT, Stroke::new(1.0, colours.line), colours.muted.gamma_multiply(0.55)),
+        Style::Faded => (Color32::TRANSPARENT, Stroke::NONE, colours.muted.gamma_multiply(0.4)),
     };
     if is_enabled {
         response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -115,7 +119,11 @@ impl Button {
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
-        if is_enabled { self } else { self.style(Style::Disabled) }
+        match self.style {
+            _ if is_enabled => self,
+            Style::Quiet => self.style(Style::Faded),
+            _ => self.style(Style::Disabled),
+        }
     }
 
     /// The widths of the icon, the name and the shortcut, each with the gap after it.
@@ -140,7 +148,11 @@ impl Button {
     pub fn show_at(self, ui: &Ui, look: Look, rect: Rect) -> Response {
         let (response, ink) =
             pressable(ui, look, rect, ui.scope_id().with(self.key.unwrap_or(&self.name)), &self.name, self.style);
-        let (widths, painter) = (self.widths(ui), ui.painter());
+        let (mut widths, painter) = (self.widths(ui), ui.painter());
+        // A name that does not fit, such as one that a user gave, is cut short.
+        let excess = widths.iter().sum::<f32>() - rect.width() - GAP / 2.0;
+        let room = (self.shows_name && excess > 0.0).then(|| (widths[1] - excess - 2.5 * GAP).max(0.0));
+        widths[1] = room.map_or(widths[1], |room| room + GAP);
         let start = rect.center().x - (widths.iter().sum::<f32>() - GAP) / 2.0;
         let at = |offset: f32| pos2(start + offset, rect.center().y);
         if let Some(icon) = self.icon {
@@ -157,7 +169,10 @@ impl Button {
         if !self.shows_name {
             return response.on_hover_text(self.name);
         }
-        painter.text(at(widths[0]) - vec2(0.0, 1.0), Align2::LEFT_CENTER, self.name, self.text.font(), ink);
+        let mut name = LayoutJob::simple_singleline(self.name, self.text.font(), ink);
+        name.wrap = TextWrapping::truncate_at_width(room.unwrap_or(f32::INFINITY));
+        let name = painter.layout_job(name);
+        painter.galley(at(widths[0]) - vec2(0.0, 1.0 + name.size().y / 2.0), name, ink);
         response
     }
 }

@@ -5,19 +5,9 @@ use egui::{
 };
 
 use super::icon::round_line;
-use crate::expr::{Expr, Span, Spanned, Token, text_of};
+use crate::expr::{Span, Spanned, text_of};
 use crate::typeset::{Area, Ink, Mode, Point, Typeset, typeset};
 use crate::ui::Look;
-
-/// `formula = value`, or the formula alone where there is no short value to give.
-pub fn equation(formula: &Expr, value: Option<i64>) -> Vec<Spanned> {
-    let mut tokens = formula.tokens();
-    if let Some(value) = value.and_then(|value| crate::expr::literal(&crate::number::Real::Integer(value.into()))) {
-        tokens.push(Token::Equals.into());
-        tokens.extend(value.tokens());
-    }
-    tokens
-}
 
 pub struct Formula<'a> {
     tokens: &'a [Spanned],

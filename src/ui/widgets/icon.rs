@@ -24,6 +24,19 @@ pub enum Icon {
     Sun,
     Moon,
     Globe,
+    Up,
+    Down,
+    Plus,
+    Skip,
+    Bell,
+    Speaker,
+    Mute,
+    Dice,
+    Pencil,
+    Podium,
+    Screen,
+    Contrast,
+    Swap,
 }
 
 /// A stroke through a square that runs from −10 to 10.
@@ -41,6 +54,10 @@ fn arc(centre: (f32, f32), radii: (f32, f32), from: f32, to: f32) -> Path {
 
 fn circle(radius: f32) -> Path {
     arc((0.0, 0.0), (radius, radius), 0.0, 1.0)
+}
+
+fn cone() -> Path {
+    path([(-9, 0), (-9, -3), (-5, -3), (0, -8), (0, 8), (-5, 3), (-9, 3), (-9, 0)])
 }
 
 impl Icon {
@@ -89,6 +106,45 @@ impl Icon {
             }
             Self::Moon => vec![arc((0.0, 0.0), (8.5, 8.5), 0.0, 0.75), arc((5.5, -5.5), (6.26, 6.26), 0.17, 0.58)],
             Self::Globe => vec![circle(8.5), arc((0.0, 0.0), (3.6, 8.5), 0.0, 1.0), path([(-8, 0), (8, 0)])],
+            Self::Up => vec![path([(-6, 3), (0, -3), (6, 3)])],
+            Self::Down => vec![path([(-6, -3), (0, 3), (6, -3)])],
+            Self::Plus => vec![path([(-7, 0), (7, 0)]), path([(0, -7), (0, 7)])],
+            Self::Skip => vec![path([(-7, -7), (3, 0), (-7, 7), (-7, -7)]), path([(7, -7), (7, 7)])],
+            Self::Bell => {
+                let dome = arc((0.0, -2.5), (6.0, 6.5), 0.5, 1.0);
+                let body = [path([(0, 6), (-8, 6), (-6, 2)]), dome, path([(6, 2), (8, 6), (0, 6)])].concat();
+                vec![body, arc((0.0, 7.5), (2.5, 2.5), 0.05, 0.45)]
+            }
+            Self::Speaker => {
+                vec![cone(), arc((2.0, 0.0), (3.5, 4.0), -0.15, 0.15), arc((2.0, 0.0), (7.5, 8.0), -0.15, 0.15)]
+            }
+            Self::Mute => vec![cone(), path([(4, -3), (10, 3)]), path([(4, 3), (10, -3)])],
+            Self::Dice => {
+                let pips = [-4.0, 0.0, 4.0].map(|at| arc((at, at), (0.5, 0.5), 0.0, 1.0));
+                pips.into_iter().chain([path([(0, -8), (8, -8), (8, 8), (-8, 8), (-8, -8), (0, -8)])]).collect()
+            }
+            Self::Pencil => {
+                vec![path([(-8, 8), (-7, 3), (4, -8), (8, -4), (-3, 7), (-8, 8)]), path([(1, -5), (5, -1)])]
+            }
+            Self::Podium => {
+                vec![
+                    path([(-3, -1), (-9, -1), (-9, 8), (9, 8), (9, 2), (3, 2)]),
+                    path([(-3, 8), (-3, -7), (3, -7), (3, 8)]),
+                ]
+            }
+            Self::Screen => {
+                vec![path([(0, 5), (-9, 5), (-9, -8), (9, -8), (9, 5), (0, 5), (0, 9)]), path([(-4, 9), (4, 9)])]
+            }
+            Self::Contrast => {
+                let shade = [(0, 8), (2, 8), (4, 7), (6, 5)].map(|(x, y)| path([(x, -y), (x, y)]));
+                shade.into_iter().chain([circle(8.5)]).collect()
+            }
+            Self::Swap => vec![
+                path([(-8, -4), (8, -4)]),
+                path([(4, -8), (8, -4), (4, 0)]),
+                path([(8, 4), (-8, 4)]),
+                path([(-4, 0), (-8, 4), (-4, 8)]),
+            ],
         }
     }
 

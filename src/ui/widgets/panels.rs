@@ -80,11 +80,11 @@ pub fn message_card<T>(
 }
 
 /// Gives a stock text field the look of the other controls, and its name.
-pub fn text_field(ui: &mut Ui, look: Look, field: TextEdit, name: &str, example: &str) -> Response {
+pub fn text_field(ui: &mut Ui, look: Look, field: TextEdit, name: &str, hint: &str) -> Response {
     let font = egui::FontId::proportional(20.0);
     let field = field
         .font(font.clone())
         .margin(Margin::symmetric(14, 11))
-        .hint_text(RichText::new(look.words.example(example)).font(font).color(look.colours.muted));
+        .hint_text(RichText::new(hint).font(font).color(look.colours.muted));
     ui.add(field).accessible_name(name.replace(WORD_BREAK, ""))
 }

@@ -2,8 +2,8 @@
 
 use egui::{Align, Ui, vec2};
 
-use super::{Button, Formula, Style, Tone, equation, notice};
-use crate::expr::{Expr, Spanned, Step, steps};
+use super::{Button, Formula, Style, Tone, notice};
+use crate::expr::{Expr, Spanned, Step, equation, steps};
 use crate::rules::Verdict;
 use crate::ui::Look;
 

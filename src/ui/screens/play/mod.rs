@@ -9,7 +9,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Go;
-use crate::coach::{Attempt, AttemptId, Guide, Tally};
+use crate::classroom::SetCode;
+use crate::coach::{Attempt, AttemptId, Guide, Source, Tally};
 use crate::editor::{Edit, Reach};
 use crate::practice::{Dealt, Event, Moment, Options, Phase, Round, deal};
 use crate::rules::{Game, Question};
@@ -17,7 +18,7 @@ use crate::solver::{Analysis, solve};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::keyboard::{self, Command};
-use crate::ui::storage::Storage;
+use crate::ui::storage::Clerk;
 use crate::ui::theme::{GAP, Type};
 use crate::ui::top_bar::Tab;
 use crate::ui::widgets::{Button, Icon, Style, place_above_or_below, text};
@@ -34,6 +35,8 @@ pub struct Play {
     game: Game,
     options: Options,
     rng: StdRng,
+    /// Where the questions come from, if they are not drawn.
+    set: Option<SetCode>,
     /// Dealt while the question before it is played. A question of one's own has none after it.
     next: Option<Job<Dealt>>,
     current: Option<Current>,
@@ -58,15 +61,16 @@ impl Current {
 
 impl Play {
     pub fn dealt(context: &Context, options: Options, rng: StdRng) -> Self {
-        let mut play = Self {
-            game: options.level.game(),
-            options,
-            rng,
-            next: None,
-            current: None,
-            started: 0,
-            attempts: Vec::new(),
-        };
+        Self::run(context, None, options, rng)
+    }
+
+    pub fn set(context: &Context, code: SetCode, options: Options, rng: StdRng) -> Self {
+        Self::run(context, Some(code), Options { level: code.recipe().level, ..options }, rng)
+    }
+
+    fn run(context: &Context, set: Option<SetCode>, options: Options, rng: StdRng) -> Self {
+        let game = options.level.game();
+        let mut play = Self { game, options, rng, set, next: None, current: None, started: 0, attempts: Vec::new() };
         play.deal_next(context);
         play
     }
@@ -75,16 +79,25 @@ impl Play {
         let (game, round) = (question.game(), Round::own(question.clone(), options, now));
         let solving = Some(Job::spawn(context, move |cancel| solve(&question, cancel).ok()));
         let current = Some(Current { solving, ..Current::new(round) });
-        Self { game, options, rng, next: None, current, started: 1, attempts: Vec::new() }
+        Self { game, options, rng, set: None, next: None, current, started: 1, attempts: Vec::new() }
     }
 
     fn deal_next(&mut self, context: &Context) {
-        let (options, mut rng) = (self.options, self.rng.fork());
-        self.next = Some(Job::spawn(context, move |cancel| deal(&options, &mut rng, cancel)));
+        let (options, set, index, mut rng) = (self.options, self.set, self.started, self.rng.fork());
+        self.next = Some(Job::spawn(context, move |cancel| {
+            let Some(code) = set else { return deal(&options, &mut rng, cancel) };
+            let question = code.questions().nth(index)?;
+            Some(Dealt { analysis: solve(&question, cancel).ok()?, question, source: Source::Set })
+        }));
+    }
+
+    /// `None` for an endless run.
+    fn rounds(&self) -> Option<usize> {
+        self.set.map(|code| code.recipe().count.into()).or(self.options.length.rounds())
     }
 
     fn onward(&self) -> Onward {
-        match (&self.next, self.options.length.rounds()) {
+        match (&self.next, self.rounds()) {
             (None, _) => Onward::Home,
             (_, Some(rounds)) if self.started >= rounds => Onward::Summary,
             _ => Onward::Next,
@@ -105,8 +118,8 @@ impl Play {
         ui.add_space(GAP);
         text(ui, words.game(self.game), Type::Strong, colours.text);
         let number = self.started.max(1);
-        let progress = match (&self.next, self.options.length.rounds()) {
-            (None, _) => words.home_own(),
+        let progress = match (&self.next, self.rounds()) {
+            (None, _) => words.play_own(),
             (_, Some(rounds)) => words.play_progress(number, rounds),
             (_, None) => words.play_progress_endless(number),
         };
@@ -119,7 +132,7 @@ impl Play {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, storage: &Storage) -> Option<Go> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, clerk: &Clerk) -> Option<Go> {
         let context = ui.ctx().clone();
         if self.current.is_none()
             && let Some(dealt) = self.next.as_ref().and_then(Job::poll)
@@ -145,7 +158,7 @@ impl Play {
             if current.play(ui, look) {
                 return Some(self.stop());
             }
-            self.attempts.extend(current.record(storage, look.now));
+            self.attempts.extend(current.record(clerk, look.now));
             if current.result.is_some() {
                 keyboard::drop_focus(&context);
                 context.request_repaint();
@@ -223,10 +236,10 @@ impl Current {
     }
 
     /// Saves a round that is over. Only when that is done does the result open; then the attempt is returned.
-    fn record(&mut self, storage: &Storage, now: Moment) -> Option<Attempt> {
+    fn record(&mut self, clerk: &Clerk, now: Moment) -> Option<Attempt> {
         if self.saving.is_none() && matches!(self.round.phase(), Phase::Over(_)) {
             let attempt = self.round.attempt(AttemptId(rand::random()), &jiff::ZonedDateTime::now())?;
-            self.saving = Some(storage.save_attempt(attempt));
+            self.saving = Some(clerk.save_attempt(attempt));
         }
         let attempt = Job::take_finished(&mut self.saving)?;
         self.result = Some(ResultView::new(attempt.clone(), &self.round, now));

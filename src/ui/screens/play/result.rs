@@ -5,13 +5,14 @@ use std::time::Duration;
 use egui::{Align, Event, Key, Layout, Ui, UiBuilder, vec2};
 
 use crate::coach::{Attempt, AttemptId, Outcome, Reach, Timing};
+use crate::expr::equation;
 use crate::i18n::in_prose;
 use crate::practice::{Ending, Moment, Phase, Round};
 use crate::rules::{Verdict, judge_formula};
 use crate::solver::{Coverage, Solution, Way, other_ways};
 use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
-use crate::ui::widgets::{Button, Formula, Icon, Style, Tone, Working, banner, card, centred, equation, paragraph};
+use crate::ui::widgets::{Button, Formula, Icon, Style, Tone, Working, banner, card, centred, paragraph};
 use crate::ui::widgets::{question_row, scrolling, seconds, text, verdict_heading, within};
 use crate::ui::{Look, keyboard};
 

@@ -4,13 +4,13 @@ mod examples;
 
 use egui::{Align, Rect, Stroke, Ui, vec2};
 
-use super::school_band;
 use crate::editor::Symbol;
+use crate::expr::equation;
 use crate::expr::{BinaryOp, Numeral, Spanned, parse_formula};
 use crate::practice::Level;
 use crate::rules::{Question, Verdict, judge_formula};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
-use crate::ui::widgets::{Formula, Tone, card, choices, equation, paragraph, scrolling, text, within};
+use crate::ui::widgets::{Formula, Tone, card, choices, paragraph, scrolling, text, within};
 use crate::ui::{Look, keyboard};
 use examples::{ENTRIES, Entry, Origin};
 
@@ -48,7 +48,7 @@ impl RulesPage {
         ui.add_space(GAP / 2.0);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
         let levels =
-            Level::ALL.map(|level| (level, format!("{} · {}", words.game(level.game()), school_band(words, level))));
+            Level::ALL.map(|level| (level, format!("{} · {}", words.game(level.game()), words.school_band(level))));
         choices(ui, look, row, &mut self.level, &levels);
         ui.push_id(self.level.game(), |ui| {
             scrolling(ui, |ui| {

@@ -1,0 +1,221 @@
+//! A contest is its header and the changes made to it, in order. This is a stored format: see `docs/storage.md`.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::DateTime;
+use serde::{Deserialize, Serialize};
+
+use super::{Entrant, EntrantId, Mark, Plan, RoundPlan};
+use crate::practice::Digits;
+use crate::rules::Question;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ContestId(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header {
+    pub id: ContestId,
+    /// `None` for quick projected rounds.
+    pub title: Option<String>,
+    /// On the room's own clock.
+    pub begun: DateTime,
+    pub plan: Plan,
+}
+
+/// A question's `place` counts from 0 through all rounds and tie-breaks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Change {
+    Begun(Header),
+    /// A new entrant, or a new spelling.
+    Entered(EntrantId, Entrant),
+    Withdrawn(EntrantId),
+    /// The room has seen this question. It replaces any other at its place.
+    Asked {
+        place: u16,
+        question: Question,
+    },
+    Rang {
+        place: u16,
+    },
+    Marked {
+        place: u16,
+        entrant: EntrantId,
+        mark: Option<Mark>,
+    },
+    TieBreak(TieBreak),
+    Removed,
+}
+
+/// Further questions for entrants who are level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TieBreak {
+    pub entrants: Vec<EntrantId>,
+    pub first: u16,
+    pub questions: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Asked {
+    pub question: Question,
+    pub has_rung: bool,
+    pub marks: BTreeMap<EntrantId, Mark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub header: Header,
+    entrants: BTreeMap<EntrantId, Entrant>,
+    /// The highest number ever given, so that no newcomer inherits the marks of one who withdrew.
+    last_number: u32,
+    asked: BTreeMap<u16, Asked>,
+    tie_breaks: Vec<TieBreak>,
+    is_removed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Counted from 1.
+    Round(usize),
+    TieBreak,
+    SuddenDeath,
+}
+
+/// Where a question stands in the contest, and what holds there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub part: Part,
+    /// Counted from 1 within the part.
+    pub number: u16,
+    pub round: RoundPlan,
+}
+
+impl TieBreak {
+    pub fn places(&self) -> std::ops::Range<u16> {
+        self.first..self.first.saturating_add(self.questions)
+    }
+}
+
+impl Contest {
+    pub fn new(header: Header) -> Self {
+        let (entrants, asked) = Default::default();
+        Self { header, entrants, last_number: 0, asked, tie_breaks: Vec::new(), is_removed: false }
+    }
+
+    /// `None` where the header is lost, or the contest was removed.
+    pub fn replay(changes: impl IntoIterator<Item = Change>) -> Option<Self> {
+        let mut changes = changes.into_iter();
+        let Change::Begun(header) = changes.next()? else { return None };
+        let mut contest = Self::new(header);
+        changes.for_each(|change| contest.apply(change));
+        (!contest.is_removed).then_some(contest)
+    }
+
+    /// A change made twice, as a retried write may leave it, counts once.
+    pub(super) fn apply(&mut self, change: Change) {
+        match change {
+            Change::Begun(_) => {}
+            Change::Entered(id, entrant) => {
+                self.last_number = self.last_number.max(id.0);
+                self.entrants.insert(id, entrant);
+            }
+            Change::Withdrawn(id) => drop(self.entrants.remove(&id)),
+            Change::Asked { place, question } if self.question(place) == Some(&question) => {}
+            Change::Asked { place, question } => {
+                self.asked.insert(place, Asked { question, has_rung: false, marks: BTreeMap::new() });
+            }
+            Change::Rang { place } => self.asked.get_mut(&place).into_iter().for_each(|asked| asked.has_rung = true),
+            Change::Marked { place, entrant, mark } => match (self.asked.get_mut(&place), mark) {
+                (Some(asked), Some(mark)) => {
+                    asked.has_rung = true;
+                    asked.marks.insert(entrant, mark);
+                }
+                (Some(asked), None) => drop(asked.marks.remove(&entrant)),
+                (None, _) => {}
+            },
+            Change::TieBreak(tie_break) if self.tie_breaks.contains(&tie_break) => {}
+            Change::TieBreak(tie_break) => self.tie_breaks.push(tie_break),
+            Change::Removed => self.is_removed = true,
+        }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.header.plan
+    }
+
+    pub fn is_quick(&self) -> bool {
+        self.header.title.is_none()
+    }
+
+    pub fn entrants(&self) -> &BTreeMap<EntrantId, Entrant> {
+        &self.entrants
+    }
+
+    pub(super) fn next_number(&self) -> EntrantId {
+        EntrantId(self.last_number.saturating_add(1))
+    }
+
+    pub fn asked(&self, place: u16) -> Option<&Asked> {
+        self.asked.get(&place)
+    }
+
+    pub fn question(&self, place: u16) -> Option<&Question> {
+        self.asked(place).map(|asked| &asked.question)
+    }
+
+    pub fn mark(&self, place: u16, entrant: EntrantId) -> Option<&Mark> {
+        self.asked(place)?.marks.get(&entrant)
+    }
+
+    /// The questions whose bell has rung, with their places.
+    pub fn played(&self) -> impl DoubleEndedIterator<Item = (u16, &Asked)> {
+        self.asked.iter().filter(|(_, asked)| asked.has_rung).map(|(place, asked)| (*place, asked))
+    }
+
+    pub fn has_rung(&self, place: u16) -> bool {
+        self.asked(place).is_some_and(|asked| asked.has_rung)
+    }
+
+    /// The place after the last question that was played.
+    pub fn next_place(&self) -> u16 {
+        self.played().next_back().map_or(0, |(place, _)| place.saturating_add(1))
+    }
+
+    /// Whether every question planned so far has been played.
+    pub fn is_played_out(&self) -> bool {
+        self.progress(self.next_place()).is_none()
+    }
+
+    pub fn tie_breaks(&self) -> &[TieBreak] {
+        &self.tie_breaks
+    }
+
+    fn tie_break_at(&self, place: u16) -> Option<&TieBreak> {
+        self.tie_breaks.iter().find(|tie_break| tie_break.places().contains(&place))
+    }
+
+    /// Those who answer the question at `place`.
+    pub fn field(&self, place: u16) -> impl Iterator<Item = (EntrantId, &Entrant)> {
+        let tie_break = self.tie_break_at(place);
+        let all = self.entrants.iter().map(|(id, entrant)| (*id, entrant));
+        all.filter(move |(id, _)| tie_break.is_none_or(|tie_break| tie_break.entrants.contains(id)))
+    }
+
+    /// `None` past the end.
+    pub fn progress(&self, place: u16) -> Option<Progress> {
+        let mut into = place;
+        for (index, round) in self.plan().rounds.iter().enumerate() {
+            match into.checked_sub(round.questions) {
+                Some(further) => into = further,
+                None => return Some(Progress { part: Part::Round(index + 1), number: into + 1, round: *round }),
+            }
+        }
+        let tie_break = self.tie_break_at(place)?;
+        let last = self.plan().rounds.last().copied().unwrap_or(RoundPlan::standard(Digits::Five, 1));
+        Some(Progress {
+            part: if tie_break.questions == 1 { Part::SuddenDeath } else { Part::TieBreak },
+            number: place - tie_break.first + 1,
+            round: RoundPlan { questions: tie_break.questions, points: 0, ..last },
+        })
+    }
+}

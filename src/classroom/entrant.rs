@@ -1,0 +1,69 @@
+//! A pupil or a team in a contest. This is a stored format: see `docs/storage.md`.
+
+use serde::{Deserialize, Serialize};
+
+pub const MAX_ENTRANTS: usize = 500;
+pub const MAX_NAME_LENGTH: usize = 100;
+
+/// The number on an entrant's answer sheet, which tells two of one name apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct EntrantId(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: String,
+    /// May be empty.
+    pub school: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Missing,
+    TooLong,
+    /// It holds what a wrong encoding leaves behind.
+    Garbled,
+}
+
+impl Entrant {
+    pub fn new(name: &str, school: &str) -> Result<Self, NameError> {
+        let [name, school] = [name, school].map(tidy_name);
+        for text in [&name, &school] {
+            if text.chars().nth(MAX_NAME_LENGTH).is_some() {
+                return Err(NameError::TooLong);
+            }
+            if is_garbled(text) {
+                return Err(NameError::Garbled);
+            }
+        }
+        if name.is_empty() { Err(NameError::Missing) } else { Ok(Self { name, school }) }
+    }
+}
+
+fn is_garbled(text: &str) -> bool {
+    // Windows-874 shows each Thai letter of UTF-8 as เธ or เน and one character more. เนยเนย could be a name.
+    let letters: Vec<char> = text.chars().collect();
+    let is_misread = |run: &[char]| matches!(run, ['เ', 'ธ', _, 'เ', 'ธ' | 'น'] | ['เ', 'น', _, 'เ', 'ธ']);
+    text.contains("??")
+        || letters.iter().any(|c| c.is_control() || *c == char::REPLACEMENT_CHARACTER)
+        || letters.windows(5).any(is_misread)
+}
+
+/// One spelling for texts that look the same: single spaces, nothing invisible, and ำ as one character.
+pub fn tidy_name(text: &str) -> String {
+    let visible = text.replace(['\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'], "");
+    join_sara_am(&visible.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// Each way to write ำ with a tone mark or none: as one character, and as its ring and its stroke.
+fn sara_am_spellings() -> [[String; 2]; 5] {
+    ["\u{e48}", "\u{e49}", "\u{e4a}", "\u{e4b}", ""].map(|tone| [format!("{tone}ำ"), format!("\u{e4d}{tone}\u{e32}")])
+}
+
+pub fn join_sara_am(text: &str) -> String {
+    sara_am_spellings().iter().fold(text.to_owned(), |text, [joined, split]| text.replace(split, joined))
+}
+
+pub fn split_sara_am(text: &str) -> String {
+    sara_am_spellings().iter().fold(text.to_owned(), |text, [joined, split]| text.replace(joined, split))
+}

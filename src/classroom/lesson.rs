@@ -1,0 +1,79 @@
+//! What the stage can show about a question after the bell.
+
+use super::Cautions;
+use super::mark::is_questionable;
+use crate::coach::{Idea, Reach, idea};
+use crate::expr::{Step, steps};
+use crate::rules::{Judgement, Question, judge};
+use crate::solver::{Cancel, Coverage, Solution, Way, other_ways, solve};
+
+const WAYS_SHOWN: usize = 4;
+
+/// The solver's answer, and whether it is the target.
+#[derive(Clone, Debug)]
+pub struct Key {
+    pub answer: Solution,
+    pub reach: Reach,
+}
+
+/// The key, taken apart for showing.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub key: Key,
+    pub idea: Option<Idea>,
+    pub steps: Vec<Step>,
+    pub ways: Vec<Way>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reveal {
+    Hint,
+    /// The first so many.
+    Steps(usize),
+    /// With every step.
+    Answer,
+    Ways,
+}
+
+impl Key {
+    /// `None` if it was cancelled.
+    pub fn find(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {
+        let analysis = solve(question, cancel).ok()?;
+        let answer = analysis.plain().filter(|_| cautions == Cautions::Reject).or(analysis.best())?.clone();
+        // The target is not impossible where an answer with a caution was passed over.
+        let coverage = if Some(&answer) == analysis.best() { analysis.coverage() } else { Coverage::Capped };
+        Some(Self { reach: Reach::of(&answer, coverage), answer })
+    }
+}
+
+impl Lesson {
+    /// `None` if it was cancelled.
+    pub fn prepare(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {
+        let key = Key::find(question, cautions, cancel)?;
+        let ways = other_ways(question, &key.answer, WAYS_SHOWN, cancel).ok()?;
+        Some(Self { idea: idea(&key.answer.formula), steps: steps(&key.answer.formula), ways, key })
+    }
+
+    /// What each press shows, in order.
+    pub fn reveals(&self) -> impl Iterator<Item = Reveal> {
+        let ways = (!self.ways.is_empty()).then_some(Reveal::Ways);
+        [Reveal::Hint].into_iter().chain((1..self.steps.len()).map(Reveal::Steps)).chain([Reveal::Answer]).chain(ways)
+    }
+}
+
+/// A pupil's answer, judged for the room to see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exhibit {
+    pub text: String,
+    pub judgement: Judgement,
+    /// Legal, but not in this contest.
+    pub is_rejected: bool,
+}
+
+impl Exhibit {
+    pub fn new(question: &Question, text: &str, cautions: Cautions) -> Self {
+        let judgement = judge(question, text);
+        let is_rejected = cautions == Cautions::Reject && is_questionable(&judgement.verdict);
+        Self { text: text.trim().to_owned(), judgement, is_rejected }
+    }
+}

@@ -1,0 +1,88 @@
+//! What the teacher enters for one entrant's answer to one question. This is a stored format: see `docs/storage.md`.
+
+use serde::{Deserialize, Serialize};
+
+use super::Cautions;
+use crate::coach::Outcome;
+use crate::expr::Caution;
+use crate::expr::characters::plain;
+use crate::rules::{FoulCode, Limit, Question, Verdict, judge};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    pub answer: Answer,
+    pub ruling: Option<Ruling>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Exact,
+    /// What a legal answer makes.
+    Value(i64),
+    /// Against the rules, or left blank.
+    Wrong,
+    /// As it was typed, with the referee's verdict.
+    Formula {
+        text: String,
+        outcome: Outcome,
+        cautioned: bool,
+    },
+}
+
+/// The teacher's word against the referee and the room rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ruling {
+    Award,
+    Deny,
+}
+
+impl Answer {
+    /// A bare number is a value, and anything else a formula. One that cannot be read is likelier the teacher's slip
+    /// than the pupil's, so it is handed back with its verdict.
+    pub fn read(question: &Question, text: &str) -> Result<Self, Verdict> {
+        let text = text.trim();
+        let number: String = text.chars().map(plain).collect();
+        if let Ok(value) = number.trim_start_matches(['=', ' ']).parse() {
+            return Ok(if value == i64::from(question.target()) { Self::Exact } else { Self::Value(value) });
+        }
+        let verdict = judge(question, text).verdict;
+        let outcome = Outcome::from(&verdict);
+        if outcome == Outcome::Foul(FoulCode::Syntax) || verdict == Verdict::TooLarge(Limit::Length) {
+            return Err(verdict);
+        }
+        Ok(Self::Formula { text: text.to_owned(), outcome, cautioned: is_questionable(&verdict) })
+    }
+
+    /// How far a legal answer is from the target.
+    pub fn distance(&self, question: &Question) -> Option<u64> {
+        match self {
+            Self::Exact | Self::Formula { outcome: Outcome::Exact, .. } => Some(0),
+            Self::Value(value) => Some(value.abs_diff(question.target().into())),
+            Self::Formula { outcome: Outcome::Close { distance }, .. } => Some(*distance),
+            Self::Wrong | Self::Formula { .. } => None,
+        }
+    }
+
+    pub fn is_rejected(&self, cautions: Cautions) -> bool {
+        cautions == Cautions::Reject && matches!(self, Self::Formula { cautioned: true, .. })
+    }
+}
+
+/// Whether a contest that rejects cautions rejects this. A loose `=` is about the writing, not the answer.
+pub fn is_questionable(verdict: &Verdict) -> bool {
+    verdict.legal().is_some_and(|legal| legal.cautions().iter().any(|caution| *caution != Caution::RunningEquals))
+}
+
+impl From<Answer> for Mark {
+    fn from(answer: Answer) -> Self {
+        Self { answer, ruling: None }
+    }
+}
+
+impl Mark {
+    /// The distance with which it takes part in the room rule.
+    pub(super) fn standing_distance(&self, question: &Question, cautions: Cautions) -> Option<u64> {
+        let stands = self.ruling.map_or(!self.answer.is_rejected(cautions), |ruling| ruling == Ruling::Award);
+        self.answer.distance(question).filter(|_| stands)
+    }
+}

@@ -1,0 +1,29 @@
+//! Rounds and contests in a room. Like `practice`, these are given the time and the dice, and read no clock or file.
+
+mod contest;
+mod entrant;
+mod lesson;
+mod mark;
+mod plan;
+mod records;
+mod room;
+mod set;
+mod set_code;
+mod stage;
+mod standings;
+#[cfg(test)]
+pub mod tests;
+
+pub use contest::{Change, Contest, ContestId, Header, Part, Progress};
+pub use entrant::{
+    Entrant, EntrantId, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, join_sara_am, split_sara_am, tidy_name,
+};
+pub use lesson::{Exhibit, Key, Lesson, Reveal};
+pub use mark::{Answer, Mark, Ruling};
+pub use plan::{AfterBell, Cautions, Draw, Plan, PlanError, Preset, RoundPlan};
+pub use records::{Record, records};
+pub use room::{Delivery, Room};
+pub use set::{Library, LibraryChange, QuestionSet, SetId};
+pub use set_code::{CodeError, Recipe, SetCode};
+pub use stage::{Cue, Overlay, Phase, Signal, Stage};
+pub use standings::{Medal, Scores, Standing, Tally};

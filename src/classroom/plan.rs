@@ -1,0 +1,141 @@
+//! What a teacher decides before a contest. This is a stored format: see `docs/storage.md`.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::QuestionSet;
+use crate::practice::{Digits, Level, Options, Targets};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub level: Level,
+    pub rounds: Vec<RoundPlan>,
+    pub draw: Draw,
+    pub cautions: Cautions,
+    pub after_bell: AfterBell,
+    pub medals: Medals,
+    pub ties: Ties,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundPlan {
+    pub digits: Digits,
+    pub questions: u16,
+    pub seconds: u16,
+    pub points: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Draw {
+    Random(Targets),
+    /// A copy, so that later edits to the set leave the contest alone. Redraws and tie-breaks are random and solvable.
+    Set(QuestionSet),
+}
+
+/// What becomes of an answer that a judge may question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cautions {
+    Accept,
+    Reject,
+}
+
+/// Where the clicker's forward key leads once the bell has rung.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AfterBell {
+    NextQuestion,
+    Reveal,
+}
+
+/// The least share of the points for each, in per cent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Medals {
+    pub gold: u16,
+    pub silver: u16,
+    pub bronze: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ties {
+    /// A tie is played off if it is for one of the first so many places.
+    pub places: u16,
+    pub questions: u16,
+    pub sudden_death: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preset {
+    pub name: String,
+    pub plan: Plan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlanError {
+    MedalOrder,
+    SetTooShort { has: usize, needs: usize },
+}
+
+impl RoundPlan {
+    pub const QUESTIONS: RangeInclusive<u16> = 1..=500;
+    pub const SECONDS: RangeInclusive<u16> = 5..=600;
+    pub const POINTS: RangeInclusive<u16> = 1..=100;
+
+    pub const fn standard(digits: Digits, questions: u16) -> Self {
+        Self { digits, questions, seconds: Options::CONTEST_SECONDS, points: 2 }
+    }
+}
+
+impl Plan {
+    pub const MAX_ROUNDS: usize = 6;
+
+    /// The contest as the rules have it.
+    pub fn standard(level: Level) -> Self {
+        Self {
+            level,
+            rounds: vec![RoundPlan::standard(Digits::Four, 30), RoundPlan::standard(Digits::Five, 20)],
+            draw: Draw::Random(Targets::Contest),
+            cautions: Cautions::Accept,
+            after_bell: AfterBell::NextQuestion,
+            medals: Medals { gold: 80, silver: 70, bronze: 60 },
+            ties: Ties { places: 3, questions: 5, sudden_death: true },
+        }
+    }
+
+    /// Projected rounds that go on for as long as any lesson does.
+    pub fn quick(options: &Options) -> Self {
+        let round = RoundPlan::standard(options.digits, *RoundPlan::QUESTIONS.end());
+        Self {
+            rounds: vec![RoundPlan { seconds: options.limit_seconds.unwrap_or(round.seconds), ..round }],
+            draw: Draw::Random(options.targets),
+            after_bell: AfterBell::Reveal,
+            ..Self::standard(options.level)
+        }
+    }
+
+    /// Takes the set's level, and makes a round of each run of one size where there are few enough runs.
+    pub fn draw_from(&mut self, set: QuestionSet) {
+        let model = self.rounds.first().copied().unwrap_or(RoundPlan::standard(Digits::Four, 1));
+        let round = |digits, questions: usize| RoundPlan { digits, questions: questions as u16, ..model };
+        let runs = set.questions.chunk_by(|a, b| a.numbers().len() == b.numbers().len());
+        self.rounds = runs.map(|run| round(Digits::of(&run[0]), run.len())).collect();
+        if !(1..=2).contains(&self.rounds.len()) {
+            self.rounds = vec![round(Digits::Mixed, set.questions.len().max(1))];
+        }
+        (self.level, self.draw) = (set.level, Draw::Set(set));
+    }
+
+    /// Without tie-breaks.
+    pub fn questions(&self) -> usize {
+        self.rounds.iter().map(|round| usize::from(round.questions)).sum()
+    }
+
+    pub fn check(&self) -> Result<(), PlanError> {
+        match &self.draw {
+            _ if ![self.medals.bronze, self.medals.silver, self.medals.gold].is_sorted() => Err(PlanError::MedalOrder),
+            Draw::Set(set) if set.questions.len() < self.questions() => {
+                Err(PlanError::SetTooShort { has: set.questions.len(), needs: self.questions() })
+            }
+            _ => Ok(()),
+        }
+    }
+}

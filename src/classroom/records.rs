@@ -1,0 +1,42 @@
+//! Each pupil's results across contests.
+
+use std::collections::BTreeMap;
+
+use super::{Contest, Entrant, Scores, Standing};
+
+/// One entrant's result in one contest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Appearance {
+    /// Its position among the contests that were given.
+    pub contest: usize,
+    pub standing: Standing,
+    pub possible: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub entrant: Entrant,
+    /// From 1, in the order of the class list, among those of one name and school.
+    pub namesake: usize,
+    pub appearances: Vec<Appearance>,
+}
+
+/// By name. A pupil is known again by name and school.
+pub fn records(contests: &[Contest]) -> Vec<Record> {
+    let mut all: BTreeMap<(&Entrant, usize), Vec<Appearance>> = BTreeMap::new();
+    for (index, contest) in contests.iter().enumerate() {
+        let Scores { mut standings, possible, .. } = Scores::of(contest);
+        standings.sort_by_key(|standing| standing.entrant);
+        let mut seen: BTreeMap<&Entrant, usize> = BTreeMap::new();
+        for (standing, entrant) in standings.into_iter().zip(contest.entrants().values()).filter(|_| possible > 0) {
+            let namesake = *seen.entry(entrant).and_modify(|count| *count += 1).or_insert(1);
+            all.entry((entrant, namesake)).or_default().push(Appearance { contest: index, standing, possible });
+        }
+    }
+    let record = |((entrant, namesake), appearances): ((&Entrant, _), _)| Record {
+        entrant: entrant.clone(),
+        namesake,
+        appearances,
+    };
+    all.into_iter().map(record).collect()
+}

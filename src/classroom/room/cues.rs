@@ -1,0 +1,140 @@
+//! What each cue does to the stage.
+
+use super::Room;
+use crate::classroom::{AfterBell, Cue, Overlay, Phase, Reveal, Stage};
+use crate::practice::Moment;
+
+impl Room {
+    /// Whether a cue would do anything now.
+    pub fn allows(&self, cue: &Cue) -> bool {
+        let (stage, contest) = (&self.stage, &self.contest);
+        let is_timed = matches!(stage.phase, Phase::Running { .. } | Phase::Paused { .. });
+        let is_unmarked = contest.asked(stage.place).is_none_or(|asked| asked.marks.is_empty());
+        match cue {
+            Cue::Forward | Cue::Blank => true,
+            Cue::Back => stage.place > 0 || stage.is_busy() || self.revealed().is_some() || stage.overlay.is_some(),
+            Cue::Reveal => self.next_reveal().is_some(),
+            Cue::NextQuestion | Cue::Exhibit(_) => stage.is_over(),
+            Cue::Pause | Cue::Ring => is_timed,
+            Cue::AddTime => is_timed || matches!(stage.phase, Phase::Over { rang: Some(_), revealed: 0 }),
+            // Marks belong to their question, and would be lost with it.
+            Cue::Redraw => is_unmarked && stage.place.saturating_add(1) >= contest.next_place(),
+            Cue::Standings => !stage.is_busy() && !contest.entrants().is_empty(),
+            Cue::Ask(_) => !contest.is_played_out(),
+            Cue::Revisit(place) => !stage.is_busy() && contest.has_rung(*place),
+        }
+    }
+
+    pub fn revealed(&self) -> Option<Reveal> {
+        let Phase::Over { revealed, .. } = self.stage.phase else { return None };
+        self.lesson(self.stage.place)?.reveals().nth(revealed.checked_sub(1)?)
+    }
+
+    /// The hint can be asked for while the solver is still at work, and shows when it is done.
+    pub fn next_reveal(&self) -> Option<Reveal> {
+        match self.stage.phase {
+            Phase::Over { revealed: 0, .. } => Some(Reveal::Hint),
+            Phase::Over { revealed, .. } => self.lesson(self.stage.place)?.reveals().nth(revealed),
+            _ => None,
+        }
+    }
+
+    /// Whether going forward after the bell reveals more, and does not leave the question.
+    pub fn leads_to_reveal(&self) -> bool {
+        match self.stage.phase {
+            Phase::Over { revealed: 0, .. } => self.contest.plan().after_bell == AfterBell::Reveal,
+            _ => self.next_reveal().is_some() || self.lesson(self.stage.place).is_none(),
+        }
+    }
+
+    /// Call [`Self::advance`] afterwards, which starts and ends questions.
+    pub fn cue(&mut self, cue: Cue, now: Moment) {
+        // As in a slide show, the first press only brings a blank screen back.
+        let was_blank = std::mem::take(&mut self.stage.is_blank);
+        if !self.allows(&cue) || was_blank && matches!(cue, Cue::Forward | Cue::Back | Cue::Blank) {
+            return;
+        }
+        let overlay = if cue == Cue::Blank { None } else { self.stage.overlay.take() };
+        match (cue, overlay) {
+            (Cue::Forward, Some(Overlay::Standings { page })) => self.turn_page(Some(page + 1)),
+            (Cue::Back, Some(Overlay::Standings { page })) => self.turn_page(page.checked_sub(1)),
+            (Cue::Forward | Cue::Back, Some(_)) | (Cue::Standings, Some(Overlay::Standings { .. })) => {}
+            (Cue::Forward, None) | (Cue::Pause, _) => self.forward(now),
+            (Cue::Back, None) => self.back(now),
+            (Cue::Reveal, _) => self.reveal(1),
+            (Cue::NextQuestion, _) => self.next_question(),
+            (Cue::Ring, _) => self.stage.run(Default::default(), now),
+            (Cue::AddTime, _) => self.stage.add_time(now),
+            (Cue::Redraw, _) => {
+                self.redrawn = Some(self.stage.place);
+                self.start_afresh(self.stage.place, self.stage.phase != Phase::Ready);
+            }
+            (Cue::Blank, _) => {
+                self.stage.pause(now);
+                self.stage.is_blank = true;
+            }
+            (Cue::Standings, _) => self.show_standings(),
+            (Cue::Ask(question), _) => {
+                let place = self.contest.next_place();
+                self.redrawn = self.redrawn.filter(|redrawn| *redrawn != place);
+                self.drafts.insert(place, question);
+                self.start_afresh(place, true);
+            }
+            (Cue::Revisit(place), _) => self.go_to(place),
+            (Cue::Exhibit(exhibit), _) => self.stage.overlay = Some(Overlay::Exhibit(exhibit)),
+        }
+    }
+
+    /// Stops the clock, for when the room can no longer see the stage.
+    pub fn hold(&mut self, now: Moment) {
+        self.stage.pause(now);
+    }
+
+    fn start_afresh(&mut self, place: u16, at_once: bool) {
+        self.go_to(place);
+        self.stage.phase = if at_once { Phase::Waiting } else { Phase::Ready };
+    }
+
+    fn turn_page(&mut self, page: Option<usize>) {
+        let exists = |page: &usize| page * Stage::STANDINGS_PER_PAGE < self.scores.standings.len();
+        self.stage.overlay = page.filter(exists).map(|page| Overlay::Standings { page });
+    }
+
+    fn forward(&mut self, now: Moment) {
+        match self.stage.phase {
+            Phase::Ready => self.stage.phase = Phase::Waiting,
+            // A double click must not cut the draw short.
+            Phase::Waiting | Phase::Drawing { .. } => {}
+            Phase::Running { .. } => self.stage.pause(now),
+            Phase::Paused { left } => self.stage.run(left, now),
+            Phase::Over { .. } if self.stage.has_just_rung(now) => {}
+            Phase::Over { .. } if self.leads_to_reveal() => self.reveal(self.next_reveal().is_some().into()),
+            Phase::Over { .. } => self.next_question(),
+        }
+    }
+
+    fn back(&mut self, now: Moment) {
+        match self.stage.phase {
+            Phase::Waiting | Phase::Drawing { .. } | Phase::Running { .. } => self.stage.pause(now),
+            Phase::Paused { .. } => self.go_to(self.stage.place),
+            Phase::Over { revealed: 1.., .. } => self.reveal(-1),
+            Phase::Ready | Phase::Over { .. } => self.go_to(self.stage.place.saturating_sub(1)),
+        }
+    }
+
+    fn reveal(&mut self, more: isize) {
+        if let Phase::Over { revealed, .. } = self.stage.phase {
+            self.stage.phase = Phase::Over { rang: None, revealed: revealed.saturating_add_signed(more) };
+        }
+    }
+
+    /// A new round waits on its title. Within a round the next draw starts at once.
+    fn next_question(&mut self) {
+        let place = self.stage.place.saturating_add(1);
+        match self.contest.progress(place) {
+            Some(_) if self.contest.has_rung(place) => self.go_to(place),
+            Some(progress) => self.start_afresh(place, progress.number > 1),
+            None => self.show_standings(),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The slow work that a room needs done elsewhere: drawing questions and solving them, one question ahead.
+
+use rand::Rng;
+
+use super::Room;
+use crate::classroom::{Cautions, Draw, Lesson};
+use crate::practice::{Options, Targets, deal};
+use crate::rules::Question;
+use crate::solver::Cancel;
+
+pub enum Errand {
+    Draw { place: u16, options: Options },
+    Take { place: u16, question: Question },
+    Prepare(Question, Cautions),
+}
+
+pub enum Delivery {
+    Question { place: u16, question: Question },
+    Lesson(Question, Box<Lesson>),
+}
+
+impl Errand {
+    /// `None` if it was cancelled.
+    pub fn run(self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Delivery> {
+        Some(match self {
+            Self::Draw { place, options } => {
+                Delivery::Question { place, question: deal(&options, rng, cancel)?.question }
+            }
+            Self::Take { place, question } => Delivery::Question { place, question },
+            Self::Prepare(question, cautions) => {
+                let lesson = Lesson::prepare(&question, cautions, cancel)?;
+                Delivery::Lesson(question, lesson.into())
+            }
+        })
+    }
+}
+
+impl Room {
+    /// The most urgent work. `also` is a further place whose lesson is wanted.
+    pub fn errand(&self, also: Option<u16>) -> Option<Errand> {
+        let places = [Some(self.stage.place), also, self.stage.place.checked_add(1)];
+        places.into_iter().flatten().find_map(|place| match self.private_question(place) {
+            Some(question) if self.lessons.contains_key(question) => None,
+            Some(question) => Some(Errand::Prepare(question.clone(), self.contest.plan().cautions)),
+            None => self.draw(place),
+        })
+    }
+
+    fn draw(&self, place: u16) -> Option<Errand> {
+        let (plan, digits) = (self.contest.plan(), self.contest.progress(place)?.round.digits);
+        let is_planned = self.redrawn != Some(place) && usize::from(place) < plan.questions();
+        let targets = match &plan.draw {
+            Draw::Random(targets) => *targets,
+            Draw::Set(set) => match set.questions.get(usize::from(place)).filter(|_| is_planned) {
+                Some(question) => return Some(Errand::Take { place, question: question.clone() }),
+                None => Targets::Solvable,
+            },
+        };
+        Some(Errand::Draw { place, options: Options { level: plan.level, digits, targets, ..Options::default() } })
+    }
+
+    pub fn deliver(&mut self, delivery: Delivery) {
+        match delivery {
+            // The teacher may have typed a question for that place meanwhile.
+            Delivery::Question { place, .. } if self.private_question(place).is_some() => {}
+            Delivery::Question { place, question } => {
+                self.redrawn = self.redrawn.filter(|redrawn| *redrawn != place);
+                self.drafts.insert(place, question);
+            }
+            Delivery::Lesson(question, lesson) => drop(self.lessons.insert(question, *lesson)),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! A contest while it is open: its stage, its marking, and the changes that have yet to be stored.
+
+mod cues;
+mod dealing;
+mod marking;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+
+use super::{Change, Contest, Entrant, EntrantId, Header, Lesson, MAX_ENTRANTS, Overlay, Phase, Scores, Signal, Stage};
+use crate::practice::Moment;
+use crate::rules::Question;
+pub use dealing::Delivery;
+
+pub struct Room {
+    contest: Contest,
+    scores: Scores,
+    stage: Stage,
+    /// Questions that the room has not seen, by place.
+    drafts: BTreeMap<u16, Question>,
+    /// A place whose question was turned down, and needs a random one.
+    redrawn: Option<u16>,
+    lessons: FxHashMap<Question, Lesson>,
+    history: marking::History,
+    unsaved: Vec<Change>,
+}
+
+impl Room {
+    pub fn begin(header: Header) -> Self {
+        Self { unsaved: vec![Change::Begun(header.clone())], ..Self::resume(Contest::new(header)) }
+    }
+
+    /// At the question where it was left. One that was cut short is hidden, and starts again with its full time.
+    pub fn resume(contest: Contest) -> Self {
+        let next = contest.next_place();
+        let place = if contest.asked(next).is_some() { next } else { next.saturating_sub(1) };
+        let mut room = Self {
+            scores: Scores::of(&contest),
+            contest,
+            stage: Stage::new(place, Phase::Ready, Duration::ZERO),
+            drafts: BTreeMap::new(),
+            redrawn: None,
+            lessons: FxHashMap::default(),
+            history: marking::History::default(),
+            unsaved: Vec::new(),
+        };
+        room.go_to(place);
+        room
+    }
+
+    pub fn contest(&self) -> &Contest {
+        &self.contest
+    }
+
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    /// The question at a place, even one that the room has not seen.
+    pub fn private_question(&self, place: u16) -> Option<&Question> {
+        self.drafts.get(&place).or(self.contest.question(place)).filter(|_| self.redrawn != Some(place))
+    }
+
+    pub fn lesson(&self, place: u16) -> Option<&Lesson> {
+        self.lessons.get(self.private_question(place)?)
+    }
+
+    /// What has to be stored since the last call. Quick rounds leave no trace until a question is asked.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        match self.unsaved.as_slice() {
+            [Change::Begun(_)] if self.contest.is_quick() => Vec::new(),
+            _ => std::mem::take(&mut self.unsaved),
+        }
+    }
+
+    fn record(&mut self, changes: impl IntoIterator<Item = Change>) {
+        for change in changes {
+            self.contest.apply(change.clone());
+            self.unsaved.push(change);
+        }
+        self.scores = Scores::of(&self.contest);
+    }
+
+    fn go_to(&mut self, place: u16) {
+        let seconds = self.contest.progress(place).map_or(0, |progress| progress.round.seconds);
+        let phase = if self.contest.has_rung(place) { Phase::Over { rang: None, revealed: 0 } } else { Phase::Ready };
+        self.stage = Stage::new(place, phase, Duration::from_secs(seconds.into()));
+    }
+
+    /// Lets time pass.
+    pub fn advance(&mut self, now: Moment) -> Option<Signal> {
+        let place = self.stage.place;
+        if self.stage.phase == Phase::Waiting && self.private_question(place).is_some() {
+            if let Some(question) = self.drafts.remove(&place) {
+                self.history.forget(place);
+                self.record([Change::Asked { place, question }]);
+            }
+            self.stage.phase = Phase::Drawing { since: now };
+        }
+        let signal = self.stage.advance(self.contest.question(place)?.numbers().len(), now);
+        if signal == Some(Signal::Bell) && !self.contest.has_rung(place) {
+            self.record([Change::Rang { place }]);
+        }
+        signal
+    }
+
+    /// How many more entrants there is room for.
+    pub fn free_seats(&self) -> usize {
+        MAX_ENTRANTS.saturating_sub(self.contest.entrants().len())
+    }
+
+    /// All of them, or none where they do not fit. Returns whether they did.
+    pub fn enter(&mut self, entrants: Vec<Entrant>) -> bool {
+        let (fits, first) = (entrants.len() <= self.free_seats(), self.contest.next_number().0);
+        let numbered = (first..=u32::MAX).map(EntrantId).zip(entrants).filter(|_| fits);
+        self.record(numbered.map(|(id, entrant)| Change::Entered(id, entrant)));
+        fits
+    }
+
+    /// Corrects an entrant, or brings back one who withdrew, with their marks.
+    pub fn amend(&mut self, id: EntrantId, entrant: Entrant) {
+        self.record([Change::Entered(id, entrant)]);
+    }
+
+    pub fn withdraw(&mut self, id: EntrantId) {
+        self.record([Change::Withdrawn(id)]);
+    }
+
+    /// Adds the questions that part those who are level, and readies the stage for the first.
+    pub fn break_tie(&mut self) {
+        if let Some(tie_break) = self.scores.open_tie.clone() {
+            self.record([Change::TieBreak(tie_break)]);
+            self.go_to(self.contest.next_place());
+        }
+    }
+
+    fn show_standings(&mut self) {
+        self.stage.overlay = Some(Overlay::Standings { page: 0 });
+    }
+}

@@ -1,0 +1,62 @@
+use super::*;
+use crate::solver::{Cancel, solve};
+
+/// Each line is a code and its questions. It must never change: these codes may be on paper.
+const PINNED: &str = include_str!("../../../tests/fixtures/v1/set-codes.txt");
+
+fn every_kind() -> impl Iterator<Item = SetCode> {
+    let kinds = LEVELS.into_iter().flat_map(|level| DIGITS.map(|digits| (level, digits)));
+    let recipes = kinds.flat_map(|(level, digits)| TARGETS.map(|targets| Recipe { level, digits, targets, count: 20 }));
+    recipes.zip(1..).map(|(recipe, seed)| SetCode::new(recipe, seed * 3_456_789))
+}
+
+fn line(code: SetCode) -> String {
+    format!("{code}: {}", code.questions().map(|question| question.to_string()).collect::<Vec<_>>().join("; "))
+}
+
+#[test]
+fn a_code_gives_the_same_questions_for_ever() {
+    let pinned: Vec<SetCode> = PINNED.lines().map(|line| line[..11].parse().unwrap()).collect();
+    assert_eq!(pinned, every_kind().collect::<Vec<_>>());
+    assert_eq!(pinned.into_iter().map(line).collect::<Vec<_>>(), PINNED.lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn a_solvable_set_is_solved_without_a_caution() {
+    for question in every_kind().filter(|code| code.recipe.targets == Targets::Solvable).flat_map(SetCode::questions) {
+        let analysis = solve(&question, &Cancel::default()).unwrap();
+        assert_eq!(analysis.plain().map(|answer| answer.distance), Some(0), "{question}");
+    }
+}
+
+#[test]
+fn a_code_reads_as_people_type_it() {
+    for code in every_kind() {
+        let text = code.to_string();
+        for typed in [
+            text.to_lowercase(),
+            text.replace('-', ""),
+            format!(" {} ", text.replace('-', " – ")),
+            text.replace('0', "O").replace('1', "l"),
+        ] {
+            assert_eq!((SetCode::is_meant(&typed), typed.parse()), (true, Ok(code)));
+        }
+    }
+    assert_eq!("GB7KQ".parse::<SetCode>(), Err(CodeError::Length(5)));
+}
+
+#[test]
+fn one_wrong_character_or_two_swapped_never_make_another_code() {
+    for code in every_kind() {
+        let right: Vec<char> = code.to_string().replace('-', "").chars().collect();
+        let changed = |change: &dyn Fn(&mut Vec<char>)| {
+            let mut typed = right.clone();
+            change(&mut typed);
+            assert!(typed == right || String::from_iter(typed).parse::<SetCode>().is_err());
+        };
+        for place in 0..LENGTH {
+            ALPHABET.chars().for_each(|wrong| changed(&|typed| typed[place] = wrong));
+            (0..place).for_each(|other| changed(&|typed| typed.swap(place, other)));
+        }
+    }
+}

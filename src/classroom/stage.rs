@@ -1,0 +1,152 @@
+//! What the room sees, and its clock.
+
+use std::time::Duration;
+
+use super::Exhibit;
+use crate::practice::Moment;
+use crate::rules::Question;
+
+/// What the teacher asks of the stage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// The one key of a clicker: whatever comes next.
+    Forward,
+    Back,
+    Reveal,
+    NextQuestion,
+    Pause,
+    Ring,
+    AddTime,
+    Redraw,
+    Blank,
+    Standings,
+    /// A question of the teacher's own, to be played next.
+    Ask(Question),
+    /// A question that has been played.
+    Revisit(u16),
+    Exhibit(Box<Exhibit>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The question is hidden.
+    Ready,
+    /// Told to start before the question was dealt.
+    Waiting,
+    Drawing {
+        since: Moment,
+    },
+    Running {
+        deadline: Moment,
+    },
+    /// The question is hidden.
+    Paused {
+        left: Duration,
+    },
+    /// `rang` is known only for a bell that has just rung.
+    Over {
+        rang: Option<Moment>,
+        revealed: usize,
+    },
+}
+
+/// What stands in front of the question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Standings { page: usize },
+    Exhibit(Box<Exhibit>),
+}
+
+/// What the room should hear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    Warning,
+    Bell,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub place: u16,
+    pub phase: Phase,
+    /// The time for this question, with what was added.
+    pub limit: Duration,
+    pub overlay: Option<Overlay>,
+    pub is_blank: bool,
+    /// The seconds that were left at the last warning.
+    warned: Option<u64>,
+}
+
+impl Stage {
+    /// From one tile of the draw to the next.
+    pub const TILE_TIME: Duration = Duration::from_millis(700);
+    pub const ADDED_TIME: Duration = Duration::from_secs(10);
+    pub const WARNING_SECONDS: u64 = 5;
+    pub const STANDINGS_PER_PAGE: usize = 8;
+    /// A press this soon after the bell was meant for the running clock.
+    const DEAF_AFTER_BELL: Duration = Duration::from_millis(600);
+
+    pub(super) fn new(place: u16, phase: Phase, limit: Duration) -> Self {
+        Self { place, phase, limit, overlay: None, is_blank: false, warned: None }
+    }
+
+    /// `None` unless the clock is running or paused.
+    pub fn time_left(&self, now: Moment) -> Option<Duration> {
+        match self.phase {
+            Phase::Running { deadline } => Some(deadline.saturating_sub(now)),
+            Phase::Paused { left } => Some(left),
+            _ => None,
+        }
+    }
+
+    /// Whether a question is under way, so that nothing else should take the stage.
+    pub fn is_busy(&self) -> bool {
+        !matches!(self.phase, Phase::Ready | Phase::Over { .. })
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over { .. })
+    }
+
+    pub(super) fn has_just_rung(&self, now: Moment) -> bool {
+        matches!(self.phase, Phase::Over { rang: Some(rang), .. } if now < rang + Self::DEAF_AFTER_BELL)
+    }
+
+    /// Lets time pass for a question of so many digits. The clock starts once the target has landed.
+    pub(super) fn advance(&mut self, digits: usize, now: Moment) -> Option<Signal> {
+        if let Phase::Drawing { since } = self.phase
+            && let start = since + Self::TILE_TIME * (digits as u32 + 1)
+            && now >= start
+        {
+            self.phase = Phase::Running { deadline: start + self.limit };
+        }
+        let Phase::Running { deadline } = self.phase else { return None };
+        if now >= deadline {
+            self.phase = Phase::Over { rang: Some(now), revealed: 0 };
+            return Some(Signal::Bell);
+        }
+        let seconds = (deadline - now).as_secs_f64().ceil() as u64;
+        (self.warned.replace(seconds) != Some(seconds) && seconds <= Self::WARNING_SECONDS).then_some(Signal::Warning)
+    }
+
+    pub(super) fn pause(&mut self, now: Moment) {
+        match self.phase {
+            Phase::Running { deadline } => self.phase = Phase::Paused { left: deadline.saturating_sub(now) },
+            Phase::Waiting | Phase::Drawing { .. } => self.phase = Phase::Ready,
+            _ => {}
+        }
+    }
+
+    pub(super) fn run(&mut self, left: Duration, now: Moment) {
+        self.phase = Phase::Running { deadline: now + left };
+    }
+
+    /// After the bell too, while nothing has been revealed.
+    pub(super) fn add_time(&mut self, now: Moment) {
+        self.limit += Self::ADDED_TIME;
+        match &mut self.phase {
+            Phase::Running { deadline: time } | Phase::Paused { left: time } => *time += Self::ADDED_TIME,
+            Phase::Over { .. } => self.run(Self::ADDED_TIME, now),
+            _ => {}
+        }
+    }
+}

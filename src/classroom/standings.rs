@@ -1,0 +1,158 @@
+//! Who scores, and the order that follows. Nothing here is stored: it is worked out from the marks.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::contest::TieBreak;
+use super::{Contest, EntrantId, Ruling};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medal {
+    Gold,
+    Silver,
+    Bronze,
+}
+
+impl Medal {
+    /// Red, green and blue, dark enough for white on it and for text on white.
+    pub fn colour(self) -> [u8; 3] {
+        match self {
+            Self::Gold => [0x96, 0x6f, 0x00],
+            Self::Silver => [0x6b, 0x72, 0x80],
+            Self::Bronze => [0xa0, 0x55, 0x28],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub entrant: EntrantId,
+    /// Shared by those who are level.
+    pub rank: usize,
+    pub points: u64,
+    /// Questions won in tie-breaks, for one who played any.
+    pub tie_break: Option<usize>,
+    pub medal: Option<Medal>,
+}
+
+/// How the room did on one question.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The distance that scores.
+    pub best: Option<u64>,
+    pub scorers: BTreeSet<EntrantId>,
+    pub marked: usize,
+    pub field: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scores {
+    /// By place, for the questions played.
+    pub questions: BTreeMap<u16, Tally>,
+    /// The points that those questions were worth. Medals go by the share of these.
+    pub possible: u64,
+    pub standings: Vec<Standing>,
+    /// The highest tie that the plan has played off.
+    pub(super) open_tie: Option<TieBreak>,
+}
+
+/// The room rule: every exact answer scores, and if there is none, all the closest do.
+fn tally(contest: &Contest, place: u16) -> Option<Tally> {
+    let asked = contest.asked(place)?;
+    let marks: Vec<_> = contest.field(place).filter_map(|(id, _)| Some((id, asked.marks.get(&id)?))).collect();
+    let distance = |mark: &super::Mark| mark.standing_distance(&asked.question, contest.plan().cautions);
+    let best = marks.iter().filter_map(|(_, mark)| distance(mark)).min();
+    let scorers =
+        marks.iter().filter(|(_, mark)| mark.ruling == Some(Ruling::Award) || best.is_some() && distance(mark) == best);
+    let scorers = scorers.map(|(id, _)| *id).collect();
+    Some(Tally { best, scorers, marked: marks.len(), field: contest.field(place).count() })
+}
+
+/// Splits entrants into runs with the same score, highest first.
+fn level_groups<S: Ord>(mut group: Vec<EntrantId>, score: impl Fn(EntrantId) -> S) -> Vec<Vec<EntrantId>> {
+    group.sort_by_cached_key(|id| Reverse(score(*id)));
+    group.chunk_by(|a, b| score(*a) == score(*b)).map(<[_]>::to_vec).collect()
+}
+
+impl TieBreak {
+    /// A tie-break parts only those who all played in it, which a corrected mark may change.
+    fn covers(&self, group: &[EntrantId]) -> bool {
+        group.iter().all(|id| self.entrants.contains(id))
+    }
+}
+
+impl Scores {
+    pub fn of(contest: &Contest) -> Self {
+        let questions = contest.played().filter_map(|(place, _)| Some((place, tally(contest, place)?))).collect();
+        let mut scores = Self { questions, ..Self::default() };
+        let mut points: BTreeMap<EntrantId, u64> = BTreeMap::new();
+        for (place, tally) in &scores.questions {
+            let worth = contest.progress(*place).map_or(0, |progress| u64::from(progress.round.points));
+            scores.possible += worth;
+            tally.scorers.iter().for_each(|id| *points.entry(*id).or_default() += worth);
+        }
+        let points = |id| points.get(&id).copied().unwrap_or(0);
+        let mut groups = level_groups(contest.entrants().keys().copied().collect(), points);
+        for tie_break in contest.tie_breaks() {
+            let part = |group: Vec<_>| match tie_break.covers(&group) {
+                true => level_groups(group, |id| scores.won(tie_break, id)),
+                false => vec![group],
+            };
+            groups = groups.into_iter().flat_map(part).collect();
+        }
+        for group in groups {
+            let rank = scores.standings.len() + 1;
+            if scores.open_tie.is_none() && group.iter().all(|id| points(*id) > 0) {
+                scores.open_tie = play_off(contest, &group, rank);
+            }
+            for entrant in group {
+                let played = contest.tie_breaks().iter().filter(|tie_break| tie_break.entrants.contains(&entrant));
+                let tie_break = played.map(|tie_break| scores.won(tie_break, entrant)).reduce(|a, b| a + b);
+                let medal = scores.medal(contest, points(entrant));
+                scores.standings.push(Standing { entrant, rank, points: points(entrant), tie_break, medal });
+            }
+        }
+        scores
+    }
+
+    pub fn scored(&self, place: u16, entrant: EntrantId) -> bool {
+        self.questions.get(&place).is_some_and(|tally| tally.scorers.contains(&entrant))
+    }
+
+    fn won(&self, tie_break: &TieBreak, entrant: EntrantId) -> usize {
+        tie_break.places().filter(|place| self.scored(*place, entrant)).count()
+    }
+
+    fn medal(&self, contest: &Contest, points: u64) -> Option<Medal> {
+        let medals = contest.plan().medals;
+        let bars = [(Medal::Gold, medals.gold), (Medal::Silver, medals.silver), (Medal::Bronze, medals.bronze)];
+        let is_reached = |(_, bar): &(Medal, u16)| points > 0 && 100 * points >= u64::from(*bar) * self.possible;
+        bars.into_iter().find(is_reached).map(|(medal, _)| medal)
+    }
+
+    /// Those whom a tie-break would part next.
+    pub fn tied(&self) -> Option<&[EntrantId]> {
+        self.open_tie.as_ref().map(|tie_break| tie_break.entrants.as_slice())
+    }
+
+    /// How many questions have no mark at all.
+    pub fn unmarked_questions(&self) -> usize {
+        self.questions.values().filter(|tally| tally.marked == 0).count()
+    }
+
+    /// The places of the marked questions, the one that the smallest share scored on first.
+    pub fn most_missed(&self) -> Vec<u16> {
+        let mut marked: Vec<_> = self.questions.iter().filter(|(_, tally)| tally.marked > 0).collect();
+        marked.sort_by(|(_, a), (_, b)| (a.scorers.len() * b.field).cmp(&(b.scorers.len() * a.field)));
+        marked.into_iter().map(|(place, _)| *place).collect()
+    }
+}
+
+/// The further questions first, and one at a time for those who are still level after them.
+fn play_off(contest: &Contest, group: &[EntrantId], rank: usize) -> Option<TieBreak> {
+    let ties = contest.plan().ties;
+    let has_played = contest.tie_breaks().iter().any(|tie_break| tie_break.covers(group));
+    let questions = if has_played || ties.questions == 0 { ties.sudden_death.into() } else { ties.questions };
+    let is_due = group.len() > 1 && rank <= ties.places.into() && questions > 0 && contest.is_played_out();
+    is_due.then(|| TieBreak { entrants: group.to_vec(), first: contest.next_place(), questions })
+}

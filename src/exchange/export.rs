@@ -1,0 +1,105 @@
+//! Each file that a teacher can save, from what it is made of to its bytes on the disk.
+
+use std::io;
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::paper::{self, PaperError, Worksheet};
+use super::sheets::{self, Sheet};
+use crate::classroom::{Cautions, Contest, Key, Scores, SetCode};
+use crate::i18n::Words;
+use crate::rules::Question;
+use crate::solver::Cancel;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Pdf,
+    Xlsx,
+    Csv,
+}
+
+pub enum Export {
+    /// As a PDF, a worksheet with its key.
+    Questions {
+        title: String,
+        code: Option<SetCode>,
+        questions: Vec<Question>,
+        format: Format,
+    },
+    Results(Contest, Format),
+    AnswerSheets(Contest),
+    Certificates(Contest),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum ExportError {
+    Paper(PaperError),
+    CannotWrite(io::ErrorKind),
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Pdf => "pdf",
+            Self::Xlsx => "xlsx",
+            Self::Csv => "csv",
+        }
+    }
+}
+
+impl Export {
+    pub fn format(&self) -> Format {
+        match self {
+            Self::Questions { format, .. } | Self::Results(_, format) => *format,
+            Self::AnswerSheets(_) | Self::Certificates(_) => Format::Pdf,
+        }
+    }
+
+    /// A name that every system takes.
+    pub fn file_name(&self, words: Words) -> String {
+        let (title, kind) = match self {
+            Self::Questions { title, format: Format::Pdf, .. } => (title.clone(), words.paper_worksheet()),
+            Self::Questions { title, .. } => (title.clone(), words.desk_questions()),
+            Self::Results(contest, _) => (words.contest_title(&contest.header), words.paper_results()),
+            Self::AnswerSheets(contest) => (words.contest_title(&contest.header), words.paper_answer_sheet()),
+            Self::Certificates(contest) => (words.contest_title(&contest.header), words.certificate_title()),
+        };
+        let title: String = title.chars().take(50).map(|c| if r#"<>:"/\|?*"#.contains(c) { '-' } else { c }).collect();
+        format!("{title} - {kind}.{}", self.format().extension())
+    }
+
+    /// The file is touched only once all of its content is ready.
+    pub fn save(&self, words: Words, path: &Path) -> Result<(), ExportError> {
+        let cannot_write = |error: io::Error| ExportError::CannotWrite(error.kind());
+        let table = |tables: Vec<Sheet>| match self.format() {
+            Format::Csv => sheets::csv(&tables).map_err(cannot_write),
+            _ => sheets::xlsx(&tables).map_err(cannot_write),
+        };
+        let bytes = match self {
+            Self::Questions { title, code, questions, format: Format::Pdf } => {
+                let game = questions.first().map_or(crate::rules::Game::Level1, Question::game);
+                Worksheet { title, game, code: *code, questions: &solved(questions) }.pdf(words)?
+            }
+            Self::Questions { questions, .. } => table(sheets::question_set(words, &solved(questions)))?,
+            Self::Results(contest, Format::Pdf) => paper::results(words, contest, &Scores::of(contest))?,
+            Self::Results(contest, _) => table(sheets::results(words, contest, &Scores::of(contest)))?,
+            Self::AnswerSheets(contest) => paper::answer_sheets(words, contest)?,
+            Self::Certificates(contest) => paper::certificates(words, contest, &Scores::of(contest))?,
+        };
+        std::fs::write(path, bytes).map_err(cannot_write)
+    }
+}
+
+impl From<PaperError> for ExportError {
+    fn from(error: PaperError) -> Self {
+        Self::Paper(error)
+    }
+}
+
+/// A key gives answers that no judge would question.
+fn solved(questions: &[Question]) -> Vec<(Question, Key)> {
+    let key =
+        |question: &Question| Some((question.clone(), Key::find(question, Cautions::Reject, &Cancel::default())?));
+    questions.par_iter().filter_map(key).collect()
+}

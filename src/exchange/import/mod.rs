@@ -1,0 +1,168 @@
+//! Class lists and question sets, from files as teachers keep them.
+//!
+//! A document becomes a grid of texts (`grid`). A layout says where the rows start and what each column holds. It is
+//! guessed from the headings, or else from the cells, and the teacher can correct it in the preview.
+
+mod grid;
+mod questions;
+mod roster;
+#[cfg(test)]
+mod tests;
+
+use super::MAX_TITLE_ROWS;
+use crate::classroom::{Entrant, NameError};
+use crate::expr::characters::plain;
+use crate::practice::Level;
+use crate::rules::{Question, QuestionError};
+pub use grid::{Document, Encoding, Grid, GridRow, ImportError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Entrants,
+    /// The level serves where the rows name none.
+    Questions(Level),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Skip,
+    Title,
+    Name,
+    Family,
+    School,
+    Numbers,
+    Target,
+    Level,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Item {
+    Entrant(Entrant),
+    Question(Question),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadRow {
+    Name(NameError),
+    Question(QuestionError),
+    /// A spreadsheet makes 123 of 0123.
+    LostZero,
+    Level(String),
+    OtherLevel(Level),
+    OpenQuote,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// How many rows are titles and headings.
+    pub skipped: usize,
+    pub roles: Vec<Role>,
+}
+
+/// A row of the grid, by its index, and what it was read as.
+pub type Reading = (usize, Result<Item, BadRow>);
+
+impl Subject {
+    pub fn roles(self) -> &'static [Role] {
+        match self {
+            Self::Entrants => &[Role::Name, Role::Family, Role::Title, Role::School, Role::Skip],
+            Self::Questions(_) => &[Role::Numbers, Role::Target, Role::Level, Role::Skip],
+        }
+    }
+
+    /// `None` for a heading that we do not know.
+    fn heading(self, cell: &str) -> Option<Role> {
+        let is_kept = |c: &char| c.is_alphabetic() || ('\u{e01}'..='\u{e4e}').contains(c);
+        let word: String = cell.chars().map(plain).filter(is_kept).collect();
+        let own = if self == Self::Entrants { roster::HEADINGS } else { questions::HEADINGS };
+        let counters = (Role::Skip, "no nr number id ที่ เลขที่ ลำดับ ลำดับที่ ข้อ ข้อที่");
+        let mut known = own.iter().chain([&counters]);
+        known.find(|(_, words)| words.split(' ').any(|known| known == word)).map(|(role, _)| *role)
+    }
+
+    /// How many cells of a row are known headings, if it is a header at all.
+    fn header_strength(self, row: &GridRow) -> Option<usize> {
+        let roles: Vec<Role> = row.cells.iter().filter_map(|cell| self.heading(cell)).collect();
+        // "Team 1" and "Pupil 7" are names, while "Digit 1" is a heading.
+        let is_name = |cell: &String| self.heading(cell) == Some(Role::Name) && cell.contains(char::is_numeric);
+        let has_subject = roles.iter().any(|role| matches!(role, Role::Name | Role::Numbers));
+        (has_subject && !row.cells.iter().any(is_name)).then_some(roles.len())
+    }
+
+    pub fn layout(self, grid: &Grid) -> Layout {
+        let top = grid.rows.iter().take(MAX_TITLE_ROWS).enumerate();
+        let headers = top.filter_map(|(index, row)| Some((self.header_strength(row)?, std::cmp::Reverse(index))));
+        let Some((_, std::cmp::Reverse(header))) = headers.max() else {
+            let skipped = self.title_rows(grid);
+            let rows = &grid.rows[skipped..];
+            let roles = if self == Self::Entrants { roster::guess(rows) } else { questions::guess(rows) };
+            return Layout { skipped, roles };
+        };
+        let (headings, rows) = (&grid.rows[header], &grid.rows[header + 1..]);
+        let mut roles: Vec<Role> = Vec::new();
+        for column in 0..grid.width() {
+            // A heading merged over several columns stands in the first of them.
+            let merged = roles.last().copied().filter(|role| match role {
+                _ if !headings.cell(column).is_empty() => false,
+                Role::Name => !mostly(rows, column, is_number),
+                other => *other == Role::Numbers,
+            });
+            roles.push(self.heading(headings.cell(column)).or(merged).unwrap_or(Role::Skip));
+        }
+        match self {
+            Self::Entrants => roster::refine(headings, &mut roles),
+            Self::Questions(_) => questions::refine(rows, &mut roles),
+        }
+        Layout { skipped: header + 1, roles }
+    }
+
+    /// The rows on top that are plainly not like the rest, in a list without a header.
+    fn title_rows(self, grid: &Grid) -> usize {
+        let filled = |row: &GridRow| row.cells.iter().filter(|cell| !cell.is_empty()).count();
+        let is_table = 2 * grid.rows.iter().filter(|row| filled(row) > 1).count() >= grid.rows.len();
+        let is_title = |row: &&GridRow| match self {
+            Self::Entrants => is_table && filled(row) == 1,
+            Self::Questions(_) => row.cells.iter().any(|cell| cell.chars().filter(|c| c.is_alphabetic()).count() > 5),
+        };
+        grid.rows.iter().take_while(is_title).count()
+    }
+
+    /// Leaves out repeated headers, and rows with nothing in the columns that are used.
+    pub fn read(self, grid: &Grid, layout: &Layout) -> Vec<Reading> {
+        let is_filled = |row: &GridRow| {
+            row.cells.iter().zip(&layout.roles).any(|(cell, role)| *role != Role::Skip && !cell.is_empty())
+        };
+        let rows = grid.rows.iter().enumerate().skip(layout.skipped);
+        let rows = rows.filter(|(_, row)| row.has_open_quote || is_filled(row) && self.header_strength(row).is_none());
+        let (indices, rows): (Vec<usize>, Vec<&GridRow>) = rows.unzip();
+        let items = match self {
+            Self::Entrants => roster::read(&rows, &layout.roles),
+            Self::Questions(level) => questions::read(&rows, &layout.roles, level),
+        };
+        let checked =
+            rows.iter().zip(items).map(|(row, item)| if row.has_open_quote { Err(BadRow::OpenQuote) } else { item });
+        indices.into_iter().zip(checked).collect()
+    }
+}
+
+impl GridRow {
+    /// The cells with this role, joined by spaces.
+    fn text(&self, roles: &[Role], wanted: Role) -> String {
+        let cells = self.cells.iter().zip(roles).filter(|(cell, role)| **role == wanted && !cell.is_empty());
+        cells.map(|(cell, _)| cell.as_str()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn is_number(cell: &str) -> bool {
+    cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic)
+}
+
+/// Whether more than half of a column's filled cells pass a test.
+fn mostly(rows: &[GridRow], column: usize, test: impl Fn(&str) -> bool) -> bool {
+    let filled = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+    2 * filled.clone().filter(|cell| test(cell)).count() > filled.count()
+}
+
+fn width(rows: &[GridRow]) -> usize {
+    rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+}

@@ -1,0 +1,171 @@
+use std::io::Write;
+
+use super::*;
+use crate::exchange::delimited::FileError;
+
+const CLASS: [(&str, &str); 3] = [("สมชาย ใจดี", "บ้านน้ำใส"), ("มานี มีนา", "วัดใหม่"), ("มานี มีนา", "วัดใหม่")];
+const LEVEL_2: Subject = Subject::Questions(Level::Two);
+
+fn file(ending: &str, bytes: &[u8]) -> Result<Document, ImportError> {
+    let mut file = tempfile::Builder::new().suffix(ending).tempfile().unwrap();
+    file.write_all(bytes).unwrap();
+    Document::read(file.path())
+}
+
+/// Each row's number in the file, and what it was read as.
+fn read(subject: Subject, grid: &Grid) -> Vec<(u64, Result<Item, BadRow>)> {
+    subject.read(grid, &subject.layout(grid)).into_iter().map(|(index, item)| (grid.rows[index].number, item)).collect()
+}
+
+fn csv(text: &str) -> Grid {
+    file(".csv", text.as_bytes()).unwrap().grid(Encoding::Utf8, 0).unwrap()
+}
+
+fn items(subject: Subject, grid: &Grid) -> Vec<Item> {
+    read(subject, grid)
+        .into_iter()
+        .map(|(row, item)| item.unwrap_or_else(|error| panic!("row {row} of {grid:?}: {error:?}")))
+        .collect()
+}
+
+fn entrants<'a>(all: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<Item> {
+    all.into_iter().map(|(name, school)| Item::Entrant(Entrant::new(name, school).unwrap())).collect()
+}
+
+#[test]
+fn a_class_list_reads_the_same_however_it_was_kept() {
+    for text in [
+        "name,school\nสมชาย ใจดี,บ้านน้ำใส\nมานี มีนา,วัดใหม่\nมานี มีนา,วัดใหม่\n",
+        "\u{feff}SCHOOL ; Full Name\r\n\r\nบ้านน้ำใส;  สมชาย  ใจดี\r\n;\r\nวัดใหม่;มานี มีนา\r\nวัดใหม่;\"มานี มีนา\"",
+        "รายชื่อนักเรียน ป.4/1\nปีการศึกษา 2569\n\nเลขที่\tชื่อ\tนามสกุล\tโรงเรียน\n๑\tสมชาย\tใจดี\tบ้านน้ำใส\n๒\tมานี\tมีนา\tวัดใหม่\n๓\tมานี\tมีนา\tวัดใหม่",
+        "sep=|\nที่|ชื่อ - สกุล||โรงเรียน\n1|สมชาย|ใจดี|บ้านน้ำใส\n2|มานี|มีนา|วัดใหม่\nที่|ชื่อ - สกุล||โรงเรียน\n3|มานี|มีนา|วัดใหม่",
+        "Team,Last name,First name,School\nRed,ใจดี,สมชาย,บ้านน้ำใส\nRed,มีนา,มานี,วัดใหม่\nBlue,มีนา,มานี,วัดใหม่",
+    ] {
+        assert_eq!(items(Subject::Entrants, &csv(text)), entrants(CLASS), "{text}");
+    }
+}
+
+#[test]
+fn a_list_without_a_header_loses_no_name() {
+    for text in [
+        "สมชาย ใจดี\nมานี มีนา\nมานี มีนา",
+        "1. สมชาย ใจดี\n๒) มานี มีนา\n\n3 มานี มีนา",
+        "ห้อง ป.4/1\n1,สมชาย,ใจดี,ป.4/1\n2,มานี,มีนา,ป.4/1\n3,มานี,มีนา,ป.4/1",
+    ] {
+        assert_eq!(items(Subject::Entrants, &csv(text)), entrants(CLASS.map(|(name, _)| (name, ""))), "{text}");
+    }
+    assert_eq!(items(Subject::Entrants, &csv("Team 1\nTeam 2")), entrants([("Team 1", ""), ("Team 2", "")]));
+    assert_eq!(items(Subject::Entrants, &csv("ด.ช.\tปิติ\tดีใจ")), entrants([("ด.ช.ปิติ ดีใจ", "")]));
+}
+
+#[test]
+fn the_wrong_encoding_is_never_taken_silently() {
+    let text = "ชื่อ,โรงเรียน\nสมชาย ใจดี,บ้านน้ำใส";
+    let from_excel = file(".csv", &encoding_rs::WINDOWS_874.encode(text).0).unwrap();
+    assert_eq!(from_excel.grid(Encoding::Utf8, 0), Err(ImportError::Encoding(Encoding::Utf8)));
+    assert_eq!(items(Subject::Entrants, &from_excel.grid(Encoding::Windows874, 0).unwrap()), entrants([CLASS[0]]));
+    // Some Thai names in UTF-8 are also a run of letters in Windows-874.
+    for name in ["สมชาย ใจดี", "สมร", "วิมล"] {
+        let misread = file(".csv", name.as_bytes()).unwrap().grid(Encoding::Windows874, 0);
+        assert!(
+            misread.iter().all(|grid| read(Subject::Entrants, grid).iter().all(|(_, item)| item.is_err())),
+            "{misread:?}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_row_is_named_with_its_cause() {
+    let text = format!("name,school\nAnn,A\n\n,B\n????,C\n{},D\n\"Bo,E\nCy,F", "n".repeat(101));
+    let bad: Vec<_> =
+        read(Subject::Entrants, &csv(&text)).into_iter().filter_map(|(row, item)| Some((row, item.err()?))).collect();
+    let [missing, garbled, long] = [NameError::Missing, NameError::Garbled, NameError::TooLong].map(BadRow::Name);
+    assert_eq!(bad, [(4, missing), (5, garbled), (6, long), (7, BadRow::OpenQuote)]);
+
+    let rows = read(LEVEL_2, &csv("level,numbers,target\n2,123,50\n3,1234,50\nhard,1234,50\n2,1234,fifty"));
+    let causes: Vec<_> = rows.into_iter().map(|(_, item)| item.unwrap_err()).collect();
+    assert_eq!(causes[..3], [BadRow::LostZero, BadRow::OtherLevel(Level::Two), BadRow::Level("hard".to_owned())]);
+    assert!(matches!(causes[3], BadRow::Question(_)));
+}
+
+#[test]
+fn questions_read_the_same_however_they_were_kept() {
+    let expected = ["1 2 3 4 -> 50", "0 9 8 7 6 -> 504"]
+        .map(|text| Item::Question(Question::parse(Level::Two.game(), text).unwrap()));
+    for text in [
+        "numbers,target\n1 2 3 4,50\n09876,504",
+        "แบบฝึกชุดที่ 1\nข้อ;เลขโดด;เป้าหมาย\n๑;๑ ๒ ๓ ๔;๕๐\n\n๒;๐ ๙ ๘ ๗ ๖;๕๐๔",
+        "Question,Digit 1,Digit 2,Digit 3,Digit 4,Digit 5,TARGET\n1,1,2,3,4,,50\n2,0,9,8,7,6,504",
+        "1 2 3 4 = 50\n0 9 8 7 6 → 504",
+        "1,2,3,4,50\n0,9,8,7,6,504",
+        "1\t1234\t50\n2\t09876\t504",
+    ] {
+        assert_eq!(items(LEVEL_2, &csv(text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_workbook_is_read_sheet_by_sheet_whatever_stands_in_its_far_corner() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    workbook.add_worksheet();
+    let sheet =
+        workbook.add_worksheet().write(0, 1, "ป.4/1").unwrap().write_row(2, 1, ["No.", "Name", "School"]).unwrap();
+    for (row, (name, school)) in (4..).zip(CLASS) {
+        sheet.write(row, 1, row).unwrap().write_row(row, 2, [name, school]).unwrap();
+    }
+    sheet.write(1_048_575, 16_383, "stray").unwrap();
+    let document = file(".XLSX", &workbook.save_to_buffer().unwrap()).unwrap();
+    assert_eq!(items(Subject::Entrants, &document.grid(Encoding::Utf8, 0).unwrap()), entrants(CLASS));
+}
+
+#[test]
+fn what_is_past_a_limit_or_no_table_is_refused() {
+    let mut packed = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    packed.start_file("xl/workbook.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    packed.write_all(&vec![b' '; 33 << 20]).unwrap();
+    for (ending, bytes, error) in [
+        (".xlsx", packed.finish().unwrap().into_inner(), ImportError::UnpacksTooLarge { megabytes: 32 }),
+        (".xlsx", b"name\nAnn".to_vec(), ImportError::NotAWorkbook),
+        (".csv", vec![b'a'; (4 << 20) + 1], ImportError::File(FileError::TooLarge { megabytes: 4 })),
+        (".csv", b"Ann\n".repeat(2_001), ImportError::TooManyRows(2_000)),
+        (".csv", b" ,\n\n,".to_vec(), ImportError::Empty),
+    ] {
+        assert_eq!(file(ending, &bytes).and_then(|document| document.grid(Encoding::Utf8, 0)), Err(error));
+    }
+}
+
+#[test]
+fn no_text_panics_and_every_reading_is_a_row_of_it() {
+    use rand::seq::IndexedRandom;
+    let pieces = [
+        "name",
+        "ชื่อ",
+        "target",
+        "numbers",
+        "1",
+        "2 3",
+        "๔",
+        "=",
+        ",",
+        ",",
+        ";",
+        "\t",
+        "\n",
+        "\n",
+        "\"",
+        " ",
+        "นาย",
+        "level",
+    ];
+    let mut rng = <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64(4);
+    for length in (0..3_000).map(|count| count % 30) {
+        let text: String = (0..length).filter_map(|_| pieces.choose(&mut rng).copied()).collect();
+        let Ok(grid) = Document::pasted(text.clone()).unwrap().grid(Encoding::Utf8, 0) else { continue };
+        for subject in [Subject::Entrants, LEVEL_2] {
+            assert!(
+                read(subject, &grid).iter().all(|(row, _)| (1..=text.lines().count() as u64).contains(row)),
+                "{text:?}"
+            );
+        }
+    }
+}

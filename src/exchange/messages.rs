@@ -1,0 +1,81 @@
+//! What went wrong with a file, in words.
+
+use std::path::Path;
+
+use super::delimited::FileError;
+use super::import::{BadRow, Encoding, ImportError};
+use super::paper::PaperError;
+use super::table::{RowError, TableError};
+use super::{ExportError, MAX_TITLE_ROWS};
+use crate::i18n::Words;
+
+impl FileError {
+    fn message(self, words: Words, path: &Path) -> String {
+        match self {
+            Self::Unreadable(kind) => words.cli_cannot_read(path.to_string_lossy(), words.cause(kind)),
+            Self::TooLarge { megabytes } => words.table_too_large(megabytes),
+        }
+    }
+}
+
+impl TableError {
+    pub fn message(&self, words: Words, path: &Path) -> String {
+        match *self {
+            Self::File(error) => error.message(words, path),
+            Self::Encoding => words.table_encoding(),
+            Self::NoHeader(wanted) => words.table_no_header(wanted.columns().join(", "), MAX_TITLE_ROWS),
+            Self::RepeatedColumn(column) => words.table_repeated_column(column),
+        }
+    }
+}
+
+impl RowError {
+    pub fn message(&self, words: Words) -> String {
+        match self {
+            Self::Game(error) => words.game_error(error),
+            Self::Question(error) => words.question_error(error),
+            Self::ExtraCells => words.table_extra_cells(),
+            Self::OpenQuote => words.table_open_quote(),
+        }
+    }
+}
+
+impl ImportError {
+    pub fn message(self, words: Words, path: &Path) -> String {
+        match self {
+            Self::File(error) => error.message(words, path),
+            Self::UnpacksTooLarge { megabytes } => words.import_unpacks_too_large(megabytes),
+            Self::TooManyRows(rows) => words.import_too_many_rows(rows),
+            Self::TooManySheets(sheets) => words.import_too_many_sheets(sheets),
+            Self::NotAWorkbook => words.import_not_a_workbook(),
+            Self::Encoding(Encoding::Utf8) => words.import_not_utf8(),
+            Self::Encoding(Encoding::Windows874) => words.import_not_874(),
+            Self::Empty => words.import_empty(),
+        }
+    }
+}
+
+impl BadRow {
+    pub fn message(&self, words: Words) -> String {
+        match self {
+            Self::Name(error) => words.name_error(*error),
+            Self::Question(error) => words.question_error(error),
+            Self::LostZero => words.import_lost_zero(),
+            Self::Level(name) => words.import_unknown_level(name),
+            Self::OtherLevel(level) => words.import_other_level(words.game(level.game())),
+            Self::OpenQuote => words.table_open_quote(),
+        }
+    }
+}
+
+impl ExportError {
+    pub fn message(&self, words: Words, path: &Path) -> String {
+        match self {
+            Self::CannotWrite(kind) => words.export_cannot_write(path.to_string_lossy(), words.cause(*kind)),
+            Self::Paper(PaperError::NoGlyph { character, text }) => {
+                words.export_no_glyph(format!("U+{:04X}", u32::from(*character)), text)
+            }
+            Self::Paper(PaperError::Failed(cause)) => words.export_failed(cause),
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Text, lines and typeset maths on a page. Lengths are in points from the top left corner.
+
+use krilla::color::rgb;
+use krilla::geom::{PathBuilder, Point};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
+use krilla::surface::Surface;
+
+use super::shaping::{Faces, Run};
+use crate::expr::Spanned;
+use crate::fonts::Weight;
+use crate::typeset::{self, Ink, Mode, typeset};
+
+pub const A4: [f32; 2] = [595.28, 841.89];
+pub const MARGIN: f32 = 42.0;
+
+pub type Colour = [u8; 3];
+pub const INK: Colour = [0x1e, 0x20, 0x33];
+pub const MUTED: Colour = [0x5a, 0x5e, 0x73];
+pub const RULE: Colour = [0xb8, 0xb9, 0xc4];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PaperError {
+    /// Printing a box for it would garble a name.
+    NoGlyph {
+        character: char,
+        text: String,
+    },
+    Failed(String),
+}
+
+pub type Drawn = Result<(), PaperError>;
+
+/// A stretch of a baseline for one text, which shrinks to fit it.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    left: f32,
+    width: f32,
+    baseline: f32,
+    /// 0 for the left end, 1 for the right.
+    lean: f32,
+}
+
+pub fn slot(left: f32, right: f32, baseline: f32) -> Slot {
+    Slot { left, width: right - left, baseline, lean: 0.0 }
+}
+
+impl Slot {
+    pub fn centred(self) -> Self {
+        Self { lean: 0.5, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { lean: 1.0, ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen(pub f32, pub Weight, pub Colour);
+
+impl Pen {
+    pub const TITLE: Self = Self(19.0, Weight::Bold, INK);
+    pub const STRONG: Self = Self(11.5, Weight::Bold, INK);
+    pub const BODY: Self = Self(11.5, Weight::Medium, INK);
+    pub const NOTE: Self = Self(9.5, Weight::Medium, MUTED);
+}
+
+pub struct Pdf {
+    document: krilla::Document,
+    faces: Faces,
+}
+
+pub struct Page<'a, 's> {
+    surface: &'a mut Surface<'s>,
+    faces: &'a Faces,
+}
+
+impl Pdf {
+    pub fn new(title: &str) -> Self {
+        let mut document = krilla::Document::new();
+        document.set_metadata(Metadata::new().title(title.to_owned()).creator("Lekreo".to_owned()));
+        Self { document, faces: Faces::load() }
+    }
+
+    pub fn page(&mut self, [width, height]: [f32; 2], draw: impl FnOnce(&mut Page) -> Drawn) -> Drawn {
+        let mut page = self.document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
+        draw(&mut Page { surface: &mut page.surface(), faces: &self.faces })
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, PaperError> {
+        self.document.finish().map_err(|error| PaperError::Failed(error.to_string()))
+    }
+}
+
+fn paint([red, green, blue]: Colour) -> krilla::paint::Paint {
+    rgb::Color::new(red, green, blue).into()
+}
+
+impl Page<'_, '_> {
+    /// Returns where the text ends.
+    pub fn text(&mut self, slot: Slot, Pen(size, weight, colour): Pen, text: &str) -> Result<f32, PaperError> {
+        let runs = self.faces.runs(text, weight)?;
+        let ems: f32 = runs.iter().map(Run::width).sum();
+        let size = size.min(slot.width / ems.max(0.1));
+        let mut left = slot.left + slot.lean * (slot.width - ems * size);
+        self.surface.set_stroke(None);
+        self.surface.set_fill(Some(Fill { paint: paint(colour), ..Fill::default() }));
+        for run in runs {
+            let start = Point::from_xy(left, slot.baseline);
+            self.surface.draw_glyphs(start, &run.glyphs, run.face.font.clone(), &run.text, size, false);
+            left += run.width() * size;
+        }
+        Ok(left)
+    }
+
+    fn path(&mut self, points: impl IntoIterator<Item = [f32; 2]>, fill: Option<Fill>, stroke: Option<Stroke>) {
+        let (mut path, mut points) = (PathBuilder::new(), points.into_iter());
+        points.next().into_iter().for_each(|[x, y]| path.move_to(x, y));
+        points.for_each(|[x, y]| path.line_to(x, y));
+        self.surface.set_fill(fill);
+        self.surface.set_stroke(stroke);
+        path.finish().into_iter().for_each(|path| self.surface.draw_path(&path));
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = [f32; 2]>, width: f32, colour: Colour) {
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        self.path(points, None, Some(Stroke { paint: paint(colour), width, line_cap, line_join, ..Stroke::default() }));
+    }
+
+    pub fn shape(&mut self, points: impl IntoIterator<Item = [f32; 2]>, colour: Colour) {
+        self.path(points, Some(Fill { paint: paint(colour), ..Fill::default() }), None);
+    }
+
+    pub fn rule(&mut self, left: f32, right: f32, y: f32) {
+        self.line([[left, y], [right, y]], 0.5, RULE);
+    }
+
+    /// The outline of a box with round corners.
+    pub fn frame(&mut self, [left, top, right, bottom]: [f32; 4], radius: f32, width: f32, colour: Colour) {
+        let centres = [
+            [right - radius, bottom - radius],
+            [left + radius, bottom - radius],
+            [left + radius, top + radius],
+            [right - radius, top + radius],
+        ];
+        let corners =
+            centres.into_iter().zip([0.0, 0.25, 0.5, 0.75]).flat_map(|(centre, from)| arc(centre, radius, from, 0.25));
+        self.line(corners.chain([[right, bottom - radius]]), width, colour);
+    }
+
+    /// At the left of a box and centred on its height, as large as fits up to `size`.
+    pub fn formula(&mut self, [left, top, right, bottom]: [f32; 4], size: f32, tokens: &[Spanned]) -> Drawn {
+        let typeset = typeset(tokens, Mode::Finished);
+        let size = size.min((right - left) / typeset.width).min((bottom - top) / (typeset.ascent + typeset.descent));
+        let baseline = (top + bottom + (typeset.ascent - typeset.descent) * size) / 2.0;
+        let place = |point: &typeset::Point| [left + point.x * size, baseline + point.y * size];
+        for mark in &typeset.marks {
+            match &mark.ink {
+                Ink::Glyph { character, at, size: scale } => {
+                    let ([x, y], pen) = (place(at), Pen(size * scale, Weight::Medium, INK));
+                    self.text(slot(x - 4.0 * size, x + 4.0 * size, y).centred(), pen, &character.to_string())?;
+                }
+                Ink::Line { points, width } => self.line(points.iter().map(place), width * size, INK),
+                // Only an unfinished formula has these.
+                Ink::Slot => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// The title over a line of details. Returns the height at which the page's content starts.
+    pub fn heading(&mut self, title: &str, details: &str, corner: &str) -> Result<f32, PaperError> {
+        let right = A4[0] - MARGIN;
+        self.text(slot(MARGIN, right - 110.0, 58.0), Pen::TITLE, title)?;
+        self.text(slot(right - 100.0, right, 58.0).right(), Pen(11.5, Weight::Bold, MUTED), corner)?;
+        self.text(slot(MARGIN, right, 78.0), Pen(11.0, Weight::Medium, MUTED), details)?;
+        self.line([[MARGIN, 88.0], [right, 88.0]], 1.2, INK);
+        Ok(94.0)
+    }
+
+    pub fn footer(&mut self, note: &str, page_number: &str) -> Drawn {
+        let (right, baseline) = (A4[0] - MARGIN, A4[1] - 28.0);
+        self.text(slot(MARGIN, right - 80.0, baseline), Pen::NOTE, note)?;
+        self.text(slot(right - 76.0, right, baseline).right(), Pen::NOTE, page_number).map(drop)
+    }
+}
+
+/// Points on a circle, between angles given in turns.
+pub fn arc([x, y]: [f32; 2], radius: f32, from: f32, turns: f32) -> impl Iterator<Item = [f32; 2]> {
+    let steps = (turns * 64.0) as u8;
+    (0..=steps).map(move |step| {
+        let (sin, cos) = (std::f32::consts::TAU * (from + turns * f32::from(step) / f32::from(steps))).sin_cos();
+        [x + radius * cos, y + radius * sin]
+    })
+}

@@ -1,0 +1,127 @@
+//! Results and question sets as spreadsheets, in which users' text stays text.
+
+use std::io;
+
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+
+use crate::classroom::{Contest, Key, Scores};
+use crate::i18n::Words;
+use crate::rules::Question;
+
+enum Cell {
+    Text(String),
+    Number(f64),
+}
+
+pub struct Sheet {
+    name: String,
+    header: Vec<String>,
+    rows: Vec<Vec<Cell>>,
+}
+
+fn number(value: impl TryInto<u32>) -> Cell {
+    Cell::Number(value.try_into().map_or(f64::from(u32::MAX), f64::from))
+}
+
+fn question_cells(question: &Question) -> [Cell; 2] {
+    let digits: Vec<String> = question.numbers().iter().map(u32::to_string).collect();
+    [Cell::Text(digits.join(" ")), number(question.target())]
+}
+
+/// The standings with the points for each question, and then how the room did on each question.
+pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<Sheet> {
+    let empty = || Cell::Text(String::new());
+    let mut header = vec![words.column_rank(), words.column_number(), words.column_name(), words.column_school()];
+    header.extend([words.column_points(), words.column_percent(), words.column_medal(), words.column_tie_break()]);
+    header.extend(contest.played().map(|(place, _)| words.question_short(place + 1)));
+    let mut standings = Sheet { name: words.desk_standings(), header, rows: Vec::new() };
+    for standing in &scores.standings {
+        let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };
+        let percent = (1e3 * standing.points as f64 / scores.possible.max(1) as f64).floor() / 10.0;
+        let mut row = vec![number(standing.rank), number(standing.entrant.0)];
+        row.extend([&entrant.name, &entrant.school].map(|text| Cell::Text(text.clone())));
+        row.extend([number(standing.points), Cell::Number(percent)]);
+        row.push(standing.medal.map_or_else(empty, |medal| Cell::Text(words.medal(medal))));
+        row.push(standing.tie_break.map_or_else(empty, number));
+        row.extend(contest.played().map(|(place, _)| match contest.mark(place, standing.entrant) {
+            None => empty(),
+            Some(_) if !scores.scored(place, standing.entrant) => number(0),
+            // A tie-break question has no points, and shows as 1 where it was won.
+            Some(_) => number(contest.progress(place).map_or(0, |progress| progress.round.points).max(1)),
+        }));
+        standings.rows.push(row);
+    }
+    let header = [
+        Words::column_question,
+        Words::column_numbers,
+        Words::column_target,
+        Words::column_marked,
+        Words::column_scored,
+    ];
+    let rows = contest.played().filter_map(|(place, asked)| {
+        let (tally, [numbers, target]) = (scores.questions.get(&place)?, question_cells(&asked.question));
+        Some(vec![number(place + 1), numbers, target, number(tally.marked), number(tally.scorers.len())])
+    });
+    vec![
+        standings,
+        Sheet { name: words.desk_questions(), header: header.map(|word| word(words)).into(), rows: rows.collect() },
+    ]
+}
+
+/// In English it is also a table that `lekreo-cli` reads.
+pub fn question_set(words: Words, questions: &[(Question, Key)]) -> Vec<Sheet> {
+    let header =
+        [Words::column_question, Words::column_game, Words::column_numbers, Words::column_target, Words::column_answer];
+    let rows = questions.iter().zip(1_usize..).map(|((question, key), count)| {
+        let [numbers, target] = question_cells(question);
+        let answer = format!("{} = {}", key.answer.formula, key.answer.value);
+        vec![number(count), Cell::Text(question.game().to_string()), numbers, target, Cell::Text(answer)]
+    });
+    vec![Sheet { name: words.desk_questions(), header: header.map(|word| word(words)).into(), rows: rows.collect() }]
+}
+
+pub fn xlsx(sheets: &[Sheet]) -> io::Result<Vec<u8>> {
+    let write = || -> Result<Vec<u8>, XlsxError> {
+        let mut workbook = Workbook::new();
+        // The text format keeps a cell text even after someone edits it.
+        let (bold, text) = (Format::new().set_bold(), Format::new().set_num_format("@"));
+        for sheet in sheets {
+            let page = workbook.add_worksheet().set_name(&sheet.name)?.set_freeze_panes(1, 0)?;
+            page.write_row_with_format(0, 0, &sheet.header, &bold)?;
+            for (row, cells) in (1..).zip(&sheet.rows) {
+                for (column, cell) in (0..).zip(cells) {
+                    match cell {
+                        Cell::Text(content) => page.write_string_with_format(row, column, content, &text)?,
+                        Cell::Number(value) => page.write_number(row, column, *value)?,
+                    };
+                }
+            }
+            page.autofit();
+        }
+        workbook.save_to_buffer()
+    };
+    write().map_err(io::Error::other)
+}
+
+/// Whether a spreadsheet would take this text for a formula, a number or a date.
+pub fn needs_guard(text: &str) -> bool {
+    let is_figures = !text.is_empty() && !text.contains(|c: char| c.is_alphabetic() || c == ' ');
+    is_figures || text.starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+/// The first sheet. The byte order mark is what makes Excel read Thai.
+pub fn csv(sheets: &[Sheet]) -> io::Result<Vec<u8>> {
+    let mut writer =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer("\u{feff}".as_bytes().to_vec());
+    for sheet in sheets.iter().take(1) {
+        writer.write_record(&sheet.header)?;
+        for row in &sheet.rows {
+            writer.write_record(row.iter().map(|cell| match cell {
+                Cell::Text(text) if needs_guard(text) => format!("'{text}"),
+                Cell::Text(text) => text.clone(),
+                Cell::Number(value) => value.to_string(),
+            }))?;
+        }
+    }
+    writer.into_inner().map_err(|error| error.into_error())
+}

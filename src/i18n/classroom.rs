@@ -1,0 +1,115 @@
+//! Contests, marks and sets in words.
+
+use super::{Words, in_prose};
+use crate::classroom::{
+    Answer, CodeError, Header, MAX_NAME_LENGTH, Medal, NameError, Part, Plan, PlanError, Progress, RoundPlan,
+};
+use crate::coach::{Outcome, Reach};
+use crate::practice::{Digits, Level};
+use crate::rules::{Game, Question};
+
+impl Words {
+    pub fn game_and_band(self, game: Game) -> String {
+        Level::of(game)
+            .map_or_else(|| self.game(game), |level| format!("{} ({})", self.game(game), self.school_band(level)))
+    }
+
+    pub fn contest_title(self, header: &Header) -> String {
+        header.title.clone().unwrap_or_else(|| self.quick_rounds())
+    }
+
+    pub fn digits(self, digits: Digits) -> String {
+        match digits {
+            Digits::Four => self.home_digits_count(4),
+            Digits::Five => self.home_digits_count(5),
+            Digits::Mixed => self.home_mixed(),
+        }
+    }
+
+    pub fn part(self, part: Part) -> String {
+        match part {
+            Part::Round(number) => self.part_round(number),
+            Part::TieBreak => self.part_tie_break(),
+            Part::SuddenDeath => self.part_sudden_death(),
+        }
+    }
+
+    /// Questions are numbered right through a contest, as on its answer sheets.
+    pub fn position(self, header: &Header, place: u16, progress: Progress) -> String {
+        let number = usize::from(place) + 1;
+        match progress.part {
+            _ if header.title.is_none() => self.play_progress_endless(number),
+            Part::Round(_) => self.play_progress(number, header.plan.questions()),
+            Part::TieBreak => {
+                format!("{} · {}", self.part_tie_break(), self.play_progress(progress.number, progress.round.questions))
+            }
+            Part::SuddenDeath => self.part_sudden_death(),
+        }
+    }
+
+    pub fn round_terms(self, round: &RoundPlan) -> String {
+        let points = (round.points > 0).then(|| self.terms_points(round.points));
+        let terms = [Some(self.count_questions(round.questions)), Some(self.terms_seconds(round.seconds)), points];
+        terms.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    pub fn medal(self, medal: Medal) -> String {
+        match medal {
+            Medal::Gold => self.medal_gold(),
+            Medal::Silver => self.medal_silver(),
+            Medal::Bronze => self.medal_bronze(),
+        }
+    }
+
+    pub fn medal_bars(self, plan: &Plan) -> String {
+        self.medals_from(plan.medals.gold, plan.medals.silver, plan.medals.bronze)
+    }
+
+    /// A word or two beside an answer that is not plainly exact.
+    pub fn reach_note(self, reach: Reach) -> String {
+        match reach {
+            Reach::Exact => String::new(),
+            Reach::ExactWithCaution => self.result_caution(),
+            Reach::Impossible { .. } => self.note_closest(),
+            Reach::NotFound { .. } => self.note_closest_found(),
+        }
+    }
+
+    /// What a marked answer came to.
+    pub fn marked_answer(self, answer: &Answer, question: &Question) -> String {
+        match (answer, answer.distance(question)) {
+            (_, Some(0)) => self.mark_exact(),
+            (Answer::Value(value), Some(distance)) => {
+                format!("{} · {}", in_prose(value), self.verdict_close(distance.to_string()))
+            }
+            (_, Some(1_000_000..)) => self.verdict_very_far(),
+            (_, Some(distance)) => self.verdict_close(distance),
+            (Answer::Formula { outcome: Outcome::TooLarge, .. }, None) => self.verdict_too_large(),
+            (Answer::Formula { .. }, None) => self.verdict_foul(),
+            (_, None) => self.mark_wrong(),
+        }
+    }
+
+    pub fn name_error(self, error: NameError) -> String {
+        match error {
+            NameError::Missing => self.name_missing(),
+            NameError::TooLong => self.name_too_long(MAX_NAME_LENGTH),
+            NameError::Garbled => self.name_garbled(),
+        }
+    }
+
+    pub fn plan_error(self, error: PlanError) -> String {
+        match error {
+            PlanError::MedalOrder => self.setup_medal_order(),
+            PlanError::SetTooShort { has, needs } => self.setup_set_too_short(has, needs),
+        }
+    }
+
+    pub fn code_error(self, error: CodeError) -> String {
+        match error {
+            CodeError::Length(found) => self.code_length(found),
+            CodeError::Mistyped => self.code_mistyped(),
+            CodeError::Newer => self.code_newer(),
+        }
+    }
+}

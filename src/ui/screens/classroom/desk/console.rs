@@ -1,0 +1,102 @@
+//! The stage in small, its buttons, and what only the teacher should see.
+
+use egui::{Align, Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::{Display, Screens, Wish};
+use crate::classroom::{Cue, Room};
+use crate::expr::equation;
+use crate::ui::Look;
+use crate::ui::screens::classroom::live::Live;
+use crate::ui::screens::classroom::stage::{self, BAR_HEIGHT, Keys, stage_look};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, Formula, Icon, Style, cell, columns, message_card, paint_card, paragraph, question_text,
+};
+use crate::ui::widgets::{figure, strip, take_bottom, take_top, within};
+
+pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: Screens) -> Option<Wish> {
+    let (bar, is_typing) = (take_bottom(&mut page, BAR_HEIGHT), live.prompt.is_some());
+    let [mut left, right] = columns(page, [Shares(1.0), Fixed(340.0)]);
+    let wish = display_row(ui, look, take_bottom(&mut left, KEY_HEIGHT), live, screens);
+    stage::paint(ui, stage_look(look, live), left, &live.room);
+    ui.painter().rect_stroke(left, 2.0, Stroke::new(2.0, look.colours.line), StrokeKind::Inside);
+    let wish = notes(ui, look, right, &live.room, screens.shows_notes).or(wish);
+    let is_leaving = stage::bar(ui, look, bar, live);
+    if !is_typing {
+        stage::obey_keys(ui, look, live, Keys::All);
+    }
+    wish.or(is_leaving.then_some(Wish::Display(Display::Off)))
+}
+
+/// Puts the stage up, or says where it is.
+fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: Screens) -> Option<Wish> {
+    let words = look.words;
+    let (place, next) = (live.room.stage().place, live.room.contest().next_place());
+    let is_looking_back = place.saturating_add(1) < next && !live.room.contest().is_played_out();
+    strip(ui, rect, Align::Min, |ui| {
+        if is_looking_back && Button::new(words.console_latest(next)).icon(Icon::Skip).show(ui, look).clicked() {
+            live.cue(Cue::Revisit(next - 1), look.now);
+        }
+        let best = Display::best(screens.projector);
+        if screens.display != best {
+            let name =
+                if best == Display::ThisWindow { words.console_full_screen() } else { words.console_second_screen() };
+            if Button::new(name).icon(Icon::Screen).style(Style::Soft).show(ui, look).clicked() {
+                return Some(Wish::Display(best));
+            }
+        }
+        let status = match screens.display {
+            Display::OwnWindow(Some(_)) => words.console_on_second_screen(),
+            Display::OwnWindow(None) => words.console_in_window(),
+            _ if is_looking_back => return None,
+            _ => {
+                let button = Button::new(words.console_own_window()).style(Style::Quiet).show(ui, look);
+                return button.clicked().then_some(Wish::Display(Display::OwnWindow(None)));
+            }
+        };
+        paragraph(ui, status, Type::Small, look.colours.muted);
+        None
+    })
+}
+
+fn notes(ui: &mut Ui, look: Look, card: Rect, room: &Room, is_shown: bool) -> Option<Wish> {
+    let words = look.words;
+    if !is_shown {
+        let button = |ui: &mut Ui| {
+            let (_, place) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
+            Button::new(words.notes_show()).keyed("notes").style(Style::Soft).show_at(ui, look, place).clicked()
+        };
+        let message = [words.notes_hidden(), words.notes_hidden_detail()];
+        return message_card(ui, look, card, message, 2.0 * KEY_HEIGHT, button).then_some(Wish::ShowNotes(true));
+    }
+    paint_card(ui, look, card);
+    let mut rect = card.shrink2(vec2(MARGIN, GAP));
+    let hide =
+        Button::new(words.notes_hide()).style(Style::Quiet).show_at(ui, look, take_bottom(&mut rect, KEY_HEIGHT));
+    let (place, (now, next)) = (room.stage().place, rect.split_top_bottom_at_fraction(0.56));
+    let now = note(ui, look, now, room, place, words.notes_this());
+    if let Some(idea) = room.lesson(place).and_then(|lesson| lesson.idea.as_ref()) {
+        within(ui, "idea", now, |ui| paragraph(ui, words.idea(idea), Type::Small, look.colours.muted));
+    }
+    if let Some(place) = place.checked_add(1).filter(|place| room.contest().progress(*place).is_some()) {
+        ui.painter().hline(next.x_range(), next.top(), Stroke::new(1.0, look.colours.line));
+        note(ui, look, next.with_min_y(next.top() + GAP), room, place, words.result_next());
+    }
+    hide.clicked().then_some(Wish::ShowNotes(false))
+}
+
+/// A question and its answer. Returns the room that is left under them.
+fn note(ui: &mut Ui, look: Look, mut rect: Rect, room: &Room, place: u16, caption: String) -> Rect {
+    let [caption_place, reach] = columns(take_top(&mut rect, 22.0), [Shares(1.0); 2]);
+    cell(ui, caption_place, caption, Type::Body, look.colours.muted);
+    let question = room.private_question(place).map_or_else(|| look.words.thinking(), question_text);
+    cell(ui, take_top(&mut rect, 30.0), question, Type::Heading, look.colours.text);
+    let formula = take_top(&mut rect, 72.0);
+    if let Some(lesson) = room.lesson(place) {
+        let (answer, note) = (&lesson.key.answer, look.words.reach_note(lesson.key.reach));
+        figure(ui, reach, note, Type::Small, look.colours.warning.ink);
+        Formula::new(&equation(&answer.formula, Some(answer.value)), 26.0).show_at(ui, look, formula, Align::Min);
+    }
+    rect
+}

@@ -1,0 +1,280 @@
+//! Marking, by question or by entrant: one key for most answers, and a line for a value or a formula.
+
+mod cursor;
+mod rows;
+
+use egui::{Align, Event, Key, Rect, Ui};
+
+use super::questions::room_result;
+use super::{Display, Screens, Wish};
+use crate::classroom::{Answer, EntrantId, Room};
+use crate::expr::equation;
+use crate::i18n::Words;
+use crate::rules::Verdict;
+use crate::ui::screens::classroom::live::Live;
+use crate::ui::screens::classroom::stage::forward_button;
+use crate::ui::theme::{KEY_HEIGHT, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, Formula, Icon, MAX_FIELD_LENGTH, Style, cell, choices, columns, is_entered, line_field,
+};
+use crate::ui::widgets::{list, menu, message_card, paragraph, question_text, strip, take_bottom, take_top};
+use crate::ui::{Look, keyboard};
+use cursor::{Cell, Cursor, Order};
+
+#[derive(Clone, PartialEq, Eq)]
+enum Command {
+    /// And on to the next cell.
+    Mark(Answer),
+    Unmark,
+    Overrule,
+    Rows(isize),
+    Pages(isize),
+    Undo,
+    Redo,
+    /// Marks what has been typed.
+    Enter,
+}
+
+#[derive(Default)]
+pub struct Marking {
+    cursor: Cursor,
+    /// The cell that the list was last scrolled to.
+    revealed: Option<(Order, Cell)>,
+    typed: String,
+    /// Why the typed text is no answer.
+    unread: Option<Verdict>,
+    /// The place after the last question played, as last seen.
+    next_place: u16,
+}
+
+impl Marking {
+    pub fn turn_to_entrant(&mut self, entrant: EntrantId) {
+        self.cursor = Cursor { order: Order::ByEntrant, cell: (0, entrant) };
+    }
+
+    pub fn turn_to_question(&mut self, place: u16) {
+        self.cursor = Cursor { order: Order::ByQuestion, cell: (place, EntrantId(0)) };
+    }
+
+    /// To the first question without any mark, unless the teacher is part of the way through one.
+    pub fn turn_to_unmarked(&mut self, room: &Room) {
+        let (tallies, place) = (&room.scores().questions, self.cursor.cell.0);
+        let is_under_way = tallies.get(&place).is_some_and(|tally| (1..tally.field).contains(&tally.marked));
+        let unmarked = tallies.iter().find(|(_, tally)| tally.marked == 0);
+        if let Some((place, _)) =
+            unmarked.filter(|_| self.cursor.order == Order::ByQuestion && !is_under_way && self.typed.is_empty())
+        {
+            self.turn_to_question(*place);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: Screens) -> Option<Wish> {
+        let (words, next_place) = (look.words, live.room.contest().next_place());
+        let is_finished =
+            live.room.scores().questions.get(&self.cursor.cell.0).is_some_and(|tally| tally.marked == tally.field);
+        if std::mem::replace(&mut self.next_place, next_place).checked_add(1) == Some(next_place) && is_finished {
+            self.turn_to_unmarked(&live.room);
+        }
+        let Some(settled) = self.cursor.settled(live.room.contest()) else {
+            return message_card(ui, look, page, [words.marking_empty(), words.marking_empty_detail()], 0.0, |_| None);
+        };
+        self.cursor.cell = settled;
+        self.obey_keys(ui, &mut live.room);
+        self.page_row(ui, look, take_top(&mut page, KEY_HEIGHT), &mut live.room);
+        let (note, entry) = (take_bottom(&mut page, 20.0), take_bottom(&mut page, KEY_HEIGHT));
+        let cells = self.cursor.page(live.room.contest());
+        let wish = self.list(ui, look, page, &cells, &mut live.room);
+        self.entry_row(ui, look, entry, live, screens);
+        match self.unread.as_ref().zip(live.room.contest().question(self.cursor.cell.0)) {
+            Some((verdict, question)) => {
+                cell(ui, note, words.verdict(verdict, question), Type::Body, look.colours.bad.ink)
+            }
+            None => cell(ui, note, words.marking_keys(), Type::Small, look.colours.muted),
+        }
+        wish
+    }
+
+    /// Typing needs no click in the field, so keys are taken in the order they came, however fast.
+    fn obey_keys(&mut self, ui: &Ui, room: &mut Room) {
+        if ui.memory(|memory| memory.focused().is_some()) {
+            return;
+        }
+        for event in ui.input(|input| input.events.clone()) {
+            match (key_command(&event, self.typed.is_empty()), event) {
+                (Some(command), _) => self.obey(command, room),
+                (None, Event::Text(text) | Event::Paste(text)) => {
+                    let room = MAX_FIELD_LENGTH.saturating_sub(self.typed.chars().count());
+                    self.typed.extend(text.trim_end_matches(['\r', '\n']).replace('\n', ";").chars().take(room));
+                    self.unread = None;
+                }
+                (None, Event::Key { key: Key::Backspace, pressed: true, .. }) => {
+                    (_, self.unread) = (self.typed.pop(), None)
+                }
+                (None, Event::Key { key: Key::Escape, pressed: true, .. }) => self.go_to(Some(self.cursor.cell)),
+                _ => {}
+            }
+        }
+    }
+
+    /// What was typed belongs to the cell that is left.
+    fn go_to(&mut self, cell: Option<Cell>) {
+        self.cursor.cell = cell.unwrap_or(self.cursor.cell);
+        (self.typed, self.unread) = (String::new(), None);
+    }
+
+    fn obey(&mut self, command: Command, room: &mut Room) {
+        let (cursor, (place, entrant)) = (self.cursor, self.cursor.cell);
+        let cell = match command {
+            Command::Enter if self.typed.trim().is_empty() => cursor.moved(room.contest(), 1),
+            Command::Enter => {
+                match room.contest().question(place).map(|question| Answer::read(question, &self.typed)) {
+                    Some(Ok(answer)) => self.obey(Command::Mark(answer), room),
+                    read => self.unread = read.and_then(Result::err),
+                }
+                return;
+            }
+            Command::Mark(answer) => {
+                room.mark(place, entrant, Some(answer));
+                cursor.moved(room.contest(), 1).or_else(|| cursor.turned(room.contest(), 1))
+            }
+            Command::Unmark => {
+                room.mark(place, entrant, None);
+                None
+            }
+            Command::Overrule => {
+                room.overrule(place, entrant);
+                None
+            }
+            Command::Rows(rows) => cursor.moved(room.contest(), rows),
+            Command::Pages(pages) => cursor.turned(room.contest(), pages),
+            Command::Undo => room.undo(),
+            Command::Redo => room.redo(),
+        };
+        self.go_to(cell);
+    }
+
+    /// The order, the page, and what concerns all of it.
+    fn page_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, room: &mut Room) {
+        let (words, key) = (look.words, Fixed(KEY_HEIGHT));
+        let [order, back, title, onward, rest, undo] =
+            columns(rect, [Fixed(250.0), key, Shares(1.0), key, Fixed(190.0), key]);
+        let orders = [(Order::ByQuestion, words.marking_by_question()), (Order::ByEntrant, words.marking_by_pupil())];
+        choices(ui, look, order, &mut self.cursor.order, &orders);
+        let cursor = self.cursor;
+        for (icon, name, pages, place) in
+            [(Icon::Left, words.marking_previous(), -1, back), (Icon::Right, words.marking_next(), 1, onward)]
+        {
+            let button = Button::icon_only(icon, name)
+                .style(Style::Quiet)
+                .enabled(cursor.turned(room.contest(), pages).is_some());
+            if button.show_at(ui, look, place).clicked() {
+                self.obey(Command::Pages(pages), room);
+            }
+        }
+        let name = |cell: Cell| page_name(words, room, cursor.order, cell);
+        let title = Button::new(name(cursor.cell)).keyed("page").icon(Icon::Down).large().show_at(ui, look, title);
+        if let Some(cell) = menu(&title, look, cursor.pages(room.contest()).into_iter().map(|cell| (cell, name(cell))))
+        {
+            self.go_to(Some(cell));
+        }
+        let rest = Button::new(words.marking_rest()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, rest);
+        if let Some(answer) =
+            menu(&rest, look, [(Answer::Wrong, words.mark_wrong()), (Answer::Exact, words.mark_exact())])
+        {
+            room.mark_rest(cursor.page(room.contest()), &answer);
+        }
+        if Button::icon_only(Icon::Undo, words.key_undo()).enabled(room.can_undo()).show_at(ui, look, undo).clicked() {
+            self.obey(Command::Undo, room);
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, look: Look, rect: Rect, cells: &[Cell], room: &mut Room) -> Option<Wish> {
+        let cursor = self.cursor;
+        let has_moved = self.revealed.replace((cursor.order, cursor.cell)) != Some((cursor.order, cursor.cell));
+        let reveal = cells.iter().position(|cell| *cell == cursor.cell).filter(|_| has_moved);
+        let mut pressed = None;
+        list(ui, look, "marks", rect, cells.len(), reveal, |ui, index, rect| {
+            pressed = rows::show(ui, look, rect, room, cursor, cells[index])
+                .map(|press| (cells[index], press))
+                .or(pressed.take());
+        });
+        let (cell, press) = pressed?;
+        self.go_to(Some(cell));
+        keyboard::drop_focus(ui.ctx());
+        ui.ctx().request_repaint();
+        match press {
+            rows::Press::Row => {}
+            rows::Press::Command(command) => {
+                self.obey(command, room);
+                // A click is aimed at the list as it stands, so the list stays.
+                self.go_to(Some(cell));
+            }
+            rows::Press::OnStage(text) => return Some(Wish::OnStage(cell.0, Some(text))),
+        }
+        None
+    }
+
+    /// The line to type in, how the question stands, and the stage's main button.
+    fn entry_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: Screens) {
+        let (words, place, is_live) = (look.words, self.cursor.cell.0, screens.display != Display::Off);
+        let [field, enter, about, forward] =
+            columns(rect, [Fixed(300.0), Fixed(110.0), Shares(1.0), Fixed(if is_live { 210.0 } else { 0.0 })]);
+        let field = line_field(ui, look, field, &mut self.typed, &words.marking_field(), &words.marking_example());
+        self.unread.take_if(|_| field.changed());
+        let button = Button::new(words.marking_enter()).style(Style::Soft).enabled(!self.typed.trim().is_empty());
+        if button.show_at(ui, look, enter).clicked() || is_entered(&field) {
+            self.obey(Command::Enter, &mut live.room);
+            ui.ctx().request_repaint();
+        }
+        live.watched = screens.shows_notes.then_some(place);
+        let [answer, result] = columns(about, [Shares(if screens.shows_notes { 1.0 } else { 0.0 }), Shares(1.0)]);
+        if let Some(key) = live.room.lesson(place).map(|lesson| &lesson.key.answer).filter(|_| screens.shows_notes) {
+            Formula::new(&equation(&key.formula, Some(key.value)), 20.0).show_at(ui, look, answer, Align::Center);
+        }
+        if let Some(tally) = live.room.scores().questions.get(&place) {
+            strip(ui, result, Align::Min, |ui| {
+                paragraph(ui, room_result(words, tally), Type::Small, look.colours.muted)
+            });
+        }
+        if is_live {
+            forward_button(ui, look, forward, live, "PgDn");
+        }
+    }
+}
+
+/// Most keys are commands only while nothing has been typed.
+fn key_command(event: &Event, is_fresh: bool) -> Option<Command> {
+    Some(match event {
+        Event::Text(text) if is_fresh => match text.as_str() {
+            " " | "+" => Command::Mark(Answer::Exact),
+            "x" | "X" | "*" | "." => Command::Mark(Answer::Wrong),
+            "o" | "O" => Command::Overrule,
+            _ => return None,
+        },
+        Event::Key { key, pressed: true, modifiers, .. } => match key {
+            Key::Enter => Command::Enter,
+            _ if !is_fresh => return None,
+            Key::ArrowUp => Command::Rows(-1),
+            Key::ArrowDown => Command::Rows(1),
+            Key::ArrowLeft => Command::Pages(-1),
+            Key::ArrowRight => Command::Pages(1),
+            Key::Delete => Command::Unmark,
+            Key::Z if modifiers.command && !modifiers.shift => Command::Undo,
+            Key::Z | Key::Y if modifiers.command => Command::Redo,
+            _ => return None,
+        },
+        _ => return None,
+    })
+}
+
+fn page_name(words: Words, room: &Room, order: Order, (place, id): Cell) -> String {
+    let name = match order {
+        Order::ByQuestion => room
+            .contest()
+            .question(place)
+            .map(|question| format!("{}:  {}", words.question_short(usize::from(place) + 1), question_text(question))),
+        Order::ByEntrant => room.contest().entrants().get(&id).map(|entrant| format!("{}.  {}", id.0, entrant.name)),
+    };
+    name.unwrap_or_default()
+}

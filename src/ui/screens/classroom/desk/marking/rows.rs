@@ -1,0 +1,93 @@
+//! One answer's row in the list of marks.
+
+use egui::{Align, Rect, Ui, vec2};
+
+use super::Command;
+use super::cursor::{Cell, Cursor, Order};
+use crate::classroom::{Answer, Cue, Mark, Room, Ruling};
+use crate::expr::parse_formula;
+use crate::i18n::Words;
+use crate::rules::Question;
+use crate::ui::Look;
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Formula, Icon, Style, cell, columns, figure, pressable, question_text, two_lines};
+
+pub enum Press {
+    Row,
+    Command(Command),
+    OnStage(String),
+}
+
+pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (place, id): Cell) -> Option<Press> {
+    let (words, colours, contest) = (look.words, look.colours, room.contest());
+    let (question, entrant, mark) = (contest.question(place)?, contest.entrants().get(&id)?, contest.mark(place, id));
+    let key = Fixed(KEY_HEIGHT);
+    let [number, _, who, written, verdict, points, exact, wrong, overrule, on_stage] = columns(
+        rect,
+        [Fixed(36.0), Fixed(0.0), Shares(1.4), Shares(0.9), Shares(1.1), Fixed(40.0), key, key, key, key],
+    );
+    let (count, name) = match cursor.order {
+        Order::ByQuestion => (id.0, entrant.name.clone()),
+        Order::ByEntrant => (u32::from(place) + 1, question_text(question)),
+    };
+    let style = if cursor.cell == (place, id) { Style::Selected } else { Style::Quiet };
+    let row = pressable(ui, look, rect, ui.scope_id().with("row"), &format!("{count}. {name}"), style).0;
+    figure(ui, number, count, Type::Body, colours.muted);
+    two_lines(ui, look, who, &name, if cursor.order == Order::ByQuestion { &entrant.school } else { "" });
+
+    let has_scored = room.scores().scored(place, id);
+    match mark {
+        Some(mark) => {
+            let (result, note) =
+                (words.marked_answer(&mark.answer, question), note(words, room, mark, question, has_scored));
+            two_lines(ui, look, verdict, &result, &note);
+            let worth = contest.progress(place).map_or(0, |progress| progress.round.points).max(1);
+            let (gain, ink) =
+                if has_scored { (format!("+{worth}"), colours.good.ink) } else { ("0".to_owned(), colours.muted) };
+            figure(ui, points, gain, Type::Heading, ink);
+        }
+        None => cell(ui, verdict, words.mark_none(), Type::Small, colours.muted),
+    }
+
+    let answer = mark.map(|mark| &mark.answer);
+    let is_pressed =
+        |ui: &Ui, button: Button, place: Rect| button.show_at(ui, look, place.shrink2(vec2(2.0, GAP / 2.0))).clicked();
+    let quiet = |icon, name| Button::icon_only(icon, name).style(Style::Quiet);
+    for (icon, name, given, place) in [
+        (Icon::Tick, words.mark_exact(), Answer::Exact, exact),
+        (Icon::Cross, words.mark_wrong(), Answer::Wrong, wrong),
+    ] {
+        let is_given = answer == Some(&given);
+        if is_pressed(ui, quiet(icon, name).selected(is_given), place) {
+            return Some(Press::Command(if is_given { Command::Unmark } else { Command::Mark(given) }));
+        }
+    }
+    if mark.is_some_and(|mark| {
+        is_pressed(ui, quiet(Icon::Swap, words.marking_overrule()).selected(mark.ruling.is_some()), overrule)
+    }) {
+        return Some(Press::Command(Command::Overrule));
+    }
+    if let Some(Answer::Formula { text, .. }) = answer {
+        match parse_formula(text) {
+            Some(formula) => Formula::new(&formula.tokens(), 19.0).show_at(ui, look, written, Align::Min),
+            None => cell(ui, written, text, Type::Body, colours.text),
+        }
+        if is_pressed(ui, quiet(Icon::Screen, words.on_stage()).enabled(room.allows(&Cue::Revisit(place))), on_stage) {
+            return Some(Press::OnStage(text.clone()));
+        }
+    }
+    row.clicked().then_some(Press::Row)
+}
+
+/// Why a mark scores or not, where that is not plain.
+fn note(words: Words, room: &Room, mark: &Mark, question: &Question, has_scored: bool) -> String {
+    match (mark.ruling, mark.answer.distance(question)) {
+        (Some(Ruling::Award), _) => words.mark_awarded(),
+        (Some(Ruling::Deny), _) => words.mark_denied(),
+        _ if mark.answer.is_rejected(room.contest().plan().cautions) => words.mark_rejected(),
+        (None, Some(1..)) if has_scored => words.mark_closest(),
+        _ if matches!(mark.answer, Answer::Formula { cautioned: true, .. }) => words.result_caution(),
+        _ => String::new(),
+    }
+}

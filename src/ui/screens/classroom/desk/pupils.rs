@@ -1,0 +1,144 @@
+//! The class list of a contest.
+
+use egui::{Align, Rect, Response, Ui, vec2};
+
+use super::{Tab, Wish};
+use crate::classroom::{Entrant, EntrantId, MAX_ENTRANTS, NameError, Room};
+use crate::exchange::Export;
+use crate::exchange::import::{Item, Subject};
+use crate::ui::Look;
+use crate::ui::screens::classroom::import::Importer;
+use crate::ui::screens::classroom::live::Live;
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, Icon, Style, cell, columns, figure, is_entered, list, message_card, name_field, paragraph,
+};
+use crate::ui::widgets::{strip, take_bottom, take_top, within};
+
+#[derive(Default)]
+pub struct Pupils {
+    name: String,
+    /// Stays, since the next pupil is likely from the same one.
+    school: String,
+    /// The entrant that the typed one replaces.
+    editing: Option<EntrantId>,
+    error: Option<NameError>,
+    /// To bring back, the latest last.
+    withdrawn: Vec<(EntrantId, Entrant)>,
+    importer: Importer,
+}
+
+impl Pupils {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> Option<Wish> {
+        let (words, is_previewing) = (look.words, self.importer.listen(ui, look, Subject::Entrants));
+        let mut page = ui.available_rect_before_wrap();
+        if is_previewing {
+            let items = self.importer.show(ui, look, page, live.room.free_seats())?.items.into_iter();
+            live.room.enter(
+                items.filter_map(|item| if let Item::Entrant(entrant) = item { Some(entrant) } else { None }).collect(),
+            );
+            return None;
+        }
+        let (field, added) = self.form(ui, look, take_top(&mut page, KEY_HEIGHT), &mut live.room);
+        if let Some(error) = self.error {
+            strip(ui, take_top(&mut page, 24.0), Align::Min, |ui| {
+                paragraph(ui, words.name_error(error), Type::Body, look.colours.bad.ink)
+            });
+        }
+        let [import, sheets, onward] =
+            columns(take_bottom(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(240.0), Fixed(200.0)]);
+        self.rows(ui, look, page, &mut live.room, added, &field);
+        strip(ui, import, Align::Min, |ui| {
+            self.importer.buttons(ui, look, &live.outside);
+            let count = words.count_entrants(live.room.contest().entrants().len());
+            paragraph(ui, count, Type::Body, look.colours.muted);
+        });
+        if Button::new(words.export_answer_sheets()).style(Style::Soft).show_at(ui, look, sheets).clicked() {
+            return Some(Wish::Export(Export::AnswerSheets(live.room.contest().clone()).into()));
+        }
+        let onward = Button::new(words.pupils_done()).icon(Icon::Right).style(Style::Primary).show_at(ui, look, onward);
+        onward.clicked().then_some(Wish::Open(Tab::Stage))
+    }
+
+    /// Returns the name's field, and whether an entrant was added.
+    fn form(&mut self, ui: &mut Ui, look: Look, rect: Rect, room: &mut Room) -> (Response, bool) {
+        let words = look.words;
+        let [name, school, add, undo] = columns(rect, [Shares(1.3), Shares(1.0), Fixed(170.0), Fixed(KEY_HEIGHT)]);
+        let name = name_field(ui, look, name, &mut self.name, &words.pupils_name());
+        let school = name_field(ui, look, school, &mut self.school, &words.column_school());
+        self.error.take_if(|_| name.changed() || school.changed());
+        let has_room = self.editing.is_some() || room.free_seats() > 0;
+        let caption = match self.editing {
+            Some(id) => words.pupils_save(id.0),
+            None if has_room => words.add(),
+            None => words.set_full(MAX_ENTRANTS),
+        };
+        let is_clicked =
+            Button::new(caption).keyed("add").style(Style::Soft).enabled(has_room).show_at(ui, look, add).clicked();
+        let bring_back = Button::icon_only(Icon::Undo, words.pupils_bring_back());
+        let bring_back =
+            bring_back.enabled(!self.withdrawn.is_empty() && room.free_seats() > 0).show_at(ui, look, undo);
+        if let Some((id, entrant)) = self.withdrawn.pop_if(|_| bring_back.clicked()) {
+            room.amend(id, entrant);
+        }
+        if !(has_room && (is_clicked || is_entered(&name) || is_entered(&school))) {
+            return (name, false);
+        }
+        name.request_focus();
+        let Ok(entrant) = Entrant::new(&self.name, &self.school).map_err(|error| self.error = Some(error)) else {
+            return (name, false);
+        };
+        self.name.clear();
+        match self.editing.take() {
+            Some(id) => {
+                room.amend(id, entrant);
+                (name, false)
+            }
+            None => (name, room.enter(vec![entrant])),
+        }
+    }
+
+    fn rows(&mut self, ui: &mut Ui, look: Look, rect: Rect, room: &mut Room, shows_last: bool, field: &Response) {
+        let (words, colours) = (look.words, look.colours);
+        let entrants: Vec<_> = room.contest().entrants().iter().collect();
+        if entrants.is_empty() {
+            return within(ui, "empty", rect, |ui| {
+                message_card(ui, look, rect, [words.pupils_empty(), words.pupils_empty_detail()], 0.0, |_| ())
+            });
+        }
+        let mut leaving = None;
+        list(ui, look, "entrants", rect, entrants.len(), shows_last.then(|| entrants.len() - 1), |ui, index, rect| {
+            let (id, entrant) = entrants[index];
+            let widths = [Fixed(40.0), Fixed(GAP), Shares(1.2), Shares(1.0), Fixed(KEY_HEIGHT), Fixed(KEY_HEIGHT)];
+            let [number, _, name, school, edit, withdraw] = columns(rect, widths);
+            figure(ui, number, id.0, Type::Body, colours.muted);
+            cell(
+                ui,
+                name,
+                &entrant.name,
+                Type::Strong,
+                if self.editing == Some(*id) { colours.accent.ink } else { colours.text },
+            );
+            cell(ui, school, &entrant.school, Type::Body, colours.muted);
+            let is_pressed = |icon, name, place: Rect| {
+                Button::icon_only(icon, name)
+                    .style(Style::Quiet)
+                    .show_at(ui, look, place.shrink2(vec2(0.0, GAP / 2.0)))
+                    .clicked()
+            };
+            if is_pressed(Icon::Pencil, words.edit(), edit) {
+                (self.editing, self.name, self.school) = (Some(*id), entrant.name.clone(), entrant.school.clone());
+                field.request_focus();
+            }
+            if is_pressed(Icon::Cross, words.set_take_out(), withdraw) {
+                leaving = Some((*id, entrant.clone()));
+            }
+        });
+        if let Some((id, entrant)) = leaving {
+            room.withdraw(id);
+            self.editing.take_if(|editing| *editing == id);
+            self.withdrawn.push((id, entrant));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The questions that have been played, and how the room did on each.
+
+use egui::{Rect, Ui, vec2};
+
+use super::Wish;
+use crate::classroom::{Cue, Room, Tally};
+use crate::exchange::{Export, Format};
+use crate::i18n::Words;
+use crate::ui::Look;
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, Icon, Style, cell, choices, columns, figure, list, menu, message_card, question_text, take_top,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    AsPlayed,
+    MostMissed,
+}
+
+pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &Room, order: &mut Order) -> Option<Wish> {
+    let (words, contest) = (look.words, room.contest());
+    if contest.played().next().is_none() {
+        return message_card(ui, look, page, [words.questions_empty(), words.questions_empty_detail()], 0.0, |_| None);
+    }
+    let [orders, _, export] = columns(take_top(&mut page, KEY_HEIGHT), [Fixed(360.0), Shares(1.0), Fixed(220.0)]);
+    let most_missed = room.scores().most_missed();
+    if !most_missed.is_empty() {
+        choices(
+            ui,
+            look,
+            orders,
+            order,
+            &[(Order::AsPlayed, words.questions_in_order()), (Order::MostMissed, words.questions_most_missed())],
+        );
+    }
+    let is_by_misses = *order == Order::MostMissed && !most_missed.is_empty();
+    let places = if is_by_misses { most_missed } else { contest.played().map(|(place, _)| place).collect() };
+    let export = Button::new(words.export()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, export);
+    let formats = [
+        (Format::Pdf, words.export_worksheet()),
+        (Format::Xlsx, words.export_xlsx()),
+        (Format::Csv, words.export_csv()),
+    ];
+    let mut wish = menu(&export, look, formats).map(|format| {
+        let questions = places.iter().filter_map(|place| contest.question(*place).cloned()).collect();
+        let title = Words::plain(look.language).contest_title(&contest.header);
+        Wish::Export(Export::Questions { title, code: None, questions, format }.into())
+    });
+    list(ui, look, "played", page, places.len(), None, |ui, index, rect| {
+        wish = row(ui, look, rect, room, places[index]).or(wish.take());
+    });
+    wish
+}
+
+fn row(ui: &mut Ui, look: Look, rect: Rect, room: &Room, place: u16) -> Option<Wish> {
+    let (words, colours) = (look.words, look.colours);
+    let (question, tally) = (room.contest().question(place)?, room.scores().questions.get(&place)?);
+    let widths = [Fixed(40.0), Fixed(GAP), Fixed(210.0), Fixed(90.0), Shares(1.0), Fixed(130.0), Fixed(170.0)];
+    let [number, _, text, bar, summary, marks, on_stage] = columns(rect, widths);
+    let [marks, on_stage] = [marks, on_stage].map(|place| place.shrink2(vec2(0.0, GAP / 2.0)));
+    figure(ui, number, usize::from(place) + 1, Type::Body, colours.muted);
+    cell(ui, text, question_text(question), Type::Heading, colours.text);
+    if tally.field > 0 {
+        let bar = Rect::from_center_size(bar.center(), vec2(bar.width(), GAP));
+        ui.painter().rect_filled(bar, GAP, colours.line);
+        let share = tally.scorers.len() as f32 / tally.field as f32;
+        ui.painter().rect_filled(bar.split_left_right_at_fraction(share).0, GAP, colours.good.ink);
+        cell(ui, summary, room_result(words, tally), Type::Body, colours.muted);
+        if Button::new(words.see_marks()).style(Style::Quiet).show_at(ui, look, marks).clicked() {
+            return Some(Wish::MarksOfQuestion(place));
+        }
+    }
+    let button = Button::new(words.on_stage()).style(Style::Soft).enabled(room.allows(&Cue::Revisit(place)));
+    button.show_at(ui, look, on_stage).clicked().then_some(Wish::OnStage(place, None))
+}
+
+/// Who scores on a question, and why.
+pub fn room_result(words: Words, tally: &Tally) -> String {
+    match tally.best {
+        _ if tally.marked == 0 => words.mark_none(),
+        Some(distance @ 1..) => words.tally_closest(tally.scorers.len(), tally.field, distance.to_string()),
+        _ => words.tally_scored(tally.scorers.len(), tally.field),
+    }
+}

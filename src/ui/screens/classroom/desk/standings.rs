@@ -1,0 +1,87 @@
+//! The order of the entrants, tie-breaks, and the files that a contest ends in.
+
+use egui::{Align, Rect, Ui, vec2};
+
+use super::{Tab, Wish};
+use crate::classroom::{Cue, Room};
+use crate::exchange::{Export, Format};
+use crate::ui::Look;
+use crate::ui::screens::classroom::medal::medal_cell;
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, Icon, Style, Tone, cell, columns, figure, list, menu, message_card, notice, paragraph,
+};
+use crate::ui::widgets::{strip, take_top, two_lines, within};
+
+pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &mut Room) -> Option<Wish> {
+    let words = look.words;
+    if room.scores().standings.is_empty() {
+        return message_card(ui, look, page, [words.pupils_empty(), words.standings_empty_detail()], 0.0, |_| None);
+    }
+    let mut wish = actions(ui, look, take_top(&mut page, KEY_HEIGHT), room);
+    let advice = match (room.scores().unmarked_questions(), room.scores().tied()) {
+        (0, None) => None,
+        (0, Some(tied)) => Some((words.standings_tied(tied.len()), words.standings_break_tie(), Tab::Stage)),
+        (unmarked, _) => Some((words.standings_unmarked(unmarked), words.standings_mark_now(), Tab::Marking)),
+    };
+    if let Some((message, action, tab)) = advice {
+        let [text, button] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(220.0)]);
+        within(ui, "advice", text.shrink2(vec2(0.0, GAP / 2.0)), |ui| notice(ui, look, Tone::Warning, &message));
+        if Button::new(action).style(Style::Primary).show_at(ui, look, button).clicked() {
+            if tab == Tab::Stage {
+                room.break_tie();
+            }
+            wish = Some(Wish::Open(tab));
+        }
+    }
+    rows(ui, look, page, room).or(wish)
+}
+
+fn actions(ui: &mut Ui, look: Look, rect: Rect, room: &Room) -> Option<Wish> {
+    let (words, contest, scores) = (look.words, room.contest(), room.scores());
+    let [summary, on_stage, export] = columns(rect, [Shares(1.0), Fixed(200.0), Fixed(220.0)]);
+    let terms = format!("{} · {}", words.standings_out_of(scores.possible), words.medal_bars(contest.plan()));
+    strip(ui, summary, Align::Min, |ui| paragraph(ui, terms, Type::Body, look.colours.muted));
+    let show = Button::new(words.on_stage()).keyed("standings").icon(Icon::Screen).style(Style::Soft);
+    if show.enabled(room.allows(&Cue::Standings)).show_at(ui, look, on_stage).clicked() {
+        return Some(Wish::StandingsOnStage);
+    }
+    let export = Button::new(words.export()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, export);
+    let medals = scores.standings.iter().filter(|standing| standing.medal.is_some()).count();
+    let results =
+        [(Format::Pdf, words.export_results()), (Format::Xlsx, words.export_xlsx()), (Format::Csv, words.export_csv())];
+    let certificates = (medals > 0).then(|| (None, words.export_certificates(medals)));
+    let format =
+        menu(&export, look, results.map(|(format, name)| (Some(format), name)).into_iter().chain(certificates))?;
+    Some(Wish::Export(Box::new(match format {
+        Some(format) => Export::Results(contest.clone(), format),
+        None => Export::Certificates(contest.clone()),
+    })))
+}
+
+fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<Wish> {
+    let (words, colours, standings) = (look.words, look.colours, &room.scores().standings);
+    let mut wish = None;
+    list(ui, look, "standings", page, standings.len(), None, |ui, index, rect| {
+        let standing = standings[index];
+        let Some(entrant) = room.contest().entrants().get(&standing.entrant) else { return };
+        let widths = [Fixed(44.0), Fixed(GAP), Shares(1.0), Fixed(60.0), Fixed(170.0), Fixed(170.0), Fixed(130.0)];
+        let [rank, _, name, points, tie_break, medal, marks] = columns(rect, widths);
+        figure(ui, rank, standing.rank, Type::Heading, colours.accent.ink);
+        two_lines(ui, look, name, &entrant.name, &entrant.school);
+        figure(ui, points, standing.points, Type::Heading, colours.text);
+        if let Some(won) = standing.tie_break {
+            cell(ui, tie_break, words.standings_tie_break_won(won), Type::Small, colours.muted);
+        }
+        medal_cell(ui, look, medal, standing.medal);
+        if Button::new(words.see_marks())
+            .style(Style::Quiet)
+            .show_at(ui, look, marks.shrink2(vec2(0.0, GAP / 2.0)))
+            .clicked()
+        {
+            wish = Some(Wish::MarksOfEntrant(standing.entrant));
+        }
+    });
+    wish
+}

@@ -1,0 +1,28 @@
+//! A medal, told by its name as well as its colour.
+
+use egui::{Align2, Color32, FontId, Rect, Stroke, Ui, vec2};
+
+use crate::classroom::Medal;
+use crate::ui::theme::Type;
+use crate::ui::widgets::cell;
+use crate::ui::{Look, fonts};
+
+fn colour(medal: Medal) -> Color32 {
+    let [red, green, blue] = medal.colour();
+    Color32::from_rgb(red, green, blue)
+}
+
+/// A pill with the metal's name on it.
+pub fn paint_medal(ui: &Ui, look: Look, rect: Rect, medal: Medal) {
+    ui.painter().rect_filled(rect, rect.height() / 2.0, colour(medal));
+    let font = FontId::new((0.6 * rect.height()).round(), fonts::bold());
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, look.words.medal(medal), font, Color32::WHITE);
+}
+
+pub fn medal_cell(ui: &mut Ui, look: Look, rect: Rect, medal: Option<Medal>) {
+    let Some(medal) = medal else { return };
+    let centre = rect.left_center() + vec2(12.0, 0.0);
+    ui.painter().circle_filled(centre, 11.0, colour(medal));
+    ui.painter().circle_stroke(centre, 7.0, Stroke::new(1.2, Color32::WHITE));
+    cell(ui, rect.with_min_x(centre.x + 19.0), look.words.medal(medal), Type::Body, look.colours.text);
+}

@@ -1,0 +1,218 @@
+//! The teacher's side: contests, question sets, pupils' records, and the desk of an open contest.
+
+mod contests;
+mod desk;
+mod import;
+mod live;
+mod medal;
+mod records;
+mod saving;
+mod sets;
+mod setup;
+mod shelf;
+mod stage;
+
+use std::sync::Arc;
+
+use egui::{Context, Ui};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use super::Go;
+use crate::classroom::{Change, Contest, ContestId, Entrant, EntrantId, Header, Plan, Room};
+use crate::exchange::Export;
+use crate::practice::Options;
+use crate::store::{Settings, StageSettings};
+use crate::ui::Look;
+use crate::ui::devices::Devices;
+use crate::ui::storage::Clerk;
+use crate::ui::theme::{GAP, KEY_HEIGHT};
+use crate::ui::top_bar::Tab;
+use crate::ui::widgets::{Button, Icon, Style, Width, choices, columns, take_top};
+use desk::Desk;
+use records::RecordsPage;
+use saving::Saving;
+use sets::SetsPage;
+use setup::Setup;
+use shelf::Shelf;
+
+/// What lies beyond the window.
+#[derive(Clone)]
+pub struct Outside {
+    pub context: Context,
+    pub clerk: Clerk,
+    pub devices: Arc<dyn Devices>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Contests,
+    Sets,
+    Records,
+}
+
+/// What a page asks of the classroom.
+enum Request {
+    Project,
+    SetUp(Plan, Vec<Entrant>),
+    Begin {
+        title: String,
+        plan: Plan,
+        entrants: Vec<Entrant>,
+    },
+    /// With the entrant whose marks to show.
+    Open(Box<Contest>, Option<EntrantId>),
+    Remove(ContestId),
+    Export(Box<Export>),
+    Close,
+}
+
+enum Page {
+    Shelf,
+    Setup(Box<Setup>),
+    Desk(Box<Desk>),
+}
+
+pub struct Classroom {
+    outside: Outside,
+    rng: StdRng,
+    shelf: Shelf,
+    section: Section,
+    page: Page,
+    sets: SetsPage,
+    records: RecordsPage,
+    saving: Saving,
+    /// Rounds that were projected from Home lead back there.
+    came_from: Tab,
+    /// The screen for the stage, where there is a second one.
+    projector: Option<usize>,
+}
+
+impl Classroom {
+    pub fn new(outside: Outside, rng: StdRng) -> Self {
+        Self {
+            outside,
+            rng,
+            shelf: Shelf::default(),
+            section: Section::Contests,
+            page: Page::Shelf,
+            sets: SetsPage::default(),
+            records: RecordsPage::default(),
+            saving: Saving::default(),
+            came_from: Tab::Classroom,
+            projector: None,
+        }
+    }
+
+    /// Reads the archive afresh, so that what another window did counts too.
+    pub fn enter(&mut self) {
+        self.came_from = Tab::Classroom;
+        self.shelf.load(&self.outside.clerk);
+    }
+
+    pub fn look_for_projector(&mut self, frame: &eframe::Frame) {
+        self.projector = self.outside.devices.projector(frame);
+    }
+
+    /// Starts quick rounds on the stage.
+    pub fn project(&mut self, options: &Options, came_from: Tab) {
+        self.came_from = came_from;
+        let room = Room::begin(self.header(None, Plan::quick(options)));
+        let mut desk = self.desk(room);
+        desk.project(self.projector);
+        self.page = Page::Desk(desk.into());
+    }
+
+    fn header(&mut self, title: Option<String>, plan: Plan) -> Header {
+        Header { id: ContestId(rand::random()), title, begun: jiff::ZonedDateTime::now().datetime(), plan }
+    }
+
+    fn desk(&mut self, room: Room) -> Desk {
+        Desk::new(room, self.outside.clone(), self.rng.fork())
+    }
+
+    pub fn has_own_header(&self) -> bool {
+        matches!(self.page, Page::Desk(_))
+    }
+
+    /// What stands in the top bar in place of the tabs.
+    pub fn show_header(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
+        let Page::Desk(desk) = &mut self.page else { return None };
+        desk.header(ui, look).then(|| self.close())?
+    }
+
+    /// Whether the stage has taken the whole window.
+    pub fn is_on_stage(&self) -> bool {
+        matches!(&self.page, Page::Desk(desk) if desk.fills_window())
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look, settings: &mut Settings) -> Option<Go> {
+        self.shelf.poll();
+        if !self.is_on_stage() {
+            self.saving.show(ui, look);
+        }
+        let stage_settings: &mut StageSettings = &mut settings.stage;
+        let request = match &mut self.page {
+            Page::Desk(desk) => desk.show(ui, look, stage_settings, self.projector),
+            Page::Setup(setup) => setup.show(ui, look, &mut self.shelf, &self.outside.clerk),
+            Page::Shelf => self.show_shelf(ui, look, &settings.practice),
+        };
+        let request = request?;
+        ui.ctx().request_repaint();
+        match request {
+            Request::Project => self.project(&settings.practice, Tab::Classroom),
+            Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
+            Request::Begin { title, plan, entrants } => {
+                let mut room = Room::begin(self.header(Some(title), plan));
+                room.enter(entrants);
+                self.section = Section::Contests;
+                self.page = Page::Desk(self.desk(room).into());
+            }
+            Request::Open(contest, entrant) => {
+                let mut desk = self.desk(Room::resume(*contest));
+                entrant.into_iter().for_each(|entrant| desk.show_marks_of(entrant));
+                self.page = Page::Desk(desk.into());
+            }
+            Request::Remove(id) => {
+                self.outside.clerk.change_contest(id, vec![Change::Removed]);
+                self.shelf.load(&self.outside.clerk);
+            }
+            Request::Export(export) => self.saving.start(&self.outside, *export, look.language),
+            Request::Close => return self.close(),
+        }
+        None
+    }
+
+    fn close(&mut self) -> Option<Go> {
+        self.page = Page::Shelf;
+        Some(Go::Tab(self.came_from))
+    }
+
+    fn show_shelf(&mut self, ui: &mut Ui, look: Look, options: &Options) -> Option<Request> {
+        let words = look.words;
+        self.shelf.show_problems(ui, look);
+        let mut page = ui.available_rect_before_wrap();
+        let widths = [Width::Fixed(450.0), Width::Shares(1.0), Width::Fixed(250.0), Width::Fixed(220.0)];
+        let [sections, _, project, new] = columns(take_top(&mut page, KEY_HEIGHT), widths);
+        let names = [
+            (Section::Contests, words.section_contests()),
+            (Section::Sets, words.section_sets()),
+            (Section::Records, words.section_records()),
+        ];
+        choices(ui, look, sections, &mut self.section, &names);
+        let name = words.project_at(words.game(options.level.game()));
+        if Button::new(name).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project).clicked() {
+            return Some(Request::Project);
+        }
+        if Button::new(words.contest_new()).icon(Icon::Plus).style(Style::Primary).show_at(ui, look, new).clicked() {
+            return Some(Request::SetUp(Plan::standard(options.level), Vec::new()));
+        }
+        page.min.y += GAP / 2.0;
+        match self.section {
+            _ if self.shelf.is_loading() => None,
+            Section::Contests => contests::show(ui, look, page, &self.shelf),
+            Section::Sets => self.sets.show(ui, look, page, &mut self.shelf, &self.outside, self.rng.random()),
+            Section::Records => self.records.show(ui, look, page, &self.shelf),
+        }
+    }
+}

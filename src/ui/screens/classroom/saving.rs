@@ -1,0 +1,56 @@
+//! Asks where a file goes, writes it on another thread, and says how that went.
+
+use std::path::PathBuf;
+
+use egui::Ui;
+
+use super::Outside;
+use crate::exchange::{Export, ExportError};
+use crate::i18n::{Language, Words};
+use crate::ui::Look;
+use crate::ui::job::Job;
+use crate::ui::widgets::{Tone, dismissible_notice, notice};
+
+enum Report {
+    NoFileChosen,
+    Written(PathBuf, Result<(), ExportError>),
+}
+
+#[derive(Default)]
+pub struct Saving {
+    job: Option<Job<Report>>,
+    report: Option<Report>,
+}
+
+impl Saving {
+    pub fn start(&mut self, outside: &Outside, export: Export, language: Language) {
+        let (devices, words) = (outside.devices.clone(), Words::plain(language));
+        self.report = None;
+        self.job.get_or_insert_with(|| {
+            Job::spawn(&outside.context, move |_| {
+                let path = devices.file_to_save(&export.file_name(words), export.format().extension());
+                Some(path.map_or(Report::NoFileChosen, |path| Report::Written(path.clone(), export.save(words, &path))))
+            })
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look) {
+        let words = look.words;
+        self.report = Job::take_finished(&mut self.job).or(self.report.take());
+        let (tone, message) = match &self.report {
+            None if self.job.is_some() => return notice(ui, look, Tone::Time, &words.export_saving()),
+            None => return,
+            Some(Report::NoFileChosen) => (Tone::Warning, no_file_chosen(words)),
+            Some(Report::Written(path, Ok(()))) => (Tone::Good, words.export_saved(path.to_string_lossy())),
+            Some(Report::Written(path, Err(error))) => (Tone::Bad, error.message(words, path)),
+        };
+        if dismissible_notice(ui, look, tone, &message) {
+            self.report = None;
+        }
+    }
+}
+
+/// On Linux a dialog that could not open cannot be told from one that was cancelled.
+pub fn no_file_chosen(words: Words) -> String {
+    if cfg!(target_os = "linux") { words.no_file_chosen_linux() } else { words.no_file_chosen() }
+}

@@ -1,0 +1,176 @@
+//! One question set. Every edit is stored at once, and can be undone.
+
+use egui::{Align, Rect, Ui, vec2};
+
+use crate::classroom::{LibraryChange, MAX_NAME_LENGTH, Plan, QuestionSet, SetId, tidy_name};
+use crate::exchange::{Export, Format};
+use crate::rules::{Question, QuestionError};
+use crate::ui::Look;
+use crate::ui::screens::classroom::Request;
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, Icon, Style, cell, columns, figure, is_entered, line_field, list, menu, name_field, paragraph,
+};
+use crate::ui::widgets::{question_text, strip, take_bottom, take_top, text};
+
+pub struct Editor {
+    set: QuestionSet,
+    earlier: Vec<QuestionSet>,
+    name: String,
+    typed: String,
+    /// The question that the typed one replaces.
+    editing: Option<usize>,
+    error: Option<QuestionError>,
+}
+
+impl Editor {
+    pub fn new(set: QuestionSet) -> Self {
+        Self { name: set.name.clone(), set, earlier: Vec::new(), typed: String::new(), editing: None, error: None }
+    }
+
+    pub fn id(&self) -> SetId {
+        self.set.id
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect) -> (Option<LibraryChange>, Option<Request>) {
+        let (words, before) = (look.words, self.set.clone());
+        let widths = [Shares(1.0), Fixed(150.0), Fixed(170.0), Fixed(KEY_HEIGHT)];
+        let [name, export, contest, remove] = columns(take_top(&mut page, KEY_HEIGHT), widths);
+        name_field(ui, look, name, &mut self.name, &words.set_name());
+        let name: String = tidy_name(&self.name).chars().take(MAX_NAME_LENGTH).collect();
+        self.set.name = if name.is_empty() { before.name.clone() } else { name };
+        let request = self.uses(ui, look, export, contest);
+        let remove = Button::icon_only(Icon::Bin, words.remove()).style(Style::Quiet).show_at(ui, look, remove);
+        if menu(&remove, look, [((), words.set_remove())]).is_some() {
+            return (Some(LibraryChange::SetRemoved(self.set.id)), None);
+        }
+        self.code(ui, look, take_top(&mut page, 28.0));
+        let [field, add, undo] =
+            columns(take_bottom(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(170.0), Fixed(KEY_HEIGHT)]);
+        let field = line_field(ui, look, field, &mut self.typed, &words.check_question(), "1 2 3 4 = 50");
+        let added = self.take_typed(ui, look, &field, add);
+        if let Some(error) = &self.error {
+            strip(ui, take_bottom(&mut page, 24.0), Align::Min, |ui| {
+                paragraph(ui, words.question_error(error), Type::Body, look.colours.bad.ink)
+            });
+        }
+        self.rows(ui, look, page, added, &field);
+        if self.set.questions != before.questions {
+            self.earlier.push(before.clone());
+        }
+        let undo =
+            Button::icon_only(Icon::Undo, words.key_undo()).enabled(!self.earlier.is_empty()).show_at(ui, look, undo);
+        if let Some(earlier) = self.earlier.pop_if(|_| undo.clicked()) {
+            (self.set.questions, self.set.code, self.editing) = (earlier.questions, earlier.code, None);
+        }
+        ((self.set != before).then(|| LibraryChange::Set(self.set.clone())), request)
+    }
+
+    fn uses(&self, ui: &mut Ui, look: Look, export: Rect, contest: Rect) -> Option<Request> {
+        let (words, set, has_questions) = (look.words, &self.set, !self.set.questions.is_empty());
+        let export = Button::new(words.export())
+            .icon(Icon::Down)
+            .style(Style::Soft)
+            .enabled(has_questions)
+            .show_at(ui, look, export);
+        let formats = [
+            (Format::Pdf, words.export_worksheet()),
+            (Format::Xlsx, words.export_xlsx()),
+            (Format::Csv, words.export_csv()),
+        ];
+        if let Some(format) = menu(&export, look, formats) {
+            let export =
+                Export::Questions { title: set.name.clone(), code: set.code, questions: set.questions.clone(), format };
+            return Some(Request::Export(export.into()));
+        }
+        Button::new(words.set_contest())
+            .style(Style::Soft)
+            .enabled(has_questions)
+            .show_at(ui, look, contest)
+            .clicked()
+            .then(|| {
+                let mut plan = Plan::standard(set.level);
+                plan.draw_from(set.clone());
+                Request::SetUp(plan, Vec::new())
+            })
+    }
+
+    fn code(&self, ui: &mut Ui, look: Look, rect: Rect) {
+        let (words, colours) = (look.words, look.colours);
+        strip(ui, rect.shrink2(vec2(2.0, 0.0)), Align::Min, |ui| match self.set.code {
+            Some(code) => {
+                let label = egui::RichText::new(code.to_string()).font(Type::Heading.font()).color(colours.accent.ink);
+                ui.add(egui::Label::new(label).selectable(true));
+                text(ui, words.set_code_use(), Type::Body, colours.muted);
+            }
+            None => drop(text(ui, words.set_no_code(), Type::Body, colours.muted)),
+        });
+    }
+
+    /// Returns where a question was put.
+    fn take_typed(&mut self, ui: &mut Ui, look: Look, field: &egui::Response, button: Rect) -> Option<usize> {
+        let has_room = self.editing.is_some() || self.set.questions.len() < QuestionSet::MAX_QUESTIONS;
+        let name = match self.editing {
+            Some(index) => look.words.set_replace(index + 1),
+            None if has_room => look.words.add(),
+            None => look.words.set_full(QuestionSet::MAX_QUESTIONS),
+        };
+        self.error.take_if(|_| field.changed());
+        let is_clicked =
+            Button::new(name).keyed("add").style(Style::Soft).enabled(has_room).show_at(ui, look, button).clicked();
+        if !(has_room && (is_clicked || is_entered(field))) {
+            return None;
+        }
+        field.request_focus();
+        let question =
+            Question::parse(self.set.level.game(), &self.typed).map_err(|error| self.error = Some(error)).ok()?;
+        let index = self.editing.take().unwrap_or(self.set.questions.len());
+        self.set.edit(|questions| match questions.get_mut(index) {
+            Some(old) => *old = question,
+            None => questions.push(question),
+        });
+        self.typed.clear();
+        Some(index)
+    }
+
+    fn rows(&mut self, ui: &mut Ui, look: Look, rect: Rect, reveal: Option<usize>, field: &egui::Response) {
+        let (words, count) = (look.words, self.set.questions.len());
+        let mut pressed = None;
+        list(ui, look, "questions", rect, count, reveal, |ui, index, rect| {
+            let key = Fixed(KEY_HEIGHT);
+            let [number, _, question, up, down, edit, remove] =
+                columns(rect, [Fixed(36.0), Fixed(0.0), Shares(1.0), key, key, key, key]);
+            figure(ui, number, index + 1, Type::Body, look.colours.muted);
+            let ink = if self.editing == Some(index) { look.colours.accent.ink } else { look.colours.text };
+            cell(ui, question, question_text(&self.set.questions[index]), Type::Heading, ink);
+            let buttons = [
+                (Icon::Up, words.set_move_up(), up, index > 0),
+                (Icon::Down, words.set_move_down(), down, index + 1 < count),
+                (Icon::Pencil, words.edit(), edit, true),
+                (Icon::Cross, words.set_take_out(), remove, true),
+            ];
+            for (icon, name, place, is_shown) in buttons {
+                if is_shown
+                    && Button::icon_only(icon, name)
+                        .style(Style::Quiet)
+                        .show_at(ui, look, place.shrink2(vec2(0.0, GAP / 2.0)))
+                        .clicked()
+                {
+                    pressed = Some((icon, index));
+                }
+            }
+        });
+        let Some((icon, index)) = pressed else { return };
+        self.editing = None;
+        match icon {
+            Icon::Up => self.set.edit(|questions| questions.swap(index - 1, index)),
+            Icon::Down => self.set.edit(|questions| questions.swap(index, index + 1)),
+            Icon::Cross => self.set.edit(|questions| drop(questions.remove(index))),
+            _ => {
+                (self.editing, self.typed) = (Some(index), self.set.questions[index].to_string().replace("->", "="));
+                field.request_focus();
+            }
+        }
+    }
+}

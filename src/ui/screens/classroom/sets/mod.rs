@@ -1,0 +1,183 @@
+//! Question sets: the list of them, making one, and editing one.
+
+mod editor;
+
+use egui::{Align, Rect, Ui, vec2};
+
+use super::import::{Imported, Importer};
+use super::shelf::Shelf;
+use super::{Outside, Request};
+use crate::classroom::{CodeError, LibraryChange, QuestionSet, Recipe, SetCode, SetId, tidy_name};
+use crate::exchange::import::{Item, Subject};
+use crate::i18n::Words;
+use crate::practice::{Digits, Level, Targets};
+use crate::ui::Look;
+use crate::ui::job::Job;
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, columns, is_entered, line_field, list,
+};
+use crate::ui::widgets::{number_field, paragraph, pressable, strip, take_top, two_lines, within};
+use editor::Editor;
+
+pub struct SetsPage {
+    /// Without one, the form for a new set shows.
+    editor: Option<Editor>,
+    recipe: Recipe,
+    code: String,
+    code_error: Option<CodeError>,
+    making: Option<Job<QuestionSet>>,
+    importer: Importer,
+}
+
+impl Default for SetsPage {
+    fn default() -> Self {
+        let recipe = Recipe { level: Level::One, digits: Digits::Four, targets: Targets::Solvable, count: 20 };
+        Self {
+            editor: None,
+            recipe,
+            code: String::new(),
+            code_error: None,
+            making: None,
+            importer: Importer::default(),
+        }
+    }
+}
+
+impl SetsPage {
+    /// `seed` serves if a set is generated in this frame.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        page: Rect,
+        shelf: &mut Shelf,
+        outside: &Outside,
+        seed: u64,
+    ) -> Option<Request> {
+        let is_previewing = within(ui, "notice", page, |ui| {
+            let is_previewing = self.importer.listen(ui, look, Subject::Questions(self.recipe.level));
+            (is_previewing, ui.available_rect_before_wrap())
+        });
+        let (mut request, mut made) = (None, Job::take_finished(&mut self.making));
+        if let (true, page) = is_previewing {
+            let imported = self.importer.show(ui, look, page, QuestionSet::MAX_QUESTIONS);
+            made = made.or(imported.map(|imported| self.imported(look, imported)));
+        } else {
+            let [left, _, right] = columns(is_previewing.1, [Fixed(270.0), Fixed(0.0), Shares(1.0)]);
+            self.list(ui, look, left, &shelf.holdings.library.sets);
+            match &mut self.editor {
+                Some(editor) => {
+                    let change;
+                    (change, request) = editor.show(ui, look, right);
+                    self.editor.take_if(|_| matches!(change, Some(LibraryChange::SetRemoved(_))));
+                    change.into_iter().for_each(|change| shelf.change_library(&outside.clerk, change));
+                }
+                None => made = made.or(self.form(ui, look, right, outside, seed)),
+            }
+        }
+        if let Some(set) = made {
+            shelf.change_library(&outside.clerk, LibraryChange::Set(set.clone()));
+            self.editor = Some(Editor::new(set));
+            ui.ctx().request_repaint();
+        }
+        request
+    }
+
+    fn empty(&self, look: Look) -> QuestionSet {
+        let name = Words::plain(look.language).set_default_name();
+        QuestionSet { id: SetId(rand::random()), name, level: self.recipe.level, questions: Vec::new(), code: None }
+    }
+
+    fn imported(&self, look: Look, Imported { name, items }: Imported) -> QuestionSet {
+        let mut set = self.empty(look);
+        set.questions.extend(
+            items
+                .into_iter()
+                .filter_map(|item| if let Item::Question(question) = item { Some(question) } else { None }),
+        );
+        set.level = set.questions.first().and_then(|question| Level::of(question.game())).unwrap_or(set.level);
+        set.name = name.as_deref().map_or(set.name, tidy_name);
+        set
+    }
+
+    fn list(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, sets: &[QuestionSet]) {
+        let words = look.words;
+        let new = Button::new(words.set_new()).icon(Icon::Plus).selected(self.editor.is_none());
+        if new.show_at(ui, look, take_top(&mut rect, KEY_HEIGHT)).clicked() {
+            self.editor = None;
+        }
+        list(ui, look, "sets", rect, sets.len(), None, |ui, index, rect| {
+            let set = &sets[index];
+            let style = if self.editor.as_ref().is_some_and(|editor| editor.id() == set.id) {
+                Style::Selected
+            } else {
+                Style::Quiet
+            };
+            if pressable(ui, look, rect, ui.scope_id().with("set"), &set.name, style).0.clicked() {
+                self.editor = Some(Editor::new(set.clone()));
+            }
+            let details = format!("{} · {}", words.game(set.level.game()), words.count_questions(set.questions.len()));
+            two_lines(ui, look, rect.shrink2(vec2(GAP + 4.0, 0.0)), &set.name, &details);
+        });
+        if sets.is_empty() {
+            within(ui, "no sets", rect.shrink(2.0 * GAP), |ui| {
+                paragraph(ui, words.sets_empty(), Type::Body, look.colours.muted)
+            });
+        }
+    }
+
+    fn form(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, outside: &Outside, seed: u64) -> Option<QuestionSet> {
+        let (words, recipe) = (look.words, &mut self.recipe);
+        let [level, digits] = columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.0); 2]);
+        captioned_choices(
+            ui,
+            look,
+            level,
+            &words.column_level(),
+            &mut recipe.level,
+            &Level::ALL.map(|level| (level, words.game(level.game()))),
+        );
+        let sizes = [Digits::Four, Digits::Five, Digits::Mixed].map(|digits| (digits, words.digits(digits)));
+        captioned_choices(ui, look, digits, &words.home_digits(), &mut recipe.digits, &sizes);
+        let [targets, count, generate] =
+            columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(3.05), Shares(1.0), Shares(2.0)]);
+        let kinds = [(Targets::Solvable, words.home_solvable()), (Targets::Contest, words.home_contest())];
+        captioned_choices(ui, look, targets, &words.home_targets(), &mut recipe.targets, &kinds);
+        let count = captioned(ui, look, count, &words.home_length());
+        number_field(ui, look, count, &mut recipe.count, Recipe::COUNT, &words.home_length());
+        let generate = Button::new(words.set_generate()).icon(Icon::Dice).style(Style::Primary).show_at(
+            ui,
+            look,
+            generate.with_min_y(count.top()),
+        );
+        let mut code = generate.clicked().then(|| SetCode::new(*recipe, seed));
+
+        take_top(&mut rect, GAP);
+        let row = captioned(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.set_or_own());
+        let is_empty_wanted = strip(ui, row, Align::Min, |ui| {
+            self.importer.buttons(ui, look, outside);
+            Button::new(words.set_start_empty()).style(Style::Soft).show(ui, look).clicked()
+        });
+        take_top(&mut rect, GAP);
+        let row = captioned(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.set_or_code());
+        let [field, open, _] = columns(row, [Fixed(260.0), Fixed(110.0), Shares(1.0)]);
+        let field = line_field(ui, look, field, &mut self.code, &words.set_or_code(), "G1839-FRNES");
+        self.code_error.take_if(|_| field.changed());
+        if Button::new(words.contest_open()).style(Style::Soft).show_at(ui, look, open).clicked() || is_entered(&field)
+        {
+            let parsed = self.code.parse();
+            (code, self.code_error) = (parsed.ok(), parsed.err());
+        }
+        if let Some(error) = self.code_error {
+            within(ui, "error", rect, |ui| paragraph(ui, words.code_error(error), Type::Body, look.colours.bad.ink));
+        }
+        if let Some(code) = code {
+            let QuestionSet { id, name, .. } = self.empty(look);
+            let name = format!("{name} {code}");
+            self.making = Some(Job::spawn(ui.ctx(), move |_| Some(QuestionSet::generated(id, name, code))));
+        }
+        is_empty_wanted.then(|| self.empty(look))
+    }
+}

@@ -1,0 +1,206 @@
+//! The plan of a new contest.
+
+use egui::{Align, Rect, ScrollArea, Ui, vec2};
+
+use super::Request;
+use super::shelf::Shelf;
+use crate::classroom::{
+    AfterBell, Cautions, Draw, Entrant, LibraryChange, MAX_NAME_LENGTH, Plan, Preset, QuestionSet, RoundPlan, tidy_name,
+};
+use crate::practice::{Digits, Level, Targets};
+use crate::ui::Look;
+use crate::ui::storage::Clerk;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, CAPTION_HEIGHT, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, cell, choices, columns, menu,
+};
+use crate::ui::widgets::{name_field, number_field, paragraph, strip, take_bottom, take_top, within};
+
+pub struct Setup {
+    title: String,
+    plan: Plan,
+    entrants: Vec<Entrant>,
+}
+
+enum PresetChoice {
+    Load(Box<Plan>),
+    Change(Box<LibraryChange>),
+}
+
+impl Setup {
+    pub fn new(plan: Plan, entrants: Vec<Entrant>) -> Self {
+        Self { title: String::new(), plan, entrants }
+    }
+
+    fn title(&self, look: Look) -> String {
+        let typed: String = tidy_name(&self.title).chars().take(MAX_NAME_LENGTH).collect();
+        if typed.is_empty() { crate::i18n::Words::plain(look.language).contest_default_title() } else { typed }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look, shelf: &mut Shelf, clerk: &Clerk) -> Option<Request> {
+        let (words, mut page) = (look.words, ui.available_rect_before_wrap());
+        let [title, presets] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(220.0)]);
+        name_field(ui, look, title, &mut self.title, &words.setup_title());
+        self.presets(ui, look, presets, shelf, clerk);
+        let [cancel, summary, begin] =
+            columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(140.0), Shares(1.0), Fixed(260.0)]);
+        let [left, _, right] = columns(page, [Shares(1.2), Fixed(MARGIN), Shares(1.0)]);
+        self.questions(ui, look, left, &shelf.holdings.library.sets);
+        self.scoring(ui, look, right);
+
+        let error = self.plan.check().err();
+        let points: u32 =
+            self.plan.rounds.iter().map(|round| u32::from(round.questions) * u32::from(round.points)).sum();
+        let (message, ink) = match error {
+            Some(error) => (words.plan_error(error), look.colours.bad.ink),
+            None => (
+                format!("{} · {}", words.count_questions(self.plan.questions()), words.standings_out_of(points)),
+                look.colours.muted,
+            ),
+        };
+        strip(ui, summary.shrink2(vec2(GAP, 0.0)), Align::Max, |ui| paragraph(ui, message, Type::Body, ink));
+        if Button::new(words.cancel()).show_at(ui, look, cancel).clicked() {
+            return Some(Request::Close);
+        }
+        let begin =
+            Button::new(words.setup_begin()).style(Style::Primary).enabled(error.is_none()).show_at(ui, look, begin);
+        begin.clicked().then(|| Request::Begin {
+            title: self.title(look),
+            plan: self.plan.clone(),
+            entrants: self.entrants.clone(),
+        })
+    }
+
+    fn presets(&mut self, ui: &mut Ui, look: Look, rect: Rect, shelf: &mut Shelf, clerk: &Clerk) {
+        let (words, presets) = (look.words, &shelf.holdings.library.presets);
+        let in_use = presets.iter().find(|preset| preset.plan == self.plan);
+        let name = in_use.map_or_else(|| words.presets(), |preset| preset.name.clone());
+        let button = Button::new(name).keyed("presets").icon(Icon::Down).show_at(ui, look, rect);
+        let change = match in_use {
+            Some(preset) => (LibraryChange::PresetRemoved(preset.name.clone()), words.preset_remove(&preset.name)),
+            None => (
+                LibraryChange::Preset(Preset { name: self.title(look), plan: self.plan.clone() }),
+                words.preset_save(self.title(look)),
+            ),
+        };
+        let standard = (PresetChoice::Load(Plan::standard(self.plan.level).into()), words.preset_standard());
+        let saved = presets.iter().map(|preset| (PresetChoice::Load(preset.plan.clone().into()), preset.name.clone()));
+        match menu(
+            &button,
+            look,
+            [standard].into_iter().chain(saved).chain([(PresetChoice::Change(change.0.into()), change.1)]),
+        ) {
+            Some(PresetChoice::Load(plan)) => self.plan = *plan,
+            Some(PresetChoice::Change(change)) => shelf.change_library(clerk, *change),
+            None => {}
+        }
+    }
+
+    fn questions(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, sets: &[QuestionSet]) {
+        let (words, plan) = (look.words, &mut self.plan);
+        let levels =
+            Level::ALL.map(|level| (level, format!("{} · {}", words.game(level.game()), words.school_band(level))));
+        let level = plan.level;
+        captioned_choices(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.column_level(), &mut plan.level, &levels);
+        if plan.level != level && matches!(plan.draw, Draw::Set(_)) {
+            plan.draw = Draw::Random(Targets::Solvable);
+        }
+        let [random, from_set] = columns(
+            captioned(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.setup_draw()),
+            [Shares(2.0), Shares(1.0)],
+        );
+        let (mut targets, set_name) = match &plan.draw {
+            Draw::Random(targets) => (Some(*targets), words.setup_from_set()),
+            Draw::Set(set) => (None, set.name.clone()),
+        };
+        choices(
+            ui,
+            look,
+            random,
+            &mut targets,
+            &[(Some(Targets::Contest), words.home_contest()), (Some(Targets::Solvable), words.home_solvable())],
+        );
+        targets.into_iter().for_each(|targets| plan.draw = Draw::Random(targets));
+        let usable = sets.iter().filter(|set| !set.questions.is_empty());
+        let button =
+            Button::new(set_name).keyed("set").enabled(usable.clone().next().is_some()).selected(targets.is_none());
+        let button = button.show_at(ui, look, from_set).on_hover_text(words.setup_set_tip());
+        menu(&button, look, usable.map(|set| (set, set.name.clone())))
+            .into_iter()
+            .for_each(|set| plan.draw_from(set.clone()));
+        rounds(ui, look, rect, &mut plan.rounds);
+    }
+
+    fn scoring(&mut self, ui: &mut Ui, look: Look, mut rect: Rect) {
+        let (words, plan) = (look.words, &mut self.plan);
+        let gap = ((rect.height() - 4.0 * FIELD_HEIGHT) / 4.0 - GAP).clamp(0.0, 2.0 * GAP);
+        let mut row = || take_top(&mut rect, FIELD_HEIGHT + gap).with_max_y(rect.top() - GAP - gap);
+        let number = |ui: &mut Ui, rect: Rect, caption: String, value: &mut u16, most: u16| {
+            let rect = captioned(ui, look, rect, &caption);
+            number_field(ui, look, rect, value, 0..=most, &caption);
+        };
+        let [gold, silver, bronze] = columns(row(), [Shares(1.0); 3]);
+        number(ui, gold, words.setup_gold(), &mut plan.medals.gold, 100);
+        number(ui, silver, words.setup_silver(), &mut plan.medals.silver, 100);
+        number(ui, bronze, words.setup_bronze(), &mut plan.medals.bronze, 100);
+        let [places, questions, sudden_death] = columns(row(), [Shares(1.0); 3]);
+        number(ui, places, words.setup_tie_places(), &mut plan.ties.places, 100);
+        number(ui, questions, words.setup_tie_questions(), &mut plan.ties.questions, 50);
+        let answers = [(true, words.yes()), (false, words.no())];
+        captioned_choices(ui, look, sudden_death, &words.part_sudden_death(), &mut plan.ties.sudden_death, &answers);
+        let cautions = [(Cautions::Accept, words.setup_accept()), (Cautions::Reject, words.setup_reject())];
+        captioned_choices(ui, look, row(), &words.setup_cautions(), &mut plan.cautions, &cautions);
+        let onward = [(AfterBell::NextQuestion, words.result_next()), (AfterBell::Reveal, words.setup_reveal())];
+        captioned_choices(ui, look, row(), &words.setup_after_bell(), &mut plan.after_bell, &onward);
+    }
+}
+
+fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
+    let words = look.words;
+    let split = |row: Rect| {
+        columns(row.with_max_x(rect.right() - 12.0), [Shares(1.0), Fixed(78.0), Fixed(68.0), Fixed(68.0), Fixed(40.0)])
+    };
+    let captions = [words.setup_rounds(), words.home_length(), words.setup_seconds(), words.column_points()];
+    for (place, caption) in split(rect.with_max_y(rect.top() + CAPTION_HEIGHT - 4.0)).into_iter().zip(&captions) {
+        cell(
+            ui,
+            place.translate(vec2(2.0, 0.0)).with_max_x(place.right() + GAP),
+            caption,
+            Type::Body,
+            look.colours.muted,
+        );
+    }
+    let (sizes, can_remove) =
+        ([Digits::Four, Digits::Five, Digits::Mixed].map(|digits| (digits, words.digits(digits))), rounds.len() > 1);
+    let mut removed = None;
+    let mut round_row = |ui: &mut Ui, row: Rect, index: usize, round: &mut RoundPlan| {
+        let [digits, questions, seconds, points, remove] = split(row);
+        let name = |column: usize| format!("{}: {}", words.part_round(index + 1), captions[column]);
+        choices(ui, look, digits, &mut round.digits, &sizes);
+        number_field(ui, look, questions, &mut round.questions, RoundPlan::QUESTIONS, &name(1));
+        number_field(ui, look, seconds, &mut round.seconds, RoundPlan::SECONDS, &name(2));
+        number_field(ui, look, points, &mut round.points, RoundPlan::POINTS, &name(3));
+        if can_remove
+            && Button::icon_only(Icon::Bin, words.setup_remove_round(index + 1))
+                .style(Style::Quiet)
+                .show_at(ui, look, remove)
+                .clicked()
+        {
+            removed = Some(index);
+        }
+    };
+    within(ui, "rounds", rect.with_min_y(rect.top() + CAPTION_HEIGHT), |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            for (index, round) in rounds.iter_mut().enumerate() {
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
+                within(ui, &index.to_string(), row, |ui| round_row(ui, row, index, round));
+            }
+            let add = Button::new(words.setup_add_round()).icon(Icon::Plus).style(Style::Quiet);
+            if rounds.len() < Plan::MAX_ROUNDS && add.show(ui, look).clicked() {
+                rounds.extend(rounds.last().copied());
+            }
+        });
+    });
+    removed.into_iter().for_each(|index| _ = rounds.remove(index));
+}

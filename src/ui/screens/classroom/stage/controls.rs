@@ -1,0 +1,255 @@
+//! The stage's keys and its bar of buttons, which one table feeds.
+
+use egui::{Align2, Event, FontId, Key, Rect, Ui, vec2};
+
+use crate::classroom::{Cue, Overlay, Phase, Reveal, Room, Stage};
+use crate::i18n::Words;
+use crate::rules::{Question, QuestionError};
+use crate::ui::Look;
+use crate::ui::screens::classroom::live::Live;
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Icon, Style, columns, is_entered, line_field, paragraph, pressable, strip};
+
+pub const BAR_HEIGHT: f32 = 56.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Typing {
+    Question,
+    Answer,
+}
+
+/// A line that takes the bar's place while the teacher types.
+pub struct Prompt {
+    kind: Typing,
+    text: String,
+    error: Option<QuestionError>,
+    is_new: bool,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+enum Command {
+    Cue(Cue),
+    Type(Typing),
+    Mute,
+    Contrast,
+    Leave,
+}
+
+/// Which keys drive the stage.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keys {
+    All,
+    /// Where there is no bar to type in.
+    WithoutTyping,
+    /// Where the other keys are needed for something else.
+    Clicker,
+}
+
+struct Tool {
+    command: Command,
+    icon: Icon,
+    name: fn(Words) -> String,
+    keys: &'static [Key],
+}
+
+const FORWARD_KEYS: [Key; 4] = [Key::Space, Key::ArrowRight, Key::ArrowDown, Key::PageDown];
+
+fn tools(live: &Live) -> [Tool; 13] {
+    let tool = |command, icon, name, keys| Tool { command, icon, name, keys };
+    let cue = |cue, icon, name, keys| tool(Command::Cue(cue), icon, name, keys);
+    let (speaker, sound): (_, fn(Words) -> String) =
+        if live.settings.is_muted { (Icon::Mute, Words::tool_muted) } else { (Icon::Speaker, Words::tool_sound) };
+    [
+        tool(Command::Leave, Icon::Cross, Words::tool_leave, &[Key::Escape]),
+        cue(Cue::Back, Icon::Left, Words::tool_back, &[Key::ArrowLeft, Key::ArrowUp, Key::PageUp]),
+        cue(Cue::Reveal, Icon::Bulb, Words::tool_reveal, &[Key::R]),
+        cue(Cue::NextQuestion, Icon::Skip, Words::tool_next, &[Key::N]),
+        cue(
+            Cue::AddTime,
+            Icon::Clock,
+            |words| words.tool_add_time(Stage::ADDED_TIME.as_secs()),
+            &[Key::Plus, Key::Equals],
+        ),
+        cue(Cue::Ring, Icon::Bell, Words::tool_ring, &[Key::E]),
+        cue(Cue::Redraw, Icon::Dice, Words::tool_redraw, &[Key::D]),
+        tool(Command::Type(Typing::Question), Icon::Pencil, Words::tool_question, &[Key::Q]),
+        tool(Command::Type(Typing::Answer), Icon::Tick, Words::tool_answer, &[Key::A]),
+        cue(Cue::Standings, Icon::Podium, Words::tool_standings, &[Key::L]),
+        // Clickers send one or the other.
+        cue(Cue::Blank, Icon::Screen, Words::tool_blank, &[Key::B, Key::Period]),
+        tool(Command::Mute, speaker, sound, &[Key::M]),
+        tool(Command::Contrast, Icon::Contrast, Words::tool_contrast, &[Key::C]),
+    ]
+}
+
+impl Command {
+    fn is_allowed(&self, room: &Room) -> bool {
+        match self {
+            Self::Cue(cue) => room.allows(cue),
+            Self::Type(Typing::Question) => !room.contest().is_played_out(),
+            Self::Type(Typing::Answer) => room.stage().is_over(),
+            Self::Mute | Self::Contrast | Self::Leave => true,
+        }
+    }
+
+    fn obey(self, look: Look, live: &mut Live) {
+        match self {
+            Self::Cue(cue) => live.cue(cue, look.now),
+            Self::Type(kind) if self.is_allowed(&live.room) => {
+                live.room.hold(look.now);
+                live.prompt = Some(Prompt { kind, text: String::new(), error: None, is_new: true });
+            }
+            Self::Mute => live.settings.is_muted ^= true,
+            Self::Contrast => live.settings.high_contrast ^= true,
+            // Whoever shows the stage takes it down.
+            Self::Type(_) | Self::Leave => {}
+        }
+        live.repaint();
+    }
+}
+
+/// Letters go by their place on the keyboard, so they work under the Thai layout. A key held down counts once.
+pub fn obey_keys(ui: &Ui, look: Look, live: &mut Live, keys: Keys) {
+    let has_focus = ui.memory(|memory| memory.focused().is_some());
+    for event in ui.input(|input| input.events.clone()) {
+        let Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } = event else { continue };
+        let is_page_key = matches!(key, Key::PageUp | Key::PageDown);
+        let is_for_focus =
+            has_focus && matches!(key, Key::Space | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
+        if modifiers.command || modifiers.alt || is_for_focus || keys == Keys::Clicker && !is_page_key {
+            continue;
+        }
+        let command = |key: Key| match key {
+            _ if FORWARD_KEYS.contains(&key) => Some(Command::Cue(Cue::Forward)),
+            Key::P => Some(Command::Cue(Cue::Pause)),
+            _ => tools(live).into_iter().find(|tool| tool.keys.contains(&key)).map(|tool| tool.command),
+        };
+        let command = physical_key.and_then(command).or_else(|| command(key));
+        if let Some(command) = command.filter(|command| keys == Keys::All || !matches!(command, Command::Type(_))) {
+            command.obey(look, live);
+        }
+    }
+}
+
+/// What going forward will do.
+fn forward_name(words: Words, room: &Room) -> String {
+    let stage = room.stage();
+    match (&stage.overlay, stage.phase) {
+        _ if stage.is_blank => words.forward_unblank(),
+        (Some(Overlay::Standings { page }), _)
+            if (page + 1) * Stage::STANDINGS_PER_PAGE < room.scores().standings.len() =>
+        {
+            words.forward_page()
+        }
+        (Some(_), _) => words.forward_close(),
+        (None, Phase::Ready) => words.forward_start(),
+        (None, Phase::Waiting | Phase::Drawing { .. }) => words.forward_drawing(),
+        (None, Phase::Running { .. }) => words.play_pause(),
+        (None, Phase::Paused { .. }) => words.play_resume(),
+        (None, Phase::Over { .. }) => match room.next_reveal().filter(|_| room.leads_to_reveal()) {
+            Some(Reveal::Hint) => words.forward_hint(),
+            Some(Reveal::Steps(1)) => words.hint_first_step(),
+            Some(Reveal::Steps(_)) => words.hint_next_step(),
+            Some(Reveal::Answer) => words.forward_answer(),
+            Some(Reveal::Ways) => words.other_ways(),
+            None if room.contest().progress(stage.place.saturating_add(1)).is_some() => words.result_next(),
+            None => words.forward_finish(),
+        },
+    }
+}
+
+pub fn forward_button(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, key: &'static str) {
+    let button = Button::new(forward_name(look.words, &live.room)).keyed("forward").style(Style::Primary).shortcut(key);
+    if button.show_at(ui, look, rect).clicked() {
+        live.cue(Cue::Forward, look.now);
+    }
+}
+
+/// Returns whether the teacher takes the stage down.
+pub fn bar(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> bool {
+    const FORWARD_WIDTH: f32 = 204.0;
+    const BEFORE_FORWARD: usize = 2;
+    if let Some(prompt) = live.prompt.take() {
+        live.prompt =
+            prompt.show(ui, look, Rect::from_center_size(rect.center(), vec2(rect.width(), KEY_HEIGHT)), live);
+        return false;
+    }
+    let has_entrants = !live.room.contest().entrants().is_empty();
+    let tools: Vec<Tool> =
+        tools(live).into_iter().filter(|tool| has_entrants || tool.command != Command::Cue(Cue::Standings)).collect();
+    let width = ((rect.width() - FORWARD_WIDTH - GAP) / tools.len() as f32).min(76.0);
+    let mut left = rect.center().x - (width * tools.len() as f32 + FORWARD_WIDTH + GAP) / 2.0;
+    let mut next_place = |width: f32| {
+        left += width;
+        Rect::from_x_y_ranges(left - width..=left, rect.y_range())
+    };
+    let mut is_leaving = false;
+    for (index, tool) in tools.into_iter().enumerate() {
+        if index == BEFORE_FORWARD {
+            forward_button(ui, look, next_place(FORWARD_WIDTH + GAP).shrink(GAP / 2.0), live, "Space");
+        }
+        if tool_button(ui, look, next_place(width), &tool, tool.command.is_allowed(&live.room)) {
+            is_leaving |= tool.command == Command::Leave;
+            tool.command.obey(look, live);
+        }
+    }
+    is_leaving
+}
+
+/// An icon over its name, with its key as a tooltip.
+fn tool_button(ui: &Ui, look: Look, rect: Rect, tool: &Tool, is_enabled: bool) -> bool {
+    let (name, id) = ((tool.name)(look.words), ui.scope_id().with(tool.keys));
+    let (response, ink) = pressable(ui, look, rect, id, &name, if is_enabled { Style::Quiet } else { Style::Faded });
+    tool.icon.paint(ui.painter(), rect.center() - vec2(0.0, 9.0), 22.0, ink);
+    ui.painter().text(
+        rect.center_bottom() - vec2(0.0, 4.0),
+        Align2::CENTER_BOTTOM,
+        &name,
+        FontId::proportional(13.0),
+        ink,
+    );
+    let keys: Vec<&str> = tool.keys.iter().map(|key| key.name()).collect();
+    response.on_hover_text(look.words.tool_keys(keys.join(", "))).clicked()
+}
+
+impl Prompt {
+    /// Returns itself for as long as it stays open.
+    fn show(mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> Option<Self> {
+        let words = look.words;
+        let [caption, field, take, cancel] = columns(rect, [Fixed(290.0), Shares(1.0), Fixed(190.0), Fixed(110.0)]);
+        let (name, example) = match self.kind {
+            Typing::Question => (words.prompt_question(), "1 2 3 4 = 50"),
+            Typing::Answer => (words.prompt_answer(), "(3+4)^2+1"),
+        };
+        strip(ui, caption.shrink2(vec2(GAP, 0.0)), egui::Align::Min, |ui| match &self.error {
+            Some(error) => paragraph(ui, words.question_error(error), Type::Small, look.colours.bad.ink),
+            None => paragraph(ui, &name, Type::Strong, look.colours.text),
+        });
+        let field = line_field(ui, look, field, &mut self.text, &name, example);
+        self.error.take_if(|_| field.changed());
+        let is_taken =
+            Button::new(words.on_stage()).style(Style::Primary).shortcut("Enter").show_at(ui, look, take).clicked()
+                || is_entered(&field);
+        let is_cancelled = Button::new(words.cancel()).show_at(ui, look, cancel).clicked()
+            || ui.input(|input| input.key_pressed(Key::Escape));
+        match self.kind {
+            _ if is_cancelled => {}
+            Typing::Answer if is_taken => live.exhibit(self.text),
+            Typing::Question if is_taken => {
+                match Question::parse(live.room.contest().plan().level.game(), &self.text) {
+                    Ok(question) => live.cue(Cue::Ask(question), look.now),
+                    Err(error) => return Some(Self { error: Some(error), is_new: true, ..self }),
+                }
+            }
+            _ => {
+                if std::mem::take(&mut self.is_new) {
+                    field.request_focus();
+                }
+                return Some(self);
+            }
+        }
+        live.repaint();
+        None
+    }
+}

@@ -1,0 +1,82 @@
+//! The stage: what the room sees, and the keys and buttons that drive it.
+
+mod controls;
+mod lesson;
+mod scene;
+mod standings;
+mod writing;
+
+use std::sync::Arc;
+
+use egui::mutex::Mutex;
+use egui::{Context, Key, Ui, ViewportBuilder, ViewportClass, ViewportCommand, ViewportId};
+
+use super::live::Live;
+use crate::ui::{Look, theme};
+pub use controls::{BAR_HEIGHT, Keys, Prompt, bar, forward_button, obey_keys};
+pub use scene::paint;
+
+pub fn stage_viewport() -> ViewportId {
+    ViewportId::from_hash_of("stage")
+}
+
+/// The look of the stage, which may differ from the desk's.
+pub fn stage_look(look: Look, live: &Live) -> Look {
+    Look { colours: if live.settings.high_contrast { &theme::HIGH_CONTRAST } else { look.colours }, ..look }
+}
+
+/// In the main window, with its buttons under it. Returns whether the teacher leaves it.
+pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
+    let (look, window) = (stage_look(look, live), ui.ctx().content_rect());
+    let is_leaving = live.prompt.is_none() && ui.input(|input| input.key_pressed(Key::Escape));
+    let is_typing = live.prompt.is_some();
+    let (scene, strip) = window.split_top_bottom_at_y(window.bottom() - BAR_HEIGHT - 2.0 * theme::GAP);
+    let is_blank = live.room.stage().is_blank && !is_typing;
+    ui.painter().rect_filled(window, 0.0, look.colours.ground);
+    paint(ui, look, if is_blank { window } else { scene }, &live.room);
+    if is_blank && ui.input(|input| input.pointer.any_click()) {
+        live.cue(crate::classroom::Cue::Blank, look.now);
+    }
+    let is_closed = !is_blank && bar(ui, look, strip.shrink(theme::GAP), live);
+    if !is_typing {
+        obey_keys(ui, look, live, Keys::All);
+    }
+    is_leaving || is_closed
+}
+
+/// In a window of its own, which fills `monitor` if one is given.
+pub fn own_window(context: &Context, look: Look, live: &Arc<Mutex<Live>>, monitor: Option<usize>) {
+    let title = crate::i18n::Words::plain(look.language).stage_window();
+    let window = ViewportBuilder::default()
+        .with_title(title)
+        .with_icon(crate::ui::top_bar::icon())
+        .with_inner_size([1024.0, 640.0]);
+    // The keys stay with the console.
+    let window = monitor.into_iter().fold(window.with_active(monitor.is_none()), ViewportBuilder::with_monitor);
+    let live = live.clone();
+    context.show_viewport_deferred(stage_viewport(), window, move |ui, class| {
+        let live = &mut *live.lock();
+        let look = stage_look(Look::new(ui.ctx(), live.language), live);
+        live.update(look.now);
+        // Where the system has one window only, the desk has already taken the keys.
+        if class == ViewportClass::Deferred {
+            obey_keys(ui, look, live, Keys::WithoutTyping);
+        }
+        paint(ui, look, ui.max_rect(), &live.room);
+        let (is_closed, toggles, is_full) = ui.input(|input| {
+            let viewport = input.viewport();
+            (
+                viewport.close_requested() || input.key_pressed(Key::Escape),
+                input.key_pressed(Key::F11),
+                viewport.fullscreen == Some(true),
+            )
+        });
+        if toggles {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+        }
+        if is_closed {
+            live.wants_to_close = true;
+            live.repaint();
+        }
+    });
+}

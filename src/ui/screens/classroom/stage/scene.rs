@@ -1,0 +1,125 @@
+//! Paints the stage into any rectangle. It reads only what the room may see.
+
+use std::time::Duration;
+
+use egui::{Align, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::writing::{bold, part, plain};
+use super::{lesson, standings};
+use crate::classroom::{Overlay, Phase, Progress, Room, Stage};
+use crate::rules::Question;
+use crate::ui::Look;
+use crate::ui::widgets::{Icon, clock, describe, question_row, within};
+
+/// How long a tile takes to drop into its place.
+const DROP: Duration = Duration::from_millis(350);
+/// How long the whole stage glows after the bell, for those who cannot hear it.
+const GLOW: Duration = Duration::from_millis(1_500);
+pub const WIDE: [f32; 2] = [0.04, 0.96];
+
+pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room) {
+    within(ui, "scene", rect, |ui| {
+        ui.set_clip_rect(rect);
+        ui.painter().rect_filled(rect, 0.0, if room.stage().is_blank { Color32::BLACK } else { look.colours.ground });
+        match (room.stage(), room.contest().progress(room.stage().place)) {
+            (Stage { is_blank: true, .. }, _) => describe(ui, rect, "blank", &look.words.stage_is_blank()),
+            (Stage { overlay: Some(Overlay::Standings { page }), .. }, _) => {
+                standings::paint(ui, look, rect, room, *page)
+            }
+            (_, Some(progress)) => question_scene(ui, look, rect, room, progress),
+            (_, None) => standings::paint(ui, look, rect, room, 0),
+        }
+    });
+}
+
+fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: Progress) {
+    let (words, colours, contest, stage, unit) =
+        (look.words, look.colours, room.contest(), room.stage(), rect.height());
+    signal(ui, look, rect, stage);
+    let (position, level) =
+        (words.position(&contest.header, stage.place, progress), words.game_and_band(contest.plan().level.game()));
+    let question = contest.question(stage.place).filter(|_| !matches!(stage.phase, Phase::Ready | Phase::Waiting));
+    let Some(question) = question else { return title_card(ui, look, rect, room, progress) };
+    bold(0.055 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.025, 0.105]), &position);
+    plain(0.04 * unit, colours.muted).aligned(Align::Max).write(ui, part(rect, [0.6, 0.96], [0.03, 0.1]), &level);
+
+    let is_teaching = stage.overlay.is_some() || matches!(stage.phase, Phase::Over { revealed: 1.., .. });
+    if is_teaching {
+        question_row(ui, look, part(rect, WIDE, [0.115, 0.295]), question, |_| 1.0);
+        let below = part(rect, WIDE, [0.33, 0.97]);
+        return match &stage.overlay {
+            Some(Overlay::Exhibit(exhibit)) => lesson::exhibit(ui, look, below, question, exhibit),
+            _ => lesson::paint(ui, look, below, room, question),
+        };
+    }
+    play(ui, look, rect, stage, question);
+}
+
+fn play(ui: &Ui, look: Look, rect: Rect, stage: &Stage, question: &Question) {
+    let (words, colours, unit) = (look.words, look.colours, rect.height());
+    let (tiles, below) = (part(rect, WIDE, [0.13, 0.49]), part(rect, WIDE, [0.51, 0.975]));
+    match stage.phase {
+        Phase::Drawing { since } => {
+            let drawn = |tile: usize| {
+                look.now.saturating_sub(since + Stage::TILE_TIME * tile as u32 + DROP).div_duration_f32(DROP).min(1.0)
+            };
+            question_row(ui, look, tiles, question, drawn);
+            ui.ctx().request_repaint();
+        }
+        Phase::Paused { .. } => bold(0.16 * unit, colours.muted).write(ui, tiles, &words.play_paused()),
+        _ => question_row(ui, look, tiles, question, |_| 1.0),
+    }
+    if stage.is_over() {
+        let bell = part(below, [0.0, 1.0], [0.08, 0.48]);
+        Icon::Bell.paint(ui.painter(), bell.center(), bell.height(), colours.bad.ink);
+        return bold(0.15 * unit, colours.bad.ink).write(
+            ui,
+            part(below, [0.0, 1.0], [0.5, 0.98]),
+            &words.result_time_up(),
+        );
+    }
+    let elapsed = stage.limit.saturating_sub(stage.time_left(look.now).unwrap_or(stage.limit));
+    let lasts = clock(ui, look, below, elapsed, Some(stage.limit));
+    if matches!(stage.phase, Phase::Running { .. }) {
+        ui.ctx().request_repaint_after(lasts);
+    }
+}
+
+/// A frame round the stage for the last seconds, and a glow at the bell.
+fn signal(ui: &Ui, look: Look, rect: Rect, stage: &Stage) {
+    let bad = look.colours.bad;
+    match stage.phase {
+        Phase::Running { deadline }
+            if deadline.saturating_sub(look.now) <= Duration::from_secs(Stage::WARNING_SECONDS) => {}
+        Phase::Over { rang: Some(rang), .. } if look.now < rang + GLOW => {
+            let strength = 0.55 * (1.0 - look.now.saturating_sub(rang).div_duration_f32(GLOW));
+            ui.painter().rect_filled(rect, 0.0, look.colours.ground.lerp_to_gamma(bad.ink, strength));
+            ui.ctx().request_repaint();
+        }
+        _ => return,
+    }
+    ui.painter().rect_stroke(rect, 0.0, Stroke::new(0.02 * rect.height(), bad.ink), StrokeKind::Inside);
+}
+
+/// What is about to be played.
+fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: Progress) {
+    let (words, colours, contest, place, unit) =
+        (look.words, look.colours, room.contest(), room.stage().place, rect.height());
+    let line = |top: f32, bottom: f32| part(rect, WIDE, [top, bottom]);
+    let title = contest.header.title.clone().unwrap_or_else(|| words.fastmath());
+    bold(0.085 * unit, colours.text).write(ui, line(0.07, 0.23), &title);
+    plain(0.055 * unit, colours.muted).write(ui, line(0.23, 0.32), &words.game_and_band(contest.plan().level.game()));
+    let opens_part = progress.number == 1 && !contest.is_quick();
+    let main = if opens_part { words.part(progress.part) } else { words.position(&contest.header, place, progress) };
+    let badge =
+        Rect::from_center_size(line(0.38, 0.66).center(), vec2((1.15 * unit).min(0.9 * rect.width()), 0.28 * unit));
+    ui.painter().rect_filled(badge, 0.05 * unit, colours.accent.ink);
+    bold(0.15 * unit, colours.on_ink).write(ui, badge.shrink2(vec2(0.04, 0.03) * unit), &main);
+    let terms =
+        if opens_part { words.round_terms(&progress.round) } else { words.terms_seconds(progress.round.seconds) };
+    plain(0.055 * unit, colours.text).write(ui, line(0.7, 0.8), &terms);
+    let names: Vec<&str> = contest.field(place).map(|(_, entrant)| entrant.name.as_str()).collect();
+    let is_tie_break = usize::from(place) >= contest.plan().questions();
+    let note = if is_tie_break && names.len() <= 8 { names.join("  ·  ") } else { words.paper_task() };
+    plain(0.045 * unit, colours.muted).write(ui, line(0.81, 0.96), &note);
+}

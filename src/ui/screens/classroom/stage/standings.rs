@@ -1,0 +1,54 @@
+//! The leaderboard, a page at a time.
+
+use egui::{Align, Rect, Ui, vec2};
+
+use super::scene::WIDE;
+use super::writing::{bold, part, plain};
+use crate::classroom::{Room, Stage};
+use crate::ui::Look;
+use crate::ui::screens::classroom::medal::paint_medal;
+
+pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize) {
+    let (words, colours, contest, scores, unit) =
+        (look.words, look.colours, room.contest(), room.scores(), rect.height());
+    if scores.standings.is_empty() {
+        return bold(0.15 * unit, colours.text).write(ui, part(rect, WIDE, [0.2, 0.8]), &words.stage_the_end());
+    }
+    let is_final = contest.is_played_out() && scores.tied().is_none() && scores.unmarked_questions() == 0;
+    let title = if is_final { words.paper_results() } else { words.standings_so_far() };
+    bold(0.075 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.02, 0.13]), &title);
+    let pages = scores.standings.len().div_ceil(Stage::STANDINGS_PER_PAGE);
+    let note = format!("{} · {}", words.standings_out_of(scores.possible), words.paper_page(page + 1, pages));
+    plain(0.04 * unit, colours.muted).aligned(Align::Max).write(ui, part(rect, [0.58, 0.96], [0.04, 0.11]), &note);
+    let step = 0.84 / Stage::STANDINGS_PER_PAGE as f32;
+    let shown = scores.standings.iter().skip(page * Stage::STANDINGS_PER_PAGE).take(Stage::STANDINGS_PER_PAGE);
+    for (index, standing) in shown.enumerate() {
+        let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };
+        let row = part(rect, WIDE, [0.145 + step * index as f32, 0.145 + step * (index as f32 + 0.9)]);
+        let (height, column) = (row.height(), |left, right| part(row, [left, right], [0.0, 1.0]));
+        ui.painter().rect_filled(
+            row,
+            0.22 * height,
+            if standing.rank <= 3 { colours.accent.wash } else { colours.card },
+        );
+        bold(0.62 * height, colours.accent.ink).write(ui, column(0.005, 0.08), &standing.rank.to_string());
+        let name_end = if entrant.school.is_empty() { 0.7 } else { 0.48 };
+        bold(0.58 * height, colours.text).aligned(Align::Min).write(ui, column(0.09, name_end), &entrant.name);
+        plain(0.38 * height, colours.muted).aligned(Align::Min).write(ui, column(0.49, 0.7), &entrant.school);
+        if let Some(medal) = standing.medal.filter(|_| contest.is_played_out()) {
+            paint_medal(ui, look, part(row, [0.71, 0.845], [0.22, 0.78]), medal);
+        }
+        bold(0.62 * height, colours.text).aligned(Align::Max).write(
+            ui,
+            column(0.85, 0.935),
+            &standing.points.to_string(),
+        );
+        if let Some(won) = standing.tie_break {
+            plain(0.4 * height, colours.muted).aligned(Align::Min).write(
+                ui,
+                column(0.945, 1.0).translate(vec2(0.0, 0.06 * height)),
+                &format!("+{won}"),
+            );
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Text on the stage, which is as large as its place allows and does not follow the window's zoom.
+
+use egui::text::LayoutJob;
+use egui::{Align, Color32, FontFamily, FontId, Rect, Ui, pos2};
+
+use crate::ui::fonts;
+use crate::ui::widgets::describe;
+
+#[derive(Clone, Copy)]
+pub struct Hand {
+    /// At most.
+    size: f32,
+    colour: Color32,
+    is_bold: bool,
+    align: Align,
+}
+
+pub fn plain(size: f32, colour: Color32) -> Hand {
+    Hand { size, colour, is_bold: false, align: Align::Center }
+}
+
+pub fn bold(size: f32, colour: Color32) -> Hand {
+    Hand { is_bold: true, ..plain(size, colour) }
+}
+
+impl Hand {
+    pub fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    /// Wraps and shrinks the text until it fits `rect`.
+    pub fn write(self, ui: &Ui, rect: Rect, text: &str) {
+        let family = if self.is_bold { fonts::bold() } else { FontFamily::Proportional };
+        let lay_out = |size: f32| {
+            let mut job = LayoutJob::simple(
+                text.to_owned(),
+                FontId::new(size.round().max(2.0), family.clone()),
+                self.colour,
+                rect.width(),
+            );
+            job.halign = self.align;
+            job.sections.iter_mut().for_each(|section| section.format.line_height = Some((1.36 * size).round()));
+            ui.painter().layout_job(job)
+        };
+        let sizes = std::iter::successors(Some(self.size.min(rect.height() / 1.36)), |size| Some(0.88 * size));
+        let Some(galley) = sizes.take(16).map(lay_out).find(|galley| galley.size().y <= rect.height() + 1.0) else {
+            return;
+        };
+        let corner = pos2(rect.left() + self.align.to_factor() * rect.width(), rect.center().y - galley.size().y / 2.0);
+        ui.painter().galley(corner, galley, self.colour);
+        describe(ui, rect, &format!("{rect:?}{text}"), text);
+    }
+}
+
+/// Part of `rect`, between fractions of its width and of its height.
+pub fn part(rect: Rect, [left, right]: [f32; 2], [top, bottom]: [f32; 2]) -> Rect {
+    Rect::from_min_max(rect.lerp_inside([left, top]), rect.lerp_inside([right, bottom]))
+}

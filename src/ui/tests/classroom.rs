@@ -1,0 +1,239 @@
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::{Event, Key, Modifiers, vec2};
+use tempfile::tempdir;
+
+use super::desktop::Desktop;
+use super::window::{Window, launch};
+use crate::classroom::{Contest, Signal};
+use crate::i18n::{Language, Words};
+use crate::store::Archive;
+use crate::ui::app::Launch;
+
+fn open(folder: &Path, desktop: &Arc<Desktop>) -> Window {
+    let mut window = Window::open(Launch { devices: desktop.clone(), ..launch(folder) });
+    if window.shows("Let’s begin") {
+        window.click("Let’s begin");
+    }
+    window
+}
+
+fn stored(folder: &Path) -> Vec<Contest> {
+    Archive::new(folder).read().contests
+}
+
+impl Window {
+    fn paste(&mut self, text: &str) {
+        self.send([Event::Paste(text.to_owned())]);
+    }
+
+    /// From a pasted set to the desk of a contest with these entrants.
+    fn set_up_contest(&mut self, words: Words, questions: &str, entrants: &str) {
+        self.click(&words.nav_classroom());
+        self.click(&words.section_sets());
+        self.await_control(&words.set_generate());
+        self.paste(questions);
+        self.click(&words.import_add(questions.lines().count()));
+        self.click(&words.set_contest());
+        self.click(&words.setup_begin());
+        self.paste(entrants);
+        self.click(&words.import_add(entrants.lines().count()));
+        self.click(&words.pupils_done());
+    }
+
+    /// With a clicker, from the stage at rest to just after the next bell.
+    fn play_question(&mut self, words: Words) {
+        self.press(Key::PageDown);
+        self.see(words.play_clock_label("").trim());
+        [4.5, 30.0, 2.0].into_iter().for_each(|seconds| self.wait(seconds));
+        self.see(&words.result_time_up());
+    }
+
+    fn enter(&mut self, text: &str) {
+        self.type_text(text);
+        self.press(Key::Enter);
+    }
+}
+
+#[test]
+fn one_click_projects_rounds_that_a_clicker_drives_and_that_are_kept() {
+    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let mut window = open(folder.path(), &desktop);
+    window.click("Project for a class");
+    window.play_question(words);
+    assert_eq!(desktop.heard.lock().unwrap().last(), Some(&Signal::Bell));
+
+    window.press(Key::M);
+    window.press(Key::Q);
+    window.enter("1234 = 50");
+    [4.0, 30.0, 2.0].into_iter().for_each(|seconds| window.wait(seconds));
+    assert_eq!(desktop.heard.lock().unwrap().iter().filter(|signal| **signal == Signal::Bell).count(), 1);
+    for name in ["Give a hint", &words.hint_first_step(), &words.hint_next_step(), "The answer"] {
+        assert!(window.shows("1 2 3 4 -> 50") && !window.shows("(3+4)^2+1"));
+        window.await_control(name);
+        window.press(Key::Space);
+    }
+    window.see("(3+4)^2+1=50");
+
+    window.press(Key::A);
+    window.enter("12*4+3");
+    window.see("cannot be joined into 12");
+    window.press(Key::B);
+    assert!(!window.shows("1 2 3 4"));
+    window.press(Key::Escape);
+
+    window.click("Classroom");
+    window.click("Open");
+    window.see("1  2  3  4  →  50");
+    window.click("Show on stage");
+    window.see("Question 1");
+    drop(window);
+    assert_eq!(stored(folder.path())[0].played().count(), 2);
+}
+
+#[test]
+fn a_short_contest_is_played_marked_resumed_tie_broken_and_exported() {
+    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let mut window = open(folder.path(), &desktop);
+    window.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54", "มานี มีนา\n=Bo\nCy");
+    window.play_question(words);
+    window.click("Marking");
+    window.enter("49");
+    window.enter("(3+4)^2-1");
+    window.see("1 of 3 scored, 1 away");
+    window.type_text(" ");
+    window.see("1 of 3 scored");
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    window.type_text("x");
+    window.click("Stage");
+    window.press(Key::PageDown);
+    window.see("Clock: ");
+    drop(window);
+
+    let mut window = open(folder.path(), &desktop);
+    window.click("Classroom");
+    window.click("Resume");
+    assert!(window.shows("Question 2 of 2") && !window.shows("9 8 7 6"));
+    window.play_question(words);
+    window.click("Marking");
+    window.type_text("x x");
+    window.click("Standings");
+    window.click("Play a tie-break");
+    for _ in 0..5 {
+        window.play_question(words);
+    }
+    window.click("Marking");
+    window.type_text(&"x ".repeat(5));
+    window.click("Standings");
+    window.see("5 won in the tie-break");
+
+    let file = folder.path().join("results.csv");
+    *desktop.chosen_file.lock().unwrap() = Some(file.clone());
+    window.click("Save as…");
+    window.click("CSV table");
+    window.see("Saved as");
+    let rows = std::fs::read_to_string(file).unwrap();
+    let openings: Vec<String> =
+        rows.lines().skip(1).map(|row| row.split(',').take(5).collect::<Vec<_>>().join(",")).collect();
+    assert_eq!(openings, ["1,2,'=Bo,,2", "2,1,มานี มีนา,,2", "3,3,Cy,,0"]);
+}
+
+#[test]
+fn answers_and_the_next_question_show_only_beside_a_second_screen() {
+    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    *desktop.projector.lock().unwrap() = Some(1);
+    let mut window = open(folder.path(), &desktop);
+    window.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54", "Ann\nBo");
+    window.see("9*6*(8-7)=54");
+    assert!(window.shows("(3+4)^2+1=50"));
+    *desktop.projector.lock().unwrap() = None;
+    window.wait(0.0);
+    window.play_question(words);
+    for tab in ["Stage", "Marking", "Standings", "Questions"] {
+        window.click(tab);
+        assert!(!window.shows("(3+4)") && !window.shows("54"), "{tab}");
+    }
+}
+
+#[test]
+fn a_file_from_thai_excel_is_previewed_and_adds_nothing_while_a_row_is_bad() {
+    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let file = folder.path().join("class.csv");
+    std::fs::write(&file, encoding_rs::WINDOWS_874.encode("ชื่อ,โรงเรียน\nมานี,วัดใหม่\n,วัดใหม่\nปิติ,วัดใหม่").0).unwrap();
+    *desktop.chosen_file.lock().unwrap() = Some(file);
+    let mut window = open(folder.path(), &desktop);
+    ["Classroom", "New contest", "Create the contest", "Import a file…"]
+        .into_iter()
+        .for_each(|name| window.click(name));
+    window.see("not in UTF-8");
+    window.click("Thai (Windows-874)");
+    assert!(window.shows("Row 3: The name is missing.") && !window.shows("Add "));
+    window.click("Leave out the bad row");
+    window.click("Add 2 rows");
+    drop(window);
+    assert!(stored(folder.path())[0].entrants().values().map(|entrant| &entrant.name).eq(["มานี", "ปิติ"]));
+}
+
+#[test]
+fn a_generated_sets_code_is_practised_at_home_and_an_edit_drops_it() {
+    let (school, home) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut window = Window::at_home(school.path());
+    ["Classroom", "Question sets", "Generate"].into_iter().for_each(|name| window.click(name));
+    window.see("Pupils type this code");
+    let code = window.see("Set ").replace("Set ", "");
+    window.click("Move down");
+    window.see("has no code");
+    drop(window);
+    let set = Archive::new(school.path()).read().library.sets.remove(0);
+
+    let mut window = Window::at_home(home.path());
+    window.click("Your own question, or a set code");
+    window.enter(&code.to_lowercase());
+    assert_eq!((set.code, &window.watch_draw(set.level.game())), (None, &set.questions[1]));
+    assert!(window.shows("Question 1 of 20"));
+}
+
+#[test]
+fn a_preset_comes_back_in_a_later_run() {
+    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let mut window = open(folder.path(), &desktop);
+    ["Classroom", "New contest", "Remove round 2", "Presets", "Save as “Class contest”"]
+        .into_iter()
+        .for_each(|name| window.click(name));
+    drop(window);
+    let mut window = open(folder.path(), &desktop);
+    window.click("Classroom");
+    window.see("No contests yet");
+    window.click("New contest");
+    assert!(window.shows("50 questions"));
+    ["Presets", "Class contest"].into_iter().for_each(|name| window.click(name));
+    assert!(window.shows("30 questions · Out of 60 points"));
+}
+
+#[test]
+fn the_desk_and_the_stage_fit_in_both_languages() {
+    let sizes = [vec2(1024.0, 600.0), vec2(1024.0, 768.0), vec2(3840.0, 2160.0)];
+    for (language, size) in
+        [Language::English, Language::Thai].into_iter().flat_map(|language| sizes.map(|size| (language, size)))
+    {
+        let (folder, words) = (tempdir().unwrap(), Words::plain(language));
+        let window = &mut Window::sized(Launch { language: Some(language), ..launch(folder.path()) }, size);
+        window.click(&words.welcome_start());
+        window.set_up_contest(words, "1 2 3 4 5 = 500", &format!("{}\nBo", "ชื่อยาวมาก".repeat(10)));
+        window.click(&words.console_full_screen());
+        window.play_question(words);
+        super::screens::assert_fits(window, &[words.tool_leave(), words.tool_contrast(), words.forward_finish()]);
+        window.press(Key::Escape);
+        for tab in [
+            words.desk_pupils(),
+            words.desk_stage(),
+            words.desk_marking(),
+            words.desk_standings(),
+            words.desk_questions(),
+        ] {
+            window.click(&tab);
+            super::screens::assert_fits(window, &[tab]);
+        }
+    }
+}

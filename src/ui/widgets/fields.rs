@@ -1,0 +1,106 @@
+//! Fields for names and numbers, and menus.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align, DragValue, Key, Popup, Rect, Response, ScrollArea, TextEdit, Ui, vec2};
+
+use super::{Button, Style, choices, strip, text, text_field, within};
+use crate::classroom::{MAX_NAME_LENGTH, join_sara_am, split_sara_am};
+use crate::expr::characters::plain;
+use crate::i18n::WORD_BREAK;
+use crate::ui::theme::{KEY_HEIGHT, Type};
+use crate::ui::{Look, keyboard};
+
+pub const CAPTION_HEIGHT: f32 = 26.0;
+pub const FIELD_HEIGHT: f32 = CAPTION_HEIGHT + KEY_HEIGHT;
+/// Far past the referee's own limit, so that it can say why, yet short enough to lay out at once.
+pub const MAX_FIELD_LENGTH: usize = 5_000;
+
+/// Writes a caption at the top of `rect`, and returns the room under it.
+pub fn captioned(ui: &mut Ui, look: Look, rect: Rect, caption: &str) -> Rect {
+    within(ui, caption, rect.translate(vec2(2.0, 0.0)), |ui| text(ui, caption, Type::Body, look.colours.muted));
+    rect.with_min_y(rect.top() + CAPTION_HEIGHT)
+}
+
+pub fn captioned_choices<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    caption: &str,
+    value: &mut T,
+    all: &[(T, String)],
+) {
+    let rect = captioned(ui, look, rect, caption);
+    within(ui, caption, rect, |ui| choices(ui, look, rect, value, all));
+}
+
+/// Whether Enter was pressed in this field.
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// One line for a question, a code or an answer.
+pub fn line_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, name: &str, example: &str) -> Response {
+    within(ui, name, rect, |ui| {
+        let field = TextEdit::singleline(value).char_limit(MAX_FIELD_LENGTH).desired_width(f32::INFINITY);
+        text_field(ui, look, field, name, &look.words.example(example))
+    })
+}
+
+/// One line of words, in which the Thai layout types Thai. Its name shows while it is empty.
+pub fn name_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, name: &str) -> Response {
+    within(ui, name, rect, |ui| {
+        let id = ui.scope_id().with("name");
+        let is_focused = ui.memory(|memory| memory.has_focus(id));
+        // egui's caret is one off for each ำ, which is drawn as two glyphs.
+        let mut shown = if is_focused { split_sara_am(value) } else { value.clone() };
+        let field =
+            TextEdit::singleline(&mut shown).id(id).char_limit(2 * MAX_NAME_LENGTH + 1).desired_width(f32::INFINITY);
+        let response = text_field(ui, look, field, name, name);
+        if response.changed() {
+            *value = join_sara_am(&shown);
+        }
+        if response.has_focus() {
+            keyboard::note_field_of_words(ui.ctx(), id);
+        }
+        response
+    })
+}
+
+/// A number to type, drag, or step with the arrow keys. It cannot leave its range.
+pub fn number_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut u16, range: RangeInclusive<u16>, name: &str) {
+    within(ui, name, rect, |ui| {
+        let style = ui.style_mut();
+        style.drag_value_text_style = egui::TextStyle::Heading;
+        style.spacing.interact_size = rect.size();
+        let widgets = &mut style.visuals.widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.weak_bg_fill = look.colours.card;
+        }
+        let read = |text: &str| text.chars().map(plain).collect::<String>().trim().parse().ok();
+        let field = DragValue::new(value).range(range).speed(0.1).custom_parser(read);
+        strip(ui, rect, Align::Min, |ui| {
+            ui.add_sized(rect.size(), field).accessible_name(name.replace(WORD_BREAK, ""))
+        });
+    });
+}
+
+/// A menu that opens from a button. Returns the entry that was chosen.
+pub fn menu<T>(button: &Response, look: Look, entries: impl IntoIterator<Item = (T, String)>) -> Option<T> {
+    let popup = Popup::menu(button).show(|ui| {
+        let mut chosen = None;
+        ScrollArea::vertical().max_height(7.5 * KEY_HEIGHT).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for (index, (value, name)) in entries.into_iter().enumerate() {
+                let (_, rect) = ui.allocate_space(vec2(button.rect.width().max(300.0), KEY_HEIGHT));
+                let entry = |ui: &mut Ui| Button::new(name).style(Style::Quiet).show_at(ui, look, rect).clicked();
+                if within(ui, &index.to_string(), rect, entry) {
+                    chosen = Some(value);
+                    ui.close();
+                }
+            }
+        });
+        chosen
+    });
+    popup?.inner
+}
