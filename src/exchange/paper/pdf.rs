@@ -6,6 +6,7 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
+use krilla::tagging::{ContentTag, SpanTag};
 
 use super::shaping::{Faces, Run};
 use crate::expr::Spanned;
@@ -108,7 +109,10 @@ impl Page<'_, '_> {
         self.surface.set_fill(Some(Fill { paint: paint(colour), ..Fill::default() }));
         for run in runs {
             let start = Point::from_xy(left, slot.baseline);
-            self.surface.draw_glyphs(start, &run.glyphs, run.face.font.clone(), &run.text, size, false);
+            // Otherwise a viewer that sorts glyphs by their place puts a Thai mark after the next letter.
+            self.surface.start_tagged(ContentTag::Span(SpanTag::empty().with_actual_text(Some(&run.text))));
+            self.surface.draw_glyphs(start, &run.glyphs, run.face.font.clone(), &run.drawn, size, false);
+            self.surface.end_tagged();
             left += run.width() * size;
         }
         Ok(left)

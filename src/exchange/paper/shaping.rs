@@ -15,6 +15,8 @@ pub struct Face {
 pub struct Run<'a> {
     pub face: &'a Face,
     pub text: String,
+    /// The text as the glyphs spell it.
+    pub drawn: String,
     pub glyphs: Vec<KrillaGlyph>,
 }
 
@@ -29,7 +31,7 @@ impl Face {
     fn shape(&self, text: &str) -> Vec<KrillaGlyph> {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
-        // Each vowel and tone mark keeps its own character, so that Thai is copied rightly from any viewer.
+        // Each vowel and tone mark keeps its own character, for viewers that copy glyph by glyph.
         buffer.set_cluster_level(BufferClusterLevel::MonotoneCharacters);
         let shaped = rustybuzz::shape(&self.shaper, &[], buffer);
         let (infos, ems) = (shaped.glyph_infos(), |units: i32| units as f32 / self.font.units_per_em());
@@ -63,12 +65,19 @@ impl Faces {
             let face = face.ok_or_else(|| PaperError::NoGlyph { character, text: text.to_owned() })?;
             match runs.last_mut().filter(|run| std::ptr::eq(run.face, face)) {
                 Some(run) => run.text.push(character),
-                None => runs.push(Run { face, text: character.into(), glyphs: Vec::new() }),
+                None => runs.push(Run { face, text: character.into(), drawn: String::new(), glyphs: Vec::new() }),
             }
         }
         for run in &mut runs {
-            run.glyphs = run.face.shape(&run.text);
+            run.drawn = with_sara_am_apart(&run.text);
+            run.glyphs = run.face.shape(&run.drawn);
         }
         Ok(runs)
     }
+}
+
+/// The vowel ำ is drawn as two glyphs, with any tone mark between them.
+fn with_sara_am_apart(text: &str) -> String {
+    let tones = ["\u{e48}", "\u{e49}", "\u{e4a}", "\u{e4b}", ""];
+    tones.iter().fold(text.to_owned(), |text, tone| text.replace(&format!("{tone}ำ"), &format!("\u{e4d}{tone}า")))
 }

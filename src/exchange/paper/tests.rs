@@ -39,7 +39,7 @@ fn each_medal_has_a_certificate_dated_in_the_languages_era() {
     let export = Export::Certificates(finished_contest(NAMES));
     let (thai, english) = (pages(&export, Language::Thai), pages(&export, Language::English));
     assert_eq!((thai.len(), english.len()), (2, 2));
-    for text in ["สมชายใจดี", "โรงเรียน", "เหรียญทอง", "ม.1–6", "26ธันวาคมพ.ศ.2569"]
+    for text in ["สมชายใจดี", "โรงเรียนบ้านน\u{e4d}\u{e49}าใส", "เหรียญทอง", "ม.1–6", "26ธันวาคมพ.ศ.2569"]
     {
         assert!(thai[0].contains(text), "{text} in {}", thai[0]);
     }

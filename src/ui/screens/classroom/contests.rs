@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, look: Look, page: Rect, shelf: &Shelf) -> Option<Reques
 
 fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request> {
     let (words, header) = (look.words, &contest.header);
-    let widths = [Fixed(0.0), Shares(3.0), Shares(1.0), Shares(1.6), Fixed(150.0), Fixed(48.0), Fixed(48.0)];
+    let widths = [Fixed(0.0), Shares(1.0), Fixed(165.0), Fixed(200.0), Fixed(150.0), Fixed(48.0), Fixed(48.0)];
     let [_, title, size, state, open, again, remove] = columns(rect, widths);
     let [open, again, remove] = [open, again, remove].map(|place| place.shrink2(egui::vec2(0.0, GAP / 2.0)));
     let details = format!("{} · {}", words.game(header.plan.level.game()), words.date_and_time(header.begun));

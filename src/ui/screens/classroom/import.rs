@@ -195,7 +195,9 @@ impl Table {
                         let Some(sample) = rows.iter().map(|row| row.cell(column)).find(|cell| !cell.is_empty()) else {
                             continue;
                         };
-                        let sample: String = sample.chars().take(14).collect();
+                        let mut characters = sample.chars();
+                        let mut sample: String = characters.by_ref().take(14).collect();
+                        sample.extend(characters.next().map(|_| '…'));
                         let button =
                             Button::new(format!("{sample} → {}", role_name(look.words, *role))).icon(Icon::Down);
                         let button = ui.push_id(column, |ui| {

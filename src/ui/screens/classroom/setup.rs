@@ -99,10 +99,9 @@ impl Setup {
 
     fn questions(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, sets: &[QuestionSet]) {
         let (words, plan) = (look.words, &mut self.plan);
-        let levels =
-            Level::ALL.map(|level| (level, format!("{} · {}", words.game(level.game()), words.school_band(level))));
-        let level = plan.level;
-        captioned_choices(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.column_level(), &mut plan.level, &levels);
+        let (level, levels) = (plan.level, Level::ALL.map(|level| (level, words.game(level.game()))));
+        let caption = words.game_and_band(level.game());
+        captioned_choices(ui, look, take_top(&mut rect, FIELD_HEIGHT), &caption, &mut plan.level, &levels);
         if plan.level != level && matches!(plan.draw, Draw::Set(_)) {
             plan.draw = Draw::Random(Targets::Solvable);
         }

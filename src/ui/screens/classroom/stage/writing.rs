@@ -31,21 +31,25 @@ impl Hand {
     /// Wraps and shrinks the text until it fits `rect`.
     pub fn write(self, ui: &Ui, rect: Rect, text: &str) {
         let family = if self.is_bold { fonts::bold() } else { FontFamily::Proportional };
-        let lay_out = |size: f32| {
+        let lay_out = |size: f32, width: f32| {
             let mut job = LayoutJob::simple(
                 text.to_owned(),
                 FontId::new(size.round().max(2.0), family.clone()),
                 self.colour,
-                rect.width(),
+                width,
             );
             job.halign = self.align;
             job.sections.iter_mut().for_each(|section| section.format.line_height = Some((1.36 * size).round()));
             ui.painter().layout_job(job)
         };
         let sizes = std::iter::successors(Some(self.size.min(rect.height() / 1.36)), |size| Some(0.88 * size));
-        let Some(galley) = sizes.take(16).map(lay_out).find(|galley| galley.size().y <= rect.height() + 1.0) else {
-            return;
-        };
+        let mut tries = sizes.take(16).map(|size| (size, lay_out(size, rect.width())));
+        let Some((size, widest)) = tries.find(|(_, galley)| galley.size().y <= rect.height() + 1.0) else { return };
+        // Lines of like length, so that no last word stands alone.
+        let rows = widest.rows.len();
+        let narrower = [0.6, 0.7, 0.8, 0.9].into_iter().filter(|_| rows > 1);
+        let mut narrower = narrower.map(|share| lay_out(size, share * rect.width()));
+        let galley = narrower.find(|galley| galley.rows.len() == rows).unwrap_or(widest);
         let corner = pos2(rect.left() + self.align.to_factor() * rect.width(), rect.center().y - galley.size().y / 2.0);
         ui.painter().galley(corner, galley, self.colour);
         describe(ui, rect, &format!("{rect:?}{text}"), text);
