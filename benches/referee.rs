@@ -1,5 +1,5 @@
 //! Time and memory of a verdict: for ordinary answers as the baseline, for answers made to be hard, and for
-//! random ones. `cargo bench --no-default-features --bench referee`
+//! random ones. `cargo bench --bench referee`
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

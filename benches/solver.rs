@@ -1,6 +1,6 @@
 //! The solver's speed and memory. `docs/performance.md` gives the figures.
 //!
-//! `cargo bench --no-default-features --features peer --bench solver -- [draws|misses|typed|cancel|census|24|countdown]…`
+//! `cargo bench --features peer --bench solver -- [draws|misses|typed|cancel|census|24|countdown]…`
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -76,7 +76,7 @@ fn report_each(label: &str, questions: &[Question]) {
     );
 }
 
-/// Five-digit contest draws, each solved afresh.
+/// Five-digit contest draws, each solved afresh on one core.
 fn draws() {
     let mut cards: Vec<u32> = (1..20).map(|card| card / 2).collect();
     for game in LEVELS {
@@ -85,7 +85,8 @@ fn draws() {
             cards.shuffle(&mut rng);
             Question::new(game, cards[..5].to_vec(), rng.random_range(100..=999)).expect("a draw is a question")
         };
-        report_each(&game.to_string(), &std::iter::repeat_with(&mut draw).take(DRAWS).collect::<Vec<_>>());
+        let questions: Vec<_> = std::iter::repeat_with(&mut draw).take(DRAWS).collect();
+        on_one_core(|| report_each(&game.to_string(), &questions));
     }
 }
 
@@ -108,7 +109,9 @@ fn misses() {
     let misses = unsolved.into_iter().flat_map(|(hand, targets)| {
         targets.into_iter().flat_map(move |target| Question::new(Game::Level3, hand.clone(), target))
     });
-    report_each("level3", &misses.collect::<Vec<_>>());
+    let misses: Vec<_> = misses.collect();
+    report_each("level3", &misses);
+    on_one_core(|| report_each("level3 on one core", &misses));
 }
 
 /// Questions that no contest draws: any five digits, and a target up to 9,999.

@@ -136,6 +136,11 @@ impl Caps {
         if self.values.surd_index > 1 { cost::UNREACHABLE } else { cost::CAUTION }
     }
 
+    /// Whether this stage is slow enough that the next ones are worth starting beside it.
+    pub fn has_long_summands(&self) -> bool {
+        self.sums.is_some_and(|sums| sums.leaves >= 4)
+    }
+
     /// Whether this stage goes far in one direction, for the sake of the few questions that nothing else solves.
     pub fn is_last_resort(&self) -> bool {
         self.sums.is_some_and(|sums| sums.leaves > 4 || sums.upper_bound[0] > 128)

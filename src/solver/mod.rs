@@ -111,7 +111,7 @@ impl Coverage {
     }
 }
 
-/// The simplest of the nearest answers. It runs on one thread and gives the same result every time.
+/// The simplest of the nearest answers. A hard question uses a second core; the result is the same every time.
 pub fn solve(question: &Question, cancel: &Cancel) -> Result<Analysis, Cancelled> {
     cancel.check()?;
     // A narrow reach is the quickest, so it widens in steps.

@@ -1,5 +1,7 @@
 //! The nearest answer to one question: distance by distance, and at each distance stage by stage.
 
+use std::sync::Once;
+
 use super::backward::{Finder, Step};
 use super::caps::Caps;
 use super::cost::{CAUTION, Cost, UNREACHABLE};
@@ -67,7 +69,26 @@ impl<'q> Problem<'q> {
 
     /// The nearest answer and the nearest without a caution, no further off than `within`.
     pub fn nearest(&self, within: u64, cancel: &Cancel) -> Result<Nearest, Cancelled> {
-        let stages = self.stages(cancel);
+        let over = cancel.inner();
+        let stages = self.stages(&over);
+        // The last stage's sums are half of a miss's time and need no target, so a spare core can start on them early.
+        let build_last_sums = || stages.last().zip(self.choices.last()).map(|(stage, hand)| stage.sums(*hand));
+        rayon::in_place_scope(|scope| {
+            let started = Once::new();
+            let look_ahead = || started.call_once(|| scope.spawn(|_| _ = build_last_sums()));
+            let nearest = self.nearest_in(&stages, within, &look_ahead, cancel);
+            over.cancel();
+            nearest
+        })
+    }
+
+    fn nearest_in(
+        &self,
+        stages: &[Search],
+        within: u64,
+        look_ahead: &dyn Fn(),
+        cancel: &Cancel,
+    ) -> Result<Nearest, Cancelled> {
         let mut finders: Vec<_> = stages.iter().map(Finder::new).collect();
         let mut nearest = Nearest::default();
         let tiles = self.choices.last().map_or(0, |hand| self.hands.size(*hand));
@@ -75,7 +96,7 @@ impl<'q> Problem<'q> {
         let tried = if sweepable == stages.len() { TRIED_ONE_BY_ONE } else { TRIED_IN_WIDE_STAGES };
         for distance in 0..=within.min(tried) {
             let values: Vec<_> = self.values_at(distance).collect();
-            if nearest.offer(self.simplest(&mut finders, &values, nearest.cost_limit()), cancel)? {
+            if nearest.offer(self.simplest(&mut finders, &values, nearest.cost_limit(), look_ahead), cancel)? {
                 return Ok(nearest);
             }
         }
@@ -84,7 +105,8 @@ impl<'q> Problem<'q> {
             let is_made = self.made_within(&stages[..sweepable], radius);
             for distance in tried + 1..=radius {
                 let values: Vec<_> = self.values_at(distance).filter(|value| is_made(*value)).collect();
-                if nearest.offer(self.simplest(&mut finders[..sweepable], &values, nearest.cost_limit()), cancel)? {
+                let simplest = self.simplest(&mut finders[..sweepable], &values, nearest.cost_limit(), look_ahead);
+                if nearest.offer(simplest, cancel)? {
                     break;
                 }
             }
@@ -110,11 +132,20 @@ impl<'q> Problem<'q> {
     }
 
     /// The simplest answer that makes one of `values`. A later stage is asked only while none is good enough.
-    fn simplest(&self, finders: &mut [Finder], values: &[i64], mut limit: Cost) -> Option<Solution> {
+    fn simplest(
+        &self,
+        finders: &mut [Finder],
+        values: &[i64],
+        mut limit: Cost,
+        look_ahead: &dyn Fn(),
+    ) -> Option<Solution> {
         let mut simplest = None;
         for finder in finders {
             if simplest.is_some() && limit <= finder.search().caps.good_enough {
                 break;
+            }
+            if finder.search().caps.has_long_summands() {
+                look_ahead();
             }
             if let Some((step, cost)) = self.cheapest_step(finder, values, limit)
                 && let Some(solution) =

@@ -8,7 +8,7 @@ use std::ops::{Range, RangeInclusive};
 use super::op::{Op, Unary};
 use super::search::nearest_whole;
 
-const LARGEST_WHOLE: f64 = 1e11;
+const LARGEST_WHOLE: f64 = 1e12;
 const FRACTION_SIZES: RangeInclusive<f64> = 1e-4..=1e6;
 const FACTORIALS: [f64; 15] = {
     let mut table = [1.0; 15];

@@ -39,6 +39,7 @@ fn each_of_the_widest_stages_has_a_question_of_its_own() {
         ("0 1 1 6 6 -> 278", "bounds in the hundreds"),
         ("0 1 1 2 8 -> 402", "three digits and two variables in a summand"),
         ("0 1 1 2 2 -> 789", "a negative base in a summand"),
+        ("0 1 1 2 7 -> 634", "a twelve-digit term under two roots"),
     ] {
         assert_eq!(distance(&question(Game::Level3, text)), 0, "{needs}");
     }

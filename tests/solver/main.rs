@@ -114,6 +114,16 @@ fn numbers_side_by_side_stay_in_the_order_of_the_draw() {
 }
 
 #[test]
+fn a_spare_core_does_not_change_the_answer() {
+    let pool = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    // Solved before the last stage, solved in it, and not solved.
+    for text in ["0 1 1 6 6 -> 278", "0 1 1 2 8 -> 402", "0 1 7 8 8 -> 941"] {
+        let [alone, helped] = [1, 3].map(|threads| pool(threads).install(|| analyse(&question(Game::Level3, text))));
+        assert_eq!(alone, helped, "{text}");
+    }
+}
+
+#[test]
 fn a_cancelled_search_gives_no_answer() {
     let cancel = Cancel::default();
     cancel.clone().cancel();
