@@ -6,7 +6,6 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
-use krilla::tagging::{ContentTag, SpanTag};
 
 use super::shaping::{Faces, Run};
 use crate::expr::Spanned;
@@ -109,13 +108,19 @@ impl Page<'_, '_> {
         self.surface.set_fill(Some(Fill { paint: paint(colour), ..Fill::default() }));
         for run in runs {
             let start = Point::from_xy(left, slot.baseline);
-            // Otherwise a viewer that sorts glyphs by their place puts a Thai mark after the next letter.
-            self.surface.start_tagged(ContentTag::Span(SpanTag::empty().with_actual_text(Some(&run.text))));
-            self.surface.draw_glyphs(start, &run.glyphs, run.face.font.clone(), &run.drawn, size, false);
-            self.surface.end_tagged();
+            self.name_glyphs(&run);
+            self.surface.draw_glyphs(start, &run.glyphs, run.face.font.clone(), &run.text, size, false);
             left += run.width() * size;
         }
         Ok(left)
+    }
+
+    /// A glyph stands for the text that it is first drawn with, and some viewers copy by that alone. So each is first
+    /// drawn with its own character, on a surface that is thrown away, and only then with its whole cluster.
+    fn name_glyphs(&mut self, run: &Run) {
+        let (text, glyphs) = run.letter_by_letter();
+        let (mut unused, corner) = (self.surface.stream_builder(), Point::from_xy(0.0, 0.0));
+        unused.surface().draw_glyphs(corner, &glyphs, run.face.font.clone(), &text, 1.0, false);
     }
 
     fn path(&mut self, points: impl IntoIterator<Item = [f32; 2]>, fill: Option<Fill>, stroke: Option<Stroke>) {

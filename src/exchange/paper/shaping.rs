@@ -15,8 +15,7 @@ pub struct Face {
 pub struct Run<'a> {
     pub face: &'a Face,
     pub text: String,
-    /// The text as the glyphs spell it.
-    pub drawn: String,
+    /// A letter and its marks are one cluster, so that no viewer copies them out of order.
     pub glyphs: Vec<KrillaGlyph>,
 }
 
@@ -25,14 +24,20 @@ impl Run<'_> {
     pub fn width(&self) -> f32 {
         self.glyphs.iter().map(|glyph| glyph.x_advance).sum()
     }
+
+    /// The same glyphs with one character each, and the text that they spell.
+    pub fn letter_by_letter(&self) -> (String, Vec<KrillaGlyph>) {
+        let text = with_sara_am_apart(&self.text);
+        let glyphs = self.face.shape(&text, BufferClusterLevel::MonotoneCharacters);
+        (text, glyphs)
+    }
 }
 
 impl Face {
-    fn shape(&self, text: &str) -> Vec<KrillaGlyph> {
+    fn shape(&self, text: &str, clusters: BufferClusterLevel) -> Vec<KrillaGlyph> {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
-        // Each vowel and tone mark keeps its own character, for viewers that copy glyph by glyph.
-        buffer.set_cluster_level(BufferClusterLevel::MonotoneCharacters);
+        buffer.set_cluster_level(clusters);
         let shaped = rustybuzz::shape(&self.shaper, &[], buffer);
         let (infos, ems) = (shaped.glyph_infos(), |units: i32| units as f32 / self.font.units_per_em());
         let glyphs = infos.iter().zip(shaped.glyph_positions()).map(|(info, place)| {
@@ -65,12 +70,11 @@ impl Faces {
             let face = face.ok_or_else(|| PaperError::NoGlyph { character, text: text.to_owned() })?;
             match runs.last_mut().filter(|run| std::ptr::eq(run.face, face)) {
                 Some(run) => run.text.push(character),
-                None => runs.push(Run { face, text: character.into(), drawn: String::new(), glyphs: Vec::new() }),
+                None => runs.push(Run { face, text: character.into(), glyphs: Vec::new() }),
             }
         }
         for run in &mut runs {
-            run.drawn = with_sara_am_apart(&run.text);
-            run.glyphs = run.face.shape(&run.drawn);
+            run.glyphs = run.face.shape(&run.text, BufferClusterLevel::MonotoneGraphemes);
         }
         Ok(runs)
     }

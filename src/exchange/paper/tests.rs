@@ -66,3 +66,23 @@ fn a_name_that_the_fonts_lack_is_refused_and_no_file_is_touched() {
     assert_eq!(error, Err(ExportError::Paper(PaperError::NoGlyph { character: '王', text: "王".to_owned() })));
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "earlier");
 }
+
+/// Poppler places a span's text by the font and position that hold where the span ends.
+#[test]
+fn a_letter_with_marks_is_one_span_inside_its_text_object() {
+    let file = saved(&Export::Certificates(finished_contest(NAMES)), Language::Thai);
+    let document = lopdf::Document::load(file).unwrap();
+    let (mut is_in_text, mut spans) = (false, Vec::new());
+    for operation in document.get_and_decode_page_content(document.get_pages()[&1]).unwrap().operations {
+        match operation.operator.as_str() {
+            "BT" | "ET" => is_in_text = operation.operator == "BT",
+            "BDC" => {
+                assert!(is_in_text);
+                let text = operation.operands[1].as_dict().unwrap().get(b"ActualText").unwrap();
+                spans.push(lopdf::decode_text_string(text).unwrap());
+            }
+            _ => {}
+        }
+    }
+    assert!(spans.contains(&"น้ำ".to_owned()), "{spans:?}");
+}
