@@ -1,13 +1,17 @@
 //! Checks that both languages have the same messages and arguments, makes a method for each
 //! message, marks Thai word breaks, and sets the Windows icon.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use icu_segmenter::WordSegmenter;
+
+/// Words that both segmenters would cut.
+const LOAN_WORDS: [&str; 3] = ["แฟกทอเรียล", "ซิกมา", "เคานต์ดาวน์"];
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -17,7 +21,7 @@ fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let thai_text = fs::read_to_string("assets/i18n/th.ftl")?;
     let (english, thai) = (messages(&fs::read_to_string("assets/i18n/en.ftl")?)?, messages(&thai_text)?);
-    let sorted = |arguments: &Vec<String>| arguments.iter().cloned().collect::<std::collections::BTreeSet<_>>();
+    let sorted = |arguments: &Vec<String>| arguments.iter().cloned().collect::<BTreeSet<_>>();
     if let Some(id) =
         english.keys().chain(thai.keys()).find(|id| english.get(*id).map(sorted) != thai.get(*id).map(sorted))
     {
@@ -80,7 +84,12 @@ fn with_word_breaks(text: &str) -> String {
     let is_thai = |character: Option<char>| character.is_some_and(|c| ('\u{e01}'..='\u{e4e}').contains(&c));
     let mut marked = String::new();
     let mut start = 0;
-    for end in icu_segmenter::WordSegmenter::new_dictionary(Default::default()).segment_str(text) {
+    // The dictionary loses its place after a word that it lacks, so a break needs the model's vote too.
+    let likely: BTreeSet<_> = WordSegmenter::new_lstm(Default::default()).segment_str(text).collect();
+    let loan_words = LOAN_WORDS.iter().flat_map(|word| text.match_indices(word));
+    let unbroken: BTreeSet<_> = loan_words.flat_map(|(at, word)| at + 1..at + word.len()).collect();
+    let breaks = WordSegmenter::new_dictionary(Default::default()).segment_str(text);
+    for end in breaks.filter(|at| *at == text.len() || likely.contains(at) && !unbroken.contains(at)) {
         marked += &text[start..end];
         if is_thai(text[..end].chars().next_back()) && is_thai(text[end..].chars().next()) {
             marked.push('\u{2009}');

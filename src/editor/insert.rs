@@ -22,6 +22,9 @@ impl State {
             }
             Symbol::Binary(op) => {
                 self.pass_selection(op != BinaryOp::Add);
+                if matches!(op, BinaryOp::Add | BinaryOp::Subtract) {
+                    self.keep_numerator_whole();
+                }
                 self.write(Token::Operator(op));
             }
             Symbol::Factorial => self.write_factorial(),
@@ -92,6 +95,16 @@ impl State {
             self.write(Token::Close);
         } else if slot.start < self.caret {
             self.caret = self.wrap(slot.start..self.caret, Bracket::Round).end;
+        }
+    }
+
+    /// Brackets a numerator that ends at the caret, so that a `+` stays above the bar.
+    fn keep_numerator_whole(&mut self) {
+        let start = self.row.term_start(self.caret);
+        if start < self.caret && self.row.after(self.caret) == Some(&Token::Operator(BinaryOp::Divide)) {
+            let is_bracketed = self.row.after(start) == Some(&Token::Open(Bracket::Round))
+                && self.row.atom_at(start).end == self.caret;
+            self.caret = if is_bracketed { self.caret } else { self.wrap(start..self.caret, Bracket::Round).end } - 1;
         }
     }
 

@@ -169,6 +169,13 @@ impl Editor {
         self.state.row.len() == 0
     }
 
+    /// Whether the caret is in an empty exponent or denominator, which holds one operand unless a bracket opens it.
+    pub fn is_in_short_slot(&self) -> bool {
+        let State { row, caret, .. } = &self.state;
+        matches!(row.before(*caret), Some(Token::Operator(BinaryOp::Power | BinaryOp::Divide)))
+            && !row.after(*caret).is_some_and(row::opens_operand)
+    }
+
     pub fn is_spent(&self, tile: usize) -> bool {
         self.state.row.holds_tile(tile)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::expr::{Bracket, Span, Spanned, Token};
+use crate::expr::{BinaryOp, Bracket, Span, Spanned, Token};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
@@ -107,6 +107,16 @@ impl Row {
 
     pub fn slot_at(&self, place: usize) -> Range<usize> {
         self.groups_around(place).next().map_or(0..self.len(), |group| group.slot_at(place))
+    }
+
+    /// The place after the last `+` or `−` before `place`, in the same slot.
+    pub fn term_start(&self, mut place: usize) -> usize {
+        let first = self.slot_at(place).start;
+        let is_between_terms = |token: &Token| matches!(token, Token::Operator(BinaryOp::Add | BinaryOp::Subtract));
+        while place > first && !self.before(place).is_some_and(is_between_terms) {
+            place = self.atom_at(place - 1).start;
+        }
+        place
     }
 
     pub fn depth(&self) -> usize {

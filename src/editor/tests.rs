@@ -55,8 +55,28 @@ fn keys_do_what_a_pupil_expects() {
         ("1+s⌫", "1+"),
         ("s1,4,i><<<<<<⌫⌫", ""),
         ("1+2<⌫", "1 2"),
+        ("1+2/4<<-3", "1+(2-3)/4"),
+        ("(1+2)/4<<+3", "(1+2+3)/4"),
     ] {
         assert_eq!(typed("1234", keys), text, "{keys}");
+    }
+}
+
+#[test]
+fn the_caret_stands_where_the_next_sign_lands() {
+    for (keys, is_on_the_line) in [
+        ("2^3", true),
+        ("2/3", true),
+        ("1/2^(3+4)", true),
+        ("2^", false),
+        ("2/", false),
+        ("2^(3", false),
+        ("2/3<<", false),
+    ] {
+        let mut editor = editor(Game::Level1, "1234");
+        press(&mut editor, keys).unwrap();
+        let caret = typeset(&editor.tokens(), Mode::Editing).carets[editor.caret()];
+        assert_eq!(caret.baseline.y == 0.0, is_on_the_line, "{keys}");
     }
 }
 

@@ -38,7 +38,7 @@ impl Words {
             Refusal::Equals => self.refusal_equals(),
             Refusal::UnknownKey => self.refusal_unknown_key(),
             Refusal::Full => self.refusal_full(),
-            Refusal::Pasted(verdict) => self.verdict(verdict, question),
+            Refusal::Pasted(verdict) => self.refusal_pasted(self.verdict(verdict, question)),
         }
     }
 

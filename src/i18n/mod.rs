@@ -102,7 +102,7 @@ impl Words {
     }
 
     /// `1, 2 and 3`.
-    fn list(self, numbers: &[u32]) -> String {
+    pub fn list(self, numbers: &[u32]) -> String {
         let written: Vec<String> = numbers.iter().map(u32::to_string).collect();
         match written.split_last() {
             Some((last, first)) if !first.is_empty() => self.list_and(first.join(", "), last),

@@ -6,6 +6,13 @@ use crate::number::Undefined;
 use crate::rules::{Game, Limit, MAX_LINES, NumberFoul, Operator, Question, Rule, Verdict};
 
 impl Words {
+    /// A few words for an answer whose fault is that digits are left over.
+    pub fn still_to_use(self, verdict: &Verdict) -> Option<String> {
+        let Verdict::Foul(foul) = verdict else { return None };
+        let Rule::Numbers(NumberFoul::Unused(numbers)) = &foul.rule else { return None };
+        Some(self.play_still_to_use(self.list(numbers)))
+    }
+
     pub fn verdict(self, verdict: &Verdict, question: &Question) -> String {
         match verdict {
             Verdict::Legal(legal) if legal.is_exact() => self.legal_exact(question.target()),

@@ -62,8 +62,12 @@ pub struct Round {
     options: Options,
     analysis: Option<Analysis>,
     phase: Phase,
+    /// A pupil who began on paper mends a foul, or goes on late, on the screen.
+    works_on: Entry,
     editor: Editor,
     preview: Option<Preview>,
+    /// The referee's word on an answer whose live value is the target.
+    on_target: Option<Verdict>,
     notice: Option<Notice>,
     /// Time on the clock up to `running_since`.
     banked: Duration,
@@ -95,7 +99,9 @@ impl Round {
             options,
             analysis: None,
             phase: Phase::Playing,
+            works_on: options.entry,
             preview: None,
+            on_target: None,
             notice: None,
             banked: Duration::ZERO,
             running_since: Some(now),
@@ -123,7 +129,7 @@ impl Round {
             && let Some(limit) = self.limit().filter(|limit| self.elapsed(now) >= *limit)
         {
             (self.banked, self.running_since) = (limit, None);
-            match self.options.entry {
+            match self.works_on {
                 Entry::Paper => self.phase = Phase::Copying(Timing::AtBell),
                 Entry::Screen => self.end(Timing::AtBell, self.finished_answer(), now),
             }
@@ -139,7 +145,7 @@ impl Round {
                 self.stop_clock(now);
                 self.phase = Phase::Copying(Timing::InTime);
             }
-            (Event::GiveUp, Phase::Playing | Phase::Copying(_)) => self.end(self.timing(), None, now),
+            (Event::GiveUp, Phase::Playing | Phase::Paused | Phase::Copying(_)) => self.end(self.timing(), None, now),
             (Event::Pause, Phase::Playing) => {
                 self.stop_clock(now);
                 self.pauses += 1;
@@ -147,7 +153,8 @@ impl Round {
             }
             (Event::Resume, Phase::Paused) => (self.phase, self.running_since) = (Phase::Playing, Some(now)),
             (Event::GoOnLate(after), Phase::Over(Ending { timing: Timing::AtBell, .. })) => {
-                (self.phase, self.running_since, self.late_after) = (Phase::Playing, Some(now), Some(after));
+                self.late_after = Some(after);
+                self.go_on_on_screen(now);
                 self.fouls.clear();
             }
             (Event::Hint(guide), Phase::Playing | Phase::Paused | Phase::Copying(_)) => {
@@ -169,15 +176,24 @@ impl Round {
         }
         if has_changed && self.options.live_value {
             self.preview = self.editor.formula().as_ref().and_then(Preview::of);
+            let is_on_target = self.preview == Some(Preview::Whole(self.question.target().into()));
+            self.on_target = is_on_target.then(|| judge(&self.question, &self.editor.text()).verdict);
         }
+    }
+
+    fn go_on_on_screen(&mut self, now: Moment) {
+        (self.phase, self.works_on, self.running_since) = (Phase::Playing, Entry::Screen, Some(now));
     }
 
     fn hand_in(&mut self, now: Moment) {
         let judgement = judge(&self.question, &self.editor.text());
-        // After the bell only a slip in copying can be mended, not the answer on the paper.
-        let is_final = self.phase == Phase::Copying(Timing::AtBell) && self.finished_answer().is_some();
-        if judgement.verdict.legal().is_some() || is_final {
+        // A slip in copying is mended off the clock. The answer on the paper is mended only in the time that is left.
+        let is_copied = matches!(self.phase, Phase::Copying(_)) && self.finished_answer().is_some();
+        if judgement.verdict.legal().is_some() || is_copied && self.timing() == Timing::AtBell {
             return self.end(self.timing(), Some(judgement), now);
+        }
+        if is_copied {
+            self.go_on_on_screen(now);
         }
         let notice = Some(Notice::Verdict(judgement.verdict.clone()));
         if notice != self.notice && !self.editor.is_empty() {
@@ -296,12 +312,12 @@ impl Round {
     /// Whether the keypad is still put away, because the pupil works on paper.
     pub fn is_on_paper(&self) -> bool {
         let is_before_copying = matches!(self.phase, Phase::Drawing { .. } | Phase::Playing);
-        self.options.entry == Entry::Paper && is_before_copying && !self.is_late()
+        self.works_on == Entry::Paper && is_before_copying
     }
 
     /// Whether the round ended with no action of the pupil's.
     pub fn was_ended_by_bell(&self) -> bool {
-        self.options.entry == Entry::Screen && matches!(self.phase, Phase::Over(Ending { timing: Timing::AtBell, .. }))
+        self.works_on == Entry::Screen && matches!(self.phase, Phase::Over(Ending { timing: Timing::AtBell, .. }))
     }
 
     pub fn limit(&self) -> Option<Duration> {
@@ -334,6 +350,10 @@ impl Round {
 
     pub fn preview(&self) -> Option<&Preview> {
         self.preview.as_ref()
+    }
+
+    pub fn on_target(&self) -> Option<&Verdict> {
+        self.on_target.as_ref()
     }
 
     pub fn notice(&self) -> Option<&Notice> {

@@ -129,6 +129,18 @@ fn an_answer_on_paper_is_typed_after_the_bell_and_still_scores() {
 }
 
 #[test]
+fn a_foul_from_paper_is_mended_on_the_clock() {
+    let mut round = round_with("1234=50", Options { entry: Entry::Paper, ..Options::default() });
+    round.handle(Event::HandIn, at(2));
+    hand_in(&mut round, "1/2+3+4", 60);
+    let mut too_slow = round.clone();
+    hand_in(&mut round, "(3+4)^2+1", 70);
+    assert_eq!((attempt(&round).outcome, attempt(&round).millis), (Outcome::Exact, 12_000));
+    hand_in(&mut too_slow, "(3+4)^2+1", 89);
+    assert_eq!(attempt(&too_slow).outcome, Outcome::Foul(FoulCode::NotWhole));
+}
+
+#[test]
 fn a_near_miss_scores_only_when_it_is_as_close_as_the_solvers() {
     let tries = [("5^0+1+9", 4), ("1*9+5*0", 6), ("9+5-1+0", 8), ("5^0+9+1", 20)].map(|(text, seconds)| {
         let mut round = round_with("1950=12", Options::default());

@@ -95,7 +95,7 @@ impl Layout<'_> {
                 let exponent = self.set_apart(exponent, smaller(size, SCRIPT_SCALE));
                 let lift = (block.ascent - 0.3 * size).max(exponent.descent + 0.3 * size);
                 block.put(exponent, point(block.width + 0.02 * size, -lift));
-                block
+                self.with_last_caret_on_the_line(block, size)
             }
             Node::Factorial { operand, bang } => {
                 let mut block = self.operand(operand, size);
@@ -121,7 +121,8 @@ impl Layout<'_> {
     }
 
     fn slot(&self, place: usize, size: f32) -> Block {
-        if self.is_negative_sign(place) {
+        let continues_a_line = self.mode == Mode::Finished && place == 0 && self.token(0) == Some(&Token::Equals);
+        if continues_a_line || self.is_negative_sign(place) {
             return Block::default();
         }
         let mut block = empty_box(None, size);
@@ -230,6 +231,17 @@ impl Layout<'_> {
             Some(bar),
             false,
         );
+        self.with_last_caret_on_the_line(block, size)
+    }
+
+    /// A sign typed after a finished exponent or denominator lands on the line, so the caret waits there.
+    fn with_last_caret_on_the_line(&self, mut block: Block, size: f32) -> Block {
+        let is_after_a_sign = |place: usize| matches!(self.token(place.wrapping_sub(1)), Some(Token::Operator(_)));
+        let last = block.carets.iter().map(|(place, _)| *place).max();
+        if let Some(last) = last.filter(|last| !is_after_a_sign(*last)) {
+            block.carets.retain(|(place, _)| *place != last);
+            block.add_caret(last, size);
+        }
         block
     }
 

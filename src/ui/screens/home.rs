@@ -126,6 +126,9 @@ fn level_card(ui: &Ui, look: Look, rect: Rect, level: Level, is_chosen: bool) ->
     let tokens = parse_formula(sample).map(|formula| formula.tokens()).unwrap_or_default();
     let formula = Formula::new(&tokens, (0.17 * rect.height()).min(38.0));
     let room = Rect::from_min_max(band.left_bottom(), rect.max - Vec2::new(MARGIN + 4.0, GAP));
+    // Under a banner the card is low, and the sample stands beside the name.
+    let beside = Rect::from_min_max(egui::pos2(title.right().max(band.right()) + GAP, title.bottom()), room.max);
+    let room = if room.height() < 48.0 { beside } else { room };
     formula.paint(painter, look, formula.place(room, Align::Center), ink);
     response.clicked()
 }

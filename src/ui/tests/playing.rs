@@ -271,3 +271,52 @@ fn a_folder_that_cannot_be_written_is_named_and_play_goes_on() {
     window.click("Statistics");
     window.see("Level 1 · 4 digits");
 }
+
+#[test]
+fn only_an_answer_that_would_score_is_on_target() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level2, "9 6 1 1 -> 54");
+    window.type_text("9*6");
+    assert!(window.shows("Still to use: 1 and 1") && !window.shows("On target"));
+    window.type_text("*1*rr1");
+    assert!(window.shows("Against the rules") && !window.shows("On target"));
+    window.click("Clear");
+    window.type_text("9*6*1*1");
+    assert!(window.shows("On target"));
+}
+
+#[test]
+fn the_big_tiles_and_the_locked_keys_answer_a_click() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
+    let place = |window: &Window, text| window.shown().into_iter().find(|(name, _)| name.starts_with(text)).unwrap().1;
+    let third_digit = place(&window, "Question: ").center() - vec2(40.0, 0.0);
+    window.drag(third_digit, third_digit);
+    assert_eq!(window.answer(), "3");
+    let locked = place(&window, "Factorial: ").center();
+    window.drag(locked, locked);
+    assert!(window.shows("Factorial opens at Level 3"));
+}
+
+#[test]
+fn unfinished_work_is_still_shown_after_the_bell() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
+    window.type_text("(3+4)^2+");
+    window.wait(31.0);
+    window.see("Time’s up");
+    assert!(window.shows("(3+4)^2+") && window.shows("You still have 1."));
+}
+
+#[test]
+fn stopping_after_a_hint_records_the_round() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
+    window.click("Get a hint");
+    window.see("50 can be made exactly");
+    window.press(Key::Escape);
+    window.click("Stop playing");
+    window.await_control("Statistics");
+    let attempt = on_disk(folder.path()).pop().unwrap();
+    assert_eq!((attempt.outcome, attempt.hints), (Outcome::NoAnswer, vec![Rung::Reach]));
+}

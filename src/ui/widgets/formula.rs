@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::icon::round_line;
-use crate::expr::{Span, Spanned, text_of};
+use crate::expr::{Span, Spanned, Token, text_of};
 use crate::typeset::{Area, Ink, Mode, Point, Typeset, typeset};
 use crate::ui::Look;
 
@@ -75,6 +75,16 @@ impl<'a> Formula<'a> {
         let size = (ui.available_width() / self.typeset.width).clamp(1.0, self.size);
         let (_, rect) = ui.allocate_space(self.extent() * size);
         self.show_at(ui, look, rect, Align::Center);
+    }
+
+    /// As [`Self::show`], but a long equation breaks before each `=` rather than shrink far.
+    pub fn show_in_lines(&self, ui: &mut Ui, look: Look) {
+        if 0.7 * self.size * self.typeset.width <= ui.available_width() {
+            return self.show(ui, look);
+        }
+        for line in self.tokens.chunk_by(|_, next| next.token != Token::Equals) {
+            Formula::new(line, self.size).show(ui, look);
+        }
     }
 
     pub fn show_at(&self, ui: &mut Ui, look: Look, rect: Rect, align: Align) {

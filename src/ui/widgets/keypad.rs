@@ -1,6 +1,6 @@
 //! The keys on the screen: the drawn digits, the operators, and the keys that edit.
 
-use egui::{Align, Align2, FontId, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Align, Align2, FontId, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::{Button, Formula, Icon, Style, pressable};
 use crate::editor::{Edit, Reach, Symbol};
@@ -76,7 +76,7 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round
     let missing = symbol.needs().filter(|operator| !question.game().rules().allows(*operator));
     if let Some(level) = missing.and_then(|operator| operator.lowest_level()).and_then(Game::level_number) {
         let name = look.words.key_locked(name, level);
-        let (response, _) = pressable(ui, look, rect, id, &name, Style::Disabled);
+        pressable(ui, look, rect, id, &name, Style::Disabled);
         // It says which level opens it, so it stays easy to read.
         let ink = look.colours.muted;
         let (top, bottom) = rect.shrink(3.0).split_top_bottom_at_fraction(0.58);
@@ -89,8 +89,8 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round
             ink,
         );
         Icon::Lock.paint(ui.painter(), pos2(label.left() - 10.0, bottom.center().y), 12.0, ink);
-        response.on_hover_text(name);
-        return false;
+        // A click goes on to the editor's gate, which says why nothing is written.
+        return ui.interact(rect, id.with("locked"), Sense::CLICK).on_hover_text(name).clicked();
     }
     let Symbol::Tile(tile) = symbol else {
         let (response, ink) =

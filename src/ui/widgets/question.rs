@@ -12,7 +12,8 @@ pub fn question_text(question: &Question) -> String {
 }
 
 /// `shown` says how far each digit, and after them the target, has come out: from 0 to 1.
-pub fn question_row(ui: &Ui, look: Look, rect: Rect, question: &Question, shown: impl Fn(usize) -> f32) {
+/// Returns the digits' places.
+pub fn question_row(ui: &Ui, look: Look, rect: Rect, question: &Question, shown: impl Fn(usize) -> f32) -> Vec<Rect> {
     let (colours, painter, count) = (look.colours, ui.painter(), question.numbers().len());
     // Widths, in heights of the target tile.
     let (tile, gap, arrow) = (0.76, 0.09, 0.62);
@@ -38,13 +39,9 @@ pub fn question_row(ui: &Ui, look: Look, rect: Rect, question: &Question, shown:
         let font = FontId::new((0.7 * place.height()).round(), fonts::bold());
         painter.text(place.center() - vec2(0.0, 0.068 * font.size), Align2::CENTER_CENTER, number, font, ink);
     };
+    let tiles: Vec<_> = (0..count).map(|position| place(position as f32 * (tile + gap), tile, 0.84)).collect();
     for (position, digit) in question.numbers().iter().enumerate() {
-        draw(
-            place(position as f32 * (tile + gap), tile, 0.84),
-            *digit,
-            shown(position),
-            [colours.card, colours.line, colours.text],
-        );
+        draw(tiles[position], *digit, shown(position), [colours.card, colours.line, colours.text]);
     }
     Icon::Right.paint(painter, place(total - target - arrow, arrow, 1.0).center(), 0.4 * unit, colours.muted);
     draw(
@@ -56,4 +53,5 @@ pub fn question_row(ui: &Ui, look: Look, rect: Rect, question: &Question, shown:
     if shown(count) >= 1.0 {
         describe(ui, rect, "question", &look.words.play_question_label(question.to_string()));
     }
+    tiles
 }

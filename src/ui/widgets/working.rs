@@ -12,11 +12,12 @@ pub struct Working {
     verdict: Verdict,
     /// Worked out when they are first asked for.
     steps: Option<Vec<Vec<Spanned>>>,
+    are_steps_new: bool,
 }
 
 impl Working {
     pub fn new(formula: Expr, verdict: Verdict) -> Self {
-        Self { formula, verdict, steps: None }
+        Self { formula, verdict, steps: None, are_steps_new: false }
     }
 
     /// The formula with its value or its foul, in a space of this height.
@@ -31,13 +32,17 @@ impl Working {
         let has_steps = self.formula.children().next().is_some();
         if Button::new(name).keyed("steps").style(Style::Soft).enabled(has_steps).show(ui, look).clicked() {
             self.steps = self.steps.is_none().then(|| steps(&self.formula).iter().map(Step::tokens).collect());
+            self.are_steps_new = self.steps.is_some();
         }
     }
 
     /// The cautions, and the steps if they are open.
-    pub fn show_details(&self, ui: &mut Ui, look: Look) {
+    pub fn show_details(&mut self, ui: &mut Ui, look: Look) {
         for step in self.steps.iter().flatten() {
-            Formula::new(step, 24.0).show(ui, look);
+            Formula::new(step, 24.0).show_in_lines(ui, look);
+        }
+        if std::mem::take(&mut self.are_steps_new) {
+            ui.scroll_to_cursor(None);
         }
         for caution in look.words.cautions(&self.verdict) {
             notice(ui, look, Tone::Warning, &caution);

@@ -1,9 +1,10 @@
 //! The board: the question and the clock, under them the answer, under that the keypad, and hints at the side.
 
-use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::{Action, hint_panel};
 use crate::coach::Outcome;
+use crate::editor::{Edit, Symbol};
 use crate::i18n::in_prose;
 use crate::practice::{Notice, Phase, Preview, Round};
 use crate::rules::Verdict;
@@ -13,7 +14,7 @@ use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{
     Button, Icon, Press, Style, Tone, answer_field, clock, keypad, message_card, notice, paint_card,
 };
-use crate::ui::widgets::{question_row, text, verdict_heading, within};
+use crate::ui::widgets::{centred, question_row, text, verdict_heading, within};
 
 /// The strip at the foot of the answer, for a message or the live value.
 const STRIP_HEIGHT: f32 = 44.0;
@@ -29,7 +30,7 @@ pub fn show(ui: &mut Ui, look: Look, round: &Round) -> Vec<Action> {
     let keypad_top = page.bottom() - 3.0 * (0.102 * page.height()).clamp(KEY_HEIGHT, 72.0) - 2.0 * GAP;
     let below_question = question_bottom + MARGIN;
 
-    question_row(ui, look, main.with_max_y(question_bottom), round.question(), |position| {
+    let tiles = question_row(ui, look, main.with_max_y(question_bottom), round.question(), |position| {
         round.shown(position, look.now)
     });
     let dial = side.with_max_y(question_bottom).expand(GAP / 2.0);
@@ -41,6 +42,12 @@ pub fn show(ui: &mut Ui, look: Look, round: &Round) -> Vec<Action> {
     }
 
     let mut actions = Vec::new();
+    // Children tap the biggest digits they see. The keypad's tiles are the ones that take the focus.
+    for (tile, place) in tiles.into_iter().enumerate().filter(|_| round.takes_typing()) {
+        if ui.interact(place, ui.scope_id().with(("drawn", tile)), Sense::CLICK).clicked() {
+            actions.push(Action::Command(Command::Edit(Edit::Press(Symbol::Tile(tile)))));
+        }
+    }
     if round.is_on_paper() {
         let card = main.with_min_y(below_question);
         let done = Button::primary(words.play_paper_done()).enabled(*round.phase() == Phase::Playing);
@@ -98,20 +105,28 @@ fn answer_card(ui: &mut Ui, look: Look, card: Rect, round: &Round) -> Vec<Comman
         within(ui, "notice", inside.with_min_y(top), |ui| notice(ui, look, tone, &message));
         field_bottom = field_bottom.min(top);
     } else if let Some(preview) = round.preview() {
-        live_value(ui, look, strip.shrink2(vec2(GAP, 0.0)), preview, round.question().target());
+        live_value(ui, look, strip.shrink2(vec2(GAP, 0.0)), preview, round);
+    } else if round.editor().is_in_short_slot() {
+        centred(ui, strip, 22.0, |ui| text(ui, words.play_short_slot(), Type::Small, look.colours.muted));
     }
     answer_field(ui, look, inside.with_max_y(field_bottom).shrink2(vec2(GAP, 0.0)), round.editor(), foul)
 }
 
-fn live_value(ui: &mut Ui, look: Look, rect: Rect, preview: &Preview, target: u32) {
+fn live_value(ui: &mut Ui, look: Look, rect: Rect, preview: &Preview, round: &Round) {
     let (words, colours) = (look.words, look.colours);
     let (value, remark, ink) = match preview {
-        Preview::Whole(value) => match value.abs_diff(target.into()) {
-            0 => (format!("= {value}"), words.play_on_target(), colours.good.ink),
-            distance => {
-                (format!("= {}", in_prose(value)), verdict_heading(words, Outcome::Close { distance }).1, colours.muted)
-            }
-        },
+        Preview::Whole(value) => {
+            let distance = value.abs_diff(round.question().target().into());
+            let (remark, ink) = match round.on_target() {
+                None => (verdict_heading(words, Outcome::Close { distance }).1, colours.muted),
+                Some(Verdict::Legal(_)) => (words.play_on_target(), colours.good.ink),
+                Some(verdict) => {
+                    let heading = || verdict_heading(words, verdict.into()).1;
+                    (words.still_to_use(verdict).unwrap_or_else(heading), colours.muted)
+                }
+            };
+            (format!("= {}", in_prose(value)), remark, ink)
+        }
         Preview::Fraction(value) => (format!("= {}", in_prose(value)), words.play_not_whole(), colours.muted),
         Preview::About(value) => (format!("≈ {value}"), words.play_not_whole(), colours.muted),
         Preview::VeryLarge => (String::new(), words.verdict_very_far(), colours.muted),

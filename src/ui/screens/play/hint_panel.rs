@@ -79,7 +79,7 @@ fn entry(ui: &mut Ui, look: Look, tint: Option<Tint>, message: String, tokens: &
         ui.spacing_mut().item_spacing.y = 0.0;
         paragraph(ui, message, style, ink);
         if !tokens.is_empty() {
-            Formula::new(tokens, size).show(ui, look);
+            Formula::new(tokens, size).show_in_lines(ui, look);
         }
     });
 }

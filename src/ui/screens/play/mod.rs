@@ -51,11 +51,13 @@ struct Current {
     hinting: Option<Job<Guide>>,
     saving: Option<Job<Attempt>>,
     result: Option<ResultView>,
+    /// The pupil has stopped playing, and leaves once the round is on disk.
+    is_leaving: bool,
 }
 
 impl Current {
     fn new(round: Round) -> Self {
-        Self { round, solving: None, hinting: None, saving: None, result: None }
+        Self { round, solving: None, hinting: None, saving: None, result: None, is_leaving: false }
     }
 }
 
@@ -159,6 +161,9 @@ impl Play {
                 return Some(self.stop());
             }
             self.attempts.extend(current.record(clerk, look.now));
+            if current.result.is_some() && current.is_leaving {
+                return Some(self.stop());
+            }
             if current.result.is_some() {
                 keyboard::drop_focus(&context);
                 context.request_repaint();
@@ -203,6 +208,11 @@ impl Current {
             match action {
                 Action::Command(command) => self.obey(command, ui.ctx(), look.now),
                 Action::GiveUp => self.round.handle(Event::GiveUp, look.now),
+                // Otherwise stopping would wipe the hints from the record.
+                Action::Stop if self.round.guide().is_some() => {
+                    self.round.handle(Event::GiveUp, look.now);
+                    self.is_leaving = true;
+                }
                 Action::Stop => return true,
             }
             ui.ctx().request_repaint();

@@ -8,8 +8,9 @@ use crate::coach::{Attempt, AttemptId, Outcome, Reach, Timing};
 use crate::expr::equation;
 use crate::i18n::in_prose;
 use crate::practice::{Ending, Moment, Phase, Round};
-use crate::rules::{Verdict, judge_formula};
+use crate::rules::{Verdict, judge_formula, unused_numbers};
 use crate::solver::{Coverage, Solution, Way, other_ways};
+use crate::typeset::Mode;
 use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::{Button, Formula, Icon, Style, Tone, Working, banner, card, centred, paragraph};
@@ -99,7 +100,7 @@ impl ResultView {
                 ui.add_space(GAP / 2.0);
                 self.banner(ui, look, round, arrival);
                 ui.columns_const(|[left, right]| {
-                    left.push_id("pupil", |ui| card(ui, look, |ui| self.pupil_card(ui, look, formula_height)));
+                    left.push_id("pupil", |ui| card(ui, look, |ui| self.pupil_card(ui, look, round, formula_height)));
                     right
                         .push_id("solver", |ui| card(ui, look, |ui| self.solver_card(ui, look, round, formula_height)));
                 });
@@ -157,6 +158,7 @@ impl ResultView {
             (.., None) if round.was_ended_by_bell() => (tone, words.result_time_up(), words.result_unfinished()),
             (.., None) => (tone, heading, words.result_gave_up()),
         };
+        let detail = if attempt.hints.is_empty() { detail } else { words.result_hints(detail, attempt.hints.len()) };
         let top = ui.cursor().min;
         banner(ui, look, tone, [title, detail], arrival);
         let corner = egui::Rect::from_min_size(top, vec2(ui.available_width() - 24.0, 58.0));
@@ -166,11 +168,9 @@ impl ResultView {
         Icon::Clock.paint(ui.painter(), place.center() + vec2(0.0, 1.0), 22.0, look.colours.muted);
     }
 
-    fn pupil_card(&mut self, ui: &mut Ui, look: Look, height: f32) {
+    fn pupil_card(&mut self, ui: &mut Ui, look: Look, round: &Round, height: f32) {
         text(ui, look.words.result_yours(), Type::Strong, look.colours.muted);
-        let Some(working) = &mut self.pupil else {
-            return placeholder(ui, look, height, look.words.verdict_no_answer());
-        };
+        let Some(working) = &mut self.pupil else { return not_handed_in(ui, look, round, height) };
         working.show_formula(ui, look, height);
         working.steps_button(ui, look);
         working.show_details(ui, look);
@@ -249,6 +249,20 @@ impl ResultView {
             ui.scroll_to_cursor(None);
         }
     }
+}
+
+/// What the pupil had written, with any digits that it leaves over.
+fn not_handed_in(ui: &mut Ui, look: Look, round: &Round, height: f32) {
+    let (words, editor) = (look.words, round.editor());
+    if editor.is_empty() {
+        return placeholder(ui, look, height, words.verdict_no_answer());
+    }
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    Formula::in_mode(&editor.tokens(), 42.0, Mode::Editing).show_at(ui, look, rect, Align::Center);
+    let unused = editor.draft().and_then(|draft| unused_numbers(round.question(), &draft).ok()).unwrap_or_default();
+    let remark = if unused.is_empty() { words.result_not_handed_in() } else { words.foul_unused(words.list(&unused)) };
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
+    centred(ui, rect, 26.0, |ui| paragraph(ui, remark, Type::Body, look.colours.muted));
 }
 
 fn solution(ui: &mut Ui, look: Look, solution: &Solution) {

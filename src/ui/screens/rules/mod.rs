@@ -78,7 +78,7 @@ impl RulesPage {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
             ui.painter().hline(row.x_range(), row.top(), Stroke::new(1.0, colours.line));
             let [rule, allowed, forbidden] = columns(row.with_min_y(row.top() + GAP));
-            within(ui, entry.allowed, rule.with_min_y(rule.top() + GAP), |ui| {
+            let text_bottom = within(ui, entry.allowed, rule.with_min_y(rule.top() + GAP), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 paragraph(ui, (entry.text)(words), Type::Body, colours.text);
                 if let Some(question) = entry.question.and_then(|question| question.split(" =").next()) {
@@ -87,7 +87,9 @@ impl RulesPage {
                 if entry.origin == Origin::Ruling {
                     text(ui, words.rules_ruling(), Type::Small, colours.accent.ink);
                 }
+                ui.min_rect().bottom()
             });
+            ui.add_space((text_bottom - row.bottom()).max(0.0));
             for (place, example) in
                 [(allowed, Some(entry.allowed)), (forbidden, entry.forbidden.map(|(example, _)| example))]
             {

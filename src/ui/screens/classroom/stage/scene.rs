@@ -67,7 +67,7 @@ fn play(ui: &Ui, look: Look, rect: Rect, stage: &Stage, question: &Question) {
             ui.ctx().request_repaint();
         }
         Phase::Paused { .. } => bold(0.16 * unit, colours.muted).write(ui, tiles, &words.play_paused()),
-        _ => question_row(ui, look, tiles, question, |_| 1.0),
+        _ => drop(question_row(ui, look, tiles, question, |_| 1.0)),
     }
     if stage.is_over() {
         let bell = part(below, [0.0, 1.0], [0.08, 0.48]);
