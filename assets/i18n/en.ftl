@@ -446,6 +446,10 @@ desk-standings = Standings
 desk-questions = Questions
 pupils-name = Name of a pupil or a team
 pupils-save = Save no. { $number }
+pupils-renumbered = The list’s numbers repeat or do not follow those in use, so these entrants have new ones.
+pupils-take-out-marked = Take out, with all their marks
+pupils-give-school = Give it to { $count }
+name-and-number = { $name } (no. { $number })
 pupils-bring-back = Bring back the last one taken out
 pupils-done = To the stage
 pupils-empty = No entrants yet
@@ -491,8 +495,8 @@ standings-empty-detail = The standings show here once the contest has entrants.
 standings-out-of = Out of { $points } points
 standings-so-far = Standings so far
 standings-unmarked = { $count ->
-    [one] 1 question has no marks yet.
-   *[other] { $count } questions have no marks yet.
+    [one] 1 answer is not marked yet, and scores nothing.
+   *[other] { $count } answers are not marked yet, and score nothing.
 }
 standings-mark-now = Mark now
 standings-tied = { $count } entrants are level for one of the top places.
@@ -538,6 +542,7 @@ tool-keys = Key: { $keys }
 
 set-new = New set
 set-default-name = Set
+set-edited = (edited)
 set-name = Name of the set
 set-generate = Generate
 set-or-own = Or bring your own questions
@@ -588,6 +593,9 @@ import-unpacks-too-large = The workbook holds more than { $megabytes } MB. Copy 
 import-too-many-rows = It has more than { $most } rows. Split it into parts.
 import-too-many-sheets = It has more than { $most } sheets. Copy the list into a new workbook.
 import-lost-zero = A 0 in front may have been dropped. Put spaces between the digits.
+import-missing-digit = A digit seems to be missing. Fill in the empty cell.
+import-two-lists = Two names stand side by side. Import one column of names at a time.
+import-unnumbered = The other rows have a number, so this may be a note. Leave it out, or number it in the list.
 import-unknown-level = “{ $name }” is not Level 1, 2 or 3.
 import-other-level = A set has one level, and this one is { $level }.
 role-skip = Not used

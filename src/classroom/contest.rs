@@ -1,11 +1,11 @@
 //! A contest is its header and the changes made to it, in order. This is a stored format: see `docs/storage.md`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, EntrantId, Mark, Plan, RoundPlan};
+use super::{Entrant, EntrantId, Listed, Mark, Plan, RoundPlan};
 use crate::practice::Digits;
 use crate::rules::Question;
 
@@ -151,8 +151,22 @@ impl Contest {
         &self.entrants
     }
 
-    pub(super) fn next_number(&self) -> EntrantId {
-        EntrantId(self.last_number.saturating_add(1))
+    /// The list's own numbers where they are all new and all differ, and otherwise the next free ones.
+    pub fn numbers_for(&self, listed: &[Listed]) -> Vec<EntrantId> {
+        let own: Vec<_> =
+            listed.iter().filter_map(|listed| listed.number.filter(|id| id.0 > self.last_number)).collect();
+        if own.iter().collect::<BTreeSet<_>>().len() == listed.len() {
+            return own;
+        }
+        (self.last_number.saturating_add(1)..=u32::MAX).map(EntrantId).take(listed.len()).collect()
+    }
+
+    pub fn class_list(&self) -> Vec<Listed> {
+        self.entrants.iter().map(|(id, entrant)| Listed { number: Some(*id), entrant: entrant.clone() }).collect()
+    }
+
+    pub fn has_marks(&self, entrant: EntrantId) -> bool {
+        self.asked.values().any(|asked| asked.marks.contains_key(&entrant))
     }
 
     pub fn asked(&self, place: u16) -> Option<&Asked> {

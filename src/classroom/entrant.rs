@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 pub const MAX_ENTRANTS: usize = 500;
 pub const MAX_NAME_LENGTH: usize = 100;
+pub const THAI_TITLES: [&str; 9] = ["เด็กชาย", "เด็กหญิง", "นาย", "นางสาว", "ด.ช.", "ด.ญ.", "น.ส.", "ดช.", "ดญ."];
 
 /// The number on an entrant's answer sheet, which tells two of one name apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -15,6 +16,19 @@ pub struct Entrant {
     pub name: String,
     /// May be empty.
     pub school: String,
+}
+
+/// An entrant with the number that a class list gives them, if any.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub number: Option<EntrantId>,
+    pub entrant: Entrant,
+}
+
+impl From<Entrant> for Listed {
+    fn from(entrant: Entrant) -> Self {
+        Self { number: None, entrant }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +51,12 @@ impl Entrant {
             }
         }
         if name.is_empty() { Err(NameError::Missing) } else { Ok(Self { name, school }) }
+    }
+
+    /// The name and school. A title is left off, since lists spell it in several ways and it changes with age.
+    pub fn identity(&self) -> (&str, &str) {
+        let name = THAI_TITLES.iter().find_map(|title| self.name.strip_prefix(title)).unwrap_or(&self.name);
+        (name.trim_start(), &self.school)
     }
 }
 

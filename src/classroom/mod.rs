@@ -16,7 +16,8 @@ pub mod tests;
 
 pub use contest::{Change, Contest, ContestId, Header, Part, Progress};
 pub use entrant::{
-    Entrant, EntrantId, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, join_sara_am, split_sara_am, tidy_name,
+    Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, THAI_TITLES, join_sara_am, split_sara_am,
+    tidy_name,
 };
 pub use lesson::{Exhibit, Key, Lesson, Reveal};
 pub use mark::{Answer, Mark, Ruling};

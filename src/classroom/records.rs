@@ -23,20 +23,17 @@ pub struct Record {
 
 /// By name. A pupil is known again by name and school.
 pub fn records(contests: &[Contest]) -> Vec<Record> {
-    let mut all: BTreeMap<(&Entrant, usize), Vec<Appearance>> = BTreeMap::new();
+    let mut all = BTreeMap::new();
     for (index, contest) in contests.iter().enumerate() {
         let Scores { mut standings, possible, .. } = Scores::of(contest);
         standings.sort_by_key(|standing| standing.entrant);
-        let mut seen: BTreeMap<&Entrant, usize> = BTreeMap::new();
+        let mut seen = BTreeMap::new();
         for (standing, entrant) in standings.into_iter().zip(contest.entrants().values()).filter(|_| possible > 0) {
-            let namesake = *seen.entry(entrant).and_modify(|count| *count += 1).or_insert(1);
-            all.entry((entrant, namesake)).or_default().push(Appearance { contest: index, standing, possible });
+            let namesake = *seen.entry(entrant.identity()).and_modify(|count| *count += 1).or_insert(1);
+            let first = || Record { entrant: entrant.clone(), namesake, appearances: Vec::new() };
+            let record = all.entry((entrant.identity(), namesake)).or_insert_with(first);
+            record.appearances.push(Appearance { contest: index, standing, possible });
         }
     }
-    let record = |((entrant, namesake), appearances): ((&Entrant, _), _)| Record {
-        entrant: entrant.clone(),
-        namesake,
-        appearances,
-    };
-    all.into_iter().map(record).collect()
+    all.into_values().collect()
 }

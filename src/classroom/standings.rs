@@ -140,6 +140,10 @@ impl Scores {
         self.questions.values().filter(|tally| tally.marked == 0).count()
     }
 
+    pub fn unmarked_answers(&self) -> usize {
+        self.questions.values().map(|tally| tally.field - tally.marked).sum()
+    }
+
     /// The places of the marked questions, the one that the smallest share scored on first.
     pub fn most_missed(&self) -> Vec<u16> {
         let mut marked: Vec<_> = self.questions.iter().filter(|(_, tally)| tally.marked > 0).collect();

@@ -60,6 +60,9 @@ impl BadRow {
         match self {
             Self::Name(error) => words.name_error(*error),
             Self::Question(error) => words.question_error(error),
+            Self::Unnumbered => words.import_unnumbered(),
+            Self::TwoLists => words.import_two_lists(),
+            Self::MissingDigit => words.import_missing_digit(),
             Self::LostZero => words.import_lost_zero(),
             Self::Level(name) => words.import_unknown_level(name),
             Self::OtherLevel(level) => words.import_other_level(words.game(level.game())),

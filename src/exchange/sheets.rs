@@ -33,7 +33,10 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<Sheet> {
     let empty = || Cell::Text(String::new());
     let mut header = vec![words.column_rank(), words.column_number(), words.column_name(), words.column_school()];
     header.extend([words.column_points(), words.column_percent(), words.column_medal(), words.column_tie_break()]);
-    header.extend(contest.played().map(|(place, _)| words.question_short(place + 1)));
+    header.extend(contest.played().map(|(place, _)| match usize::from(place) < contest.plan().questions() {
+        true => words.question_short(place + 1),
+        false => format!("{} ({})", words.question_short(place + 1), words.part_tie_break()),
+    }));
     let mut standings = Sheet { name: words.desk_standings(), header, rows: Vec::new() };
     for standing in &scores.standings {
         let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };

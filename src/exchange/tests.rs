@@ -55,7 +55,7 @@ fn what_is_exported_imports_again() {
             Export::Questions { title: set.name.clone(), code: None, questions: set.questions.clone(), format };
         let expected: Vec<_> = set.questions.iter().cloned().map(Item::Question).collect();
         assert_eq!(imported(&saved(&questions, language), Subject::Questions(Level::One)), expected);
-        let expected: Vec<_> = contest.entrants().values().cloned().map(Item::Entrant).collect();
+        let expected: Vec<_> = contest.class_list().into_iter().map(Item::Entrant).collect();
         assert_eq!(imported(&saved(&Export::Results(contest.clone(), format), language), Subject::Entrants), expected);
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Words, in_prose};
 use crate::classroom::{
-    Answer, CodeError, Header, MAX_NAME_LENGTH, Medal, NameError, Part, Plan, PlanError, Progress, RoundPlan,
+    Answer, CodeError, Contest, EntrantId, Header, MAX_NAME_LENGTH, Medal, NameError, Part, Plan, PlanError, Progress,
+    RoundPlan,
 };
 use crate::coach::{Outcome, Reach};
 use crate::practice::{Digits, Level};
@@ -16,6 +17,13 @@ impl Words {
 
     pub fn contest_title(self, header: &Header) -> String {
         header.title.clone().unwrap_or_else(|| self.quick_rounds())
+    }
+
+    /// With the entrant's number, where another has the same name.
+    pub fn entrant_name(self, contest: &Contest, id: EntrantId) -> String {
+        let name = contest.entrants().get(&id).map_or("", |entrant| &entrant.name);
+        let has_namesake = contest.entrants().iter().any(|(other, entrant)| *other != id && entrant.name == name);
+        if has_namesake { self.name_and_number(name, id.0) } else { name.to_owned() }
     }
 
     pub fn digits(self, digits: Digits) -> String {

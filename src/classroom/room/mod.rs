@@ -9,7 +9,9 @@ use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
-use super::{Change, Contest, Entrant, EntrantId, Header, Lesson, MAX_ENTRANTS, Overlay, Phase, Scores, Signal, Stage};
+use super::{
+    Change, Contest, Entrant, EntrantId, Header, Lesson, Listed, MAX_ENTRANTS, Overlay, Phase, Scores, Signal, Stage,
+};
 use crate::practice::Moment;
 use crate::rules::Question;
 pub use dealing::Delivery;
@@ -116,10 +118,10 @@ impl Room {
     }
 
     /// All of them, or none where they do not fit. Returns whether they did.
-    pub fn enter(&mut self, entrants: Vec<Entrant>) -> bool {
-        let (fits, first) = (entrants.len() <= self.free_seats(), self.contest.next_number().0);
-        let numbered = (first..=u32::MAX).map(EntrantId).zip(entrants).filter(|_| fits);
-        self.record(numbered.map(|(id, entrant)| Change::Entered(id, entrant)));
+    pub fn enter(&mut self, listed: Vec<Listed>) -> bool {
+        let (fits, numbers) = (listed.len() <= self.free_seats(), self.contest.numbers_for(&listed));
+        let numbered = numbers.into_iter().zip(listed).filter(|_| fits);
+        self.record(numbered.map(|(id, listed)| Change::Entered(id, listed.entrant)));
         fits
     }
 

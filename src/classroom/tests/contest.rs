@@ -119,17 +119,40 @@ fn a_newcomer_inherits_no_marks_and_one_who_comes_back_keeps_them() {
     let mut teacher = one_question(plan_of(Level::One, &[FIFTY]), &["49", "50"]);
     let entrant = Entrant::new("Late", "").unwrap();
     teacher.room.withdraw(EntrantId(2));
-    teacher.room.enter(vec![entrant.clone()]);
+    teacher.room.enter(vec![entrant.clone().into()]);
     assert_eq!(teacher.scorers(0), [1]);
     teacher.room.amend(EntrantId(2), entrant.clone());
     assert_eq!(teacher.scorers(0), [2]);
-    assert!(!teacher.room.enter(vec![entrant; MAX_ENTRANTS - 2]));
+    assert!(!teacher.room.enter(vec![entrant.into(); MAX_ENTRANTS - 2]));
     assert_eq!(teacher.room.contest().entrants().len(), 3);
 }
 
 #[test]
+fn class_numbers_are_kept_unless_one_is_taken_or_missing() {
+    for (numbers, given) in [
+        ([Some(17), Some(3)], [17, 3]),
+        ([Some(2), Some(9)], [3, 4]),
+        ([Some(9), Some(9)], [3, 4]),
+        ([Some(9), None], [3, 4]),
+    ] {
+        let mut teacher = one_question(plan_of(Level::One, &[FIFTY]), &["49", "50"]);
+        teacher.room.withdraw(EntrantId(2));
+        let listed = numbers.into_iter().zip(["Ann", "Bo"]).map(|(number, name)| crate::classroom::Listed {
+            number: number.map(EntrantId),
+            entrant: Entrant::new(name, "").unwrap(),
+        });
+        teacher.room.enter(listed.collect());
+        assert_eq!(
+            given.map(|number| teacher.room.contest().entrants()[&EntrantId(number)].name.clone()),
+            ["Ann", "Bo"]
+        );
+    }
+}
+
+#[test]
 fn records_follow_a_pupil_across_contests_and_keep_namesakes_apart() {
-    let contests = [finished_contest(["น้ำฝน", "Ann", "Ann"]), finished_contest(["Bo", "Ann", "น\u{e4d}\u{e49}าฝน"])];
+    let contests =
+        [finished_contest(["น้ำฝน", "Ann", "Ann"]), finished_contest(["Bo", "Ann", "ด.ญ.น\u{e4d}\u{e49}าฝน"])];
     let points = |record: &Record| record.appearances.iter().map(|entry| entry.standing.points).collect::<Vec<_>>();
     let all = records(&contests);
     let all: Vec<_> = all.iter().map(|record| (record.entrant.name.as_str(), points(record))).collect();

@@ -35,7 +35,11 @@ impl Teacher {
     pub fn new(plan: Plan, names: &[impl AsRef<str>]) -> Self {
         let (title, begun) = (Some("วันคณิตศาสตร์ 2569".to_owned()), jiff::civil::datetime(2026, 12, 26, 9, 0, 0, 0));
         let mut room = Room::begin(Header { id: ContestId(0xc0ffee), title, begun, plan });
-        assert!(room.enter(names.iter().map(|name| Entrant::new(name.as_ref(), "โรงเรียนบ้านน้ำใส").unwrap()).collect()));
+        assert!(
+            room.enter(
+                names.iter().map(|name| Entrant::new(name.as_ref(), "โรงเรียนบ้านน้ำใส").unwrap().into()).collect()
+            )
+        );
         Self { room, stored: Vec::new(), now: Moment::ZERO, rng: StdRng::seed_from_u64(1), heard: Vec::new() }
     }
 

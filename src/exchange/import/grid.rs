@@ -16,6 +16,8 @@ const MAX_COLUMNS: usize = 24;
 const MAX_SHEETS: usize = 50;
 /// Past every limit on a name or a question, so a cell that is cut here is still refused as too long.
 const MAX_CELL_LENGTH: usize = 400;
+/// Marks for "as above". The first also stands in the lower part of a merged cell.
+pub const DITTOS: [&str; 5] = ["〃", "\"", "”", "“", "''"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
@@ -62,6 +64,11 @@ impl GridRow {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
+
+    fn set(&mut self, column: usize, text: &str) {
+        self.cells.resize(self.cells.len().max(column + 1), String::new());
+        text.clone_into(&mut self.cells[column]);
+    }
 }
 
 impl Grid {
@@ -80,14 +87,13 @@ impl Grid {
         if self.rows.last().is_none_or(|row| row.number != number) {
             self.rows.push(GridRow { number, cells: Vec::new(), has_open_quote: false });
         }
-        if let Some(row) = self.rows.last_mut() {
-            row.cells.resize(row.cells.len().max(column + 1), String::new());
-            row.cells[column] = text;
-        }
+        self.rows.last_mut().into_iter().for_each(|row| row.set(column, &text));
         if self.rows.len() > MAX_ROWS { Err(ImportError::TooManyRows(MAX_ROWS)) } else { Ok(()) }
     }
 
     fn of_text(text: &str) -> Result<Self, ImportError> {
+        // A spreadsheet copies a cell that holds one quotation mark as it is, and that would open a quote.
+        let text = &text.replace("\t\"\t", "\t〃\t").replace("\t\"\n", "\t〃\n");
         let rows_split = |separator: &u8| {
             let records = delimited::records(text, *separator).take(MAX_ROWS);
             records.filter(|record| record.cells.len() > 1).count()
@@ -119,6 +125,14 @@ impl Grid {
                 DataRef::Error(error) => grid.put(number, column, &format!("{error}\u{fffd}"))?,
                 other => grid.put(number, column, &other.as_string().unwrap_or_default())?,
             }
+        }
+        drop(cells);
+        let merged = workbook.merge_cells_by_sheet_name(name).map_err(|_| ImportError::NotAWorkbook)?;
+        let downwards = merged.iter().filter(|area| area.start.0 < area.end.0 && (area.start.1 as usize) < MAX_COLUMNS);
+        for area in downwards.take(MAX_ROWS) {
+            let lower_rows = u64::from(area.start.0) + 2..=u64::from(area.end.0) + 1;
+            let rows = grid.rows.iter_mut().filter(|row| lower_rows.contains(&row.number));
+            rows.for_each(|row| row.set(area.start.1 as usize, DITTOS[0]));
         }
         Ok(grid)
     }

@@ -10,10 +10,11 @@ mod roster;
 mod tests;
 
 use super::MAX_TITLE_ROWS;
-use crate::classroom::{Entrant, NameError};
+use crate::classroom::{Listed, NameError};
 use crate::expr::characters::plain;
 use crate::practice::Level;
 use crate::rules::{Question, QuestionError};
+use grid::DITTOS;
 pub use grid::{Document, Encoding, Grid, GridRow, ImportError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,8 @@ pub enum Subject {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Skip,
+    /// A pupil's number in the class.
+    Number,
     Title,
     Name,
     Family,
@@ -37,16 +40,20 @@ pub enum Role {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Item {
-    Entrant(Entrant),
+    Entrant(Listed),
     Question(Question),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadRow {
     Name(NameError),
+    /// A total or a signature under a numbered list looks like this.
+    Unnumbered,
+    TwoLists,
     Question(QuestionError),
     /// A spreadsheet makes 123 of 0123.
     LostZero,
+    MissingDigit,
     Level(String),
     OtherLevel(Level),
     OpenQuote,
@@ -65,7 +72,7 @@ pub type Reading = (usize, Result<Item, BadRow>);
 impl Subject {
     pub fn roles(self) -> &'static [Role] {
         match self {
-            Self::Entrants => &[Role::Name, Role::Family, Role::Title, Role::School, Role::Skip],
+            Self::Entrants => &[Role::Name, Role::Family, Role::Title, Role::School, Role::Number, Role::Skip],
             Self::Questions(_) => &[Role::Numbers, Role::Target, Role::Level, Role::Skip],
         }
     }
@@ -75,8 +82,9 @@ impl Subject {
         let is_kept = |c: &char| c.is_alphabetic() || ('\u{e01}'..='\u{e4e}').contains(c);
         let word: String = cell.chars().map(plain).filter(is_kept).collect();
         let own = if self == Self::Entrants { roster::HEADINGS } else { questions::HEADINGS };
-        let counters = (Role::Skip, "no nr number id ที่ เลขที่ ลำดับ ลำดับที่ ข้อ ข้อที่");
-        let mut known = own.iter().chain([&counters]);
+        let counter = if self == Self::Entrants { Role::Number } else { Role::Skip };
+        let counters = [(counter, "no nr number ที่ เลขที่ ลำดับ ลำดับที่"), (Role::Skip, "id ข้อ ข้อที่")];
+        let mut known = own.iter().chain(&counters);
         known.find(|(_, words)| words.split(' ').any(|known| known == word)).map(|(role, _)| *role)
     }
 
@@ -110,7 +118,7 @@ impl Subject {
             roles.push(self.heading(headings.cell(column)).or(merged).unwrap_or(Role::Skip));
         }
         match self {
-            Self::Entrants => roster::refine(headings, &mut roles),
+            Self::Entrants => roster::refine(headings, rows, &mut roles),
             Self::Questions(_) => questions::refine(rows, &mut roles),
         }
         Layout { skipped: header + 1, roles }
@@ -120,8 +128,10 @@ impl Subject {
     fn title_rows(self, grid: &Grid) -> usize {
         let filled = |row: &GridRow| row.cells.iter().filter(|cell| !cell.is_empty()).count();
         let is_table = 2 * grid.rows.iter().filter(|row| filled(row) > 1).count() >= grid.rows.len();
+        let has_number = |cell: &str| roster::split_number(cell).is_some();
+        let is_numbered = mostly(&grid.rows, 0, has_number);
         let is_title = |row: &&GridRow| match self {
-            Self::Entrants => is_table && filled(row) == 1,
+            Self::Entrants => filled(row) == 1 && (is_table || is_numbered) && !has_number(row.cell(0)),
             Self::Questions(_) => row.cells.iter().any(|cell| cell.chars().filter(|c| c.is_alphabetic()).count() > 5),
         };
         grid.rows.iter().take_while(is_title).count()
@@ -130,11 +140,17 @@ impl Subject {
     /// Leaves out repeated headers, and rows with nothing in the columns that are used.
     pub fn read(self, grid: &Grid, layout: &Layout) -> Vec<Reading> {
         let is_filled = |row: &GridRow| {
-            row.cells.iter().zip(&layout.roles).any(|(cell, role)| *role != Role::Skip && !cell.is_empty())
+            row.cells.iter().zip(&layout.roles).any(|(cell, role)| match role {
+                Role::Skip => false,
+                // Lists are often numbered further than they are filled in.
+                Role::Number => roster::split_number(cell).is_some(),
+                _ => !cell.is_empty() && !DITTOS.contains(&cell.as_str()),
+            })
         };
         let rows = grid.rows.iter().enumerate().skip(layout.skipped);
         let rows = rows.filter(|(_, row)| row.has_open_quote || is_filled(row) && self.header_strength(row).is_none());
-        let (indices, rows): (Vec<usize>, Vec<&GridRow>) = rows.unzip();
+        let (indices, mut rows): (Vec<usize>, Vec<GridRow>) = rows.map(|(index, row)| (index, row.clone())).unzip();
+        follow_dittos(&mut rows, &layout.roles);
         let items = match self {
             Self::Entrants => roster::read(&rows, &layout.roles),
             Self::Questions(level) => questions::read(&rows, &layout.roles, level),
@@ -142,6 +158,20 @@ impl Subject {
         let checked =
             rows.iter().zip(items).map(|(row, item)| if row.has_open_quote { Err(BadRow::OpenQuote) } else { item });
         indices.into_iter().zip(checked).collect()
+    }
+}
+
+/// A school or a level may be "as above". Nothing else may, or one pupil would be entered twice.
+fn follow_dittos(rows: &mut [GridRow], roles: &[Role]) {
+    for (column, role) in roles.iter().enumerate() {
+        let mut above = String::new();
+        for cell in rows.iter_mut().filter_map(|row| row.cells.get_mut(column)) {
+            if DITTOS.contains(&cell.as_str()) {
+                cell.clone_from(&above);
+            } else if matches!(role, Role::School | Role::Level) {
+                above.clone_from(cell);
+            }
+        }
     }
 }
 

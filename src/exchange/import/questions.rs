@@ -45,7 +45,7 @@ pub fn refine(rows: &[GridRow], roles: &mut [Role]) {
 pub fn guess(rows: &[GridRow]) -> Vec<Role> {
     let role = |column| match column {
         0 if width(rows) > 1 && counts(rows, 0) => Role::Skip,
-        _ if mostly(rows, column, is_number) => Role::Numbers,
+        _ if mostly(rows, column, |cell| is_number(without_count(cell))) => Role::Numbers,
         _ if mostly(rows, column, |cell| level_named(cell).is_some()) => Role::Level,
         _ => Role::Skip,
     };
@@ -61,6 +61,14 @@ pub fn guess(rows: &[GridRow]) -> Vec<Role> {
     roles
 }
 
+/// The question in `1. 1 2 3 4 = 50`, `1) …` or `ข้อ 1 …`.
+fn without_count(text: &str) -> &str {
+    let after_word = ["ข้อที่", "ข้อ", "Q"].iter().find_map(|word| text.strip_prefix(word));
+    let rest = after_word.unwrap_or(text).trim_start().trim_start_matches(char::is_numeric);
+    let question = rest.strip_prefix(". ").or(rest.strip_prefix(')'));
+    question.or(after_word.map(|_| rest)).map_or(text, str::trim_start)
+}
+
 /// `level2`, `Level 2`, `ระดับ 2` or `2`.
 fn level_named(cell: &str) -> Option<Level> {
     let text = plain_text(cell).replace(' ', "");
@@ -69,16 +77,16 @@ fn level_named(cell: &str) -> Option<Level> {
 }
 
 /// A set has one level: the first that a row names, or else `chosen`.
-pub fn read(rows: &[&GridRow], roles: &[Role], chosen: Level) -> Vec<Result<Item, BadRow>> {
+pub fn read(rows: &[GridRow], roles: &[Role], chosen: Level) -> Vec<Result<Item, BadRow>> {
     let level = rows.iter().find_map(|row| level_named(&row.text(roles, Role::Level))).unwrap_or(chosen);
-    let question = |row: &&GridRow| {
+    let question = |row: &GridRow| {
         let [named, numbers, target] = [Role::Level, Role::Numbers, Role::Target].map(|role| row.text(roles, role));
         if !named.is_empty() && level_named(&named).ok_or(BadRow::Level(named))? != level {
             return Err(BadRow::OtherLevel(level));
         }
         let question = match roles.contains(&Role::Target) {
             true => Question::from_columns(level.game(), &numbers, &target),
-            false => Question::parse(level.game(), &numbers),
+            false => Question::parse(level.game(), without_count(&numbers)),
         };
         let question = question.map_err(BadRow::Question)?;
         let is_one_short = matches!((question.numbers().len(), question.target()), (3, 10..=99) | (4, 100..=999));
@@ -86,7 +94,10 @@ pub fn read(rows: &[&GridRow], roles: &[Role], chosen: Level) -> Vec<Result<Item
             .split(' ')
             .next()
             .is_some_and(|run| run.chars().count() > 1 && run.chars().all(|c| c.is_ascii_digit()));
-        if is_run && is_one_short && !question.numbers().contains(&0) {
+        let has_a_column_each = roles.iter().filter(|role| **role == Role::Numbers).count() >= 4;
+        if has_a_column_each && roles.contains(&Role::Target) && is_one_short {
+            Err(BadRow::MissingDigit)
+        } else if is_run && is_one_short && !question.numbers().contains(&0) {
             Err(BadRow::LostZero)
         } else {
             Ok(Item::Question(question))

@@ -1,6 +1,7 @@
 use std::io::Write;
 
 use super::*;
+use crate::classroom::Entrant;
 use crate::exchange::delimited::FileError;
 
 const CLASS: [(&str, &str); 3] = [("สมชาย ใจดี", "บ้านน้ำใส"), ("มานี มีนา", "วัดใหม่"), ("มานี มีนา", "วัดใหม่")];
@@ -21,15 +22,17 @@ fn csv(text: &str) -> Grid {
     file(".csv", text.as_bytes()).unwrap().grid(Encoding::Utf8, 0).unwrap()
 }
 
+/// Without class numbers.
 fn items(subject: Subject, grid: &Grid) -> Vec<Item> {
     read(subject, grid)
         .into_iter()
         .map(|(row, item)| item.unwrap_or_else(|error| panic!("row {row} of {grid:?}: {error:?}")))
+        .map(|item| if let Item::Entrant(listed) = item { Item::Entrant(listed.entrant.into()) } else { item })
         .collect()
 }
 
 fn entrants<'a>(all: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<Item> {
-    all.into_iter().map(|(name, school)| Item::Entrant(Entrant::new(name, school).unwrap())).collect()
+    all.into_iter().map(|(name, school)| Item::Entrant(Entrant::new(name, school).unwrap().into())).collect()
 }
 
 #[test]
@@ -39,6 +42,7 @@ fn a_class_list_reads_the_same_however_it_was_kept() {
         "\u{feff}SCHOOL ; Full Name\r\n\r\nบ้านน้ำใส;  สมชาย  ใจดี\r\n;\r\nวัดใหม่;มานี มีนา\r\nวัดใหม่;\"มานี มีนา\"",
         "รายชื่อนักเรียน ป.4/1\nปีการศึกษา 2569\n\nเลขที่\tชื่อ\tนามสกุล\tโรงเรียน\n๑\tสมชาย\tใจดี\tบ้านน้ำใส\n๒\tมานี\tมีนา\tวัดใหม่\n๓\tมานี\tมีนา\tวัดใหม่",
         "sep=|\nที่|ชื่อ - สกุล||โรงเรียน\n1|สมชาย|ใจดี|บ้านน้ำใส\n2|มานี|มีนา|วัดใหม่\nที่|ชื่อ - สกุล||โรงเรียน\n3|มานี|มีนา|วัดใหม่",
+        "ชื่อ\tโรงเรียน\nสมชาย ใจดี\tบ้านน้ำใส\nมานี มีนา\tวัดใหม่\nมานี มีนา\t\"\n",
         "Team,Last name,First name,School\nRed,ใจดี,สมชาย,บ้านน้ำใส\nRed,มีนา,มานี,วัดใหม่\nBlue,มีนา,มานี,วัดใหม่",
     ] {
         assert_eq!(items(Subject::Entrants, &csv(text)), entrants(CLASS), "{text}");
@@ -50,12 +54,45 @@ fn a_list_without_a_header_loses_no_name() {
     for text in [
         "สมชาย ใจดี\nมานี มีนา\nมานี มีนา",
         "1. สมชาย ใจดี\n๒) มานี มีนา\n\n3 มานี มีนา",
+        "รายชื่อนักเรียน ป.5/1\n1. สมชาย ใจดี\n2. มานี มีนา\n3. มานี มีนา",
+        "สมชาย ใจดี\tเอก\nมานี มีนา\tนิด\nมานี มีนา\tหน่อย",
         "ห้อง ป.4/1\n1,สมชาย,ใจดี,ป.4/1\n2,มานี,มีนา,ป.4/1\n3,มานี,มีนา,ป.4/1",
     ] {
         assert_eq!(items(Subject::Entrants, &csv(text)), entrants(CLASS.map(|(name, _)| (name, ""))), "{text}");
     }
     assert_eq!(items(Subject::Entrants, &csv("Team 1\nTeam 2")), entrants([("Team 1", ""), ("Team 2", "")]));
     assert_eq!(items(Subject::Entrants, &csv("ด.ช.\tปิติ\tดีใจ")), entrants([("ด.ช.ปิติ ดีใจ", "")]));
+}
+
+#[test]
+fn class_numbers_are_read_and_other_numbers_are_not() {
+    for (text, expected) in [
+        ("ลำดับ,เลขที่,ชื่อ\n1,๒,เอ\n2,17,บี\n3,18,", [Some(2), Some(17)]),
+        ("2. Ann\n17. Bo", [Some(2), Some(17)]),
+        ("2\tAnn\n17\tBo", [Some(2), Some(17)]),
+        ("No.,Name\n40211,Ann\n40212,Bo", [None, None]),
+    ] {
+        let numbers = read(Subject::Entrants, &csv(text)).into_iter().map(|(_, item)| match item {
+            Ok(Item::Entrant(listed)) => listed.number.map(|id| id.0),
+            other => panic!("{other:?} in {text}"),
+        });
+        assert_eq!(numbers.collect::<Vec<_>>(), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_row_that_may_be_no_pupil_or_no_question_is_not_taken_silently() {
+    for (subject, text, error) in [
+        (Subject::Entrants, "No,Name\n1,Ann\n2,Bo\nTotal,2", BadRow::Unnumbered),
+        (Subject::Entrants, "ที่,ชื่อ\n1,เอ\n2,บี\n,ลงชื่อ ครูประจำชั้น", BadRow::Unnumbered),
+        (Subject::Entrants, "1. Ann\n2. Bo\nTwo in all", BadRow::Unnumbered),
+        (Subject::Entrants, "No,Name\n1,Ann\n2,Bo\n3 Cy Dee", BadRow::Name(NameError::Missing)),
+        (Subject::Entrants, "เลขที่,ชื่อ-สกุล,เลขที่,ชื่อ-สกุล\n1,เอ ใจดี,3,ซี มีมาก", BadRow::TwoLists),
+        (LEVEL_2, "d1,d2,d3,d4,target\n1,2,3,4,50\n5,,7,8,24", BadRow::MissingDigit),
+    ] {
+        let errors: Vec<_> = read(subject, &csv(text)).into_iter().filter_map(|(_, item)| item.err()).collect();
+        assert_eq!(errors, [error], "{text}");
+    }
 }
 
 #[test]
@@ -97,6 +134,8 @@ fn questions_read_the_same_however_they_were_kept() {
         "แบบฝึกชุดที่ 1\nข้อ;เลขโดด;เป้าหมาย\n๑;๑ ๒ ๓ ๔;๕๐\n\n๒;๐ ๙ ๘ ๗ ๖;๕๐๔",
         "Question,Digit 1,Digit 2,Digit 3,Digit 4,Digit 5,TARGET\n1,1,2,3,4,,50\n2,0,9,8,7,6,504",
         "1 2 3 4 = 50\n0 9 8 7 6 → 504",
+        "1. 1 2 3 4 = 50\n2) 09876 = 504",
+        "ข้อ 1 1 2 3 4 = 50\nข้อที่ ๒. 0 9 8 7 6 = 504",
         "1,2,3,4,50\n0,9,8,7,6,504",
         "1\t1234\t50\n2\t09876\t504",
     ] {
@@ -113,6 +152,7 @@ fn a_workbook_is_read_sheet_by_sheet_whatever_stands_in_its_far_corner() {
     for (row, (name, school)) in (4..).zip(CLASS) {
         sheet.write(row, 1, row).unwrap().write_row(row, 2, [name, school]).unwrap();
     }
+    sheet.merge_range(5, 3, 6, 3, CLASS[1].1, &Default::default()).unwrap();
     sheet.write(1_048_575, 16_383, "stray").unwrap();
     let document = file(".XLSX", &workbook.save_to_buffer().unwrap()).unwrap();
     assert_eq!(items(Subject::Entrants, &document.grid(Encoding::Utf8, 0).unwrap()), entrants(CLASS));

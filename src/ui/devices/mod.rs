@@ -31,7 +31,11 @@ impl Devices for Computer {
     }
 
     fn file_to_save(&self, name: &str, extension: &str) -> Option<PathBuf> {
-        rfd::FileDialog::new().set_file_name(name).add_filter(extension.to_uppercase(), &[extension]).save_file()
+        let dialog = rfd::FileDialog::new().set_file_name(name).add_filter(extension.to_uppercase(), &[extension]);
+        let path = dialog.save_file()?;
+        // Linux dialogs add no ending, and have asked about overwriting only the name as it was typed.
+        let with_ending = path.with_added_extension(extension);
+        Some(if path.extension().is_some() || with_ending.exists() { path } else { with_ending })
     }
 
     fn projector(&self, frame: &eframe::Frame) -> Option<usize> {

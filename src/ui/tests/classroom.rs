@@ -237,3 +237,34 @@ fn the_desk_and_the_stage_fit_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn marking_by_entrant_leaves_no_answer_unmarked_without_a_word() {
+    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let mut window = open(folder.path(), &desktop);
+    window.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54", "2. Ann\n17. Ann");
+    window.play_question(words);
+    window.play_question(words);
+    window.click("Marking");
+    window.click("By entrant");
+    window.type_text("  49");
+    window.press(Key::ArrowDown);
+    window.press(Key::ArrowLeft);
+    window.click("Standings");
+    assert!(window.shows("1 answer is not marked yet") && window.shows("Ann (no. 17)"));
+    window.click("Mark now");
+    window.type_text("x");
+    window.click("Standings");
+    assert!(!window.shows("not marked yet"));
+
+    window.click("Entrants");
+    window.click("School");
+    window.type_text("Ban Nong");
+    window.click("Give it to 2");
+    window.click("Take out");
+    assert!(window.shows("2 entrants"));
+    window.click("Take out, with all their marks");
+    drop(window);
+    let left = stored(folder.path())[0].class_list();
+    assert_eq!((left.len(), left[0].number.unwrap().0, left[0].entrant.school.as_str()), (1, 17, "Ban Nong"));
+}

@@ -42,7 +42,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request
     if !contest.is_quick()
         && Button::icon_only(Icon::Redo, words.contest_again()).style(Style::Quiet).show_at(ui, look, again).clicked()
     {
-        return Some(Request::SetUp(header.plan.clone(), contest.entrants().values().cloned().collect()));
+        return Some(Request::SetUp(header.plan.clone(), contest.class_list()));
     }
     let remove = Button::icon_only(Icon::Bin, words.remove()).style(Style::Quiet).show_at(ui, look, remove);
     menu(&remove, look, [(Request::Remove(header.id), words.contest_remove())])

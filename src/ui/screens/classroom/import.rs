@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use egui::{Align, Event, Rect, Ui, ViewportCommand, vec2};
+use egui::{Align, Event, Key, Popup, Rect, Ui, ViewportCommand, vec2};
 
 use super::Outside;
 use super::saving::no_file_chosen;
+use crate::classroom::Listed;
 use crate::exchange::import::{Document, Encoding, Grid, ImportError, Item, Layout, Reading, Role, Subject};
 use crate::i18n::Words;
 use crate::ui::Look;
@@ -96,7 +97,8 @@ impl Importer {
         preview.source(ui, look, take_top(&mut page, KEY_HEIGHT));
         let [cancel, summary, take] =
             columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(140.0), Shares(1.0), Fixed(280.0)]);
-        let is_cancelled = Button::new(words.cancel()).show_at(ui, look, cancel).clicked();
+        let is_escaped = !Popup::is_any_open(ui.ctx()) && ui.input(|input| input.key_pressed(Key::Escape));
+        let is_cancelled = Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped;
         let items = match &mut preview.table {
             Ok(table) => {
                 table.column_roles(ui, look, take_top(&mut page, KEY_HEIGHT), preview.subject);
@@ -174,6 +176,7 @@ impl Preview {
 fn role_name(words: Words, role: Role) -> String {
     match role {
         Role::Skip => words.role_skip(),
+        Role::Number => words.column_number(),
         Role::Title => words.role_title(),
         Role::Name => words.column_name(),
         Role::Family => words.role_family(),
@@ -233,7 +236,10 @@ impl Table {
             let raw = row.cells.join("  ").trim().replace(char::is_control, "\u{fffd}");
             let (tone, main, detail) = match reading {
                 None => (None, raw, words.import_heading_row()),
-                Some(Ok(Item::Entrant(entrant))) => (Some(Tone::Good), entrant.name.clone(), entrant.school.clone()),
+                Some(Ok(Item::Entrant(Listed { number, entrant }))) => {
+                    let number = number.map(|id| format!("{}.  ", id.0)).unwrap_or_default();
+                    (Some(Tone::Good), number + &entrant.name, entrant.school.clone())
+                }
                 Some(Ok(Item::Question(question))) => {
                     (Some(Tone::Good), question_text(question), words.game(question.game()))
                 }

@@ -15,8 +15,11 @@ fn colour(medal: Medal) -> Color32 {
 /// A pill with the metal's name on it.
 pub fn paint_medal(ui: &Ui, look: Look, rect: Rect, medal: Medal) {
     ui.painter().rect_filled(rect, rect.height() / 2.0, colour(medal));
-    let font = FontId::new((0.6 * rect.height()).round(), fonts::bold());
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, look.words.medal(medal), font, Color32::WHITE);
+    let (name, font) = (look.words.medal(medal), |size: f32| FontId::new(size.floor().max(2.0), fonts::bold()));
+    let size = 0.6 * rect.height();
+    let width = ui.painter().layout_no_wrap(name.clone(), font(size), Color32::WHITE).size().x;
+    let size = size.min(size * (rect.width() - 0.5 * rect.height()) / width);
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, font(size), Color32::WHITE);
 }
 
 pub fn medal_cell(ui: &mut Ui, look: Look, rect: Rect, medal: Option<Medal>) {

@@ -19,7 +19,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::Go;
-use crate::classroom::{Change, Contest, ContestId, Entrant, EntrantId, Header, Plan, Room};
+use crate::classroom::{Change, Contest, ContestId, EntrantId, Header, Listed, Plan, Room};
 use crate::exchange::Export;
 use crate::practice::Options;
 use crate::store::{Settings, StageSettings};
@@ -54,11 +54,11 @@ enum Section {
 /// What a page asks of the classroom.
 enum Request {
     Project,
-    SetUp(Plan, Vec<Entrant>),
+    SetUp(Plan, Vec<Listed>),
     Begin {
         title: String,
         plan: Plan,
-        entrants: Vec<Entrant>,
+        entrants: Vec<Listed>,
     },
     /// With the entrant whose marks to show.
     Open(Box<Contest>, Option<EntrantId>),

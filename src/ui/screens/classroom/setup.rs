@@ -5,7 +5,7 @@ use egui::{Align, Rect, ScrollArea, Ui, vec2};
 use super::Request;
 use super::shelf::Shelf;
 use crate::classroom::{
-    AfterBell, Cautions, Draw, Entrant, LibraryChange, MAX_NAME_LENGTH, Plan, Preset, QuestionSet, RoundPlan, tidy_name,
+    AfterBell, Cautions, Draw, LibraryChange, Listed, MAX_NAME_LENGTH, Plan, Preset, QuestionSet, RoundPlan, tidy_name,
 };
 use crate::practice::{Digits, Level, Targets};
 use crate::ui::Look;
@@ -20,7 +20,7 @@ use crate::ui::widgets::{name_field, number_field, paragraph, strip, take_bottom
 pub struct Setup {
     title: String,
     plan: Plan,
-    entrants: Vec<Entrant>,
+    entrants: Vec<Listed>,
 }
 
 enum PresetChoice {
@@ -29,7 +29,7 @@ enum PresetChoice {
 }
 
 impl Setup {
-    pub fn new(plan: Plan, entrants: Vec<Entrant>) -> Self {
+    pub fn new(plan: Plan, entrants: Vec<Listed>) -> Self {
         Self { title: String::new(), plan, entrants }
     }
 

@@ -53,6 +53,7 @@ enum Wish {
     /// A question that has been played, and perhaps an answer to it.
     OnStage(u16, Option<String>),
     StandingsOnStage,
+    FirstUnmarked,
     MarksOfQuestion(u16),
     MarksOfEntrant(EntrantId),
     Export(Box<Export>),
@@ -244,6 +245,10 @@ impl Desk {
                 live.cue(Cue::Revisit(live.room.stage().place), look.now);
                 live.cue(Cue::Standings, look.now);
                 self.bring_up_stage(live);
+            }
+            Wish::FirstUnmarked => {
+                self.tab = Tab::Marking;
+                self.marking.turn_to_first_gap(&live.room);
             }
             Wish::MarksOfQuestion(place) => {
                 self.tab = Tab::Marking;

@@ -14,7 +14,7 @@ use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, cell, columns, figure, is_entered, list, message_card, name_field, paragraph,
 };
-use crate::ui::widgets::{strip, take_bottom, take_top, within};
+use crate::ui::widgets::{Tone, dismissible_notice, menu, strip, take_bottom, take_top, within};
 
 #[derive(Default)]
 pub struct Pupils {
@@ -27,17 +27,22 @@ pub struct Pupils {
     /// To bring back, the latest last.
     withdrawn: Vec<(EntrantId, Entrant)>,
     importer: Importer,
+    was_renumbered: bool,
 }
 
 impl Pupils {
     pub fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> Option<Wish> {
         let (words, is_previewing) = (look.words, self.importer.listen(ui, look, Subject::Entrants));
+        self.was_renumbered =
+            self.was_renumbered && !dismissible_notice(ui, look, Tone::Warning, &words.pupils_renumbered());
         let mut page = ui.available_rect_before_wrap();
         if is_previewing {
             let items = self.importer.show(ui, look, page, live.room.free_seats())?.items.into_iter();
-            live.room.enter(
-                items.filter_map(|item| if let Item::Entrant(entrant) = item { Some(entrant) } else { None }).collect(),
-            );
+            let listed: Vec<_> =
+                items.filter_map(|item| if let Item::Entrant(listed) = item { Some(listed) } else { None }).collect();
+            let mut numbers = listed.iter().zip(live.room.contest().numbers_for(&listed));
+            self.was_renumbered = numbers.any(|(listed, given)| listed.number.is_some_and(|own| own != given));
+            live.room.enter(listed);
             return None;
         }
         let (field, added) = self.form(ui, look, take_top(&mut page, KEY_HEIGHT), &mut live.room);
@@ -64,12 +69,19 @@ impl Pupils {
     /// Returns the name's field, and whether an entrant was added.
     fn form(&mut self, ui: &mut Ui, look: Look, rect: Rect, room: &mut Room) -> (Response, bool) {
         let words = look.words;
-        let [name, school, add, undo] = columns(rect, [Shares(1.3), Shares(1.0), Fixed(170.0), Fixed(KEY_HEIGHT)]);
+        let [name, school, add, undo] = columns(rect, [Shares(1.3), Shares(1.0), Fixed(210.0), Fixed(KEY_HEIGHT)]);
         let name = name_field(ui, look, name, &mut self.name, &words.pupils_name());
         let school = name_field(ui, look, school, &mut self.school, &words.column_school());
         self.error.take_if(|_| name.changed() || school.changed());
         let has_room = self.editing.is_some() || room.free_seats() > 0;
+        // A school typed alone goes to all who have none, since class lists seldom have that column.
+        let is_school_alone = self.editing.is_none() && self.name.trim().is_empty() && !self.school.trim().is_empty();
+        let entrants =
+            room.contest().entrants().iter().filter(|(_, entrant)| is_school_alone && entrant.school.is_empty());
+        let schoolless: Vec<_> = entrants.map(|(id, entrant)| (*id, entrant.name.clone())).collect();
+        let has_room = has_room || !schoolless.is_empty();
         let caption = match self.editing {
+            _ if !schoolless.is_empty() => words.pupils_give_school(schoolless.len()),
             Some(id) => words.pupils_save(id.0),
             None if has_room => words.add(),
             None => words.set_full(MAX_ENTRANTS),
@@ -86,6 +98,12 @@ impl Pupils {
             return (name, false);
         }
         name.request_focus();
+        if !schoolless.is_empty() {
+            let give =
+                |(id, name): (_, String)| Entrant::new(&name, &self.school).map(|entrant| room.amend(id, entrant));
+            self.error = schoolless.into_iter().try_for_each(give).err();
+            return (name, false);
+        }
         let Ok(entrant) = Entrant::new(&self.name, &self.school).map_err(|error| self.error = Some(error)) else {
             return (name, false);
         };
@@ -95,7 +113,7 @@ impl Pupils {
                 room.amend(id, entrant);
                 (name, false)
             }
-            None => (name, room.enter(vec![entrant])),
+            None => (name, room.enter(vec![entrant.into()])),
         }
     }
 
@@ -121,17 +139,20 @@ impl Pupils {
                 if self.editing == Some(*id) { colours.accent.ink } else { colours.text },
             );
             cell(ui, school, &entrant.school, Type::Body, colours.muted);
-            let is_pressed = |icon, name, place: Rect| {
-                Button::icon_only(icon, name)
-                    .style(Style::Quiet)
-                    .show_at(ui, look, place.shrink2(vec2(0.0, GAP / 2.0)))
-                    .clicked()
-            };
-            if is_pressed(Icon::Pencil, words.edit(), edit) {
+            let [edit, withdraw] = [(Icon::Pencil, words.edit(), edit), (Icon::Cross, words.set_take_out(), withdraw)]
+                .map(|(icon, name, place)| {
+                    let place = place.shrink2(vec2(0.0, GAP / 2.0));
+                    Button::icon_only(icon, name).style(Style::Quiet).show_at(ui, look, place)
+                });
+            if edit.clicked() {
                 (self.editing, self.name, self.school) = (Some(*id), entrant.name.clone(), entrant.school.clone());
                 field.request_focus();
             }
-            if is_pressed(Icon::Cross, words.set_take_out(), withdraw) {
+            let is_leaving = match room.contest().has_marks(*id) {
+                true => menu(&withdraw, look, [((), words.pupils_take_out_marked())]).is_some(),
+                false => withdraw.clicked(),
+            };
+            if is_leaving {
                 leaving = Some((*id, entrant.clone()));
             }
         });

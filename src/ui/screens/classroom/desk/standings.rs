@@ -20,20 +20,20 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &mut Room) -> Option<
         return message_card(ui, look, page, [words.pupils_empty(), words.standings_empty_detail()], 0.0, |_| None);
     }
     let mut wish = actions(ui, look, take_top(&mut page, KEY_HEIGHT), room);
-    let advice = match (room.scores().unmarked_questions(), room.scores().tied()) {
-        (0, None) => None,
-        (0, Some(tied)) => Some((words.standings_tied(tied.len()), words.standings_break_tie(), Tab::Stage)),
-        (unmarked, _) => Some((words.standings_unmarked(unmarked), words.standings_mark_now(), Tab::Marking)),
-    };
-    if let Some((message, action, tab)) = advice {
+    let mut advise = |message: String, action: String| {
         let [text, button] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(220.0)]);
-        within(ui, "advice", text.shrink2(vec2(0.0, GAP / 2.0)), |ui| notice(ui, look, Tone::Warning, &message));
-        if Button::new(action).style(Style::Primary).show_at(ui, look, button).clicked() {
-            if tab == Tab::Stage {
-                room.break_tie();
-            }
-            wish = Some(Wish::Open(tab));
-        }
+        within(ui, &action, text.shrink2(vec2(0.0, GAP / 2.0)), |ui| notice(ui, look, Tone::Warning, &message));
+        Button::new(action).style(Style::Primary).show_at(ui, look, button).clicked()
+    };
+    let unmarked = room.scores().unmarked_answers();
+    if unmarked > 0 && advise(words.standings_unmarked(unmarked), words.standings_mark_now()) {
+        wish = Some(Wish::FirstUnmarked);
+    }
+    // A teacher may tick only the answers that score, so a gap here and there does not hold up a tie-break.
+    let tied = room.scores().tied().filter(|_| room.scores().unmarked_questions() == 0);
+    if tied.is_some_and(|tied| advise(words.standings_tied(tied.len()), words.standings_break_tie())) {
+        room.break_tie();
+        wish = Some(Wish::Open(Tab::Stage));
     }
     rows(ui, look, page, room).or(wish)
 }
@@ -69,7 +69,7 @@ fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<Wish> {
         let widths = [Fixed(44.0), Fixed(GAP), Shares(1.0), Fixed(60.0), Fixed(170.0), Fixed(170.0), Fixed(130.0)];
         let [rank, _, name, points, tie_break, medal, marks] = columns(rect, widths);
         figure(ui, rank, standing.rank, Type::Heading, colours.accent.ink);
-        two_lines(ui, look, name, &entrant.name, &entrant.school);
+        two_lines(ui, look, name, &words.entrant_name(room.contest(), standing.entrant), &entrant.school);
         figure(ui, points, standing.points, Type::Heading, colours.text);
         if let Some(won) = standing.tie_break {
             cell(ui, tie_break, words.standings_tie_break_won(won), Type::Small, colours.muted);

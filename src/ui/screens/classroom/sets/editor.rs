@@ -4,6 +4,7 @@ use egui::{Align, Rect, Ui, vec2};
 
 use crate::classroom::{LibraryChange, MAX_NAME_LENGTH, Plan, QuestionSet, SetId, tidy_name};
 use crate::exchange::{Export, Format};
+use crate::i18n::Words;
 use crate::rules::{Question, QuestionError};
 use crate::ui::Look;
 use crate::ui::screens::classroom::Request;
@@ -58,6 +59,11 @@ impl Editor {
         self.rows(ui, look, page, added, &field);
         if self.set.questions != before.questions {
             self.earlier.push(before.clone());
+        }
+        // A code in the name would no longer give these questions.
+        if let Some(code) = before.code.filter(|_| self.set.code.is_none()) {
+            self.name = self.name.replace(&code.to_string(), &Words::plain(look.language).set_edited());
+            ui.ctx().request_repaint();
         }
         let undo =
             Button::icon_only(Icon::Undo, words.key_undo()).enabled(!self.earlier.is_empty()).show_at(ui, look, undo);

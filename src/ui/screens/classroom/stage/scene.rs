@@ -118,7 +118,7 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: Progress) 
     let terms =
         if opens_part { words.round_terms(&progress.round) } else { words.terms_seconds(progress.round.seconds) };
     plain(0.055 * unit, colours.text).write(ui, line(0.7, 0.8), &terms);
-    let names: Vec<&str> = contest.field(place).map(|(_, entrant)| entrant.name.as_str()).collect();
+    let names: Vec<_> = contest.field(place).take(9).map(|(id, _)| words.entrant_name(contest, id)).collect();
     let is_tie_break = usize::from(place) >= contest.plan().questions();
     let note = if is_tie_break && names.len() <= 8 { names.join("  ·  ") } else { words.paper_task() };
     plain(0.045 * unit, colours.muted).write(ui, line(0.81, 0.96), &note);

@@ -14,7 +14,7 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize) {
     if scores.standings.is_empty() {
         return bold(0.15 * unit, colours.text).write(ui, part(rect, WIDE, [0.2, 0.8]), &words.stage_the_end());
     }
-    let is_final = contest.is_played_out() && scores.tied().is_none() && scores.unmarked_questions() == 0;
+    let is_final = contest.is_played_out() && scores.tied().is_none() && scores.unmarked_answers() == 0;
     let title = if is_final { words.paper_results() } else { words.standings_so_far() };
     bold(0.075 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.02, 0.13]), &title);
     let pages = scores.standings.len().div_ceil(Stage::STANDINGS_PER_PAGE);
@@ -33,7 +33,8 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize) {
         );
         bold(0.62 * height, colours.accent.ink).write(ui, column(0.005, 0.08), &standing.rank.to_string());
         let name_end = if entrant.school.is_empty() { 0.7 } else { 0.48 };
-        bold(0.58 * height, colours.text).aligned(Align::Min).write(ui, column(0.09, name_end), &entrant.name);
+        let name = words.entrant_name(contest, standing.entrant);
+        bold(0.58 * height, colours.text).aligned(Align::Min).write(ui, column(0.09, name_end), &name);
         plain(0.38 * height, colours.muted).aligned(Align::Min).write(ui, column(0.49, 0.7), &entrant.school);
         if let Some(medal) = standing.medal.filter(|_| contest.is_played_out()) {
             paint_medal(ui, look, part(row, [0.71, 0.845], [0.22, 0.78]), medal);

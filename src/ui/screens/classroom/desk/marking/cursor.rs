@@ -55,6 +55,12 @@ impl Cursor {
         }
     }
 
+    /// The first answer without a mark, in this order.
+    pub fn first_gap(self, contest: &Contest) -> Option<Cell> {
+        let mut cells = self.pages(contest).into_iter().flat_map(|cell| Self { cell, ..self }.page(contest));
+        cells.find(|(place, entrant)| contest.mark(*place, *entrant).is_none())
+    }
+
     /// The first cell of the page so many further on.
     pub fn turned(self, contest: &Contest, pages: isize) -> Option<Cell> {
         let all = self.pages(contest);

@@ -69,6 +69,10 @@ impl Marking {
         }
     }
 
+    pub fn turn_to_first_gap(&mut self, room: &Room) {
+        self.go_to(self.cursor.first_gap(room.contest()));
+    }
+
     pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: Screens) -> Option<Wish> {
         let (words, next_place) = (look.words, live.room.contest().next_place());
         let is_finished =
@@ -254,6 +258,7 @@ fn key_command(event: &Event, is_fresh: bool) -> Option<Command> {
         },
         Event::Key { key, pressed: true, modifiers, .. } => match key {
             Key::Enter => Command::Enter,
+            Key::ArrowDown if !is_fresh => Command::Enter,
             _ if !is_fresh => return None,
             Key::ArrowUp => Command::Rows(-1),
             Key::ArrowDown => Command::Rows(1),
