@@ -49,7 +49,7 @@ fn widenings() -> Vec<(&'static str, Caps)> {
 }
 
 #[test]
-#[ignore = "takes many minutes; docs/solver.md reports it"]
+#[ignore = "takes a minute on the release build; docs/solver.md reports it"]
 fn no_wider_cap_solves_more() {
     let mut gained = Vec::new();
     for size in [Size::Four, Size::Five] {

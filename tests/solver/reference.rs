@@ -211,7 +211,7 @@ fn level_3_is_never_further_than_the_reference() {
 }
 
 #[test]
-#[ignore = "takes minutes; docs/solver.md reports it"]
+#[ignore = "takes half a minute; docs/solver.md reports it"]
 fn no_level_2_question_of_four_digits_needs_another_kind_of_irrational() {
     let hands: BTreeSet<Vec<u32>> = (0..10_000)
         .map(|number| [1000, 100, 10, 1].map(|unit| number / unit % 10).to_vec())
