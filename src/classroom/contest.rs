@@ -165,6 +165,10 @@ impl Contest {
         self.entrants.iter().map(|(id, entrant)| Listed { number: Some(*id), entrant: entrant.clone() }).collect()
     }
 
+    pub fn without_school(&self) -> impl Iterator<Item = (EntrantId, &Entrant)> {
+        self.entrants.iter().filter(|(_, entrant)| entrant.school.is_empty()).map(|(id, entrant)| (*id, entrant))
+    }
+
     pub fn has_marks(&self, entrant: EntrantId) -> bool {
         self.asked.values().any(|asked| asked.marks.contains_key(&entrant))
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Cautions;
 use crate::coach::Outcome;
 use crate::expr::Caution;
-use crate::expr::characters::plain;
+use crate::expr::characters::plain_text;
 use crate::rules::{FoulCode, Limit, Question, Verdict, judge};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ impl Answer {
     /// than the pupil's, so it is handed back with its verdict.
     pub fn read(question: &Question, text: &str) -> Result<Self, Verdict> {
         let text = text.trim();
-        let number: String = text.chars().map(plain).collect();
+        let number = plain_text(text);
         if let Ok(value) = number.trim_start_matches(['=', ' ']).parse() {
             return Ok(if value == i64::from(question.target()) { Self::Exact } else { Self::Value(value) });
         }

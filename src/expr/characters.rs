@@ -27,3 +27,7 @@ pub fn lowered(character: char) -> Option<char> {
     let position = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁱⁿ".chars().position(|raised| raised == character)?;
     "0123456789+-()in".chars().nth(position)
 }
+
+pub fn plain_text(text: &str) -> String {
+    text.chars().map(plain).collect()
+}

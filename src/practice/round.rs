@@ -131,7 +131,7 @@ impl Round {
             (self.banked, self.running_since) = (limit, None);
             match self.works_on {
                 Entry::Paper => self.phase = Phase::Copying(Timing::AtBell),
-                Entry::Screen => self.end(Timing::AtBell, self.finished_answer(), now),
+                Entry::Screen => self.end(Timing::AtBell, self.is_finished().then(|| self.judgement()), now),
             }
         }
     }
@@ -177,7 +177,7 @@ impl Round {
         if has_changed && self.options.live_value {
             self.preview = self.editor.formula().as_ref().and_then(Preview::of);
             let is_on_target = self.preview == Some(Preview::Whole(self.question.target().into()));
-            self.on_target = is_on_target.then(|| judge(&self.question, &self.editor.text()).verdict);
+            self.on_target = is_on_target.then(|| self.judgement().verdict);
         }
     }
 
@@ -186,9 +186,9 @@ impl Round {
     }
 
     fn hand_in(&mut self, now: Moment) {
-        let judgement = judge(&self.question, &self.editor.text());
+        let judgement = self.judgement();
         // A slip in copying is mended off the clock. The answer on the paper is mended only in the time that is left.
-        let is_copied = matches!(self.phase, Phase::Copying(_)) && self.finished_answer().is_some();
+        let is_copied = matches!(self.phase, Phase::Copying(_)) && self.is_finished();
         if judgement.verdict.legal().is_some() || is_copied && self.timing() == Timing::AtBell {
             return self.end(self.timing(), Some(judgement), now);
         }
@@ -202,10 +202,14 @@ impl Round {
         self.notice = notice;
     }
 
-    /// The judgement on an answer that has no empty slot and leaves no digit over.
-    fn finished_answer(&self) -> Option<Judgement> {
-        let unused = unused_numbers(&self.question, &self.editor.formula()?).ok()?;
-        unused.is_empty().then(|| judge(&self.question, &self.editor.text()))
+    /// Whether the answer has no empty slot and leaves no digit over.
+    fn is_finished(&self) -> bool {
+        let unused = self.editor.formula().and_then(|formula| unused_numbers(&self.question, &formula).ok());
+        unused.is_some_and(|unused| unused.is_empty())
+    }
+
+    fn judgement(&self) -> Judgement {
+        judge(&self.question, &self.editor.text())
     }
 
     fn record_foul(&mut self, verdict: &Verdict) {

@@ -1,5 +1,7 @@
 //! The strip along the top: the name, the tabs, and the switches for language and colours.
 
+use std::sync::{Arc, LazyLock};
+
 use egui::{Align, ColorImage, Context, IconData, Layout, TextureHandle, TextureOptions, Ui, vec2};
 
 use super::Look;
@@ -19,8 +21,12 @@ pub enum Tab {
     Rules,
 }
 
-pub fn icon() -> IconData {
-    eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default()
+/// Decoded once, since the stage's window is described anew in every frame.
+pub fn icon() -> Arc<IconData> {
+    static ICON: LazyLock<Arc<IconData>> = LazyLock::new(|| {
+        eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default().into()
+    });
+    ICON.clone()
 }
 
 pub struct TopBar {
@@ -30,7 +36,7 @@ pub struct TopBar {
 impl TopBar {
     pub fn new(context: &Context) -> Self {
         let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
-        Self { logo: context.load_texture("logo", ColorImage::from(icon()), options) }
+        Self { logo: context.load_texture("logo", ColorImage::from(&*icon()), options) }
     }
 
     /// The name, and the tabs if one is open. Returns the tab that was chosen.

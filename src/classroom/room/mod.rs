@@ -10,7 +10,8 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Change, Contest, Entrant, EntrantId, Header, Lesson, Listed, MAX_ENTRANTS, Overlay, Phase, Scores, Signal, Stage,
+    Change, Contest, Entrant, EntrantId, Header, Lesson, Listed, MAX_ENTRANTS, NameError, Overlay, Phase, Scores,
+    Signal, Stage,
 };
 use crate::practice::Moment;
 use crate::rules::Question;
@@ -128,6 +129,14 @@ impl Room {
     /// Corrects an entrant, or brings back one who withdrew, with their marks.
     pub fn amend(&mut self, id: EntrantId, entrant: Entrant) {
         self.record([Change::Entered(id, entrant)]);
+    }
+
+    /// To every entrant who has none.
+    pub fn give_school(&mut self, school: &str) -> Result<(), NameError> {
+        let change = |(id, entrant): (_, &Entrant)| Ok(Change::Entered(id, Entrant::new(&entrant.name, school)?));
+        let changes: Vec<_> = self.contest.without_school().map(change).collect::<Result<_, _>>()?;
+        self.record(changes);
+        Ok(())
     }
 
     pub fn withdraw(&mut self, id: EntrantId) {

@@ -1,7 +1,7 @@
 //! Reads questions from a grid.
 
 use super::{BadRow, GridRow, Item, Role, is_number, mostly, width};
-use crate::expr::characters::plain;
+use crate::expr::characters::plain_text;
 use crate::practice::Level;
 use crate::rules::Question;
 
@@ -11,10 +11,6 @@ pub const HEADINGS: &[(Role, &str)] = &[
     (Role::Target, "target goal result เป้าหมาย ผลลัพธ์ เลขเป้าหมาย"),
     (Role::Level, "game level เกม ระดับ"),
 ];
-
-fn plain_text(text: &str) -> String {
-    text.chars().map(plain).collect()
-}
 
 /// Whether a column counts the rows: 1, 2, 3 and so on.
 fn counts(rows: &[GridRow], column: usize) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{BadRow, GridRow, Item, Role, is_number, mostly, width};
 use crate::classroom::{Entrant, EntrantId, Listed, THAI_TITLES};
-use crate::expr::characters::plain;
+use crate::expr::characters::plain_text;
 
 /// In lower case, and without spaces or signs.
 pub const HEADINGS: &[(Role, &str)] = &[
@@ -89,7 +89,7 @@ fn holds_two_pupils(row: &GridRow, roles: &[Role]) -> bool {
 }
 
 fn class_number(text: &str) -> Option<EntrantId> {
-    let number = text.trim_end_matches(['.', ')']).chars().map(plain).collect::<String>().parse().ok()?;
+    let number = plain_text(text.trim_end_matches(['.', ')'])).parse().ok()?;
     (1..=MAX_CLASS_NUMBER).contains(&number).then_some(EntrantId(number))
 }
 

@@ -4,6 +4,7 @@ use krilla::text::{GlyphId, KrillaGlyph};
 use rustybuzz::{BufferClusterLevel, UnicodeBuffer};
 
 use super::PaperError;
+use crate::classroom::split_sara_am;
 use crate::fonts::{self, Weight};
 
 pub struct Face {
@@ -27,7 +28,7 @@ impl Run<'_> {
 
     /// The same glyphs with one character each, and the text that they spell.
     pub fn letter_by_letter(&self) -> (String, Vec<KrillaGlyph>) {
-        let text = with_sara_am_apart(&self.text);
+        let text = split_sara_am(&self.text);
         let glyphs = self.face.shape(&text, BufferClusterLevel::MonotoneCharacters);
         (text, glyphs)
     }
@@ -78,10 +79,4 @@ impl Faces {
         }
         Ok(runs)
     }
-}
-
-/// The vowel ำ is drawn as two glyphs, with any tone mark between them.
-fn with_sara_am_apart(text: &str) -> String {
-    let tones = ["\u{e48}", "\u{e49}", "\u{e4a}", "\u{e4b}", ""];
-    tones.iter().fold(text.to_owned(), |text, tone| text.replace(&format!("{tone}ำ"), &format!("\u{e4d}{tone}า")))
 }

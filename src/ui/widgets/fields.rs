@@ -6,7 +6,7 @@ use egui::{Align, DragValue, Key, Popup, Rect, Response, ScrollArea, TextEdit, U
 
 use super::{Button, Style, choices, strip, text, text_field, within};
 use crate::classroom::{MAX_NAME_LENGTH, join_sara_am, split_sara_am};
-use crate::expr::characters::plain;
+use crate::expr::characters::plain_text;
 use crate::i18n::WORD_BREAK;
 use crate::ui::theme::{KEY_HEIGHT, Type};
 use crate::ui::{Look, keyboard};
@@ -77,7 +77,7 @@ pub fn number_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut u16, range:
         for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
             state.weak_bg_fill = look.colours.card;
         }
-        let read = |text: &str| text.chars().map(plain).collect::<String>().trim().parse().ok();
+        let read = |text: &str| plain_text(text).trim().parse().ok();
         let field = DragValue::new(value).range(range).speed(0.1).custom_parser(read);
         strip(ui, rect, Align::Min, |ui| {
             ui.add_sized(rect.size(), field).accessible_name(name.replace(WORD_BREAK, ""))

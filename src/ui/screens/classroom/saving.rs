@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::Ui;
 
 use super::Outside;
-use crate::exchange::{Export, ExportError};
+use crate::exchange::{Export, ExportError, Format};
 use crate::i18n::{Language, Words};
 use crate::ui::Look;
 use crate::ui::job::Job;
@@ -48,6 +48,11 @@ impl Saving {
             self.report = None;
         }
     }
+}
+
+/// The files that a list of questions can be saved as.
+pub fn question_formats(words: Words) -> [(Format, String); 3] {
+    [(Format::Pdf, words.export_worksheet()), (Format::Xlsx, words.export_xlsx()), (Format::Csv, words.export_csv())]
 }
 
 /// On Linux a dialog that could not open cannot be told from one that was cancelled.

@@ -73,15 +73,12 @@ impl Pupils {
         let name = name_field(ui, look, name, &mut self.name, &words.pupils_name());
         let school = name_field(ui, look, school, &mut self.school, &words.column_school());
         self.error.take_if(|_| name.changed() || school.changed());
-        let has_room = self.editing.is_some() || room.free_seats() > 0;
         // A school typed alone goes to all who have none, since class lists seldom have that column.
         let is_school_alone = self.editing.is_none() && self.name.trim().is_empty() && !self.school.trim().is_empty();
-        let entrants =
-            room.contest().entrants().iter().filter(|(_, entrant)| is_school_alone && entrant.school.is_empty());
-        let schoolless: Vec<_> = entrants.map(|(id, entrant)| (*id, entrant.name.clone())).collect();
-        let has_room = has_room || !schoolless.is_empty();
+        let schoolless = if is_school_alone { room.contest().without_school().count() } else { 0 };
+        let has_room = self.editing.is_some() || room.free_seats() > 0 || schoolless > 0;
         let caption = match self.editing {
-            _ if !schoolless.is_empty() => words.pupils_give_school(schoolless.len()),
+            _ if schoolless > 0 => words.pupils_give_school(schoolless),
             Some(id) => words.pupils_save(id.0),
             None if has_room => words.add(),
             None => words.set_full(MAX_ENTRANTS),
@@ -98,10 +95,8 @@ impl Pupils {
             return (name, false);
         }
         name.request_focus();
-        if !schoolless.is_empty() {
-            let give =
-                |(id, name): (_, String)| Entrant::new(&name, &self.school).map(|entrant| room.amend(id, entrant));
-            self.error = schoolless.into_iter().try_for_each(give).err();
+        if schoolless > 0 {
+            self.error = room.give_school(&self.school).err();
             return (name, false);
         }
         let Ok(entrant) = Entrant::new(&self.name, &self.school).map_err(|error| self.error = Some(error)) else {

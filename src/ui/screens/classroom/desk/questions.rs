@@ -4,9 +4,10 @@ use egui::{Rect, Ui, vec2};
 
 use super::Wish;
 use crate::classroom::{Cue, Room, Tally};
-use crate::exchange::{Export, Format};
+use crate::exchange::Export;
 use crate::i18n::Words;
 use crate::ui::Look;
+use crate::ui::screens::classroom::saving::question_formats;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
@@ -38,12 +39,7 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &Room, order: &mut Or
     let is_by_misses = *order == Order::MostMissed && !most_missed.is_empty();
     let places = if is_by_misses { most_missed } else { contest.played().map(|(place, _)| place).collect() };
     let export = Button::new(words.export()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, export);
-    let formats = [
-        (Format::Pdf, words.export_worksheet()),
-        (Format::Xlsx, words.export_xlsx()),
-        (Format::Csv, words.export_csv()),
-    ];
-    let mut wish = menu(&export, look, formats).map(|format| {
+    let mut wish = menu(&export, look, question_formats(words)).map(|format| {
         let questions = places.iter().filter_map(|place| contest.question(*place).cloned()).collect();
         let title = Words::plain(look.language).contest_title(&contest.header);
         Wish::Export(Export::Questions { title, code: None, questions, format }.into())

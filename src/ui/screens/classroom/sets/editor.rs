@@ -3,11 +3,12 @@
 use egui::{Align, Rect, Ui, vec2};
 
 use crate::classroom::{LibraryChange, MAX_NAME_LENGTH, Plan, QuestionSet, SetId, tidy_name};
-use crate::exchange::{Export, Format};
+use crate::exchange::Export;
 use crate::i18n::Words;
 use crate::rules::{Question, QuestionError};
 use crate::ui::Look;
 use crate::ui::screens::classroom::Request;
+use crate::ui::screens::classroom::saving::question_formats;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
@@ -80,12 +81,7 @@ impl Editor {
             .style(Style::Soft)
             .enabled(has_questions)
             .show_at(ui, look, export);
-        let formats = [
-            (Format::Pdf, words.export_worksheet()),
-            (Format::Xlsx, words.export_xlsx()),
-            (Format::Csv, words.export_csv()),
-        ];
-        if let Some(format) = menu(&export, look, formats) {
+        if let Some(format) = menu(&export, look, question_formats(words)) {
             let export =
                 Export::Questions { title: set.name.clone(), code: set.code, questions: set.questions.clone(), format };
             return Some(Request::Export(export.into()));
