@@ -93,7 +93,7 @@ impl Grid {
 
     fn of_text(text: &str) -> Result<Self, ImportError> {
         // A spreadsheet copies a cell that holds one quotation mark as it is, and that would open a quote.
-        let text = &text.replace("\t\"\t", "\t〃\t").replace("\t\"\n", "\t〃\n");
+        let text = &format!("{text}\n").replace("\t\"\t", "\t〃\t").replace("\t\"\n", "\t〃\n");
         let rows_split = |separator: &u8| {
             let records = delimited::records(text, *separator).take(MAX_ROWS);
             records.filter(|record| record.cells.len() > 1).count()

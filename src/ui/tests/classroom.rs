@@ -260,7 +260,7 @@ fn marking_by_entrant_leaves_no_answer_unmarked_without_a_word() {
     window.click("Entrants");
     window.click("School");
     window.type_text("Ban Nong");
-    window.click("Give it to 2");
+    window.click("Set school for 2");
     window.click("Take out");
     assert!(window.shows("2 entrants"));
     window.click("Take out, with all their marks");
