@@ -12,7 +12,7 @@ use crate::expr::Expr;
 use crate::rules::{Game, Question};
 
 /// The ways to join two values, each with the side that the larger takes.
-const MOVES: [(Op, Side); 5] = [
+pub const MOVES: [(Op, Side); 5] = [
     (Op::Add, Side::Left),
     (Op::Subtract, Side::Left),
     (Op::Multiply, Side::Left),
@@ -21,7 +21,7 @@ const MOVES: [(Op, Side); 5] = [
 ];
 /// Which cards are joined first, and in which order the others follow. The first three are the ways to make two pairs.
 #[rustfmt::skip]
-const ORDERS: [[usize; 4]; 12] = [
+pub const ORDERS: [[usize; 4]; 12] = [
     [0, 1, 2, 3], [0, 2, 1, 3], [0, 3, 1, 2], [0, 1, 3, 2], [0, 2, 3, 1], [0, 3, 2, 1],
     [1, 2, 0, 3], [1, 2, 3, 0], [1, 3, 0, 2], [1, 3, 2, 0], [2, 3, 0, 1], [2, 3, 1, 0],
 ];
@@ -30,7 +30,7 @@ const LANES: usize = ORDERS.len() * MOVES.len();
 /// The lanes of the first three orders, rounded up to whole vectors.
 const PAIR_LANES: usize = 16;
 /// Far above the rounding error of any estimate that can come near a target.
-const TOLERANCE: f32 = 1e-4;
+pub const TOLERANCE: f32 = 1e-4;
 
 #[derive(Clone, Copy)]
 enum Bracketing {
@@ -89,7 +89,7 @@ fn nearest_formula(mut cards: [u32; 4], target: u32, within: u64) -> Option<Expr
 
 /// In the order of [`MOVES`].
 #[inline(always)]
-fn results(x: f32, y: f32) -> [f32; MOVES.len()] {
+pub fn results(x: f32, y: f32) -> [f32; MOVES.len()] {
     let (larger, smaller) = (if x > y { x } else { y }, if x > y { y } else { x });
     [x + y, larger - smaller, x * y, larger / smaller, smaller / larger]
 }

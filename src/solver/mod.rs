@@ -11,6 +11,7 @@ mod cards;
 mod census;
 mod cost;
 mod countdown;
+mod difficulty;
 mod evaluate;
 mod hands;
 mod nearest;
@@ -31,6 +32,9 @@ mod widening;
 
 pub use cancel::{Cancel, Cancelled};
 pub use census::Census;
+pub(crate) use difficulty::{Band, Difficulty};
+pub(crate) use evaluate::evaluate;
+pub(crate) use value::Value;
 pub(crate) use ways::{Way, other_ways};
 
 use crate::expr::{BinaryOp, Expr};

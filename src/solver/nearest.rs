@@ -32,6 +32,12 @@ pub struct Nearest {
     pub plain: Option<Solution>,
 }
 
+/// The one or two values at `distance` from the target.
+pub fn values_at(target: u32, distance: u64) -> impl Iterator<Item = i64> {
+    let (target, distance) = (i64::from(target), distance.cast_signed());
+    std::iter::once(target - distance).chain((distance > 0).then_some(target + distance))
+}
+
 impl<'q> Problem<'q> {
     pub fn new(question: &'q Question) -> Self {
         Self::with_tiles(question, question.numbers().to_vec(), None)
@@ -61,10 +67,8 @@ impl<'q> Problem<'q> {
         stages.into_iter().map(|caps| Search::new(&self.hands, caps, cancel)).collect()
     }
 
-    /// The one or two values at `distance` from the target.
     pub fn values_at(&self, distance: u64) -> impl Iterator<Item = i64> + use<> {
-        let (target, distance) = (i64::from(self.question.target()), distance.cast_signed());
-        std::iter::once(target - distance).chain((distance > 0).then_some(target + distance))
+        values_at(self.question.target(), distance)
     }
 
     /// The nearest answer and the nearest without a caution, no further off than `within`.

@@ -1,0 +1,60 @@
+//! How long a question takes a practised person. `docs/difficulty.md` gives the model and its check against people.
+//!
+//! Each step of a way takes an effort (`steps`, `features`), and the way is noticed at the rate `exp(-effort)`. The
+//! rates of all ways add up (`card_ways`, `familiar_ways`), and the time falls as their total rises.
+
+mod bands;
+mod card_ways;
+mod familiar_ways;
+mod features;
+#[cfg(test)]
+mod fit;
+mod formula;
+mod steps;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::nearest::values_at;
+use super::{Cancel, Cancelled, Solution, tidy};
+use crate::rules::{Game, Question};
+pub use bands::Band;
+use features::TimeScale;
+
+/// Where the target is out of reach, the time doubles: one has to give up on it before settling for the nearest.
+const OUT_OF_REACH: f64 = std::f64::consts::LN_2;
+
+/// The natural logarithm of the seconds that a practised person needs, in hundredths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Difficulty(i16);
+
+impl Difficulty {
+    /// Rates finding an answer as near as `best`, which is the solver's nearest.
+    pub fn of(question: &Question, best: &Solution, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let mut numbers = question.numbers().to_vec();
+        numbers.sort_unstable();
+        let values = values_at(question.target(), best.distance);
+        let rate = match numbers[..].try_into() {
+            Ok(cards) if question.game() == Game::TwentyFour => values.map(|value| card_ways::rate(cards, value)).sum(),
+            _ => {
+                // The solver's answer may lie beyond the familiar ways. It is written in the order of the draw.
+                let answer = tidy::tidy(best.formula.clone(), &numbers, None);
+                familiar_ways::rate(question, values, cancel).max((-formula::effort(&answer, true)).exp())
+            }
+        };
+        cancel.check()?;
+        let effort = features::effort(|note| steps::describe_hand(&numbers, note)) - rate.ln();
+        let extra = if best.distance > 0 { OUT_OF_REACH } else { 0.0 };
+        Ok(Self::from_log_seconds(TimeScale::FITTED.log_seconds(effort) + extra))
+    }
+
+    pub fn from_log_seconds(log_seconds: f64) -> Self {
+        Self((100.0 * log_seconds).round() as i16)
+    }
+
+    pub fn log_seconds(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+}
