@@ -1,6 +1,8 @@
 //! Start-up time, memory and idle CPU of the window, beside an empty eframe window as the baseline.
 //! It needs Linux, an X display and `xdotool`: `xvfb-run -s "-screen 0 1920x1080x24" cargo bench --bench window`
 
+mod journal;
+
 use std::error::Error;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
@@ -75,5 +77,7 @@ fn main() -> Result<()> {
     };
     measure("empty eframe window", Command::new(std::env::current_exe()?).arg("--empty-window"))?;
     measure("Lekreo, nothing moving", &mut lekreo())?;
-    measure("Lekreo, clock running", lekreo().args(["--question", "0 1 1 2 2 -> 997"]))
+    measure("Lekreo, clock running", lekreo().args(["--question", "0 1 1 2 2 -> 997"]))?;
+    journal::write(folder.path(), 100_000)?;
+    measure("Lekreo, 100,000 attempts", &mut lekreo())
 }

@@ -27,4 +27,4 @@ pub use expr::Span;
 pub use rules::{Foul, Game, Judgement, Legal, Limit, Question, QuestionError, Size, UnknownGame, Verdict, judge};
 #[cfg(feature = "gui")]
 #[doc(hidden)]
-pub use ui::run as run_window;
+pub use ui::{app_on_folder, run as run_window};

@@ -174,6 +174,9 @@ cli-answer = Such as "(3+4)^2+1"
 cli-file = A CSV table with the columns game, numbers, target and, to check, answer
 cli-json = Print one line of JSON for each question
 cli-ways = Also list other ways
+cli-rated = Difficulty: { $difficulty } ({ $band })
+cli-difficulty = Only easy, medium or hard questions. Such a sheet has no set code
+cli-rate = Also give the difficulty, which the 24 game always has
 cli-size = Digits in a Fastmath question: 4 or 5
 cli-out = Write each solved question to this file
 cli-lang = The language of messages: en or th
@@ -197,8 +200,8 @@ window-game = level1, level2 or level3
 window-no-screen = The window plays level1, level2 and level3. Use lekreo-cli for { $game }.
 window-failed = The window could not open: { $error }
 nav-practise = Practise
-nav-check = Check an answer
-nav-statistics = Statistics
+nav-check = Check
+nav-review = Review
 nav-rules = Rules
 theme-dark = Dark colours
 theme-light = Light colours
@@ -212,6 +215,7 @@ welcome-signs = Put + − × ÷ and powers between them. Higher levels add more.
 welcome-time = You have 30 seconds. Hit the target, or get as close as you can.
 welcome-start = Let’s begin
 home-play = Play
+home-options = Options
 home-digits = Digits
 home-digits-count = { $count } digits
 home-mixed = Mixed
@@ -279,24 +283,21 @@ result-keep-trying = Keep trying, untimed
 result-reveal = Show the answer
 result-next = Next question
 result-finish = See the summary
-go-home = Home
+go-back = Back
 summary-title = You scored { $scored } of { $count }
 summary-again = Play again
-figure-attempts = Attempts
 figure-scored = Scored
 figure-exact = Exact
 figure-median = Median time
 figure-streak = Streak
 figure-best-streak = Best streak
-figure-hints = With hints
 figure-late = Solved late
 statistics-group = { $game } · { $count ->
     [one] 1 digit
    *[other] { $count } digits
 }
 statistics-groups = By level and size
-statistics-note = An answer scores when it is exact, or as close as the solver’s. The median time is that of the answers that scored.
-statistics-recent = Recent attempts
+statistics-note = These count first tries only. One with a hint or a pause counts as a miss; repeats, drills and late answers are left out. Press any mark in a plot to see its attempts.
 statistics-empty = Nothing here yet
 statistics-empty-detail = Play a round, and your results will show here.
 attempt-solver = Solver:
@@ -379,6 +380,29 @@ medal-silver = Silver
 medal-bronze = Bronze
 medals-from = Gold from { $gold }%, silver from { $silver }%, bronze from { $bronze }%
 date-long = { $day } { $month } { $year }
+short-month = { $number ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+weekday = { $number ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+}
 month = { $number ->
     [1] January
     [2] February
@@ -549,7 +573,7 @@ set-or-own = Or bring your own questions
 set-or-code = Or open a set code
 set-start-empty = Type them in
 set-code-use = Pupils type this code on the Practise page to get the same questions.
-set-no-code = A set that was typed or edited has no code. Save it as a file to pass it on.
+set-no-code = A set that was typed, edited or drawn by difficulty has no code. Save it as a file to pass it on.
 set-contest = Use in a contest
 set-remove = Remove this set
 set-replace = Replace Q{ $number }
@@ -650,3 +674,265 @@ certificate-medal = has won the { $medal } Medal
 certificate-contest = in the Fastmath contest, { $level }
 certificate-date = Given on { $date }
 certificate-signature = Signature
+
+## Difficulty and techniques
+
+band-title = Difficulty
+band-any = Any
+band-easy = Easy
+band-medium = Medium
+band-hard = Hard
+hint-technique = Technique: { $technique }
+technique-add-up = Add them up
+lesson-add-up = When the target is small, first add all the digits. Too much? Taking a digit away instead of adding it lowers the total by twice that digit.
+technique-factor = Factor the target
+lesson-factor = Find the target in the times tables: 63 is 9 × 7. Then share out the digits to make each of the two numbers.
+technique-near-product = Multiply, then adjust
+lesson-near-product = Multiply to land near the target, above or below it. See how far off you are, and make that gap from the digits that are left.
+technique-two-parts = Two big parts
+lesson-two-parts = When the gap is too wide for one digit, fill it with a second product or power. From 72 it is 20 to 92, and 20 is 4 × 5.
+technique-make-one = Make a 1
+lesson-make-one = Digits left over? Make them into 1: take away a neighbour, divide a digit by its twin, or use 1 to any power. Times 1 changes nothing, and plus 1 closes a tiny gap.
+technique-make-zero = Make a 0
+lesson-make-zero = 0 times anything is 0, so a 0 swallows the digits you do not need. A digit minus its twin makes 0 too. Add the 0, and nothing changes.
+technique-divide = Overshoot, then divide
+lesson-divide = Keep a small digit to divide by, and aim for the target times that digit. With a 2 in hand, 78 is as good as 39.
+technique-power = The target is a power
+lesson-power = Know 16, 25, 27, 32, 36, 49, 64 and 81 on sight. Make the base with some digits and the exponent with the rest.
+technique-near-power = A power, then adjust
+lesson-near-power = A 2 or a 3 lets small digits jump a long way. Find a square or a cube near the target, then add or take away what is left.
+technique-fraction = Go through a fraction
+lesson-fraction = Only the result must be whole. Dividing by a third is multiplying by 3, and 3½ times an even number is whole again.
+technique-closest = Get closest
+lesson-closest = Some targets cannot be made, and then the closest answer scores. Write down a near answer early, look on both sides of the target, and improve it while there is time.
+technique-root-of-digit = A root shrinks a digit
+lesson-root-of-digit = A square root is free. So every 9 is also a 3, and every 4 is also a 2, ready to adjust with or to be an exponent.
+technique-root-of-power = Halve an exponent
+lesson-root-of-power = A square root over a power halves its exponent. Under the root, a 4 squares a number, a 6 cubes it, and an 8 is a fourth power.
+technique-root-of-result = Make a square, then root it
+lesson-root-of-result = Two awkward digits may make 4, 9, 16 or 36 together. Take the root of that, and you have a small number that was not dealt.
+technique-zero-factorial = 0! is 1
+lesson-zero-factorial = A 0 is never wasted, because 0! is 1. Use it to close a gap of 1, or to turn a digit into its neighbour.
+technique-three-factorial = 3! is 6
+lesson-three-factorial = Every 3 is also a 6. So is every 9, since its root is 3, and so is any pair of digits that makes 3.
+technique-factorial-landmark = Factorial landmarks
+lesson-factorial-landmark = One digit makes 24, 120 or 720: that is 4!, 5! and 6!. Start from the one nearest the target, or from a multiple or a part of it, and adjust.
+technique-factorial-ratio = Divide two factorials
+lesson-factorial-ratio = One factorial over another cancels down to a short product: 8! ÷ 6! is 8 × 7. It multiplies by numbers that were never dealt.
+technique-sum-of-i = Sum of i
+lesson-sum-of-i = Two digits add up every number between them. The total is the first plus the last, times how many there are, halved. From 1 the totals run 10, 15, 21, 28, 36, 45, 55.
+technique-sum-of-squares = Sum of i × i
+lesson-sum-of-squares = The letter costs no digit and may stand twice, so i × i adds up squares for free. From 1 the totals run 14, 30, 55, 91, 140, 204, 285. For a later start, take away the squares that you skip.
+technique-sum-of-multiples = Sum of i + i
+lesson-sum-of-multiples = i + i doubles a sum without using a 2. From 1 to a number, the total is that number times the next: up to 9 it is 9 × 10. A digit times i multiplies the sum by that digit.
+technique-sum-shifted = A digit inside the sum
+lesson-sum-shifted = A digit inside a sum counts once for every term. Eight terms of i + 5 make the sum of i, and eight fives more: 36 + 40.
+technique-record = You got { $scored } of { $count }
+drill-start = Drill this
+drill-at = Drill at { $level }
+
+## The coach
+
+nav-coach = Coach
+section-train = Train
+section-techniques = Techniques
+section-landmarks = Landmarks
+section-explorer = Explorer
+start = Start
+today-title = Today’s practice
+today-detail = { $count } questions picked for you: not too easy, not too hard.
+today-start = Start today’s practice
+today-rating = Your rating
+today-no-rating = Shows after two or three runs
+today-leaning = To work on
+today-nothing-yet = Nothing stands out yet
+today-brought-back = Coming back
+today-old-question = You missed this one before
+daily-title = Daily question
+daily-detail = One question a day, the same for everyone at your level.
+daily-done = Today: { $result } · { $time }
+sprint-title = Three-minute sprint
+sprint-detail = How many can you get? They start easy and grow harder.
+sprint-conditions = Get as many as you can. There are no hints, but you may skip a question.
+sprint-bests = Your best sprints
+sprint-this = This one
+sprint-new-best = A new personal best!
+personal-best = Personal best
+best-is = Your best: { $score }
+mock-title = Mock contest
+mock-detail = All 50 questions under contest rules, for a medal. Up to half an hour.
+mock-round = Round { $number }: { $count } questions with { $digits } digits
+mock-conditions = { $seconds } seconds each, with no hints, pauses or live value. Some targets cannot be made: get as close as you can.
+mock-beside = What you hand in is final. You will see every result at the end.
+mock-stopped = Stopped early, so there is no medal.
+mock-next-medal = { $count } more for the next medal: { $medal }
+mock-misses = Your misses. Open one to see how it goes.
+mock-no-misses = No misses
+mock-no-misses-detail = Every answer scored.
+play-skip = Skip
+play-really-stop = Press again to stop
+deck-squares = Squares
+deck-cubes = Cubes
+deck-powers = Powers of 2 and 3
+deck-factorials = Factorials
+deck-sums = Common sums
+deck-mixed = All for my level
+quiz-start = Quiz me
+quiz-invitation = How many can you recall in a minute?
+quiz-pass = I don’t know
+quiz-right = Right
+quiz-score = { $count } right
+quiz-remember = Remember this one. It will come again.
+quiz-result = { $deck }: { $count } right
+quiz-missed = These are worth another look
+quiz-none-missed = No mistakes
+explorer-draw = Draw
+explorer-count = These digits make { $made } of { $count }
+explorer-legend = Two dots: it takes Level 2. Three dots: Level 3.
+explorer-lower = Lower targets
+explorer-higher = Higher targets
+explorer-not-made = { $target }: no way found
+explorer-routes = Ways to { $target } with any digits
+explorer-no-hand = Type some digits
+explorer-no-hand-detail = You will see every target that they make.
+explorer-no-target = Pick a target
+explorer-no-target-detail = Press one, or type it, to see the ways to it.
+
+## The review
+
+section-progress = Progress
+section-history = History
+section-profiles = Profiles
+figure-first-tries = First tries
+figure-exact-unaided = Exact, unaided
+figure-aided = With help
+figure-repeats = Repeats, drills
+figure-rating = Rating
+figure-weakest = Weakest technique
+figure-last-day = Last played
+plot-exact = Exact answers, week by week
+plot-time = Median solving time, week by week
+plot-spread = How many seconds your answers took
+plot-calendar = Days of practice
+plot-techniques = Strength by technique, weakest first
+plot-fouls = Commonest fouls
+plot-empty = None so far
+plot-week = Week of { $monday }: { $value }
+plot-share = { $percent }% ({ $count }/{ $total })
+plot-count = { $name }: { $count ->
+    [one] 1 attempt
+   *[other] { $count } attempts
+}
+time-over = Over { $seconds } s
+filter-game = Game, level
+filter-all-levels = All levels
+filter-result = Result
+filter-technique = Technique
+filter-date = Date
+filter-starred = Starred only
+filter-any = All
+verdicts-missed = Missed
+verdicts-close = Near miss
+verdicts-foul = With a foul
+verdicts-late = Late
+period-today = Today
+period-yesterday = Yesterday
+period-last-days = Last { $count } days
+focus-first-tries = first tries only
+focus-solved = solved unaided
+history-search = Search by digits or target
+history-search-example = Search: digits 1 2 3 4, or target 50
+history-bad-search = Search with digits, such as 1 2 3 4, or a target, such as 50.
+history-count = { $count ->
+    [one] 1 attempt
+   *[other] { $count } attempts
+}
+history-clear = Show all
+history-none = No attempt matches
+history-none-detail = Change the search or a filter.
+history-deleted = Deleted: { $count }
+history-undo = Undo
+attempt-open = Open { $question }
+attempt-again = Try again
+attempt-star = Star
+attempt-starred = Starred
+attempt-delete = Delete
+attempt-previous = Previous attempt
+attempt-next = Next attempt
+attempt-pauses = Pauses: { $count }
+attempt-hint-list = Hints: { $hints }
+attempt-foul-list = Fouls: { $fouls }
+try-unaided = unaided
+try-aided = with help
+try-drill = drill
+try-repeat = repeat
+rung-reach = whether it can be made
+rung-idea = the idea
+rung-step = a step
+rung-shape = the shape
+rung-answer = the whole answer
+foul-name-syntax = Unfinished
+foul-name-factorial = !! without brackets
+foul-name-operator = Sign not allowed
+foul-name-minus = Minus in front
+foul-name-numbers = Digits not used once each
+foul-name-root-depth = Roots too deep
+foul-name-sum-in-summand = Sum inside a sum
+foul-name-sum-variable = The sum’s letter
+foul-name-undefined = No value
+foul-name-root-index = A root’s index
+foul-name-sum-bounds = A sum’s start or end
+foul-name-sum-result = A sum’s total
+foul-name-step = A step not whole
+foul-name-not-whole = Result not whole
+foul-name-wrong-claim = A false =
+mend-found = Nearly! Just { $changes }:
+mend-both = { $first }, and { $second }
+mend-sign = change { $from } to { $to }
+mend-power = a power
+mend-swap = swap the { $first } and the { $second }
+mend-brackets = group it differently
+mend-turn-round = swap the two sides of { $sign }
+mend-use = use the { $digit } too
+mend-add = add a { $sign }
+mend-drop = take out a { $sign }
+column-when = Date and time
+column-mode = Mode
+column-distance = Distance
+column-kind = Kind of try
+column-fouls = Fouls
+export-attempts = attempts
+
+## Profiles
+
+profile-first = My profile
+profile-button = Playing as { $name }
+profile-manage = Add or manage profiles…
+profile-switch-to = Play as { $name }
+profile-more = More for { $name }
+profile-name = A pupil’s name
+profile-add = Add profile
+profile-rename = Rename
+profile-keep-name = Save name
+profile-export = File for another computer
+profile-import = Import a profile…
+profile-importing = Importing…
+profile-file-kind = Lekreo profile
+profile-remove = Remove…
+profile-remove-title = Remove { $name }?
+profile-remove-detail = The profile goes with all its attempts ({ $count }), and this cannot be undone here. To keep a copy, first save it as a file.
+profile-remove-confirm = Remove
+profile-keep = Keep it
+profile-name-missing = Type a name first.
+profile-name-too-long = A name can have up to { $most } characters.
+profile-name-taken = Another profile has this name. Add a surname or a number.
+profile-imported = { $count ->
+    [0] Nothing new: { $name } has all these attempts already.
+    [one] 1 attempt was added to { $name }.
+   *[other] { $count } attempts were added to { $name }.
+}
+profile-imported-damaged = { $message } Damaged lines that were left out: { $count }.
+profile-too-large = { $path } is larger than { $megabytes } MB, which is more than a profile’s file may be.
+profile-not-a-profile = { $path } is not a Lekreo profile. Choose a .lekreo file that was saved from this page.
+profile-newer = { $path } is from a newer Lekreo. Update Lekreo to import it.
+sort-by = Sort by: { $column }

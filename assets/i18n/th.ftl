@@ -174,6 +174,9 @@ cli-answer = เช่น "(3+4)^2+1"
 cli-file = ตาราง CSV ที่มีคอลัมน์ game, numbers, target และ answer (เมื่อตรวจคำตอบ)
 cli-json = แสดงผลเป็น JSON บรรทัดละหนึ่งข้อ
 cli-ways = แสดงวิธีอื่นด้วย
+cli-rated = ความยาก: { $difficulty } ({ $band })
+cli-difficulty = เลือกเฉพาะข้อ easy, medium หรือ hard ใบงานแบบนี้ไม่มีรหัสชุดโจทย์
+cli-rate = แสดงความยากด้วย ซึ่งเกม 24 จะแสดงเสมอ
 cli-size = จำนวนเลขโดดในโจทย์คิดเลขเร็ว: 4 หรือ 5
 cli-out = เขียนโจทย์ที่ทำได้ทุกข้อลงในไฟล์นี้
 cli-lang = ภาษาของข้อความ: en หรือ th
@@ -198,7 +201,7 @@ window-no-screen = หน้าต่างนี้เล่นได้เฉ�
 window-failed = เปิดหน้าต่างไม่ได้: { $error }
 nav-practise = ฝึกซ้อม
 nav-check = ตรวจคำตอบ
-nav-statistics = สถิติ
+nav-review = ทบทวน
 nav-rules = กติกา
 theme-dark = โหมดมืด
 theme-light = โหมดสว่าง
@@ -212,6 +215,7 @@ welcome-signs = ใช้ + − × ÷ และยกกำลังได้ �
 welcome-time = มีเวลา 30 วินาที ทำให้ได้พอดี หรือใกล้เคียงที่สุด
 welcome-start = เริ่มกันเลย
 home-play = เริ่มเล่น
+home-options = ตัวเลือก
 home-digits = เลขโดด
 home-digits-count = { $count } ตัว
 home-mixed = คละกัน
@@ -279,21 +283,18 @@ result-keep-trying = คิดต่อโดยไม่จับเวลา
 result-reveal = ดูเฉลย
 result-next = ข้อต่อไป
 result-finish = ดูสรุปผล
-go-home = หน้าแรก
+go-back = กลับ
 summary-title = ได้ { $scored } จาก { $count } ข้อ
 summary-again = เล่นอีกรอบ
-figure-attempts = ข้อที่ทำ
 figure-scored = ได้คะแนน
 figure-exact = ตรงเป๊ะ
 figure-median = เวลาโดยทั่วไป
 figure-streak = ถูกติดกัน
 figure-best-streak = ติดกันสูงสุด
-figure-hints = ใช้คำใบ้
 figure-late = ทำได้หลังหมดเวลา
 statistics-group = { $game } · { $count } ตัว
 statistics-groups = แยกตามระดับและจำนวนเลข
-statistics-note = ได้คะแนนเมื่อตอบได้ตรงเป๊ะ หรือใกล้เคียงเท่ากับเฉลย เวลาโดยทั่วไปคือมัธยฐานของข้อที่ได้คะแนน
-statistics-recent = ข้อที่ทำล่าสุด
+statistics-note = นับเฉพาะข้อที่ทำครั้งแรก ข้อที่ใช้คำใบ้หรือกดพักนับว่าพลาด ไม่นับข้อที่ทำซ้ำ ฝึกเทคนิค หรือเกินเวลา กดที่กราฟเพื่อดูข้อเหล่านั้น
 statistics-empty = ยังไม่มีสถิติ
 statistics-empty-detail = ลองเล่นสักข้อ แล้วผลจะแสดงที่นี่
 attempt-solver = เฉลย:
@@ -367,6 +368,29 @@ medal-silver = เหรียญเงิน
 medal-bronze = เหรียญทองแดง
 medals-from = เหรียญทอง { $gold }% เงิน { $silver }% ทองแดง { $bronze }% ขึ้นไป
 date-long = { $day } { $month } พ.ศ. { $year }
+short-month = { $number ->
+    [1] ม.ค.
+    [2] ก.พ.
+    [3] มี.ค.
+    [4] เม.ย.
+    [5] พ.ค.
+    [6] มิ.ย.
+    [7] ก.ค.
+    [8] ส.ค.
+    [9] ก.ย.
+    [10] ต.ค.
+    [11] พ.ย.
+   *[12] ธ.ค.
+}
+weekday = { $number ->
+    [1] จ.
+    [2] อ.
+    [3] พ.
+    [4] พฤ.
+    [5] ศ.
+    [6] ส.
+   *[7] อา.
+}
 month = { $number ->
     [1] มกราคม
     [2] กุมภาพันธ์
@@ -534,7 +558,7 @@ set-or-own = หรือใช้โจทย์ของคุณเอง
 set-or-code = หรือเปิดจากรหัสชุดโจทย์
 set-start-empty = พิมพ์เอง
 set-code-use = นักเรียนใส่รหัสนี้ที่หน้าฝึกซ้อม จะได้โจทย์ชุดเดียวกัน
-set-no-code = ชุดที่พิมพ์เองหรือแก้ไขแล้วไม่มีรหัส หากจะส่งต่อให้บันทึกเป็นไฟล์
+set-no-code = ชุดที่พิมพ์เอง แก้ไขแล้ว หรือเลือกความยาก จะไม่มีรหัส หากจะส่งต่อให้บันทึกเป็นไฟล์
 set-contest = ใช้จัดแข่งขัน
 set-remove = ลบชุดโจทย์นี้
 set-replace = แทนที่ข้อ { $number }
@@ -626,3 +650,258 @@ certificate-medal = ได้รับรางวัลระดับ{ $medal 
 certificate-contest = การแข่งขันคิดเลขเร็ว { $level }
 certificate-date = ให้ไว้ ณ วันที่ { $date }
 certificate-signature = ลงชื่อ
+
+## Difficulty and techniques
+
+band-title = ความยาก
+band-any = คละกัน
+band-easy = ง่าย
+band-medium = กลาง
+band-hard = ยาก
+hint-technique = เทคนิค: { $technique }
+technique-add-up = บวกลบตรง ๆ
+lesson-add-up = ถ้าเป้าหมายน้อย ให้ลองบวกเลขทุกตัวดูก่อน ถ้าได้เกิน ให้เปลี่ยนบางตัวจากบวกเป็นลบ ผลรวมจะลดลงเป็นสองเท่าของเลขตัวนั้น
+technique-factor = แยกตัวประกอบเป้าหมาย
+lesson-factor = นึกดูว่าเป้าหมายอยู่ในสูตรคูณแม่ไหน เช่น 63 คือ 9 × 7 แล้วแบ่งเลขเป็นสองกลุ่ม ทำให้ได้ตัวคูณกลุ่มละตัว
+technique-near-product = คูณให้ใกล้ แล้วปรับ
+lesson-near-product = คูณให้ได้ใกล้เป้าหมาย จะมากกว่าหรือน้อยกว่าก็ได้ ดูว่ายังห่างอยู่เท่าไร แล้วใช้เลขที่เหลือบวกหรือลบให้พอดี
+technique-two-parts = รวมสองก้อนใหญ่
+lesson-two-parts = ถ้ายังห่างเกินกว่าเลขตัวเดียวจะช่วยได้ ให้คูณหรือยกกำลังอีกก้อนมาบวกหรือลบ เช่น จาก 72 ไป 92 ขาดอีก 20 ซึ่งก็คือ 4 × 5
+technique-make-one = ทำให้เป็น 1
+lesson-make-one = ถ้ามีเลขเหลือ ให้ทำเป็น 1 เช่น ลบเลขที่ติดกัน หารเลขที่เท่ากัน หรือใช้ 1 ยกกำลังอะไรก็ได้ คูณด้วย 1 แล้วค่าไม่เปลี่ยน หรือจะบวกลบ 1 ให้พอดีก็ได้
+technique-make-zero = ทำให้เป็น 0
+lesson-make-zero = 0 คูณอะไรก็ได้ 0 จึงใช้กำจัดเลขที่ไม่ต้องการได้ เลขที่เท่ากันลบกันก็ได้ 0 เช่นกัน นำ 0 ไปบวกแล้วค่าไม่เปลี่ยน
+technique-divide = ทำให้เกิน แล้วหาร
+lesson-divide = เก็บเลขน้อย ๆ ไว้เป็นตัวหาร แล้วทำให้ได้เป้าหมายคูณด้วยเลขตัวนั้น เช่น ถ้ามีเลข 2 ทำได้ 78 ก็เท่ากับได้ 39
+technique-power = เป้าหมายเป็นเลขยกกำลัง
+lesson-power = จำ 16, 25, 27, 32, 36, 49, 64 และ 81 ให้ขึ้นใจ แล้วใช้เลขส่วนหนึ่งทำเป็นฐาน ที่เหลือทำเป็นเลขชี้กำลัง
+technique-near-power = ยกกำลังให้ใกล้ แล้วปรับ
+lesson-near-power = เลข 2 หรือ 3 ช่วยให้เลขน้อย ๆ โตขึ้นได้มาก หากำลังสองหรือกำลังสามที่ใกล้เป้าหมาย แล้วบวกหรือลบด้วยเลขที่เหลือ
+technique-fraction = ใช้เศษส่วนช่วย
+lesson-fraction = ขอแค่ผลลัพธ์สุดท้ายเป็นจำนวนเต็ม ระหว่างทางเป็นเศษส่วนได้ การหารด้วยหนึ่งส่วนสามก็คือการคูณ 3 และ 3½ คูณเลขคู่ก็กลับเป็นจำนวนเต็ม
+technique-closest = ทำให้ใกล้ที่สุด
+lesson-closest = บางข้อทำให้ตรงเป้าหมายไม่ได้ คำตอบที่ใกล้ที่สุดจึงได้คะแนน ให้เขียนคำตอบที่ใกล้ไว้ก่อน มองทั้งค่าที่มากกว่าและน้อยกว่า แล้วใช้เวลาที่เหลือหาคำตอบที่ใกล้ขึ้น
+technique-root-of-digit = ถอดรากให้เลขเล็กลง
+lesson-root-of-digit = รากที่สองใช้ได้โดยไม่เสียเลข เลข 9 จึงเป็น 3 ได้ และเลข 4 ก็เป็น 2 ได้ นำไปใช้ปรับค่าหรือเป็นเลขชี้กำลังได้เลย
+technique-root-of-power = ถอดรากจากเลขยกกำลัง
+lesson-root-of-power = ใส่รากที่สองครอบเลขยกกำลัง เลขชี้กำลังจะลดลงครึ่งหนึ่ง กำลัง 4 จึงเหลือกำลังสอง กำลัง 6 เหลือกำลังสาม และกำลัง 8 เหลือกำลังสี่
+technique-root-of-result = ทำให้ถอดรากลงตัว
+lesson-root-of-result = เลขสองตัวที่ใช้ยากอาจรวมกันได้ 4, 9, 16 หรือ 36 เมื่อถอดรากแล้วจะได้เลขตัวใหม่ที่ไม่มีในโจทย์
+technique-zero-factorial = 0! เท่ากับ 1
+lesson-zero-factorial = เลข 0 ไม่เสียเปล่า เพราะ 0! เท่ากับ 1 ใช้เติมส่วนที่ขาดอยู่ 1 หรือเปลี่ยนเลขให้เป็นเลขที่อยู่ติดกันได้
+technique-three-factorial = 3! เท่ากับ 6
+lesson-three-factorial = เลข 3 เป็น 6 ได้เสมอ เลข 9 ก็เช่นกัน เพราะถอดรากแล้วได้ 3 รวมถึงเลขคู่ใดก็ตามที่ทำให้ได้ 3
+technique-factorial-landmark = ใช้แฟกทอเรียลเป็นหลัก
+lesson-factorial-landmark = เลขตัวเดียวทำได้ถึง 24, 120 หรือ 720 คือ 4!, 5! และ 6! เริ่มจากค่าที่ใกล้เป้าหมาย หรือคูณหารค่านั้นให้ใกล้ แล้วปรับด้วยเลขที่เหลือ
+technique-factorial-ratio = แฟกทอเรียลหารกัน
+lesson-factorial-ratio = แฟกทอเรียลหารกันจะตัดกันจนเหลือผลคูณสั้น ๆ เช่น 8! ÷ 6! คือ 8 × 7 จึงได้คูณกับเลขที่ไม่มีในโจทย์
+technique-sum-of-i = ซิกมาของ i
+lesson-sum-of-i = ใช้เลขสองตัวก็บวกได้ทุกจำนวนที่อยู่ระหว่างนั้น ผลรวมคือตัวแรกบวกตัวท้าย คูณจำนวนพจน์ แล้วหาร 2 ถ้าเริ่มจาก 1 จะได้ 10, 15, 21, 28, 36, 45, 55
+technique-sum-of-squares = ซิกมาของ i × i
+lesson-sum-of-squares = ตัวแปรไม่นับเป็นเลขและใช้ได้สองครั้ง i × i จึงให้ผลรวมของกำลังสอง ถ้าเริ่มจาก 1 จะได้ 14, 30, 55, 91, 140, 204, 285 ถ้าเริ่มจากเลขอื่น ให้ลบพจน์ที่ข้ามไปออก
+technique-sum-of-multiples = ซิกมาของ i + i
+lesson-sum-of-multiples = i + i ทำให้ผลรวมเป็นสองเท่าโดยไม่ต้องใช้เลข 2 ถ้าเริ่มจาก 1 ผลรวมคือตัวท้ายคูณตัวถัดไป เช่น ถึง 9 จะได้ 9 × 10 ส่วนเลขคูณ i จะได้ผลรวมคูณด้วยเลขนั้น
+technique-sum-shifted = ใส่เลขไว้ในซิกมา
+lesson-sum-shifted = เลขที่อยู่ในซิกมาจะถูกบวกซ้ำทุกพจน์ เช่น i + 5 จำนวนแปดพจน์ จะได้ผลรวมของ i บวกกับ 5 อีกแปดครั้ง คือ 36 + 40
+technique-record = ทำได้ { $scored } จาก { $count } ข้อ
+drill-start = ฝึกเทคนิคนี้
+drill-at = ฝึกที่{ $level }
+
+## The coach
+
+nav-coach = โค้ช
+section-train = ฝึกประจำวัน
+section-techniques = เทคนิค
+section-landmarks = ค่าที่ควรจำ
+section-explorer = สำรวจโจทย์
+start = เริ่มเลย
+today-title = แบบฝึกวันนี้
+today-detail = โจทย์ { $count } ข้อที่เลือกมาให้พอดีกับฝีมือ ไม่ง่ายไป ไม่ยากไป
+today-start = เริ่มแบบฝึกวันนี้
+today-rating = คะแนนฝีมือ
+today-no-rating = จะแสดงเมื่อฝึกไป 2–3 รอบ
+today-leaning = สิ่งที่ควรฝึก
+today-nothing-yet = ยังไม่พบจุดอ่อน
+today-brought-back = ข้อเก่าที่จะทวน
+today-old-question = ข้อนี้เคยพลาด ลองอีกครั้ง
+daily-title = โจทย์ประจำวัน
+daily-detail = วันละหนึ่งข้อ ทุกคนในระดับเดียวกันได้โจทย์เดียวกัน
+daily-done = วันนี้: { $result } · { $time }
+sprint-title = แข่งกับเวลา 3 นาที
+sprint-detail = จะทำได้กี่ข้อ เริ่มจากข้อง่าย แล้วยากขึ้นเรื่อย ๆ
+sprint-conditions = ทำให้ได้มากข้อที่สุด ไม่มีคำใบ้ แต่ข้ามข้อได้
+sprint-bests = สถิติที่ดีที่สุด
+sprint-this = รอบนี้
+sprint-new-best = ทำลายสถิติของตัวเอง!
+personal-best = สถิติที่ดีที่สุด
+best-is = สถิติที่ดีที่สุด: { $score }
+mock-title = แข่งจำลอง
+mock-detail = ครบ 50 ข้อตามกติกาจริง ลุ้นเหรียญรางวัล ใช้เวลาไม่เกินครึ่งชั่วโมง
+mock-round = รอบที่ { $number }: โจทย์ { $digits } ตัว จำนวน { $count } ข้อ
+mock-conditions = ข้อละ { $seconds } วินาที ไม่มีคำใบ้ ไม่มีการพัก และไม่แสดงผลลัพธ์ระหว่างพิมพ์ บางข้อทำให้ตรงไม่ได้ ให้ทำให้ใกล้ที่สุด
+mock-beside = ส่งแล้วแก้ไม่ได้ จะเห็นผลทุกข้อเมื่อแข่งจบ
+mock-stopped = แข่งไม่ครบ จึงไม่มีเหรียญรางวัล
+mock-next-medal = ทำได้อีก { $count } ข้อ จะได้{ $medal }
+mock-misses = ข้อที่พลาด กดเพื่อดูวิธีคิด
+mock-no-misses = ไม่พลาดเลยสักข้อ
+mock-no-misses-detail = ได้คะแนนครบทุกข้อ
+play-skip = ข้ามข้อนี้
+play-really-stop = กดอีกครั้งเพื่อเลิก
+deck-squares = กำลังสอง
+deck-cubes = กำลังสาม
+deck-powers = 2 และ 3 ยกกำลัง
+deck-factorials = แฟกทอเรียล
+deck-sums = ซิกมาที่ใช้บ่อย
+deck-mixed = รวมทุกอย่างของระดับนี้
+quiz-start = ทดสอบความจำ
+quiz-invitation = หนึ่งนาที จะตอบได้กี่ข้อ
+quiz-pass = จำไม่ได้
+quiz-right = ตอบถูก
+quiz-score = ตอบถูก { $count } ข้อ
+quiz-remember = จำค่านี้ไว้ เดี๋ยวจะถามอีก
+quiz-result = { $deck }: ตอบถูก { $count } ข้อ
+quiz-missed = ค่าที่ควรทวนอีกที
+quiz-none-missed = ไม่มีข้อที่ตอบผิด
+explorer-draw = สุ่มเลข
+explorer-count = เลขชุดนี้ทำได้ { $made } จาก { $count } จำนวน
+explorer-legend = สองจุด: ต้องใช้ระดับ 2 สามจุด: ต้องใช้ระดับ 3
+explorer-lower = เป้าหมายที่น้อยลง
+explorer-higher = เป้าหมายที่มากขึ้น
+explorer-not-made = { $target }: ไม่พบวิธี
+explorer-routes = ทางไปสู่ { $target } ไม่ว่าจะได้เลขอะไร
+explorer-no-hand = พิมพ์เลขโดด
+explorer-no-hand-detail = แล้วจะเห็นว่าทำเป็นจำนวนใดได้บ้าง
+explorer-no-target = เลือกเป้าหมาย
+explorer-no-target-detail = กดเลือกหรือพิมพ์เป้าหมาย เพื่อดูวิธีคิด
+
+## The review
+
+section-progress = พัฒนาการ
+section-history = ประวัติ
+section-profiles = ผู้เล่น
+figure-first-tries = ข้อที่ทำครั้งแรก
+figure-exact-unaided = ตรงเป๊ะด้วยตัวเอง
+figure-aided = มีตัวช่วย
+figure-repeats = ทำซ้ำ/ฝึกเทคนิค
+figure-rating = คะแนนฝีมือ
+figure-weakest = เทคนิคที่อ่อนที่สุด
+figure-last-day = เล่นล่าสุด
+plot-exact = ตอบตรงเป๊ะ รายสัปดาห์
+plot-time = เวลาที่ใช้โดยทั่วไป รายสัปดาห์
+plot-spread = ตอบได้ภายในกี่วินาที
+plot-calendar = วันที่ฝึก
+plot-techniques = ฝีมือแต่ละเทคนิค เรียงจากที่อ่อนที่สุด
+plot-fouls = กติกาที่ผิดบ่อย
+plot-empty = ยังไม่มี
+plot-week = สัปดาห์ที่เริ่ม { $monday }: { $value }
+plot-share = { $percent }% ({ $count }/{ $total })
+plot-count = { $name }: { $count } ข้อ
+time-over = เกิน { $seconds } วิ
+filter-game = เกมและระดับ
+filter-all-levels = ทุกระดับ
+filter-result = ผล
+filter-technique = เทคนิค
+filter-date = วันที่
+filter-starred = เฉพาะที่ติดดาว
+filter-any = ทั้งหมด
+verdicts-missed = พลาด
+verdicts-close = ยังใกล้ไม่พอ
+verdicts-foul = มีผิดกติกา
+verdicts-late = เกินเวลา
+period-today = วันนี้
+period-yesterday = เมื่อวาน
+period-last-days = { $count } วันล่าสุด
+focus-first-tries = เฉพาะที่ทำครั้งแรก
+focus-solved = ทำได้ด้วยตัวเอง
+history-search = ค้นหาด้วยเลขโดดหรือเป้าหมาย
+history-search-example = ค้นหา: เลข 1 2 3 4 หรือเป้าหมาย 50
+history-bad-search = ค้นหาด้วยเลขโดด เช่น 1 2 3 4 หรือเป้าหมาย เช่น 50
+history-count = { $count } ข้อ
+history-clear = แสดงทั้งหมด
+history-none = ไม่พบข้อที่ตรงกับที่เลือก
+history-none-detail = ลองเปลี่ยนคำค้นหรือตัวกรอง
+history-deleted = ลบแล้ว { $count } ข้อ
+history-undo = เอากลับคืน
+attempt-open = เปิดดู { $question }
+attempt-again = ลองอีกครั้ง
+attempt-star = ติดดาว
+attempt-starred = ติดดาวแล้ว
+attempt-delete = ลบ
+attempt-previous = ข้อก่อนหน้า
+attempt-next = ข้อถัดไป
+attempt-pauses = พัก { $count } ครั้ง
+attempt-hint-list = คำใบ้: { $hints }
+attempt-foul-list = ผิดกติกา: { $fouls }
+try-unaided = ทำเอง
+try-aided = มีตัวช่วย
+try-drill = ฝึกเทคนิค
+try-repeat = ทำซ้ำ
+rung-reach = ทำได้พอดีไหม
+rung-idea = แนวคิด
+rung-step = หนึ่งขั้น
+rung-shape = โครงคำตอบ
+rung-answer = เฉลย
+foul-name-syntax = เขียนไม่ครบ
+foul-name-factorial = !! ไม่มีวงเล็บ
+foul-name-operator = ใช้เครื่องหมายเกินระดับ
+foul-name-minus = มีลบนำหน้า
+foul-name-numbers = ใช้เลขไม่ครบหรือซ้ำ
+foul-name-root-depth = ซ้อนรากเกินกำหนด
+foul-name-sum-in-summand = ซิกมาซ้อนในพจน์
+foul-name-sum-variable = ใช้ตัวแปรผิด
+foul-name-undefined = หาค่าไม่ได้
+foul-name-root-index = อันดับของรากผิด
+foul-name-sum-bounds = ขอบเขตซิกมาผิด
+foul-name-sum-result = ผลรวมซิกมาผิดกติกา
+foul-name-step = บางขั้นไม่เป็นจำนวนนับ
+foul-name-not-whole = ผลไม่เป็นจำนวนเต็ม
+foul-name-wrong-claim = สองข้างของ = ไม่เท่ากัน
+mend-found = เกือบแล้ว! แค่{ $changes }
+mend-both = { $first } แล้ว{ $second }
+mend-sign = เปลี่ยน { $from } เป็น { $to }
+mend-power = ยกกำลัง
+mend-swap = สลับที่เลข { $first } กับ { $second }
+mend-brackets = จัดวงเล็บใหม่
+mend-turn-round = สลับตัวหน้ากับตัวหลังของ { $sign }
+mend-use = ใช้เลข { $digit } ด้วย
+mend-add = ใส่ { $sign }
+mend-drop = เอา { $sign } ออก
+column-when = วันเวลา
+column-mode = รูปแบบ
+column-distance = ห่างจากเป้าหมาย
+column-kind = ลักษณะการทำ
+column-fouls = ผิดกติกา
+export-attempts = ประวัติการเล่น
+
+## Profiles
+
+profile-first = ผู้เล่นคนแรก
+profile-button = ผู้เล่น: { $name }
+profile-manage = เพิ่มหรือจัดการผู้เล่น…
+profile-switch-to = เล่นในชื่อ { $name }
+profile-more = ตัวเลือกของ { $name }
+profile-name = ชื่อผู้เล่น
+profile-add = เพิ่มผู้เล่น
+profile-rename = เปลี่ยนชื่อ
+profile-keep-name = บันทึกชื่อ
+profile-export = ไฟล์สำหรับย้ายไปเครื่องอื่น
+profile-import = นำเข้าผู้เล่นจากไฟล์…
+profile-importing = กำลังนำเข้า…
+profile-file-kind = ข้อมูลผู้เล่น Lekreo
+profile-remove = ลบผู้เล่น…
+profile-remove-title = ลบ { $name } ใช่ไหม
+profile-remove-detail = ผู้เล่นคนนี้และประวัติทั้ง { $count } ข้อจะหายไป และเรียกคืนจากหน้านี้ไม่ได้ หากต้องการเก็บไว้ ให้บันทึกเป็นไฟล์ก่อน
+profile-remove-confirm = ลบผู้เล่น
+profile-keep = ไม่ลบ
+profile-name-missing = พิมพ์ชื่อก่อน
+profile-name-too-long = ชื่อยาวได้ไม่เกิน { $most } ตัวอักษร
+profile-name-taken = มีผู้เล่นชื่อนี้แล้ว ลองเติมนามสกุลหรือเลขที่
+profile-imported = { $count ->
+    [0] ไม่มีข้อใหม่ { $name } มีประวัติเหล่านี้ครบแล้ว
+   *[other] เพิ่มประวัติ { $count } ข้อให้ { $name } แล้ว
+}
+profile-imported-damaged = { $message } มีบรรทัดที่เสียหายและข้ามไป { $count } บรรทัด
+profile-too-large = { $path } ใหญ่เกิน { $megabytes } MB ซึ่งเกินขนาดของไฟล์ผู้เล่น
+profile-not-a-profile = { $path } ไม่ใช่ไฟล์ผู้เล่นของ Lekreo ให้เลือกไฟล์ .lekreo ที่บันทึกจากหน้านี้
+profile-newer = { $path } มาจาก Lekreo รุ่นใหม่กว่า ให้อัปเดต Lekreo ก่อนนำเข้า
+sort-by = เรียงตาม{ $column }

@@ -8,7 +8,6 @@ mod plan;
 mod records;
 mod room;
 mod set;
-mod set_code;
 mod stage;
 mod standings;
 #[cfg(test)]
@@ -21,10 +20,9 @@ pub use entrant::{
 };
 pub use lesson::{Exhibit, Key, Lesson, Reveal};
 pub use mark::{Answer, Mark, Ruling};
-pub use plan::{AfterBell, Cautions, Draw, Plan, PlanError, Preset, RoundPlan};
+pub use plan::{AfterBell, Cautions, Draw, Medals, Plan, PlanError, Preset, RoundPlan};
 pub use records::{Record, records};
 pub use room::{Delivery, Room};
 pub use set::{Library, LibraryChange, QuestionSet, SetId};
-pub use set_code::{CodeError, Recipe, SetCode};
 pub use stage::{Cue, Overlay, Phase, Signal, Stage};
 pub use standings::{Medal, Scores, Standing, Tally};

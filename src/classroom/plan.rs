@@ -4,14 +4,19 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::QuestionSet;
+use super::{Medal, QuestionSet};
 use crate::practice::{Digits, Level, Options, Targets};
+use crate::rules::Size;
+use crate::solver::Band;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub level: Level,
     pub rounds: Vec<RoundPlan>,
     pub draw: Draw,
+    /// Of the questions that are drawn at random. `None` for any difficulty.
+    #[serde(default)]
+    pub band: Option<Band>,
     pub cautions: Cautions,
     pub after_bell: AfterBell,
     pub medals: Medals,
@@ -75,6 +80,20 @@ pub enum PlanError {
     SetTooShort { has: usize, needs: usize },
 }
 
+impl Medals {
+    pub const STANDARD: Self = Self { gold: 80, silver: 70, bronze: 60 };
+
+    /// Each medal with the fewest of `possible` points that earn it, gold first.
+    pub fn bars(self, possible: u64) -> [(Medal, u64); 3] {
+        [(Medal::Gold, self.gold), (Medal::Silver, self.silver), (Medal::Bronze, self.bronze)]
+            .map(|(medal, percent)| (medal, (u64::from(percent) * possible).div_ceil(100)))
+    }
+
+    pub fn earned(self, points: u64, possible: u64) -> Option<Medal> {
+        self.bars(possible).into_iter().find(|(_, bar)| points > 0 && points >= *bar).map(|(medal, _)| medal)
+    }
+}
+
 impl RoundPlan {
     pub const QUESTIONS: RangeInclusive<u16> = 1..=500;
     pub const SECONDS: RangeInclusive<u16> = 5..=600;
@@ -92,11 +111,14 @@ impl Plan {
     pub fn standard(level: Level) -> Self {
         Self {
             level,
-            rounds: vec![RoundPlan::standard(Digits::Four, 30), RoundPlan::standard(Digits::Five, 20)],
+            rounds: [Size::Four, Size::Five]
+                .map(|size| RoundPlan::standard(size.into(), size.contest_questions()))
+                .into(),
             draw: Draw::Random(Targets::Contest),
+            band: None,
             cautions: Cautions::Accept,
             after_bell: AfterBell::NextQuestion,
-            medals: Medals { gold: 80, silver: 70, bronze: 60 },
+            medals: Medals::STANDARD,
             ties: Ties { places: 3, questions: 5, sudden_death: true },
         }
     }
@@ -107,6 +129,7 @@ impl Plan {
         Self {
             rounds: vec![RoundPlan { seconds: options.limit_seconds.unwrap_or(round.seconds), ..round }],
             draw: Draw::Random(options.targets),
+            band: options.band,
             after_bell: AfterBell::Reveal,
             ..Self::standard(options.level)
         }
@@ -121,7 +144,7 @@ impl Plan {
         if !(1..=2).contains(&self.rounds.len()) {
             self.rounds = vec![round(Digits::Mixed, set.questions.len().max(1))];
         }
-        (self.level, self.draw) = (set.level, Draw::Set(set));
+        (self.level, self.band, self.draw) = (set.level, None, Draw::Set(set));
     }
 
     /// Without tie-breaks.

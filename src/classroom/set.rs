@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Preset, SetCode};
-use crate::practice::Level;
+use super::Preset;
+use crate::practice::{Level, SetCode};
 use crate::rules::Question;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -108,7 +108,7 @@ impl Scores {
             for entrant in group {
                 let played = contest.tie_breaks().iter().filter(|tie_break| tie_break.entrants.contains(&entrant));
                 let tie_break = played.map(|tie_break| scores.won(tie_break, entrant)).reduce(|a, b| a + b);
-                let medal = scores.medal(contest, points(entrant));
+                let medal = contest.plan().medals.earned(points(entrant), scores.possible);
                 scores.standings.push(Standing { entrant, rank, points: points(entrant), tie_break, medal });
             }
         }
@@ -121,13 +121,6 @@ impl Scores {
 
     fn won(&self, tie_break: &TieBreak, entrant: EntrantId) -> usize {
         tie_break.places().filter(|place| self.scored(*place, entrant)).count()
-    }
-
-    fn medal(&self, contest: &Contest, points: u64) -> Option<Medal> {
-        let medals = contest.plan().medals;
-        let bars = [(Medal::Gold, medals.gold), (Medal::Silver, medals.silver), (Medal::Bronze, medals.bronze)];
-        let is_reached = |(_, bar): &(Medal, u16)| points > 0 && 100 * points >= u64::from(*bar) * self.possible;
-        bars.into_iter().find(is_reached).map(|(medal, _)| medal)
     }
 
     /// Those whom a tie-break would part next.

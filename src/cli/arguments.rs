@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::builder::TypedValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use crate::classroom::{QuestionSet, SetCode};
+use crate::classroom::QuestionSet;
 use crate::i18n::{Language, Words};
-use crate::practice::Level;
+use crate::practice::{Level, SetCode};
 use crate::rules::{Game, Size};
+use crate::solver::Band;
 
 /// The words for help texts, which are needed before the arguments have been parsed.
 pub fn help() -> Words {
@@ -49,6 +50,8 @@ pub enum Command {
         input: Input,
         #[arg(long, help = help().cli_ways())]
         ways: bool,
+        #[arg(long, help = help().cli_rate())]
+        rate: bool,
     },
     #[command(about = help().cli_census())]
     Census {
@@ -73,7 +76,9 @@ pub struct SheetOrder {
     pub size: Option<Size>,
     #[arg(long, help = help().cli_any_target())]
     pub any_target: bool,
-    #[arg(long, value_parser = parse_code, conflicts_with_all = ["game", "count", "size", "any_target"], help = help().cli_code())]
+    #[arg(long, ignore_case = true, hide_possible_values = true, help = help().cli_difficulty())]
+    pub difficulty: Option<Band>,
+    #[arg(long, value_parser = parse_code, conflicts_with_all = ["game", "count", "size", "any_target", "difficulty"], help = help().cli_code())]
     pub code: Option<SetCode>,
     #[arg(long, help = help().cli_title())]
     pub title: Option<String>,

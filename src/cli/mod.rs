@@ -91,10 +91,10 @@ fn execute(command: Command, words: Words) -> Result<Status, Failure> {
     let out = &mut io::stdout().lock();
     match command {
         Command::Check { input, answer } => each_row(&input, Wanted::Answers, answer, out, words, check::print),
-        Command::Solve { input, ways } => {
+        Command::Solve { input, ways, rate } => {
             let limit = if ways { solve::WAYS_LISTED } else { 0 };
             each_row(&input, Wanted::Questions, None, out, words, |printer, row| {
-                solve::print(printer, &row.question, limit)
+                solve::print(printer, &row.question, limit, rate)
             })
         }
         Command::Census { game, size, out: file } => census::print(out, game, size, file.as_deref()),

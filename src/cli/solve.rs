@@ -3,13 +3,14 @@
 use std::io;
 use std::time::Instant;
 
+use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Format, Printer, Status};
 use crate::coach::Reach;
 use crate::expr::{steps, text_of};
-use crate::rules::{Question, judge_formula};
-use crate::solver::{Cancel, Coverage, Solution, other_ways, solve};
+use crate::rules::{Game, Question, judge_formula};
+use crate::solver::{Cancel, Coverage, Difficulty, Solution, other_ways, solve};
 
 pub const WAYS_LISTED: usize = 8;
 
@@ -27,6 +28,10 @@ struct Line {
     plain: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ways: Vec<OtherWay>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    band: Option<String>,
     micros: u128,
 }
 
@@ -36,7 +41,7 @@ struct OtherWay {
     level: Option<String>,
 }
 
-pub fn print(printer: &mut Printer, question: &Question, ways_wanted: usize) -> io::Result<Status> {
+pub fn print(printer: &mut Printer, question: &Question, ways_wanted: usize, rate: bool) -> io::Result<Status> {
     let (started, cancel, words) = (Instant::now(), Cancel::default(), printer.words);
     let analysis = solve(question, &cancel).map_err(|_| io::ErrorKind::Interrupted)?;
     let best = analysis.best();
@@ -44,6 +49,9 @@ pub fn print(printer: &mut Printer, question: &Question, ways_wanted: usize) -> 
         Some(best) => other_ways(question, best, ways_wanted, &cancel).map_err(|_| io::ErrorKind::Interrupted)?,
         None => Vec::new(),
     };
+    let rated = analysis.plain().or(best).filter(|_| rate || question.game() == Game::TwentyFour);
+    let difficulty = rated.map(|answer| Difficulty::of(question, answer, &cancel)).transpose();
+    let difficulty = difficulty.map_err(|_| io::ErrorKind::Interrupted)?;
     let cautioned = best.filter(|best| best.cautioned);
     let cautions = cautioned.map(|best| words.cautions(&judge_formula(question, &best.formula))).unwrap_or_default();
     let plain = cautioned.and(analysis.plain());
@@ -62,6 +70,8 @@ pub fn print(printer: &mut Printer, question: &Question, ways_wanted: usize) -> 
                     level: way.lowest_level.map(|game| game.to_string()),
                 })
                 .collect(),
+            difficulty: difficulty.map(Difficulty::log_seconds),
+            band: difficulty.and_then(|own| Some(own.band(question).to_possible_value()?.get_name().to_owned())),
             micros: started.elapsed().as_micros(),
         })?,
         (Format::Text, None) => writeln!(printer.out, "{}", words.solver_none())?,
@@ -78,6 +88,10 @@ pub fn print(printer: &mut Printer, question: &Question, ways_wanted: usize) -> 
             cautions.iter().try_for_each(|caution| writeln!(out, "caution: {caution}"))?;
             if let Some(plain) = plain {
                 writeln!(out, "{} {}", words.result_plain(), equation(plain))?;
+            }
+            if let Some(difficulty) = difficulty {
+                let band = words.band(Some(difficulty.band(question)));
+                writeln!(out, "{}", words.cli_rated(format!("{:.2}", difficulty.log_seconds()), band))?;
             }
             if ways_wanted > 0 {
                 writeln!(out, "{}", if ways.is_empty() { words.result_no_other_ways() } else { words.other_ways() })?;

@@ -2,14 +2,23 @@
 
 use dashu_int::UBig;
 use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
-use super::Rung;
+use super::{Day, Rung, Technique};
+use crate::expr::parse_formula;
 use crate::rules::{FoulCode, Question, Verdict};
+use crate::solver::{Analysis, Difficulty};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct AttemptId(pub u64);
+
+/// What the attempts of one mock contest or sprint share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct RunId(pub u64);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -33,16 +42,27 @@ pub struct Attempt {
     pub answer: Option<String>,
     pub outcome: Outcome,
     pub solver: Option<Benchmark>,
+    /// Format version 1 has none.
+    #[serde(default)]
+    pub difficulty: Option<Difficulty>,
 }
 
 /// Where the question came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Source {
     SolvableDraw,
     ContestDraw,
     Own,
     /// From a set, by its code.
     Set,
+    Daily,
+    /// A new question in today's practice.
+    Today,
+    /// A missed question in today's practice.
+    BroughtBack,
+    Drill,
+    Mock(RunId),
+    Sprint(RunId),
 }
 
 /// Where the pupil works.
@@ -96,7 +116,29 @@ pub struct Benchmark {
     pub plain_distance: Option<u64>,
 }
 
+impl Benchmark {
+    pub fn of(analysis: &Analysis) -> Option<Self> {
+        let (best, plain_distance) = (analysis.best()?, analysis.plain().map(|plain| plain.distance));
+        Some(Self { answer: best.answer(), distance: best.distance, plain_distance })
+    }
+}
+
 impl Attempt {
+    pub fn day(&self) -> Day {
+        Day::at(self.at, self.utc_offset_seconds)
+    }
+
+    /// On the clock of the place where it was played.
+    pub fn local_time(&self) -> DateTime {
+        Offset::from_seconds(self.utc_offset_seconds).unwrap_or(Offset::UTC).to_datetime(self.at)
+    }
+
+    /// What the question calls for, going by the solver's answer.
+    pub fn technique(&self) -> Option<Technique> {
+        let solver = self.solver.as_ref()?;
+        Technique::of_answer(&parse_formula(&solver.answer)?, solver.distance)
+    }
+
     pub fn is_late(&self) -> bool {
         matches!(self.timing, Timing::Late { .. })
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::expr::{BinaryOp, Evaluator, Expr, Kind, Numeral, Spanned, Step, StepValues, Token, literal, steps};
+use crate::expr::{BinaryOp, Evaluator, Expr, Kind, Spanned, Step, StepValues, Token, literal, steps};
 use crate::number::{Budget, Real};
 use crate::rules::{Operator, Question};
 use crate::solver::{Cancel, Cancelled, Coverage, Solution, continue_from};
@@ -152,10 +152,6 @@ fn shown_value(formula: &Expr) -> Option<Expr> {
     literal(&value(formula)?)
 }
 
-fn number(expr: &Expr) -> Option<u32> {
-    if let Kind::Number(Numeral::Whole(number)) = expr.kind { Some(number) } else { None }
-}
-
 fn largest_finished_part(draft: &Expr) -> Option<&Expr> {
     let finished = draft.nodes().filter(|node| Operator::of(node).is_some() && value(node).is_some());
     finished.min_by_key(|node| std::cmp::Reverse(node.nodes().count()))
@@ -170,7 +166,7 @@ fn rungs(answer: &Expr, done: Option<&Expr>) -> Vec<Hint> {
         let next = next_part(answer, done).filter(|next| *next != answer);
         rungs.extend(next.and_then(|next| steps(next).pop()).map(Hint::Step));
         let is_told = |node: &Expr| [done, next].into_iter().flatten().any(|part| contains(part, node));
-        let mut told = answer.nodes().filter(|node| number(node).is_some()).map(is_told);
+        let mut told = answer.nodes().filter(|node| node.whole_number().is_some()).map(is_told);
         let mut shape = answer.tokens();
         for Spanned { token, .. } in &mut shape {
             if matches!(token, Token::Number(_)) && told.next() == Some(false) {
@@ -215,7 +211,7 @@ fn onward_idea(answer: &Expr, done: &Expr) -> Option<Idea> {
     }
     let other = parent.children().find(|child| !std::ptr::eq(*child, done));
     match (&parent.kind, other) {
-        (Kind::Binary { .. }, Some(other)) if number(other).is_none() => {
+        (Kind::Binary { .. }, Some(other)) if other.whole_number().is_none() => {
             Some(Idea::Rest { from, other: shown_value(other)? })
         }
         _ => Some(Idea::Onward { from, to: shown_value(parent)? }).filter(|_| value(parent) != value(done)),
@@ -226,7 +222,7 @@ pub fn idea(answer: &Expr) -> Option<Idea> {
     let operator = Operator::of(answer)?;
     let named = match &answer.kind {
         Kind::Binary { op, left, right } => binary_idea(*op, left, right),
-        Kind::Root { radicand: operand, .. } | Kind::Factorial(operand) if number(operand).is_none() => {
+        Kind::Root { radicand: operand, .. } | Kind::Factorial(operand) if operand.whole_number().is_none() => {
             shown_value(operand).map(|value| Idea::Before { value, operator })
         }
         Kind::Sum(sum) => {
@@ -244,14 +240,14 @@ fn binary_idea(op: BinaryOp, left: &Expr, right: &Expr) -> Option<Idea> {
     let spare =
         if is_neutral(right) { Some((right, left)) } else { (commutes && is_neutral(left)).then_some((left, right)) };
     if let Some((spare, main)) = spare {
-        let numbers: Vec<u32> = spare.nodes().filter_map(number).collect();
-        return match number(spare) {
+        let numbers: Vec<u32> = spare.nodes().filter_map(Expr::whole_number).collect();
+        return match spare.whole_number() {
             // "Times 1" is no idea, so the idea is in the rest.
             Some(_) => idea(main).filter(|idea| !matches!(idea, Idea::LastOperator(_))),
             None => Some(Idea::Spare { numbers, value: neutral }),
         };
     }
-    match (number(left), number(right)) {
+    match (left.whole_number(), right.whole_number()) {
         (Some(_), Some(_)) => None,
         (None, Some(kept)) => Some(Idea::Aim { value: shown_value(left)?, kept }),
         (Some(kept), None) => Some(Idea::Aim { value: shown_value(right)?, kept }),

@@ -1,9 +1,31 @@
-//! What helps a pupil improve: hints, the record of each attempt, and statistics drawn from those records.
+//! What helps a pupil improve: hints, techniques, the record of each attempt, and all that is drawn from those records.
 
 mod attempt;
+mod day;
+mod filter;
 mod hints;
+mod landmarks;
+mod learner;
+mod ledger;
+mod mend;
+mod review;
+mod runs;
+mod skill;
 mod statistics;
+mod technique;
+#[cfg(test)]
+pub mod tests;
 
-pub use attempt::{Attempt, AttemptId, Benchmark, Entry, Outcome, Source, Timing};
+pub use attempt::{Attempt, AttemptId, Benchmark, Entry, Outcome, RunId, Source, Timing};
+pub use day::Day;
+pub use filter::{Filter, Focus, Verdicts};
 pub use hints::{Guide, Hint, HintRequest, Idea, Reach, Rung, idea};
+pub use landmarks::{Deck, Landmark, Recall, routes};
+pub use learner::Learner;
+pub use ledger::{Ledger, Record};
+pub use mend::{Change, Mend, mend};
+pub use review::{Review, Reviewed, Try};
+pub use runs::{RunScore, Runs};
+pub use skill::{Skill, WANTED_SUCCESS};
 pub use statistics::{Statistics, Tally};
+pub use technique::Technique;

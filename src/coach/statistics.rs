@@ -1,41 +1,48 @@
-//! Figures drawn from the attempts. They are never stored, and nothing is solved to get them.
+//! Figures drawn from the attempts. They are never stored.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use super::{Attempt, Outcome};
-use crate::rules::Game;
+use super::{Day, Outcome, Reviewed, Technique, Try};
+use crate::rules::{FoulCode, Game};
 
-/// The figures for some attempts. Going on after the bell counts in `late` and nowhere else.
+/// The unaided figures for some attempts, and counts of those that are left out of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    pub attempts: usize,
+    pub first_tries: usize,
     pub scored: usize,
     pub exact: usize,
-    pub with_hints: usize,
-    /// Questions that were solved after the bell.
-    pub late: usize,
     /// Of the attempts that scored.
     pub median_millis: Option<u64>,
     pub streak: usize,
     pub best_streak: usize,
+    pub aided: usize,
+    /// Drills too.
+    pub repeats: usize,
+    /// Questions that were solved after the bell.
+    pub late: usize,
 }
 
 impl Tally {
     /// `attempts` come oldest first.
-    pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Self {
+    pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Reviewed>) -> Self {
         let mut tally = Self::default();
         let mut times = Vec::new();
-        for attempt in attempts {
-            if attempt.is_late() {
-                tally.late += usize::from(attempt.is_good_enough());
-                continue;
+        for reviewed in attempts {
+            let (attempt, scores) = (&reviewed.attempt, reviewed.scores_unaided());
+            match reviewed.kind {
+                Try::Late => tally.late += usize::from(attempt.is_good_enough()),
+                Try::Repeat | Try::Drill => tally.repeats += 1,
+                Try::Unaided | Try::Aided => {
+                    tally.first_tries += 1;
+                    tally.aided += usize::from(reviewed.kind == Try::Aided);
+                    tally.exact += usize::from(scores && attempt.outcome == Outcome::Exact);
+                    tally.streak = if scores { tally.streak + 1 } else { 0 };
+                    tally.best_streak = tally.best_streak.max(tally.streak);
+                    times.extend(scores.then_some(attempt.millis));
+                }
             }
-            tally.attempts += 1;
-            tally.exact += usize::from(attempt.outcome == Outcome::Exact);
-            tally.with_hints += usize::from(!attempt.hints.is_empty());
-            tally.streak = if attempt.scores() { tally.streak + 1 } else { 0 };
-            tally.best_streak = tally.best_streak.max(tally.streak);
-            times.extend(attempt.scores().then_some(attempt.millis));
         }
         times.sort_unstable();
         tally.scored = times.len();
@@ -43,9 +50,14 @@ impl Tally {
         tally
     }
 
-    /// `count` as a whole percentage of the attempts.
+    /// Whether there are enough first tries to judge by.
+    pub fn is_telling(&self) -> bool {
+        self.first_tries >= 3
+    }
+
+    /// `count` as a whole percentage of the first tries.
     pub fn percent(&self, count: usize) -> usize {
-        (100 * count + self.attempts / 2).checked_div(self.attempts).unwrap_or(0)
+        (100 * count + self.first_tries / 2).checked_div(self.first_tries).unwrap_or(0)
     }
 }
 
@@ -54,22 +66,77 @@ pub struct Statistics {
     pub overall: Tally,
     /// By game and by how many numbers the question has.
     pub groups: BTreeMap<(Game, usize), Tally>,
-    /// Newest first.
-    pub recent: Vec<Attempt>,
+    /// By their Mondays.
+    pub weeks: BTreeMap<Day, Tally>,
+    pub techniques: BTreeMap<Technique, Tally>,
+    /// How many unaided answers scored in each of [`Self::time_band`].
+    pub times: [usize; Self::TIME_BANDS],
+    /// Attempts of every kind.
+    pub days: BTreeMap<Day, usize>,
+    /// How many attempts had each foul, the commonest first.
+    pub fouls: Vec<(FoulCode, usize)>,
 }
 
 impl Statistics {
-    const RECENT: usize = 30;
+    pub const TIME_BANDS: usize = 13;
+    pub const BAND_MILLIS: u64 = 3_000;
 
-    pub fn of(attempts: &[Attempt]) -> Self {
-        let mut groups: BTreeMap<_, Vec<&Attempt>> = BTreeMap::new();
-        for attempt in attempts {
-            groups.entry((attempt.question.game(), attempt.question.numbers().len())).or_default().push(attempt);
-        }
-        Self {
-            overall: Tally::of(attempts),
-            groups: groups.into_iter().map(|(group, attempts)| (group, Tally::of(attempts))).collect(),
-            recent: attempts.iter().rev().take(Self::RECENT).cloned().collect(),
-        }
+    /// In milliseconds. A band ends on its last instant, so an answer at the bell is within the 30 seconds.
+    pub fn time_band(band: usize) -> Range<u64> {
+        let edge = |band: usize| if band == 0 { 0 } else { band as u64 * Self::BAND_MILLIS + 1 };
+        edge(band)..if band + 1 < Self::TIME_BANDS { edge(band + 1) } else { u64::MAX }
     }
+
+    /// For one game, or for all.
+    pub fn of(attempts: &[Reviewed], game: Option<Game>) -> Self {
+        let chosen: Vec<&Reviewed> = attempts
+            .iter()
+            .filter(|reviewed| game.is_none_or(|game| reviewed.attempt.question.game() == game))
+            .collect();
+        let mut statistics = Self {
+            overall: Tally::of(chosen.iter().copied()),
+            groups: tallies(&chosen, |Reviewed { attempt, .. }| {
+                Some((attempt.question.game(), attempt.question.numbers().len()))
+            }),
+            weeks: tallies(&chosen, |reviewed| reviewed.kind.is_first().then(|| reviewed.day.monday())),
+            techniques: tallies(&chosen, |reviewed| reviewed.technique.filter(|_| reviewed.kind.is_first())),
+            ..Self::default()
+        };
+        let mut fouls = BTreeMap::new();
+        for reviewed in chosen {
+            let attempt = &reviewed.attempt;
+            *statistics.days.entry(reviewed.day).or_default() += 1;
+            if reviewed.scores_unaided() {
+                let band = (attempt.millis.saturating_sub(1) / Self::BAND_MILLIS).min(Self::TIME_BANDS as u64 - 1);
+                statistics.times[band as usize] += 1;
+            }
+            let mut own = attempt.fouls.clone();
+            own.sort_unstable();
+            own.dedup();
+            own.into_iter().for_each(|foul| *fouls.entry(foul).or_default() += 1);
+        }
+        statistics.fouls.extend(fouls);
+        statistics.fouls.sort_by_key(|(_, count)| Reverse(*count));
+        statistics
+    }
+
+    /// Those with enough tries to judge come first, and the weakest of them first of all.
+    pub fn techniques_weakest_first(&self) -> Vec<(Technique, &Tally)> {
+        let mut all: Vec<_> = self.techniques.iter().map(|(technique, tally)| (*technique, tally)).collect();
+        all.sort_by_key(|(_, tally)| (!tally.is_telling(), tally.percent(tally.scored)));
+        all
+    }
+
+    pub fn weakest_technique(&self) -> Option<Technique> {
+        let (technique, tally) = *self.techniques_weakest_first().first()?;
+        (tally.is_telling() && tally.scored < tally.first_tries).then_some(technique)
+    }
+}
+
+fn tallies<K: Ord>(attempts: &[&Reviewed], key: impl Fn(&Reviewed) -> Option<K>) -> BTreeMap<K, Tally> {
+    let mut groups: BTreeMap<K, Vec<&Reviewed>> = BTreeMap::new();
+    for reviewed in attempts {
+        key(reviewed).into_iter().for_each(|key| groups.entry(key).or_default().push(reviewed));
+    }
+    groups.into_iter().map(|(key, attempts)| (key, Tally::of(attempts))).collect()
 }

@@ -1,4 +1,4 @@
-//! Each file that a teacher can save, from what it is made of to its bytes on the disk.
+//! Each file that a user can save, from what it is made of to its bytes on the disk.
 
 use std::io;
 use std::path::Path;
@@ -7,10 +7,13 @@ use rayon::prelude::*;
 
 use super::paper::{self, PaperError, Worksheet};
 use super::sheets::{self, Sheet};
-use crate::classroom::{Cautions, Contest, Key, Scores, SetCode};
+use crate::classroom::{Cautions, Contest, Key, Scores};
+use crate::coach::Reviewed;
 use crate::i18n::Words;
+use crate::practice::SetCode;
 use crate::rules::Question;
 use crate::solver::Cancel;
+use crate::store::PROFILE_EXTENSION;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -30,6 +33,15 @@ pub enum Export {
     Results(Contest, Format),
     AnswerSheets(Contest),
     Certificates(Contest),
+    Attempts {
+        name: String,
+        attempts: Vec<Reviewed>,
+        format: Format,
+    },
+    Profile {
+        name: String,
+        content: String,
+    },
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -49,10 +61,13 @@ impl Format {
 }
 
 impl Export {
-    pub fn format(&self) -> Format {
+    pub fn extension(&self) -> &'static str {
         match self {
-            Self::Questions { format, .. } | Self::Results(_, format) => *format,
-            Self::AnswerSheets(_) | Self::Certificates(_) => Format::Pdf,
+            Self::Questions { format, .. } | Self::Results(_, format) | Self::Attempts { format, .. } => {
+                format.extension()
+            }
+            Self::AnswerSheets(_) | Self::Certificates(_) => Format::Pdf.extension(),
+            Self::Profile { .. } => PROFILE_EXTENSION,
         }
     }
 
@@ -64,15 +79,17 @@ impl Export {
             Self::Results(contest, _) => (words.contest_title(&contest.header), words.paper_results()),
             Self::AnswerSheets(contest) => (words.contest_title(&contest.header), words.paper_answer_sheet()),
             Self::Certificates(contest) => (words.contest_title(&contest.header), words.certificate_title()),
+            Self::Attempts { name, .. } => (name.clone(), words.export_attempts()),
+            Self::Profile { name, .. } => (name.clone(), "Lekreo".to_owned()),
         };
         let title: String = title.chars().take(50).map(|c| if r#"<>:"/\|?*"#.contains(c) { '-' } else { c }).collect();
-        format!("{title} - {kind}.{}", self.format().extension())
+        format!("{title} - {kind}.{}", self.extension())
     }
 
     /// The file is touched only once all of its content is ready.
     pub fn save(&self, words: Words, path: &Path) -> Result<(), ExportError> {
         let cannot_write = |error: io::Error| ExportError::CannotWrite(error.kind());
-        let table = |tables: Vec<Sheet>| match self.format() {
+        let table = |format: &Format, tables: Vec<Sheet>| match format {
             Format::Csv => sheets::csv(&tables).map_err(cannot_write),
             _ => sheets::xlsx(&tables).map_err(cannot_write),
         };
@@ -81,9 +98,13 @@ impl Export {
                 let game = questions.first().map_or(crate::rules::Game::Level1, Question::game);
                 Worksheet { title, game, code: *code, questions: &solved(questions) }.pdf(words)?
             }
-            Self::Questions { questions, .. } => table(sheets::question_set(words, &solved(questions)))?,
+            Self::Questions { questions, format, .. } => {
+                table(format, sheets::question_set(words, &solved(questions)))?
+            }
             Self::Results(contest, Format::Pdf) => paper::results(words, contest, &Scores::of(contest))?,
-            Self::Results(contest, _) => table(sheets::results(words, contest, &Scores::of(contest)))?,
+            Self::Results(contest, format) => table(format, sheets::results(words, contest, &Scores::of(contest)))?,
+            Self::Attempts { attempts, format, .. } => table(format, sheets::attempts(words, attempts))?,
+            Self::Profile { content, .. } => content.clone().into_bytes(),
             Self::AnswerSheets(contest) => paper::answer_sheets(words, contest)?,
             Self::Certificates(contest) => paper::certificates(words, contest, &Scores::of(contest))?,
         };

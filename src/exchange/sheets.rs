@@ -1,16 +1,19 @@
-//! Results and question sets as spreadsheets, in which users' text stays text.
+//! Results, question sets and attempts as spreadsheets, in which users' text stays text.
 
 use std::io;
 
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use jiff::civil::DateTime;
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 
 use crate::classroom::{Contest, Key, Scores};
+use crate::coach::{Outcome, Reviewed};
 use crate::i18n::Words;
 use crate::rules::Question;
 
 enum Cell {
     Text(String),
     Number(f64),
+    Time(DateTime),
 }
 
 pub struct Sheet {
@@ -83,11 +86,70 @@ pub fn question_set(words: Words, questions: &[(Question, Key)]) -> Vec<Sheet> {
     vec![Sheet { name: words.desk_questions(), header: header.map(|word| word(words)).into(), rows: rows.collect() }]
 }
 
+pub fn attempts(words: Words, attempts: &[Reviewed]) -> Vec<Sheet> {
+    let header = [
+        Words::column_when,
+        Words::column_game,
+        Words::column_numbers,
+        Words::column_target,
+        Words::column_answer,
+        Words::filter_result,
+        Words::column_distance,
+        Words::column_scored,
+        Words::home_time,
+        Words::column_kind,
+        Words::hints_title,
+        Words::column_fouls,
+        Words::result_solver,
+        Words::filter_technique,
+        Words::band_title,
+        Words::column_mode,
+        Words::attempt_star,
+    ];
+    let text = |text: Option<String>| Cell::Text(text.unwrap_or_default());
+    let row = |Reviewed { attempt, kind, technique, is_starred, .. }: &Reviewed| {
+        let [numbers, target] = question_cells(&attempt.question);
+        let (result, distance) = match attempt.outcome {
+            Outcome::Exact => (words.figure_exact(), number(0)),
+            Outcome::Close { distance } => (words.verdict_close(distance), Cell::Number(distance as f64)),
+            Outcome::Foul(_) => (words.verdict_foul(), text(None)),
+            Outcome::TooLarge => (words.verdict_too_large(), text(None)),
+            Outcome::NoAnswer => (words.verdict_no_answer(), text(None)),
+        };
+        vec![
+            Cell::Time(attempt.local_time()),
+            Cell::Text(attempt.question.game().to_string()),
+            numbers,
+            target,
+            text(attempt.answer.clone()),
+            Cell::Text(result),
+            distance,
+            number(attempt.scores()),
+            Cell::Number(attempt.millis as f64 / 1e3),
+            Cell::Text(words.try_kind(*kind)),
+            number(attempt.hints.len()),
+            Cell::Text(attempt.fouls.iter().map(|foul| words.foul_name(*foul)).collect::<Vec<_>>().join("; ")),
+            text(attempt.solver.as_ref().map(|solver| solver.answer.clone())),
+            text(technique.map(|technique| words.technique(technique))),
+            text(attempt.difficulty.map(|difficulty| words.band(Some(difficulty.band(&attempt.question))))),
+            text(words.source(attempt.source)),
+            number(*is_starred),
+        ]
+    };
+    let (header, rows) = (header.map(|word| word(words)).into(), attempts.iter().map(row).collect());
+    vec![Sheet { name: words.section_history(), header, rows }]
+}
+
+fn iso_time(time: &DateTime) -> String {
+    time.strftime("%F %T").to_string()
+}
+
 pub fn xlsx(sheets: &[Sheet]) -> io::Result<Vec<u8>> {
     let write = || -> Result<Vec<u8>, XlsxError> {
         let mut workbook = Workbook::new();
         // The text format keeps a cell text even after someone edits it.
         let (bold, text) = (Format::new().set_bold(), Format::new().set_num_format("@"));
+        let clock = Format::new().set_num_format("yyyy-mm-dd hh:mm");
         for sheet in sheets {
             let page = workbook.add_worksheet().set_name(&sheet.name)?.set_freeze_panes(1, 0)?;
             page.write_row_with_format(0, 0, &sheet.header, &bold)?;
@@ -96,10 +158,19 @@ pub fn xlsx(sheets: &[Sheet]) -> io::Result<Vec<u8>> {
                     match cell {
                         Cell::Text(content) => page.write_string_with_format(row, column, content, &text)?,
                         Cell::Number(value) => page.write_number(row, column, *value)?,
+                        Cell::Time(time) => match ExcelDateTime::parse_from_str(&iso_time(time)) {
+                            Ok(time) => page.write_datetime_with_format(row, column, time, &clock)?,
+                            // Excel has no dates before 1900.
+                            Err(_) => page.write_string_with_format(row, column, iso_time(time), &text)?,
+                        },
                     };
                 }
             }
             page.autofit();
+            // A date is fitted as if it had no time.
+            if let Some(Cell::Time(_)) = sheet.rows.first().and_then(|cells| cells.first()) {
+                page.set_column_width(0, 17)?;
+            }
         }
         workbook.save_to_buffer()
     };
@@ -123,6 +194,7 @@ pub fn csv(sheets: &[Sheet]) -> io::Result<Vec<u8>> {
                 Cell::Text(text) if needs_guard(text) => format!("'{text}"),
                 Cell::Text(text) => text.clone(),
                 Cell::Number(value) => value.to_string(),
+                Cell::Time(time) => iso_time(time),
             }))?;
         }
     }

@@ -9,7 +9,7 @@ use crate::practice::Level;
 const NAMES: [&str; 3] = ["น้ำฝน ใจดี", "=HYPERLINK(\"x\",\"y\")", "4/1"];
 
 pub fn saved(export: &Export, language: Language) -> tempfile::TempPath {
-    let ending = format!(".{}", export.format().extension());
+    let ending = format!(".{}", export.extension());
     let path = tempfile::Builder::new().suffix(&ending).tempfile().unwrap().into_temp_path();
     export.save(Words::plain(language), &path).unwrap();
     path

@@ -154,6 +154,11 @@ impl Expr {
         Kind::Sum(Box::new(Sum { variable, lower, upper, summand })).into()
     }
 
+    /// The number, if this is one that a game can deal.
+    pub fn whole_number(&self) -> Option<u32> {
+        if let Kind::Number(Numeral::Whole(number)) = self.kind { Some(number) } else { None }
+    }
+
     pub fn at(self, span: Span) -> Self {
         Self { span, ..self }
     }

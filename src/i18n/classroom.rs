@@ -2,11 +2,10 @@
 
 use super::{Words, in_prose};
 use crate::classroom::{
-    Answer, CodeError, Contest, EntrantId, Header, MAX_NAME_LENGTH, Medal, NameError, Part, Plan, PlanError, Progress,
-    RoundPlan,
+    Answer, Contest, EntrantId, Header, MAX_NAME_LENGTH, Medal, NameError, Part, Plan, PlanError, Progress, RoundPlan,
 };
 use crate::coach::{Outcome, Reach};
-use crate::practice::{Digits, Level};
+use crate::practice::{CodeError, Digits, Level};
 use crate::rules::{Game, Question};
 
 impl Words {

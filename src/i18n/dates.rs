@@ -11,13 +11,17 @@ impl Words {
         (date.year() + if self.1 == Language::Thai { BUDDHIST_ERA_OFFSET } else { 0 }).to_string()
     }
 
+    pub fn day_and_month(self, date: Date) -> String {
+        format!("{} {}", date.day(), self.short_month(date.month()))
+    }
+
+    pub fn short_date(self, date: Date) -> String {
+        format!("{} {}", self.day_and_month(date), self.year(date))
+    }
+
     /// Short, for a list.
     pub fn date_and_time(self, at: DateTime) -> String {
-        let day = match self.1 {
-            Language::English => at.strftime("%-d %b %Y").to_string(),
-            Language::Thai => format!("{}/{}/{}", at.day(), at.month(), self.year(at.date())),
-        };
-        format!("{day} {}", at.strftime("%H:%M"))
+        format!("{} {}", self.short_date(at.date()), at.strftime("%H:%M"))
     }
 
     pub fn long_date(self, date: Date) -> String {

@@ -2,6 +2,7 @@
 //! `assets/i18n`, so a missing message or argument does not compile.
 
 mod classroom;
+mod coach;
 mod dates;
 mod help;
 mod problems;
@@ -78,6 +79,11 @@ impl Words {
     /// With a [`WORD_BREAK`] wherever a Thai line may end.
     pub fn for_window(language: Language) -> Self {
         if language == Language::Thai { Self(&THAI_WITH_BREAKS, language) } else { Self::plain(language) }
+    }
+
+    /// For text that leaves the window.
+    pub fn without_breaks(self) -> Self {
+        Self::plain(self.1)
     }
 
     fn format<const N: usize>(self, id: &str, arguments: [(&str, FluentValue); N]) -> String {

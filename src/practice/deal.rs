@@ -1,34 +1,103 @@
-//! Draws a question and solves it, so that its hints are ready before the clock starts.
+//! Draws a question, solves it and rates it, so that all is ready before the clock starts.
+
+use std::collections::HashSet;
 
 use rand::{Rng, RngExt};
 
-use super::{Digits, Options, Targets};
-use crate::coach::Source;
-use crate::rules::{Question, Size};
-use crate::solver::{Analysis, Cancel, solve};
+use super::{Digits, Options, Recipe, Targets};
+use crate::coach::{Source, Technique};
+use crate::rules::{Game, Question, Size};
+use crate::solver::{Analysis, Band, Cancel, Difficulty, solve};
 
 #[derive(Clone, Debug)]
 pub struct Dealt {
     pub question: Question,
     pub source: Source,
     pub analysis: Analysis,
+    pub difficulty: Option<Difficulty>,
+}
+
+/// Everything here gives `None` if it was cancelled.
+impl Dealt {
+    pub fn given(question: Question, source: Source, cancel: &Cancel) -> Option<Self> {
+        Self::solved(question, source, cancel)?.rated(cancel)
+    }
+
+    /// A contest draw, not yet rated.
+    pub fn drawn(game: Game, size: Size, source: Source, rng: &mut impl Rng, cancel: &Cancel) -> Option<Self> {
+        Self::solved(size.draw(game, rng).ok()?, source, cancel)
+    }
+
+    fn solved(question: Question, source: Source, cancel: &Cancel) -> Option<Self> {
+        Some(Self { analysis: solve(&question, cancel).ok()?, question, source, difficulty: None })
+    }
+
+    /// By the answer that a pupil's is scored against.
+    pub fn rated(self, cancel: &Cancel) -> Option<Self> {
+        let answer = self.analysis.plain().or(self.analysis.best());
+        let difficulty = answer.map(|answer| Difficulty::of(&self.question, answer, cancel)).transpose().ok()?;
+        Some(Self { difficulty, ..self })
+    }
+
+    pub fn is_solvable(&self) -> bool {
+        self.analysis.plain().is_some_and(|plain| plain.distance == 0)
+    }
+
+    /// `None` too where the simplest answer has a caution, which is no model to learn from.
+    pub fn technique(&self) -> Option<Technique> {
+        let best = self.analysis.best().filter(|best| !best.cautioned)?;
+        Technique::of_answer(&best.formula, best.distance)
+    }
+}
+
+fn size(digits: Digits, rng: &mut impl Rng) -> Size {
+    match digits {
+        Digits::Four => Size::Four,
+        Digits::Five => Size::Five,
+        Digits::Mixed => [Size::Four, Size::Five][rng.random_range(0..2)],
+    }
 }
 
 /// `None` if it was cancelled.
 pub fn deal(options: &Options, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
-    let size = match options.digits {
-        Digits::Four => Size::Four,
-        Digits::Five => Size::Five,
-        Digits::Mixed => [Size::Four, Size::Five][rng.random_range(0..2)],
-    };
+    let size = size(options.digits, rng);
+    let source = if options.targets == Targets::Contest { Source::ContestDraw } else { Source::SolvableDraw };
     loop {
-        let question = size.draw(options.level.game(), rng).ok()?;
-        let analysis = solve(&question, cancel).ok()?;
-        let source = match options.targets {
-            Targets::Contest => Source::ContestDraw,
-            Targets::Solvable if analysis.plain().is_some_and(|plain| plain.distance == 0) => Source::SolvableDraw,
-            Targets::Solvable => continue,
-        };
-        return Some(Dealt { question, source, analysis });
+        let dealt = Dealt::drawn(options.level.game(), size, source, rng, cancel)?;
+        if options.targets == Targets::Contest || dealt.is_solvable() {
+            let dealt = dealt.rated(cancel)?;
+            if options.band.is_none_or(|band| dealt.difficulty.is_some_and(|own| own.band(&dealt.question) == band)) {
+                return Some(dealt);
+            }
+        }
     }
+}
+
+/// A question whose simplest answer uses this technique. `None` if it was cancelled.
+pub fn drill(technique: Technique, options: &Options, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
+    /// Some techniques are all but absent with five digits.
+    const DRAWS_OF_CHOSEN_SIZE: usize = 300;
+    let chosen = size(options.digits, rng);
+    let sizes = std::iter::repeat_n(chosen, DRAWS_OF_CHOSEN_SIZE).chain(std::iter::repeat(Size::Four));
+    let mut draws = sizes.map_while(|size| Dealt::drawn(options.level.game(), size, Source::Drill, rng, cancel));
+    draws.find(|dealt| dealt.technique() == Some(technique))?.rated(cancel)
+}
+
+/// Questions of one band, no two alike. They have no set code, since a later release may rate them better.
+/// `None` if it was cancelled.
+pub fn deal_set(recipe: Recipe, band: Band, rng: &mut impl Rng, cancel: &Cancel) -> Option<Vec<Question>> {
+    let (mut questions, mut seen) = (Vec::new(), HashSet::new());
+    while questions.len() < recipe.count.into() {
+        // Mixed is as in a coded set.
+        let digits = match recipe.digits {
+            Digits::Mixed if 5 * questions.len() < 3 * usize::from(recipe.count) => Digits::Four,
+            Digits::Mixed => Digits::Five,
+            digits => digits,
+        };
+        let (level, targets) = (recipe.level, recipe.targets);
+        let question =
+            deal(&Options { level, digits, targets, band: Some(band), ..Options::default() }, rng, cancel)?.question;
+        questions.extend(seen.insert(question.fingerprint()).then_some(question));
+    }
+    Some(questions)
 }

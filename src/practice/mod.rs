@@ -3,11 +3,19 @@
 mod deal;
 mod options;
 mod preview;
+mod quiz;
 mod round;
+mod run;
+mod set_code;
 #[cfg(test)]
 mod tests;
+mod today;
 
-pub use deal::{Dealt, deal};
+pub use deal::{Dealt, deal, deal_set};
 pub use options::{Digits, Level, Options, RunLength, Targets};
 pub use preview::Preview;
-pub use round::{Ending, Event, Moment, Notice, Phase, Round};
+pub use quiz::Quiz;
+pub use round::{Conditions, Ending, Event, Moment, Notice, Phase, Round};
+pub use run::{Course, Run};
+pub use set_code::{CodeError, Recipe, SetCode};
+pub use today::Today;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::coach::Entry;
-use crate::rules::{Game, Question};
+use crate::rules::{Game, Question, Size};
+use crate::solver::Band;
 
 /// The games that can be practised in the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +35,12 @@ pub enum Digits {
     Four,
     Five,
     Mixed,
+}
+
+impl From<Size> for Digits {
+    fn from(size: Size) -> Self {
+        if size == Size::Four { Self::Four } else { Self::Five }
+    }
 }
 
 impl Digits {
@@ -78,6 +85,8 @@ pub struct Options {
     pub digits: Digits,
     pub limit_seconds: Option<u16>,
     pub targets: Targets,
+    /// `None` for any difficulty.
+    pub band: Option<Band>,
     pub length: RunLength,
     pub entry: Entry,
     pub live_value: bool,
@@ -85,6 +94,7 @@ pub struct Options {
 
 impl Options {
     pub const CONTEST_SECONDS: u16 = 30;
+    pub const SPRINT_SECONDS: u16 = 180;
 }
 
 impl Default for Options {
@@ -94,6 +104,7 @@ impl Default for Options {
             digits: Digits::Four,
             limit_seconds: Some(Self::CONTEST_SECONDS),
             targets: Targets::Solvable,
+            band: None,
             length: RunLength::Ten,
             entry: Entry::Screen,
             live_value: true,

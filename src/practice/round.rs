@@ -8,13 +8,25 @@ use super::{Dealt, Options, Preview};
 use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Guide, Hint, HintRequest, Outcome, Rung, Source, Timing};
 use crate::editor::{Edit, Editor, Refusal};
 use crate::rules::{FoulCode, Judgement, Question, Verdict, judge, unused_numbers};
-use crate::solver::Analysis;
+use crate::solver::{Analysis, Difficulty};
 
 /// The time since some fixed start, on a clock that never runs backwards.
 pub type Moment = Duration;
 
 /// One beat of the draw. Each digit takes one, the target two, and the clock starts one later.
 const BEAT: Duration = Duration::from_millis(300);
+
+/// Outside practice there are no hints, pauses or late tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conditions {
+    Practice,
+    /// A finished answer stands as it is handed in, foul or not.
+    Contest,
+    /// The limit is the whole run's, and earlier rounds have spent some of it.
+    Sprint {
+        spent: Duration,
+    },
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -60,7 +72,9 @@ pub struct Round {
     question: Question,
     source: Source,
     options: Options,
+    conditions: Conditions,
     analysis: Option<Analysis>,
+    difficulty: Option<Difficulty>,
     phase: Phase,
     /// A pupil who began on paper mends a foul, or goes on late, on the screen.
     works_on: Entry,
@@ -80,14 +94,13 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn dealt(dealt: Dealt, options: Options, now: Moment) -> Self {
-        Self {
-            source: dealt.source,
-            analysis: Some(dealt.analysis),
-            phase: Phase::Drawing { since: now },
-            running_since: None,
-            ..Self::own(dealt.question, options, now)
+    pub fn dealt(dealt: Dealt, options: Options, conditions: Conditions, now: Moment) -> Self {
+        let mut round = Self { conditions, ..Self::own(dealt.question.clone(), options, now) };
+        round.set_solved(dealt);
+        if !matches!(conditions, Conditions::Sprint { .. }) {
+            (round.phase, round.running_since) = (Phase::Drawing { since: now }, None);
         }
+        round
     }
 
     /// A question that the pupil knows already, so the clock starts at once and the solver catches up.
@@ -97,7 +110,9 @@ impl Round {
             question,
             source: Source::Own,
             options,
+            conditions: Conditions::Practice,
             analysis: None,
+            difficulty: None,
             phase: Phase::Playing,
             works_on: options.entry,
             preview: None,
@@ -113,8 +128,8 @@ impl Round {
         }
     }
 
-    pub fn set_analysis(&mut self, analysis: Analysis) {
-        self.analysis = Some(analysis);
+    pub fn set_solved(&mut self, dealt: Dealt) {
+        (self.source, self.analysis, self.difficulty) = (dealt.source, Some(dealt.analysis), dealt.difficulty);
     }
 
     /// Ends the draw or rings the bell, if it is time.
@@ -139,6 +154,7 @@ impl Round {
     pub fn handle(&mut self, event: Event, now: Moment) {
         self.tick(now);
         match (event, &self.phase) {
+            (Event::Pause | Event::Hint(_) | Event::GoOnLate(_), _) if self.conditions != Conditions::Practice => {}
             (Event::Edit(edit), _) if self.takes_typing() => self.edit(&edit),
             (Event::HandIn, _) if self.takes_typing() => self.hand_in(now),
             (Event::HandIn, Phase::Playing) => {
@@ -189,7 +205,8 @@ impl Round {
         let judgement = self.judgement();
         // A slip in copying is mended off the clock. The answer on the paper is mended only in the time that is left.
         let is_copied = matches!(self.phase, Phase::Copying(_)) && self.is_finished();
-        if judgement.verdict.legal().is_some() || is_copied && self.timing() == Timing::AtBell {
+        let is_final = self.conditions == Conditions::Contest && self.editor.formula().is_some();
+        if judgement.verdict.legal().is_some() || is_final || is_copied && self.timing() == Timing::AtBell {
             return self.end(self.timing(), Some(judgement), now);
         }
         if is_copied {
@@ -260,11 +277,8 @@ impl Round {
             fouls: self.fouls.clone(),
             answer: ending.judgement.as_ref().and_then(Judgement::canonical),
             outcome: ending.judgement.as_ref().map_or(Outcome::NoAnswer, |judgement| (&judgement.verdict).into()),
-            solver: analysis.best().map(|best| Benchmark {
-                answer: best.answer(),
-                distance: best.distance,
-                plain_distance: analysis.plain().map(|plain| plain.distance),
-            }),
+            solver: Benchmark::of(analysis),
+            difficulty: self.difficulty,
         })
     }
 
@@ -281,7 +295,8 @@ impl Round {
     }
 
     pub fn can_hint(&self) -> bool {
-        self.phase == Phase::Playing && self.analysis.is_some() && self.hints_taken.last() != Some(&Rung::Answer)
+        let is_open = self.phase == Phase::Playing && self.conditions == Conditions::Practice;
+        is_open && self.analysis.is_some() && self.hints_taken.last() != Some(&Rung::Answer)
     }
 
     pub fn guide(&self) -> Option<&Guide> {
@@ -324,8 +339,26 @@ impl Round {
         self.works_on == Entry::Screen && matches!(self.phase, Phase::Over(Ending { timing: Timing::AtBell, .. }))
     }
 
-    pub fn limit(&self) -> Option<Duration> {
-        self.options.limit_seconds.filter(|_| !self.is_late()).map(|seconds| Duration::from_secs(seconds.into()))
+    fn limit(&self) -> Option<Duration> {
+        let limit = self.options.limit_seconds.filter(|_| !self.is_late());
+        limit.map(|seconds| Duration::from_secs(seconds.into()).saturating_sub(self.spent_before()))
+    }
+
+    fn spent_before(&self) -> Duration {
+        if let Conditions::Sprint { spent } = self.conditions { spent } else { Duration::ZERO }
+    }
+
+    /// The time and the limit that the clock shows.
+    pub fn dial(&self, now: Moment) -> (Duration, Option<Duration>) {
+        (self.spent_before() + self.elapsed(now), self.limit().map(|limit| self.spent_before() + limit))
+    }
+
+    pub fn conditions(&self) -> Conditions {
+        self.conditions
+    }
+
+    pub fn source(&self) -> Source {
+        self.source
     }
 
     pub fn elapsed(&self, now: Moment) -> Duration {

@@ -32,6 +32,18 @@ impl Size {
         }
     }
 
+    /// How many questions of this size a contest has. Those of four digits come first.
+    pub(crate) fn contest_questions(self) -> u16 {
+        match self {
+            Self::Four => 30,
+            Self::Five => 20,
+        }
+    }
+
+    pub(crate) fn contest_length() -> usize {
+        (Self::Four.contest_questions() + Self::Five.contest_questions()).into()
+    }
+
     /// Every hand that can be drawn, each in rising order.
     pub(crate) fn hands(self) -> Vec<Vec<u32>> {
         hands_from(&CARDS, self.digits())

@@ -18,6 +18,10 @@ pub struct Question {
     target: u32,
 }
 
+/// What questions share that have the same numbers, in any order, and the same target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fingerprint([u8; 6], u32);
+
 /// Why a text is not a question.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -105,6 +109,14 @@ impl Question {
 
     pub fn target(&self) -> u32 {
         self.target
+    }
+
+    pub(crate) fn fingerprint(&self) -> Fingerprint {
+        // No game has more than six numbers, or one above 100.
+        let mut numbers = [u8::MAX; 6];
+        numbers.iter_mut().zip(&self.numbers).for_each(|(slot, number)| *slot = *number as u8);
+        numbers.sort_unstable();
+        Fingerprint(numbers, self.target)
     }
 
     /// The same numbers and target under each Fastmath level that can take them, lowest first.

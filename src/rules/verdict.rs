@@ -125,7 +125,7 @@ pub enum NumberFoul {
 }
 
 /// The kinds of foul. This is a stored format: see `docs/storage.md`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum FoulCode {
     Syntax,
     FactorialParentheses,

@@ -14,7 +14,7 @@ use super::hands::{Hand, Hands, Tile};
 use super::op::Unary;
 use super::search::Search;
 use super::sweep::Hit;
-use super::{Cancel, Solution, cards};
+use super::{Cancel, Cancelled, Solution, cards};
 use crate::rules::{Game, Question, Size, Usage, hands_from};
 
 /// With fewer targets open than this, working back from each is quicker than a sweep.
@@ -44,6 +44,23 @@ impl Census {
             Game::Level1 | Game::Level2 | Game::Level3 => (size.hands(), size.targets()),
         };
         Self { game, hands, targets }
+    }
+
+    pub(crate) fn of_hand(game: Game, numbers: Vec<u32>, targets: RangeInclusive<u32>) -> Self {
+        Self { game, hands: vec![numbers], targets }
+    }
+
+    /// The targets that each hand makes exactly, on one core.
+    pub(crate) fn targets_made(&self, cancel: &Cancel) -> Result<Vec<u32>, Cancelled> {
+        let (hands, all) = self.interned();
+        let stages = self.stages(&hands, cancel);
+        let solutions = self.hands.iter().zip(all).flat_map(|(numbers, hand)| self.solve_hand(&stages, numbers, hand));
+        let made = solutions.filter_map(|solution| solution.value.try_into().ok()).collect();
+        cancel.check().map(|()| made)
+    }
+
+    fn stages<'s>(&self, hands: &'s Hands, cancel: &'s Cancel) -> Vec<Search<'s>> {
+        Caps::stages(&self.game.rules()).into_iter().map(|caps| Search::new(hands, caps, cancel)).collect()
     }
 
     pub fn hands(&self) -> usize {
@@ -103,8 +120,7 @@ impl Census {
     ) -> Result<(), E> {
         let (hands, all) = if self.game == Game::TwentyFour { Default::default() } else { self.interned() };
         let cancel = Cancel::default();
-        let stages: Vec<_> =
-            Caps::stages(&self.game.rules()).into_iter().map(|caps| Search::new(&hands, caps, &cancel)).collect();
+        let stages = self.stages(&hands, &cancel);
         let solve = |place: usize| {
             let numbers = &self.hands[place];
             let solutions = match all.get(place) {

@@ -37,7 +37,7 @@ pub(crate) use evaluate::evaluate;
 pub(crate) use value::Value;
 pub(crate) use ways::{Way, other_ways};
 
-use crate::expr::{BinaryOp, Expr};
+use crate::expr::{BinaryOp, Expr, parse_formula};
 use crate::rules::{Operator, Question, judge_formula, unused_numbers};
 use hands::Tile;
 use nearest::{Nearest, Problem};
@@ -87,6 +87,13 @@ impl Solution {
 }
 
 impl Analysis {
+    /// From an answer that the solver gave earlier, which the referee judges again.
+    pub(crate) fn recorded(question: &Question, answer: &str) -> Self {
+        let best =
+            parse_formula(answer).and_then(|formula| Solution::refereed(question, formula.clone(), Some(&formula)));
+        Self { plain: best.clone().filter(|best| !best.cautioned), best, coverage: Coverage::of(question) }
+    }
+
     /// The nearest answer. It has a caution only where nothing plainer is as close.
     pub fn best(&self) -> Option<&Solution> {
         self.best.as_ref()

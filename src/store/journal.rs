@@ -1,41 +1,39 @@
-//! The journal of attempts.
+//! One profile's journal. It remembers what it has read, so that reading again costs only what is new.
 
-use std::collections::HashSet;
-use std::path::Path;
-
-use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
 
 use super::Problem;
+use super::lines::Bookmark;
 use super::log::Log;
-use crate::coach::Attempt;
+use crate::coach::{Ledger, Record};
 
-#[derive(Clone, Serialize, Deserialize)]
-enum Record {
-    Attempt(Attempt),
+pub struct Journal {
+    log: Log<Record>,
+    bookmark: Bookmark,
+    ledger: Ledger,
 }
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct History {
-    /// In the order they were made.
-    pub attempts: Vec<Attempt>,
-    pub problems: Vec<Problem>,
-}
-
-pub struct Journal(Log<Record>);
 
 impl Journal {
-    pub fn new(folder: &Path) -> Self {
-        Self(Log::new(folder.to_owned(), "attempts.ron"))
+    pub fn new(folder: PathBuf, name: &str) -> Self {
+        Self { log: Log::new(folder, name), bookmark: Bookmark::default(), ledger: Ledger::default() }
     }
 
-    /// When this returns `Ok`, the attempt is on the disk.
-    pub fn add(&mut self, attempt: Attempt) -> Result<(), Problem> {
-        self.0.add([Record::Attempt(attempt)])
+    /// When this returns `Ok`, the records are on the disk.
+    pub fn add(&mut self, records: impl IntoIterator<Item = Record>) -> Result<(), Problem> {
+        self.log.add(records)
     }
 
-    pub fn history(&self) -> History {
-        let (mut problems, mut seen) = (Vec::new(), HashSet::new());
-        let attempts = self.0.read(&mut problems).into_iter().map(|Record::Attempt(attempt)| attempt);
-        History { attempts: attempts.filter(|attempt| seen.insert(attempt.id)).collect(), problems }
+    /// With what other windows have added.
+    pub fn ledger(&mut self, problems: &mut Vec<Problem>) -> &mut Ledger {
+        if self.log.ends_before(&self.bookmark) {
+            self.forget();
+        }
+        self.log.read_on(&mut self.bookmark, problems, |records| self.ledger.take(records));
+        &mut self.ledger
+    }
+
+    /// Frees what has been read. Records that are still unsaved stay.
+    pub fn forget(&mut self) {
+        (self.bookmark, self.ledger) = Default::default();
     }
 }

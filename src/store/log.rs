@@ -1,22 +1,14 @@
 //! A file of records, one to a line, that is only ever added to.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use super::{Problem, ProblemKind, Unreadable, VERSION, is_absent, read_versioned};
-
-/// A longer line is damage, and is skipped without being held in memory.
-const MAX_LINE_BYTES: u64 = 64 * 1024;
-
-#[derive(Serialize, Deserialize)]
-struct Line<R> {
-    version: u32,
-    record: R,
-}
+use super::lines::{Bookmark, read_lines, write_line};
+use super::{Problem, ProblemKind, is_absent};
 
 pub struct Log<R> {
     folder: PathBuf,
@@ -25,7 +17,7 @@ pub struct Log<R> {
     unsaved: Vec<R>,
 }
 
-impl<R: Clone + Serialize + DeserializeOwned> Log<R> {
+impl<R: Clone + Send + Serialize + DeserializeOwned> Log<R> {
     pub fn new(folder: PathBuf, name: &str) -> Self {
         Self { path: folder.join(name), folder, unsaved: Vec::new() }
     }
@@ -34,7 +26,7 @@ impl<R: Clone + Serialize + DeserializeOwned> Log<R> {
     pub fn add(&mut self, records: impl IntoIterator<Item = R>) -> Result<(), Problem> {
         self.unsaved.extend(records);
         self.append_unsaved().map_err(|error| ProblemKind::CannotWrite(error.kind()).at(&self.folder))?;
-        self.unsaved.clear();
+        self.unsaved = Vec::new();
         Ok(())
     }
 
@@ -49,9 +41,7 @@ impl<R: Clone + Serialize + DeserializeOwned> Log<R> {
         }
         // A torn last line is closed off, so that it cannot spoil the next.
         let mut text = if last == [b'\n'] { String::new() } else { "\n".to_owned() };
-        for record in &self.unsaved {
-            text += &(ron::to_string(&Line { version: VERSION, record }).map_err(io::Error::other)? + "\n");
-        }
+        self.unsaved.iter().try_for_each(|record| write_line(&mut text, record))?;
         file.write_all(text.as_bytes())?;
         file.sync_all()
     }
@@ -59,35 +49,30 @@ impl<R: Clone + Serialize + DeserializeOwned> Log<R> {
     /// Every record that can be read, those from other windows and those not yet saved included.
     pub fn read(&self, problems: &mut Vec<Problem>) -> Vec<R> {
         let mut records = Vec::new();
-        if let Err(error) = self.read_into(&mut records, problems)
-            && !is_absent(&error)
-        {
-            problems.push(ProblemKind::CannotRead(error.kind()).at(&self.path));
-        }
-        records.extend(self.unsaved.iter().cloned());
+        self.read_on(&mut Bookmark::default(), problems, |batch| records.extend(batch));
         records
     }
 
-    fn read_into(&self, records: &mut Vec<R>, problems: &mut Vec<Problem>) -> io::Result<()> {
-        let file = File::open(&self.path)?;
-        file.lock_shared()?;
-        let mut reader = BufReader::new(file);
-        let (mut damaged, mut newer) = (0, 0);
-        let mut line = Vec::new();
-        while reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? > 0 {
-            if !line.ends_with(b"\n") {
-                reader.skip_until(b'\n')?;
+    /// As [`Self::read`], from a bookmark on. A record that is not yet wholly saved comes again the next time.
+    pub fn read_on(&self, bookmark: &mut Bookmark, problems: &mut Vec<Problem>, mut take: impl FnMut(Vec<R>)) {
+        let read = File::open(&self.path).and_then(|mut file| {
+            file.lock_shared()?;
+            file.seek(SeekFrom::Start(bookmark.bytes))?;
+            read_lines(BufReader::new(file), bookmark, &mut take)
+        });
+        match read {
+            Ok(Bookmark { damaged, newer, .. }) => {
+                problems.extend((damaged > 0).then(|| ProblemKind::DamagedLines(damaged).at(&self.path)));
+                problems.extend((newer > 0).then(|| ProblemKind::NewerLines(newer).at(&self.path)));
             }
-            match read_versioned(&line, |line: &Line<R>| line.version) {
-                Ok(line) => records.push(line.record),
-                Err(_) if line.trim_ascii().is_empty() => {}
-                Err(Unreadable::Damaged) => damaged += 1,
-                Err(Unreadable::Newer) => newer += 1,
-            }
-            line.clear();
+            Err(error) if is_absent(&error) => {}
+            Err(error) => problems.push(ProblemKind::CannotRead(error.kind()).at(&self.path)),
         }
-        problems.extend((damaged > 0).then(|| ProblemKind::DamagedLines(damaged).at(&self.path)));
-        problems.extend((newer > 0).then(|| ProblemKind::NewerLines(newer).at(&self.path)));
-        Ok(())
+        take(self.unsaved.clone());
+    }
+
+    /// Whether someone has cut or removed the file since.
+    pub fn ends_before(&self, bookmark: &Bookmark) -> bool {
+        fs::metadata(&self.path).map_or(0, |file| file.len()) < bookmark.bytes
     }
 }

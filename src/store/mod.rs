@@ -2,10 +2,13 @@
 
 mod archive;
 mod journal;
+mod lines;
 mod log;
+mod profile_file;
+mod profiles;
 mod settings;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -15,11 +18,12 @@ use serde::de::DeserializeOwned;
 
 use crate::i18n::Words;
 pub use archive::{Archive, Holdings};
-pub use journal::Journal;
+pub use profile_file::{Arrival, ArrivalError, PROFILE_EXTENSION};
+pub use profiles::{MAX_PROFILE_NAME, Profile, ProfileChange, ProfileId, ProfileNameError, Profiles};
 pub use settings::{Settings, SettingsFile, StageSettings, Theme};
 
 /// The format that this release writes, and the newest that it reads.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Something about the stored data that the user should know. Play goes on regardless.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,13 +81,17 @@ fn read_versioned<T: DeserializeOwned>(bytes: &[u8], version: impl Fn(&T) -> u32
     struct Header {
         version: u32,
     }
-    // Notepad puts this mark in front of a file that it saves.
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let bytes = without_mark(bytes);
     match ron::de::from_bytes(bytes) {
         Ok(value) if version(&value) <= VERSION => Ok(value),
         _ if ron::de::from_bytes(bytes).is_ok_and(|header: Header| header.version > VERSION) => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
+}
+
+/// Notepad puts a byte order mark in front of a file that it saves.
+fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 /// A file that has not been made yet. Where its folder cannot be made either, writing says so.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Problem, ProblemKind, Unreadable, VERSION, is_absent, read_versioned};
+use super::{Problem, ProblemKind, ProfileId, Unreadable, VERSION, is_absent, read_versioned};
 use crate::i18n::Language;
 use crate::practice::Options;
 
@@ -25,6 +25,7 @@ pub struct Settings {
     pub language: Option<Language>,
     pub theme: Option<Theme>,
     pub has_seen_welcome: bool,
+    pub profile: ProfileId,
     pub practice: Options,
     pub stage: StageSettings,
 }
@@ -46,9 +47,9 @@ impl Settings {
                 }
             )+};
         }
-        take!(language, theme, has_seen_welcome, stage.is_muted, stage.high_contrast);
+        take!(language, theme, has_seen_welcome, profile, stage.is_muted, stage.high_contrast);
         take!(practice.level, practice.digits, practice.limit_seconds, practice.targets);
-        take!(practice.length, practice.entry, practice.live_value);
+        take!(practice.band, practice.length, practice.entry, practice.live_value);
     }
 }
 

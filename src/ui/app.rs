@@ -8,15 +8,16 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::devices::Devices;
-use super::screens::{Check, Classroom, Go, Home, Outside, Play, RulesPage, StatisticsPage, Summary, welcome};
+use super::records::Records;
+use super::screens::{Check, Classroom, Coach, Go, Home, Play, ReviewScreen, RulesPage, Summary, welcome};
 use super::storage::Storage;
 use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN};
 use super::top_bar::{self, Tab, TopBar};
-use super::widgets::{Tone, dismissible_notice, within};
-use super::{Look, fonts, keyboard};
-use crate::coach::Entry;
+use super::widgets::{Tone, dismissible_notice, thinking, within};
+use super::{Look, Outside, fonts, keyboard};
+use crate::coach::{Day, Entry};
 use crate::i18n::Language;
-use crate::practice::{Level, Options};
+use crate::practice::{Course, Level, Options, Run, Today};
 use crate::rules::Question;
 use crate::store::{Settings, Theme};
 
@@ -35,10 +36,13 @@ enum Screen {
     Welcome,
     Home,
     Play(Box<Play>),
-    Summary(Summary),
+    /// Until the journal has been read.
+    AwaitingToday,
+    Summary(Box<Summary>),
+    Coach,
+    Review,
     Check,
     Classroom,
-    Statistics(Box<StatisticsPage>),
     Rules(RulesPage),
 }
 
@@ -48,9 +52,14 @@ pub struct App {
     system_language: Language,
     rng: StdRng,
     top_bar: TopBar,
+    records: Records,
     screen: Screen,
+    /// The screens that play was started from, the latest last.
+    behind: Vec<Screen>,
     /// These keep what was typed into them while other screens show.
     home: Home,
+    coach: Coach,
+    review: ReviewScreen,
     check: Check,
     classroom: Classroom,
     /// Taken on the first frame, so that its clock starts when it can be seen.
@@ -66,6 +75,10 @@ impl App {
         settings.practice.level = launch.level.unwrap_or(settings.practice.level);
         let outside = Outside { context: context.clone(), clerk: storage.clerk().clone(), devices: launch.devices };
         Self {
+            records: Records::new(outside.clerk.clone(), settings.profile),
+            behind: Vec::new(),
+            coach: Coach::new(StdRng::seed_from_u64(launch.seed.wrapping_add(1))),
+            review: ReviewScreen::new(outside.clone()),
             classroom: Classroom::new(outside, StdRng::seed_from_u64(!launch.seed)),
             screen: if settings.has_seen_welcome { Screen::Home } else { Screen::Welcome },
             settings,
@@ -89,47 +102,104 @@ impl App {
         Look::new(context, self.settings.language.unwrap_or(self.system_language))
     }
 
+    fn play(&mut self, course: Course, options: Options, context: &Context, look: Look) -> Screen {
+        Screen::Play(Play::new(context, Run::new(course, options), self.rng.fork(), look.now).into())
+    }
+
     fn go(&mut self, go: Go, context: &Context, look: Look) {
         let options = self.settings.practice;
-        self.screen = match go {
+        let leads_back = matches!(go, Go::Play(_) | Go::Today);
+        if matches!(go, Go::Tab(_) | Go::Profiles | Go::History(_) | Go::Project) {
+            self.behind.clear();
+        }
+        let next = match go {
             Go::Tab(Tab::Practise) => Screen::Home,
+            Go::Tab(Tab::Coach) => Screen::Coach,
+            Go::Tab(Tab::Review) => {
+                self.review.close_attempt();
+                Screen::Review
+            }
             Go::Tab(Tab::Check) => Screen::Check,
             Go::Tab(Tab::Classroom) => {
                 self.classroom.enter();
                 Screen::Classroom
             }
+            Go::Tab(Tab::Rules) => Screen::Rules(RulesPage::new(options.level)),
             Go::Project => {
                 self.classroom.project(&options, Tab::Practise);
                 Screen::Classroom
             }
-            Go::Set(code) => Screen::Play(Play::set(context, code, options, self.rng.fork()).into()),
-            Go::Tab(Tab::Statistics) => Screen::Statistics(StatisticsPage::new(self.storage.clerk()).into()),
-            Go::Tab(Tab::Rules) => Screen::Rules(RulesPage::new(options.level)),
-            Go::Play => Screen::Play(Play::dealt(context, options, self.rng.fork()).into()),
-            Go::Own(question) => Screen::Play(Play::own(context, question, options, self.rng.fork(), look.now).into()),
-            Go::Summary(attempts) => Screen::Summary(Summary::new(attempts)),
+            Go::History(filter) => {
+                self.review.open_history(filter);
+                Screen::Review
+            }
+            Go::Profiles => {
+                self.review.open_profiles();
+                Screen::Review
+            }
+            Go::Play(course) => self.play(course, options, context, look),
+            Go::Today => Screen::AwaitingToday,
+            Go::Summary(run) => Screen::Summary(Summary::new(*run, look.now).into()),
+            Go::Back => self.behind.pop().unwrap_or(Screen::Home),
+            Go::Instead(onward) => {
+                self.screen = self.behind.pop().unwrap_or(Screen::Home);
+                return self.go(*onward, context, look);
+            }
         };
+        let left = std::mem::replace(&mut self.screen, next);
+        self.behind.extend(leads_back.then_some(left));
+        if matches!(self.screen, Screen::Coach | Screen::Review | Screen::Summary(_) | Screen::AwaitingToday) {
+            self.records.refresh();
+        }
+        self.coach.leave();
         keyboard::drop_focus(context);
         context.request_repaint();
     }
 
+    /// A pupil who takes over the computer finds the level that they last played.
+    fn follow_profile(&mut self, context: &Context) {
+        if let Some(snapshot) = self.records.poll() {
+            let level = snapshot.review.last_game().and_then(Level::of);
+            self.settings.practice.level = level.unwrap_or(self.settings.practice.level);
+        }
+        if std::mem::replace(&mut self.settings.profile, self.records.profile()) != self.records.profile() {
+            self.review.forget_pupil();
+            self.coach.leave();
+            if matches!(self.screen, Screen::Summary(_)) {
+                (self.screen, self.behind) = (Screen::Home, Vec::new());
+            }
+            context.request_repaint();
+        }
+    }
+
     fn header(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
-        let tab = match self.screen {
+        let tab = match self.behind.first().unwrap_or(&self.screen) {
+            Screen::Coach => Tab::Coach,
+            Screen::Review => Tab::Review,
             Screen::Check => Tab::Check,
             Screen::Classroom => Tab::Classroom,
-            Screen::Statistics(_) => Tab::Statistics,
             Screen::Rules(_) => Tab::Rules,
             _ => Tab::Practise,
         };
         top_bar::row(ui, look, &mut self.settings, |ui| match &mut self.screen {
-            Screen::Play(play) => {
-                play.header(ui, look);
-                None
-            }
+            Screen::Play(play) => play.header(ui, look),
             Screen::Classroom if self.classroom.has_own_header() => self.classroom.show_header(ui, look),
             Screen::Welcome => self.top_bar.show(ui, look, None).map(Go::Tab),
-            _ => self.top_bar.show(ui, look, Some(tab)).map(Go::Tab),
+            _ => {
+                let chosen = self.top_bar.show(ui, look, Some(tab)).map(Go::Tab);
+                top_bar::profile(ui, look, &mut self.records).or(chosen)
+            }
         })
+    }
+
+    fn await_today(&mut self, ui: &mut Ui, look: Look) {
+        thinking(ui, look, ui.available_rect_before_wrap());
+        if let Some(snapshot) = self.records.fresh_snapshot() {
+            let (options, day) = (self.settings.practice, Day::of(&jiff::ZonedDateTime::now()));
+            let today = Today::new(options.level.game(), snapshot.review.learner(options.level.game()), day);
+            self.screen = self.play(Course::Today(today.into()), options, ui.ctx(), look);
+            ui.ctx().request_repaint();
+        }
     }
 
     fn body(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
@@ -144,10 +214,15 @@ impl App {
                 self.settings.has_seen_welcome.then_some(Go::Tab(Tab::Practise))
             }
             Screen::Home => self.home.show(ui, look, &mut self.settings.practice),
-            Screen::Play(play) => play.show(ui, look, self.storage.clerk()),
+            Screen::Play(play) => play.show(ui, look, &self.records),
+            Screen::AwaitingToday => {
+                self.await_today(ui, look);
+                None
+            }
             Screen::Classroom => self.classroom.show(ui, look, &mut self.settings),
-            Screen::Summary(summary) => summary.show(ui, look),
-            Screen::Statistics(statistics) => statistics.show(ui, look),
+            Screen::Summary(summary) => summary.show(ui, look, &mut self.records),
+            Screen::Coach => self.coach.show(ui, look, &mut self.settings.practice.level, &mut self.records),
+            Screen::Review => self.review.show(ui, look, &mut self.records),
             Screen::Check => {
                 self.check.show(ui, look);
                 None
@@ -171,8 +246,9 @@ impl eframe::App for App {
         let (look, settings_before) = (self.look(ui), self.settings);
         if let Some(question) = self.first_question.take() {
             let options = Options { entry: Entry::Screen, ..self.settings.practice };
-            self.screen = Screen::Play(Play::own(&context, question, options, self.rng.fork(), look.now).into());
+            self.screen = self.play(Course::Own(question), options, &context, look);
         }
+        self.follow_profile(&context);
 
         let window = context.content_rect();
         ui.painter().rect_filled(window, 0.0, look.colours.ground);

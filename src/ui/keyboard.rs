@@ -6,6 +6,8 @@ use crate::classroom::split_sara_am;
 use crate::editor::{Edit, Reach};
 
 pub const HINT_KEY: &str = "h";
+/// In a contest or a sprint. It lies far from the digits and signs.
+pub const SKIP_KEY: &str = "G";
 
 #[derive(Clone, Copy)]
 struct FieldOfWords(Id);
@@ -147,13 +149,18 @@ fn command(key: Key, modifiers: Modifiers) -> Option<Command> {
     }))
 }
 
-/// Whether Enter was pressed for the screen's main button, and not held down from before.
+/// Whether Enter was pressed for the screen's main button.
 pub fn confirmed(ui: &Ui) -> bool {
-    let is_enter = |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
-    !is_focus_taken(ui) && ui.input(|input| input.events.iter().any(is_enter))
+    !is_focus_taken(ui) && pressed_once(ui, Key::Enter)
 }
 
-fn is_focus_taken(ui: &Ui) -> bool {
+/// Whether a key was pressed, and not held down from before.
+pub fn pressed_once(ui: &Ui, wanted: Key) -> bool {
+    let is_it = |event: &Event| matches!(event, Event::Key { key, pressed: true, repeat: false, .. } if *key == wanted);
+    ui.input(|input| input.events.iter().any(is_it))
+}
+
+pub fn is_focus_taken(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_some())
 }
 

@@ -32,6 +32,12 @@ fn parse_level(id: &str) -> Result<Level, String> {
     Level::of(parse_game(id)?).ok_or_else(|| help().window_no_screen(id))
 }
 
+/// The program in English without a window of its own, for a benchmark to drive.
+pub fn app_on_folder(context: &egui::Context, folder: PathBuf) -> impl eframe::App + use<> {
+    let (system_language, devices) = (Language::English, Arc::new(Computer));
+    App::new(context, Launch { folder, system_language, language: None, level: None, question: None, seed: 0, devices })
+}
+
 /// Runs `lekreo` with this process's arguments.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();

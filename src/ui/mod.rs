@@ -2,10 +2,13 @@
 
 mod app;
 mod devices;
+mod digest;
 mod fonts;
 mod job;
 mod keyboard;
 mod launch;
+mod records;
+mod saving;
 mod screens;
 mod storage;
 #[cfg(test)]
@@ -14,10 +17,18 @@ mod theme;
 mod top_bar;
 mod widgets;
 
-pub use launch::run;
+pub use launch::{app_on_folder, run};
 
 use crate::i18n::{Language, Words};
 use crate::practice::Moment;
+
+/// What lies beyond the window.
+#[derive(Clone)]
+struct Outside {
+    context: egui::Context,
+    clerk: storage::Clerk,
+    devices: std::sync::Arc<dyn devices::Devices>,
+}
 
 /// What every screen and widget needs to draw one frame.
 #[derive(Clone, Copy)]

@@ -8,11 +8,11 @@ use egui::Context;
 
 use super::job::Job;
 use crate::classroom::{Change, ContestId, LibraryChange};
-use crate::coach::{Attempt, Statistics};
-use crate::store::{Archive, Holdings, Journal, Problem, Settings, SettingsFile};
+use crate::coach::Record;
+use crate::store::{Archive, Holdings, Problem, ProfileChange, ProfileId, Profiles, Settings, SettingsFile};
 
 struct Files {
-    journal: Journal,
+    profiles: Profiles,
     settings: SettingsFile,
     archive: Archive,
 }
@@ -40,8 +40,11 @@ pub struct Clerk {
 impl Storage {
     /// The settings are read at once, since the first frame depends on them.
     pub fn open(context: &Context, folder: &Path) -> (Self, Settings) {
-        let mut files =
-            Files { journal: Journal::new(folder), settings: SettingsFile::new(folder), archive: Archive::new(folder) };
+        let mut files = Files {
+            profiles: Profiles::new(folder),
+            settings: SettingsFile::new(folder),
+            archive: Archive::new(folder),
+        };
         let settings = files.settings.load();
         let ((tasks, queue), (reporter, reports)) = (channel::<Option<Task>>(), channel());
         let window = context.clone();
@@ -93,12 +96,12 @@ impl Clerk {
         job
     }
 
-    /// Finishes with the attempt when it is on the disk, or has failed to get there.
-    pub fn save_attempt(&self, attempt: Attempt) -> Job<Attempt> {
+    /// Finishes when the record is on the disk, or has failed to get there.
+    pub fn save_record(&self, profile: ProfileId, record: Record) -> Job<()> {
         let (job, finish) = Job::pending(&self.context);
         self.queue(move |files| {
-            let saved = files.journal.add(attempt.clone());
-            finish(attempt);
+            let saved = files.profiles.journal(profile).add([record]);
+            finish(());
             saved
         });
         job
@@ -108,11 +111,12 @@ impl Clerk {
         self.queue(move |files| files.settings.save(&before, &after));
     }
 
-    pub fn statistics(&self) -> Job<(Statistics, Vec<Problem>)> {
-        self.read(|files| {
-            let history = files.journal.history();
-            (Statistics::of(&history.attempts), history.problems)
-        })
+    pub fn change_profiles(&self, change: ProfileChange) {
+        self.queue(move |files| files.profiles.change(change));
+    }
+
+    pub fn with_profiles<T: Send + 'static>(&self, work: impl FnOnce(&mut Profiles) -> T + Send + 'static) -> Job<T> {
+        self.read(|files| work(&mut files.profiles))
     }
 
     pub fn change_contest(&self, id: ContestId, changes: Vec<Change>) {

@@ -1,22 +1,26 @@
-//! The strip along the top: the name, the tabs, and the switches for language and colours.
+//! The strip along the top: the name, the tabs, the profile, and the switches for language and colours.
 
 use std::sync::{Arc, LazyLock};
 
 use egui::{Align, ColorImage, Context, IconData, Layout, TextureHandle, TextureOptions, Ui, vec2};
 
 use super::Look;
-use super::theme::{GAP, Type};
-use super::widgets::{Button, Icon, Style, text};
+use super::records::Records;
+use super::screens::Go;
+use super::theme::{GAP, SMALLEST_WINDOW, Type};
+use super::widgets::{Button, Icon, Style, menu, text};
 use crate::i18n::Language;
 use crate::store::{Settings, Theme};
 
 const HEIGHT: f32 = 48.0;
+const SWITCHES_WIDTH: f32 = 172.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Practise,
+    Coach,
+    Review,
     Check,
-    Statistics,
     Classroom,
     Rules,
 }
@@ -42,13 +46,18 @@ impl TopBar {
     /// The name, and the tabs if one is open. Returns the tab that was chosen.
     pub fn show(&self, ui: &mut Ui, look: Look, open: Option<Tab>) -> Option<Tab> {
         ui.add(egui::Image::new(&self.logo).fit_to_exact_size(vec2(38.0, 38.0)).alt_text("Lekreo"));
-        text(ui, "Lekreo", Type::Heading, look.colours.text);
-        ui.add_space(2.0 * GAP);
+        // In the smallest window the tabs need the name's room.
+        if open.is_none() || ui.available_width() > SMALLEST_WINDOW.x {
+            text(ui, "Lekreo", Type::Heading, look.colours.text);
+            ui.add_space(GAP);
+        }
         let (open, words) = (open?, look.words);
+        ui.spacing_mut().item_spacing.x = GAP / 2.0;
         let tabs = [
             (Tab::Practise, words.nav_practise()),
+            (Tab::Coach, words.nav_coach()),
+            (Tab::Review, words.nav_review()),
             (Tab::Check, words.nav_check()),
-            (Tab::Statistics, words.nav_statistics()),
             (Tab::Classroom, words.nav_classroom()),
             (Tab::Rules, words.nav_rules()),
         ];
@@ -60,6 +69,27 @@ impl TopBar {
         }
         chosen
     }
+}
+
+/// Who is playing, and a menu to change that. It takes the room that is left before the switches.
+pub fn profile(ui: &mut Ui, look: Look, records: &mut Records) -> Option<Go> {
+    let (words, snapshot) = (look.words, records.snapshot()?.clone());
+    let (room, name) = (ui.available_rect_before_wrap(), snapshot.profile.name(words));
+    let button = match snapshot.profile.is_named() || snapshot.profiles.len() > 1 {
+        true => Button::new(name).icon(Icon::Person).style(Style::Soft),
+        false => Button::icon_only(Icon::Person, words.profile_button(name)).style(Style::Quiet),
+    };
+    let right = room.right() - SWITCHES_WIDTH;
+    let left = (right - button.width(ui)).max(room.left() + GAP / 2.0);
+    let button = button.keyed("profile").show_at(ui, look, room.with_min_x(left).with_max_x(right));
+    let mut others: Vec<_> = snapshot.profiles.iter().filter(|profile| profile.id != snapshot.profile.id).collect();
+    others.sort_by_cached_key(|profile| profile.name(words).to_lowercase());
+    let others = others.into_iter().map(|profile| (Some(profile.id), words.profile_switch_to(profile.name(words))));
+    match menu(&button, look, [(None, words.profile_manage())].into_iter().chain(others))? {
+        Some(profile) => records.switch(profile),
+        None => return Some(Go::Profiles),
+    }
+    None
 }
 
 /// Lays out the strip, with `left` before the switches.

@@ -56,7 +56,8 @@ impl Room {
                 None => Targets::Solvable,
             },
         };
-        Some(Errand::Draw { place, options: Options { level: plan.level, digits, targets, ..Options::default() } })
+        let options = Options { level: plan.level, digits, targets, band: plan.band, ..Options::default() };
+        Some(Errand::Draw { place, options })
     }
 
     pub fn deliver(&mut self, delivery: Delivery) {

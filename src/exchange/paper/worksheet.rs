@@ -1,10 +1,11 @@
 //! What pupils write on: a worksheet with its answer key, and blank answer sheets.
 
 use super::pdf::{A4, Drawn, INK, MARGIN, MUTED, Page, PaperError, Pdf, Pen, RULE, slot};
-use crate::classroom::{Contest, Key, SetCode};
+use crate::classroom::{Contest, Key};
 use crate::expr::equation;
 use crate::fonts::Weight;
 use crate::i18n::Words;
+use crate::practice::SetCode;
 use crate::rules::{Game, Question};
 
 const RIGHT: f32 = A4[0] - MARGIN;

@@ -10,8 +10,8 @@ use crate::classroom::Signal;
 pub trait Devices: Send + Sync {
     /// Returns at once.
     fn play(&self, signal: Signal);
-    /// Asks the user for a table to read, and waits for the answer.
-    fn file_to_open(&self, kind: &str) -> Option<PathBuf>;
+    /// Asks the user for a file to read, and waits for the answer.
+    fn file_to_open(&self, kind: &str, extensions: &[&str]) -> Option<PathBuf>;
     /// Asks the user where to save, and waits for the answer.
     fn file_to_save(&self, name: &str, extension: &str) -> Option<PathBuf>;
     /// The index of a screen that does not show the main window, so is no mirror of it.
@@ -26,8 +26,8 @@ impl Devices for Computer {
         std::thread::spawn(move || sound::play(signal));
     }
 
-    fn file_to_open(&self, kind: &str) -> Option<PathBuf> {
-        rfd::FileDialog::new().add_filter(kind, &["xlsx", "xlsm", "csv", "tsv", "txt"]).pick_file()
+    fn file_to_open(&self, kind: &str, extensions: &[&str]) -> Option<PathBuf> {
+        rfd::FileDialog::new().add_filter(kind, extensions).pick_file()
     }
 
     fn file_to_save(&self, name: &str, extension: &str) -> Option<PathBuf> {

@@ -1,23 +1,26 @@
-//! Home: the level, the options, and one button that starts play.
+//! Home: the level and one button that starts play. The options are put away until they are asked for.
 
 use egui::{Align, Align2, Rect, Ui, Vec2, vec2};
 
 use super::Go;
-use crate::classroom::{CodeError, SetCode};
 use crate::coach::Entry;
 use crate::expr::parse_formula;
-use crate::practice::{Digits, Level, Options, RunLength, Targets};
+use crate::i18n::Words;
+use crate::practice::{CodeError, Course, Digits, Level, Options, RunLength, SetCode, Targets};
 use crate::rules::{Question, QuestionError};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, FIELD_HEIGHT, Formula, Icon, Style, captioned, captioned_choices, columns};
-use crate::ui::widgets::{is_entered, line_field, paragraph, pressable, within};
+use crate::ui::widgets::{
+    CAPTION_HEIGHT, cell, centred, is_entered, line_field, paragraph, pressable, take_bottom, take_top,
+};
 use crate::ui::{Look, keyboard};
 
-const GUTTER: f32 = 3.0 * GAP;
+const PLAY_HEIGHT: f32 = 80.0;
 
 #[derive(Default)]
 pub struct Home {
+    are_options_open: bool,
     own_question: String,
     error: Option<OwnError>,
 }
@@ -31,28 +34,42 @@ impl Home {
     pub fn show(&mut self, ui: &mut Ui, look: Look, options: &mut Options) -> Option<Go> {
         // Read first: a text field gives up the focus on the very Enter that it takes.
         let is_confirmed = keyboard::confirmed(ui);
-        let page = ui.available_rect_before_wrap().shrink2(vec2(0.0, GAP / 2.0));
-        let cards_height = (page.height() - 3.0 * FIELD_HEIGHT - 112.0).clamp(110.0, 250.0);
-        let space = ((page.height() - cards_height - 3.0 * FIELD_HEIGHT - 44.0) / 3.0).clamp(GAP, 40.0);
-        let width = (page.width() - 2.0 * GUTTER) / 3.0;
-        let cell = |column: u8, row: u8| {
-            let top = cards_height + space + f32::from(row) * (FIELD_HEIGHT + space);
-            Rect::from_min_size(page.min + vec2(f32::from(column) * (width + GUTTER), top), vec2(width, FIELD_HEIGHT))
-        };
-        for (column, level) in (0..).zip(Level::ALL) {
-            let rect = Rect::from_x_y_ranges(cell(column, 0).x_range(), page.top()..=page.top() + cards_height);
+        let (words, mut page) = (look.words, ui.available_rect_before_wrap().shrink2(vec2(0.0, GAP / 2.0)));
+        let foot = take_bottom(&mut page, FIELD_HEIGHT);
+        if let Some(message) = self.error.as_ref().map(|error| error.message(words)) {
+            cell(ui, take_bottom(&mut page, 22.0), message, Type::Body, look.colours.bad.ink);
+        }
+        // The row with Play stays where it is, so that Options is still under the pointer to be closed again.
+        take_bottom(&mut page, GAP);
+        let [brief, play, toggle] = thirds(take_bottom(&mut page, PLAY_HEIGHT));
+        take_bottom(&mut page, GAP);
+        let mut rows = self.are_options_open.then(|| take_bottom(&mut page, 2.0 * FIELD_HEIGHT + GAP));
+        let cards = Rect::from_center_size(page.center(), page.size().min(vec2(page.width(), 380.0)));
+        for (rect, level) in thirds(cards).into_iter().zip(Level::ALL) {
             if level_card(ui, look, rect, level, options.level == level) {
                 options.level = level;
             }
         }
-        option_rows(ui, look, options, cell);
-        let own = self.own_question(ui, look, cell(0, 2), options.level);
-        let buttons = cell(1, 2).union(cell(2, 2)).with_min_y(cell(1, 2).top() + GAP);
-        let [play, project] = columns(buttons, [Shares(1.0), Fixed(220.0)]);
-        let play = Button::primary(look.words.home_play()).icon(Icon::Play).large().show_at(ui, look, play);
-        let project =
-            Button::new(look.words.home_project()).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project);
-        own.or((play.clicked() || is_confirmed).then_some(Go::Play)).or(project.clicked().then_some(Go::Project))
+        match &mut rows {
+            Some(rows) => option_rows(ui, look, options, rows),
+            None => drop(centred(ui, brief, 24.0, |ui| {
+                paragraph(ui, in_brief(words, options), Type::Body, look.colours.muted)
+            })),
+        }
+        let play = Button::primary(words.home_play()).icon(Icon::Play).large().show_at(ui, look, play);
+        let icon = if self.are_options_open { Icon::Down } else { Icon::Up };
+        let button = Button::new(words.home_options()).icon(icon).style(Style::Quiet);
+        self.are_options_open ^=
+            button.show_at(ui, look, toggle.shrink2(vec2(0.0, (PLAY_HEIGHT - KEY_HEIGHT) / 2.0))).clicked();
+
+        let [own, today, project] = thirds(foot);
+        let own = self.own_question(ui, look, own, options.level);
+        let [today, project] = [today, project].map(|rect| rect.with_min_y(rect.top() + CAPTION_HEIGHT));
+        let today = Button::new(words.today_title()).icon(Icon::Bulb).show_at(ui, look, today);
+        let project = Button::new(words.home_project()).icon(Icon::Screen).show_at(ui, look, project);
+        own.or((play.clicked() || is_confirmed).then_some(Go::Play(Course::Drawn)))
+            .or(today.clicked().then_some(Go::Today))
+            .or(project.clicked().then_some(Go::Project))
     }
 
     /// A question, or the code of a set.
@@ -65,43 +82,69 @@ impl Home {
         let try_it = Button::new(words.home_own_play()).style(Style::Soft).enabled(!typed.trim().is_empty());
         if try_it.show_at(ui, look, button).clicked() || is_entered(&field) {
             let read = match SetCode::is_meant(typed) {
-                true => typed.parse().map(Go::Set).map_err(OwnError::Code),
-                false => Question::parse(level.game(), typed).map(Go::Own).map_err(OwnError::Question),
+                true => typed.parse().map(Course::Set).map_err(OwnError::Code),
+                false => Question::parse(level.game(), typed).map(Course::Own).map_err(OwnError::Question),
             };
             match read {
-                Ok(go) => return Some(go),
+                Ok(course) => return Some(Go::Play(course)),
                 Err(error) => self.error = Some(error),
             }
             field.request_focus();
         }
-        let message = match self.error.as_ref()? {
-            OwnError::Question(error) => words.question_error(error),
-            OwnError::Code(error) => words.code_error(*error),
-        };
-        let under = Rect::from_min_size(row.left_bottom() + vec2(0.0, GAP), vec2(ui.available_width(), KEY_HEIGHT));
-        within(ui, "error", under, |ui| paragraph(ui, message, Type::Body, look.colours.bad.ink));
         None
     }
 }
 
-fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, cell: impl Fn(u8, u8) -> Rect) {
+impl OwnError {
+    fn message(&self, words: Words) -> String {
+        match self {
+            Self::Question(error) => words.question_error(error),
+            Self::Code(error) => words.code_error(*error),
+        }
+    }
+}
+
+fn thirds(rect: Rect) -> [Rect; 3] {
+    let [left, _, middle, _, right] = columns(rect, [Shares(1.0), Fixed(GAP), Shares(1.0), Fixed(GAP), Shares(1.0)]);
+    [left, middle, right]
+}
+
+/// The options in a few words, for while they are put away.
+fn in_brief(words: Words, options: &Options) -> String {
+    let parts = [
+        Some(words.digits(options.digits)),
+        Some(options.limit_seconds.map_or_else(|| words.home_no_limit(), |seconds| words.seconds(seconds))),
+        Some(options.length.rounds().map_or_else(|| words.home_endless(), |rounds| words.count_questions(rounds))),
+        options.band.map(|band| words.band(Some(band))),
+        (options.targets == Targets::Contest).then(|| words.home_contest()),
+        (options.entry == Entry::Paper).then(|| words.home_paper()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, rect: &mut Rect) {
     let words = look.words;
-    let digits = [Digits::Four, Digits::Five, Digits::Mixed].map(|digits| (digits, words.digits(digits)));
-    captioned_choices(ui, look, cell(0, 0), &words.home_digits(), &mut options.digits, &digits);
+    let [digits, time, length] = thirds(take_top(rect, FIELD_HEIGHT));
+    let sizes = [Digits::Four, Digits::Five, Digits::Mixed].map(|digits| (digits, words.digits(digits)));
+    captioned_choices(ui, look, digits, &words.home_digits(), &mut options.digits, &sizes);
     let limits = [Some(15), Some(Options::CONTEST_SECONDS), Some(60), Some(120), None];
     let limits =
         limits.map(|limit| (limit, limit.map_or_else(|| words.home_no_limit(), |seconds| seconds.to_string())));
-    captioned_choices(ui, look, cell(1, 0), &words.home_time(), &mut options.limit_seconds, &limits);
+    captioned_choices(ui, look, time, &words.home_time(), &mut options.limit_seconds, &limits);
     let lengths = [RunLength::Ten, RunLength::Twenty, RunLength::Endless];
     let lengths = lengths
         .map(|length| (length, length.rounds().map_or_else(|| words.home_endless(), |rounds| rounds.to_string())));
-    captioned_choices(ui, look, cell(2, 0), &words.home_length(), &mut options.length, &lengths);
-    let targets = [(Targets::Solvable, words.home_solvable()), (Targets::Contest, words.home_contest())];
-    captioned_choices(ui, look, cell(0, 1), &words.home_targets(), &mut options.targets, &targets);
+    captioned_choices(ui, look, length, &words.home_length(), &mut options.length, &lengths);
+
+    let [band, targets, last] = thirds(*rect);
+    let [entry, _, live] = columns(last, [Shares(1.0), Fixed(0.0), Shares(1.0)]);
+    captioned_choices(ui, look, band, &words.band_title(), &mut options.band, &words.bands());
+    let kinds = [(Targets::Solvable, words.home_solvable()), (Targets::Contest, words.home_contest())];
+    captioned_choices(ui, look, targets, &words.home_targets(), &mut options.targets, &kinds);
     let entries = [(Entry::Screen, words.home_screen()), (Entry::Paper, words.home_paper())];
-    captioned_choices(ui, look, cell(1, 1), &words.home_entry(), &mut options.entry, &entries);
-    let live = [(true, words.home_shown()), (false, words.home_hidden())];
-    captioned_choices(ui, look, cell(2, 1), &words.home_live_value(), &mut options.live_value, &live);
+    captioned_choices(ui, look, entry, &words.home_entry(), &mut options.entry, &entries);
+    let shown = [(true, words.home_shown()), (false, words.home_hidden())];
+    captioned_choices(ui, look, live, &words.home_live_value(), &mut options.live_value, &shown);
 }
 
 /// A level with its school band and a taste of its operators.

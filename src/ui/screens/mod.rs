@@ -2,33 +2,41 @@
 
 mod check;
 mod classroom;
+mod coach;
+mod debrief;
 mod home;
 mod play;
+mod review;
 mod rules;
-mod statistics;
 mod summary;
 mod welcome;
 
 pub use check::Check;
-pub use classroom::{Classroom, Outside};
+pub use classroom::Classroom;
+pub use coach::Coach;
 pub use home::Home;
 pub use play::Play;
+pub use review::ReviewScreen;
 pub use rules::RulesPage;
-pub use statistics::StatisticsPage;
 pub use summary::Summary;
 pub use welcome::welcome;
 
 use super::top_bar::Tab;
-use crate::classroom::SetCode;
-use crate::coach::Attempt;
-use crate::rules::Question;
+use crate::coach::Filter;
+use crate::practice::{Course, Run};
 
 /// Where a screen asks to go.
 pub enum Go {
     Tab(Tab),
-    Play,
-    Own(Question),
-    Set(SetCode),
+    Play(Course),
+    /// Today's practice, which waits for the journal.
+    Today,
     Project,
-    Summary(Vec<Attempt>),
+    Summary(Box<Run>),
+    History(Filter),
+    Profiles,
+    /// To the screen that play was started from.
+    Back,
+    /// Back, and on from there.
+    Instead(Box<Go>),
 }

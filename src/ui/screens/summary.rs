@@ -1,45 +1,172 @@
-//! The end of a run.
+//! The end of a run: the score, a medal or a personal best, and each attempt to look into.
 
-use egui::{Align, Key, Layout, Ui};
+use egui::{Align, Key, Rect, Ui, vec2};
 
 use super::Go;
-use crate::coach::{Attempt, Tally};
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
-use crate::ui::top_bar::Tab;
-use crate::ui::widgets::{Button, attempt_list, figures, scrolling, seconds, text, within};
+use super::debrief::{AttemptView, Choice};
+use super::play::DEAF_AFTER_BELL;
+use crate::classroom::Medals;
+use crate::coach::{Review, Reviewed, RunId, Tally};
+use crate::practice::{Conditions, Course, Moment, Run};
+use crate::rules::Size;
+use crate::ui::records::Records;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, attempt_list, cell, columns, figure, figures, message_card, paint_card, paint_medal};
+use crate::ui::widgets::{seconds, strip, take_bottom, take_top, text, within};
 use crate::ui::{Look, keyboard};
 
+const BESTS_SHOWN: usize = 5;
+
 pub struct Summary {
-    attempts: Vec<Attempt>,
+    run: Run,
     tally: Tally,
+    /// After a mock contest, only the misses.
+    listed: Vec<Reviewed>,
+    open: Option<(usize, AttemptView)>,
+    /// A contest or a sprint ends while the pupil is still typing.
+    deaf_until: Moment,
 }
 
 impl Summary {
-    pub fn new(attempts: Vec<Attempt>) -> Self {
-        Self { tally: Tally::of(&attempts), attempts }
+    pub fn new(run: Run, now: Moment) -> Self {
+        let is_listed = |reviewed: &&Reviewed| run.conditions() != Conditions::Contest || !reviewed.attempt.scores();
+        Self {
+            tally: Tally::of(&run.attempts),
+            listed: run.attempts.iter().filter(is_listed).cloned().collect(),
+            open: None,
+            deaf_until: if run.conditions() == Conditions::Practice { now } else { now + DEAF_AFTER_BELL },
+            run,
+        }
     }
 
-    pub fn show(&self, ui: &mut Ui, look: Look) -> Option<Go> {
-        let (words, tally, page) = (look.words, &self.tally, ui.available_rect_before_wrap());
-        let footer = page.with_min_y(page.bottom() - KEY_HEIGHT);
-        within(ui, "summary", page.with_max_y(footer.top() - GAP), |ui| {
-            ui.add_space(GAP);
-            text(ui, words.summary_title(tally.scored, tally.attempts), Type::Title, look.colours.text);
-            let headline = [
-                (words.figure_exact(), tally.exact.to_string()),
-                (words.figure_median(), seconds(words, tally.median_millis)),
-                (words.figure_best_streak(), tally.best_streak.to_string()),
-                (words.figure_hints(), tally.with_hints.to_string()),
-            ];
-            figures(ui, look, &headline);
-            scrolling(ui, |ui| attempt_list(ui, look, &self.attempts));
-        });
-        let buttons = |ui: &mut Ui| {
-            let again = Button::primary(words.summary_again()).show(ui, look).clicked() || keyboard::confirmed(ui);
-            let home = Button::new(words.go_home()).shortcut("Esc").show(ui, look).clicked();
-            let home = home || ui.input(|input| input.key_pressed(Key::Escape));
-            again.then_some(Go::Play).or(home.then_some(Go::Tab(Tab::Practise)))
+    pub fn show(&mut self, ui: &mut Ui, look: Look, records: &mut Records) -> Option<Go> {
+        let opened = match &mut self.open {
+            Some((place, view)) => {
+                let choice = view.show(ui, look, records, [*place, self.listed.len()], |_| {});
+                self.listed[*place].is_starred = view.reviewed.is_starred;
+                match choice? {
+                    Choice::Go(go) => return Some(go),
+                    Choice::Step(step) => place.checked_add_signed(step),
+                    Choice::Close => None,
+                }
+            }
+            None => {
+                let mut page = ui.available_rect_before_wrap();
+                let go = self.footer(ui, look, take_bottom(&mut page, KEY_HEIGHT));
+                let chosen = self.body(ui, look, page, records.fresh_snapshot().map(|snapshot| &snapshot.review));
+                if chosen.is_none() || look.now < self.deaf_until {
+                    return go.filter(|_| look.now >= self.deaf_until);
+                }
+                chosen
+            }
         };
-        within(ui, "footer", footer, |ui| ui.with_layout(Layout::right_to_left(Align::Center), buttons).inner)
+        self.open = opened.and_then(|place| Some((place, AttemptView::new(ui.ctx(), self.listed.get(place)?.clone()))));
+        ui.ctx().request_repaint();
+        None
+    }
+
+    fn footer(&self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Go> {
+        let words = look.words;
+        let (again, back) = strip(ui, rect, Align::Max, |ui| {
+            let again = Button::primary(words.summary_again()).show(ui, look).clicked() || keyboard::confirmed(ui);
+            let back = Button::new(words.go_back()).shortcut("Esc").show(ui, look).clicked();
+            (again, back || keyboard::pressed_once(ui, Key::Escape))
+        });
+        let afresh = || match &self.run.course {
+            Course::Today(_) => Go::Today,
+            Course::Mock(_) => Go::Play(Course::Mock(RunId(rand::random()))),
+            Course::Sprint(_) => Go::Play(Course::Sprint(RunId(rand::random()))),
+            course => Go::Play(course.clone()),
+        };
+        again.then(|| Go::Instead(afresh().into())).or(back.then_some(Go::Back))
+    }
+
+    /// Returns the place of the attempt that was chosen.
+    fn body(&self, ui: &mut Ui, look: Look, mut page: Rect, review: Option<&Review>) -> Option<usize> {
+        let (words, tally, game) = (look.words, &self.tally, self.run.options.level.game());
+        let (scored, title) = (self.run.scored(), take_top(&mut page, KEY_HEIGHT));
+        strip(ui, title, Align::Min, |ui| {
+            text(ui, words.summary_title(scored, tally.first_tries), Type::Title, look.colours.text);
+            ui.add_space(GAP);
+            self.honour(ui, look, review);
+        });
+        let last = match self.run.course {
+            Course::Mock(_) => {
+                let best = review.and_then(|review| review.best_mock(game));
+                (words.personal_best(), best.map_or_else(|| "–".to_owned(), |best| best.scored.to_string()))
+            }
+            Course::Sprint(_) => (words.verdicts_missed(), (tally.first_tries - scored).to_string()),
+            Course::Today(_) => {
+                let learner = review.and_then(|review| review.learner(game));
+                (words.figure_rating(), words.rating(learner.and_then(|learner| learner.skill.rating())))
+            }
+            _ => (words.figure_aided(), tally.aided.to_string()),
+        };
+        let headline = [
+            (words.figure_exact_unaided(), tally.exact.to_string()),
+            (words.figure_median(), seconds(words, tally.median_millis)),
+            (words.figure_best_streak(), tally.best_streak.to_string()),
+            last,
+        ];
+        within(ui, "figures", take_top(&mut page, 84.0), |ui| figures(ui, look, &headline));
+        match self.run.course {
+            Course::Sprint(id) => {
+                let [list, bests] = columns(page, [Shares(1.0), Fixed(220.0)]);
+                review.into_iter().for_each(|review| self.bests(ui, look, bests, review, id));
+                page = list;
+            }
+            Course::Mock(_) if self.listed.is_empty() => {
+                message_card(ui, look, page, [words.mock_no_misses(), words.mock_no_misses_detail()], 0.0, |_| {});
+                return None;
+            }
+            Course::Mock(_) => {
+                cell(ui, take_top(&mut page, 22.0), words.mock_misses(), Type::Strong, look.colours.muted)
+            }
+            _ => {}
+        }
+        attempt_list(ui, look, page, self.listed.len(), None, |place| &self.listed[place])
+    }
+
+    /// The medal, or word of a new best.
+    fn honour(&self, ui: &mut Ui, look: Look, review: Option<&Review>) {
+        let (words, scored, length) = (look.words, self.run.scored() as u64, Size::contest_length());
+        match self.run.course {
+            Course::Mock(_) if self.run.attempts.len() < length => {
+                text(ui, words.mock_stopped(), Type::Body, look.colours.muted);
+            }
+            Course::Mock(_) => {
+                if let Some(medal) = Medals::STANDARD.earned(scored, length as u64) {
+                    let (_, place) = ui.allocate_space(vec2(190.0, 44.0));
+                    paint_medal(ui, look, place, medal);
+                }
+                let next = Medals::STANDARD.bars(length as u64).into_iter().rfind(|(_, bar)| *bar > scored);
+                if let Some((medal, bar)) = next {
+                    text(ui, words.mock_next_medal(bar - scored, words.medal(medal)), Type::Body, look.colours.muted);
+                }
+            }
+            Course::Sprint(id) => {
+                let best = review.and_then(|review| review.best_sprints(self.run.options.level.game()).next());
+                if best.is_some_and(|best| best.id == id && scored > 0) {
+                    text(ui, words.sprint_new_best(), Type::Heading, look.colours.good.ink);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn bests(&self, ui: &mut Ui, look: Look, rect: Rect, review: &Review, this: RunId) {
+        paint_card(ui, look, rect);
+        let mut inside = rect.shrink2(vec2(MARGIN, GAP));
+        cell(ui, take_top(&mut inside, 30.0), look.words.sprint_bests(), Type::Strong, look.colours.text);
+        for best in review.best_sprints(self.run.options.level.game()).take(BESTS_SHOWN) {
+            let (row, is_this) = (take_top(&mut inside, 36.0), best.id == this);
+            if is_this {
+                ui.painter().rect_filled(row.expand2(vec2(GAP, 2.0)), GAP, look.colours.accent.wash);
+            }
+            let when = if is_this { look.words.sprint_this() } else { look.words.short_date(best.day.date()) };
+            cell(ui, row, when, Type::Body, look.colours.muted);
+            figure(ui, row, best.scored, Type::Heading, look.colours.text);
+        }
     }
 }

@@ -19,7 +19,7 @@ impl Devices for Desktop {
         self.heard.lock().unwrap().push(signal);
     }
 
-    fn file_to_open(&self, _: &str) -> Option<PathBuf> {
+    fn file_to_open(&self, _: &str, _: &[&str]) -> Option<PathBuf> {
         self.chosen_file.lock().unwrap().clone()
     }
 

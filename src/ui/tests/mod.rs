@@ -1,7 +1,9 @@
 //! The real window, driven through `egui_kittest`, with real files in a temporary folder.
 
 mod classroom;
+mod coaching;
 mod desktop;
 mod playing;
+mod reviewing;
 mod screens;
 mod window;

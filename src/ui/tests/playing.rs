@@ -11,7 +11,7 @@ use crate::solver::{Cancel, Solution, solve};
 
 const LEVEL_CARDS: [&str; 3] = ["Level 1, Primary 1–3", "Level 2, Primary 4–6", "Level 3, Secondary 1–6"];
 
-fn best(question: &Question) -> Solution {
+pub fn best(question: &Question) -> Solution {
     solve(question, &Cancel::default()).unwrap().best.unwrap()
 }
 
@@ -62,9 +62,11 @@ fn each_level_is_played_by_clicks_and_by_keys_and_the_attempts_are_there_next_ti
     drop(window);
 
     let mut window = Window::sized(launch(folder.path()), vec2(1024.0, 1400.0));
-    window.click("Statistics");
+    window.click("Review");
     window.see("Level 3 · 4 digits");
     assert!(window.shows("100%") && window.shows("Level 1 · 4 digits") && window.shows("Level 2 · 4 digits"));
+    window.click("History");
+    window.see("6 attempts");
     assert!(answers[3..].iter().all(|answer| window.shows(answer)), "{:#?}", window.shown());
     assert_eq!(on_disk(folder.path()).into_iter().filter_map(|attempt| attempt.answer).collect::<Vec<_>>(), answers);
 }
@@ -82,6 +84,7 @@ fn roots_sums_and_factorials_are_clicked_in() {
 fn a_run_of_ten_ends_on_its_summary() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_home(folder.path());
+    window.click("Options");
     window.click("5 digits");
     window.click("As in a contest");
     window.press(Key::Enter);
@@ -175,7 +178,7 @@ fn a_foul_is_explained_and_mended_and_hints_follow_the_pupil() {
     window.click("Get a hint");
     window.see("50 can be made exactly");
     window.type_text("h");
-    window.see("You have 7. Now turn it into 49");
+    assert_eq!(window.see("You have 7."), "Technique: A power, then adjust\nYou have 7. Now turn it into 49.");
     assert!(!window.shows("7^2=49"));
     window.type_text("^2+1");
     window.press(Key::Enter);
@@ -239,6 +242,7 @@ fn a_pause_hides_the_question_and_stops_the_clock() {
 fn on_paper_a_question_of_ones_own_is_typed_in_after_the_bell() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_home(folder.path());
+    window.click("Options");
     window.click("Paper");
     window.click("Hide");
     window.click("Your own question, or a set code");
@@ -267,8 +271,8 @@ fn a_folder_that_cannot_be_written_is_named_and_play_goes_on() {
     assert!(window.see("Nothing can be saved").contains(file.path().to_str().unwrap()));
     window.wait(1.0);
     window.click("OK");
-    window.click("Home");
-    window.click("Statistics");
+    window.click("Back");
+    window.click("Review");
     window.see("Level 1 · 4 digits");
 }
 
@@ -316,7 +320,7 @@ fn stopping_after_a_hint_records_the_round() {
     window.see("50 can be made exactly");
     window.press(Key::Escape);
     window.click("Stop playing");
-    window.await_control("Statistics");
+    window.await_control("Review");
     let attempt = on_disk(folder.path()).pop().unwrap();
     assert_eq!((attempt.outcome, attempt.hints), (Outcome::NoAnswer, vec![Rung::Reach]));
 }

@@ -16,7 +16,7 @@ fn the_first_launch_teaches_in_the_systems_language_and_settings_persist() {
     assert!(window.shows("โจทย์: 1 2 3 4 -> 50") && window.shows("(3+4)^2+1=50"));
     window.press(Key::Enter);
     window.click("English");
-    for choice in ["Dark colours", "Level 2, Primary 4–6", "60", "Endless"] {
+    for choice in ["Dark colours", "Level 2, Primary 4–6", "Options", "60", "Endless"] {
         window.click(choice);
     }
     drop(window);
@@ -32,7 +32,7 @@ fn the_first_launch_teaches_in_the_systems_language_and_settings_persist() {
 fn check_an_answer_gives_the_verdict_the_rule_and_the_lowest_level() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_home(folder.path());
-    window.click("Check an answer");
+    window.click("Check");
     window.click("Question");
     window.type_text("๔ ๒ ๕ ๕ → 6");
     window.click("Answer");
@@ -79,7 +79,8 @@ fn every_screen_fits_in_both_languages() {
             window.click(&controls[0]);
         };
         visit(&[words.welcome_start()]);
-        visit(&[words.nav_statistics(), words.home_play(), words.home_no_limit(), words.home_hidden()]);
+        visit(&[words.home_options(), words.home_play(), words.today_title()]);
+        visit(&[words.nav_review(), words.home_play(), words.home_no_limit(), words.home_hidden(), words.band_hard()]);
         visit(&[words.nav_check(), words.home_play()]);
         visit(&[words.nav_rules(), words.check_question(), words.check_answer()]);
         visit(&[format!("{} · {}", words.level_name(2), words.level_band_2())]);
@@ -99,10 +100,16 @@ fn every_screen_fits_in_both_languages() {
         visit(&[words.play_give_up()]);
         visit(&[words.other_ways(), words.result_next()]);
         visit(&[words.play_end_run()]);
-        visit(&[words.go_home(), words.summary_again()]);
-        visit(&[words.nav_statistics()]);
-        window.see(&words.statistics_recent());
-        assert_fits(window, &[]);
+        visit(&[words.go_back(), words.summary_again()]);
+        visit(&[words.nav_review()]);
+        visit(&[words.section_history(), words.filter_all_levels()]);
+        visit(&[words.section_profiles(), words.filter_technique(), words.filter_starred(), words.export()]);
+        visit(&[words.nav_coach(), words.profile_add(), words.profile_import()]);
+        visit(&[words.section_techniques(), words.today_start(), words.mock_title()]);
+        visit(&[words.section_explorer(), words.drill_start()]);
+        visit(&[words.section_landmarks(), words.explorer_draw()]);
+        visit(&[words.quiz_start(), words.deck_mixed()]);
+        visit(&[words.play_end_run(), words.quiz_pass(), "0".to_owned()]);
     }
 }
 
@@ -124,10 +131,14 @@ fn the_fonts_hold_every_character_of_every_message() {
 fn an_idle_window_asks_for_no_further_frames() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_home(folder.path());
-    for tab in ["Rules", "Check an answer", "Practise"] {
+    for tab in ["Rules", "Coach", "Techniques", "Landmarks", "Review", "Check", "Practise"] {
         window.click(tab);
-        (0..5).for_each(|_| window.wait(1.0));
-        assert!(!window.harness.ctx.has_requested_repaint(), "{tab}: {:?}", window.harness.ctx.repaint_causes());
+        // A worker that finishes asks for a frame or two.
+        let is_quiet = (0..20).any(|_| {
+            window.wait(1.0);
+            !window.harness.ctx.has_requested_repaint()
+        });
+        assert!(is_quiet, "{tab}: {:?}", window.harness.ctx.repaint_causes());
     }
 }
 
@@ -150,6 +161,6 @@ fn random_clicks_and_keys_leave_a_journal_that_reads_back_whole() {
         }
     }
     drop(window);
-    let history = crate::store::Journal::new(folder.path()).history();
+    let history = crate::store::tests::Journal::new(folder.path()).history();
     assert!(!history.attempts.is_empty() && history.problems.is_empty(), "{history:?}");
 }

@@ -12,7 +12,7 @@ use super::desktop::Desktop;
 use crate::coach::Attempt;
 use crate::i18n::{Language, WORD_BREAK};
 use crate::rules::{Game, Question};
-use crate::store::Journal;
+use crate::store::tests::Journal;
 use crate::ui::app::{App, Launch};
 use crate::ui::theme::SMALLEST_WINDOW;
 
@@ -133,6 +133,12 @@ impl Window {
     pub fn click(&mut self, name: &str) {
         let place = self.await_control(name).center();
         self.drag(place, place);
+    }
+
+    /// Scrolls to a control, as giving it the focus does.
+    pub fn reveal(&mut self, wanted: &str) {
+        self.harness.root().children_recursive().find(|node| name(node) == wanted).unwrap().focus();
+        (0..4).for_each(|_| self.wait(0.5));
     }
 
     pub fn drag(&mut self, from: egui::Pos2, to: egui::Pos2) {

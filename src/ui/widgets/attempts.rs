@@ -1,16 +1,17 @@
 //! Past attempts, as a list and as headline figures.
 
-use egui::{Align, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
-use jiff::tz::Offset;
+use egui::{Align, Pos2, Rect, Ui, vec2};
 
-use super::{Formula, Tone, card, paint_card, question_text, text, verdict_heading, within};
-use crate::coach::Attempt;
+use super::Width::{Fixed, Shares};
+use super::{Formula, Icon, Style, Tone, columns, figure, list_with_rows, paint_card, pressable, question_text};
+use super::{strip, text, two_lines, verdict_heading, within};
+use crate::coach::{Attempt, Reviewed, Try};
 use crate::expr::parse_formula;
 use crate::i18n::Words;
 use crate::ui::Look;
 use crate::ui::theme::{GAP, MARGIN, Type};
 
-const ROW_HEIGHT: f32 = 62.0;
+const ROW_HEIGHT: f32 = 60.0;
 
 pub fn seconds(words: Words, millis: Option<u64>) -> String {
     millis
@@ -32,58 +33,66 @@ pub fn figures(ui: &mut Ui, look: Look, figures: &[(String, String)]) {
     }
 }
 
-pub fn attempt_list(ui: &mut Ui, look: Look, attempts: &[Attempt]) {
-    card(ui, look, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (index, attempt) in attempts.iter().enumerate() {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-            if index > 0 {
-                ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, look.colours.line));
-            }
-            if ui.is_rect_visible(rect) {
-                attempt_row(&mut ui.new_child(UiBuilder::new().id_salt(index).max_rect(rect)), look, rect, attempt);
-            }
+/// Returns the place of the attempt that was pressed.
+pub fn attempt_list<'a>(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    count: usize,
+    reveal: Option<usize>,
+    at: impl Fn(usize) -> &'a Reviewed,
+) -> Option<usize> {
+    let mut pressed = None;
+    list_with_rows(ui, look, "attempts", rect, (count, ROW_HEIGHT), reveal, |ui, place, rect| {
+        let name = look.words.attempt_open(at(place).attempt.question.to_string());
+        if pressable(ui, look, rect.shrink2(vec2(0.0, 2.0)), ui.scope_id().with("open"), &name, Style::Quiet)
+            .0
+            .clicked()
+        {
+            pressed = Some(place);
         }
+        attempt_row(ui, look, rect.shrink2(vec2(GAP, 3.0)), at(place));
     });
+    pressed
 }
 
-fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, attempt: &Attempt) {
-    let (words, colours) = (look.words, look.colours);
-    let (tone, heading) = verdict_heading(words, attempt.outcome);
-    let tone = match tone {
+pub fn attempt_badge(ui: &Ui, look: Look, centre: Pos2, attempt: &Attempt) {
+    let tone = match verdict_heading(look.words, attempt.outcome).0 {
         _ if attempt.scores() => Tone::Good,
         Tone::Good => Tone::Time,
         other => other,
     };
-    let badge = rect.left_center() + vec2(16.0, 0.0);
-    ui.painter().circle_filled(badge, 16.0, tone.tint(look).wash);
-    tone.icon().paint(ui.painter(), badge, 18.0, tone.tint(look).ink);
+    ui.painter().circle_filled(centre, 16.0, tone.tint(look).wash);
+    tone.icon().paint(ui.painter(), centre, 18.0, tone.tint(look).ink);
+}
 
-    let column = |from: f32, to: f32| {
-        Rect::from_x_y_ranges(rect.lerp_inside(vec2(from, 0.0)).x..=rect.lerp_inside(vec2(to, 0.0)).x, rect.y_range())
-    };
-    let mut two_lines = |place: Rect, align, first: String, second: String| {
-        let ui =
-            &mut ui.new_child(UiBuilder::new().max_rect(place.shrink2(vec2(0.0, 9.0))).layout(Layout::top_down(align)));
-        text(ui, first, Type::Strong, colours.text);
-        text(ui, second, Type::Small, colours.muted);
-    };
-    // On the clock of the place where it was played.
-    let local = Offset::from_seconds(attempt.utc_offset_seconds).unwrap_or(Offset::UTC).to_datetime(attempt.at);
-    let when = format!("{} · {}", words.game(attempt.question.game()), words.date_and_time(local));
-    two_lines(column(0.05, 0.27), Align::Min, question_text(&attempt.question), when);
-    let late = attempt.is_late().then(|| words.attempt_late());
-    let hints = (!attempt.hints.is_empty()).then(|| words.attempt_hints(attempt.hints.len()));
-    let notes: Vec<String> = [late, hints, Some(seconds(words, Some(attempt.millis)))].into_iter().flatten().collect();
-    two_lines(column(0.82, 1.0), Align::Max, heading, notes.join(" · "));
+fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is_starred, .. }: &Reviewed) {
+    let (words, colours) = (look.words, look.colours);
+    let [badge, question, own, solver, star, outcome] =
+        columns(rect, [Fixed(36.0), Fixed(200.0), Shares(1.0), Shares(1.1), Fixed(20.0), Fixed(150.0)]);
+    attempt_badge(ui, look, badge.center(), attempt);
+    let when = format!("{} · {}", words.game(attempt.question.game()), words.date_and_time(attempt.local_time()));
+    two_lines(ui, look, question.shrink2(vec2(0.0, 3.0)), &question_text(&attempt.question), &when);
     if let Some(formula) = attempt.answer.as_deref().and_then(parse_formula) {
-        Formula::new(&formula.tokens(), 24.0).show_at(ui, look, column(0.28, 0.52), Align::Min);
+        Formula::new(&formula.tokens(), 24.0).show_at(ui, look, own, Align::Min);
     }
     let missed = attempt.solver.as_ref().filter(|_| !attempt.is_good_enough());
     if let Some(formula) = missed.and_then(|solver| parse_formula(&solver.answer)) {
-        let place = column(0.54, 0.82);
-        let caption = &mut ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Center)));
-        let caption = text(caption, words.attempt_solver(), Type::Small, colours.muted).rect;
-        Formula::new(&formula.tokens(), 20.0).show_at(ui, look, place.with_min_x(caption.right() + GAP), Align::Min);
+        let caption = strip(ui, solver, Align::Min, |ui| text(ui, words.attempt_solver(), Type::Small, colours.muted));
+        let place = solver.with_min_x(caption.rect.right() + GAP);
+        Formula::new(&formula.tokens(), 20.0).show_at(ui, look, place, Align::Min);
     }
+    if *is_starred {
+        Icon::FullStar.paint(ui.painter(), star.center(), 20.0, colours.warning.ink);
+        super::describe(ui, star, "star", &words.attempt_starred());
+    }
+    let note = match kind {
+        _ if !attempt.hints.is_empty() && !attempt.is_late() => Some(words.attempt_hints(attempt.hints.len())),
+        Try::Unaided => None,
+        _ => Some(words.try_kind(*kind)),
+    };
+    let notes: Vec<String> = note.into_iter().chain([seconds(words, Some(attempt.millis))]).collect();
+    let (first, second) = outcome.shrink2(vec2(0.0, 5.0)).split_top_bottom_at_fraction(0.58);
+    figure(ui, first, verdict_heading(words, attempt.outcome).1, Type::Strong, colours.text);
+    figure(ui, second, notes.join(" · "), Type::Small, colours.muted);
 }

@@ -138,10 +138,14 @@ impl Button {
         ]
     }
 
-    pub fn show(self, ui: &mut Ui, look: Look) -> Response {
+    /// The room that it likes to have.
+    pub fn width(&self, ui: &Ui) -> f32 {
         let padding = if self.shows_name { 2.0 * MARGIN } else { 0.0 };
-        let width = (self.widths(ui).iter().sum::<f32>() - GAP + padding).max(self.min_width);
-        let (_, rect) = ui.allocate_space(vec2(width, KEY_HEIGHT));
+        (self.widths(ui).iter().sum::<f32>() - GAP + padding).max(self.min_width)
+    }
+
+    pub fn show(self, ui: &mut Ui, look: Look) -> Response {
+        let (_, rect) = ui.allocate_space(vec2(self.width(ui), KEY_HEIGHT));
         self.show_at(ui, look, rect)
     }
 

@@ -10,6 +10,8 @@ use super::icon::round_line;
 use crate::ui::{Look, fonts};
 
 const WARNING_SECONDS: u64 = 5;
+/// A longer limit is shown in minutes and seconds.
+const LONGEST_IN_SECONDS: Duration = Duration::from_secs(120);
 const PULSE: Duration = Duration::from_millis(250);
 
 /// Without a limit it counts up. Returns how long the picture stays true while the clock runs.
@@ -34,7 +36,10 @@ pub fn clock(ui: &Ui, look: Look, rect: Rect, elapsed: Duration, limit: Option<D
         let points = (0..=64_u8).map(|step| centre + Vec2::angled(turn * f32::from(step) / 64.0 - TAU / 4.0) * radius);
         round_line(painter, points.collect(), Stroke::new(width, tint.ink));
     }
-    let time = left.map_or_else(|| format!("{}:{:02}", seconds / 60, seconds % 60), |left| left.to_string());
+    let time = match (left, left.unwrap_or(seconds)) {
+        (Some(left), _) if limit <= Some(LONGEST_IN_SECONDS) => left.to_string(),
+        (_, shown) => format!("{}:{:02}", shown / 60, shown % 60),
+    };
     let font = FontId::new((rect.size().min_elem() * if time.len() > 2 { 0.27 } else { 0.42 }).round(), fonts::bold());
     let ink = if is_warning { tint.ink } else { colours.text };
     painter.text(centre - vec2(0.0, 0.068 * font.size), Align2::CENTER_CENTER, &time, font, ink);

@@ -41,9 +41,14 @@ pub fn is_entered(field: &Response) -> bool {
 
 /// One line for a question, a code or an answer.
 pub fn line_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, name: &str, example: &str) -> Response {
+    hinted_field(ui, look, rect, value, name, &look.words.example(example))
+}
+
+pub fn hinted_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, name: &str, hint: &str) -> Response {
     within(ui, name, rect, |ui| {
-        let field = TextEdit::singleline(value).char_limit(MAX_FIELD_LENGTH).desired_width(f32::INFINITY);
-        text_field(ui, look, field, name, &look.words.example(example))
+        // With an id of its own it keeps the focus when a message appears before it.
+        let field = TextEdit::singleline(value).id(ui.scope_id().with("line"));
+        text_field(ui, look, field.char_limit(MAX_FIELD_LENGTH).desired_width(f32::INFINITY), name, hint)
     })
 }
 

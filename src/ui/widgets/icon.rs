@@ -37,6 +37,10 @@ pub enum Icon {
     Screen,
     Contrast,
     Swap,
+    Star,
+    FullStar,
+    Person,
+    More,
 }
 
 /// A stroke through a square that runs from −10 to 10.
@@ -58,6 +62,12 @@ fn circle(radius: f32) -> Path {
 
 fn cone() -> Path {
     path([(-9, 0), (-9, -3), (-5, -3), (0, -8), (0, 8), (-5, 3), (-9, 3), (-9, 0)])
+}
+
+fn star(radius: f32) -> Path {
+    let corner =
+        |step: u8| Vec2::angled(TAU * (f32::from(step) / 10.0 - 0.25)) * [radius, 0.48 * radius][usize::from(step % 2)];
+    (0..=10).map(|step| corner(step) + vec2(0.0, 0.7)).collect()
 }
 
 impl Icon {
@@ -139,6 +149,10 @@ impl Icon {
                 let shade = [(0, 8), (2, 8), (4, 7), (6, 5)].map(|(x, y)| path([(x, -y), (x, y)]));
                 shade.into_iter().chain([circle(8.5)]).collect()
             }
+            Self::Star => vec![star(9.0)],
+            Self::FullStar => [9.0, 7.0, 5.0, 3.0, 1.0].map(star).to_vec(),
+            Self::Person => vec![arc((0.0, -4.5), (4.2, 4.2), 0.0, 1.0), arc((0.0, 9.0), (8.0, 6.0), 0.5, 1.0)],
+            Self::More => [-7.0, 0.0, 7.0].map(|x| arc((x, 0.0), (0.8, 0.8), 0.0, 1.0)).to_vec(),
             Self::Swap => vec![
                 path([(-8, -4), (8, -4)]),
                 path([(4, -8), (8, -4), (4, 0)]),

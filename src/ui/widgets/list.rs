@@ -6,8 +6,6 @@ use super::{paint_card, within};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 
-const ROW_HEIGHT: f32 = KEY_HEIGHT;
-
 /// A card of rows that fills `rect`. Only the rows in view are laid out; `reveal` brings one into view.
 pub fn list(
     ui: &mut Ui,
@@ -16,18 +14,30 @@ pub fn list(
     rect: Rect,
     count: usize,
     reveal: Option<usize>,
+    row: impl FnMut(&mut Ui, usize, Rect),
+) {
+    list_with_rows(ui, look, salt, rect, (count, KEY_HEIGHT), reveal, row);
+}
+
+pub fn list_with_rows(
+    ui: &mut Ui,
+    look: Look,
+    salt: &str,
+    rect: Rect,
+    (count, height): (usize, f32),
+    reveal: Option<usize>,
     mut row: impl FnMut(&mut Ui, usize, Rect),
 ) {
     paint_card(ui, look, rect);
     within(ui, salt, rect.shrink2(vec2(GAP, GAP / 2.0)), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, count, |ui, shown| {
-            let (origin, size) = (ui.cursor().min, vec2(ui.available_width(), ROW_HEIGHT));
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, count, |ui, shown| {
+            let (origin, size) = (ui.cursor().min, vec2(ui.available_width(), height));
             let place = |index: usize| {
-                Rect::from_min_size(origin + vec2(0.0, (index as f32 - shown.start as f32) * ROW_HEIGHT), size)
+                Rect::from_min_size(origin + vec2(0.0, (index as f32 - shown.start as f32) * height), size)
             };
             if let Some(index) = reveal {
-                let rect = place(index).expand2(vec2(0.0, ROW_HEIGHT));
+                let rect = place(index).expand2(vec2(0.0, height));
                 ui.scroll_to_rect_animation(rect, None, egui::style::ScrollAnimation::none());
             }
             for index in shown.clone() {

@@ -3,28 +3,34 @@
 mod answer_field;
 mod attempts;
 mod button;
+mod chart;
 mod clock;
 mod fields;
 mod formula;
 mod icon;
 mod keypad;
 mod list;
+mod medal;
 mod notice;
 mod panels;
 mod question;
 mod working;
 
 pub use answer_field::{answer_field, place_above_or_below};
-pub use attempts::{attempt_list, figures, seconds};
+pub use attempts::{attempt_badge, attempt_list, figures, seconds};
 pub use button::{Button, Style, choices, pressable};
+pub use chart::{Chart, Mark, Scale, Shape};
 pub use clock::clock;
 pub use fields::{CAPTION_HEIGHT, FIELD_HEIGHT, MAX_FIELD_LENGTH, captioned, captioned_choices};
-pub use fields::{is_entered, line_field, menu, name_field, number_field};
+pub use fields::{hinted_field, is_entered, line_field, menu, name_field, number_field};
 pub use formula::Formula;
 pub use icon::Icon;
 pub use keypad::{Press, keypad};
-pub use list::{Width, cell, columns, figure, list, strip, take_bottom, take_top, two_lines};
+pub use list::{Width, cell, columns, figure, list, list_with_rows, strip, take_bottom, take_top, two_lines};
+pub use medal::{medal_cell, paint_medal};
 pub use notice::{Tone, banner, dismissible_notice, notice, verdict_heading};
-pub use panels::{card, centred, describe, message_card, paint_card, paragraph, scrolling, text, text_field, within};
+pub use panels::{
+    card, centred, describe, message_card, paint_card, paragraph, scrolling, text, text_field, thinking, tinted, within,
+};
 pub use question::{question_row, question_text};
 pub use working::Working;

@@ -5,7 +5,7 @@ use egui::{StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
 
 use crate::i18n::WORD_BREAK;
 use crate::ui::Look;
-use crate::ui::theme::{GAP, MARGIN, RADIUS, Type};
+use crate::ui::theme::{GAP, MARGIN, RADIUS, Tint, Type};
 
 /// One line.
 pub fn text(ui: &mut Ui, content: impl Into<String>, style: Type, colour: Color32) -> Response {
@@ -59,6 +59,20 @@ pub fn card<T>(ui: &mut Ui, look: Look, content: impl FnOnce(&mut Ui) -> T) -> T
         ui.with_layout(Layout::top_down(Align::Min), content).inner
     });
     shown.inner
+}
+
+/// A patch of colour within a card, whose lines stand close.
+pub fn tinted(ui: &mut Ui, tint: Tint, content: impl FnOnce(&mut Ui)) {
+    Frame::new().fill(tint.wash).inner_margin(Margin::symmetric(8, 6)).corner_radius(GAP).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 0.0;
+        content(ui);
+    });
+}
+
+/// Stands in for what another thread is still working out.
+pub fn thinking(ui: &mut Ui, look: Look, rect: Rect) {
+    centred(ui, rect, 26.0, |ui| text(ui, look.words.thinking(), Type::Body, look.colours.muted));
 }
 
 /// A card that only says something, with `below` under the words. `below_height` is the room that it needs.

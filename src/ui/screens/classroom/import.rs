@@ -6,18 +6,20 @@ use std::path::PathBuf;
 use egui::{Align, Event, Key, Popup, Rect, Ui, ViewportCommand, vec2};
 
 use super::Outside;
-use super::saving::no_file_chosen;
 use crate::classroom::Listed;
 use crate::exchange::import::{Document, Encoding, Grid, ImportError, Item, Layout, Reading, Role, Subject};
 use crate::i18n::Words;
 use crate::ui::Look;
 use crate::ui::job::Job;
+use crate::ui::saving::no_file_chosen;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, choices, columns, dismissible_notice, figure, list, menu, message_card,
 };
 use crate::ui::widgets::{paragraph, question_text, strip, take_bottom, take_top, within};
+
+const TABLE_EXTENSIONS: [&str; 5] = ["xlsx", "xlsm", "csv", "tsv", "txt"];
 
 /// Where there is no path, the text was pasted.
 type Opened = (Option<PathBuf>, Result<Document, ImportError>);
@@ -62,7 +64,8 @@ impl Importer {
             .clicked()
         {
             let (devices, kind) = (outside.devices.clone(), Words::plain(look.language).import_kinds());
-            self.opening = Some(Job::spawn(ui.ctx(), move |_| Some(devices.file_to_open(&kind).map(open))));
+            self.opening =
+                Some(Job::spawn(ui.ctx(), move |_| Some(devices.file_to_open(&kind, &TABLE_EXTENSIONS).map(open))));
         }
         if Button::new(look.words.import_paste()).style(Style::Soft).show(ui, look).clicked() {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);

@@ -4,17 +4,13 @@ mod contests;
 mod desk;
 mod import;
 mod live;
-mod medal;
 mod records;
-mod saving;
 mod sets;
 mod setup;
 mod shelf;
 mod stage;
 
-use std::sync::Arc;
-
-use egui::{Context, Ui};
+use egui::Ui;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -23,26 +19,16 @@ use crate::classroom::{Change, Contest, ContestId, EntrantId, Header, Listed, Pl
 use crate::exchange::Export;
 use crate::practice::Options;
 use crate::store::{Settings, StageSettings};
-use crate::ui::Look;
-use crate::ui::devices::Devices;
-use crate::ui::storage::Clerk;
+use crate::ui::saving::Saving;
 use crate::ui::theme::{GAP, KEY_HEIGHT};
 use crate::ui::top_bar::Tab;
 use crate::ui::widgets::{Button, Icon, Style, Width, choices, columns, take_top};
+use crate::ui::{Look, Outside};
 use desk::Desk;
 use records::RecordsPage;
-use saving::Saving;
 use sets::SetsPage;
 use setup::Setup;
 use shelf::Shelf;
-
-/// What lies beyond the window.
-#[derive(Clone)]
-pub struct Outside {
-    pub context: Context,
-    pub clerk: Clerk,
-    pub devices: Arc<dyn Devices>,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {

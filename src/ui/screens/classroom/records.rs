@@ -3,12 +3,12 @@
 use egui::{Rect, Ui, vec2};
 
 use super::Request;
-use super::medal::medal_cell;
 use super::shelf::Shelf;
 use crate::classroom::{Entrant, Record, tidy_name};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::medal_cell;
 use crate::ui::widgets::{
     Button, Style, cell, columns, figure, list, message_card, name_field, pressable, take_top, two_lines,
 };

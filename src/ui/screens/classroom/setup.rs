@@ -101,7 +101,12 @@ impl Setup {
         let (words, plan) = (look.words, &mut self.plan);
         let (level, levels) = (plan.level, Level::ALL.map(|level| (level, words.game(level.game()))));
         let caption = words.game_and_band(level.game());
-        captioned_choices(ui, look, take_top(&mut rect, FIELD_HEIGHT), &caption, &mut plan.level, &levels);
+        let [place, _, band] = columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.0), Fixed(0.0), Fixed(150.0)]);
+        captioned_choices(ui, look, place, &caption, &mut plan.level, &levels);
+        let band = captioned(ui, look, band, &words.band_title());
+        let button = Button::new(words.band(plan.band)).keyed("band").icon(Icon::Down);
+        let button = button.enabled(matches!(plan.draw, Draw::Random(_))).show_at(ui, look, band);
+        plan.band = menu(&button, look, words.bands()).unwrap_or(plan.band);
         if plan.level != level && matches!(plan.draw, Draw::Set(_)) {
             plan.draw = Draw::Random(Targets::Solvable);
         }

@@ -1,8 +1,8 @@
-//! The board: the question and the clock, under them the answer, under that the keypad, and hints at the side.
+//! The board: the question and the clock, under them the answer, under that the keypad, and a panel at the side.
 
 use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 
-use super::{Action, hint_panel};
+use super::Action;
 use crate::coach::Outcome;
 use crate::editor::{Edit, Symbol};
 use crate::i18n::in_prose;
@@ -19,7 +19,12 @@ use crate::ui::widgets::{centred, question_row, text, verdict_heading, within};
 /// The strip at the foot of the answer, for a message or the live value.
 const STRIP_HEIGHT: f32 = 44.0;
 
-pub fn show(ui: &mut Ui, look: Look, round: &Round) -> Vec<Action> {
+pub fn show(
+    ui: &mut Ui,
+    look: Look,
+    round: &Round,
+    panel: impl FnOnce(&mut Ui, Rect) -> Option<Action>,
+) -> Vec<Action> {
     let (words, page) = (look.words, ui.available_rect_before_wrap());
     if *round.phase() == Phase::Paused {
         return paused(ui, look, page).into_iter().collect();
@@ -34,7 +39,8 @@ pub fn show(ui: &mut Ui, look: Look, round: &Round) -> Vec<Action> {
         round.shown(position, look.now)
     });
     let dial = side.with_max_y(question_bottom).expand(GAP / 2.0);
-    let unchanged_for = clock(ui, look, dial, round.elapsed(look.now), round.limit());
+    let (elapsed, limit) = round.dial(look.now);
+    let unchanged_for = clock(ui, look, dial, elapsed, limit);
     match round.phase() {
         Phase::Drawing { .. } => ui.ctx().request_repaint(),
         Phase::Playing => ui.ctx().request_repaint_after(unchanged_for),
@@ -62,7 +68,7 @@ pub fn show(ui: &mut Ui, look: Look, round: &Round) -> Vec<Action> {
             Press::HandIn => Action::Command(Command::Confirm),
         }));
     }
-    actions.extend(hint_panel::show(ui, look, side.with_min_y(below_question), round));
+    actions.extend(panel(ui, side.with_min_y(below_question)));
     actions
 }
 

@@ -1,15 +1,15 @@
 //! The ladder of hints beside the board.
 
-use egui::{Frame, Margin, Rect, ScrollArea, Ui, vec2};
+use egui::{Rect, ScrollArea, Ui, vec2};
 
 use super::Action;
-use crate::coach::{Hint, Rung};
+use crate::coach::{Hint, Rung, Technique};
 use crate::expr::Spanned;
 use crate::practice::{Phase, Round};
 use crate::ui::Look;
 use crate::ui::keyboard::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Tint, Type};
-use crate::ui::widgets::{Button, Formula, Icon, Style, paint_card, paragraph, text, within};
+use crate::ui::widgets::{Button, Formula, Icon, Style, paint_card, paragraph, text, tinted, within};
 
 pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Action> {
     let (words, colours) = (look.words, look.colours);
@@ -21,6 +21,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Action
     let margin = if has_hints { vec2(GAP, GAP) } else { vec2(MARGIN, 12.0) };
     within(ui, "hints", card.shrink2(margin).with_max_y(ask.top() - GAP), |ui| {
         if has_hints {
+            ui.spacing_mut().item_spacing.y = 0.0;
             // A new salt for each rung starts the list at its end, where the newest hint is.
             let area = ScrollArea::vertical().id_salt(round.hints().count()).auto_shrink(false).stick_to_bottom(true);
             area.show(ui, |ui| ladder(ui, look, round));
@@ -54,8 +55,11 @@ fn ladder(ui: &mut Ui, look: Look, round: &Round) {
             entry(ui, look, Some(colours.bad), words.hint_start_dead_end(), &start.formula.tokens());
         }
         let (message, tokens) = match hint {
-            Hint::Reach(reach) => (words.reach(*reach, round.question().target()), Vec::new()),
-            Hint::Idea(idea) => (words.idea(idea), Vec::new()),
+            Hint::Reach(reach) => {
+                let closest = (guide.answer.distance > 0).then_some(Technique::Closest);
+                (words.naming(closest, words.reach(*reach, round.question().target())), Vec::new())
+            }
+            Hint::Idea(idea) => (words.naming(Technique::of(&guide.answer.formula), words.idea(idea)), Vec::new()),
             Hint::Step(step) if is_continued => (words.hint_next_step(), step.tokens()),
             Hint::Step(step) => (words.hint_first_step(), step.tokens()),
             Hint::Shape(shape) => (words.hint_shape(), shape.clone()),
@@ -70,14 +74,11 @@ fn ladder(ui: &mut Ui, look: Look, round: &Round) {
 
 /// Words over a formula. What is new stands out on a tint, and older hints recede.
 fn entry(ui: &mut Ui, look: Look, tint: Option<Tint>, message: String, tokens: &[Spanned]) {
-    let (frame, style, ink, size) = match tint {
-        Some(tint) => (Frame::new().fill(tint.wash).inner_margin(Margin::symmetric(8, 6)), Type::Body, tint.ink, 26.0),
-        None => (Frame::new().inner_margin(Margin::symmetric(8, 0)), Type::Small, look.colours.muted, 19.0),
-    };
-    frame.corner_radius(GAP).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 0.0;
-        paragraph(ui, message, style, ink);
+    let older = Tint { ink: look.colours.muted, wash: look.colours.card };
+    let (style, size) = if tint.is_some() { (Type::Body, 26.0) } else { (Type::Small, 19.0) };
+    let tint = tint.unwrap_or(older);
+    tinted(ui, tint, |ui| {
+        paragraph(ui, message, style, tint.ink);
         if !tokens.is_empty() {
             Formula::new(tokens, size).show_in_lines(ui, look);
         }

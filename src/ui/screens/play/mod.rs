@@ -1,28 +1,32 @@
-//! A run of rounds: dealing, the board, saving, and the result, in that order.
+//! A run of rounds: dealing, playing, saving, and the result of each.
 
 mod board;
+mod current;
 mod hint_panel;
 mod result;
+mod score_panel;
 
-use egui::{Align2, Context, Ui, vec2};
+use std::time::Duration;
+
+use egui::{Context, Key, Ui, vec2};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Go;
-use crate::classroom::SetCode;
-use crate::coach::{Attempt, AttemptId, Guide, Source, Tally};
-use crate::editor::{Edit, Reach};
-use crate::practice::{Dealt, Event, Moment, Options, Phase, Round, deal};
-use crate::rules::{Game, Question};
-use crate::solver::{Analysis, solve};
+use crate::coach::{Source, Timing};
+use crate::practice::{Conditions, Course, Dealt, Event, Moment, Options, Phase, Round, Run};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::keyboard::{self, Command};
-use crate::ui::storage::Clerk;
-use crate::ui::theme::{GAP, Type};
-use crate::ui::top_bar::Tab;
-use crate::ui::widgets::{Button, Icon, Style, place_above_or_below, text};
+use crate::ui::records::Records;
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::widgets::{Button, Icon, cell, message_card, text, thinking};
+use current::{Current, Turn};
+pub use result::DEAF_AFTER_BELL;
 use result::{Choice, Onward, ResultView};
+
+/// How long a second press has to confirm that a contest or a sprint should stop.
+const TIME_TO_CONFIRM: Duration = Duration::from_secs(3);
 
 /// What the pupil asks of the board.
 enum Action {
@@ -32,227 +36,178 @@ enum Action {
 }
 
 pub struct Play {
-    game: Game,
-    options: Options,
+    run: Run,
     rng: StdRng,
-    /// Where the questions come from, if they are not drawn.
-    set: Option<SetCode>,
-    /// Dealt while the question before it is played. A question of one's own has none after it.
+    /// Dealt while the question before it is played.
     next: Option<Job<Dealt>>,
     current: Option<Current>,
+    result: Option<ResultView>,
     /// How many questions have been started.
     started: usize,
-    attempts: Vec<Attempt>,
-}
-
-struct Current {
-    round: Round,
-    solving: Option<Job<Analysis>>,
-    hinting: Option<Job<Guide>>,
-    saving: Option<Job<Attempt>>,
-    result: Option<ResultView>,
-    /// The pupil has stopped playing, and leaves once the round is on disk.
-    is_leaving: bool,
-}
-
-impl Current {
-    fn new(round: Round) -> Self {
-        Self { round, solving: None, hinting: None, saving: None, result: None, is_leaving: false }
-    }
+    /// A sprint, and each round of a contest, wait for the pupil. Keys count from this moment.
+    gate: Option<Moment>,
+    stop_asked: Option<Moment>,
 }
 
 impl Play {
-    pub fn dealt(context: &Context, options: Options, rng: StdRng) -> Self {
-        Self::run(context, None, options, rng)
-    }
-
-    pub fn set(context: &Context, code: SetCode, options: Options, rng: StdRng) -> Self {
-        Self::run(context, Some(code), Options { level: code.recipe().level, ..options }, rng)
-    }
-
-    fn run(context: &Context, set: Option<SetCode>, options: Options, rng: StdRng) -> Self {
-        let game = options.level.game();
-        let mut play = Self { game, options, rng, set, next: None, current: None, started: 0, attempts: Vec::new() };
+    pub fn new(context: &Context, run: Run, rng: StdRng, now: Moment) -> Self {
+        let gate = (run.conditions() != Conditions::Practice).then_some(now);
+        let mut play = Self { run, rng, next: None, current: None, result: None, started: 0, gate, stop_asked: None };
         play.deal_next(context);
+        if let Course::Own(question) = &play.run.course {
+            let round = Round::own(question.clone(), play.run.options, now);
+            (play.current, play.started) = (Some(Current::new(round, play.next.take())), 1);
+        }
         play
     }
 
-    pub fn own(context: &Context, question: Question, options: Options, rng: StdRng, now: Moment) -> Self {
-        let (game, round) = (question.game(), Round::own(question.clone(), options, now));
-        let solving = Some(Job::spawn(context, move |cancel| solve(&question, cancel).ok()));
-        let current = Some(Current { solving, ..Current::new(round) });
-        Self { game, options, rng, set: None, next: None, current, started: 1, attempts: Vec::new() }
-    }
-
     fn deal_next(&mut self, context: &Context) {
-        let (options, set, index, mut rng) = (self.options, self.set, self.started, self.rng.fork());
-        self.next = Some(Job::spawn(context, move |cancel| {
-            let Some(code) = set else { return deal(&options, &mut rng, cancel) };
-            let question = code.questions().nth(index)?;
-            Some(Dealt { analysis: solve(&question, cancel).ok()?, question, source: Source::Set })
-        }));
-    }
-
-    /// `None` for an endless run.
-    fn rounds(&self) -> Option<usize> {
-        self.set.map(|code| code.recipe().count.into()).or(self.options.length.rounds())
+        let is_wanted = self.run.rounds().is_none_or(|rounds| self.started < rounds);
+        self.next = is_wanted.then(|| Job::spawn(context, self.run.errand(self.started, self.rng.fork())));
     }
 
     fn onward(&self) -> Onward {
-        match (&self.next, self.rounds()) {
-            (None, _) => Onward::Home,
-            (_, Some(rounds)) if self.started >= rounds => Onward::Summary,
-            _ => Onward::Next,
+        match self.next {
+            _ if self.run.is_single() => Onward::Back,
+            None => Onward::Summary,
+            Some(_) => Onward::Next,
         }
     }
 
     /// What stands in the top bar in place of the tabs.
-    pub fn header(&mut self, ui: &mut Ui, look: Look) {
-        let (words, colours) = (look.words, look.colours);
-        let round = self.current.as_mut().filter(|current| current.result.is_none()).map(|current| &mut current.round);
-        let can_pause = round.as_ref().is_some_and(|round| *round.phase() == Phase::Playing);
-        let pause =
-            Button::new(words.play_pause()).icon(Icon::Pause).shortcut("Esc").style(Style::Plain).enabled(can_pause);
-        if let Some(round) = round.filter(|_| pause.show(ui, look).clicked()) {
-            round.handle(Event::Pause, look.now);
-            keyboard::drop_focus(ui.ctx());
+    pub fn header(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
+        let (words, colours, is_practice) = (look.words, look.colours, self.run.conditions() == Conditions::Practice);
+        if is_practice {
+            self.pause_button(ui, look);
+        } else if self.stop_button(ui, look) {
+            return Some(self.stop());
         }
         ui.add_space(GAP);
-        text(ui, words.game(self.game), Type::Strong, colours.text);
+        text(ui, words.game(self.run.options.level.game()), Type::Strong, colours.text);
         let number = self.started.max(1);
-        let progress = match (&self.next, self.rounds()) {
-            (None, _) => words.play_own(),
-            (_, Some(rounds)) => words.play_progress(number, rounds),
-            (_, None) => words.play_progress_endless(number),
-        };
-        text(ui, progress, Type::Body, colours.muted);
-        let scored = Tally::of(&self.attempts).scored;
-        if scored > 0 {
+        match self.run.rounds() {
+            _ if self.run.is_single() || self.gate.is_some() => {}
+            Some(rounds) => drop(text(ui, words.play_progress(number, rounds), Type::Body, colours.muted)),
+            None => drop(text(ui, words.play_progress_endless(number), Type::Body, colours.muted)),
+        }
+        let scored = self.run.scored();
+        if scored > 0 && is_practice {
             let (_, place) = ui.allocate_space(vec2(28.0, 20.0));
             Icon::Tick.paint(ui.painter(), place.right_center() - vec2(8.0, 0.0), 18.0, colours.good.ink);
             text(ui, words.play_scored(scored), Type::Strong, colours.good.ink);
         }
+        let name = match self.current.as_ref().map(|current| current.round.source()) {
+            Some(Source::BroughtBack) => words.source(Source::BroughtBack),
+            _ => words.course(&self.run.course),
+        };
+        let (_, place) = ui.allocate_space(vec2(ui.available_width() - 190.0, KEY_HEIGHT));
+        cell(ui, place.translate(vec2(GAP, 0.0)), name.unwrap_or_default(), Type::Strong, colours.accent.ink);
+        None
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, clerk: &Clerk) -> Option<Go> {
-        let context = ui.ctx().clone();
-        if self.current.is_none()
-            && let Some(dealt) = self.next.as_ref().and_then(Job::poll)
+    fn pause_button(&mut self, ui: &mut Ui, look: Look) {
+        let round = self.current.as_mut().map(|current| &mut current.round);
+        let round = round.filter(|round| *round.phase() == Phase::Playing);
+        let pause = Button::new(look.words.play_pause()).icon(Icon::Pause).shortcut("Esc").enabled(round.is_some());
+        if pause.show(ui, look).clicked()
+            && let Some(round) = round
         {
-            self.current = Some(Current::new(Round::dealt(dealt, self.options, look.now)));
-            self.started += 1;
+            round.handle(Event::Pause, look.now);
+            keyboard::drop_focus(ui.ctx());
+        }
+    }
+
+    /// The clock runs on while it asks. Returns whether the pupil stops.
+    fn stop_button(&mut self, ui: &mut Ui, look: Look) -> bool {
+        self.stop_asked.take_if(|asked| look.now > *asked + TIME_TO_CONFIRM);
+        let name = if self.stop_asked.is_some() { look.words.play_really_stop() } else { look.words.play_end_run() };
+        let button = Button::new(name).keyed("stop").shortcut("Esc").selected(self.stop_asked.is_some());
+        let is_pressed = button.show(ui, look).clicked() || keyboard::pressed_once(ui, Key::Escape);
+        if is_pressed {
+            keyboard::drop_focus(ui.ctx());
+            ui.ctx().request_repaint();
+        }
+        is_pressed && (self.started == 0 || self.stop_asked.replace(look.now).is_some())
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look, records: &Records) -> Option<Go> {
+        let context = ui.ctx().clone();
+        if let Some(opens) = self.gate {
+            self.gate.take_if(|_| gate_card(ui, look, &self.run, self.started) && look.now >= opens);
+            return None;
+        }
+        if self.current.is_none()
+            && let Some(dealt) = Job::take_finished(&mut self.next)
+        {
+            let round = Round::dealt(dealt, self.run.options, self.run.conditions(), look.now);
+            (self.current, self.started) = (Some(Current::new(round, None)), self.started + 1);
             self.deal_next(&context);
         }
         let onward = self.onward();
         let Some(current) = &mut self.current else {
-            let middle = ui.available_rect_before_wrap().center();
-            ui.painter().text(
-                middle,
-                Align2::CENTER_CENTER,
-                look.words.thinking(),
-                Type::Body.font(),
-                look.colours.muted,
-            );
-            return None;
+            thinking(ui, look, ui.available_rect_before_wrap());
+            return ui.input(|input| input.key_pressed(Key::Escape) && self.stop_asked.is_none()).then(|| self.stop());
         };
-
-        let Some(result) = &mut current.result else {
-            if current.play(ui, look) {
-                return Some(self.stop());
-            }
-            self.attempts.extend(current.record(clerk, look.now));
-            if current.result.is_some() && current.is_leaving {
-                return Some(self.stop());
-            }
-            if current.result.is_some() {
-                keyboard::drop_focus(&context);
-                context.request_repaint();
-            }
-            return None;
+        let choice = match &mut self.result {
+            Some(result) => result.show(ui, look, onward)?,
+            None => match current.play(ui, look, &self.run, records)? {
+                Turn::Stopped(attempt) => {
+                    attempt.into_iter().for_each(|attempt| self.run.record(attempt));
+                    Choice::Stop
+                }
+                Turn::Over(attempt) => {
+                    self.run.record(attempt.clone());
+                    match current.round.conditions() {
+                        Conditions::Practice => {
+                            self.result = Some(ResultView::new(&context, attempt, &current.round, look.now));
+                            keyboard::drop_focus(&context);
+                            context.request_repaint();
+                            return None;
+                        }
+                        Conditions::Sprint { .. } if attempt.timing == Timing::AtBell => Choice::Stop,
+                        Conditions::Sprint { .. } | Conditions::Contest => Choice::GoOn,
+                    }
+                }
+            },
         };
-        match result.show(ui, look, &current.round, onward)? {
-            Choice::KeepTrying(attempt) => {
-                current.round.handle(Event::GoOnLate(attempt), look.now);
-                current.result = None;
+        match choice {
+            Choice::KeepTrying(attempt) => current.round.handle(Event::GoOnLate(attempt), look.now),
+            Choice::GoOn if onward == Onward::Next => {
+                self.gate = self.run.opening_round(self.started).map(|_| look.now + DEAF_AFTER_BELL);
+                self.current = None;
             }
-            Choice::GoOn if onward == Onward::Next => self.current = None,
             Choice::GoOn | Choice::Stop => return Some(self.stop()),
         }
+        self.result = None;
         keyboard::drop_focus(&context);
         context.request_repaint();
         None
     }
 
-    fn stop(&mut self) -> Go {
-        match self.next.is_some() && !self.attempts.is_empty() {
-            true => Go::Summary(std::mem::take(&mut self.attempts)),
-            false => Go::Tab(Tab::Practise),
+    fn stop(&self) -> Go {
+        if self.run.is_single() || self.run.attempts.is_empty() {
+            Go::Back
+        } else {
+            Go::Summary(self.run.clone().into())
         }
     }
 }
 
-impl Current {
-    /// Shows the board for one frame. Returns whether the pupil stops playing.
-    fn play(&mut self, ui: &mut Ui, look: Look) -> bool {
-        if let Some(analysis) = Job::take_finished(&mut self.solving) {
-            self.round.set_analysis(analysis);
-        }
-        if let Some(guide) = Job::take_finished(&mut self.hinting) {
-            self.round.handle(Event::Hint(guide.into()), look.now);
-        }
-        self.round.tick(look.now);
-        for command in keyboard::commands(ui) {
-            self.obey(command, ui.ctx(), look.now);
-        }
-        for action in board::show(ui, look, &self.round) {
-            match action {
-                Action::Command(command) => self.obey(command, ui.ctx(), look.now),
-                Action::GiveUp => self.round.handle(Event::GiveUp, look.now),
-                // Otherwise stopping would wipe the hints from the record.
-                Action::Stop if self.round.guide().is_some() => {
-                    self.round.handle(Event::GiveUp, look.now);
-                    self.is_leaving = true;
-                }
-                Action::Stop => return true,
-            }
-            ui.ctx().request_repaint();
-        }
-        false
+/// Says what is about to start. Returns whether the pupil is ready.
+fn gate_card(ui: &mut Ui, look: Look, run: &Run, index: usize) -> bool {
+    let (words, page) = (look.words, ui.available_rect_before_wrap());
+    let message = match run.opening_round(index) {
+        Some(size) => [
+            words.mock_round(1 + usize::from(index > 0), size.contest_questions(), size.digits()),
+            words.mock_conditions(Options::CONTEST_SECONDS),
+        ],
+        None => [words.sprint_title(), words.sprint_conditions()],
+    };
+    let start = |ui: &mut Ui| Button::primary(words.start()).icon(Icon::Play).show(ui, look).clicked();
+    let is_ready = message_card(ui, look, page, message, KEY_HEIGHT, start) || keyboard::confirmed(ui);
+    if is_ready {
+        keyboard::drop_focus(ui.ctx());
+        ui.ctx().request_repaint();
     }
-
-    fn obey(&mut self, command: Command, context: &Context, now: Moment) {
-        let (editor, is_paused) = (self.round.editor(), *self.round.phase() == Phase::Paused);
-        let vertical = |direction| place_above_or_below(editor, direction).map(|place| Edit::Place(place, Reach::Move));
-        let event = match command {
-            Command::Edit(edit) => Some(Event::Edit(edit)),
-            Command::Up => vertical(-1.0).map(Event::Edit),
-            Command::Down => vertical(1.0).map(Event::Edit),
-            Command::Confirm | Command::Pause if is_paused => Some(Event::Resume),
-            Command::Confirm => Some(Event::HandIn),
-            Command::Pause => Some(Event::Pause),
-            Command::Copy | Command::Cut => {
-                context.copy_text(editor.copied_text());
-                let erase = if editor.selection().is_some() { Edit::Backspace } else { Edit::Clear };
-                (command == Command::Cut).then_some(Event::Edit(erase))
-            }
-            Command::Hint => {
-                if let Some(request) = self.round.hint_request().filter(|_| self.hinting.is_none()) {
-                    self.hinting = Some(Job::spawn(context, move |cancel| request.guide(cancel).ok()));
-                }
-                None
-            }
-        };
-        event.into_iter().for_each(|event| self.round.handle(event, now));
-    }
-
-    /// Saves a round that is over. Only when that is done does the result open; then the attempt is returned.
-    fn record(&mut self, clerk: &Clerk, now: Moment) -> Option<Attempt> {
-        if self.saving.is_none() && matches!(self.round.phase(), Phase::Over(_)) {
-            let attempt = self.round.attempt(AttemptId(rand::random()), &jiff::ZonedDateTime::now())?;
-            self.saving = Some(clerk.save_attempt(attempt));
-        }
-        let attempt = Job::take_finished(&mut self.saving)?;
-        self.result = Some(ResultView::new(attempt.clone(), &self.round, now));
-        Some(attempt)
-    }
+    is_ready
 }

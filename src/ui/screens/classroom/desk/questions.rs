@@ -7,7 +7,7 @@ use crate::classroom::{Cue, Room, Tally};
 use crate::exchange::Export;
 use crate::i18n::Words;
 use crate::ui::Look;
-use crate::ui::screens::classroom::saving::question_formats;
+use crate::ui::saving::question_formats;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{

@@ -6,9 +6,9 @@ use super::{Tab, Wish};
 use crate::classroom::{Cue, Room};
 use crate::exchange::{Export, Format};
 use crate::ui::Look;
-use crate::ui::screens::classroom::medal::medal_cell;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::medal_cell;
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, columns, figure, list, menu, message_card, notice, paragraph,
 };

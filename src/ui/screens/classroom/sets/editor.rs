@@ -7,8 +7,8 @@ use crate::exchange::Export;
 use crate::i18n::Words;
 use crate::rules::{Question, QuestionError};
 use crate::ui::Look;
+use crate::ui::saving::question_formats;
 use crate::ui::screens::classroom::Request;
-use crate::ui::screens::classroom::saving::question_formats;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{

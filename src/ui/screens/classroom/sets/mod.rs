@@ -3,14 +3,17 @@
 mod editor;
 
 use egui::{Align, Rect, Ui, vec2};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
 use super::import::{Imported, Importer};
 use super::shelf::Shelf;
 use super::{Outside, Request};
-use crate::classroom::{CodeError, LibraryChange, QuestionSet, Recipe, SetCode, SetId, tidy_name};
+use crate::classroom::{LibraryChange, QuestionSet, SetId, tidy_name};
 use crate::exchange::import::{Item, Subject};
 use crate::i18n::Words;
-use crate::practice::{Digits, Level, Targets};
+use crate::practice::{CodeError, Digits, Level, Recipe, SetCode, Targets, deal_set};
+use crate::solver::Band;
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
@@ -25,6 +28,7 @@ pub struct SetsPage {
     /// Without one, the form for a new set shows.
     editor: Option<Editor>,
     recipe: Recipe,
+    band: Option<Band>,
     code: String,
     code_error: Option<CodeError>,
     making: Option<Job<QuestionSet>>,
@@ -37,6 +41,7 @@ impl Default for SetsPage {
         Self {
             editor: None,
             recipe,
+            band: None,
             code: String::new(),
             code_error: None,
             making: None,
@@ -141,26 +146,32 @@ impl SetsPage {
         );
         let sizes = [Digits::Four, Digits::Five, Digits::Mixed].map(|digits| (digits, words.digits(digits)));
         captioned_choices(ui, look, digits, &words.home_digits(), &mut recipe.digits, &sizes);
-        let [targets, count, generate] =
-            columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(3.05), Shares(1.0), Shares(2.0)]);
+        let [targets, band] = columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.0); 2]);
         let kinds = [(Targets::Solvable, words.home_solvable()), (Targets::Contest, words.home_contest())];
         captioned_choices(ui, look, targets, &words.home_targets(), &mut recipe.targets, &kinds);
+        captioned_choices(ui, look, band, &words.band_title(), &mut self.band, &words.bands());
+        let [count, generate, _] =
+            columns(take_top(&mut rect, FIELD_HEIGHT), [Fixed(110.0), Fixed(230.0), Shares(1.0)]);
         let count = captioned(ui, look, count, &words.home_length());
         number_field(ui, look, count, &mut recipe.count, Recipe::COUNT, &words.home_length());
-        let generate = Button::new(words.set_generate()).icon(Icon::Dice).style(Style::Primary).show_at(
-            ui,
-            look,
-            generate.with_min_y(count.top()),
-        );
-        let mut code = generate.clicked().then(|| SetCode::new(*recipe, seed));
+        let name = if self.making.is_some() { words.thinking() } else { words.set_generate() };
+        let button = Button::new(name).keyed("generate").icon(Icon::Dice).style(Style::Primary);
+        let is_generated = button.show_at(ui, look, generate.with_min_y(count.top())).clicked();
+        let mut code = (is_generated && self.band.is_none()).then(|| SetCode::new(*recipe, seed));
+        if let Some(band) = self.band.filter(|_| is_generated) {
+            let (recipe, set) = (*recipe, self.empty(look));
+            let name = format!("{} ({})", set.name, words.without_breaks().band(Some(band)));
+            self.making = Some(Job::spawn(ui.ctx(), move |cancel| {
+                let questions = deal_set(recipe, band, &mut StdRng::seed_from_u64(seed), cancel)?;
+                Some(QuestionSet { name, questions, ..set })
+            }));
+        }
 
-        take_top(&mut rect, GAP);
         let row = captioned(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.set_or_own());
         let is_empty_wanted = strip(ui, row, Align::Min, |ui| {
             self.importer.buttons(ui, look, outside);
             Button::new(words.set_start_empty()).style(Style::Soft).show(ui, look).clicked()
         });
-        take_top(&mut rect, GAP);
         let row = captioned(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.set_or_code());
         let [field, open, _] = columns(row, [Fixed(260.0), Fixed(110.0), Shares(1.0)]);
         let field = line_field(ui, look, field, &mut self.code, &words.set_or_code(), "G1839-FRNES");

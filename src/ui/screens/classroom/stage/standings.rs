@@ -6,7 +6,7 @@ use super::scene::WIDE;
 use super::writing::{bold, part, plain};
 use crate::classroom::{Room, Stage};
 use crate::ui::Look;
-use crate::ui::screens::classroom::medal::paint_medal;
+use crate::ui::widgets::paint_medal;
 
 pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize) {
     let (words, colours, contest, scores, unit) =

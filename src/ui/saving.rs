@@ -28,7 +28,7 @@ impl Saving {
         self.report = None;
         self.job.get_or_insert_with(|| {
             Job::spawn(&outside.context, move |_| {
-                let path = devices.file_to_save(&export.file_name(words), export.format().extension());
+                let path = devices.file_to_save(&export.file_name(words), export.extension());
                 Some(path.map_or(Report::NoFileChosen, |path| Report::Written(path.clone(), export.save(words, &path))))
             })
         });
@@ -50,9 +50,14 @@ impl Saving {
     }
 }
 
+pub fn table_formats(words: Words) -> [(Format, String); 2] {
+    [(Format::Xlsx, words.export_xlsx()), (Format::Csv, words.export_csv())]
+}
+
 /// The files that a list of questions can be saved as.
 pub fn question_formats(words: Words) -> [(Format, String); 3] {
-    [(Format::Pdf, words.export_worksheet()), (Format::Xlsx, words.export_xlsx()), (Format::Csv, words.export_csv())]
+    let [xlsx, csv] = table_formats(words);
+    [(Format::Pdf, words.export_worksheet()), xlsx, csv]
 }
 
 /// On Linux a dialog that could not open cannot be told from one that was cancelled.

@@ -13,8 +13,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Digits, Level, Targets};
 use crate::expr::characters::plain;
-use crate::practice::{Digits, Level, Targets};
 use crate::rules::Question;
 
 /// Crockford's base 32, which has no letters that pass for digits.

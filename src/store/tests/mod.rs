@@ -1,18 +1,46 @@
+mod profiles;
+
 use std::fs;
 
 use tempfile::{TempDir, tempdir};
 
-use super::journal::History;
 use super::*;
 use crate::classroom::{Change, ContestId, EntrantId, Medal, Scores};
-use crate::coach::{Attempt, AttemptId, Outcome, Statistics, Timing};
+use crate::coach::{Attempt, AttemptId, Outcome, Record, Statistics, Timing};
 use crate::i18n::Language;
 use crate::practice::{Level, Options};
 
-const ATTEMPTS_V1: &str = include_str!("../../tests/fixtures/v1/attempts.ron");
-const SETTINGS_V1: &str = include_str!("../../tests/fixtures/v1/settings.ron");
-const CONTEST_V1: &str = include_str!("../../tests/fixtures/v1/contests/0000000000c0ffee.ron");
-const LIBRARY_V1: &str = include_str!("../../tests/fixtures/v1/library.ron");
+const ATTEMPTS_V1: &str = include_str!("../../../tests/fixtures/v1/attempts.ron");
+const SETTINGS_V1: &str = include_str!("../../../tests/fixtures/v1/settings.ron");
+const CONTEST_V1: &str = include_str!("../../../tests/fixtures/v1/contests/0000000000c0ffee.ron");
+const LIBRARY_V1: &str = include_str!("../../../tests/fixtures/v1/library.ron");
+
+#[derive(Debug, PartialEq)]
+pub struct History {
+    pub attempts: Vec<Attempt>,
+    pub problems: Vec<Problem>,
+}
+
+/// The first profile's journal, for tests that are about attempts alone.
+pub struct Journal(Profiles);
+
+impl Journal {
+    pub fn new(folder: &Path) -> Self {
+        Self(Profiles::new(folder))
+    }
+
+    pub fn add(&mut self, attempt: Attempt) -> Result<(), Problem> {
+        self.0.journal(ProfileId::default()).add([attempt.into()])
+    }
+
+    pub fn history(&mut self) -> History {
+        let mut problems = Vec::new();
+        let records = self.0.journal(ProfileId::default()).ledger(&mut problems).records();
+        let attempts =
+            records.filter_map(|record| if let Record::Attempt(attempt) = record { Some(*attempt) } else { None });
+        History { attempts: attempts.collect(), problems }
+    }
+}
 
 fn folder_with(name: &str, content: impl AsRef<[u8]>) -> TempDir {
     let folder = tempdir().unwrap();
@@ -38,7 +66,7 @@ fn version_1_opens_whole() {
     assert_eq!((attempts.len(), problems), (ATTEMPTS_V1.lines().count(), Vec::new()));
     assert_eq!((attempts[0].answer.as_deref(), attempts[0].outcome), (Some("(3+4)^2+1"), Outcome::Exact));
     assert!(attempts.windows(2).any(|pair| pair[1].timing == Timing::Late { after: pair[0].id }));
-    assert_eq!(Statistics::of(&attempts).groups.len(), 3);
+    assert_eq!(Statistics::of(&crate::coach::tests::review(attempts).attempts, None).groups.len(), 3);
 
     let settings = SettingsFile::new(folder_with("settings.ron", SETTINGS_V1).path()).load().unwrap();
     assert_eq!((settings.language, settings.practice.level), (Some(Language::Thai), Level::Three));
@@ -65,7 +93,7 @@ fn a_line_torn_anywhere_loses_that_line_only() {
 
 #[test]
 fn damaged_and_newer_lines_are_counted_and_kept() {
-    let newer = b"(version:2,record:Star((id:5,colour:Gold)))\n";
+    let newer = b"(version:99,record:Star((id:5,colour:Gold)))\n";
     let content = [b"\xff\xfe\x00\n", &newer[..], &[b'('; 100_000], b"\n", ATTEMPTS_V1.as_bytes()].concat();
     let folder = folder_with("attempts.ron", &content);
     let mut journal = Journal::new(folder.path());
@@ -114,7 +142,7 @@ fn two_windows_keep_each_others_settings() {
 
 #[test]
 fn damaged_or_newer_settings_are_never_overwritten() {
-    let newer = SETTINGS_V1.replace("version: 1", "version: 2");
+    let newer = SETTINGS_V1.replace("version: 1", "version: 99");
     for (content, kind) in [(&SETTINGS_V1[..40], ProblemKind::DamagedSettings), (&newer, ProblemKind::NewerSettings)] {
         let folder = folder_with("settings.ron", content);
         let changed = Settings { has_seen_welcome: true, ..Settings::default() };

@@ -2,12 +2,12 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
-use super::*;
-use crate::coach::{Attempt, AttemptId, Entry, Outcome, Rung, Tally, Timing};
+use crate::coach::{Attempt, AttemptId, Entry, Outcome, Reviewed, Rung, Source, Tally, Timing};
 use crate::editor::Edit;
 use crate::expr::parse_formula;
+use crate::practice::*;
 use crate::rules::{FoulCode, Game, Question};
-use crate::solver::{Cancel, solve};
+use crate::solver::Cancel;
 
 fn at(seconds: u64) -> Moment {
     Duration::from_secs(seconds)
@@ -16,7 +16,7 @@ fn at(seconds: u64) -> Moment {
 fn round_with(question: &str, options: Options) -> Round {
     let question = Question::parse(Game::Level1, question).unwrap();
     let mut round = Round::own(question.clone(), options, at(0));
-    round.set_analysis(solve(&question, &Cancel::default()).unwrap());
+    round.set_solved(Dealt::given(question, Source::Own, &Cancel::default()).unwrap());
     round
 }
 
@@ -41,7 +41,7 @@ fn attempt(round: &Round) -> Attempt {
 #[test]
 fn the_clock_starts_only_after_the_digits_and_then_the_target() {
     let dealt = deal(&Options::default(), &mut rand::rngs::StdRng::seed_from_u64(1), &Cancel::default()).unwrap();
-    let mut round = Round::dealt(dealt, Options::default(), at(10));
+    let mut round = Round::dealt(dealt, Options::default(), Conditions::Practice, at(10));
     let after_digits = Duration::from_millis(11_300);
     round.handle(Event::Edit(Edit::Type('(')), after_digits);
     assert_eq!((round.shown(3, after_digits), round.shown(4, after_digits)), (1.0, 0.0));
@@ -99,7 +99,10 @@ fn going_on_after_the_bell_is_late_and_never_scores() {
     hand_in(&mut round, "(3+4)^2+1", 140);
     let late = attempt(&round);
     assert_eq!((late.timing, late.outcome, late.millis), (Timing::Late { after: missed.id }, Outcome::Exact, 130_000));
-    assert_eq!(Tally::of([&missed, &late]), Tally { attempts: 1, late: 1, ..Tally::default() });
+    assert_eq!(
+        Tally::of(&[missed, late].map(Reviewed::within_its_run)),
+        Tally { first_tries: 1, late: 1, ..Tally::default() }
+    );
 }
 
 #[test]
@@ -148,8 +151,8 @@ fn a_near_miss_scores_only_when_it_is_as_close_as_the_solvers() {
         attempt(&round)
     });
     let expected =
-        Tally { attempts: 4, scored: 3, median_millis: Some(8_000), streak: 2, best_streak: 2, ..Tally::default() };
-    assert_eq!(Tally::of(&tries), expected);
+        Tally { first_tries: 4, scored: 3, median_millis: Some(8_000), streak: 2, best_streak: 2, ..Tally::default() };
+    assert_eq!(Tally::of(&tries.map(Reviewed::within_its_run)), expected);
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use egui::{Align2, Color32, FontId, Rect, Stroke, Ui, vec2};
 
+use super::cell;
 use crate::classroom::Medal;
 use crate::ui::theme::Type;
-use crate::ui::widgets::cell;
 use crate::ui::{Look, fonts};
 
 fn colour(medal: Medal) -> Color32 {
@@ -16,6 +16,7 @@ fn colour(medal: Medal) -> Color32 {
 pub fn paint_medal(ui: &Ui, look: Look, rect: Rect, medal: Medal) {
     ui.painter().rect_filled(rect, rect.height() / 2.0, colour(medal));
     let (name, font) = (look.words.medal(medal), |size: f32| FontId::new(size.floor().max(2.0), fonts::bold()));
+    super::describe(ui, rect, &format!("medal at {:?}", rect.min), &name);
     let size = 0.6 * rect.height();
     let width = ui.painter().layout_no_wrap(name.clone(), font(size), Color32::WHITE).size().x;
     let size = size.min(size * (rect.width() - 0.5 * rect.height()) / width);

@@ -1,0 +1,40 @@
+//! A day on the pupil's own calendar.
+
+use std::ops::Add;
+
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use jiff::{Timestamp, ZonedDateTime};
+
+const SECONDS: i64 = 24 * 60 * 60;
+
+/// Counted from 1 January 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Day(pub i32);
+
+impl Day {
+    pub fn at(moment: Timestamp, utc_offset_seconds: i32) -> Self {
+        Self((moment.as_second() + i64::from(utc_offset_seconds)).div_euclid(SECONDS) as i32)
+    }
+
+    pub fn of(now: &ZonedDateTime) -> Self {
+        Self::at(now.timestamp(), now.offset().seconds())
+    }
+
+    /// The Monday of its week. Day 0 was a Thursday.
+    pub fn monday(self) -> Self {
+        Self(self.0 - (self.0 + 3).rem_euclid(7))
+    }
+
+    pub fn date(self) -> Date {
+        Offset::UTC.to_datetime(Timestamp::from_second(i64::from(self.0) * SECONDS).unwrap_or_default()).date()
+    }
+}
+
+impl Add<i32> for Day {
+    type Output = Self;
+
+    fn add(self, days: i32) -> Self {
+        Self(self.0 + days)
+    }
+}

@@ -1,0 +1,102 @@
+//! The records of one journal, added up. This is a stored format: see `docs/storage.md`.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, AttemptId, Recall, Review, Reviewed, Technique, Try};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Record {
+    Attempt(Box<Attempt>),
+    Star(AttemptId),
+    Unstar(AttemptId),
+    Delete(AttemptId),
+    Restore(AttemptId),
+    Recall(Recall),
+}
+
+impl From<Attempt> for Record {
+    fn from(attempt: Attempt) -> Self {
+        Self::Attempt(attempt.into())
+    }
+}
+
+/// Taking a record twice changes nothing.
+#[derive(Default)]
+pub struct Ledger {
+    /// Oldest first, with those that were deleted.
+    attempts: Vec<(Arc<Attempt>, Option<Technique>)>,
+    ids: HashSet<AttemptId>,
+    /// The last word on each attempt that has ever had a star.
+    stars: HashMap<AttemptId, bool>,
+    deleted: HashSet<AttemptId>,
+    recalls: Vec<Recall>,
+}
+
+impl Ledger {
+    pub fn take(&mut self, records: Vec<Record>) {
+        let mut attempts = Vec::new();
+        for record in records {
+            match record {
+                Record::Attempt(attempt) => attempts.extend(self.ids.insert(attempt.id).then_some(attempt)),
+                Record::Star(id) => _ = self.stars.insert(id, true),
+                Record::Unstar(id) => _ = self.stars.insert(id, false),
+                Record::Delete(id) => _ = self.deleted.insert(id),
+                Record::Restore(id) => _ = self.deleted.remove(&id),
+                Record::Recall(recall) => self.recalls.extend(self.ids.insert(recall.id).then_some(recall)),
+            }
+        }
+        self.attempts.par_extend(attempts.into_par_iter().map(|attempt| {
+            let technique = attempt.technique();
+            (Arc::from(attempt), technique)
+        }));
+    }
+
+    /// Whether a record from another computer adds anything. What was decided about an attempt here stands.
+    pub fn lacks(&self, record: &Record) -> bool {
+        match record {
+            Record::Attempt(attempt) => !self.ids.contains(&attempt.id),
+            Record::Star(id) => !self.stars.contains_key(id),
+            Record::Delete(id) | Record::Recall(Recall { id, .. }) => !self.ids.contains(id),
+            Record::Unstar(_) | Record::Restore(_) => false,
+        }
+    }
+
+    /// The fewest records that give this ledger.
+    pub fn records(&self) -> impl Iterator<Item = Record> {
+        let attempts = self.attempts.iter().flat_map(|(attempt, _)| {
+            let star = self.is_starred(attempt.id).then_some(Record::Star(attempt.id));
+            let deletion = self.deleted.contains(&attempt.id).then_some(Record::Delete(attempt.id));
+            [Some((**attempt).clone().into()), star, deletion].into_iter().flatten()
+        });
+        attempts.chain(self.recalls.iter().cloned().map(Record::Recall))
+    }
+
+    fn is_starred(&self, id: AttemptId) -> bool {
+        self.stars.get(&id) == Some(&true)
+    }
+
+    pub fn review(&mut self) -> Review {
+        // An import brings attempts that are older than the last.
+        self.attempts.sort_by_key(|(attempt, _)| attempt.at);
+        let mut seen = HashSet::with_capacity(self.attempts.len());
+        let mut attempts = Vec::with_capacity(self.attempts.len());
+        for (attempt, technique) in &self.attempts {
+            // Deleting a miss does not make the next try a first one.
+            let is_first_sight = seen.insert(attempt.question.fingerprint());
+            if !self.deleted.contains(&attempt.id) {
+                attempts.push(Reviewed {
+                    kind: Try::of(attempt, is_first_sight),
+                    is_starred: self.is_starred(attempt.id),
+                    day: attempt.day(),
+                    technique: *technique,
+                    attempt: attempt.clone(),
+                });
+            }
+        }
+        Review::new(attempts, self.recalls.clone())
+    }
+}

@@ -1,0 +1,128 @@
+//! The smallest change that would have made a pupil's own answer exact.
+
+use rustc_hash::FxHashSet;
+
+use crate::expr::{BinaryOp, Expr, Kind};
+use crate::rules::{Operator, Question, judge_formula, unused_numbers};
+use crate::solver::{Cancel, Value, evaluate};
+
+/// With more changes than this, the answer would no longer be the pupil's.
+const MOST_CHANGES: usize = 2;
+/// The work grows with the fourth power of the size, and an answer of five digits is far smaller.
+const MOST_NODES: usize = 24;
+
+/// The slightest come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    Sign { from: BinaryOp, to: BinaryOp },
+    Swap(u32, u32),
+    Brackets,
+    TurnRound(BinaryOp),
+    Use(u32),
+    AddRoot,
+    AddFactorial,
+    DropRoot,
+    DropFactorial,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mend {
+    pub changes: Vec<Change>,
+    pub formula: Expr,
+}
+
+/// The fewest and slightest changes that give an exact answer without a caution.
+pub fn mend(question: &Question, answer: &Expr, cancel: &Cancel) -> Option<Mend> {
+    if answer.nodes().nth(MOST_NODES).is_some() {
+        return None;
+    }
+    let is_exact = |mend: &&Mend| {
+        evaluate(&mend.formula, None) == Some(Value::whole(question.target().into()))
+            && judge_formula(question, &mend.formula).legal().is_some_and(|legal| !legal.has_caution())
+    };
+    let mut seen = FxHashSet::from_iter([answer.clone()]);
+    let mut reached = vec![Mend { changes: Vec::new(), formula: answer.clone() }];
+    for _ in 0..MOST_CHANGES {
+        let mut next: Vec<Mend> = Vec::new();
+        for Mend { changes, formula } in &reached {
+            let further = |(change, formula)| Mend { changes: [&changes[..], &[change]].concat(), formula };
+            next.extend(neighbours(question, formula).into_iter().map(further));
+        }
+        next.sort_by_key(|mend| mend.changes.iter().max().copied());
+        next.retain(|mend| seen.insert(mend.formula.clone()));
+        if let Some(found) = next.iter().take_while(|_| !cancel.is_cancelled()).find(is_exact) {
+            return Some(found.clone());
+        }
+        reached = next;
+    }
+    None
+}
+
+/// Every formula that is one change away.
+fn neighbours(question: &Question, formula: &Expr) -> Vec<(Change, Expr)> {
+    let unused = unused_numbers(question, formula).unwrap_or_default();
+    let operators = question.game().rules().operators;
+    let mut found = Vec::new();
+    for (place, node) in formula.nodes().enumerate() {
+        let variants = variants(node, operators, &unused).into_iter();
+        found.extend(variants.map(|(change, variant)| (change, replaced(formula, place, variant))));
+        let Some(first) = node.whole_number() else { continue };
+        for (other_place, other) in formula.nodes().enumerate().skip(place + 1) {
+            if let Some(second) = other.whole_number().filter(|second| *second != first) {
+                let swapped = replaced(&replaced(formula, place, other.clone()), other_place, node.clone());
+                found.push((Change::Swap(first, second), swapped));
+            }
+        }
+    }
+    found
+}
+
+/// What one change makes of this node itself.
+fn variants(node: &Expr, operators: &[Operator], unused: &[u32]) -> Vec<(Change, Expr)> {
+    let signs =
+        operators.iter().filter_map(|operator| if let Operator::Binary(op) = operator { Some(*op) } else { None });
+    let join = |op, left: &Expr, right: &Expr| Expr::binary(op, left.clone(), right.clone());
+    let mut found = Vec::new();
+    match &node.kind {
+        Kind::Binary { op: from, left, right } => {
+            let others = signs.clone().filter(|to| to != from);
+            found.extend(others.map(|to| (Change::Sign { from: *from, to }, join(to, left, right))));
+            if !matches!(from, BinaryOp::Add | BinaryOp::Multiply) {
+                found.push((Change::TurnRound(*from), join(*from, right, left)));
+            }
+            if let Kind::Binary { op, left: a, right: b } = &left.kind {
+                found.push((Change::Brackets, join(*op, a, &join(*from, b, right))));
+            }
+            if let Kind::Binary { op, left: b, right: c } = &right.kind {
+                found.push((Change::Brackets, join(*op, &join(*from, left, b), c)));
+            }
+        }
+        Kind::Root { index: None, radicand } => found.push((Change::DropRoot, (**radicand).clone())),
+        Kind::Factorial(operand) => found.push((Change::DropFactorial, (**operand).clone())),
+        _ => {}
+    }
+    for (digit, op) in unused.iter().flat_map(|digit| signs.clone().map(move |op| (*digit, op))) {
+        found.push((Change::Use(digit), join(op, node, &Expr::number(digit))));
+    }
+    if operators.contains(&Operator::Root) {
+        found.push((Change::AddRoot, Expr::root(None, node.clone())));
+    }
+    if operators.contains(&Operator::Factorial) {
+        found.push((Change::AddFactorial, Expr::factorial(node.clone())));
+    }
+    found
+}
+
+/// `place` counts nodes in the order of [`Expr::nodes`].
+fn replaced(formula: &Expr, place: usize, new: Expr) -> Expr {
+    fn find<'a>(node: &'a mut Expr, to_skip: &mut usize) -> Option<&'a mut Expr> {
+        let Some(fewer) = to_skip.checked_sub(1) else { return Some(node) };
+        *to_skip = fewer;
+        node.children_mut().find_map(|child| find(child, to_skip))
+    }
+    let mut formula = formula.clone();
+    if let Some(node) = find(&mut formula, &mut { place }) {
+        *node = new;
+    }
+    formula
+}

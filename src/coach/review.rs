@@ -1,0 +1,115 @@
+//! A pupil's attempts at one moment, with what the coach makes of them. Nothing is solved to get it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Attempt, Day, Deck, Learner, Recall, RunScore, Runs, Source, Technique};
+use crate::rules::Game;
+
+/// How an attempt counts. Only the first two are in the unaided figures, and `Aided` is a miss there,
+/// or taking a hint on every hard question would raise them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Try {
+    Unaided,
+    /// With a hint or a pause.
+    Aided,
+    /// The technique was named beforehand.
+    Drill,
+    Repeat,
+    Late,
+}
+
+impl Try {
+    pub fn of(attempt: &Attempt, is_first_sight: bool) -> Self {
+        match Self::within_its_run(attempt) {
+            Self::Late => Self::Late,
+            _ if !is_first_sight => Self::Repeat,
+            _ if attempt.source == Source::Drill => Self::Drill,
+            kind => kind,
+        }
+    }
+
+    /// Without regard to what came before the run.
+    pub fn within_its_run(attempt: &Attempt) -> Self {
+        match attempt.hints.is_empty() && attempt.pauses == 0 {
+            _ if attempt.is_late() => Self::Late,
+            true => Self::Unaided,
+            false => Self::Aided,
+        }
+    }
+
+    pub fn is_first(self) -> bool {
+        matches!(self, Self::Unaided | Self::Aided)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reviewed {
+    pub attempt: Arc<Attempt>,
+    pub kind: Try,
+    pub technique: Option<Technique>,
+    pub day: Day,
+    pub is_starred: bool,
+}
+
+impl Reviewed {
+    pub fn within_its_run(attempt: Attempt) -> Self {
+        let (kind, technique, day) = (Try::within_its_run(&attempt), attempt.technique(), attempt.day());
+        Self { attempt: attempt.into(), kind, technique, day, is_starred: false }
+    }
+
+    pub fn scores_unaided(&self) -> bool {
+        self.kind == Try::Unaided && self.attempt.scores()
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Review {
+    /// Oldest first.
+    pub attempts: Vec<Reviewed>,
+    pub runs: Runs,
+    learners: BTreeMap<Game, Learner>,
+    recalls: Vec<Recall>,
+}
+
+impl Review {
+    pub fn new(attempts: Vec<Reviewed>, recalls: Vec<Recall>) -> Self {
+        let mut learners = BTreeMap::new();
+        for reviewed in &attempts {
+            let game = reviewed.attempt.question.game();
+            learners.entry(game).or_insert_with(|| Learner::new(game)).observe(reviewed);
+        }
+        Self { runs: Runs::of(&attempts), attempts, learners, recalls }
+    }
+
+    /// `None` before the first attempt at this game.
+    pub fn learner(&self, game: Game) -> Option<&Learner> {
+        self.learners.get(&game)
+    }
+
+    pub fn last_game(&self) -> Option<Game> {
+        self.attempts.last().map(|last| last.attempt.question.game())
+    }
+
+    /// The most right answers in one quiz.
+    pub fn best_recall(&self, game: Game, deck: Deck) -> Option<u32> {
+        self.recalls.iter().filter(|recall| (recall.game, recall.deck) == (game, deck)).map(|recall| recall.right).max()
+    }
+
+    /// The first try at a day's question.
+    pub fn daily(&self, game: Game, day: Day) -> Option<&Reviewed> {
+        let that_day = self.attempts.iter().rev().take_while(|reviewed| reviewed.day >= day);
+        let is_it = |reviewed: &&Reviewed| {
+            (reviewed.day, reviewed.attempt.source, reviewed.attempt.question.game()) == (day, Source::Daily, game)
+        };
+        that_day.filter(is_it).last()
+    }
+
+    pub fn best_sprints(&self, game: Game) -> impl Iterator<Item = &RunScore> {
+        self.runs.sprints.iter().filter(move |run| run.game == game)
+    }
+
+    pub fn best_mock(&self, game: Game) -> Option<&RunScore> {
+        self.runs.mocks.iter().find(|run| run.game == game)
+    }
+}

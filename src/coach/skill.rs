@@ -1,0 +1,108 @@
+//! A pupil's rating at one game, and the techniques that let them down. `docs/coach.md` gives the method.
+//!
+//! Each first try is a Glicko game against the question. Questions are dealt a fixed way below the rating, and the
+//! rating rests only where the pupil scores as often as that gap predicts. So the share of successes comes out right
+//! even for a pupil whom the rating's curve does not fit.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use skillratings::Outcomes;
+use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
+
+use super::{Reviewed, Technique};
+use crate::rules::{Game, Size};
+use crate::solver::Difficulty;
+
+/// The share of questions that a pupil should get.
+pub const WANTED_SUCCESS: f64 = 0.75;
+/// Rating points for a question that takes e times as long.
+const POINTS_PER_LOG_SECOND: f64 = 350.0;
+/// The rating of a question that takes a second.
+const BASE: f64 = 400.0;
+/// The deviation never falls below this, since pupils improve.
+const LEAST_DEVIATION: f64 = 70.0;
+const FIRST_DEVIATION: f64 = 250.0;
+/// Until this many misses or tries, a success leaves the deviation alone, so that a strong newcomer climbs quickly.
+const PLACING_MISSES: u32 = 3;
+const PLACING_TRIES: u32 = 20;
+const SETTLED_DEVIATION: f64 = 110.0;
+const QUESTION_DEVIATION: f64 = 30.0;
+/// The weight of the newest try in a technique's share of misses.
+const RECENCY: f64 = 0.15;
+
+#[derive(Clone, Debug)]
+pub struct Skill {
+    game: Game,
+    rating: GlickoRating,
+    rated_tries: u32,
+    rated_misses: u32,
+    /// The recent share of misses, in the order of [`Technique::ALL`].
+    misses: [f64; Technique::ALL.len()],
+}
+
+fn points(difficulty: Difficulty) -> f64 {
+    BASE + POINTS_PER_LOG_SECOND * difficulty.log_seconds()
+}
+
+/// How far a rating must lie above a question's for this chance of scoring.
+fn lead(chance: f64) -> f64 {
+    400.0 * (chance / (1.0 - chance)).log10()
+}
+
+impl Skill {
+    /// A newcomer starts among the easy questions.
+    pub fn new(game: Game) -> Self {
+        let [least_medium, _] = Difficulty::band_edges(game, Size::Four);
+        let rating = GlickoRating { rating: points(least_medium), deviation: FIRST_DEVIATION };
+        Self { game, rating, rated_tries: 0, rated_misses: 0, misses: [1.0 - WANTED_SUCCESS; _] }
+    }
+
+    pub fn observe(&mut self, reviewed: &Reviewed) {
+        if !reviewed.kind.is_first() {
+            return;
+        }
+        let scores = reviewed.scores_unaided();
+        if let Some(technique) = reviewed.technique {
+            let misses = &mut self.misses[technique as usize];
+            *misses += RECENCY * (f64::from(!scores) - *misses);
+        }
+        if let Some(difficulty) = reviewed.attempt.difficulty {
+            let question = GlickoRating { rating: points(difficulty), deviation: QUESTION_DEVIATION };
+            let outcome = if scores { Outcomes::WIN } else { Outcomes::LOSS };
+            let is_placing = scores && self.rated_misses < PLACING_MISSES && self.rated_tries < PLACING_TRIES;
+            let least = if is_placing { self.rating.deviation } else { LEAST_DEVIATION };
+            (self.rated_tries, self.rated_misses) = (self.rated_tries + 1, self.rated_misses + u32::from(!scores));
+            (self.rating, _) = glicko(&self.rating, &question, &outcome, &GlickoConfig { c: 0.0 });
+            self.rating.deviation = self.rating.deviation.max(least);
+        }
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// `None` until there have been enough tries to say.
+    pub fn rating(&self) -> Option<i32> {
+        (self.rating.deviation < SETTLED_DEVIATION).then(|| self.rating.rating.round() as i32)
+    }
+
+    /// The difficulty at which the pupil has this chance of scoring.
+    pub fn difficulty_for(&self, chance: f64) -> Difficulty {
+        Difficulty::from_log_seconds((self.rating.rating - lead(chance) - BASE) / POINTS_PER_LOG_SECOND)
+    }
+
+    /// How much more often than it should be a technique is missed.
+    fn weakness(&self, technique: Technique) -> f64 {
+        (self.misses[technique as usize] - (1.0 - WANTED_SUCCESS)).max(0.0)
+    }
+
+    pub fn weakest_technique(&self) -> Option<Technique> {
+        let weak = Technique::ALL.into_iter().filter(|technique| self.weakness(*technique) > 0.0);
+        weak.max_by(|a, b| self.weakness(*a).total_cmp(&self.weakness(*b)))
+    }
+
+    /// The weaker a technique, the likelier.
+    pub fn weak_technique(&self, rng: &mut impl Rng) -> Option<Technique> {
+        Technique::ALL.choose_weighted(rng, |technique| self.weakness(*technique).powi(2)).ok().copied()
+    }
+}

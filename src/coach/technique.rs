@@ -1,0 +1,215 @@
+//! The techniques that contestants learn, and how one is recognised in a formula.
+//!
+//! A formula has one technique: the rarest thing in it, since that is what a pupil has to think of. One with nothing
+//! rare goes by its last step. A formula that fits no lesson has none.
+
+use crate::expr::{BinaryOp, Expr, Kind, Sum, parse_formula};
+use crate::rules::{Game, Question};
+use crate::solver::{Value, evaluate};
+
+/// In the order they are taught.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Technique {
+    AddUp,
+    Factor,
+    NearProduct,
+    TwoParts,
+    MakeOne,
+    MakeZero,
+    Divide,
+    Power,
+    NearPower,
+    Fraction,
+    Closest,
+    RootOfDigit,
+    RootOfPower,
+    RootOfResult,
+    ZeroFactorial,
+    ThreeFactorial,
+    FactorialLandmark,
+    FactorialRatio,
+    SumOfI,
+    SumOfSquares,
+    SumOfMultiples,
+    SumShifted,
+}
+
+use Technique::*;
+
+impl Technique {
+    #[rustfmt::skip]
+    pub const ALL: [Self; 22] = [
+        AddUp, Factor, NearProduct, TwoParts, MakeOne, MakeZero, Divide, Power, NearPower, Fraction, Closest,
+        RootOfDigit, RootOfPower, RootOfResult,
+        ZeroFactorial, ThreeFactorial, FactorialLandmark, FactorialRatio, SumOfI, SumOfSquares, SumOfMultiples, SumShifted,
+    ];
+
+    /// The technique of a question whose simplest nearest answer this is.
+    pub fn of_answer(formula: &Expr, distance: u64) -> Option<Self> {
+        if distance > 0 { Some(Closest) } else { Self::of(formula) }
+    }
+
+    pub fn of(formula: &Expr) -> Option<Self> {
+        if let Some(sum) = formula.nodes().find_map(as_sum) {
+            return of_summand(&sum.summand);
+        }
+        formula.nodes().filter_map(of_node).min_by_key(|technique| technique.commonness()).or_else(|| of_plan(formula))
+    }
+
+    fn commonness(self) -> Option<usize> {
+        let rarest_first = [
+            FactorialRatio,
+            FactorialLandmark,
+            RootOfPower,
+            RootOfResult,
+            Fraction,
+            ZeroFactorial,
+            ThreeFactorial,
+            RootOfDigit,
+            MakeOne,
+            MakeZero,
+        ];
+        rarest_first.iter().position(|technique| *technique == self)
+    }
+
+    pub fn lowest_level(self) -> Game {
+        match self {
+            _ if self >= ZeroFactorial => Game::Level3,
+            _ if self >= RootOfDigit => Game::Level2,
+            _ => Game::Level1,
+        }
+    }
+
+    /// The worked example of its lesson.
+    pub fn example(self) -> Option<(Question, Expr)> {
+        let (question, answer) = match self {
+            AddUp => ("9 3 8 5 = 19", "9+8+5-3"),
+            Factor => ("3 6 5 2 = 63", "(3+6)*(5+2)"),
+            NearProduct => ("8 4 7 1 = 59", "8*7+4-1"),
+            TwoParts => ("9 4 8 5 = 92", "9*8+4*5"),
+            MakeOne => ("9 8 7 6 = 54", "9*6*(8-7)"),
+            MakeZero => ("7 0 6 5 = 42", "7*6+0*5"),
+            Divide => ("9 2 4 6 = 39", "(9+4)*6/2"),
+            Power => ("3 5 1 2 = 49", "(3+5-1)^2"),
+            NearPower => ("1 2 3 4 = 50", "(3+4)^2+1"),
+            Fraction => ("3 3 8 8 = 24", "8/(3-8/3)"),
+            Closest => ("1 1 7 7 = 53", "7*7+1+1"),
+            RootOfDigit => ("8 9 7 1 = 60", "8*7+sqrt(9)+1"),
+            RootOfPower => ("5 4 9 3 = 37", "sqrt(5^4)+9+3"),
+            RootOfResult => ("8 8 9 5 = 41", "sqrt(8+8)*9+5"),
+            ZeroFactorial => ("0 8 9 4 = 77", "8*9+4+0!"),
+            ThreeFactorial => ("3 9 1 1 = 56", "3!*9+1+1"),
+            FactorialLandmark => ("5 7 4 1 = 93", "5!-7*4+1"),
+            FactorialRatio => ("8 6 1 1 = 58", "8!/6!+1+1"),
+            SumOfI => ("1 9 7 7 = 94", "sum(i,1,9,i)+7*7"),
+            SumOfSquares => ("1 6 7 1 = 97", "sum(i,1,6,i*i)+7-1"),
+            SumOfMultiples => ("1 9 5 1 = 94", "sum(i,1,9,i+i)+5-1"),
+            SumShifted => ("1 8 5 2 = 78", "sum(i,1,8,i+5)+2"),
+        };
+        Question::parse(self.lowest_level(), question).ok().zip(parse_formula(answer))
+    }
+}
+
+fn value(formula: &Expr) -> Option<Value> {
+    evaluate(formula, None)
+}
+
+fn size(formula: &Expr) -> f64 {
+    value(formula).map_or(f64::INFINITY, |value| value.estimate().abs())
+}
+
+fn as_sum(node: &Expr) -> Option<&Sum> {
+    if let Kind::Sum(sum) = &node.kind { Some(sum) } else { None }
+}
+
+fn operator(node: &Expr) -> Option<BinaryOp> {
+    if let Kind::Binary { op, .. } = node.kind { Some(op) } else { None }
+}
+
+/// A summand goes by its values, so `i*i` and `i^2` are one.
+fn of_summand(summand: &Expr) -> Option<Technique> {
+    let terms = [1, 2, 3, 4].map(|i| evaluate(summand, Some(i)).and_then(Value::as_whole).map(i128::from));
+    let first = terms[0]?;
+    let follows = |rule: &dyn Fn(i128) -> i128| (1..).zip(terms).all(|(i, term)| term == Some(rule(i)));
+    match first {
+        _ if follows(&|i| i) => Some(SumOfI),
+        _ if follows(&|i| i * i) => Some(SumOfSquares),
+        2.. if follows(&|i| first * i) => Some(SumOfMultiples),
+        _ if follows(&|i| i + first - 1) => Some(SumShifted),
+        _ => None,
+    }
+}
+
+/// What is remarkable in one operation.
+fn of_node(node: &Expr) -> Option<Technique> {
+    let is_large_factorial = |part: &Expr| matches!(part.kind, Kind::Factorial(_)) && size(part) >= 24.0;
+    match &node.kind {
+        Kind::Factorial(operand) => match value(operand)?.as_whole()? {
+            0 => Some(ZeroFactorial),
+            3 => Some(ThreeFactorial),
+            1 | 2 => None,
+            _ => Some(FactorialLandmark),
+        },
+        Kind::Root { radicand, .. } => Some(match radicand.kind {
+            Kind::Number(_) => RootOfDigit,
+            Kind::Binary { op: BinaryOp::Power, .. } => RootOfPower,
+            _ => RootOfResult,
+        }),
+        Kind::Binary { op: BinaryOp::Divide, left, right } if is_large_factorial(left) && is_large_factorial(right) => {
+            Some(FactorialRatio)
+        }
+        Kind::Binary { op, left, right } => {
+            let result = value(node)?;
+            let uses_up_digits = || node.numerals().any(|(numeral, _)| numeral.value() != 1.into());
+            // `+8-8` and `*8/8` have no brackets to mark what they make.
+            let undoes = |direct| matches!(&left.kind, Kind::Binary { op, right: added, .. } if *op == direct && value(added) == value(right));
+            match op {
+                _ if result.is_rational() && result.as_whole().is_none() => Some(Fraction),
+                BinaryOp::Add if value(left)?.is_trivial() && value(right)?.is_trivial() => None,
+                _ if result == Value::ONE && uses_up_digits() => Some(MakeOne),
+                _ if result == Value::ZERO => Some(MakeZero),
+                BinaryOp::Divide if undoes(BinaryOp::Multiply) => Some(MakeOne),
+                BinaryOp::Subtract if undoes(BinaryOp::Add) => Some(MakeZero),
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}
+
+/// The formula without a last `*1`, `^1` or `+0`.
+fn core(formula: &Expr) -> &Expr {
+    let Kind::Binary { op, left, right } = &formula.kind else { return formula };
+    let neutral = Some(if matches!(op, BinaryOp::Add | BinaryOp::Subtract) { Value::ZERO } else { Value::ONE });
+    match op {
+        _ if value(right) == neutral => core(left),
+        BinaryOp::Add | BinaryOp::Multiply if value(left) == neutral => core(right),
+        _ => formula,
+    }
+}
+
+fn gather_terms<'a>(formula: &'a Expr, terms: &mut Vec<&'a Expr>) {
+    let formula = core(formula);
+    match operator(formula) {
+        Some(BinaryOp::Add | BinaryOp::Subtract) => formula.children().for_each(|side| gather_terms(side, terms)),
+        _ => terms.push(formula),
+    }
+}
+
+fn of_plan(formula: &Expr) -> Option<Technique> {
+    let mut terms = Vec::new();
+    gather_terms(formula, &mut terms);
+    let mut large = terms.iter().filter(|term| size(term) >= 10.0).filter_map(|term| operator(term));
+    match (terms.as_slice(), large.next(), large.next()) {
+        ([only], ..) => match operator(only)? {
+            BinaryOp::Multiply => Some(Factor),
+            BinaryOp::Divide => Some(Divide),
+            _ => Some(Power),
+        },
+        (_, None, _) => Some(AddUp),
+        (_, _, Some(_)) => Some(TwoParts),
+        (_, Some(BinaryOp::Power), _) => Some(NearPower),
+        (_, Some(BinaryOp::Divide), _) => Some(Divide),
+        _ => Some(NearProduct),
+    }
+}

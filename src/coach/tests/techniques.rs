@@ -1,0 +1,148 @@
+use std::collections::BTreeSet;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rayon::prelude::*;
+
+use crate::coach::*;
+use crate::expr::{BinaryOp, Expr, Kind, parse_formula};
+use crate::practice::Dealt;
+use crate::rules::{Game, Question, Size, judge_formula};
+use crate::solver::{Cancel, Census, evaluate, solve};
+
+fn technique(formula: &str) -> Option<Technique> {
+    Technique::of(&parse_formula(formula).unwrap())
+}
+
+#[test]
+fn each_lessons_example_scores_and_is_of_its_technique() {
+    for (place, technique) in Technique::ALL.into_iter().enumerate() {
+        let (question, formula) = technique.example().unwrap();
+        let verdict = judge_formula(&question, &formula);
+        let legal = verdict.legal().filter(|legal| !legal.has_caution()).unwrap();
+        let best = solve(&question, &Cancel::default()).unwrap().best.unwrap();
+        assert_eq!(*legal.distance(), best.distance.into(), "{technique:?}");
+        assert_eq!((Technique::of_answer(&formula, best.distance), technique as usize), (Some(technique), place));
+    }
+}
+
+#[test]
+fn a_technique_is_known_however_it_is_written() {
+    use Technique::*;
+    for (formula, expected) in [
+        ("(9*6)^(8-7)", Some(MakeOne)),
+        ("9*6*8/8", Some(MakeOne)),
+        ("9*6+8-8", Some(MakeZero)),
+        ("(4+5)*6*1", Some(Factor)),
+        ("1*(2+8*7)", Some(NearProduct)),
+        ("9+2^6+0", Some(NearPower)),
+        ("2*3+9+8", Some(AddUp)),
+        ("9*8/2+1", Some(Divide)),
+        ("(7/2+4)*6", Some(Fraction)),
+        ("root(3,8)*9*4", Some(RootOfDigit)),
+        ("sqrt(9)!*7+1+2", Some(ThreeFactorial)),
+        ("sum(k,1,6,k^2)+4", Some(SumOfSquares)),
+        ("sum(i,1,6,3*i)+4", Some(SumOfMultiples)),
+        ("sum(i,1,4,i!)+4+2", None),
+        ("7", None),
+    ] {
+        assert_eq!(technique(formula), expected, "{formula}");
+    }
+}
+
+fn share(techniques: &[Option<Technique>]) -> f64 {
+    100.0 * techniques.iter().flatten().count() as f64 / techniques.len() as f64
+}
+
+#[test]
+fn techniques_cover_nine_in_ten_of_a_sample_of_exact_answers() {
+    for level in Game::LEVELS {
+        let rng = &mut StdRng::seed_from_u64(3);
+        let draws = (0..400).filter_map(|_| Dealt::drawn(level, Size::Four, Source::Own, rng, &Cancel::default()));
+        let techniques: Vec<_> = draws.filter(Dealt::is_solvable).map(|dealt| dealt.technique()).collect();
+        assert!(share(&techniques) >= 90.0, "{level}: {}", share(&techniques));
+        assert!(techniques.iter().flatten().all(|technique| technique.lowest_level() <= level));
+    }
+}
+
+#[test]
+#[ignore = "solves all 153,900 four-digit questions, which takes about a minute"]
+fn techniques_cover_nine_in_ten_of_each_four_digit_census() {
+    for level in Game::LEVELS {
+        let mut lines = Vec::new();
+        Census::new(level, Size::Four).write(&mut lines, &|| {}).unwrap();
+        let lines = String::from_utf8(lines).unwrap();
+        let rows: Vec<_> = lines.lines().map(|line| line.rsplit_once('\t').unwrap()).collect();
+        let listed: Vec<_> = rows.iter().map(|(_, answer)| technique(answer)).collect();
+        let simplest = |(question, _): &(&str, &str)| {
+            let analysis = solve(&Question::parse(level, question).unwrap(), &Cancel::default()).unwrap();
+            Technique::of(&analysis.best.unwrap().formula)
+        };
+        let simplest: Vec<_> = rows.par_iter().map(simplest).collect();
+        let met = simplest.iter().flatten().collect::<BTreeSet<_>>().len();
+        println!(
+            "{level}: {:.1} % of simplest answers, {:.1} % as listed, {met} techniques",
+            share(&simplest),
+            share(&listed)
+        );
+        for technique in Technique::ALL {
+            println!("  {technique:?} {}", simplest.iter().filter(|own| **own == Some(technique)).count());
+        }
+        assert!(share(&simplest) >= 90.0 && share(&listed) >= 90.0);
+    }
+}
+
+fn mended(game: Game, question: &str, answer: &str) -> Option<(Vec<Change>, String)> {
+    let (question, answer) = (Question::parse(game, question).unwrap(), parse_formula(answer).unwrap());
+    mend(&question, &answer, &Cancel::default()).map(|mend| (mend.changes, mend.formula.to_string()))
+}
+
+#[test]
+fn a_near_miss_gets_its_smallest_change() {
+    let sign = |from, to| Change::Sign { from, to };
+    for (game, question, answer, changes, formula) in [
+        (Game::Level1, "1234=50", "(3+4)^2-1", vec![sign(BinaryOp::Subtract, BinaryOp::Add)], "(3+4)^2+1"),
+        (Game::Level1, "8471=59", "8*7+1-4", vec![Change::Swap(1, 4)], "8*7+4-1"),
+        (Game::Level1, "1234=50", "3+4^2+1", vec![Change::Brackets], "(3+4)^2+1"),
+        (Game::Level1, "1234=50", "(3+4)^2", vec![Change::Use(1)], "(3+4)^2+1"),
+        (Game::Level2, "8971=60", "8*7+9+1", vec![Change::AddRoot], "8*7+sqrt(9)+1"),
+        (Game::Level3, "5741=93", "5-7*4+1", vec![Change::AddFactorial], "5!-7*4+1"),
+    ] {
+        assert_eq!(mended(game, question, answer), Some((changes, formula.to_owned())), "{answer}");
+    }
+    assert_eq!(mended(Game::Level1, "1234=50", "(3+4)*2-1").unwrap().0.len(), 2);
+    assert_eq!(mended(Game::Level1, "8971=60", "8*7+9+1").filter(|(_, formula)| formula.contains("sqrt")), None);
+    assert_eq!(mended(Game::Level1, "1111=12", "1+1+1+1"), None);
+}
+
+#[test]
+fn an_exact_answer_with_one_sign_spoilt_is_mended_in_one_change() {
+    let rng = &mut StdRng::seed_from_u64(8);
+    for level in Game::LEVELS.into_iter().cycle().take(120) {
+        let dealt = Dealt::drawn(level, Size::Five, Source::Own, rng, &Cancel::default()).unwrap();
+        let best = &dealt.analysis.plain().unwrap().formula;
+        let Kind::Binary { op, left, right } = best.kind.clone() else { continue };
+        let spoilt = Expr::binary(if op == BinaryOp::Add { BinaryOp::Multiply } else { BinaryOp::Add }, *left, *right);
+        if dealt.is_solvable() && evaluate(&spoilt, None) != evaluate(best, None) {
+            let mend = mend(&dealt.question, &spoilt, &Cancel::default()).unwrap();
+            assert_eq!((mend.changes.len(), judge_formula(&dealt.question, &mend.formula).code()), (1, "exact"));
+        }
+    }
+}
+
+#[test]
+fn landmarks_have_their_known_values_and_every_route_arrives() {
+    let values = |deck: Deck, game| deck.landmarks(game).iter().map(|landmark| landmark.value).collect::<Vec<_>>();
+    assert_eq!(values(Deck::Factorials, Game::Level3), [1, 1, 2, 6, 24, 120, 720, 5_040]);
+    assert_eq!(values(Deck::Sums, Game::Level3)[10..], [91, 105, 120, 14, 30, 55, 91, 140, 204, 285]);
+    assert!(values(Deck::Mixed, Game::Level3).contains(&720) && !values(Deck::Mixed, Game::Level2).contains(&720));
+    for target in 0..1_000 {
+        for route in routes(Game::Level3, target) {
+            assert_eq!(evaluate(&route, None).and_then(|value| value.as_whole()), Some(target.into()), "{route}");
+        }
+    }
+    assert_eq!(
+        routes(Game::Level1, 50).iter().map(Expr::to_string).take(3).collect::<Vec<_>>(),
+        ["5*10", "2*25", "7^2+1"]
+    );
+}

@@ -1,0 +1,221 @@
+//! Techniques, filters and the other things of the coach and the review, in words.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::Words;
+use crate::coach::{Change, Day, Deck, Focus, Rung, Source, Tally, Technique, Try, Verdicts};
+use crate::expr::BinaryOp;
+use crate::practice::Course;
+use crate::rules::{FoulCode, Operator};
+use crate::solver::Band;
+
+type Message = fn(Words) -> String;
+
+/// The name and the lesson.
+fn teaching(technique: Technique) -> [Message; 2] {
+    match technique {
+        Technique::AddUp => [Words::technique_add_up, Words::lesson_add_up],
+        Technique::Factor => [Words::technique_factor, Words::lesson_factor],
+        Technique::NearProduct => [Words::technique_near_product, Words::lesson_near_product],
+        Technique::TwoParts => [Words::technique_two_parts, Words::lesson_two_parts],
+        Technique::MakeOne => [Words::technique_make_one, Words::lesson_make_one],
+        Technique::MakeZero => [Words::technique_make_zero, Words::lesson_make_zero],
+        Technique::Divide => [Words::technique_divide, Words::lesson_divide],
+        Technique::Power => [Words::technique_power, Words::lesson_power],
+        Technique::NearPower => [Words::technique_near_power, Words::lesson_near_power],
+        Technique::Fraction => [Words::technique_fraction, Words::lesson_fraction],
+        Technique::Closest => [Words::technique_closest, Words::lesson_closest],
+        Technique::RootOfDigit => [Words::technique_root_of_digit, Words::lesson_root_of_digit],
+        Technique::RootOfPower => [Words::technique_root_of_power, Words::lesson_root_of_power],
+        Technique::RootOfResult => [Words::technique_root_of_result, Words::lesson_root_of_result],
+        Technique::ZeroFactorial => [Words::technique_zero_factorial, Words::lesson_zero_factorial],
+        Technique::ThreeFactorial => [Words::technique_three_factorial, Words::lesson_three_factorial],
+        Technique::FactorialLandmark => [Words::technique_factorial_landmark, Words::lesson_factorial_landmark],
+        Technique::FactorialRatio => [Words::technique_factorial_ratio, Words::lesson_factorial_ratio],
+        Technique::SumOfI => [Words::technique_sum_of_i, Words::lesson_sum_of_i],
+        Technique::SumOfSquares => [Words::technique_sum_of_squares, Words::lesson_sum_of_squares],
+        Technique::SumOfMultiples => [Words::technique_sum_of_multiples, Words::lesson_sum_of_multiples],
+        Technique::SumShifted => [Words::technique_sum_shifted, Words::lesson_sum_shifted],
+    }
+}
+
+impl Words {
+    pub fn technique(self, technique: Technique) -> String {
+        teaching(technique)[0](self)
+    }
+
+    pub fn lesson(self, technique: Technique) -> String {
+        teaching(technique)[1](self)
+    }
+
+    /// A hint under the name of its technique.
+    pub fn naming(self, technique: Option<Technique>, hint: String) -> String {
+        technique.map(|technique| self.hint_technique(self.technique(technique)) + "\n").unwrap_or_default() + &hint
+    }
+
+    pub fn band(self, band: Option<Band>) -> String {
+        match band {
+            None => self.band_any(),
+            Some(Band::Easy) => self.band_easy(),
+            Some(Band::Medium) => self.band_medium(),
+            Some(Band::Hard) => self.band_hard(),
+        }
+    }
+
+    /// Any difficulty, and each band.
+    pub fn bands(self) -> Vec<(Option<Band>, String)> {
+        [None].into_iter().chain(Band::ALL.map(Some)).map(|band| (band, self.band(band))).collect()
+    }
+
+    pub fn deck(self, deck: Deck) -> String {
+        match deck {
+            Deck::Squares => self.deck_squares(),
+            Deck::Cubes => self.deck_cubes(),
+            Deck::Powers => self.deck_powers(),
+            Deck::Factorials => self.deck_factorials(),
+            Deck::Sums => self.deck_sums(),
+            Deck::Mixed => self.deck_mixed(),
+        }
+    }
+
+    /// `None` for ordinary practice.
+    pub fn course(self, course: &Course) -> Option<String> {
+        match course {
+            Course::Drawn | Course::Set(_) => None,
+            Course::Own(_) => Some(self.play_own()),
+            Course::Daily(_) => Some(self.daily_title()),
+            Course::Today(_) => Some(self.today_title()),
+            Course::Drill(technique) => Some(self.technique(*technique)),
+            Course::Mock(_) => Some(self.mock_title()),
+            Course::Sprint(_) => Some(self.sprint_title()),
+        }
+    }
+
+    /// `None` for ordinary practice.
+    pub fn source(self, source: Source) -> Option<String> {
+        match source {
+            Source::SolvableDraw | Source::ContestDraw => None,
+            Source::Own => Some(self.play_own()),
+            Source::Set => Some(self.set_default_name()),
+            Source::Daily => Some(self.daily_title()),
+            Source::Today => Some(self.today_title()),
+            Source::BroughtBack => Some(self.today_old_question()),
+            Source::Drill => Some(self.try_drill()),
+            Source::Mock(_) => Some(self.mock_title()),
+            Source::Sprint(_) => Some(self.sprint_title()),
+        }
+    }
+
+    pub fn try_kind(self, kind: Try) -> String {
+        match kind {
+            Try::Unaided => self.try_unaided(),
+            Try::Aided => self.try_aided(),
+            Try::Drill => self.try_drill(),
+            Try::Repeat => self.try_repeat(),
+            Try::Late => self.attempt_late(),
+        }
+    }
+
+    pub fn rung(self, rung: Rung) -> String {
+        match rung {
+            Rung::Reach => self.rung_reach(),
+            Rung::Idea => self.rung_idea(),
+            Rung::Step => self.rung_step(),
+            Rung::Shape => self.rung_shape(),
+            Rung::Answer => self.rung_answer(),
+        }
+    }
+
+    pub fn foul_name(self, foul: FoulCode) -> String {
+        match foul {
+            FoulCode::Syntax => self.foul_name_syntax(),
+            FoulCode::FactorialParentheses => self.foul_name_factorial(),
+            FoulCode::Operator => self.foul_name_operator(),
+            FoulCode::SignMinus => self.foul_name_minus(),
+            FoulCode::Numbers => self.foul_name_numbers(),
+            FoulCode::RootDepth => self.foul_name_root_depth(),
+            FoulCode::SumInSummand => self.foul_name_sum_in_summand(),
+            FoulCode::SumVariable => self.foul_name_sum_variable(),
+            FoulCode::Undefined => self.foul_name_undefined(),
+            FoulCode::RootIndex => self.foul_name_root_index(),
+            FoulCode::SumBounds => self.foul_name_sum_bounds(),
+            FoulCode::SumResult => self.foul_name_sum_result(),
+            FoulCode::Step => self.foul_name_step(),
+            FoulCode::NotWhole => self.foul_name_not_whole(),
+            FoulCode::WrongClaim => self.foul_name_wrong_claim(),
+        }
+    }
+
+    pub fn mend(self, changes: &[Change]) -> String {
+        let sign = |op| match op {
+            BinaryOp::Add => "+".to_owned(),
+            BinaryOp::Subtract => "−".to_owned(),
+            BinaryOp::Multiply => "×".to_owned(),
+            BinaryOp::Divide => "÷".to_owned(),
+            BinaryOp::Power => self.mend_power(),
+        };
+        let change = |change: &Change| match *change {
+            Change::Sign { from, to } => self.mend_sign(sign(from), sign(to)),
+            Change::Swap(first, second) => self.mend_swap(first, second),
+            Change::Brackets => self.mend_brackets(),
+            Change::TurnRound(op) => self.mend_turn_round(sign(op)),
+            Change::Use(digit) => self.mend_use(digit),
+            Change::AddRoot => self.mend_add("√"),
+            Change::AddFactorial => self.mend_add(self.operator(Operator::Factorial).to_lowercase()),
+            Change::DropRoot => self.mend_drop("√"),
+            Change::DropFactorial => self.mend_drop(self.operator(Operator::Factorial).to_lowercase()),
+        };
+        let all = changes.iter().map(change).reduce(|first, second| self.mend_both(first, second));
+        self.mend_found(all.unwrap_or_default())
+    }
+
+    pub fn verdicts(self, verdicts: Verdicts) -> String {
+        match verdicts {
+            Verdicts::Scored => self.figure_scored(),
+            Verdicts::Exact => self.figure_exact(),
+            Verdicts::Missed => self.verdicts_missed(),
+            Verdicts::Close => self.verdicts_close(),
+            Verdicts::Foul => self.verdicts_foul(),
+            Verdicts::NoAnswer => self.verdict_no_answer(),
+            Verdicts::Aided => self.figure_aided(),
+            Verdicts::Late => self.verdicts_late(),
+            Verdicts::Repeated => self.figure_repeats(),
+        }
+    }
+
+    pub fn focus(self, focus: &Focus) -> String {
+        match focus {
+            Focus::FirstTries => self.focus_first_tries(),
+            Focus::SolvedIn(Range { start: 0, end: u64::MAX }) => self.focus_solved(),
+            Focus::SolvedIn(millis) => format!("{} · {}", self.focus_solved(), self.time_range(millis)),
+            Focus::Foul(foul) => self.foul_name(*foul),
+        }
+    }
+
+    pub fn time_range(self, millis: &Range<u64>) -> String {
+        match millis.end {
+            u64::MAX => self.time_over(millis.start / 1_000),
+            end => self.seconds(format!("{}–{}", millis.start / 1_000, end / 1_000)),
+        }
+    }
+
+    pub fn period(self, days: &RangeInclusive<Day>, today: Day) -> String {
+        let (first, last) = (*days.start(), *days.end());
+        match (today.0 - first.0, today.0 - last.0) {
+            (0, 0) => self.period_today(),
+            (1, 1) => self.period_yesterday(),
+            (ago, 0) => self.period_last_days(ago + 1),
+            _ if first == last => self.short_date(first.date()),
+            _ => format!("{} – {}", self.day_and_month(first.date()), self.day_and_month(last.date())),
+        }
+    }
+
+    /// `count` as a percentage of the first tries, or a dash where there are none.
+    pub fn share(self, tally: &Tally, count: usize) -> String {
+        if tally.first_tries == 0 { "–".to_owned() } else { format!("{}%", tally.percent(count)) }
+    }
+
+    pub fn rating(self, rating: Option<i32>) -> String {
+        rating.map_or_else(|| "–".to_owned(), super::in_prose)
+    }
+}

@@ -1,0 +1,167 @@
+//! A run of rounds: where its questions come from, how they are played, and when it ends.
+
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+
+use super::deal::drill;
+use super::today::FreshDraws;
+use super::{Conditions, Dealt, Digits, Level, Options, Recipe, SetCode, Targets, Today, deal};
+use crate::coach::{Attempt, Day, Entry, Reviewed, RunId, Source, Technique};
+use crate::rules::{Question, Size};
+use crate::solver::{Band, Cancel};
+
+/// How many questions of a sprint are easy, and then medium. The rest are hard.
+const SPRINT_STEP: usize = 8;
+
+#[derive(Clone, Debug)]
+pub enum Course {
+    /// As the options say.
+    Drawn,
+    Own(Question),
+    Set(SetCode),
+    Daily(Day),
+    Today(Box<Today>),
+    Drill(Technique),
+    Mock(RunId),
+    Sprint(RunId),
+}
+
+/// The slow work of dealing one question. It gives `None` if it was cancelled.
+pub type Errand = Box<dyn FnOnce(&Cancel) -> Option<Dealt> + Send>;
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub course: Course,
+    pub options: Options,
+    pub attempts: Vec<Reviewed>,
+}
+
+/// The same on every computer and in every release, since it comes from a set code.
+pub fn daily_question(level: Level, day: Day) -> Option<Question> {
+    let digits = if level == Level::Three { Digits::Five } else { Digits::Four };
+    let recipe = Recipe { level, digits, targets: Targets::Solvable, count: 1 };
+    SetCode::new(recipe, day.0.cast_unsigned().into()).questions().next()
+}
+
+impl Run {
+    /// `chosen` are the pupil's options, some of which a course overrules.
+    pub fn new(course: Course, chosen: Options) -> Self {
+        let level_of = |game| Level::of(game).unwrap_or(chosen.level);
+        let options = match &course {
+            Course::Drawn | Course::Daily(_) | Course::Today(_) => chosen,
+            Course::Own(question) => Options { level: level_of(question.game()), ..chosen },
+            Course::Set(code) => Options { level: code.recipe().level, ..chosen },
+            Course::Drill(technique) => {
+                Options { level: level_of(technique.lowest_level().max(chosen.level.game())), ..chosen }
+            }
+            Course::Mock(_) => Options {
+                limit_seconds: Some(Options::CONTEST_SECONDS),
+                targets: Targets::Contest,
+                band: None,
+                live_value: false,
+                ..chosen
+            },
+            Course::Sprint(_) => Options {
+                digits: Digits::Four,
+                limit_seconds: Some(Options::SPRINT_SECONDS),
+                targets: Targets::Solvable,
+                entry: Entry::Screen,
+                live_value: true,
+                ..chosen
+            },
+        };
+        Self { course, options, attempts: Vec::new() }
+    }
+
+    /// `None` where only the pupil or the clock ends the run.
+    pub fn rounds(&self) -> Option<usize> {
+        match &self.course {
+            Course::Drawn => self.options.length.rounds(),
+            Course::Own(_) | Course::Daily(_) => Some(1),
+            Course::Set(code) => Some(code.recipe().count.into()),
+            Course::Today(_) => Some(Today::QUESTIONS),
+            Course::Mock(_) => Some(Size::contest_length()),
+            Course::Drill(_) | Course::Sprint(_) => None,
+        }
+    }
+
+    /// A single question has no summary.
+    pub fn is_single(&self) -> bool {
+        matches!(self.course, Course::Own(_) | Course::Daily(_))
+    }
+
+    /// For the next round.
+    pub fn conditions(&self) -> Conditions {
+        match self.course {
+            Course::Mock(_) => Conditions::Contest,
+            Course::Sprint(_) => {
+                let spent = self.attempts.iter().map(|reviewed| Duration::from_millis(reviewed.attempt.millis));
+                Conditions::Sprint { spent: spent.sum() }
+            }
+            _ => Conditions::Practice,
+        }
+    }
+
+    /// The size of the contest's round that opens with this question, if one does.
+    pub fn opening_round(&self, index: usize) -> Option<Size> {
+        let size = contest_size(index);
+        let opens = index.checked_sub(1).is_none_or(|before| contest_size(before) != size);
+        (matches!(self.course, Course::Mock(_)) && opens).then_some(size)
+    }
+
+    pub fn record(&mut self, attempt: Attempt) {
+        let reviewed = Reviewed::within_its_run(attempt);
+        if let Course::Today(today) = &mut self.course {
+            today.observe(&reviewed);
+        }
+        self.attempts.push(reviewed);
+    }
+
+    /// With or without help.
+    pub fn scored(&self) -> usize {
+        self.attempts.iter().filter(|reviewed| reviewed.attempt.scores()).count()
+    }
+
+    /// Deals the question at `index`, counted from 0.
+    pub fn errand(&mut self, index: usize, mut rng: StdRng) -> Errand {
+        let mut options = self.options;
+        let source = match &mut self.course {
+            Course::Own(question) => {
+                let question = question.clone();
+                return Box::new(|cancel| Dealt::given(question, Source::Own, cancel));
+            }
+            &mut Course::Set(code) => {
+                return Box::new(move |cancel| Dealt::given(code.questions().nth(index)?, Source::Set, cancel));
+            }
+            &mut Course::Daily(day) => {
+                return Box::new(move |cancel| {
+                    Dealt::given(daily_question(options.level, day)?, Source::Daily, cancel)
+                });
+            }
+            &mut Course::Drill(technique) => {
+                return Box::new(move |cancel| drill(technique, &options, &mut rng, cancel));
+            }
+            Course::Today(today) => {
+                let wish = today.wish(index, &mut rng);
+                return Box::new(move |cancel| wish.grant(&mut FreshDraws(&mut rng, cancel)));
+            }
+            Course::Drawn => None,
+            Course::Mock(id) => {
+                options.digits = contest_size(index).into();
+                Some(Source::Mock(*id))
+            }
+            Course::Sprint(id) => {
+                options.band = Some(Band::ALL[(index / SPRINT_STEP).min(Band::ALL.len() - 1)]);
+                Some(Source::Sprint(*id))
+            }
+        };
+        Box::new(move |cancel| {
+            deal(&options, &mut rng, cancel).map(|dealt| Dealt { source: source.unwrap_or(dealt.source), ..dealt })
+        })
+    }
+}
+
+fn contest_size(index: usize) -> Size {
+    if index < Size::Four.contest_questions().into() { Size::Four } else { Size::Five }
+}

@@ -1,0 +1,3 @@
+mod rounds;
+mod runs;
+mod simulation;

@@ -1,0 +1,131 @@
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::coach::tests::{FIRST_DAY, attempt, attempt_at, review};
+use crate::coach::{Deck, Outcome, RunId, Source, Technique};
+use crate::editor::Edit;
+use crate::practice::run::daily_question;
+use crate::practice::*;
+use crate::rules::{FoulCode, Game, Size};
+use crate::solver::{Band, Cancel, Census, solve};
+
+fn rng(seed: usize) -> StdRng {
+    StdRng::seed_from_u64(seed as u64)
+}
+
+fn dealt(run: &mut Run, index: usize) -> Dealt {
+    run.errand(index, rng(index))(&Cancel::default()).unwrap()
+}
+
+#[test]
+fn every_technique_has_a_drill_at_each_level_that_allows_it() {
+    for technique in Technique::ALL {
+        for (level, digits) in [(Level::One, Digits::Five), (Level::Two, Digits::Four), (Level::Three, Digits::Four)] {
+            let mut run = Run::new(Course::Drill(technique), Options { level, digits, ..Options::default() });
+            let dealt = dealt(&mut run, 0);
+            assert_eq!((dealt.technique(), dealt.source, run.rounds()), (Some(technique), Source::Drill, None));
+            assert!(dealt.question.game() >= technique.lowest_level().max(level.game()));
+        }
+    }
+}
+
+#[test]
+fn practice_and_sets_deal_the_difficulty_that_is_asked_for() {
+    let cancel = Cancel::default();
+    for (band, level) in Band::ALL.into_iter().flat_map(|band| Level::ALL.map(|level| (band, level))) {
+        let recipe = Recipe { level, digits: Digits::Mixed, targets: Targets::Solvable, count: 5 };
+        let questions = deal_set(recipe, band, &mut rng(1), &cancel).unwrap();
+        assert_eq!(questions.iter().map(|question| question.numbers().len()).collect::<Vec<_>>(), [4, 4, 4, 5, 5]);
+        for question in questions {
+            let dealt = Dealt::given(question, Source::Set, &cancel).unwrap();
+            assert!(dealt.is_solvable() && dealt.difficulty.unwrap().band(&dealt.question) == band);
+        }
+    }
+}
+
+#[test]
+fn the_daily_question_is_pinned_to_its_date() {
+    let days = Level::ALL.map(|level| daily_question(level, FIRST_DAY).unwrap().to_string());
+    assert_eq!(days, ["6 4 3 5 -> 38", "8 8 4 1 -> 88", "2 5 6 1 2 -> 212"]);
+    assert_ne!(daily_question(Level::One, FIRST_DAY), daily_question(Level::One, FIRST_DAY + 1));
+}
+
+#[test]
+fn today_brings_back_a_miss_as_its_third_question() {
+    let review = review([attempt("9876=54", "", 1, 0)]);
+    for (days, third) in [(0, Source::Today), (1, Source::BroughtBack)] {
+        let today = Today::new(Game::Level1, review.learner(Game::Level1), FIRST_DAY + days);
+        let mut run = Run::new(Course::Today(today.into()), Options::default());
+        let sources = [0, 1, 2, 5].map(|index| dealt(&mut run, index).source);
+        assert_eq!(sources, [Source::Today, Source::Today, third, Source::Today]);
+    }
+}
+
+#[test]
+fn a_contest_has_no_help_and_a_foul_in_it_stands() {
+    let chosen = Options { limit_seconds: None, band: Some(Band::Easy), ..Options::default() };
+    let mut run = Run::new(Course::Mock(RunId(1)), chosen);
+    assert_eq!([0, 29, 30, 49].map(|index| dealt(&mut run, index).question.numbers().len()), [4, 4, 5, 5]);
+    assert_eq!((0..50).filter(|index| run.opening_round(*index).is_some()).collect::<Vec<_>>(), [0, 30]);
+    let (first, now) = (dealt(&mut run, 0), Duration::from_secs(5));
+    let digit = char::from_digit(first.question.numbers()[0], 10).unwrap();
+    let mut round = Round::dealt(first, run.options, run.conditions(), Duration::ZERO);
+    for event in [Event::Pause, Event::HandIn, Event::Edit(Edit::Type(digit))] {
+        round.handle(event, now);
+    }
+    assert!(*round.phase() == Phase::Playing && round.hint_request().is_none() && round.preview().is_none());
+    assert_eq!(round.dial(now).1, Some(Duration::from_secs(30)));
+    round.handle(Event::HandIn, now);
+    let attempt = round.attempt(crate::coach::AttemptId(1), &jiff::ZonedDateTime::default()).unwrap();
+    assert_eq!((attempt.outcome, attempt.source), (Outcome::Foul(FoulCode::Numbers), Source::Mock(RunId(1))));
+}
+
+#[test]
+fn a_sprint_has_one_clock_and_grows_harder() {
+    let mut run = Run::new(Course::Sprint(RunId(1)), Options::default());
+    let bands =
+        [0, 8, 16].map(|index| dealt(&mut run, index)).map(|dealt| dealt.difficulty.unwrap().band(&dealt.question));
+    assert_eq!(bands, Band::ALL);
+    for index in 0..17 {
+        let dealt = dealt(&mut run, index);
+        run.record(attempt_at(&dealt, None, index as u64, 0));
+    }
+    let mut round = Round::dealt(dealt(&mut run, 17), run.options, run.conditions(), Duration::ZERO);
+    round.tick(Duration::from_secs(9));
+    assert_eq!((round.phase(), round.dial(Duration::from_secs(9)).0.as_secs()), (&Phase::Playing, 179));
+    round.tick(Duration::from_secs(10));
+    assert!(round.was_ended_by_bell());
+}
+
+#[test]
+fn a_missed_landmark_shows_its_value_and_comes_again() {
+    let mut quiz = Quiz::new(Deck::Cubes.landmarks(Game::Level1), rng(1), Duration::ZERO);
+    let answer = |quiz: &mut Quiz, now, off_by: u32| {
+        quiz.tick(now);
+        let asked = quiz.asked().unwrap().clone();
+        (asked.value + off_by).to_string().chars().for_each(|digit| quiz.type_digit(digit, now));
+        asked
+    };
+    let missed = answer(&mut quiz, Duration::ZERO, 1);
+    answer(&mut quiz, Duration::from_secs(1), 0);
+    assert_eq!((quiz.is_correcting(), quiz.right, quiz.wrong), (true, 0, 1));
+    let asked: Vec<_> = (0..40).map(|_| answer(&mut quiz, Quiz::CORRECTION, 0)).collect();
+    assert!(asked[2] == missed && asked.windows(2).all(|pair| pair[0] != pair[1]));
+    answer(&mut quiz, Quiz::LENGTH, 0);
+    assert_eq!((quiz.right, quiz.missed), (40, vec![missed]));
+}
+
+#[test]
+fn the_targets_of_a_hand_are_those_that_the_solver_makes() {
+    for level in Game::LEVELS {
+        let (hand, cancel) = (vec![7, 1, 0, 7], Cancel::default());
+        let is_made = |target: &u32| {
+            let question = crate::rules::Question::new(level, hand.clone(), *target).unwrap();
+            solve(&question, &cancel).unwrap().best.unwrap().distance == 0
+        };
+        let made = Census::of_hand(level, hand.clone(), Size::Four.targets()).targets_made(&cancel);
+        assert_eq!(made, Ok(Size::Four.targets().filter(is_made).collect()));
+    }
+}

@@ -1,0 +1,167 @@
+//! Today's practice with simulated pupils, on real questions. `--nocapture` prints the figures.
+//!
+//! The rating takes the chance of success for a logistic curve in the difficulty. No pupil here follows that: each
+//! races a clock of 30 seconds with a time of their own, sees questions otherwise than the model does, and makes slips.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
+
+use crate::coach::tests::{FIRST_DAY, attempt_at};
+use crate::coach::{Learner, Reviewed, Source, Technique, Try};
+use crate::practice::today::Supply;
+use crate::practice::{Dealt, Today};
+use crate::rules::{Fingerprint, Game, Question, Size};
+use crate::solver::Cancel;
+
+const GAME: Game = Game::Level2;
+const DAYS: i32 = 60;
+/// The days that are left out of the share of successes.
+const WARM_UP: i32 = 5;
+
+/// Contest draws of four and of five digits, solved and rated once.
+static POOL: LazyLock<[Vec<Dealt>; 2]> = LazyLock::new(|| {
+    [(Size::Four, 12_000), (Size::Five, 4_000)].map(|(size, count)| {
+        let draw = |seed| {
+            let cancel = Cancel::default();
+            Dealt::drawn(GAME, size, Source::Today, &mut StdRng::seed_from_u64(seed), &cancel)?.rated(&cancel)
+        };
+        (0..count).into_par_iter().filter_map(draw).collect()
+    })
+});
+
+/// The pool is small, so it passes over what the pupil has seen, which real draws seldom repeat.
+struct Pool {
+    rng: StdRng,
+    seen: HashMap<Fingerprint, u32>,
+}
+
+impl Supply for Pool {
+    fn draw(&mut self, _: Game, size: Size) -> Option<Dealt> {
+        let mut draws = std::iter::from_fn(|| POOL[usize::from(size == Size::Five)].choose(&mut self.rng));
+        draws.find(|dealt| !self.seen.contains_key(&dealt.question.fingerprint())).cloned()
+    }
+
+    fn rate(&mut self, dealt: Dealt) -> Option<Dealt> {
+        Some(dealt)
+    }
+
+    fn take(&mut self, question: Question) -> Option<Dealt> {
+        Dealt::given(question, Source::BroughtBack, &Cancel::default())
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Pupil {
+    name: &'static str,
+    /// Log seconds for a question of difficulty 2.5, and how many more for each unit beyond.
+    pace: f64,
+    slope: f64,
+    /// How widely the time varies, and how far the pupil's view of a question is from the model's.
+    spread: f64,
+    slips: f64,
+    /// Log seconds gained over all the days.
+    growth: f64,
+    blind_spot: Option<Technique>,
+}
+
+const STEADY: Pupil =
+    Pupil { name: "steady", pace: 2.7, slope: 1.0, spread: 0.6, slips: 0.05, growth: 0.0, blind_spot: None };
+const PUPILS: [Pupil; 7] = [
+    STEADY,
+    Pupil { name: "beginner", pace: 3.3, ..STEADY },
+    Pupil { name: "champion", pace: 0.8, ..STEADY },
+    Pupil { name: "sharp limit", slope: 2.5, spread: 0.2, ..STEADY },
+    Pupil { name: "careless", pace: 2.0, slope: 0.6, spread: 0.9, slips: 0.12, ..STEADY },
+    Pupil { name: "improving", pace: 3.1, growth: 1.5, ..STEADY },
+    Pupil { name: "blind spot", blind_spot: Some(Technique::NearPower), ..STEADY },
+];
+
+struct Played {
+    day: i32,
+    source: Source,
+    technique: Option<Technique>,
+    scored: bool,
+    rating: Option<i32>,
+}
+
+impl Pupil {
+    fn scores(self, dealt: &Dealt, day: i32, times_seen: u32, rng: &mut StdRng) -> bool {
+        // Bell-shaped, with a standard deviation of 1.
+        let noise = 2.0 * ((0..3).map(|_| rng.random::<f64>()).sum::<f64>() - 1.5);
+        let handicap = if self.blind_spot.is_some() && dealt.technique() == self.blind_spot { 1.2 } else { 0.0 };
+        let gained = self.growth * f64::from(day) / f64::from(DAYS) + 0.4 * f64::from(times_seen);
+        let effort = self.slope * (dealt.difficulty.unwrap().log_seconds() - 2.5);
+        self.pace + effort + handicap - gained + self.spread * noise <= 30_f64.ln() && !rng.random_bool(self.slips)
+    }
+
+    fn practise(self, seed: u64) -> Vec<Played> {
+        let (mut rng, mut learner) = (StdRng::seed_from_u64(seed), Learner::new(GAME));
+        let (mut pool, mut played) = (Pool { rng: rng.fork(), seen: HashMap::new() }, Vec::new());
+        for day in 0..DAYS {
+            let mut today = Today::new(GAME, Some(&learner), FIRST_DAY + day);
+            // As in the window, a question is dealt while the one before it is played.
+            let mut next = today.wish(0, &mut rng);
+            for index in 1..=Today::QUESTIONS {
+                let dealt = std::mem::replace(&mut next, today.wish(index, &mut rng)).grant(&mut pool).unwrap();
+                let times_seen = pool.seen.entry(dealt.question.fingerprint()).or_default();
+                let scored = self.scores(&dealt, day, *times_seen, &mut rng);
+                let answer = dealt.analysis.plain().filter(|_| scored).map(|answer| answer.answer());
+                let attempt = attempt_at(&dealt, answer, played.len() as u64, day);
+                let reviewed = Reviewed::within_its_run(attempt);
+                today.observe(&reviewed);
+                learner.observe(&Reviewed { kind: Try::of(&reviewed.attempt, *times_seen == 0), ..reviewed });
+                *times_seen += 1;
+                let (source, technique, rating) = (dealt.source, dealt.technique(), learner.skill.rating());
+                played.push(Played { day, source, technique, scored, rating });
+            }
+        }
+        played
+    }
+}
+
+fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
+    values.clone().sum::<f64>() / values.count() as f64
+}
+
+#[test]
+fn the_rating_settles_and_dealing_holds_success_near_three_in_four() {
+    let (mut ratings, mut near_powers, mut strays) = (Vec::new(), Vec::new(), Vec::new());
+    for pupil in PUPILS {
+        let runs: Vec<Vec<Played>> = (0..3).map(|seed| pupil.practise(seed)).collect();
+        let settled = runs.iter().flatten().filter(|played| played.day >= WARM_UP);
+        let new = settled.clone().filter(|played| played.source == Source::Today);
+        let [success, new_success] = [
+            mean(settled.clone().map(|one| f64::from(one.scored))),
+            mean(new.clone().map(|one| f64::from(one.scored))),
+        ];
+        let rating_in = |from, to| {
+            let days = runs.iter().flatten().filter(move |played| (from..to).contains(&played.day));
+            days.map(|played| f64::from(played.rating.unwrap()))
+        };
+        let [early, late] = [mean(rating_in(20, 30)), mean(rating_in(50, DAYS))];
+        let wander = mean(rating_in(50, DAYS).map(|rating| (rating - late).powi(2))).sqrt();
+        let shown_after =
+            runs.iter().map(|run| 1 + run.iter().take_while(|played| played.rating.is_none()).count()).max();
+        let near_power = mean(new.map(|played| f64::from(played.technique == Some(Technique::NearPower))));
+        println!(
+            "{:<12} success {:.0} % (new {:.0} %)  rating {early:.0} then {late:.0} ± {wander:.0}  shown after {shown_after:?}  near powers {:.0} %",
+            pupil.name,
+            100.0 * success,
+            100.0 * new_success,
+            100.0 * near_power,
+        );
+        let has_settled = if pupil.growth > 0.0 { late - early > 150.0 } else { (late - early).abs() < 120.0 };
+        let is_held = (0.70..=0.80).contains(&new_success) && (0.70..=0.85).contains(&success);
+        strays.extend((!has_settled || wander > 100.0 || !is_held).then_some(pupil.name));
+        ratings.push(late);
+        near_powers.push(near_power);
+    }
+    assert!(strays.is_empty(), "{strays:?}");
+    assert!(ratings[1] + 100.0 < ratings[0] && ratings[0] + 300.0 < ratings[2], "{ratings:?}");
+    assert!(near_powers[6] > 1.5 * near_powers[0], "{near_powers:?}");
+}

@@ -1,0 +1,82 @@
+//! Records as lines of RON, each with its format version.
+
+use std::io::{self, BufRead, Read};
+
+use rayon::prelude::*;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Unreadable, VERSION, read_versioned, without_mark};
+
+/// A longer line is damage, and is skipped without being held in memory.
+const MAX_LINE_BYTES: u64 = 64 * 1024;
+/// About this much is held and parsed at once, on all cores.
+const BATCH_BYTES: usize = 1024 * 1024;
+
+#[derive(Serialize, Deserialize)]
+struct Line<R> {
+    version: u32,
+    record: R,
+}
+
+/// How far lines have been read, and how many of them could not be.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bookmark {
+    pub bytes: u64,
+    pub damaged: usize,
+    pub newer: usize,
+}
+
+pub fn write_line(text: &mut String, record: &impl Serialize) -> io::Result<()> {
+    ron::ser::to_writer(&mut *text, &Line { version: VERSION, record }).map_err(io::Error::other)?;
+    text.push('\n');
+    Ok(())
+}
+
+/// Hands the records to `take` in order, a batch at a time, and returns the bookmark at the end.
+/// `bookmark` itself stops before a last line that has no line end, since more may be added to that.
+pub fn read_lines<R: DeserializeOwned + Send>(
+    mut reader: impl BufRead,
+    bookmark: &mut Bookmark,
+    mut take: impl FnMut(Vec<R>),
+) -> io::Result<Bookmark> {
+    let (mut batch, mut held, mut bytes) = (Vec::new(), 0, bookmark.bytes);
+    loop {
+        let mut line = Vec::new();
+        let mut length = reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+        let is_last = !line.ends_with(b"\n") && (length as u64) < MAX_LINE_BYTES;
+        if is_last || held >= BATCH_BYTES {
+            take(parse(&std::mem::take(&mut batch), bookmark));
+            (bookmark.bytes, held) = (bytes, 0);
+        }
+        if is_last {
+            let mut end = *bookmark;
+            take(parse(&[line], &mut end));
+            return Ok(end);
+        }
+        if !line.ends_with(b"\n") {
+            length += reader.skip_until(b'\n')?;
+        }
+        bytes += length as u64;
+        held += line.len() + size_of::<R>();
+        batch.push(line);
+    }
+}
+
+pub fn is_blank(line: &[u8]) -> bool {
+    without_mark(line).trim_ascii().is_empty()
+}
+
+fn parse<R: DeserializeOwned + Send>(lines: &[Vec<u8>], bookmark: &mut Bookmark) -> Vec<R> {
+    let filled = lines.par_iter().filter(|line| !is_blank(line));
+    let parsed: Vec<_> = filled.map(|line| read_versioned(line, |line: &Line<R>| line.version)).collect();
+    let mut records = Vec::with_capacity(parsed.len());
+    for line in parsed {
+        match line {
+            Ok(line) => records.push(line.record),
+            Err(Unreadable::Damaged) => bookmark.damaged += 1,
+            Err(Unreadable::Newer) => bookmark.newer += 1,
+        }
+    }
+    records
+}

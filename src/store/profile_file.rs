@@ -1,0 +1,128 @@
+//! A whole profile as one file, to take to another computer. This is a stored format: see `docs/storage.md`.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::lines::{Bookmark, is_blank, read_lines, write_line};
+use super::{MAX_PROFILE_NAME, Problem, ProblemKind, Profile, ProfileChange, ProfileId, Profiles};
+use crate::coach::Record;
+use crate::i18n::Words;
+
+pub const PROFILE_EXTENSION: &str = "lekreo";
+/// Room for about 300,000 attempts.
+const MAX_MEGABYTES: u64 = 128;
+const MAX_HEADER_BYTES: u64 = 4_096;
+
+/// The first line. The others are a journal's.
+#[derive(Serialize, Deserialize)]
+enum Header {
+    Profile { origin: u64, name: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    pub profile: Profile,
+    /// How many attempts were new.
+    pub added: usize,
+    pub damaged_lines: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ArrivalError {
+    Unreadable(io::ErrorKind),
+    TooLarge,
+    NotAProfile,
+    Newer,
+    Unsaved(Problem),
+}
+
+impl ArrivalError {
+    pub fn message(&self, words: Words, path: &Path) -> String {
+        let path = path.to_string_lossy();
+        match self {
+            Self::Unreadable(kind) => words.cli_cannot_read(path, words.cause(*kind)),
+            Self::TooLarge => words.profile_too_large(path, MAX_MEGABYTES),
+            Self::NotAProfile => words.profile_not_a_profile(path),
+            Self::Newer => words.profile_newer(path),
+            Self::Unsaved(problem) => problem.message(words),
+        }
+    }
+}
+
+impl From<io::Error> for ArrivalError {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error.kind())
+    }
+}
+
+impl Profiles {
+    /// The content of a profile's file. A journal that cannot be read gives none, since it would seem a whole copy.
+    pub fn export(&mut self, id: ProfileId, words: Words) -> Result<String, Problem> {
+        let mut problems = Vec::new();
+        let mut profile = self.list(&mut problems).into_iter().find(|known| known.id == id).unwrap_or_default();
+        if profile.origin == 0 {
+            profile.origin = Profile::random().origin;
+            // Where nothing can be saved, a copy is all the more needed. The change waits with the other unsaved ones.
+            self.change(ProfileChange::Kept(profile.clone())).ok();
+        }
+        let mut text = String::new();
+        let written = write_line(&mut text, &Header::Profile { origin: profile.origin, name: profile.name(words) })
+            .and_then(|()| {
+                self.journal(id).ledger(&mut problems).records().try_for_each(|one| write_line(&mut text, &one))
+            });
+        problems.extend(written.err().map(|error| ProblemKind::CannotRead(error.kind()).at(&self.folder)));
+        problems.into_iter().find(|problem| matches!(problem.kind, ProblemKind::CannotRead(_))).map_or(Ok(text), Err)
+    }
+
+    /// Adds what is new to the profile that the file came from, or to a new one. A file that is refused adds nothing.
+    pub fn import(&mut self, path: &Path, words: Words) -> Result<Arrival, ArrivalError> {
+        let file = File::open(path)?;
+        if file.metadata()?.len() > MAX_MEGABYTES << 20 {
+            return Err(ArrivalError::TooLarge);
+        }
+        let mut reader = BufReader::new(file.take(MAX_MEGABYTES << 20));
+        let Header::Profile { origin, name } = read_header(&mut reader)?;
+        let mut records: Vec<Record> = Vec::new();
+        let end = read_lines(reader, &mut Bookmark::default(), |batch| records.extend(batch))?;
+        if end.newer > 0 {
+            return Err(ArrivalError::Newer);
+        }
+        let all = self.list(&mut Vec::new());
+        let profile = match all.iter().find(|known| known.origin == origin) {
+            Some(known) => known.clone(),
+            None => {
+                let profile = with_free_name(origin, &name, &all, words).ok_or(ArrivalError::NotAProfile)?;
+                self.change(ProfileChange::Kept(profile.clone())).map_err(ArrivalError::Unsaved)?;
+                profile
+            }
+        };
+        let journal = self.journal(profile.id);
+        let ledger = journal.ledger(&mut Vec::new());
+        let before = ledger.review().attempts.len();
+        records.retain(|record| ledger.lacks(record));
+        if !records.is_empty() {
+            journal.add(records).map_err(ArrivalError::Unsaved)?;
+        }
+        let added = journal.ledger(&mut Vec::new()).review().attempts.len().saturating_sub(before);
+        Ok(Arrival { profile, added, damaged_lines: end.damaged })
+    }
+}
+
+fn read_header(reader: &mut impl BufRead) -> Result<Header, ArrivalError> {
+    let (mut line, mut headers) = (Vec::new(), Vec::new());
+    let mut opening = reader.take(MAX_HEADER_BYTES);
+    while is_blank(&line) && opening.read_until(b'\n', &mut line)? > 0 {}
+    let end = read_lines(&line[..], &mut Bookmark::default(), |batch| headers.extend(batch))?;
+    let header = headers.pop().filter(|Header::Profile { origin, .. }| *origin != 0);
+    header.ok_or(if end.newer > 0 { ArrivalError::Newer } else { ArrivalError::NotAProfile })
+}
+
+/// Two pupils may have one name, so the second becomes "Name (2)".
+fn with_free_name(origin: u64, name: &str, all: &[Profile], words: Words) -> Option<Profile> {
+    let stem: String = name.chars().take(MAX_PROFILE_NAME - 8).collect();
+    let numbered = (2..all.len() + 3).map(|number| format!("{stem} ({number})"));
+    std::iter::once(name.to_owned()).chain(numbered).find_map(|name| Profile::new(origin).named(&name, all, words).ok())
+}

@@ -1,0 +1,116 @@
+//! The pupils who share this computer, each with a journal. This is a stored format: see `docs/storage.md`.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Problem;
+use super::journal::Journal;
+use super::log::Log;
+use crate::classroom::tidy_name;
+use crate::i18n::Words;
+
+pub const MAX_PROFILE_NAME: usize = 60;
+
+/// Names a profile's journal on this computer. The default is the first profile's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ProfileId(pub u64);
+
+/// The default is the first profile before anyone has named it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub id: ProfileId,
+    /// The same on every computer that the profile has been taken to, which `id` cannot be for a first profile.
+    pub origin: u64,
+    name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProfileNameError {
+    Missing,
+    TooLong,
+    Taken,
+}
+
+impl Profile {
+    pub(super) fn new(origin: u64) -> Self {
+        Self { id: ProfileId(origin), origin, name: String::new() }
+    }
+
+    pub fn random() -> Self {
+        Self::new(rand::random_range(1..=u64::MAX))
+    }
+
+    pub fn is_named(&self) -> bool {
+        !self.name.is_empty()
+    }
+
+    pub fn name(&self, words: Words) -> String {
+        if self.is_named() { self.name.clone() } else { words.without_breaks().profile_first() }
+    }
+
+    /// This profile under a name that none of `all` has.
+    pub fn named(&self, typed: &str, all: &[Self], words: Words) -> Result<Self, ProfileNameError> {
+        let name = tidy_name(&typed.replace(char::is_control, " "));
+        let is_taken = |other: &Self| other.id != self.id && other.name(words).to_lowercase() == name.to_lowercase();
+        match name.chars().count() {
+            0 => Err(ProfileNameError::Missing),
+            length if length > MAX_PROFILE_NAME => Err(ProfileNameError::TooLong),
+            _ if all.iter().any(is_taken) => Err(ProfileNameError::Taken),
+            _ => Ok(Self { name, ..self.clone() }),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum ProfileChange {
+    /// It replaces one with the same id.
+    Kept(Profile),
+    Removed(ProfileId),
+}
+
+pub struct Profiles {
+    pub(super) folder: PathBuf,
+    log: Log<ProfileChange>,
+    journals: HashMap<ProfileId, Journal>,
+}
+
+impl Profiles {
+    pub fn new(folder: &Path) -> Self {
+        Self { folder: folder.to_owned(), log: Log::new(folder.to_owned(), "profiles.ron"), journals: HashMap::new() }
+    }
+
+    /// In the order they were added. There is always one.
+    pub fn list(&self, problems: &mut Vec<Problem>) -> Vec<Profile> {
+        let mut all = vec![Profile::default()];
+        for change in self.log.read(problems) {
+            match change {
+                ProfileChange::Kept(profile) => match all.iter_mut().find(|known| known.id == profile.id) {
+                    Some(known) => *known = profile,
+                    None => all.push(profile),
+                },
+                ProfileChange::Removed(id) if all.len() > 1 => all.retain(|profile| profile.id != id),
+                ProfileChange::Removed(_) => {}
+            }
+        }
+        all
+    }
+
+    pub fn change(&mut self, change: ProfileChange) -> Result<(), Problem> {
+        self.log.add([change])
+    }
+
+    pub fn journal(&mut self, id: ProfileId) -> &mut Journal {
+        self.journals.entry(id).or_insert_with(|| match id {
+            ProfileId(0) => Journal::new(self.folder.clone(), "attempts.ron"),
+            ProfileId(number) => Journal::new(self.folder.join("profiles"), &format!("{number:016x}.ron")),
+        })
+    }
+
+    /// Frees the memory of every other journal.
+    pub fn keep_only(&mut self, id: ProfileId) {
+        self.journals.iter_mut().filter(|(other, _)| **other != id).for_each(|(_, journal)| journal.forget());
+    }
+}

@@ -1,0 +1,149 @@
+use std::fs;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use super::{ATTEMPTS_V1, folder_with};
+use crate::coach::tests::attempt;
+use crate::coach::{AttemptId, Deck, Record, Review};
+use crate::i18n::{Language, Words};
+use crate::rules::Game;
+use crate::store::*;
+
+fn words() -> Words {
+    Words::plain(Language::English)
+}
+
+fn review(files: &mut Profiles, id: ProfileId) -> Review {
+    let mut problems = Vec::new();
+    let review = files.journal(id).ledger(&mut problems).review();
+    assert_eq!(problems, []);
+    review
+}
+
+fn names(files: &Profiles) -> Vec<String> {
+    files.list(&mut Vec::new()).iter().map(|profile| profile.name(words())).collect()
+}
+
+fn import(files: &mut Profiles, content: impl AsRef<[u8]>) -> Result<Arrival, ArrivalError> {
+    files.import(&folder_with("pupil.lekreo", content).path().join("pupil.lekreo"), words())
+}
+
+fn exported_v1() -> String {
+    Profiles::new(folder_with("attempts.ron", ATTEMPTS_V1).path()).export(ProfileId(0), words()).unwrap()
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
+    let (mut files, settings) = (Profiles::new(&folder), SettingsFile::new(&folder).load().unwrap());
+    assert_eq!(names(&files), ["สมชาย", "Nok"]);
+    assert_eq!(
+        (files.list(&mut Vec::new())[1].id, settings.practice.band),
+        (settings.profile, Some(crate::solver::Band::Hard))
+    );
+    let (first, second) = (review(&mut files, ProfileId(0)), review(&mut files, settings.profile));
+    assert_eq!(
+        first.attempts.iter().map(|one| (one.attempt.id.0, one.is_starred)).collect::<Vec<_>>(),
+        [(1, true), (3, false), (4, false), (5, false), (6, false)]
+    );
+    assert_eq!(
+        (first.best_recall(Game::Level1, Deck::Squares), first.best_sprints(Game::Level1).count()),
+        (Some(21), 1)
+    );
+    assert!(second.attempts.len() == 1 && second.attempts[0].attempt.difficulty.is_some());
+    let elsewhere = tempdir().unwrap();
+    let mut files = Profiles::new(elsewhere.path());
+    let arrival = files.import(&folder.join("somchai.lekreo"), words()).unwrap();
+    assert_eq!(review(&mut files, arrival.profile.id).attempts, first.attempts);
+    let holdings = Archive::new(&folder).read();
+    assert_eq!(
+        (holdings.problems, holdings.library.presets[0].plan.band),
+        (Vec::new(), Some(crate::solver::Band::Easy))
+    );
+}
+
+#[test]
+fn a_profile_goes_to_another_computer_and_back_and_importing_twice_adds_nothing() {
+    let (home, school) =
+        (folder_with("attempts.ron", ATTEMPTS_V1), folder_with("attempts.ron", ATTEMPTS_V1.lines().next().unwrap()));
+    let (mut at_home, mut at_school) = (Profiles::new(home.path()), Profiles::new(school.path()));
+    let [starred, deleted] = [0, 1].map(|place| review(&mut at_home, ProfileId(0)).attempts[place].attempt.id);
+    at_home.journal(ProfileId(0)).add([Record::Star(starred), Record::Delete(deleted)]).unwrap();
+    let file = at_home.export(ProfileId(0), words()).unwrap();
+
+    let Arrival { profile, added, .. } = import(&mut at_school, &file).unwrap();
+    assert_eq!((added, names(&at_school)), (5, vec!["My profile".to_owned(), "My profile (2)".to_owned()]));
+    assert_eq!(review(&mut at_school, profile.id).attempts, review(&mut at_home, ProfileId(0)).attempts);
+    assert_eq!(review(&mut at_school, ProfileId(0)).attempts.len(), 1);
+
+    let older = attempt("1234=10", "1+2+3+4", 7, 0);
+    at_school.journal(profile.id).add([Record::Unstar(starred), Record::Restore(deleted), older.into()]).unwrap();
+    let journal = school.path().join(format!("profiles/{:016x}.ron", profile.id.0));
+    let before = fs::read(&journal).unwrap();
+    assert_eq!((import(&mut at_school, &file).unwrap().added, fs::read(&journal).unwrap()), (0, before));
+
+    let arrival = import(&mut at_home, at_school.export(profile.id, words()).unwrap()).unwrap();
+    assert_eq!((arrival.profile.id, arrival.added, names(&at_home).len()), (ProfileId(0), 1, 1));
+    assert_eq!(review(&mut at_home, ProfileId(0)).attempts[0].attempt.id, AttemptId(7));
+}
+
+#[test]
+fn a_profiles_file_is_read_as_notepad_saves_it_and_a_cut_one_says_so() {
+    let (file, folder) = (exported_v1(), tempdir().unwrap());
+    let mut files = Profiles::new(folder.path());
+    let cut = import(&mut files, &file[..file.len() - 40]).unwrap();
+    let whole = import(&mut files, format!("\u{feff}\r\n{}", file.replace('\n', "\r\n\r\n"))).unwrap();
+    assert_eq!([(cut.added, cut.damaged_lines), (whole.added, whole.damaged_lines)], [(5, 1), (1, 0)]);
+}
+
+#[test]
+fn a_file_that_is_refused_changes_nothing() {
+    let (file, folder) = (exported_v1(), tempdir().unwrap());
+    let mut files = Profiles::new(folder.path());
+    for (content, error) in [
+        (String::new(), ArrivalError::NotAProfile),
+        ("name,school\nA,B\n".to_owned(), ArrivalError::NotAProfile),
+        ("\n".repeat(10_000), ArrivalError::NotAProfile),
+        (ATTEMPTS_V1.to_owned(), ArrivalError::NotAProfile),
+        (file.replace("version:2", "version:99"), ArrivalError::Newer),
+        (file + "(version:99,record:Other)\n", ArrivalError::Newer),
+    ] {
+        assert_eq!(import(&mut files, content), Err(error));
+    }
+    let huge = tempfile::NamedTempFile::new().unwrap();
+    huge.as_file().set_len(129 << 20).unwrap();
+    assert_eq!(files.import(huge.path(), words()), Err(ArrivalError::TooLarge));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn names_differ_and_the_last_profile_stays() {
+    let folder = tempdir().unwrap();
+    let (mut files, first) = (Profiles::new(folder.path()), [Profile::default()]);
+    let named = |typed: &str| Profile::random().named(typed, &first, words());
+    let errors = [" \u{200b}", " MY  profile ", &"ก".repeat(61)].map(|typed| named(typed).unwrap_err());
+    assert_eq!(errors, [ProfileNameError::Missing, ProfileNameError::Taken, ProfileNameError::TooLong]);
+    let nok = named(" Nok\t").unwrap();
+    for change in
+        [ProfileChange::Kept(nok.clone()), ProfileChange::Removed(ProfileId(0)), ProfileChange::Removed(nok.id)]
+    {
+        files.change(change).unwrap();
+    }
+    assert_eq!(names(&Profiles::new(folder.path())), ["Nok"]);
+}
+
+#[test]
+fn a_journal_that_stays_open_follows_the_file_byte_by_byte() {
+    let folder = tempdir().unwrap();
+    let (mut open, path) = (Profiles::new(folder.path()), folder.path().join("attempts.ron"));
+    let read = |files: &mut Profiles| {
+        let mut problems = Vec::new();
+        (files.journal(ProfileId(0)).ledger(&mut problems).review().attempts, problems)
+    };
+    let content = ["damage\n", ATTEMPTS_V1].concat();
+    for length in (0..content.len()).step_by(13).chain([content.len() - 1, content.len(), 500]) {
+        fs::write(&path, &content[..length]).unwrap();
+        assert_eq!(read(&mut open), read(&mut Profiles::new(folder.path())), "{length}");
+    }
+}

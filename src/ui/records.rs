@@ -1,0 +1,92 @@
+//! The records of the pupil at the keyboard, kept up to date by the storage thread.
+
+use std::sync::Arc;
+
+use super::job::Job;
+use super::storage::Clerk;
+use crate::coach::{Record, Review};
+use crate::store::{Problem, Profile, ProfileChange, ProfileId, Profiles};
+
+pub struct Snapshot {
+    pub profile: Profile,
+    /// All of them, this one too.
+    pub profiles: Vec<Profile>,
+    pub review: Review,
+    pub problems: Vec<Problem>,
+}
+
+impl Snapshot {
+    /// Where the wanted profile is gone, it is that of the first.
+    fn read(files: &mut Profiles, wanted: ProfileId) -> Self {
+        let mut problems = Vec::new();
+        let profiles = files.list(&mut problems);
+        let profile = profiles.iter().find(|profile| profile.id == wanted).or(profiles.first());
+        let profile = profile.cloned().unwrap_or_default();
+        files.keep_only(profile.id);
+        let review = files.journal(profile.id).ledger(&mut problems).review();
+        Self { profile, profiles, review, problems }
+    }
+}
+
+pub struct Records {
+    clerk: Clerk,
+    profile: ProfileId,
+    reading: Option<Job<Snapshot>>,
+    snapshot: Option<Arc<Snapshot>>,
+}
+
+impl Records {
+    pub fn new(clerk: Clerk, profile: ProfileId) -> Self {
+        let mut records = Self { clerk, profile, reading: None, snapshot: None };
+        records.refresh();
+        records
+    }
+
+    /// Reads what is new, so that attempts from another window count too.
+    pub fn refresh(&mut self) {
+        let wanted = self.profile;
+        self.reading = Some(self.clerk.with_profiles(move |files| Snapshot::read(files, wanted)));
+    }
+
+    /// Returns the snapshot if it is the first of a profile that has just been switched to.
+    pub fn poll(&mut self) -> Option<&Snapshot> {
+        let snapshot = Job::take_finished(&mut self.reading)?;
+        self.profile = snapshot.profile.id;
+        let before = self.snapshot.replace(snapshot.into());
+        self.snapshot.as_deref().filter(|_| before.is_some_and(|before| before.profile.id != self.profile))
+    }
+
+    pub fn profile(&self) -> ProfileId {
+        self.profile
+    }
+
+    /// It may be a moment old.
+    pub fn snapshot(&self) -> Option<&Arc<Snapshot>> {
+        self.snapshot.as_ref().filter(|snapshot| snapshot.profile.id == self.profile)
+    }
+
+    /// With everything that has been saved.
+    pub fn fresh_snapshot(&self) -> Option<&Arc<Snapshot>> {
+        self.snapshot().filter(|_| self.reading.is_none())
+    }
+
+    pub fn switch(&mut self, profile: ProfileId) {
+        self.profile = profile;
+        self.refresh();
+    }
+
+    /// Finishes when the record is on the disk, or has failed to get there.
+    pub fn save(&self, record: Record) -> Job<()> {
+        self.clerk.save_record(self.profile, record)
+    }
+
+    pub fn add(&mut self, record: Record) {
+        self.save(record);
+        self.refresh();
+    }
+
+    pub fn change(&mut self, change: ProfileChange) {
+        self.clerk.change_profiles(change);
+        self.refresh();
+    }
+}

@@ -1,0 +1,264 @@
+//! The explorer: which targets a hand makes, and the ways to one of them.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use egui::{Align, Align2, Context, Rect, Stroke, Ui, vec2};
+use rand::rngs::StdRng;
+
+use crate::coach::routes;
+use crate::practice::Course;
+use crate::rules::{Game, Question, QuestionError, Size};
+use crate::solver::{Census, solve};
+use crate::ui::Look;
+use crate::ui::job::Job;
+use crate::ui::screens::Go;
+use crate::ui::screens::debrief::SolverCard;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, Formula, Icon, Style, cell, columns, line_field, message_card, paint_card, pressable,
+};
+use crate::ui::widgets::{paragraph, scrolling, strip, take_bottom, take_top, thinking, within};
+
+/// The targets of one hand that are in view, each with the lowest level that makes it.
+struct Chart {
+    numbers: Vec<u32>,
+    game: Game,
+    targets: RangeInclusive<u32>,
+    made: BTreeMap<u32, Game>,
+    /// The levels are tried in turn, so that the lower ones show at once.
+    searching: Option<(Game, Job<Vec<u32>>)>,
+}
+
+struct Ways {
+    question: Question,
+    solving: Option<Job<Option<SolverCard>>>,
+    card: Option<SolverCard>,
+}
+
+pub struct Explorer {
+    rng: StdRng,
+    digits: String,
+    target: String,
+    /// Which hundred shows, for five digits.
+    hundred: u32,
+    chart: Option<Chart>,
+    ways: Option<Ways>,
+}
+
+impl Chart {
+    fn search(&mut self, context: &Context, level: Game) {
+        let census = Census::of_hand(level, self.numbers.clone(), self.targets.clone());
+        self.searching = Some((level, Job::spawn(context, move |cancel| census.targets_made(cancel).ok())));
+    }
+
+    fn poll(&mut self, context: &Context) {
+        let Some((level, made)) = self.searching.as_ref().and_then(|(level, job)| Some((*level, job.poll()?))) else {
+            return;
+        };
+        made.into_iter().for_each(|target| _ = self.made.entry(target).or_insert(level));
+        self.searching = None;
+        if let Some(next) = Game::LEVELS.into_iter().find(|next| *next > level && *next <= self.game) {
+            self.search(context, next);
+        }
+    }
+}
+
+impl Explorer {
+    pub fn new(rng: StdRng) -> Self {
+        Self { rng, digits: "1 2 3 4".to_owned(), target: "50".to_owned(), hundred: 1, chart: None, ways: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, game: Game) -> Option<Go> {
+        let words = look.words;
+        let [mut left, mut right] = columns(page, [Shares(1.0), Shares(1.0)]);
+        let [digits, dice] = columns(take_top(&mut left, KEY_HEIGHT), [Shares(1.0), Fixed(150.0)]);
+        let [arrow, target, play] = columns(take_top(&mut right, KEY_HEIGHT), [Fixed(32.0), Shares(1.0), Fixed(150.0)]);
+        line_field(ui, look, digits, &mut self.digits, &words.home_digits(), "1 2 3 4");
+        if Button::new(words.explorer_draw()).icon(Icon::Dice).style(Style::Soft).show_at(ui, look, dice).clicked() {
+            self.draw(game);
+        }
+        Icon::Right.paint(ui.painter(), arrow.center(), 24.0, look.colours.muted);
+        if line_field(ui, look, target, &mut self.target, &words.column_target(), "50").changed() {
+            let typed = Question::from_columns(game, "0", &self.target);
+            self.hundred = typed.map_or(self.hundred, |question| (question.target() / 100).clamp(1, 9));
+        }
+        match Question::from_columns(game, &self.digits, "0") {
+            Ok(hand) => self.show_chart(ui, look, left, &hand),
+            Err(_) if self.digits.trim().is_empty() => {
+                message_card(ui, look, left, [words.explorer_no_hand(), words.explorer_no_hand_detail()], 0.0, |_| {});
+            }
+            Err(error) => complaint(ui, look, left, &error),
+        }
+        let question = Question::from_columns(game, &self.digits, &self.target).ok();
+        let button = Button::new(words.home_own_play()).icon(Icon::Play).style(Style::Soft).enabled(question.is_some());
+        let is_played = button.show_at(ui, look, play).clicked();
+        match Question::from_columns(game, "0", &self.target) {
+            Ok(alone) => self.show_ways(ui, look, right, &alone, question.as_ref()),
+            Err(QuestionError::NoTarget) => {
+                message_card(
+                    ui,
+                    look,
+                    right,
+                    [words.explorer_no_target(), words.explorer_no_target_detail()],
+                    0.0,
+                    |_| {},
+                );
+            }
+            Err(error) => complaint(ui, look, right, &error),
+        }
+        question.filter(|_| is_played).map(|question| Go::Play(Course::Own(question)))
+    }
+
+    /// As many digits as there are now.
+    fn draw(&mut self, game: Game) {
+        let has_five = self.chart.as_ref().is_some_and(|chart| chart.numbers.len() == Size::Five.digits());
+        if let Ok(question) = if has_five { Size::Five } else { Size::Four }.draw(game, &mut self.rng) {
+            self.digits = question.numbers().iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
+            (self.target, self.hundred) = (question.target().to_string(), (question.target() / 100).max(1));
+        }
+    }
+
+    fn show_chart(&mut self, ui: &mut Ui, look: Look, rect: Rect, hand: &Question) {
+        let (words, has_five) = (look.words, hand.numbers().len() == Size::Five.digits());
+        let targets = if has_five { 100 * self.hundred..=100 * self.hundred + 99 } else { Size::Four.targets() };
+        self.chart.take_if(|chart| {
+            (&chart.numbers[..], chart.game, &chart.targets) != (hand.numbers(), hand.game(), &targets)
+        });
+        let chart = self.chart.get_or_insert_with(|| {
+            let (numbers, game) = (hand.numbers().to_vec(), hand.game());
+            let mut chart = Chart { numbers, game, targets, made: BTreeMap::new(), searching: None };
+            chart.search(ui.ctx(), Game::Level1);
+            chart
+        });
+        chart.poll(ui.ctx());
+        paint_card(ui, look, rect);
+        let mut inside = rect.shrink(GAP + 4.0);
+        let top = take_top(&mut inside, 30.0);
+        let count = chart.targets.clone().count();
+        let status =
+            if chart.searching.is_some() { words.thinking() } else { words.explorer_count(chart.made.len(), count) };
+        cell(ui, top, status, Type::Strong, look.colours.text);
+        if has_five {
+            let [_, lower, higher] = columns(top.expand2(vec2(0.0, 4.0)), [Shares(1.0), Fixed(56.0), Fixed(56.0)]);
+            let turns = [
+                (lower, Icon::Left, words.explorer_lower(), self.hundred - 1),
+                (higher, Icon::Right, words.explorer_higher(), self.hundred + 1),
+            ];
+            for (place, icon, name, hundred) in turns {
+                if Button::icon_only(icon, name).enabled((1..=9).contains(&hundred)).show_at(ui, look, place).clicked()
+                {
+                    self.hundred = hundred;
+                    ui.ctx().request_repaint();
+                }
+            }
+        }
+        if chart.game > Game::Level1 {
+            cell(ui, take_bottom(&mut inside, 14.0), words.explorer_legend(), Type::Small, look.colours.muted);
+        }
+        let chosen = self.ways.as_ref().map(|ways| ways.question.target());
+        if let Some(target) = grid(ui, look, inside, chart, chosen) {
+            self.target = target.to_string();
+        }
+    }
+
+    /// `alone` carries the game and the target, which have their routes even without a hand.
+    fn show_ways(&mut self, ui: &mut Ui, look: Look, rect: Rect, alone: &Question, question: Option<&Question>) {
+        self.ways.take_if(|ways| Some(&ways.question) != question);
+        if let Some(question) = question.filter(|_| self.ways.is_none()) {
+            let (own, window) = (question.clone(), ui.ctx().clone());
+            let solving = Job::spawn(ui.ctx(), move |cancel| {
+                let mut card = SolverCard::new(own.clone(), solve(&own, cancel).ok()?);
+                card.iter_mut().for_each(|card| card.open_ways(&window));
+                Some(card)
+            });
+            self.ways = Some(Ways { question: question.clone(), solving: Some(solving), card: None });
+            ui.ctx().request_repaint();
+        }
+        paint_card(ui, look, rect);
+        let mut inside = rect.shrink2(vec2(MARGIN, 12.0));
+        let routes = routes(alone.game(), alone.target());
+        if !routes.is_empty() {
+            let mut foot = take_bottom(&mut inside, 96.0);
+            ui.painter().hline(foot.x_range(), foot.top() - GAP / 2.0, Stroke::new(1.0, look.colours.line));
+            cell(
+                ui,
+                take_top(&mut foot, 28.0),
+                look.words.explorer_routes(alone.target()),
+                Type::Strong,
+                look.colours.muted,
+            );
+            show_routes(ui, look, foot, &routes);
+        }
+        let Some(ways) = &mut self.ways else { return };
+        ways.card = Job::take_finished(&mut ways.solving).flatten().or(ways.card.take());
+        match &mut ways.card {
+            Some(card) => within(ui, "ways", inside, |ui| scrolling(ui, |ui| card.show(ui, look, 72.0))),
+            None => thinking(ui, look, inside),
+        }
+    }
+}
+
+fn complaint(ui: &mut Ui, look: Look, rect: Rect, error: &QuestionError) {
+    paint_card(ui, look, rect);
+    within(ui, "complaint", rect.shrink(MARGIN), |ui| {
+        paragraph(ui, look.words.question_error(error), Type::Body, look.colours.bad.ink);
+    });
+}
+
+/// As many as fit in a row.
+fn show_routes(ui: &mut Ui, look: Look, rect: Rect, routes: &[crate::expr::Expr]) {
+    const SIZE: f32 = 19.0;
+    strip(ui, rect, Align::Min, |ui| {
+        for tokens in routes.iter().map(crate::expr::Expr::tokens) {
+            let formula = Formula::new(&tokens, SIZE);
+            let width = formula.typeset.width * SIZE + MARGIN;
+            if width <= ui.available_width() {
+                let (_, place) = ui.allocate_space(vec2(width, rect.height()));
+                ui.painter().rect_filled(place, GAP, look.colours.ground);
+                formula.show_at(ui, look, place, Align::Center);
+            }
+        }
+    });
+}
+
+/// Ten targets to a row. Returns the one that was pressed.
+fn grid(ui: &mut Ui, look: Look, rect: Rect, chart: &Chart, chosen: Option<u32>) -> Option<u32> {
+    let words = look.words;
+    let size = rect.size() / vec2(10.0, chart.targets.clone().count() as f32 / 10.0);
+    let mut pressed = None;
+    for (index, target) in (0_u8..).zip(chart.targets.clone()) {
+        let place =
+            Rect::from_min_size(rect.min + size * vec2((index % 10).into(), (index / 10).into()), size).shrink(1.5);
+        let level = chart.made.get(&target);
+        let style = match level {
+            _ if chosen == Some(target) => Style::Primary,
+            Some(Game::Level1) => Style::Soft,
+            Some(_) => Style::Plain,
+            None => Style::Quiet,
+        };
+        let name =
+            level.map_or_else(|| words.explorer_not_made(target), |level| format!("{target}: {}", words.game(*level)));
+        let (response, ink) = pressable(ui, look, place, ui.scope_id().with(("target", target)), &name, style);
+        // Above Level 1, a dot for each level that it takes.
+        let dots = level.and_then(|level| level.level_number()).filter(|number| *number > 1).unwrap_or(0);
+        let font = if level.is_some() { Type::Strong } else { Type::Small }.font();
+        ui.painter().text(
+            place.center() - vec2(0.0, if dots > 0 { 4.0 } else { 1.0 }),
+            Align2::CENTER_CENTER,
+            target,
+            font,
+            ink,
+        );
+        for dot in 0..dots {
+            ui.painter().circle_filled(
+                place.center() + vec2(6.0 * (dot as f32 - (dots - 1) as f32 / 2.0), 10.0),
+                1.8,
+                ink,
+            );
+        }
+        pressed = pressed.or(response.clicked().then_some(target));
+    }
+    pressed
+}

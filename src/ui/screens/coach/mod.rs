@@ -1,0 +1,79 @@
+//! The coach: what to practise today, techniques, landmarks and the explorer.
+
+mod explorer;
+mod landmarks;
+mod quiz;
+mod techniques;
+mod train;
+
+use egui::Ui;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::Go;
+use crate::practice::Level;
+use crate::ui::Look;
+use crate::ui::records::Records;
+use crate::ui::theme::KEY_HEIGHT;
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{choices, columns, take_top};
+use explorer::Explorer;
+use landmarks::Landmarks;
+use techniques::Techniques;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Train,
+    Techniques,
+    Landmarks,
+    Explorer,
+}
+
+pub struct Coach {
+    section: Section,
+    train: train::Train,
+    techniques: Techniques,
+    landmarks: Landmarks,
+    explorer: Explorer,
+}
+
+impl Coach {
+    pub fn new(mut rng: StdRng) -> Self {
+        Self {
+            section: Section::Train,
+            train: train::Train::default(),
+            techniques: Techniques::default(),
+            landmarks: Landmarks::new(rng.fork()),
+            explorer: Explorer::new(rng),
+        }
+    }
+
+    /// A quiz does not wait for the pupil to come back.
+    pub fn leave(&mut self) {
+        self.landmarks.stop_quiz();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look, level: &mut Level, records: &mut Records) -> Option<Go> {
+        let (words, mut page) = (look.words, ui.available_rect_before_wrap());
+        if self.landmarks.show_quiz(ui, look, page, records) {
+            return None;
+        }
+        let [sections, _, levels] = columns(take_top(&mut page, KEY_HEIGHT), [Fixed(560.0), Shares(1.0), Fixed(330.0)]);
+        let names = [
+            (Section::Train, words.section_train()),
+            (Section::Techniques, words.section_techniques()),
+            (Section::Landmarks, words.section_landmarks()),
+            (Section::Explorer, words.section_explorer()),
+        ];
+        choices(ui, look, sections, &mut self.section, &names);
+        choices(ui, look, levels, level, &Level::ALL.map(|level| (level, words.game(level.game()))));
+        let (game, snapshot) = (level.game(), records.snapshot());
+        match self.section {
+            Section::Train => return self.train.show(ui, look, page, game, snapshot),
+            Section::Techniques => return self.techniques.show(ui, look, page, game, snapshot),
+            Section::Landmarks => self.landmarks.show(ui, look, page, game, snapshot.map(|snapshot| &snapshot.review)),
+            Section::Explorer => return self.explorer.show(ui, look, page, game),
+        }
+        None
+    }
+}

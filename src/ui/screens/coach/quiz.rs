@@ -1,0 +1,160 @@
+//! The quick-fire quiz on a deck of landmarks, and its result.
+
+use std::time::Duration;
+
+use egui::{Align, Align2, FontId, Key, Rect, Ui, vec2};
+use rand::rngs::StdRng;
+
+use super::landmarks::table;
+use crate::coach::{AttemptId, Deck, Recall, Record};
+use crate::editor::Edit;
+use crate::expr::characters::plain;
+use crate::expr::{Numeral, Token, equation};
+use crate::practice::{Moment, Quiz};
+use crate::rules::Game;
+use crate::ui::keyboard::{self, Command};
+use crate::ui::records::Records;
+use crate::ui::screens::play::DEAF_AFTER_BELL;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Formula, Icon, Style, Tone, banner, card, centred, clock, columns, describe};
+use crate::ui::widgets::{paint_card, scrolling, strip, take_bottom, take_top, text, within};
+use crate::ui::{Look, fonts};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Again,
+    Close,
+}
+
+pub struct QuizView {
+    pub game: Game,
+    deck: Deck,
+    quiz: Quiz,
+    best_before: Option<u32>,
+    /// When the result was saved and shown.
+    ended: Option<Moment>,
+}
+
+impl QuizView {
+    pub fn new(deck: Deck, game: Game, best_before: Option<u32>, rng: StdRng, now: Moment) -> Self {
+        Self { game, deck, quiz: Quiz::new(deck.landmarks(game), rng, now), best_before, ended: None }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, records: &mut Records) -> Option<Choice> {
+        if !self.quiz.is_over(look.now) {
+            return self.play(ui, look, page).then_some(Choice::Close);
+        }
+        let ended = *self.ended.get_or_insert_with(|| {
+            let (id, at, Quiz { right, wrong, .. }) = (AttemptId(rand::random()), jiff::Timestamp::now(), &self.quiz);
+            records.add(Record::Recall(Recall {
+                id,
+                at,
+                game: self.game,
+                deck: self.deck,
+                right: *right,
+                wrong: *wrong,
+            }));
+            look.now
+        });
+        self.result(ui, look, page).filter(|_| look.now >= ended + DEAF_AFTER_BELL)
+    }
+
+    /// Returns whether the pupil stops.
+    fn play(&mut self, ui: &mut Ui, look: Look, mut page: Rect) -> bool {
+        let (words, quiz, now) = (look.words, &mut self.quiz, look.now);
+        quiz.tick(now);
+        let mut is_stopped = false;
+        for command in keyboard::commands(ui) {
+            match command {
+                Command::Edit(Edit::Type(key)) => quiz.type_digit(plain(key), now),
+                Command::Edit(Edit::Backspace) => quiz.rub_out(now),
+                // Enter after a right answer is a habit, and must not pass the next card.
+                Command::Confirm if !quiz.typed().is_empty() => quiz.pass(now),
+                Command::Pause => is_stopped = true,
+                _ => {}
+            }
+        }
+        let [stop, _, pass, rub_out] =
+            columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(190.0), Shares(1.0), Fixed(190.0), Fixed(92.0)]);
+        let keys = columns(take_bottom(&mut page, 1.6 * KEY_HEIGHT), [Shares(1.0); 10]);
+        for (digit, key) in "1234567890".chars().zip(keys) {
+            if Button::new(digit).large().show_at(ui, look, key).clicked() {
+                quiz.type_digit(digit, now);
+            }
+        }
+        if Button::icon_only(Icon::Backspace, words.key_backspace()).show_at(ui, look, rub_out).clicked() {
+            quiz.rub_out(now);
+        }
+        if Button::new(words.quiz_pass()).style(Style::Soft).show_at(ui, look, pass).clicked() {
+            quiz.pass(now);
+        }
+        is_stopped |=
+            Button::new(words.play_end_run()).shortcut("Esc").style(Style::Quiet).show_at(ui, look, stop).clicked();
+
+        let [main, mut side] = columns(page, [Shares(1.0), Fixed(200.0)]);
+        let unchanged_for = clock(ui, look, take_top(&mut side, 150.0), quiz.elapsed(now), Some(Quiz::LENGTH));
+        let tick = if quiz.is_correcting() { Duration::from_millis(100) } else { unchanged_for };
+        ui.ctx().request_repaint_after(unchanged_for.min(tick));
+        paint_card(ui, look, side);
+        within(ui, "score", side.shrink2(vec2(MARGIN, 12.0)), |ui| {
+            text(ui, words.quiz_right(), Type::Strong, look.colours.text)
+        });
+        let font = FontId::new(80.0, fonts::bold());
+        let score = ui.painter().text(
+            side.center() + vec2(0.0, GAP),
+            Align2::CENTER_CENTER,
+            quiz.right,
+            font,
+            look.colours.good.ink,
+        );
+        describe(ui, score, "score", &words.quiz_score(quiz.right));
+        self.card(ui, look, main);
+        is_stopped
+    }
+
+    fn card(&self, ui: &mut Ui, look: Look, rect: Rect) {
+        let (quiz, Some(asked)) = (&self.quiz, self.quiz.asked()) else { return };
+        paint_card(ui, look, rect);
+        let mut tokens = equation(&asked.formula, quiz.is_correcting().then_some(asked.value.into()));
+        if !quiz.is_correcting() {
+            let digits = quiz.typed().chars().map(|digit| Token::Number(Numeral::from_ascii(&digit.to_string())));
+            let places = digits.chain(std::iter::repeat(Token::Blank)).take(asked.value.to_string().len());
+            tokens.extend([Token::Equals].into_iter().chain(places).map(Into::into));
+        }
+        if quiz.is_correcting() {
+            ui.painter().rect_filled(rect.shrink(1.0), RADIUS + 3.0, look.colours.warning.wash);
+            let foot = rect.with_min_y(rect.bottom() - 56.0);
+            centred(ui, foot, 26.0, |ui| text(ui, look.words.quiz_remember(), Type::Strong, look.colours.warning.ink));
+        }
+        Formula::new(&tokens, 84.0).show_at(ui, look, rect.shrink(KEY_HEIGHT), Align::Center);
+    }
+
+    fn result(&self, ui: &mut Ui, look: Look, mut page: Rect) -> Option<Choice> {
+        let (words, quiz, foot) = (look.words, &self.quiz, take_bottom(&mut page, KEY_HEIGHT));
+        let detail = match self.best_before {
+            Some(best) if best >= quiz.right => words.best_is(best),
+            _ if quiz.right > 0 => words.sprint_new_best(),
+            _ => words.quiz_invitation(),
+        };
+        within(ui, "result", page, |ui| {
+            let tone = if quiz.right > 0 { Tone::Good } else { Tone::Time };
+            banner(ui, look, tone, [words.quiz_result(words.deck(self.deck), quiz.right), detail], 1.0);
+            scrolling(ui, |ui| {
+                card(ui, look, |ui| {
+                    ui.set_min_height(ui.available_height());
+                    let title = if quiz.missed.is_empty() { words.quiz_none_missed() } else { words.quiz_missed() };
+                    text(ui, title, Type::Strong, look.colours.muted);
+                    table(ui, look, &quiz.missed);
+                });
+            });
+        });
+        strip(ui, foot, Align::Max, |ui| {
+            let again = Button::primary(words.summary_again()).show(ui, look).clicked() || keyboard::confirmed(ui);
+            let back = Button::new(words.go_back()).shortcut("Esc").show(ui, look).clicked();
+            again
+                .then_some(Choice::Again)
+                .or((back || keyboard::pressed_once(ui, Key::Escape)).then_some(Choice::Close))
+        })
+    }
+}

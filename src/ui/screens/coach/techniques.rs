@@ -1,0 +1,146 @@
+//! The techniques: a lesson on each, with a worked example and a drill.
+
+use std::sync::Arc;
+
+use egui::{Align, Rect, Ui, vec2};
+
+use crate::coach::{Filter, Statistics, Tally, Technique};
+use crate::expr::{Spanned, Step, equation, steps};
+use crate::practice::Course;
+use crate::rules::{Game, Question, judge_formula};
+use crate::ui::digest::Digest;
+use crate::ui::records::Snapshot;
+use crate::ui::screens::Go;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Formula, Icon, Style, cell, columns, figure, list, paint_card, paragraph, pressable};
+use crate::ui::widgets::{question_row, scrolling, strip, take_bottom, text, within};
+use crate::ui::{Look, keyboard};
+
+struct Example {
+    question: Question,
+    answer: Vec<Spanned>,
+    steps: Vec<Vec<Spanned>>,
+}
+
+impl Example {
+    fn of(technique: Technique) -> Option<Self> {
+        let (question, formula) = technique.example()?;
+        let answer = equation(&formula, judge_formula(&question, &formula).legal()?.short_value());
+        Some(Self { question, answer, steps: steps(&formula).iter().map(Step::tokens).collect() })
+    }
+}
+
+pub struct Techniques {
+    chosen: Technique,
+    example: Option<Example>,
+    statistics: Digest<Game, Statistics>,
+}
+
+impl Default for Techniques {
+    fn default() -> Self {
+        let chosen = Technique::ALL[0];
+        Self { chosen, example: Example::of(chosen), statistics: Digest::default() }
+    }
+}
+
+impl Techniques {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        page: Rect,
+        game: Game,
+        snapshot: Option<&Arc<Snapshot>>,
+    ) -> Option<Go> {
+        let (words, colours) = (look.words, look.colours);
+        let count = |review: &crate::coach::Review, game| Statistics::of(&review.attempts, Some(game));
+        let statistics = snapshot.and_then(|snapshot| self.statistics.get(ui.ctx(), snapshot, game, count));
+        let tally = |technique| statistics.and_then(|statistics| statistics.techniques.get(&technique));
+        let [left, right] = columns(page, [Fixed(340.0), Shares(1.0)]);
+        list(ui, look, "techniques", left, Technique::ALL.len(), None, |ui, index, rect| {
+            let technique = Technique::ALL[index];
+            let (name, style) =
+                (words.technique(technique), if technique == self.chosen { Style::Selected } else { Style::Quiet });
+            if pressable(ui, look, rect, ui.scope_id().with("technique"), &name, style).0.clicked() {
+                (self.chosen, self.example) = (technique, Example::of(technique));
+                ui.ctx().request_repaint();
+            }
+            let [title, aside] = columns(rect.shrink2(vec2(GAP + 4.0, 0.0)), [Shares(1.0), Fixed(44.0)]);
+            let is_ahead = technique.lowest_level() > game;
+            cell(ui, title, name, Type::Strong, if is_ahead { colours.muted } else { colours.text });
+            match tally(technique) {
+                _ if is_ahead => figure(ui, aside, words.game(technique.lowest_level()), Type::Small, colours.muted),
+                Some(tally) => figure(ui, aside, words.share(tally, tally.scored), Type::Body, colours.muted),
+                None => {}
+            }
+        });
+        lesson(ui, look, right, self.chosen, self.example.as_ref(), tally(self.chosen), game)
+    }
+}
+
+fn lesson(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    technique: Technique,
+    example: Option<&Example>,
+    tally: Option<&Tally>,
+    game: Game,
+) -> Option<Go> {
+    let (words, colours) = (look.words, look.colours);
+    paint_card(ui, look, rect);
+    let mut inside = rect.shrink2(vec2(MARGIN + GAP, MARGIN));
+    let foot = take_bottom(&mut inside, KEY_HEIGHT);
+    within(ui, &words.technique(technique), inside, |ui| {
+        scrolling(ui, |ui| {
+            text(ui, words.technique(technique), Type::Title, colours.text);
+            paragraph(ui, words.lesson(technique), Type::Body, colours.text);
+            let Some(example) = example else { return };
+            let (_, mut room) = ui.allocate_space(vec2(ui.available_width(), (ui.available_height() - GAP).max(200.0)));
+            room.min.y += GAP;
+            let (top, rest) = room.split_top_bottom_at_fraction(0.26);
+            let (middle, bottom) = rest.split_top_bottom_at_fraction(0.58);
+            question_row(ui, look, top, &example.question, |_| 1.0);
+            Formula::new(&example.answer, 38.0).show_at(ui, look, middle, Align::Center);
+            show_steps(ui, look, bottom, &example.steps);
+        });
+    });
+    strip(ui, foot, Align::Max, |ui| {
+        let name = match technique.lowest_level() {
+            level if level > game => words.drill_at(words.game(level)),
+            _ => words.drill_start(),
+        };
+        let is_drill = Button::primary(name).icon(Icon::Play).show(ui, look).clicked() || keyboard::confirmed(ui);
+        let is_history = tally.is_some_and(|tally| {
+            let name = words.technique_record(tally.scored, tally.first_tries);
+            Button::new(name).style(Style::Soft).show(ui, look).clicked()
+        });
+        let filter = || Filter { technique: Some(technique), game: Some(game), ..Filter::default() };
+        is_drill.then_some(Go::Play(Course::Drill(technique))).or(is_history.then(|| Go::History(filter())))
+    })
+}
+
+/// Side by side, with arrows between them.
+fn show_steps(ui: &mut Ui, look: Look, rect: Rect, steps: &[Vec<Spanned>]) {
+    const ARROW: f32 = 36.0;
+    const SIZE: f32 = 21.0;
+    let formulas: Vec<_> = steps.iter().map(|step| Formula::new(step, SIZE)).collect();
+    let (ems, arrows) =
+        (formulas.iter().map(|formula| formula.typeset.width).sum::<f32>(), ARROW * (steps.len() as f32 - 1.0));
+    let size = ((rect.width() - arrows) / ems).min(SIZE);
+    let mut left = rect.center().x - (ems * size + arrows) / 2.0;
+    for (index, formula) in formulas.iter().enumerate() {
+        if index > 0 {
+            Icon::Right.paint(
+                ui.painter(),
+                egui::pos2(left - ARROW / 2.0, rect.center().y),
+                14.0,
+                look.colours.accent.ink,
+            );
+        }
+        let width = formula.typeset.width * size;
+        formula.show_at(ui, look, Rect::from_x_y_ranges(left..=left + width, rect.y_range()), Align::Center);
+        left += width + ARROW;
+    }
+}

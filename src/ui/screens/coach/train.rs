@@ -1,0 +1,137 @@
+//! The ways to train: today's practice, the daily question, the sprint and the mock contest.
+
+use std::sync::Arc;
+
+use egui::{Align2, Rect, Ui, vec2};
+
+use crate::classroom::Medals;
+use crate::coach::{Day, Review, RunId, Technique};
+use crate::practice::{Course, Today};
+use crate::rules::{Game, Size};
+use crate::ui::digest::Digest;
+use crate::ui::records::Snapshot;
+use crate::ui::screens::Go;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Icon, Style, cell, columns, paint_card, paragraph, pressable, seconds};
+use crate::ui::widgets::{take_bottom, take_top, text, verdict_heading, within};
+use crate::ui::{Look, keyboard};
+
+/// What today's practice will go by.
+#[derive(Clone, Copy, Default)]
+struct Outlook {
+    rating: Option<i32>,
+    brought_back: usize,
+    weakest: Option<Technique>,
+}
+
+#[derive(Default)]
+pub struct Train {
+    outlook: Digest<(Game, Day), Outlook>,
+}
+
+fn outlook(review: &Review, (game, today): (Game, Day)) -> Outlook {
+    review.learner(game).map_or_else(Outlook::default, |learner| Outlook {
+        rating: learner.skill.rating(),
+        brought_back: learner.due(today, Today::MOST_AGAIN).len(),
+        weakest: learner.skill.weakest_technique(),
+    })
+}
+
+impl Train {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        page: Rect,
+        game: Game,
+        snapshot: Option<&Arc<Snapshot>>,
+    ) -> Option<Go> {
+        let (words, today) = (look.words, Day::of(&jiff::ZonedDateTime::now()));
+        let [left, mut right] = columns(page, [Shares(1.0), Shares(1.0)]);
+        let outlook = snapshot.and_then(|snapshot| self.outlook.get(ui.ctx(), snapshot, (game, today), outlook));
+        let mut go = today_card(ui, look, left, outlook.copied().unwrap_or_default()).then_some(Go::Today);
+
+        let review = snapshot.map(|snapshot| &snapshot.review);
+        let daily = review.and_then(|review| review.daily(game, today)).map(|reviewed| {
+            let attempt = &reviewed.attempt;
+            words.daily_done(verdict_heading(words, attempt.outcome).1, seconds(words, Some(attempt.millis)))
+        });
+        let sprint = review.and_then(|review| review.best_sprints(game).next()).map(|best| words.best_is(best.scored));
+        let mock = review.and_then(|review| review.best_mock(game)).map(|best| {
+            let medal = Medals::STANDARD.earned(best.scored as u64, Size::contest_length() as u64);
+            let medal = medal.map(|medal| format!(" · {}", words.medal(medal))).unwrap_or_default();
+            words.best_is(format!("{} / {}{medal}", best.scored, best.questions))
+        });
+        let ways: [(_, _, _, _, &dyn Fn() -> Course); 3] = [
+            (Icon::Sun, words.daily_title(), words.daily_detail(), daily, &|| Course::Daily(today)),
+            (Icon::Clock, words.sprint_title(), words.sprint_detail(), sprint, &|| {
+                Course::Sprint(RunId(rand::random()))
+            }),
+            (Icon::Podium, words.mock_title(), words.mock_detail(), mock, &|| Course::Mock(RunId(rand::random()))),
+        ];
+        let height = (right.height() - 2.0 * GAP) / 3.0;
+        for (icon, title, detail, status, course) in ways {
+            if way_card(ui, look, take_top(&mut right, height), icon, [title, detail], status) {
+                go = Some(Go::Play(course()));
+            }
+        }
+        go
+    }
+}
+
+fn today_card(ui: &mut Ui, look: Look, rect: Rect, outlook: Outlook) -> bool {
+    let (words, colours) = (look.words, look.colours);
+    paint_card(ui, look, rect);
+    let mut inside = rect.shrink(MARGIN + GAP);
+    let button = take_bottom(&mut inside, KEY_HEIGHT + MARGIN);
+    let mut facts = within(ui, "today", inside, |ui| {
+        text(ui, words.today_title(), Type::Title, colours.text);
+        paragraph(ui, words.today_detail(Today::QUESTIONS), Type::Body, colours.muted);
+        ui.available_rect_before_wrap().shrink2(vec2(0.0, GAP))
+    });
+    let rows = [
+        (words.today_rating(), outlook.rating.map_or_else(|| words.today_no_rating(), |rating| rating.to_string())),
+        (
+            words.today_leaning(),
+            outlook.weakest.map_or_else(|| words.today_nothing_yet(), |weak| words.technique(weak)),
+        ),
+        (words.today_brought_back(), words.count_questions(outlook.brought_back)),
+    ];
+    let height = ((facts.height() - 2.0 * GAP) / 3.0).min(84.0);
+    for (name, value) in rows {
+        let row = take_top(&mut facts, height);
+        ui.painter().rect_filled(row, RADIUS, colours.ground);
+        let [left, right] = columns(row.shrink2(vec2(MARGIN, 0.0)), [Fixed(140.0), Shares(1.0)]);
+        cell(ui, left, name, Type::Body, colours.muted);
+        cell(ui, right, value, Type::Strong, colours.text);
+    }
+    let start = Button::primary(words.today_start()).icon(Icon::Play).large();
+    start.show_at(ui, look, button).clicked() || keyboard::confirmed(ui)
+}
+
+/// The whole card is its button.
+fn way_card(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    icon: Icon,
+    [title, detail]: [String; 2],
+    status: Option<String>,
+) -> bool {
+    let colours = look.colours;
+    let (response, _) = pressable(ui, look, rect, ui.scope_id().with(&title), &title, Style::Plain);
+    let badge = rect.left_center() + vec2(52.0, 0.0);
+    ui.painter().circle_filled(badge, 30.0, colours.accent.wash);
+    icon.paint(ui.painter(), badge, 32.0, colours.accent.ink);
+    Icon::Right.paint(ui.painter(), rect.right_center() - vec2(28.0, 0.0), 22.0, colours.muted);
+    let height = if status.is_some() { 112.0 } else { 84.0 };
+    let words = Align2::LEFT_CENTER.anchor_size(badge + vec2(48.0, 0.0), vec2(rect.width() - 150.0, height));
+    within(ui, &title.clone(), words, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        text(ui, title, Type::Heading, colours.text);
+        paragraph(ui, detail, Type::Body, colours.muted);
+        status.map(|status| text(ui, status, Type::Strong, colours.accent.ink));
+    });
+    response.clicked()
+}

@@ -1,0 +1,148 @@
+//! What came of an attempt: the verdict, the time, and the pupil's answer beside the solver's.
+
+mod solver_card;
+mod stored;
+
+use egui::{Align, Context, Rect, Ui, vec2};
+
+pub use solver_card::SolverCard;
+pub use stored::{AttemptView, Choice};
+
+use crate::coach::{Attempt, Mend, Outcome, Timing, mend};
+use crate::editor::Editor;
+use crate::expr::equation;
+use crate::i18n::{Words, in_prose};
+use crate::rules::{Judgement, Verdict, unused_numbers};
+use crate::solver::{Analysis, Coverage};
+use crate::typeset::Mode;
+use crate::ui::Look;
+use crate::ui::job::Job;
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::widgets::{Formula, Icon, Tone, Working, banner, card, centred, paragraph, question_row};
+use crate::ui::widgets::{seconds, strip, text, tinted, verdict_heading};
+
+pub struct Debrief {
+    pub attempt: Attempt,
+    /// After the bell the solver's answer waits, since the pupil may want to go on.
+    pub is_solver_hidden: bool,
+    /// What was written and never handed in.
+    pub unfinished: Option<Editor>,
+    verdict: Option<Verdict>,
+    pupil: Option<Working>,
+    solver: Option<SolverCard>,
+    mending: Option<Job<Option<Mend>>>,
+    mend: Option<Mend>,
+}
+
+impl Debrief {
+    pub fn new(context: &Context, attempt: Attempt, judgement: Option<Judgement>, analysis: Option<Analysis>) -> Self {
+        let question = attempt.question.clone();
+        let missed = judgement.as_ref().and_then(|judgement| judgement.formula.clone());
+        Self {
+            is_solver_hidden: false,
+            unfinished: None,
+            verdict: judgement.as_ref().map(|judgement| judgement.verdict.clone()),
+            pupil: judgement.and_then(|judgement| Some(Working::new(judgement.formula?, judgement.verdict))),
+            solver: analysis.and_then(|analysis| SolverCard::new(question.clone(), analysis)),
+            mending: missed
+                .filter(|_| attempt.outcome != Outcome::Exact)
+                .map(|answer| Job::spawn(context, move |cancel| Some(mend(&question, &answer, cancel)))),
+            mend: None,
+            attempt,
+        }
+    }
+
+    /// The question and the verdict. `arrival` runs from 0 to 1 as the badge pops in.
+    pub fn show_verdict(&self, ui: &mut Ui, look: Look, arrival: f32) {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 68.0));
+        question_row(ui, look, row, &self.attempt.question, |_| 1.0);
+        ui.add_space(GAP / 2.0);
+        let (tone, message) = self.verdict_in_words(look.words);
+        let corner = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width() - 24.0, 58.0));
+        banner(ui, look, tone, message, arrival);
+        strip(ui, corner, Align::Max, |ui| {
+            text(ui, seconds(look.words, Some(self.attempt.millis)), Type::Heading, look.colours.text);
+            let (_, place) = ui.allocate_space(vec2(22.0, 22.0));
+            Icon::Clock.paint(ui.painter(), place.center() + vec2(0.0, 1.0), 22.0, look.colours.muted);
+        });
+    }
+
+    fn verdict_in_words(&self, words: Words) -> (Tone, [String; 2]) {
+        let attempt = &self.attempt;
+        let (tone, heading) = verdict_heading(words, attempt.outcome);
+        let value = self.verdict.as_ref().and_then(Verdict::legal).and_then(|legal| legal.short_value()).map(in_prose);
+        let is_proven = self.solver.as_ref().is_some_and(|solver| solver.coverage() == Coverage::Exhaustive);
+        let (tone, title, detail) = match (attempt.outcome, value, &self.verdict) {
+            _ if attempt.is_late() && attempt.is_good_enough() => (Tone::Good, heading, words.result_late()),
+            (Outcome::Exact, ..) => (tone, heading, words.result_scores()),
+            (Outcome::Close { distance }, Some(value), _) if attempt.scores() => {
+                let is_closest = is_proven && attempt.solver.as_ref().is_some_and(|solver| distance <= solver.distance);
+                let title = if is_closest { words.result_closest() } else { words.result_closest_found() };
+                (Tone::Good, title, words.result_closest_detail(value, distance))
+            }
+            (Outcome::Close { .. }, Some(value), _) => (tone, heading, words.result_closer(value)),
+            (.., Some(verdict)) => (tone, heading, words.verdict(verdict, &attempt.question)),
+            (.., None) if attempt.timing == Timing::AtBell => (tone, words.result_time_up(), words.result_unfinished()),
+            (.., None) => (tone, heading, words.result_gave_up()),
+        };
+        (tone, [title, if attempt.hints.is_empty() { detail } else { words.result_hints(detail, attempt.hints.len()) }])
+    }
+
+    /// `height` is that of a formula.
+    pub fn show_answers(&mut self, ui: &mut Ui, look: Look, height: f32) {
+        self.mend = Job::take_finished(&mut self.mending).flatten().or(self.mend.take());
+        ui.columns_const(|[left, right]| {
+            left.push_id("pupil", |ui| card(ui, look, |ui| self.pupil_card(ui, look, height)));
+            right.push_id("solver", |ui| card(ui, look, |ui| self.solver_card(ui, look, height)));
+        });
+    }
+
+    fn pupil_card(&mut self, ui: &mut Ui, look: Look, height: f32) {
+        text(ui, look.words.result_yours(), Type::Strong, look.colours.muted);
+        let Some(working) = &mut self.pupil else { return self.not_handed_in(ui, look, height) };
+        let Some(mend) = self.mend.as_ref().filter(|_| !self.is_solver_hidden) else {
+            working.show_formula(ui, look, height);
+            working.steps_button(ui, look);
+            return working.show_details(ui, look);
+        };
+        // The mended answer must be in view with the pupil's own, so the steps give way.
+        working.show_formula(ui, look, (height - 34.0).max(64.0));
+        tinted(ui, look.colours.good, |ui| {
+            paragraph(ui, look.words.mend(&mend.changes), Type::Body, look.colours.good.ink);
+            Formula::new(&equation(&mend.formula, Some(self.attempt.question.target().into())), 26.0).show(ui, look);
+        });
+        working.steps_button(ui, look);
+        working.show_details(ui, look);
+    }
+
+    fn solver_card(&mut self, ui: &mut Ui, look: Look, height: f32) {
+        let message = match &mut self.solver {
+            Some(solver) if !self.is_solver_hidden => return solver.show(ui, look, height),
+            Some(_) => look.words.result_hidden(),
+            None => look.words.solver_none(),
+        };
+        text(ui, look.words.result_solver(), Type::Strong, look.colours.muted);
+        placeholder(ui, look, height, message);
+    }
+
+    /// What the pupil had written, with any digits that it leaves over.
+    fn not_handed_in(&self, ui: &mut Ui, look: Look, height: f32) {
+        let words = look.words;
+        let Some(editor) = &self.unfinished else { return placeholder(ui, look, height, words.verdict_no_answer()) };
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        Formula::in_mode(&editor.tokens(), 42.0, Mode::Editing).show_at(ui, look, rect, Align::Center);
+        let unused = editor.draft().and_then(|draft| unused_numbers(&self.attempt.question, &draft).ok());
+        let remark = match unused.filter(|unused| !unused.is_empty()) {
+            Some(unused) => words.foul_unused(words.list(&unused)),
+            None => words.result_not_handed_in(),
+        };
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
+        centred(ui, rect, 26.0, |ui| paragraph(ui, remark, Type::Body, look.colours.muted));
+    }
+}
+
+/// Takes the room of a formula and its buttons, so that the two cards stay level.
+fn placeholder(ui: &mut Ui, look: Look, height: f32, message: String) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height + GAP + KEY_HEIGHT));
+    centred(ui, rect, 48.0, |ui| paragraph(ui, message, Type::Body, look.colours.muted));
+}

@@ -1,0 +1,123 @@
+//! An attempt from the journal, opened from a list.
+
+use egui::{Align, Context, Key, Ui};
+
+use super::Debrief;
+use crate::coach::{Record, Reviewed, Try};
+use crate::i18n::Words;
+use crate::practice::Course;
+use crate::rules::judge;
+use crate::solver::Analysis;
+use crate::ui::job::Job;
+use crate::ui::records::Records;
+use crate::ui::screens::Go;
+use crate::ui::theme::{KEY_HEIGHT, Type};
+use crate::ui::widgets::{Button, Icon, Style, paragraph, scrolling, strip, take_bottom, within};
+use crate::ui::{Look, keyboard};
+
+pub enum Choice {
+    Close,
+    /// So many places on in the list.
+    Step(isize),
+    Go(Go),
+}
+
+pub struct AttemptView {
+    pub reviewed: Reviewed,
+    judging: Option<Job<Debrief>>,
+    debrief: Option<Debrief>,
+}
+
+impl AttemptView {
+    pub fn new(context: &Context, reviewed: Reviewed) -> Self {
+        let (attempt, window) = ((*reviewed.attempt).clone(), context.clone());
+        let judging = Job::spawn(context, move |_| {
+            let judgement = attempt.answer.as_ref().map(|answer| judge(&attempt.question, answer));
+            let analysis = attempt.solver.as_ref().map(|solver| Analysis::recorded(&attempt.question, &solver.answer));
+            Some(Debrief::new(&window, attempt, judgement, analysis))
+        });
+        keyboard::drop_focus(context);
+        Self { reviewed, judging: Some(judging), debrief: None }
+    }
+
+    /// `place` counts from 0 in a list of `count`. `more` adds buttons beside the star.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        records: &mut Records,
+        [place, count]: [usize; 2],
+        more: impl FnOnce(&mut Ui),
+    ) -> Option<Choice> {
+        let (words, mut page) = (look.words, ui.available_rect_before_wrap());
+        let footer = take_bottom(&mut page, KEY_HEIGHT);
+        self.debrief = Job::take_finished(&mut self.judging).or(self.debrief.take());
+        if let Some(debrief) = &mut self.debrief {
+            within(ui, &self.reviewed.attempt.id.0.to_string(), page, |ui| {
+                scrolling(ui, |ui| {
+                    debrief.show_verdict(ui, look, 1.0);
+                    paragraph(ui, facts(words, &self.reviewed), Type::Small, look.colours.muted);
+                    debrief.show_answers(ui, look, (page.height() - 344.0).clamp(84.0, 200.0));
+                });
+            });
+        }
+        let browsing = strip(ui, footer, Align::Min, |ui| browse(ui, look, place, count));
+        let is_again = strip(ui, footer, Align::Max, |ui| {
+            let is_again = Button::primary(words.attempt_again()).show(ui, look).clicked() || keyboard::confirmed(ui);
+            self.star(ui, look, records);
+            more(ui);
+            is_again
+        });
+        browsing.or(is_again.then(|| Choice::Go(Go::Play(Course::Own(self.reviewed.attempt.question.clone())))))
+    }
+
+    fn star(&mut self, ui: &mut Ui, look: Look, records: &mut Records) {
+        let Reviewed { attempt, is_starred, .. } = &mut self.reviewed;
+        let (icon, name, record) = match is_starred {
+            true => (Icon::FullStar, look.words.attempt_starred(), Record::Unstar(attempt.id)),
+            false => (Icon::Star, look.words.attempt_star(), Record::Star(attempt.id)),
+        };
+        if Button::new(name).keyed("star").icon(icon).selected(*is_starred).show(ui, look).clicked() {
+            *is_starred = !*is_starred;
+            records.add(record);
+        }
+    }
+}
+
+fn browse(ui: &mut Ui, look: Look, place: usize, count: usize) -> Option<Choice> {
+    let words = look.words;
+    let is_free = !keyboard::is_focus_taken(ui);
+    let is_closed = Button::new(words.go_back()).shortcut("Esc").show(ui, look).clicked();
+    let mut choice = (is_closed || ui.input(|input| input.key_pressed(Key::Escape))).then_some(Choice::Close);
+    for (step, icon, name, key) in [
+        (-1, Icon::Left, words.attempt_previous(), Key::ArrowLeft),
+        (1, Icon::Right, words.attempt_next(), Key::ArrowRight),
+    ] {
+        let exists = place.checked_add_signed(step).is_some_and(|place| place < count);
+        let is_clicked = Button::icon_only(icon, name).style(Style::Quiet).enabled(exists).show(ui, look).clicked();
+        if is_clicked || exists && is_free && ui.input(|input| input.key_pressed(key)) {
+            choice = Some(Choice::Step(step));
+        }
+        if step < 0 {
+            crate::ui::widgets::text(ui, format!("{} / {count}", place + 1), Type::Body, look.colours.muted);
+        }
+    }
+    choice
+}
+
+/// When and how it was played, the hints that were taken, and the fouls on the way.
+fn facts(words: Words, Reviewed { attempt, kind, .. }: &Reviewed) -> String {
+    let listed = |names: Vec<String>| Some(names.join(", ")).filter(|list| !list.is_empty());
+    let facts = [
+        Some(words.date_and_time(attempt.local_time())),
+        Some(words.game(attempt.question.game())),
+        words.source(attempt.source),
+        attempt.difficulty.map(|difficulty| words.band(Some(difficulty.band(&attempt.question)))),
+        (*kind == Try::Repeat).then(|| words.try_kind(*kind)),
+        (attempt.pauses > 0).then(|| words.attempt_pauses(attempt.pauses)),
+        listed(attempt.hints.iter().map(|rung| words.rung(*rung)).collect()).map(|list| words.attempt_hint_list(list)),
+        listed(attempt.fouls.iter().map(|foul| words.foul_name(*foul)).collect())
+            .map(|list| words.attempt_foul_list(list)),
+    ];
+    facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
+}

@@ -1,0 +1,111 @@
+//! The round on the board: its keys and clicks, its hints, and saving it.
+
+use egui::{Context, Ui};
+
+use super::{Action, board, hint_panel, score_panel};
+use crate::coach::{Attempt, AttemptId, Guide, Timing};
+use crate::editor::{Edit, Reach};
+use crate::practice::{Conditions, Dealt, Ending, Event, Moment, Phase, Round, Run};
+use crate::ui::Look;
+use crate::ui::job::Job;
+use crate::ui::keyboard::{self, Command, SKIP_KEY};
+use crate::ui::records::Records;
+use crate::ui::widgets::place_above_or_below;
+
+/// How a round leaves the board. An attempt is on the disk by then.
+pub enum Turn {
+    Over(Attempt),
+    Stopped(Option<Attempt>),
+}
+
+pub struct Current {
+    pub round: Round,
+    solving: Option<Job<Dealt>>,
+    hinting: Option<Job<Guide>>,
+    saving: Option<(Attempt, Job<()>)>,
+    /// The pupil has stopped playing, and leaves once the round is on disk.
+    is_leaving: bool,
+}
+
+impl Current {
+    /// `solving` is for a round that began before the solver was done.
+    pub fn new(round: Round, solving: Option<Job<Dealt>>) -> Self {
+        Self { round, solving, hinting: None, saving: None, is_leaving: false }
+    }
+
+    /// Shows the board for one frame.
+    pub fn play(&mut self, ui: &mut Ui, look: Look, run: &Run, records: &Records) -> Option<Turn> {
+        if let Some(dealt) = Job::take_finished(&mut self.solving) {
+            self.round.set_solved(dealt);
+        }
+        if let Some(guide) = Job::take_finished(&mut self.hinting) {
+            self.round.handle(Event::Hint(guide.into()), look.now);
+        }
+        self.round.tick(look.now);
+        for command in keyboard::commands(ui) {
+            self.obey(command, ui.ctx(), look.now);
+        }
+        let side = |ui: &mut Ui, rect| match self.round.conditions() {
+            Conditions::Practice => hint_panel::show(ui, look, rect, &self.round),
+            _ => score_panel::show(ui, look, rect, &self.round, run),
+        };
+        for action in board::show(ui, look, &self.round, side) {
+            match action {
+                Action::Command(command) => self.obey(command, ui.ctx(), look.now),
+                Action::GiveUp => self.round.handle(Event::GiveUp, look.now),
+                // Otherwise stopping would wipe the hints from the record.
+                Action::Stop if self.round.guide().is_some() => {
+                    self.round.handle(Event::GiveUp, look.now);
+                    self.is_leaving = true;
+                }
+                Action::Stop => return Some(Turn::Stopped(None)),
+            }
+            ui.ctx().request_repaint();
+        }
+        self.save(records)
+    }
+
+    fn obey(&mut self, command: Command, context: &Context, now: Moment) {
+        let (editor, is_paused) = (self.round.editor(), *self.round.phase() == Phase::Paused);
+        let vertical = |direction| place_above_or_below(editor, direction).map(|place| Edit::Place(place, Reach::Move));
+        let is_skip =
+            |key: char| self.round.conditions() != Conditions::Practice && SKIP_KEY.contains(key.to_ascii_uppercase());
+        let event = match command {
+            Command::Edit(Edit::Type(key)) if is_skip(key) => Some(Event::GiveUp),
+            Command::Edit(edit) => Some(Event::Edit(edit)),
+            Command::Up => vertical(-1.0).map(Event::Edit),
+            Command::Down => vertical(1.0).map(Event::Edit),
+            Command::Confirm | Command::Pause if is_paused => Some(Event::Resume),
+            Command::Confirm => Some(Event::HandIn),
+            Command::Pause => Some(Event::Pause),
+            Command::Copy | Command::Cut => {
+                context.copy_text(editor.copied_text());
+                let erase = if editor.selection().is_some() { Edit::Backspace } else { Edit::Clear };
+                (command == Command::Cut).then_some(Event::Edit(erase))
+            }
+            Command::Hint => {
+                if let Some(request) = self.round.hint_request().filter(|_| self.hinting.is_none()) {
+                    self.hinting = Some(Job::spawn(context, move |cancel| request.guide(cancel).ok()));
+                }
+                None
+            }
+        };
+        event.into_iter().for_each(|event| self.round.handle(event, now));
+    }
+
+    fn save(&mut self, records: &Records) -> Option<Turn> {
+        match (self.round.phase(), self.round.conditions()) {
+            // The end of a sprint may come a moment into a question, which is no miss.
+            (Phase::Over(Ending { timing: Timing::AtBell, judgement: None }), Conditions::Sprint { .. }) => {
+                return Some(Turn::Stopped(None));
+            }
+            (Phase::Over(_), _) if self.saving.is_none() => {
+                let attempt = self.round.attempt(AttemptId(rand::random()), &jiff::ZonedDateTime::now())?;
+                self.saving = Some((attempt.clone(), records.save(attempt.into())));
+            }
+            _ => {}
+        }
+        let (attempt, _) = self.saving.take_if(|(_, job)| job.poll().is_some())?;
+        Some(if self.is_leaving { Turn::Stopped(Some(attempt)) } else { Turn::Over(attempt) })
+    }
+}

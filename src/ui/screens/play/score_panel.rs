@@ -1,0 +1,37 @@
+//! What stands beside the board in a contest or a sprint, where there are no hints.
+
+use egui::{Align2, FontId, Rect, Ui, vec2};
+
+use super::Action;
+use crate::practice::{Conditions, Phase, Round, Run};
+use crate::ui::keyboard::SKIP_KEY;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::widgets::{Button, attempt_badge, describe, paint_card, paragraph, take_bottom, text, within};
+use crate::ui::{Look, fonts};
+
+const LATEST_SHOWN: usize = 5;
+
+pub fn show(ui: &mut Ui, look: Look, mut rect: Rect, round: &Round, run: &Run) -> Option<Action> {
+    let (words, colours, button) = (look.words, look.colours, take_bottom(&mut rect, KEY_HEIGHT));
+    paint_card(ui, look, rect);
+    let is_contest = round.conditions() == Conditions::Contest;
+    within(ui, "score", rect.shrink2(vec2(MARGIN, 12.0)), |ui| {
+        text(ui, if is_contest { words.mock_title() } else { words.figure_scored() }, Type::Strong, colours.text);
+        if is_contest {
+            paragraph(ui, words.mock_beside(), Type::Body, colours.muted);
+        }
+    });
+    if !is_contest {
+        let (middle, font) = (rect.center() - vec2(0.0, 2.0 * GAP), FontId::new(110.0, fonts::bold()));
+        let score = ui.painter().text(middle, Align2::CENTER_CENTER, run.scored(), font, colours.accent.ink);
+        describe(ui, score, "score", &words.play_scored(run.scored()));
+        let latest = &run.attempts[run.attempts.len().saturating_sub(LATEST_SHOWN)..];
+        for (index, reviewed) in latest.iter().enumerate() {
+            let offset = 40.0 * (index as f32 - (latest.len() - 1) as f32 / 2.0);
+            attempt_badge(ui, look, rect.center_bottom() + vec2(offset, -40.0), &reviewed.attempt);
+        }
+    }
+    let is_open = matches!(round.phase(), Phase::Playing | Phase::Copying(_));
+    let skip = Button::new(words.play_skip()).shortcut(SKIP_KEY).enabled(is_open);
+    skip.show_at(ui, look, button).clicked().then_some(Action::GiveUp)
+}

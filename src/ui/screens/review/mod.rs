@@ -1,0 +1,120 @@
+//! Looking back: progress in plots, the history of attempts, and the profiles side by side.
+
+mod filters;
+mod history;
+mod plots;
+mod profile_rows;
+mod profiles;
+mod progress;
+
+use egui::{Rect, Ui};
+
+use super::Go;
+use crate::coach::Filter;
+use crate::practice::Course;
+use crate::rules::Game;
+use crate::ui::records::Records;
+use crate::ui::saving::Saving;
+use crate::ui::theme::KEY_HEIGHT;
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Icon, Tone, choices, columns, message_card, notice, take_top, thinking};
+use crate::ui::{Look, Outside, keyboard};
+use history::History;
+use profiles::ProfilesPage;
+use progress::Progress;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Progress,
+    History,
+    Profiles,
+}
+
+pub struct ReviewScreen {
+    outside: Outside,
+    section: Section,
+    /// What the plots and the comparison are of. `None` for every game.
+    game: Option<Game>,
+    progress: Progress,
+    history: History,
+    profiles: ProfilesPage,
+    saving: Saving,
+}
+
+impl ReviewScreen {
+    pub fn new(outside: Outside) -> Self {
+        let (progress, history, profiles, saving) = Default::default();
+        Self { outside, section: Section::Progress, game: None, progress, history, profiles, saving }
+    }
+
+    pub fn open_history(&mut self, filter: Filter) {
+        (self.section, self.history) = (Section::History, History::filtered(filter));
+    }
+
+    pub fn open_profiles(&mut self) {
+        (self.section, self.history) = (Section::Profiles, History::default());
+    }
+
+    pub fn close_attempt(&mut self) {
+        self.history.close_attempt();
+    }
+
+    /// One pupil's filters and deletions are not the next one's.
+    pub fn forget_pupil(&mut self) {
+        (self.progress, self.history) = Default::default();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look, records: &mut Records) -> Option<Go> {
+        let (words, snapshot) = (look.words, records.snapshot().cloned());
+        if let Some(snapshot) = &snapshot {
+            self.history.follow(snapshot);
+        }
+        if self.history.has_attempt_open() {
+            return self.history.show_attempt(ui, look, records);
+        }
+        self.saving.show(ui, look);
+        for problem in snapshot.iter().flat_map(|snapshot| &snapshot.problems) {
+            notice(ui, look, Tone::Warning, &problem.message(words));
+        }
+        if self.section == Section::Profiles {
+            self.profiles.show_report(ui, look, records);
+        }
+        let mut page = ui.available_rect_before_wrap();
+        let [sections, _, beside] = columns(take_top(&mut page, KEY_HEIGHT), [Fixed(400.0), Shares(1.0), Fixed(520.0)]);
+        let names = [
+            (Section::Progress, words.section_progress()),
+            (Section::History, words.section_history()),
+            (Section::Profiles, words.section_profiles()),
+        ];
+        choices(ui, look, sections, &mut self.section, &names);
+        let export = match (self.section, &snapshot) {
+            (Section::Profiles, _) => {
+                self.choose_game(ui, look, beside);
+                self.profiles.show(ui, look, page, self.game, records, &self.outside)
+            }
+            (_, None) => {
+                thinking(ui, look, page);
+                None
+            }
+            (_, Some(snapshot)) if snapshot.review.attempts.is_empty() && !self.history.can_undo() => {
+                let message = [words.statistics_empty(), words.statistics_empty_detail()];
+                let play = |ui: &mut Ui| Button::primary(words.home_play()).icon(Icon::Play).show(ui, look).clicked();
+                let is_chosen = message_card(ui, look, page, message, KEY_HEIGHT, play) || keyboard::confirmed(ui);
+                return is_chosen.then_some(Go::Play(Course::Drawn));
+            }
+            (Section::Progress, Some(snapshot)) => {
+                self.choose_game(ui, look, beside);
+                return self.progress.show(ui, look, page, snapshot, self.game);
+            }
+            (Section::History, Some(_)) => self.history.show(ui, look, [beside, page], records),
+        };
+        export.into_iter().for_each(|export| self.saving.start(&self.outside, export, look.language));
+        None
+    }
+
+    fn choose_game(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
+        let levels = Game::LEVELS.map(|level| (Some(level), look.words.game(level)));
+        let games: Vec<_> = [(None, look.words.filter_all_levels())].into_iter().chain(levels).collect();
+        choices(ui, look, rect.with_min_x(rect.right() - 440.0), &mut self.game, &games);
+    }
+}

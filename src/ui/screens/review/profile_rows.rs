@@ -1,0 +1,183 @@
+//! The profiles side by side, as a table that sorts by any column.
+
+use std::cmp::Reverse;
+
+use egui::{Align, Align2, Rect, Ui, vec2};
+
+use crate::coach::{Day, Review, Statistics, Tally, Technique};
+use crate::exchange::Format;
+use crate::i18n::Words;
+use crate::rules::Game;
+use crate::store::{Problem, Profile, ProfileId, Profiles};
+use crate::ui::Look;
+use crate::ui::saving::table_formats;
+use crate::ui::theme::{GAP, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Icon, Style, cell, columns, figure, list, menu, pressable, seconds, take_top};
+
+/// One profile's figures for one game, or for all.
+struct Brief {
+    game: Option<Game>,
+    tally: Tally,
+    /// For all games, that of the one last played.
+    rating: Option<(Game, i32)>,
+    weakest: Option<Technique>,
+    last_day: Option<Day>,
+}
+
+pub struct Row {
+    pub profile: Profile,
+    pub attempts: usize,
+    briefs: Vec<Brief>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Column {
+    #[default]
+    Name,
+    FirstTries,
+    Scored,
+    Median,
+    Rating,
+    Weakest,
+    LastDay,
+}
+
+#[derive(Clone, Copy)]
+pub enum Deed {
+    Switch,
+    Rename,
+    Export,
+    Table(Format),
+    Remove,
+}
+
+impl Brief {
+    fn of(review: &Review, game: Option<Game>) -> Self {
+        let statistics = Statistics::of(&review.attempts, game);
+        let rated = game.or(review.last_game());
+        Self {
+            game,
+            rating: rated.and_then(|game| Some((game, review.learner(game)?.skill.rating()?))),
+            weakest: statistics.weakest_technique(),
+            last_day: statistics.days.keys().next_back().copied(),
+            tally: statistics.overall,
+        }
+    }
+}
+
+/// One journal besides the `current` one is in memory at a time.
+pub fn read(files: &mut Profiles, current: ProfileId) -> (Vec<Row>, Vec<Problem>) {
+    let mut problems = Vec::new();
+    let profiles = files.list(&mut Vec::new());
+    let row = |profile: Profile| {
+        let mut own = Vec::new();
+        let review = files.journal(profile.id).ledger(&mut own).review();
+        // The current profile's problems are on the screen already.
+        problems.extend(own.into_iter().filter(|_| profile.id != current));
+        files.keep_only(current);
+        let games = [None].into_iter().chain(Game::LEVELS.map(Some));
+        Row { profile, attempts: review.attempts.len(), briefs: games.map(|game| Brief::of(&review, game)).collect() }
+    };
+    let rows = profiles.into_iter().map(row).collect();
+    (rows, problems)
+}
+
+fn split(row: Rect) -> [Rect; 8] {
+    columns(
+        row,
+        [Shares(1.15), Fixed(92.0), Fixed(68.0), Fixed(88.0), Fixed(100.0), Shares(1.0), Fixed(104.0), Fixed(40.0)],
+    )
+}
+
+/// The best come first.
+fn sort(rows: &mut [(&Row, &Brief)], by: Column, words: Words) {
+    rows.sort_by_cached_key(|(row, _)| row.profile.name(words).to_lowercase());
+    match by {
+        Column::Name => {}
+        Column::FirstTries => rows.sort_by_key(|(_, brief)| Reverse(brief.tally.first_tries)),
+        Column::Scored => rows.sort_by_key(|(_, brief)| Reverse(brief.tally.percent(brief.tally.scored))),
+        Column::Median => rows.sort_by_key(|(_, brief)| brief.tally.median_millis.unwrap_or(u64::MAX)),
+        Column::Rating => rows.sort_by_key(|(_, brief)| Reverse(brief.rating)),
+        Column::Weakest => rows.sort_by_key(|(_, brief)| (brief.weakest.is_none(), brief.weakest)),
+        Column::LastDay => rows.sort_by_key(|(_, brief)| Reverse(brief.last_day)),
+    }
+}
+
+fn header(ui: &mut Ui, look: Look, rect: Rect, order: &mut Column) {
+    let words = look.words;
+    let all = [
+        (Column::Name, words.column_name(), Align::Min),
+        (Column::FirstTries, words.figure_first_tries(), Align::Max),
+        (Column::Scored, words.figure_scored(), Align::Max),
+        (Column::Median, words.figure_median(), Align::Max),
+        (Column::Rating, words.figure_rating(), Align::Max),
+        (Column::Weakest, words.figure_weakest(), Align::Min),
+        (Column::LastDay, words.figure_last_day(), Align::Max),
+    ];
+    for (place, (column, name, align)) in split(rect).into_iter().zip(all) {
+        let style = if *order == column { Style::Soft } else { Style::Quiet };
+        let area = place.expand2(vec2(GAP / 2.0, 0.0));
+        let (response, ink) = pressable(ui, look, area, ui.scope_id().with(&name), &words.sort_by(&name), style);
+        let (anchor, inside) =
+            (Align2([align, Align::Center]), place.shrink2(vec2(if align == Align::Min { 14.0 } else { 2.0 }, 0.0)));
+        ui.painter().text(anchor.pos_in_rect(&inside), anchor, name, Type::Small.font(), ink);
+        if response.clicked() {
+            *order = column;
+        }
+    }
+}
+
+pub fn show<'r>(
+    ui: &mut Ui,
+    look: Look,
+    mut rect: Rect,
+    rows: &'r [Row],
+    game: Option<Game>,
+    current: ProfileId,
+    order: &mut Column,
+) -> Option<(&'r Row, Deed)> {
+    let (words, colours) = (look.words, look.colours);
+    // Room for a scroll bar is always kept, so that the header stays over its columns.
+    let right = rect.right() - 2.5 * GAP;
+    header(ui, look, take_top(&mut rect, 32.0).with_min_x(rect.left() + GAP).with_max_x(right), order);
+    let mut briefs: Vec<_> =
+        rows.iter().filter_map(|row| Some((row, row.briefs.iter().find(|brief| brief.game == game)?))).collect();
+    sort(&mut briefs, *order, words);
+    let mut chosen = None;
+    list(ui, look, "profiles", rect, briefs.len(), None, |ui, index, rect| {
+        let ((row, brief), dash) = (briefs[index], || "–".to_owned());
+        let [name, tries, scored, median, rating, weakest, last, more] = split(rect.with_max_x(right));
+        let (title, is_current) = (row.profile.name(words), row.profile.id == current);
+        let style = if is_current { Style::Selected } else { Style::Quiet };
+        let place = name.shrink2(vec2(0.0, 3.0));
+        if pressable(ui, look, place, ui.scope_id().with("switch"), &words.profile_switch_to(&title), style).0.clicked()
+        {
+            chosen = Some((row, Deed::Switch));
+        }
+        cell(ui, name.shrink2(vec2(14.0, 0.0)), &title, Type::Strong, colours.text);
+        figure(ui, tries, brief.tally.first_tries, Type::Body, colours.text);
+        figure(ui, scored, words.share(&brief.tally, brief.tally.scored), Type::Strong, colours.text);
+        figure(ui, median, seconds(words, brief.tally.median_millis), Type::Body, colours.text);
+        figure(ui, rating, words.rating(brief.rating.map(|(_, rating)| rating)), Type::Body, colours.text);
+        if let Some((rated, _)) = brief.rating.filter(|_| game.is_none()) {
+            figure(ui, rating.with_max_x(rating.right() - 48.0), words.game(rated), Type::Small, colours.muted);
+        }
+        let technique = brief.weakest.map_or_else(dash, |technique| words.technique(technique));
+        cell(ui, weakest.with_min_x(weakest.left() + 14.0), technique, Type::Body, colours.text);
+        figure(
+            ui,
+            last,
+            brief.last_day.map_or_else(dash, |day| words.short_date(day.date())),
+            Type::Body,
+            colours.muted,
+        );
+        let button =
+            Button::icon_only(Icon::More, words.profile_more(&title)).style(Style::Quiet).show_at(ui, look, more);
+        let own = [(Deed::Rename, words.profile_rename()), (Deed::Export, words.profile_export())];
+        let tables = table_formats(words).map(|(format, name)| (Deed::Table(format), name));
+        let remove = (rows.len() > 1).then(|| (Deed::Remove, words.profile_remove()));
+        chosen = menu(&button, look, own.into_iter().chain(tables).chain(remove)).map(|deed| (row, deed)).or(chosen);
+    });
+    chosen
+}

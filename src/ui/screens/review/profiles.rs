@@ -1,0 +1,234 @@
+//! Adding, renaming, removing, exporting and importing profiles.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Key, Rect, Ui};
+
+use super::profile_rows::{self, Column, Deed, Row};
+use crate::exchange::Export;
+use crate::i18n::Words;
+use crate::rules::Game;
+use crate::store::{
+    Arrival, ArrivalError, MAX_PROFILE_NAME, PROFILE_EXTENSION, Problem, Profile, ProfileChange, ProfileNameError,
+};
+use crate::ui::job::Job;
+use crate::ui::records::{Records, Snapshot};
+use crate::ui::saving::no_file_chosen;
+use crate::ui::theme::{GAP, KEY_HEIGHT};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Icon, Style, Tone, columns, dismissible_notice, is_entered, message_card};
+use crate::ui::widgets::{name_field, notice, take_bottom, thinking};
+use crate::ui::{Look, Outside};
+
+enum Report {
+    BadName(ProfileNameError),
+    NoFileChosen,
+    Imported(PathBuf, Result<Arrival, ArrivalError>),
+    Stored(Problem),
+}
+
+#[derive(Default)]
+pub struct ProfilesPage {
+    /// The rows are read again whenever this is no longer the newest.
+    read_at: Option<Arc<Snapshot>>,
+    reading: Option<Job<(Vec<Row>, Vec<Problem>)>>,
+    rows: Vec<Row>,
+    order: Column,
+    name: String,
+    renaming: Option<Profile>,
+    /// With the number of its attempts.
+    removing: Option<(Profile, usize)>,
+    choosing: Option<Job<Option<PathBuf>>>,
+    importing: Option<Job<Report>>,
+    packing: Option<Job<Result<Export, Problem>>>,
+    report: Option<Report>,
+}
+
+impl Report {
+    fn message(&self, words: Words) -> (Tone, String) {
+        match self {
+            Self::BadName(ProfileNameError::Missing) => (Tone::Warning, words.profile_name_missing()),
+            Self::BadName(ProfileNameError::TooLong) => (Tone::Warning, words.profile_name_too_long(MAX_PROFILE_NAME)),
+            Self::BadName(ProfileNameError::Taken) => (Tone::Warning, words.profile_name_taken()),
+            Self::NoFileChosen => (Tone::Warning, no_file_chosen(words)),
+            Self::Stored(problem) => (Tone::Warning, problem.message(words)),
+            Self::Imported(path, Err(error)) => (Tone::Bad, error.message(words, path)),
+            Self::Imported(_, Ok(Arrival { profile, added, damaged_lines })) => {
+                let message = words.profile_imported(*added, profile.name(words));
+                match damaged_lines {
+                    0 => (Tone::Good, message),
+                    _ => (Tone::Warning, words.profile_imported_damaged(message, *damaged_lines)),
+                }
+            }
+        }
+    }
+}
+
+impl ProfilesPage {
+    pub fn show_report(&mut self, ui: &mut Ui, look: Look, records: &mut Records) {
+        if let Some(report) = Job::take_finished(&mut self.importing) {
+            self.report = Some(report);
+            records.refresh();
+        }
+        if self.importing.is_some() {
+            notice(ui, look, Tone::Time, &look.words.profile_importing());
+        }
+        self.report.take_if(|report| {
+            let (tone, message) = report.message(look.words);
+            dismissible_notice(ui, look, tone, &message)
+        });
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        mut page: Rect,
+        game: Option<Game>,
+        records: &mut Records,
+        outside: &Outside,
+    ) -> Option<Export> {
+        self.follow(look, records, outside);
+        if self.removing.is_some() {
+            self.warning(ui, look, page, records);
+        } else if self.rows.is_empty() {
+            thinking(ui, look, page);
+        } else {
+            let foot = take_bottom(&mut page, KEY_HEIGHT);
+            let deed = profile_rows::show(ui, look, page, &self.rows, game, records.profile(), &mut self.order);
+            let deed = deed.map(|(row, deed)| (row.profile.clone(), row.attempts, deed));
+            self.foot(ui, look, foot, records, outside, matches!(deed, Some((.., Deed::Rename))));
+            if let Some((profile, attempts, deed)) = deed {
+                self.obey(deed, profile, attempts, look.words, records, outside);
+                ui.ctx().request_repaint();
+            }
+        }
+        Job::take_finished(&mut self.packing)?.map_err(|problem| self.report = Some(Report::Stored(problem))).ok()
+    }
+
+    fn follow(&mut self, look: Look, records: &Records, outside: &Outside) {
+        let is_new = |snapshot: &&Arc<Snapshot>| !self.read_at.as_ref().is_some_and(|read| Arc::ptr_eq(read, snapshot));
+        if let Some(snapshot) = records.fresh_snapshot().filter(is_new) {
+            let current = self.read_at.insert(snapshot.clone()).profile.id;
+            self.reading = Some(outside.clerk.with_profiles(move |files| profile_rows::read(files, current)));
+        }
+        if let Some((rows, mut problems)) = Job::take_finished(&mut self.reading) {
+            self.rows = rows;
+            self.report = self.report.take().or(problems.pop().map(Report::Stored));
+        }
+        match Job::take_finished(&mut self.choosing) {
+            Some(Some(path)) => {
+                let import = move |files: &mut crate::store::Profiles| {
+                    Report::Imported(path.clone(), files.import(&path, look.words))
+                };
+                (self.importing, self.report) = (Some(outside.clerk.with_profiles(import)), None);
+            }
+            Some(None) => self.report = Some(Report::NoFileChosen),
+            None => return,
+        }
+        outside.context.request_repaint();
+    }
+
+    fn obey(
+        &mut self,
+        deed: Deed,
+        profile: Profile,
+        attempts: usize,
+        words: Words,
+        records: &mut Records,
+        outside: &Outside,
+    ) {
+        let (id, name, current) = (profile.id, profile.name(words), records.profile());
+        match deed {
+            Deed::Switch => records.switch(id),
+            Deed::Rename => (self.name, self.renaming) = (name, Some(profile)),
+            Deed::Remove => self.removing = Some((profile, attempts)),
+            Deed::Export | Deed::Table(_) => {
+                self.packing = Some(outside.clerk.with_profiles(move |files| {
+                    let export = match deed {
+                        Deed::Table(format) => {
+                            let attempts = files.journal(id).ledger(&mut Vec::new()).review().attempts;
+                            Ok(Export::Attempts { name, attempts, format })
+                        }
+                        _ => files.export(id, words).map(|content| Export::Profile { name, content }),
+                    };
+                    files.keep_only(current);
+                    export
+                }));
+            }
+        }
+    }
+
+    /// The field for a name, and the way in for a file.
+    fn foot(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        rect: Rect,
+        records: &mut Records,
+        outside: &Outside,
+        takes_focus: bool,
+    ) {
+        let words = look.words;
+        let [field, keep, _, other] = columns(rect, [Fixed(340.0), Fixed(190.0), Shares(1.0), Fixed(230.0)]);
+        let field = name_field(ui, look, field, &mut self.name, &words.profile_name());
+        if takes_focus {
+            field.request_focus();
+        }
+        self.report.take_if(|report| field.changed() && matches!(report, Report::BadName(_)));
+        let button = match self.renaming {
+            Some(_) => Button::new(words.profile_keep_name()).icon(Icon::Tick),
+            None => Button::new(words.profile_add()).icon(Icon::Plus),
+        };
+        if button.style(Style::Primary).show_at(ui, look, keep).clicked() || is_entered(&field) {
+            let all = records.snapshot().map(|snapshot| snapshot.profiles.clone()).unwrap_or_default();
+            match self.renaming.clone().unwrap_or_else(Profile::random).named(&self.name, &all, words) {
+                Ok(profile) => {
+                    records.change(ProfileChange::Kept(profile));
+                    (self.name, self.renaming, self.report) = Default::default();
+                }
+                Err(error) => self.report = Some(Report::BadName(error)),
+            }
+            if is_entered(&field) {
+                field.request_focus();
+            }
+            ui.ctx().request_repaint();
+        }
+        if self.renaming.is_some() {
+            if Button::new(words.cancel()).show_at(ui, look, other).clicked() {
+                (self.name, self.renaming) = Default::default();
+            }
+            return;
+        }
+        let is_idle = self.choosing.is_none() && self.importing.is_none();
+        if Button::new(words.profile_import()).style(Style::Soft).enabled(is_idle).show_at(ui, look, other).clicked() {
+            let (devices, kind) = (outside.devices.clone(), words.without_breaks().profile_file_kind());
+            self.choosing =
+                Some(Job::spawn(ui.ctx(), move |_| Some(devices.file_to_open(&kind, &[PROFILE_EXTENSION]))));
+        }
+    }
+
+    fn warning(&mut self, ui: &mut Ui, look: Look, page: Rect, records: &mut Records) {
+        let (words, Some((profile, attempts))) = (look.words, &self.removing) else { return };
+        let name: String = profile.name(words).chars().take(30).collect();
+        let message = [words.profile_remove_title(name), words.profile_remove_detail(*attempts)];
+        let (is_kept, is_removed) = message_card(ui, look, page, message, KEY_HEIGHT, |ui| {
+            let (_, row) = ui.allocate_space(egui::vec2(400.0 + GAP, KEY_HEIGHT));
+            let [keep, remove] = columns(row, [Shares(1.0); 2]);
+            let keep = Button::new(words.profile_keep()).shortcut("Esc").style(Style::Primary).show_at(ui, look, keep);
+            (
+                keep.clicked(),
+                Button::new(words.profile_remove_confirm()).icon(Icon::Bin).show_at(ui, look, remove).clicked(),
+            )
+        });
+        if is_removed {
+            records.change(ProfileChange::Removed(profile.id));
+            self.rows.retain(|row| row.profile.id != profile.id);
+        }
+        if is_kept || is_removed || ui.input(|input| input.key_pressed(Key::Escape)) {
+            (self.removing, self.renaming, self.name) = Default::default();
+            ui.ctx().request_repaint();
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Progress: the headline figures, the plots, and the figures by level and size.
+
+use std::sync::Arc;
+
+use egui::{Rect, Ui, vec2};
+
+use super::plots;
+use crate::coach::{Day, Filter, Statistics, Tally};
+use crate::rules::Game;
+use crate::ui::Look;
+use crate::ui::digest::Digest;
+use crate::ui::records::Snapshot;
+use crate::ui::screens::Go;
+use crate::ui::theme::{GAP, Type};
+use crate::ui::widgets::{Chart, card, cell, centred, figure, figures, message_card, paragraph, scrolling, seconds};
+use crate::ui::widgets::{text, thinking, within};
+
+const PLOT_HEIGHT: f32 = 176.0;
+const TITLE_HEIGHT: f32 = 24.0;
+/// What a card adds to the height of its plot: the title, the margins and the edge.
+const CARD_CHROME: f32 = TITLE_HEIGHT + GAP + 26.0;
+const ROW_HEIGHT: f32 = 28.0;
+
+#[derive(Default)]
+pub struct Progress {
+    statistics: Digest<Option<Game>, Statistics>,
+}
+
+impl Progress {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        page: Rect,
+        snapshot: &Arc<Snapshot>,
+        game: Option<Game>,
+    ) -> Option<Go> {
+        let statistics =
+            self.statistics.get(ui.ctx(), snapshot, game, |review, game| Statistics::of(&review.attempts, game));
+        let (words, Some(statistics)) = (look.words, statistics) else {
+            thinking(ui, look, page);
+            return None;
+        };
+        if statistics.days.is_empty() {
+            message_card(ui, look, page, [words.statistics_empty(), words.statistics_empty_detail()], 0.0, |_| {});
+            return None;
+        }
+        let chosen = within(ui, "progress", page, |ui| scrolling(ui, |ui| everything(ui, look, statistics)))?;
+        Some(Go::History(Filter { game, ..chosen }))
+    }
+}
+
+fn everything(ui: &mut Ui, look: Look, statistics: &Statistics) -> Option<Filter> {
+    let (words, today) = (look.words, Day::of(&jiff::ZonedDateTime::now()));
+    figures(ui, look, &columns(look, &statistics.overall)[..5]);
+    paragraph(ui, words.statistics_note(), Type::Small, look.colours.muted);
+    let fouls = statistics.fouls.len().max(2);
+    // The techniques stand beside the three lower plots, and both sides end level.
+    let beside = 2.0 * (PLOT_HEIGHT + CARD_CHROME + GAP) + fouls as f32 * ROW_HEIGHT;
+    let tall = beside.max(statistics.techniques.len() as f32 * ROW_HEIGHT);
+    let sides = [
+        vec![
+            (words.plot_exact(), plots::exact_rate(look, statistics), PLOT_HEIGHT),
+            (words.plot_techniques(), plots::techniques(look, statistics, statistics.techniques.len().max(12)), tall),
+        ],
+        vec![
+            (words.plot_time(), plots::solving_time(look, statistics), PLOT_HEIGHT),
+            (words.plot_spread(), plots::spread(look, statistics), PLOT_HEIGHT + tall - beside),
+            (words.plot_fouls(), plots::fouls(look, statistics, fouls), fouls as f32 * ROW_HEIGHT),
+            (words.plot_calendar(), plots::calendar(look, statistics, today), PLOT_HEIGHT),
+        ],
+    ];
+    let mut chosen = None;
+    ui.columns_const(|columns: &mut [Ui; 2]| {
+        for (column, plots) in columns.iter_mut().zip(sides) {
+            for (title, chart, height) in plots {
+                chosen = card(column, look, |ui| plot(ui, look, &title, chart, height)).or(chosen.take());
+            }
+        }
+    });
+    ui.add_space(GAP / 2.0);
+    text(ui, words.statistics_groups(), Type::Heading, look.colours.text);
+    card(ui, look, |ui| groups(ui, look, statistics));
+    chosen
+}
+
+fn plot(ui: &mut Ui, look: Look, title: &str, chart: Chart<Filter>, height: f32) -> Option<Filter> {
+    let (_, heading) = ui.allocate_space(vec2(ui.available_width(), TITLE_HEIGHT));
+    cell(ui, heading, title, Type::Strong, look.colours.text);
+    if !chart.marks.is_empty() {
+        return chart.show(ui, look, title, height);
+    }
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    centred(ui, rect, 26.0, |ui| paragraph(ui, look.words.plot_empty(), Type::Body, look.colours.muted));
+    None
+}
+
+/// Each figure of a tally with its name, the weightiest first.
+fn columns(look: Look, tally: &Tally) -> [(String, String); 9] {
+    let words = look.words;
+    [
+        (words.figure_first_tries(), tally.first_tries.to_string()),
+        (words.figure_scored(), words.share(tally, tally.scored)),
+        (words.figure_exact(), words.share(tally, tally.exact)),
+        (words.figure_median(), seconds(words, tally.median_millis)),
+        (words.figure_streak(), tally.streak.to_string()),
+        (words.figure_best_streak(), tally.best_streak.to_string()),
+        (words.figure_aided(), tally.aided.to_string()),
+        (words.figure_repeats(), tally.repeats.to_string()),
+        (words.figure_late(), tally.late.to_string()),
+    ]
+}
+
+fn groups(ui: &mut Ui, look: Look, statistics: &Statistics) {
+    const NAME_WIDTH: f32 = 110.0;
+    let colours = look.colours;
+    let row = |ui: &mut Ui, name: String, cells: [String; 9], style: Type, ink| {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 26.0));
+        cell(ui, rect, name, Type::Strong, ink);
+        let width = (rect.width() - NAME_WIDTH) / cells.len() as f32;
+        for (column, content) in (1_u8..).zip(cells) {
+            figure(ui, rect.with_max_x(rect.left() + NAME_WIDTH + f32::from(column) * width), content, style, ink);
+        }
+    };
+    row(ui, String::new(), columns(look, &statistics.overall).map(|(name, _)| name), Type::Small, colours.muted);
+    for ((game, count), tally) in &statistics.groups {
+        let name = look.words.statistics_group(look.words.game(*game), *count);
+        row(ui, name, columns(look, tally).map(|(_, value)| value), Type::Body, colours.text);
+    }
+}

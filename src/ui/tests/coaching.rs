@@ -1,0 +1,209 @@
+use egui::Key;
+use tempfile::tempdir;
+
+use super::playing::best;
+use super::window::{Window, on_disk};
+use crate::coach::{Outcome, Source, Technique};
+use crate::expr::parse_formula;
+use crate::rules::{Game, Question};
+use crate::solver::{Band, evaluate};
+
+fn answer(window: &mut Window, question: &Question) {
+    window.send([egui::Event::Text(best(question).answer())]);
+    window.press(Key::Enter);
+}
+
+fn at_the_coach(folder: &std::path::Path) -> Window {
+    let mut window = Window::at_home(folder);
+    window.click("Coach");
+    window
+}
+
+#[test]
+fn home_hides_its_options_and_one_button_deals_todays_practice() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::at_home(folder.path());
+    assert!(window.control("Play").is_some() && window.control("Hard").is_none());
+    window.click("Today’s practice");
+    for _ in 0..10 {
+        let question = window.watch_draw(Game::Level1);
+        answer(&mut window, &question);
+        window.see("Your answer");
+        window.wait(1.0);
+        window.press(Key::Enter);
+    }
+    window.see("You scored 10 of 10");
+    let attempts = on_disk(folder.path());
+    assert!(attempts.iter().all(|attempt| attempt.source == Source::Today));
+    assert!(attempts[9].difficulty > attempts[0].difficulty, "success brings harder questions");
+    window.press(Key::Enter);
+    window.see("Question 1 of 10");
+}
+
+#[test]
+fn practice_deals_the_difficulty_that_was_chosen() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::at_home(folder.path());
+    ["Options", "Hard", "Play"].into_iter().for_each(|name| window.click(name));
+    let question = window.watch_draw(Game::Level1);
+    window.click("Give up");
+    window.see("Your answer");
+    assert_eq!(on_disk(folder.path())[0].difficulty.unwrap().band(&question), Band::Hard);
+}
+
+#[test]
+fn a_mock_contest_ends_on_its_medal_and_its_misses_can_be_tried_again() {
+    let folder = tempdir().unwrap();
+    let mut window = at_the_coach(folder.path());
+    window.click("Mock contest");
+    let mut missed = Vec::new();
+    for number in 1..=50 {
+        if [1, 31].contains(&number) {
+            window.see(if number == 1 {
+                "Round 1: 30 questions with 4 digits"
+            } else {
+                "Round 2: 20 questions with 5 digits"
+            });
+            window.wait(60.0);
+            window.press(Key::Enter);
+        }
+        window.see(&format!("Question {number} of 50"));
+        let question = window.watch_draw(Game::Level1);
+        assert!(window.control("Get a hint").is_none() && !window.shows("scored"));
+        match number {
+            4..=14 => window.type_text("g"),
+            50 => window.wait(31.0),
+            _ => {
+                let plain = crate::solver::solve(&question, &Default::default()).unwrap().plain.unwrap();
+                window.send([egui::Event::Text(plain.answer())]);
+                assert!(!window.shows("On target"));
+                window.press(Key::Enter);
+                continue;
+            }
+        }
+        missed.push(question);
+    }
+    window.see("You scored 38 of 50");
+    window.press(Key::Enter);
+    assert!(window.shows("Silver") && window.shows("2 more for the next medal: Gold"), "{:#?}", window.shown());
+    window.wait(2.0);
+    window.click(&format!("Open {}", missed[0]));
+    window.see("1 / 12");
+    window.press(Key::ArrowRight);
+    window.see(&format!("Question: {}", missed[1]));
+    window.click("Try again");
+    window.click("Give up");
+    window.see("Your answer");
+    window.wait(1.0);
+    window.press(Key::Enter);
+    window.see("2 / 12");
+    window.press(Key::Escape);
+    window.press(Key::Escape);
+    window.see("Your best: 38 / 50 · Silver");
+}
+
+#[test]
+fn a_sprint_runs_on_one_clock_and_keeps_personal_bests() {
+    let folder = tempdir().unwrap();
+    let mut window = at_the_coach(folder.path());
+    window.click("Three-minute sprint");
+    for (solved, is_best) in [(2, true), (1, false)] {
+        window.click("Start");
+        for number in 1..=solved {
+            window.see(&format!("Question {number}"));
+            let question = Question::parse(Game::Level1, &window.see("Question: ").replace("Question: ", "")).unwrap();
+            window.wait(20.0);
+            answer(&mut window, &question);
+        }
+        window.see(&format!("Question {}", solved + 1));
+        assert_eq!(window.see("Clock: "), format!("Clock: 2:{}", 60 - 20 * solved));
+        window.press(Key::Escape);
+        window.wait(180.0);
+        window.see(&format!("You scored {solved} of {solved}"));
+        window.see("This one");
+        assert_eq!(window.shows("A new personal best!"), is_best);
+        window.wait(2.0);
+        window.click("Play again");
+    }
+    window.press(Key::Escape);
+    window.see("Your best: 2");
+    assert_eq!(on_disk(folder.path()).len(), 3);
+}
+
+#[test]
+fn two_computers_have_one_daily_question() {
+    let questions = [5, 6].map(|seed| {
+        let folder = tempdir().unwrap();
+        let mut window = Window::open(crate::ui::app::Launch { seed, ..super::window::launch(folder.path()) });
+        ["Let’s begin", "Coach", "Daily question"].into_iter().for_each(|name| window.click(name));
+        let question = window.watch_draw(Game::Level1);
+        answer(&mut window, &question);
+        window.see("Exact!");
+        window.wait(1.0);
+        window.click("Back");
+        window.see("Today: Exact!");
+        (on_disk(folder.path())[0].day(), question)
+    });
+    assert!(questions[0] == questions[1] || questions[0].0 != questions[1].0);
+}
+
+#[test]
+fn a_lesson_leads_to_a_drill_of_its_technique() {
+    let folder = tempdir().unwrap();
+    let mut window = at_the_coach(folder.path());
+    window.click("Techniques");
+    window.click("Make a 1");
+    assert!(window.shows("9*6*(8-7)=54") && window.shows("8-7=1"));
+    window.click("Drill this");
+    window.watch_draw(Game::Level1);
+    window.type_text("h");
+    window.see("can be made exactly");
+    window.type_text("h");
+    window.see("Technique: Make a 1");
+    window.click("Give up");
+    window.see("Your answer");
+    let attempt = on_disk(folder.path()).remove(0);
+    assert_eq!(
+        (attempt.technique(), attempt.source, attempt.outcome),
+        (Some(Technique::MakeOne), Source::Drill, Outcome::NoAnswer)
+    );
+}
+
+#[test]
+fn a_quiz_on_landmarks_lists_the_misses_and_keeps_the_best() {
+    let folder = tempdir().unwrap();
+    let mut window = at_the_coach(folder.path());
+    ["Landmarks", "Cubes", "Quiz me"].into_iter().for_each(|name| window.click(name));
+    let asked = |window: &mut Window| {
+        let formula = parse_formula(window.see("=?").split('=').next().unwrap()).unwrap();
+        (formula.to_string(), evaluate(&formula, None).unwrap().as_whole().unwrap().to_string())
+    };
+    let (_, value) = asked(&mut window);
+    window.type_text(&value);
+    window.press(Key::Enter);
+    let (_, value) = asked(&mut window);
+    value.chars().for_each(|digit| window.click(&digit.to_string()));
+    let (formula, value) = asked(&mut window);
+    window.click("I don’t know");
+    window.wait(61.0);
+    assert!(window.shows("Cubes: 2 right") && window.shows(&format!("{formula}={value}")));
+    window.wait(2.0);
+    window.click("Back");
+    window.see("Your best: 2");
+}
+
+#[test]
+fn the_explorer_shows_a_hands_targets_and_the_ways_to_one() {
+    let folder = tempdir().unwrap();
+    let mut window = at_the_coach(folder.path());
+    window.click("Explorer");
+    window.see("These digits make");
+    window.see("(3+4)^2+1=50");
+    assert!(window.shows("7^2+1") && window.shows("99: no way found"));
+    window.click("Level 3");
+    window.click("99: Level 3");
+    window.see("=99");
+    window.click("Digits");
+    window.type_text(" 5 6");
+    window.see("this one has 6");
+}
