@@ -1,6 +1,6 @@
 //! The solver's speed and memory. `docs/performance.md` gives the figures.
 //!
-//! `cargo bench --features peer --bench solver -- [draws|misses|typed|cancel|census|24|countdown]…`
+//! `cargo bench --features peer --bench solver -- [draws|rate|misses|typed|cancel|census|24|countdown]…`
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -20,8 +20,9 @@ const LEVELS: [Game; 3] = [Game::Level1, Game::Level2, Game::Level3];
 
 fn main() {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let benches: [(&str, fn()); 7] = [
+    let benches: [(&str, fn()); 8] = [
         ("draws", draws),
+        ("rate", rating),
         ("misses", misses),
         ("typed", typed),
         ("cancel", cancelling),
@@ -87,6 +88,27 @@ fn draws() {
         };
         let questions: Vec<_> = std::iter::repeat_with(&mut draw).take(DRAWS).collect();
         on_one_core(|| report_each(&game.to_string(), &questions));
+    }
+}
+
+/// What `lekreo-cli solve` reports for five-digit draws with their difficulty, beside the same without it.
+fn rating() {
+    let (mut cards, mut rng) = ((1..20).map(|card| card / 2).collect::<Vec<u32>>(), StdRng::seed_from_u64(1));
+    let rows = (0..DRAWS / 3).map(|_| {
+        cards.shuffle(&mut rng);
+        format!("{},{}\n", cards[..5].iter().map(u32::to_string).collect::<String>(), rng.random_range(100..=999))
+    });
+    let table = tempfile::NamedTempFile::new().expect("a temporary file can be made");
+    std::fs::write(&table, format!("numbers,target\n{}", rows.collect::<String>())).expect("the table can be written");
+    for (game, flags) in LEVELS.into_iter().flat_map(|game| [(game, &[][..]), (game, &["--rate"])]) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lekreo-cli"));
+        command.args(["solve", "--json", "--game", &game.to_string(), "--file"]).arg(table.path()).args(flags);
+        let output = command.output().expect("lekreo-cli runs").stdout;
+        let lines = serde_json::Deserializer::from_slice(&output).into_iter::<serde_json::Value>();
+        let mut times: Vec<_> =
+            lines.filter_map(|line| line.ok()?["micros"].as_u64()).map(Duration::from_micros).collect();
+        times.sort();
+        println!("  {game} {flags:?}: median {:.2?}, worst {:.2?}", times[times.len() / 2], times[times.len() - 1]);
     }
 }
 

@@ -3,9 +3,9 @@
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
-use super::{Day, Outcome, Reviewed, Technique, Try};
+use super::{Day, Outcome, Reviewed, Source, Technique, Try};
 use crate::expr::characters::plain;
-use crate::rules::{FoulCode, Game, Question};
+use crate::rules::{FoulCode, Game, Question, with_equals_sign};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdicts {
@@ -14,6 +14,7 @@ pub enum Verdicts {
     Missed,
     /// Legal, but not close enough to score.
     Close,
+    MissedInMock,
     Foul,
     NoAnswer,
     Aided,
@@ -23,8 +24,8 @@ pub enum Verdicts {
 
 impl Verdicts {
     #[rustfmt::skip]
-    pub const ALL: [Self; 9] = [
-        Self::Scored, Self::Exact, Self::Missed, Self::Close, Self::Foul, Self::NoAnswer,
+    pub const ALL: [Self; 10] = [
+        Self::Scored, Self::Exact, Self::Missed, Self::Close, Self::MissedInMock, Self::Foul, Self::NoAnswer,
         Self::Aided, Self::Late, Self::Repeated,
     ];
 
@@ -34,6 +35,7 @@ impl Verdicts {
             Self::Exact => attempt.outcome == Outcome::Exact,
             Self::Missed => !attempt.is_good_enough(),
             Self::Close => matches!(attempt.outcome, Outcome::Close { .. }) && !attempt.is_good_enough(),
+            Self::MissedInMock => matches!(attempt.source, Source::Mock(_)) && !attempt.scores(),
             Self::Foul => !attempt.fouls.is_empty(),
             Self::NoAnswer => attempt.outcome == Outcome::NoAnswer,
             Self::Aided => Try::within_its_run(attempt) == Try::Aided,
@@ -68,7 +70,7 @@ impl FromStr for Search {
     /// `1 2 3`, `1234`, `50`, `= 5`, or a whole question. A last number of two or three digits is the target.
     fn from_str(text: &str) -> Result<Self, NotASearch> {
         let text: String = text.chars().map(plain).collect();
-        let text = text.replace("->", "=").replace("=>", "=").replace('→', "=").replace([',', ';'], " ");
+        let text = with_equals_sign(&text).replace([',', ';'], " ");
         let (digits, target) = text.split_once('=').unwrap_or_else(|| {
             let (first, last) = text.trim().rsplit_once(' ').unwrap_or(("", text.trim()));
             if (2..=3).contains(&last.len()) && !last.starts_with('0') { (first, last) } else { (&text, "") }

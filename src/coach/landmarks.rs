@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::AttemptId;
-use crate::expr::{BinaryOp, Expr, Variable};
+use crate::expr::{BinaryOp, Expr, Kind, Variable};
 use crate::rules::{Game, Operator};
 use crate::solver::evaluate;
 
@@ -92,7 +92,10 @@ pub fn routes(game: Game, target: u32) -> Vec<Expr> {
             _ if target > 0 && value.is_multiple_of(target) => (BinaryOp::Divide, value / target),
             _ => return None,
         };
-        (digit <= 9).then(|| Expr::binary(op, formula, number(digit)))
+        // After a sum, `+5` could be read as part of its term.
+        let is_digit_first = matches!(formula.kind, Kind::Sum(_)) && matches!(op, BinaryOp::Add | BinaryOp::Multiply);
+        let (left, right) = if is_digit_first { (number(digit), formula) } else { (formula, number(digit)) };
+        (digit <= 9).then(|| Expr::binary(op, left, right))
     };
     routes.extend(landmarks.into_iter().filter_map(reach).take(6));
     routes

@@ -83,11 +83,13 @@ impl Ledger {
         // An import brings attempts that are older than the last.
         self.attempts.sort_by_key(|(attempt, _)| attempt.at);
         let mut seen = HashSet::with_capacity(self.attempts.len());
-        let mut attempts = Vec::with_capacity(self.attempts.len());
+        let (mut attempts, mut deleted) = (Vec::with_capacity(self.attempts.len()), Vec::new());
         for (attempt, technique) in &self.attempts {
             // Deleting a miss does not make the next try a first one.
             let is_first_sight = seen.insert(attempt.question.fingerprint());
-            if !self.deleted.contains(&attempt.id) {
+            if self.deleted.contains(&attempt.id) {
+                deleted.push(attempt.source);
+            } else {
                 attempts.push(Reviewed {
                     kind: Try::of(attempt, is_first_sight),
                     is_starred: self.is_starred(attempt.id),
@@ -97,6 +99,6 @@ impl Ledger {
                 });
             }
         }
-        Review::new(attempts, self.recalls.clone())
+        Review::new(attempts, &deleted, self.recalls.clone())
     }
 }

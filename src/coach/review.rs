@@ -73,13 +73,13 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(attempts: Vec<Reviewed>, recalls: Vec<Recall>) -> Self {
+    pub fn new(attempts: Vec<Reviewed>, deleted: &[Source], recalls: Vec<Recall>) -> Self {
         let mut learners = BTreeMap::new();
         for reviewed in &attempts {
             let game = reviewed.attempt.question.game();
             learners.entry(game).or_insert_with(|| Learner::new(game)).observe(reviewed);
         }
-        Self { runs: Runs::of(&attempts), attempts, learners, recalls }
+        Self { runs: Runs::of(&attempts, deleted), attempts, learners, recalls }
     }
 
     /// `None` before the first attempt at this game.
@@ -87,8 +87,12 @@ impl Review {
         self.learners.get(&game)
     }
 
+    /// A drill or a question of one's own may be at another level than the pupil's.
     pub fn last_game(&self) -> Option<Game> {
-        self.attempts.last().map(|last| last.attempt.question.game())
+        self.attempts
+            .iter()
+            .rfind(|one| !matches!(one.attempt.source, Source::Drill | Source::Own))
+            .map(|last| last.attempt.question.game())
     }
 
     /// The most right answers in one quiz.
@@ -102,7 +106,7 @@ impl Review {
         let is_it = |reviewed: &&Reviewed| {
             (reviewed.day, reviewed.attempt.source, reviewed.attempt.question.game()) == (day, Source::Daily, game)
         };
-        that_day.filter(is_it).last()
+        that_day.filter(is_it).find(|reviewed| reviewed.kind.is_first())
     }
 
     pub fn best_sprints(&self, game: Game) -> impl Iterator<Item = &RunScore> {

@@ -24,7 +24,8 @@ pub struct Runs {
 }
 
 impl Runs {
-    pub fn of(attempts: &[Reviewed]) -> Self {
+    /// `deleted` attempts score nothing, but a mock contest is still whole without them.
+    pub fn of(attempts: &[Reviewed], deleted: &[Source]) -> Self {
         let (mut runs, mut places) = (Self::default(), HashMap::new());
         for Reviewed { attempt, day, .. } in attempts {
             let (list, id) = match attempt.source {
@@ -39,8 +40,12 @@ impl Runs {
             list[place].questions += 1;
             list[place].scored += usize::from(attempt.scores());
         }
+        for source in deleted.iter().filter(|source| matches!(source, Source::Mock(_))) {
+            places.get(source).into_iter().for_each(|place| runs.mocks[*place].questions += 1);
+        }
         runs.mocks.retain(|run| run.questions == Size::contest_length());
         for list in [&mut runs.sprints, &mut runs.mocks] {
+            list.retain(|run| run.scored > 0);
             list.sort_by_key(|run| Reverse(run.scored));
         }
         runs

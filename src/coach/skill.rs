@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 
-use super::{Reviewed, Technique};
+use super::{Reviewed, Source, Technique};
 use crate::rules::{Game, Size};
 use crate::solver::Difficulty;
 
@@ -58,7 +58,8 @@ impl Skill {
     }
 
     pub fn observe(&mut self, reviewed: &Reviewed) {
-        if !reviewed.kind.is_first() {
+        // A question that the pupil typed was seen before its clock started.
+        if !reviewed.kind.is_first() || reviewed.attempt.source == Source::Own {
             return;
         }
         let scores = reviewed.scores_unaided();
@@ -96,8 +97,9 @@ impl Skill {
         (self.misses[technique as usize] - (1.0 - WANTED_SUCCESS)).max(0.0)
     }
 
+    /// One miss is not enough to be named.
     pub fn weakest_technique(&self) -> Option<Technique> {
-        let weak = Technique::ALL.into_iter().filter(|technique| self.weakness(*technique) > 0.0);
+        let weak = Technique::ALL.into_iter().filter(|technique| self.weakness(*technique) > RECENCY);
         weak.max_by(|a, b| self.weakness(*a).total_cmp(&self.weakness(*b)))
     }
 

@@ -126,11 +126,6 @@ impl Statistics {
         all.sort_by_key(|(_, tally)| (!tally.is_telling(), tally.percent(tally.scored)));
         all
     }
-
-    pub fn weakest_technique(&self) -> Option<Technique> {
-        let (technique, tally) = *self.techniques_weakest_first().first()?;
-        (tally.is_telling() && tally.scored < tally.first_tries).then_some(technique)
-    }
 }
 
 fn tallies<K: Ord>(attempts: &[&Reviewed], key: impl Fn(&Reviewed) -> Option<K>) -> BTreeMap<K, Tally> {

@@ -92,8 +92,8 @@ impl Technique {
             Divide => ("9 2 4 6 = 39", "(9+4)*6/2"),
             Power => ("3 5 1 2 = 49", "(3+5-1)^2"),
             NearPower => ("1 2 3 4 = 50", "(3+4)^2+1"),
-            Fraction => ("3 3 8 8 = 24", "8/(3-8/3)"),
-            Closest => ("1 1 7 7 = 53", "7*7+1+1"),
+            Fraction => ("9 3 6 8 = 76", "(9+3/6)*8"),
+            Closest => ("1 1 7 7 = 52", "7*7+1+1"),
             RootOfDigit => ("8 9 7 1 = 60", "8*7+sqrt(9)+1"),
             RootOfPower => ("5 4 9 3 = 37", "sqrt(5^4)+9+3"),
             RootOfResult => ("8 8 9 5 = 41", "sqrt(8+8)*9+5"),
@@ -107,6 +107,19 @@ impl Technique {
             SumShifted => ("1 8 5 2 = 78", "sum(i,1,8,i+5)+2"),
         };
         Question::parse(self.lowest_level(), question).ok().zip(parse_formula(answer))
+    }
+
+    /// Equal formulas that show the short cut in its example, where plain steps would work round it.
+    pub fn short_cut(self) -> Vec<Expr> {
+        let chain = match self {
+            RootOfPower => "sqrt(5^4) = 5^2 = 25",
+            FactorialRatio => "8!/6! = 8*7 = 56",
+            SumOfI => "sum(i,1,9,i) = (1+9)*9/2 = 45",
+            SumOfMultiples => "sum(i,1,9,i+i) = 9*10 = 90",
+            SumShifted => "sum(i,1,8,i+5) = 36+8*5 = 76",
+            _ => "",
+        };
+        chain.split('=').filter_map(parse_formula).collect()
     }
 }
 
@@ -199,17 +212,20 @@ fn gather_terms<'a>(formula: &'a Expr, terms: &mut Vec<&'a Expr>) {
 fn of_plan(formula: &Expr) -> Option<Technique> {
     let mut terms = Vec::new();
     gather_terms(formula, &mut terms);
-    let mut large = terms.iter().filter(|term| size(term) >= 10.0).filter_map(|term| operator(term));
-    match (terms.as_slice(), large.next(), large.next()) {
-        ([only], ..) => match operator(only)? {
-            BinaryOp::Multiply => Some(Factor),
-            BinaryOp::Divide => Some(Divide),
-            _ => Some(Power),
-        },
-        (_, None, _) => Some(AddUp),
-        (_, _, Some(_)) => Some(TwoParts),
-        (_, Some(BinaryOp::Power), _) => Some(NearPower),
-        (_, Some(BinaryOp::Divide), _) => Some(Divide),
-        _ => Some(NearProduct),
+    if let [only] = terms[..] {
+        return Some(match operator(only)? {
+            BinaryOp::Multiply => Factor,
+            BinaryOp::Divide => Divide,
+            _ => Power,
+        });
     }
+    let mut parts: Vec<_> = terms.into_iter().filter_map(|term| Some((size(term), operator(term)?))).collect();
+    parts.sort_by(|a, b| b.0.total_cmp(&a.0));
+    Some(match parts[..] {
+        [] => AddUp,
+        [_, (10.0.., _), ..] => TwoParts,
+        [(_, BinaryOp::Power), ..] => NearPower,
+        [(_, BinaryOp::Divide), ..] => Divide,
+        _ => NearProduct,
+    })
 }

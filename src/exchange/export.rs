@@ -103,7 +103,7 @@ impl Export {
             }
             Self::Results(contest, Format::Pdf) => paper::results(words, contest, &Scores::of(contest))?,
             Self::Results(contest, format) => table(format, sheets::results(words, contest, &Scores::of(contest)))?,
-            Self::Attempts { attempts, format, .. } => table(format, sheets::attempts(words, attempts))?,
+            Self::Attempts { name, attempts, format } => table(format, sheets::attempts(words, name, attempts))?,
             Self::Profile { content, .. } => content.clone().into_bytes(),
             Self::AnswerSheets(contest) => paper::answer_sheets(words, contest)?,
             Self::Certificates(contest) => paper::certificates(words, contest, &Scores::of(contest))?,

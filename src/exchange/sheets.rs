@@ -86,13 +86,14 @@ pub fn question_set(words: Words, questions: &[(Question, Key)]) -> Vec<Sheet> {
     vec![Sheet { name: words.desk_questions(), header: header.map(|word| word(words)).into(), rows: rows.collect() }]
 }
 
-pub fn attempts(words: Words, attempts: &[Reviewed]) -> Vec<Sheet> {
+pub fn attempts(words: Words, name: &str, attempts: &[Reviewed]) -> Vec<Sheet> {
     let header = [
         Words::column_when,
+        Words::column_name,
         Words::column_game,
         Words::column_numbers,
         Words::column_target,
-        Words::column_answer,
+        Words::column_own_answer,
         Words::filter_result,
         Words::column_distance,
         Words::column_scored,
@@ -118,7 +119,8 @@ pub fn attempts(words: Words, attempts: &[Reviewed]) -> Vec<Sheet> {
         };
         vec![
             Cell::Time(attempt.local_time()),
-            Cell::Text(attempt.question.game().to_string()),
+            Cell::Text(name.to_owned()),
+            Cell::Text(words.game(attempt.question.game())),
             numbers,
             target,
             text(attempt.answer.clone()),

@@ -9,6 +9,12 @@ use crate::practice::{CodeError, Digits, Level};
 use crate::rules::{Game, Question};
 
 impl Words {
+    /// The level, and the difficulty if one was asked for.
+    pub fn plan_heading(self, plan: &crate::classroom::Plan) -> String {
+        let band = plan.band.map(|band| format!(" · {}", self.band(Some(band))));
+        self.game_and_band(plan.level.game()) + &band.unwrap_or_default()
+    }
+
     pub fn game_and_band(self, game: Game) -> String {
         Level::of(game)
             .map_or_else(|| self.game(game), |level| format!("{} ({})", self.game(game), self.school_band(level)))

@@ -175,6 +175,7 @@ impl Words {
             Verdicts::Exact => self.figure_exact(),
             Verdicts::Missed => self.verdicts_missed(),
             Verdicts::Close => self.verdicts_close(),
+            Verdicts::MissedInMock => self.verdicts_mock(),
             Verdicts::Foul => self.verdicts_foul(),
             Verdicts::NoAnswer => self.verdict_no_answer(),
             Verdicts::Aided => self.figure_aided(),

@@ -59,6 +59,8 @@ impl Run {
                 limit_seconds: Some(Options::CONTEST_SECONDS),
                 targets: Targets::Contest,
                 band: None,
+                // Copying from paper is off the clock.
+                entry: Entry::Screen,
                 live_value: false,
                 ..chosen
             },

@@ -11,7 +11,7 @@ mod verdict;
 pub use draw::{Size, hands_from};
 pub use form::unused_numbers;
 pub use game::{Game, Operator, Rules, UnknownGame, Usage};
-pub use question::{Fingerprint, Question, QuestionError};
+pub use question::{Fingerprint, Question, QuestionError, with_equals_sign};
 pub use referee::{Judgement, MAX_LINES, judge, judge_formula, lowest_level};
 pub use verdict::{Foul, FoulCode, Legal, Limit, NumberFoul, Rule, Verdict};
 

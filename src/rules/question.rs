@@ -59,7 +59,7 @@ impl Question {
 
     /// Reads `1 2 3 4 → 50`, `1 2 3 4 -> 50`, `1,2,3,4 = 50`, `1234=50` or `1 2 3 4 50`.
     pub fn parse(game: Game, text: &str) -> Result<Self, QuestionError> {
-        let text = plain_text(text)?.replace("->", "=").replace("=>", "=").replace(['→', '⇒', '➔', '➜', '⟶'], "=");
+        let text = with_equals_sign(&plain_text(text)?);
         if let Some((numbers, target)) = text.split_once('=') {
             return Self::from_columns(game, numbers, target);
         }
@@ -123,6 +123,11 @@ impl Question {
     pub(crate) fn at_each_level(&self) -> impl Iterator<Item = Self> {
         Game::LEVELS.into_iter().filter_map(|level| Self::new(level, self.numbers.clone(), self.target).ok())
     }
+}
+
+/// With `=` for any arrow that stands before a target.
+pub fn with_equals_sign(text: &str) -> String {
+    text.replace("->", "=").replace("=>", "=").replace(['→', '⇒', '➔', '➜', '⟶'], "=")
 }
 
 fn out_of_range(rules: &Rules, found: String) -> QuestionError {

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::Problem;
 use super::lines::Bookmark;
 use super::log::Log;
+use super::{Problem, ProblemKind};
 use crate::coach::{Ledger, Record};
 
 pub struct Journal {
@@ -30,6 +30,21 @@ impl Journal {
         }
         self.log.read_on(&mut self.bookmark, problems, |records| self.ledger.take(records));
         &mut self.ledger
+    }
+
+    /// For a copy, which must not seem whole where a part of the journal could not be read. Damage is past saving.
+    pub fn whole_ledger(&mut self) -> Result<&mut Ledger, Problem> {
+        let mut problems = Vec::new();
+        let ledger = self.ledger(&mut problems);
+        problems
+            .into_iter()
+            .find(|problem| !matches!(problem.kind, ProblemKind::DamagedLines(_)))
+            .map_or(Ok(ledger), Err)
+    }
+
+    /// It changes whenever a record is added.
+    pub fn extent(&self) -> (u64, usize) {
+        self.log.extent()
     }
 
     /// Frees what has been read. Records that are still unsaved stay.

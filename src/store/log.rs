@@ -25,6 +25,9 @@ impl<R: Clone + Send + Serialize + DeserializeOwned> Log<R> {
     /// When this returns `Ok`, the records are on the disk. A write that failed late may come to be there twice.
     pub fn add(&mut self, records: impl IntoIterator<Item = R>) -> Result<(), Problem> {
         self.unsaved.extend(records);
+        if self.unsaved.is_empty() {
+            return Ok(());
+        }
         self.append_unsaved().map_err(|error| ProblemKind::CannotWrite(error.kind()).at(&self.folder))?;
         self.unsaved = Vec::new();
         Ok(())
@@ -71,8 +74,13 @@ impl<R: Clone + Send + Serialize + DeserializeOwned> Log<R> {
         take(self.unsaved.clone());
     }
 
+    /// It changes whenever a record is added, by any window.
+    pub fn extent(&self) -> (u64, usize) {
+        (fs::metadata(&self.path).map_or(0, |file| file.len()), self.unsaved.len())
+    }
+
     /// Whether someone has cut or removed the file since.
     pub fn ends_before(&self, bookmark: &Bookmark) -> bool {
-        fs::metadata(&self.path).map_or(0, |file| file.len()) < bookmark.bytes
+        self.extent().0 < bookmark.bytes
     }
 }

@@ -59,22 +59,22 @@ impl From<io::Error> for ArrivalError {
 }
 
 impl Profiles {
-    /// The content of a profile's file. A journal that cannot be read gives none, since it would seem a whole copy.
+    /// The content of a profile's file.
     pub fn export(&mut self, id: ProfileId, words: Words) -> Result<String, Problem> {
-        let mut problems = Vec::new();
-        let mut profile = self.list(&mut problems).into_iter().find(|known| known.id == id).unwrap_or_default();
+        let folder = self.folder.clone();
+        let unreadable = |kind| ProblemKind::CannotRead(kind).at(&folder);
+        let listed = self.list(&mut Vec::new()).into_iter().find(|known| known.id == id);
+        let mut profile = listed.ok_or_else(|| unreadable(io::ErrorKind::NotFound))?;
         if profile.origin == 0 {
             profile.origin = Profile::random().origin;
             // Where nothing can be saved, a copy is all the more needed. The change waits with the other unsaved ones.
             self.change(ProfileChange::Kept(profile.clone())).ok();
         }
-        let mut text = String::new();
-        let written = write_line(&mut text, &Header::Profile { origin: profile.origin, name: profile.name(words) })
-            .and_then(|()| {
-                self.journal(id).ledger(&mut problems).records().try_for_each(|one| write_line(&mut text, &one))
-            });
-        problems.extend(written.err().map(|error| ProblemKind::CannotRead(error.kind()).at(&self.folder)));
-        problems.into_iter().find(|problem| matches!(problem.kind, ProblemKind::CannotRead(_))).map_or(Ok(text), Err)
+        let (mut text, mut records) = (String::new(), self.journal(id).whole_ledger()?.records());
+        write_line(&mut text, &Header::Profile { origin: profile.origin, name: profile.name(words) })
+            .and_then(|()| records.try_for_each(|record| write_line(&mut text, &record)))
+            .map_err(|error| unreadable(error.kind()))?;
+        Ok(text)
     }
 
     /// Adds what is new to the profile that the file came from, or to a new one. A file that is refused adds nothing.
@@ -90,6 +90,7 @@ impl Profiles {
         if end.newer > 0 {
             return Err(ArrivalError::Newer);
         }
+        self.flush().map_err(ArrivalError::Unsaved)?;
         let all = self.list(&mut Vec::new());
         let profile = match all.iter().find(|known| known.origin == origin) {
             Some(known) => known.clone(),
@@ -103,9 +104,7 @@ impl Profiles {
         let ledger = journal.ledger(&mut Vec::new());
         let before = ledger.review().attempts.len();
         records.retain(|record| ledger.lacks(record));
-        if !records.is_empty() {
-            journal.add(records).map_err(ArrivalError::Unsaved)?;
-        }
+        journal.add(records).map_err(ArrivalError::Unsaved)?;
         let added = journal.ledger(&mut Vec::new()).review().attempts.len().saturating_sub(before);
         Ok(Arrival { profile, added, damaged_lines: end.damaged })
     }

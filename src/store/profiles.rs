@@ -88,7 +88,8 @@ impl Profiles {
         for change in self.log.read(problems) {
             match change {
                 ProfileChange::Kept(profile) => match all.iter_mut().find(|known| known.id == profile.id) {
-                    Some(known) => *known = profile,
+                    // A window may rename a first profile from before its export gave it an origin.
+                    Some(known) => *known = Profile { origin: known.origin.max(profile.origin), ..profile },
                     None => all.push(profile),
                 },
                 ProfileChange::Removed(id) if all.len() > 1 => all.retain(|profile| profile.id != id),
@@ -107,6 +108,12 @@ impl Profiles {
             ProfileId(0) => Journal::new(self.folder.clone(), "attempts.ron"),
             ProfileId(number) => Journal::new(self.folder.join("profiles"), &format!("{number:016x}.ron")),
         })
+    }
+
+    /// Tries again to write whatever could not be written.
+    pub fn flush(&mut self) -> Result<(), Problem> {
+        let results: Vec<_> = self.journals.values_mut().map(|journal| journal.add([])).collect();
+        self.log.add([]).and(results.into_iter().collect())
     }
 
     /// Frees the memory of every other journal.

@@ -208,6 +208,10 @@ impl App {
         {
             self.storage.dismiss_problem();
         }
+        if let Some(snapshot) = self.records.snapshot().filter(|_| self.records.has_fallen_back) {
+            let message = look.words.profile_gone(snapshot.profile.name(look.words));
+            self.records.has_fallen_back = !dismissible_notice(ui, look, Tone::Warning, &message);
+        }
         match &mut self.screen {
             Screen::Welcome => {
                 self.settings.has_seen_welcome = welcome(ui, look);

@@ -16,7 +16,7 @@ impl<T: Send + 'static> Job<T> {
     /// `work` gives `None` when it has been cancelled.
     pub fn spawn(context: &Context, work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static) -> Self {
         let (job, finish) = Self::pending(context);
-        let cancel = job.cancel.clone();
+        let cancel = job.cancel_switch();
         std::thread::spawn(move || work(&cancel).map(finish));
         job
     }
@@ -30,6 +30,10 @@ impl<T: Send + 'static> Job<T> {
             }
         };
         (Self { result, cancel: Cancel::default() }, finish)
+    }
+
+    pub fn cancel_switch(&self) -> Cancel {
+        self.cancel.clone()
     }
 
     /// The result, once.

@@ -7,7 +7,7 @@ use crate::editor::{Edit, Reach};
 
 pub const HINT_KEY: &str = "h";
 /// In a contest or a sprint. It lies far from the digits and signs.
-pub const SKIP_KEY: &str = "G";
+pub const SKIP_KEY: Key = Key::G;
 
 #[derive(Clone, Copy)]
 struct FieldOfWords(Id);

@@ -33,11 +33,13 @@ pub struct Records {
     profile: ProfileId,
     reading: Option<Job<Snapshot>>,
     snapshot: Option<Arc<Snapshot>>,
+    /// The profile that was wanted is gone, and nobody has been told yet.
+    pub has_fallen_back: bool,
 }
 
 impl Records {
     pub fn new(clerk: Clerk, profile: ProfileId) -> Self {
-        let mut records = Self { clerk, profile, reading: None, snapshot: None };
+        let mut records = Self { clerk, profile, reading: None, snapshot: None, has_fallen_back: false };
         records.refresh();
         records
     }
@@ -51,7 +53,7 @@ impl Records {
     /// Returns the snapshot if it is the first of a profile that has just been switched to.
     pub fn poll(&mut self) -> Option<&Snapshot> {
         let snapshot = Job::take_finished(&mut self.reading)?;
-        self.profile = snapshot.profile.id;
+        self.has_fallen_back |= std::mem::replace(&mut self.profile, snapshot.profile.id) != snapshot.profile.id;
         let before = self.snapshot.replace(snapshot.into());
         self.snapshot.as_deref().filter(|_| before.is_some_and(|before| before.profile.id != self.profile))
     }
@@ -71,7 +73,7 @@ impl Records {
     }
 
     pub fn switch(&mut self, profile: ProfileId) {
-        self.profile = profile;
+        (self.profile, self.has_fallen_back) = (profile, false);
         self.refresh();
     }
 

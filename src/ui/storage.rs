@@ -77,6 +77,7 @@ impl Storage {
 /// Closing the window waits for what is still being written.
 impl Drop for Storage {
     fn drop(&mut self) {
+        self.clerk.queue(|files| files.profiles.flush());
         self.clerk.tasks.send(None).ok();
         self.thread.take().map(JoinHandle::join);
     }
@@ -89,8 +90,12 @@ impl Clerk {
 
     fn read<T: Send + 'static>(&self, read: impl FnOnce(&mut Files) -> T + Send + 'static) -> Job<T> {
         let (job, finish) = Job::pending(&self.context);
+        let cancel = job.cancel_switch();
         self.queue(move |files| {
-            finish(read(files));
+            // Nobody waits for a dropped job, and saving must not wait behind it.
+            if !cancel.is_cancelled() {
+                finish(read(files));
+            }
             Ok(())
         });
         job

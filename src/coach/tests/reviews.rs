@@ -96,7 +96,7 @@ fn a_search_takes_digits_a_target_or_a_whole_question() {
 fn each_kind_of_result_admits_its_own_attempts() {
     let review = review([
         solved(1, 0),
-        attempt("8471=59", "8*7+4+1", 2, 0),
+        Attempt { source: Source::Mock(RunId(1)), ..attempt("8471=59", "8*7+4+1", 2, 0) },
         attempt("1111=12", "1+1+1+1", 3, 0),
         Attempt { fouls: vec![FoulCode::NotWhole], hints: vec![Rung::Reach], ..attempt("3652=63", "", 4, 0) },
         Attempt { timing: Timing::Late { after: AttemptId(4) }, ..attempt("3652=63", "(3+6)*(5+2)", 5, 0) },
@@ -106,7 +106,7 @@ fn each_kind_of_result_admits_its_own_attempts() {
         let filter = Filter { verdicts: Some(verdicts), ..Filter::default() };
         review.attempts.iter().filter(|one| filter.admits(one)).map(|one| one.attempt.id.0).collect::<Vec<_>>()
     });
-    assert_eq!(ids, [&[1, 3, 6][..], &[1, 5, 6], &[2, 4], &[2], &[4], &[4], &[4], &[5], &[6]]);
+    assert_eq!(ids, [&[1, 3, 6][..], &[1, 5, 6], &[2, 4], &[2], &[2], &[4], &[4], &[4], &[5], &[6]]);
 }
 
 #[test]

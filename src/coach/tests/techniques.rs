@@ -20,7 +20,10 @@ fn each_lessons_example_scores_and_is_of_its_technique() {
         let (question, formula) = technique.example().unwrap();
         let verdict = judge_formula(&question, &formula);
         let legal = verdict.legal().filter(|legal| !legal.has_caution()).unwrap();
-        let best = solve(&question, &Cancel::default()).unwrap().best.unwrap();
+        let best = solve(&question.at_each_level().last().unwrap(), &Cancel::default()).unwrap().best.unwrap();
+        let short_cut = technique.short_cut();
+        assert!(short_cut.first().is_none_or(|first| formula.nodes().any(|node| node == first)));
+        assert!(short_cut.windows(2).all(|pair| evaluate(&pair[0], None) == evaluate(&pair[1], None)));
         assert_eq!(*legal.distance(), best.distance.into(), "{technique:?}");
         assert_eq!((Technique::of_answer(&formula, best.distance), technique as usize), (Some(technique), place));
     }
@@ -36,7 +39,8 @@ fn a_technique_is_known_however_it_is_written() {
         ("(4+5)*6*1", Some(Factor)),
         ("1*(2+8*7)", Some(NearProduct)),
         ("9+2^6+0", Some(NearPower)),
-        ("2*3+9+8", Some(AddUp)),
+        ("2*3+4+0", Some(NearProduct)),
+        ("9*1+8-3", Some(AddUp)),
         ("9*8/2+1", Some(Divide)),
         ("(7/2+4)*6", Some(Fraction)),
         ("root(3,8)*9*4", Some(RootOfDigit)),

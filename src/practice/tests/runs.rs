@@ -16,13 +16,22 @@ fn rng(seed: usize) -> StdRng {
 }
 
 fn dealt(run: &mut Run, index: usize) -> Dealt {
-    run.errand(index, rng(index))(&Cancel::default()).unwrap()
+    // A search that finds nothing goes on until it is cancelled.
+    let (cancel, (_alive, ended)) = (Cancel::default(), std::sync::mpsc::channel::<()>());
+    let watchdog = cancel.clone();
+    std::thread::spawn(move || ended.recv_timeout(Duration::from_secs(120)).map_err(|_| watchdog.cancel()));
+    run.errand(index, rng(index))(&cancel).unwrap()
 }
 
 #[test]
 fn every_technique_has_a_drill_at_each_level_that_allows_it() {
     for technique in Technique::ALL {
-        for (level, digits) in [(Level::One, Digits::Five), (Level::Two, Digits::Four), (Level::Three, Digits::Four)] {
+        for (level, digits) in [
+            (Level::One, Digits::Four),
+            (Level::One, Digits::Five),
+            (Level::Two, Digits::Four),
+            (Level::Three, Digits::Four),
+        ] {
             let mut run = Run::new(Course::Drill(technique), Options { level, digits, ..Options::default() });
             let dealt = dealt(&mut run, 0);
             assert_eq!((dealt.technique(), dealt.source, run.rounds()), (Some(technique), Source::Drill, None));

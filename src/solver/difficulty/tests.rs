@@ -1,5 +1,3 @@
-use std::time::Instant;
-
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -141,22 +139,15 @@ fn each_band_holds_about_a_third_of_the_solvable_draws() {
 }
 
 #[test]
-#[ignore = "prints the table of bands and the speed; about a minute in a release build"]
+#[ignore = "prints the table of bands; about a minute in a release build"]
 fn measure_the_bands() {
     for (game, size) in DRAWS {
         let count = if game == Game::TwentyFour { 1_362 } else { 3_000 };
-        let (mut difficulties, mut times): (Vec<_>, Vec<_>) = solvable_draws(game, size, 0)
-            .take(count)
-            .map(|(question, best)| {
-                let start = Instant::now();
-                (Difficulty::of(&question, &best, &Cancel::default()).unwrap().0, start.elapsed())
-            })
-            .unzip();
+        let rate = |(question, best)| Difficulty::of(&question, &best, &Cancel::default()).unwrap().0;
+        let mut difficulties: Vec<_> = solvable_draws(game, size, 0).take(count).map(rate).collect();
         difficulties.sort_unstable();
-        times.sort_unstable();
         let edges = [1, 2].map(|thirds| difficulties[count * thirds / 3]);
         let spread = [5, 50, 95].map(|percent| difficulties[count * percent / 100]);
-        let (median, worst) = (times[count / 2], times[count - 1]);
-        println!("{game} {size:?}: edges {edges:?}, percentiles {spread:?}, median {median:.1?}, worst {worst:.1?}");
+        println!("{game} {size:?}: edges {edges:?}, percentiles {spread:?}");
     }
 }

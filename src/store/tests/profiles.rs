@@ -147,3 +147,24 @@ fn a_journal_that_stays_open_follows_the_file_byte_by_byte() {
         assert_eq!(read(&mut open), read(&mut Profiles::new(folder.path())), "{length}");
     }
 }
+
+#[test]
+fn a_rename_from_an_older_list_keeps_the_origin_and_a_removed_profile_is_not_exported() {
+    let folder = folder_with("attempts.ron", ATTEMPTS_V1);
+    let mut files = Profiles::new(folder.path());
+    let file = files.export(ProfileId(0), words()).unwrap();
+    files.change(ProfileChange::Kept(Profile::default().named("Ann", &[], words()).unwrap())).unwrap();
+    assert_eq!((import(&mut files, file).unwrap().added, files.export(ProfileId(7), words()).is_err()), (0, true));
+    assert_eq!(names(&files), ["Ann"]);
+}
+
+#[test]
+fn an_import_that_cannot_be_saved_says_so_every_time_and_is_saved_when_it_can_be() {
+    let folder = folder_with("data", "a file where the folder should be");
+    let blocked = folder.path().join("data");
+    let (mut files, file) = (Profiles::new(&blocked), exported_v1());
+    assert!((0..3).all(|_| matches!(import(&mut files, &file), Err(ArrivalError::Unsaved(_)))));
+    fs::remove_file(&blocked).unwrap();
+    let profile = import(&mut files, &file).unwrap().profile;
+    assert_eq!(review(&mut Profiles::new(&blocked), profile.id).attempts.len(), 6);
+}

@@ -35,7 +35,7 @@ impl Summary {
             tally: Tally::of(&run.attempts),
             listed: run.attempts.iter().filter(is_listed).cloned().collect(),
             open: None,
-            deaf_until: if run.conditions() == Conditions::Practice { now } else { now + DEAF_AFTER_BELL },
+            deaf_until: if run.conditions() == Conditions::Practice { now } else { now + 2 * DEAF_AFTER_BELL },
             run,
         }
     }

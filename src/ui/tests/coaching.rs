@@ -71,7 +71,7 @@ fn a_mock_contest_ends_on_its_medal_and_its_misses_can_be_tried_again() {
         let question = window.watch_draw(Game::Level1);
         assert!(window.control("Get a hint").is_none() && !window.shows("scored"));
         match number {
-            4..=14 => window.type_text("g"),
+            4..=14 => window.press(Key::G),
             50 => window.wait(31.0),
             _ => {
                 let plain = crate::solver::solve(&question, &Default::default()).unwrap().plain.unwrap();
@@ -86,7 +86,7 @@ fn a_mock_contest_ends_on_its_medal_and_its_misses_can_be_tried_again() {
     window.see("You scored 38 of 50");
     window.press(Key::Enter);
     assert!(window.shows("Silver") && window.shows("2 more for the next medal: Gold"), "{:#?}", window.shown());
-    window.wait(2.0);
+    window.wait(3.0);
     window.click(&format!("Open {}", missed[0]));
     window.see("1 / 12");
     window.press(Key::ArrowRight);
@@ -122,7 +122,7 @@ fn a_sprint_runs_on_one_clock_and_keeps_personal_bests() {
         window.see(&format!("You scored {solved} of {solved}"));
         window.see("This one");
         assert_eq!(window.shows("A new personal best!"), is_best);
-        window.wait(2.0);
+        window.wait(3.0);
         window.click("Play again");
     }
     window.press(Key::Escape);
@@ -187,7 +187,7 @@ fn a_quiz_on_landmarks_lists_the_misses_and_keeps_the_best() {
     window.click("I don’t know");
     window.wait(61.0);
     assert!(window.shows("Cubes: 2 right") && window.shows(&format!("{formula}={value}")));
-    window.wait(2.0);
+    window.wait(3.0);
     window.click("Back");
     window.see("Your best: 2");
 }
@@ -204,6 +204,9 @@ fn the_explorer_shows_a_hands_targets_and_the_ways_to_one() {
     window.click("99: Level 3");
     window.see("=99");
     window.click("Digits");
-    window.type_text(" 5 6");
+    window.type_text(" 5 = 321");
+    window.see("321: Level");
+    window.press(Key::Home);
+    window.type_text("6 ");
     window.see("this one has 6");
 }

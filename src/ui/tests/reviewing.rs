@@ -103,6 +103,7 @@ fn an_attempt_opens_with_its_mend_and_is_starred_deleted_restored_and_tried_agai
     window.click("Star");
     window.click("Delete");
     window.see("No attempt matches");
+    ["Playing as My profile", "Add or manage profiles…", "History"].into_iter().for_each(|name| window.click(name));
     window.press_with(Modifiers::COMMAND, Key::Z);
     window.click("Open 1 2 3 4 -> 50");
     window.await_control("Starred");
@@ -142,12 +143,12 @@ fn profiles_keep_pupils_apart_and_travel_as_a_file() {
     assert!(window.shows("50%") && window.shows("19.5 s"), "{:#?}", window.shown());
 
     *desktop.chosen_file.lock().unwrap() = Some(stick.path().join("ann.lekreo"));
-    ["More for Ann", "File for another computer"].into_iter().for_each(|name| window.click(name));
+    ["More for Ann", "Save for another computer…"].into_iter().for_each(|name| window.click(name));
     window.see("Saved as");
     ["More for Ann", "Remove…"].into_iter().for_each(|name| window.click(name));
     window.see("all its attempts (5)");
     ["Keep it", "More for Ann", "Remove…", "Remove"].into_iter().for_each(|name| window.click(name));
-    window.await_control("นก");
+    window.see("You are now playing as นก");
     ["Practise", "Play"].into_iter().for_each(|name| window.click(name));
     window.watch_draw(crate::rules::Game::Level1);
     window.click("Give up");
@@ -178,8 +179,11 @@ fn the_attempts_in_view_are_saved_as_csv_and_xlsx() {
     }
     let text = std::fs::read_to_string(stick.path().join("a.csv")).unwrap();
     assert_eq!(text.lines().count(), 3);
-    assert!(text.contains(" 12:00:02,level1,1 2 3 4,50,'(3+4)^2-1,2 away,2,0,10,with help,2,,'(3+4)^2+1,"), "{text}");
+    assert!(
+        text.contains(" 12:00:02,My profile,Level 1,1 2 3 4,50,'(3+4)^2-1,2 away,2,0,10,with help,2,,'(3+4)^2+1,"),
+        "{text}"
+    );
     let sheet = calamine::open_workbook_auto(stick.path().join("a.xlsx")).unwrap().worksheet_range("History").unwrap();
     assert!(matches!(sheet[(2, 0)], Data::DateTime(_)));
-    assert_eq!([&sheet[(2, 3)], &sheet[(2, 4)]], [&Data::Float(59.0), &Data::String("8*7+1/4".to_owned())]);
+    assert_eq!([&sheet[(2, 4)], &sheet[(2, 5)]], [&Data::Float(59.0), &Data::String("8*7+1/4".to_owned())]);
 }

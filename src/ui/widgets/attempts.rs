@@ -5,7 +5,7 @@ use egui::{Align, Pos2, Rect, Ui, vec2};
 use super::Width::{Fixed, Shares};
 use super::{Formula, Icon, Style, Tone, columns, figure, list_with_rows, paint_card, pressable, question_text};
 use super::{strip, text, two_lines, verdict_heading, within};
-use crate::coach::{Attempt, Reviewed, Try};
+use crate::coach::{Attempt, Outcome, Reviewed, Source, Timing, Try};
 use crate::expr::parse_formula;
 use crate::i18n::Words;
 use crate::ui::Look;
@@ -63,7 +63,8 @@ pub fn attempt_badge(ui: &Ui, look: Look, centre: Pos2, attempt: &Attempt) {
         other => other,
     };
     ui.painter().circle_filled(centre, 16.0, tone.tint(look).wash);
-    tone.icon().paint(ui.painter(), centre, 18.0, tone.tint(look).ink);
+    let is_skipped = (attempt.outcome, attempt.timing) == (Outcome::NoAnswer, Timing::InTime);
+    if is_skipped { Icon::Skip } else { tone.icon() }.paint(ui.painter(), centre, 18.0, tone.tint(look).ink);
 }
 
 fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is_starred, .. }: &Reviewed) {
@@ -77,8 +78,10 @@ fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is
         Formula::new(&formula.tokens(), 24.0).show_at(ui, look, own, Align::Min);
     }
     let missed = attempt.solver.as_ref().filter(|_| !attempt.is_good_enough());
-    if let Some(formula) = missed.and_then(|solver| parse_formula(&solver.answer)) {
-        let caption = strip(ui, solver, Align::Min, |ui| text(ui, words.attempt_solver(), Type::Small, colours.muted));
+    if let Some((formula, distance)) = missed.and_then(|solver| Some((parse_formula(&solver.answer)?, solver.distance)))
+    {
+        let caption = if distance == 0 { words.attempt_solver() } else { words.attempt_closest(distance) };
+        let caption = strip(ui, solver, Align::Min, |ui| text(ui, caption, Type::Small, colours.muted));
         let place = solver.with_min_x(caption.rect.right() + GAP);
         Formula::new(&formula.tokens(), 20.0).show_at(ui, look, place, Align::Min);
     }
@@ -88,6 +91,7 @@ fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is
     }
     let note = match kind {
         _ if !attempt.hints.is_empty() && !attempt.is_late() => Some(words.attempt_hints(attempt.hints.len())),
+        Try::Unaided if matches!(attempt.source, Source::Mock(_)) => Some(words.mock_title()),
         Try::Unaided => None,
         _ => Some(words.try_kind(*kind)),
     };

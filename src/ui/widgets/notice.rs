@@ -71,7 +71,8 @@ pub fn notice(ui: &mut Ui, look: Look, tone: Tone, message: &str) {
 /// Returns whether it was dismissed.
 pub fn dismissible_notice(ui: &mut Ui, look: Look, tone: Tone, message: &str) -> bool {
     let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-        let is_dismissed = Button::new(look.words.dismiss()).show(ui, look).clicked();
+        // Two notices may show at once.
+        let is_dismissed = ui.push_id(message, |ui| Button::new(look.words.dismiss()).show(ui, look).clicked()).inner;
         ui.vertical(|ui| notice(ui, look, tone, message));
         is_dismissed
     });

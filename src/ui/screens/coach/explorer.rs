@@ -7,12 +7,10 @@ use egui::{Align, Align2, Context, Rect, Stroke, Ui, vec2};
 use rand::rngs::StdRng;
 
 use crate::coach::routes;
-use crate::practice::Course;
-use crate::rules::{Game, Question, QuestionError, Size};
+use crate::rules::{Game, Question, QuestionError, Size, with_equals_sign};
 use crate::solver::{Census, solve};
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::screens::Go;
 use crate::ui::screens::debrief::SolverCard;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -70,30 +68,34 @@ impl Explorer {
         Self { rng, digits: "1 2 3 4".to_owned(), target: "50".to_owned(), hundred: 1, chart: None, ways: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, game: Game) -> Option<Go> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, game: Game) {
         let words = look.words;
         let [mut left, mut right] = columns(page, [Shares(1.0), Shares(1.0)]);
         let [digits, dice] = columns(take_top(&mut left, KEY_HEIGHT), [Shares(1.0), Fixed(150.0)]);
-        let [arrow, target, play] = columns(take_top(&mut right, KEY_HEIGHT), [Fixed(32.0), Shares(1.0), Fixed(150.0)]);
-        line_field(ui, look, digits, &mut self.digits, &words.home_digits(), "1 2 3 4");
+        let [arrow, target] = columns(take_top(&mut right, KEY_HEIGHT), [Fixed(32.0), Shares(1.0)]);
+        let is_typed = line_field(ui, look, digits, &mut self.digits, &words.home_digits(), "1 2 3 4").changed();
+        // A whole question may be typed where the digits go.
+        let typed = with_equals_sign(&self.digits);
+        let (hand, with_target) = typed.split_once('=').unwrap_or((&typed, ""));
+        let hand = hand.to_owned();
+        if is_typed && !with_target.trim().is_empty() {
+            self.aim_at(with_target.trim().to_owned(), game);
+        }
         if Button::new(words.explorer_draw()).icon(Icon::Dice).style(Style::Soft).show_at(ui, look, dice).clicked() {
             self.draw(game);
         }
         Icon::Right.paint(ui.painter(), arrow.center(), 24.0, look.colours.muted);
         if line_field(ui, look, target, &mut self.target, &words.column_target(), "50").changed() {
-            let typed = Question::from_columns(game, "0", &self.target);
-            self.hundred = typed.map_or(self.hundred, |question| (question.target() / 100).clamp(1, 9));
+            self.aim_at(self.target.clone(), game);
         }
-        match Question::from_columns(game, &self.digits, "0") {
+        match Question::from_columns(game, &hand, "0") {
             Ok(hand) => self.show_chart(ui, look, left, &hand),
             Err(_) if self.digits.trim().is_empty() => {
                 message_card(ui, look, left, [words.explorer_no_hand(), words.explorer_no_hand_detail()], 0.0, |_| {});
             }
             Err(error) => complaint(ui, look, left, &error),
         }
-        let question = Question::from_columns(game, &self.digits, &self.target).ok();
-        let button = Button::new(words.home_own_play()).icon(Icon::Play).style(Style::Soft).enabled(question.is_some());
-        let is_played = button.show_at(ui, look, play).clicked();
+        let question = Question::from_columns(game, &hand, &self.target).ok();
         match Question::from_columns(game, "0", &self.target) {
             Ok(alone) => self.show_ways(ui, look, right, &alone, question.as_ref()),
             Err(QuestionError::NoTarget) => {
@@ -108,7 +110,11 @@ impl Explorer {
             }
             Err(error) => complaint(ui, look, right, &error),
         }
-        question.filter(|_| is_played).map(|question| Go::Play(Course::Own(question)))
+    }
+
+    fn aim_at(&mut self, target: String, game: Game) {
+        let read = Question::from_columns(game, "0", &target);
+        (self.target, self.hundred) = (target, read.map_or(self.hundred, |alone| (alone.target() / 100).clamp(1, 9)));
     }
 
     /// As many digits as there are now.
@@ -116,7 +122,7 @@ impl Explorer {
         let has_five = self.chart.as_ref().is_some_and(|chart| chart.numbers.len() == Size::Five.digits());
         if let Ok(question) = if has_five { Size::Five } else { Size::Four }.draw(game, &mut self.rng) {
             self.digits = question.numbers().iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
-            (self.target, self.hundred) = (question.target().to_string(), (question.target() / 100).max(1));
+            self.aim_at(question.target().to_string(), game);
         }
     }
 

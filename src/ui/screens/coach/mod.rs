@@ -72,7 +72,7 @@ impl Coach {
             Section::Train => return self.train.show(ui, look, page, game, snapshot),
             Section::Techniques => return self.techniques.show(ui, look, page, game, snapshot),
             Section::Landmarks => self.landmarks.show(ui, look, page, game, snapshot.map(|snapshot| &snapshot.review)),
-            Section::Explorer => return self.explorer.show(ui, look, page, game),
+            Section::Explorer => self.explorer.show(ui, look, page, game),
         }
         None
     }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Rect, Ui, vec2};
+use egui::{Align, Key, Rect, Ui, vec2};
 
-use crate::coach::{Filter, Statistics, Tally, Technique};
-use crate::expr::{Spanned, Step, equation, steps};
+use crate::coach::{Filter, Focus, Statistics, Tally, Technique};
+use crate::expr::{Expr, Spanned, Step, Token, equation, steps};
 use crate::practice::Course;
 use crate::rules::{Game, Question, judge_formula};
 use crate::ui::digest::Digest;
@@ -27,12 +27,22 @@ impl Example {
     fn of(technique: Technique) -> Option<Self> {
         let (question, formula) = technique.example()?;
         let answer = equation(&formula, judge_formula(&question, &formula).legal()?.short_value());
-        Some(Self { question, answer, steps: steps(&formula).iter().map(Step::tokens).collect() })
+        let (steps, short_cut) = (steps(&formula), technique.short_cut());
+        let done = steps.iter().position(|step| Some(&step.result) == short_cut.last()).map_or(0, |last| last + 1);
+        let chain =
+            short_cut.iter().map(Expr::tokens).reduce(|left, right| [left, vec![Token::Equals.into()], right].concat());
+        Some(Self {
+            question,
+            answer,
+            steps: chain.into_iter().chain(steps[done..].iter().map(Step::tokens)).collect(),
+        })
     }
 }
 
 pub struct Techniques {
     chosen: Technique,
+    /// The level that the list was last shown at.
+    game: Game,
     example: Option<Example>,
     statistics: Digest<Game, Statistics>,
 }
@@ -40,11 +50,24 @@ pub struct Techniques {
 impl Default for Techniques {
     fn default() -> Self {
         let chosen = Technique::ALL[0];
-        Self { chosen, example: Example::of(chosen), statistics: Digest::default() }
+        Self { chosen, game: Game::Level1, example: Example::of(chosen), statistics: Digest::default() }
     }
 }
 
 impl Techniques {
+    /// Obeys ↑ and ↓, and opens a new level on the first lesson of its own. Returns the row to bring into view.
+    fn follow(&mut self, ui: &Ui, game: Game) -> Option<usize> {
+        let presses = |key| ui.input(|input| input.num_presses(key)).cast_signed();
+        let step = if keyboard::is_focus_taken(ui) { 0 } else { presses(Key::ArrowDown) - presses(Key::ArrowUp) };
+        let place = match std::mem::replace(&mut self.game, game) == game {
+            true => (self.chosen as usize).checked_add_signed(step).filter(|_| step != 0)?,
+            false => Technique::ALL.iter().position(|technique| technique.lowest_level() == game)?,
+        };
+        self.chosen = *Technique::ALL.get(place)?;
+        self.example = Example::of(self.chosen);
+        Some(place)
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -54,11 +77,12 @@ impl Techniques {
         snapshot: Option<&Arc<Snapshot>>,
     ) -> Option<Go> {
         let (words, colours) = (look.words, look.colours);
+        let reveal = self.follow(ui, game);
         let count = |review: &crate::coach::Review, game| Statistics::of(&review.attempts, Some(game));
         let statistics = snapshot.and_then(|snapshot| self.statistics.get(ui.ctx(), snapshot, game, count));
         let tally = |technique| statistics.and_then(|statistics| statistics.techniques.get(&technique));
         let [left, right] = columns(page, [Fixed(340.0), Shares(1.0)]);
-        list(ui, look, "techniques", left, Technique::ALL.len(), None, |ui, index, rect| {
+        list(ui, look, "techniques", left, Technique::ALL.len(), reveal, |ui, index, rect| {
             let technique = Technique::ALL[index];
             let (name, style) =
                 (words.technique(technique), if technique == self.chosen { Style::Selected } else { Style::Quiet });
@@ -116,7 +140,12 @@ fn lesson(
             let name = words.technique_record(tally.scored, tally.first_tries);
             Button::new(name).style(Style::Soft).show(ui, look).clicked()
         });
-        let filter = || Filter { technique: Some(technique), game: Some(game), ..Filter::default() };
+        let filter = || Filter {
+            technique: Some(technique),
+            game: Some(game),
+            focus: Some(Focus::FirstTries),
+            ..Filter::default()
+        };
         is_drill.then_some(Go::Play(Course::Drill(technique))).or(is_history.then(|| Go::History(filter())))
     })
 }

@@ -3,7 +3,7 @@
 use egui::{Context, Ui};
 
 use super::{Action, board, hint_panel, score_panel};
-use crate::coach::{Attempt, AttemptId, Guide, Timing};
+use crate::coach::{Attempt, AttemptId, Guide, Source, Timing};
 use crate::editor::{Edit, Reach};
 use crate::practice::{Conditions, Dealt, Ending, Event, Moment, Phase, Round, Run};
 use crate::ui::Look;
@@ -45,6 +45,10 @@ impl Current {
         for command in keyboard::commands(ui) {
             self.obey(command, ui.ctx(), look.now);
         }
+        // By the key and not its text, which repeats while it is held.
+        if self.round.conditions() != Conditions::Practice && keyboard::pressed_once(ui, SKIP_KEY) {
+            self.round.handle(Event::GiveUp, look.now);
+        }
         let side = |ui: &mut Ui, rect| match self.round.conditions() {
             Conditions::Practice => hint_panel::show(ui, look, rect, &self.round),
             _ => score_panel::show(ui, look, rect, &self.round, run),
@@ -53,8 +57,10 @@ impl Current {
             match action {
                 Action::Command(command) => self.obey(command, ui.ctx(), look.now),
                 Action::GiveUp => self.round.handle(Event::GiveUp, look.now),
-                // Otherwise stopping would wipe the hints from the record.
-                Action::Stop if self.round.guide().is_some() => {
+                // Otherwise stopping would wipe the hints from the record, or the sight of a question that comes again.
+                Action::Stop
+                    if self.round.guide().is_some() || matches!(self.round.source(), Source::Daily | Source::Set) =>
+                {
                     self.round.handle(Event::GiveUp, look.now);
                     self.is_leaving = true;
                 }
@@ -68,10 +74,11 @@ impl Current {
     fn obey(&mut self, command: Command, context: &Context, now: Moment) {
         let (editor, is_paused) = (self.round.editor(), *self.round.phase() == Phase::Paused);
         let vertical = |direction| place_above_or_below(editor, direction).map(|place| Edit::Place(place, Reach::Move));
-        let is_skip =
-            |key: char| self.round.conditions() != Conditions::Practice && SKIP_KEY.contains(key.to_ascii_uppercase());
+        let is_skip = |key: char| {
+            self.round.conditions() != Conditions::Practice && SKIP_KEY.name().contains(key.to_ascii_uppercase())
+        };
         let event = match command {
-            Command::Edit(Edit::Type(key)) if is_skip(key) => Some(Event::GiveUp),
+            Command::Edit(Edit::Type(key)) if is_skip(key) => None,
             Command::Edit(edit) => Some(Event::Edit(edit)),
             Command::Up => vertical(-1.0).map(Event::Edit),
             Command::Down => vertical(1.0).map(Event::Edit),

@@ -32,6 +32,6 @@ pub fn show(ui: &mut Ui, look: Look, mut rect: Rect, round: &Round, run: &Run) -
         }
     }
     let is_open = matches!(round.phase(), Phase::Playing | Phase::Copying(_));
-    let skip = Button::new(words.play_skip()).shortcut(SKIP_KEY).enabled(is_open);
+    let skip = Button::new(words.play_skip()).shortcut(SKIP_KEY.name()).enabled(is_open);
     skip.show_at(ui, look, button).clicked().then_some(Action::GiveUp)
 }

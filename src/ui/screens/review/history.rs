@@ -58,8 +58,8 @@ impl Found {
 }
 
 impl History {
-    pub fn filtered(filter: Filter) -> Self {
-        Self { filter, ..Self::default() }
+    pub fn start_over(&mut self, filter: Filter) {
+        *self = Self { filter, deleted: std::mem::take(&mut self.deleted), ..Self::default() };
     }
 
     /// Keeps the list true to the journal and the filter. It stands still while one of its attempts is open.

@@ -48,11 +48,13 @@ impl ReviewScreen {
     }
 
     pub fn open_history(&mut self, filter: Filter) {
-        (self.section, self.history) = (Section::History, History::filtered(filter));
+        self.section = Section::History;
+        self.history.start_over(filter);
     }
 
     pub fn open_profiles(&mut self) {
-        (self.section, self.history) = (Section::Profiles, History::default());
+        self.section = Section::Profiles;
+        self.history.close_attempt();
     }
 
     pub fn close_attempt(&mut self) {

@@ -17,7 +17,9 @@ fn by_week(
     point: impl Fn(&Tally) -> Option<(f64, String)>,
     scale: impl Fn(f64) -> Scale,
 ) -> Chart<Filter> {
-    let (words, mut mondays) = (look.words, statistics.weeks.keys().copied());
+    // An attempt from a clock that was set years ahead must not push the others out of view.
+    let until = Day::of(&jiff::ZonedDateTime::now()) + 1;
+    let (words, mut mondays) = (look.words, statistics.weeks.range(..=until).map(|(monday, _)| *monday));
     let last = mondays.next_back().unwrap_or(Day(0));
     let weeks = (1 + (last.0 - mondays.next().unwrap_or(last).0) / 7).clamp(FEWEST_WEEKS, MOST_WEEKS);
     let first = last + 7 * (1 - weeks);
@@ -36,7 +38,7 @@ fn by_week(
             }),
         })
     };
-    let marks: Vec<_> = statistics.weeks.range(first..).filter_map(mark).collect();
+    let marks: Vec<_> = statistics.weeks.range(first..=last).filter_map(mark).collect();
     let named = (0..weeks).rev().step_by(weeks.unsigned_abs().div_ceil(6) as usize);
     let ticks = named.map(|week| (f64::from(week), words.day_and_month((first + 7 * week).date()))).collect();
     let margin = 0.07 * f64::from(weeks);
@@ -133,7 +135,7 @@ pub fn techniques(look: Look, statistics: &Statistics, rows: usize) -> Chart<Fil
             x: (percent as f64).max(1.0),
             y: 0.0,
             colour: match percent {
-                _ if !tally.is_telling() => colours.line,
+                _ if !tally.is_telling() => colours.card.lerp_to_gamma(colours.muted, 0.5),
                 _ if percent as f64 >= 100.0 * WANTED_SUCCESS => colours.good.ink,
                 _ => colours.accent.ink,
             },

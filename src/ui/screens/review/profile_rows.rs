@@ -16,6 +16,7 @@ use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, Style, cell, columns, figure, list, menu, pressable, seconds, take_top};
 
 /// One profile's figures for one game, or for all.
+#[derive(Clone)]
 struct Brief {
     game: Option<Game>,
     tally: Tally,
@@ -25,10 +26,13 @@ struct Brief {
     last_day: Option<Day>,
 }
 
+#[derive(Clone)]
 pub struct Row {
     pub profile: Profile,
     pub attempts: usize,
     briefs: Vec<Brief>,
+    /// Of the journal, when it was read.
+    extent: (u64, usize),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -59,25 +63,34 @@ impl Brief {
         Self {
             game,
             rating: rated.and_then(|game| Some((game, review.learner(game)?.skill.rating()?))),
-            weakest: statistics.weakest_technique(),
+            weakest: rated.and_then(|game| review.learner(game)?.skill.weakest_technique()),
             last_day: statistics.days.keys().next_back().copied(),
             tally: statistics.overall,
         }
     }
 }
 
-/// One journal besides the `current` one is in memory at a time.
-pub fn read(files: &mut Profiles, current: ProfileId) -> (Vec<Row>, Vec<Problem>) {
+/// Reads the journals that have changed since the rows `before`. One besides the `current` one is in memory at a time.
+pub fn read(files: &mut Profiles, current: ProfileId, before: &[Row]) -> (Vec<Row>, Vec<Problem>) {
     let mut problems = Vec::new();
     let profiles = files.list(&mut Vec::new());
     let row = |profile: Profile| {
+        let extent = files.journal(profile.id).extent();
+        if let Some(row) = before.iter().find(|row| (row.profile.id, row.extent) == (profile.id, extent)) {
+            return Row { profile, ..row.clone() };
+        }
         let mut own = Vec::new();
         let review = files.journal(profile.id).ledger(&mut own).review();
         // The current profile's problems are on the screen already.
         problems.extend(own.into_iter().filter(|_| profile.id != current));
         files.keep_only(current);
         let games = [None].into_iter().chain(Game::LEVELS.map(Some));
-        Row { profile, attempts: review.attempts.len(), briefs: games.map(|game| Brief::of(&review, game)).collect() }
+        Row {
+            profile,
+            extent,
+            attempts: review.attempts.len(),
+            briefs: games.map(|game| Brief::of(&review, game)).collect(),
+        }
     };
     let rows = profiles.into_iter().map(row).collect();
     (rows, problems)
@@ -175,7 +188,7 @@ pub fn show<'r>(
         let button =
             Button::icon_only(Icon::More, words.profile_more(&title)).style(Style::Quiet).show_at(ui, look, more);
         let own = [(Deed::Rename, words.profile_rename()), (Deed::Export, words.profile_export())];
-        let tables = table_formats(words).map(|(format, name)| (Deed::Table(format), name));
+        let tables = table_formats(words).map(|(format, name)| (Deed::Table(format), words.profile_table(name)));
         let remove = (rows.len() > 1).then(|| (Deed::Remove, words.profile_remove()));
         chosen = menu(&button, look, own.into_iter().chain(tables).chain(remove)).map(|deed| (row, deed)).or(chosen);
     });

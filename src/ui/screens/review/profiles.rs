@@ -15,14 +15,13 @@ use crate::store::{
 use crate::ui::job::Job;
 use crate::ui::records::{Records, Snapshot};
 use crate::ui::saving::no_file_chosen;
-use crate::ui::theme::{GAP, KEY_HEIGHT};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, Style, Tone, columns, dismissible_notice, is_entered, message_card};
-use crate::ui::widgets::{name_field, notice, take_bottom, thinking};
+use crate::ui::widgets::{name_field, notice, paragraph, take_bottom, thinking, within};
 use crate::ui::{Look, Outside};
 
 enum Report {
-    BadName(ProfileNameError),
     NoFileChosen,
     Imported(PathBuf, Result<Arrival, ArrivalError>),
     Stored(Problem),
@@ -36,6 +35,7 @@ pub struct ProfilesPage {
     rows: Vec<Row>,
     order: Column,
     name: String,
+    name_error: Option<ProfileNameError>,
     renaming: Option<Profile>,
     /// With the number of its attempts.
     removing: Option<(Profile, usize)>,
@@ -48,9 +48,6 @@ pub struct ProfilesPage {
 impl Report {
     fn message(&self, words: Words) -> (Tone, String) {
         match self {
-            Self::BadName(ProfileNameError::Missing) => (Tone::Warning, words.profile_name_missing()),
-            Self::BadName(ProfileNameError::TooLong) => (Tone::Warning, words.profile_name_too_long(MAX_PROFILE_NAME)),
-            Self::BadName(ProfileNameError::Taken) => (Tone::Warning, words.profile_name_taken()),
             Self::NoFileChosen => (Tone::Warning, no_file_chosen(words)),
             Self::Stored(problem) => (Tone::Warning, problem.message(words)),
             Self::Imported(path, Err(error)) => (Tone::Bad, error.message(words, path)),
@@ -111,7 +108,8 @@ impl ProfilesPage {
         let is_new = |snapshot: &&Arc<Snapshot>| !self.read_at.as_ref().is_some_and(|read| Arc::ptr_eq(read, snapshot));
         if let Some(snapshot) = records.fresh_snapshot().filter(is_new) {
             let current = self.read_at.insert(snapshot.clone()).profile.id;
-            self.reading = Some(outside.clerk.with_profiles(move |files| profile_rows::read(files, current)));
+            let before = self.rows.clone();
+            self.reading = Some(outside.clerk.with_profiles(move |files| profile_rows::read(files, current, &before)));
         }
         if let Some((rows, mut problems)) = Job::take_finished(&mut self.reading) {
             self.rows = rows;
@@ -147,10 +145,11 @@ impl ProfilesPage {
             Deed::Export | Deed::Table(_) => {
                 self.packing = Some(outside.clerk.with_profiles(move |files| {
                     let export = match deed {
-                        Deed::Table(format) => {
-                            let attempts = files.journal(id).ledger(&mut Vec::new()).review().attempts;
-                            Ok(Export::Attempts { name, attempts, format })
-                        }
+                        Deed::Table(format) => files.journal(id).whole_ledger().map(|ledger| Export::Attempts {
+                            name,
+                            attempts: ledger.review().attempts,
+                            format,
+                        }),
                         _ => files.export(id, words).map(|content| Export::Profile { name, content }),
                     };
                     files.keep_only(current);
@@ -171,12 +170,20 @@ impl ProfilesPage {
         takes_focus: bool,
     ) {
         let words = look.words;
-        let [field, keep, _, other] = columns(rect, [Fixed(340.0), Fixed(190.0), Shares(1.0), Fixed(230.0)]);
+        let [field, keep, beside, other] = columns(rect, [Fixed(300.0), Fixed(170.0), Shares(1.0), Fixed(220.0)]);
         let field = name_field(ui, look, field, &mut self.name, &words.profile_name());
         if takes_focus {
             field.request_focus();
         }
-        self.report.take_if(|report| field.changed() && matches!(report, Report::BadName(_)));
+        self.name_error.take_if(|_| field.changed() || takes_focus);
+        if let Some(error) = self.name_error {
+            let message = match error {
+                ProfileNameError::Missing => words.profile_name_missing(),
+                ProfileNameError::TooLong => words.profile_name_too_long(MAX_PROFILE_NAME),
+                ProfileNameError::Taken => words.profile_name_taken(),
+            };
+            within(ui, "error", beside, |ui| paragraph(ui, message, Type::Small, look.colours.bad.ink));
+        }
         let button = match self.renaming {
             Some(_) => Button::new(words.profile_keep_name()).icon(Icon::Tick),
             None => Button::new(words.profile_add()).icon(Icon::Plus),
@@ -186,9 +193,9 @@ impl ProfilesPage {
             match self.renaming.clone().unwrap_or_else(Profile::random).named(&self.name, &all, words) {
                 Ok(profile) => {
                     records.change(ProfileChange::Kept(profile));
-                    (self.name, self.renaming, self.report) = Default::default();
+                    (self.name, self.renaming, self.name_error) = Default::default();
                 }
-                Err(error) => self.report = Some(Report::BadName(error)),
+                Err(error) => self.name_error = Some(error),
             }
             if is_entered(&field) {
                 field.request_focus();

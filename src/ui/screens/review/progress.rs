@@ -78,6 +78,7 @@ fn everything(ui: &mut Ui, look: Look, statistics: &Statistics) -> Option<Filter
             }
         }
     });
+    paragraph(ui, words.plot_key(), Type::Small, look.colours.muted);
     ui.add_space(GAP / 2.0);
     text(ui, words.statistics_groups(), Type::Heading, look.colours.text);
     card(ui, look, |ui| groups(ui, look, statistics));

@@ -37,7 +37,7 @@ fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: Pr
         (look.words, look.colours, room.contest(), room.stage(), rect.height());
     signal(ui, look, rect, stage);
     let (position, level) =
-        (words.position(&contest.header, stage.place, progress), words.game_and_band(contest.plan().level.game()));
+        (words.position(&contest.header, stage.place, progress), words.plan_heading(contest.plan()));
     let question = contest.question(stage.place).filter(|_| !matches!(stage.phase, Phase::Ready | Phase::Waiting));
     let Some(question) = question else { return title_card(ui, look, rect, room, progress) };
     bold(0.055 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.025, 0.105]), &position);
@@ -108,7 +108,7 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: Progress) 
     let line = |top: f32, bottom: f32| part(rect, WIDE, [top, bottom]);
     let title = contest.header.title.clone().unwrap_or_else(|| words.fastmath());
     bold(0.085 * unit, colours.text).write(ui, line(0.07, 0.23), &title);
-    plain(0.055 * unit, colours.muted).write(ui, line(0.23, 0.32), &words.game_and_band(contest.plan().level.game()));
+    plain(0.055 * unit, colours.muted).write(ui, line(0.23, 0.32), &words.plan_heading(contest.plan()));
     let opens_part = progress.number == 1 && !contest.is_quick();
     let main = if opens_part { words.part(progress.part) } else { words.position(&contest.header, place, progress) };
     let badge =
