@@ -136,7 +136,7 @@ impl Attempt {
     /// What the question calls for, going by the solver's answer.
     pub fn technique(&self) -> Option<Technique> {
         let solver = self.solver.as_ref()?;
-        Technique::of_answer(&parse_formula(&solver.answer)?, solver.distance)
+        if solver.distance > 0 { Some(Technique::Closest) } else { Technique::of(&parse_formula(&solver.answer)?) }
     }
 
     pub fn is_late(&self) -> bool {

@@ -177,7 +177,12 @@ impl TryFrom<(Game, String)> for Question {
     type Error = QuestionError;
 
     fn try_from((game, text): (Game, String)) -> Result<Self, QuestionError> {
-        Self::parse(game, &text)
+        // A journal holds many questions, all in canonical text, which needs none of the care for what people type.
+        let canonical = text.split_once(" -> ").and_then(|(numbers, target)| {
+            Self::new(game, numbers.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?, target.parse().ok()?)
+                .ok()
+        });
+        canonical.map_or_else(|| Self::parse(game, &text), Ok)
     }
 }
 

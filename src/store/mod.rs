@@ -1,6 +1,7 @@
 //! What is kept on disk, in RON. `docs/storage.md` gives the formats and the promises.
 
 mod archive;
+mod compact;
 mod journal;
 mod lines;
 mod log;
@@ -82,7 +83,7 @@ fn read_versioned<T: DeserializeOwned>(bytes: &[u8], version: impl Fn(&T) -> u32
         version: u32,
     }
     let bytes = without_mark(bytes);
-    match ron::de::from_bytes(bytes) {
+    match compact::read(bytes).map_or_else(|| ron::de::from_bytes(bytes), Ok) {
         Ok(value) if version(&value) <= VERSION => Ok(value),
         _ if ron::de::from_bytes(bytes).is_ok_and(|header: Header| header.version > VERSION) => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
