@@ -16,6 +16,7 @@ mod number;
 mod practice;
 mod rules;
 pub mod solver;
+mod split;
 mod store;
 mod typeset;
 #[cfg(feature = "gui")]

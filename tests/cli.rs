@@ -169,3 +169,23 @@ fn sheet_writes_the_questions_and_then_their_key() {
     let refused = run(&["sheet", "--count", "1", "--out", folder.path().to_str().unwrap()]);
     assert!(refused.status == 2 && refused.err.contains("cannot be written"), "{}", refused.err);
 }
+
+#[test]
+fn digit_splitting_gives_a_par_and_moves_that_the_referee_accepts() {
+    let run = |arguments: &[&str]| {
+        let output = assert_cmd::cargo::cargo_bin_cmd!("lekreo-cli")
+            .args(arguments)
+            .args(["--json", "--game", "split"])
+            .output()
+            .unwrap();
+        (output.status.code(), serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap())
+    };
+    let (_, line) = run(&["solve", "7 8 -> 65"]);
+    assert_eq!((&line["par"], &line["moves"]), (&1.into(), &serde_json::json!(["8*7", "split 56", "join 6 5"])));
+    let (status, line) = run(&["solve", "2 5 -> 11"]);
+    assert!(status == Some(0) && line["par"].is_null() && line.get("moves").unwrap().is_null());
+    let question = "0 1 2 -> 987654321012345678";
+    let moves: Vec<String> = serde_json::from_value(run(&["solve", question]).1["moves"].take()).unwrap();
+    let (status, line) = run(&["check", question, &moves.join("; ")]);
+    assert_eq!((status, &line["value"]), (Some(0), &987_654_321_012_345_678_u64.into()));
+}

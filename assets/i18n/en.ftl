@@ -156,7 +156,7 @@ cause-other = system error: { $error }
 
 ## The command line
 
-cli-about = Referees and solves Fastmath, 24 and Countdown.
+cli-about = Referees and solves Fastmath, digit splitting, 24 and Countdown.
 cli-check = Judge an answer
 cli-solve = Find the simplest answer, or the closest
 cli-census = Try every question of a game and count those made exactly
@@ -168,7 +168,7 @@ cli-code = Take the questions of this set code
 cli-title = The title on each page
 cli-sheet-out = The PDF file to write
 cli-sheet-game = A worksheet is for level1, level2 or level3, not { $game }.
-cli-game = level1, level2, level3, 24 or countdown
+cli-game = level1, level2, level3, split, 24 or countdown
 cli-question = Such as "1 2 3 4 -> 50"
 cli-answer = Such as "(3+4)^2+1"
 cli-file = A CSV table with the columns game, numbers, target and, to check, answer
@@ -197,7 +197,8 @@ other-ways = Other ways
 
 window-about = Practise Fastmath (คิดเลขเร็ว).
 window-game = level1, level2 or level3
-window-no-screen = The window plays level1, level2 and level3. Use lekreo-cli for { $game }.
+window-games = level1, level2, level3 or split
+window-no-screen = The window plays level1, level2, level3 and split. Use lekreo-cli for { $game }.
 window-failed = The window could not open: { $error }
 nav-practise = Practise
 nav-check = Check
@@ -827,7 +828,7 @@ plot-count = { $name }: { $count ->
 }
 time-over = Over { $seconds } s
 filter-game = Game, level
-filter-all-levels = All levels
+filter-all-levels = All
 filter-result = Result
 filter-technique = Technique
 filter-date = Date
@@ -942,3 +943,129 @@ profile-too-large = { $path } is larger than { $megabytes } MB, which is more th
 profile-not-a-profile = { $path } is not a Lekreo profile. Choose a .lekreo file that was saved from this page.
 profile-newer = { $path } is from a newer Lekreo. Update Lekreo to import it.
 sort-by = Sort by: { $column }
+
+## Digit splitting
+
+nav-games = Puzzles
+game-split = Digit splitting
+question-goal = The goal must be one whole number of up to { $digits } digits.
+limit-moves = A try can have up to { $most } moves. Take some back, or start again.
+foul-unread-move = This is not a move. Write moves like 7*8; split 56; join 6 5.
+foul-tiles-left = Only one tile may be left at the end, and there are { $count }.
+cli-no-census = There is no census of { $game }, since it has no end of questions.
+section-campaign = Campaign
+section-free-play = Free play
+section-proof = The proof
+section-how-to-play = How to play
+tile-name = Tile { $tile }
+tile-board = Tiles: { $tiles }
+tile-join = Join
+tile-split = Split
+tile-restart = Start again
+tile-path = The path
+tile-works = Calculations: { $count }
+tile-par = Par: { $count }
+tile-prompt = Drag one tile onto another. Double-click a tile to split it.
+tile-picked = Now pick a sign or another tile.
+tile-typing = { $digits }… Type on, or press Enter.
+tile-stuck = One digit can do no more. Undo, and try another way.
+tile-pick-first = Pick a tile first.
+tile-missing = There is no free tile { $tile }. Join or split tiles to make it.
+tile-below-zero = A tile cannot go below 0. Take the smaller from the larger.
+tile-remainder = That division leaves a remainder, and tiles are whole numbers.
+tile-too-long = That would have more than { $digits } digits, which is the most that a tile can hold.
+tile-one-digit = A tile of one digit cannot be split.
+move-join = Join { $left }, { $right } → { $result }
+move-split = Split { $tile } → { $digits }
+tile-hint-reach = { $count ->
+    [one] It can be done from here with one more calculation.
+   *[other] It can be done from here with { $count } more calculations.
+}
+tile-hint-free = You have the right digits. Only splitting and joining are left.
+tile-hint-idea = The next calculation takes two single digits. Its sign: { $sign }.
+tile-hint-idea-long = The next calculation takes a tile of two digits or more. Its sign: { $sign }.
+tile-hint-swallow = Get rid of the digits that you do not need, all at once, with a 0 or a 1.
+tile-hint-step = Next: { $step }
+tile-whole-plan = Show the whole plan
+tile-to-board = Back to my tiles
+tile-lost = { $goal } can no longer be made from these tiles.
+tile-undo-steps = { $count ->
+    [one] Undo 1 move
+   *[other] Undo { $count } moves
+}
+tile-impossible = { $goal } cannot be made from this start. Every way was tried.
+tile-all-goals = All that { $start } can make
+tile-given-up = See how the solver does it
+tile-won = Solved!
+tile-at-par = Solved at par!
+tile-under-par = You beat the solver!
+tile-won-with-plan = Solved after seeing the plan
+par-proved = Par is { $count }, which is proved to be the fewest.
+par-found = Par is { $count }, the fewest found. There may be a shorter way.
+tile-yours = Yours
+tile-solvers = The solver’s
+tile-next = Next puzzle
+tile-done = Done
+playback-start = The start
+playback-play = Play the moves
+playback-first = To the start
+playback-back = One move back
+playback-on = One move on
+playback-last = To the end
+playback-steps = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+aim-clear = Clear spare digits
+aim-seed = Reach 3 and 6
+aim-digit = Loop round for a { $digit }
+aim-last = Use up the 3 and 6
+aim-join = Join the digits
+aim-add-ones = Add the ones
+chapter-joining = Joining
+chapter-joining-tip = Drag one tile onto another to join them or to calculate. End with the goal as your only tile.
+chapter-splitting = Splitting
+chapter-splitting-tip = A result splits into its digits, for free: double-click it. A 0 goes away when you join it in front.
+chapter-powers = Powers
+chapter-powers-tip = A power makes many new digits. 1 to any power, or any tile times 0, gets rid of the spare ones.
+chapter-loops = Loops
+chapter-loops-tip = Many starts lead to a 3 and a 6. From there you can come back to a 3 and a 6 with a digit more.
+chapter-ones = Making ones
+chapter-ones-tip = Ones come from 8 − 7, from 4 ÷ 4, from any tile to the power 0, and from the loop of 3 and 6.
+campaign-card = Puzzle { $number }: { $question }, stars: { $stars }
+campaign-place = Puzzle { $number } of { $count }
+campaign-stars = { $won } of { $count } stars
+campaign-play = Play puzzle { $number }
+campaign-resume = Carry on with puzzle { $number }
+free-random = Random puzzles
+free-par = { $count ->
+    [one] Each takes one calculation.
+   *[other] Each takes { $count } calculations.
+}
+free-own = Your own start and goal
+free-own-detail = Any digits, and any goal of up to 18 digits.
+free-watch = Show a plan
+free-unfinished = Unfinished
+free-resume = Carry on with { $question }
+free-none-unfinished = A puzzle that you leave half way is kept here.
+proof-loop = The loop
+proof-loop-detail = Each time round, a 3 and a 6 come back with a new 1. Ones add up to any digit, and digits join into any goal. So a start that reaches 3 and 6 is complete: it makes everything.
+proof-test = Type any start to test it
+proof-only-digits = Type just the digits of a start, such as 0 1 2.
+proof-complete = { $start } is complete: it reaches 3 and 6, so it makes any goal.
+proof-incomplete = { $start } is not complete. This is all that it can make.
+proof-legend = Coloured starts are complete. Press any to see why.
+proof-cell-complete = { $start }: complete
+proof-cell-incomplete = { $start }: not complete
+split-rules-goal = You start with a few digit tiles. You win when the goal is the only tile left.
+split-rules-moves = Make a calculation on two tiles with + − × ÷ or a power. Or join two tiles side by side: 2 and 6 make 26. Or split any tile into its digits: 64 makes 6 and 4.
+split-rules-limits = A tile is a whole number from 0, of up to { $digits } digits. Division must be exact, and 0 to the power 0 is not allowed. A 0 that is joined in front goes away.
+split-rules-par = Only calculations count: joining and splitting are free. Par earns three stars, up to two calculations more earn two, and any other win earns one.
+split-rules-example = To make 65 from 7 and 8: multiply to get 56, split it, and join the digits the other way round.
+split-rules-controls = Making a move
+split-rules-drag = Drag one tile onto another, and choose among their moves. Double-click or right-click a tile to split it.
+split-rules-tap = Or press a tile, a key of the keypad, and another tile.
+split-rules-keys = Or type: 7*8 multiplies, S splits, and 6J5 joins. A sign typed first takes the last result. Where two tiles open with the same digits, Enter takes the shorter.
+split-rules-more-keys = Backspace or Ctrl+Z undoes, Ctrl+Y redoes, R starts again, and H gives a hint.
+split-credit = The rules and the completeness theorem are from Mike Kling’s game Make-N.
+split-task = Make the goal the only tile. Calculate, join tiles and split them.

@@ -4,8 +4,9 @@ use super::Cautions;
 use super::mark::is_questionable;
 use crate::coach::{Idea, Reach, idea};
 use crate::expr::{Step, steps};
-use crate::rules::{Judgement, Question, judge};
+use crate::rules::{Game, Judgement, Question, judge};
 use crate::solver::{Cancel, Coverage, Solution, Way, other_ways, solve};
+use crate::split::{self, Plan};
 
 const WAYS_SHOWN: usize = 4;
 
@@ -23,6 +24,13 @@ pub struct Lesson {
     pub idea: Option<Idea>,
     pub steps: Vec<Step>,
     pub ways: Vec<Way>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Teaching {
+    Formula(Box<Lesson>),
+    /// `None` where the goal cannot be made.
+    Tiles(Option<Plan>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +61,32 @@ impl Lesson {
         let ways = other_ways(question, &key.answer, WAYS_SHOWN, cancel).ok()?;
         Some(Self { idea: idea(&key.answer.formula), steps: steps(&key.answer.formula), ways, key })
     }
+}
+
+impl Teaching {
+    /// A plan with more moves than this is shown whole at once.
+    const MOST_MOVES_ONE_BY_ONE: usize = 24;
+
+    /// `None` if it was cancelled.
+    pub fn prepare(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {
+        match question.game() {
+            Game::Split => split::solve(&question.board(), question.goal(), cancel).ok().map(Self::Tiles),
+            _ => Some(Self::Formula(Lesson::prepare(question, cautions, cancel)?.into())),
+        }
+    }
 
     /// What each press shows, in order.
     pub fn reveals(&self) -> impl Iterator<Item = Reveal> {
-        let ways = (!self.ways.is_empty()).then_some(Reveal::Ways);
-        [Reveal::Hint].into_iter().chain((1..self.steps.len()).map(Reveal::Steps)).chain([Reveal::Answer]).chain(ways)
+        let (steps, last) = match self {
+            Self::Formula(lesson) if lesson.ways.is_empty() => (lesson.steps.len(), &[Reveal::Answer][..]),
+            Self::Formula(lesson) => (lesson.steps.len(), &[Reveal::Answer, Reveal::Ways][..]),
+            Self::Tiles(Some(plan)) => {
+                let moves = Some(plan.moves().count()).filter(|moves| *moves <= Self::MOST_MOVES_ONE_BY_ONE);
+                (moves.unwrap_or(0), &[Reveal::Answer][..])
+            }
+            Self::Tiles(None) => (0, &[][..]),
+        };
+        [Reveal::Hint].into_iter().chain((1..steps).map(Reveal::Steps)).chain(last.iter().copied())
     }
 }
 

@@ -43,7 +43,7 @@ impl Answer {
         let text = text.trim();
         let number = plain_text(text);
         if let Ok(value) = number.trim_start_matches(['=', ' ']).parse() {
-            return Ok(if value == i64::from(question.target()) { Self::Exact } else { Self::Value(value) });
+            return Ok(if i64::try_from(question.goal()) == Ok(value) { Self::Exact } else { Self::Value(value) });
         }
         let verdict = judge(question, text).verdict;
         let outcome = Outcome::from(&verdict);
@@ -57,7 +57,7 @@ impl Answer {
     pub fn distance(&self, question: &Question) -> Option<u64> {
         match self {
             Self::Exact | Self::Formula { outcome: Outcome::Exact, .. } => Some(0),
-            Self::Value(value) => Some(value.abs_diff(question.target().into())),
+            Self::Value(value) => Some(value.abs_diff(question.goal().cast_signed())),
             Self::Formula { outcome: Outcome::Close { distance }, .. } => Some(*distance),
             Self::Wrong | Self::Formula { .. } => None,
         }

@@ -18,7 +18,7 @@ pub use entrant::{
     Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, THAI_TITLES, join_sara_am, split_sara_am,
     tidy_name,
 };
-pub use lesson::{Exhibit, Key, Lesson, Reveal};
+pub use lesson::{Exhibit, Key, Lesson, Reveal, Teaching};
 pub use mark::{Answer, Mark, Ruling};
 pub use plan::{AfterBell, Cautions, Draw, Medals, Plan, PlanError, Preset, RoundPlan};
 pub use records::{Record, records};

@@ -6,12 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{Medal, QuestionSet};
 use crate::practice::{Digits, Level, Options, Targets};
-use crate::rules::Size;
+use crate::rules::{Game, Size};
 use crate::solver::Band;
+use crate::split::par_of;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub level: Level,
+    /// Where it is not Fastmath, in which case the level means nothing.
+    #[serde(default)]
+    pub other_game: Option<Game>,
     pub rounds: Vec<RoundPlan>,
     pub draw: Draw,
     /// Of the questions that are drawn at random. `None` for any difficulty.
@@ -111,6 +115,7 @@ impl Plan {
     pub fn standard(level: Level) -> Self {
         Self {
             level,
+            other_game: None,
             rounds: [Size::Four, Size::Five]
                 .map(|size| RoundPlan::standard(size.into(), size.contest_questions()))
                 .into(),
@@ -133,6 +138,17 @@ impl Plan {
             after_bell: AfterBell::Reveal,
             ..Self::standard(options.level)
         }
+    }
+
+    /// Projected digit-splitting puzzles, with a minute for each calculation that they take.
+    pub fn quick_tiles(band: Band) -> Self {
+        let limit_seconds = Some(60 * par_of(band) as u16);
+        let options = Options { band: Some(band), limit_seconds, ..Options::default() };
+        Self { other_game: Some(Game::Split), ..Self::quick(&options) }
+    }
+
+    pub fn game(&self) -> Game {
+        self.other_game.unwrap_or(self.level.game())
     }
 
     /// Takes the set's level, and makes a round of each run of one size where there are few enough runs.

@@ -8,11 +8,21 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use indicatif::ProgressBar;
 
 use super::{Failure, Status, complain};
+use crate::i18n::Words;
 use crate::rules::{Game, Size};
 use crate::solver::Census;
 
-pub fn print(out: &mut dyn Write, game: Game, size: Size, file: Option<&Path>) -> Result<Status, Failure> {
+pub fn print(
+    out: &mut dyn Write,
+    words: Words,
+    game: Game,
+    size: Size,
+    file: Option<&Path>,
+) -> Result<Status, Failure> {
     let census = Census::new(game, size);
+    if census.hands() == 0 {
+        return Err(Failure::Input(words.cli_no_census(game.to_string())));
+    }
     let (hands, done) = (census.hands(), AtomicUsize::new(0));
     let (bar, is_terminal) = (ProgressBar::new(hands as u64), io::stderr().is_terminal());
     let on_hand_done = || {

@@ -5,6 +5,7 @@ mod census;
 mod check;
 mod sheet;
 mod solve;
+mod split;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -15,7 +16,7 @@ use serde::Serialize;
 
 use crate::exchange::{Row, Table, Wanted};
 use crate::i18n::{Language, Words};
-use crate::rules::Question;
+use crate::rules::{Game, Question};
 use arguments::{Arguments, Command, Input};
 pub use arguments::{help, parse_game};
 
@@ -93,11 +94,12 @@ fn execute(command: Command, words: Words) -> Result<Status, Failure> {
         Command::Check { input, answer } => each_row(&input, Wanted::Answers, answer, out, words, check::print),
         Command::Solve { input, ways, rate } => {
             let limit = if ways { solve::WAYS_LISTED } else { 0 };
-            each_row(&input, Wanted::Questions, None, out, words, |printer, row| {
-                solve::print(printer, &row.question, limit, rate)
+            each_row(&input, Wanted::Questions, None, out, words, |printer, row| match row.question.game() {
+                Game::Split => split::print(printer, &row.question),
+                _ => solve::print(printer, &row.question, limit, rate),
             })
         }
-        Command::Census { game, size, out: file } => census::print(out, game, size, file.as_deref()),
+        Command::Census { game, size, out: file } => census::print(out, words, game, size, file.as_deref()),
         Command::Sheet(order) => sheet::write(&order, words),
     }
 }

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Day, Rung, Technique};
 use crate::expr::parse_formula;
-use crate::rules::{FoulCode, Question, Verdict};
+use crate::rules::{FoulCode, Game, Question, Verdict, read_moves};
 use crate::solver::{Analysis, Difficulty};
+use crate::split::Stars;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -56,6 +57,7 @@ pub enum Source {
     /// From a set, by its code.
     Set,
     Daily,
+    Campaign,
     /// A new question in today's practice.
     Today,
     /// A missed question in today's practice.
@@ -116,6 +118,10 @@ pub struct Benchmark {
     pub plain_distance: Option<u64>,
 }
 
+fn works_in(moves: &str) -> usize {
+    read_moves(moves).iter().filter(|step| step.is_work()).count()
+}
+
 impl Benchmark {
     pub fn of(analysis: &Analysis) -> Option<Self> {
         let (best, plain_distance) = (analysis.best()?, analysis.plain().map(|plain| plain.distance));
@@ -135,8 +141,30 @@ impl Attempt {
 
     /// What the question calls for, going by the solver's answer.
     pub fn technique(&self) -> Option<Technique> {
-        let solver = self.solver.as_ref()?;
+        let solver = self.solver.as_ref().filter(|_| !self.is_of_tiles())?;
         if solver.distance > 0 { Some(Technique::Closest) } else { Technique::of(&parse_formula(&solver.answer)?) }
+    }
+
+    /// Whether it is of digit splitting, whose answers are lists of moves.
+    pub fn is_of_tiles(&self) -> bool {
+        self.question.game() == Game::Split
+    }
+
+    /// The arithmetic moves in a digit-splitting answer.
+    pub fn works(&self) -> usize {
+        self.answer.as_deref().map_or(0, works_in)
+    }
+
+    /// The arithmetic moves in the solver's plan.
+    pub fn par(&self) -> usize {
+        self.solver.as_ref().map_or(0, |solver| works_in(&solver.answer))
+    }
+
+    /// For a win at digit splitting. One that was copied from the last hint earns a single star.
+    pub fn stars(&self) -> Option<Stars> {
+        let earned =
+            || if self.hints.contains(&Rung::Answer) { Stars::One } else { Stars::earned(self.works(), self.par()) };
+        (self.is_of_tiles() && self.outcome == Outcome::Exact).then(earned)
     }
 
     pub fn is_late(&self) -> bool {

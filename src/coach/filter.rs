@@ -58,7 +58,7 @@ pub enum Focus {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Search {
     digits: Vec<u32>,
-    target: Option<u32>,
+    target: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl FromStr for Search {
 impl Search {
     fn admits(&self, question: &Question) -> bool {
         let count = |numbers: &[u32], digit| numbers.iter().filter(|number| *number == digit).count();
-        self.target.is_none_or(|target| target == question.target())
+        self.target.is_none_or(|target| target == question.goal())
             && self.digits.len() <= question.numbers().len()
             && self.digits.iter().all(|digit| count(&self.digits, digit) <= count(question.numbers(), digit))
     }

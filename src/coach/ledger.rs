@@ -6,7 +6,10 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, AttemptId, Recall, Review, Reviewed, Technique, Try};
+use super::{Attempt, AttemptId, Recall, Review, Reviewed, Technique, Try, Unfinished};
+use crate::rules::Question;
+
+const MOST_UNFINISHED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Record {
@@ -16,6 +19,8 @@ pub enum Record {
     Delete(AttemptId),
     Restore(AttemptId),
     Recall(Recall),
+    /// It stands until the next one for its puzzle, or until an attempt at that puzzle.
+    Unfinished(Box<Unfinished>),
 }
 
 impl From<Attempt> for Record {
@@ -34,6 +39,8 @@ pub struct Ledger {
     stars: HashMap<AttemptId, bool>,
     deleted: HashSet<AttemptId>,
     recalls: Vec<Recall>,
+    /// The latest last.
+    unfinished: Vec<Unfinished>,
 }
 
 impl Ledger {
@@ -41,7 +48,17 @@ impl Ledger {
         let mut attempts = Vec::new();
         for record in records {
             match record {
-                Record::Attempt(attempt) => attempts.extend(self.ids.insert(attempt.id).then_some(attempt)),
+                Record::Attempt(attempt) => {
+                    if attempt.is_of_tiles() {
+                        self.drop_unfinished(&attempt.question);
+                    }
+                    attempts.extend(self.ids.insert(attempt.id).then_some(attempt));
+                }
+                Record::Unfinished(puzzle) => {
+                    self.drop_unfinished(&puzzle.question);
+                    self.unfinished.extend(puzzle.is_begun().then_some(*puzzle));
+                    self.unfinished.drain(..self.unfinished.len().saturating_sub(MOST_UNFINISHED));
+                }
                 Record::Star(id) => _ = self.stars.insert(id, true),
                 Record::Unstar(id) => _ = self.stars.insert(id, false),
                 Record::Delete(id) => _ = self.deleted.insert(id),
@@ -55,17 +72,21 @@ impl Ledger {
         }));
     }
 
+    fn drop_unfinished(&mut self, question: &Question) {
+        self.unfinished.retain(|puzzle| puzzle.question != *question);
+    }
+
     /// Whether a record from another computer adds anything. What was decided about an attempt here stands.
     pub fn lacks(&self, record: &Record) -> bool {
         match record {
             Record::Attempt(attempt) => !self.ids.contains(&attempt.id),
             Record::Star(id) => !self.stars.contains_key(id),
             Record::Delete(id) | Record::Recall(Recall { id, .. }) => !self.ids.contains(id),
-            Record::Unstar(_) | Record::Restore(_) => false,
+            Record::Unstar(_) | Record::Restore(_) | Record::Unfinished(_) => false,
         }
     }
 
-    /// The fewest records that give this ledger.
+    /// The fewest records that give this ledger. Unfinished puzzles stay on the computer where they were begun.
     pub fn records(&self) -> impl Iterator<Item = Record> {
         let attempts = self.attempts.iter().flat_map(|(attempt, _)| {
             let star = self.is_starred(attempt.id).then_some(Record::Star(attempt.id));
@@ -99,6 +120,6 @@ impl Ledger {
                 });
             }
         }
-        Review::new(attempts, &deleted, self.recalls.clone())
+        Review::new(attempts, &deleted, self.recalls.clone(), self.unfinished.clone())
     }
 }

@@ -15,6 +15,7 @@ mod statistics;
 mod technique;
 #[cfg(test)]
 pub mod tests;
+mod unfinished;
 
 pub use attempt::{Attempt, AttemptId, Benchmark, Entry, Outcome, RunId, Source, Timing};
 pub use day::Day;
@@ -29,3 +30,4 @@ pub use runs::{RunScore, Runs};
 pub use skill::{Skill, WANTED_SUCCESS};
 pub use statistics::{Statistics, Tally};
 pub use technique::Technique;
+pub use unfinished::Unfinished;

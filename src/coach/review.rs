@@ -1,10 +1,11 @@
 //! A pupil's attempts at one moment, with what the coach makes of them. Nothing is solved to get it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::{Attempt, Day, Deck, Learner, Recall, RunScore, Runs, Source, Technique};
-use crate::rules::Game;
+use super::{Attempt, Day, Deck, Learner, Recall, RunScore, Runs, Source, Technique, Unfinished};
+use crate::rules::{Fingerprint, Game, Question};
+use crate::split::Stars;
 
 /// How an attempt counts. Only the first two are in the unaided figures, and `Aided` is a miss there,
 /// or taking a hint on every hard question would raise them.
@@ -68,18 +69,40 @@ pub struct Review {
     /// Oldest first.
     pub attempts: Vec<Reviewed>,
     pub runs: Runs,
+    /// The latest last.
+    pub all_unfinished: Vec<Unfinished>,
+    /// The best for each digit-splitting puzzle.
+    stars: HashMap<Fingerprint, Stars>,
     learners: BTreeMap<Game, Learner>,
     recalls: Vec<Recall>,
 }
 
 impl Review {
-    pub fn new(attempts: Vec<Reviewed>, deleted: &[Source], recalls: Vec<Recall>) -> Self {
-        let mut learners = BTreeMap::new();
-        for reviewed in &attempts {
+    pub fn new(
+        attempts: Vec<Reviewed>,
+        deleted: &[Source],
+        recalls: Vec<Recall>,
+        all_unfinished: Vec<Unfinished>,
+    ) -> Self {
+        let (mut learners, mut stars) = (BTreeMap::new(), HashMap::new());
+        for Reviewed { attempt, .. } in &attempts {
+            if let Some(won) = attempt.stars() {
+                stars.entry(attempt.question.fingerprint()).and_modify(|best| *best = won.max(*best)).or_insert(won);
+            }
+        }
+        for reviewed in attempts.iter().filter(|reviewed| !reviewed.attempt.is_of_tiles()) {
             let game = reviewed.attempt.question.game();
             learners.entry(game).or_insert_with(|| Learner::new(game)).observe(reviewed);
         }
-        Self { runs: Runs::of(&attempts, deleted), attempts, learners, recalls }
+        Self { runs: Runs::of(&attempts, deleted), attempts, all_unfinished, stars, learners, recalls }
+    }
+
+    pub fn stars(&self, puzzle: &Question) -> Option<Stars> {
+        self.stars.get(&puzzle.fingerprint()).copied()
+    }
+
+    pub fn unfinished(&self, puzzle: &Question) -> Option<&Unfinished> {
+        self.all_unfinished.iter().find(|unfinished| unfinished.question == *puzzle)
     }
 
     /// `None` before the first attempt at this game.
@@ -87,11 +110,11 @@ impl Review {
         self.learners.get(&game)
     }
 
-    /// A drill or a question of one's own may be at another level than the pupil's.
+    /// Of formulas. A drill or a question of one's own may be at another level than the pupil's.
     pub fn last_game(&self) -> Option<Game> {
         self.attempts
             .iter()
-            .rfind(|one| !matches!(one.attempt.source, Source::Drill | Source::Own))
+            .rfind(|one| !one.attempt.is_of_tiles() && !matches!(one.attempt.source, Source::Drill | Source::Own))
             .map(|last| last.attempt.question.game())
     }
 

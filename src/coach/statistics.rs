@@ -65,7 +65,7 @@ impl Tally {
 pub struct Statistics {
     pub overall: Tally,
     /// By game and by how many numbers the question has.
-    pub groups: BTreeMap<(Game, usize), Tally>,
+    pub groups: BTreeMap<(Game, Option<usize>), Tally>,
     /// By their Mondays.
     pub weeks: BTreeMap<Day, Tally>,
     pub techniques: BTreeMap<Technique, Tally>,
@@ -96,7 +96,11 @@ impl Statistics {
         let mut statistics = Self {
             overall: Tally::of(chosen.iter().copied()),
             groups: tallies(&chosen, |Reviewed { attempt, .. }| {
-                Some((attempt.question.game(), attempt.question.numbers().len()))
+                // The size of a digit-splitting start says nothing of how hard it is.
+                Some((
+                    attempt.question.game(),
+                    Some(attempt.question.numbers().len()).filter(|_| !attempt.is_of_tiles()),
+                ))
             }),
             weeks: tallies(&chosen, |reviewed| reviewed.kind.is_first().then(|| reviewed.day.monday())),
             techniques: tallies(&chosen, |reviewed| reviewed.technique.filter(|_| reviewed.kind.is_first())),

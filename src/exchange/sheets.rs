@@ -28,7 +28,9 @@ fn number(value: impl TryInto<u32>) -> Cell {
 
 fn question_cells(question: &Question) -> [Cell; 2] {
     let digits: Vec<String> = question.numbers().iter().map(u32::to_string).collect();
-    [Cell::Text(digits.join(" ")), number(question.target())]
+    // A spreadsheet would round a long goal.
+    let target = u32::try_from(question.goal()).map_or_else(|_| Cell::Text(question.goal().to_string()), number);
+    [Cell::Text(digits.join(" ")), target]
 }
 
 /// The standings with the points for each question, and then how the room did on each question.

@@ -76,6 +76,21 @@ pub enum BinaryOp {
     Power,
 }
 
+impl BinaryOp {
+    pub const ALL: [Self; 5] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide, Self::Power];
+
+    /// As it stands in a line of text.
+    pub fn sign(self) -> char {
+        ['+', '−', '×', '÷', '^'][self as usize]
+    }
+
+    /// From a character in its plain form.
+    pub fn of_sign(sign: char) -> Option<Self> {
+        let sign = if sign == 'x' { '*' } else { sign };
+        Self::ALL.into_iter().find(|op| super::characters::plain(op.sign()) == sign)
+    }
+}
+
 /// A formula. Two formulas are equal when they have the same shape, wherever they were written.
 #[derive(Clone, Debug, Eq)]
 pub struct Expr {

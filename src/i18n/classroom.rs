@@ -12,7 +12,7 @@ impl Words {
     /// The level, and the difficulty if one was asked for.
     pub fn plan_heading(self, plan: &crate::classroom::Plan) -> String {
         let band = plan.band.map(|band| format!(" · {}", self.band(Some(band))));
-        self.game_and_band(plan.level.game()) + &band.unwrap_or_default()
+        self.game_and_band(plan.game()) + &band.unwrap_or_default()
     }
 
     pub fn game_and_band(self, game: Game) -> String {

@@ -97,6 +97,7 @@ impl Words {
             Source::SolvableDraw | Source::ContestDraw => None,
             Source::Own => Some(self.play_own()),
             Source::Set => Some(self.set_default_name()),
+            Source::Campaign => Some(self.section_campaign()),
             Source::Daily => Some(self.daily_title()),
             Source::Today => Some(self.today_title()),
             Source::BroughtBack => Some(self.today_old_question()),
@@ -147,13 +148,7 @@ impl Words {
     }
 
     pub fn mend(self, changes: &[Change]) -> String {
-        let sign = |op| match op {
-            BinaryOp::Add => "+".to_owned(),
-            BinaryOp::Subtract => "−".to_owned(),
-            BinaryOp::Multiply => "×".to_owned(),
-            BinaryOp::Divide => "÷".to_owned(),
-            BinaryOp::Power => self.mend_power(),
-        };
+        let sign = |op| if op == BinaryOp::Power { self.mend_power() } else { BinaryOp::sign(op).to_string() };
         let change = |change: &Change| match *change {
             Change::Sign { from, to } => self.mend_sign(sign(from), sign(to)),
             Change::Swap(first, second) => self.mend_swap(first, second),

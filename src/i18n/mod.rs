@@ -6,6 +6,7 @@ mod coach;
 mod dates;
 mod help;
 mod problems;
+mod tiles;
 mod verdicts;
 
 use std::str::FromStr;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::practice::Level;
 use crate::rules::Game;
+pub use tiles::path_text;
 
 /// Stands between Thai words in the window's texts. It must not leave the window.
 pub const WORD_BREAK: char = '\u{2009}';
@@ -95,6 +97,7 @@ impl Words {
         match game.level_number() {
             Some(number) => self.level_name(number),
             None if game == Game::Countdown => self.game_countdown(),
+            None if game == Game::Split => self.game_split(),
             None => self.game_24(),
         }
     }

@@ -14,6 +14,7 @@ impl Words {
             }
             QuestionError::NoTarget => self.question_no_target(),
             QuestionError::Target(most) => self.question_target(most),
+            QuestionError::Goal(digits) => self.question_goal(digits),
             QuestionError::Count { found, least, most } if least == most => self.question_count_fixed(most, found),
             QuestionError::Count { found, least, most } => self.question_count(least, most, found),
             QuestionError::Number { ref found, least, most } => self.question_number(least, most, found),

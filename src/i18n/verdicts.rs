@@ -3,7 +3,7 @@
 use super::{Words, in_prose};
 use crate::expr::{BinaryOp, Caution, Fault, MAX_LENGTH, MAX_NESTING, Syntax};
 use crate::number::Undefined;
-use crate::rules::{Game, Limit, MAX_LINES, NumberFoul, Operator, Question, Rule, Verdict};
+use crate::rules::{Game, Limit, MAX_LINES, MAX_MOVES, NumberFoul, Operator, Question, Rule, Verdict};
 
 impl Words {
     /// A few words for an answer whose fault is that digits are left over.
@@ -15,14 +15,17 @@ impl Words {
 
     pub fn verdict(self, verdict: &Verdict, question: &Question) -> String {
         match verdict {
-            Verdict::Legal(legal) if legal.is_exact() => self.legal_exact(question.target()),
+            Verdict::Legal(legal) if legal.is_exact() => self.legal_exact(question.goal().to_string()),
             Verdict::Legal(legal) => match legal.short_value() {
-                Some(value) => self.legal_close(in_prose(value), legal.distance().to_string(), question.target()),
+                Some(value) => {
+                    self.legal_close(in_prose(value), legal.distance().to_string(), question.goal().to_string())
+                }
                 None => self.legal_very_far(legal.digits()),
             },
             Verdict::TooLarge(Limit::Length) => self.limit_length(MAX_LENGTH, MAX_LINES),
             Verdict::TooLarge(Limit::Nesting) => self.limit_nesting(MAX_NESTING),
             Verdict::TooLarge(Limit::Work) => self.limit_work(),
+            Verdict::TooLarge(Limit::Moves) => self.limit_moves(MAX_MOVES),
             Verdict::Foul(foul) => self.rule(&foul.rule, question.game()),
         }
     }
@@ -62,6 +65,9 @@ impl Words {
                     None => self.foul_operator(self.operator(*operator)),
                 }
             }
+            Rule::UnreadMove => self.foul_unread_move(),
+            Rule::Move(illegal) => self.illegal(*illegal),
+            Rule::TilesLeft(count) => self.foul_tiles_left(*count),
             Rule::SignMinus => self.foul_sign_minus(),
             Rule::Numbers(NumberFoul::Unused(numbers)) => self.foul_unused(self.list(numbers)),
             Rule::Numbers(NumberFoul::Reused(number)) => self.foul_reused(*number),

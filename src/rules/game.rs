@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::tiles::MAX_TILE;
 use crate::expr::{BinaryOp, Expr, Kind, StepValues};
 
 /// A set of rules for making a target.
@@ -17,6 +18,8 @@ pub enum Game {
     Level3,
     TwentyFour,
     Countdown,
+    /// Digit splitting. An answer is a list of moves, such as `7*8; split 56; join 6 5`.
+    Split,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,10 +77,13 @@ pub struct Rules {
     pub count: RangeInclusive<usize>,
     /// What each of those numbers may be.
     pub numbers: RangeInclusive<u32>,
+    pub largest_target: u64,
 }
 
 impl Rules {
-    /// The largest target of a typed question, in any game.
+    /// In any game.
+    pub const MOST_NUMBERS: usize = 18;
+    /// The largest target of a typed question, in any game of formulas.
     pub const MAX_TARGET: u32 = 9_999;
     /// How often a summand may hold its variable.
     pub const MAX_VARIABLE_USES: usize = 2;
@@ -88,7 +94,9 @@ impl Rules {
 }
 
 impl Game {
-    pub(crate) const ALL: [Self; 5] = [Self::Level1, Self::Level2, Self::Level3, Self::TwentyFour, Self::Countdown];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Level1, Self::Level2, Self::Level3, Self::Split, Self::TwentyFour, Self::Countdown];
+    pub(crate) const IN_THE_WINDOW: [Self; 4] = [Self::Level1, Self::Level2, Self::Level3, Self::Split];
     /// The Fastmath levels, lowest first.
     pub(crate) const LEVELS: [Self; 3] = [Self::Level1, Self::Level2, Self::Level3];
 
@@ -101,12 +109,14 @@ impl Game {
             step_values: StepValues::AnyReal,
             count: 1..=5,
             numbers: 0..=9,
+            largest_target: Rules::MAX_TARGET.into(),
         };
         match self {
             Self::Level1 => fastmath(first(5), 0),
             Self::Level2 => fastmath(first(6), 1),
             Self::Level3 => fastmath(first(8), 2),
             Self::TwentyFour => Rules { count: 4..=4, numbers: 1..=13, ..fastmath(first(4), 0) },
+            Self::Split => Rules { count: 1..=Rules::MOST_NUMBERS, largest_target: MAX_TILE, ..fastmath(first(5), 0) },
             Self::Countdown => Rules {
                 operators: first(4),
                 root_depth: 0,
@@ -114,6 +124,7 @@ impl Game {
                 step_values: StepValues::PositiveWhole,
                 count: 1..=6,
                 numbers: 1..=100,
+                largest_target: Rules::MAX_TARGET.into(),
             },
         }
     }
@@ -130,6 +141,7 @@ impl Game {
             Self::Level3 => "level3",
             Self::TwentyFour => "24",
             Self::Countdown => "countdown",
+            Self::Split => "split",
         }
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::tiles::{Board, MAX_TILE_DIGITS};
 use super::{Game, Rules};
 use crate::expr::characters::plain;
 
@@ -15,12 +16,13 @@ const MAX_QUESTION_LENGTH: usize = 200;
 pub struct Question {
     game: Game,
     numbers: Vec<u32>,
-    target: u32,
+    target: u64,
 }
 
-/// What questions share that have the same numbers, in any order, and the same target.
+/// What questions share that have the same numbers, in any order, and the same target. Levels do not differ,
+/// but digit splitting does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Fingerprint([u8; 6], u32);
+pub struct Fingerprint(u128, u64);
 
 /// Why a text is not a question.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +36,8 @@ pub enum QuestionError {
     NoTarget,
     #[error("the target must be one whole number from 0 to {0}")]
     Target(u32),
+    #[error("the goal must be one whole number of up to {0} digits")]
+    Goal(u32),
     #[error("{found} numbers were given, and the game takes {least} to {most}")]
     Count { found: usize, least: usize, most: usize },
     #[error("{found} is not a number from {least} to {most}")]
@@ -43,6 +47,10 @@ pub enum QuestionError {
 impl Question {
     /// Checks that the game can be played with these numbers and this target.
     pub fn new(game: Game, numbers: Vec<u32>, target: u32) -> Result<Self, QuestionError> {
+        Self::with_goal(game, numbers, target.into())
+    }
+
+    fn with_goal(game: Game, numbers: Vec<u32>, target: u64) -> Result<Self, QuestionError> {
         let rules = game.rules();
         if let Some(number) = numbers.iter().find(|number| !rules.numbers.contains(number)) {
             return Err(out_of_range(&rules, number.to_string()));
@@ -51,8 +59,8 @@ impl Question {
             let (least, most) = rules.count.into_inner();
             return Err(QuestionError::Count { found: numbers.len(), least, most });
         }
-        if target > Rules::MAX_TARGET {
-            return Err(QuestionError::Target(Rules::MAX_TARGET));
+        if target > rules.largest_target {
+            return Err(bad_target(&rules));
         }
         Ok(Self { game, numbers, target })
     }
@@ -86,6 +94,8 @@ impl Question {
         let rules = game.rules();
         let numbers = plain_text(numbers)?;
         let numbers = match words(&numbers)?.as_slice() {
+            // Splitting is free there, so a longer tile is as good as its digits.
+            words if game == Game::Split => words.concat().chars().filter_map(|digit| digit.to_digit(10)).collect(),
             // `1234` is four digits, but `1 2 34` may be a slip, so it is refused.
             [run] if *rules.numbers.end() < 10 || run.len() == *rules.count.start() => {
                 run.chars().filter_map(|digit| digit.to_digit(10)).collect()
@@ -95,7 +105,7 @@ impl Question {
                 .map(|word| word.parse().map_err(|_| out_of_range(&rules, (*word).to_owned())))
                 .collect::<Result<_, _>>()?,
         };
-        Self::new(game, numbers, read_target(plain_text(target)?.trim())?)
+        Self::with_goal(game, numbers, read_target(plain_text(target)?.trim(), &rules)?)
     }
 
     pub fn game(&self) -> Game {
@@ -107,21 +117,34 @@ impl Question {
         &self.numbers
     }
 
+    /// A digit-splitting goal beyond `u32` is held at its largest value; [`Self::goal`] has it whole.
     pub fn target(&self) -> u32 {
+        self.target.try_into().unwrap_or(u32::MAX)
+    }
+
+    pub fn goal(&self) -> u64 {
         self.target
     }
 
+    /// The numbers as digit-splitting tiles.
+    pub(crate) fn board(&self) -> Board {
+        Board::new(self.numbers.iter().copied().map(u64::from))
+    }
+
     pub(crate) fn fingerprint(&self) -> Fingerprint {
-        // No game has more than six numbers, or one above 100.
-        let mut numbers = [u8::MAX; 6];
-        numbers.iter_mut().zip(&self.numbers).for_each(|(slot, number)| *slot = *number as u8);
-        numbers.sort_unstable();
-        Fingerprint(numbers, self.target)
+        let mut numbers = [0; Rules::MOST_NUMBERS];
+        numbers.iter_mut().zip(&self.numbers).for_each(|(slot, number)| *slot = number + 1);
+        numbers[..self.numbers.len()].sort_unstable();
+        // Seven bits hold any number of any game.
+        let packed = numbers
+            .into_iter()
+            .fold(u128::from(self.game == Game::Split), |packed, number| packed << 7 | u128::from(number));
+        Fingerprint(packed, self.target)
     }
 
     /// The same numbers and target under each Fastmath level that can take them, lowest first.
     pub(crate) fn at_each_level(&self) -> impl Iterator<Item = Self> {
-        Game::LEVELS.into_iter().filter_map(|level| Self::new(level, self.numbers.clone(), self.target).ok())
+        Game::LEVELS.into_iter().filter_map(|level| Self::with_goal(level, self.numbers.clone(), self.target).ok())
     }
 }
 
@@ -150,7 +173,7 @@ fn words(text: &str) -> Result<Vec<&str>, QuestionError> {
 }
 
 /// Spreadsheets write a whole number as `1,000` or `50.0` too.
-fn read_target(text: &str) -> Result<u32, QuestionError> {
+fn read_target(text: &str, rules: &Rules) -> Result<u64, QuestionError> {
     if text.is_empty() {
         return Err(QuestionError::NoTarget);
     }
@@ -158,11 +181,12 @@ fn read_target(text: &str) -> Result<u32, QuestionError> {
         Some((whole, "0" | "00")) => whole,
         _ => text,
     };
-    let digits = match whole.split_once(',') {
-        Some((thousands, rest)) if rest.len() == 3 => format!("{thousands}{rest}"),
-        _ => whole.to_owned(),
-    };
-    digits.parse().map_err(|_| QuestionError::Target(Rules::MAX_TARGET))
+    let is_grouped = whole.split(',').skip(1).all(|group| group.len() == 3);
+    is_grouped.then(|| whole.replace(',', "").parse().ok()).flatten().ok_or_else(|| bad_target(rules))
+}
+
+fn bad_target(rules: &Rules) -> QuestionError {
+    u32::try_from(rules.largest_target).map_or(QuestionError::Goal(MAX_TILE_DIGITS), QuestionError::Target)
 }
 
 /// The canonical text, such as `1 2 3 4 -> 50`.
@@ -179,8 +203,12 @@ impl TryFrom<(Game, String)> for Question {
     fn try_from((game, text): (Game, String)) -> Result<Self, QuestionError> {
         // A journal holds many questions, all in canonical text, which needs none of the care for what people type.
         let canonical = text.split_once(" -> ").and_then(|(numbers, target)| {
-            Self::new(game, numbers.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?, target.parse().ok()?)
-                .ok()
+            Self::with_goal(
+                game,
+                numbers.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?,
+                target.parse().ok()?,
+            )
+            .ok()
         });
         canonical.map_or_else(|| Self::parse(game, &text), Ok)
     }

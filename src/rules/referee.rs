@@ -43,6 +43,9 @@ impl Judgement {
 /// ```
 pub fn judge(question: &Question, answer: &str) -> Judgement {
     let unread = |verdict| Judgement { verdict, formula: None };
+    if question.game() == Game::Split {
+        return unread(super::moves::judge_moves(question, answer));
+    }
     let working = match parse(answer) {
         Ok(working) if working.lines.len() > MAX_LINES => return unread(Verdict::TooLarge(Limit::Length)),
         Ok(working) => working,

@@ -4,6 +4,7 @@ use dashu_int::{IBig, UBig};
 use serde::{Deserialize, Serialize};
 
 use super::Operator;
+use super::tiles::Illegal;
 use crate::expr::{Caution, Expr, Fault, Numeral, Span, Syntax};
 
 /// The referee's decision on one answer.
@@ -86,6 +87,7 @@ pub enum Limit {
     Length,
     Nesting,
     Work,
+    Moves,
 }
 
 /// A broken rule, and where.
@@ -112,6 +114,9 @@ pub enum Rule {
     NotWhole(Option<Expr>),
     /// With the true value where it is a short number.
     WrongClaim(Option<Expr>),
+    UnreadMove,
+    Move(Illegal),
+    TilesLeft(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -169,11 +174,11 @@ impl FoulCode {
 impl Rule {
     pub fn code(&self) -> FoulCode {
         match self {
-            Self::Syntax(_) => FoulCode::Syntax,
+            Self::Syntax(_) | Self::UnreadMove => FoulCode::Syntax,
             Self::FactorialParentheses => FoulCode::FactorialParentheses,
             Self::Operator(_) => FoulCode::Operator,
             Self::SignMinus => FoulCode::SignMinus,
-            Self::Numbers(_) => FoulCode::Numbers,
+            Self::Numbers(_) | Self::TilesLeft(_) => FoulCode::Numbers,
             Self::RootDepth { .. } => FoulCode::RootDepth,
             Self::SumInSummand => FoulCode::SumInSummand,
             Self::VariableTooOften | Self::Evaluation(Fault::VariableOutsideSum) => FoulCode::SumVariable,
@@ -181,7 +186,7 @@ impl Rule {
             Self::Evaluation(Fault::RootIndex) => FoulCode::RootIndex,
             Self::Evaluation(Fault::LowerBound | Fault::UpperBound) => FoulCode::SumBounds,
             Self::Evaluation(Fault::SumResult) => FoulCode::SumResult,
-            Self::Evaluation(Fault::Step) => FoulCode::Step,
+            Self::Evaluation(Fault::Step) | Self::Move(_) => FoulCode::Step,
             Self::NotWhole(_) => FoulCode::NotWhole,
             Self::WrongClaim(_) => FoulCode::WrongClaim,
         }

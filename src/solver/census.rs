@@ -31,7 +31,7 @@ pub struct Census {
 }
 
 impl Census {
-    /// `size` matters only for a Fastmath level.
+    /// `size` matters only for a Fastmath level. Digit splitting has no fixed set of questions, so its census is empty.
     pub fn new(game: Game, size: Size) -> Self {
         let copies =
             |numbers: RangeInclusive<u32>, count| numbers.flat_map(move |number| std::iter::repeat_n(number, count));
@@ -42,6 +42,7 @@ impl Census {
                 countdown::LEAST_TARGET..=countdown::MOST_TARGET,
             ),
             Game::Level1 | Game::Level2 | Game::Level3 => (size.hands(), size.targets()),
+            Game::Split => (Vec::new(), size.targets()),
         };
         Self { game, hands, targets }
     }

@@ -38,7 +38,7 @@ pub(crate) use value::Value;
 pub(crate) use ways::{Way, other_ways};
 
 use crate::expr::{BinaryOp, Expr, parse_formula};
-use crate::rules::{Operator, Question, judge_formula, unused_numbers};
+use crate::rules::{Game, Operator, Question, judge_formula, unused_numbers};
 use hands::Tile;
 use nearest::{Nearest, Problem};
 
@@ -123,8 +123,12 @@ impl Coverage {
 }
 
 /// The simplest of the nearest answers. A hard question uses a second core; the result is the same every time.
+/// A digit-splitting question has no formula for an answer, and gets none.
 pub fn solve(question: &Question, cancel: &Cancel) -> Result<Analysis, Cancelled> {
     cancel.check()?;
+    if question.game() == Game::Split {
+        return Ok(Analysis { best: None, plain: None, coverage: Coverage::Capped });
+    }
     // A narrow reach is the quickest, so it widens in steps.
     let Nearest { best, plain } =
         match [0, 1, 4, u64::MAX].into_iter().find_map(|within| cards::nearest(question, within)) {

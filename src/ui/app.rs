@@ -10,15 +10,17 @@ use rand::rngs::StdRng;
 use super::devices::Devices;
 use super::records::Records;
 use super::screens::{Check, Classroom, Coach, Go, Home, Play, ReviewScreen, RulesPage, Summary, welcome};
+use super::screens::{TileCourse, TilePlay, TilesHome};
 use super::storage::Storage;
 use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN};
 use super::top_bar::{self, Tab, TopBar};
 use super::widgets::{Tone, dismissible_notice, thinking, within};
 use super::{Look, Outside, fonts, keyboard};
-use crate::coach::{Day, Entry};
+use crate::classroom::Plan;
+use crate::coach::{Day, Entry, Source};
 use crate::i18n::Language;
 use crate::practice::{Course, Level, Options, Run, Today};
-use crate::rules::Question;
+use crate::rules::{Game, Question};
 use crate::store::{Settings, Theme};
 
 /// What the outside world decides at the start.
@@ -26,7 +28,7 @@ pub struct Launch {
     pub folder: PathBuf,
     pub system_language: Language,
     pub language: Option<Language>,
-    pub level: Option<Level>,
+    pub game: Option<Game>,
     pub question: Option<Question>,
     pub seed: u64,
     pub devices: Arc<dyn Devices>,
@@ -40,6 +42,8 @@ enum Screen {
     AwaitingToday,
     Summary(Box<Summary>),
     Coach,
+    Puzzles,
+    Tiles(Box<TilePlay>),
     Review,
     Check,
     Classroom,
@@ -59,6 +63,7 @@ pub struct App {
     /// These keep what was typed into them while other screens show.
     home: Home,
     coach: Coach,
+    puzzles: TilesHome,
     review: ReviewScreen,
     check: Check,
     classroom: Classroom,
@@ -72,7 +77,7 @@ impl App {
         theme::install(context);
         let (storage, mut settings) = Storage::open(context, &launch.folder);
         settings.language = launch.language.or(settings.language);
-        settings.practice.level = launch.level.unwrap_or(settings.practice.level);
+        settings.practice.level = launch.game.and_then(Level::of).unwrap_or(settings.practice.level);
         let outside = Outside { context: context.clone(), clerk: storage.clerk().clone(), devices: launch.devices };
         Self {
             records: Records::new(outside.clerk.clone(), settings.profile),
@@ -80,7 +85,12 @@ impl App {
             coach: Coach::new(StdRng::seed_from_u64(launch.seed.wrapping_add(1))),
             review: ReviewScreen::new(outside.clone()),
             classroom: Classroom::new(outside, StdRng::seed_from_u64(!launch.seed)),
-            screen: if settings.has_seen_welcome { Screen::Home } else { Screen::Welcome },
+            screen: match settings.has_seen_welcome {
+                _ if launch.game == Some(Game::Split) => Screen::Puzzles,
+                true => Screen::Home,
+                false => Screen::Welcome,
+            },
+            puzzles: TilesHome::default(),
             settings,
             storage,
             system_language: launch.system_language,
@@ -103,13 +113,22 @@ impl App {
     }
 
     fn play(&mut self, course: Course, options: Options, context: &Context, look: Look) -> Screen {
-        Screen::Play(Play::new(context, Run::new(course, options), self.rng.fork(), look.now).into())
+        match course {
+            Course::Own(question) if question.game() == Game::Split => {
+                self.play_tiles(TileCourse::Given(question, Source::Own), context, look)
+            }
+            course => Screen::Play(Play::new(context, Run::new(course, options), self.rng.fork(), look.now).into()),
+        }
+    }
+
+    fn play_tiles(&mut self, course: TileCourse, context: &Context, look: Look) -> Screen {
+        Screen::Tiles(TilePlay::new(context, course, self.rng.fork(), &self.records, look.now).into())
     }
 
     fn go(&mut self, go: Go, context: &Context, look: Look) {
         let options = self.settings.practice;
-        let leads_back = matches!(go, Go::Play(_) | Go::Today);
-        if matches!(go, Go::Tab(_) | Go::Profiles | Go::History(_) | Go::Project) {
+        let leads_back = matches!(go, Go::Play(_) | Go::Today | Go::Tiles(_));
+        if matches!(go, Go::Tab(_) | Go::Profiles | Go::History(_) | Go::Project | Go::ProjectTiles(_)) {
             self.behind.clear();
         }
         let next = match go {
@@ -126,7 +145,13 @@ impl App {
             }
             Go::Tab(Tab::Rules) => Screen::Rules(RulesPage::new(options.level)),
             Go::Project => {
-                self.classroom.project(&options, Tab::Practise);
+                self.classroom.project(Plan::quick(&options), Tab::Practise);
+                Screen::Classroom
+            }
+            Go::Tab(Tab::Puzzles) => Screen::Puzzles,
+            Go::Tiles(course) => self.play_tiles(course, context, look),
+            Go::ProjectTiles(band) => {
+                self.classroom.project(Plan::quick_tiles(band), Tab::Puzzles);
                 Screen::Classroom
             }
             Go::History(filter) => {
@@ -148,7 +173,10 @@ impl App {
         };
         let left = std::mem::replace(&mut self.screen, next);
         self.behind.extend(leads_back.then_some(left));
-        if matches!(self.screen, Screen::Coach | Screen::Review | Screen::Summary(_) | Screen::AwaitingToday) {
+        if matches!(
+            self.screen,
+            Screen::Coach | Screen::Puzzles | Screen::Review | Screen::Summary(_) | Screen::AwaitingToday
+        ) {
             self.records.refresh();
         }
         self.coach.leave();
@@ -175,6 +203,7 @@ impl App {
     fn header(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
         let tab = match self.behind.first().unwrap_or(&self.screen) {
             Screen::Coach => Tab::Coach,
+            Screen::Puzzles => Tab::Puzzles,
             Screen::Review => Tab::Review,
             Screen::Check => Tab::Check,
             Screen::Classroom => Tab::Classroom,
@@ -183,6 +212,7 @@ impl App {
         };
         top_bar::row(ui, look, &mut self.settings, |ui| match &mut self.screen {
             Screen::Play(play) => play.header(ui, look),
+            Screen::Tiles(play) => play.header(ui, look, &self.records),
             Screen::Classroom if self.classroom.has_own_header() => self.classroom.show_header(ui, look),
             Screen::Welcome => self.top_bar.show(ui, look, None).map(Go::Tab),
             _ => {
@@ -226,6 +256,8 @@ impl App {
             Screen::Classroom => self.classroom.show(ui, look, &mut self.settings),
             Screen::Summary(summary) => summary.show(ui, look, &mut self.records),
             Screen::Coach => self.coach.show(ui, look, &mut self.settings.practice.level, &mut self.records),
+            Screen::Puzzles => self.puzzles.show(ui, look, &self.records),
+            Screen::Tiles(play) => play.show(ui, look, &mut self.records),
             Screen::Review => self.review.show(ui, look, &mut self.records),
             Screen::Check => {
                 self.check.show(ui, look);
@@ -244,7 +276,7 @@ impl eframe::App for App {
         let context = ui.ctx().clone();
         theme::fit_zoom_to_window(&context);
         keyboard::read_thai_keys(&context);
-        if matches!(self.screen, Screen::Home | Screen::Classroom) {
+        if matches!(self.screen, Screen::Home | Screen::Puzzles | Screen::Classroom) {
             self.classroom.look_for_projector(frame);
         }
         let (look, settings_before) = (self.look(ui), self.settings);

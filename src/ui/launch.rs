@@ -11,15 +11,14 @@ use super::devices::Computer;
 use super::theme::SMALLEST_WINDOW;
 use crate::cli::{Status, complain, help, parse_game};
 use crate::i18n::Language;
-use crate::practice::Level;
-use crate::rules::Question;
+use crate::rules::{Game, Question};
 use crate::store::default_folder;
 
 #[derive(Parser)]
 #[command(name = "lekreo", version, about = help().window_about())]
 struct Arguments {
-    #[arg(long, value_parser = parse_level, help = help().window_game())]
-    game: Option<Level>,
+    #[arg(long, value_parser = parse_window_game, help = help().window_games())]
+    game: Option<Game>,
     #[arg(long, help = help().cli_question())]
     question: Option<String>,
     #[arg(long, env = "LEKREO_DATA_DIR", help = help().cli_data_dir())]
@@ -28,20 +27,20 @@ struct Arguments {
     lang: Option<Language>,
 }
 
-fn parse_level(id: &str) -> Result<Level, String> {
-    Level::of(parse_game(id)?).ok_or_else(|| help().window_no_screen(id))
+fn parse_window_game(id: &str) -> Result<Game, String> {
+    Some(parse_game(id)?).filter(|game| Game::IN_THE_WINDOW.contains(game)).ok_or_else(|| help().window_no_screen(id))
 }
 
 /// The program in English without a window of its own, for a benchmark to drive.
 pub fn app_on_folder(context: &egui::Context, folder: PathBuf) -> impl eframe::App + use<> {
     let (system_language, devices) = (Language::English, Arc::new(Computer));
-    App::new(context, Launch { folder, system_language, language: None, level: None, question: None, seed: 0, devices })
+    App::new(context, Launch { folder, system_language, language: None, game: None, question: None, seed: 0, devices })
 }
 
 /// Runs `lekreo` with this process's arguments.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
-    let game = arguments.game.unwrap_or(Level::Three).game();
+    let game = arguments.game.unwrap_or(Game::Level3);
     let question = match arguments.question.map(|text| Question::parse(game, &text)).transpose() {
         Ok(question) => question,
         Err(error) => {
@@ -53,7 +52,7 @@ pub fn run() -> ExitCode {
         folder: arguments.data_dir.or_else(default_folder).unwrap_or_else(|| "lekreo-data".into()),
         system_language: Language::of_system(),
         language: arguments.lang,
-        level: arguments.game,
+        game: arguments.game,
         question,
         seed: rand::random(),
         devices: Arc::new(Computer),

@@ -27,14 +27,14 @@ impl Room {
 
     pub fn revealed(&self) -> Option<Reveal> {
         let Phase::Over { revealed, .. } = self.stage.phase else { return None };
-        self.lesson(self.stage.place)?.reveals().nth(revealed.checked_sub(1)?)
+        self.teaching(self.stage.place)?.reveals().nth(revealed.checked_sub(1)?)
     }
 
     /// The hint can be asked for while the solver is still at work, and shows when it is done.
     pub fn next_reveal(&self) -> Option<Reveal> {
         match self.stage.phase {
             Phase::Over { revealed: 0, .. } => Some(Reveal::Hint),
-            Phase::Over { revealed, .. } => self.lesson(self.stage.place)?.reveals().nth(revealed),
+            Phase::Over { revealed, .. } => self.teaching(self.stage.place)?.reveals().nth(revealed),
             _ => None,
         }
     }
@@ -43,7 +43,7 @@ impl Room {
     pub fn leads_to_reveal(&self) -> bool {
         match self.stage.phase {
             Phase::Over { revealed: 0, .. } => self.contest.plan().after_bell == AfterBell::Reveal,
-            _ => self.next_reveal().is_some() || self.lesson(self.stage.place).is_none(),
+            _ => self.next_reveal().is_some() || self.teaching(self.stage.place).is_none(),
         }
     }
 

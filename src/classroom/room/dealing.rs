@@ -3,20 +3,22 @@
 use rand::Rng;
 
 use super::Room;
-use crate::classroom::{Cautions, Draw, Lesson};
+use crate::classroom::{Cautions, Draw, Teaching};
 use crate::practice::{Options, Targets, deal};
-use crate::rules::Question;
-use crate::solver::Cancel;
+use crate::rules::{Game, Question};
+use crate::solver::{Band, Cancel};
+use crate::split;
 
 pub enum Errand {
     Draw { place: u16, options: Options },
+    DrawTiles { place: u16, band: Band },
     Take { place: u16, question: Question },
     Prepare(Question, Cautions),
 }
 
 pub enum Delivery {
     Question { place: u16, question: Question },
-    Lesson(Question, Box<Lesson>),
+    Lesson(Question, Teaching),
 }
 
 impl Errand {
@@ -26,10 +28,13 @@ impl Errand {
             Self::Draw { place, options } => {
                 Delivery::Question { place, question: deal(&options, rng, cancel)?.question }
             }
+            Self::DrawTiles { place, band } => {
+                Delivery::Question { place, question: split::draw(band, rng, cancel)?.0 }
+            }
             Self::Take { place, question } => Delivery::Question { place, question },
             Self::Prepare(question, cautions) => {
-                let lesson = Lesson::prepare(&question, cautions, cancel)?;
-                Delivery::Lesson(question, lesson.into())
+                let lesson = Teaching::prepare(&question, cautions, cancel)?;
+                Delivery::Lesson(question, lesson)
             }
         })
     }
@@ -48,6 +53,9 @@ impl Room {
 
     fn draw(&self, place: u16) -> Option<Errand> {
         let (plan, digits) = (self.contest.plan(), self.contest.progress(place)?.round.digits);
+        if plan.game() == Game::Split {
+            return Some(Errand::DrawTiles { place, band: plan.band.unwrap_or(Band::Medium) });
+        }
         let is_planned = self.redrawn != Some(place) && usize::from(place) < plan.questions();
         let targets = match &plan.draw {
             Draw::Random(targets) => *targets,
@@ -68,7 +76,7 @@ impl Room {
                 self.redrawn = self.redrawn.filter(|redrawn| *redrawn != place);
                 self.drafts.insert(place, question);
             }
-            Delivery::Lesson(question, lesson) => drop(self.lessons.insert(question, *lesson)),
+            Delivery::Lesson(question, lesson) => drop(self.lessons.insert(question, lesson)),
         }
     }
 }

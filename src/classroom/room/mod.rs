@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Change, Contest, Entrant, EntrantId, Header, Lesson, Listed, MAX_ENTRANTS, NameError, Overlay, Phase, Scores,
-    Signal, Stage,
+    Signal, Stage, Teaching,
 };
 use crate::practice::Moment;
 use crate::rules::Question;
@@ -25,7 +25,7 @@ pub struct Room {
     drafts: BTreeMap<u16, Question>,
     /// A place whose question was turned down, and needs a random one.
     redrawn: Option<u16>,
-    lessons: FxHashMap<Question, Lesson>,
+    lessons: FxHashMap<Question, Teaching>,
     history: marking::History,
     unsaved: Vec<Change>,
 }
@@ -70,7 +70,12 @@ impl Room {
         self.drafts.get(&place).or(self.contest.question(place)).filter(|_| self.redrawn != Some(place))
     }
 
+    /// For a game of formulas.
     pub fn lesson(&self, place: u16) -> Option<&Lesson> {
+        if let Teaching::Formula(lesson) = self.teaching(place)? { Some(lesson) } else { None }
+    }
+
+    pub fn teaching(&self, place: u16) -> Option<&Teaching> {
         self.lessons.get(self.private_question(place)?)
     }
 

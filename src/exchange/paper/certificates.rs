@@ -22,11 +22,7 @@ pub fn certificates(words: Words, contest: &Contest, scores: &Scores) -> Result<
             (280.0, Pen(32.0, Bold, INK), entrant.name.clone()),
             (310.0, Pen(17.0, Medium, INK), entrant.school.clone()),
             (356.0, Pen(23.0, Bold, colour), words.certificate_medal(words.medal(medal))),
-            (
-                386.0,
-                Pen(16.0, Medium, INK),
-                words.certificate_contest(words.game_and_band(contest.plan().level.game())),
-            ),
+            (386.0, Pen(16.0, Medium, INK), words.certificate_contest(words.game_and_band(contest.plan().game()))),
             (412.0, Pen(16.0, Medium, INK), title.clone()),
             (442.0, Pen(14.0, Medium, MUTED), words.certificate_date(words.long_date(contest.header.begun.date()))),
         ];

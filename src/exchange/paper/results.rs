@@ -20,7 +20,7 @@ const COLUMNS: [(f32, f32, bool); 7] = [
 pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Result<Vec<u8>, PaperError> {
     let title = words.contest_title(&contest.header);
     let details = [
-        words.game_and_band(contest.plan().level.game()),
+        words.game_and_band(contest.plan().game()),
         words.long_date(contest.header.begun.date()),
         words.standings_out_of(scores.possible),
     ];

@@ -117,7 +117,7 @@ pub fn answer_sheets(words: Words, contest: &Contest) -> Result<Vec<u8>, PaperEr
     let mut first = 1;
     for (index, round) in contest.plan().rounds.iter().enumerate() {
         let details =
-            [words.game_and_band(contest.plan().level.game()), words.part_round(index + 1), words.round_terms(round)]
+            [words.game_and_band(contest.plan().game()), words.part_round(index + 1), words.round_terms(round)]
                 .join(" · ");
         let numbers: Vec<usize> = (first..).take(round.questions.into()).collect();
         first += numbers.len();

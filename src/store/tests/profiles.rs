@@ -51,7 +51,8 @@ fn version_2_opens_whole() {
         (first.best_recall(Game::Level1, Deck::Squares), first.best_sprints(Game::Level1).count()),
         (Some(21), 1)
     );
-    assert!(second.attempts.len() == 1 && second.attempts[0].attempt.difficulty.is_some());
+    assert!(second.attempts[0].attempt.difficulty.is_some() && second.attempts[1].attempt.stars().is_some());
+    assert_eq!(second.all_unfinished[0].question.goal(), 123_456_789_012_345_678);
     let elsewhere = tempdir().unwrap();
     let mut files = Profiles::new(elsewhere.path());
     let arrival = files.import(&folder.join("somchai.lekreo"), words()).unwrap();

@@ -9,6 +9,7 @@ mod play;
 mod review;
 mod rules;
 mod summary;
+mod tiles;
 mod welcome;
 
 pub use check::Check;
@@ -19,11 +20,13 @@ pub use play::Play;
 pub use review::ReviewScreen;
 pub use rules::RulesPage;
 pub use summary::Summary;
+pub use tiles::{TileCourse, TilePlay, TilesHome};
 pub use welcome::welcome;
 
 use super::top_bar::Tab;
 use crate::coach::Filter;
 use crate::practice::{Course, Run};
+use crate::solver::Band;
 
 /// Where a screen asks to go.
 pub enum Go {
@@ -31,7 +34,9 @@ pub enum Go {
     Play(Course),
     /// Today's practice, which waits for the journal.
     Today,
+    Tiles(TileCourse),
     Project,
+    ProjectTiles(Band),
     Summary(Box<Run>),
     History(Filter),
     Profiles,

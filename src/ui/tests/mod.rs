@@ -6,4 +6,5 @@ mod desktop;
 mod playing;
 mod reviewing;
 mod screens;
+mod splitting;
 mod window;

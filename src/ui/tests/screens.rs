@@ -110,6 +110,14 @@ fn every_screen_fits_in_both_languages() {
         visit(&[words.section_landmarks(), words.explorer_draw()]);
         visit(&[words.quiz_start(), words.deck_mixed()]);
         visit(&[words.play_end_run(), words.quiz_pass(), "0".to_owned()]);
+        visit(&[words.nav_games()]);
+        visit(&[words.campaign_play(1), words.section_proof()]);
+        visit(&[words.play_give_up(), words.tile_name(1), words.tile_join(), words.tile_split(), words.operator_add()]);
+        visit(&[words.go_back(), words.tile_next(), words.playback_play()]);
+        visit(&[words.section_free_play()]);
+        visit(&[words.section_proof(), words.home_project(), words.free_watch()]);
+        visit(&[words.section_how_to_play(), words.proof_loop(), words.playback_last()]);
+        assert_fits(window, &[]);
     }
 }
 
@@ -117,9 +125,12 @@ fn every_screen_fits_in_both_languages() {
 fn the_fonts_hold_every_character_of_every_message() {
     let folder = tempdir().unwrap();
     let window = Window::open(launch(folder.path()));
-    let text =
-        [include_str!("../../../assets/i18n/en.ftl"), include_str!("../../../assets/i18n/th.ftl"), "√∛∜Σ²ⁿ𝑖𝑗𝑘𝑚𝑛"]
-            .concat();
+    let text = [
+        include_str!("../../../assets/i18n/en.ftl"),
+        include_str!("../../../assets/i18n/th.ftl"),
+        "⁰¹³⁴⁵⁶⁷⁸⁹√∛∜Σ²ⁿ𝑖𝑗𝑘𝑚𝑛",
+    ]
+    .concat();
     for style in [crate::ui::theme::Type::Body, crate::ui::theme::Type::Strong] {
         let lacks =
             |character: &char| !window.harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&style.font(), *character));

@@ -29,7 +29,7 @@ pub fn launch(folder: &Path) -> Launch {
         folder: folder.to_owned(),
         system_language: Language::English,
         language: None,
-        level: None,
+        game: None,
         question: None,
         seed: 5,
         devices: Arc::new(Desktop::default()),

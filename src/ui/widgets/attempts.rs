@@ -4,7 +4,7 @@ use egui::{Align, Pos2, Rect, Ui, vec2};
 
 use super::Width::{Fixed, Shares};
 use super::{Formula, Icon, Style, Tone, columns, figure, list_with_rows, paint_card, pressable, question_text};
-use super::{strip, text, two_lines, verdict_heading, within};
+use super::{cell, paint_stars, strip, text, two_lines, verdict_heading, within};
 use crate::coach::{Attempt, Outcome, Reviewed, Source, Timing, Try};
 use crate::expr::parse_formula;
 use crate::i18n::Words;
@@ -70,14 +70,19 @@ pub fn attempt_badge(ui: &Ui, look: Look, centre: Pos2, attempt: &Attempt) {
 fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is_starred, .. }: &Reviewed) {
     let (words, colours) = (look.words, look.colours);
     let [badge, question, own, solver, star, outcome] =
-        columns(rect, [Fixed(36.0), Fixed(200.0), Shares(1.0), Shares(1.1), Fixed(20.0), Fixed(150.0)]);
+        columns(rect, [Fixed(36.0), Fixed(230.0), Shares(1.0), Shares(1.1), Fixed(20.0), Fixed(150.0)]);
     attempt_badge(ui, look, badge.center(), attempt);
     let when = format!("{} · {}", words.game(attempt.question.game()), words.date_and_time(attempt.local_time()));
     two_lines(ui, look, question.shrink2(vec2(0.0, 3.0)), &question_text(&attempt.question), &when);
-    if let Some(formula) = attempt.answer.as_deref().and_then(parse_formula) {
+    if attempt.is_of_tiles() {
+        let [stars, works] = columns(own.union(solver), [Fixed(70.0), Shares(1.0)]);
+        paint_stars(ui, look, stars.center(), 20.0, attempt.stars());
+        let counts = format!("{} · {}", words.tile_works(attempt.works()), words.tile_par(attempt.par()));
+        cell(ui, works, counts, Type::Body, colours.text);
+    } else if let Some(formula) = attempt.answer.as_deref().and_then(parse_formula) {
         Formula::new(&formula.tokens(), 24.0).show_at(ui, look, own, Align::Min);
     }
-    let missed = attempt.solver.as_ref().filter(|_| !attempt.is_good_enough());
+    let missed = attempt.solver.as_ref().filter(|_| !attempt.is_good_enough() && !attempt.is_of_tiles());
     if let Some((formula, distance)) = missed.and_then(|solver| Some((parse_formula(&solver.answer)?, solver.distance)))
     {
         let caption = if distance == 0 { words.attempt_solver() } else { words.attempt_closest(distance) };
@@ -86,7 +91,7 @@ fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is
         Formula::new(&formula.tokens(), 20.0).show_at(ui, look, place, Align::Min);
     }
     if *is_starred {
-        Icon::FullStar.paint(ui.painter(), star.center(), 20.0, colours.warning.ink);
+        super::paint_star(ui, look, star.center(), 20.0);
         super::describe(ui, star, "star", &words.attempt_starred());
     }
     let note = match kind {

@@ -28,6 +28,7 @@ pub enum Icon {
     Down,
     Plus,
     Skip,
+    Rewind,
     Bell,
     Speaker,
     Mute,
@@ -120,6 +121,7 @@ impl Icon {
             Self::Down => vec![path([(-6, -3), (0, 3), (6, -3)])],
             Self::Plus => vec![path([(-7, 0), (7, 0)]), path([(0, -7), (0, 7)])],
             Self::Skip => vec![path([(-7, -7), (3, 0), (-7, 7), (-7, -7)]), path([(7, -7), (7, 7)])],
+            Self::Rewind => mirrored(Self::Skip),
             Self::Bell => {
                 let dome = arc((0.0, -2.5), (6.0, 6.5), 0.5, 1.0);
                 let body = [path([(0, 6), (-8, 6), (-6, 2)]), dome, path([(6, 2), (8, 6), (0, 6)])].concat();

@@ -80,7 +80,7 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round
         // It says which level opens it, so it stays easy to read.
         let ink = look.colours.muted;
         let (top, bottom) = rect.shrink(3.0).split_top_bottom_at_fraction(0.58);
-        face(ui, look, top, symbol, 20.0, ink);
+        key_face(ui, look, top, symbol, 20.0, ink);
         let label = ui.painter().text(
             bottom.center() + vec2(7.0, -1.0),
             Align2::CENTER_CENTER,
@@ -95,7 +95,7 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round
     let Symbol::Tile(tile) = symbol else {
         let (response, ink) =
             pressable(ui, look, rect, id, &name, if round.takes_typing() { Style::Plain } else { Style::Disabled });
-        face(ui, look, rect.shrink(4.0), symbol, 30.0, ink);
+        key_face(ui, look, rect.shrink(4.0), symbol, 30.0, ink);
         if let Some(letter) = symbol.shortcut().filter(char::is_ascii_alphabetic).filter(|_| symbol != Symbol::Variable)
         {
             ui.painter().text(
@@ -125,7 +125,7 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round
 }
 
 /// A key shows what it writes, with its empty slots.
-fn face(ui: &Ui, look: Look, rect: Rect, symbol: Symbol, size: f32, ink: egui::Color32) {
+pub fn key_face(ui: &Ui, look: Look, rect: Rect, symbol: Symbol, size: f32, ink: egui::Color32) {
     let character = match symbol {
         Symbol::Binary(BinaryOp::Add) => '+',
         Symbol::Binary(BinaryOp::Subtract) => '−',

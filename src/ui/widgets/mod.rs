@@ -13,7 +13,10 @@ mod list;
 mod medal;
 mod notice;
 mod panels;
+mod playback;
 mod question;
+mod stars;
+mod tile_table;
 mod working;
 
 pub use answer_field::{answer_field, place_above_or_below};
@@ -25,12 +28,15 @@ pub use fields::{CAPTION_HEIGHT, FIELD_HEIGHT, MAX_FIELD_LENGTH, captioned, capt
 pub use fields::{hinted_field, is_entered, line_field, menu, name_field, number_field};
 pub use formula::Formula;
 pub use icon::Icon;
-pub use keypad::{Press, keypad};
+pub use keypad::{Press, key_face, keypad};
 pub use list::{Width, cell, columns, figure, list, list_with_rows, strip, take_bottom, take_top, two_lines};
 pub use medal::{medal_cell, paint_medal};
 pub use notice::{Tone, banner, dismissible_notice, notice, verdict_heading};
 pub use panels::{
     card, centred, describe, message_card, paint_card, paragraph, scrolling, text, text_field, thinking, tinted, within,
 };
+pub use playback::{Playback, path_label};
 pub use question::{question_row, question_text};
+pub use stars::{paint_star, paint_stars};
+pub use tile_table::TileTable;
 pub use working::Working;

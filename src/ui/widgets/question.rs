@@ -17,7 +17,7 @@ pub fn question_row(ui: &Ui, look: Look, rect: Rect, question: &Question, shown:
     let (colours, painter, count) = (look.colours, ui.painter(), question.numbers().len());
     // Widths, in heights of the target tile.
     let (tile, gap, arrow) = (0.76, 0.09, 0.62);
-    let target = 0.62 + 0.4 * question.target().to_string().len().max(2) as f32;
+    let target = 0.62 + 0.4 * question.goal().to_string().len().max(2) as f32;
     let total = count as f32 * (tile + gap) - gap + arrow + target;
     let unit = rect.height().min(rect.width() / total);
     let edge_width = (0.014 * unit).max(2.0);
@@ -27,7 +27,7 @@ pub fn question_row(ui: &Ui, look: Look, rect: Rect, question: &Question, shown:
             vec2(width, height) * unit,
         )
     };
-    let draw = |place: Rect, number: u32, shown: f32, [fill, edge, ink]: [egui::Color32; 3]| {
+    let draw = |place: Rect, number: u64, shown: f32, [fill, edge, ink]: [egui::Color32; 3]| {
         if shown < 1.0 {
             painter.rect_stroke(place, 0.18 * unit, Stroke::new(edge_width, colours.line), StrokeKind::Inside);
         }
@@ -41,12 +41,12 @@ pub fn question_row(ui: &Ui, look: Look, rect: Rect, question: &Question, shown:
     };
     let tiles: Vec<_> = (0..count).map(|position| place(position as f32 * (tile + gap), tile, 0.84)).collect();
     for (position, digit) in question.numbers().iter().enumerate() {
-        draw(tiles[position], *digit, shown(position), [colours.card, colours.line, colours.text]);
+        draw(tiles[position], (*digit).into(), shown(position), [colours.card, colours.line, colours.text]);
     }
     Icon::Right.paint(painter, place(total - target - arrow, arrow, 1.0).center(), 0.4 * unit, colours.muted);
     draw(
         place(total - target, target, 1.0),
-        question.target(),
+        question.goal(),
         shown(count),
         [colours.accent.ink, colours.accent.ink, colours.on_ink],
     );

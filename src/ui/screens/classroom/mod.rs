@@ -101,9 +101,9 @@ impl Classroom {
     }
 
     /// Starts quick rounds on the stage.
-    pub fn project(&mut self, options: &Options, came_from: Tab) {
+    pub fn project(&mut self, plan: Plan, came_from: Tab) {
         self.came_from = came_from;
-        let room = Room::begin(self.header(None, Plan::quick(options)));
+        let room = Room::begin(self.header(None, plan));
         let mut desk = self.desk(room);
         desk.project(self.projector);
         self.page = Page::Desk(desk.into());
@@ -146,7 +146,7 @@ impl Classroom {
         let request = request?;
         ui.ctx().request_repaint();
         match request {
-            Request::Project => self.project(&settings.practice, Tab::Classroom),
+            Request::Project => self.project(Plan::quick(&settings.practice), Tab::Classroom),
             Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
             Request::Begin { title, plan, entrants } => {
                 let mut room = Room::begin(self.header(Some(title), plan));

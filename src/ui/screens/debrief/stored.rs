@@ -8,11 +8,13 @@ use crate::i18n::Words;
 use crate::practice::Course;
 use crate::rules::judge;
 use crate::solver::Analysis;
+use crate::split;
 use crate::ui::job::Job;
 use crate::ui::records::Records;
 use crate::ui::screens::Go;
+use crate::ui::screens::tiles::TileDebrief;
 use crate::ui::theme::{KEY_HEIGHT, Type};
-use crate::ui::widgets::{Button, Icon, Style, paragraph, scrolling, strip, take_bottom, within};
+use crate::ui::widgets::{Button, Icon, Style, paragraph, scrolling, seconds, strip, take_bottom, text, within};
 use crate::ui::{Look, keyboard};
 
 pub enum Choice {
@@ -22,22 +24,32 @@ pub enum Choice {
     Go(Go),
 }
 
+enum Opened {
+    Formula(Box<Debrief>),
+    Tiles(Box<TileDebrief>),
+}
+
 pub struct AttemptView {
     pub reviewed: Reviewed,
-    judging: Option<Job<Debrief>>,
-    debrief: Option<Debrief>,
+    judging: Option<Job<Opened>>,
+    opened: Option<Opened>,
 }
 
 impl AttemptView {
     pub fn new(context: &Context, reviewed: Reviewed) -> Self {
         let (attempt, window) = ((*reviewed.attempt).clone(), context.clone());
-        let judging = Job::spawn(context, move |_| {
+        let judging = Job::spawn(context, move |cancel| {
+            if attempt.is_of_tiles() {
+                // The journal has the solver's moves, but not their stages.
+                let plan = split::solve(&attempt.question.board(), attempt.question.goal(), cancel).ok()??;
+                return Some(Opened::Tiles(TileDebrief::new(attempt, plan).into()));
+            }
             let judgement = attempt.answer.as_ref().map(|answer| judge(&attempt.question, answer));
             let analysis = attempt.solver.as_ref().map(|solver| Analysis::recorded(&attempt.question, &solver.answer));
-            Some(Debrief::new(&window, attempt, judgement, analysis))
+            Some(Opened::Formula(Debrief::new(&window, attempt, judgement, analysis).into()))
         });
         keyboard::drop_focus(context);
-        Self { reviewed, judging: Some(judging), debrief: None }
+        Self { reviewed, judging: Some(judging), opened: None }
     }
 
     /// `place` counts from 0 in a list of `count`. `more` adds buttons beside the star.
@@ -51,17 +63,24 @@ impl AttemptView {
     ) -> Option<Choice> {
         let (words, mut page) = (look.words, ui.available_rect_before_wrap());
         let footer = take_bottom(&mut page, KEY_HEIGHT);
-        self.debrief = Job::take_finished(&mut self.judging).or(self.debrief.take());
-        if let Some(debrief) = &mut self.debrief {
-            within(ui, &self.reviewed.attempt.id.0.to_string(), page, |ui| {
-                scrolling(ui, |ui| {
-                    debrief.show_verdict(ui, look, 1.0);
-                    paragraph(ui, facts(words, &self.reviewed), Type::Small, look.colours.muted);
-                    debrief.show_answers(ui, look, (page.height() - 344.0).clamp(84.0, 200.0));
-                });
-            });
-        }
-        let browsing = strip(ui, footer, Align::Min, |ui| browse(ui, look, place, count));
+        self.opened = Job::take_finished(&mut self.judging).or(self.opened.take());
+        let facts = facts(words, &self.reviewed);
+        within(ui, &self.reviewed.attempt.id.0.to_string(), page, |ui| match &mut self.opened {
+            Some(Opened::Formula(debrief)) => scrolling(ui, |ui| {
+                debrief.show_verdict(ui, look, 1.0);
+                paragraph(ui, facts, Type::Small, look.colours.muted);
+                debrief.show_answers(ui, look, (page.height() - 344.0).clamp(84.0, 200.0));
+            }),
+            Some(Opened::Tiles(debrief)) => {
+                let time = seconds(words, Some(self.reviewed.attempt.millis));
+                paragraph(ui, format!("{facts}  ·  {time}"), Type::Small, look.colours.muted);
+                debrief.show(ui, look, ui.available_rect_before_wrap());
+            }
+            None => {}
+        });
+        // A replay takes the arrow keys for its moves.
+        let has_arrows = !self.reviewed.attempt.is_of_tiles() && !keyboard::is_focus_taken(ui);
+        let browsing = strip(ui, footer, Align::Min, |ui| browse(ui, look, [place, count], has_arrows));
         let is_again = strip(ui, footer, Align::Max, |ui| {
             let is_again = Button::primary(words.attempt_again()).show(ui, look).clicked() || keyboard::confirmed(ui);
             self.star(ui, look, records);
@@ -84,9 +103,8 @@ impl AttemptView {
     }
 }
 
-fn browse(ui: &mut Ui, look: Look, place: usize, count: usize) -> Option<Choice> {
+fn browse(ui: &mut Ui, look: Look, [place, count]: [usize; 2], has_arrows: bool) -> Option<Choice> {
     let words = look.words;
-    let is_free = !keyboard::is_focus_taken(ui);
     let is_closed = Button::new(words.go_back()).shortcut("Esc").show(ui, look).clicked();
     let mut choice = (is_closed || ui.input(|input| input.key_pressed(Key::Escape))).then_some(Choice::Close);
     for (step, icon, name, key) in [
@@ -95,11 +113,11 @@ fn browse(ui: &mut Ui, look: Look, place: usize, count: usize) -> Option<Choice>
     ] {
         let exists = place.checked_add_signed(step).is_some_and(|place| place < count);
         let is_clicked = Button::icon_only(icon, name).style(Style::Quiet).enabled(exists).show(ui, look).clicked();
-        if is_clicked || exists && is_free && ui.input(|input| input.key_pressed(key)) {
+        if is_clicked || exists && has_arrows && ui.input(|input| input.key_pressed(key)) {
             choice = Some(Choice::Step(step));
         }
         if step < 0 {
-            crate::ui::widgets::text(ui, format!("{} / {count}", place + 1), Type::Body, look.colours.muted);
+            text(ui, format!("{} / {count}", place + 1), Type::Body, look.colours.muted);
         }
     }
     choice

@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use crate::coach::{Day, Filter, Technique, Verdicts};
-use crate::rules::Game;
+use crate::rules::{Game, Rules};
 use crate::ui::Look;
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, columns, menu};
@@ -15,9 +15,10 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, filter: &mut Filter, groups: &[
     let [game, size, verdicts, technique, days, star] = columns(rect, widths);
     let games = Game::ALL
         .into_iter()
-        .filter(|game| Game::LEVELS.contains(game) || groups.iter().any(|(played, _)| played == game));
+        .filter(|game| Game::IN_THE_WINDOW.contains(game) || groups.iter().any(|(played, _)| played == game));
     choose(ui, look, game, words.filter_game(), &mut filter.game, games, |game| words.game(*game));
-    let sizes = (1..=6).filter(|size| (4..=5).contains(size) || groups.iter().any(|(_, played)| played == size));
+    let sizes = (1..=Rules::MOST_NUMBERS)
+        .filter(|size| (4..=5).contains(size) || groups.iter().any(|(_, played)| played == size));
     choose(ui, look, size, words.home_digits(), &mut filter.size, sizes, |size| words.home_digits_count(*size));
     choose(ui, look, verdicts, words.filter_result(), &mut filter.verdicts, Verdicts::ALL, |kind| {
         words.verdicts(*kind)

@@ -115,8 +115,8 @@ impl ReviewScreen {
     }
 
     fn choose_game(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
-        let levels = Game::LEVELS.map(|level| (Some(level), look.words.game(level)));
+        let levels = Game::IN_THE_WINDOW.map(|level| (Some(level), look.words.game(level)));
         let games: Vec<_> = [(None, look.words.filter_all_levels())].into_iter().chain(levels).collect();
-        choices(ui, look, rect.with_min_x(rect.right() - 440.0), &mut self.game, &games);
+        choices(ui, look, rect, &mut self.game, &games);
     }
 }

@@ -84,7 +84,7 @@ pub fn read(files: &mut Profiles, current: ProfileId, before: &[Row]) -> (Vec<Ro
         // The current profile's problems are on the screen already.
         problems.extend(own.into_iter().filter(|_| profile.id != current));
         files.keep_only(current);
-        let games = [None].into_iter().chain(Game::LEVELS.map(Some));
+        let games = [None].into_iter().chain(Game::IN_THE_WINDOW.map(Some));
         Row {
             profile,
             extent,

@@ -125,7 +125,8 @@ fn groups(ui: &mut Ui, look: Look, statistics: &Statistics) {
     };
     row(ui, String::new(), columns(look, &statistics.overall).map(|(name, _)| name), Type::Small, colours.muted);
     for ((game, count), tally) in &statistics.groups {
-        let name = look.words.statistics_group(look.words.game(*game), *count);
+        let name = count
+            .map_or_else(|| look.words.game(*game), |count| look.words.statistics_group(look.words.game(*game), count));
         row(ui, name, columns(look, tally).map(|(_, value)| value), Type::Body, colours.text);
     }
 }

@@ -3,6 +3,7 @@
 use egui::{Align, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::{Display, Screens, Wish};
+use crate::classroom::Teaching;
 use crate::classroom::{Cue, Room};
 use crate::expr::equation;
 use crate::ui::Look;
@@ -93,6 +94,11 @@ fn note(ui: &mut Ui, look: Look, mut rect: Rect, room: &Room, place: u16, captio
     let question = room.private_question(place).map_or_else(|| look.words.thinking(), question_text);
     cell(ui, take_top(&mut rect, 30.0), question, Type::Heading, look.colours.text);
     let formula = take_top(&mut rect, 72.0);
+    if let Some((Teaching::Tiles(plan), question)) = room.teaching(place).zip(room.private_question(place)) {
+        let impossible = || look.words.tile_impossible(question.goal().to_string());
+        let works = plan.as_ref().map_or_else(impossible, |plan| look.words.works_of(plan));
+        within(ui, &place.to_string(), formula, |ui| paragraph(ui, works, Type::Body, look.colours.text));
+    }
     if let Some(lesson) = room.lesson(place) {
         let (answer, note) = (&lesson.key.answer, look.words.reach_note(lesson.key.reach));
         figure(ui, reach, note, Type::Small, look.colours.warning.ink);

@@ -236,12 +236,10 @@ impl Prompt {
         match self.kind {
             _ if is_cancelled => {}
             Typing::Answer if is_taken => live.exhibit(self.text),
-            Typing::Question if is_taken => {
-                match Question::parse(live.room.contest().plan().level.game(), &self.text) {
-                    Ok(question) => live.cue(Cue::Ask(question), look.now),
-                    Err(error) => return Some(Self { error: Some(error), is_new: true, ..self }),
-                }
-            }
+            Typing::Question if is_taken => match Question::parse(live.room.contest().plan().game(), &self.text) {
+                Ok(question) => live.cue(Cue::Ask(question), look.now),
+                Err(error) => return Some(Self { error: Some(error), is_new: true, ..self }),
+            },
             _ => {
                 if std::mem::take(&mut self.is_new) {
                     field.request_focus();

@@ -3,7 +3,7 @@
 use egui::{Align, Rect, Ui, vec2};
 
 use super::writing::{bold, part, plain};
-use crate::classroom::{Exhibit, Lesson, Reveal, Room};
+use crate::classroom::{Exhibit, Lesson, Reveal, Room, Teaching};
 use crate::coach::Reach;
 use crate::expr::{Step, equation};
 use crate::rules::Question;
@@ -14,6 +14,9 @@ const FULL: [f32; 2] = [0.0, 1.0];
 
 pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
     let (words, colours, unit) = (look.words, look.colours, rect.height());
+    if let Some((Teaching::Tiles(plan), reveal)) = room.teaching(room.stage().place).zip(room.revealed()) {
+        return super::tiles::paint(ui, look, rect, question, plan.as_ref(), reveal);
+    }
     let Some((lesson, reveal)) = room.lesson(room.stage().place).zip(room.revealed()) else {
         return plain(0.1 * unit, colours.muted).write(ui, rect, &words.thinking());
     };

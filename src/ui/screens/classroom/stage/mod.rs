@@ -4,6 +4,7 @@ mod controls;
 mod lesson;
 mod scene;
 mod standings;
+mod tiles;
 mod writing;
 
 use std::sync::Arc;

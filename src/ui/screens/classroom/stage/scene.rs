@@ -7,7 +7,7 @@ use egui::{Align, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use super::writing::{bold, part, plain};
 use super::{lesson, standings};
 use crate::classroom::{Overlay, Phase, Progress, Room, Stage};
-use crate::rules::Question;
+use crate::rules::{Game, Question};
 use crate::ui::Look;
 use crate::ui::widgets::{Icon, clock, describe, question_row, within};
 
@@ -106,7 +106,9 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: Progress) 
     let (words, colours, contest, place, unit) =
         (look.words, look.colours, room.contest(), room.stage().place, rect.height());
     let line = |top: f32, bottom: f32| part(rect, WIDE, [top, bottom]);
-    let title = contest.header.title.clone().unwrap_or_else(|| words.fastmath());
+    let other_game = contest.plan().other_game;
+    let title =
+        contest.header.title.clone().or(other_game.map(|game| words.game(game))).unwrap_or_else(|| words.fastmath());
     bold(0.085 * unit, colours.text).write(ui, line(0.07, 0.23), &title);
     plain(0.055 * unit, colours.muted).write(ui, line(0.23, 0.32), &words.plan_heading(contest.plan()));
     let opens_part = progress.number == 1 && !contest.is_quick();
@@ -120,6 +122,12 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: Progress) 
     plain(0.055 * unit, colours.text).write(ui, line(0.7, 0.8), &terms);
     let names: Vec<_> = contest.field(place).take(9).map(|(id, _)| words.entrant_name(contest, id)).collect();
     let is_tie_break = usize::from(place) >= contest.plan().questions();
-    let note = if is_tie_break && names.len() <= 8 { names.join("  ·  ") } else { words.paper_task() };
+    let note = if is_tie_break && names.len() <= 8 {
+        names.join("  ·  ")
+    } else if other_game == Some(Game::Split) {
+        words.split_task()
+    } else {
+        words.paper_task()
+    };
     plain(0.045 * unit, colours.muted).write(ui, line(0.81, 0.96), &note);
 }

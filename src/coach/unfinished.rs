@@ -1,0 +1,27 @@
+//! A digit-splitting puzzle that was left half way. This is a stored format: see `docs/storage.md`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Rung, Source};
+use crate::rules::Question;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unfinished {
+    pub question: Question,
+    pub source: Source,
+    /// Canonical text.
+    pub moves: String,
+    pub millis: u64,
+    pub hints: Vec<Rung>,
+}
+
+impl Unfinished {
+    pub fn new(question: Question, source: Source) -> Self {
+        Self { question, source, moves: String::new(), millis: 0, hints: Vec::new() }
+    }
+
+    /// Hints count too, or leaving and coming back would wipe them.
+    pub fn is_begun(&self) -> bool {
+        !self.moves.is_empty() || !self.hints.is_empty()
+    }
+}

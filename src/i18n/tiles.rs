@@ -1,0 +1,101 @@
+//! Digit splitting in words.
+
+use super::Words;
+use crate::expr::BinaryOp;
+use crate::practice::{Refused, Slip};
+use crate::rules::tiles::{Board, Illegal, MAX_TILE_DIGITS, Move, Tile, Work, digits_of};
+use crate::rules::{MAX_MOVES, Operator};
+use crate::split::{Aim, Idea, Plan};
+
+/// `{7, 8} → {56}`
+pub fn path_text<'a>(boards: impl IntoIterator<Item = &'a Board>) -> String {
+    boards.into_iter().map(Board::to_string).collect::<Vec<_>>().join(" → ")
+}
+
+fn raised(exponent: Tile) -> String {
+    digits_of(exponent).map(|digit| ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][digit as usize]).collect()
+}
+
+impl Words {
+    pub fn illegal(self, illegal: Illegal) -> String {
+        match illegal {
+            Illegal::Missing(tile) => self.tile_missing(tile.to_string()),
+            Illegal::BelowZero => self.tile_below_zero(),
+            Illegal::Remainder => self.tile_remainder(),
+            Illegal::DivisionByZero => self.foul_division_by_zero(),
+            Illegal::ZeroToZero => self.foul_zero_to_zero(),
+            Illegal::TooManyDigits => self.tile_too_long(MAX_TILE_DIGITS),
+            Illegal::OneDigit => self.tile_one_digit(),
+        }
+    }
+
+    pub fn refused(self, refused: Refused) -> String {
+        match refused {
+            Refused::Illegal(illegal) => self.illegal(illegal),
+            Refused::Slip(Slip::NoSuchTile(tile)) => self.illegal(Illegal::Missing(tile)),
+            Refused::Slip(Slip::NothingPicked) => self.tile_pick_first(),
+            Refused::PathFull => self.limit_moves(MAX_MOVES),
+        }
+    }
+
+    /// With its result, on one line.
+    pub fn tile_move(self, step: Move) -> String {
+        let results: Vec<_> = step.results().unwrap_or_default().iter().map(ToString::to_string).collect();
+        let results = results.join(", ");
+        match step {
+            Move::Work(Work(a, BinaryOp::Power, b)) => format!("{a}{} = {results}", raised(b)),
+            Move::Work(Work(a, op, b)) => format!("{a} {} {b} = {results}", op.sign()),
+            Move::Join(a, b) => self.move_join(a.to_string(), b.to_string(), results),
+            Move::Split(tile) => self.move_split(tile.to_string(), results),
+        }
+    }
+
+    /// What kind of arithmetic comes next.
+    pub fn next_idea(self, work: Work) -> String {
+        match work {
+            Work(_, BinaryOp::Multiply, 0) | Work(_, BinaryOp::Power, 0) | Work(1, BinaryOp::Power, _) => {
+                self.tile_hint_swallow()
+            }
+            Work(a, op, b) => {
+                let name = self.operator(Operator::Binary(op)).to_lowercase();
+                if a.max(b) < 10 { self.tile_hint_idea(name) } else { self.tile_hint_idea_long(name) }
+            }
+        }
+    }
+
+    /// The arithmetic of a plan on one line, or its joins where it has none.
+    pub fn works_of(self, plan: &Plan) -> String {
+        const MOST_WRITTEN: usize = 6;
+        let steps = plan.moves().filter(|step| step.is_work() || plan.par() == 0).map(|step| self.tile_move(step));
+        let written: Vec<_> = steps.take(MOST_WRITTEN).collect();
+        written.join("  ·  ") + if plan.par() > MOST_WRITTEN { " …" } else { "" }
+    }
+
+    /// Only a proved par is called the fewest.
+    pub fn par_of(self, plan: &Plan) -> String {
+        if plan.is_shortest { self.par_proved(plan.par()) } else { self.par_found(plan.par()) }
+    }
+
+    pub fn aim(self, aim: Aim) -> String {
+        match aim {
+            Aim::Goal => self.tile_path(),
+            Aim::Clear => self.aim_clear(),
+            Aim::Seed => self.aim_seed(),
+            Aim::Digit(digit) => self.aim_digit(digit),
+            Aim::LastDigits => self.aim_last(),
+            Aim::Join => self.aim_join(),
+            Aim::AddOnes => self.aim_add_ones(),
+        }
+    }
+
+    /// The name and the lesson.
+    pub fn chapter(self, idea: Idea) -> [String; 2] {
+        match idea {
+            Idea::Joining => [self.chapter_joining(), self.chapter_joining_tip()],
+            Idea::Splitting => [self.chapter_splitting(), self.chapter_splitting_tip()],
+            Idea::Powers => [self.chapter_powers(), self.chapter_powers_tip()],
+            Idea::Loops => [self.chapter_loops(), self.chapter_loops_tip()],
+            Idea::Ones => [self.chapter_ones(), self.chapter_ones_tip()],
+        }
+    }
+}

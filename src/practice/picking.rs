@@ -1,0 +1,156 @@
+//! Turns taps, drops and keys into a digit-splitting move.
+
+use crate::expr::BinaryOp;
+use crate::rules::tiles::{Board, Move, Piece, Tile, Work};
+
+/// What stands between two tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Work(BinaryOp),
+    Join,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Tap(Piece),
+    Drop {
+        dragged: Piece,
+        onto: Piece,
+    },
+    Sign(Sign),
+    /// Of this tile, or else of the one in hand.
+    Split(Option<Piece>),
+    Digit(u32),
+    /// Takes the tile that has been typed, though a longer one opens the same way.
+    Confirm,
+    /// One of the [`Picking::offers`].
+    Choose(usize),
+    Cancel,
+}
+
+/// Why a gesture leads to no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    NoSuchTile(Tile),
+    NothingPicked,
+}
+
+/// A move, with the ids of the tiles that are meant.
+pub type Picked = (Move, Vec<usize>);
+
+/// The part of a move that has been given so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Picking {
+    pub first: Option<Piece>,
+    pub sign: Option<Sign>,
+    /// Two tiles without a sign wait for a choice among their moves.
+    pub second: Option<Piece>,
+    pub typed: String,
+}
+
+impl Sign {
+    pub const ALL: [Self; 6] = {
+        let [add, subtract, multiply, divide, power] = BinaryOp::ALL;
+        [Self::Work(add), Self::Work(subtract), Self::Work(multiply), Self::Work(divide), Self::Work(power), Self::Join]
+    };
+
+    fn between(self, a: Piece, b: Piece) -> Move {
+        match self {
+            Self::Work(op) => Move::Work(Work(a.tile, op, b.tile)),
+            Self::Join => Move::Join(a.tile, b.tile),
+        }
+    }
+}
+
+impl Picking {
+    /// The legal moves of the two tiles that are picked, each once.
+    pub fn offers(&self) -> Vec<Move> {
+        let Some((a, b)) = self.first.zip(self.second) else { return Vec::new() };
+        let mut offers = Vec::new();
+        for sign in Sign::ALL {
+            let commutes = a.tile == b.tile || matches!(sign, Sign::Work(BinaryOp::Add | BinaryOp::Multiply));
+            offers.extend([sign.between(a, b), sign.between(b, a)].into_iter().take(if commutes { 1 } else { 2 }));
+        }
+        offers.retain(|step| step.results().is_ok());
+        offers
+    }
+
+    /// `newest` is the result of the last move, which a sign takes where nothing is picked.
+    pub fn take(&mut self, gesture: Gesture, board: &Board, newest: Option<Piece>) -> Result<Option<Picked>, Slip> {
+        match (gesture, self.first.zip(self.second)) {
+            (Gesture::Cancel, _) => *self = Self::default(),
+            (Gesture::Drop { dragged, onto }, _) => {
+                *self = Self { first: Some(dragged), second: Some(onto), ..Self::default() }
+            }
+            (Gesture::Choose(index), Some((a, b))) => {
+                return Ok(self.offers().get(index).map(|step| self.done(*step, a, b)));
+            }
+            (Gesture::Digit(digit), Some(_)) => {
+                return self.take(Gesture::Choose((digit as usize).wrapping_sub(1)), board, newest);
+            }
+            (Gesture::Sign(sign), Some((a, b))) => return Ok(Some(self.done(sign.between(a, b), a, b))),
+            (Gesture::Choose(_), None) => {}
+            (Gesture::Tap(piece), _) => return Ok(self.tap(piece)),
+            (Gesture::Digit(digit), None) => return self.type_digit(digit, board),
+            (Gesture::Confirm, _) => return self.confirm(board),
+            (Gesture::Sign(_) | Gesture::Split(None), _) if !self.typed.is_empty() => {
+                // Where the typed tile ends a move, the sign waits to be given again.
+                return self
+                    .confirm(board)?
+                    .map_or_else(|| self.take(gesture, board, newest), |picked| Ok(Some(picked)));
+            }
+            (Gesture::Sign(sign), None) => {
+                (self.first, self.sign) = (Some(self.first.or(newest).ok_or(Slip::NothingPicked)?), Some(sign));
+            }
+            (Gesture::Split(piece), _) => {
+                let mut long = board.pieces().iter().copied().filter(|piece| piece.tile >= 10);
+                let only_long = long.next().filter(|_| long.next().is_none());
+                let piece = piece.or(self.first).or(only_long).or(newest).ok_or(Slip::NothingPicked)?;
+                return Ok(Some(self.done(Move::Split(piece.tile), piece, piece)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the gesture has only finished a typed tile, and should be given again after that move.
+    pub fn ends_typed_move(&self, gesture: Gesture) -> bool {
+        self.sign.is_some() && !self.typed.is_empty() && matches!(gesture, Gesture::Sign(_) | Gesture::Split(None))
+    }
+
+    fn done(&mut self, step: Move, a: Piece, b: Piece) -> Picked {
+        *self = Self::default();
+        (step, vec![a.id, b.id])
+    }
+
+    fn tap(&mut self, piece: Piece) -> Option<Picked> {
+        self.typed.clear();
+        match (self.first, self.sign) {
+            (Some(first), _) if first == piece => *self = Self::default(),
+            (Some(first), Some(sign)) => return Some(self.done(sign.between(first, piece), first, piece)),
+            (Some(_), None) => self.second = Some(piece),
+            (None, _) => self.first = Some(piece),
+        }
+        None
+    }
+
+    /// The tiles that the next one may be.
+    fn free<'b>(&self, board: &'b Board) -> impl Iterator<Item = Piece> + use<'b> {
+        let first = self.first;
+        board.pieces().iter().copied().filter(move |piece| Some(*piece) != first)
+    }
+
+    /// A tile is taken as soon as its digits can be no other's.
+    fn type_digit(&mut self, digit: u32, board: &Board) -> Result<Option<Picked>, Slip> {
+        self.first = self.first.filter(|_| self.sign.is_some());
+        self.typed += &digit.to_string();
+        let is_longer =
+            |piece: Piece| piece.tile.to_string().strip_prefix(&self.typed).is_some_and(|rest| !rest.is_empty());
+        if self.free(board).any(is_longer) { Ok(None) } else { self.confirm(board) }
+    }
+
+    fn confirm(&mut self, board: &Board) -> Result<Option<Picked>, Slip> {
+        let Ok(tile) = std::mem::take(&mut self.typed).parse() else { return Ok(None) };
+        let piece = self.free(board).find(|piece| piece.tile == tile).ok_or(Slip::NoSuchTile(tile))?;
+        Ok(self.tap(piece))
+    }
+}

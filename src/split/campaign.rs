@@ -1,0 +1,73 @@
+//! The campaign, which is data in `assets/campaign.ron`, and stars.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::rules::{Game, Question};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Idea {
+    Joining,
+    Splitting,
+    Powers,
+    Loops,
+    Ones,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "(String, usize)")]
+pub struct Puzzle {
+    pub question: Question,
+    pub par: usize,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Chapter {
+    pub idea: Idea,
+    pub puzzles: Vec<Puzzle>,
+}
+
+impl TryFrom<(String, usize)> for Puzzle {
+    type Error = crate::rules::QuestionError;
+
+    fn try_from((question, par): (String, usize)) -> Result<Self, Self::Error> {
+        Ok(Self { question: Question::parse(Game::Split, &question)?, par })
+    }
+}
+
+pub fn campaign() -> &'static [Chapter] {
+    static CHAPTERS: LazyLock<Vec<Chapter>> =
+        LazyLock::new(|| ron::from_str(include_str!("../../assets/campaign.ron")).unwrap_or_default());
+    &CHAPTERS
+}
+
+impl Puzzle {
+    /// In the order of the campaign, each with the idea that it teaches.
+    pub fn all() -> impl Iterator<Item = (Idea, &'static Self)> {
+        campaign().iter().flat_map(|chapter| chapter.puzzles.iter().map(|puzzle| (chapter.idea, puzzle)))
+    }
+
+    /// Its place in the campaign, from 0.
+    pub fn place_of(question: &Question) -> Option<usize> {
+        Self::all().position(|(_, puzzle)| puzzle.question.fingerprint() == question.fingerprint())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stars {
+    One = 1,
+    Two,
+    Three,
+}
+
+impl Stars {
+    /// For a win in so many arithmetic moves.
+    pub fn earned(works: usize, par: usize) -> Self {
+        match works.saturating_sub(par) {
+            0 => Self::Three,
+            1 | 2 => Self::Two,
+            _ => Self::One,
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A plan as moves on real tiles: the search's arithmetic, with the splits and joins that it takes for granted.
+
+use super::digits::Digits;
+use crate::rules::tiles::{Board, Move, Tile, Work, digits_of};
+
+/// What a stretch of a plan is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Goal,
+    /// Getting rid of digits, where there are too many to search.
+    Clear,
+    Seed,
+    /// Once round a loop that leaves {3, 6} and this digit more.
+    Digit(Tile),
+    /// {3, 6} themselves become the digits that are still missing.
+    LastDigits,
+    Join,
+    AddOnes,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub aim: Aim,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub stages: Vec<Stage>,
+    /// Whether it is proved that no plan has fewer arithmetic moves.
+    pub is_shortest: bool,
+}
+
+impl Plan {
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.stages.iter().flat_map(|stage| stage.moves.iter().copied())
+    }
+
+    pub fn first_work(&self) -> Option<Work> {
+        self.moves().find_map(|step| if let Move::Work(work) = step { Some(work) } else { None })
+    }
+
+    /// The number of arithmetic moves.
+    pub fn par(&self) -> usize {
+        self.moves().filter(|step| step.is_work()).count()
+    }
+}
+
+/// Plays each move as it is planned, so that the plan is legal. Its methods give `None` for one that is not.
+pub struct Planner {
+    board: Board,
+    stages: Vec<Stage>,
+}
+
+impl Planner {
+    pub fn new(board: Board) -> Self {
+        Self { board, stages: Vec::new() }
+    }
+
+    pub fn digits(&self) -> Digits {
+        Digits::of_all(self.board.tiles())
+    }
+
+    pub fn stage(&mut self, aim: Aim, works: &[Work]) -> Option<()> {
+        if self.stages.last().is_none_or(|last| last.aim != aim || matches!(aim, Aim::Digit(_))) {
+            self.stages.push(Stage { aim, moves: Vec::new() });
+        }
+        for work in works {
+            self.gather(&[work.0, work.2])?;
+            self.play(Move::Work(*work))?;
+        }
+        Some(())
+    }
+
+    /// Leaves just these tiles, where the digits spell them.
+    pub fn finish(mut self, tiles: &[Tile], is_shortest: bool) -> Option<Plan> {
+        self.gather(tiles)?;
+        while self.board.pieces().len() > tiles.len() {
+            self.play(Move::Join(0, *tiles.first()?))?;
+        }
+        self.stages.retain(|stage| !stage.moves.is_empty());
+        Some(Plan { stages: self.stages, is_shortest })
+    }
+
+    fn play(&mut self, step: Move) -> Option<()> {
+        self.board = self.board.after(step, &[]).ok()?;
+        self.stages.last_mut()?.moves.push(step);
+        Some(())
+    }
+
+    /// Splits and joins until the `wanted` tiles are all on the board.
+    pub fn gather(&mut self, wanted: &[Tile]) -> Option<()> {
+        let mut free: Vec<Tile> = self.board.tiles().collect();
+        let take = |free: &mut Vec<Tile>, tile| Some(free.remove(free.iter().position(|own| *own == tile)?));
+        let missing: Vec<Tile> = wanted.iter().copied().filter(|tile| take(&mut free, *tile).is_none()).collect();
+        for tile in missing {
+            let (text, mut built) = (tile.to_string(), None);
+            let mut rest = text.as_str();
+            while let Some(digit) = rest.chars().next()?.to_digit(10).map(Tile::from) {
+                // A tile that is a piece of the wanted one is joined as it is.
+                let fitting = free.iter().filter(|own| rest.starts_with(&own.to_string())).max().copied();
+                let Some(piece) = fitting.and_then(|piece| take(&mut free, piece)) else {
+                    let holder = *free.iter().filter(|own| Digits::of(**own).count(digit) > 0).min()?;
+                    self.play(Move::Split(take(&mut free, holder)?))?;
+                    free.extend(digits_of(holder));
+                    continue;
+                };
+                if let Some(opening) = built {
+                    self.play(Move::Join(opening, piece))?;
+                }
+                rest = &rest[piece.to_string().len()..];
+                built = text[..text.len() - rest.len()].parse().ok();
+                if rest.is_empty() {
+                    break;
+                }
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,111 @@
+//! A plan for any position and goal: by search where that finds one, and otherwise digit by digit from {3, 6}.
+
+use std::sync::OnceLock;
+
+use super::closure::is_lost;
+use super::digits::Digits;
+use super::plan::{Aim, Plan, Planner};
+use super::search::{Effort, Outcome, search};
+use crate::expr::BinaryOp;
+use crate::rules::tiles::{Board, MAX_TILE_DIGITS, Tile, Work};
+use crate::solver::{Cancel, Cancelled};
+
+const THOROUGH: Effort = Effort { moves: 6_000_000, last_move_steps: 8_000_000, cut_layers: 3 };
+/// For a goal of five digits or more, which leaves time for the loops if the search fails.
+const BRIEF: Effort = Effort { moves: 500_000, last_move_steps: 1_000_000, cut_layers: 2 };
+const SHORT_GOAL: usize = 4;
+/// With more digits than this besides zeros, some are swallowed before any search.
+const MOST_SEARCHED: usize = 22;
+
+/// `None` where the goal cannot be made, which is then proved.
+pub fn solve(board: &Board, goal: Tile, cancel: &Cancel) -> Result<Option<Plan>, Cancelled> {
+    solve_with(if Digits::of(goal).len() <= SHORT_GOAL { THOROUGH } else { BRIEF }, board, goal, cancel)
+}
+
+/// As [`solve`], but a par may be longer where it is not proved.
+pub fn solve_briefly(board: &Board, goal: Tile, cancel: &Cancel) -> Result<Option<Plan>, Cancelled> {
+    solve_with(BRIEF, board, goal, cancel)
+}
+
+fn solve_with(effort: Effort, board: &Board, goal: Tile, cancel: &Cancel) -> Result<Option<Plan>, Cancelled> {
+    let (wanted, mut planner) = (Digits::of(goal), Planner::new(board.clone()));
+    if is_lost(board, goal) {
+        return Ok(None);
+    }
+    let clearing = clearing(planner.digits(), wanted);
+    planner.stage(Aim::Clear, &clearing);
+    let plan = match search(planner.digits(), wanted, effort, cancel)? {
+        Outcome::Found { works, is_shortest } => {
+            planner.stage(Aim::Goal, &works).and_then(|()| planner.finish(&[goal], is_shortest && clearing.is_empty()))
+        }
+        Outcome::Impossible | Outcome::GaveUp => by_loops(planner, goal, cancel),
+    };
+    cancel.check().map(|()| plan)
+}
+
+/// The moves that leave just a 3 and a 6. `None` for an incomplete position, or if it was cancelled.
+pub fn route_to_seed(board: &Board, cancel: &Cancel) -> Option<Plan> {
+    let mut planner = Planner::new(board.clone());
+    planner.stage(Aim::Seed, &works(planner.digits(), Digits::SEED, cancel)?)?;
+    planner.finish(&[3, 6], false)
+}
+
+/// The proof's loop: twice round from {3, 6}, and then the two ones are added.
+pub fn proof_loop() -> Option<Plan> {
+    let mut planner = Planner::new(Board::new([3, 6]));
+    for _ in 0..2 {
+        planner.stage(Aim::Digit(1), &[Work(6, BinaryOp::Power, 3), Work(6, BinaryOp::Power, 2)])?;
+        planner.gather(&[3, 6])?;
+    }
+    planner.stage(Aim::AddOnes, &[Work(1, BinaryOp::Add, 1)])?;
+    planner.finish(&[2, 3, 6], false)
+}
+
+fn works(start: Digits, goal: Digits, cancel: &Cancel) -> Option<Vec<Work>> {
+    if let Ok(Outcome::Found { works, .. }) = search(start, goal, THOROUGH, cancel) { Some(works) } else { None }
+}
+
+/// Multiplies by 0 the digits that the goal needs least, until few enough are left.
+fn clearing(mut digits: Digits, goal: Digits) -> Vec<Work> {
+    let mut works = Vec::new();
+    while digits.without_zeros().len() > MOST_SEARCHED {
+        let spare = |left: Digits| {
+            (1..10).max_by_key(|digit| left.count(*digit).cast_signed() - goal.count(*digit).cast_signed())
+        };
+        let work = if digits.count(0) == 0 {
+            (1..10).find(|digit| digits.count(*digit) > 1).map(|twin| Work(twin, BinaryOp::Subtract, twin))
+        } else {
+            let count = (digits.without_zeros().len() - MAX_TILE_DIGITS as usize).min(MAX_TILE_DIGITS as usize);
+            let kept = (0..count).try_fold(digits, |left, _| left.take(spare(left)?));
+            kept.and_then(|kept| digits.minus(kept)?.as_tile()).map(|junk| Work(junk, BinaryOp::Multiply, 0))
+        };
+        let Some((work, after)) = work.and_then(|work| Some((work, digits.after(work)?))) else { break };
+        works.push(work);
+        digits = after;
+    }
+    works
+}
+
+/// The shortest loop found from {3, 6} to {3, 6} and one digit more. For a 1 it is the loop of the proof.
+fn digit_loop(digit: Tile) -> Option<&'static [Work]> {
+    static LOOPS: [OnceLock<Option<Vec<Work>>>; 10] = [const { OnceLock::new() }; 10];
+    let find = || works(Digits::SEED, Digits::SEED + Digits::one(digit), &Cancel::default());
+    LOOPS.get(digit as usize)?.get_or_init(find).as_deref()
+}
+
+pub fn by_loops(mut planner: Planner, goal: Tile, cancel: &Cancel) -> Option<Plan> {
+    planner.stage(Aim::Seed, &works(planner.digits(), Digits::SEED, cancel)?)?;
+    // The seed is used up for the last digit, and a 3 or a 6 is the cheapest to end on.
+    let wanted = Digits::of(goal);
+    let last = [Digits::SEED, Digits::one(3), Digits::one(6)].into_iter().find(|last| wanted.minus(*last).is_some());
+    let last = last.or(wanted.iter().next_back().map(Digits::one))?;
+    // Zeros come last, since the other loops may leave some.
+    for digit in wanted.minus(last)?.iter().rev() {
+        if digit > 0 || planner.digits().count(0) < wanted.count(0) {
+            planner.stage(Aim::Digit(digit), digit_loop(digit)?)?;
+        }
+    }
+    planner.stage(Aim::LastDigits, &works(Digits::SEED, last, cancel)?)?;
+    planner.stage(Aim::Join, &[])?;
+    planner.finish(&[goal], false)
+}

@@ -1,0 +1,247 @@
+//! The board of a puzzle: the goal, the tiles, the keypad, and the path and hints at the side.
+
+use egui::{Align, Event, Key, Rect, ScrollArea, Ui, vec2};
+
+use crate::coach::Rung;
+use crate::expr::BinaryOp;
+use crate::expr::characters::plain;
+use crate::practice::{Advice, Gesture, Sign, TileRound};
+use crate::rules::Operator;
+use crate::rules::tiles::Move;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Icon, Style, TileTable, cell, centred, columns, figure, paint_card, paragraph};
+use crate::ui::widgets::{path_label, pressable, question_row, take_bottom, take_top, tinted, within};
+use crate::ui::{Look, keyboard};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Gesture(Gesture),
+    GoTo(usize),
+    Undo,
+    Redo,
+    Hint,
+    GiveUp,
+    /// Puts down what is picked, or else leaves.
+    Escape,
+}
+
+pub struct Brief {
+    /// Once it is known.
+    pub par: Option<usize>,
+    /// What a campaign puzzle teaches.
+    pub tip: Option<String>,
+}
+
+/// This frame's keys, in the order they were typed.
+pub fn keys(ui: &Ui) -> Vec<Action> {
+    let mut actions = Vec::new();
+    for event in ui.input(|input| input.events.clone()) {
+        match event {
+            Event::Text(text) => {
+                let typed: Vec<_> = text.chars().map(plain).filter_map(character).collect();
+                if !typed.is_empty() {
+                    keyboard::drop_focus(ui.ctx());
+                }
+                actions.extend(typed);
+            }
+            Event::Key { key, pressed: true, modifiers, repeat, .. } => actions.extend(match key {
+                Key::Enter if !keyboard::is_focus_taken(ui) => Some(Action::Gesture(Gesture::Confirm)),
+                Key::Escape if !repeat => Some(Action::Escape),
+                Key::Z if modifiers.command && modifiers.shift => Some(Action::Redo),
+                Key::Y if modifiers.command => Some(Action::Redo),
+                Key::Z if modifiers.command => Some(Action::Undo),
+                Key::Backspace => Some(Action::Undo),
+                _ => None,
+            }),
+            _ => {}
+        }
+    }
+    actions
+}
+
+fn character(key: char) -> Option<Action> {
+    Some(Action::Gesture(match key {
+        'h' => return Some(Action::Hint),
+        'r' => return Some(Action::GoTo(0)),
+        's' => Gesture::Split(None),
+        'j' | '&' => Gesture::Sign(Sign::Join),
+        _ => key.to_digit(10).map(Gesture::Digit).or(BinaryOp::of_sign(key).map(|op| Gesture::Sign(Sign::Work(op))))?,
+    }))
+}
+
+pub fn show(
+    ui: &mut Ui,
+    look: Look,
+    round: &TileRound,
+    table: &mut TileTable,
+    Brief { par, tip }: Brief,
+) -> Option<Action> {
+    let (words, colours, page) = (look.words, look.colours, ui.available_rect_before_wrap());
+    let [mut main, _, side] = columns(page, [Shares(1.0), Fixed(0.0), Fixed((0.28 * page.width()).max(276.0))]);
+    let [question, count] = columns(take_top(&mut main, 76.0), [Shares(1.0), Fixed(170.0)]);
+    question_row(ui, look, question, &round.question, |_| 1.0);
+    let (made, wanted) = count.split_top_bottom_at_fraction(0.58);
+    figure(ui, made, words.tile_works(round.path().works()), Type::Heading, colours.text);
+    figure(ui, wanted, par.map_or_else(|| words.thinking(), |par| words.tile_par(par)), Type::Body, colours.muted);
+    let pressed = keypad(ui, look, take_bottom(&mut main, 64.0), round);
+
+    paint_card(ui, look, main);
+    let mut inside = main.shrink(GAP);
+    let offers = round.picking().offers();
+    let chosen = match offers.is_empty() {
+        true => {
+            prompt(ui, look, take_bottom(&mut inside, 56.0), round, tip);
+            None
+        }
+        false => chooser(ui, look, &mut inside, &offers),
+    };
+    let touched = table.play(ui, look, inside.shrink(GAP), round.path().board(), round.picking());
+    panel(ui, look, side, round).or(pressed).or(chosen).or(touched.map(Action::Gesture))
+}
+
+/// What has been picked so far, why a move was refused, or what to do.
+fn prompt(ui: &mut Ui, look: Look, rect: Rect, round: &TileRound, tip: Option<String>) {
+    let (words, colours, picking) = (look.words, look.colours, round.picking());
+    let is_stuck = matches!(round.path().board().pieces(), [only] if only.tile < 10);
+    let (message, style, ink) = match (round.refused(), picking.first, picking.sign) {
+        (Some(refused), ..) => {
+            ui.painter().rect_filled(rect, RADIUS, colours.warning.wash);
+            (words.refused(refused), Type::Body, colours.text)
+        }
+        (_, Some(first), Some(sign)) => {
+            (format!("{} {} {}…", first.tile, sign_face(look, sign), picking.typed), Type::Heading, colours.accent.ink)
+        }
+        _ if !picking.typed.is_empty() => (words.tile_typing(&picking.typed), Type::Body, colours.accent.ink),
+        _ if is_stuck => (words.tile_stuck(), Type::Body, colours.text),
+        (_, Some(_), None) => (words.tile_picked(), Type::Body, colours.muted),
+        _ => (
+            tip.filter(|_| round.path().place() == 0).unwrap_or_else(|| words.tile_prompt()),
+            Type::Body,
+            colours.muted,
+        ),
+    };
+    let lines = ui.painter().layout(message.clone(), style.font(), ink, rect.width() - 2.0 * MARGIN).rows.len();
+    centred(ui, rect, 1.45 * style.font().size * lines as f32, |ui| paragraph(ui, message, style, ink));
+}
+
+fn sign_face(look: Look, sign: Sign) -> String {
+    if let Sign::Work(op) = sign { op.sign().to_string() } else { look.words.tile_join() }
+}
+
+/// The legal moves of two tiles, each with its result. It takes its room from the foot of `inside`.
+fn chooser(ui: &mut Ui, look: Look, inside: &mut Rect, offers: &[Move]) -> Option<Action> {
+    const NUMBER_KEYS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    let buttons =
+        offers.iter().zip(NUMBER_KEYS.map(Some).into_iter().chain(std::iter::repeat(None))).map(|(step, key)| {
+            let button =
+                Button::new(look.words.tile_move(*step)).style(if step.is_work() { Style::Soft } else { Style::Plain });
+            key.into_iter().fold(button, Button::shortcut)
+        });
+    let buttons: Vec<_> = buttons.collect();
+    let widest = buttons.iter().map(|button| button.width(ui)).fold(1.0, f32::max);
+    let across = ((inside.width() / widest) as usize).clamp(1, 3);
+    let rows = offers.len().div_ceil(across);
+    let height = (0.72 * inside.height() / rows as f32).min(KEY_HEIGHT + GAP / 2.0);
+    let area = take_bottom(inside, rows as f32 * height);
+    let (size, mut chosen) = (vec2(area.width() / across as f32, height), None);
+    for (index, button) in buttons.into_iter().enumerate() {
+        let place = Rect::from_min_size(area.min + size * vec2((index % across) as f32, (index / across) as f32), size);
+        if button.show_at(ui, look, place.shrink(GAP / 4.0)).clicked() {
+            chosen = Some(Action::Gesture(Gesture::Choose(index)));
+        }
+    }
+    chosen
+}
+
+fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &TileRound) -> Option<Action> {
+    let (words, path, (key, word)) = (look.words, round.path(), (Shares(1.0), Shares(1.9)));
+    let [signs @ .., split, _, undo, redo, restart] =
+        columns(rect, [key, key, key, key, key, word, word, Fixed(0.0), key, key, key]);
+    let mut action = None;
+    for (place, sign) in signs.into_iter().zip(Sign::ALL) {
+        let style = if round.picking().sign == Some(sign) { Style::Selected } else { Style::Plain };
+        let response = match sign {
+            Sign::Join => Button::new(words.tile_join()).shortcut("J").style(style).show_at(ui, look, place),
+            Sign::Work(op) => {
+                let name = words.operator(Operator::Binary(op));
+                let (response, ink) = pressable(ui, look, place, ui.scope_id().with(op), &name, style);
+                crate::ui::widgets::key_face(ui, look, place.shrink(4.0), crate::editor::Symbol::Binary(op), 30.0, ink);
+                response
+            }
+        };
+        action = action.or(response.clicked().then_some(Action::Gesture(Gesture::Sign(sign))));
+    }
+    let others = [
+        (split, Button::new(words.tile_split()).shortcut("S"), Action::Gesture(Gesture::Split(None))),
+        (
+            undo,
+            Button::icon_only(Icon::Undo, words.key_undo()).enabled(path.place() > 0),
+            Action::GoTo(path.place().saturating_sub(1)),
+        ),
+        (redo, Button::icon_only(Icon::Redo, words.key_redo()).enabled(!path.is_at_end()), Action::Redo),
+        (restart, Button::icon_only(Icon::Rewind, words.tile_restart()).enabled(path.place() > 0), Action::GoTo(0)),
+    ];
+    for (place, button, deed) in others {
+        action = action.or(button.show_at(ui, look, place).clicked().then_some(deed));
+    }
+    action
+}
+
+fn panel(ui: &mut Ui, look: Look, mut rect: Rect, round: &TileRound) -> Option<Action> {
+    let (words, path) = (look.words, round.path());
+    let give_up =
+        Button::new(words.play_give_up()).style(Style::Quiet).show_at(ui, look, take_bottom(&mut rect, KEY_HEIGHT));
+    paint_card(ui, look, rect);
+    let mut inside = rect.shrink(GAP);
+    let name = match round.advice() {
+        Some(Advice::Plan(_, Rung::Step | Rung::Answer)) => words.tile_whole_plan(),
+        Some(Advice::Plan(..)) => words.hints_next(),
+        _ => words.hints_first(),
+    };
+    let hint = Button::new(name).keyed("hint").icon(Icon::Bulb).shortcut("H").style(Style::Soft);
+    let mut action = hint.show_at(ui, look, take_bottom(&mut inside, KEY_HEIGHT)).clicked().then_some(Action::Hint);
+    if let Some(advice) = round.advice() {
+        action =
+            within(ui, "advice", take_bottom(&mut inside, 150.0), |ui| show_advice(ui, look, round, advice)).or(action);
+    }
+    let mut inside = inside.shrink2(vec2(GAP, 0.0));
+    cell(ui, take_top(&mut inside, 30.0), words.tile_path(), Type::Strong, look.colours.text);
+    within(ui, "path", inside, |ui| {
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .stick_to_bottom(true)
+            .show(ui, |ui| path_label(ui, look, path, 0..=path.place()));
+    });
+    action.or(give_up.clicked().then_some(Action::GiveUp))
+}
+
+fn show_advice(ui: &mut Ui, look: Look, round: &TileRound, advice: &Advice) -> Option<Action> {
+    let (words, colours, goal) = (look.words, look.colours, round.question.goal().to_string());
+    let (tint, message) = match advice {
+        Advice::Lost { .. } => (colours.bad, words.tile_lost(goal)),
+        Advice::Plan(plan, rung) => {
+            let work = plan.first_work();
+            let message = match (rung, work) {
+                (Rung::Reach, None) => words.tile_hint_free(),
+                (Rung::Reach, _) => words.tile_hint_reach(plan.par()),
+                (Rung::Idea, Some(work)) => words.next_idea(work),
+                _ => words.tile_hint_step(
+                    work.map(Move::Work).or(plan.moves().next()).map(|step| words.tile_move(step)).unwrap_or_default(),
+                ),
+            };
+            (colours.accent, message)
+        }
+    };
+    let mut action = None;
+    ui.with_layout(egui::Layout::bottom_up(Align::Min), |ui| {
+        if let Advice::Lost { undo } = advice {
+            let (_, place) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
+            let is_pressed =
+                Button::new(words.tile_undo_steps(*undo)).icon(Icon::Undo).show_at(ui, look, place).clicked();
+            action = is_pressed.then(|| Action::GoTo(round.path().place() - undo));
+        }
+        tinted(ui, tint, |ui| drop(paragraph(ui, message, Type::Body, tint.ink)));
+    });
+    action
+}

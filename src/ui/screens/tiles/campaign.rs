@@ -1,0 +1,77 @@
+//! The campaign: a row of puzzles for each idea, with the stars won so far.
+
+use egui::{Align, Align2, Rect, Ui, vec2};
+
+use super::TileCourse;
+use crate::coach::{Review, Source};
+use crate::split::{Puzzle, Stars, campaign};
+use crate::ui::screens::Go;
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, Icon, Style, cell, columns, paint_star, paint_stars, pressable, strip, take_bottom, take_top, text,
+};
+use crate::ui::{Look, keyboard};
+
+pub fn show(ui: &mut Ui, look: Look, mut page: Rect, review: &Review) -> Option<Go> {
+    let (words, foot) = (look.words, take_bottom(&mut page, KEY_HEIGHT));
+    let is_begun = |puzzle: &Puzzle| review.unfinished(&puzzle.question).is_some();
+    let all = || Puzzle::all().map(|(_, puzzle)| puzzle).enumerate();
+    let next = all()
+        .find(|(_, puzzle)| is_begun(puzzle))
+        .or(all().find(|(_, puzzle)| review.stars(&puzzle.question).is_none()));
+    let (height, mut chosen, mut number) = ((page.height() + GAP) / campaign().len() as f32 - GAP, None, 0);
+    for chapter in campaign() {
+        let [title, row] = columns(take_top(&mut page, height), [Fixed(130.0), Shares(1.0)]);
+        let [name, _] = words.chapter(chapter.idea);
+        cell(ui, title, name, Type::Strong, look.colours.text);
+        let width = (row.width() + GAP) / chapter.puzzles.len() as f32;
+        for (column, puzzle) in chapter.puzzles.iter().enumerate() {
+            let rect = Rect::from_min_size(row.min + vec2(column as f32 * width, 0.0), vec2(width - GAP, height));
+            let is_next = next.is_some_and(|(place, _)| place == number);
+            number += 1;
+            if puzzle_card(ui, look, rect, number, puzzle, review.stars(&puzzle.question), is_next) {
+                chosen = Some(puzzle);
+            }
+        }
+    }
+    let won: usize = all().filter_map(|(_, puzzle)| review.stars(&puzzle.question)).map(|stars| stars as usize).sum();
+    strip(ui, foot, Align::Min, |ui| {
+        let (_, place) = ui.allocate_space(vec2(26.0, 26.0));
+        paint_star(ui, look, place.center(), 26.0);
+        text(ui, words.campaign_stars(won, number * Stars::Three as usize), Type::Strong, look.colours.text);
+    });
+    if let Some((place, puzzle)) = next {
+        let name = if is_begun(puzzle) { words.campaign_resume(place + 1) } else { words.campaign_play(place + 1) };
+        let is_pressed =
+            strip(ui, foot, Align::Max, |ui| Button::primary(name).icon(Icon::Play).show(ui, look).clicked());
+        chosen = chosen.or((is_pressed || keyboard::confirmed(ui)).then_some(puzzle));
+    }
+    chosen.map(|puzzle| Go::Tiles(TileCourse::Given(puzzle.question.clone(), Source::Campaign)))
+}
+
+fn puzzle_card(
+    ui: &Ui,
+    look: Look,
+    rect: Rect,
+    number: usize,
+    puzzle: &Puzzle,
+    stars: Option<Stars>,
+    is_next: bool,
+) -> bool {
+    let name = look.words.campaign_card(number, puzzle.question.to_string(), stars.map_or(0, |stars| stars as usize));
+    let style = if is_next { Style::Selected } else { Style::Plain };
+    let (response, ink) = pressable(ui, look, rect, ui.scope_id().with(("puzzle", number)), &name, style);
+    let start = puzzle.question.numbers().iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+    let at = |down: f32| rect.center() + vec2(0.0, down * rect.height().min(96.0));
+    ui.painter().text(at(-0.3), Align2::CENTER_CENTER, start, Type::Small.font(), look.colours.muted);
+    ui.painter().text(
+        at(-0.02),
+        Align2::CENTER_CENTER,
+        format!("→ {}", puzzle.question.goal()),
+        Type::Heading.font(),
+        ink,
+    );
+    paint_stars(ui, look, at(0.3), 15.0, stars);
+    response.clicked()
+}

@@ -1,0 +1,129 @@
+//! Endless random puzzles, a puzzle of one's own, and those that were left unfinished.
+
+use egui::{Rect, Ui, vec2};
+
+use super::TileCourse;
+use crate::coach::{Review, Source};
+use crate::rules::{Game, Question, QuestionError};
+use crate::solver::Band;
+use crate::ui::screens::Go;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::widgets::Width::Shares;
+use crate::ui::widgets::{Button, Icon, Style, cell, choices, columns, is_entered, line_field, list, paint_card};
+use crate::ui::widgets::{paragraph, pressable, question_text, take_bottom, take_top, two_lines, within};
+use crate::ui::{Look, keyboard};
+
+pub struct FreePlay {
+    band: Band,
+    typed: String,
+    error: Option<QuestionError>,
+}
+
+impl Default for FreePlay {
+    fn default() -> Self {
+        Self { band: Band::Easy, typed: String::new(), error: None }
+    }
+}
+
+/// Paints a card with its title, and returns the room under that.
+fn titled(ui: &mut Ui, look: Look, rect: Rect, title: String) -> Rect {
+    paint_card(ui, look, rect);
+    let mut inside = rect.shrink(MARGIN);
+    cell(ui, take_top(&mut inside, 30.0), title, Type::Heading, look.colours.text);
+    inside
+}
+
+impl FreePlay {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, review: Option<&Review>) -> Option<Go> {
+        // Read first: a text field gives up the focus on the very Enter that it takes.
+        let is_confirmed = keyboard::confirmed(ui);
+        let [mut left, right] = columns(page, [Shares(1.6), Shares(1.0)]);
+        let top = take_top(&mut left, (page.height() - GAP) / 2.0);
+        let random = self.random(ui, look, top, is_confirmed);
+        let own = self.own(ui, look, left);
+        unfinished(ui, look, right, review).or(own).or(random)
+    }
+
+    fn random(&mut self, ui: &mut Ui, look: Look, rect: Rect, is_confirmed: bool) -> Option<Go> {
+        let words = look.words;
+        let mut inside = titled(ui, look, rect, words.free_random());
+        let [play, project] = columns(take_bottom(&mut inside, KEY_HEIGHT), [Shares(1.0); 2]);
+        choices(
+            ui,
+            look,
+            take_top(&mut inside, KEY_HEIGHT),
+            &mut self.band,
+            &Band::ALL.map(|band| (band, words.band(Some(band)))),
+        );
+        cell(ui, inside, words.free_par(crate::split::par_of(self.band)), Type::Body, look.colours.muted);
+        let is_played =
+            Button::primary(words.home_play()).icon(Icon::Play).show_at(ui, look, play).clicked() || is_confirmed;
+        let is_projected = Button::new(words.home_project())
+            .icon(Icon::Screen)
+            .style(Style::Soft)
+            .show_at(ui, look, project)
+            .clicked();
+        is_played
+            .then_some(Go::Tiles(TileCourse::Endless(self.band)))
+            .or(is_projected.then_some(Go::ProjectTiles(self.band)))
+    }
+
+    fn own(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Go> {
+        let words = look.words;
+        let mut inside = titled(ui, look, rect, words.free_own());
+        let [play, watch] = columns(take_bottom(&mut inside, KEY_HEIGHT), [Shares(1.0); 2]);
+        let field =
+            line_field(ui, look, take_top(&mut inside, KEY_HEIGHT), &mut self.typed, &words.free_own(), "3 6 = 2026");
+        self.error.take_if(|_| field.changed());
+        let (message, ink) = match &self.error {
+            Some(error) => (words.question_error(error), look.colours.bad.ink),
+            None => (words.free_own_detail(), look.colours.muted),
+        };
+        within(ui, "detail", inside, |ui| paragraph(ui, message, Type::Body, ink));
+        let is_played = Button::new(words.home_own_play()).style(Style::Soft).show_at(ui, look, play).clicked()
+            || is_entered(&field);
+        let is_watched = Button::new(words.free_watch()).style(Style::Soft).show_at(ui, look, watch).clicked();
+        if !is_played && !is_watched {
+            return None;
+        }
+        let question = Question::parse(Game::Split, &self.typed).map_err(|error| self.error = Some(error));
+        let question = question.inspect_err(|()| field.request_focus()).ok()?;
+        Some(Go::Tiles(if is_watched { TileCourse::Watch(question) } else { TileCourse::Given(question, Source::Own) }))
+    }
+}
+
+fn unfinished(ui: &mut Ui, look: Look, mut rect: Rect, review: Option<&Review>) -> Option<Go> {
+    let (words, all) = (look.words, review.map(|review| &review.all_unfinished[..]).unwrap_or_default());
+    cell(
+        ui,
+        take_top(&mut rect, 30.0).translate(vec2(GAP, 0.0)),
+        words.free_unfinished(),
+        Type::Heading,
+        look.colours.text,
+    );
+    let mut chosen = None;
+    list(ui, look, "unfinished", rect, all.len(), None, |ui, index, row| {
+        let puzzle = &all[all.len() - 1 - index];
+        if pressable(
+            ui,
+            look,
+            row,
+            ui.scope_id().with("resume"),
+            &words.free_resume(puzzle.question.to_string()),
+            Style::Quiet,
+        )
+        .0
+        .clicked()
+        {
+            chosen = Some(Go::Tiles(TileCourse::Given(puzzle.question.clone(), puzzle.source)));
+        }
+        let steps = words.playback_steps(crate::rules::read_moves(&puzzle.moves).len());
+        two_lines(ui, look, row.shrink2(vec2(GAP + 4.0, 0.0)), &question_text(&puzzle.question), &steps);
+    });
+    if all.is_empty() {
+        within(ui, "none", rect.shrink(MARGIN), |ui| {
+            paragraph(ui, words.free_none_unfinished(), Type::Body, look.colours.muted)
+        });
+    }
+    chosen
+}

@@ -1,0 +1,36 @@
+//! How digit splitting is played.
+
+use egui::{Rect, Ui};
+
+use crate::rules::tiles::MAX_TILE_DIGITS;
+use crate::ui::Look;
+use crate::ui::theme::Type;
+use crate::ui::widgets::{card, paragraph, scrolling, text, within};
+
+pub fn show(ui: &mut Ui, look: Look, page: Rect) {
+    let (words, colours) = (look.words, look.colours);
+    let rules = [
+        words.split_rules_goal(),
+        words.split_rules_moves(),
+        words.split_rules_limits(MAX_TILE_DIGITS),
+        words.split_rules_par(),
+        words.split_rules_example(),
+    ];
+    let controls =
+        [words.split_rules_drag(), words.split_rules_tap(), words.split_rules_keys(), words.split_rules_more_keys()];
+    let sides = [(words.nav_rules(), &rules[..]), (words.split_rules_controls(), &controls[..])];
+    within(ui, "split rules", page, |ui| {
+        scrolling(ui, |ui| {
+            ui.columns_const(|columns: &mut [Ui; 2]| {
+                for (column, (title, lines)) in columns.iter_mut().zip(sides) {
+                    card(column, look, |ui| {
+                        ui.set_min_height(page.height() - 64.0);
+                        text(ui, title, Type::Heading, colours.text);
+                        lines.iter().for_each(|line| drop(paragraph(ui, line, Type::Body, colours.text)));
+                    });
+                }
+            });
+            paragraph(ui, words.split_credit(), Type::Small, colours.muted);
+        });
+    });
+}
