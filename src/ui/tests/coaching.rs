@@ -185,6 +185,10 @@ fn a_quiz_on_landmarks_lists_the_misses_and_keeps_the_best() {
     value.chars().for_each(|digit| window.click(&digit.to_string()));
     let (formula, value) = asked(&mut window);
     window.click("I don’t know");
+    window.wait(2.0);
+    let wrong = "9".repeat(asked(&mut window).1.len());
+    window.type_text(&wrong);
+    assert!(window.shows(&format!("You answered {wrong}.")));
     window.wait(61.0);
     assert!(window.shows("Cubes: 2 right") && window.shows(&format!("{formula}={value}")));
     window.wait(3.0);

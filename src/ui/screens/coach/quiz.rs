@@ -125,7 +125,11 @@ impl QuizView {
         if quiz.is_correcting() {
             ui.painter().rect_filled(rect.shrink(1.0), RADIUS + 3.0, look.colours.warning.wash);
             let foot = rect.with_min_y(rect.bottom() - 56.0);
-            centred(ui, foot, 26.0, |ui| text(ui, look.words.quiz_remember(), Type::Strong, look.colours.warning.ink));
+            let remark = match quiz.typed() {
+                "" => look.words.quiz_remember(),
+                typed => look.words.quiz_corrected(typed),
+            };
+            centred(ui, foot, 26.0, |ui| text(ui, remark, Type::Strong, look.colours.warning.ink));
         }
         Formula::new(&tokens, 84.0).show_at(ui, look, rect.shrink(KEY_HEIGHT), Align::Center);
     }
