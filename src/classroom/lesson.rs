@@ -65,7 +65,7 @@ impl Lesson {
 
 impl Teaching {
     /// A plan with more moves than this is shown whole at once.
-    const MOST_MOVES_ONE_BY_ONE: usize = 24;
+    pub const MOST_MOVES_ONE_BY_ONE: usize = 24;
 
     /// `None` if it was cancelled.
     pub fn prepare(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {

@@ -96,6 +96,10 @@ impl Ledger {
         attempts.chain(self.recalls.iter().cloned().map(Record::Recall))
     }
 
+    pub fn unfinished_records(&self) -> impl Iterator<Item = Record> {
+        self.unfinished.iter().map(|puzzle| Record::Unfinished(puzzle.clone().into()))
+    }
+
     fn is_starred(&self, id: AttemptId) -> bool {
         self.stars.get(&id) == Some(&true)
     }

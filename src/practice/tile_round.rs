@@ -7,7 +7,7 @@ use jiff::ZonedDateTime;
 use super::picking::{Gesture, Picking, Slip};
 use super::{Moment, Path};
 use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Outcome, Rung, Source, Timing, Unfinished};
-use crate::rules::tiles::{Illegal, Piece};
+use crate::rules::tiles::{Board, Illegal, Move, Piece};
 use crate::rules::{MAX_MOVES, Question, moves_text, read_moves};
 use crate::split::{Digits, Plan, is_lost};
 
@@ -37,6 +37,8 @@ pub struct TileRound {
     picking: Picking,
     refused: Option<Refused>,
     advice: Option<Advice>,
+    /// The plan that hints have led along, and where it starts. A new one each time could lead in circles.
+    followed: Option<(Board, Plan)>,
     /// How far the ladder has been climbed for these digits.
     climbed: (Digits, usize),
     hints: Vec<Rung>,
@@ -47,8 +49,8 @@ pub struct TileRound {
 impl TileRound {
     pub fn new(Unfinished { question, source, moves, millis, hints }: Unfinished, now: Moment) -> Self {
         let (path, banked) = (Path::new(question.board(), read_moves(&moves)), Duration::from_millis(millis));
-        let (picking, refused, advice, climbed) = Default::default();
-        Self { question, source, path, picking, refused, advice, climbed, hints, banked, since: now }
+        let (picking, refused, advice, followed, climbed) = Default::default();
+        Self { question, source, path, picking, refused, advice, followed, climbed, hints, banked, since: now }
     }
 
     pub fn gesture(&mut self, gesture: Gesture) {
@@ -66,7 +68,10 @@ impl TileRound {
             Ok(None) => None,
             Ok(Some(_)) if self.path.place() >= MAX_MOVES => Some(Refused::PathFull),
             Ok(Some((step, chosen))) => match self.path.play(step, &chosen) {
-                Ok(()) => self.advice.take().and(None),
+                Ok(()) => {
+                    self.advice = None;
+                    None
+                }
                 Err(illegal) => Some(Refused::Illegal(illegal)),
             },
         };
@@ -91,12 +96,13 @@ impl TileRound {
         (lost > 0).then_some(lost.min(self.path.place()))
     }
 
-    /// Tells at once if the position is lost, or climbs on with the plan in hand. Returns whether it needs a plan.
+    /// Tells at once if the position is lost, or climbs on with the plan that is being followed. Returns whether it needs a plan.
     pub fn ask_hint(&mut self) -> bool {
-        match (self.moves_to_undo(), self.advice.take()) {
+        let rest = |(start, plan): &(Board, Plan)| plan.rest(start, self.path.board(), self.question.goal());
+        match (self.moves_to_undo(), self.followed.as_ref().and_then(rest)) {
             (Some(undo), _) => self.tell(Rung::Reach, Advice::Lost { undo }),
-            (None, Some(Advice::Plan(plan, _))) => self.advise(plan),
-            (None, _) => return true,
+            (None, Some(plan)) => self.advise(plan),
+            (None, None) => return true,
         }
         false
     }
@@ -107,6 +113,7 @@ impl TileRound {
         let height = if self.climbed.0 == digits { self.climbed.1 } else { 0 };
         // With no arithmetic left, there is no idea to tell.
         let height = (height + usize::from(height == 1 && plan.par() == 0)).min(LADDER.len() - 1);
+        self.followed = Some((self.path.board().clone(), plan.clone()));
         self.climbed = (digits, height + 1);
         self.tell(LADDER[height], Advice::Plan(plan, LADDER[height]));
     }
@@ -173,7 +180,7 @@ impl TileRound {
     }
 
     /// It changes whenever there is something new to keep.
-    pub fn progress(&self) -> (Vec<crate::rules::tiles::Move>, usize) {
+    pub fn progress(&self) -> (Vec<Move>, usize) {
         (self.path.moves().to_vec(), self.hints.len())
     }
 }

@@ -86,8 +86,12 @@ impl Move {
         }
     }
 
+    pub fn work(self) -> Option<Work> {
+        if let Self::Work(work) = self { Some(work) } else { None }
+    }
+
     pub fn is_work(self) -> bool {
-        matches!(self, Self::Work(_))
+        self.work().is_some()
     }
 }
 

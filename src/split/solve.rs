@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::closure::is_lost;
+use super::closure::{Closure, is_lost};
 use super::digits::Digits;
 use super::plan::{Aim, Plan, Planner};
 use super::search::{Effort, Outcome, search};
@@ -12,7 +12,7 @@ use crate::solver::{Cancel, Cancelled};
 
 const THOROUGH: Effort = Effort { moves: 6_000_000, last_move_steps: 8_000_000, cut_layers: 3 };
 /// For a goal of five digits or more, which leaves time for the loops if the search fails.
-const BRIEF: Effort = Effort { moves: 500_000, last_move_steps: 1_000_000, cut_layers: 2 };
+const BRIEF: Effort = Effort { moves: 300_000, last_move_steps: 600_000, cut_layers: 2 };
 const SHORT_GOAL: usize = 4;
 /// With more digits than this besides zeros, some are swallowed before any search.
 const MOST_SEARCHED: usize = 22;
@@ -94,9 +94,15 @@ fn digit_loop(digit: Tile) -> Option<&'static [Work]> {
 }
 
 pub fn by_loops(mut planner: Planner, goal: Tile, cancel: &Cancel) -> Option<Plan> {
-    planner.stage(Aim::Seed, &works(planner.digits(), Digits::SEED, cancel)?)?;
+    // The goal's digits that are on the board stay there, as long as the rest is complete and one is left to make.
+    let (mut rest, mut wanted) = (planner.digits(), Digits::of(goal));
+    for digit in wanted.without_zeros().iter().skip(1) {
+        if let Some(fewer) = rest.take(digit).filter(|fewer| Closure::of(*fewer).is_none()) {
+            (rest, wanted) = (fewer, wanted.take(digit)?);
+        }
+    }
+    planner.stage(Aim::Seed, &works(rest, Digits::SEED, cancel)?)?;
     // The seed is used up for the last digit, and a 3 or a 6 is the cheapest to end on.
-    let wanted = Digits::of(goal);
     let last = [Digits::SEED, Digits::one(3), Digits::one(6)].into_iter().find(|last| wanted.minus(*last).is_some());
     let last = last.or(wanted.iter().next_back().map(Digits::one))?;
     // Zeros come last, since the other loops may leave some.

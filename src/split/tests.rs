@@ -163,7 +163,7 @@ fn the_last_move_is_found_wherever_there_is_one() {
     use std::ops::ControlFlow::Continue;
     let mut rng = StdRng::seed_from_u64(2);
     for _ in 0..60 {
-        let digits = Digits::of_all((0..rng.random_range(2..=6)).map(|_| rng.random_range(0..10)));
+        let digits = Digits::of_all((0..rng.random_range(2..=7)).map(|_| rng.random_range(0..10)));
         let mut reached = BTreeSet::new();
         for taken in 2..=digits.len() {
             let _ = digits.each_move::<()>(taken, &mut |_, next| Continue(_ = reached.insert(next)));
@@ -172,9 +172,12 @@ fn the_last_move_is_found_wherever_there_is_one() {
         for goal in
             near.chain((0..20).map(|_| Digits::of(rng.random_range(0..1_000)))).filter(|goal| !digits.spells(*goal))
         {
-            let is_found = last_move::swallowing(digits, goal).is_some()
-                || last_move::search(digits, goal, &mut { u64::MAX }).is_break();
-            assert_eq!(is_found, reached.iter().any(|next| next.spells(goal)), "{digits:?} {goal:?}");
+            let found = match last_move::search(digits, goal, &mut { u64::MAX }).break_value() {
+                Some(last_move::Stop::Found(work)) => Some(work),
+                _ => last_move::swallowing(digits, goal),
+            };
+            assert!(found.is_none_or(|work| digits.after(work).unwrap().spells(goal)), "{found:?}");
+            assert_eq!(found.is_some(), reached.iter().any(|next| next.spells(goal)), "{digits:?} {goal:?}");
         }
     }
 }
@@ -202,4 +205,52 @@ fn drawn_puzzles_have_the_par_of_their_band() {
         let (question, _) = draw(band, rng, &Cancel::default()).unwrap();
         assert_eq!(plan(&question.board().tiles().collect::<Vec<_>>(), question.goal()).unwrap().par(), par);
     }
+}
+
+#[test]
+fn a_search_that_was_cut_short_claims_no_proof() {
+    use super::search::{Effort, Outcome, search};
+    let claim = |moves, last_move_steps| {
+        let effort = Effort { moves, last_move_steps, cut_layers: 9 };
+        match search(Digits::of(36), Digits::of(1_111), effort, &Cancel::default()).unwrap() {
+            Outcome::Found { works, is_shortest } => Some((works.len(), is_shortest)),
+            Outcome::Impossible => panic!("{moves} moves"),
+            Outcome::GaveUp => None,
+        }
+    };
+    assert_eq!(claim(1_000_000, 1_000_000), Some((3, true)));
+    assert!(claim(1_000_000, 0).is_some_and(|(_, is_proved)| !is_proved));
+    let longer: Vec<_> = (1..30).filter_map(|moves| claim(moves, 1_000_000)).filter(|(par, _)| *par > 3).collect();
+    assert!(!longer.is_empty() && longer.iter().all(|(_, is_proved)| !is_proved), "{longer:?}");
+    assert!(!plan(&[987_654_321_987_654_321; 2], 5).unwrap().is_shortest);
+}
+
+#[test]
+fn following_the_hints_brings_the_goal_nearer_with_every_move() {
+    use crate::coach::{Source, Unfinished};
+    use crate::practice::{Advice, Gesture, Sign, TileRound};
+    let question = Question::parse(Game::Split, "3 6 = 999999999999999999").unwrap();
+    let (mut round, mut pars) =
+        (TileRound::new(Unfinished::new(question.clone(), Source::Own), Default::default()), Vec::new());
+    while !round.is_won() {
+        if round.ask_hint() {
+            assert!(pars.is_empty());
+            round.advise(solve(round.path().board(), question.goal(), &Cancel::default()).unwrap().unwrap());
+        }
+        let Some(Advice::Plan(plan, _)) = round.advice().cloned() else { panic!("{:?}", round.advice()) };
+        let step = plan.moves().next().unwrap();
+        pars.extend(step.is_work().then(|| plan.par()));
+        let mut free = round.path().board().pieces().to_vec();
+        let mut take = |tile| free.remove(free.iter().position(|piece| piece.tile == tile).unwrap());
+        let gestures = match step {
+            Move::Split(tile) => vec![Gesture::Split(Some(take(tile)))],
+            Move::Join(a, b) => vec![Gesture::Tap(take(a)), Gesture::Sign(Sign::Join), Gesture::Tap(take(b))],
+            Move::Work(Work(a, op, b)) => {
+                vec![Gesture::Tap(take(a)), Gesture::Sign(Sign::Work(op)), Gesture::Tap(take(b))]
+            }
+        };
+        gestures.into_iter().for_each(|gesture| round.gesture(gesture));
+        assert!(round.refused().is_none() && round.path().place() < 400);
+    }
+    assert!(pars.len() > 20 && pars.windows(2).all(|pair| pair[1] < pair[0]), "{pars:?}");
 }

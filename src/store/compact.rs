@@ -173,6 +173,7 @@ mod tests {
         let journals = [
             include_str!("../../tests/fixtures/v1/attempts.ron"),
             include_str!("../../tests/fixtures/v2/attempts.ron"),
+            include_str!("../../tests/fixtures/v2/profiles/000000000000beef.ron"),
         ];
         for line in journals.iter().flat_map(|journal| journal.lines()) {
             let record = line.split_once("record:").unwrap().1.strip_suffix(')').unwrap().as_bytes();

@@ -104,6 +104,10 @@ impl Profiles {
         let ledger = journal.ledger(&mut Vec::new());
         let before = ledger.review().attempts.len();
         records.retain(|record| ledger.lacks(record));
+        if !records.is_empty() {
+            // An old attempt from elsewhere must not end a puzzle that is under way here.
+            records.extend(ledger.unfinished_records());
+        }
         journal.add(records).map_err(ArrivalError::Unsaved)?;
         let added = journal.ledger(&mut Vec::new()).review().attempts.len().saturating_sub(before);
         Ok(Arrival { profile, added, damaged_lines: end.damaged })

@@ -115,14 +115,14 @@ impl App {
     fn play(&mut self, course: Course, options: Options, context: &Context, look: Look) -> Screen {
         match course {
             Course::Own(question) if question.game() == Game::Split => {
-                self.play_tiles(TileCourse::Given(question, Source::Own), context, look)
+                self.play_tiles(TileCourse::Given(question, Source::Own), context)
             }
             course => Screen::Play(Play::new(context, Run::new(course, options), self.rng.fork(), look.now).into()),
         }
     }
 
-    fn play_tiles(&mut self, course: TileCourse, context: &Context, look: Look) -> Screen {
-        Screen::Tiles(TilePlay::new(context, course, self.rng.fork(), &self.records, look.now).into())
+    fn play_tiles(&mut self, course: TileCourse, context: &Context) -> Screen {
+        Screen::Tiles(TilePlay::new(context, course, self.rng.fork()).into())
     }
 
     fn go(&mut self, go: Go, context: &Context, look: Look) {
@@ -149,7 +149,7 @@ impl App {
                 Screen::Classroom
             }
             Go::Tab(Tab::Puzzles) => Screen::Puzzles,
-            Go::Tiles(course) => self.play_tiles(course, context, look),
+            Go::Tiles(course) => self.play_tiles(course, context),
             Go::ProjectTiles(band) => {
                 self.classroom.project(Plan::quick_tiles(band), Tab::Puzzles);
                 Screen::Classroom

@@ -5,9 +5,9 @@ use tempfile::tempdir;
 
 use super::{ATTEMPTS_V1, folder_with};
 use crate::coach::tests::attempt;
-use crate::coach::{AttemptId, Deck, Record, Review};
+use crate::coach::{AttemptId, Deck, Record, Review, Source, Unfinished};
 use crate::i18n::{Language, Words};
-use crate::rules::Game;
+use crate::rules::{Game, Question};
 use crate::store::*;
 
 fn words() -> Words {
@@ -168,4 +168,16 @@ fn an_import_that_cannot_be_saved_says_so_every_time_and_is_saved_when_it_can_be
     fs::remove_file(&blocked).unwrap();
     let profile = import(&mut files, &file).unwrap().profile;
     assert_eq!(review(&mut Profiles::new(&blocked), profile.id).attempts.len(), 6);
+}
+
+#[test]
+fn an_imported_attempt_leaves_a_puzzle_that_is_under_way_here() {
+    let attempt = include_str!("../../../tests/fixtures/v2/profiles/000000000000beef.ron").lines().nth(1).unwrap();
+    let (folder, header) = (tempdir().unwrap(), "(version:2,record:Profile(origin:5,name:\"Nok\"))\n");
+    let mut files = Profiles::new(folder.path());
+    let id = import(&mut files, header).unwrap().profile.id;
+    let puzzle = Unfinished::new(Question::parse(Game::Split, "7 8 = 65").unwrap(), Source::Campaign);
+    files.journal(id).add([Record::Unfinished(Unfinished { moves: "7*8".to_owned(), ..puzzle }.into())]).unwrap();
+    assert_eq!(import(&mut files, [header, attempt].concat()).unwrap().added, 1);
+    assert_eq!(review(&mut files, id).all_unfinished.len(), 1);
 }

@@ -19,6 +19,12 @@ fn at_the_puzzles(folder: &std::path::Path) -> Window {
     window
 }
 
+fn on_puzzle(folder: &std::path::Path, question: &str) -> Window {
+    let mut window = Window::on_question(folder, Game::Split, question);
+    window.see("Tiles: ");
+    window
+}
+
 fn see_the_result(window: &mut Window, title: &str) {
     window.see("Par: ");
     window.wait(1.0);
@@ -45,6 +51,7 @@ fn a_puzzle_is_won_by_dragging_and_its_attempt_replays_from_the_history() {
     assert_eq!((attempt.answer.as_deref(), attempt.source), (Some("7*8; split 56; join 6 5"), Source::Campaign));
     window.press(Key::Enter);
     window.see("Puzzle 10 of 40");
+    assert_eq!(tiles(&mut window), "{3, 7}");
     window.press(Key::Escape);
     window.await_control("Puzzle 9: 7 8 -> 65, stars: 3");
 
@@ -61,7 +68,7 @@ fn a_puzzle_is_won_by_dragging_and_its_attempt_replays_from_the_history() {
 #[test]
 fn keys_alone_play_undo_redo_and_restart_and_a_refused_move_says_why() {
     let folder = tempdir().unwrap();
-    let mut window = Window::on_question(folder.path(), Game::Split, "4 4 4 4 -> 11");
+    let mut window = on_puzzle(folder.path(), "4 4 4 4 -> 11");
     for (keys, board, message) in [
         ("s", "{4, 4, 4, 4}", "Pick a tile first"),
         ("4s", "{4, 4, 4, 4}", "cannot be split"),
@@ -87,11 +94,12 @@ fn keys_alone_play_undo_redo_and_restart_and_a_refused_move_says_why() {
 #[test]
 fn an_unfinished_puzzle_is_there_after_the_window_closes_with_its_hints() {
     let folder = tempdir().unwrap();
-    let mut window = Window::on_question(folder.path(), Game::Split, "7 7 -> 31");
+    let mut window = on_puzzle(folder.path(), "7 7 -> 31");
     window.type_text("h");
     window.see("with 2 more calculations");
     window.type_text("7*7s");
     drop(window);
+    assert_eq!(tiles(&mut on_puzzle(folder.path(), "7 7 -> 31")), "{4, 9}");
 
     let mut window = Window::open(launch(folder.path()));
     ["Let’s begin", "Puzzles", "Free play", "Carry on with 7 7 -> 31"].into_iter().for_each(|name| window.click(name));
@@ -106,7 +114,7 @@ fn an_unfinished_puzzle_is_there_after_the_window_closes_with_its_hints() {
 #[test]
 fn hints_climb_from_the_position_and_say_at_once_when_it_is_lost() {
     let folder = tempdir().unwrap();
-    let mut window = Window::on_question(folder.path(), Game::Split, "7 8 -> 65");
+    let mut window = on_puzzle(folder.path(), "7 8 -> 65");
     window.type_text("7+8s1*5h");
     assert!(window.shows("65 can no longer be made"));
     window.click("Undo 3 moves");

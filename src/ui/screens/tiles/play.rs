@@ -45,6 +45,8 @@ pub struct TilePlay {
     course: TileCourse,
     rng: StdRng,
     solving: Option<Job<(Question, Option<Plan>)>>,
+    /// Until it is on the board.
+    puzzle: Option<(Question, Source)>,
     plan: Option<Plan>,
     stage: Stage,
     table: TileTable,
@@ -54,7 +56,14 @@ pub struct TilePlay {
 }
 
 impl TilePlay {
-    pub fn new(context: &Context, course: TileCourse, mut rng: StdRng, records: &Records, now: Moment) -> Self {
+    pub fn new(context: &Context, course: TileCourse, mut rng: StdRng) -> Self {
+        let course = match course {
+            // There is nothing to play.
+            TileCourse::Given(question, _) if question.board().is_won(question.goal()) => TileCourse::Watch(question),
+            course => course,
+        };
+        let puzzle =
+            if let TileCourse::Given(question, source) = &course { Some((question.clone(), *source)) } else { None };
         let (wanted, mut dice) = (course.clone(), rng.fork());
         let solving = Job::spawn(context, move |cancel| match wanted {
             TileCourse::Endless(band) => draw(band, &mut dice, cancel).map(|(question, plan)| (question, Some(plan))),
@@ -62,12 +71,8 @@ impl TilePlay {
                 solve(&question.board(), question.goal(), cancel).ok().map(|plan| (question, plan))
             }
         });
-        let stage = match &course {
-            TileCourse::Given(question, source) => Stage::Playing(round(question, *source, records, now)),
-            _ => Stage::Waiting,
-        };
-        let (plan, table, hinting, shown_plan) = Default::default();
-        Self { course, rng, solving: Some(solving), plan, stage, table, hinting, shown_plan }
+        let (stage, (plan, table, hinting, shown_plan)) = (Stage::Waiting, Default::default());
+        Self { course, rng, solving: Some(solving), puzzle, plan, stage, table, hinting, shown_plan }
     }
 
     /// Its place in the campaign, from 0.
@@ -105,7 +110,17 @@ impl TilePlay {
         Some(Go::Back)
     }
 
-    fn take_solution(&mut self, records: &Records, now: Moment) {
+    /// From where it was left, which only a fresh snapshot can tell.
+    fn lay_out(&mut self, records: &Records, now: Moment) {
+        if let (Stage::Waiting, Some(snapshot)) = (&self.stage, records.fresh_snapshot())
+            && let Some((question, source)) = self.puzzle.take()
+        {
+            let kept = snapshot.review.unfinished(&question).cloned();
+            self.stage = Stage::Playing(TileRound::new(kept.unwrap_or(Unfinished::new(question, source)), now).into());
+        }
+    }
+
+    fn take_solution(&mut self) {
         let Some((question, plan)) = Job::take_finished(&mut self.solving) else { return };
         match (&plan, &self.course) {
             (None, _) => {
@@ -115,16 +130,15 @@ impl TilePlay {
             (Some(plan), TileCourse::Watch(_)) => {
                 self.stage = Stage::Watching(Playback::of_plan(question.board(), plan).into())
             }
-            (_, TileCourse::Endless(_)) => {
-                self.stage = Stage::Playing(round(&question, Source::SolvableDraw, records, now))
-            }
+            (_, TileCourse::Endless(_)) => self.puzzle = Some((question, Source::SolvableDraw)),
             (_, TileCourse::Given(..)) => {}
         }
         self.plan = plan;
     }
 
     pub fn show(&mut self, ui: &mut Ui, look: Look, records: &mut Records) -> Option<Go> {
-        self.take_solution(records, look.now);
+        self.take_solution();
+        self.lay_out(records, look.now);
         let (words, mut page) = (look.words, ui.available_rect_before_wrap());
         let puzzle = self.campaign_place().and_then(|place| Puzzle::all().nth(place));
         let par = puzzle.map(|(_, puzzle)| puzzle.par).or(self.plan.as_ref().map(Plan::par));
@@ -146,7 +160,7 @@ impl TilePlay {
                 let (foot, question) = (take_bottom(&mut page, KEY_HEIGHT), question.clone());
                 debrief.show(ui, look, page);
                 match strip(ui, foot, Align::Max, |ui| self.onward(ui, look, question)) {
-                    Some(Some(course)) => *self = Self::new(ui.ctx(), course, self.rng.fork(), records, look.now),
+                    Some(Some(course)) => *self = Self::new(ui.ctx(), course, self.rng.fork()),
                     Some(None) => return Some(Go::Back),
                     None => {}
                 }
@@ -250,10 +264,4 @@ impl TilePlay {
             context.request_repaint();
         }
     }
-}
-
-/// From where it was left, if it was.
-fn round(question: &Question, source: Source, records: &Records, now: Moment) -> Box<TileRound> {
-    let kept = records.fresh_snapshot().and_then(|snapshot| snapshot.review.unfinished(question)).cloned();
-    TileRound::new(kept.unwrap_or_else(|| Unfinished::new(question.clone(), source)), now).into()
 }

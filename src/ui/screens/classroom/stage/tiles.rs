@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use super::writing::{bold, part, plain};
-use crate::classroom::Reveal;
+use crate::classroom::{Reveal, Teaching};
 use crate::i18n::path_text;
 use crate::practice::Path;
 use crate::rules::Question;
@@ -32,10 +32,25 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, question: &Question, plan: Option<
             let last = path.moves().last().map(|step| words.tile_move(*step)).unwrap_or_default();
             (colours.accent, last, path_text(&path.all_boards()[..=path.place()]))
         }
-        Reveal::Answer | Reveal::Ways => (colours.good, words.works_of(plan), path_text(path.all_boards())),
+        Reveal::Answer | Reveal::Ways => (colours.good, words.works_of(plan), folded(plan, &path)),
     };
     let card = part(rect, FULL, [0.0, 0.46]);
     ui.painter().rect_filled(card, 0.06 * unit, tint.wash);
     bold(0.17 * unit, tint.ink).write(ui, card.shrink(0.04 * unit), &headline);
     plain(0.12 * unit, colours.text).write(ui, part(rect, FULL, [0.5, 1.0]), &detail);
+}
+
+/// A long plan shows only where each stage ends, and a very long one only the first few and the last.
+fn folded(plan: &Plan, path: &Path) -> String {
+    const MOST_STAGES: usize = 7;
+    let boards = path.all_boards();
+    if path.all_moves().len() <= Teaching::MOST_MOVES_ONE_BY_ONE {
+        return path_text(boards);
+    }
+    let starts = plan.stages.iter().scan(0, |place, stage| Some(std::mem::replace(place, *place + stage.moves.len())));
+    format!(
+        "{} → … → {}",
+        path_text(starts.take(MOST_STAGES).filter_map(|place| boards.get(place))),
+        path_text(boards.last())
+    )
 }
