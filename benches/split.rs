@@ -75,5 +75,8 @@ fn main() -> Result<()> {
     measure("goals of 5 to 9 digits", &random(100, 2..7, 10_000..10_u64.pow(9)))?;
     let repeated = (1..=9).flat_map(|digit| [36, 78, 26].map(|start| (start, 2, digit * 111_111_111_111_111_111)));
     measure("goals of one digit 18 times", &repeated.collect::<Vec<_>>())?;
-    measure("goals of 18 digits", &random(100, 2..7, 10_u64.pow(17)..10_u64.pow(18)))
+    for (name, digits) in [("2 to 6", 2..7), ("7 to 18", 7..19)] {
+        measure(&format!("goals of 18 digits from {name}"), &random(100, digits, 10_u64.pow(17)..10_u64.pow(18)))?;
+    }
+    Ok(())
 }

@@ -1,5 +1,5 @@
 //! Start-up time, memory and idle CPU of the window, beside an empty eframe window as the baseline.
-//! It needs Linux, an X display and `xdotool`: `xvfb-run -s "-screen 0 1920x1080x24" cargo bench --bench window`
+//! It needs Linux, an X display and `xdotool`: `xvfb-run -s "-screen 0 1920x1080x24 -noreset" cargo bench --bench window`
 
 mod journal;
 

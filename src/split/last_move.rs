@@ -64,7 +64,9 @@ pub fn swallowing(digits: Digits, goal: Digits) -> Option<Work> {
 pub fn search(digits: Digits, goal: Digits, steps: &mut u64) -> ControlFlow<Stop> {
     let (account, unbuilt) = (Account { left: digits, made: Digits::default() }, Growing { value: 0, is_whole: false });
     let mut columns = Columns { goal, op: BinaryOp::Add, made: Made::Z, steps, tried: FxHashSet::default() };
-    for (op, made) in [BinaryOp::Add, BinaryOp::Multiply].into_iter().flat_map(|op| [(op, Made::Z), (op, Made::Y)]) {
+    // Only a power makes more digits than it takes.
+    let ops = if digits.len() < goal.len() { &[][..] } else { &[BinaryOp::Add, BinaryOp::Multiply] };
+    for (op, made) in ops.iter().flat_map(|op| [(*op, Made::Z), (*op, Made::Y)]) {
         // Casting out nines: a sum keeps the total of the digits.
         let nines = |digits: Digits| digits.iter().sum::<Tile>() % 9;
         if (op, made) != (BinaryOp::Add, Made::Z) || nines(digits) == nines(goal) {
