@@ -203,6 +203,8 @@ fn the_stage_projects_puzzles_and_reveals_the_plan_move_by_move() {
     });
     assert!(presses >= Some(2), "{:#?}", window.shown());
     window.press(Key::Escape);
+    window.click("Classroom");
+    window.see("Digit splitting · ");
 }
 
 #[test]

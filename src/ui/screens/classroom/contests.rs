@@ -28,7 +28,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request
     let widths = [Fixed(0.0), Shares(1.0), Fixed(165.0), Fixed(200.0), Fixed(150.0), Fixed(48.0), Fixed(48.0)];
     let [_, title, size, state, open, again, remove] = columns(rect, widths);
     let [open, again, remove] = [open, again, remove].map(|place| place.shrink2(egui::vec2(0.0, GAP / 2.0)));
-    let details = format!("{} · {}", words.game(header.plan.level.game()), words.date_and_time(header.begun));
+    let details = format!("{} · {}", words.game(header.plan.game()), words.date_and_time(header.begun));
     two_lines(ui, look, title, &words.contest_title(header), &details);
     if !contest.is_quick() {
         cell(ui, size, words.count_entrants(contest.entrants().len()), Type::Body, look.colours.muted);

@@ -110,7 +110,9 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: Progress) 
     let title =
         contest.header.title.clone().or(other_game.map(|game| words.game(game))).unwrap_or_else(|| words.fastmath());
     bold(0.085 * unit, colours.text).write(ui, line(0.07, 0.23), &title);
-    plain(0.055 * unit, colours.muted).write(ui, line(0.23, 0.32), &words.plan_heading(contest.plan()));
+    // Another game has no levels, and its name is the title already.
+    let subtitle = other_game.map_or_else(|| words.plan_heading(contest.plan()), |_| words.band(contest.plan().band));
+    plain(0.055 * unit, colours.muted).write(ui, line(0.23, 0.32), &subtitle);
     let opens_part = progress.number == 1 && !contest.is_quick();
     let main = if opens_part { words.part(progress.part) } else { words.position(&contest.header, place, progress) };
     let badge =
