@@ -96,7 +96,7 @@ impl TileRound {
         (lost > 0).then_some(lost.min(self.path.place()))
     }
 
-    /// Tells at once if the position is lost, or climbs on with the plan that is being followed. Returns whether it needs a plan.
+    /// Tells at once if the position is lost, or climbs on with the followed plan. Returns whether it needs a new one.
     pub fn ask_hint(&mut self) -> bool {
         let rest = |(start, plan): &(Board, Plan)| plan.rest(start, self.path.board(), self.question.goal());
         match (self.moves_to_undo(), self.followed.as_ref().and_then(rest)) {

@@ -43,17 +43,17 @@ impl Plan {
     /// What is left of this plan from `start`, if `board` has the digits of a position on it.
     pub fn rest(&self, start: &Board, board: &Board, goal: Tile) -> Option<Self> {
         let (mut planner, mut digits) = (Planner::new(board.clone()), Digits::of_all(start.tiles()));
-        let (wanted, mut has_joined) = (planner.digits(), false);
+        let (wanted, mut is_reached) = (planner.digits(), false);
         for stage in &self.stages {
             let mut works = Vec::new();
             for work in stage.moves.iter().filter_map(|step| step.work()) {
-                has_joined |= digits == wanted;
-                works.extend(has_joined.then_some(work));
+                is_reached |= digits == wanted;
+                works.extend(is_reached.then_some(work));
                 digits = digits.after(work)?;
             }
             planner.stage(stage.aim, &works)?;
         }
-        (has_joined || digits == wanted).then(|| planner.finish(&[goal], self.is_shortest))?
+        (is_reached || digits == wanted).then(|| planner.finish(&[goal], self.is_shortest))?
     }
 
     /// The number of arithmetic moves.
