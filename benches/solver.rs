@@ -1,6 +1,6 @@
 //! The solver's speed and memory. `docs/performance.md` gives the figures.
 //!
-//! `cargo bench --features peer --bench solver -- [draws|rate|misses|typed|cancel|census|24|countdown]…`
+//! `cargo bench --features peer --bench solver -- [draws|rate|misses|typed|cancel|census|24|countdown|sequence|fours]…`
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -20,7 +20,7 @@ const LEVELS: [Game; 3] = [Game::Level1, Game::Level2, Game::Level3];
 
 fn main() {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let benches: [(&str, fn()); 8] = [
+    let benches: [(&str, fn()); 10] = [
         ("draws", draws),
         ("rate", rating),
         ("misses", misses),
@@ -29,6 +29,8 @@ fn main() {
         ("census", censuses),
         ("24", twenty_four),
         ("countdown", countdown),
+        ("sequence", sequence),
+        ("fours", fours),
     ];
     for (name, bench) in
         benches.into_iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name))
@@ -206,5 +208,52 @@ fn twenty_four() {
 }
 
 fn countdown() {
+    let (mut rng, mut small, mut large) =
+        (StdRng::seed_from_u64(1), Vec::from_iter((2..22).map(|tile| tile / 2)), [25, 50, 75, 100]);
+    let deal = |draw: usize| {
+        small.shuffle(&mut rng);
+        large.shuffle(&mut rng);
+        let tiles = [&large[..draw % 5], &small[..6 - draw % 5]].concat();
+        Question::new(Game::Countdown, tiles, rng.random_range(100..=999)).ok()
+    };
+    let questions: Vec<_> = (0..DRAWS).filter_map(deal).collect();
+    on_one_core(|| report_each("0 to 4 large tiles in turn", &questions));
+    let (_, time) = timed(|| questions.iter().take(100).map(plain_countdown).sum::<u64>());
+    println!("  a plain search of every step, as the baseline: mean {:.2?}", time / 100);
     on_one_core(|| best_of(3, "census on one core", || Census::new(Game::Countdown, Size::Four).count(&|| ())));
+}
+
+/// The least distance, by trying every two tiles with every sign until the target is made.
+fn plain_countdown(question: &Question) -> u64 {
+    fn nearest(tiles: &[u64], target: u64) -> u64 {
+        let mut best = tiles.iter().map(|tile| tile.abs_diff(target)).min().unwrap_or(u64::MAX);
+        for (first, second) in (0..tiles.len()).flat_map(|second| (0..second).map(move |first| (first, second))) {
+            let (a, b) = (tiles[first].max(tiles[second]), tiles[first].min(tiles[second]));
+            let mut next = [&tiles[..second], &tiles[second + 1..]].concat();
+            for result in [a + b, a - b, a * b, if a % b == 0 { a / b } else { 0 }] {
+                if best > 0 && result > 0 {
+                    next[first] = result;
+                    best = best.min(nearest(&next, target));
+                }
+            }
+        }
+        best
+    }
+    nearest(&question.numbers().iter().copied().map(u64::from).collect::<Vec<_>>(), question.goal())
+}
+
+/// Every target both ways: all at once, and as the baseline each afresh, as for a hint.
+fn sequence() {
+    best_of(3, "census with answers", || {
+        Census::new(Game::Sequence, Size::Four).write(&mut std::io::sink(), &|| ()).unwrap_or(0)
+    });
+    let each = |digits: &'static str| {
+        (0..=11_111).flat_map(move |target| Question::parse(Game::Sequence, &format!("{digits}={target}")))
+    };
+    report_each("each afresh", &["123456789", "987654321"].into_iter().flat_map(each).collect::<Vec<_>>());
+}
+
+fn fours() {
+    let board: Vec<_> = (0..=100).flat_map(|target| Question::new(Game::Fours, vec![4; 4], target)).collect();
+    report_each("the board", &board);
 }

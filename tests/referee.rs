@@ -25,7 +25,7 @@ fn check_table(table: &str) -> usize {
 
 #[test]
 fn the_cases_of_the_rules_get_their_verdicts() {
-    assert_eq!(check_table(include_str!("cases/referee.csv")), 91);
+    assert_eq!(check_table(include_str!("cases/referee.csv")), 100);
 }
 
 #[test]
@@ -59,6 +59,7 @@ fn a_foul_marks_the_part_at_fault() {
         ("level1", "1 2 3 4 -> 50", "3+4=8; 8^2=64; 64+1=65", "8"),
         ("level1", "8 2 1 3 -> 16", "8/2(1+3)", "/2(1+3)"),
         ("level1", "1 2 3 -> 6", "1+(2+3", "("),
+        ("sequence", "123456789 -> 1", "1+2+35+4+6789", "35"),
         ("level1", "1 2 -> 3", "1 บวก 2", "บวก"),
     ] {
         let Span { start, end } = verdict(game, question, answer).span().unwrap();

@@ -109,7 +109,7 @@ key-clear = Clear
 key-copy = Copy
 key-paste = Paste
 key-select-all = Select all
-key-locked = { $key }: opens at Level { $level }
+key-locked = { $key }: opens at { $opener }
 
 ## Hints
 
@@ -156,7 +156,7 @@ cause-other = system error: { $error }
 
 ## The command line
 
-cli-about = Referees and solves Fastmath, digit splitting, 24 and Countdown.
+cli-about = Referees and solves Fastmath, digit splitting, 24, Countdown, Four Fours and 1 to 9.
 cli-check = Judge an answer
 cli-solve = Find the simplest answer, or the closest
 cli-census = Try every question of a game and count those made exactly
@@ -168,7 +168,7 @@ cli-code = Take the questions of this set code
 cli-title = The title on each page
 cli-sheet-out = The PDF file to write
 cli-sheet-game = A worksheet is for level1, level2 or level3, not { $game }.
-cli-game = level1, level2, level3, split, 24 or countdown
+cli-game = level1, level2, level3, split, 24, countdown, fours or sequence
 cli-question = Such as "1 2 3 4 -> 50"
 cli-answer = Such as "(3+4)^2+1"
 cli-file = A CSV table with the columns game, numbers, target and, to check, answer
@@ -197,8 +197,6 @@ other-ways = Other ways
 
 window-about = Practise Fastmath (คิดเลขเร็ว).
 window-game = level1, level2 or level3
-window-games = level1, level2, level3 or split
-window-no-screen = The window plays level1, level2, level3 and split. Use lekreo-cli for { $game }.
 window-failed = The window could not open: { $error }
 nav-practise = Practise
 nav-check = Check
@@ -829,7 +827,6 @@ plot-count = { $name }: { $count ->
 }
 time-over = Over { $seconds } s
 filter-game = Game, level
-filter-all-levels = All
 filter-result = Result
 filter-technique = Technique
 filter-date = Date
@@ -947,7 +944,7 @@ sort-by = Sort by: { $column }
 
 ## Digit splitting
 
-nav-games = Puzzles
+nav-games = Games
 game-split = Digit splitting
 question-goal = The goal must be one whole number of up to { $digits } digits.
 limit-moves = A try can have up to { $most } moves. Take some back, or start again.
@@ -1070,3 +1067,114 @@ split-rules-keys = Or type: 7*8 multiplies, S splits, and 6J5 joins. A sign type
 split-rules-more-keys = Backspace or Ctrl+Z undoes, Ctrl+Y redoes, R starts again, and H gives a hint.
 split-credit = The rules and the completeness theorem are from Mike Kling’s game Make-N.
 split-task = Make the goal the only tile. Calculate, join tiles and split them.
+
+## The classic games
+
+game-fours = Four Fours
+game-sequence = 1 to 9
+foul-out-of-order = The digits must stay in their order, and the { $digit } comes next here.
+foul-sign-minus-in-order = A minus needs a number on its left. Only one may stand alone, before the first number.
+question-fixed-digits = This game is played with the digits { $hands }.
+list-or = { $first } or { $last }
+refusal-set-closed = { $key } is not open yet. Fill the board up to the next wall first.
+refusal-joined-result = Only the given digits can be joined, not results or brackets.
+refusal-no-digit-left = That was the last digit. Tap a sign to change it, or hand in.
+refusal-nothing-picked = Pick a tile first, then a sign.
+refusal-needs-formula = That cannot be done with tiles. Choose “Formula” at the top to write it.
+hint-none-known = { $target } has no known answer under these rules. The closest is { $closest }.
+other-games = Other games
+points = { $count } points
+verdict-called = “No solution”
+play-no-solution = No solution
+building-steps = Tiles
+building-formula = Formula
+steps-prompt = Tap a tile, a sign, then another tile
+sequence-prompt = Fill each box with a sign, or join its two digits
+result-call-right = Right, there is none!
+result-call-right-detail = No way makes { $target } from these cards. This one scores.
+result-call-wrong = There is a solution
+result-only-exact = You made { $value }. Only { $target } itself counts in this game.
+result-closest-points = { $value } is { $distance } away, and these tiles come no closer.
+result-fewest-tiles = With the fewest tiles: { $count }
+result-all-solutions = { $count ->
+    [one] The only solution
+   *[other] All { $count } really different solutions
+}
+summary-points = { $points } points out of { $most }
+fours-set = Set { $number }
+games-all = All games
+section-game = The game
+task-24 = Make 24 with + − × ÷. Use every card once.
+task-countdown = Use any of the six tiles to come as close to the target as you can.
+task-fours = Make each target with exactly four 4s.
+task-sequence = The digits keep their order. Put signs and brackets between them, or join them.
+lobby-cards = Cards
+lobby-hands = Hands
+lobby-any-hand = Any, with a “no solution” call
+lobby-large-tiles = How many large tiles? (25, 50, 75, 100)
+lobby-order = Order
+lobby-rising = Rising: 1 to 9
+lobby-falling = Falling: 9 to 1
+lobby-random-targets = Random targets
+lobby-own-cards = Your own cards
+lobby-own-cards-detail = Four cards from 1 to 13. A, J, Q and K will do too.
+lobby-own-tiles = Your own tiles
+lobby-own-tiles-detail = Up to six tiles from 1 to 100, and a target.
+lobby-own-target = Your own target
+lobby-own-target-detail = Any whole number from 0 to { $most }.
+lobby-without-teams = Rounds for the whole class
+lobby-first-to-call = First to call: { $count } teams
+famous-title = Famous puzzles
+famous-play = Play { $question }
+famous-fraction = It cannot be done in whole numbers
+famous-hardest = It has just one solution
+famous-952 = Solved on television in 1997
+famous-century = An old favourite: make 100
+famous-unanswered = No known answer under these rules
+countdown-scale = An exact answer earns { $exact } points. It is { $second } points within { $near } of the target, and { $third } points within { $far }.
+fours-joining = Joined 4s, such as 44
+fours-everything = Powers, roots, factorials
+fours-count = { $found } of { $count } found
+fours-found = found
+fours-closed = Set { $number }, not open yet
+fours-none = No answer found
+fours-none-but-split = No answer was found for { $target }, even with every set. But digit splitting can make it from four 4s.
+fours-split = Split digits
+fours-make = Make { $target }
+fours-target = Target { $target }
+fours-needs = You need no more than this: { $set }
+fours-opens = It needs Set { $number }, which opens once you have made every target below { $wall }.
+fours-wall = The wall at { $target }!
+fours-first-wall = No way with + − × ÷ makes { $target }: the solver has tried them all. So now you may join 4s, as in 44.
+fours-second-wall = Even joined 4s cannot make { $target }. So now powers, roots and factorials are open too.
+fours-project = Project
+team-name = Team { $number }
+team-score = { $name }: { $points }
+call-task = Call out as soon as you have it. The teacher presses your team’s number.
+call-made = { $name } calls!
+call-won = A point for { $name }
+call-all-out = Nobody scores
+call-right = Right
+call-wrong = Wrong
+call-type = Type it to judge
+rules-24 = Four cards are dealt. Make exactly 24 from them. Where any hand may be dealt, about one in four has no solution: call “No solution”, and you score if that is true.
+rules-24-note = An ace is 1, a jack 11, a queen 12 and a king 13. Solutions count as one if they differ only in order, in brackets, or in how spare cards are used up.
+rules-countdown = You get six tiles, a target from 100 to 999, and 30 seconds. The small tiles are two each of 1 to 10.
+rules-countdown-note = This is the numbers round of the television show Countdown. Some targets cannot be made, and then the solver shows the closest.
+rules-fours = Fill the board from 0 to 100, with no clock. You begin with + − × ÷. When those can go no further, a new set of operators opens. The dots under a target show the first set that makes it.
+rules-fours-note = Books allow different operators in this old puzzle. A “?” marks a target for which the solver found no answer with these.
+rules-sequence = The digits 1 to 9 stand in rising or falling order. Make the target exactly, with no clock. Values on the way may be fractions, or below 0.
+rules-sequence-note = Inder J. Taneja made every target from 0 to 11,111 both ways, except 10,958 rising (arXiv 1302.1479). That one has no known answer under these rules.
+rules-arithmetic = The game has + − × ÷ and brackets, and nothing else.
+rules-every-card = Use every card exactly once.
+rules-any-tiles = You need not use every tile, but each at most once.
+rules-whole-steps = Every step must make a whole number above 0.
+rules-four-fours = Use exactly four 4s. Set 1 has + − × ÷ and brackets.
+rules-fours-joining = Set 2 joins 4s into 44 or 444. Results cannot be joined, and there is no decimal point.
+rules-fours-higher = Set 3 adds powers, roots and factorials. A square root is free. There are no sums (∑).
+rules-order = Use all nine digits, in their order.
+rules-sequence-signs = The game has + − × ÷, powers and brackets. Neighbouring digits may be joined, but not results.
+rules-opening-minus = One minus may stand before the first number, outside or inside its brackets.
+rules-building = Choose “Formula” to write with brackets, or “Tiles” to go step by step: a tile, a sign and a tile make a new tile. With tiles, a space ends a step and A takes the last result.
+rules-gaps = Each sign goes into the next box, or into the one that you tap. You can also type the whole answer, digits and all.
+sequence-so-far = so far

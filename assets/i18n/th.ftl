@@ -109,7 +109,7 @@ key-clear = ล้างทั้งหมด
 key-copy = คัดลอก
 key-paste = วาง
 key-select-all = เลือกทั้งหมด
-key-locked = { $key }: ใช้ได้ตั้งแต่ระดับ { $level }
+key-locked = { $key }: ใช้ได้ตั้งแต่{ $opener }
 
 ## Hints
 
@@ -156,7 +156,7 @@ cause-other = ระบบแจ้งข้อผิดพลาด: { $error }
 
 ## The command line
 
-cli-about = ตรวจและหาคำตอบของคิดเลขเร็ว เกมแยกเลข เกม 24 และเคานต์ดาวน์
+cli-about = ตัดสินและหาคำตอบของคิดเลขเร็ว เกมแยกเลข เกม 24 เคานต์ดาวน์ เลข 4 สี่ตัว และเรียง 1 ถึง 9
 cli-check = ตรวจคำตอบ
 cli-solve = หาคำตอบที่ง่ายที่สุด หรือใกล้เคียงที่สุด
 cli-census = ลองทุกโจทย์ของเกม แล้วนับข้อที่ทำได้พอดี
@@ -168,7 +168,7 @@ cli-code = ใช้โจทย์จากรหัสชุดโจทย์
 cli-title = ชื่อเรื่องบนหัวกระดาษ
 cli-sheet-out = ไฟล์ PDF ที่จะสร้าง
 cli-sheet-game = ใบงานมีเฉพาะ level1, level2 และ level3 ไม่มีสำหรับ { $game }
-cli-game = level1, level2, level3, split, 24 หรือ countdown
+cli-game = level1, level2, level3, split, 24, countdown, fours หรือ sequence
 cli-question = เช่น "1 2 3 4 -> 50"
 cli-answer = เช่น "(3+4)^2+1"
 cli-file = ตาราง CSV ที่มีคอลัมน์ game, numbers, target และ answer (เมื่อตรวจคำตอบ)
@@ -197,8 +197,6 @@ other-ways = วิธีอื่น
 
 window-about = ฝึกคิดเลขเร็ว
 window-game = level1, level2 หรือ level3
-window-games = level1, level2, level3 หรือ split
-window-no-screen = หน้าต่างนี้เล่นได้เฉพาะ level1, level2, level3 และ split ส่วน { $game } ให้ใช้ lekreo-cli
 window-failed = เปิดหน้าต่างไม่ได้: { $error }
 nav-practise = ฝึกซ้อม
 nav-check = ตรวจคำตอบ
@@ -802,7 +800,6 @@ plot-share = { $percent }% ({ $count }/{ $total })
 plot-count = { $name }: { $count } ข้อ
 time-over = เกิน { $seconds } วิ
 filter-game = เกมและระดับ
-filter-all-levels = ทั้งหมด
 filter-result = ผล
 filter-technique = เทคนิค
 filter-date = วันที่
@@ -916,7 +913,7 @@ sort-by = เรียงตาม{ $column }
 
 ## Digit splitting
 
-nav-games = ปริศนา
+nav-games = เกม
 game-split = เกมแยกเลข
 question-goal = เป้าหมายต้องเป็นจำนวนเต็มจำนวนเดียว ยาวไม่เกิน { $digits } หลัก
 limit-moves = เดินได้ไม่เกิน { $most } ครั้ง ให้ย้อนกลับหรือเริ่มใหม่
@@ -1027,3 +1024,114 @@ split-rules-keys = หรือพิมพ์: 7*8 คือคูณ S คื�
 split-rules-more-keys = Backspace หรือ Ctrl+Z คือย้อนกลับ Ctrl+Y คือทำซ้ำ R คือเริ่มใหม่ และ H คือขอคำใบ้
 split-credit = กติกาและทฤษฎีบทเรื่องชุดสมบูรณ์มาจากเกม Make-N ของ Mike Kling
 split-task = ทำให้เหลือเบี้ยตัวเดียวที่เท่ากับเป้าหมาย จะคำนวณ ต่อ หรือแยกเบี้ยก็ได้
+
+## The classic games
+
+game-fours = เลข 4 สี่ตัว
+game-sequence = เรียง 1 ถึง 9
+foul-out-of-order = เลขต้องเรียงตามลำดับเดิม ตรงนี้ต้องเป็นเลข { $digit }
+foul-sign-minus-in-order = เครื่องหมายลบต้องมีตัวตั้งอยู่ข้างหน้า ยกเว้นตัวเดียวที่วางไว้หน้าเลขตัวแรก
+question-fixed-digits = เกมนี้ใช้เลข { $hands } เท่านั้น
+list-or = { $first } หรือ { $last }
+refusal-set-closed = { $key }ยังไม่ปลดล็อก เติมกระดานให้ถึงกำแพงถัดไปก่อน
+refusal-joined-result = ต่อกันได้เฉพาะเลขในโจทย์ นำผลลัพธ์หรือวงเล็บมาต่อไม่ได้
+refusal-no-digit-left = ถึงเลขตัวสุดท้ายแล้ว แตะที่เครื่องหมายเพื่อเปลี่ยน หรือส่งคำตอบ
+refusal-nothing-picked = เลือกเบี้ยก่อน แล้วค่อยกดเครื่องหมาย
+refusal-needs-formula = แบบนี้ทำด้วยเบี้ยไม่ได้ เลือก “เขียนสูตร” ด้านบนเพื่อเขียนเอง
+hint-none-known = ยังไม่มีใครพบวิธีทำ { $target } ตามกติกานี้ ใกล้ที่สุดคือ { $closest }
+other-games = เกมอื่น
+points = { $count } คะแนน
+verdict-called = “ไม่มีคำตอบ”
+play-no-solution = ไม่มีคำตอบ
+building-steps = แตะเบี้ย
+building-formula = เขียนสูตร
+steps-prompt = แตะเบี้ย แตะเครื่องหมาย แล้วแตะเบี้ยอีกตัว
+sequence-prompt = เติมเครื่องหมายในแต่ละช่อง หรือกด “ต่อ” เพื่อต่อเลขสองตัวเข้าด้วยกัน
+result-call-right = ถูกต้อง ไม่มีคำตอบจริง ๆ!
+result-call-right-detail = ไพ่ชุดนี้ทำ { $target } ไม่ได้เลย ข้อนี้ได้คะแนน
+result-call-wrong = ข้อนี้มีคำตอบ
+result-only-exact = ทำได้ { $value } แต่เกมนี้ต้องได้ { $target } พอดีเท่านั้น
+result-closest-points = { $value } ห่างอยู่ { $distance } และเบี้ยชุดนี้ทำให้ใกล้กว่านี้ไม่ได้แล้ว
+result-fewest-tiles = วิธีที่ใช้เบี้ยน้อยที่สุด: { $count } ตัว
+result-all-solutions = { $count ->
+    [1] มีวิธีเดียวเท่านั้น
+   *[other] ครบทั้ง { $count } วิธีที่ต่างกันจริง
+}
+summary-points = ได้ { $points } จาก { $most } คะแนน
+fours-set = ชุดที่ { $number }
+games-all = เกมทั้งหมด
+section-game = เล่นเกม
+task-24 = ทำให้ได้ 24 ด้วย + − × ÷ โดยใช้ไพ่ครบทุกใบ ใบละครั้ง
+task-countdown = เลือกใช้เบี้ยจากหกตัวนี้ ทำให้ใกล้เป้าหมายที่สุด
+task-fours = ทำเป้าหมายแต่ละตัวด้วยเลข 4 สี่ตัวพอดี
+task-sequence = ห้ามสลับที่เลข เติมเครื่องหมายและวงเล็บระหว่างเลข หรือนำเลขที่ติดกันมาต่อกัน
+lobby-cards = ไพ่
+lobby-hands = ชุดไพ่ที่แจก
+lobby-any-hand = มีชุดที่ไม่มีคำตอบปนด้วย
+lobby-large-tiles = เอาเบี้ยใหญ่กี่ตัว (25, 50, 75, 100)
+lobby-order = ลำดับ
+lobby-rising = จาก 1 ไป 9
+lobby-falling = จาก 9 ไป 1
+lobby-random-targets = สุ่มเป้าหมาย
+lobby-own-cards = เลือกไพ่เอง
+lobby-own-cards-detail = ไพ่สี่ใบ ตั้งแต่ 1 ถึง 13 จะพิมพ์ A, J, Q, K ก็ได้
+lobby-own-tiles = เลือกเบี้ยเอง
+lobby-own-tiles-detail = เบี้ยไม่เกินหกตัว ตั้งแต่ 1 ถึง 100 ตามด้วยเป้าหมาย
+lobby-own-target = ตั้งเป้าหมายเอง
+lobby-own-target-detail = จำนวนเต็มใดก็ได้ ตั้งแต่ 0 ถึง { $most }
+lobby-without-teams = เล่นพร้อมกันทั้งห้อง
+lobby-first-to-call = ใครตอบก่อน: { $count } ทีม
+famous-title = โจทย์ดัง
+famous-play = เล่น { $question }
+famous-fraction = ใช้แต่จำนวนเต็มทำไม่ได้
+famous-hardest = มีวิธีทำเพียงวิธีเดียว
+famous-952 = มีผู้ทำได้ในรายการโทรทัศน์ ปี 2540
+famous-century = โจทย์เก่าแก่: ทำให้ได้ 100
+famous-unanswered = ยังไม่มีใครพบคำตอบตามกติกานี้
+countdown-scale = ตรงเป้าได้ { $exact } คะแนน ห่างไม่เกิน { $near } ได้ { $second } คะแนน และห่างไม่เกิน { $far } ได้ { $third } คะแนน
+fours-joining = ต่อเลข 4 เช่น 44
+fours-everything = ยกกำลัง ราก แฟกทอเรียล
+fours-count = ทำได้แล้ว { $found } จาก { $count }
+fours-found = ทำได้แล้ว
+fours-closed = ชุดที่ { $number } ยังไม่ปลดล็อก
+fours-none = ไม่พบคำตอบ
+fours-none-but-split = ไม่พบวิธีทำ { $target } แม้ใช้เครื่องหมายครบทุกชุด แต่ในเกมแยกเลข ทำจากเลข 4 สี่ตัวได้
+fours-split = เล่นแบบแยกเลข
+fours-make = ทำ { $target }
+fours-target = เป้าหมาย { $target }
+fours-needs = ข้อนี้ใช้ถึงชุดนี้ก็พอ: { $set }
+fours-opens = ต้องใช้ชุดที่ { $number } ซึ่งจะปลดล็อกเมื่อทำเป้าหมายที่น้อยกว่า { $wall } ได้ครบ
+fours-wall = เจอกำแพงที่ { $target }!
+fours-first-wall = ใช้แค่ + − × ÷ ทำ { $target } ไม่ได้เลย โปรแกรมลองครบทุกแบบแล้ว จากนี้ไปนำเลข 4 มาต่อกันได้ เช่น 44
+fours-second-wall = ถึงจะต่อเลข 4 ก็ยังทำ { $target } ไม่ได้ จากนี้ไปใช้ยกกำลัง ราก และแฟกทอเรียลได้แล้ว
+fours-project = ขึ้นจอ
+team-name = ทีม { $number }
+team-score = { $name }: { $points }
+call-task = คิดได้แล้วให้ขานทันที ครูกดเลขของทีมที่ขานก่อน
+call-made = { $name } ขอตอบ!
+call-won = { $name } ได้คะแนน
+call-all-out = ไม่มีทีมใดได้คะแนน
+call-right = ตอบถูก
+call-wrong = ตอบผิด
+call-type = พิมพ์ให้ตัดสิน
+rules-24 = แจกไพ่สี่ใบ แล้วทำให้ได้ 24 พอดี ถ้าเลือกให้มีชุดที่ไม่มีคำตอบปนด้วย จะเจอราวหนึ่งในสี่ชุด ให้กด “ไม่มีคำตอบ” ถ้าไม่มีจริงก็ได้คะแนน
+rules-24-note = A คือ 1, J คือ 11, Q คือ 12 และ K คือ 13 วิธีที่ต่างกันแค่ลำดับ วงเล็บ หรือการใช้ไพ่ที่เหลือให้หมด นับเป็นวิธีเดียวกัน
+rules-countdown = มีเบี้ยหกตัว เป้าหมายตั้งแต่ 100 ถึง 999 และเวลา 30 วินาที เบี้ยเล็กคือ 1 ถึง 10 อย่างละสองตัว
+rules-countdown-note = เกมนี้คือรอบตัวเลขของรายการโทรทัศน์ Countdown บางเป้าหมายทำให้ตรงไม่ได้ โปรแกรมจะเฉลยวิธีที่ใกล้ที่สุดแทน
+rules-fours = เติมกระดานตั้งแต่ 0 ถึง 100 โดยไม่จับเวลา เริ่มจาก + − × ÷ เมื่อไปต่อไม่ได้ เครื่องหมายชุดใหม่จะปลดล็อก จุดใต้เป้าหมายบอกว่าต้องใช้ถึงชุดที่เท่าไร
+rules-fours-note = ปริศนาเก่าแก่นี้ แต่ละตำราให้ใช้เครื่องหมายไม่เหมือนกัน ช่องที่มี “?” คือเป้าหมายที่โปรแกรมไม่พบคำตอบด้วยเครื่องหมายเหล่านี้
+rules-sequence = เลข 1 ถึง 9 เรียงจากน้อยไปมากหรือจากมากไปน้อย ทำให้ได้เป้าหมายพอดี โดยไม่จับเวลา ค่าระหว่างทางเป็นเศษส่วนหรือจำนวนลบก็ได้
+rules-sequence-note = Inder J. Taneja ทำเป้าหมายตั้งแต่ 0 ถึง 11,111 ได้ครบทั้งสองลำดับ ยกเว้น 10,958 จาก 1 ไป 9 (arXiv 1302.1479) ซึ่งยังไม่มีใครพบคำตอบตามกติกานี้
+rules-arithmetic = ใช้ได้เฉพาะ + − × ÷ และวงเล็บ
+rules-every-card = ใช้ไพ่ให้ครบทุกใบ ใบละครั้ง
+rules-any-tiles = ไม่ต้องใช้เบี้ยครบทุกตัว แต่ใช้ได้ตัวละครั้งเดียว
+rules-whole-steps = ทุกขั้นต้องได้จำนวนเต็มบวก
+rules-four-fours = ใช้เลข 4 สี่ตัวพอดี ชุดที่ 1 มี + − × ÷ และวงเล็บ
+rules-fours-joining = ชุดที่ 2 ต่อเลข 4 เป็น 44 หรือ 444 ได้ แต่นำผลลัพธ์มาต่อไม่ได้ และไม่มีจุดทศนิยม
+rules-fours-higher = ชุดที่ 3 เพิ่มยกกำลัง ราก และแฟกทอเรียล รากที่สองไม่ต้องเสียเลข และไม่มีซิกมา (∑)
+rules-order = ใช้เลขให้ครบทั้งเก้าตัว ตามลำดับเดิม
+rules-sequence-signs = ใช้ + − × ÷ ยกกำลัง และวงเล็บได้ เลขที่อยู่ติดกันนำมาต่อกันได้ แต่นำผลลัพธ์มาต่อไม่ได้
+rules-opening-minus = วางเครื่องหมายลบไว้หน้าเลขตัวแรกได้หนึ่งตัว จะอยู่นอกหรือในวงเล็บก็ได้
+rules-building = เลือก “เขียนสูตร” เพื่อเขียนแบบมีวงเล็บ หรือ “แตะเบี้ย” เพื่อคิดทีละขั้น โดยแตะเบี้ย เครื่องหมาย และเบี้ยอีกตัว จะได้เบี้ยตัวใหม่ ถ้าพิมพ์ ให้เว้นวรรคเพื่อจบขั้น และกด A เพื่อใช้ผลลัพธ์ล่าสุด
+rules-gaps = เครื่องหมายที่กดจะลงในช่องถัดไป หรือช่องที่แตะเลือกไว้ จะพิมพ์คำตอบทั้งหมดรวมทั้งตัวเลขก็ได้
+sequence-so-far = ถึงตรงนี้

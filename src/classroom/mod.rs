@@ -20,9 +20,9 @@ pub use entrant::{
 };
 pub use lesson::{Exhibit, Key, Lesson, Reveal, Teaching};
 pub use mark::{Answer, Mark, Ruling};
-pub use plan::{AfterBell, Cautions, Draw, Medals, Plan, PlanError, Preset, RoundPlan};
+pub use plan::{AfterBell, Answering, Cautions, Draw, Medals, Plan, PlanError, Preset, RoundPlan};
 pub use records::{Record, records};
 pub use room::{Delivery, Room};
 pub use set::{Library, LibraryChange, QuestionSet, SetId};
-pub use stage::{Cue, Overlay, Phase, Signal, Stage};
+pub use stage::{Call, Cue, Overlay, Phase, Signal, Stage};
 pub use standings::{Medal, Scores, Standing, Tally};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Medal, QuestionSet};
 use crate::practice::{Digits, Level, Options, Targets};
-use crate::rules::{Game, Size};
+use crate::rules::{Game, Pack, Size};
 use crate::solver::Band;
 use crate::split::par_of;
 
@@ -16,6 +16,11 @@ pub struct Plan {
     /// Where it is not Fastmath, in which case the level means nothing.
     #[serde(default)]
     pub other_game: Option<Game>,
+    /// What a classic game is dealt from.
+    #[serde(default)]
+    pub pack: Option<Pack>,
+    #[serde(default)]
+    pub answering: Answering,
     pub rounds: Vec<RoundPlan>,
     pub draw: Draw,
     /// Of the questions that are drawn at random. `None` for any difficulty.
@@ -40,6 +45,20 @@ pub enum Draw {
     Random(Targets),
     /// A copy, so that later edits to the set leave the contest alone. Redraws and tie-breaks are random and solvable.
     Set(QuestionSet),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answering {
+    /// Everyone has until the bell.
+    #[default]
+    OnPaper,
+    /// A call stops the clock. The first right one wins the question, and a wrong one puts its team out of it.
+    FirstToCall,
+}
+
+impl Answering {
+    /// How many teams may call. Each has a number key.
+    pub const TEAMS: RangeInclusive<u32> = 2..=6;
 }
 
 /// What becomes of an answer that a judge may question.
@@ -116,6 +135,8 @@ impl Plan {
         Self {
             level,
             other_game: None,
+            pack: None,
+            answering: Answering::OnPaper,
             rounds: [Size::Four, Size::Five]
                 .map(|size| RoundPlan::standard(size.into(), size.contest_questions()))
                 .into(),
@@ -145,6 +166,15 @@ impl Plan {
         let limit_seconds = Some(60 * par_of(band) as u16);
         let options = Options { band: Some(band), limit_seconds, ..Options::default() };
         Self { other_game: Some(Game::Split), ..Self::quick(&options) }
+    }
+
+    /// Projected rounds of a classic game, with a point for each question.
+    pub fn quick_classic(pack: Pack, options: &Options, answering: Answering) -> Self {
+        const UNTIMED_SECONDS: u16 = 180;
+        let quick =
+            Self::quick(&Options { limit_seconds: options.limit_seconds.or(Some(UNTIMED_SECONDS)), ..*options });
+        let rounds = quick.rounds.iter().map(|round| RoundPlan { points: 1, ..*round }).collect();
+        Self { other_game: Some(pack.game()), pack: Some(pack), answering, rounds, ..quick }
     }
 
     pub fn game(&self) -> Game {

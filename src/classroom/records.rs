@@ -24,7 +24,8 @@ pub struct Record {
 /// By name. A pupil is known again by name and school.
 pub fn records(contests: &[Contest]) -> Vec<Record> {
     let mut all = BTreeMap::new();
-    for (index, contest) in contests.iter().enumerate() {
+    // Teams that called on the stage are no pupils.
+    for (index, contest) in contests.iter().enumerate().filter(|(_, contest)| !contest.is_quick()) {
         let Scores { mut standings, possible, .. } = Scores::of(contest);
         standings.sort_by_key(|standing| standing.entrant);
         let mut seen = BTreeMap::new();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Exhibit;
+use super::{EntrantId, Exhibit};
 use crate::practice::Moment;
 use crate::rules::Question;
 
@@ -25,6 +25,19 @@ pub enum Cue {
     /// A question that has been played.
     Revisit(u16),
     Exhibit(Box<Exhibit>),
+    /// This team calls. After the bell it gets the point instead, or loses the one that it has.
+    Call(EntrantId),
+    Rule(Call),
+}
+
+/// What the teacher makes of a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Call {
+    Right,
+    Wrong,
+    /// The team says that there is none, and the solver decides.
+    NoSolution,
+    Withdrawn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +54,11 @@ pub enum Phase {
     },
     /// The question is hidden.
     Paused {
+        left: Duration,
+    },
+    /// The clock stands while a team gives its answer.
+    Called {
+        team: EntrantId,
         left: Duration,
     },
     /// `rang` is known only for a bell that has just rung.
@@ -72,6 +90,8 @@ pub struct Stage {
     pub limit: Duration,
     pub overlay: Option<Overlay>,
     pub is_blank: bool,
+    /// The teams whose call on this question was wrong.
+    pub out: Vec<EntrantId>,
     /// The seconds that were left at the last warning.
     warned: Option<u64>,
 }
@@ -86,14 +106,14 @@ impl Stage {
     const DEAF_AFTER_BELL: Duration = Duration::from_millis(600);
 
     pub(super) fn new(place: u16, phase: Phase, limit: Duration) -> Self {
-        Self { place, phase, limit, overlay: None, is_blank: false, warned: None }
+        Self { place, phase, limit, overlay: None, is_blank: false, out: Vec::new(), warned: None }
     }
 
-    /// `None` unless the clock is running or paused.
+    /// `None` unless the clock is running or has been stopped.
     pub fn time_left(&self, now: Moment) -> Option<Duration> {
         match self.phase {
             Phase::Running { deadline } => Some(deadline.saturating_sub(now)),
-            Phase::Paused { left } => Some(left),
+            Phase::Paused { left } | Phase::Called { left, .. } => Some(left),
             _ => None,
         }
     }

@@ -79,7 +79,7 @@ pub fn print(printer: &mut Printer, question: &Question, ways_wanted: usize, rat
             let out = &mut printer.out;
             let equation = |solution: &Solution| format!("{} = {}", solution.formula, solution.value);
             if best.distance > 0 {
-                writeln!(out, "{}", words.reach(Reach::of(best, analysis.coverage()), question.target()))?;
+                writeln!(out, "{}", words.reach(Reach::of(best, analysis.coverage()), question))?;
             }
             writeln!(out, "{}", equation(best))?;
             for step in steps(&best.formula) {

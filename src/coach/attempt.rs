@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Day, Rung, Technique};
 use crate::expr::parse_formula;
-use crate::rules::{FoulCode, Game, Question, Verdict, read_moves};
+use crate::rules::{FoulCode, Game, Question, Scoring, Verdict, read_moves};
 use crate::solver::{Analysis, Difficulty};
 use crate::split::Stars;
 
@@ -95,6 +95,8 @@ pub enum Outcome {
     Foul(FoulCode),
     TooLarge,
     NoAnswer,
+    /// The pupil called that the target cannot be made, rightly or not.
+    NoSolution,
 }
 
 impl From<&Verdict> for Outcome {
@@ -171,15 +173,27 @@ impl Attempt {
         matches!(self.timing, Timing::Late { .. })
     }
 
-    /// Exact, or as close as the solver came without a caution.
+    /// Exact, as close as the solver came without a caution, or a true call that there is no solution.
     pub fn is_good_enough(&self) -> bool {
         match self.outcome {
             Outcome::Exact => true,
+            Outcome::NoSolution => self.solver.as_ref().is_none_or(|solver| solver.distance > 0),
+            Outcome::Close { .. } if self.question.rules().scoring == Scoring::ExactOnly => false,
             Outcome::Close { distance } => {
                 self.solver.as_ref().and_then(|solver| solver.plain_distance).is_none_or(|best| distance <= best)
             }
             Outcome::Foul(_) | Outcome::TooLarge | Outcome::NoAnswer => false,
         }
+    }
+
+    /// In a game that has points. A late answer earns none.
+    pub fn points(&self) -> Option<u32> {
+        let distance = match self.outcome {
+            Outcome::Exact => Some(0),
+            Outcome::Close { distance } => Some(distance),
+            _ => None,
+        };
+        self.question.rules().scoring.points(distance.filter(|_| !self.is_late()))
     }
 
     pub fn scores(&self) -> bool {

@@ -90,10 +90,32 @@ impl Search {
     }
 }
 
+/// Which games are counted or shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// All its levels. The other games have other clocks, or none, so their figures do not mix with these.
+    Fastmath,
+    One(Game),
+}
+
+impl Scope {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Fastmath].into_iter().chain(Game::ALL.map(Self::One))
+    }
+
+    pub fn game(self) -> Option<Game> {
+        if let Self::One(game) = self { Some(game) } else { None }
+    }
+
+    pub fn holds(self, game: Game) -> bool {
+        self.game().map_or(game.is_fastmath(), |own| own == game)
+    }
+}
+
 /// The default admits everything.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
-    pub game: Option<Game>,
+    pub scope: Option<Scope>,
     /// How many numbers the question has.
     pub size: Option<usize>,
     pub verdicts: Option<Verdicts>,
@@ -110,7 +132,7 @@ impl Filter {
         self.technique.is_none_or(|technique| reviewed.technique == Some(technique))
             && self.days.as_ref().is_none_or(|days| days.contains(&reviewed.day))
             && (reviewed.is_starred || !self.only_starred)
-            && self.game.is_none_or(|game| question.game() == game)
+            && self.scope.is_none_or(|scope| scope.holds(question.game()))
             && self.size.is_none_or(|size| question.numbers().len() == size)
             && self.verdicts.is_none_or(|verdicts| verdicts.admits(reviewed))
             && self.search.admits(question)

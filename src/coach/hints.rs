@@ -140,8 +140,29 @@ impl HintRequest {
         // The closest value may lie on either side of the target, so it is taken from the answer followed.
         let mut ladder = vec![Hint::Reach(Reach::of(&answer, self.coverage))];
         ladder.extend(rungs(&answer.formula, done));
+        if self.question.game().has_fixed_digits() {
+            ladder.retain(|hint| hint.rung() != Rung::Shape);
+            let shape = without_signs(&answer.formula).filter(|_| done != Some(&answer.formula));
+            ladder.splice(ladder.len() - 1..ladder.len() - 1, shape.map(Hint::Shape));
+        }
         Ok(Guide { answer, start, ladder })
     }
+}
+
+/// Where the digits are always the same, blanks for them would hide nothing, so the signs on the line are kept back.
+fn without_signs(answer: &Expr) -> Option<Vec<Spanned>> {
+    let mut shape = answer.tokens();
+    // A gap in place of × would leave its first factor outside a fraction.
+    let has_fraction = shape.iter().any(|spanned| spanned.token == Token::Operator(BinaryOp::Divide));
+    let first_number = shape.iter().position(|spanned| matches!(spanned.token, Token::Number(_)))?;
+    for Spanned { token, .. } in &mut shape[first_number..] {
+        match token {
+            Token::Operator(BinaryOp::Add | BinaryOp::Subtract) => *token = Token::Gap,
+            Token::Operator(BinaryOp::Multiply) if !has_fraction => *token = Token::Gap,
+            _ => {}
+        }
+    }
+    shape.iter().any(|spanned| spanned.token == Token::Gap).then_some(shape)
 }
 
 fn value(formula: &Expr) -> Option<Real> {

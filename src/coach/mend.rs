@@ -61,7 +61,7 @@ pub fn mend(question: &Question, answer: &Expr, cancel: &Cancel) -> Option<Mend>
 /// Every formula that is one change away.
 fn neighbours(question: &Question, formula: &Expr) -> Vec<(Change, Expr)> {
     let unused = unused_numbers(question, formula).unwrap_or_default();
-    let operators = question.game().rules().operators;
+    let operators = question.rules().operators;
     let mut found = Vec::new();
     for (place, node) in formula.nodes().enumerate() {
         let variants = variants(node, operators, &unused).into_iter();

@@ -19,7 +19,7 @@ mod unfinished;
 
 pub use attempt::{Attempt, AttemptId, Benchmark, Entry, Outcome, RunId, Source, Timing};
 pub use day::Day;
-pub use filter::{Filter, Focus, Verdicts};
+pub use filter::{Filter, Focus, Scope, Verdicts};
 pub use hints::{Guide, Hint, HintRequest, Idea, Reach, Rung, idea};
 pub use landmarks::{Deck, Landmark, Recall, routes};
 pub use learner::Learner;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::{Attempt, Day, Deck, Learner, Recall, RunScore, Runs, Source, Technique, Unfinished};
+use super::{Attempt, Day, Deck, Learner, Outcome, Recall, RunScore, Runs, Source, Technique, Unfinished};
 use crate::rules::{Fingerprint, Game, Question};
 use crate::split::Stars;
 
@@ -73,6 +73,8 @@ pub struct Review {
     pub all_unfinished: Vec<Unfinished>,
     /// The best for each digit-splitting puzzle.
     stars: HashMap<Fingerprint, Stars>,
+    /// The place of the latest exact answer to each question of a game with fixed digits.
+    found: HashMap<Fingerprint, usize>,
     learners: BTreeMap<Game, Learner>,
     recalls: Vec<Recall>,
 }
@@ -84,8 +86,11 @@ impl Review {
         recalls: Vec<Recall>,
         all_unfinished: Vec<Unfinished>,
     ) -> Self {
-        let (mut learners, mut stars) = (BTreeMap::new(), HashMap::new());
-        for Reviewed { attempt, .. } in &attempts {
+        let (mut learners, mut stars, mut found) = (BTreeMap::new(), HashMap::new(), HashMap::new());
+        for (place, Reviewed { attempt, .. }) in attempts.iter().enumerate() {
+            if attempt.outcome == Outcome::Exact && attempt.question.game().has_fixed_digits() {
+                found.insert(attempt.question.fingerprint(), place);
+            }
             if let Some(won) = attempt.stars() {
                 stars.entry(attempt.question.fingerprint()).and_modify(|best| *best = won.max(*best)).or_insert(won);
             }
@@ -94,11 +99,16 @@ impl Review {
             let game = reviewed.attempt.question.game();
             learners.entry(game).or_insert_with(|| Learner::new(game)).observe(reviewed);
         }
-        Self { runs: Runs::of(&attempts, deleted), attempts, all_unfinished, stars, learners, recalls }
+        Self { runs: Runs::of(&attempts, deleted), attempts, all_unfinished, stars, found, learners, recalls }
     }
 
     pub fn stars(&self, puzzle: &Question) -> Option<Stars> {
         self.stars.get(&puzzle.fingerprint()).copied()
+    }
+
+    /// The pupil's exact answer, in a game with fixed digits.
+    pub fn found(&self, question: &Question) -> Option<&Attempt> {
+        Some(&self.attempts.get(*self.found.get(&question.fingerprint())?)?.attempt)
     }
 
     pub fn unfinished(&self, puzzle: &Question) -> Option<&Unfinished> {
@@ -110,11 +120,13 @@ impl Review {
         self.learners.get(&game)
     }
 
-    /// Of formulas. A drill or a question of one's own may be at another level than the pupil's.
+    /// Of Fastmath. A drill or a question of one's own may be at another level than the pupil's.
     pub fn last_game(&self) -> Option<Game> {
         self.attempts
             .iter()
-            .rfind(|one| !one.attempt.is_of_tiles() && !matches!(one.attempt.source, Source::Drill | Source::Own))
+            .rfind(|one| {
+                one.attempt.question.game().is_fastmath() && !matches!(one.attempt.source, Source::Drill | Source::Own)
+            })
             .map(|last| last.attempt.question.game())
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Day, Outcome, Reviewed, Technique, Try};
+use super::{Day, Outcome, Reviewed, Scope, Technique, Try};
 use crate::rules::{FoulCode, Game};
 
 /// The unaided figures for some attempts, and counts of those that are left out of them.
@@ -87,19 +87,16 @@ impl Statistics {
         edge(band)..if band + 1 < Self::TIME_BANDS { edge(band + 1) } else { u64::MAX }
     }
 
-    /// For one game, or for all.
-    pub fn of(attempts: &[Reviewed], game: Option<Game>) -> Self {
-        let chosen: Vec<&Reviewed> = attempts
-            .iter()
-            .filter(|reviewed| game.is_none_or(|game| reviewed.attempt.question.game() == game))
-            .collect();
+    pub fn of(attempts: &[Reviewed], scope: Scope) -> Self {
+        let chosen: Vec<&Reviewed> =
+            attempts.iter().filter(|reviewed| scope.holds(reviewed.attempt.question.game())).collect();
         let mut statistics = Self {
             overall: Tally::of(chosen.iter().copied()),
             groups: tallies(&chosen, |Reviewed { attempt, .. }| {
-                // The size of a digit-splitting start says nothing of how hard it is.
+                // Only in Fastmath does the size say how hard a question is.
                 Some((
                     attempt.question.game(),
-                    Some(attempt.question.numbers().len()).filter(|_| !attempt.is_of_tiles()),
+                    Some(attempt.question.numbers().len()).filter(|_| attempt.question.game().is_fastmath()),
                 ))
             }),
             weeks: tallies(&chosen, |reviewed| reviewed.kind.is_first().then(|| reviewed.day.monday())),

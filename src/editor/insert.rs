@@ -4,13 +4,19 @@ use std::ops::Range;
 
 use super::row::{Piece, ends_operand, opens_operand};
 use super::{Refusal, State, Symbol};
-use crate::expr::{BinaryOp, Bracket, Numeral, Token, Variable};
-use crate::rules::{Operator, Question, judge};
+use crate::expr::{BinaryOp, Bracket, Expr, Numeral, Token, Variable};
+use crate::rules::{Operator, Placing, Question, Rule, Verdict, judge};
 
 impl State {
     pub(super) fn press(&mut self, symbol: Symbol, question: &Question) -> Result<(), Refusal> {
         allow(symbol.needs(), question)?;
+        if question.rules().placing == Placing::InOrder {
+            return self.press_in_order(symbol, question);
+        }
         match symbol {
+            // Digits are joined by writing them side by side.
+            Symbol::Join if question.rules().joins_digits() => {}
+            Symbol::Join => return Err(Refusal::Joined),
             Symbol::Tile(tile) => self.write_tile(tile, question)?,
             Symbol::Variable => {
                 self.remove_selection();
@@ -37,9 +43,15 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn write_digit(&mut self, digit: u32, question: &Question) -> Result<(), Refusal> {
+    /// `typed` may be the first digits of a longer tile.
+    pub(super) fn write_number(&mut self, typed: u32, question: &Question) -> Result<(), Refusal> {
+        if question.rules().placing == Placing::InOrder {
+            return self.pass_digit(typed);
+        }
         self.remove_selection();
-        self.write_tile(self.free_tile(digit, question)?, question)
+        let free = question.numbers().iter().enumerate().filter(|(tile, _)| !self.row.holds_tile(*tile));
+        let tile = likeliest(&typed.to_string(), free).map_or_else(|| self.free_tile(typed, question), Ok)?;
+        self.write_tile(tile, question)
     }
 
     pub(super) fn paste(&mut self, text: &str, question: &Question) -> Result<(), Refusal> {
@@ -47,15 +59,23 @@ impl State {
         let refusal = || Refusal::Pasted(judgement.verdict.clone());
         let formula = judgement.formula.as_ref().ok_or_else(refusal)?;
         formula.nodes().try_for_each(|node| allow(Operator::of(node), question))?;
+        let rules = question.rules();
+        if rules.placing == Placing::InOrder {
+            let is_out_of_form = matches!(&judgement.verdict, Verdict::Foul(foul) if matches!(foul.rule, Rule::Numbers(_) | Rule::SignMinus));
+            *self = (!is_out_of_form).then(|| Self::holding(formula)).ok_or_else(refusal)?;
+            return Ok(());
+        }
         self.remove_selection();
         self.imply_product();
-        for spanned in formula.tokens() {
-            let tile = match spanned.token {
-                Token::Number(Numeral::Whole(digit @ ..10)) => Some(self.free_tile(digit, question)?),
+        for token in pieces_of(formula, rules.placing) {
+            let tile = match token {
+                Token::Number(Numeral::Whole(number)) if number < 10 || rules.numbers.contains(&number) => {
+                    Some(self.free_tile(number, question)?)
+                }
                 Token::Number(_) => return Err(refusal()),
                 _ => None,
             };
-            self.write(Piece { token: spanned.token, tile });
+            self.write(Piece { token, tile });
         }
         Ok(())
     }
@@ -75,7 +95,7 @@ impl State {
             self.imply_product();
             match self.row.after(self.caret).is_some_and(opens_operand) {
                 true if bracket == Bracket::Round => self.caret..self.row.slot_at(self.caret).end,
-                true => self.row.atom_at(self.caret),
+                true => self.caret..self.row.operand_at(self.caret).end,
                 false => self.caret..self.caret,
             }
         });
@@ -84,7 +104,7 @@ impl State {
     }
 
     /// Ends the bracket at the caret. With none to end, it brackets all that stands before.
-    fn close(&mut self) {
+    pub(super) fn close(&mut self) {
         if self.selection().is_some() {
             return self.open(Bracket::Round);
         }
@@ -114,7 +134,7 @@ impl State {
         if self.row.before(self.caret) == Some(&Token::Bang) {
             let bang = self.caret - 1;
             let has_operand = self.row.before(bang).is_some_and(ends_operand);
-            let start = if has_operand { self.row.atom_at(bang - 1).start } else { bang };
+            let start = if has_operand { self.row.operand_at(bang - 1).start } else { bang };
             self.caret = self.wrap(start..self.caret, Bracket::Round).end;
         }
         self.write(Token::Bang);
@@ -127,9 +147,13 @@ impl State {
             return Err(Refusal::Spent(number));
         }
         if matches!(self.row.before(self.caret), Some(Token::Number(_))) {
-            return Err(Refusal::Joined);
+            if !question.rules().joins_digits() {
+                return Err(Refusal::Joined);
+            }
+        } else {
+            self.imply_product();
         }
-        self.write_operand(Piece { token: Token::Number(Numeral::Whole(number)), tile: Some(tile) });
+        self.write(Piece { token: Token::Number(Numeral::Whole(number)), tile: Some(tile) });
         Ok(())
     }
 
@@ -141,7 +165,7 @@ impl State {
     }
 
     /// Puts the caret after the selection, in brackets if the next sign must apply to all of it.
-    fn pass_selection(&mut self, as_one: bool) {
+    pub(super) fn pass_selection(&mut self, as_one: bool) {
         if let Some(selection) = self.selection() {
             let needs_brackets = as_one && self.row.atom_at(selection.start) != selection;
             self.caret = if needs_brackets { self.wrap(selection, Bracket::Round).end } else { selection.end };
@@ -168,7 +192,7 @@ impl State {
         self.write(piece);
     }
 
-    fn write(&mut self, piece: impl Into<Piece>) {
+    pub(super) fn write(&mut self, piece: impl Into<Piece>) {
         self.row.insert(self.caret, piece);
         self.caret += 1;
     }
@@ -176,7 +200,23 @@ impl State {
 
 pub(super) fn allow(operator: Option<Operator>, question: &Question) -> Result<(), Refusal> {
     match operator {
-        Some(operator) if !question.game().rules().allows(operator) => Err(Refusal::Locked(operator)),
+        Some(operator) if !question.rules().allows(operator) => Err(Refusal::Locked(operator)),
         _ => Ok(()),
     }
+}
+
+/// A formula's tokens, with one for each digit where digits may be joined.
+pub(super) fn pieces_of(formula: &Expr, placing: Placing) -> impl Iterator<Item = Token> {
+    formula.tokens().into_iter().flat_map(move |spanned| match spanned.token {
+        Token::Number(numeral) if placing != Placing::Apart => {
+            numeral.digits().into_iter().map(Token::Number).collect()
+        }
+        token => vec![token],
+    })
+}
+
+/// The tile that `typed` spells, or else the shortest that opens with it.
+pub(super) fn likeliest<T>(typed: &str, tiles: impl Iterator<Item = (T, impl ToString)>) -> Option<T> {
+    let begun = tiles.map(|(tile, face)| (tile, face.to_string())).filter(|(_, face)| face.starts_with(typed));
+    begun.min_by_key(|(_, face)| face.len()).map(|(tile, _)| tile)
 }

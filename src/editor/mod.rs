@@ -3,29 +3,36 @@
 //! The row is the canonical text, so typing that text key by key gives that answer. The gates are
 //! here too, and so they are the same for the keypad, the keyboard and pasting.
 
+mod history;
+mod in_order;
 mod insert;
 mod row;
 mod spelling;
+mod steps;
 #[cfg(test)]
 mod tests;
+mod workings;
 
 use std::ops::Range;
 
 use crate::expr::{BinaryOp, Expr, Spanned, Token};
-use crate::rules::{Operator, Question, Verdict};
+use crate::rules::{Operator, Placing, Question, Rule, Rules, Verdict};
+use history::History;
 use row::Row;
 use spelling::Spelling;
+pub use steps::{StepTile, Steps};
+pub use workings::{Building, Workings};
 
 /// The most tokens in a row, and the most brackets inside one another.
 const MAX_TOKENS: usize = 100;
 const MAX_DEPTH: usize = 12;
-const MAX_UNDO_STEPS: usize = 500;
 
 /// A key that writes something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
-    /// The question's number at this position.
+    /// The question's number at this position. The results of steps are counted on from there.
     Tile(usize),
+    Join,
     Variable,
     Binary(BinaryOp),
     Factorial,
@@ -40,12 +47,16 @@ impl Symbol {
     /// The operator that a game must have for this key to be live.
     pub fn needs(self) -> Option<Operator> {
         match self {
-            Self::Tile(_) | Self::Open | Self::Close => None,
+            Self::Tile(_) | Self::Join | Self::Open | Self::Close => None,
             Self::Binary(op) => Some(Operator::Binary(op)),
             Self::Factorial => Some(Operator::Factorial),
             Self::SquareRoot | Self::Root => Some(Operator::Root),
             Self::Sum | Self::Variable => Some(Operator::Sum),
         }
+    }
+
+    pub fn is_allowed(self, rules: &Rules) -> bool {
+        self.needs().is_none_or(|operator| rules.allows(operator)) && (self != Self::Join || rules.joins_digits())
     }
 }
 
@@ -80,6 +91,15 @@ pub enum Refusal {
     NotDrawn(u32),
     Spent(u32),
     Joined,
+    JoinedResult,
+    /// The digits keep their order, and the caret is past the last.
+    NoDigitLeft,
+    /// A step that breaks a rule.
+    Breaks(Rule),
+    /// A sign needs a tile before it.
+    NothingPicked,
+    /// Brackets, sums, and results that no tile can show.
+    NeedsFormula,
     Equals,
     UnknownKey,
     Full,
@@ -99,13 +119,12 @@ pub struct Editor {
     question: Question,
     state: State,
     spelling: Option<Spelling>,
-    undo: Vec<State>,
-    redo: Vec<State>,
+    history: History<State>,
 }
 
 impl Editor {
     pub fn new(question: Question) -> Self {
-        Self { question, state: State::default(), spelling: None, undo: Vec::new(), redo: Vec::new() }
+        Self { state: State::blank(&question), question, spelling: None, history: History::default() }
     }
 
     pub fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {
@@ -116,15 +135,19 @@ impl Editor {
             return result;
         }
         match edit {
-            Edit::Undo => travel(&mut self.state, &mut self.undo, &mut self.redo),
-            Edit::Redo => travel(&mut self.state, &mut self.redo, &mut self.undo),
+            Edit::Undo => self.history.undo(&mut self.state),
+            Edit::Redo => self.history.redo(&mut self.state),
             Edit::Type(character) => self.type_character(*character)?,
             Edit::Press(symbol) => self.change(|state, question| state.press(*symbol, question))?,
             Edit::Paste(text) => self.change(|state, question| state.paste(text, question))?,
+            Edit::Backspace | Edit::Delete if self.keeps_order() => self.change(|state, _| {
+                state.erase_sign(*edit == Edit::Backspace);
+                Ok(())
+            })?,
             Edit::Backspace => self.change(|state, _| state.erase(state.caret.checked_sub(1)))?,
             Edit::Delete => self.change(|state, _| state.erase(Some(state.caret)))?,
-            Edit::Clear => self.change(|state, _| {
-                *state = State::default();
+            Edit::Clear => self.change(|state, question| {
+                *state = State::blank(question);
                 Ok(())
             })?,
             Edit::Left(reach) => {
@@ -150,9 +173,7 @@ impl Editor {
         }
         let before = std::mem::replace(&mut self.state, state);
         if before.row != self.state.row {
-            self.undo.push(before);
-            self.undo.drain(..self.undo.len().saturating_sub(MAX_UNDO_STEPS));
-            self.redo.clear();
+            self.history.record(before);
         }
         Ok(())
     }
@@ -165,8 +186,13 @@ impl Editor {
         self.state.selection()
     }
 
+    /// Whether nothing has been written, though digits that keep their order stand there from the start.
     pub fn is_empty(&self) -> bool {
-        self.state.row.len() == 0
+        self.state.row == State::blank(&self.question).row
+    }
+
+    pub fn keeps_order(&self) -> bool {
+        self.question.rules().placing == Placing::InOrder
     }
 
     /// Whether the caret is in an empty exponent or denominator, which holds one operand unless a bracket opens it.
@@ -181,25 +207,29 @@ impl Editor {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+        self.history.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
+        self.history.can_redo()
     }
 
     /// The tokens, with their spans in [`Self::text`].
     pub fn tokens(&self) -> Vec<Spanned> {
-        self.state.row.written(0..self.state.row.len()).1
+        self.written(0..self.state.row.len()).1
     }
 
     pub fn text(&self) -> String {
-        self.state.row.written(0..self.state.row.len()).0
+        self.written(0..self.state.row.len()).0
     }
 
     /// The selection, or else everything.
     pub fn copied_text(&self) -> String {
-        self.state.row.written(self.selection().unwrap_or(0..self.state.row.len())).0
+        self.written(self.selection().unwrap_or(0..self.state.row.len())).0
+    }
+
+    fn written(&self, range: Range<usize>) -> (String, Vec<Spanned>) {
+        self.state.row.written(range, self.question.rules().placing)
     }
 
     /// The formula, if no slot is empty.
@@ -207,28 +237,39 @@ impl Editor {
         crate::expr::parse_formula(&self.text())
     }
 
+    /// Where digits keep their order: all that stands before the first gap, if that is a formula.
+    pub fn beginning(&self) -> Option<Expr> {
+        let gap = self.tokens().iter().position(|spanned| spanned.token == Token::Gap)?;
+        crate::expr::parse_formula(&self.written(0..gap).0).filter(|_| !self.is_empty())
+    }
+
     /// The formula with a variable in each empty slot, so that its finished parts can be found.
     pub fn draft(&self) -> Option<Expr> {
         let mut text = String::new();
-        let mut wants_operand = true;
-        for Spanned { token, .. } in self.tokens() {
-            if wants_operand && !row::opens_operand(&token) {
-                text.push_str("k ");
+        let (mut wants_operand, mut number_end) = (true, None);
+        for Spanned { token, span } in self.tokens() {
+            let is_number = matches!(token, Token::Number(_));
+            if wants_operand && !row::opens_operand(&token) && token != Token::OpeningMinus {
+                text.push_str(" k");
             }
-            wants_operand = matches!(token, Token::Operator(_) | Token::Open(_) | Token::Separator);
-            text.push_str(&format!("{token} "));
+            if !is_number || number_end != Some(span.start) {
+                text.push(' ');
+            }
+            text.push_str(&if token == Token::Gap { "+k+".to_owned() } else { token.to_string() });
+            (wants_operand, number_end) = (!row::ends_operand(&token), is_number.then_some(span.end));
         }
-        crate::expr::parse_formula(&(text + if wants_operand { "k" } else { "" }))
-    }
-}
-
-fn travel(state: &mut State, from: &mut Vec<State>, to: &mut Vec<State>) {
-    if let Some(other) = from.pop() {
-        to.push(std::mem::replace(state, other));
+        crate::expr::parse_formula(&(text + if wants_operand { " k" } else { "" }))
     }
 }
 
 impl State {
+    fn blank(question: &Question) -> Self {
+        match question.rules().placing {
+            Placing::InOrder => Self::with_gaps(question.numbers()),
+            Placing::Apart | Placing::Joinable => Self::default(),
+        }
+    }
+
     fn place(&mut self, place: usize, reach: Reach) {
         self.anchor = (reach == Reach::Select).then(|| self.anchor.unwrap_or(self.caret));
         self.caret = place.min(self.row.len());

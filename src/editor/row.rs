@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::expr::{BinaryOp, Bracket, Span, Spanned, Token};
+use crate::rules::Placing;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
@@ -130,6 +131,23 @@ impl Row {
         self.group_of(index).map_or(index..index + 1, |group| group.range())
     }
 
+    /// The atom there, with any digits that stand side by side with it.
+    pub fn operand_at(&self, index: usize) -> Range<usize> {
+        let mut atom = self.atom_at(index);
+        while self.is_join(atom.start) {
+            atom.start -= 1;
+        }
+        while self.is_join(atom.end) {
+            atom.end += 1;
+        }
+        atom
+    }
+
+    /// Whether a place has a digit on each side.
+    pub fn is_join(&self, place: usize) -> bool {
+        matches!((self.before(place), self.after(place)), (Some(Token::Number(_)), Some(Token::Number(_))))
+    }
+
     /// The smallest range around `range` that cuts through no bracket.
     pub fn widened(&self, range: Range<usize>) -> Range<usize> {
         range
@@ -139,11 +157,14 @@ impl Row {
     }
 
     /// The text of a range, and its tokens with their spans in that text.
-    pub fn written(&self, range: Range<usize>) -> (String, Vec<Spanned>) {
+    pub fn written(&self, range: Range<usize>, placing: Placing) -> (String, Vec<Spanned>) {
         let (mut text, mut tokens) = (String::new(), Vec::new());
         for Piece { token, .. } in &self.0[range] {
             // Two digits that a deletion left side by side must not be read as one number.
-            if matches!(token, Token::Number(_)) && text.ends_with(|c: char| c.is_ascii_digit()) {
+            if placing == Placing::Apart
+                && matches!(token, Token::Number(_))
+                && text.ends_with(|c: char| c.is_ascii_digit())
+            {
                 text.push(' ');
             }
             let start = text.len();

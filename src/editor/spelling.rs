@@ -1,7 +1,8 @@
 //! Typed characters. `s` is Σ and `r` is √ at once, yet `sqrt(`, `root(` and `sum(i,` can be
 //! spelt out: a letter that continues one of those words takes the place of what the first wrote.
+//! So does a digit that continues a tile, such as 100.
 
-use super::insert::allow;
+use super::insert::{allow, likeliest};
 use super::{Editor, Refusal, State, Symbol};
 use crate::expr::characters::{lowered, plain};
 use crate::expr::{BinaryOp, Bracket, Variable};
@@ -18,9 +19,14 @@ impl Symbol {
     pub fn shortcut(self) -> Option<char> {
         SHORTCUTS.iter().find(|(_, symbol)| *symbol == self).map(|(character, _)| *character)
     }
+
+    /// From a character in its plain form.
+    pub(super) fn of_shortcut(character: char) -> Option<Self> {
+        SHORTCUTS.iter().find(|(key, _)| *key == character).map(|(_, symbol)| *symbol)
+    }
 }
 
-const SHORTCUTS: [(char, Symbol); 19] = [
+const SHORTCUTS: [(char, Symbol); 20] = [
     ('+', Symbol::Binary(BinaryOp::Add)),
     ('-', Symbol::Binary(BinaryOp::Subtract)),
     ('*', Symbol::Binary(BinaryOp::Multiply)),
@@ -40,12 +46,13 @@ const SHORTCUTS: [(char, Symbol); 19] = [
     ('s', Symbol::Sum),
     ('Σ', Symbol::Sum),
     ('i', Symbol::Variable),
+    ('j', Symbol::Join),
 ];
 
 impl Editor {
     pub(super) fn type_character(&mut self, typed: char) -> Result<(), Refusal> {
         let character = plain(typed);
-        if "sr*".contains(character) {
+        if "sr*123456789".contains(character) {
             self.spelling = Some(Spelling { letters: character.into(), before: self.state.clone() });
         }
         self.change(|state, question| {
@@ -53,13 +60,14 @@ impl Editor {
             let is_own_variable = variable.is_some_and(|variable| {
                 state.row.groups_around(state.caret).any(|group| group.bracket == Bracket::Sum(variable))
             });
-            let shortcut = SHORTCUTS.iter().find(|(key, _)| *key == character).map(|(_, symbol)| *symbol);
+            let shortcut = Symbol::of_shortcut(character)
+                .filter(|symbol| *symbol != Symbol::Join || question.rules().joins_digits());
             let raised_digit = lowered(character).and_then(|digit| digit.to_digit(10));
             match (character.to_digit(10), raised_digit, shortcut.or(variable.map(|_| Symbol::Variable))) {
-                (Some(digit), ..) => state.write_digit(digit, question),
+                (Some(digit), ..) => state.write_number(digit, question),
                 (_, Some(digit), _) => {
                     state.press(Symbol::Binary(BinaryOp::Power), question)?;
-                    state.write_digit(digit, question)
+                    state.write_number(digit, question)
                 }
                 _ if is_own_variable => state.press(Symbol::Variable, question),
                 (.., Some(symbol)) => state.press(symbol, question),
@@ -86,15 +94,25 @@ impl Editor {
             (&sum, Symbol::Sum),
             ("**", Symbol::Binary(BinaryOp::Power)),
         ];
-        let (_, symbol) = words.into_iter().find(|(word, _)| word.starts_with(&spelling.letters))?;
-        if self.state != spelling.before {
-            self.state = spelling.before.clone();
-            self.undo.pop();
+        let numbers = self.question.numbers().iter().map(|number| ((), number));
+        if let Ok(number) = spelling.letters.parse() {
+            likeliest(&spelling.letters, numbers)?;
+            self.start_again(spelling);
+            return Some(self.change(|state, question| state.write_number(number, question)));
         }
-        self.spelling = Some(spelling);
+        let (_, symbol) = words.into_iter().find(|(word, _)| word.starts_with(&spelling.letters))?;
+        self.start_again(spelling);
         Some(self.change(|state, question| match symbol {
             Symbol::Sum => allow(symbol.needs(), question).map(|()| state.open(Bracket::Sum(variable))),
             _ => state.press(symbol, question),
         }))
+    }
+
+    /// Takes back what the word has written so far.
+    fn start_again(&mut self, spelling: Spelling) {
+        if std::mem::replace(&mut self.state, spelling.before.clone()).row != spelling.before.row {
+            self.history.forget_last();
+        }
+        self.spelling = Some(spelling);
     }
 }

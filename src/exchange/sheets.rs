@@ -117,6 +117,7 @@ pub fn attempts(words: Words, name: &str, attempts: &[Reviewed]) -> Vec<Sheet> {
             Outcome::Close { distance } => (words.verdict_close(distance), Cell::Number(distance as f64)),
             Outcome::Foul(_) => (words.verdict_foul(), text(None)),
             Outcome::TooLarge => (words.verdict_too_large(), text(None)),
+            Outcome::NoSolution => (words.verdict_called(), text(None)),
             Outcome::NoAnswer => (words.verdict_no_answer(), text(None)),
         };
         vec![

@@ -15,6 +15,10 @@ pub enum Token {
     /// Ends one slot of an indexed root or a sum.
     Separator,
     Close,
+    /// Where digits keep their order: the place between two of them, while it has no sign.
+    Gap,
+    /// Where digits keep their order: the minus before the first, as the editor holds it.
+    OpeningMinus,
     /// Shown only: a number that a hint keeps back.
     Blank,
     /// Shown only: between a step and its result.
@@ -50,7 +54,8 @@ impl fmt::Display for Token {
             Self::Variable(variable) => return variable.letter().fmt(f),
             Self::Open(Bracket::Sum(variable)) => return write!(f, "sum({},", variable.letter()),
             Self::Operator(BinaryOp::Add) => "+",
-            Self::Operator(BinaryOp::Subtract) => "-",
+            Self::Operator(BinaryOp::Subtract) | Self::OpeningMinus => "-",
+            Self::Gap => " ",
             Self::Operator(BinaryOp::Multiply) => "*",
             Self::Operator(BinaryOp::Divide) => "/",
             Self::Operator(BinaryOp::Power) => "^",
@@ -124,7 +129,11 @@ impl Expr {
             }
             out.push(own(Token::Close));
         };
-        if grip(self) < needed {
+        // Nothing stands on its left that the minus could be taken to follow.
+        let opens_product = needed == Grip::Factors
+            && matches!(self.kind, Kind::Negate(_))
+            && out.iter().all(|spanned| matches!(spanned.token, Token::Open(_)));
+        if grip(self) < needed && !opens_product {
             return bracketed(Bracket::Round, &mut std::iter::once(self), out);
         }
         match &self.kind {

@@ -39,6 +39,12 @@ impl Numeral {
             _ => Self::Other(text.into()),
         }
     }
+
+    /// Each digit as a number of its own. A decimal stays whole.
+    pub fn digits(&self) -> Vec<Self> {
+        let digits: Option<_> = self.to_string().chars().map(|digit| digit.to_digit(10).map(Self::Whole)).collect();
+        digits.unwrap_or_else(|| vec![self.clone()])
+    }
 }
 
 impl fmt::Display for Numeral {

@@ -5,7 +5,7 @@ use crate::classroom::{
     Answer, Contest, EntrantId, Header, MAX_NAME_LENGTH, Medal, NameError, Part, Plan, PlanError, Progress, RoundPlan,
 };
 use crate::coach::{Outcome, Reach};
-use crate::practice::{CodeError, Digits, Level};
+use crate::practice::{CodeError, Digits, Level, Options};
 use crate::rules::{Game, Question};
 
 impl Words {
@@ -37,6 +37,12 @@ impl Words {
             Digits::Five => self.home_digits_count(5),
             Digits::Mixed => self.home_mixed(),
         }
+    }
+
+    /// The time limits to choose from, in seconds.
+    pub fn limits(self) -> [(Option<u16>, String); 5] {
+        let limits = [Some(15), Some(Options::CONTEST_SECONDS), Some(60), Some(120), None];
+        limits.map(|limit| (limit, limit.map_or_else(|| self.home_no_limit(), |seconds| seconds.to_string())))
     }
 
     pub fn part(self, part: Part) -> String {

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::Words;
-use crate::coach::{Change, Day, Deck, Focus, Rung, Source, Tally, Technique, Try, Verdicts};
+use crate::coach::{Change, Day, Deck, Focus, Rung, Scope, Source, Tally, Technique, Try, Verdicts};
 use crate::expr::BinaryOp;
 use crate::practice::Course;
 use crate::rules::{FoulCode, Operator};
@@ -81,7 +81,8 @@ impl Words {
     /// `None` for ordinary practice.
     pub fn course(self, course: &Course) -> Option<String> {
         match course {
-            Course::Drawn | Course::Set(_) => None,
+            Course::Drawn | Course::Classic(_) | Course::Set(_) => None,
+            Course::Own(question) if question.game().has_fixed_digits() => None,
             Course::Own(_) => Some(self.play_own()),
             Course::Daily(_) => Some(self.daily_title()),
             Course::Today(_) => Some(self.today_title()),
@@ -105,6 +106,10 @@ impl Words {
             Source::Mock(_) => Some(self.mock_title()),
             Source::Sprint(_) => Some(self.sprint_title()),
         }
+    }
+
+    pub fn scope(self, scope: Scope) -> String {
+        scope.game().map_or_else(|| self.fastmath(), |game| self.game(game))
     }
 
     pub fn try_kind(self, kind: Try) -> String {

@@ -3,11 +3,16 @@
 use super::{Words, in_prose};
 use crate::coach::{Idea, Reach};
 use crate::editor::{Refusal, Symbol};
-use crate::rules::{Operator, Question, Rule};
+use crate::rules::{Game, Operator, Question, Rule};
 
 impl Words {
-    pub fn reach(self, reach: Reach, target: u32) -> String {
+    pub fn reach(self, reach: Reach, question: &Question) -> String {
+        let target = question.target();
         match reach {
+            // Others have searched too, and found none either.
+            Reach::NotFound { closest } if question.game() == Game::Sequence => {
+                self.hint_none_known(target, in_prose(closest))
+            }
             Reach::Exact => self.hint_exact(target),
             Reach::ExactWithCaution => self.hint_exact_caution(target),
             Reach::Impossible { closest } => self.hint_impossible(target, in_prose(closest)),
@@ -31,6 +36,15 @@ impl Words {
 
     pub fn refusal(self, refusal: &Refusal, question: &Question) -> String {
         match refusal {
+            Refusal::Locked(operator) if question.game().rules().allows(*operator) => {
+                self.refusal_set_closed(self.operator(*operator))
+            }
+            Refusal::Joined if question.game().rules().joins_digits() => self.refusal_set_closed(self.tile_join()),
+            Refusal::JoinedResult => self.refusal_joined_result(),
+            Refusal::NoDigitLeft => self.refusal_no_digit_left(),
+            Refusal::Breaks(rule) => self.rule(rule, question.game()),
+            Refusal::NothingPicked => self.refusal_nothing_picked(),
+            Refusal::NeedsFormula => self.refusal_needs_formula(),
             Refusal::Locked(operator) => self.rule(&Rule::Operator(*operator), question.game()),
             Refusal::NotDrawn(number) => self.foul_not_drawn(*number),
             Refusal::Spent(number) => self.foul_reused(*number),
@@ -42,11 +56,17 @@ impl Words {
         }
     }
 
+    /// `3 away · 7 points`, in a game that has points.
+    pub fn with_points(self, text: String, points: Option<u32>) -> String {
+        points.map_or(text.clone(), |points| format!("{text} · {}", self.points(points)))
+    }
+
     /// The name of a key. `numbers` are the question's.
     pub fn symbol(self, symbol: Symbol, numbers: &[u32]) -> String {
         match symbol {
             Symbol::Tile(tile) => numbers.get(tile).map(|digit| self.key_digit(*digit)).unwrap_or_default(),
             Symbol::Binary(op) => self.operator(Operator::Binary(op)),
+            Symbol::Join => self.tile_join(),
             Symbol::Variable => self.key_variable(),
             Symbol::Factorial => self.operator_factorial(),
             Symbol::Open => self.key_open(),

@@ -1,6 +1,7 @@
 //! Turns messages into English or Thai. `build.rs` gives [`Words`] a method for each message in
 //! `assets/i18n`, so a missing message or argument does not compile.
 
+mod classics;
 mod classroom;
 mod coach;
 mod dates;
@@ -94,11 +95,15 @@ impl Words {
     }
 
     pub fn game(self, game: Game) -> String {
-        match game.level_number() {
-            Some(number) => self.level_name(number),
-            None if game == Game::Countdown => self.game_countdown(),
-            None if game == Game::Split => self.game_split(),
-            None => self.game_24(),
+        match game {
+            Game::Level1 => self.level_name(1),
+            Game::Level2 => self.level_name(2),
+            Game::Level3 => self.level_name(3),
+            Game::Split => self.game_split(),
+            Game::TwentyFour => self.game_24(),
+            Game::Countdown => self.game_countdown(),
+            Game::Fours => self.game_fours(),
+            Game::Sequence => self.game_sequence(),
         }
     }
 

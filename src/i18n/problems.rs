@@ -18,6 +18,11 @@ impl Words {
             QuestionError::Count { found, least, most } if least == most => self.question_count_fixed(most, found),
             QuestionError::Count { found, least, most } => self.question_count(least, most, found),
             QuestionError::Number { ref found, least, most } => self.question_number(least, most, found),
+            QuestionError::FixedDigits(game) => {
+                let spaced = |hand: &&[u32]| hand.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
+                let hands = game.rules().fixed_hands.iter().map(spaced).reduce(|first, last| self.list_or(first, last));
+                self.question_fixed_digits(hands.unwrap_or_default())
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Words, in_prose};
 use crate::expr::{BinaryOp, Caution, Fault, MAX_LENGTH, MAX_NESTING, Syntax};
 use crate::number::Undefined;
-use crate::rules::{Game, Limit, MAX_LINES, MAX_MOVES, NumberFoul, Operator, Question, Rule, Verdict};
+use crate::rules::{Game, Limit, MAX_LINES, MAX_MOVES, NumberFoul, Operator, Placing, Question, Rule, Verdict};
 
 impl Words {
     /// A few words for an answer whose fault is that digits are left over.
@@ -68,11 +68,13 @@ impl Words {
             Rule::UnreadMove => self.foul_unread_move(),
             Rule::Move(illegal) => self.illegal(*illegal),
             Rule::TilesLeft(count) => self.foul_tiles_left(*count),
+            Rule::SignMinus if game.rules().placing == Placing::InOrder => self.foul_sign_minus_in_order(),
             Rule::SignMinus => self.foul_sign_minus(),
             Rule::Numbers(NumberFoul::Unused(numbers)) => self.foul_unused(self.list(numbers)),
             Rule::Numbers(NumberFoul::Reused(number)) => self.foul_reused(*number),
             Rule::Numbers(NumberFoul::NotDrawn(numeral)) => self.foul_not_drawn(numeral.to_string()),
             Rule::Numbers(NumberFoul::Joined(numeral)) => self.foul_joined(numeral.to_string()),
+            Rule::Numbers(NumberFoul::OutOfOrder { due }) => self.foul_out_of_order(*due),
             Rule::Numbers(NumberFoul::Decimal) => self.foul_decimal(),
             Rule::Numbers(NumberFoul::UnusedResult) => self.foul_unused_result(),
             Rule::RootDepth { most: 1 } => self.foul_root_in_root(),

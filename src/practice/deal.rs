@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 
 use super::{Digits, Options, Recipe, Targets};
 use crate::coach::{Source, Technique};
-use crate::rules::{Game, Question, Size};
+use crate::rules::{Game, Pack, Question, Size};
 use crate::solver::{Analysis, Band, Cancel, Difficulty, solve};
 
 #[derive(Clone, Debug)]
@@ -58,12 +58,28 @@ fn size(digits: Digits, rng: &mut impl Rng) -> Size {
     }
 }
 
-/// `None` if it was cancelled.
+/// A Fastmath question. `None` if it was cancelled.
 pub fn deal(options: &Options, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
     let size = size(options.digits, rng);
+    first_wanted(options, || size.draw(options.level.game(), rng).ok(), cancel)
+}
+
+/// A question of a classic game. `None` if it was cancelled.
+pub fn deal_from(pack: Pack, options: &Options, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
+    let mut draw = || pack.draw(rng).ok();
+    // Whatever the band, hands without a solution come as often as the pack has them, or the call would be a sure one.
+    let first = first_wanted(&Options { band: None, ..*options }, &mut draw, cancel)?;
+    if options.band.is_none() || !first.is_solvable() {
+        return Some(first);
+    }
+    let dealt = first_wanted(&Options { targets: Targets::Solvable, ..*options }, draw, cancel)?;
+    Some(Dealt { source: first.source, ..dealt })
+}
+
+fn first_wanted(options: &Options, mut draw: impl FnMut() -> Option<Question>, cancel: &Cancel) -> Option<Dealt> {
     let source = if options.targets == Targets::Contest { Source::ContestDraw } else { Source::SolvableDraw };
     loop {
-        let dealt = Dealt::drawn(options.level.game(), size, source, rng, cancel)?;
+        let dealt = Dealt::solved(draw()?, source, cancel)?;
         if options.targets == Targets::Contest || dealt.is_solvable() {
             let dealt = dealt.rated(cancel)?;
             if options.band.is_none_or(|band| dealt.difficulty.is_some_and(|own| own.band(&dealt.question) == band)) {

@@ -1,6 +1,8 @@
 //! Practising alone. These state machines are given the time and the dice; they read no clock or file.
 
+mod classic_options;
 mod deal;
+mod ladder;
 mod options;
 mod path;
 mod picking;
@@ -14,13 +16,15 @@ mod tests;
 mod tile_round;
 mod today;
 
-pub use deal::{Dealt, deal, deal_set};
+pub use classic_options::ClassicOptions;
+pub use deal::{Dealt, deal, deal_from, deal_set};
+pub use ladder::{Ladder, Need, Target};
 pub use options::{Digits, Level, Options, RunLength, Targets};
 pub use path::Path;
 pub use picking::{Gesture, Picking, Sign, Slip};
 pub use preview::Preview;
 pub use quiz::Quiz;
-pub use round::{Conditions, Ending, Event, Moment, Notice, Phase, Round};
+pub use round::{Conditions, Ending, Event, Given, Moment, Notice, Phase, Round};
 pub use run::{Course, Run};
 pub use set_code::{CodeError, Recipe, SetCode};
 pub use tile_round::{Advice, Refused, TileRound};

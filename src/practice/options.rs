@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::coach::Entry;
+use crate::editor::Building;
 use crate::rules::{Game, Question, Size};
 use crate::solver::Band;
 
-/// The games that can be practised in the window.
+/// Fastmath's levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
     One,
@@ -90,6 +91,7 @@ pub struct Options {
     pub length: RunLength,
     pub entry: Entry,
     pub live_value: bool,
+    pub building: Building,
 }
 
 impl Options {
@@ -108,6 +110,7 @@ impl Default for Options {
             length: RunLength::Ten,
             entry: Entry::Screen,
             live_value: true,
+            building: Building::Formula,
         }
     }
 }

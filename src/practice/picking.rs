@@ -63,6 +63,12 @@ impl Sign {
 }
 
 impl Picking {
+    /// Whether the tile is picked, or may be the one that is being typed.
+    pub fn means(&self, piece: Piece) -> bool {
+        let is_typed = !self.typed.is_empty() && piece.tile.to_string().starts_with(&self.typed);
+        is_typed || [self.first, self.second].contains(&Some(piece))
+    }
+
     /// The legal moves of the two tiles that are picked, each once.
     pub fn offers(&self) -> Vec<Move> {
         let Some((a, b)) = self.first.zip(self.second) else { return Vec::new() };

@@ -6,8 +6,8 @@ use jiff::ZonedDateTime;
 
 use super::{Dealt, Options, Preview};
 use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Guide, Hint, HintRequest, Outcome, Rung, Source, Timing};
-use crate::editor::{Edit, Editor, Refusal};
-use crate::rules::{FoulCode, Judgement, Question, Verdict, judge, unused_numbers};
+use crate::editor::{Building, Edit, Refusal, Workings};
+use crate::rules::{FoulCode, Game, Judgement, Question, Scoring, Usage, Verdict, judge, unused_numbers};
 use crate::solver::{Analysis, Difficulty};
 
 /// The time since some fixed start, on a clock that never runs backwards.
@@ -44,13 +44,28 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub timing: Timing,
-    pub judgement: Option<Judgement>,
+    pub given: Given,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Given {
+    Nothing,
+    Answer(Judgement),
+    NoSolution,
+}
+
+impl Given {
+    pub fn judgement(&self) -> Option<&Judgement> {
+        if let Self::Answer(judgement) = self { Some(judgement) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Edit(Edit),
+    Build(Building),
     HandIn,
+    CallNoSolution,
     GiveUp,
     Pause,
     Resume,
@@ -63,7 +78,7 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
-    /// A foul or `too-large`, which can still be mended.
+    /// A foul, `too-large`, or a miss where only an exact answer counts. Each can still be mended.
     Verdict(Verdict),
 }
 
@@ -78,7 +93,7 @@ pub struct Round {
     phase: Phase,
     /// A pupil who began on paper mends a foul, or goes on late, on the screen.
     works_on: Entry,
-    editor: Editor,
+    workings: Workings,
     preview: Option<Preview>,
     /// The referee's word on an answer whose live value is the target.
     on_target: Option<Verdict>,
@@ -97,7 +112,7 @@ impl Round {
     pub fn dealt(dealt: Dealt, options: Options, conditions: Conditions, now: Moment) -> Self {
         let mut round = Self { conditions, ..Self::own(dealt.question.clone(), options, now) };
         round.set_solved(dealt);
-        if !matches!(conditions, Conditions::Sprint { .. }) {
+        if !matches!(conditions, Conditions::Sprint { .. }) && !round.question.game().has_fixed_digits() {
             (round.phase, round.running_since) = (Phase::Drawing { since: now }, None);
         }
         round
@@ -106,7 +121,7 @@ impl Round {
     /// A question that the pupil knows already, so the clock starts at once and the solver catches up.
     pub fn own(question: Question, options: Options, now: Moment) -> Self {
         Self {
-            editor: Editor::new(question.clone()),
+            workings: Workings::new(&question, options.building),
             question,
             source: Source::Own,
             options,
@@ -146,7 +161,8 @@ impl Round {
             (self.banked, self.running_since) = (limit, None);
             match self.works_on {
                 Entry::Paper => self.phase = Phase::Copying(Timing::AtBell),
-                Entry::Screen => self.end(Timing::AtBell, self.is_finished().then(|| self.judgement()), now),
+                Entry::Screen if self.is_finished() => self.end(Timing::AtBell, Given::Answer(self.judgement()), now),
+                Entry::Screen => self.end(Timing::AtBell, Given::Nothing, now),
             }
         }
     }
@@ -155,13 +171,22 @@ impl Round {
         self.tick(now);
         match (event, &self.phase) {
             (Event::Pause | Event::Hint(_) | Event::GoOnLate(_), _) if self.conditions != Conditions::Practice => {}
-            (Event::Edit(edit), _) if self.takes_typing() => self.edit(&edit),
+            (Event::Edit(edit), _) if self.takes_typing() => self.edit(|workings| workings.apply(&edit)),
+            (Event::Build(building), _) => self.edit(|workings| {
+                workings.change_to(building);
+                Ok(())
+            }),
+            (Event::CallNoSolution, Phase::Playing) if self.may_be_called() => {
+                self.end(self.timing(), Given::NoSolution, now)
+            }
             (Event::HandIn, _) if self.takes_typing() => self.hand_in(now),
             (Event::HandIn, Phase::Playing) => {
                 self.stop_clock(now);
                 self.phase = Phase::Copying(Timing::InTime);
             }
-            (Event::GiveUp, Phase::Playing | Phase::Paused | Phase::Copying(_)) => self.end(self.timing(), None, now),
+            (Event::GiveUp, Phase::Playing | Phase::Paused | Phase::Copying(_)) => {
+                self.end(self.timing(), Given::Nothing, now)
+            }
             (Event::Pause, Phase::Playing) => {
                 self.stop_clock(now);
                 self.pauses += 1;
@@ -182,17 +207,19 @@ impl Round {
         }
     }
 
-    fn edit(&mut self, edit: &Edit) {
-        let before = self.editor.text();
-        let result = self.editor.apply(edit);
-        let has_changed = self.editor.text() != before;
+    fn edit(&mut self, edit: impl FnOnce(&mut Workings) -> Result<(), Refusal>) {
+        let before = self.workings.text();
+        let result = edit(&mut self.workings);
+        let has_changed = self.workings.text() != before;
         // The mark on a foul stays while the caret moves to it.
         if has_changed || !matches!((&result, &self.notice), (Ok(()), Some(Notice::Verdict(_)))) {
             self.notice = result.err().map(Notice::Refused);
         }
         if has_changed && self.options.live_value {
-            self.preview = self.editor.formula().as_ref().and_then(Preview::of);
-            let is_on_target = self.preview == Some(Preview::Whole(self.question.target().into()));
+            let formula = self.workings.formula();
+            self.preview =
+                formula.clone().or_else(|| self.workings.editor().beginning()).as_ref().and_then(Preview::of);
+            let is_on_target = formula.is_some() && self.preview == Some(Preview::Whole(self.question.target().into()));
             self.on_target = is_on_target.then(|| self.judgement().verdict);
         }
     }
@@ -205,28 +232,30 @@ impl Round {
         let judgement = self.judgement();
         // A slip in copying is mended off the clock. The answer on the paper is mended only in the time that is left.
         let is_copied = matches!(self.phase, Phase::Copying(_)) && self.is_finished();
-        let is_final = self.conditions == Conditions::Contest && self.editor.formula().is_some();
-        if judgement.verdict.legal().is_some() || is_final || is_copied && self.timing() == Timing::AtBell {
-            return self.end(self.timing(), Some(judgement), now);
+        let is_final = self.conditions == Conditions::Contest && self.workings.formula().is_some();
+        let takes_a_miss = self.question.rules().scoring != Scoring::ExactOnly;
+        let stands = judgement.verdict.legal().is_some_and(|legal| legal.is_exact() || takes_a_miss);
+        if stands || is_final || is_copied && self.timing() == Timing::AtBell {
+            return self.end(self.timing(), Given::Answer(judgement), now);
         }
         if is_copied {
             self.go_on_on_screen(now);
         }
         let notice = Some(Notice::Verdict(judgement.verdict.clone()));
-        if notice != self.notice && !self.editor.is_empty() {
+        if notice != self.notice && !self.workings.is_empty() {
             self.record_foul(&judgement.verdict);
         }
         self.notice = notice;
     }
 
-    /// Whether the answer has no empty slot and leaves no digit over.
+    /// Whether the answer has no empty slot and leaves over no digit that it must use.
     fn is_finished(&self) -> bool {
-        let unused = self.editor.formula().and_then(|formula| unused_numbers(&self.question, &formula).ok());
-        unused.is_some_and(|unused| unused.is_empty())
+        let unused = self.workings.formula().and_then(|formula| unused_numbers(&self.question, &formula).ok());
+        unused.is_some_and(|unused| unused.is_empty() || self.question.rules().usage == Usage::Any)
     }
 
     fn judgement(&self) -> Judgement {
-        judge(&self.question, &self.editor.text())
+        judge(&self.question, &self.workings.text())
     }
 
     fn record_foul(&mut self, verdict: &Verdict) {
@@ -235,15 +264,15 @@ impl Round {
         }
     }
 
-    fn end(&mut self, timing: Timing, judgement: Option<Judgement>, now: Moment) {
+    fn end(&mut self, timing: Timing, given: Given, now: Moment) {
         self.stop_clock(now);
-        if let Some(Judgement { verdict, .. }) = &judgement
+        if let Given::Answer(Judgement { verdict, .. }) = &given
             && self.notice != Some(Notice::Verdict(verdict.clone()))
         {
             self.record_foul(verdict);
         }
         self.notice = None;
-        self.phase = Phase::Over(Ending { timing, judgement });
+        self.phase = Phase::Over(Ending { timing, given });
     }
 
     fn stop_clock(&mut self, now: Moment) {
@@ -275,8 +304,12 @@ impl Round {
             live_value: self.options.live_value,
             hints: self.hints_taken.clone(),
             fouls: self.fouls.clone(),
-            answer: ending.judgement.as_ref().and_then(Judgement::canonical),
-            outcome: ending.judgement.as_ref().map_or(Outcome::NoAnswer, |judgement| (&judgement.verdict).into()),
+            answer: ending.given.judgement().and_then(Judgement::canonical),
+            outcome: match &ending.given {
+                Given::Nothing => Outcome::NoAnswer,
+                Given::Answer(judgement) => (&judgement.verdict).into(),
+                Given::NoSolution => Outcome::NoSolution,
+            },
             solver: Benchmark::of(analysis),
             difficulty: self.difficulty,
         })
@@ -290,8 +323,13 @@ impl Round {
             best: analysis.best()?.clone(),
             coverage: analysis.coverage(),
             followed: self.guide.as_ref().map(|guide| guide.answer.clone()),
-            draft: self.editor.draft(),
+            draft: self.workings.draft(),
         })
+    }
+
+    /// Whether the pupil may call that there is no solution.
+    pub fn may_be_called(&self) -> bool {
+        self.question.game() == Game::TwentyFour && self.source != Source::SolvableDraw
     }
 
     pub fn can_hint(&self) -> bool {
@@ -381,8 +419,8 @@ impl Round {
         &self.phase
     }
 
-    pub fn editor(&self) -> &Editor {
-        &self.editor
+    pub fn workings(&self) -> &Workings {
+        &self.workings
     }
 
     pub fn preview(&self) -> Option<&Preview> {

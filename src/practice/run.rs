@@ -6,9 +6,9 @@ use rand::rngs::StdRng;
 
 use super::deal::drill;
 use super::today::FreshDraws;
-use super::{Conditions, Dealt, Digits, Level, Options, Recipe, SetCode, Targets, Today, deal};
+use super::{Conditions, Dealt, Digits, Level, Options, Recipe, SetCode, Targets, Today, deal, deal_from};
 use crate::coach::{Attempt, Day, Entry, Reviewed, RunId, Source, Technique};
-use crate::rules::{Question, Size};
+use crate::rules::{Game, Pack, Question, Size};
 use crate::solver::{Band, Cancel};
 
 /// How many questions of a sprint are easy, and then medium. The rest are hard.
@@ -18,6 +18,7 @@ const SPRINT_STEP: usize = 8;
 pub enum Course {
     /// As the options say.
     Drawn,
+    Classic(Pack),
     Own(Question),
     Set(SetCode),
     Daily(Day),
@@ -44,12 +45,23 @@ pub fn daily_question(level: Level, day: Day) -> Option<Question> {
     SetCode::new(recipe, day.0.cast_unsigned().into()).questions().next()
 }
 
+impl Course {
+    /// `None` where it is Fastmath at the level of the options.
+    pub fn game(&self) -> Option<Game> {
+        match self {
+            Self::Classic(pack) => Some(pack.game()),
+            Self::Own(question) => Some(question.game()),
+            _ => None,
+        }
+    }
+}
+
 impl Run {
     /// `chosen` are the pupil's options, some of which a course overrules.
     pub fn new(course: Course, chosen: Options) -> Self {
         let level_of = |game| Level::of(game).unwrap_or(chosen.level);
         let options = match &course {
-            Course::Drawn | Course::Daily(_) | Course::Today(_) => chosen,
+            Course::Drawn | Course::Classic(_) | Course::Daily(_) | Course::Today(_) => chosen,
             Course::Own(question) => Options { level: level_of(question.game()), ..chosen },
             Course::Set(code) => Options { level: code.recipe().level, ..chosen },
             Course::Drill(technique) => {
@@ -76,10 +88,20 @@ impl Run {
         Self { course, options, attempts: Vec::new() }
     }
 
+    pub fn game(&self) -> Game {
+        self.course.game().unwrap_or(self.options.level.game())
+    }
+
+    /// The total, in a game that has points.
+    pub fn points(&self) -> Option<u32> {
+        let earned = self.attempts.iter().filter_map(|reviewed| reviewed.attempt.points());
+        self.game().rules().scoring.points(None).map(|_| earned.sum())
+    }
+
     /// `None` where only the pupil or the clock ends the run.
     pub fn rounds(&self) -> Option<usize> {
         match &self.course {
-            Course::Drawn => self.options.length.rounds(),
+            Course::Drawn | Course::Classic(_) => self.options.length.rounds(),
             Course::Own(_) | Course::Daily(_) => Some(1),
             Course::Set(code) => Some(code.recipe().count.into()),
             Course::Today(_) => Some(Today::QUESTIONS),
@@ -133,6 +155,7 @@ impl Run {
                 let question = question.clone();
                 return Box::new(|cancel| Dealt::given(question, Source::Own, cancel));
             }
+            &mut Course::Classic(pack) => return Box::new(move |cancel| deal_from(pack, &options, &mut rng, cancel)),
             &mut Course::Set(code) => {
                 return Box::new(move |cancel| Dealt::given(code.questions().nth(index)?, Source::Set, cancel));
             }

@@ -1,23 +1,26 @@
 //! The rules that can be checked by looking at a formula, before anything is worked out.
 
 use super::verdict::{Foul, NumberFoul, Rule};
-use super::{Operator, Question, Rules, Usage};
+use super::{Operator, Placing, Question, Rules, Usage};
 use crate::expr::{Expr, Fault, Kind, Numeral, Span};
 
 type Check = Result<(), Foul>;
 
 /// Checks in the order of the verdicts. `unused_steps` are lines of working that `formula` does not take up.
 pub fn check(question: &Question, formula: &Expr, unused_steps: &[Expr]) -> Check {
-    let rules = question.game().rules();
+    let rules = question.rules();
     let written = || unused_steps.iter().chain([formula]);
     written().try_for_each(|part| operators(&rules, part))?;
-    written().try_for_each(signs)?;
+    written().try_for_each(|part| signs(&rules, part))?;
     if let Some(step) = unused_steps.first() {
         return Err(Rule::Numbers(NumberFoul::UnusedResult).at(step.span));
     }
     let unused = unused_numbers(question, formula)?;
     if rules.usage == Usage::All && !unused.is_empty() {
         return Err(Rule::Numbers(NumberFoul::Unused(unused)).at(formula.span));
+    }
+    if rules.placing == Placing::InOrder {
+        order(question.numbers(), formula)?;
     }
     root_depth(formula, 0, rules.root_depth)?;
     summands(formula)?;
@@ -31,8 +34,11 @@ fn operators(rules: &Rules, formula: &Expr) -> Check {
     })
 }
 
-fn signs(formula: &Expr) -> Check {
-    match formula.nodes().find(|node| matches!(node.kind, Kind::Negate(_))) {
+fn signs(rules: &Rules, formula: &Expr) -> Check {
+    let is_minus = |node: &&Expr| matches!(node.kind, Kind::Negate(_));
+    let mut opening = std::iter::successors(Some(formula), |node| node.children().next());
+    let allowed = usize::from(rules.placing == Placing::InOrder && opening.any(|node| is_minus(&node)));
+    match formula.nodes().filter(is_minus).nth(allowed) {
         Some(node) => Err(Rule::SignMinus.at(Span::new(node.span.start, node.span.start + 1))),
         None => Ok(()),
     }
@@ -40,24 +46,35 @@ fn signs(formula: &Expr) -> Check {
 
 /// The question's numbers that the formula leaves over, if it uses only those.
 pub fn unused_numbers(question: &Question, formula: &Expr) -> Result<Vec<u32>, Foul> {
-    let deals_digits = *question.game().rules().numbers.end() < 10;
+    let rules = question.rules();
     let mut left = question.numbers().to_vec();
     let mut written: Vec<_> = formula.numerals().collect();
     written.sort_by_key(|(_, span)| span.start);
     for (numeral, span) in written {
-        if let Some(index) = left.iter().position(|number| Numeral::Whole(*number) == *numeral) {
-            left.remove(index);
-            continue;
+        for part in if rules.joins_digits() { numeral.digits() } else { vec![numeral.clone()] } {
+            if let Some(index) = left.iter().position(|number| Numeral::Whole(*number) == part) {
+                left.remove(index);
+                continue;
+            }
+            let foul = match &part {
+                Numeral::Whole(number) if question.numbers().contains(number) => NumberFoul::Reused(*number),
+                Numeral::Other(text) if text.contains('.') => NumberFoul::Decimal,
+                Numeral::Whole(10..) | Numeral::Other(_) if *rules.numbers.end() < 10 => NumberFoul::Joined(part),
+                _ => NumberFoul::NotDrawn(part),
+            };
+            return Err(Rule::Numbers(foul).at(span));
         }
-        let foul = match numeral {
-            Numeral::Whole(number) if question.numbers().contains(number) => NumberFoul::Reused(*number),
-            Numeral::Other(text) if text.contains('.') => NumberFoul::Decimal,
-            Numeral::Whole(10..) | Numeral::Other(_) if deals_digits => NumberFoul::Joined(numeral.clone()),
-            _ => NumberFoul::NotDrawn(numeral.clone()),
-        };
-        return Err(Rule::Numbers(foul).at(span));
     }
     Ok(left)
+}
+
+fn order(digits: &[u32], formula: &Expr) -> Check {
+    let written =
+        formula.numerals().flat_map(|(numeral, span)| numeral.digits().into_iter().map(move |digit| (digit, span)));
+    match written.zip(digits).find(|((written, _), due)| *written != Numeral::Whole(**due)) {
+        Some(((_, span), due)) => Err(Rule::Numbers(NumberFoul::OutOfOrder { due: *due }).at(span)),
+        None => Ok(()),
+    }
 }
 
 fn root_depth(expr: &Expr, above: u8, most: u8) -> Check {

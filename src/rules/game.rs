@@ -20,6 +20,10 @@ pub enum Game {
     Countdown,
     /// Digit splitting. An answer is a list of moves, such as `7*8; split 56; join 6 5`.
     Split,
+    /// Four Fours.
+    Fours,
+    /// The digits 1 to 9, rising or falling.
+    Sequence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,12 +71,68 @@ pub enum Usage {
     Any,
 }
 
+/// How the given numbers may stand in an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placing {
+    Apart,
+    /// Digits may be joined into longer numbers. Results may not.
+    Joinable,
+    /// Joinable, and in the order given. Since nothing can be reordered, a minus may stand before the first.
+    InOrder,
+}
+
+/// What an answer that misses the target is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    /// As much as an exact one, if there is none nearer.
+    Nearest,
+    ExactOnly,
+    /// See [`Scoring::points`].
+    Points,
+}
+
+impl Scoring {
+    /// The largest distance that earns each number of points, best first.
+    pub const POINTS: [(u64, u32); 3] = [(0, 10), (5, 7), (10, 5)];
+
+    /// `distance` is that of a legal answer. `None` where the game has no points.
+    pub fn points(self, distance: Option<u64>) -> Option<u32> {
+        let earned = Self::POINTS.into_iter().find(|(within, _)| distance.is_some_and(|distance| distance <= *within));
+        (self == Self::Points).then(|| earned.map_or(0, |(_, points)| points))
+    }
+}
+
+/// The sets of operators in Four Fours. Each holds the ones before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum OperatorSet {
+    Arithmetic = 1,
+    Joining,
+    Everything,
+}
+
+impl OperatorSet {
+    pub const ALL: [Self; 3] = [Self::Arithmetic, Self::Joining, Self::Everything];
+
+    pub fn narrow(self, rules: Rules) -> Rules {
+        let arithmetic = Rules { operators: first_operators(4), root_depth: 0, ..rules.clone() };
+        match self {
+            Self::Arithmetic => Rules { placing: Placing::Apart, ..arithmetic },
+            Self::Joining => arithmetic,
+            Self::Everything => rules,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub operators: &'static [Operator],
     pub root_depth: u8,
     pub usage: Usage,
+    pub placing: Placing,
     pub step_values: StepValues,
+    pub scoring: Scoring,
+    /// The only hands there are, in a game that draws none.
+    pub fixed_hands: &'static [&'static [u32]],
     /// How many numbers a typed question may have.
     pub count: RangeInclusive<usize>,
     /// What each of those numbers may be.
@@ -83,7 +143,7 @@ pub struct Rules {
 impl Rules {
     /// In any game.
     pub const MOST_NUMBERS: usize = 18;
-    /// The largest target of a typed question, in any game of formulas.
+    /// The largest target of a typed question, where the game has no limit of its own.
     pub const MAX_TARGET: u32 = 9_999;
     /// How often a summand may hold its variable.
     pub const MAX_VARIABLE_USES: usize = 2;
@@ -91,47 +151,95 @@ impl Rules {
     pub fn allows(&self, operator: Operator) -> bool {
         self.operators.contains(&operator)
     }
+
+    pub fn joins_digits(&self) -> bool {
+        self.placing != Placing::Apart
+    }
+}
+
+fn first_operators(count: usize) -> &'static [Operator] {
+    &(&Operator::ALL)[..count]
 }
 
 impl Game {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Level1, Self::Level2, Self::Level3, Self::Split, Self::TwentyFour, Self::Countdown];
-    pub(crate) const IN_THE_WINDOW: [Self; 4] = [Self::Level1, Self::Level2, Self::Level3, Self::Split];
+    #[rustfmt::skip]
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Level1, Self::Level2, Self::Level3, Self::Split,
+        Self::TwentyFour, Self::Countdown, Self::Fours, Self::Sequence,
+    ];
+    /// All but Fastmath.
+    pub(crate) const OTHERS: [Self; 5] = [Self::Split, Self::TwentyFour, Self::Countdown, Self::Fours, Self::Sequence];
     /// The Fastmath levels, lowest first.
     pub(crate) const LEVELS: [Self; 3] = [Self::Level1, Self::Level2, Self::Level3];
 
     pub(crate) fn rules(self) -> Rules {
-        let first = |count: usize| -> &'static [Operator] { &(&Operator::ALL)[..count] };
         let fastmath = |operators, root_depth| Rules {
-            operators,
+            operators: first_operators(operators),
             root_depth,
             usage: Usage::All,
+            placing: Placing::Apart,
             step_values: StepValues::AnyReal,
+            scoring: Scoring::Nearest,
+            fixed_hands: &[],
             count: 1..=5,
             numbers: 0..=9,
             largest_target: Rules::MAX_TARGET.into(),
         };
         match self {
-            Self::Level1 => fastmath(first(5), 0),
-            Self::Level2 => fastmath(first(6), 1),
-            Self::Level3 => fastmath(first(8), 2),
-            Self::TwentyFour => Rules { count: 4..=4, numbers: 1..=13, ..fastmath(first(4), 0) },
-            Self::Split => Rules { count: 1..=Rules::MOST_NUMBERS, largest_target: MAX_TILE, ..fastmath(first(5), 0) },
+            Self::Level1 => fastmath(5, 0),
+            Self::Level2 => fastmath(6, 1),
+            Self::Level3 => fastmath(8, 2),
+            Self::Split => Rules { count: 1..=Rules::MOST_NUMBERS, largest_target: MAX_TILE, ..fastmath(5, 0) },
+            Self::TwentyFour => Rules { scoring: Scoring::ExactOnly, count: 4..=4, numbers: 1..=13, ..fastmath(4, 0) },
             Self::Countdown => Rules {
-                operators: first(4),
-                root_depth: 0,
                 usage: Usage::Any,
                 step_values: StepValues::PositiveWhole,
+                scoring: Scoring::Points,
                 count: 1..=6,
                 numbers: 1..=100,
-                largest_target: Rules::MAX_TARGET.into(),
+                ..fastmath(4, 0)
+            },
+            Self::Fours => Rules {
+                placing: Placing::Joinable,
+                scoring: Scoring::ExactOnly,
+                fixed_hands: &[&[4; 4]],
+                count: 4..=4,
+                ..fastmath(7, 2)
+            },
+            Self::Sequence => Rules {
+                placing: Placing::InOrder,
+                scoring: Scoring::ExactOnly,
+                fixed_hands: &[&[1, 2, 3, 4, 5, 6, 7, 8, 9], &[9, 8, 7, 6, 5, 4, 3, 2, 1]],
+                count: 9..=9,
+                largest_target: 11_111,
+                ..fastmath(5, 0)
             },
         }
+    }
+
+    pub(crate) fn is_fastmath(self) -> bool {
+        Self::LEVELS.contains(&self)
+    }
+
+    pub(crate) fn has_fixed_digits(self) -> bool {
+        !self.rules().fixed_hands.is_empty()
     }
 
     /// 1, 2 or 3 for a Fastmath level.
     pub(crate) fn level_number(self) -> Option<usize> {
         Self::LEVELS.iter().position(|level| *level == self).map(|index| index + 1)
+    }
+
+    /// A question as people type it, and an exact answer to it.
+    pub(crate) fn example(self) -> [&'static str; 2] {
+        match self {
+            Self::Level1 | Self::Level2 | Self::Level3 => ["1 2 3 4 = 50", "(3+4)^2+1"],
+            Self::Split => ["7 8 = 65", "7*8; split 56; join 6 5"],
+            Self::TwentyFour => ["1 5 5 5", "5*(5-1/5)"],
+            Self::Countdown => ["100 75 50 25 6 3 = 952", "((100+6)*3*75-50)/25"],
+            Self::Fours => ["4 4 4 4 = 10", "(44-4)/4"],
+            Self::Sequence => ["123456789 = 100", "123-45-67+89"],
+        }
     }
 
     fn id(self) -> &'static str {
@@ -142,6 +250,8 @@ impl Game {
             Self::TwentyFour => "24",
             Self::Countdown => "countdown",
             Self::Split => "split",
+            Self::Fours => "fours",
+            Self::Sequence => "sequence",
         }
     }
 }

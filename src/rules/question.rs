@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::tiles::{Board, MAX_TILE_DIGITS};
-use super::{Game, Rules};
+use super::{Game, OperatorSet, Placing, Rules};
 use crate::expr::characters::plain;
 
 const MAX_QUESTION_LENGTH: usize = 200;
@@ -17,12 +17,14 @@ pub struct Question {
     game: Game,
     numbers: Vec<u32>,
     target: u64,
+    /// Below the last only while a player of Four Fours has yet to open the others. It is not stored.
+    set: OperatorSet,
 }
 
-/// What questions share that have the same numbers, in any order, and the same target. Levels do not differ,
-/// but digit splitting does.
+/// What questions share that have the same numbers, in any order that the game allows, and the same target.
+/// Fastmath's levels do not differ, but other games do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Fingerprint(u128, u64);
+pub struct Fingerprint(Option<Game>, u128, u64);
 
 /// Why a text is not a question.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +44,8 @@ pub enum QuestionError {
     Count { found: usize, least: usize, most: usize },
     #[error("{found} is not a number from {least} to {most}")]
     Number { found: String, least: u32, most: u32 },
+    #[error("the game {0} is always played with the same digits, and these are not they")]
+    FixedDigits(Game),
 }
 
 impl Question {
@@ -52,6 +56,9 @@ impl Question {
 
     fn with_goal(game: Game, numbers: Vec<u32>, target: u64) -> Result<Self, QuestionError> {
         let rules = game.rules();
+        if !rules.fixed_hands.is_empty() && !rules.fixed_hands.contains(&&numbers[..]) {
+            return Err(QuestionError::FixedDigits(game));
+        }
         if let Some(number) = numbers.iter().find(|number| !rules.numbers.contains(number)) {
             return Err(out_of_range(&rules, number.to_string()));
         }
@@ -62,12 +69,24 @@ impl Question {
         if target > rules.largest_target {
             return Err(bad_target(&rules));
         }
-        Ok(Self { game, numbers, target })
+        Ok(Self { game, numbers, target, set: OperatorSet::Everything })
     }
 
-    /// Reads `1 2 3 4 → 50`, `1 2 3 4 -> 50`, `1,2,3,4 = 50`, `1234=50` or `1 2 3 4 50`.
+    /// Reads `1 2 3 4 → 50`, `1 2 3 4 -> 50`, `1,2,3,4 = 50`, `1234=50` or `1 2 3 4 50`. Where the digits are always
+    /// the same, the target alone will do.
     pub fn parse(game: Game, text: &str) -> Result<Self, QuestionError> {
-        let text = with_equals_sign(&plain_text(text)?);
+        let text = with_equals_sign(&with_card_values(game, plain_text(text)?));
+        let rules = game.rules();
+        if let Some(hand) = rules.fixed_hands.first() {
+            let digits: Vec<u32> = text.chars().filter_map(|digit| digit.to_digit(10)).collect();
+            let target = text.trim().trim_start_matches(['=', ' ']);
+            if rules.fixed_hands.contains(&&digits[..]) && !text.contains('=') {
+                return Err(QuestionError::NoTarget);
+            }
+            if !target.contains([' ', '=']) && digits.len() <= hand.len() {
+                return Self::with_goal(game, hand.to_vec(), read_target(target, &rules)?);
+            }
+        }
         if let Some((numbers, target)) = text.split_once('=') {
             return Self::from_columns(game, numbers, target);
         }
@@ -81,7 +100,7 @@ impl Question {
         let words = words(&text)?;
         match words.split_last() {
             // The 24 game's name is its target.
-            _ if game == Game::TwentyFour && game.rules().count.contains(&words.len()) => {
+            _ if game == Game::TwentyFour && rules.count.contains(&words.len()) => {
                 Self::from_columns(game, &text, "24")
             }
             Some((target, numbers)) if !numbers.is_empty() => Self::from_columns(game, &numbers.join(" "), target),
@@ -92,7 +111,7 @@ impl Question {
     /// Reads a question whose numbers and target come apart, as in a table.
     pub(crate) fn from_columns(game: Game, numbers: &str, target: &str) -> Result<Self, QuestionError> {
         let rules = game.rules();
-        let numbers = plain_text(numbers)?;
+        let numbers = with_card_values(game, plain_text(numbers)?);
         let numbers = match words(&numbers)?.as_slice() {
             // Splitting is free there, so a longer tile is as good as its digits.
             words if game == Game::Split => words.concat().chars().filter_map(|digit| digit.to_digit(10)).collect(),
@@ -110,6 +129,19 @@ impl Question {
 
     pub fn game(&self) -> Game {
         self.game
+    }
+
+    /// The game's rules, less any operators that are not open yet.
+    pub(crate) fn rules(&self) -> Rules {
+        self.set.narrow(self.game.rules())
+    }
+
+    pub(crate) fn set(&self) -> OperatorSet {
+        self.set
+    }
+
+    pub(crate) fn with_set(&self, set: OperatorSet) -> Self {
+        Self { set, ..self.clone() }
     }
 
     /// The numbers, in the order they were given.
@@ -134,23 +166,29 @@ impl Question {
     pub(crate) fn fingerprint(&self) -> Fingerprint {
         let mut numbers = [0; Rules::MOST_NUMBERS];
         numbers.iter_mut().zip(&self.numbers).for_each(|(slot, number)| *slot = number + 1);
-        numbers[..self.numbers.len()].sort_unstable();
+        if self.game.rules().placing != Placing::InOrder {
+            numbers[..self.numbers.len()].sort_unstable();
+        }
         // Seven bits hold any number of any game.
-        let packed = numbers
-            .into_iter()
-            .fold(u128::from(self.game == Game::Split), |packed, number| packed << 7 | u128::from(number));
-        Fingerprint(packed, self.target)
+        let packed = numbers.into_iter().fold(0, |packed, number| packed << 7 | u128::from(number));
+        Fingerprint(Some(self.game).filter(|game| !game.is_fastmath()), packed, self.target)
     }
 
-    /// The same numbers and target under each Fastmath level that can take them, lowest first.
+    /// The same numbers and target under each Fastmath level, lowest first. Another game has no levels.
     pub(crate) fn at_each_level(&self) -> impl Iterator<Item = Self> {
-        Game::LEVELS.into_iter().filter_map(|level| Self::with_goal(level, self.numbers.clone(), self.target).ok())
+        Game::LEVELS.into_iter().filter(|_| self.game.is_fastmath()).map(|game| Self { game, ..self.clone() })
     }
 }
 
 /// With `=` for any arrow that stands before a target.
 pub fn with_equals_sign(text: &str) -> String {
     text.replace("->", "=").replace("=>", "=").replace(['→', '⇒', '➔', '➜', '⟶'], "=")
+}
+
+/// With numbers for the ace, jack, queen and king of the 24 game.
+fn with_card_values(game: Game, text: String) -> String {
+    let faces = [('a', " 1 "), ('j', " 11 "), ('q', " 12 "), ('k', " 13 ")].into_iter();
+    faces.filter(|_| game == Game::TwentyFour).fold(text, |text, (face, value)| text.replace(face, value))
 }
 
 fn out_of_range(rules: &Rules, found: String) -> QuestionError {
@@ -262,5 +300,23 @@ mod tests {
         assert_eq!(numbers(Game::TwentyFour, "3388=24").as_deref(), Ok("3 3 8 8 -> 24"));
         assert_eq!(numbers(Game::Countdown, "100 75 3 1,000").as_deref(), Ok("100 75 3 -> 1000"));
         assert_eq!(numbers(Game::Countdown, "100 75 3 = 1,000").as_deref(), Ok("100 75 3 -> 1000"));
+        assert_eq!(numbers(Game::TwentyFour, "A, j, Q, K").as_deref(), Ok("1 11 12 13 -> 24"));
+    }
+
+    #[test]
+    fn where_the_digits_are_fixed_the_target_is_enough_and_other_digits_are_refused() {
+        let read = |game, text| Question::parse(game, text).map(|question| question.to_string());
+        for text in ["11,111", "= 11111", "123456789 11111", "1 2 3 4 5 6 7 8 9 11,111"] {
+            assert_eq!(read(Game::Sequence, text).as_deref(), Ok("1 2 3 4 5 6 7 8 9 -> 11111"), "{text}");
+        }
+        assert_eq!(read(Game::Sequence, "987654321=0").as_deref(), Ok("9 8 7 6 5 4 3 2 1 -> 0"));
+        assert_eq!(read(Game::Fours, "๑๐").as_deref(), Ok("4 4 4 4 -> 10"));
+        assert_eq!(read(Game::Fours, "4 4 4 4 4").as_deref(), Ok("4 4 4 4 -> 4"));
+        assert_eq!(read(Game::Sequence, "11112"), Err(QuestionError::Target(11_111)));
+        assert_eq!(read(Game::Sequence, "213456789=5"), Err(QuestionError::FixedDigits(Game::Sequence)));
+        assert_eq!(read(Game::Fours, "4 4 4 5 = 1"), Err(QuestionError::FixedDigits(Game::Fours)));
+        for (game, text) in [(Game::Fours, "4444"), (Game::Fours, "4 4 4 4"), (Game::Sequence, "987654321")] {
+            assert_eq!(read(game, text), Err(QuestionError::NoTarget), "{text}");
+        }
     }
 }

@@ -58,7 +58,7 @@ pub fn judge(question: &Question, answer: &str) -> Judgement {
     }
     let mut evaluator = Evaluator::new(Budget::VERDICT, StepValues::AnyReal);
     let readings = readings(&working.lines, &mut evaluator);
-    evaluator.step_values = question.game().rules().step_values;
+    evaluator.step_values = question.rules().step_values;
     // Claims that used up the budget must not hide a foul in a simple formula.
     evaluator.budget.top_up(&Budget::PREVIEW);
     let mut likeliest = None;
@@ -74,7 +74,7 @@ pub fn judge(question: &Question, answer: &str) -> Judgement {
 }
 
 pub fn judge_formula(question: &Question, formula: &Expr) -> Verdict {
-    let mut evaluator = Evaluator::new(Budget::VERDICT, question.game().rules().step_values);
+    let mut evaluator = Evaluator::new(Budget::VERDICT, question.rules().step_values);
     match form::check(question, formula, &[]) {
         Ok(()) => work_out(question, formula, &mut evaluator),
         Err(foul) => Verdict::Foul(foul),

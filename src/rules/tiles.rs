@@ -107,10 +107,16 @@ impl fmt::Display for Move {
 }
 
 /// A tile on the board. Its id tells it from equal ones, so that it can be seen to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     pub id: usize,
     pub tile: Tile,
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tile.fmt(f)
+    }
 }
 
 /// The tiles, in the order that they lie. There may be any number, or the completeness theorem would fail.

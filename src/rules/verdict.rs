@@ -126,6 +126,7 @@ pub enum NumberFoul {
     NotDrawn(Numeral),
     Joined(Numeral),
     Decimal,
+    OutOfOrder { due: u32 },
     UnusedResult,
 }
 

@@ -73,7 +73,8 @@ impl Caps {
             return [arithmetic].into_iter().chain(familiar.stages_up_to_sums()).collect();
         }
         let values = ValueCaps { surd_index: 12, radicand: u64::MAX, ..ValueCaps::RATIONAL };
-        vec![arithmetic, Self { values, ..familiar }]
+        let ratio = rules.allows(Operator::Factorial).then_some(Op::FactorialRatio);
+        vec![arithmetic, Self { values, ops: familiar.ops.iter().copied().chain(ratio).collect(), ..familiar }]
     }
 
     fn stages_up_to_sums(self) -> Vec<Self> {

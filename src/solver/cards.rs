@@ -60,6 +60,24 @@ pub fn nearest(question: &Question, within: u64) -> Option<Solution> {
     Solution::refereed(question, nearest_formula(cards, question.target(), within)?, None)
 }
 
+/// Every formula for `value` in which no step is negative, with its cost. Some differ only in their order.
+pub fn formulas(mut cards: [u32; 4], value: i64) -> Vec<(Expr, Cost)> {
+    cards.sort_unstable();
+    let count = MOVES.len();
+    let plans = ORDERS.into_iter().flat_map(|order| {
+        let moves = (0..count.pow(3)).map(move |code| [code % count, code / count % count, code / count / count]);
+        let cards = order.map(|place| cards[place]);
+        moves.flat_map(move |moves| {
+            [Bracketing::Chain, Bracketing::Pairs].map(|bracketing| Plan { cards, bracketing, moves })
+        })
+    });
+    let found = |plan: Plan| {
+        let (_, cost) = plan.priced().filter(|(made, _)| *made == Value::whole(value))?;
+        Some((plan.formula()?, cost))
+    };
+    plans.filter_map(found).collect()
+}
+
 fn nearest_formula(mut cards: [u32; 4], target: u32, within: u64) -> Option<Expr> {
     cards.sort_unstable();
     let mut best = Best { target, distance: within, cost: cost::UNREACHABLE, plan: None };
@@ -84,7 +102,7 @@ fn nearest_formula(mut cards: [u32; 4], target: u32, within: u64) -> Option<Expr
         best.try_last_moves(&chains[second_move], &fourths, |lane, last| plan(Bracketing::Chain, lane, last));
         best.try_last_moves(&pairs[second_move], &firsts, |lane, last| plan(Bracketing::Pairs, lane, last));
     }
-    Some(best.plan?.work_out(Expr::number, |op, (_, a), (_, b), _| op.formula(a, b))?.1)
+    best.plan?.formula()
 }
 
 /// In the order of [`MOVES`].
@@ -134,11 +152,7 @@ impl Best {
         if self.distance == 0 && least + cost::of_value(Value::whole(self.target.into())) >= self.cost {
             return;
         }
-        let priced = plan.work_out(
-            |_| 0,
-            |op, (a, a_cost), (b, b_cost), result| a_cost + b_cost + cost::of_step(op, a, b) + cost::of_value(result),
-        );
-        if let Some((value, cost)) = priced
+        if let Some((value, cost)) = plan.priced()
             && let Some(distance) = value.as_whole().map(|value| value.abs_diff(self.target.into()))
             && (distance, cost) < (self.distance, self.cost)
         {
@@ -148,6 +162,17 @@ impl Best {
 }
 
 impl Plan {
+    fn formula(self) -> Option<Expr> {
+        Some(self.work_out(Expr::number, |op, (_, a), (_, b), _| op.formula(a, b))?.1)
+    }
+
+    fn priced(self) -> Option<(Value, Cost)> {
+        self.work_out(
+            |_| 0,
+            |op, (a, a_cost), (b, b_cost), result| a_cost + b_cost + cost::of_step(op, a, b) + cost::of_value(result),
+        )
+    }
+
     /// The exact value, and whatever else `card` and `step` carry along.
     fn work_out<T>(
         self,

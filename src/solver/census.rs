@@ -9,13 +9,13 @@ use rayon::prelude::*;
 use super::backward::{Finder, Step};
 use super::caps::Caps;
 use super::cost::UNREACHABLE;
-use super::countdown::{self, TargetCounter};
+use super::countdown::TargetCounter;
 use super::hands::{Hand, Hands, Tile};
 use super::op::Unary;
 use super::search::Search;
 use super::sweep::Hit;
-use super::{Cancel, Cancelled, Solution, cards};
-use crate::rules::{Game, Question, Size, Usage, hands_from};
+use super::{Cancel, Cancelled, Solution, cards, sequence, solve};
+use crate::rules::{Deck, Game, LargeTiles, Pack, Question, Size, Usage};
 
 /// With fewer targets open than this, working back from each is quicker than a sweep.
 const FEWEST_TO_SWEEP: usize = 24;
@@ -33,14 +33,13 @@ pub struct Census {
 impl Census {
     /// `size` matters only for a Fastmath level. Digit splitting has no fixed set of questions, so its census is empty.
     pub fn new(game: Game, size: Size) -> Self {
-        let copies =
-            |numbers: RangeInclusive<u32>, count| numbers.flat_map(move |number| std::iter::repeat_n(number, count));
+        let rules = game.rules();
+        let fixed_hands = || rules.fixed_hands.iter().map(|hand| hand.to_vec()).collect();
         let (hands, targets) = match game {
-            Game::TwentyFour => (hands_from(&copies(1..=13, 4).collect::<Vec<_>>(), 4), 24..=24),
-            Game::Countdown => (
-                hands_from(&copies(1..=10, 2).chain([25, 50, 75, 100]).collect::<Vec<_>>(), 6),
-                countdown::LEAST_TARGET..=countdown::MOST_TARGET,
-            ),
+            Game::TwentyFour => (Deck::Thirteen.hands(), 24..=24),
+            Game::Countdown => (LargeTiles::all_hands(), Pack::COUNTDOWN_TARGETS),
+            Game::Fours => (fixed_hands(), Pack::FOURS_TARGETS),
+            Game::Sequence => (fixed_hands(), 0..=rules.largest_target as u32),
             Game::Level1 | Game::Level2 | Game::Level3 => (size.hands(), size.targets()),
             Game::Split => (Vec::new(), size.targets()),
         };
@@ -119,18 +118,21 @@ impl Census {
         digest: impl Fn(&[u32], &[Solution]) -> T + Sync,
         mut take: impl FnMut(T) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (hands, all) = if self.game == Game::TwentyFour { Default::default() } else { self.interned() };
+        let shares_tables = self.game.is_fastmath() || self.game == Game::Countdown;
+        let (hands, all) = if shares_tables { self.interned() } else { Default::default() };
         let cancel = Cancel::default();
         let stages = self.stages(&hands, &cancel);
         let solve = |place: usize| {
             let numbers = &self.hands[place];
-            let solutions = match all.get(place) {
-                Some(hand) => self.solve_hand(&stages, numbers, *hand),
-                None => self
-                    .targets
-                    .clone()
-                    .filter_map(|target| cards::nearest(&self.question(numbers, target)?, 0))
-                    .collect(),
+            let questions = self.targets.clone().filter_map(|target| self.question(numbers, target));
+            let solutions = match (all.get(place), self.game) {
+                (Some(hand), _) => self.solve_hand(&stages, numbers, *hand),
+                (None, Game::TwentyFour) => questions.filter_map(|question| cards::nearest(&question, 0)).collect(),
+                (None, Game::Sequence) => sequence::solve_all(&questions.collect::<Vec<_>>()),
+                (None, _) => {
+                    let nearest = questions.filter_map(|question| solve(&question, &cancel).ok()?.best);
+                    nearest.filter(|solution| solution.distance == 0).collect()
+                }
             };
             on_hand_done();
             digest(numbers, &solutions)

@@ -7,10 +7,11 @@
 use std::sync::OnceLock;
 
 use super::hands::{Hand, Hands};
+use crate::rules::{LargeTiles, Pack};
 
-pub const LEAST_TARGET: u32 = 100;
-pub const MOST_TARGET: u32 = 999;
-const TILES: usize = 6;
+const LEAST_TARGET: u32 = *Pack::COUNTDOWN_TARGETS.start();
+const MOST_TARGET: u32 = *Pack::COUNTDOWN_TARGETS.end();
+const TILES: usize = LargeTiles::HAND;
 const LARGEST_TILE: u32 = 100;
 
 /// Room for every target.
@@ -168,5 +169,22 @@ impl Made {
             let multiples = &multiples[..up_to(multiples, a.saturating_mul(MOST_TARGET))];
             multiples.iter().for_each(|b| self.flag(divisor.quotient(*b)));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rayon::prelude::*;
+
+    use super::*;
+    use crate::solver::hands::Tile;
+
+    #[test]
+    fn as_published_1226_sets_of_tiles_make_every_target() {
+        let mut hands = Hands::default();
+        let sets: Vec<_> =
+            LargeTiles::all_hands().into_iter().map(|set| hands.add(set.into_iter().map(Tile::number))).collect();
+        let counter = TargetCounter::new(&hands);
+        assert_eq!(sets.par_iter().filter(|set| counter.count(**set) == 900).count(), 1_226);
     }
 }

@@ -11,7 +11,8 @@ pub fn evaluate(formula: &Expr, variable: Option<i64>) -> Option<Value> {
     let part = |part| evaluate(part, variable);
     match &formula.kind {
         Kind::Number(Numeral::Whole(number)) => Some(Value::whole((*number).into())),
-        Kind::Number(Numeral::Other(_)) | Kind::Negate(_) => None,
+        Kind::Number(Numeral::Other(_)) => None,
+        Kind::Negate(operand) => part(operand).map(Value::negated),
         Kind::Variable(_) => variable.map(Value::whole),
         Kind::Binary { op, left, right } => Op::from(*op).apply(part(left)?, part(right)?),
         Kind::Root { index: None, radicand } => part(radicand)?.square_root(),

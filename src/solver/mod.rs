@@ -13,10 +13,13 @@ mod cost;
 mod countdown;
 mod difficulty;
 mod evaluate;
+mod fours;
 mod hands;
+mod in_order;
 mod nearest;
 mod op;
 mod search;
+mod sequence;
 mod summands;
 mod sums;
 mod sweep;
@@ -34,11 +37,12 @@ pub use cancel::{Cancel, Cancelled};
 pub use census::Census;
 pub(crate) use difficulty::{Band, Difficulty};
 pub(crate) use evaluate::evaluate;
+pub(crate) use fours::needed_set;
 pub(crate) use value::Value;
-pub(crate) use ways::{Way, other_ways};
+pub(crate) use ways::{Way, lists_all_ways, other_ways};
 
 use crate::expr::{BinaryOp, Expr, parse_formula};
-use crate::rules::{Game, Operator, Question, judge_formula, unused_numbers};
+use crate::rules::{Game, Operator, Placing, Question, judge_formula, unused_numbers};
 use hands::Tile;
 use nearest::{Nearest, Problem};
 
@@ -69,7 +73,10 @@ pub struct Analysis {
 impl Solution {
     /// The only way to a solution: tidied, apart from `keep`, and then judged.
     fn refereed(question: &Question, formula: Expr, keep: Option<&Expr>) -> Option<Self> {
-        let formula = tidy::tidy(formula, question.numbers(), keep);
+        let formula = match question.rules().placing {
+            Placing::InOrder => tidy::in_order(formula, keep),
+            Placing::Apart | Placing::Joinable => tidy::tidy(formula, question.numbers(), keep),
+        };
         let verdict = judge_formula(question, &formula);
         let legal = verdict.legal()?;
         let (value, distance) = (legal.value().try_into().ok()?, legal.distance().try_into().ok()?);
@@ -112,7 +119,7 @@ impl Analysis {
 impl Coverage {
     /// `docs/solver.md` argues why no cap can hide an answer in these cases.
     fn of(question: &Question) -> Self {
-        let rules = question.game().rules();
+        let rules = question.rules();
         let most_tiles = match (rules.allows(Operator::Binary(BinaryOp::Power)), rules.allows(Operator::Root)) {
             (false, _) => usize::MAX,
             (true, false) => 4,
@@ -126,15 +133,19 @@ impl Coverage {
 /// A digit-splitting question has no formula for an answer, and gets none.
 pub fn solve(question: &Question, cancel: &Cancel) -> Result<Analysis, Cancelled> {
     cancel.check()?;
-    if question.game() == Game::Split {
-        return Ok(Analysis { best: None, plain: None, coverage: Coverage::Capped });
-    }
-    // A narrow reach is the quickest, so it widens in steps.
-    let Nearest { best, plain } =
-        match [0, 1, 4, u64::MAX].into_iter().find_map(|within| cards::nearest(question, within)) {
-            Some(solution) => Nearest { best: Some(solution.clone()), plain: Some(solution) },
-            None => Problem::new(question).nearest(u64::MAX, cancel)?,
-        };
+    let Nearest { best, plain } = match question.game() {
+        Game::Split => return Ok(Analysis { best: None, plain: None, coverage: Coverage::Capped }),
+        Game::TwentyFour => {
+            // A narrow reach is the quickest, so it widens in steps.
+            let best = [0, 1, 4, u64::MAX].into_iter().find_map(|within| cards::nearest(question, within));
+            Nearest { plain: best.clone(), best }
+        }
+        Game::Fours => fours::nearest(question, cancel)?,
+        Game::Sequence => sequence::nearest(question, None, u64::MAX, cancel)?,
+        Game::Level1 | Game::Level2 | Game::Level3 | Game::Countdown => {
+            Problem::new(question).nearest(u64::MAX, cancel)?
+        }
+    };
     Ok(Analysis { best, plain, coverage: Coverage::of(question) })
 }
 
@@ -153,7 +164,9 @@ pub(crate) fn continue_from(
         );
     };
     let tile = Tile { formula: start.clone(), value };
-    let Nearest { best, plain } =
-        Problem::with_tiles(question, unused, Some((start, &tile))).nearest(within, cancel)?;
+    let Nearest { best, plain } = match question.rules().placing {
+        Placing::InOrder => sequence::nearest(question, Some(start), within, cancel)?,
+        _ => Problem::with_tiles(question, unused, Some((start, &tile))).nearest(within, cancel)?,
+    };
     Ok(plain.or(best))
 }

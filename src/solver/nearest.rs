@@ -38,6 +38,21 @@ pub fn values_at(target: u32, distance: u64) -> impl Iterator<Item = i64> {
     std::iter::once(target - distance).chain((distance > 0).then_some(target + distance))
 }
 
+/// Each way to join digits that are all alike into numbers, the fewest numbers first.
+fn joinings(digits: &[u32]) -> Vec<Vec<u32>> {
+    let mut all = vec![Vec::new()];
+    for digit in digits {
+        let grown = |numbers: &Vec<u32>| {
+            let joined = numbers.split_last().map(|(last, before)| [before, &[10 * last + digit]].concat());
+            joined.into_iter().chain([[&numbers[..], &[*digit]].concat()])
+        };
+        all = all.iter().flat_map(grown).collect();
+    }
+    all.retain(|numbers| numbers.is_sorted());
+    all.sort_by_key(Vec::len);
+    all
+}
+
 impl<'q> Problem<'q> {
     pub fn new(question: &'q Question) -> Self {
         Self::with_tiles(question, question.numbers().to_vec(), None)
@@ -48,9 +63,12 @@ impl<'q> Problem<'q> {
         // The order in which the numbers were drawn must not change the answer.
         numbers.sort_unstable();
         let mut hands = Hands::default();
-        let all = hands.add(numbers.into_iter().map(Tile::number).chain(start.map(|(_, tile)| tile.clone())));
-        let mut choices = vec![all];
-        if question.game().rules().usage == Usage::Any {
+        let rules = question.rules();
+        let joinings = if rules.joins_digits() { joinings(&numbers) } else { vec![numbers] };
+        let tiles =
+            |numbers: Vec<u32>| numbers.into_iter().map(Tile::number).chain(start.map(|(_, tile)| tile.clone()));
+        let mut choices: Vec<Hand> = joinings.into_iter().map(|numbers| hands.add(tiles(numbers))).collect();
+        if let Some(&all) = choices.last().filter(|_| rules.usage == Usage::Any) {
             let holds_start = |hand: Hand| start.is_none_or(|(_, start)| hands.tiles(hand).any(|tile| tile == start));
             choices = hands
                 .parts(all)
@@ -63,7 +81,7 @@ impl<'q> Problem<'q> {
     }
 
     pub fn stages<'s>(&'s self, cancel: &'s Cancel) -> Vec<Search<'s>> {
-        let stages = Caps::stages(&self.question.game().rules());
+        let stages = Caps::stages(&self.question.rules());
         stages.into_iter().map(|caps| Search::new(&self.hands, caps, cancel)).collect()
     }
 
@@ -163,7 +181,9 @@ impl<'q> Problem<'q> {
 
     fn cheapest_step(&self, finder: &mut Finder, values: &[i64], mut limit: Cost) -> Option<(Step, Cost)> {
         let mut cheapest = None;
-        for same_size in self.choices.chunk_by(|a, b| self.hands.size(*a) == self.hands.size(*b)) {
+        // Where tiles may be left over, the fewest come before the simplest.
+        let uses_all = self.question.rules().usage == Usage::All;
+        for same_size in self.choices.chunk_by(|a, b| uses_all || self.hands.size(*a) == self.hands.size(*b)) {
             for (hand, value) in same_size.iter().flat_map(|hand| values.iter().map(move |value| (*hand, *value))) {
                 let goal = finder.goal(hand, value);
                 if finder.search().caps.values.admits(goal.value)
@@ -182,12 +202,12 @@ impl<'q> Problem<'q> {
 
 impl Nearest {
     /// Once there is an answer, only one without a caution is still of interest.
-    fn cost_limit(&self) -> Cost {
+    pub fn cost_limit(&self) -> Cost {
         if self.best.is_some() { CAUTION } else { UNREACHABLE }
     }
 
     /// Takes the simplest answer at the next distance, and says whether the search is over.
-    fn offer(&mut self, solution: Option<Solution>, cancel: &Cancel) -> Result<bool, Cancelled> {
+    pub fn offer(&mut self, solution: Option<Solution>, cancel: &Cancel) -> Result<bool, Cancelled> {
         cancel.check()?;
         self.plain = solution.clone().filter(|solution| !solution.cautioned);
         self.best = self.best.take().or(solution);

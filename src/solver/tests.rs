@@ -77,3 +77,36 @@ fn other_ways_and_continuing_can_be_cancelled() {
     assert!(other_ways(&question, &best, 3, &cancel).is_err());
     assert!(continue_from(&question, &Expr::number(3), 0, &cancel).is_err());
 }
+
+fn card_solutions(cards: Vec<u32>) -> Vec<String> {
+    let (question, cancel) = (Question::new(Game::TwentyFour, cards, 24).unwrap(), Cancel::default());
+    let Some(best) = solve(&question, &cancel).unwrap().best.filter(|best| best.distance == 0) else {
+        return Vec::new();
+    };
+    let others = other_ways(&question, &best, 1, &cancel).unwrap();
+    [best].into_iter().chain(others.into_iter().map(|way| way.solution)).map(|solution| solution.answer()).collect()
+}
+
+#[test]
+fn the_24_game_lists_each_really_different_solution_once() {
+    assert_eq!(card_solutions(vec![3, 3, 8, 8]), ["8/(3-8/3)"]);
+    assert_eq!(card_solutions(vec![1, 3, 4, 6]), ["6/(1-3/4)"]);
+    assert_eq!(card_solutions(vec![4, 6, 13, 13]).len(), 2);
+    assert_eq!(card_solutions(vec![2, 4, 8, 10]).len(), 11);
+    let all = crate::rules::Deck::Thirteen.hands().into_iter().map(|cards| card_solutions(cards).len());
+    assert_eq!(all.sum::<usize>(), 3_017);
+}
+
+#[test]
+fn a_start_is_continued_where_digits_are_joined_or_keep_their_order() {
+    for (game, target, start) in [
+        (Game::Sequence, "100", "1+2"),
+        (Game::Sequence, "2026", "-1*2"),
+        (Game::Sequence, "500", "5*67"),
+        (Game::Fours, "45", "4/4"),
+    ] {
+        let (question, start) = (Question::parse(game, target).unwrap(), parse_formula(start).unwrap());
+        let onward = continue_from(&question, &start, 0, &Cancel::default()).unwrap().unwrap();
+        assert!(onward.distance == 0 && onward.formula.nodes().any(|node| *node == start), "{}", onward.formula);
+    }
+}

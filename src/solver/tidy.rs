@@ -82,6 +82,23 @@ pub fn tidy(mut formula: Expr, drawn: &[u32], keep: Option<&Expr>) -> Expr {
     spare.into_iter().fold(ordered(formula, drawn, keep), |formula, run| use_up(formula, run, keep))
 }
 
+/// For digits that keep their order: only brackets go, where a run can be read from left to right without them.
+pub fn in_order(mut formula: Expr, keep: Option<&Expr>) -> Expr {
+    if Some(&formula) == keep {
+        return formula;
+    }
+    formula.children_mut().for_each(|child| *child = in_order(std::mem::replace(child, Expr::number(0)), keep));
+    // A product under a fraction bar needs no brackets.
+    let is_fraction = matches!(formula.kind, Kind::Binary { op: BinaryOp::Divide, .. });
+    let Some(run) = Run::of(&formula).filter(|_| !is_fraction) else { return formula };
+    let is_whole = |part: &Expr| Some(part) == keep || matches!(part.kind, Kind::Binary { op: BinaryOp::Divide, .. });
+    let mut written = None;
+    run.parts(formula.clone(), &is_whole, &mut |op, part| {
+        written = Some(written.take().into_iter().fold(part, |part, before| Expr::binary(op, before, part)));
+    });
+    written.unwrap_or(formula)
+}
+
 /// Takes out each `+0`, `-0`, `*1`, `/1` and `^1`, and notes the run in which that number changes nothing.
 fn set_aside(formula: &mut Expr, keep: Option<&Expr>, spare: &mut Vec<Run>) {
     if Some(&*formula) == keep {

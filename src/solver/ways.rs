@@ -6,7 +6,7 @@ use super::evaluate::evaluate;
 use super::nearest::Problem;
 use super::tidy::Run;
 use super::value::Value;
-use super::{Cancel, Cancelled, Solution};
+use super::{Cancel, Cancelled, Solution, cards, sequence};
 use crate::expr::{BinaryOp, Expr, Kind, Numeral};
 use crate::rules::{Game, Question, lowest_level};
 
@@ -19,46 +19,77 @@ pub(crate) struct Way {
     pub lowest_level: Option<Game>,
 }
 
-/// Up to `limit` answers as near as `best`, simplest first, each with an idea of its own.
+/// The ways found so far, no two with the same idea.
+struct Collection<'q> {
+    question: &'q Question,
+    limit: usize,
+    ideas: Vec<Idea>,
+    ways: Vec<(Cost, Way)>,
+}
+
+/// Up to `limit` answers as near as `best`, simplest first, each with an idea of its own. Where the list can be whole
+/// ([`lists_all_ways`]), it is, whatever the limit.
 pub(crate) fn other_ways(
     question: &Question,
     best: &Solution,
     limit: usize,
     cancel: &Cancel,
 ) -> Result<Vec<Way>, Cancelled> {
-    let problem = Problem::new(question);
-    let cost_limit = if best.cautioned { UNREACHABLE } else { CAUTION };
-    let mut ideas = vec![Idea::of(&best.formula)];
-    let mut ways = Vec::new();
-    for stage in &problem.stages(cancel) {
-        let tiles = question.numbers().len();
-        // The widest stages are slow on five tiles, and their answers are no lesson where simpler ones exist.
-        if ways.len() >= limit || stage.caps.is_last_resort() || (!ways.is_empty() && !stage.caps.can_sweep(tiles)) {
-            break;
+    let mut found = Collection { question, limit, ideas: vec![Idea::of(&best.formula)], ways: Vec::new() };
+    match question.numbers().try_into() {
+        Ok(cards) if lists_all_ways(question, best) => {
+            found.limit = usize::MAX;
+            found.take(cards::formulas(cards, best.value));
         }
-        let mut finder = Finder::new(stage);
-        let mut found = Vec::new();
-        for (hand, value) in
-            problem.choices.iter().flat_map(|hand| problem.values_at(best.distance).map(|value| (*hand, value)))
-        {
-            let goal = finder.goal(hand, value);
-            found.extend(formulas(&mut finder, goal, cost_limit, BREADTH));
+        _ if question.game() == Game::Sequence => {
+            found.take(sequence::formulas(question, best.distance, BREADTH, cancel))
         }
-        cancel.check()?;
+        _ => found.search(best, cancel),
+    }
+    cancel.check()?;
+    found.ways.sort_by_key(|(cost, _)| *cost);
+    Ok(found.ways.into_iter().map(|(_, way)| way).collect())
+}
+
+pub(crate) fn lists_all_ways(question: &Question, best: &Solution) -> bool {
+    question.game() == Game::TwentyFour && best.distance == 0
+}
+
+impl Collection<'_> {
+    fn search(&mut self, best: &Solution, cancel: &Cancel) {
+        let (problem, tiles) = (Problem::new(self.question), self.question.numbers().len());
+        let cost_limit = if best.cautioned { UNREACHABLE } else { CAUTION };
+        for stage in &problem.stages(cancel) {
+            // The widest stages are slow on five tiles, and their answers are no lesson where simpler ones exist.
+            let is_too_wide = stage.caps.is_last_resort() || (!self.ways.is_empty() && !stage.caps.can_sweep(tiles));
+            if self.ways.len() >= self.limit || is_too_wide || cancel.is_cancelled() {
+                break;
+            }
+            let mut finder = Finder::new(stage);
+            let mut found = Vec::new();
+            for (hand, value) in
+                problem.choices.iter().flat_map(|hand| problem.values_at(best.distance).map(|value| (*hand, value)))
+            {
+                let goal = finder.goal(hand, value);
+                found.extend(formulas(&mut finder, goal, cost_limit, BREADTH));
+            }
+            self.take(found);
+        }
+    }
+
+    fn take(&mut self, mut found: Vec<(Expr, Cost)>) {
         found.sort_by_key(|(_, cost)| *cost);
         for (formula, cost) in found {
             let idea = Idea::of(&formula);
-            if ways.len() < limit
-                && !ideas.contains(&idea)
-                && let Some(solution) = Solution::refereed(question, formula, None)
+            if self.ways.len() < self.limit
+                && !self.ideas.contains(&idea)
+                && let Some(solution) = Solution::refereed(self.question, formula, None)
             {
-                ideas.push(idea);
-                ways.push((cost, Way { lowest_level: lowest_level(question, &solution.formula), solution }));
+                self.ideas.push(idea);
+                self.ways.push((cost, Way { lowest_level: lowest_level(self.question, &solution.formula), solution }));
             }
         }
     }
-    ways.sort_by_key(|(cost, _)| *cost);
-    Ok(ways.into_iter().map(|(_, way)| way).collect())
 }
 
 /// The cheapest formulas for a goal, at most `breadth` of them, no two with the same idea.
@@ -124,7 +155,8 @@ impl Idea {
         let parts = || formula.children().map(Self::of).collect();
         match &formula.kind {
             Kind::Number(Numeral::Whole(number)) => Self::Number(*number),
-            Kind::Number(Numeral::Other(_)) | Kind::Negate(_) | Kind::Variable(_) => Self::Variable,
+            Kind::Number(Numeral::Other(_)) | Kind::Variable(_) => Self::Variable,
+            Kind::Negate(operand) => Self::of(&Expr::binary(BinaryOp::Subtract, Expr::number(0), (**operand).clone())),
             Kind::Binary { left, right, .. } => match Run::of(formula) {
                 Some(run) => Self::of_run(run, formula),
                 None if is(right, Value::ONE) => Self::of(left),

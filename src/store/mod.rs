@@ -24,7 +24,7 @@ pub use profiles::{MAX_PROFILE_NAME, Profile, ProfileChange, ProfileId, ProfileN
 pub use settings::{Settings, SettingsFile, StageSettings, Theme};
 
 /// The format that this release writes, and the newest that it reads.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// Something about the stored data that the user should know. Play goes on regardless.
 #[derive(Clone, Debug, PartialEq, Eq)]

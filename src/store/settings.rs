@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, ProblemKind, ProfileId, Unreadable, VERSION, is_absent, read_versioned};
+use crate::editor::Building;
 use crate::i18n::Language;
-use crate::practice::Options;
+use crate::practice::{ClassicOptions, Options};
+use crate::rules::Game;
 
 const MAX_FILE_BYTES: u64 = 64 * 1024;
 
@@ -27,6 +29,7 @@ pub struct Settings {
     pub has_seen_welcome: bool,
     pub profile: ProfileId,
     pub practice: Options,
+    pub classics: ClassicOptions,
     pub stage: StageSettings,
 }
 
@@ -38,6 +41,16 @@ pub struct StageSettings {
 }
 
 impl Settings {
+    /// How a game is played. `None` is Fastmath.
+    pub fn options(&self, game: Option<Game>) -> Options {
+        game.filter(|game| !game.is_fastmath()).map_or(self.practice, |game| self.classics.options(game))
+    }
+
+    /// Fastmath and the classics each keep their own way to build answers.
+    pub fn building(&mut self, game: Option<Game>) -> &mut Building {
+        if game.is_none_or(Game::is_fastmath) { &mut self.practice.building } else { &mut self.classics.building }
+    }
+
     /// Takes over only what differs between `before` and `after`, so that two windows keep each other's choices.
     fn take_changes(&mut self, before: &Self, after: &Self) {
         macro_rules! take {
@@ -49,7 +62,9 @@ impl Settings {
         }
         take!(language, theme, has_seen_welcome, profile, stage.is_muted, stage.high_contrast);
         take!(practice.level, practice.digits, practice.limit_seconds, practice.targets);
-        take!(practice.band, practice.length, practice.entry, practice.live_value);
+        take!(practice.band, practice.length, practice.entry, practice.live_value, practice.building);
+        take!(classics.deck, classics.hands, classics.band, classics.limit_seconds, classics.large_tiles);
+        take!(classics.direction, classics.up_to, classics.building);
     }
 }
 

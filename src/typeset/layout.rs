@@ -87,6 +87,10 @@ impl Layout<'_> {
         match node {
             Node::Slot(place) => self.slot(*place, size),
             Node::Leaf(position) => between_carets(self.leaf(*position, size), *position, *position, size),
+            Node::Joined(digits) => digits.clone().fold(Block::default(), |mut block, position| {
+                block.append(self.node(&Node::Leaf(position), size));
+                block
+            }),
             Node::Sign(position) => self.sign(*position, size),
             Node::Row(nodes) => self.row(nodes, size),
             Node::Fraction { above, bar, below } => self.fraction(above, *bar, below, size),
@@ -152,6 +156,15 @@ impl Layout<'_> {
 
     fn sign(&self, position: usize, size: f32) -> Block {
         let (character, width) = match self.token(position) {
+            Some(Token::Gap) => {
+                let mut block = Block { width: 0.08 * size, ..Block::default() };
+                block.append(empty_box(Some(position), size));
+                block.width += 0.08 * size;
+                return block;
+            }
+            Some(Token::OpeningMinus) => {
+                return between_carets(glyph('−', 0.62, size, SIGN_LIFT, position), position, position, size);
+            }
             _ if self.is_negative_sign(position) => ('−', 0.62),
             Some(Token::Operator(BinaryOp::Add)) => ('+', 0.98),
             Some(Token::Operator(BinaryOp::Subtract)) => ('−', 0.98),

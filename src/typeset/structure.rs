@@ -8,7 +8,9 @@ pub enum Node {
     Slot(usize),
     /// A number, variable, blank or ellipsis.
     Leaf(usize),
-    /// `+`, `−`, `×` or `=`.
+    /// Digits that are joined into one number, with a place for the caret between each two.
+    Joined(std::ops::Range<usize>),
+    /// `+`, `−`, `×`, `=`, or the gap for one.
     Sign(usize),
     Row(Vec<Node>),
     Fraction {
@@ -56,8 +58,9 @@ impl Reader<'_> {
     }
 
     fn row(&mut self) -> Node {
-        let mut nodes = vec![self.term()];
-        while matches!(self.peek(), Some(Token::Operator(_) | Token::Equals)) {
+        let mut nodes = Vec::from_iter((self.peek() == Some(&Token::OpeningMinus)).then(|| Node::Sign(self.advance())));
+        nodes.push(self.term());
+        while matches!(self.peek(), Some(Token::Operator(_) | Token::Equals | Token::Gap)) {
             nodes.push(Node::Sign(self.advance()));
             nodes.push(self.term());
         }
@@ -74,7 +77,15 @@ impl Reader<'_> {
                     continue;
                 }
                 Some(Token::Operator(BinaryOp::Multiply)) => factors.push(Node::Sign(self.advance())),
-                None | Some(Token::Operator(_) | Token::Equals | Token::Separator | Token::Close) => {
+                None
+                | Some(
+                    Token::Operator(_)
+                    | Token::Equals
+                    | Token::Separator
+                    | Token::Close
+                    | Token::Gap
+                    | Token::OpeningMinus,
+                ) => {
                     return joined(factors);
                 }
                 Some(_) => {}
@@ -95,8 +106,23 @@ impl Reader<'_> {
         Node::Power { base: node.into(), exponent: self.power().into() }
     }
 
+    /// Whether the next token and the one after it are digits that touch in the answer's text.
+    fn is_at_join(&self) -> bool {
+        matches!(self.tokens.get(self.position..self.position + 2), Some([first, second])
+            if matches!((&first.token, &second.token), (Token::Number(_), Token::Number(_)))
+                && first.span.start < first.span.end
+                && first.span.end == second.span.start)
+    }
+
     fn atom(&mut self) -> Node {
         match self.peek() {
+            _ if self.is_at_join() => {
+                let first = self.position;
+                while self.is_at_join() {
+                    self.advance();
+                }
+                Node::Joined(first..self.advance() + 1)
+            }
             Some(Token::Number(_) | Token::Variable(_) | Token::Blank | Token::Ellipsis) => Node::Leaf(self.advance()),
             Some(&Token::Open(bracket)) => {
                 let open = self.advance();

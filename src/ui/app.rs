@@ -10,7 +10,7 @@ use rand::rngs::StdRng;
 use super::devices::Devices;
 use super::records::Records;
 use super::screens::{Check, Classroom, Coach, Go, Home, Play, ReviewScreen, RulesPage, Summary, welcome};
-use super::screens::{TileCourse, TilePlay, TilesHome};
+use super::screens::{Games, TileCourse, TilePlay};
 use super::storage::Storage;
 use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN};
 use super::top_bar::{self, Tab, TopBar};
@@ -18,6 +18,7 @@ use super::widgets::{Tone, dismissible_notice, thinking, within};
 use super::{Look, Outside, fonts, keyboard};
 use crate::classroom::Plan;
 use crate::coach::{Day, Entry, Source};
+use crate::editor::Building;
 use crate::i18n::Language;
 use crate::practice::{Course, Level, Options, Run, Today};
 use crate::rules::{Game, Question};
@@ -42,7 +43,7 @@ enum Screen {
     AwaitingToday,
     Summary(Box<Summary>),
     Coach,
-    Puzzles,
+    Games,
     Tiles(Box<TilePlay>),
     Review,
     Check,
@@ -63,7 +64,7 @@ pub struct App {
     /// These keep what was typed into them while other screens show.
     home: Home,
     coach: Coach,
-    puzzles: TilesHome,
+    games: Games,
     review: ReviewScreen,
     check: Check,
     classroom: Classroom,
@@ -79,6 +80,7 @@ impl App {
         settings.language = launch.language.or(settings.language);
         settings.practice.level = launch.game.and_then(Level::of).unwrap_or(settings.practice.level);
         let outside = Outside { context: context.clone(), clerk: storage.clerk().clone(), devices: launch.devices };
+        let other_game = launch.game.filter(|game| !game.is_fastmath());
         Self {
             records: Records::new(outside.clerk.clone(), settings.profile),
             behind: Vec::new(),
@@ -86,11 +88,11 @@ impl App {
             review: ReviewScreen::new(outside.clone()),
             classroom: Classroom::new(outside, StdRng::seed_from_u64(!launch.seed)),
             screen: match settings.has_seen_welcome {
-                _ if launch.game == Some(Game::Split) => Screen::Puzzles,
+                _ if other_game.is_some() => Screen::Games,
                 true => Screen::Home,
                 false => Screen::Welcome,
             },
-            puzzles: TilesHome::default(),
+            games: Games::new(other_game),
             settings,
             storage,
             system_language: launch.system_language,
@@ -126,9 +128,8 @@ impl App {
     }
 
     fn go(&mut self, go: Go, context: &Context, look: Look) {
-        let options = self.settings.practice;
         let leads_back = matches!(go, Go::Play(_) | Go::Today | Go::Tiles(_));
-        if matches!(go, Go::Tab(_) | Go::Profiles | Go::History(_) | Go::Project | Go::ProjectTiles(_)) {
+        if matches!(go, Go::Tab(_) | Go::Profiles | Go::History(_) | Go::Project | Go::ProjectGame(..)) {
             self.behind.clear();
         }
         let next = match go {
@@ -143,15 +144,20 @@ impl App {
                 self.classroom.enter();
                 Screen::Classroom
             }
-            Go::Tab(Tab::Rules) => Screen::Rules(RulesPage::new(options.level)),
+            Go::Tab(Tab::Rules) => Screen::Rules(RulesPage::new(self.settings.practice.level)),
             Go::Project => {
-                self.classroom.project(Plan::quick(&options), Tab::Practise);
+                self.classroom.project(Plan::quick(&self.settings.practice), Vec::new(), Tab::Practise);
                 Screen::Classroom
             }
-            Go::Tab(Tab::Puzzles) => Screen::Puzzles,
+            Go::Tab(Tab::Games) => {
+                if matches!(self.screen, Screen::Games) {
+                    self.games.close_game();
+                }
+                Screen::Games
+            }
             Go::Tiles(course) => self.play_tiles(course, context),
-            Go::ProjectTiles(band) => {
-                self.classroom.project(Plan::quick_tiles(band), Tab::Puzzles);
+            Go::ProjectGame(plan, teams) => {
+                self.classroom.project(*plan, teams, Tab::Games);
                 Screen::Classroom
             }
             Go::History(filter) => {
@@ -162,7 +168,10 @@ impl App {
                 self.review.open_profiles();
                 Screen::Review
             }
-            Go::Play(course) => self.play(course, options, context, look),
+            Go::Play(course) => {
+                let options = self.settings.options(course.game());
+                self.play(course, options, context, look)
+            }
             Go::Today => Screen::AwaitingToday,
             Go::Summary(run) => Screen::Summary(Summary::new(*run, look.now).into()),
             Go::Back => self.behind.pop().unwrap_or(Screen::Home),
@@ -175,7 +184,7 @@ impl App {
         self.behind.extend(leads_back.then_some(left));
         if matches!(
             self.screen,
-            Screen::Coach | Screen::Puzzles | Screen::Review | Screen::Summary(_) | Screen::AwaitingToday
+            Screen::Coach | Screen::Games | Screen::Review | Screen::Summary(_) | Screen::AwaitingToday
         ) {
             self.records.refresh();
         }
@@ -203,15 +212,17 @@ impl App {
     fn header(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
         let tab = match self.behind.first().unwrap_or(&self.screen) {
             Screen::Coach => Tab::Coach,
-            Screen::Puzzles => Tab::Puzzles,
+            Screen::Games => Tab::Games,
             Screen::Review => Tab::Review,
             Screen::Check => Tab::Check,
             Screen::Classroom => Tab::Classroom,
             Screen::Rules(_) => Tab::Rules,
             _ => Tab::Practise,
         };
-        top_bar::row(ui, look, &mut self.settings, |ui| match &mut self.screen {
-            Screen::Play(play) => play.header(ui, look),
+        let game = if let Screen::Play(play) = &self.screen { Some(play.game()) } else { None };
+        let mut building = *self.settings.building(game);
+        let go = top_bar::row(ui, look, &mut self.settings, |ui| match &mut self.screen {
+            Screen::Play(play) => play.header(ui, look, &mut building),
             Screen::Tiles(play) => play.header(ui, look, &self.records),
             Screen::Classroom if self.classroom.has_own_header() => self.classroom.show_header(ui, look),
             Screen::Welcome => self.top_bar.show(ui, look, None).map(Go::Tab),
@@ -219,7 +230,9 @@ impl App {
                 let chosen = self.top_bar.show(ui, look, Some(tab)).map(Go::Tab);
                 top_bar::profile(ui, look, &mut self.records).or(chosen)
             }
-        })
+        });
+        *self.settings.building(game) = building;
+        go
     }
 
     fn await_today(&mut self, ui: &mut Ui, look: Look) {
@@ -256,7 +269,7 @@ impl App {
             Screen::Classroom => self.classroom.show(ui, look, &mut self.settings),
             Screen::Summary(summary) => summary.show(ui, look, &mut self.records),
             Screen::Coach => self.coach.show(ui, look, &mut self.settings.practice.level, &mut self.records),
-            Screen::Puzzles => self.puzzles.show(ui, look, &self.records),
+            Screen::Games => self.games.show(ui, look, &mut self.settings.classics, &self.records),
             Screen::Tiles(play) => play.show(ui, look, &mut self.records),
             Screen::Review => self.review.show(ui, look, &mut self.records),
             Screen::Check => {
@@ -276,12 +289,16 @@ impl eframe::App for App {
         let context = ui.ctx().clone();
         theme::fit_zoom_to_window(&context);
         keyboard::read_thai_keys(&context);
-        if matches!(self.screen, Screen::Home | Screen::Puzzles | Screen::Classroom) {
+        if matches!(self.screen, Screen::Home | Screen::Games | Screen::Classroom) {
             self.classroom.look_for_projector(frame);
         }
         let (look, settings_before) = (self.look(ui), self.settings);
         if let Some(question) = self.first_question.take() {
-            let options = Options { entry: Entry::Screen, ..self.settings.practice };
+            let options = Options {
+                entry: Entry::Screen,
+                building: Building::Formula,
+                ..self.settings.options(Some(question.game()))
+            };
             self.screen = self.play(Course::Own(question), options, &context, look);
         }
         self.follow_profile(&context);

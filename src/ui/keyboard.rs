@@ -6,6 +6,8 @@ use crate::classroom::split_sara_am;
 use crate::editor::{Edit, Reach};
 
 pub const HINT_KEY: &str = "h";
+/// For “no solution”, in the 24 game.
+pub const CALL_KEY: char = 'N';
 /// In a contest or a sprint. It lies far from the digits and signs.
 pub const SKIP_KEY: Key = Key::G;
 

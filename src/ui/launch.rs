@@ -17,7 +17,7 @@ use crate::store::default_folder;
 #[derive(Parser)]
 #[command(name = "lekreo", version, about = help().window_about())]
 struct Arguments {
-    #[arg(long, value_parser = parse_window_game, help = help().window_games())]
+    #[arg(long, value_parser = parse_game, help = help().cli_game())]
     game: Option<Game>,
     #[arg(long, help = help().cli_question())]
     question: Option<String>,
@@ -25,10 +25,6 @@ struct Arguments {
     data_dir: Option<PathBuf>,
     #[arg(long, ignore_case = true, hide_possible_values = true, help = help().cli_lang())]
     lang: Option<Language>,
-}
-
-fn parse_window_game(id: &str) -> Result<Game, String> {
-    Some(parse_game(id)?).filter(|game| Game::IN_THE_WINDOW.contains(game)).ok_or_else(|| help().window_no_screen(id))
 }
 
 /// The program in English without a window of its own, for a benchmark to drive.

@@ -19,7 +19,7 @@ const SWITCHES_WIDTH: f32 = 172.0;
 pub enum Tab {
     Practise,
     Coach,
-    Puzzles,
+    Games,
     Review,
     Check,
     Classroom,
@@ -57,7 +57,7 @@ impl TopBar {
         let tabs = [
             (Tab::Practise, words.nav_practise()),
             (Tab::Coach, words.nav_coach()),
-            (Tab::Puzzles, words.nav_games()),
+            (Tab::Games, words.nav_games()),
             (Tab::Review, words.nav_review()),
             (Tab::Check, words.nav_check()),
             (Tab::Classroom, words.nav_classroom()),

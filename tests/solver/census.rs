@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use crate::{distance, judged_distance, question};
 
-fn written(census: &Census, threads: usize) -> String {
+pub fn written(census: &Census, threads: usize) -> String {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     let mut out = Vec::new();
     let solved = pool.install(|| census.write(&mut out, &|| ())).unwrap();
@@ -18,7 +18,7 @@ fn written(census: &Census, threads: usize) -> String {
 }
 
 /// Each line's question, once its answer has been judged exact.
-fn solved_questions(game: Game, text: &str) -> Vec<Question> {
+pub fn solved_questions(game: Game, text: &str) -> Vec<Question> {
     let read = |line: &str| {
         let (asked, answer) = line.rsplit_once('\t').unwrap();
         let question = question(game, &asked.replace('\t', " -> "));

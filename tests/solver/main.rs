@@ -2,6 +2,7 @@
 
 mod cases;
 mod census;
+mod classics;
 mod reference;
 
 use lekreo::solver::{Analysis, Cancel, Cancelled, Coverage, solve};

@@ -1,7 +1,7 @@
 //! What each cue does to the stage.
 
 use super::Room;
-use crate::classroom::{AfterBell, Cue, Overlay, Phase, Reveal, Stage};
+use crate::classroom::{AfterBell, Call, Cue, Overlay, Phase, Reveal, Stage};
 use crate::practice::Moment;
 
 impl Room {
@@ -14,15 +14,26 @@ impl Room {
             Cue::Forward | Cue::Blank => true,
             Cue::Back => stage.place > 0 || stage.is_busy() || self.revealed().is_some() || stage.overlay.is_some(),
             Cue::Reveal => self.next_reveal().is_some(),
-            Cue::NextQuestion | Cue::Exhibit(_) => stage.is_over(),
+            Cue::NextQuestion => stage.is_over(),
+            Cue::Exhibit(_) => self.takes_an_answer(),
+            Cue::Call(team) => self.may_call(*team),
+            Cue::Rule(Call::NoSolution) => self.caller().is_some() && self.lesson(stage.place).is_some(),
+            Cue::Rule(_) => self.caller().is_some(),
             Cue::Pause | Cue::Ring => is_timed,
-            Cue::AddTime => is_timed || matches!(stage.phase, Phase::Over { rang: Some(_), revealed: 0 }),
+            Cue::AddTime => {
+                is_timed || matches!(stage.phase, Phase::Over { rang: Some(_), revealed: 0 }) && self.winner().is_none()
+            }
             // Marks belong to their question, and would be lost with it.
             Cue::Redraw => is_unmarked && stage.place.saturating_add(1) >= contest.next_place(),
             Cue::Standings => !stage.is_busy() && !contest.entrants().is_empty(),
             Cue::Ask(_) => !contest.is_played_out(),
             Cue::Revisit(place) => !stage.is_busy() && contest.has_rung(*place),
         }
+    }
+
+    /// Whether a pupil's answer can be judged for the room now.
+    pub fn takes_an_answer(&self) -> bool {
+        self.stage.is_over() || self.caller().is_some()
     }
 
     pub fn revealed(&self) -> Option<Reveal> {
@@ -81,7 +92,9 @@ impl Room {
                 self.start_afresh(place, true);
             }
             (Cue::Revisit(place), _) => self.go_to(place),
-            (Cue::Exhibit(exhibit), _) => self.stage.overlay = Some(Overlay::Exhibit(exhibit)),
+            (Cue::Exhibit(exhibit), _) => self.exhibit(exhibit, now),
+            (Cue::Call(team), _) => self.call(team, now),
+            (Cue::Rule(call), _) => self.rule(call, now),
         }
     }
 
@@ -107,6 +120,7 @@ impl Room {
             Phase::Waiting | Phase::Drawing { .. } => {}
             Phase::Running { .. } => self.stage.pause(now),
             Phase::Paused { left } => self.stage.run(left, now),
+            Phase::Called { .. } => self.rule(Call::Right, now),
             Phase::Over { .. } if self.stage.has_just_rung(now) => {}
             Phase::Over { .. } if self.leads_to_reveal() => self.reveal(self.next_reveal().is_some().into()),
             Phase::Over { .. } => self.next_question(),
@@ -117,6 +131,7 @@ impl Room {
         match self.stage.phase {
             Phase::Waiting | Phase::Drawing { .. } | Phase::Running { .. } => self.stage.pause(now),
             Phase::Paused { .. } => self.go_to(self.stage.place),
+            Phase::Called { .. } => self.rule(Call::Wrong, now),
             Phase::Over { revealed: 1.., .. } => self.reveal(-1),
             Phase::Ready | Phase::Over { .. } => self.go_to(self.stage.place.saturating_sub(1)),
         }

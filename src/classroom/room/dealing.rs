@@ -4,13 +4,13 @@ use rand::Rng;
 
 use super::Room;
 use crate::classroom::{Cautions, Draw, Teaching};
-use crate::practice::{Options, Targets, deal};
-use crate::rules::{Game, Question};
+use crate::practice::{Options, Targets, deal, deal_from};
+use crate::rules::{Game, Pack, Question};
 use crate::solver::{Band, Cancel};
 use crate::split;
 
 pub enum Errand {
-    Draw { place: u16, options: Options },
+    Draw { place: u16, options: Options, pack: Option<Pack> },
     DrawTiles { place: u16, band: Band },
     Take { place: u16, question: Question },
     Prepare(Question, Cautions),
@@ -25,8 +25,13 @@ impl Errand {
     /// `None` if it was cancelled.
     pub fn run(self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Delivery> {
         Some(match self {
-            Self::Draw { place, options } => {
-                Delivery::Question { place, question: deal(&options, rng, cancel)?.question }
+            Self::Draw { place, options, pack } => {
+                let dealt = if let Some(pack) = pack {
+                    deal_from(pack, &options, rng, cancel)
+                } else {
+                    deal(&options, rng, cancel)
+                };
+                Delivery::Question { place, question: dealt?.question }
             }
             Self::DrawTiles { place, band } => {
                 Delivery::Question { place, question: split::draw(band, rng, cancel)?.0 }
@@ -65,7 +70,7 @@ impl Room {
             },
         };
         let options = Options { level: plan.level, digits, targets, band: plan.band, ..Options::default() };
-        Some(Errand::Draw { place, options })
+        Some(Errand::Draw { place, options, pack: plan.pack })
     }
 
     pub fn deliver(&mut self, delivery: Delivery) {

@@ -1,5 +1,6 @@
 //! A contest while it is open: its stage, its marking, and the changes that have yet to be stored.
 
+mod calling;
 mod cues;
 mod dealing;
 mod marking;
@@ -81,10 +82,8 @@ impl Room {
 
     /// What has to be stored since the last call. Quick rounds leave no trace until a question is asked.
     pub fn take_changes(&mut self) -> Vec<Change> {
-        match self.unsaved.as_slice() {
-            [Change::Begun(_)] if self.contest.is_quick() => Vec::new(),
-            _ => std::mem::take(&mut self.unsaved),
-        }
+        let is_unbegun = self.contest.is_quick() && self.contest.asked(0).is_none() && self.contest.next_place() == 0;
+        if is_unbegun { Vec::new() } else { std::mem::take(&mut self.unsaved) }
     }
 
     fn record(&mut self, changes: impl IntoIterator<Item = Change>) {

@@ -1,3 +1,4 @@
+mod calling;
 mod contest;
 mod stage;
 

@@ -25,7 +25,7 @@ impl Worksheet<'_> {
     /// The key starts on a page of its own, so that it can be kept back.
     pub fn pdf(&self, words: Words) -> Result<Vec<u8>, PaperError> {
         let mut pdf = Pdf::new(self.title);
-        let details = format!("{} · {}", words.game_and_band(self.game), words.paper_task());
+        let details = format!("{} · {}", words.game_and_band(self.game), words.task(self.game));
         let note = self.code.map(|code| words.paper_code(code.to_string())).unwrap_or_default();
         let numbered: Vec<_> = (1..).zip(self.questions).collect();
         let pages = numbered.chunks(QUESTIONS_PER_PAGE);
@@ -75,6 +75,9 @@ fn question_row(
     middle: f32,
     tile: f32,
 ) -> Result<f32, PaperError> {
+    // More than five tiles share the room of five.
+    let width = |tiles: usize| 1.12 * tiles as f32 + 2.8;
+    let tile = tile * (width(5) / width(question.numbers().len())).min(1.0);
     let (pen, baseline) = (Pen(0.64 * tile, Weight::Bold, INK), middle + 0.225 * tile);
     page.text(
         slot(MARGIN, MARGIN + 20.0, middle + 3.8).right(),

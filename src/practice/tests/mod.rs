@@ -1,3 +1,4 @@
+mod classics;
 mod rounds;
 mod runs;
 mod simulation;

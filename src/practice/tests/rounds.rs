@@ -9,7 +9,7 @@ use crate::practice::*;
 use crate::rules::{FoulCode, Game, Question};
 use crate::solver::Cancel;
 
-fn at(seconds: u64) -> Moment {
+pub fn at(seconds: u64) -> Moment {
     Duration::from_secs(seconds)
 }
 
@@ -24,17 +24,17 @@ fn round() -> Round {
     round_with("1234=50", Options::default())
 }
 
-fn write(round: &mut Round, text: &str, seconds: u64) {
+pub fn write(round: &mut Round, text: &str, seconds: u64) {
     round.handle(Event::Edit(Edit::Clear), at(seconds));
     text.chars().for_each(|key| round.handle(Event::Edit(Edit::Type(key)), at(seconds)));
 }
 
-fn hand_in(round: &mut Round, text: &str, seconds: u64) {
+pub fn hand_in(round: &mut Round, text: &str, seconds: u64) {
     write(round, text, seconds);
     round.handle(Event::HandIn, at(seconds));
 }
 
-fn attempt(round: &Round) -> Attempt {
+pub fn attempt(round: &Round) -> Attempt {
     round.attempt(AttemptId(1), &jiff::ZonedDateTime::default()).unwrap()
 }
 
@@ -45,7 +45,7 @@ fn the_clock_starts_only_after_the_digits_and_then_the_target() {
     let after_digits = Duration::from_millis(11_300);
     round.handle(Event::Edit(Edit::Type('(')), after_digits);
     assert_eq!((round.shown(3, after_digits), round.shown(4, after_digits)), (1.0, 0.0));
-    assert!(round.editor().is_empty() && round.elapsed(after_digits).is_zero());
+    assert!(round.workings().is_empty() && round.elapsed(after_digits).is_zero());
     round.tick(at(13));
     assert_eq!(round.elapsed(at(13)), Duration::from_millis(900));
 }
@@ -110,7 +110,7 @@ fn a_pause_stops_the_clock_and_hides_the_question() {
     let mut round = round();
     round.handle(Event::Pause, at(10));
     write(&mut round, "1", 100);
-    assert!(round.editor().is_empty() && round.shown(0, at(100)) == 0.0);
+    assert!(round.workings().is_empty() && round.shown(0, at(100)) == 0.0);
     round.handle(Event::Resume, at(100));
     hand_in(&mut round, "(3+4)^2+1", 105);
     assert_eq!((attempt(&round).millis, attempt(&round).pauses), (15_000, 1));
@@ -121,7 +121,7 @@ fn an_answer_on_paper_is_typed_after_the_bell_and_still_scores() {
     let on_paper = || round_with("1234=50", Options { entry: Entry::Paper, ..Options::default() });
     let mut round = on_paper();
     write(&mut round, "1", 5);
-    assert!(round.editor().is_empty());
+    assert!(round.workings().is_empty());
     hand_in(&mut round, "(3+4)^2+", 50);
     hand_in(&mut round, "(3+4)^2+1", 90);
     assert!(attempt(&round).scores() && attempt(&round).millis == 30_000);

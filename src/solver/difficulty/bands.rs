@@ -28,6 +28,8 @@ impl Difficulty {
             (Game::Level3, Size::Four) => [225, 320],
             (Game::Level3, Size::Five) => [450, 540],
             (Game::TwentyFour, _) => [194, 230],
+            (Game::Fours, _) => [174, 221],
+            (Game::Sequence, _) => [630, 657],
             // Digit splitting is never rated: its bands go by par.
             (Game::Countdown | Game::Split, _) => [378, 489],
         };

@@ -44,7 +44,7 @@ pub fn rate(question: &Question, values: impl Iterator<Item = i64>, cancel: &Can
 }
 
 fn familiar_caps(question: &Question) -> Option<Caps> {
-    let rules = question.game().rules();
+    let rules = question.rules();
     let caps = Caps::stages(&rules).into_iter().take(FAMILIAR_STAGES).next_back()?;
     let values = ValueCaps {
         least_whole: caps.values.least_whole.max(0),

@@ -38,6 +38,8 @@ impl Difficulty {
         let values = values_at(question.target(), best.distance);
         let rate = match numbers[..].try_into() {
             Ok(cards) if question.game() == Game::TwentyFour => values.map(|value| card_ways::rate(cards, value)).sum(),
+            // Nobody surveys the ways through nine digits.
+            _ if question.game() == Game::Sequence => (-formula::effort(&best.formula, true)).exp(),
             _ => {
                 // The solver's answer may lie beyond the familiar ways. It is written in the order of the draw.
                 let answer = tidy::tidy(best.formula.clone(), &numbers, None);

@@ -3,11 +3,11 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::rules::{Size, hands_from};
+use crate::rules::{Deck, Direction, Pack, Size};
 use crate::solver::solve;
 
 /// Each row of the table of bands.
-const DRAWS: [(Game, Size); 8] = [
+const DRAWS: [(Game, Size); 10] = [
     (Game::Level1, Size::Four),
     (Game::Level1, Size::Five),
     (Game::Level2, Size::Four),
@@ -16,6 +16,8 @@ const DRAWS: [(Game, Size); 8] = [
     (Game::Level3, Size::Five),
     (Game::TwentyFour, Size::Four),
     (Game::Countdown, Size::Five),
+    (Game::Fours, Size::Four),
+    (Game::Sequence, Size::Five),
 ];
 
 fn best(question: &Question) -> Solution {
@@ -31,7 +33,7 @@ fn typed(game: Game, text: &str) -> Difficulty {
 }
 
 fn card_hands() -> Vec<Vec<u32>> {
-    hands_from(&(1..=13).flat_map(|card| [card; 4]).collect::<Vec<_>>(), 4)
+    Deck::Thirteen.hands()
 }
 
 /// Endless draws that have an exact answer without a caution. The 24 game's hands come in turn, shuffled.
@@ -44,6 +46,11 @@ fn solvable_draws(game: Game, size: Size, seed: u64) -> impl Iterator<Item = (Qu
         Game::TwentyFour => Question::new(game, cards, 24),
         Game::Countdown => {
             Question::new(game, tiles.sample(&mut rng, 6).copied().collect(), rng.random_range(100..=999))
+        }
+        Game::Fours => Pack::Fours.draw(&mut rng),
+        Game::Sequence => {
+            Pack::Sequence { direction: [Direction::Rising, Direction::Falling][rng.random_range(0..2)], up_to: 11_111 }
+                .draw(&mut rng)
         }
         _ => size.draw(game, &mut rng),
     });
@@ -80,7 +87,7 @@ fn a_target_out_of_reach_takes_twice_as_long_as_the_nearest_value() {
 
 #[test]
 fn the_order_of_the_draw_changes_nothing() {
-    for (game, size) in DRAWS {
+    for (game, size) in DRAWS.into_iter().filter(|(game, _)| *game != Game::Sequence) {
         for (question, best) in solvable_draws(game, size, 1).take(5) {
             let numbers = question.numbers().iter().rev().copied().collect();
             let reversed = Question::new(game, numbers, question.target()).unwrap();
@@ -121,7 +128,7 @@ fn a_cancel_is_reported() {
     let cancel = Cancel::default();
     cancel.cancel();
     for game in Game::ALL.into_iter().filter(|game| *game != Game::Split) {
-        let question = Question::parse(game, "1 2 3 4 = 24").unwrap();
+        let question = Question::parse(game, game.example()[0]).unwrap();
         assert_eq!(Difficulty::of(&question, &best(&question), &cancel), Err(Cancelled));
     }
 }

@@ -66,7 +66,10 @@ fn version_1_opens_whole() {
     assert_eq!((attempts.len(), problems), (ATTEMPTS_V1.lines().count(), Vec::new()));
     assert_eq!((attempts[0].answer.as_deref(), attempts[0].outcome), (Some("(3+4)^2+1"), Outcome::Exact));
     assert!(attempts.windows(2).any(|pair| pair[1].timing == Timing::Late { after: pair[0].id }));
-    assert_eq!(Statistics::of(&crate::coach::tests::review(attempts).attempts, None).groups.len(), 3);
+    assert_eq!(
+        Statistics::of(&crate::coach::tests::review(attempts).attempts, crate::coach::Scope::Fastmath).groups.len(),
+        3
+    );
 
     let settings = SettingsFile::new(folder_with("settings.ron", SETTINGS_V1).path()).load().unwrap();
     assert_eq!((settings.language, settings.practice.level), (Some(Language::Thai), Level::Three));

@@ -34,6 +34,20 @@ fn exported_v1() -> String {
 }
 
 #[test]
+fn version_3_opens_whole() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3");
+    assert_eq!(SettingsFile::new(&folder).load().unwrap().classics.hands, crate::practice::Targets::Contest);
+    let review = review(&mut Profiles::new(&folder), ProfileId(0));
+    let played: Vec<_> =
+        review.attempts.iter().map(|one| (one.attempt.question.game(), one.attempt.scores())).collect();
+    let games = [Game::Sequence, Game::Fours, Game::TwentyFour, Game::Countdown, Game::TwentyFour];
+    assert_eq!(played, games.into_iter().zip([false, true, true, false, true]).collect::<Vec<_>>());
+    let holdings = Archive::new(&folder).read();
+    let standings = crate::classroom::Scores::of(&holdings.contests[0]).standings;
+    assert_eq!((standings.iter().map(|team| team.points).collect(), holdings.problems), (vec![1, 0, 0, 0], vec![]));
+}
+
+#[test]
 fn version_2_opens_whole() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
     let (mut files, settings) = (Profiles::new(&folder), SettingsFile::new(&folder).load().unwrap());
@@ -107,7 +121,7 @@ fn a_file_that_is_refused_changes_nothing() {
         ("name,school\nA,B\n".to_owned(), ArrivalError::NotAProfile),
         ("\n".repeat(10_000), ArrivalError::NotAProfile),
         (ATTEMPTS_V1.to_owned(), ArrivalError::NotAProfile),
-        (file.replace("version:2", "version:99"), ArrivalError::Newer),
+        (file.replace(&format!("version:{VERSION}"), "version:99"), ArrivalError::Newer),
         (file + "(version:99,record:Other)\n", ArrivalError::Newer),
     ] {
         assert_eq!(import(&mut files, content), Err(error));

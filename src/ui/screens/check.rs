@@ -4,16 +4,17 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, vec2};
 
 use crate::expr::Span;
-use crate::practice::Level;
 use crate::rules::{Game, Judgement, Question, Verdict, judge};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{MAX_FIELD_LENGTH, text_field, verdict_heading, within};
-use crate::ui::widgets::{Tone, Working, banner, card, choices, message_card, notice, paragraph, scrolling, text};
+use crate::ui::widgets::{
+    Tone, Working, banner, card, choices_and_menu, message_card, notice, paragraph, scrolling, text,
+};
 
 pub struct Check {
-    level: Level,
+    game: Game,
     question: String,
     answer: String,
     /// What the job, or else the report, is about.
@@ -25,7 +26,7 @@ pub struct Check {
 impl Default for Check {
     fn default() -> Self {
         Self {
-            level: Level::Three,
+            game: Game::Level3,
             question: String::new(),
             answer: String::new(),
             asked: None,
@@ -60,7 +61,7 @@ impl Report {
 impl Check {
     pub fn show(&mut self, ui: &mut Ui, look: Look) {
         let page = ui.available_rect_before_wrap().shrink2(vec2(0.0, GAP / 2.0));
-        let (left, right) = page.split_left_right_at_fraction(0.42);
+        let (left, right) = page.split_left_right_at_fraction(0.46);
         if let Some(report) = Job::take_finished(&mut self.judging) {
             self.report = Some(report);
         }
@@ -86,7 +87,16 @@ impl Check {
     fn form(&mut self, ui: &mut Ui, look: Look) -> Option<Question> {
         let (words, colours) = (look.words, look.colours);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
-        choices(ui, look, row, &mut self.level, &Level::ALL.map(|level| (level, words.game(level.game()))));
+        let named = |game| (game, words.game(game));
+        choices_and_menu(
+            ui,
+            look,
+            row,
+            &mut self.game,
+            [&Game::LEVELS.map(named), &Game::OTHERS.map(named)],
+            words.other_games(),
+        );
+        let [question_example, answer_example] = self.game.example();
         ui.add_space(GAP / 2.0);
         text(ui, words.check_question(), Type::Body, colours.muted);
         let field = TextEdit::singleline(&mut self.question).id_salt("question").char_limit(MAX_FIELD_LENGTH);
@@ -95,10 +105,10 @@ impl Check {
             look,
             field.desired_width(f32::INFINITY),
             &words.check_question(),
-            &words.example("1 2 3 4 = 50"),
+            &words.example(question_example),
         )
         .has_focus();
-        let question = Question::parse(self.level.game(), &self.question);
+        let question = Question::parse(self.game, &self.question);
         let has_started = !self.question.trim().is_empty() || !self.answer.trim().is_empty();
         if let Err(error) = &question
             && has_started
@@ -127,7 +137,7 @@ impl Check {
                 look,
                 field.desired_width(f32::INFINITY).desired_rows(5),
                 &words.check_answer(),
-                &words.example("(3+4)^2+1"),
+                &words.example(answer_example),
             );
         });
         paragraph(ui, words.check_notations(), Type::Small, colours.muted);
@@ -142,7 +152,9 @@ impl Report {
         banner(ui, look, tone, [title, words.verdict(&self.verdict, &self.question)], 1.0);
         match self.lowest_level.and_then(Game::level_number) {
             Some(level) => notice(ui, look, Tone::Good, &words.check_lowest_level(level)),
-            None if matches!(self.verdict, Verdict::Foul(_)) => notice(ui, look, Tone::Bad, &words.check_no_level()),
+            None if matches!(self.verdict, Verdict::Foul(_)) && self.question.game().is_fastmath() => {
+                notice(ui, look, Tone::Bad, &words.check_no_level())
+            }
             None => {}
         }
         if let Some(working) = &mut self.working {

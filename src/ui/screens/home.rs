@@ -127,10 +127,7 @@ fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, rect: &mut Rect) 
     let [digits, time, length] = thirds(take_top(rect, FIELD_HEIGHT));
     let sizes = [Digits::Four, Digits::Five, Digits::Mixed].map(|digits| (digits, words.digits(digits)));
     captioned_choices(ui, look, digits, &words.home_digits(), &mut options.digits, &sizes);
-    let limits = [Some(15), Some(Options::CONTEST_SECONDS), Some(60), Some(120), None];
-    let limits =
-        limits.map(|limit| (limit, limit.map_or_else(|| words.home_no_limit(), |seconds| seconds.to_string())));
-    captioned_choices(ui, look, time, &words.home_time(), &mut options.limit_seconds, &limits);
+    captioned_choices(ui, look, time, &words.home_time(), &mut options.limit_seconds, &words.limits());
     let lengths = [RunLength::Ten, RunLength::Twenty, RunLength::Endless];
     let lengths = lengths
         .map(|length| (length, length.rounds().map_or_else(|| words.home_endless(), |rounds| rounds.to_string())));

@@ -4,6 +4,7 @@ mod check;
 mod classroom;
 mod coach;
 mod debrief;
+mod games;
 mod home;
 mod play;
 mod review;
@@ -15,18 +16,19 @@ mod welcome;
 pub use check::Check;
 pub use classroom::Classroom;
 pub use coach::Coach;
+pub use games::Games;
 pub use home::Home;
 pub use play::Play;
 pub use review::ReviewScreen;
 pub use rules::RulesPage;
 pub use summary::Summary;
-pub use tiles::{TileCourse, TilePlay, TilesHome};
+pub use tiles::{TileCourse, TilePlay};
 pub use welcome::welcome;
 
 use super::top_bar::Tab;
+use crate::classroom::{Entrant, Plan};
 use crate::coach::Filter;
 use crate::practice::{Course, Run};
-use crate::solver::Band;
 
 /// Where a screen asks to go.
 pub enum Go {
@@ -36,7 +38,8 @@ pub enum Go {
     Today,
     Tiles(TileCourse),
     Project,
-    ProjectTiles(Band),
+    /// Quick rounds of a game that is not Fastmath, with any teams that play them.
+    ProjectGame(Box<Plan>, Vec<Entrant>),
     Summary(Box<Run>),
     History(Filter),
     Profiles,

@@ -84,10 +84,13 @@ impl Summary {
 
     /// Returns the place of the attempt that was chosen.
     fn body(&self, ui: &mut Ui, look: Look, mut page: Rect, review: Option<&Review>) -> Option<usize> {
-        let (words, tally, game) = (look.words, &self.tally, self.run.options.level.game());
+        let (words, tally, game) = (look.words, &self.tally, self.run.game());
         let (scored, title) = (self.run.scored(), take_top(&mut page, KEY_HEIGHT));
         strip(ui, title, Align::Min, |ui| {
-            text(ui, words.summary_title(scored, tally.first_tries), Type::Title, look.colours.text);
+            let most = tally.first_tries as u32 * self.run.game().rules().scoring.points(Some(0)).unwrap_or(0);
+            let points = self.run.points().map(|points| words.summary_points(points, most));
+            let title = points.unwrap_or_else(|| words.summary_title(scored, tally.first_tries));
+            text(ui, title, Type::Title, look.colours.text);
             ui.add_space(GAP);
             self.honour(ui, look, review);
         });
@@ -146,7 +149,7 @@ impl Summary {
                 }
             }
             Course::Sprint(id) => {
-                let best = review.and_then(|review| review.best_sprints(self.run.options.level.game()).next());
+                let best = review.and_then(|review| review.best_sprints(self.run.game()).next());
                 if best.is_some_and(|best| best.id == id && scored > 0) {
                     text(ui, words.sprint_new_best(), Type::Heading, look.colours.good.ink);
                 }
@@ -159,7 +162,7 @@ impl Summary {
         paint_card(ui, look, rect);
         let mut inside = rect.shrink2(vec2(MARGIN, GAP));
         cell(ui, take_top(&mut inside, 30.0), look.words.sprint_bests(), Type::Strong, look.colours.text);
-        for best in review.best_sprints(self.run.options.level.game()).take(BESTS_SHOWN) {
+        for best in review.best_sprints(self.run.game()).take(BESTS_SHOWN) {
             let (row, is_this) = (take_top(&mut inside, 36.0), best.id == this);
             if is_this {
                 ui.painter().rect_filled(row.expand2(vec2(GAP, 2.0)), GAP, look.colours.accent.wash);

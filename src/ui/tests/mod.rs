@@ -1,5 +1,6 @@
 //! The real window, driven through `egui_kittest`, with real files in a temporary folder.
 
+mod classics;
 mod classroom;
 mod coaching;
 mod desktop;

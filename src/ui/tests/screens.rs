@@ -102,7 +102,7 @@ fn every_screen_fits_in_both_languages() {
         visit(&[words.play_end_run()]);
         visit(&[words.go_back(), words.summary_again()]);
         visit(&[words.nav_review()]);
-        visit(&[words.section_history(), words.filter_all_levels()]);
+        visit(&[words.section_history(), words.fastmath()]);
         visit(&[words.section_profiles(), words.filter_technique(), words.filter_starred(), words.export()]);
         visit(&[words.nav_coach(), words.profile_add(), words.profile_import()]);
         visit(&[words.section_techniques(), words.today_start(), words.mock_title()]);
@@ -111,6 +111,7 @@ fn every_screen_fits_in_both_languages() {
         visit(&[words.quiz_start(), words.deck_mixed()]);
         visit(&[words.play_end_run(), words.quiz_pass(), "0".to_owned()]);
         visit(&[words.nav_games()]);
+        visit(&[words.game_split(), words.game_24(), words.game_sequence()]);
         visit(&[words.campaign_play(1), words.section_proof()]);
         visit(&[words.play_give_up(), words.tile_name(1), words.tile_join(), words.tile_split(), words.operator_add()]);
         visit(&[words.go_back(), words.tile_next(), words.playback_play()]);

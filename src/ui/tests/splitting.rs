@@ -15,7 +15,8 @@ fn tiles(window: &mut Window) -> String {
 
 fn at_the_puzzles(folder: &std::path::Path) -> Window {
     let mut window = Window::at_home(folder);
-    window.click("Puzzles");
+    window.click("Games");
+    window.click("Digit splitting");
     window
 }
 
@@ -102,7 +103,9 @@ fn an_unfinished_puzzle_is_there_after_the_window_closes_with_its_hints() {
     assert_eq!(tiles(&mut on_puzzle(folder.path(), "7 7 -> 31")), "{4, 9}");
 
     let mut window = Window::open(launch(folder.path()));
-    ["Let’s begin", "Puzzles", "Free play", "Carry on with 7 7 -> 31"].into_iter().for_each(|name| window.click(name));
+    ["Let’s begin", "Games", "Digit splitting", "Free play", "Carry on with 7 7 -> 31"]
+        .into_iter()
+        .for_each(|name| window.click(name));
     assert_eq!(tiles(&mut window), "{4, 9}");
     window.type_text("4+9s3j1");
     see_the_result(&mut window, "Solved at par!");

@@ -4,9 +4,9 @@ use egui::{Align, Align2, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui,
 
 use super::Formula;
 use crate::editor::{Edit, Editor, Reach};
-use crate::expr::Span;
+use crate::expr::{Span, Token};
 use crate::i18n::WORD_BREAK;
-use crate::typeset::{Ink, Mode, Point, typeset};
+use crate::typeset::{Ink, Mark, Mode, Point, typeset};
 use crate::ui::Look;
 use crate::ui::keyboard::Command;
 use crate::ui::theme::Type;
@@ -30,10 +30,13 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
     formula.paint(painter, look, placement, look.colours.text);
     if let Some(caret) = formula.typeset.carets.get(editor.caret()).filter(|_| selected.is_none()) {
         let (foot, size) = (placement.position(caret.baseline), caret.size * placement.size);
-        let slots = formula.typeset.marks.iter().filter(|mark| mark.ink == Ink::Slot);
+        let mut slots = formula.typeset.marks.iter().filter(|mark| mark.ink == Ink::Slot);
         let stroke = Stroke::new(2.5, accent.ink);
         // In an empty slot the slot itself is the caret.
-        match slots.map(|slot| placement.rect(slot.area)).find(|slot| slot.contains(foot - vec2(0.0, 0.3 * size))) {
+        let holds_caret = |slot: &&Mark| {
+            slot.token == Some(editor.caret()) || placement.rect(slot.area).contains(foot - vec2(0.0, 0.3 * size))
+        };
+        match slots.find(holds_caret).map(|slot| placement.rect(slot.area)) {
             Some(slot) => painter.rect(slot, 0.03 * size, accent.wash, stroke, StrokeKind::Inside),
             None => painter.vline(foot.x, foot.y - 0.84 * size..=foot.y + 0.12 * size, stroke),
         };
@@ -43,7 +46,7 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
         painter.text(
             under_slot,
             Align2::CENTER_CENTER,
-            look.words.play_prompt(),
+            if editor.keeps_order() { look.words.sequence_prompt() } else { look.words.play_prompt() },
             Type::Body.font(),
             look.colours.muted,
         );
@@ -57,6 +60,10 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
     } else if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_new_press || is_held) {
         let reach = if is_new_press && !shift { Reach::Move } else { Reach::Select };
         let place = formula.typeset.nearest_place(placement.point(pointer), |_| true);
+        // A gap is one place, whichever half of it is pressed.
+        let follows_gap =
+            |place: usize| tokens.get(place.wrapping_sub(1)).is_some_and(|before| before.token == Token::Gap);
+        let place = place.map(|place| place - usize::from(follows_gap(place)));
         let is_change = |place: &usize| is_new_press || *place != editor.caret();
         commands.extend(place.filter(is_change).map(|place| Command::Edit(Edit::Place(place, reach))));
     }

@@ -100,7 +100,11 @@ fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is
         Try::Unaided => None,
         _ => Some(words.try_kind(*kind)),
     };
-    let notes: Vec<String> = note.into_iter().chain([seconds(words, Some(attempt.millis))]).collect();
+    let notes: Vec<String> = note
+        .into_iter()
+        .chain(attempt.points().map(|points| words.points(points)))
+        .chain([seconds(words, Some(attempt.millis))])
+        .collect();
     let (first, second) = outcome.shrink2(vec2(0.0, 5.0)).split_top_bottom_at_fraction(0.58);
     figure(ui, first, verdict_heading(words, attempt.outcome).1, Type::Strong, colours.text);
     figure(ui, second, notes.join(" · "), Type::Small, colours.muted);

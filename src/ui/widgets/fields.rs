@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use egui::{Align, DragValue, Key, Popup, Rect, Response, ScrollArea, TextEdit, Ui, vec2};
 
-use super::{Button, Style, choices, strip, text, text_field, within};
+use super::{Button, Icon, Style, choices, strip, text, text_field, within};
 use crate::classroom::{MAX_NAME_LENGTH, join_sara_am, split_sara_am};
 use crate::expr::characters::plain_text;
 use crate::i18n::WORD_BREAK;
-use crate::ui::theme::{KEY_HEIGHT, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::{Look, keyboard};
 
 pub const CAPTION_HEIGHT: f32 = 26.0;
@@ -32,6 +32,23 @@ pub fn captioned_choices<T: Copy + PartialEq>(
 ) {
     let rect = captioned(ui, look, rect, caption);
     within(ui, caption, rect, |ui| choices(ui, look, rect, value, all));
+}
+
+/// The usual values as buttons, and the others in a menu after them, which shows `caption` until one is chosen.
+pub fn choices_and_menu<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    value: &mut T,
+    [usual, others]: [&[(T, String)]; 2],
+    caption: String,
+) {
+    let (buttons, more) = rect.split_left_right_at_x(rect.right() - 164.0);
+    choices(ui, look, buttons.with_max_x(buttons.right() - GAP / 2.0), value, usual);
+    let chosen = others.iter().find(|(other, _)| other == value).map(|(_, name)| name.clone());
+    let button =
+        Button::new(chosen.clone().unwrap_or(caption)).keyed("others").icon(Icon::Down).selected(chosen.is_some());
+    *value = menu(&button.show_at(ui, look, more), look, others.iter().cloned()).unwrap_or(*value);
 }
 
 /// Whether Enter was pressed in this field.

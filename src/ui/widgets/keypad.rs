@@ -5,21 +5,21 @@ use egui::{Align, Align2, FontId, Rect, Sense, Ui, Vec2, pos2, vec2};
 use super::{Button, Formula, Icon, Style, pressable};
 use crate::editor::{Edit, Reach, Symbol};
 use crate::expr::{BinaryOp, Bracket, Spanned, Token, Variable};
+use crate::i18n::Words;
 use crate::practice::Round;
-use crate::rules::Game;
+use crate::rules::{OperatorSet, Question};
 use crate::typeset::Mode;
 use crate::ui::theme::{GAP, Type};
 use crate::ui::{Look, fonts};
 
-const BASIC: [Symbol; 7] = [
+const ARITHMETIC: [Symbol; 4] = [
     Symbol::Binary(BinaryOp::Add),
     Symbol::Binary(BinaryOp::Subtract),
     Symbol::Binary(BinaryOp::Multiply),
     Symbol::Binary(BinaryOp::Divide),
-    Symbol::Binary(BinaryOp::Power),
-    Symbol::Open,
-    Symbol::Close,
 ];
+const POWER: Symbol = Symbol::Binary(BinaryOp::Power);
+const BRACKETS: [Symbol; 2] = [Symbol::Open, Symbol::Close];
 const HIGHER: [Symbol; 5] = [Symbol::SquareRoot, Symbol::Root, Symbol::Factorial, Symbol::Sum, Symbol::Variable];
 
 pub enum Press {
@@ -27,64 +27,98 @@ pub enum Press {
     HandIn,
 }
 
-/// `count` equal places side by side in row `row` of three.
-fn cells(area: Rect, row: u8, count: usize) -> impl Iterator<Item = Rect> {
-    let step = (area.size() + Vec2::splat(GAP)) / vec2(count as f32, 3.0);
+/// `count` equal places side by side in row `row` of `rows`.
+fn cells(area: Rect, [row, rows]: [usize; 2], count: usize) -> impl Iterator<Item = Rect> {
+    let step = (area.size() + Vec2::splat(GAP)) / vec2(count as f32, rows as f32);
     (0..count).map(move |column| {
-        Rect::from_min_size(area.min + step * vec2(column as f32, row.into()), step - Vec2::splat(GAP))
+        Rect::from_min_size(area.min + step * vec2(column as f32, row as f32), step - Vec2::splat(GAP))
     })
 }
 
+/// The keys that write, row by row. Those that are not open yet are among them.
+fn writing_keys(round: &Round) -> Vec<Vec<Symbol>> {
+    let (game, rules) = (round.question().game(), round.question().game().rules());
+    let of_game =
+        |symbols: &[Symbol]| symbols.iter().copied().filter(|symbol| symbol.is_allowed(&rules)).collect::<Vec<_>>();
+    let tiles = (0..round.question().numbers().len()).map(Symbol::Tile).collect();
+    let higher = if game.is_fastmath() { HIGHER.into() } else { of_game(&HIGHER) };
+    match (
+        round.workings().steps(),
+        of_game(&[POWER, Symbol::Join, Symbol::SquareRoot, Symbol::Root, Symbol::Factorial]),
+    ) {
+        (Some(_), more) if more.len() <= 1 => vec![[&ARITHMETIC[..], &more].concat()],
+        (Some(_), more) => vec![ARITHMETIC.into(), more],
+        (None, more) if round.workings().editor().keeps_order() => {
+            vec![ARITHMETIC.into(), [&more[..], &BRACKETS].concat()]
+        }
+        (None, more) if more.is_empty() => vec![tiles, ARITHMETIC.into(), BRACKETS.into()],
+        (None, _) => vec![tiles, [&ARITHMETIC[..], &[POWER], &BRACKETS].concat(), higher],
+    }
+}
+
+/// How many keys high the keypad is. Steps need no caret, and so fewer keys to edit with.
+pub fn keypad_rows(round: &Round) -> usize {
+    if round.workings().steps().is_some() { 2 } else { 3 }
+}
+
 pub fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Press> {
-    let (editor, words, is_live) = (round.editor(), look.words, round.takes_typing());
+    let (workings, words, is_live) = (round.workings(), look.words, round.takes_typing());
     let writing = rect.with_max_x(rect.left() + 0.69 * rect.width());
     let editing = rect.with_min_x(writing.right() + 2.0 * GAP);
-    let mut pressed = None;
-
-    let tiles: Vec<Symbol> = (0..round.question().numbers().len()).map(Symbol::Tile).collect();
-    for (row, symbols) in (0..).zip([&tiles[..], &BASIC, &HIGHER]) {
-        for (symbol, place) in symbols.iter().zip(cells(writing, row, symbols.len())) {
+    let (keys, rows, mut pressed) = (writing_keys(round), keypad_rows(round), None);
+    for (row, symbols) in keys.iter().enumerate() {
+        for (symbol, place) in symbols.iter().zip(cells(writing, [row, keys.len()], symbols.len())) {
             if symbol_key(ui, look, place, *symbol, round) {
                 pressed = Some(Press::Edit(Edit::Press(*symbol)));
             }
         }
     }
-    let has_text = !editor.is_empty();
+    let has_text = !workings.is_empty();
+    let has_caret_room = has_text || workings.editor().keeps_order();
     let edits = [
-        (Icon::Left, words.key_left(), Edit::Left(Reach::Move), has_text),
-        (Icon::Right, words.key_right(), Edit::Right(Reach::Move), has_text),
+        (Icon::Left, words.key_left(), Edit::Left(Reach::Move), has_caret_room),
+        (Icon::Right, words.key_right(), Edit::Right(Reach::Move), has_caret_room),
         (Icon::Backspace, words.key_backspace(), Edit::Backspace, has_text),
-        (Icon::Undo, words.key_undo(), Edit::Undo, editor.can_undo()),
-        (Icon::Redo, words.key_redo(), Edit::Redo, editor.can_redo()),
+        (Icon::Undo, words.key_undo(), Edit::Undo, workings.can_undo()),
+        (Icon::Redo, words.key_redo(), Edit::Redo, workings.can_redo()),
         (Icon::Bin, words.key_clear(), Edit::Clear, has_text),
     ];
-    for ((icon, name, edit, is_useful), place) in
-        edits.into_iter().zip(cells(editing, 0, 3).chain(cells(editing, 1, 3)))
-    {
+    let places: Vec<Rect> = (0..rows - 1).flat_map(|row| cells(editing, [row, rows], 3)).collect();
+    let left_out = edits.len() - places.len();
+    for ((icon, name, edit, is_useful), place) in edits.into_iter().skip(left_out).zip(places) {
         if Button::icon_only(icon, name).enabled(is_live && is_useful).show_at(ui, look, place).clicked() {
             pressed = Some(Press::Edit(edit));
         }
     }
     let hand_in = Button::primary(words.play_hand_in()).enabled(is_live);
-    let is_handed_in = cells(editing, 2, 1).next().is_some_and(|place| hand_in.show_at(ui, look, place).clicked());
-    is_handed_in.then_some(Press::HandIn).or(pressed)
+    let place = cells(editing, [rows - 1, rows], 1).next();
+    place.is_some_and(|place| hand_in.show_at(ui, look, place).clicked()).then_some(Press::HandIn).or(pressed)
+}
+
+/// The level or the set that opens a key, if it is not open in this question.
+fn opener(words: Words, symbol: Symbol, question: &Question) -> Option<String> {
+    let set = OperatorSet::ALL.into_iter().find(|set| symbol.is_allowed(&question.with_set(*set).rules()));
+    match set {
+        _ if symbol.is_allowed(&question.rules()) => None,
+        Some(set) => Some(words.fours_set(set as u8)),
+        None => Some(words.game(symbol.needs()?.lowest_level()?)),
+    }
 }
 
 fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round) -> bool {
     let (question, id) = (round.question(), ui.scope_id().with(symbol));
     let name = look.words.symbol(symbol, question.numbers());
-    let missing = symbol.needs().filter(|operator| !question.game().rules().allows(*operator));
-    if let Some(level) = missing.and_then(|operator| operator.lowest_level()).and_then(Game::level_number) {
-        let name = look.words.key_locked(name, level);
+    if let Some(opener) = opener(look.words, symbol, question) {
+        let name = look.words.key_locked(name, &opener);
         pressable(ui, look, rect, id, &name, Style::Disabled);
-        // It says which level opens it, so it stays easy to read.
+        // It says what opens it, so it stays easy to read.
         let ink = look.colours.muted;
         let (top, bottom) = rect.shrink(3.0).split_top_bottom_at_fraction(0.58);
         key_face(ui, look, top, symbol, 20.0, ink);
         let label = ui.painter().text(
             bottom.center() + vec2(7.0, -1.0),
             Align2::CENTER_CENTER,
-            look.words.level_name(level),
+            opener,
             FontId::proportional(13.0),
             ink,
         );
@@ -93,9 +127,13 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round
         return ui.interact(rect, id.with("locked"), Sense::CLICK).on_hover_text(name).clicked();
     }
     let Symbol::Tile(tile) = symbol else {
-        let (response, ink) =
-            pressable(ui, look, rect, id, &name, if round.takes_typing() { Style::Plain } else { Style::Disabled });
-        key_face(ui, look, rect.shrink(4.0), symbol, 30.0, ink);
+        let style = match round.workings().steps().and_then(|steps| steps.sign()) {
+            _ if !round.takes_typing() => Style::Disabled,
+            Some(sign) if sign == symbol => Style::Selected,
+            _ => Style::Plain,
+        };
+        let (response, ink) = pressable(ui, look, rect, id, &name, style);
+        key_face(ui, look, rect.shrink(4.0), symbol, (0.45 * rect.height()).clamp(30.0, 48.0).round(), ink);
         if let Some(letter) = symbol.shortcut().filter(char::is_ascii_alphabetic).filter(|_| symbol != Symbol::Variable)
         {
             ui.painter().text(
@@ -109,7 +147,7 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round
         return response.on_hover_text(name).clicked();
     };
 
-    let (is_shown, is_spent) = (round.shown(tile, look.now) > 0.0, round.editor().is_spent(tile));
+    let (is_shown, is_spent) = (round.shown(tile, look.now) > 0.0, round.workings().editor().is_spent(tile));
     let style = if round.takes_typing() && !is_spent { Style::Soft } else { Style::Disabled };
     // A spent tile sinks into the keypad.
     let sunk = ui.ctx().animate_bool_with_time(id, is_spent, 0.12);
@@ -118,7 +156,7 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round
         let font = FontId::new((32.0 - 10.0 * sunk).round(), fonts::bold());
         ui.painter().text(rect.center() - vec2(0.0, 2.0), Align2::CENTER_CENTER, digit, font, ink);
     }
-    if is_spent {
+    if is_spent && rect.width() >= 84.0 {
         Icon::Tick.paint(ui.painter(), rect.right_center() - vec2(22.0, 0.0), 14.0, ink);
     }
     response.clicked()
@@ -134,6 +172,11 @@ pub fn key_face(ui: &Ui, look: Look, rect: Rect, symbol: Symbol, size: f32, ink:
         Symbol::Open => '(',
         Symbol::Close => ')',
         Symbol::Sum => '∑',
+        Symbol::Join => {
+            let font = FontId::new((0.62 * size).round(), fonts::bold());
+            ui.painter().text(rect.center() - vec2(0.0, 1.0), Align2::CENTER_CENTER, look.words.tile_join(), font, ink);
+            return;
+        }
         _ => {
             let tokens = match symbol {
                 Symbol::Binary(op) => vec![Token::Operator(op)],

@@ -15,7 +15,10 @@ mod notice;
 mod panels;
 mod playback;
 mod question;
+mod question_field;
 mod stars;
+mod steps_field;
+mod suit;
 mod tile_table;
 mod working;
 
@@ -24,19 +27,22 @@ pub use attempts::{attempt_badge, attempt_list, figures, seconds};
 pub use button::{Button, Style, choices, pressable};
 pub use chart::{Chart, Mark, Scale, Shape};
 pub use clock::clock;
-pub use fields::{CAPTION_HEIGHT, FIELD_HEIGHT, MAX_FIELD_LENGTH, captioned, captioned_choices};
+pub use fields::{CAPTION_HEIGHT, FIELD_HEIGHT, MAX_FIELD_LENGTH, captioned, captioned_choices, choices_and_menu};
 pub use fields::{hinted_field, is_entered, line_field, menu, name_field, number_field};
 pub use formula::Formula;
 pub use icon::Icon;
-pub use keypad::{Press, key_face, keypad};
+pub use keypad::{Press, key_face, keypad, keypad_rows};
 pub use list::{Width, cell, columns, figure, list, list_with_rows, strip, take_bottom, take_top, two_lines};
 pub use medal::{medal_cell, paint_medal};
 pub use notice::{Tone, banner, dismissible_notice, notice, verdict_heading};
 pub use panels::{
-    card, centred, describe, message_card, paint_card, paragraph, scrolling, text, text_field, thinking, tinted, within,
+    card, centred, describe, message_card, paint_card, paragraph, scrolling, text, text_field, thinking, tinted,
+    titled, within,
 };
 pub use playback::{Playback, path_label};
-pub use question::{question_row, question_text};
+pub use question::{paint_question, question_row, question_text};
+pub use question_field::QuestionField;
 pub use stars::{paint_star, paint_stars};
-pub use tile_table::TileTable;
+pub use steps_field::steps_field;
+pub use tile_table::{TileTable, Touch};
 pub use working::Working;

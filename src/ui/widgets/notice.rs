@@ -46,6 +46,7 @@ pub fn verdict_heading(words: Words, outcome: Outcome) -> (Tone, String) {
         Outcome::Close { distance } => (Tone::Near, words.verdict_close(distance)),
         Outcome::Foul(_) => (Tone::Bad, words.verdict_foul()),
         Outcome::TooLarge => (Tone::Warning, words.verdict_too_large()),
+        Outcome::NoSolution => (Tone::Bad, words.verdict_called()),
         Outcome::NoAnswer => (Tone::Time, words.verdict_no_answer()),
     }
 }

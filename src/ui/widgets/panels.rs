@@ -3,6 +3,7 @@
 use egui::{Align, Color32, Frame, Label, Layout, Margin, Rect, Response, RichText, Role, ScrollArea, Sense, Stroke};
 use egui::{StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
 
+use super::{cell, take_top};
 use crate::i18n::WORD_BREAK;
 use crate::ui::Look;
 use crate::ui::theme::{GAP, MARGIN, RADIUS, Tint, Type};
@@ -101,4 +102,12 @@ pub fn text_field(ui: &mut Ui, look: Look, field: TextEdit, name: &str, hint: &s
         .margin(Margin::symmetric(14, 11))
         .hint_text(RichText::new(hint).font(font).color(look.colours.muted));
     ui.add(field).accessible_name(name.replace(WORD_BREAK, ""))
+}
+
+/// Paints a card with its title, and returns the room under that.
+pub fn titled(ui: &mut Ui, look: Look, rect: Rect, title: String) -> Rect {
+    paint_card(ui, look, rect);
+    let mut inside = rect.shrink(MARGIN);
+    cell(ui, take_top(&mut inside, 30.0), title, Type::Heading, look.colours.text);
+    inside
 }

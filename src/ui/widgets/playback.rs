@@ -10,6 +10,7 @@ use super::Width::{Fixed, Shares};
 use super::{Button, Icon, Style, TileTable, cell, centred, columns, figure, paint_card, paragraph, pressable};
 use super::{scrolling, strip, take_bottom, text, within};
 use crate::practice::{Moment, Path};
+use crate::rules::tiles::Piece;
 use crate::rules::tiles::{Board, Move};
 use crate::split::{Aim, Plan};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
@@ -26,7 +27,7 @@ pub struct Playback {
     path: Path,
     /// Each with the places that it runs from and to.
     stages: Vec<(Aim, RangeInclusive<usize>)>,
-    table: TileTable,
+    table: TileTable<Piece>,
     /// When the next move is due, while it plays by itself.
     next_move: Option<Moment>,
     revealed_stage: usize,
@@ -117,7 +118,7 @@ impl Playback {
             self.next_move = None;
             ui.ctx().request_repaint();
         }
-        self.table.show(ui, look, inside.shrink(GAP / 2.0), self.path.board(), 84.0);
+        self.table.show(ui, look, inside.shrink(GAP / 2.0), self.path.board().pieces(), 84.0);
         let last =
             self.path.moves().last().map_or_else(|| look.words.playback_start(), |step| look.words.tile_move(*step));
         let style = if last.len() > 50 { Type::Small } else { Type::Strong };

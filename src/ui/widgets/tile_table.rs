@@ -1,40 +1,62 @@
-//! Digit-splitting tiles, which glide to their places and can be tapped, dragged and split.
+//! Tiles, which glide to their places and can be tapped and dragged.
 
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
 use std::time::Duration;
 
 use egui::{Align2, CursorIcon, FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 use egui::{emath::easing, pos2, vec2};
 
 use super::describe;
-use crate::practice::{Gesture, Moment, Picking};
-use crate::rules::tiles::{Board, Piece, length};
+use crate::practice::Moment;
 use crate::ui::{Look, fonts};
 
 const GLIDE: Duration = Duration::from_millis(260);
 /// In heights of a tile.
 const SPACING: f32 = 0.2;
 
-struct Sprite {
-    piece: Piece,
+/// It shows its value, and differs from every other tile, even one of that value.
+pub trait Face: Copy + PartialEq + Hash + Debug + Display {}
+
+impl<P: Copy + PartialEq + Hash + Debug + Display> Face for P {}
+
+pub enum Touch<P> {
+    Tap(P),
+    /// The second click of two.
+    TapAgain(P),
+    RightClick(P),
+    Drop {
+        dragged: P,
+        onto: P,
+    },
+}
+
+struct Sprite<P> {
+    piece: P,
     from: Rect,
     to: Rect,
     /// It has been used, and fades into what it became.
     is_spent: bool,
 }
 
-#[derive(Default)]
-pub struct TileTable {
-    sprites: Vec<Sprite>,
+pub struct TileTable<P> {
+    sprites: Vec<Sprite<P>>,
     since: Moment,
     /// With how far it has been moved.
-    dragged: Option<(Piece, Vec2)>,
-    /// A double click splits only a tile that both clicks were on.
-    last_tapped: Option<Piece>,
+    dragged: Option<(P, Vec2)>,
+    /// A double click counts only for a tile that both clicks were on.
+    last_tapped: Option<P>,
+}
+
+impl<P> Default for TileTable<P> {
+    fn default() -> Self {
+        Self { sprites: Vec::new(), since: Moment::ZERO, dragged: None, last_tapped: None }
+    }
 }
 
 /// In centred rows, as large as fits up to `tallest`.
-fn places(board: &Board, rect: Rect, tallest: f32) -> Vec<Rect> {
-    let widths: Vec<f32> = board.tiles().map(|tile| 0.5 + 0.38 * length(tile) as f32).collect();
+fn places(pieces: &[impl Face], rect: Rect, tallest: f32) -> Vec<Rect> {
+    let widths: Vec<f32> = pieces.iter().map(|piece| 0.5 + 0.38 * piece.to_string().chars().count() as f32).collect();
     let rows_at = |height: f32| {
         let mut rows: Vec<(f32, Vec<f32>)> = Vec::new();
         for width in widths.iter().map(|width| width * height) {
@@ -64,14 +86,14 @@ fn places(board: &Board, rect: Rect, tallest: f32) -> Vec<Rect> {
     places
 }
 
-impl TileTable {
+impl<P: Face> TileTable<P> {
     fn progress(&self, now: Moment) -> f32 {
         easing::cubic_out(now.saturating_sub(self.since).div_duration_f32(GLIDE).min(1.0))
     }
 
     /// New tiles come out of the ones that were used.
-    fn follow(&mut self, board: &Board, places: Vec<Rect>, now: Moment) {
-        let wanted: Vec<(Piece, Rect)> = board.pieces().iter().copied().zip(places).collect();
+    fn follow(&mut self, pieces: &[P], places: Vec<Rect>, now: Moment) {
+        let wanted: Vec<(P, Rect)> = pieces.iter().copied().zip(places).collect();
         if self
             .sprites
             .iter()
@@ -85,7 +107,7 @@ impl TileTable {
         let live = self.sprites.iter().filter(|sprite| !sprite.is_spent);
         let before: Vec<_> =
             live.map(|sprite| (sprite.piece, sprite.from.lerp_towards(&sprite.to, progress))).collect();
-        let find = |all: &[(Piece, Rect)], piece| all.iter().find(|(own, _)| *own == piece).map(|(_, rect)| *rect);
+        let find = |all: &[(P, Rect)], piece| all.iter().find(|(own, _)| *own == piece).map(|(_, rect)| *rect);
         let spent: Vec<_> = before.iter().filter(|(piece, _)| find(&wanted, *piece).is_none()).collect();
         let made = wanted.iter().find(|(piece, _)| find(&before, *piece).is_none()).map(|(_, rect)| *rect);
         let fading =
@@ -99,15 +121,26 @@ impl TileTable {
     }
 
     /// Only to look at.
-    pub fn show(&mut self, ui: &Ui, look: Look, rect: Rect, board: &Board, tallest: f32) {
-        self.follow(board, places(board, rect, tallest), look.now);
+    pub fn show(&mut self, ui: &Ui, look: Look, rect: Rect, pieces: &[P], tallest: f32) {
+        self.lay_out(ui, look, rect, pieces, tallest);
         self.paint(ui, look, |_| false);
-        describe(ui, rect, "tiles", &look.words.tile_board(board.to_string()));
     }
 
-    pub fn play(&mut self, ui: &Ui, look: Look, rect: Rect, board: &Board, picking: &Picking) -> Option<Gesture> {
-        self.follow(board, places(board, rect, 104.0), look.now);
-        describe(ui, rect, "tiles", &look.words.tile_board(board.to_string()));
+    fn lay_out(&mut self, ui: &Ui, look: Look, rect: Rect, pieces: &[P], tallest: f32) {
+        self.follow(pieces, places(pieces, rect, tallest), look.now);
+        let faces: Vec<String> = pieces.iter().map(P::to_string).collect();
+        describe(ui, rect, "tiles", &look.words.tile_board(format!("{{{}}}", faces.join(", "))));
+    }
+
+    pub fn play(
+        &mut self,
+        ui: &Ui,
+        look: Look,
+        rect: Rect,
+        pieces: &[P],
+        is_picked: impl Fn(P) -> bool,
+    ) -> Option<Touch<P>> {
+        self.lay_out(ui, look, rect, pieces, 104.0);
         let live: Vec<_> =
             self.sprites.iter().filter(|sprite| !sprite.is_spent).map(|sprite| (sprite.piece, sprite.to)).collect();
         // Where the dragged tile is, and not the pointer, since that is what a player sees.
@@ -118,24 +151,21 @@ impl TileTable {
                 .filter(|(piece, place)| *piece != dragged && place.intersects(held.shrink(0.15 * held.height())));
             overlaps.min_by_key(|(_, place)| place.center().distance(held.center()) as u32).map(|(piece, _)| *piece)
         });
-        let (mut gesture, mut focused) = (None, None);
+        let (mut touch, mut focused) = (None, None);
         for (piece, place) in live {
-            let response =
-                ui.interact(place, ui.scope_id().with(("tile", piece.id, piece.tile)), Sense::click_and_drag());
-            let is_picked = [picking.first, picking.second].contains(&Some(piece));
+            let response = ui.interact(place, ui.scope_id().with(("tile", piece)), Sense::click_and_drag());
             response.widget_info(|| {
                 WidgetInfo::selected(
                     Role::Button,
                     true,
-                    is_picked,
-                    look.words.without_breaks().tile_name(piece.tile.to_string()),
+                    is_picked(piece),
+                    look.words.without_breaks().tile_name(piece.to_string()),
                 )
             });
             focused = focused.or(response.has_focus().then_some(place));
-            gesture = self.listen(&response.on_hover_cursor(CursorIcon::Grab), piece, target, look.now).or(gesture);
+            touch = self.listen(&response.on_hover_cursor(CursorIcon::Grab), piece, target, look.now).or(touch);
         }
-        let is_typed = |piece: Piece| !picking.typed.is_empty() && piece.tile.to_string().starts_with(&picking.typed);
-        self.paint(ui, look, |piece| [picking.first, picking.second, target].contains(&Some(piece)) || is_typed(piece));
+        self.paint(ui, look, |piece| is_picked(piece) || target == Some(piece));
         if let Some(place) = focused {
             ui.painter().rect_stroke(
                 place.expand(2.0),
@@ -144,10 +174,10 @@ impl TileTable {
                 StrokeKind::Outside,
             );
         }
-        gesture
+        touch
     }
 
-    fn listen(&mut self, response: &Response, piece: Piece, target: Option<Piece>, now: Moment) -> Option<Gesture> {
+    fn listen(&mut self, response: &Response, piece: P, target: Option<P>, now: Moment) -> Option<Touch<P>> {
         if response.dragged_by(egui::PointerButton::Primary) {
             let origin = response.ctx.input(|input| input.pointer.press_origin());
             self.dragged =
@@ -159,24 +189,22 @@ impl TileTable {
             }
             self.sprites.retain(|sprite| !sprite.is_spent);
             self.since = now;
-            return target.map(|onto| Gesture::Drop { dragged: piece, onto });
+            return target.map(|onto| Touch::Drop { dragged: piece, onto });
         }
         let is_twice = response.clicked()
             && self.last_tapped.replace(piece) == Some(piece)
             && (response.double_clicked() || response.triple_clicked());
-        match response.secondary_clicked() || is_twice && piece.tile >= 10 {
-            true => Some(Gesture::Split(Some(piece))),
-            false => response.clicked().then_some(Gesture::Tap(piece)),
-        }
+        let tap = if is_twice { Touch::TapAgain(piece) } else { Touch::Tap(piece) };
+        response.secondary_clicked().then_some(Touch::RightClick(piece)).or(response.clicked().then_some(tap))
     }
 
-    fn paint(&self, ui: &Ui, look: Look, is_lit: impl Fn(Piece) -> bool) {
+    fn paint(&self, ui: &Ui, look: Look, is_lit: impl Fn(P) -> bool) {
         let (colours, progress) = (look.colours, self.progress(look.now));
         if progress < 1.0 {
             ui.ctx().request_repaint();
         }
         let offset =
-            |sprite: &Sprite| self.dragged.filter(|(piece, _)| *piece == sprite.piece).map(|(_, offset)| offset);
+            |sprite: &Sprite<P>| self.dragged.filter(|(piece, _)| *piece == sprite.piece).map(|(_, offset)| offset);
         let mut sprites: Vec<_> = self.sprites.iter().filter(|sprite| !sprite.is_spent || progress < 1.0).collect();
         sprites.sort_by_key(|sprite| offset(sprite).is_some());
         for sprite in sprites {
@@ -197,13 +225,7 @@ impl TileTable {
             // By its final size, so that gliding needs no new glyphs.
             let size = if sprite.is_spent { sprite.from } else { sprite.to }.height();
             let font = FontId::new((0.62 * size).round().max(2.0), fonts::bold());
-            painter.text(
-                place.center() - vec2(0.0, 0.068 * font.size),
-                Align2::CENTER_CENTER,
-                sprite.piece.tile,
-                font,
-                ink,
-            );
+            painter.text(place.center() - vec2(0.0, 0.068 * font.size), Align2::CENTER_CENTER, sprite.piece, font, ink);
         }
     }
 }

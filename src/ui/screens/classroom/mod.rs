@@ -15,7 +15,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::Go;
-use crate::classroom::{Change, Contest, ContestId, EntrantId, Header, Listed, Plan, Room};
+use crate::classroom::{Change, Contest, ContestId, Entrant, EntrantId, Header, Listed, Plan, Room};
 use crate::exchange::Export;
 use crate::practice::Options;
 use crate::store::{Settings, StageSettings};
@@ -101,9 +101,10 @@ impl Classroom {
     }
 
     /// Starts quick rounds on the stage.
-    pub fn project(&mut self, plan: Plan, came_from: Tab) {
+    pub fn project(&mut self, plan: Plan, teams: Vec<Entrant>, came_from: Tab) {
         self.came_from = came_from;
-        let room = Room::begin(self.header(None, plan));
+        let mut room = Room::begin(self.header(None, plan));
+        room.enter(teams.into_iter().map(Listed::from).collect());
         let mut desk = self.desk(room);
         desk.project(self.projector);
         self.page = Page::Desk(desk.into());
@@ -146,7 +147,7 @@ impl Classroom {
         let request = request?;
         ui.ctx().request_repaint();
         match request {
-            Request::Project => self.project(Plan::quick(&settings.practice), Tab::Classroom),
+            Request::Project => self.project(Plan::quick(&settings.practice), Vec::new(), Tab::Classroom),
             Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
             Request::Begin { title, plan, entrants } => {
                 let mut room = Room::begin(self.header(Some(title), plan));

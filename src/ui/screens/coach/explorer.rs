@@ -175,7 +175,7 @@ impl Explorer {
         if let Some(question) = question.filter(|_| self.ways.is_none()) {
             let (own, window) = (question.clone(), ui.ctx().clone());
             let solving = Job::spawn(ui.ctx(), move |cancel| {
-                let mut card = SolverCard::new(own.clone(), solve(&own, cancel).ok()?);
+                let mut card = SolverCard::new(&window, own.clone(), solve(&own, cancel).ok()?);
                 card.iter_mut().for_each(|card| card.open_ways(&window));
                 Some(card)
             });

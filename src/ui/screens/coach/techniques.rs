@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align, Key, Rect, Ui, vec2};
 
-use crate::coach::{Filter, Focus, Statistics, Tally, Technique};
+use crate::coach::{Filter, Focus, Scope, Statistics, Tally, Technique};
 use crate::expr::{Expr, Spanned, Step, Token, equation, steps};
 use crate::practice::Course;
 use crate::rules::{Game, Question, judge_formula};
@@ -78,7 +78,7 @@ impl Techniques {
     ) -> Option<Go> {
         let (words, colours) = (look.words, look.colours);
         let reveal = self.follow(ui, game);
-        let count = |review: &crate::coach::Review, game| Statistics::of(&review.attempts, Some(game));
+        let count = |review: &crate::coach::Review, game| Statistics::of(&review.attempts, Scope::One(game));
         let statistics = snapshot.and_then(|snapshot| self.statistics.get(ui.ctx(), snapshot, game, count));
         let tally = |technique| statistics.and_then(|statistics| statistics.techniques.get(&technique));
         let [left, right] = columns(page, [Fixed(340.0), Shares(1.0)]);
@@ -142,7 +142,7 @@ fn lesson(
         });
         let filter = || Filter {
             technique: Some(technique),
-            game: Some(game),
+            scope: Some(Scope::One(game)),
             focus: Some(Focus::FirstTries),
             ..Filter::default()
         };

@@ -12,7 +12,7 @@ use crate::coach::{Attempt, Mend, Outcome, Timing, mend};
 use crate::editor::Editor;
 use crate::expr::equation;
 use crate::i18n::{Words, in_prose};
-use crate::rules::{Judgement, Verdict, unused_numbers};
+use crate::rules::{Judgement, Scoring, Usage, Verdict, unused_numbers};
 use crate::solver::{Analysis, Coverage};
 use crate::typeset::Mode;
 use crate::ui::Look;
@@ -43,7 +43,7 @@ impl Debrief {
             unfinished: None,
             verdict: judgement.as_ref().map(|judgement| judgement.verdict.clone()),
             pupil: judgement.and_then(|judgement| Some(Working::new(judgement.formula?, judgement.verdict))),
-            solver: analysis.and_then(|analysis| SolverCard::new(question.clone(), analysis)),
+            solver: analysis.and_then(|analysis| SolverCard::new(context, question.clone(), analysis)),
             mending: missed
                 .filter(|_| attempt.outcome != Outcome::Exact)
                 .map(|answer| Job::spawn(context, move |cancel| Some(mend(&question, &answer, cancel)))),
@@ -74,17 +74,29 @@ impl Debrief {
         let is_proven = self.solver.as_ref().is_some_and(|solver| solver.coverage() == Coverage::Exhaustive);
         let (tone, title, detail) = match (attempt.outcome, value, &self.verdict) {
             _ if attempt.is_late() && attempt.is_good_enough() => (Tone::Good, heading, words.result_late()),
+            (Outcome::NoSolution, ..) if attempt.is_good_enough() => {
+                (Tone::Good, words.result_call_right(), words.result_call_right_detail(attempt.question.target()))
+            }
+            (Outcome::NoSolution, ..) => (tone, words.result_call_wrong(), words.result_gave_up()),
             (Outcome::Exact, ..) => (tone, heading, words.result_scores()),
+            (Outcome::Close { .. }, Some(value), _) if attempt.question.rules().scoring == Scoring::ExactOnly => {
+                (tone, heading, words.result_only_exact(value, attempt.question.target()))
+            }
             (Outcome::Close { distance }, Some(value), _) if attempt.scores() => {
                 let is_closest = is_proven && attempt.solver.as_ref().is_some_and(|solver| distance <= solver.distance);
                 let title = if is_closest { words.result_closest() } else { words.result_closest_found() };
-                (Tone::Good, title, words.result_closest_detail(value, distance))
+                let detail = match attempt.points() {
+                    Some(_) => words.result_closest_points(value, distance),
+                    None => words.result_closest_detail(value, distance),
+                };
+                (Tone::Good, title, detail)
             }
             (Outcome::Close { .. }, Some(value), _) => (tone, heading, words.result_closer(value)),
             (.., Some(verdict)) => (tone, heading, words.verdict(verdict, &attempt.question)),
             (.., None) if attempt.timing == Timing::AtBell => (tone, words.result_time_up(), words.result_unfinished()),
             (.., None) => (tone, heading, words.result_gave_up()),
         };
+        let title = words.with_points(title, attempt.points());
         (tone, [title, if attempt.hints.is_empty() { detail } else { words.result_hints(detail, attempt.hints.len()) }])
     }
 
@@ -128,14 +140,17 @@ impl Debrief {
     /// What the pupil had written, with any digits that it leaves over.
     fn not_handed_in(&self, ui: &mut Ui, look: Look, height: f32) {
         let words = look.words;
-        let Some(editor) = &self.unfinished else { return placeholder(ui, look, height, words.verdict_no_answer()) };
+        let Some(editor) = self.unfinished.as_ref().filter(|_| self.attempt.outcome != Outcome::NoSolution) else {
+            return placeholder(ui, look, height, verdict_heading(words, self.attempt.outcome).1);
+        };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         Formula::in_mode(&editor.tokens(), 42.0, Mode::Editing).show_at(ui, look, rect, Align::Center);
         let unused = editor.draft().and_then(|draft| unused_numbers(&self.attempt.question, &draft).ok());
-        let remark = match unused.filter(|unused| !unused.is_empty()) {
-            Some(unused) => words.foul_unused(words.list(&unused)),
-            None => words.result_not_handed_in(),
-        };
+        let remark =
+            match unused.filter(|unused| !unused.is_empty() && self.attempt.question.rules().usage == Usage::All) {
+                Some(unused) => words.foul_unused(words.list(&unused)),
+                None => words.result_not_handed_in(),
+            };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
         centred(ui, rect, 26.0, |ui| paragraph(ui, remark, Type::Body, look.colours.muted));
     }

@@ -1,11 +1,11 @@
 //! The solver's answer to a question, with its technique, its steps and other ways.
 
-use egui::{Align, Context, Layout, Ui, vec2};
+use egui::{Align, Context, Layout, Rect, Ui, vec2};
 
 use crate::coach::{Reach, Technique};
 use crate::expr::equation;
-use crate::rules::{Question, judge_formula};
-use crate::solver::{Analysis, Coverage, Solution, Way, other_ways};
+use crate::rules::{Question, Usage, judge_formula};
+use crate::solver::{Analysis, Coverage, Solution, Way, lists_all_ways, other_ways};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::Type;
@@ -32,11 +32,20 @@ pub struct SolverCard {
 
 impl SolverCard {
     /// `None` where the solver has no answer.
-    pub fn new(question: Question, analysis: Analysis) -> Option<Self> {
+    pub fn new(context: &Context, question: Question, analysis: Analysis) -> Option<Self> {
         let best = analysis.best()?.clone();
         let working = Working::new(best.formula.clone(), judge_formula(&question, &best.formula));
         let technique = Technique::of_answer(&best.formula, best.distance);
-        Some(Self { question, best, analysis, technique, working, ways: Ways::Closed, were_ways_asked_for: false })
+        let mut card =
+            Self { question, best, analysis, technique, working, ways: Ways::Closed, were_ways_asked_for: false };
+        if card.lists_all() {
+            card.open_ways(context);
+        }
+        Some(card)
+    }
+
+    fn lists_all(&self) -> bool {
+        lists_all_ways(&self.question, &self.best)
     }
 
     pub fn coverage(&self) -> Coverage {
@@ -52,7 +61,25 @@ impl SolverCard {
     /// `height` is that of the formula.
     pub fn show(&mut self, ui: &mut Ui, look: Look, height: f32) {
         let (words, muted) = (look.words, look.colours.muted);
-        let title = if self.best.distance == 0 { words.result_simplest() } else { words.result_nearest() };
+        if let Ways::Searching(job) = &self.ways
+            && let Some(ways) = job.poll()
+        {
+            self.ways = Ways::Open(ways);
+        }
+        if let Ways::Open(ways) = &self.ways
+            && self.lists_all()
+        {
+            text(ui, words.result_all_solutions(ways.len() + 1), Type::Strong, muted);
+            let all: Vec<_> = [&self.best].into_iter().chain(ways.iter().map(|way| &way.solution)).collect();
+            all_solutions(ui, look, &all, height);
+            self.working.steps_button(ui, look);
+            return self.working.show_details(ui, look);
+        }
+        let title = match self.question.rules().usage {
+            _ if self.best.distance > 0 => words.result_nearest(),
+            Usage::Any => words.result_fewest_tiles(self.best.formula.numerals().count()),
+            Usage::All => words.result_simplest(),
+        };
         let title = text(ui, title, Type::Strong, muted).rect.with_max_x(ui.max_rect().right());
         if let Some(technique) = self.technique {
             strip(ui, title, Align::Max, |ui| {
@@ -70,12 +97,7 @@ impl SolverCard {
         });
         self.working.show_details(ui, look);
         if self.best.distance > 0 {
-            paragraph(
-                ui,
-                words.reach(Reach::of(&self.best, self.coverage()), self.question.target()),
-                Type::Body,
-                muted,
-            );
+            paragraph(ui, words.reach(Reach::of(&self.best, self.coverage()), &self.question), Type::Body, muted);
         }
         if let Some(plain) = self.analysis.plain().filter(|_| self.best.cautioned) {
             paragraph(ui, words.result_plain(), Type::Body, muted);
@@ -86,11 +108,6 @@ impl SolverCard {
 
     fn other_ways(&mut self, ui: &mut Ui, look: Look) {
         let (words, muted) = (look.words, look.colours.muted);
-        if let Ways::Searching(job) = &self.ways
-            && let Some(ways) = job.poll()
-        {
-            self.ways = Ways::Open(ways);
-        }
         match &self.ways {
             Ways::Closed => return,
             Ways::Searching(_) => return drop(text(ui, words.thinking(), Type::Body, muted)),
@@ -115,4 +132,19 @@ impl SolverCard {
 
 fn solution(ui: &mut Ui, look: Look, solution: &Solution) {
     Formula::new(&equation(&solution.formula, Some(solution.value)), 24.0).show(ui, look);
+}
+
+/// In a grid that is `height` high, or higher where there are many.
+fn all_solutions(ui: &mut Ui, look: Look, all: &[&Solution], height: f32) {
+    const LEAST_ROW_HEIGHT: f32 = 44.0;
+    let columns = all.len().div_ceil(2).min(3);
+    let rows = all.len().div_ceil(columns) as f32;
+    let (_, grid) = ui.allocate_space(vec2(ui.available_width(), height.max(rows * LEAST_ROW_HEIGHT)));
+    let cell = grid.size() / vec2(columns as f32, rows);
+    for (index, solution) in all.iter().enumerate() {
+        let place =
+            Rect::from_min_size(grid.min + cell * vec2((index % columns) as f32, (index / columns) as f32), cell);
+        let size = [42.0, 30.0].get(all.len() - 1).copied().unwrap_or(22.0);
+        Formula::new(&solution.formula.tokens(), size).show_at(ui, look, place.shrink2(vec2(6.0, 0.0)), Align::Center);
+    }
 }

@@ -129,7 +129,7 @@ fn facts(words: Words, Reviewed { attempt, kind, .. }: &Reviewed) -> String {
     let facts = [
         Some(words.date_and_time(attempt.local_time())),
         Some(words.game(attempt.question.game())),
-        words.source(attempt.source),
+        words.source(attempt.source).filter(|_| !attempt.question.game().has_fixed_digits()),
         attempt.difficulty.map(|difficulty| words.band(Some(difficulty.band(&attempt.question)))),
         (*kind == Try::Repeat).then(|| words.try_kind(*kind)),
         (attempt.pauses > 0).then(|| words.attempt_pauses(attempt.pauses)),

@@ -3,8 +3,8 @@
 use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::Action;
-use crate::coach::Outcome;
-use crate::editor::{Edit, Symbol};
+use crate::coach::{Outcome, Reach};
+use crate::editor::{Edit, StepTile, Symbol};
 use crate::i18n::in_prose;
 use crate::practice::{Notice, Phase, Preview, Round};
 use crate::rules::Verdict;
@@ -14,7 +14,7 @@ use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{
     Button, Icon, Press, Style, Tone, answer_field, clock, keypad, message_card, notice, paint_card,
 };
-use crate::ui::widgets::{centred, question_row, text, verdict_heading, within};
+use crate::ui::widgets::{TileTable, centred, keypad_rows, question_row, steps_field, text, verdict_heading, within};
 
 /// The strip at the foot of the answer, for a message or the live value.
 const STRIP_HEIGHT: f32 = 44.0;
@@ -23,6 +23,7 @@ pub fn show(
     ui: &mut Ui,
     look: Look,
     round: &Round,
+    table: &mut TileTable<StepTile>,
     panel: impl FnOnce(&mut Ui, Rect) -> Option<Action>,
 ) -> Vec<Action> {
     let (words, page) = (look.words, ui.available_rect_before_wrap());
@@ -32,7 +33,8 @@ pub fn show(
     let (main, side) = page.split_left_right_at_x(page.right() - (0.255 * page.width()).max(256.0));
     let main = main.with_max_x(main.right() - MARGIN);
     let question_bottom = page.top() + (0.2 * page.height()).min(140.0);
-    let keypad_top = page.bottom() - 3.0 * (0.102 * page.height()).clamp(KEY_HEIGHT, 72.0) - 2.0 * GAP;
+    let key_step = (0.102 * page.height()).clamp(KEY_HEIGHT, 72.0) + GAP;
+    let keypad_top = page.bottom() + GAP - keypad_rows(round) as f32 * key_step;
     let below_question = question_bottom + MARGIN;
 
     let tiles = question_row(ui, look, main.with_max_y(question_bottom), round.question(), |position| {
@@ -62,7 +64,7 @@ pub fn show(
         actions.extend(is_done.then_some(Action::Command(Command::Confirm)));
     } else {
         let card = main.with_min_y(below_question).with_max_y(keypad_top - 1.5 * GAP);
-        actions.extend(answer_card(ui, look, card, round).into_iter().map(Action::Command));
+        actions.extend(answer_card(ui, look, card, round, table).into_iter().map(Action::Command));
         actions.extend(keypad(ui, look, main.with_min_y(keypad_top), round).map(|press| match press {
             Press::Edit(edit) => Action::Command(Command::Edit(edit)),
             Press::HandIn => Action::Command(Command::Confirm),
@@ -81,15 +83,22 @@ fn paused(ui: &mut Ui, look: Look, page: Rect) -> Option<Action> {
     })
 }
 
-fn answer_card(ui: &mut Ui, look: Look, card: Rect, round: &Round) -> Vec<Command> {
+fn answer_card(ui: &mut Ui, look: Look, card: Rect, round: &Round, table: &mut TileTable<StepTile>) -> Vec<Command> {
     paint_card(ui, look, card);
     if matches!(round.phase(), Phase::Drawing { .. }) {
         return Vec::new();
     }
     let (words, inside) = (look.words, card.shrink(GAP));
+    let workings = round.workings();
+    let is_bare_tile = workings.steps().is_some_and(|steps| steps.done().is_empty());
+    // Where the digits are always the same, nobody should have to find out alone that the solver has no answer either.
+    let unanswered = round
+        .analysis()
+        .filter(|_| round.question().game().has_fixed_digits())
+        .and_then(|analysis| Some(Reach::of(analysis.best().filter(|best| best.distance > 0)?, analysis.coverage())));
     let (message, foul) = match round.notice() {
         Some(Notice::Verdict(verdict)) => {
-            let tone = if matches!(verdict, Verdict::Foul(_)) && !round.editor().is_empty() {
+            let tone = if matches!(verdict, Verdict::Foul(_)) && !round.workings().is_empty() {
                 Tone::Bad
             } else {
                 Tone::Warning
@@ -97,7 +106,10 @@ fn answer_card(ui: &mut Ui, look: Look, card: Rect, round: &Round) -> Vec<Comman
             (Some((tone, words.verdict(verdict, round.question()))), verdict.span())
         }
         Some(Notice::Refused(refusal)) => (Some((Tone::Warning, words.refusal(refusal, round.question()))), None),
-        None if round.preview().is_some() => (None, None),
+        None if round.preview().is_some() && !is_bare_tile => (None, None),
+        None if unanswered.is_some() => {
+            (unanswered.map(|reach| (Tone::Warning, words.reach(reach, round.question()))), None)
+        }
         None if round.is_late() => (Some((Tone::Time, words.play_late())), None),
         None => (matches!(round.phase(), Phase::Copying(_)).then(|| (Tone::Time, words.play_copy())), None),
     };
@@ -110,12 +122,16 @@ fn answer_card(ui: &mut Ui, look: Look, card: Rect, round: &Round) -> Vec<Comman
         let top = inside.bottom() - measure.min_rect().height();
         within(ui, "notice", inside.with_min_y(top), |ui| notice(ui, look, tone, &message));
         field_bottom = field_bottom.min(top);
-    } else if let Some(preview) = round.preview() {
+    } else if let Some(preview) = round.preview().filter(|_| !is_bare_tile) {
         live_value(ui, look, strip.shrink2(vec2(GAP, 0.0)), preview, round);
-    } else if round.editor().is_in_short_slot() {
+    } else if workings.steps().is_none() && workings.editor().is_in_short_slot() {
         centred(ui, strip, 22.0, |ui| text(ui, words.play_short_slot(), Type::Small, look.colours.muted));
     }
-    answer_field(ui, look, inside.with_max_y(field_bottom).shrink2(vec2(GAP, 0.0)), round.editor(), foul)
+    let field = inside.with_max_y(field_bottom).shrink2(vec2(GAP, 0.0));
+    match workings.steps() {
+        Some(steps) => steps_field(ui, look, field, steps, table, foul).map(Command::Edit).into_iter().collect(),
+        None => answer_field(ui, look, field, workings.editor(), foul),
+    }
 }
 
 fn live_value(ui: &mut Ui, look: Look, rect: Rect, preview: &Preview, round: &Round) {
@@ -124,7 +140,10 @@ fn live_value(ui: &mut Ui, look: Look, rect: Rect, preview: &Preview, round: &Ro
         Preview::Whole(value) => {
             let distance = value.abs_diff(round.question().target().into());
             let (remark, ink) = match round.on_target() {
-                None => (verdict_heading(words, Outcome::Close { distance }).1, colours.muted),
+                None => {
+                    let points = round.question().rules().scoring.points(Some(distance)).filter(|points| *points > 0);
+                    (words.with_points(verdict_heading(words, Outcome::Close { distance }).1, points), colours.muted)
+                }
                 Some(Verdict::Legal(_)) => (words.play_on_target(), colours.good.ink),
                 Some(verdict) => {
                     let heading = || verdict_heading(words, verdict.into()).1;
@@ -138,6 +157,7 @@ fn live_value(ui: &mut Ui, look: Look, rect: Rect, preview: &Preview, round: &Ro
         Preview::VeryLarge => (String::new(), words.verdict_very_far(), colours.muted),
         Preview::NoValue => (String::new(), words.play_no_value(), colours.muted),
     };
+    let remark = if round.workings().formula().is_some() { remark } else { words.sequence_so_far() };
     let ui =
         &mut ui.new_child(UiBuilder::new().id_salt("live").max_rect(rect).layout(Layout::right_to_left(Align::Center)));
     text(ui, remark, Type::Body, ink);

@@ -4,13 +4,13 @@ use egui::{Context, Ui};
 
 use super::{Action, board, hint_panel, score_panel};
 use crate::coach::{Attempt, AttemptId, Guide, Source, Timing};
-use crate::editor::{Edit, Reach};
-use crate::practice::{Conditions, Dealt, Ending, Event, Moment, Phase, Round, Run};
+use crate::editor::{Edit, Reach, StepTile};
+use crate::practice::{Conditions, Dealt, Ending, Event, Given, Moment, Phase, Round, Run};
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::keyboard::{self, Command, SKIP_KEY};
+use crate::ui::keyboard::{self, CALL_KEY, Command, SKIP_KEY};
 use crate::ui::records::Records;
-use crate::ui::widgets::place_above_or_below;
+use crate::ui::widgets::{TileTable, place_above_or_below};
 
 /// How a round leaves the board. An attempt is on the disk by then.
 pub enum Turn {
@@ -20,6 +20,7 @@ pub enum Turn {
 
 pub struct Current {
     pub round: Round,
+    table: TileTable<StepTile>,
     solving: Option<Job<Dealt>>,
     hinting: Option<Job<Guide>>,
     saving: Option<(Attempt, Job<()>)>,
@@ -30,7 +31,7 @@ pub struct Current {
 impl Current {
     /// `solving` is for a round that began before the solver was done.
     pub fn new(round: Round, solving: Option<Job<Dealt>>) -> Self {
-        Self { round, solving, hinting: None, saving: None, is_leaving: false }
+        Self { round, table: TileTable::default(), solving, hinting: None, saving: None, is_leaving: false }
     }
 
     /// Shows the board for one frame.
@@ -53,9 +54,10 @@ impl Current {
             Conditions::Practice => hint_panel::show(ui, look, rect, &self.round),
             _ => score_panel::show(ui, look, rect, &self.round, run),
         };
-        for action in board::show(ui, look, &self.round, side) {
+        for action in board::show(ui, look, &self.round, &mut self.table, side) {
             match action {
                 Action::Command(command) => self.obey(command, ui.ctx(), look.now),
+                Action::CallNoSolution => self.round.handle(Event::CallNoSolution, look.now),
                 Action::GiveUp => self.round.handle(Event::GiveUp, look.now),
                 // Otherwise stopping would wipe the hints from the record, or the sight of a question that comes again.
                 Action::Stop
@@ -72,13 +74,16 @@ impl Current {
     }
 
     fn obey(&mut self, command: Command, context: &Context, now: Moment) {
-        let (editor, is_paused) = (self.round.editor(), *self.round.phase() == Phase::Paused);
+        let (editor, is_paused) = (self.round.workings().editor(), *self.round.phase() == Phase::Paused);
         let vertical = |direction| place_above_or_below(editor, direction).map(|place| Edit::Place(place, Reach::Move));
         let is_skip = |key: char| {
             self.round.conditions() != Conditions::Practice && SKIP_KEY.name().contains(key.to_ascii_uppercase())
         };
         let event = match command {
             Command::Edit(Edit::Type(key)) if is_skip(key) => None,
+            Command::Edit(Edit::Type(key)) if key.eq_ignore_ascii_case(&CALL_KEY) && self.round.may_be_called() => {
+                Some(Event::CallNoSolution)
+            }
             Command::Edit(edit) => Some(Event::Edit(edit)),
             Command::Up => vertical(-1.0).map(Event::Edit),
             Command::Down => vertical(1.0).map(Event::Edit),
@@ -86,7 +91,8 @@ impl Current {
             Command::Confirm => Some(Event::HandIn),
             Command::Pause => Some(Event::Pause),
             Command::Copy | Command::Cut => {
-                context.copy_text(editor.copied_text());
+                let workings = self.round.workings();
+                context.copy_text(if workings.steps().is_some() { workings.text() } else { editor.copied_text() });
                 let erase = if editor.selection().is_some() { Edit::Backspace } else { Edit::Clear };
                 (command == Command::Cut).then_some(Event::Edit(erase))
             }
@@ -103,7 +109,7 @@ impl Current {
     fn save(&mut self, records: &Records) -> Option<Turn> {
         match (self.round.phase(), self.round.conditions()) {
             // The end of a sprint may come a moment into a question, which is no miss.
-            (Phase::Over(Ending { timing: Timing::AtBell, judgement: None }), Conditions::Sprint { .. }) => {
+            (Phase::Over(Ending { timing: Timing::AtBell, given: Given::Nothing }), Conditions::Sprint { .. }) => {
                 return Some(Turn::Stopped(None));
             }
             (Phase::Over(_), _) if self.saving.is_none() => {

@@ -9,12 +9,13 @@ use crate::practice::{Phase, Round};
 use crate::ui::Look;
 use crate::ui::keyboard::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Tint, Type};
-use crate::ui::widgets::{Button, Formula, Icon, Style, paint_card, paragraph, text, tinted, within};
+use crate::ui::widgets::{Button, Formula, Icon, Style, paint_card, paragraph, take_bottom, text, tinted, within};
 
 pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Action> {
     let (words, colours) = (look.words, look.colours);
     let give_up = rect.with_min_y(rect.bottom() - KEY_HEIGHT);
-    let card = rect.with_max_y(give_up.top() - GAP / 2.0);
+    let mut card = rect.with_max_y(give_up.top() - GAP / 2.0);
+    let call = round.may_be_called().then(|| take_bottom(&mut card, KEY_HEIGHT));
     let ask = card.shrink(GAP).with_min_y(card.bottom() - GAP - KEY_HEIGHT);
     let has_hints = round.guide().is_some();
     paint_card(ui, look, card);
@@ -35,6 +36,10 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Action
         Button::new(name).keyed("hint").icon(Icon::Bulb).shortcut("H").style(Style::Soft).enabled(round.can_hint());
     let is_asked = button.show_at(ui, look, ask).clicked();
     let is_open = matches!(round.phase(), Phase::Playing | Phase::Copying(_));
+    let button = Button::new(words.play_no_solution()).icon(Icon::Cross).shortcut("N").enabled(is_open);
+    if call.is_some_and(|call| button.show_at(ui, look, call).clicked()) {
+        return Some(Action::CallNoSolution);
+    }
     let is_given_up =
         is_open && Button::new(words.play_give_up()).style(Style::Quiet).show_at(ui, look, give_up).clicked();
     is_asked.then_some(Action::Command(Command::Hint)).or(is_given_up.then_some(Action::GiveUp))
@@ -57,7 +62,7 @@ fn ladder(ui: &mut Ui, look: Look, round: &Round) {
         let (message, tokens) = match hint {
             Hint::Reach(reach) => {
                 let closest = (guide.answer.distance > 0).then_some(Technique::Closest);
-                (words.naming(closest, words.reach(*reach, round.question().target())), Vec::new())
+                (words.naming(closest, words.reach(*reach, round.question())), Vec::new())
             }
             Hint::Idea(idea) => (words.naming(Technique::of(&guide.answer.formula), words.idea(idea)), Vec::new()),
             Hint::Step(step) if is_continued => (words.hint_next_step(), step.tokens()),

@@ -8,19 +8,22 @@ mod score_panel;
 
 use std::time::Duration;
 
-use egui::{Context, Key, Ui, vec2};
+use egui::{Context, Key, Rect, Ui, vec2};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Go;
 use crate::coach::{Source, Timing};
+use crate::editor::Building;
 use crate::practice::{Conditions, Course, Dealt, Event, Moment, Options, Phase, Round, Run};
+use crate::rules::Game;
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::keyboard::{self, Command};
 use crate::ui::records::Records;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
-use crate::ui::widgets::{Button, Icon, cell, message_card, text, thinking};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Icon, cell, choices, columns, message_card, text, thinking};
 use current::{Current, Turn};
 pub use result::DEAF_AFTER_BELL;
 use result::{Choice, Onward, ResultView};
@@ -31,6 +34,7 @@ const TIME_TO_CONFIRM: Duration = Duration::from_secs(3);
 /// What the pupil asks of the board.
 enum Action {
     Command(Command),
+    CallNoSolution,
     GiveUp,
     Stop,
 }
@@ -74,8 +78,12 @@ impl Play {
         }
     }
 
-    /// What stands in the top bar in place of the tabs.
-    pub fn header(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
+    pub fn game(&self) -> Game {
+        self.run.game()
+    }
+
+    /// What stands in the top bar in place of the tabs. `preferred` keeps the pupil's choice for later runs.
+    pub fn header(&mut self, ui: &mut Ui, look: Look, preferred: &mut Building) -> Option<Go> {
         let (words, colours, is_practice) = (look.words, look.colours, self.run.conditions() == Conditions::Practice);
         if is_practice {
             self.pause_button(ui, look);
@@ -83,7 +91,7 @@ impl Play {
             return Some(self.stop());
         }
         ui.add_space(GAP);
-        text(ui, words.game(self.run.options.level.game()), Type::Strong, colours.text);
+        text(ui, words.game(self.run.game()), Type::Strong, colours.text);
         let number = self.started.max(1);
         match self.run.rounds() {
             _ if self.run.is_single() || self.gate.is_some() => {}
@@ -91,7 +99,9 @@ impl Play {
             None => drop(text(ui, words.play_progress_endless(number), Type::Body, colours.muted)),
         }
         let scored = self.run.scored();
-        if scored > 0 && is_practice {
+        if let Some(points) = self.run.points().filter(|_| !self.run.is_single()) {
+            text(ui, words.points(points), Type::Strong, colours.good.ink);
+        } else if scored > 0 && is_practice {
             let (_, place) = ui.allocate_space(vec2(28.0, 20.0));
             Icon::Tick.paint(ui.painter(), place.right_center() - vec2(8.0, 0.0), 18.0, colours.good.ink);
             text(ui, words.play_scored(scored), Type::Strong, colours.good.ink);
@@ -101,8 +111,26 @@ impl Play {
             _ => words.course(&self.run.course),
         };
         let (_, place) = ui.allocate_space(vec2(ui.available_width() - 190.0, KEY_HEIGHT));
-        cell(ui, place.translate(vec2(GAP, 0.0)), name.unwrap_or_default(), Type::Strong, colours.accent.ink);
+        let [_, title, building] = columns(place, [Fixed(0.0), Shares(1.0), Fixed(200.0)]);
+        cell(ui, title, name.unwrap_or_default(), Type::Strong, colours.accent.ink);
+        *preferred = self.choose_building(ui, look, building).unwrap_or(*preferred);
         None
+    }
+
+    /// Returns the way to build answers, if the pupil has just changed it.
+    fn choose_building(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Building> {
+        let round = &mut self.current.as_mut().filter(|_| self.result.is_none())?.round;
+        if !Building::is_a_choice(&round.question().rules()) || round.is_on_paper() || *round.phase() == Phase::Paused {
+            return None;
+        }
+        let before = self.run.options.building;
+        let names =
+            [(Building::Steps, look.words.building_steps()), (Building::Formula, look.words.building_formula())];
+        choices(ui, look, rect, &mut self.run.options.building, &names);
+        let chosen = Some(self.run.options.building).filter(|chosen| *chosen != before)?;
+        round.handle(Event::Build(chosen), look.now);
+        keyboard::drop_focus(ui.ctx());
+        Some(chosen)
     }
 
     fn pause_button(&mut self, ui: &mut Ui, look: Look) {

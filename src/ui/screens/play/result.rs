@@ -40,12 +40,12 @@ pub struct ResultView {
 impl ResultView {
     pub fn new(context: &Context, attempt: Attempt, round: &Round, now: Moment) -> Self {
         let judgement = match round.phase() {
-            Phase::Over(Ending { judgement, .. }) => judgement.clone(),
+            Phase::Over(Ending { given, .. }) => given.judgement().cloned(),
             _ => None,
         };
         let mut debrief = Debrief::new(context, attempt, judgement, round.analysis().cloned());
         debrief.is_solver_hidden = debrief.attempt.timing == Timing::AtBell && !debrief.attempt.scores();
-        debrief.unfinished = Some(round.editor().clone()).filter(|editor| !editor.is_empty());
+        debrief.unfinished = Some(round.workings().clone().into_editor()).filter(|editor| !editor.is_empty());
         let was_caught = round.was_ended_by_bell();
         let deaf_until = now + if was_caught { DEAF_AFTER_BELL } else { DEAF_AFTER_HAND_IN };
         Self { debrief, was_caught, opened: now, deaf_until }

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 
-use crate::coach::{Day, Filter, Technique, Verdicts};
+use crate::coach::{Day, Filter, Scope, Technique, Verdicts};
 use crate::rules::{Game, Rules};
 use crate::ui::Look;
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -13,10 +13,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, filter: &mut Filter, groups: &[
     let words = look.words;
     let widths = [Shares(1.05), Shares(0.8), Shares(1.15), Shares(1.6), Shares(1.35), Fixed(56.0)];
     let [game, size, verdicts, technique, days, star] = columns(rect, widths);
-    let games = Game::ALL
-        .into_iter()
-        .filter(|game| Game::IN_THE_WINDOW.contains(game) || groups.iter().any(|(played, _)| played == game));
-    choose(ui, look, game, words.filter_game(), &mut filter.game, games, |game| words.game(*game));
+    choose(ui, look, game, words.filter_game(), &mut filter.scope, Scope::all(), |scope| words.scope(*scope));
     let sizes = (1..=Rules::MOST_NUMBERS)
         .filter(|size| (4..=5).contains(size) || groups.iter().any(|(_, played)| played == size));
     choose(ui, look, size, words.home_digits(), &mut filter.size, sizes, |size| words.home_digits_count(*size));

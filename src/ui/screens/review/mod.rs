@@ -10,14 +10,16 @@ mod progress;
 use egui::{Rect, Ui};
 
 use super::Go;
-use crate::coach::Filter;
+use crate::coach::{Filter, Scope};
 use crate::practice::Course;
 use crate::rules::Game;
 use crate::ui::records::Records;
 use crate::ui::saving::Saving;
 use crate::ui::theme::KEY_HEIGHT;
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Icon, Tone, choices, columns, message_card, notice, take_top, thinking};
+use crate::ui::widgets::{
+    Button, Icon, Tone, choices, choices_and_menu, columns, message_card, notice, take_top, thinking,
+};
 use crate::ui::{Look, Outside, keyboard};
 use history::History;
 use profiles::ProfilesPage;
@@ -34,7 +36,7 @@ pub struct ReviewScreen {
     outside: Outside,
     section: Section,
     /// What the plots and the comparison are of. `None` for every game.
-    game: Option<Game>,
+    scope: Scope,
     progress: Progress,
     history: History,
     profiles: ProfilesPage,
@@ -44,7 +46,7 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     pub fn new(outside: Outside) -> Self {
         let (progress, history, profiles, saving) = Default::default();
-        Self { outside, section: Section::Progress, game: None, progress, history, profiles, saving }
+        Self { outside, section: Section::Progress, scope: Scope::Fastmath, progress, history, profiles, saving }
     }
 
     pub fn open_history(&mut self, filter: Filter) {
@@ -82,7 +84,7 @@ impl ReviewScreen {
             self.profiles.show_report(ui, look, records);
         }
         let mut page = ui.available_rect_before_wrap();
-        let [sections, _, beside] = columns(take_top(&mut page, KEY_HEIGHT), [Fixed(400.0), Shares(1.0), Fixed(520.0)]);
+        let [sections, _, beside] = columns(take_top(&mut page, KEY_HEIGHT), [Fixed(380.0), Shares(1.0), Fixed(560.0)]);
         let names = [
             (Section::Progress, words.section_progress()),
             (Section::History, words.section_history()),
@@ -92,7 +94,7 @@ impl ReviewScreen {
         let export = match (self.section, &snapshot) {
             (Section::Profiles, _) => {
                 self.choose_game(ui, look, beside);
-                self.profiles.show(ui, look, page, self.game, records, &self.outside)
+                self.profiles.show(ui, look, page, self.scope, records, &self.outside)
             }
             (_, None) => {
                 thinking(ui, look, page);
@@ -105,8 +107,13 @@ impl ReviewScreen {
                 return is_chosen.then_some(Go::Play(Course::Drawn));
             }
             (Section::Progress, Some(snapshot)) => {
+                let mut played = snapshot.review.attempts.iter().map(|reviewed| reviewed.attempt.question.game());
+                // Someone who has played only other games should not open on an empty page.
+                if self.scope == Scope::Fastmath && !played.clone().any(Game::is_fastmath) {
+                    self.scope = played.next_back().map_or(self.scope, Scope::One);
+                }
                 self.choose_game(ui, look, beside);
-                return self.progress.show(ui, look, page, snapshot, self.game);
+                return self.progress.show(ui, look, page, snapshot, self.scope);
             }
             (Section::History, Some(_)) => self.history.show(ui, look, [beside, page], records),
         };
@@ -115,8 +122,8 @@ impl ReviewScreen {
     }
 
     fn choose_game(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
-        let levels = Game::IN_THE_WINDOW.map(|level| (Some(level), look.words.game(level)));
-        let games: Vec<_> = [(None, look.words.filter_all_levels())].into_iter().chain(levels).collect();
-        choices(ui, look, rect, &mut self.game, &games);
+        let all = Scope::all().map(|scope| (scope, look.words.scope(scope)));
+        let (levels, others): (Vec<_>, Vec<_>) = all.partition(|(scope, _)| scope.game().is_none_or(Game::is_fastmath));
+        choices_and_menu(ui, look, rect, &mut self.scope, [&levels, &others], look.words.other_games());
     }
 }

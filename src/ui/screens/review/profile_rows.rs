@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use egui::{Align, Align2, Rect, Ui, vec2};
 
-use crate::coach::{Day, Review, Statistics, Tally, Technique};
+use crate::coach::{Day, Review, Scope, Statistics, Tally, Technique};
 use crate::exchange::Format;
 use crate::i18n::Words;
 use crate::rules::Game;
@@ -18,7 +18,7 @@ use crate::ui::widgets::{Button, Icon, Style, cell, columns, figure, list, menu,
 /// One profile's figures for one game, or for all.
 #[derive(Clone)]
 struct Brief {
-    game: Option<Game>,
+    scope: Scope,
     tally: Tally,
     /// For all games, that of the one last played.
     rating: Option<(Game, i32)>,
@@ -57,11 +57,11 @@ pub enum Deed {
 }
 
 impl Brief {
-    fn of(review: &Review, game: Option<Game>) -> Self {
-        let statistics = Statistics::of(&review.attempts, game);
-        let rated = game.or(review.last_game());
+    fn of(review: &Review, scope: Scope) -> Self {
+        let statistics = Statistics::of(&review.attempts, scope);
+        let rated = scope.game().or(review.last_game());
         Self {
-            game,
+            scope,
             rating: rated.and_then(|game| Some((game, review.learner(game)?.skill.rating()?))),
             weakest: rated.and_then(|game| review.learner(game)?.skill.weakest_technique()),
             last_day: statistics.days.keys().next_back().copied(),
@@ -84,12 +84,11 @@ pub fn read(files: &mut Profiles, current: ProfileId, before: &[Row]) -> (Vec<Ro
         // The current profile's problems are on the screen already.
         problems.extend(own.into_iter().filter(|_| profile.id != current));
         files.keep_only(current);
-        let games = [None].into_iter().chain(Game::IN_THE_WINDOW.map(Some));
         Row {
             profile,
             extent,
             attempts: review.attempts.len(),
-            briefs: games.map(|game| Brief::of(&review, game)).collect(),
+            briefs: Scope::all().map(|scope| Brief::of(&review, scope)).collect(),
         }
     };
     let rows = profiles.into_iter().map(row).collect();
@@ -146,7 +145,7 @@ pub fn show<'r>(
     look: Look,
     mut rect: Rect,
     rows: &'r [Row],
-    game: Option<Game>,
+    scope: Scope,
     current: ProfileId,
     order: &mut Column,
 ) -> Option<(&'r Row, Deed)> {
@@ -155,7 +154,7 @@ pub fn show<'r>(
     let right = rect.right() - 2.5 * GAP;
     header(ui, look, take_top(&mut rect, 32.0).with_min_x(rect.left() + GAP).with_max_x(right), order);
     let mut briefs: Vec<_> =
-        rows.iter().filter_map(|row| Some((row, row.briefs.iter().find(|brief| brief.game == game)?))).collect();
+        rows.iter().filter_map(|row| Some((row, row.briefs.iter().find(|brief| brief.scope == scope)?))).collect();
     sort(&mut briefs, *order, words);
     let mut chosen = None;
     list(ui, look, "profiles", rect, briefs.len(), None, |ui, index, rect| {
@@ -173,7 +172,7 @@ pub fn show<'r>(
         figure(ui, scored, words.share(&brief.tally, brief.tally.scored), Type::Strong, colours.text);
         figure(ui, median, seconds(words, brief.tally.median_millis), Type::Body, colours.text);
         figure(ui, rating, words.rating(brief.rating.map(|(_, rating)| rating)), Type::Body, colours.text);
-        if let Some((rated, _)) = brief.rating.filter(|_| game.is_none()) {
+        if let Some((rated, _)) = brief.rating.filter(|_| scope == Scope::Fastmath) {
             figure(ui, rating.with_max_x(rating.right() - 48.0), words.game(rated), Type::Small, colours.muted);
         }
         let technique = brief.weakest.map_or_else(dash, |technique| words.technique(technique));

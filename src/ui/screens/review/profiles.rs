@@ -6,9 +6,9 @@ use std::sync::Arc;
 use egui::{Key, Rect, Ui};
 
 use super::profile_rows::{self, Column, Deed, Row};
+use crate::coach::Scope;
 use crate::exchange::Export;
 use crate::i18n::Words;
-use crate::rules::Game;
 use crate::store::{
     Arrival, ArrivalError, MAX_PROFILE_NAME, PROFILE_EXTENSION, Problem, Profile, ProfileChange, ProfileNameError,
 };
@@ -82,7 +82,7 @@ impl ProfilesPage {
         ui: &mut Ui,
         look: Look,
         mut page: Rect,
-        game: Option<Game>,
+        scope: Scope,
         records: &mut Records,
         outside: &Outside,
     ) -> Option<Export> {
@@ -93,7 +93,7 @@ impl ProfilesPage {
             thinking(ui, look, page);
         } else {
             let foot = take_bottom(&mut page, KEY_HEIGHT);
-            let deed = profile_rows::show(ui, look, page, &self.rows, game, records.profile(), &mut self.order);
+            let deed = profile_rows::show(ui, look, page, &self.rows, scope, records.profile(), &mut self.order);
             let deed = deed.map(|(row, deed)| (row.profile.clone(), row.attempts, deed));
             self.foot(ui, look, foot, records, outside, matches!(deed, Some((.., Deed::Rename))));
             if let Some((profile, attempts, deed)) = deed {

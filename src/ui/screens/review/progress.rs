@@ -5,8 +5,7 @@ use std::sync::Arc;
 use egui::{Rect, Ui, vec2};
 
 use super::plots;
-use crate::coach::{Day, Filter, Statistics, Tally};
-use crate::rules::Game;
+use crate::coach::{Day, Filter, Scope, Statistics, Tally};
 use crate::ui::Look;
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
@@ -23,20 +22,13 @@ const ROW_HEIGHT: f32 = 28.0;
 
 #[derive(Default)]
 pub struct Progress {
-    statistics: Digest<Option<Game>, Statistics>,
+    statistics: Digest<Scope, Statistics>,
 }
 
 impl Progress {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        look: Look,
-        page: Rect,
-        snapshot: &Arc<Snapshot>,
-        game: Option<Game>,
-    ) -> Option<Go> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, snapshot: &Arc<Snapshot>, scope: Scope) -> Option<Go> {
         let statistics =
-            self.statistics.get(ui.ctx(), snapshot, game, |review, game| Statistics::of(&review.attempts, game));
+            self.statistics.get(ui.ctx(), snapshot, scope, |review, scope| Statistics::of(&review.attempts, scope));
         let (words, Some(statistics)) = (look.words, statistics) else {
             thinking(ui, look, page);
             return None;
@@ -46,7 +38,7 @@ impl Progress {
             return None;
         }
         let chosen = within(ui, "progress", page, |ui| scrolling(ui, |ui| everything(ui, look, statistics)))?;
-        Some(Go::History(Filter { game, ..chosen }))
+        Some(Go::History(Filter { scope: Some(scope), ..chosen }))
     }
 }
 

@@ -4,11 +4,11 @@ mod examples;
 
 use egui::{Align, Rect, Stroke, Ui, vec2};
 
-use crate::editor::Symbol;
+use crate::editor::{Building, Symbol};
 use crate::expr::equation;
-use crate::expr::{BinaryOp, Numeral, Spanned, parse_formula};
+use crate::expr::{BinaryOp, Expr, Spanned, parse_formula};
 use crate::practice::Level;
-use crate::rules::{Question, Verdict, judge_formula};
+use crate::rules::{Game, Question, Verdict, judge_formula};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{Formula, Tone, card, choices, paragraph, scrolling, text, within};
 use crate::ui::{Look, keyboard};
@@ -20,19 +20,16 @@ pub struct RulesPage {
     level: Level,
 }
 
-fn entries(level: Level) -> impl Iterator<Item = &'static Entry> {
-    let number = level.game().level_number();
-    ENTRIES.iter().filter(move |entry| number.is_some_and(|number| entry.levels.contains(&number)))
+fn entries(game: Game) -> impl Iterator<Item = &'static Entry> {
+    ENTRIES.iter().filter(move |entry| entry.games.contains(&game))
 }
 
-fn judged(level: Level, entry: &Entry, example: &str) -> Option<(Vec<Spanned>, Verdict)> {
+fn judged(game: Game, entry: &Entry, example: &str) -> Option<(Vec<Spanned>, Verdict)> {
     let formula = parse_formula(example)?;
-    let digits = formula
-        .numerals()
-        .filter_map(|(numeral, _)| if let Numeral::Whole(digit) = numeral { Some(*digit) } else { None });
     let question = match entry.question {
-        Some(question) => Question::parse(level.game(), question),
-        None => Question::new(level.game(), digits.collect(), 0),
+        Some(question) => Question::parse(game, question),
+        None if game.has_fixed_digits() => Question::parse(game, "0"),
+        None => Question::new(game, formula.nodes().filter_map(Expr::whole_number).collect(), 0),
     };
     let verdict = judge_formula(&question.ok()?, &formula);
     Some((equation(&formula, verdict.legal().and_then(|legal| legal.short_value())), verdict))
@@ -44,64 +41,74 @@ impl RulesPage {
     }
 
     pub fn show(&mut self, ui: &mut Ui, look: Look) {
-        let (words, colours) = (look.words, look.colours);
+        let words = look.words;
         ui.add_space(GAP / 2.0);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
         let levels =
             Level::ALL.map(|level| (level, format!("{} · {}", words.game(level.game()), words.school_band(level))));
         choices(ui, look, row, &mut self.level, &levels);
-        ui.push_id(self.level.game(), |ui| {
-            scrolling(ui, |ui| {
-                paragraph(ui, words.rules_game(), Type::Body, colours.text);
-                card(ui, look, |ui| self.table(ui, look));
-                paragraph(ui, words.rules_source(), Type::Small, colours.muted);
-                text(ui, words.rules_keys(), Type::Heading, colours.text);
-                card(ui, look, |ui| keys(ui, look));
-            });
-        });
+        ui.push_id(self.level.game(), |ui| rules_of(ui, look, self.level.game()));
     }
+}
 
-    fn table(&self, ui: &mut Ui, look: Look) {
-        let (words, colours) = (look.words, look.colours);
-        let columns = |row: Rect| {
-            let (rule, examples) = row.split_left_right_at_fraction(0.46);
-            let (allowed, forbidden) = examples.split_left_right_at_fraction(0.52);
-            [rule, allowed, forbidden].map(|column| column.with_max_x(column.right() - MARGIN))
-        };
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 24.0));
-        for (tone, name, column) in [(Tone::Good, words.rules_allowed(), 1), (Tone::Bad, words.rules_forbidden(), 2)] {
-            let (place, ink) = (columns(row)[column], tone.tint(look).ink);
-            tone.icon().paint(ui.painter(), place.left_center() + vec2(9.0, 0.0), 18.0, ink);
-            within(ui, &name, place.with_min_x(place.left() + 26.0), |ui| text(ui, &name, Type::Strong, ink));
-        }
-        for entry in entries(self.level) {
-            let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-            ui.painter().hline(row.x_range(), row.top(), Stroke::new(1.0, colours.line));
-            let [rule, allowed, forbidden] = columns(row.with_min_y(row.top() + GAP));
-            let text_bottom = within(ui, entry.allowed, rule.with_min_y(rule.top() + GAP), |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                paragraph(ui, (entry.text)(words), Type::Body, colours.text);
-                if let Some(question) = entry.question.and_then(|question| question.split(" =").next()) {
-                    text(ui, words.rules_with_digits(question), Type::Small, colours.muted);
-                }
-                if entry.origin == Origin::Ruling {
-                    text(ui, words.rules_ruling(), Type::Small, colours.accent.ink);
-                }
-                ui.min_rect().bottom()
-            });
-            ui.add_space((text_bottom - row.bottom()).max(0.0));
-            for (place, example) in
-                [(allowed, Some(entry.allowed)), (forbidden, entry.forbidden.map(|(example, _)| example))]
-            {
-                if let Some((tokens, verdict)) = example.and_then(|example| judged(self.level, entry, example)) {
-                    Formula::new(&tokens, 26.0).foul(verdict.span()).show_at(ui, look, place, Align::Min);
-                }
+/// The whole page for one game of formulas.
+pub fn rules_of(ui: &mut Ui, look: Look, game: Game) {
+    let (words, colours) = (look.words, look.colours);
+    let [about, source] = words.rules_about(game);
+    scrolling(ui, |ui| {
+        paragraph(ui, about, Type::Body, colours.text);
+        card(ui, look, |ui| table(ui, look, game));
+        paragraph(ui, source, Type::Small, colours.muted);
+        text(ui, words.rules_keys(), Type::Heading, colours.text);
+        card(ui, look, |ui| {
+            let building =
+                if Building::is_a_choice(&game.rules()) { words.rules_building() } else { words.rules_gaps() };
+            paragraph(ui, building, Type::Body, colours.text);
+            keys(ui, look, game);
+        });
+    });
+}
+
+fn table(ui: &mut Ui, look: Look, game: Game) {
+    let (words, colours) = (look.words, look.colours);
+    let columns = |row: Rect| {
+        let (rule, examples) = row.split_left_right_at_fraction(0.46);
+        let (allowed, forbidden) = examples.split_left_right_at_fraction(0.52);
+        [rule, allowed, forbidden].map(|column| column.with_max_x(column.right() - MARGIN))
+    };
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 24.0));
+    for (tone, name, column) in [(Tone::Good, words.rules_allowed(), 1), (Tone::Bad, words.rules_forbidden(), 2)] {
+        let (place, ink) = (columns(row)[column], tone.tint(look).ink);
+        tone.icon().paint(ui.painter(), place.left_center() + vec2(9.0, 0.0), 18.0, ink);
+        within(ui, &name, place.with_min_x(place.left() + 26.0), |ui| text(ui, &name, Type::Strong, ink));
+    }
+    for entry in entries(game) {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+        ui.painter().hline(row.x_range(), row.top(), Stroke::new(1.0, colours.line));
+        let [rule, allowed, forbidden] = columns(row.with_min_y(row.top() + GAP));
+        let text_bottom = within(ui, entry.allowed, rule.with_min_y(rule.top() + GAP), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            paragraph(ui, (entry.text)(words), Type::Body, colours.text);
+            if let Some(question) = entry.question.and_then(|question| question.split(" =").next()) {
+                text(ui, words.rules_with_digits(question), Type::Small, colours.muted);
+            }
+            if entry.origin == Origin::Ruling {
+                text(ui, words.rules_ruling(), Type::Small, colours.accent.ink);
+            }
+            ui.min_rect().bottom()
+        });
+        ui.add_space((text_bottom - row.bottom()).max(0.0));
+        for (place, example) in
+            [(allowed, Some(entry.allowed)), (forbidden, entry.forbidden.map(|(example, _)| example))]
+        {
+            if let Some((tokens, verdict)) = example.and_then(|example| judged(game, entry, example)) {
+                Formula::new(&tokens, 26.0).foul(verdict.span()).show_at(ui, look, place, Align::Min);
             }
         }
     }
 }
 
-fn keys(ui: &mut Ui, look: Look) {
+fn keys(ui: &mut Ui, look: Look, game: Game) {
     let words = look.words;
     let symbols = [
         Symbol::Binary(BinaryOp::Multiply),
@@ -112,9 +119,12 @@ fn keys(ui: &mut Ui, look: Look) {
         Symbol::Factorial,
         Symbol::Sum,
         Symbol::Variable,
+        Symbol::Join,
     ];
-    let writing =
-        symbols.map(|symbol| (symbol.shortcut().map(String::from).unwrap_or_default(), words.symbol(symbol, &[])));
+    let writing = symbols
+        .into_iter()
+        .filter(|symbol| symbol.is_allowed(&game.rules()))
+        .map(|symbol| (symbol.shortcut().map(String::from).unwrap_or_default(), words.symbol(symbol, &[])));
     let others = [
         ("Enter", words.play_hand_in()),
         (keyboard::HINT_KEY, words.hints_first()),
@@ -126,9 +136,10 @@ fn keys(ui: &mut Ui, look: Look) {
         ("Ctrl Backspace", words.key_clear()),
     ];
     ui.columns_const(|[left, right]| {
-        for (ui, list, key_width) in
-            [(left, writing, 40.0), (right, others.map(|(key, name)| (key.to_owned(), name)), 140.0)]
-        {
+        for (ui, list, key_width) in [
+            (left, writing.collect(), 40.0),
+            (right, Vec::from(others.map(|(key, name)| (key.to_owned(), name))), 140.0),
+        ] {
             for (key, name) in list {
                 ui.horizontal(|ui| {
                     let used = text(ui, key, Type::Strong, look.colours.accent.ink).rect.width();
@@ -145,10 +156,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_referee_agrees_with_every_example_at_every_level_that_shows_it() {
-        for level in Level::ALL {
-            for entry in entries(level) {
-                let verdict = |example| judged(level, entry, example).unwrap().1;
+    fn the_referee_agrees_with_every_example_in_every_game_that_shows_it() {
+        for game in Game::ALL {
+            for entry in entries(game) {
+                let verdict = |example| judged(game, entry, example).unwrap().1;
                 assert!(verdict(entry.allowed).legal().is_some(), "{}", entry.allowed);
                 assert!(
                     entry.forbidden.is_none_or(|(example, code)| verdict(example).code() == code),

@@ -8,9 +8,12 @@ use crate::expr::characters::plain;
 use crate::practice::{Advice, Gesture, Sign, TileRound};
 use crate::rules::Operator;
 use crate::rules::tiles::Move;
+use crate::rules::tiles::Piece;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Icon, Style, TileTable, cell, centred, columns, figure, paint_card, paragraph};
+use crate::ui::widgets::{
+    Button, Icon, Style, TileTable, Touch, cell, centred, columns, figure, paint_card, paragraph,
+};
 use crate::ui::widgets::{path_label, pressable, question_row, take_bottom, take_top, tinted, within};
 use crate::ui::{Look, keyboard};
 
@@ -74,7 +77,7 @@ pub fn show(
     ui: &mut Ui,
     look: Look,
     round: &TileRound,
-    table: &mut TileTable,
+    table: &mut TileTable<Piece>,
     Brief { par, tip }: Brief,
 ) -> Option<Action> {
     let (words, colours, page) = (look.words, look.colours, ui.available_rect_before_wrap());
@@ -96,7 +99,13 @@ pub fn show(
         }
         false => chooser(ui, look, &mut inside, &offers),
     };
-    let touched = table.play(ui, look, inside.shrink(GAP), round.path().board(), round.picking());
+    let touched =
+        table.play(ui, look, inside.shrink(GAP), round.path().board().pieces(), |piece| round.picking().means(piece));
+    let touched = touched.map(|touch| match touch {
+        Touch::RightClick(piece) | Touch::TapAgain(piece @ Piece { tile: 10.., .. }) => Gesture::Split(Some(piece)),
+        Touch::Tap(piece) | Touch::TapAgain(piece) => Gesture::Tap(piece),
+        Touch::Drop { dragged, onto } => Gesture::Drop { dragged, onto },
+    });
     panel(ui, look, side, round).or(pressed).or(chosen).or(touched.map(Action::Gesture))
 }
 

@@ -3,34 +3,26 @@
 use egui::{Rect, Ui, vec2};
 
 use super::TileCourse;
+use crate::classroom::Plan;
 use crate::coach::{Review, Source};
-use crate::rules::{Game, Question, QuestionError};
+use crate::rules::{Game, Question};
 use crate::solver::Band;
 use crate::ui::screens::Go;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::Shares;
-use crate::ui::widgets::{Button, Icon, Style, cell, choices, columns, is_entered, line_field, list, paint_card};
+use crate::ui::widgets::{Button, Icon, QuestionField, Style, cell, choices, columns, list, titled};
 use crate::ui::widgets::{paragraph, pressable, question_text, take_bottom, take_top, two_lines, within};
 use crate::ui::{Look, keyboard};
 
 pub struct FreePlay {
     band: Band,
-    typed: String,
-    error: Option<QuestionError>,
+    own: QuestionField,
 }
 
 impl Default for FreePlay {
     fn default() -> Self {
-        Self { band: Band::Easy, typed: String::new(), error: None }
+        Self { band: Band::Easy, own: QuestionField::default() }
     }
-}
-
-/// Paints a card with its title, and returns the room under that.
-fn titled(ui: &mut Ui, look: Look, rect: Rect, title: String) -> Rect {
-    paint_card(ui, look, rect);
-    let mut inside = rect.shrink(MARGIN);
-    cell(ui, take_top(&mut inside, 30.0), title, Type::Heading, look.colours.text);
-    inside
 }
 
 impl FreePlay {
@@ -65,29 +57,22 @@ impl FreePlay {
             .clicked();
         is_played
             .then_some(Go::Tiles(TileCourse::Endless(self.band)))
-            .or(is_projected.then_some(Go::ProjectTiles(self.band)))
+            .or(is_projected.then(|| Go::ProjectGame(Plan::quick_tiles(self.band).into(), Vec::new())))
     }
 
     fn own(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Go> {
         let words = look.words;
         let mut inside = titled(ui, look, rect, words.free_own());
         let [play, watch] = columns(take_bottom(&mut inside, KEY_HEIGHT), [Shares(1.0); 2]);
-        let field =
-            line_field(ui, look, take_top(&mut inside, KEY_HEIGHT), &mut self.typed, &words.free_own(), "3 6 = 2026");
-        self.error.take_if(|_| field.changed());
-        let (message, ink) = match &self.error {
-            Some(error) => (words.question_error(error), look.colours.bad.ink),
-            None => (words.free_own_detail(), look.colours.muted),
-        };
-        within(ui, "detail", inside, |ui| paragraph(ui, message, Type::Body, ink));
-        let is_played = Button::new(words.home_own_play()).style(Style::Soft).show_at(ui, look, play).clicked()
-            || is_entered(&field);
+        let is_entered =
+            self.own.show(ui, look, [inside; 2], [words.free_own(), words.free_own_detail()], "3 6 = 2026");
+        let is_played =
+            Button::new(words.home_own_play()).style(Style::Soft).show_at(ui, look, play).clicked() || is_entered;
         let is_watched = Button::new(words.free_watch()).style(Style::Soft).show_at(ui, look, watch).clicked();
         if !is_played && !is_watched {
             return None;
         }
-        let question = Question::parse(Game::Split, &self.typed).map_err(|error| self.error = Some(error));
-        let question = question.inspect_err(|()| field.request_focus()).ok()?;
+        let question = self.own.read(|typed| Question::parse(Game::Split, typed))?;
         Some(Go::Tiles(if is_watched { TileCourse::Watch(question) } else { TileCourse::Given(question, Source::Own) }))
     }
 }

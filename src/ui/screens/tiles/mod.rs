@@ -8,17 +8,15 @@ mod play;
 mod proof;
 mod rules;
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
 pub use debrief::TileDebrief;
 pub use play::{TileCourse, TilePlay};
 
 use super::Go;
+use crate::coach::Review;
 use crate::ui::Look;
-use crate::ui::records::Records;
-use crate::ui::theme::{KEY_HEIGHT, Type};
-use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{cell, choices, columns, take_top};
+use crate::ui::widgets::choices;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Section {
@@ -37,10 +35,15 @@ pub struct TilesHome {
 }
 
 impl TilesHome {
-    pub fn show(&mut self, ui: &mut Ui, look: Look, records: &Records) -> Option<Go> {
-        let (words, mut page) = (look.words, ui.available_rect_before_wrap());
-        let [title, sections] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(620.0)]);
-        cell(ui, title, words.game_split(), Type::Title, look.colours.text);
+    /// `sections` is the room beside the game's name.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        [sections, page]: [Rect; 2],
+        review: Option<&Review>,
+    ) -> Option<Go> {
+        let words = look.words;
         let names = [
             (Section::Campaign, words.section_campaign()),
             (Section::FreePlay, words.section_free_play()),
@@ -48,7 +51,6 @@ impl TilesHome {
             (Section::Rules, words.section_how_to_play()),
         ];
         choices(ui, look, sections, &mut self.section, &names);
-        let review = records.fresh_snapshot().map(|snapshot| &snapshot.review);
         match self.section {
             Section::Campaign => return campaign::show(ui, look, page, review?),
             Section::FreePlay => return self.free_play.show(ui, look, page, review),

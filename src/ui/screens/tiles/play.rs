@@ -9,6 +9,7 @@ use super::debrief::{TileDebrief, all_goals};
 use crate::coach::{Attempt, AttemptId, Record, Rung, Source, Unfinished};
 use crate::practice::{Advice, Gesture, Moment, Picking, TileRound};
 use crate::rules::Question;
+use crate::rules::tiles::Piece;
 use crate::solver::Band;
 use crate::split::{Closure, Digits, Plan, Puzzle, draw, solve};
 use crate::ui::job::Job;
@@ -49,7 +50,7 @@ pub struct TilePlay {
     puzzle: Option<(Question, Source)>,
     plan: Option<Plan>,
     stage: Stage,
-    table: TileTable,
+    table: TileTable<Piece>,
     hinting: Option<Job<Plan>>,
     /// The last hint, which covers the board while it is open.
     shown_plan: Option<Playback>,

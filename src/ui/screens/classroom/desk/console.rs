@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: S
     let (bar, is_typing) = (take_bottom(&mut page, BAR_HEIGHT), live.prompt.is_some());
     let [mut left, right] = columns(page, [Shares(1.0), Fixed(340.0)]);
     let wish = display_row(ui, look, take_bottom(&mut left, KEY_HEIGHT), live, screens);
-    stage::paint(ui, stage_look(look, live), left, &live.room);
+    stage::show(ui, stage_look(look, live), left, live);
     ui.painter().rect_stroke(left, 2.0, Stroke::new(2.0, look.colours.line), StrokeKind::Inside);
     let wish = notes(ui, look, right, &live.room, screens.shows_notes).or(wish);
     let is_leaving = stage::bar(ui, look, bar, live);

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Event, FontId, Key, Rect, Ui, vec2};
 
-use crate::classroom::{Cue, Overlay, Phase, Reveal, Room, Stage};
+use crate::classroom::{Call, Cue, EntrantId, Overlay, Phase, Reveal, Room, Stage};
 use crate::i18n::Words;
 use crate::rules::{Question, QuestionError};
 use crate::ui::Look;
@@ -55,14 +55,24 @@ struct Tool {
 
 const FORWARD_KEYS: [Key; 4] = [Key::Space, Key::ArrowRight, Key::ArrowDown, Key::PageDown];
 
-fn tools(live: &Live) -> [Tool; 13] {
+const BACK_KEYS: [Key; 3] = [Key::ArrowLeft, Key::ArrowUp, Key::PageUp];
+
+fn tools(live: &Live) -> Vec<Tool> {
     let tool = |command, icon, name, keys| Tool { command, icon, name, keys };
     let cue = |cue, icon, name, keys| tool(Command::Cue(cue), icon, name, keys);
     let (speaker, sound): (_, fn(Words) -> String) =
         if live.settings.is_muted { (Icon::Mute, Words::tool_muted) } else { (Icon::Speaker, Words::tool_sound) };
-    [
+    if live.room.caller().is_some() {
+        return vec![
+            cue(Cue::Rule(Call::Withdrawn), Icon::Undo, Words::cancel, &[Key::Escape]),
+            cue(Cue::Back, Icon::Cross, Words::call_wrong, &BACK_KEYS),
+            tool(Command::Type(Typing::Answer), Icon::Pencil, Words::call_type, &[Key::A]),
+            cue(Cue::Rule(Call::NoSolution), Icon::Alert, Words::verdict_called, &[Key::Num0]),
+        ];
+    }
+    vec![
         tool(Command::Leave, Icon::Cross, Words::tool_leave, &[Key::Escape]),
-        cue(Cue::Back, Icon::Left, Words::tool_back, &[Key::ArrowLeft, Key::ArrowUp, Key::PageUp]),
+        cue(Cue::Back, Icon::Left, Words::tool_back, &BACK_KEYS),
         cue(Cue::Reveal, Icon::Bulb, Words::tool_reveal, &[Key::R]),
         cue(Cue::NextQuestion, Icon::Skip, Words::tool_next, &[Key::N]),
         cue(
@@ -88,7 +98,7 @@ impl Command {
         match self {
             Self::Cue(cue) => room.allows(cue),
             Self::Type(Typing::Question) => !room.contest().is_played_out(),
-            Self::Type(Typing::Answer) => room.stage().is_over(),
+            Self::Type(Typing::Answer) => room.takes_an_answer(),
             Self::Mute | Self::Contrast | Self::Leave => true,
         }
     }
@@ -123,7 +133,10 @@ pub fn obey_keys(ui: &Ui, look: Look, live: &mut Live, keys: Keys) {
         let command = |key: Key| match key {
             _ if FORWARD_KEYS.contains(&key) => Some(Command::Cue(Cue::Forward)),
             Key::P => Some(Command::Cue(Cue::Pause)),
-            _ => tools(live).into_iter().find(|tool| tool.keys.contains(&key)).map(|tool| tool.command),
+            _ => {
+                let team = key.name().parse().ok().map(|number| Command::Cue(Cue::Call(EntrantId(number))));
+                tools(live).into_iter().find(|tool| tool.keys.contains(&key)).map(|tool| tool.command).or(team)
+            }
         };
         let command = physical_key.and_then(command).or_else(|| command(key));
         if let Some(command) = command.filter(|command| keys == Keys::All || !matches!(command, Command::Type(_))) {
@@ -146,6 +159,7 @@ fn forward_name(words: Words, room: &Room) -> String {
         (None, Phase::Ready) => words.forward_start(),
         (None, Phase::Waiting | Phase::Drawing { .. }) => words.forward_drawing(),
         (None, Phase::Running { .. }) => words.play_pause(),
+        (None, Phase::Called { .. }) => words.call_right(),
         (None, Phase::Paused { .. }) => words.play_resume(),
         (None, Phase::Over { .. }) => match room.next_reveal().filter(|_| room.leads_to_reveal()) {
             Some(Reveal::Hint) => words.forward_hint(),
@@ -178,7 +192,8 @@ pub fn bar(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> bool {
     let has_entrants = !live.room.contest().entrants().is_empty();
     let tools: Vec<Tool> =
         tools(live).into_iter().filter(|tool| has_entrants || tool.command != Command::Cue(Cue::Standings)).collect();
-    let width = ((rect.width() - FORWARD_WIDTH - GAP) / tools.len() as f32).min(76.0);
+    let width =
+        ((rect.width() - FORWARD_WIDTH - GAP) / tools.len() as f32).min(if tools.len() < 6 { 130.0 } else { 76.0 });
     let mut left = rect.center().x - (width * tools.len() as f32 + FORWARD_WIDTH + GAP) / 2.0;
     let mut next_place = |width: f32| {
         left += width;
@@ -218,9 +233,10 @@ impl Prompt {
     fn show(mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> Option<Self> {
         let words = look.words;
         let [caption, field, take, cancel] = columns(rect, [Fixed(290.0), Shares(1.0), Fixed(190.0), Fixed(110.0)]);
+        let [question, answer] = live.room.contest().plan().game().example();
         let (name, example) = match self.kind {
-            Typing::Question => (words.prompt_question(), "1 2 3 4 = 50"),
-            Typing::Answer => (words.prompt_answer(), "(3+4)^2+1"),
+            Typing::Question => (words.prompt_question(), question),
+            Typing::Answer => (words.prompt_answer(), answer),
         };
         strip(ui, caption.shrink2(vec2(GAP, 0.0)), egui::Align::Min, |ui| match &self.error {
             Some(error) => paragraph(ui, words.question_error(error), Type::Small, look.colours.bad.ink),

@@ -20,7 +20,7 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Questi
     let Some((lesson, reveal)) = room.lesson(room.stage().place).zip(room.revealed()) else {
         return plain(0.1 * unit, colours.muted).write(ui, rect, &words.thinking());
     };
-    let reach = words.reach(lesson.key.reach, question.target());
+    let reach = words.reach(lesson.key.reach, question);
     let idea = lesson.idea.as_ref().map(|idea| words.idea(idea)).unwrap_or_default();
     match reveal {
         Reveal::Hint => {
@@ -46,7 +46,8 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Questi
         Reveal::Ways => {
             answer(ui, look, part(rect, FULL, [0.0, 0.3]), lesson);
             bold(0.065 * unit, colours.muted).write(ui, part(rect, FULL, [0.31, 0.41]), &words.other_ways());
-            for (way, place) in lesson.ways.iter().zip(grid(part(rect, FULL, [0.41, 1.0]), lesson.ways.len(), 2)) {
+            let rows = if lesson.ways.len() > 6 { 3 } else { 2 };
+            for (way, place) in lesson.ways.iter().zip(grid(part(rect, FULL, [0.41, 1.0]), lesson.ways.len(), rows)) {
                 let tokens = equation(&way.solution.formula, Some(way.solution.value));
                 Formula::new(&tokens, 0.12 * unit).show_at(
                     ui,

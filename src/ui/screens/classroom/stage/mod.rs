@@ -4,18 +4,19 @@ mod controls;
 mod lesson;
 mod scene;
 mod standings;
+mod teams;
 mod tiles;
 mod writing;
 
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
-use egui::{Context, Key, Ui, ViewportBuilder, ViewportClass, ViewportCommand, ViewportId};
+use egui::{Context, Key, Rect, Ui, ViewportBuilder, ViewportClass, ViewportCommand, ViewportId};
 
 use super::live::Live;
+use crate::classroom::{Answering, Cue};
 use crate::ui::{Look, theme};
 pub use controls::{BAR_HEIGHT, Keys, Prompt, bar, forward_button, obey_keys};
-pub use scene::paint;
 
 pub fn stage_viewport() -> ViewportId {
     ViewportId::from_hash_of("stage")
@@ -26,17 +27,31 @@ pub fn stage_look(look: Look, live: &Live) -> Look {
     Look { colours: if live.settings.high_contrast { &theme::HIGH_CONTRAST } else { look.colours }, ..look }
 }
 
+/// The scene, and under it any teams, which can be pressed.
+pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
+    if live.room.contest().plan().answering != Answering::FirstToCall || live.room.stage().is_blank {
+        return scene::paint(ui, look, rect, &live.room);
+    }
+    let (scene, strip) = rect.split_top_bottom_at_fraction(0.83);
+    ui.painter().rect_filled(strip, 0.0, look.colours.ground);
+    scene::paint(ui, look, scene, &live.room);
+    if let Some(team) = teams::show(ui, look, writing::part(strip, scene::WIDE, [0.12, 0.9]), &live.room) {
+        live.cue(Cue::Call(team), look.now);
+    }
+}
+
 /// In the main window, with its buttons under it. Returns whether the teacher leaves it.
 pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
     let (look, window) = (stage_look(look, live), ui.ctx().content_rect());
-    let is_leaving = live.prompt.is_none() && ui.input(|input| input.key_pressed(Key::Escape));
+    let is_leaving =
+        live.prompt.is_none() && live.room.caller().is_none() && ui.input(|input| input.key_pressed(Key::Escape));
     let is_typing = live.prompt.is_some();
     let (scene, strip) = window.split_top_bottom_at_y(window.bottom() - BAR_HEIGHT - 2.0 * theme::GAP);
     let is_blank = live.room.stage().is_blank && !is_typing;
     ui.painter().rect_filled(window, 0.0, look.colours.ground);
-    paint(ui, look, if is_blank { window } else { scene }, &live.room);
+    show(ui, look, if is_blank { window } else { scene }, live);
     if is_blank && ui.input(|input| input.pointer.any_click()) {
-        live.cue(crate::classroom::Cue::Blank, look.now);
+        live.cue(Cue::Blank, look.now);
     }
     let is_closed = !is_blank && bar(ui, look, strip.shrink(theme::GAP), live);
     if !is_typing {
@@ -59,15 +74,16 @@ pub fn own_window(context: &Context, look: Look, live: &Arc<Mutex<Live>>, monito
         let live = &mut *live.lock();
         let look = stage_look(Look::new(ui.ctx(), live.language), live);
         live.update(look.now);
+        let takes_escape = live.room.caller().is_none();
         // Where the system has one window only, the desk has already taken the keys.
         if class == ViewportClass::Deferred {
             obey_keys(ui, look, live, Keys::WithoutTyping);
         }
-        paint(ui, look, ui.max_rect(), &live.room);
+        show(ui, look, ui.max_rect(), live);
         let (is_closed, toggles, is_full) = ui.input(|input| {
             let viewport = input.viewport();
             (
-                viewport.close_requested() || input.key_pressed(Key::Escape),
+                viewport.close_requested() || takes_escape && input.key_pressed(Key::Escape),
                 input.key_pressed(Key::F11),
                 viewport.fullscreen == Some(true),
             )

@@ -6,8 +6,8 @@ use egui::{Align, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::writing::{bold, part, plain};
 use super::{lesson, standings};
-use crate::classroom::{Overlay, Phase, Progress, Room, Stage};
-use crate::rules::{Game, Question};
+use crate::classroom::{Answering, Overlay, Phase, Progress, Room, Stage};
+use crate::rules::Question;
 use crate::ui::Look;
 use crate::ui::widgets::{Icon, clock, describe, question_row, within};
 
@@ -35,7 +35,9 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room) {
 fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: Progress) {
     let (words, colours, contest, stage, unit) =
         (look.words, look.colours, room.contest(), room.stage(), rect.height());
-    signal(ui, look, rect, stage);
+    if room.winner().is_none() {
+        signal(ui, look, rect, stage);
+    }
     let (position, level) =
         (words.position(&contest.header, stage.place, progress), words.plan_heading(contest.plan()));
     let question = contest.question(stage.place).filter(|_| !matches!(stage.phase, Phase::Ready | Phase::Waiting));
@@ -52,11 +54,11 @@ fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: Pr
             _ => lesson::paint(ui, look, below, room, question),
         };
     }
-    play(ui, look, rect, stage, question);
+    play(ui, look, rect, room, question);
 }
 
-fn play(ui: &Ui, look: Look, rect: Rect, stage: &Stage, question: &Question) {
-    let (words, colours, unit) = (look.words, look.colours, rect.height());
+fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
+    let (words, colours, stage, unit) = (look.words, look.colours, room.stage(), rect.height());
     let (tiles, below) = (part(rect, WIDE, [0.13, 0.49]), part(rect, WIDE, [0.51, 0.975]));
     match stage.phase {
         Phase::Drawing { since } => {
@@ -69,14 +71,19 @@ fn play(ui: &Ui, look: Look, rect: Rect, stage: &Stage, question: &Question) {
         Phase::Paused { .. } => bold(0.16 * unit, colours.muted).write(ui, tiles, &words.play_paused()),
         _ => drop(question_row(ui, look, tiles, question, |_| 1.0)),
     }
-    if stage.is_over() {
-        let bell = part(below, [0.0, 1.0], [0.08, 0.48]);
-        Icon::Bell.paint(ui.painter(), bell.center(), bell.height(), colours.bad.ink);
-        return bold(0.15 * unit, colours.bad.ink).write(
-            ui,
-            part(below, [0.0, 1.0], [0.5, 0.98]),
-            &words.result_time_up(),
-        );
+    let name = |team| words.entrant_name(room.contest(), team);
+    let news = match (room.caller(), room.winner()) {
+        (Some(team), _) => Some((Icon::Speaker, colours.accent.ink, words.call_made(name(team)))),
+        (_, Some(team)) => Some((Icon::Tick, colours.good.ink, words.call_won(name(team)))),
+        _ if stage.out.len() == room.contest().entrants().len().max(1) => {
+            Some((Icon::Cross, colours.bad.ink, words.call_all_out()))
+        }
+        _ => stage.is_over().then(|| (Icon::Bell, colours.bad.ink, words.result_time_up())),
+    };
+    if let Some((icon, ink, news)) = news {
+        let place = part(below, [0.0, 1.0], [0.08, 0.48]);
+        icon.paint(ui.painter(), place.center(), place.height(), ink);
+        return bold(0.15 * unit, ink).write(ui, part(below, [0.0, 1.0], [0.5, 0.98]), &news);
     }
     let elapsed = stage.limit.saturating_sub(stage.time_left(look.now).unwrap_or(stage.limit));
     let lasts = clock(ui, look, below, elapsed, Some(stage.limit));
@@ -111,7 +118,8 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: Progress) 
         contest.header.title.clone().or(other_game.map(|game| words.game(game))).unwrap_or_else(|| words.fastmath());
     bold(0.085 * unit, colours.text).write(ui, line(0.07, 0.23), &title);
     // Another game has no levels, and its name is the title already.
-    let subtitle = other_game.map_or_else(|| words.plan_heading(contest.plan()), |_| words.band(contest.plan().band));
+    let band = contest.plan().band.map(|band| words.band(Some(band))).unwrap_or_default();
+    let subtitle = if other_game.is_some() { band } else { words.plan_heading(contest.plan()) };
     plain(0.055 * unit, colours.muted).write(ui, line(0.23, 0.32), &subtitle);
     let opens_part = progress.number == 1 && !contest.is_quick();
     let main = if opens_part { words.part(progress.part) } else { words.position(&contest.header, place, progress) };
@@ -126,10 +134,10 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: Progress) 
     let is_tie_break = usize::from(place) >= contest.plan().questions();
     let note = if is_tie_break && names.len() <= 8 {
         names.join("  ·  ")
-    } else if other_game == Some(Game::Split) {
-        words.split_task()
+    } else if contest.plan().answering == Answering::FirstToCall {
+        words.call_task()
     } else {
-        words.paper_task()
+        words.task(contest.plan().game())
     };
     plain(0.045 * unit, colours.muted).write(ui, line(0.81, 0.96), &note);
 }

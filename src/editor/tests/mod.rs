@@ -1,3 +1,6 @@
+mod classics;
+mod steps;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -12,14 +15,17 @@ fn editor(game: Game, digits: &str) -> Editor {
 
 /// Types `keys`, where `<` and `>` are the arrows, `«` selects leftwards and `⌫` is Backspace. Gives the last key's result.
 fn press(editor: &mut Editor, keys: &str) -> Result<(), Refusal> {
-    let edit = |key| match key {
+    keys.chars().map(|key| editor.apply(&edit(key))).collect::<Vec<_>>().pop().unwrap()
+}
+
+fn edit(key: char) -> Edit {
+    match key {
         '<' => Edit::Left(Reach::Move),
         '>' => Edit::Right(Reach::Move),
         '«' => Edit::Left(Reach::Select),
         '⌫' => Edit::Backspace,
         _ => Edit::Type(key),
-    };
-    keys.chars().map(|key| editor.apply(&edit(key))).collect::<Vec<_>>().pop().unwrap()
+    }
 }
 
 fn typed(digits: &str, keys: &str) -> String {

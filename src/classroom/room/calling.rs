@@ -1,0 +1,77 @@
+//! First to call: who has called, whether they were right, and the point that follows.
+
+use std::time::Duration;
+
+use super::Room;
+use crate::classroom::{Answer, Answering, Call, Change, EntrantId, Exhibit, Overlay, Phase};
+use crate::coach::Outcome;
+use crate::practice::Moment;
+use crate::rules::FoulCode;
+
+impl Room {
+    pub fn caller(&self) -> Option<EntrantId> {
+        if let Phase::Called { team, .. } = self.stage.phase { Some(team) } else { None }
+    }
+
+    /// The team that has the point for the question on the stage.
+    pub fn winner(&self) -> Option<EntrantId> {
+        let scorers = &self.scores.questions.get(&self.stage.place)?.scorers;
+        scorers.first().copied().filter(|_| self.contest.plan().answering == Answering::FirstToCall)
+    }
+
+    pub(super) fn may_call(&self, team: EntrantId) -> bool {
+        let is_playing =
+            self.contest.plan().answering == Answering::FirstToCall && self.contest.entrants().contains_key(&team);
+        let is_open = matches!(self.stage.phase, Phase::Running { .. } | Phase::Called { .. });
+        is_playing && (self.stage.is_over() || is_open && !self.stage.out.contains(&team))
+    }
+
+    pub(super) fn call(&mut self, team: EntrantId, now: Moment) {
+        match self.stage.time_left(now) {
+            Some(left) => self.stage.phase = Phase::Called { team, left },
+            None => self.give_point(Some(team).filter(|team| self.winner() != Some(*team))),
+        }
+    }
+
+    pub(super) fn rule(&mut self, call: Call, now: Moment) {
+        let Phase::Called { team, left } = self.stage.phase else { return };
+        let has_solution = self.lesson(self.stage.place).is_none_or(|lesson| lesson.key.answer.distance == 0);
+        match call {
+            Call::Withdrawn => self.stage.run(left, now),
+            Call::Right => self.win(team, now),
+            Call::NoSolution if !has_solution => self.win(team, now),
+            Call::Wrong | Call::NoSolution => {
+                self.stage.out.push(team);
+                let is_anyone_left = self.stage.out.len() < self.contest.entrants().len();
+                self.stage.run(if is_anyone_left { left } else { Duration::ZERO }, now);
+            }
+        }
+    }
+
+    /// Shows an answer. If it is a caller's, the referee rules on the call, unless the teacher mistyped it.
+    pub(super) fn exhibit(&mut self, exhibit: Box<Exhibit>, now: Moment) {
+        match Outcome::from(&exhibit.judgement.verdict) {
+            _ if self.caller().is_none() => {}
+            Outcome::Foul(FoulCode::Syntax) => {}
+            Outcome::Exact => self.rule(Call::Right, now),
+            _ => {
+                self.rule(Call::Wrong, now);
+                self.stage.pause(now);
+            }
+        }
+        self.stage.overlay = Some(Overlay::Exhibit(exhibit));
+    }
+
+    fn win(&mut self, team: EntrantId, now: Moment) {
+        self.stage.phase = Phase::Over { rang: Some(now), revealed: 0 };
+        self.record([Change::Rang { place: self.stage.place }]);
+        self.give_point(Some(team));
+    }
+
+    fn give_point(&mut self, team: Option<EntrantId>) {
+        let place = self.stage.place;
+        let taken = self.winner().map(|entrant| Change::Marked { place, entrant, mark: None });
+        let given = team.map(|entrant| Change::Marked { place, entrant, mark: Some(Answer::Exact.into()) });
+        self.record(taken.into_iter().chain(given));
+    }
+}

@@ -1,0 +1,82 @@
+//! The classics on the stage, and first to call.
+
+use super::*;
+use crate::practice::ClassicOptions;
+use crate::rules::Game;
+
+fn projecting(game: Game, answering: Answering, teams: &[&str]) -> Teacher {
+    let options = ClassicOptions::default();
+    Teacher::new(Plan::quick_classic(options.pack(game).unwrap(), &options.options(game), answering), teams)
+}
+
+impl Teacher {
+    /// Until its clock has run for a second or two.
+    fn ask_cards(&mut self, cards: &str) -> Question {
+        let question = Question::parse(Game::TwentyFour, cards).unwrap();
+        self.cue(Cue::Ask(question.clone()));
+        self.wait(5.0);
+        question
+    }
+
+    fn points(&self) -> Vec<u64> {
+        let mut standings = self.room.scores().standings.clone();
+        standings.sort_by_key(|standing| standing.entrant);
+        standings.iter().map(|standing| standing.points).collect()
+    }
+}
+
+#[test]
+fn every_classic_is_dealt_and_taught_on_the_stage() {
+    for game in [Game::TwentyFour, Game::Countdown, Game::Fours, Game::Sequence] {
+        let mut teacher = projecting(game, Answering::OnPaper, &[]);
+        let place = teacher.play_question();
+        assert_eq!(teacher.room.contest().question(place).unwrap().game(), game);
+        assert!(!teacher.room.lesson(place).unwrap().steps.is_empty());
+    }
+}
+
+#[test]
+fn a_call_stops_the_clock_a_wrong_one_is_out_and_the_first_right_one_scores() {
+    let mut teacher = projecting(Game::TwentyFour, Answering::FirstToCall, &["A", "B", "C"]);
+    teacher.ask_cards("1 2 3 4");
+    teacher.cue(Cue::Call(EntrantId(1)));
+    let left = teacher.room.stage().time_left(teacher.now);
+    teacher.wait(100.0);
+    teacher.cue(Cue::Back);
+    assert_eq!((teacher.room.stage().time_left(teacher.now), teacher.room.caller()), (left, None));
+    assert!(!teacher.room.allows(&Cue::Call(EntrantId(1))) && !teacher.room.allows(&Cue::Call(EntrantId(4))));
+    teacher.cue(Cue::Call(EntrantId(2)));
+    teacher.cue(Cue::Forward);
+    assert!(teacher.room.stage().is_over() && !teacher.room.allows(&Cue::AddTime));
+    assert_eq!(teacher.points(), [0, 1, 0]);
+    // The teacher had pressed the wrong team.
+    teacher.cue(Cue::Call(EntrantId(3)));
+    teacher.reopen();
+    assert_eq!(teacher.points(), [0, 0, 1]);
+    teacher.cue(Cue::Call(EntrantId(3)));
+    assert_eq!(teacher.points(), [0, 0, 0]);
+}
+
+#[test]
+fn the_referee_judges_a_typed_call_and_the_solver_a_call_of_no_solution() {
+    let mut teacher = projecting(Game::TwentyFour, Answering::FirstToCall, &["A", "B"]);
+    let question = teacher.ask_cards("1 2 3 4");
+    let typed = |text| Cue::Exhibit(Exhibit::new(&question, text, Cautions::Accept).into());
+    for cue in [Cue::Call(EntrantId(1)), typed("1+2+"), Cue::Forward] {
+        teacher.cue(cue);
+    }
+    assert_eq!(teacher.room.caller(), Some(EntrantId(1)));
+    for cue in [typed("1+2+3+4"), Cue::Forward, Cue::Forward, Cue::Call(EntrantId(2)), typed("1×2×3×4")] {
+        teacher.cue(cue);
+    }
+    assert_eq!(teacher.points(), [0, 1]);
+    for (cards, points) in [("1 1 1 1", [1, 1]), ("3 3 8 8", [1, 1])] {
+        teacher.ask_cards(cards);
+        teacher.cue(Cue::Call(EntrantId(1)));
+        teacher.cue(Cue::Rule(Call::NoSolution));
+        assert_eq!(teacher.points(), points);
+    }
+    teacher.cue(Cue::Call(EntrantId(2)));
+    teacher.cue(Cue::Rule(Call::Wrong));
+    assert!(teacher.room.stage().is_over() && teacher.room.winner().is_none());
+}

@@ -1,0 +1,119 @@
+//! The games beside Fastmath: a card for each, and the page that it opens.
+
+mod fours;
+mod lobby;
+
+use egui::{Align, Rect, Ui, vec2};
+
+use super::Go;
+use super::rules::rules_of;
+use super::tiles::TilesHome;
+use crate::coach::Review;
+use crate::practice::ClassicOptions;
+use crate::rules::{Game, Question};
+use crate::ui::records::Records;
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Icon, Style, cell, choices, columns, paint_question, paragraph, pressable};
+use crate::ui::widgets::{take_bottom, take_top, within};
+use crate::ui::{Look, keyboard};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Play,
+    Rules,
+}
+
+pub struct Games {
+    open: Option<Game>,
+    section: Section,
+    tiles: TilesHome,
+    lobby: lobby::Lobby,
+    fours: fours::FoursBoard,
+}
+
+impl Games {
+    pub fn new(open: Option<Game>) -> Self {
+        let (tiles, lobby, fours) = Default::default();
+        Self { open, section: Section::Play, tiles, lobby, fours }
+    }
+
+    pub fn close_game(&mut self) {
+        (self.open, self.section, self.lobby) = (None, Section::Play, Default::default());
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look, options: &mut ClassicOptions, records: &Records) -> Option<Go> {
+        let (before, page) = (self.open, ui.available_rect_before_wrap());
+        let review = records.fresh_snapshot().map(|snapshot| &snapshot.review);
+        let go = match self.open {
+            Some(game) => self.game_page(ui, look, page, game, options, review),
+            None => {
+                self.open = game_cards(ui, look, page.shrink2(vec2(0.0, GAP / 2.0)));
+                None
+            }
+        };
+        if self.open != before {
+            keyboard::drop_focus(ui.ctx());
+            ui.ctx().request_repaint();
+        }
+        go
+    }
+
+    fn game_page(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        mut page: Rect,
+        game: Game,
+        options: &mut ClassicOptions,
+        review: Option<&Review>,
+    ) -> Option<Go> {
+        let words = look.words;
+        let widths = [Fixed(KEY_HEIGHT), Shares(1.0), Fixed(if game == Game::Split { 620.0 } else { 340.0 })];
+        let [back, title, sections] = columns(take_top(&mut page, KEY_HEIGHT), widths);
+        if Button::icon_only(Icon::Left, words.games_all()).style(Style::Quiet).show_at(ui, look, back).clicked() {
+            self.close_game();
+        }
+        cell(ui, title, words.game(game), Type::Title, look.colours.text);
+        let Some(pack) = options.pack(game) else { return self.tiles.show(ui, look, [sections, page], review) };
+        let names = [(Section::Play, words.section_game()), (Section::Rules, words.section_how_to_play())];
+        choices(ui, look, sections, &mut self.section, &names);
+        match self.section {
+            Section::Rules => {
+                within(ui, "rules", page, |ui| rules_of(ui, look, game));
+                None
+            }
+            Section::Play if game == Game::Fours => self.fours.show(ui, look, page, options, review?),
+            Section::Play => self.lobby.show(ui, look, page, pack, options, review),
+        }
+    }
+}
+
+/// Returns the game that was chosen.
+fn game_cards(ui: &mut Ui, look: Look, mut page: Rect) -> Option<Game> {
+    let height = (page.height() - MARGIN) / 2.0;
+    let [first, _, second] = columns(take_top(&mut page, height), [Shares(1.0), Fixed(0.0), Shares(1.0)]);
+    let [third, _, fourth, _, fifth] =
+        columns(take_bottom(&mut page, height), [Shares(1.0), Fixed(0.0), Shares(1.35), Fixed(0.0), Shares(1.0)]);
+    let games = [Game::TwentyFour, Game::Countdown, Game::Fours, Game::Sequence, Game::Split];
+    let cards = games.into_iter().zip([first, second, third, fourth, fifth]);
+    cards.filter(|(game, rect)| game_card(ui, look, *rect, *game)).map(|(game, _)| game).last()
+}
+
+fn game_card(ui: &mut Ui, look: Look, rect: Rect, game: Game) -> bool {
+    let (words, mut inside) = (look.words, rect.shrink2(vec2(MARGIN + 4.0, 12.0)));
+    let (response, ink) = pressable(ui, look, rect, ui.scope_id().with(game), &words.game(game), Style::Plain);
+    let title = take_top(&mut inside, 36.0).left_center();
+    ui.painter().text(title, egui::Align2::LEFT_CENTER, words.game(game), Type::Title.font(), ink);
+    within(ui, "task", take_bottom(&mut inside, 76.0), |ui| {
+        ui.with_layout(egui::Layout::bottom_up(Align::Min), |ui| {
+            paragraph(ui, words.task(game), Type::Body, look.colours.muted)
+        })
+    });
+    if let Ok(example) = Question::parse(game, game.example()[0]) {
+        let place =
+            Rect::from_center_size(inside.center() + vec2(0.0, GAP), vec2(inside.width(), inside.height().min(84.0)));
+        paint_question(ui, look, place, &example, |_| 1.0);
+    }
+    response.clicked()
+}

@@ -1,0 +1,190 @@
+use egui::{Key, vec2};
+use tempfile::tempdir;
+
+use super::playing::best;
+use super::screens::assert_fits;
+use super::window::{Window, launch, on_disk};
+use crate::coach::Outcome;
+use crate::i18n::{Language, Words};
+use crate::rules::{Game, Question};
+use crate::ui::app::Launch;
+
+fn in_game(folder: &std::path::Path, name: &str) -> Window {
+    let mut window = Window::at_home(folder);
+    window.click("Games");
+    window.click(name);
+    window
+}
+
+fn click_all(window: &mut Window, names: &[&str]) {
+    for name in names {
+        window.click(name);
+        window.wait(0.6);
+    }
+}
+
+#[test]
+fn the_famous_countdown_is_won_by_tapping_tiles_and_opens_from_the_history() {
+    let folder = tempdir().unwrap();
+    let mut window = in_game(folder.path(), "Countdown");
+    window.click("Play 100 75 50 25 6 3 -> 952");
+    click_all(&mut window, &["Tile 75", "Divide", "Tile 50"]);
+    window.see("Every step must make a whole number");
+    click_all(&mut window, &["Divide", "Tile 75", "Tile 100", "Plus", "Tile 6", "Times", "Tile 3", "Times", "Tile 75"]);
+    click_all(&mut window, &["Minus", "Tile 50", "Divide", "Tile 25"]);
+    assert_eq!(window.answer(), "((100+6)*3*75-50)/25");
+    window.click("Hand in");
+    window.see("Exact! · 10 points");
+    window.see("With the fewest tiles: 6");
+    window.wait(1.0);
+    click_all(&mut window, &["Back", "Review", "History", "Open 100 75 50 25 6 3 -> 952"]);
+    window.see("((100+6)*3*75-50)/25=952");
+}
+
+#[test]
+fn a_run_of_24_judges_each_call_and_lists_all_solutions() {
+    let folder = tempdir().unwrap();
+    let mut window = in_game(folder.path(), "The 24 game");
+    click_all(&mut window, &["1–13", "Any, with a “no solution” call", "Play"]);
+    let mut unsolvable = 0;
+    for _ in 0..10 {
+        let is_solvable = best(&window.watch_draw(Game::TwentyFour)).distance == 0;
+        window.type_text("n");
+        window.see(if is_solvable { "There is a solution" } else { "Right, there is none!" });
+        window.see(if is_solvable { " solution" } else { "24 is impossible here" });
+        unsolvable += usize::from(!is_solvable);
+        window.wait(1.0);
+        window.press(Key::Enter);
+    }
+    assert!(unsolvable > 0);
+    window.see(&format!("You scored {unsolvable} of 10"));
+    assert!(on_disk(folder.path()).iter().all(|attempt| attempt.outcome == Outcome::NoSolution));
+    click_all(&mut window, &["Back", "Your own cards"]);
+    window.type_text("2 4 8 10");
+    window.press(Key::Enter);
+    window.click("Give up");
+    window.see("All 11 really different solutions");
+}
+
+#[test]
+fn the_board_of_fours_fills_and_opens_a_set_at_each_wall() {
+    let folder = tempdir().unwrap();
+    let mut window = in_game(folder.path(), "Four Fours");
+    window.click("11: Set 3, not open yet");
+    window.see("opens once you have made every target below 11");
+    assert!(window.control("Make 11").is_none());
+    window.click("0: Set 1");
+    for target in 0..=11 {
+        window.await_control(&format!("Make {target}"));
+        assert_eq!(window.shows("The wall at"), target >= 10);
+        window.press(Key::Enter);
+        window.click("Formula");
+        assert_eq!(window.shows("Factorial: opens at Set 3"), target < 11);
+        window.type_text(&best(&Question::parse(Game::Fours, &target.to_string()).unwrap()).answer());
+        window.press(Key::Enter);
+        window.see("Exact!");
+        window.wait(1.0);
+        window.press(Key::Enter);
+    }
+    drop(window);
+    let mut window = Window::open(Launch { game: Some(Game::Fours), ..launch(folder.path()) });
+    window.see("12 of 79 found");
+    click_all(&mut window, &["33: No answer found", "Split digits"]);
+    assert_eq!(window.see("Tiles: "), "Tiles: {4, 4, 4, 4}");
+}
+
+#[test]
+fn one_to_nine_is_played_sign_by_sign_and_10958_is_shown_as_unanswered() {
+    let folder = tempdir().unwrap();
+    let mut window = in_game(folder.path(), "1 to 9");
+    window.click("Play 1 2 3 4 5 6 7 8 9 -> 100");
+    click_all(&mut window, &["Join", "Join", "Minus", "Join"]);
+    assert!(window.shows("= 78") && window.shows("so far"));
+    click_all(&mut window, &["Minus", "Join", "Minus", "Join", "Hand in"]);
+    window.see("It makes −78");
+    click_all(&mut window, &["Rub out", "Rub out", "Plus", "Join", "Hand in"]);
+    window.see("Exact!");
+    window.wait(1.0);
+    click_all(&mut window, &["Back", "Play 1 2 3 4 5 6 7 8 9 -> 10958"]);
+    window.see("10958 has no known answer under these rules");
+    click_all(&mut window, &["Pause", "Stop playing", "Falling: 9 to 1", "Your own target"]);
+    window.type_text("10,958");
+    window.press(Key::Enter);
+    window.click("Get a hint");
+    window.see("10958 can be made exactly");
+}
+
+#[test]
+fn tiles_are_offered_in_fastmath_and_the_choice_is_kept() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 = 50");
+    window.type_text("3+4");
+    click_all(&mut window, &["Tiles", "Power", "Tile 2", "Plus", "Tile 1", "Hand in"]);
+    window.see("(3+4)^2+1=50");
+    drop(window);
+    let mut window = Window::at_home(folder.path());
+    window.click("Play");
+    window.watch_draw(Game::Level1);
+    assert!(window.shows("Tiles: {"));
+}
+
+#[test]
+fn first_to_call_keeps_the_score_on_the_stage() {
+    let folder = tempdir().unwrap();
+    let mut window = in_game(folder.path(), "The 24 game");
+    click_all(&mut window, &["Project for a class", "First to call: 3 teams", "Start"]);
+    window.see("Clock: ");
+    window.wait(5.0);
+    window.press(Key::Num1);
+    window.see("Team 1 calls!");
+    window.press(Key::Escape);
+    click_all(&mut window, &["Team 2: 0", "Wrong", "Team 3: 0", "Right"]);
+    assert!(window.shows("A point for Team 3") && window.shows("Team 3: 1") && window.shows("Team 2: 0"));
+    window.press(Key::Escape);
+    window.await_control("Your own cards");
+}
+
+#[test]
+fn every_classic_fits_in_both_languages_and_can_be_checked() {
+    for (language, size) in [(Language::English, vec2(1920.0, 1080.0)), (Language::Thai, vec2(1024.0, 600.0))] {
+        let (folder, words) = (tempdir().unwrap(), Words::plain(language));
+        let window = &mut Window::sized(Launch { language: Some(language), ..launch(folder.path()) }, size);
+        window.click(&words.welcome_start());
+        for game in [Game::TwentyFour, Game::Countdown, Game::Fours, Game::Sequence] {
+            let mut visit = |controls: &[String]| {
+                window.await_control(&controls[0]);
+                window.wait(3.0);
+                assert_fits(window, controls);
+                window.click(&controls[0]);
+                window.wait(3.0);
+            };
+            visit(&[words.nav_games()]);
+            visit(&[words.nav_games()]);
+            visit(&[words.game(game)]);
+            visit(&[words.section_how_to_play(), words.games_all()]);
+            visit(&[words.section_game()]);
+            visit(&[if game == Game::Fours { words.fours_make(0) } else { words.home_play() }]);
+            window.see(words.play_clock_label("").trim());
+            window.wait(3.0);
+            assert_fits(window, &[words.play_hand_in(), words.operator_divide(), words.hints_first()]);
+            window.click(&words.play_give_up());
+            window.see(&words.result_yours());
+            window.wait(1.0);
+            assert_fits(window, &[]);
+            window.press(Key::Escape);
+            window.click(&words.nav_check());
+            window.click(&if game == Game::TwentyFour { words.other_games() } else { words.game(previous(game)) });
+            window.click(&words.game(game));
+            for (field, text) in [words.check_question(), words.check_answer()].iter().zip(game.example()) {
+                window.click(field);
+                window.press_with(egui::Modifiers::COMMAND, Key::A);
+                window.type_text(text);
+            }
+            window.see(&words.verdict_exact());
+        }
+    }
+}
+
+fn previous(game: Game) -> Game {
+    Game::ALL.into_iter().rfind(|other| *other < game && *other != Game::Split).unwrap()
+}

@@ -1,0 +1,59 @@
+//! The answer as it is built in steps: the tiles, the steps so far, and the formula that they make.
+
+use egui::{Align, Rect, Ui, vec2};
+
+use super::{Formula, TileTable, Touch, centred, describe, text};
+use crate::editor::{Edit, StepTile, Steps, Symbol};
+use crate::expr::{Span, Step, parse_formula};
+use crate::ui::Look;
+use crate::ui::theme::{GAP, MARGIN, Type};
+
+const STEP_SIZE: f32 = 22.0;
+/// Earlier steps are still in the formula.
+const MOST_STEPS_SHOWN: usize = 5;
+
+pub fn steps_field(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    steps: &Steps,
+    table: &mut TileTable<StepTile>,
+    foul: Option<Span>,
+) -> Option<Edit> {
+    let (tiles, below) = rect.with_min_y(rect.top() + GAP / 2.0).split_top_bottom_at_fraction(0.42);
+    let (working, made) = below.with_min_y(below.top() + GAP).split_top_bottom_at_fraction(0.4);
+    let touch = table.play(ui, look, tiles, &steps.tiles(), |tile| steps.picked() == Some(tile));
+    working_line(ui, look, working, steps);
+    let answer = steps.formula().map(ToString::to_string).unwrap_or_default();
+    describe(ui, made, "answer", &look.words.play_answer_label(&answer));
+    // Read again from its text, which is what the span of a foul counts in.
+    match parse_formula(&answer).filter(|_| !steps.done().is_empty()) {
+        Some(formula) => {
+            let tokens = formula.tokens();
+            let formula = Formula::new(&tokens, 36.0).foul(foul);
+            formula.paint(ui.painter(), look, formula.place(made, Align::Center), look.colours.text);
+        }
+        None => drop(centred(ui, made, 24.0, |ui| text(ui, look.words.steps_prompt(), Type::Body, look.colours.muted))),
+    }
+    let (Touch::Tap(tile) | Touch::TapAgain(tile) | Touch::RightClick(tile) | Touch::Drop { dragged: tile, .. }) =
+        touch?;
+    Some(Edit::Press(Symbol::Tile(tile.id)))
+}
+
+/// The steps side by side, and after them the one that waits for its second tile.
+fn working_line(ui: &mut Ui, look: Look, rect: Rect, steps: &Steps) {
+    let mut lines: Vec<_> = steps.done().iter().map(|step| (Step::tokens(step), look.colours.ground)).collect();
+    lines.extend(steps.pending().map(|pending| (pending, look.colours.accent.wash)));
+    let lines = &lines[lines.len().saturating_sub(MOST_STEPS_SHOWN)..];
+    let formulas: Vec<_> = lines.iter().map(|(tokens, wash)| (Formula::new(tokens, STEP_SIZE), *wash)).collect();
+    let width = |formula: &Formula| formula.typeset.width * STEP_SIZE + 1.5 * MARGIN + GAP;
+    let total: f32 = formulas.iter().map(|(formula, _)| width(formula)).sum();
+    let scale = (rect.width() / total).min(1.0);
+    let mut left = rect.center().x - scale * total / 2.0;
+    for (formula, wash) in formulas {
+        let place = Rect::from_x_y_ranges(left..=left + scale * width(&formula), rect.y_range());
+        left = place.right();
+        ui.painter().rect_filled(place.shrink2(vec2(GAP / 2.0, 0.0)), GAP, wash);
+        formula.show_at(ui, look, place.shrink2(vec2(GAP, 0.0)), Align::Center);
+    }
+}
