@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{EntrantId, Exhibit};
-use crate::practice::Moment;
+use crate::practice::{Moment, Stop};
 use crate::rules::Question;
 
 /// What the teacher asks of the stage.
@@ -90,6 +90,8 @@ pub struct Stage {
     pub limit: Duration,
     pub overlay: Option<Overlay>,
     pub is_blank: bool,
+    /// Why the clock was last paused.
+    pub stop: Stop,
     /// The teams whose call on this question was wrong.
     pub out: Vec<EntrantId>,
     /// The seconds that were left at the last warning.
@@ -106,7 +108,7 @@ impl Stage {
     const DEAF_AFTER_BELL: Duration = Duration::from_millis(600);
 
     pub(super) fn new(place: u16, phase: Phase, limit: Duration) -> Self {
-        Self { place, phase, limit, overlay: None, is_blank: false, out: Vec::new(), warned: None }
+        Self { place, phase, limit, overlay: None, is_blank: false, stop: Stop::Asked, out: Vec::new(), warned: None }
     }
 
     /// `None` unless the clock is running or has been stopped.
@@ -149,6 +151,7 @@ impl Stage {
     }
 
     pub(super) fn pause(&mut self, now: Moment) {
+        self.stop = Stop::Asked;
         match self.phase {
             Phase::Running { deadline } => self.phase = Phase::Paused { left: deadline.saturating_sub(now) },
             Phase::Waiting | Phase::Drawing { .. } => self.phase = Phase::Ready,

@@ -7,6 +7,7 @@ mod coach;
 mod dates;
 mod help;
 mod problems;
+mod speech;
 mod tiles;
 mod verdicts;
 

@@ -24,7 +24,7 @@ pub use path::Path;
 pub use picking::{Gesture, Picking, Sign, Slip};
 pub use preview::Preview;
 pub use quiz::Quiz;
-pub use round::{Conditions, Ending, Event, Given, Moment, Notice, Phase, Round};
+pub use round::{Conditions, Ending, Event, Given, Moment, Notice, Phase, Round, Stop};
 pub use run::{Course, Run};
 pub use set_code::{CodeError, Recipe, SetCode};
 pub use tile_round::{Advice, Refused, TileRound};

@@ -35,10 +35,18 @@ pub enum Phase {
     },
     /// Working on screen or on paper, with the clock running.
     Playing,
-    Paused,
+    Paused(Stop),
     /// Typing in an answer from paper, with the clock stopped.
     Copying(Timing),
     Over(Ending),
+}
+
+/// Why a clock stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Asked,
+    /// The computer slept. That is no aid, and can happen in a contest too.
+    Sleep,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -167,6 +175,18 @@ impl Round {
         }
     }
 
+    /// Stops the clock where it stood when the computer went to sleep.
+    pub fn sleep(&mut self, since: Moment) {
+        if matches!(self.phase, Phase::Drawing { .. } | Phase::Playing) {
+            self.stop_clock(since);
+            self.phase = Phase::Paused(Stop::Sleep);
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(self.phase, Phase::Paused(_))
+    }
+
     pub fn handle(&mut self, event: Event, now: Moment) {
         self.tick(now);
         match (event, &self.phase) {
@@ -184,21 +204,21 @@ impl Round {
                 self.stop_clock(now);
                 self.phase = Phase::Copying(Timing::InTime);
             }
-            (Event::GiveUp, Phase::Playing | Phase::Paused | Phase::Copying(_)) => {
+            (Event::GiveUp, Phase::Playing | Phase::Paused(_) | Phase::Copying(_)) => {
                 self.end(self.timing(), Given::Nothing, now)
             }
             (Event::Pause, Phase::Playing) => {
                 self.stop_clock(now);
                 self.pauses += 1;
-                self.phase = Phase::Paused;
+                self.phase = Phase::Paused(Stop::Asked);
             }
-            (Event::Resume, Phase::Paused) => (self.phase, self.running_since) = (Phase::Playing, Some(now)),
+            (Event::Resume, Phase::Paused(_)) => (self.phase, self.running_since) = (Phase::Playing, Some(now)),
             (Event::GoOnLate(after), Phase::Over(Ending { timing: Timing::AtBell, .. })) => {
                 self.late_after = Some(after);
                 self.go_on_on_screen(now);
                 self.fouls.clear();
             }
-            (Event::Hint(guide), Phase::Playing | Phase::Paused | Phase::Copying(_)) => {
+            (Event::Hint(guide), Phase::Playing | Phase::Paused(_) | Phase::Copying(_)) => {
                 let next = guide.ladder.iter().map(Hint::rung).find(|rung| Some(rung) > self.hints_taken.last());
                 self.hints_taken.extend(next);
                 self.guide = Some(*guide);
@@ -353,7 +373,7 @@ impl Round {
                 let beats = position + usize::from(position >= self.question.numbers().len());
                 (now.saturating_sub(since).div_duration_f32(BEAT) - beats as f32).clamp(0.0, 1.0)
             }
-            Phase::Paused => 0.0,
+            Phase::Paused(_) => 0.0,
             _ => 1.0,
         }
     }

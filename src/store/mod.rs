@@ -21,7 +21,7 @@ use crate::i18n::Words;
 pub use archive::{Archive, Holdings};
 pub use profile_file::{Arrival, ArrivalError, PROFILE_EXTENSION};
 pub use profiles::{MAX_PROFILE_NAME, Profile, ProfileChange, ProfileId, ProfileNameError, Profiles};
-pub use settings::{Settings, SettingsFile, StageSettings, Theme};
+pub use settings::{Motion, Settings, SettingsFile, StageSettings, Theme, Zoom};
 
 /// The format that this release writes, and the newest that it reads.
 const VERSION: u32 = 3;

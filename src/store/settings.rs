@@ -20,12 +20,43 @@ pub enum Theme {
     Dark,
 }
 
+/// In per cent of the size that fits the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Zoom {
+    Smaller = 80,
+    #[default]
+    Fitting = 100,
+    Larger = 125,
+    Large = 150,
+    Largest = 200,
+}
+
+impl Zoom {
+    pub const ALL: [Self; 5] = [Self::Smaller, Self::Fitting, Self::Larger, Self::Large, Self::Largest];
+
+    /// So many sizes larger, if there is such a size.
+    pub fn stepped(self, steps: isize) -> Self {
+        let place = Self::ALL.iter().position(|zoom| *zoom == self).and_then(|place| place.checked_add_signed(steps));
+        place.and_then(|place| Self::ALL.get(place).copied()).unwrap_or(self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Motion {
+    #[default]
+    Full,
+    /// Nothing slides, swells or flashes.
+    Reduced,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// `None` follows the system, here and for the theme.
     pub language: Option<Language>,
     pub theme: Option<Theme>,
+    pub zoom: Zoom,
+    pub motion: Motion,
     pub has_seen_welcome: bool,
     pub profile: ProfileId,
     pub practice: Options,
@@ -60,7 +91,7 @@ impl Settings {
                 }
             )+};
         }
-        take!(language, theme, has_seen_welcome, profile, stage.is_muted, stage.high_contrast);
+        take!(language, theme, zoom, motion, has_seen_welcome, profile, stage.is_muted, stage.high_contrast);
         take!(practice.level, practice.digits, practice.limit_seconds, practice.targets);
         take!(practice.band, practice.length, practice.entry, practice.live_value, practice.building);
         take!(classics.deck, classics.hands, classics.band, classics.limit_seconds, classics.large_tiles);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Context, Rect, Ui, vec2};
+use egui::{Context, Rect, ScrollArea, Ui, vec2};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -11,8 +11,9 @@ use super::devices::Devices;
 use super::records::Records;
 use super::screens::{Check, Classroom, Coach, Go, Home, Play, ReviewScreen, RulesPage, Summary, welcome};
 use super::screens::{Games, TileCourse, TilePlay};
+use super::settings_sheet::SettingsSheet;
 use super::storage::Storage;
-use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN};
+use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN, SMALLEST_WINDOW};
 use super::top_bar::{self, Tab, TopBar};
 use super::widgets::{Tone, dismissible_notice, thinking, within};
 use super::{Look, Outside, fonts, keyboard};
@@ -22,7 +23,7 @@ use crate::editor::Building;
 use crate::i18n::Language;
 use crate::practice::{Course, Level, Options, Run, Today};
 use crate::rules::{Game, Question};
-use crate::store::{Settings, Theme};
+use crate::store::{Settings, Theme, Zoom};
 
 /// What the outside world decides at the start.
 pub struct Launch {
@@ -57,6 +58,7 @@ pub struct App {
     system_language: Language,
     rng: StdRng,
     top_bar: TopBar,
+    sheet: SettingsSheet,
     records: Records,
     screen: Screen,
     /// The screens that play was started from, the latest last.
@@ -98,6 +100,7 @@ impl App {
             system_language: launch.system_language,
             rng: StdRng::seed_from_u64(launch.seed),
             top_bar: TopBar::new(context),
+            sheet: SettingsSheet::new(launch.folder),
             home: Home::default(),
             check: Check::default(),
             first_question: launch.question,
@@ -111,6 +114,7 @@ impl App {
             Some(Theme::Dark) => egui::ThemePreference::Dark,
             None => egui::ThemePreference::System,
         });
+        theme::set_motion(context, self.settings.motion);
         Look::new(context, self.settings.language.unwrap_or(self.system_language))
     }
 
@@ -221,7 +225,7 @@ impl App {
         };
         let game = if let Screen::Play(play) = &self.screen { Some(play.game()) } else { None };
         let mut building = *self.settings.building(game);
-        let go = top_bar::row(ui, look, &mut self.settings, |ui| match &mut self.screen {
+        let go = top_bar::row(ui, look, &mut self.settings, &mut self.sheet, |ui| match &mut self.screen {
             Screen::Play(play) => play.header(ui, look, &mut building),
             Screen::Tiles(play) => play.header(ui, look, &self.records),
             Screen::Classroom if self.classroom.has_own_header() => self.classroom.show_header(ui, look),
@@ -287,7 +291,11 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let context = ui.ctx().clone();
-        theme::fit_zoom_to_window(&context);
+        // The stage fills the screen whatever the zoom.
+        theme::fit_zoom_to_window(
+            &context,
+            if self.classroom.is_on_stage() { Zoom::Fitting } else { self.settings.zoom },
+        );
         keyboard::read_thai_keys(&context);
         if matches!(self.screen, Screen::Home | Screen::Games | Screen::Classroom) {
             self.classroom.look_for_projector(frame);
@@ -303,11 +311,10 @@ impl eframe::App for App {
         }
         self.follow_profile(&context);
 
-        let window = context.content_rect();
-        ui.painter().rect_filled(window, 0.0, look.colours.ground);
-        let size = (window.size() - vec2(2.0 * MARGIN, GAP + MARGIN)).min(LARGEST_CONTENT);
-        let content = Rect::from_center_size(window.center() - vec2(0.0, (MARGIN - GAP) / 2.0), size);
-        let go = within(ui, "content", content, |ui| {
+        self.sheet.show(&context, look, &mut self.settings);
+
+        ui.painter().rect_filled(context.content_rect(), 0.0, look.colours.ground);
+        let go = page(ui, |ui| {
             if self.classroom.is_on_stage() {
                 return self.classroom.show(ui, look, &mut self.settings);
             }
@@ -323,4 +330,21 @@ impl eframe::App for App {
             context.request_repaint();
         }
     }
+}
+
+/// The room that every screen is laid out in. Where the zoom leaves less than that, it scrolls.
+fn page<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let inside = |ui: &mut Ui, window: Rect| {
+        let size = (window.size() - vec2(2.0 * MARGIN, GAP + MARGIN)).min(LARGEST_CONTENT);
+        within(ui, "content", Rect::from_center_size(window.center() - vec2(0.0, (MARGIN - GAP) / 2.0), size), content)
+    };
+    let window = ui.ctx().content_rect();
+    if (window.size() - SMALLEST_WINDOW).min_elem() > -MARGIN {
+        return inside(ui, window);
+    }
+    let scrolled = ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+        let (_, whole) = ui.allocate_space(ui.available_size().max(SMALLEST_WINDOW));
+        inside(ui, whole)
+    });
+    scrolled.inner
 }

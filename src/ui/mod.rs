@@ -10,6 +10,9 @@ mod launch;
 mod records;
 mod saving;
 mod screens;
+mod settings_sheet;
+mod shortcuts;
+mod sleep;
 mod storage;
 #[cfg(test)]
 mod tests;
@@ -21,6 +24,7 @@ pub use launch::{app_on_folder, run};
 
 use crate::i18n::{Language, Words};
 use crate::practice::Moment;
+use crate::store::Motion;
 
 /// What lies beyond the window.
 #[derive(Clone)]
@@ -36,12 +40,24 @@ struct Look {
     colours: &'static theme::Palette,
     language: Language,
     words: Words,
+    motion: Motion,
     now: Moment,
 }
 
 impl Look {
     fn new(context: &egui::Context, language: Language) -> Self {
         let now = Moment::try_from_secs_f64(context.input(|input| input.time)).unwrap_or_default();
-        Self { colours: theme::palette(context.theme()), language, words: Words::for_window(language), now }
+        Self {
+            colours: theme::palette(context.theme()),
+            language,
+            words: Words::for_window(language),
+            motion: theme::motion(context),
+            now,
+        }
+    }
+
+    /// How far to show a movement that has come this far, from 0 to 1. With reduced motion it is over once it has begun.
+    fn moved(self, progress: f32) -> f32 {
+        if self.motion == Motion::Reduced { 1.0 } else { progress }
     }
 }

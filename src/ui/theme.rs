@@ -2,6 +2,8 @@
 
 use egui::{Color32, Context, FontId, Stroke, TextStyle, Theme, Vec2, vec2};
 
+use crate::store::{Motion, Zoom};
+
 /// Every screen fits this many points. A larger window is zoomed to show a little more.
 pub const SMALLEST_WINDOW: Vec2 = vec2(1024.0, 600.0);
 pub const LARGEST_CONTENT: Vec2 = vec2(1180.0, 800.0);
@@ -143,12 +145,29 @@ pub fn install(context: &Context) {
     }
 }
 
-pub fn fit_zoom_to_window(context: &Context) {
+/// egui's own animations follow the setting too, and every window reads it back from there.
+pub fn set_motion(context: &Context, wanted: Motion) {
+    if motion(context) != wanted {
+        let usual = egui::Style::default();
+        context.all_styles_mut(|style| {
+            (style.animation_time, style.scroll_animation) = match wanted {
+                Motion::Full => (usual.animation_time, usual.scroll_animation),
+                Motion::Reduced => (0.0, egui::style::ScrollAnimation::none()),
+            }
+        });
+    }
+}
+
+pub fn motion(context: &Context) -> Motion {
+    if context.global_style().animation_time > 0.0 { Motion::Full } else { Motion::Reduced }
+}
+
+pub fn fit_zoom_to_window(context: &Context, chosen: Zoom) {
     const STEPS_PER_UNIT: f32 = 32.0;
     let room = (context.content_rect().size() * context.zoom_factor() / SMALLEST_WINDOW).min_elem();
     // Whole steps, so that dragging the window's edge does not redraw every glyph on every frame.
     let zoom = ((room.min(1.0).max(0.875 * room) * STEPS_PER_UNIT + 0.05).floor() / STEPS_PER_UNIT).max(0.25);
-    context.set_zoom_factor(zoom);
+    context.set_zoom_factor(zoom * f32::from(chosen as u8) / 100.0);
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The strip along the top: the name, the tabs, the profile, and the switches for language and colours.
+//! The strip along the top: the name, the tabs, the profile, and the language and the settings.
 
 use std::sync::{Arc, LazyLock};
 
@@ -7,10 +7,11 @@ use egui::{Align, ColorImage, Context, IconData, Layout, TextureHandle, TextureO
 use super::Look;
 use super::records::Records;
 use super::screens::Go;
+use super::settings_sheet::SettingsSheet;
 use super::theme::{GAP, SMALLEST_WINDOW, Type};
 use super::widgets::{Button, Icon, Style, menu, text};
 use crate::i18n::Language;
-use crate::store::{Settings, Theme};
+use crate::store::Settings;
 
 const HEIGHT: f32 = 48.0;
 const SWITCHES_WIDTH: f32 = 172.0;
@@ -95,23 +96,25 @@ pub fn profile(ui: &mut Ui, look: Look, records: &mut Records) -> Option<Go> {
 }
 
 /// Lays out the strip, with `left` before the switches.
-pub fn row<T>(ui: &mut Ui, look: Look, settings: &mut Settings, left: impl FnOnce(&mut Ui) -> T) -> T {
+pub fn row<T>(
+    ui: &mut Ui,
+    look: Look,
+    settings: &mut Settings,
+    sheet: &mut SettingsSheet,
+    left: impl FnOnce(&mut Ui) -> T,
+) -> T {
     let strip =
         ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), Layout::left_to_right(Align::Center), |ui| {
             let result = left(ui);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| switches(ui, look, settings));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| switches(ui, look, settings, sheet));
             result
         });
     strip.inner
 }
 
-fn switches(ui: &mut Ui, look: Look, settings: &mut Settings) {
-    let (theme, icon, name) = match ui.ctx().theme() {
-        egui::Theme::Light => (Theme::Dark, Icon::Moon, look.words.theme_dark()),
-        egui::Theme::Dark => (Theme::Light, Icon::Sun, look.words.theme_light()),
-    };
-    if Button::icon_only(icon, name).style(Style::Quiet).show(ui, look).clicked() {
-        settings.theme = Some(theme);
+fn switches(ui: &mut Ui, look: Look, settings: &mut Settings, sheet: &mut SettingsSheet) {
+    if Button::icon_only(Icon::Gear, look.words.settings_button()).style(Style::Quiet).show(ui, look).clicked() {
+        sheet.open();
     }
     let other = if look.language == Language::Thai { Language::English } else { Language::Thai };
     if Button::new(other.own_name()).icon(Icon::Globe).style(Style::Quiet).show(ui, look).clicked() {

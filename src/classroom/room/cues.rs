@@ -2,7 +2,7 @@
 
 use super::Room;
 use crate::classroom::{AfterBell, Call, Cue, Overlay, Phase, Reveal, Stage};
-use crate::practice::Moment;
+use crate::practice::{Moment, Stop};
 
 impl Room {
     /// Whether a cue would do anything now.
@@ -101,6 +101,14 @@ impl Room {
     /// Stops the clock, for when the room can no longer see the stage.
     pub fn hold(&mut self, now: Moment) {
         self.stage.pause(now);
+    }
+
+    /// Stops the clock where it stood when the computer went to sleep.
+    pub fn sleep(&mut self, since: Moment) {
+        if matches!(self.stage.phase, Phase::Running { .. } | Phase::Drawing { .. }) {
+            self.stage.pause(since);
+            self.stage.stop = Stop::Sleep;
+        }
     }
 
     fn start_afresh(&mut self, place: u16, at_once: bool) {

@@ -14,7 +14,7 @@ mod tiles;
 mod welcome;
 
 pub use check::Check;
-pub use classroom::Classroom;
+pub use classroom::{Classroom, stage_keys};
 pub use coach::Coach;
 pub use games::Games;
 pub use home::Home;

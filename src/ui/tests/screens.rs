@@ -16,7 +16,7 @@ fn the_first_launch_teaches_in_the_systems_language_and_settings_persist() {
     assert!(window.shows("โจทย์: 1 2 3 4 -> 50") && window.shows("(3+4)^2+1=50"));
     window.press(Key::Enter);
     window.click("English");
-    for choice in ["Dark colours", "Level 2, Primary 4–6", "Options", "60", "Endless"] {
+    for choice in ["Settings and keys", "Dark colours", "Close", "Level 2, Primary 4–6", "Options", "60", "Endless"] {
         window.click(choice);
     }
     drop(window);

@@ -42,7 +42,7 @@ pub fn on_disk(folder: &Path) -> Vec<Attempt> {
 
 fn name(node: &Node) -> String {
     let node = node.accesskit_node();
-    node.label().or(node.value()).unwrap_or_default().replace(WORD_BREAK, "")
+    node.author_id().map(str::to_owned).or(node.label()).or(node.value()).unwrap_or_default().replace(WORD_BREAK, "")
 }
 
 impl Window {
@@ -81,6 +81,18 @@ impl Window {
     }
 
     pub fn wait(&mut self, seconds: f64) {
+        let frames = (seconds / crate::ui::sleep::LONGEST_GAP.as_secs_f64()).floor() + 1.0;
+        let end = self.seconds + seconds;
+        for _ in 1..frames as u32 {
+            self.seconds += seconds / frames;
+            self.step();
+        }
+        self.seconds = end;
+        self.send([]);
+    }
+
+    /// Time passes, and no frame is drawn.
+    pub fn sleep(&mut self, seconds: f64) {
         self.seconds += seconds;
         self.send([]);
     }

@@ -1,11 +1,10 @@
 //! The answer as it is built: typeset, with a caret that the mouse can place and drag.
 
-use egui::{Align, Align2, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, ViewportCommand, WidgetInfo, vec2};
+use egui::{Align, Align2, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, ViewportCommand, vec2};
 
-use super::Formula;
+use super::{Formula, announce, describe_maths};
 use crate::editor::{Edit, Editor, Reach};
-use crate::expr::{Span, Token};
-use crate::i18n::WORD_BREAK;
+use crate::expr::{Span, Spanned, Token, text_of};
 use crate::typeset::{Ink, Mark, Mode, Point, typeset};
 use crate::ui::Look;
 use crate::ui::keyboard::Command;
@@ -17,8 +16,7 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
     // It takes no focus: whatever is typed goes into the answer anyway.
     let response =
         ui.interact(rect, ui.scope_id().with("answer"), Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Text);
-    let name = look.words.play_answer_label(editor.text()).replace(WORD_BREAK, "");
-    response.widget_info(|| WidgetInfo::labeled(Role::Math, true, &name));
+    describe_answer(&response, look, &editor.tokens());
 
     let (tokens, painter, accent) = (editor.tokens(), ui.painter(), look.colours.accent);
     let formula = Formula::in_mode(&tokens, SIZE, Mode::Editing).foul(foul);
@@ -79,6 +77,16 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
         }
     });
     commands
+}
+
+pub fn describe_answer(response: &Response, look: Look, tokens: &[Spanned]) {
+    let words = look.words.without_breaks();
+    describe_maths(
+        response,
+        || words.play_answer_label(text_of(tokens)),
+        || words.play_answer_label(words.spoken(tokens)),
+    );
+    announce(response);
 }
 
 /// Where the up or down arrow takes the caret: `direction` is −1 for up and 1 for down.

@@ -20,7 +20,7 @@ pub fn clock(ui: &Ui, look: Look, rect: Rect, elapsed: Duration, limit: Option<D
     let (seconds, into_second) = (elapsed.as_secs(), Duration::from_nanos(elapsed.subsec_nanos().into()));
     let left = limit.map(|limit| limit.as_secs().saturating_sub(seconds));
     let is_warning = left.is_some_and(|left| left <= WARNING_SECONDS);
-    let is_pulsing = is_warning && left != Some(0) && into_second < PULSE;
+    let is_pulsing = is_warning && left != Some(0) && look.moved(into_second.div_duration_f32(PULSE)) < 1.0;
     let swell = if is_pulsing { 0.07 * (1.0 - into_second.div_duration_f32(PULSE)) } else { 0.0 };
 
     let (centre, radius) = (rect.center(), rect.size().min_elem() * 0.45 * (1.0 + swell));

@@ -1,9 +1,8 @@
 //! Paints a typeset formula.
 
-use egui::{
-    Align, Color32, FontId, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
-};
+use egui::{Align, Color32, FontId, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
+use super::describe_maths;
 use super::icon::round_line;
 use crate::expr::{Span, Spanned, Token, text_of};
 use crate::typeset::{Area, Ink, Mode, Point, Typeset, typeset};
@@ -90,7 +89,7 @@ impl<'a> Formula<'a> {
     pub fn show_at(&self, ui: &mut Ui, look: Look, rect: Rect, align: Align) {
         let response = ui.interact(rect, ui.next_auto_id(), Sense::hover());
         ui.skip_ahead_auto_ids(1);
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text_of(self.tokens)));
+        describe_maths(&response, || text_of(self.tokens), || look.words.spoken(self.tokens));
         if ui.is_rect_visible(rect) {
             self.paint(ui.painter(), look, self.place(rect, align), look.colours.text);
         }

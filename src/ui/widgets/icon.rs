@@ -22,7 +22,7 @@ pub enum Icon {
     Play,
     Bulb,
     Sun,
-    Moon,
+    Gear,
     Globe,
     Up,
     Down,
@@ -115,7 +115,12 @@ impl Icon {
                     .map(|ray| [7.5, 9.5].map(|reach| Vec2::angled(f32::from(ray) * TAU / 8.0) * reach).to_vec());
                 rays.chain([circle(4.0)]).collect()
             }
-            Self::Moon => vec![arc((0.0, 0.0), (8.5, 8.5), 0.0, 0.75), arc((5.5, -5.5), (6.26, 6.26), 0.17, 0.58)],
+            Self::Gear => {
+                let corner = |step: u8| {
+                    Vec2::angled(TAU * (f32::from(step) + 0.5) / 32.0) * [9.5, 7.0, 7.0, 9.5][usize::from(step % 4)]
+                };
+                vec![(0..=32).map(corner).collect(), circle(3.0)]
+            }
             Self::Globe => vec![circle(8.5), arc((0.0, 0.0), (3.6, 8.5), 0.0, 1.0), path([(-8, 0), (8, 0)])],
             Self::Up => vec![path([(-6, 3), (0, -3), (6, 3)])],
             Self::Down => vec![path([(-6, -3), (0, 3), (6, -3)])],

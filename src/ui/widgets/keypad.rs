@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, FontId, Rect, Sense, Ui, Vec2, pos2, vec2};
 
-use super::{Button, Formula, Icon, Style, pressable};
+use super::{Button, Formula, Icon, Style, hide_from_screen_readers, pressable};
 use crate::editor::{Edit, Reach, Symbol};
 use crate::expr::{BinaryOp, Bracket, Spanned, Token, Variable};
 use crate::i18n::Words;
@@ -124,7 +124,9 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round
         );
         Icon::Lock.paint(ui.painter(), pos2(label.left() - 10.0, bottom.center().y), 12.0, ink);
         // A click goes on to the editor's gate, which says why nothing is written.
-        return ui.interact(rect, id.with("locked"), Sense::CLICK).on_hover_text(name).clicked();
+        let response = ui.interact(rect, id.with("locked"), Sense::CLICK);
+        hide_from_screen_readers(&response);
+        return response.on_hover_text(name).clicked();
     }
     let Symbol::Tile(tile) = symbol else {
         let style = match round.workings().steps().and_then(|steps| steps.sign()) {
@@ -150,7 +152,7 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round
     let (is_shown, is_spent) = (round.shown(tile, look.now) > 0.0, round.workings().editor().is_spent(tile));
     let style = if round.takes_typing() && !is_spent { Style::Soft } else { Style::Disabled };
     // A spent tile sinks into the keypad.
-    let sunk = ui.ctx().animate_bool_with_time(id, is_spent, 0.12);
+    let sunk = ui.ctx().animate_bool(id, is_spent);
     let (response, ink) = pressable(ui, look, rect.shrink(4.0 * sunk), id, if is_shown { &name } else { "?" }, style);
     if let Some(digit) = question.numbers().get(tile).filter(|_| is_shown) {
         let font = FontId::new((32.0 - 10.0 * sunk).round(), fonts::bold());

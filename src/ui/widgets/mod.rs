@@ -36,8 +36,8 @@ pub use list::{Width, cell, columns, figure, list, list_with_rows, strip, take_b
 pub use medal::{medal_cell, paint_medal};
 pub use notice::{Tone, banner, dismissible_notice, notice, verdict_heading};
 pub use panels::{
-    card, centred, describe, message_card, paint_card, paragraph, scrolling, text, text_field, thinking, tinted,
-    titled, within,
+    announce, card, centred, describe, describe_maths, hide_from_screen_readers, message_card, paint_card, paragraph,
+    scrolling, text, text_field, thinking, tinted, titled, within,
 };
 pub use playback::{Playback, path_label};
 pub use question::{paint_question, question_row, question_text};

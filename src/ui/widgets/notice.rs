@@ -2,7 +2,7 @@
 
 use egui::{Align, Frame, Layout, Margin, Ui, Vec2, emath::easing, vec2};
 
-use super::{Button, Icon, paragraph, text};
+use super::{Button, Icon, announce, paragraph, text};
 use crate::coach::Outcome;
 use crate::i18n::Words;
 use crate::ui::Look;
@@ -65,7 +65,7 @@ pub fn notice(ui: &mut Ui, look: Look, tone: Tone, message: &str) {
     washed(ui, tint, Margin::symmetric(12, 8), |ui| {
         let (_, place) = ui.allocate_space(vec2(20.0, 24.0));
         tone.icon().paint(ui.painter(), place.center(), 20.0, tint.ink);
-        paragraph(ui, message, Type::Body, look.colours.text);
+        announce(&paragraph(ui, message, Type::Body, look.colours.text));
     });
 }
 
@@ -86,12 +86,12 @@ pub fn banner(ui: &mut Ui, look: Look, tone: Tone, [title, detail]: [String; 2],
     let tint = tone.tint(look);
     washed(ui, tint, Margin::symmetric(MARGIN as i8, 10), |ui| {
         let (_, place) = ui.allocate_space(Vec2::splat(BADGE + 8.0));
-        let size = BADGE * (0.4 + 0.6 * easing::back_out(arrival));
+        let size = BADGE * (0.4 + 0.6 * easing::back_out(look.moved(arrival)));
         ui.painter().circle_filled(place.center(), size / 2.0, tint.ink);
         tone.icon().paint(ui.painter(), place.center(), 0.58 * size, look.colours.on_ink);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            text(ui, title, Type::Title, tint.ink);
+            announce(&text(ui, title, Type::Title, tint.ink));
             paragraph(ui, detail, Type::Body, look.colours.text);
         });
     });

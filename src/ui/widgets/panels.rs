@@ -25,6 +25,25 @@ pub fn describe(ui: &Ui, rect: Rect, salt: &str, name: &str) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name.replace(WORD_BREAK, "")));
 }
 
+/// Names maths in words to screen readers. Its canonical text is its id for tools that drive the window.
+pub fn describe_maths(response: &Response, written: impl FnOnce() -> String, spoken: impl FnOnce() -> String) {
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, ""));
+    response.ctx.accesskit_node_builder(response.id, |node| {
+        node.set_value(spoken());
+        node.set_author_id(written());
+    });
+}
+
+/// Has a screen reader say this when it appears or changes, wherever the focus is.
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+/// For a second way to press, by mouse, what another control offers already.
+pub fn hide_from_screen_readers(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_hidden());
+}
+
 pub fn within<T>(ui: &mut Ui, salt: &str, rect: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
     content(&mut ui.new_child(UiBuilder::new().id_salt(salt).max_rect(rect).layout(Layout::top_down(Align::Min))))
 }

@@ -1,9 +1,9 @@
 //! The question: digit tiles, an arrow, and a bigger target.
 
-use egui::{Align2, FontId, Rect, Stroke, StrokeKind, Ui, emath::easing, pos2, vec2};
+use egui::{Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, emath::easing, pos2, vec2};
 
 use super::suit::paint_corners;
-use super::{Icon, describe};
+use super::{Icon, announce, describe_maths};
 use crate::rules::{Game, Question};
 use crate::ui::{Look, fonts};
 
@@ -18,7 +18,14 @@ pub fn question_text(question: &Question) -> String {
 /// Returns the digits' places.
 pub fn question_row(ui: &Ui, look: Look, rect: Rect, question: &Question, shown: impl Fn(usize) -> f32) -> Vec<Rect> {
     if shown(question.numbers().len()) >= 1.0 {
-        describe(ui, rect, "question", &look.words.play_question_label(question.to_string()));
+        let (response, words) =
+            (ui.interact(rect, ui.scope_id().with("question"), Sense::hover()), look.words.without_breaks());
+        describe_maths(
+            &response,
+            || words.play_question_label(question.to_string()),
+            || words.spoken_question(question),
+        );
+        announce(&response);
     }
     paint_question(ui, look, rect, question, shown)
 }
@@ -40,7 +47,10 @@ pub fn paint_question(ui: &Ui, look: Look, rect: Rect, question: &Question, show
         )
     };
     let draw = |place: Rect, number: u64, position: usize| {
-        let (shown, is_target) = (shown(position), position == count);
+        let (shown, is_target) = (
+            Some(shown(position)).filter(|shown| *shown > 0.0).map_or(0.0, |shown| look.moved(shown)),
+            position == count,
+        );
         let (is_card, accent) = (is_cards && !is_target, colours.accent.ink);
         let radius = if is_card { 0.1 } else { 0.18 } * unit;
         if shown < 1.0 {

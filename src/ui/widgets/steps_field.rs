@@ -1,10 +1,11 @@
 //! The answer as it is built in steps: the tiles, the steps so far, and the formula that they make.
 
-use egui::{Align, Rect, Ui, vec2};
+use egui::{Align, Rect, Sense, Ui, vec2};
 
-use super::{Formula, TileTable, Touch, centred, describe, text};
+use super::answer_field::describe_answer;
+use super::{Formula, TileTable, Touch, centred, text};
 use crate::editor::{Edit, StepTile, Steps, Symbol};
-use crate::expr::{Span, Step, parse_formula};
+use crate::expr::{Expr, Span, Step, parse_formula};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, MARGIN, Type};
 
@@ -25,7 +26,8 @@ pub fn steps_field(
     let touch = table.play(ui, look, tiles, &steps.tiles(), |tile| steps.picked() == Some(tile));
     working_line(ui, look, working, steps);
     let answer = steps.formula().map(ToString::to_string).unwrap_or_default();
-    describe(ui, made, "answer", &look.words.play_answer_label(&answer));
+    let response = ui.interact(made, ui.scope_id().with("answer"), Sense::hover());
+    describe_answer(&response, look, &steps.formula().map(Expr::tokens).unwrap_or_default());
     // Read again from its text, which is what the span of a foul counts in.
     match parse_formula(&answer).filter(|_| !steps.done().is_empty()) {
         Some(formula) => {

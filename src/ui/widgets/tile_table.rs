@@ -199,7 +199,7 @@ impl<P: Face> TileTable<P> {
     }
 
     fn paint(&self, ui: &Ui, look: Look, is_lit: impl Fn(P) -> bool) {
-        let (colours, progress) = (look.colours, self.progress(look.now));
+        let (colours, progress) = (look.colours, look.moved(self.progress(look.now)));
         if progress < 1.0 {
             ui.ctx().request_repaint();
         }

@@ -14,6 +14,7 @@ use crate::i18n::Language;
 use crate::practice::Moment;
 use crate::store::StageSettings;
 use crate::ui::job::Job;
+use crate::ui::sleep::SleepWatch;
 
 pub struct Live {
     pub room: Room,
@@ -30,6 +31,7 @@ pub struct Live {
     /// With the place that the answer is for.
     judging: Option<Job<(u16, Exhibit)>>,
     shown: Stage,
+    sleep: SleepWatch,
 }
 
 impl Live {
@@ -47,6 +49,7 @@ impl Live {
             errand: None,
             judging: None,
             shown,
+            sleep: SleepWatch::default(),
         }
     }
 
@@ -66,6 +69,7 @@ impl Live {
 
     /// Takes in finished work, lets time pass, starts the next errand, and stores what has changed.
     pub fn update(&mut self, now: Moment) {
+        self.sleep.slept_since(now).into_iter().for_each(|since| self.room.sleep(since));
         let delivery = Job::take_finished(&mut self.errand);
         let has_news = delivery.is_some();
         delivery.into_iter().for_each(|delivery| self.room.deliver(delivery));

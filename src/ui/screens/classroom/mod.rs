@@ -29,6 +29,7 @@ use records::RecordsPage;
 use sets::SetsPage;
 use setup::Setup;
 use shelf::Shelf;
+pub use stage::stage_keys;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {

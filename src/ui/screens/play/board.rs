@@ -6,7 +6,7 @@ use super::Action;
 use crate::coach::{Outcome, Reach};
 use crate::editor::{Edit, StepTile, Symbol};
 use crate::i18n::in_prose;
-use crate::practice::{Notice, Phase, Preview, Round};
+use crate::practice::{Notice, Phase, Preview, Round, Stop};
 use crate::rules::Verdict;
 use crate::ui::Look;
 use crate::ui::keyboard::Command;
@@ -14,7 +14,9 @@ use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{
     Button, Icon, Press, Style, Tone, answer_field, clock, keypad, message_card, notice, paint_card,
 };
-use crate::ui::widgets::{TileTable, centred, keypad_rows, question_row, steps_field, text, verdict_heading, within};
+use crate::ui::widgets::{
+    TileTable, centred, hide_from_screen_readers, keypad_rows, question_row, steps_field, text, verdict_heading, within,
+};
 
 /// The strip at the foot of the answer, for a message or the live value.
 const STRIP_HEIGHT: f32 = 44.0;
@@ -27,8 +29,8 @@ pub fn show(
     panel: impl FnOnce(&mut Ui, Rect) -> Option<Action>,
 ) -> Vec<Action> {
     let (words, page) = (look.words, ui.available_rect_before_wrap());
-    if *round.phase() == Phase::Paused {
-        return paused(ui, look, page).into_iter().collect();
+    if let Phase::Paused(stop) = round.phase() {
+        return paused(ui, look, page, *stop).into_iter().collect();
     }
     let (main, side) = page.split_left_right_at_x(page.right() - (0.255 * page.width()).max(256.0));
     let main = main.with_max_x(main.right() - MARGIN);
@@ -52,7 +54,9 @@ pub fn show(
     let mut actions = Vec::new();
     // Children tap the biggest digits they see. The keypad's tiles are the ones that take the focus.
     for (tile, place) in tiles.into_iter().enumerate().filter(|_| round.takes_typing()) {
-        if ui.interact(place, ui.scope_id().with(("drawn", tile)), Sense::CLICK).clicked() {
+        let response = ui.interact(place, ui.scope_id().with(("drawn", tile)), Sense::CLICK);
+        hide_from_screen_readers(&response);
+        if response.clicked() {
             actions.push(Action::Command(Command::Edit(Edit::Press(Symbol::Tile(tile)))));
         }
     }
@@ -74,9 +78,10 @@ pub fn show(
     actions
 }
 
-fn paused(ui: &mut Ui, look: Look, page: Rect) -> Option<Action> {
+fn paused(ui: &mut Ui, look: Look, page: Rect, stop: Stop) -> Option<Action> {
     let words = look.words;
-    message_card(ui, look, page, [words.play_paused(), words.play_paused_detail()], 2.0 * KEY_HEIGHT + GAP, |ui| {
+    let detail = if stop == Stop::Sleep { words.play_slept() } else { words.play_paused_detail() };
+    message_card(ui, look, page, [words.play_paused(), detail], 2.0 * KEY_HEIGHT + GAP, |ui| {
         let resume = Button::primary(words.play_resume()).icon(Icon::Play).show(ui, look).clicked();
         let stop = Button::new(words.play_end_run()).style(Style::Quiet).show(ui, look).clicked();
         resume.then_some(Action::Command(Command::Confirm)).or(stop.then_some(Action::Stop))

@@ -10,6 +10,7 @@ use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::keyboard::{self, CALL_KEY, Command, SKIP_KEY};
 use crate::ui::records::Records;
+use crate::ui::sleep::SleepWatch;
 use crate::ui::widgets::{TileTable, place_above_or_below};
 
 /// How a round leaves the board. An attempt is on the disk by then.
@@ -21,6 +22,7 @@ pub enum Turn {
 pub struct Current {
     pub round: Round,
     table: TileTable<StepTile>,
+    sleep: SleepWatch,
     solving: Option<Job<Dealt>>,
     hinting: Option<Job<Guide>>,
     saving: Option<(Attempt, Job<()>)>,
@@ -31,11 +33,26 @@ pub struct Current {
 impl Current {
     /// `solving` is for a round that began before the solver was done.
     pub fn new(round: Round, solving: Option<Job<Dealt>>) -> Self {
-        Self { round, table: TileTable::default(), solving, hinting: None, saving: None, is_leaving: false }
+        Self {
+            round,
+            table: TileTable::default(),
+            sleep: SleepWatch::default(),
+            solving,
+            hinting: None,
+            saving: None,
+            is_leaving: false,
+        }
+    }
+
+    pub fn go_on_late(&mut self, after: AttemptId, now: Moment) {
+        // The board has not been drawn while the result showed, and that was no sleep.
+        self.sleep = SleepWatch::default();
+        self.round.handle(Event::GoOnLate(after), now);
     }
 
     /// Shows the board for one frame.
     pub fn play(&mut self, ui: &mut Ui, look: Look, run: &Run, records: &Records) -> Option<Turn> {
+        self.sleep.slept_since(look.now).into_iter().for_each(|since| self.round.sleep(since));
         if let Some(dealt) = Job::take_finished(&mut self.solving) {
             self.round.set_solved(dealt);
         }
@@ -74,7 +91,7 @@ impl Current {
     }
 
     fn obey(&mut self, command: Command, context: &Context, now: Moment) {
-        let (editor, is_paused) = (self.round.workings().editor(), *self.round.phase() == Phase::Paused);
+        let (editor, is_paused) = (self.round.workings().editor(), self.round.is_paused());
         let vertical = |direction| place_above_or_below(editor, direction).map(|place| Edit::Place(place, Reach::Move));
         let is_skip = |key: char| {
             self.round.conditions() != Conditions::Practice && SKIP_KEY.name().contains(key.to_ascii_uppercase())

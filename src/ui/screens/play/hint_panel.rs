@@ -9,7 +9,9 @@ use crate::practice::{Phase, Round};
 use crate::ui::Look;
 use crate::ui::keyboard::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Tint, Type};
-use crate::ui::widgets::{Button, Formula, Icon, Style, paint_card, paragraph, take_bottom, text, tinted, within};
+use crate::ui::widgets::{
+    Button, Formula, Icon, Style, announce, paint_card, paragraph, take_bottom, text, tinted, within,
+};
 
 pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Action> {
     let (words, colours) = (look.words, look.colours);
@@ -83,7 +85,7 @@ fn entry(ui: &mut Ui, look: Look, tint: Option<Tint>, message: String, tokens: &
     let (style, size) = if tint.is_some() { (Type::Body, 26.0) } else { (Type::Small, 19.0) };
     let tint = tint.unwrap_or(older);
     tinted(ui, tint, |ui| {
-        paragraph(ui, message, style, tint.ink);
+        announce(&paragraph(ui, message, style, tint.ink));
         if !tokens.is_empty() {
             Formula::new(tokens, size).show_in_lines(ui, look);
         }

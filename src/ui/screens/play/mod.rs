@@ -120,7 +120,7 @@ impl Play {
     /// Returns the way to build answers, if the pupil has just changed it.
     fn choose_building(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Building> {
         let round = &mut self.current.as_mut().filter(|_| self.result.is_none())?.round;
-        if !Building::is_a_choice(&round.question().rules()) || round.is_on_paper() || *round.phase() == Phase::Paused {
+        if !Building::is_a_choice(&round.question().rules()) || round.is_on_paper() || round.is_paused() {
             return None;
         }
         let before = self.run.options.building;
@@ -199,7 +199,7 @@ impl Play {
             },
         };
         match choice {
-            Choice::KeepTrying(attempt) => current.round.handle(Event::GoOnLate(attempt), look.now),
+            Choice::KeepTrying(attempt) => current.go_on_late(attempt, look.now),
             Choice::GoOn if onward == Onward::Next => {
                 self.gate = self.run.opening_round(self.started).map(|_| look.now + DEAF_AFTER_BELL);
                 self.current = None;

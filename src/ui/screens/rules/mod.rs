@@ -4,14 +4,14 @@ mod examples;
 
 use egui::{Align, Rect, Stroke, Ui, vec2};
 
-use crate::editor::{Building, Symbol};
+use crate::editor::Building;
 use crate::expr::equation;
-use crate::expr::{BinaryOp, Expr, Spanned, parse_formula};
+use crate::expr::{Expr, Spanned, parse_formula};
 use crate::practice::Level;
 use crate::rules::{Game, Question, Verdict, judge_formula};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{Formula, Tone, card, choices, paragraph, scrolling, text, within};
-use crate::ui::{Look, keyboard};
+use crate::ui::{Look, shortcuts};
 use examples::{ENTRIES, Entry, Origin};
 
 const ROW_HEIGHT: f32 = 96.0;
@@ -64,7 +64,7 @@ pub fn rules_of(ui: &mut Ui, look: Look, game: Game) {
             let building =
                 if Building::is_a_choice(&game.rules()) { words.rules_building() } else { words.rules_gaps() };
             paragraph(ui, building, Type::Body, colours.text);
-            keys(ui, look, game);
+            shortcuts::of_game(ui, look, &game.rules());
         });
     });
 }
@@ -106,49 +106,6 @@ fn table(ui: &mut Ui, look: Look, game: Game) {
             }
         }
     }
-}
-
-fn keys(ui: &mut Ui, look: Look, game: Game) {
-    let words = look.words;
-    let symbols = [
-        Symbol::Binary(BinaryOp::Multiply),
-        Symbol::Binary(BinaryOp::Divide),
-        Symbol::Binary(BinaryOp::Power),
-        Symbol::SquareRoot,
-        Symbol::Root,
-        Symbol::Factorial,
-        Symbol::Sum,
-        Symbol::Variable,
-        Symbol::Join,
-    ];
-    let writing = symbols
-        .into_iter()
-        .filter(|symbol| symbol.is_allowed(&game.rules()))
-        .map(|symbol| (symbol.shortcut().map(String::from).unwrap_or_default(), words.symbol(symbol, &[])));
-    let others = [
-        ("Enter", words.play_hand_in()),
-        (keyboard::HINT_KEY, words.hints_first()),
-        ("Esc", words.play_pause()),
-        ("→", words.rules_keys_next_slot()),
-        ("Shift ← →", words.rules_keys_select()),
-        ("Ctrl Z / Y", format!("{} / {}", words.key_undo(), words.key_redo())),
-        ("Ctrl C / V", format!("{} / {}", words.key_copy(), words.key_paste())),
-        ("Ctrl Backspace", words.key_clear()),
-    ];
-    ui.columns_const(|[left, right]| {
-        for (ui, list, key_width) in [
-            (left, writing.collect(), 40.0),
-            (right, Vec::from(others.map(|(key, name)| (key.to_owned(), name))), 140.0),
-        ] {
-            for (key, name) in list {
-                ui.horizontal(|ui| {
-                    let used = text(ui, key, Type::Strong, look.colours.accent.ink).rect.width();
-                    ui.add_space(key_width - used);
-                    text(ui, name, Type::Body, look.colours.text);
-                });
-            }
-        }
-    });
 }
 
 #[cfg(test)]

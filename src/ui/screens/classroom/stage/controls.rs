@@ -2,30 +2,17 @@
 
 use egui::{Align2, Event, FontId, Key, Rect, Ui, vec2};
 
-use crate::classroom::{Call, Cue, EntrantId, Overlay, Phase, Reveal, Room, Stage};
+use super::prompt::{Prompt, Typing};
+use crate::classroom::{Answering, Call, Cue, EntrantId, Overlay, Phase, Reveal, Room, Stage};
 use crate::i18n::Words;
-use crate::rules::{Question, QuestionError};
+use crate::store::StageSettings;
 use crate::ui::Look;
 use crate::ui::screens::classroom::live::Live;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
-use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Icon, Style, columns, is_entered, line_field, paragraph, pressable, strip};
+use crate::ui::shortcuts::Shortcut;
+use crate::ui::theme::{GAP, KEY_HEIGHT};
+use crate::ui::widgets::{Button, Icon, Style, pressable};
 
 pub const BAR_HEIGHT: f32 = 56.0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Typing {
-    Question,
-    Answer,
-}
-
-/// A line that takes the bar's place while the teacher types.
-pub struct Prompt {
-    kind: Typing,
-    text: String,
-    error: Option<QuestionError>,
-    is_new: bool,
-}
 
 #[derive(Clone, PartialEq, Eq)]
 enum Command {
@@ -57,19 +44,60 @@ const FORWARD_KEYS: [Key; 4] = [Key::Space, Key::ArrowRight, Key::ArrowDown, Key
 
 const BACK_KEYS: [Key; 3] = [Key::ArrowLeft, Key::ArrowUp, Key::PageUp];
 
+fn tool(command: Command, icon: Icon, name: fn(Words) -> String, keys: &'static [Key]) -> Tool {
+    Tool { command, icon, name, keys }
+}
+
+fn cue(cue: Cue, icon: Icon, name: fn(Words) -> String, keys: &'static [Key]) -> Tool {
+    tool(Command::Cue(cue), icon, name, keys)
+}
+
 fn tools(live: &Live) -> Vec<Tool> {
-    let tool = |command, icon, name, keys| Tool { command, icon, name, keys };
-    let cue = |cue, icon, name, keys| tool(Command::Cue(cue), icon, name, keys);
+    if live.room.caller().is_some() { call_tools() } else { usual_tools(live.settings) }
+}
+
+/// The keys of the stage, and those of a call.
+pub fn stage_keys(words: Words) -> [Vec<Shortcut>; 2] {
+    let names = |keys: &[Key]| {
+        let name = |key: &Key| match key {
+            Key::ArrowLeft => "←",
+            Key::ArrowRight => "→",
+            Key::Escape => "Esc",
+            key => key.symbol_or_name(),
+        };
+        keys.iter()
+            .filter(|key| !matches!(key, Key::ArrowUp | Key::ArrowDown | Key::PageUp | Key::PageDown))
+            .map(name)
+            .collect::<Vec<_>>()
+            .join("  ")
+    };
+    let listed =
+        |tools: Vec<Tool>| tools.into_iter().map(|tool| (names(tool.keys), (tool.name)(words))).collect::<Vec<_>>();
+    let stage = [
+        (names(&FORWARD_KEYS), words.keys_forward()),
+        ("P".to_owned(), words.play_pause()),
+        ("F11".to_owned(), words.console_full_screen()),
+    ];
+    let teams = format!("1–{}", Answering::TEAMS.end());
+    let calling = [(teams, words.keys_team_calls()), (names(&FORWARD_KEYS), words.call_right())];
+    [
+        [stage.into(), listed(usual_tools(StageSettings::default()))].concat(),
+        [calling.into(), listed(call_tools())].concat(),
+    ]
+}
+
+fn call_tools() -> Vec<Tool> {
+    vec![
+        cue(Cue::Rule(Call::Withdrawn), Icon::Undo, Words::cancel, &[Key::Escape]),
+        cue(Cue::Back, Icon::Cross, Words::call_wrong, &BACK_KEYS),
+        tool(Command::Type(Typing::Answer), Icon::Pencil, Words::call_type, &[Key::A]),
+        cue(Cue::Rule(Call::NoSolution), Icon::Alert, Words::verdict_called, &[Key::Num0]),
+    ]
+}
+
+fn usual_tools(settings: StageSettings) -> Vec<Tool> {
     let (speaker, sound): (_, fn(Words) -> String) =
-        if live.settings.is_muted { (Icon::Mute, Words::tool_muted) } else { (Icon::Speaker, Words::tool_sound) };
-    if live.room.caller().is_some() {
-        return vec![
-            cue(Cue::Rule(Call::Withdrawn), Icon::Undo, Words::cancel, &[Key::Escape]),
-            cue(Cue::Back, Icon::Cross, Words::call_wrong, &BACK_KEYS),
-            tool(Command::Type(Typing::Answer), Icon::Pencil, Words::call_type, &[Key::A]),
-            cue(Cue::Rule(Call::NoSolution), Icon::Alert, Words::verdict_called, &[Key::Num0]),
-        ];
-    }
+        if settings.is_muted { (Icon::Mute, Words::tool_muted) } else { (Icon::Speaker, Words::tool_sound) };
     vec![
         tool(Command::Leave, Icon::Cross, Words::tool_leave, &[Key::Escape]),
         cue(Cue::Back, Icon::Left, Words::tool_back, &BACK_KEYS),
@@ -108,7 +136,7 @@ impl Command {
             Self::Cue(cue) => live.cue(cue, look.now),
             Self::Type(kind) if self.is_allowed(&live.room) => {
                 live.room.hold(look.now);
-                live.prompt = Some(Prompt { kind, text: String::new(), error: None, is_new: true });
+                live.prompt = Some(Prompt::new(kind));
             }
             Self::Mute => live.settings.is_muted ^= true,
             Self::Contrast => live.settings.high_contrast ^= true,
@@ -226,44 +254,4 @@ fn tool_button(ui: &Ui, look: Look, rect: Rect, tool: &Tool, is_enabled: bool) -
     );
     let keys: Vec<&str> = tool.keys.iter().map(|key| key.name()).collect();
     response.on_hover_text(look.words.tool_keys(keys.join(", "))).clicked()
-}
-
-impl Prompt {
-    /// Returns itself for as long as it stays open.
-    fn show(mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> Option<Self> {
-        let words = look.words;
-        let [caption, field, take, cancel] = columns(rect, [Fixed(290.0), Shares(1.0), Fixed(190.0), Fixed(110.0)]);
-        let [question, answer] = live.room.contest().plan().game().example();
-        let (name, example) = match self.kind {
-            Typing::Question => (words.prompt_question(), question),
-            Typing::Answer => (words.prompt_answer(), answer),
-        };
-        strip(ui, caption.shrink2(vec2(GAP, 0.0)), egui::Align::Min, |ui| match &self.error {
-            Some(error) => paragraph(ui, words.question_error(error), Type::Small, look.colours.bad.ink),
-            None => paragraph(ui, &name, Type::Strong, look.colours.text),
-        });
-        let field = line_field(ui, look, field, &mut self.text, &name, example);
-        self.error.take_if(|_| field.changed());
-        let is_taken =
-            Button::new(words.on_stage()).style(Style::Primary).shortcut("Enter").show_at(ui, look, take).clicked()
-                || is_entered(&field);
-        let is_cancelled = Button::new(words.cancel()).show_at(ui, look, cancel).clicked()
-            || ui.input(|input| input.key_pressed(Key::Escape));
-        match self.kind {
-            _ if is_cancelled => {}
-            Typing::Answer if is_taken => live.exhibit(self.text),
-            Typing::Question if is_taken => match Question::parse(live.room.contest().plan().game(), &self.text) {
-                Ok(question) => live.cue(Cue::Ask(question), look.now),
-                Err(error) => return Some(Self { error: Some(error), is_new: true, ..self }),
-            },
-            _ => {
-                if std::mem::take(&mut self.is_new) {
-                    field.request_focus();
-                }
-                return Some(self);
-            }
-        }
-        live.repaint();
-        None
-    }
 }

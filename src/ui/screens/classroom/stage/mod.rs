@@ -2,6 +2,7 @@
 
 mod controls;
 mod lesson;
+mod prompt;
 mod scene;
 mod standings;
 mod teams;
@@ -16,7 +17,8 @@ use egui::{Context, Key, Rect, Ui, ViewportBuilder, ViewportClass, ViewportComma
 use super::live::Live;
 use crate::classroom::{Answering, Cue};
 use crate::ui::{Look, theme};
-pub use controls::{BAR_HEIGHT, Keys, Prompt, bar, forward_button, obey_keys};
+pub use controls::{BAR_HEIGHT, Keys, bar, forward_button, obey_keys, stage_keys};
+pub use prompt::Prompt;
 
 pub fn stage_viewport() -> ViewportId {
     ViewportId::from_hash_of("stage")

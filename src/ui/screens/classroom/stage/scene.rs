@@ -7,6 +7,7 @@ use egui::{Align, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 use super::writing::{bold, part, plain};
 use super::{lesson, standings};
 use crate::classroom::{Answering, Overlay, Phase, Progress, Room, Stage};
+use crate::practice::Stop;
 use crate::rules::Question;
 use crate::ui::Look;
 use crate::ui::widgets::{Icon, clock, describe, question_row, within};
@@ -68,6 +69,9 @@ fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
             question_row(ui, look, tiles, question, drawn);
             ui.ctx().request_repaint();
         }
+        Phase::Paused { .. } if stage.stop == Stop::Sleep => {
+            bold(0.08 * unit, colours.muted).write(ui, tiles, &words.play_slept())
+        }
         Phase::Paused { .. } => bold(0.16 * unit, colours.muted).write(ui, tiles, &words.play_paused()),
         _ => drop(question_row(ui, look, tiles, question, |_| 1.0)),
     }
@@ -99,7 +103,7 @@ fn signal(ui: &Ui, look: Look, rect: Rect, stage: &Stage) {
         Phase::Running { deadline }
             if deadline.saturating_sub(look.now) <= Duration::from_secs(Stage::WARNING_SECONDS) => {}
         Phase::Over { rang: Some(rang), .. } if look.now < rang + GLOW => {
-            let strength = 0.55 * (1.0 - look.now.saturating_sub(rang).div_duration_f32(GLOW));
+            let strength = 0.55 * (1.0 - look.moved(look.now.saturating_sub(rang).div_duration_f32(GLOW)));
             ui.painter().rect_filled(rect, 0.0, look.colours.ground.lerp_to_gamma(bad.ink, strength));
             ui.ctx().request_repaint();
         }

@@ -1,0 +1,69 @@
+//! Typing a question or an answer on the stage.
+
+use egui::{Key, Rect, Ui, vec2};
+
+use crate::classroom::Cue;
+use crate::rules::{Question, QuestionError};
+use crate::ui::Look;
+use crate::ui::screens::classroom::live::Live;
+use crate::ui::theme::{GAP, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Style, columns, is_entered, line_field, paragraph, strip};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Typing {
+    Question,
+    Answer,
+}
+
+/// A line that takes the bar's place while the teacher types.
+pub struct Prompt {
+    kind: Typing,
+    text: String,
+    error: Option<QuestionError>,
+    is_new: bool,
+}
+
+impl Prompt {
+    pub fn new(kind: Typing) -> Self {
+        Self { kind, text: String::new(), error: None, is_new: true }
+    }
+
+    /// Returns itself for as long as it stays open.
+    pub fn show(mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> Option<Self> {
+        let words = look.words;
+        let [caption, field, take, cancel] = columns(rect, [Fixed(290.0), Shares(1.0), Fixed(190.0), Fixed(110.0)]);
+        let [question, answer] = live.room.contest().plan().game().example();
+        let (name, example) = match self.kind {
+            Typing::Question => (words.prompt_question(), question),
+            Typing::Answer => (words.prompt_answer(), answer),
+        };
+        strip(ui, caption.shrink2(vec2(GAP, 0.0)), egui::Align::Min, |ui| match &self.error {
+            Some(error) => paragraph(ui, words.question_error(error), Type::Small, look.colours.bad.ink),
+            None => paragraph(ui, &name, Type::Strong, look.colours.text),
+        });
+        let field = line_field(ui, look, field, &mut self.text, &name, example);
+        self.error.take_if(|_| field.changed());
+        let is_taken =
+            Button::new(words.on_stage()).style(Style::Primary).shortcut("Enter").show_at(ui, look, take).clicked()
+                || is_entered(&field);
+        let is_cancelled = Button::new(words.cancel()).show_at(ui, look, cancel).clicked()
+            || ui.input(|input| input.key_pressed(Key::Escape));
+        match self.kind {
+            _ if is_cancelled => {}
+            Typing::Answer if is_taken => live.exhibit(self.text),
+            Typing::Question if is_taken => match Question::parse(live.room.contest().plan().game(), &self.text) {
+                Ok(question) => live.cue(Cue::Ask(question), look.now),
+                Err(error) => return Some(Self { error: Some(error), is_new: true, ..self }),
+            },
+            _ => {
+                if std::mem::take(&mut self.is_new) {
+                    field.request_focus();
+                }
+                return Some(self);
+            }
+        }
+        live.repaint();
+        None
+    }
+}

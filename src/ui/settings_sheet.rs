@@ -1,0 +1,122 @@
+//! The settings and the list of keys, in a sheet over any screen.
+
+use std::path::PathBuf;
+
+use egui::{Context, Event, Frame, Id, Key, Modal, Modifiers, Rect, Ui, vec2};
+
+use super::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
+use super::widgets::Width::{Fixed, Shares};
+use super::widgets::{Button, FIELD_HEIGHT, Icon, captioned_choices, choices, columns, paragraph, scrolling};
+use super::{Look, keyboard, shortcuts};
+use crate::i18n::Language;
+use crate::store::{Motion, Settings, Theme, Zoom};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Settings,
+    Keys,
+}
+
+pub struct SettingsSheet {
+    page: Option<Page>,
+    data_folder: PathBuf,
+}
+
+impl SettingsSheet {
+    pub fn new(data_folder: PathBuf) -> Self {
+        Self { page: None, data_folder }
+    }
+
+    pub fn open(&mut self) {
+        self.page = Some(Page::Settings);
+    }
+
+    /// Call it before the screen, which gets no keys while the sheet is up.
+    pub fn show(&mut self, context: &Context, look: Look, settings: &mut Settings) {
+        let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
+        for (key, steps) in [(Key::Plus, 1), (Key::Equals, 1), (Key::Minus, -1)] {
+            settings.zoom = settings.zoom.stepped(if pressed(Modifiers::COMMAND, key) { steps } else { 0 });
+        }
+        if pressed(Modifiers::COMMAND, Key::Num0) {
+            settings.zoom = Zoom::default();
+        }
+        if pressed(Modifiers::NONE, Key::F1) {
+            self.page = (self.page != Some(Page::Keys)).then_some(Page::Keys);
+            keyboard::drop_focus(context);
+        }
+        let Some(mut page) = self.page else { return };
+        let size = (context.content_rect().size() - vec2(4.0 * MARGIN, 4.0 * MARGIN)).min(vec2(900.0, 680.0));
+        let frame = Frame::new().fill(look.colours.ground).corner_radius(RADIUS + 4.0).inner_margin(MARGIN);
+        let sheet = Modal::new(Id::unique("settings")).frame(frame).show(context, |ui| {
+            ui.set_width(size.x);
+            ui.set_height(size.y);
+            let [pages, _, close] =
+                columns(row(ui, KEY_HEIGHT), [Fixed((size.x - 190.0).min(400.0)), Shares(1.0), Fixed(160.0)]);
+            choices(
+                ui,
+                look,
+                pages,
+                &mut page,
+                &[(Page::Settings, look.words.settings_title()), (Page::Keys, look.words.settings_keys())],
+            );
+            let is_closed = Button::new(look.words.forward_close())
+                .icon(Icon::Cross)
+                .shortcut("Esc")
+                .show_at(ui, look, close)
+                .clicked();
+            ui.push_id(page as u8, |ui| {
+                scrolling(ui, |ui| match page {
+                    Page::Settings => self.settings(ui, look, settings),
+                    Page::Keys => shortcuts::all(ui, look),
+                });
+            });
+            is_closed
+        });
+        self.page = Some(page).filter(|_| !sheet.inner && !sheet.should_close());
+        if self.page.is_none() {
+            keyboard::drop_focus(context);
+            context.request_repaint();
+        }
+        let is_typed = |event: &Event| {
+            matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Copy | Event::Cut)
+        };
+        context.input_mut(|input| input.events.retain(|event| !is_typed(event)));
+    }
+
+    fn settings(&self, ui: &mut Ui, look: Look, settings: &mut Settings) {
+        let words = look.words;
+        let languages =
+            [Language::Thai, Language::English].map(|language| (Some(language), language.own_name().to_owned()));
+        let languages = [&[(None, words.settings_as_system())][..], &languages].concat();
+        field(ui, look, &words.settings_language(), &mut settings.language, &languages);
+        let themes = [
+            (None, words.settings_as_system()),
+            (Some(Theme::Light), words.theme_light()),
+            (Some(Theme::Dark), words.theme_dark()),
+        ];
+        field(ui, look, &words.settings_colours(), &mut settings.theme, &themes);
+        field(
+            ui,
+            look,
+            &words.settings_zoom(),
+            &mut settings.zoom,
+            &Zoom::ALL.map(|zoom| (zoom, format!("{}%", zoom as u8))),
+        );
+        let motions =
+            [(Motion::Full, words.settings_motion_full()), (Motion::Reduced, words.settings_motion_reduced())];
+        field(ui, look, &words.settings_motion(), &mut settings.motion, &motions);
+        ui.add_space(GAP);
+        paragraph(ui, words.settings_data(self.data_folder.to_string_lossy()), Type::Body, look.colours.muted);
+        paragraph(ui, words.settings_about(env!("CARGO_PKG_VERSION")), Type::Small, look.colours.muted);
+    }
+}
+
+fn row(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+/// With room beside it for the ring of the focus.
+fn field<T: Copy + PartialEq>(ui: &mut Ui, look: Look, caption: &str, value: &mut T, all: &[(T, String)]) {
+    let rect = row(ui, FIELD_HEIGHT).shrink2(vec2(GAP / 2.0, 0.0));
+    captioned_choices(ui, look, rect, caption, value, all);
+}
