@@ -1,5 +1,5 @@
 //! Checks that both languages have the same messages and arguments, makes a method for each
-//! message, marks Thai word breaks, and sets the Windows icon.
+//! message, marks Thai word breaks, and gives Windows its icon and manifest.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -18,6 +18,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=assets/i18n");
     println!("cargo::rerun-if-changed=assets/icon.ico");
+    println!("cargo::rerun-if-changed=assets/windows.manifest");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let thai_text = fs::read_to_string("assets/i18n/th.ftl")?;
     let (english, thai) = (messages(&fs::read_to_string("assets/i18n/en.ftl")?)?, messages(&thai_text)?);
@@ -30,9 +31,11 @@ fn main() -> Result<()> {
     fs::write(out.join("messages.rs"), methods(&english)?)?;
     fs::write(out.join("th-with-breaks.ftl"), with_word_breaks(&thai_text))?;
 
-    // The resource compiler is on Windows only, so a cross-check from elsewhere goes without the icon.
-    if cfg!(windows) && env::var_os("CARGO_CFG_WINDOWS").is_some() {
-        winresource::WindowsResource::new().set_icon("assets/icon.ico").compile()?;
+    // Microsoft's resource compiler is on Windows only, so a type check from elsewhere goes without. MinGW has its own.
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() && (cfg!(windows) || env::var("CARGO_CFG_TARGET_ENV")? == "gnu") {
+        let mut resource = winresource::WindowsResource::new();
+        resource.set_icon("assets/icon.ico").set_manifest(&fs::read_to_string("assets/windows.manifest")?);
+        resource.set("ProductName", "Lekreo").set("FileDescription", "Lekreo").compile()?;
     }
     Ok(())
 }

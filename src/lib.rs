@@ -11,6 +11,8 @@ mod editor;
 mod exchange;
 mod expr;
 mod fonts;
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
 mod i18n;
 mod number;
 mod practice;

@@ -140,13 +140,14 @@ hint-answer = The whole answer
 
 ## Stored data
 
-store-cannot-write = Nothing can be saved in { $path } ({ $cause }). You can play on, but your results will be lost when the window closes.
+store-cannot-write = Nothing can be saved in { $path } ({ $cause }). You can play on. Mend that before you close the window, and your results will be saved then.
 store-cannot-read = { $path } cannot be read ({ $cause }). It is left as it is, and you can play on.
 store-damaged-settings = { $path } is damaged and is left as it is. Settings are not kept until it is moved or deleted.
 store-newer-settings = { $path } is from a newer Lekreo and is left as it is. Update Lekreo to use and keep your settings.
 store-damaged-lines = Damaged lines in { $path }: { $count }. They are left as they are, and all the other lines are used.
 store-newer-lines = Lines from a newer Lekreo in { $path }: { $count }. They are kept. Update Lekreo to see them.
 store-renamed = { $path } is a contest under another file name, and is not listed. Rename it to { $name } to open it.
+store-from-spare = { $path } is cut short or damaged, so its spare copy is used instead. To mend it, close Lekreo and copy the file that ends in .spare over it.
 cause-permission = no permission
 cause-full = the disk is full
 cause-not-found = not found
@@ -196,8 +197,12 @@ other-ways = Other ways
 ## The window
 
 window-about = Practise Fastmath (คิดเลขเร็ว).
+window-no-display = Lekreo found no screen to open its window on. Start it from a desktop, or over “ssh -X”. lekreo-cli needs no screen.
+window-no-opengl = Lekreo needs OpenGL 2, which this computer does not offer. On Windows, install the graphics driver from the computer’s maker, or put Mesa’s opengl32.dll beside lekreo.exe; Remote Desktop may hide the driver. On Linux, install libgl1, libegl1 and libgl1-mesa-dri.
+window-no-library = Lekreo’s window could not open, probably because a system library is missing. On Linux, install libxkbcommon-x11-0, libxcursor1 and libxi6.
+window-crashed = Lekreo had to close because of a fault of its own. Finished attempts and marks are saved. Start it again to carry on.
+window-cause = The system says: { $cause }
 window-game = level1, level2 or level3
-window-failed = The window could not open: { $error }
 nav-practise = Practise
 nav-check = Check
 nav-review = Review
@@ -452,7 +457,7 @@ setup-tie-questions = Extra questions
 setup-cautions = Answers that a judge may question
 setup-accept = Accept
 setup-reject = Reject
-setup-after-bell = After the bell, the clicker goes to
+setup-after-bell = After the bell, Space goes to
 setup-reveal = The answer
 setup-begin = Create the contest
 presets = Presets
@@ -523,7 +528,7 @@ standings-unmarked = { $count ->
    *[other] { $count } answers are not marked yet, and score nothing.
 }
 standings-mark-now = Mark now
-standings-tied = { $count } entrants are level for one of the top places.
+standings-tied = { $count } entrants are tied for a top place.
 standings-break-tie = Play a tie-break
 standings-tie-break-won = { $count } won in the tie-break
 questions-in-order = As played
@@ -650,8 +655,8 @@ export-worksheet = Worksheet and key (PDF)
 export-answer-sheets = Answer sheets (PDF)
 export-results = Results (PDF)
 export-certificates = { $count ->
-    [one] 1 certificate (PDF)
-   *[other] { $count } certificates (PDF)
+    [one] Certificate for 1 medal (PDF)
+   *[other] Certificates for { $count } medals (PDF)
 }
 export-xlsx = Excel workbook (xlsx)
 export-csv = CSV table
@@ -1231,3 +1236,12 @@ speak-sum = the sum for { $letter } from
 speak-up-to = to
 speak-of = of
 speak-end-sum = end sum
+mark-impossible = Impossible: the closest is { $closest }
+import-entered = Already entered
+contest-unfinished = “{ $title }” is not finished. Its questions and marks are kept.
+forward-pause = Pause
+export-certificates-all = Certificates for everyone (PDF)
+certificate-took-part = has taken part
+certificate-first = has won first place and the { $medal } Medal
+certificate-second = has won second place and the { $medal } Medal
+certificate-third = has won third place and the { $medal } Medal

@@ -19,6 +19,8 @@ pub enum Cue {
     AddTime,
     Redraw,
     Blank,
+    /// Takes away the standings or a pupil's answer.
+    Uncover,
     Standings,
     /// A question of the teacher's own, to be played next.
     Ask(Question),

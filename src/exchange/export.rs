@@ -32,7 +32,7 @@ pub enum Export {
     },
     Results(Contest, Format),
     AnswerSheets(Contest),
-    Certificates(Contest),
+    Certificates(Contest, paper::Recipients),
     Attempts {
         name: String,
         attempts: Vec<Reviewed>,
@@ -66,7 +66,7 @@ impl Export {
             Self::Questions { format, .. } | Self::Results(_, format) | Self::Attempts { format, .. } => {
                 format.extension()
             }
-            Self::AnswerSheets(_) | Self::Certificates(_) => Format::Pdf.extension(),
+            Self::AnswerSheets(_) | Self::Certificates(..) => Format::Pdf.extension(),
             Self::Profile { .. } => PROFILE_EXTENSION,
         }
     }
@@ -78,7 +78,7 @@ impl Export {
             Self::Questions { title, .. } => (title.clone(), words.desk_questions()),
             Self::Results(contest, _) => (words.contest_title(&contest.header), words.paper_results()),
             Self::AnswerSheets(contest) => (words.contest_title(&contest.header), words.paper_answer_sheet()),
-            Self::Certificates(contest) => (words.contest_title(&contest.header), words.certificate_title()),
+            Self::Certificates(contest, _) => (words.contest_title(&contest.header), words.certificate_title()),
             Self::Attempts { name, .. } => (name.clone(), words.export_attempts()),
             Self::Profile { name, .. } => (name.clone(), "Lekreo".to_owned()),
         };
@@ -106,7 +106,7 @@ impl Export {
             Self::Attempts { name, attempts, format } => table(format, sheets::attempts(words, name, attempts))?,
             Self::Profile { content, .. } => content.clone().into_bytes(),
             Self::AnswerSheets(contest) => paper::answer_sheets(words, contest)?,
-            Self::Certificates(contest) => paper::certificates(words, contest, &Scores::of(contest))?,
+            Self::Certificates(contest, to) => paper::certificates(words, contest, &Scores::of(contest), *to)?,
         };
         std::fs::write(path, bytes).map_err(cannot_write)
     }

@@ -15,3 +15,4 @@ pub use table::{Row, Table, Wanted};
 
 /// How far down a header is looked for.
 const MAX_TITLE_ROWS: usize = 50;
+pub use paper::Recipients;

@@ -2,7 +2,8 @@
 
 use super::{Words, in_prose};
 use crate::classroom::{
-    Answer, Contest, EntrantId, Header, MAX_NAME_LENGTH, Medal, NameError, Part, Plan, PlanError, Progress, RoundPlan,
+    Answer, Answering, Contest, EntrantId, Header, MAX_NAME_LENGTH, Medal, NameError, Part, Plan, PlanError, Progress,
+    RoundPlan,
 };
 use crate::coach::{Outcome, Reach};
 use crate::practice::{CodeError, Digits, Level, Options};
@@ -21,7 +22,10 @@ impl Words {
     }
 
     pub fn contest_title(self, header: &Header) -> String {
-        header.title.clone().unwrap_or_else(|| self.quick_rounds())
+        header.title.clone().unwrap_or_else(|| match header.plan.answering {
+            Answering::FirstToCall => self.keys_calling(),
+            _ => self.quick_rounds(),
+        })
     }
 
     /// With the entrant's number, where another has the same name.

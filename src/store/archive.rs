@@ -46,6 +46,12 @@ impl Archive {
         self.library.add([change])
     }
 
+    /// Tries again to write whatever could not be written.
+    pub fn flush(&mut self) -> Result<(), Problem> {
+        let results: Vec<_> = self.contests.values_mut().map(|log| log.add([])).collect();
+        self.library.add([]).and(results.into_iter().collect())
+    }
+
     pub fn read(&mut self) -> Holdings {
         let mut holdings = Holdings::default();
         let problems = &mut holdings.problems;

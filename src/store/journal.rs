@@ -2,20 +2,19 @@
 
 use std::path::PathBuf;
 
-use super::lines::Bookmark;
-use super::log::Log;
+use super::log::{Log, Place};
 use super::{Problem, ProblemKind};
 use crate::coach::{Ledger, Record};
 
 pub struct Journal {
     log: Log<Record>,
-    bookmark: Bookmark,
+    place: Place,
     ledger: Ledger,
 }
 
 impl Journal {
     pub fn new(folder: PathBuf, name: &str) -> Self {
-        Self { log: Log::new(folder, name), bookmark: Bookmark::default(), ledger: Ledger::default() }
+        Self { log: Log::new(folder, name), place: Place::default(), ledger: Ledger::default() }
     }
 
     /// When this returns `Ok`, the records are on the disk.
@@ -25,10 +24,10 @@ impl Journal {
 
     /// With what other windows have added.
     pub fn ledger(&mut self, problems: &mut Vec<Problem>) -> &mut Ledger {
-        if self.log.ends_before(&self.bookmark) {
+        if self.log.ends_before(&self.place) {
             self.forget();
         }
-        self.log.read_on(&mut self.bookmark, problems, |records| self.ledger.take(records));
+        self.log.read_on(&mut self.place, problems, |records| self.ledger.take(records));
         &mut self.ledger
     }
 
@@ -38,7 +37,7 @@ impl Journal {
         let ledger = self.ledger(&mut problems);
         problems
             .into_iter()
-            .find(|problem| !matches!(problem.kind, ProblemKind::DamagedLines(_)))
+            .find(|problem| !matches!(problem.kind, ProblemKind::DamagedLines(_) | ProblemKind::ReadFromSpare))
             .map_or(Ok(ledger), Err)
     }
 
@@ -49,6 +48,6 @@ impl Journal {
 
     /// Frees what has been read. Records that are still unsaved stay.
     pub fn forget(&mut self) {
-        (self.bookmark, self.ledger) = Default::default();
+        (self.place, self.ledger) = Default::default();
     }
 }

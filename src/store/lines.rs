@@ -1,4 +1,4 @@
-//! Records as lines of RON, each with its format version.
+//! Records as lines of RON, each with its format version and a checksum.
 
 use std::io::{self, BufRead, Read};
 
@@ -13,6 +13,10 @@ const MAX_LINE_BYTES: u64 = 64 * 1024;
 /// About this much is held and parsed at once, on all cores.
 const BATCH_BYTES: usize = 1024 * 1024;
 
+/// The checksum is a comment, so that a line is plain RON with it, and whoever edits a line can take it off.
+const CHECK_MARK: &str = " // ";
+const CHECK_DIGITS: usize = 8;
+
 #[derive(Serialize, Deserialize)]
 struct Line<R> {
     version: u32,
@@ -23,14 +27,26 @@ struct Line<R> {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Bookmark {
     pub bytes: u64,
+    pub records: usize,
     pub damaged: usize,
     pub newer: usize,
 }
 
 pub fn write_line(text: &mut String, record: &impl Serialize) -> io::Result<()> {
-    ron::ser::to_writer(&mut *text, &Line { version: VERSION, record }).map_err(io::Error::other)?;
-    text.push('\n');
+    let line = ron::ser::to_string(&Line { version: VERSION, record }).map_err(io::Error::other)?;
+    text.push_str(&format!("{line}{CHECK_MARK}{:0CHECK_DIGITS$x}\n", crc32fast::hash(line.as_bytes())));
     Ok(())
+}
+
+/// The line without its checksum, if that is true or there is none.
+fn checked(line: &[u8]) -> Result<&[u8], Unreadable> {
+    let line = without_mark(line).trim_ascii();
+    let (content, ending) = line.split_at(line.len().saturating_sub(CHECK_MARK.len() + CHECK_DIGITS));
+    match ending.strip_prefix(CHECK_MARK.as_bytes()) {
+        Some(check) if check == format!("{:0CHECK_DIGITS$x}", crc32fast::hash(content)).as_bytes() => Ok(content),
+        Some(_) => Err(Unreadable::Damaged),
+        None => Ok(line),
+    }
 }
 
 /// Hands the records to `take` in order, a batch at a time, and returns the bookmark at the end.
@@ -69,7 +85,7 @@ pub fn is_blank(line: &[u8]) -> bool {
 
 fn parse<R: DeserializeOwned + Send>(lines: &[Vec<u8>], bookmark: &mut Bookmark) -> Vec<R> {
     let filled = lines.par_iter().filter(|line| !is_blank(line));
-    let parsed: Vec<_> = filled.map(|line| read_versioned(line, |line: &Line<R>| line.version)).collect();
+    let parsed: Vec<_> = filled.map(|line| read_versioned(checked(line)?, |line: &Line<R>| line.version)).collect();
     let mut records = Vec::with_capacity(parsed.len());
     for line in parsed {
         match line {
@@ -78,5 +94,6 @@ fn parse<R: DeserializeOwned + Send>(lines: &[Vec<u8>], bookmark: &mut Bookmark)
             Err(Unreadable::Newer) => bookmark.newer += 1,
         }
     }
+    bookmark.records += records.len();
     records
 }

@@ -1,14 +1,23 @@
 //! A file of records, one to a line, that is only ever added to.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufReader, Seek, SeekFrom};
 use std::path::PathBuf;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::append::{append, open_locked};
 use super::lines::{Bookmark, read_lines, write_line};
-use super::{Problem, ProblemKind, is_absent};
+use super::{Problem, ProblemKind, is_absent, spare};
+
+/// How far a log has been read.
+#[derive(Default)]
+pub struct Place {
+    bookmark: Bookmark,
+    /// Where that is read in place of the log.
+    spare: Option<PathBuf>,
+}
 
 pub struct Log<R> {
     folder: PathBuf,
@@ -34,42 +43,44 @@ impl<R: Clone + Send + Serialize + DeserializeOwned> Log<R> {
     }
 
     fn append_unsaved(&self) -> io::Result<()> {
+        let mut lines = String::new();
+        self.unsaved.iter().try_for_each(|record| write_line(&mut lines, record))?;
         fs::create_dir_all(&self.folder)?;
-        let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
-        file.lock()?;
-        let mut last = [b'\n'];
-        if file.metadata()?.len() > 0 {
-            file.seek(SeekFrom::End(-1))?;
-            file.read_exact(&mut last)?;
-        }
-        // A torn last line is closed off, so that it cannot spoil the next.
-        let mut text = if last == [b'\n'] { String::new() } else { "\n".to_owned() };
-        self.unsaved.iter().try_for_each(|record| write_line(&mut text, record))?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()
+        let was_there = self.path.exists();
+        let mut file = open_locked(&self.path)?;
+        let before = was_there.then_some(file.metadata()?.len());
+        append(&mut file, &lines)?;
+        // The records are saved. A spare that falls behind is brought up to date with the next ones.
+        spare::follow::<R>(&self.path, &file, before, &lines).ok();
+        Ok(())
     }
 
     /// Every record that can be read, those from other windows and those not yet saved included.
     pub fn read(&self, problems: &mut Vec<Problem>) -> Vec<R> {
         let mut records = Vec::new();
-        self.read_on(&mut Bookmark::default(), problems, |batch| records.extend(batch));
+        self.read_on(&mut Place::default(), problems, |batch| records.extend(batch));
         records
     }
 
-    /// As [`Self::read`], from a bookmark on. A record that is not yet wholly saved comes again the next time.
-    pub fn read_on(&self, bookmark: &mut Bookmark, problems: &mut Vec<Problem>, mut take: impl FnMut(Vec<R>)) {
-        let read = File::open(&self.path).and_then(|mut file| {
+    /// As [`Self::read`], from a place on. A record that is not yet wholly saved comes again the next time.
+    pub fn read_on(&self, place: &mut Place, problems: &mut Vec<Problem>, mut take: impl FnMut(Vec<R>)) {
+        if place.bookmark.bytes == 0 {
+            place.spare = spare::has_more::<R>(&self.path).unwrap_or(false).then(|| spare::path_of(&self.path));
+        }
+        let (path, bookmark) = (place.spare.as_ref().unwrap_or(&self.path), &mut place.bookmark);
+        problems.extend(place.spare.is_some().then(|| ProblemKind::ReadFromSpare.at(&self.path)));
+        let read = File::open(path).and_then(|mut file| {
             file.lock_shared()?;
             file.seek(SeekFrom::Start(bookmark.bytes))?;
             read_lines(BufReader::new(file), bookmark, &mut take)
         });
         match read {
             Ok(Bookmark { damaged, newer, .. }) => {
-                problems.extend((damaged > 0).then(|| ProblemKind::DamagedLines(damaged).at(&self.path)));
-                problems.extend((newer > 0).then(|| ProblemKind::NewerLines(newer).at(&self.path)));
+                problems.extend((damaged > 0).then(|| ProblemKind::DamagedLines(damaged).at(path)));
+                problems.extend((newer > 0).then(|| ProblemKind::NewerLines(newer).at(path)));
             }
             Err(error) if is_absent(&error) => {}
-            Err(error) => problems.push(ProblemKind::CannotRead(error.kind()).at(&self.path)),
+            Err(error) => problems.push(ProblemKind::CannotRead(error.kind()).at(path)),
         }
         take(self.unsaved.clone());
     }
@@ -80,7 +91,8 @@ impl<R: Clone + Send + Serialize + DeserializeOwned> Log<R> {
     }
 
     /// Whether someone has cut or removed the file since.
-    pub fn ends_before(&self, bookmark: &Bookmark) -> bool {
-        self.extent().0 < bookmark.bytes
+    pub fn ends_before(&self, place: &Place) -> bool {
+        let length = fs::metadata(place.spare.as_ref().unwrap_or(&self.path)).map_or(0, |file| file.len());
+        length < place.bookmark.bytes
     }
 }

@@ -1,5 +1,6 @@
 //! What is kept on disk, in RON. `docs/storage.md` gives the formats and the promises.
 
+mod append;
 mod archive;
 mod compact;
 mod journal;
@@ -8,6 +9,7 @@ mod log;
 mod profile_file;
 mod profiles;
 mod settings;
+mod spare;
 #[cfg(test)]
 pub mod tests;
 
@@ -25,6 +27,8 @@ pub use settings::{Motion, Settings, SettingsFile, StageSettings, Theme, Zoom};
 
 /// The format that this release writes, and the newest that it reads.
 const VERSION: u32 = 3;
+/// A folder of this name beside the program makes it portable.
+const PORTABLE_FOLDER: &str = "lekreo-data";
 
 /// Something about the stored data that the user should know. Play goes on regardless.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +45,7 @@ pub enum ProblemKind {
     NewerSettings,
     DamagedLines(usize),
     NewerLines(usize),
+    ReadFromSpare,
     /// A contest's file, and the name that it should have.
     Renamed(String),
 }
@@ -55,6 +60,7 @@ impl Problem {
             ProblemKind::NewerSettings => words.store_newer_settings(path),
             ProblemKind::DamagedLines(count) => words.store_damaged_lines(path, count),
             ProblemKind::NewerLines(count) => words.store_newer_lines(path, count),
+            ProblemKind::ReadFromSpare => words.store_from_spare(path),
             ProblemKind::Renamed(ref name) => words.store_renamed(path, name),
         }
     }
@@ -66,9 +72,15 @@ impl ProblemKind {
     }
 }
 
-/// Where this user's data goes unless they name a folder.
-pub fn default_folder() -> Option<PathBuf> {
-    directories::ProjectDirs::from("", "", "Lekreo").map(|folders| folders.data_dir().to_owned())
+/// Where the data goes unless a folder is named: beside a portable program, or else among this user's own.
+pub fn default_folder() -> PathBuf {
+    let portable = std::env::current_exe().ok().and_then(|program| portable_folder(&program));
+    let users = || directories::ProjectDirs::from("", "", "Lekreo").map(|folders| folders.data_dir().to_owned());
+    portable.or_else(users).unwrap_or_else(|| PORTABLE_FOLDER.into())
+}
+
+fn portable_folder(program: &Path) -> Option<PathBuf> {
+    Some(program.with_file_name(PORTABLE_FOLDER)).filter(|folder| folder.is_dir())
 }
 
 enum Unreadable {

@@ -162,6 +162,15 @@ pub fn pressed_once(ui: &Ui, wanted: Key) -> bool {
     ui.input(|input| input.events.iter().any(is_it))
 }
 
+/// An Esc that was not spent on closing a menu or leaving a control. Ask before either is drawn.
+pub fn escaped(ui: &Ui) -> bool {
+    let id = egui::Id::unique("had focus");
+    let had_focus = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let has_focus = is_focus_taken(ui);
+    ui.data_mut(|data| data.insert_temp(id, has_focus));
+    pressed_once(ui, Key::Escape) && !had_focus && !egui::Popup::is_any_open(ui.ctx())
+}
+
 pub fn is_focus_taken(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_some())
 }

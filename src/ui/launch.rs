@@ -1,10 +1,14 @@
 //! Reads the command line and opens the window.
 
+use std::cell::Cell;
+use std::io::IsTerminal;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Parser;
+use eframe::Error;
 
 use super::app::{App, Launch};
 use super::devices::Computer;
@@ -35,17 +39,26 @@ pub fn app_on_folder(context: &egui::Context, folder: PathBuf) -> impl eframe::A
 
 /// Runs `lekreo` with this process's arguments.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        // On Windows this program has no console.
+        if cfg!(windows) {
+            show_in_dialog(&error.to_string());
+        }
+        error.exit()
+    });
     let game = arguments.game.unwrap_or(Game::Level3);
     let question = match arguments.question.map(|text| Question::parse(game, &text)).transpose() {
         Ok(question) => question,
         Err(error) => {
             complain(&help().question_error(&error));
+            if cfg!(windows) {
+                show_in_dialog(&help().question_error(&error));
+            }
             return Status::BadInput.into();
         }
     };
     let launch = Launch {
-        folder: arguments.data_dir.or_else(default_folder).unwrap_or_else(|| "lekreo-data".into()),
+        folder: arguments.data_dir.unwrap_or_else(default_folder),
         system_language: Language::of_system(),
         language: arguments.lang,
         game: arguments.game,
@@ -60,11 +73,33 @@ pub fn run() -> ExitCode {
         .with_clamp_size_to_monitor_size(true)
         .with_icon(super::top_bar::icon());
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
-    match eframe::run_native("Lekreo", options, Box::new(|created| Ok(Box::new(App::new(&created.egui_ctx, launch))))) {
-        Ok(()) => Status::Done.into(),
-        Err(error) => {
-            complain(&help().window_failed(error.to_string()));
-            ExitCode::FAILURE
+    let has_opened = Cell::new(false);
+    let create: eframe::AppCreator = Box::new(|created| {
+        has_opened.set(true);
+        Ok(Box::new(App::new(&created.egui_ctx, launch)))
+    });
+    // winit panics where a system library is missing.
+    let (cause, advice) = match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Lekreo", options, create))) {
+        Ok(Ok(())) => return Status::Done.into(),
+        Ok(Err(error @ (Error::Winit(_) | Error::WinitEventLoop(_)))) => {
+            (error.to_string(), help().window_no_display())
         }
+        Ok(Err(error)) => (error.to_string(), help().window_no_opengl()),
+        Err(panic) => {
+            let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            let advice = if has_opened.get() { help().window_crashed() } else { help().window_no_library() };
+            (cause.unwrap_or_default().to_owned(), advice)
+        }
+    };
+    let message = format!("{advice}\n\n{}", help().window_cause(cause));
+    complain(&message);
+    // Started from a menu or by a double click, it has no terminal to be read in.
+    if !std::io::stderr().is_terminal() {
+        show_in_dialog(&message);
     }
+    ExitCode::FAILURE
+}
+
+fn show_in_dialog(message: &str) {
+    rfd::MessageDialog::new().set_title("Lekreo").set_description(message).show();
 }

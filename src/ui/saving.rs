@@ -44,7 +44,10 @@ impl Saving {
             Some(Report::Written(path, Ok(()))) => (Tone::Good, words.export_saved(path.to_string_lossy())),
             Some(Report::Written(path, Err(error))) => (Tone::Bad, error.message(words, path)),
         };
-        if dismissible_notice(ui, look, tone, &message) {
+        // Good news goes with the next click, which is taken where it was aimed before the page moves up.
+        let is_read = tone == Tone::Good && ui.input(|input| input.pointer.any_click());
+        if dismissible_notice(ui, look, tone, &message) || is_read {
+            ui.ctx().request_repaint();
             self.report = None;
         }
     }

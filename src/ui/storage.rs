@@ -1,8 +1,9 @@
 //! One thread does all reading and writing, in the order it was asked for.
 
 use std::path::Path;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use egui::Context;
 
@@ -11,10 +12,20 @@ use crate::classroom::{Change, ContestId, LibraryChange};
 use crate::coach::Record;
 use crate::store::{Archive, Holdings, Problem, ProfileChange, ProfileId, Profiles, Settings, SettingsFile};
 
+/// What could not be written is tried again this often, so that freeing some room is enough.
+const RETRY_AFTER: Duration = Duration::from_secs(3);
+
 struct Files {
     profiles: Profiles,
     settings: SettingsFile,
     archive: Archive,
+}
+
+impl Files {
+    fn flush(&mut self) -> Result<(), Problem> {
+        let archive = self.archive.flush();
+        self.profiles.flush().and(archive)
+    }
 }
 
 type Task = Box<dyn FnOnce(&mut Files) -> Result<(), Problem> + Send>;
@@ -49,9 +60,19 @@ impl Storage {
         let ((tasks, queue), (reporter, reports)) = (channel::<Option<Task>>(), channel());
         let window = context.clone();
         let thread = std::thread::spawn(move || {
-            for problem in queue.iter().map_while(|task| task).filter_map(|task| task(&mut files).err()) {
-                reporter.send(problem).ok();
-                window.request_repaint();
+            let mut has_failed = false;
+            loop {
+                match queue.recv_timeout(if has_failed { RETRY_AFTER } else { Duration::MAX }) {
+                    Ok(Some(task)) => {
+                        if let Err(problem) = task(&mut files) {
+                            has_failed = true;
+                            reporter.send(problem).ok();
+                            window.request_repaint();
+                        }
+                    }
+                    Err(RecvTimeoutError::Timeout) => has_failed = files.flush().is_err(),
+                    Ok(None) | Err(RecvTimeoutError::Disconnected) => return,
+                }
             }
         });
         let (clerk, problem) = (Clerk { context: context.clone(), tasks }, settings.clone().err());
@@ -77,7 +98,7 @@ impl Storage {
 /// Closing the window waits for what is still being written.
 impl Drop for Storage {
     fn drop(&mut self) {
-        self.clerk.queue(|files| files.profiles.flush());
+        self.clerk.queue(Files::flush);
         self.clerk.tasks.send(None).ok();
         self.thread.take().map(JoinHandle::join);
     }

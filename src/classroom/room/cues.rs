@@ -13,6 +13,11 @@ impl Room {
         match cue {
             Cue::Forward | Cue::Blank => true,
             Cue::Back => stage.place > 0 || stage.is_busy() || self.revealed().is_some() || stage.overlay.is_some(),
+            // The standings at the end cover nothing that is still to come.
+            Cue::Uncover => match stage.overlay {
+                Some(Overlay::Standings { .. }) => !contest.is_played_out(),
+                ref overlay => overlay.is_some(),
+            },
             Cue::Reveal => self.next_reveal().is_some(),
             Cue::NextQuestion => stage.is_over(),
             Cue::Exhibit(_) => self.takes_an_answer(),
@@ -70,6 +75,7 @@ impl Room {
             (Cue::Forward, Some(Overlay::Standings { page })) => self.turn_page(Some(page + 1)),
             (Cue::Back, Some(Overlay::Standings { page })) => self.turn_page(page.checked_sub(1)),
             (Cue::Forward | Cue::Back, Some(_)) | (Cue::Standings, Some(Overlay::Standings { .. })) => {}
+            (Cue::Uncover, _) => {}
             (Cue::Forward, None) | (Cue::Pause, _) => self.forward(now),
             (Cue::Back, None) => self.back(now),
             (Cue::Reveal, _) => self.reveal(1),

@@ -2,6 +2,7 @@
 
 use super::Room;
 use crate::classroom::{Answer, Change, EntrantId, Mark, Ruling};
+use crate::coach::Reach;
 
 /// The marks that stood in some cells before, for putting back.
 type Edit = Vec<(u16, EntrantId, Option<Mark>)>;
@@ -30,6 +31,13 @@ impl Room {
         let ruling = if self.scores.scored(place, entrant) { Ruling::Deny } else { Ruling::Award };
         mark.ruling = mark.ruling.xor(Some(ruling));
         self.edit(vec![(place, entrant, Some(mark))]);
+    }
+
+    /// The closest value that can be made, where a mark claims to be closer still and so must be a slip.
+    pub fn closest_that_is_beaten(&self, place: u16, entrant: EntrantId) -> Option<i64> {
+        let key = &self.lesson(place)?.key;
+        let claimed = self.contest.mark(place, entrant)?.answer.distance(self.contest.question(place)?)?;
+        (matches!(key.reach, Reach::Impossible { .. }) && claimed < key.answer.distance).then_some(key.answer.value)
     }
 
     pub fn can_undo(&self) -> bool {

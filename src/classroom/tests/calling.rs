@@ -80,3 +80,23 @@ fn the_referee_judges_a_typed_call_and_the_solver_a_call_of_no_solution() {
     teacher.cue(Cue::Rule(Call::Wrong));
     assert!(teacher.room.stage().is_over() && teacher.room.winner().is_none());
 }
+
+#[test]
+fn no_run_of_calls_gives_a_question_two_points_or_leaves_the_stored_score_behind() {
+    use rand::RngExt;
+    use rand::seq::IndexedRandom;
+    let calls = [1, 2, 3, 4].map(|team| Cue::Call(EntrantId(team)));
+    let rulings = [Call::Right, Call::Wrong, Call::NoSolution, Call::Withdrawn].map(Cue::Rule);
+    let others =
+        [Cue::Forward, Cue::Forward, Cue::Forward, Cue::Back, Cue::NextQuestion, Cue::Redraw, Cue::Blank, Cue::AddTime];
+    let (cues, mut rng) = ([&calls[..], &rulings, &others].concat(), StdRng::seed_from_u64(1));
+    let mut teacher = projecting(Game::TwentyFour, Answering::FirstToCall, &["A", "B", "C"]);
+    for _ in 0..5_000 {
+        teacher.cue(cues.choose(&mut rng).unwrap().clone());
+        teacher.wait(rng.random_range(0.0..4.0));
+        assert!(teacher.room.scores().questions.values().all(|tally| tally.scorers.len() <= 1));
+    }
+    let points = teacher.points();
+    teacher.reopen();
+    assert!(points.iter().sum::<u64>() > 10 && teacher.points() == points, "{points:?}");
+}

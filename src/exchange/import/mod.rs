@@ -4,6 +4,8 @@
 //! guessed from the headings, or else from the cells, and the teacher can correct it in the preview.
 
 mod grid;
+#[cfg(all(test, target_os = "linux"))]
+mod past_limits;
 mod questions;
 mod roster;
 #[cfg(test)]

@@ -8,7 +8,7 @@ mod shaping;
 mod tests;
 mod worksheet;
 
-pub use certificates::certificates;
+pub use certificates::{Recipients, certificates};
 pub use pdf::PaperError;
 pub use results::results;
 pub use worksheet::{Worksheet, answer_sheets};

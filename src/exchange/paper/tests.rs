@@ -1,4 +1,4 @@
-use super::PaperError;
+use super::{PaperError, Recipients};
 use crate::classroom::tests::{finished_contest, set_of};
 use crate::exchange::tests::saved;
 use crate::exchange::{Export, ExportError, Format};
@@ -36,7 +36,7 @@ fn a_worksheet_keeps_its_key_on_pages_of_its_own() {
 
 #[test]
 fn each_medal_has_a_certificate_dated_in_the_languages_era() {
-    let export = Export::Certificates(finished_contest(NAMES));
+    let export = Export::Certificates(finished_contest(NAMES), Recipients::Medallists);
     let (thai, english) = (pages(&export, Language::Thai), pages(&export, Language::English));
     assert_eq!((thai.len(), english.len()), (2, 2));
     for text in ["สมชายใจดี", "โรงเรียนบ้านน\u{e4d}\u{e49}าใส", "เหรียญทอง", "ม.1–6", "26ธันวาคมพ.ศ.2569"]
@@ -44,6 +44,11 @@ fn each_medal_has_a_certificate_dated_in_the_languages_era() {
         assert!(thai[0].contains(text), "{text} in {}", thai[0]);
     }
     assert!(english[1].contains("ZoëO’Neil") && english[1].contains("26December2026"), "{}", english[1]);
+    let all = pages(&Export::Certificates(finished_contest(NAMES), Recipients::Everyone), Language::English);
+    // The two medallists are tied.
+    for (page, award) in all.iter().zip(["firstplace", "firstplace", "hastakenpart"]) {
+        assert!(all.len() == 3 && page.contains(award), "{award} in {all:?}");
+    }
 }
 
 #[test]
@@ -61,8 +66,8 @@ fn results_and_answer_sheets_name_every_entrant() {
 fn a_name_that_the_fonts_lack_is_refused_and_no_file_is_touched() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "earlier").unwrap();
-    let error =
-        Export::Certificates(finished_contest(["王", "B", "C"])).save(Words::plain(Language::Thai), file.path());
+    let error = Export::Certificates(finished_contest(["王", "B", "C"]), Recipients::Medallists)
+        .save(Words::plain(Language::Thai), file.path());
     assert_eq!(error, Err(ExportError::Paper(PaperError::NoGlyph { character: '王', text: "王".to_owned() })));
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "earlier");
 }
@@ -70,7 +75,7 @@ fn a_name_that_the_fonts_lack_is_refused_and_no_file_is_touched() {
 /// Poppler places a span's text by the font and position that hold where the span ends.
 #[test]
 fn a_letter_with_marks_is_one_span_inside_its_text_object() {
-    let file = saved(&Export::Certificates(finished_contest(NAMES)), Language::Thai);
+    let file = saved(&Export::Certificates(finished_contest(NAMES), Recipients::Medallists), Language::Thai);
     let document = lopdf::Document::load(file).unwrap();
     let (mut is_in_text, mut spans) = (false, Vec::new());
     for operation in document.get_and_decode_page_content(document.get_pages()[&1]).unwrap().operations {

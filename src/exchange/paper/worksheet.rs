@@ -75,9 +75,18 @@ fn question_row(
     middle: f32,
     tile: f32,
 ) -> Result<f32, PaperError> {
-    // More than five tiles share the room of five.
-    let width = |tiles: usize| 1.12 * tiles as f32 + 2.8;
-    let tile = tile * (width(5) / width(question.numbers().len())).min(1.0);
+    const GAP: f32 = 0.12;
+    const MOST_WIDTH: f32 = 8.4;
+    let mut labels: Vec<String> = question.numbers().iter().map(u32::to_string).collect();
+    if question.game() == Game::Sequence {
+        labels = vec![labels.concat()];
+    }
+    let target = question.target().to_string();
+    // Widths are in tiles of one digit.
+    let width = |label: &str| (0.37 * label.len() as f32 + 0.5).max(1.0);
+    let target_width = width(&target).max(1.8);
+    let total = labels.iter().map(|label| width(label) + GAP).sum::<f32>() + 1.0 + target_width;
+    let tile = tile * (MOST_WIDTH / total).min(1.0);
     let (pen, baseline) = (Pen(0.64 * tile, Weight::Bold, INK), middle + 0.225 * tile);
     page.text(
         slot(MARGIN, MARGIN + 20.0, middle + 3.8).right(),
@@ -85,17 +94,17 @@ fn question_row(
         &format!("{number}."),
     )?;
     let mut left = MARGIN + 28.0;
-    let boxed = |page: &mut Page, left: f32, width: f32, value: u32, (line, colour)| {
+    let boxed = |page: &mut Page, left: f32, width: f32, label: &str, (line, colour)| {
         page.frame([left, middle - 0.56 * tile, left + width, middle + 0.56 * tile], 0.18 * tile, line, colour);
-        page.text(slot(left + 1.0, left + width - 1.0, baseline).centred(), pen, &value.to_string())
+        page.text(slot(left + 1.0, left + width - 1.0, baseline).centred(), pen, label)
     };
-    for digit in question.numbers() {
-        boxed(page, left, tile, *digit, (0.7, RULE))?;
-        left += 1.12 * tile;
+    for label in &labels {
+        boxed(page, left, width(label) * tile, label, (0.7, RULE))?;
+        left += (width(label) + GAP) * tile;
     }
-    page.text(slot(left - 0.12 * tile, left + tile, baseline).centred(), Pen(pen.0, Weight::Medium, MUTED), "→")?;
-    boxed(page, left + tile, 1.8 * tile, question.target(), (1.3, INK))?;
-    Ok(left + 2.8 * tile)
+    page.text(slot(left - GAP * tile, left + tile, baseline).centred(), Pen(pen.0, Weight::Medium, MUTED), "→")?;
+    boxed(page, left + tile, target_width * tile, &target, (1.3, INK))?;
+    Ok(left + (1.0 + target_width) * tile)
 }
 
 /// Lines for the name, the school and the number, filled in where they are known. Returns the height under them.

@@ -1,4 +1,5 @@
 mod classics;
+mod random;
 mod rounds;
 mod runs;
 mod simulation;

@@ -1,3 +1,4 @@
+mod accidents;
 mod profiles;
 
 use std::fs;
@@ -191,4 +192,13 @@ fn a_renamed_contest_is_named_as_a_problem_and_a_removed_one_keeps_its_lines() {
     Archive::new(folder.path()).change_contest(ContestId(0xc0ffee), vec![Change::Removed]).unwrap();
     assert_eq!(Archive::new(folder.path()).read().contests, []);
     assert!(fs::read_to_string(folder.path().join("contests/0000000000c0ffee.ron")).unwrap().starts_with(CONTEST_V1));
+}
+
+#[test]
+fn a_folder_beside_the_program_makes_it_portable() {
+    let stick = tempdir().unwrap();
+    let program = stick.path().join("โรงเรียน").join("lekreo.exe");
+    assert_eq!(portable_folder(&program), None);
+    fs::create_dir_all(stick.path().join("โรงเรียน/lekreo-data")).unwrap();
+    assert_eq!(portable_folder(&program), Some(stick.path().join("โรงเรียน/lekreo-data")));
 }

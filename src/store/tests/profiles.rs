@@ -121,7 +121,7 @@ fn a_file_that_is_refused_changes_nothing() {
         ("name,school\nA,B\n".to_owned(), ArrivalError::NotAProfile),
         ("\n".repeat(10_000), ArrivalError::NotAProfile),
         (ATTEMPTS_V1.to_owned(), ArrivalError::NotAProfile),
-        (file.replace(&format!("version:{VERSION}"), "version:99"), ArrivalError::Newer),
+        (format!("(version:99,record:Profile(origin:1))\n{file}"), ArrivalError::Newer),
         (file + "(version:99,record:Other)\n", ArrivalError::Newer),
     ] {
         assert_eq!(import(&mut files, content), Err(error));

@@ -146,7 +146,7 @@ fn first_to_call_keeps_the_score_on_the_stage() {
 
 #[test]
 fn every_classic_fits_in_both_languages_and_can_be_checked() {
-    for (language, size) in [(Language::English, vec2(1920.0, 1080.0)), (Language::Thai, vec2(1024.0, 600.0))] {
+    for (language, size) in [Language::English, Language::Thai].map(|language| (language, vec2(1024.0, 600.0))) {
         let (folder, words) = (tempdir().unwrap(), Words::plain(language));
         let window = &mut Window::sized(Launch { language: Some(language), ..launch(folder.path()) }, size);
         window.click(&words.welcome_start());

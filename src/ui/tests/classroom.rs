@@ -79,6 +79,8 @@ fn one_click_projects_rounds_that_a_clicker_drives_and_that_are_kept() {
     window.press(Key::A);
     window.enter("12*4+3");
     window.see("cannot be joined into 12");
+    window.press(Key::Escape);
+    assert!(!window.shows("cannot be joined") && window.shows("(3+4)^2+1=50"));
     window.press(Key::B);
     assert!(!window.shows("1 2 3 4"));
     window.press(Key::Escape);
@@ -267,4 +269,44 @@ fn marking_by_entrant_leaves_no_answer_unmarked_without_a_word() {
     drop(window);
     let left = stored(folder.path())[0].class_list();
     assert_eq!((left.len(), left[0].number.unwrap().0, left[0].entrant.school.as_str()), (1, 17, "Ban Nong"));
+}
+
+#[test]
+fn a_mark_closer_than_can_be_made_is_questioned() {
+    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let mut window = open(folder.path(), &desktop);
+    window.set_up_contest(words, "8 1 0 8 = 50", "Ann\nBo");
+    window.play_question(words);
+    window.click("Marking");
+    window.enter("56");
+    assert!(!window.shows("Impossible"));
+    window.type_text(" ");
+    window.see("Impossible: the closest is 56");
+}
+
+#[test]
+fn a_list_that_is_pasted_twice_enters_each_pupil_once() {
+    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let mut window = open(folder.path(), &desktop);
+    window.set_up_contest(words, "1 2 3 4 = 50", "Ann\nBo");
+    window.click("Entrants");
+    window.paste("Ann\nBo\nCy");
+    window.see("Already entered");
+    window.click(&words.import_add(1));
+    drop(window);
+    assert!(stored(folder.path())[0].entrants().values().map(|entrant| &entrant.name).eq(["Ann", "Bo", "Cy"]));
+}
+
+#[test]
+fn a_contest_that_was_cut_off_is_offered_on_the_first_screen() {
+    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let mut window = open(folder.path(), &desktop);
+    window.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54", "Ann\nBo");
+    window.play_question(words);
+    drop(window);
+    let mut window = open(folder.path(), &desktop);
+    window.see("is not finished");
+    window.click("Resume");
+    window.click("Marking");
+    window.see("Ann");
 }

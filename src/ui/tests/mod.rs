@@ -1,5 +1,7 @@
 //! The real window, driven through `egui_kittest`, with real files in a temporary folder.
 
+mod access;
+mod accidents;
 mod classics;
 mod classroom;
 mod coaching;

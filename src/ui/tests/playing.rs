@@ -152,7 +152,7 @@ fn the_mouse_selects_a_part_and_a_key_wraps_it() {
     let folder = tempdir().unwrap();
     let mut window = Window::on_question(folder.path(), Game::Level3, "1 2 3 4 -> 50");
     window.type_text("1+2+3");
-    let field = window.await_control("Answer: 1+2+3");
+    let field = window.place_of("Answer: 1+2+3");
     window.drag(field.center() - vec2(16.0, 0.0), field.right_center() - vec2(4.0, 0.0));
     window.click("Factorial");
     assert_eq!(window.answer(), "1+(2+3)!");

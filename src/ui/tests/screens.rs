@@ -48,6 +48,7 @@ fn check_an_answer_gives_the_verdict_the_rule_and_the_lowest_level() {
 }
 
 /// Nothing sticks out of the window's sides, and the controls that must be reached are whole and large enough.
+/// In the smallest window, all controls are also checked for their names and the keyboard.
 pub fn assert_fits(window: &mut Window, controls: &[String]) {
     let screen = window.harness.ctx.content_rect().expand(0.5);
     let zoom = window.harness.ctx.zoom_factor();
@@ -60,6 +61,9 @@ pub fn assert_fits(window: &mut Window, controls: &[String]) {
             screen.x_range().contains(rect.left()) && screen.x_range().contains(rect.right()),
             "{name} at {rect:?}"
         );
+    }
+    if zoom == 1.0 {
+        super::access::assert_accessible(window);
     }
 }
 
@@ -118,7 +122,14 @@ fn every_screen_fits_in_both_languages() {
         visit(&[words.section_free_play()]);
         visit(&[words.section_proof(), words.home_project(), words.free_watch()]);
         visit(&[words.section_how_to_play(), words.proof_loop(), words.playback_last()]);
+        for page in [words.nav_classroom(), words.section_sets(), words.section_records(), words.contest_new()] {
+            visit(&[page]);
+        }
         assert_fits(window, &[]);
+        window.click(&words.settings_button());
+        window.await_control(&words.settings_motion_reduced());
+        window.click(&words.settings_keys());
+        window.see(&words.keys_everywhere());
     }
 }
 

@@ -152,7 +152,9 @@ fn a_typed_goal_gets_a_plan_or_the_truth_that_there_is_none() {
         ("2 5 = 11", "Try it", "11 cannot be made from this start"),
         ("3 6 = 777,777,777,777,777,777", "Show a plan", "Loop round for a 7"),
     ] {
-        window.press(Key::Escape);
+        if !window.shows("Your own start and goal") {
+            window.press(Key::Escape);
+        }
         window.click("Your own start and goal");
         window.press_with(Modifiers::COMMAND, Key::A);
         window.send([Event::Paste(question.into())]);

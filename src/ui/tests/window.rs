@@ -115,7 +115,7 @@ impl Window {
         self.until(text, |window| window.shown().into_iter().map(|(name, _)| name).find(|name| name.contains(text)))
     }
 
-    fn until<T>(&mut self, what: &str, found: impl Fn(&Self) -> Option<T>) -> T {
+    pub fn until<T>(&mut self, what: &str, found: impl Fn(&Self) -> Option<T>) -> T {
         let started = Instant::now();
         loop {
             if let Some(found) = found(self) {
@@ -129,13 +129,19 @@ impl Window {
 
     /// The first control with this name that can be pressed.
     pub fn control(&self, wanted: &str) -> Option<Rect> {
-        let is_live =
-            |node: &Node| !node.accesskit_node().is_disabled() && node.accesskit_node().role() != egui::Role::Label;
+        let is_live = |node: &Node| {
+            let node = node.accesskit_node();
+            !node.is_disabled() && !node.is_hidden() && !matches!(node.role(), egui::Role::Label | egui::Role::TextRun)
+        };
         self.harness
             .root()
             .children_recursive()
             .find(|node| name(node) == wanted && is_live(node))
             .map(|node| node.rect())
+    }
+
+    pub fn place_of(&mut self, wanted: &str) -> Rect {
+        self.until(wanted, |window| Some(window.shown().into_iter().find(|(name, _)| name == wanted)?.1))
     }
 
     pub fn await_control(&mut self, name: &str) -> Rect {

@@ -16,7 +16,7 @@ pub fn list(
     reveal: Option<usize>,
     row: impl FnMut(&mut Ui, usize, Rect),
 ) {
-    list_with_rows(ui, look, salt, rect, (count, KEY_HEIGHT), reveal, row);
+    list_with_rows(ui, look, salt, rect, (count, KEY_HEIGHT + 4.0), reveal, row);
 }
 
 pub fn list_with_rows(
@@ -114,7 +114,11 @@ pub fn two_lines(ui: &mut Ui, look: Look, rect: Rect, first: &str, second: &str)
     if second.is_empty() {
         return cell(ui, rect, first, Type::Strong, look.colours.text);
     }
-    let (top, bottom) = rect.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.58);
+    let (top, bottom) = line_pair(rect);
     cell(ui, top, first, Type::Strong, look.colours.text);
     cell(ui, bottom, second, Type::Small, look.colours.muted);
+}
+
+pub fn line_pair(rect: Rect) -> (Rect, Rect) {
+    rect.shrink2(vec2(0.0, 5.0)).split_top_bottom_at_fraction(0.56)
 }

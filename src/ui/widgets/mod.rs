@@ -32,7 +32,9 @@ pub use fields::{hinted_field, is_entered, line_field, menu, name_field, number_
 pub use formula::Formula;
 pub use icon::Icon;
 pub use keypad::{Press, key_face, keypad, keypad_rows};
-pub use list::{Width, cell, columns, figure, list, list_with_rows, strip, take_bottom, take_top, two_lines};
+pub use list::{
+    Width, cell, columns, figure, line_pair, list, list_with_rows, strip, take_bottom, take_top, two_lines,
+};
 pub use medal::{medal_cell, paint_medal};
 pub use notice::{Tone, banner, dismissible_notice, notice, verdict_heading};
 pub use panels::{

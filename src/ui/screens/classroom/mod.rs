@@ -10,7 +10,7 @@ mod setup;
 mod shelf;
 mod stage;
 
-use egui::Ui;
+use egui::{Align, Layout, Ui};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -22,7 +22,7 @@ use crate::store::{Settings, StageSettings};
 use crate::ui::saving::Saving;
 use crate::ui::theme::{GAP, KEY_HEIGHT};
 use crate::ui::top_bar::Tab;
-use crate::ui::widgets::{Button, Icon, Style, Width, choices, columns, take_top};
+use crate::ui::widgets::{Button, Icon, Style, Tone, Width, choices, columns, notice, take_top};
 use crate::ui::{Look, Outside};
 use desk::Desk;
 use records::RecordsPage;
@@ -73,14 +73,18 @@ pub struct Classroom {
     came_from: Tab,
     /// The screen for the stage, where there is a second one.
     projector: Option<usize>,
+    /// From the start of the program until the teacher has been here.
+    offers_to_resume: bool,
 }
 
 impl Classroom {
     pub fn new(outside: Outside, rng: StdRng) -> Self {
+        let mut shelf = Shelf::default();
+        shelf.load(&outside.clerk);
         Self {
             outside,
             rng,
-            shelf: Shelf::default(),
+            shelf,
             section: Section::Contests,
             page: Page::Shelf,
             sets: SetsPage::default(),
@@ -88,13 +92,34 @@ impl Classroom {
             saving: Saving::default(),
             came_from: Tab::Classroom,
             projector: None,
+            offers_to_resume: true,
         }
     }
 
     /// Reads the archive afresh, so that what another window did counts too.
     pub fn enter(&mut self) {
-        self.came_from = Tab::Classroom;
+        (self.came_from, self.offers_to_resume) = (Tab::Classroom, false);
         self.shelf.load(&self.outside.clerk);
+    }
+
+    /// A banner for today's contest, if the program ended in the middle of it.
+    pub fn offer_to_resume(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
+        self.shelf.poll();
+        let today = self.offers_to_resume.then(|| jiff::ZonedDateTime::now().date())?;
+        let contest = self.shelf.holdings.contests.iter().find(|contest| {
+            let is_under_way = contest.asked(0).is_some() && !contest.is_played_out();
+            is_under_way && !contest.is_quick() && contest.header.begun.date() == today
+        })?;
+        let message = look.words.contest_unfinished(look.words.contest_title(&contest.header));
+        let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            self.offers_to_resume = !Button::new(look.words.dismiss()).keyed("offer").show(ui, look).clicked();
+            let resume = Button::new(look.words.contest_resume()).style(Style::Soft).show(ui, look);
+            ui.vertical(|ui| notice(ui, look, Tone::Time, &message));
+            resume.clicked()
+        });
+        let room = row.inner.then(|| Room::resume(contest.clone()))?;
+        self.page = Page::Desk(self.desk(room).into());
+        Some(Go::Tab(Tab::Classroom))
     }
 
     pub fn look_for_projector(&mut self, frame: &eframe::Frame) {

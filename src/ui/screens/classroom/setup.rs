@@ -8,7 +8,6 @@ use crate::classroom::{
     AfterBell, Cautions, Draw, LibraryChange, Listed, MAX_NAME_LENGTH, Plan, Preset, QuestionSet, RoundPlan, tidy_name,
 };
 use crate::practice::{Digits, Level, Targets};
-use crate::ui::Look;
 use crate::ui::storage::Clerk;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -16,6 +15,7 @@ use crate::ui::widgets::{
     Button, CAPTION_HEIGHT, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, cell, choices, columns, menu,
 };
 use crate::ui::widgets::{name_field, number_field, paragraph, strip, take_bottom, take_top, within};
+use crate::ui::{Look, keyboard};
 
 pub struct Setup {
     title: String,
@@ -40,6 +40,7 @@ impl Setup {
 
     pub fn show(&mut self, ui: &mut Ui, look: Look, shelf: &mut Shelf, clerk: &Clerk) -> Option<Request> {
         let (words, mut page) = (look.words, ui.available_rect_before_wrap());
+        let is_escaped = keyboard::escaped(ui);
         let [title, presets] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(220.0)]);
         name_field(ui, look, title, &mut self.title, &words.setup_title());
         self.presets(ui, look, presets, shelf, clerk);
@@ -60,7 +61,7 @@ impl Setup {
             ),
         };
         strip(ui, summary.shrink2(vec2(GAP, 0.0)), Align::Max, |ui| paragraph(ui, message, Type::Body, ink));
-        if Button::new(words.cancel()).show_at(ui, look, cancel).clicked() {
+        if Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped {
             return Some(Request::Close);
         }
         let begin =

@@ -71,7 +71,8 @@ impl Games {
         let words = look.words;
         let widths = [Fixed(KEY_HEIGHT), Shares(1.0), Fixed(if game == Game::Split { 620.0 } else { 340.0 })];
         let [back, title, sections] = columns(take_top(&mut page, KEY_HEIGHT), widths);
-        if Button::icon_only(Icon::Left, words.games_all()).style(Style::Quiet).show_at(ui, look, back).clicked() {
+        let back = Button::icon_only(Icon::Left, words.games_all()).style(Style::Quiet).show_at(ui, look, back);
+        if back.clicked() || keyboard::escaped(ui) {
             self.close_game();
         }
         cell(ui, title, words.game(game), Type::Title, look.colours.text);

@@ -91,12 +91,12 @@ impl Desk {
             _ => Tab::Stage,
         };
         Self {
+            marking: Marking::new(&room),
             live: Arc::new(Mutex::new(Live::new(room, outside, rng))),
             tab,
             screens: Screens { display: Display::Off, projector: None, shows_notes: false },
             settings: None,
             ends_with_stage: false,
-            marking: Marking::default(),
             pupils: Pupils::default(),
             order: questions::Order::AsPlayed,
         }
@@ -151,9 +151,9 @@ impl Desk {
         let (_, title) = ui.allocate_space(vec2((ui.available_width() - SWITCHES_WIDTH).max(0.0), KEY_HEIGHT));
         cell(
             ui,
-            title.shrink2(vec2(8.0, 0.0)),
+            title.with_min_x(title.left() + 24.0),
             words.contest_title(&room.contest().header),
-            Type::Body,
+            Type::Small,
             look.colours.muted,
         );
         is_leaving

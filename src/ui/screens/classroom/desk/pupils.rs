@@ -37,7 +37,8 @@ impl Pupils {
             self.was_renumbered && !dismissible_notice(ui, look, Tone::Warning, &words.pupils_renumbered());
         let mut page = ui.available_rect_before_wrap();
         if is_previewing {
-            let items = self.importer.show(ui, look, page, live.room.free_seats())?.items.into_iter();
+            let (seats, present) = (live.room.free_seats(), live.room.contest().entrants());
+            let items = self.importer.show(ui, look, page, seats, present)?.items.into_iter();
             let listed: Vec<_> =
                 items.filter_map(|item| if let Item::Entrant(listed) = item { Some(listed) } else { None }).collect();
             let mut numbers = listed.iter().zip(live.room.contest().numbers_for(&listed));

@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use super::Wish;
-use crate::classroom::{Cue, Room, Tally};
+use crate::classroom::{Answering, Cue, Room, Tally};
 use crate::exchange::Export;
 use crate::i18n::Words;
 use crate::ui::Look;
@@ -41,7 +41,8 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &Room, order: &mut Or
     let export = Button::new(words.export()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, export);
     let mut wish = menu(&export, look, question_formats(words)).map(|format| {
         let questions = places.iter().filter_map(|place| contest.question(*place).cloned()).collect();
-        let title = Words::plain(look.language).contest_title(&contest.header);
+        let title = contest.header.title.clone();
+        let title = title.unwrap_or_else(|| Words::plain(look.language).game(contest.plan().game()));
         Wish::Export(Export::Questions { title, code: None, questions, format }.into())
     });
     list(ui, look, "played", page, places.len(), None, |ui, index, rect| {
@@ -58,7 +59,10 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, room: &Room, place: u16) -> Option<W
     let [marks, on_stage] = [marks, on_stage].map(|place| place.shrink2(vec2(0.0, GAP / 2.0)));
     figure(ui, number, usize::from(place) + 1, Type::Body, colours.muted);
     cell(ui, text, question_text(question), Type::Heading, colours.text);
-    if tally.field > 0 {
+    if room.contest().plan().answering == Answering::FirstToCall {
+        let winner = tally.scorers.first().map(|team| words.call_won(words.entrant_name(room.contest(), *team)));
+        cell(ui, summary.union(bar), winner.unwrap_or_else(|| words.call_all_out()), Type::Body, colours.muted);
+    } else if tally.field > 0 {
         let bar = Rect::from_center_size(bar.center(), vec2(bar.width(), GAP));
         ui.painter().rect_filled(bar, GAP, colours.line);
         let share = tally.scorers.len() as f32 / tally.field as f32;

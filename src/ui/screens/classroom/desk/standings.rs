@@ -4,7 +4,7 @@ use egui::{Align, Rect, Ui, vec2};
 
 use super::{Tab, Wish};
 use crate::classroom::{Cue, Room};
-use crate::exchange::{Export, Format};
+use crate::exchange::{Export, Format, Recipients};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -13,6 +13,11 @@ use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, columns, figure, list, menu, message_card, notice, paragraph,
 };
 use crate::ui::widgets::{strip, take_top, two_lines, within};
+
+enum Paper {
+    Results(Format),
+    Certificates(Recipients),
+}
 
 pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &mut Room) -> Option<Wish> {
     let words = look.words;
@@ -51,12 +56,16 @@ fn actions(ui: &mut Ui, look: Look, rect: Rect, room: &Room) -> Option<Wish> {
     let medals = scores.standings.iter().filter(|standing| standing.medal.is_some()).count();
     let results =
         [(Format::Pdf, words.export_results()), (Format::Xlsx, words.export_xlsx()), (Format::Csv, words.export_csv())];
-    let certificates = (medals > 0).then(|| (None, words.export_certificates(medals)));
-    let format =
-        menu(&export, look, results.map(|(format, name)| (Some(format), name)).into_iter().chain(certificates))?;
-    Some(Wish::Export(Box::new(match format {
-        Some(format) => Export::Results(contest.clone(), format),
-        None => Export::Certificates(contest.clone()),
+    let mut papers = Vec::from(results.map(|(format, name)| (Paper::Results(format), name)));
+    if medals > 0 {
+        papers.push((Paper::Certificates(Recipients::Medallists), words.export_certificates(medals)));
+    }
+    if medals < scores.standings.len() {
+        papers.push((Paper::Certificates(Recipients::Everyone), words.export_certificates_all()));
+    }
+    Some(Wish::Export(Box::new(match menu(&export, look, papers)? {
+        Paper::Results(format) => Export::Results(contest.clone(), format),
+        Paper::Certificates(to) => Export::Certificates(contest.clone(), to),
     })))
 }
 

@@ -67,7 +67,7 @@ impl SetsPage {
         });
         let (mut request, mut made) = (None, Job::take_finished(&mut self.making));
         if let (true, page) = is_previewing {
-            let imported = self.importer.show(ui, look, page, QuestionSet::MAX_QUESTIONS);
+            let imported = self.importer.show(ui, look, page, QuestionSet::MAX_QUESTIONS, &Default::default());
             made = made.or(imported.map(|imported| self.imported(look, imported)));
         } else {
             let [left, _, right] = columns(is_previewing.1, [Fixed(270.0), Fixed(0.0), Shares(1.0)]);

@@ -75,7 +75,7 @@ pub fn stage_keys(words: Words) -> [Vec<Shortcut>; 2] {
         |tools: Vec<Tool>| tools.into_iter().map(|tool| (names(tool.keys), (tool.name)(words))).collect::<Vec<_>>();
     let stage = [
         (names(&FORWARD_KEYS), words.keys_forward()),
-        ("P".to_owned(), words.play_pause()),
+        ("P".to_owned(), words.forward_pause()),
         ("F11".to_owned(), words.console_full_screen()),
     ];
     let teams = format!("1–{}", Answering::TEAMS.end());
@@ -186,7 +186,7 @@ fn forward_name(words: Words, room: &Room) -> String {
         (Some(_), _) => words.forward_close(),
         (None, Phase::Ready) => words.forward_start(),
         (None, Phase::Waiting | Phase::Drawing { .. }) => words.forward_drawing(),
-        (None, Phase::Running { .. }) => words.play_pause(),
+        (None, Phase::Running { .. }) => words.forward_pause(),
         (None, Phase::Called { .. }) => words.call_right(),
         (None, Phase::Paused { .. }) => words.play_resume(),
         (None, Phase::Over { .. }) => match room.next_reveal().filter(|_| room.leads_to_reveal()) {

@@ -46,13 +46,14 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Questi
         Reveal::Ways => {
             answer(ui, look, part(rect, FULL, [0.0, 0.3]), lesson);
             bold(0.065 * unit, colours.muted).write(ui, part(rect, FULL, [0.31, 0.41]), &words.other_ways());
-            let rows = if lesson.ways.len() > 6 { 3 } else { 2 };
+            // Formulas of nine digits need a line each.
+            let rows = if question.numbers().len() > 6 { 4 } else { 2 + usize::from(lesson.ways.len() > 6) };
             for (way, place) in lesson.ways.iter().zip(grid(part(rect, FULL, [0.41, 1.0]), lesson.ways.len(), rows)) {
                 let tokens = equation(&way.solution.formula, Some(way.solution.value));
                 Formula::new(&tokens, 0.12 * unit).show_at(
                     ui,
                     look,
-                    place.shrink2(vec2(0.03 * unit, 0.0)),
+                    place.shrink2(vec2(0.08 * unit, 0.0)),
                     Align::Center,
                 );
             }

@@ -16,7 +16,7 @@ use egui::{Context, Key, Rect, Ui, ViewportBuilder, ViewportClass, ViewportComma
 
 use super::live::Live;
 use crate::classroom::{Answering, Cue};
-use crate::ui::{Look, theme};
+use crate::ui::{Look, keyboard, theme};
 pub use controls::{BAR_HEIGHT, Keys, bar, forward_button, obey_keys, stage_keys};
 pub use prompt::Prompt;
 
@@ -42,11 +42,20 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
     }
 }
 
+/// Esc first closes what lies over the question. Returns whether it takes the stage down.
+fn escapes(ui: &Ui, look: Look, live: &mut Live) -> bool {
+    let is_pressed = live.room.caller().is_none() && keyboard::pressed_once(ui, Key::Escape);
+    let is_covered = live.room.allows(&Cue::Uncover);
+    if is_pressed && is_covered {
+        live.cue(Cue::Uncover, look.now);
+    }
+    is_pressed && !is_covered
+}
+
 /// In the main window, with its buttons under it. Returns whether the teacher leaves it.
 pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
     let (look, window) = (stage_look(look, live), ui.ctx().content_rect());
-    let is_leaving =
-        live.prompt.is_none() && live.room.caller().is_none() && ui.input(|input| input.key_pressed(Key::Escape));
+    let is_leaving = live.prompt.is_none() && escapes(ui, look, live);
     let is_typing = live.prompt.is_some();
     let (scene, strip) = window.split_top_bottom_at_y(window.bottom() - BAR_HEIGHT - 2.0 * theme::GAP);
     let is_blank = live.room.stage().is_blank && !is_typing;
@@ -76,7 +85,7 @@ pub fn own_window(context: &Context, look: Look, live: &Arc<Mutex<Live>>, monito
         let live = &mut *live.lock();
         let look = stage_look(Look::new(ui.ctx(), live.language), live);
         live.update(look.now);
-        let takes_escape = live.room.caller().is_none();
+        let is_leaving = escapes(ui, look, live);
         // Where the system has one window only, the desk has already taken the keys.
         if class == ViewportClass::Deferred {
             obey_keys(ui, look, live, Keys::WithoutTyping);
@@ -84,11 +93,7 @@ pub fn own_window(context: &Context, look: Look, live: &Arc<Mutex<Live>>, monito
         show(ui, look, ui.max_rect(), live);
         let (is_closed, toggles, is_full) = ui.input(|input| {
             let viewport = input.viewport();
-            (
-                viewport.close_requested() || takes_escape && input.key_pressed(Key::Escape),
-                input.key_pressed(Key::F11),
-                viewport.fullscreen == Some(true),
-            )
+            (viewport.close_requested() || is_leaving, input.key_pressed(Key::F11), viewport.fullscreen == Some(true))
         });
         if toggles {
             ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));

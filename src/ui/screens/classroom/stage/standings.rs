@@ -18,9 +18,12 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize) {
     let title = if is_final { words.paper_results() } else { words.standings_so_far() };
     bold(0.075 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.02, 0.13]), &title);
     let pages = scores.standings.len().div_ceil(Stage::STANDINGS_PER_PAGE);
-    let note = format!("{} · {}", words.standings_out_of(scores.possible), words.paper_page(page + 1, pages));
+    let mut note = words.standings_out_of(scores.possible);
+    if pages > 1 {
+        note = format!("{note} · {}", words.paper_page(page + 1, pages));
+    }
     plain(0.04 * unit, colours.muted).aligned(Align::Max).write(ui, part(rect, [0.58, 0.96], [0.04, 0.11]), &note);
-    let step = 0.84 / Stage::STANDINGS_PER_PAGE as f32;
+    let step = 0.84 / scores.standings.len().clamp(6, Stage::STANDINGS_PER_PAGE) as f32;
     let shown = scores.standings.iter().skip(page * Stage::STANDINGS_PER_PAGE).take(Stage::STANDINGS_PER_PAGE);
     for (index, standing) in shown.enumerate() {
         let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };

@@ -39,6 +39,7 @@ pub fn show(ui: &Ui, look: Look, rect: Rect, room: &Room) -> Option<EntrantId> {
         // It takes no focus, so that Space stays the forward key. Its number key does the same.
         let response = ui.interact(place, ui.scope_id().with(id), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, is_live, &name));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut(id.0.to_string()));
         pressed = pressed.or(response.clicked().then_some(*id));
     }
     pressed

@@ -49,6 +49,13 @@ pub struct Marking {
 }
 
 impl Marking {
+    /// At the first answer without a mark.
+    pub fn new(room: &Room) -> Self {
+        let mut marking = Self::default();
+        marking.turn_to_first_gap(room);
+        marking
+    }
+
     pub fn turn_to_entrant(&mut self, entrant: EntrantId) {
         self.cursor = Cursor { order: Order::ByEntrant, cell: (0, entrant) };
     }
@@ -231,7 +238,7 @@ impl Marking {
             self.obey(Command::Enter, &mut live.room);
             ui.ctx().request_repaint();
         }
-        live.watched = screens.shows_notes.then_some(place);
+        live.watched = Some(place);
         let [answer, result] = columns(about, [Shares(if screens.shows_notes { 1.0 } else { 0.0 }), Shares(1.0)]);
         if let Some(key) = live.room.lesson(place).map(|lesson| &lesson.key.answer).filter(|_| screens.shows_notes) {
             Formula::new(&equation(&key.formula, Some(key.value)), 20.0).show_at(ui, look, answer, Align::Center);

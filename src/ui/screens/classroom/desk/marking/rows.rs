@@ -5,13 +5,16 @@ use egui::{Align, Rect, Ui, vec2};
 use super::Command;
 use super::cursor::{Cell, Cursor, Order};
 use crate::classroom::{Answer, Cue, Mark, Room, Ruling};
+use crate::coach::Outcome;
 use crate::expr::parse_formula;
 use crate::i18n::Words;
 use crate::rules::Question;
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Formula, Icon, Style, cell, columns, figure, pressable, question_text, two_lines};
+use crate::ui::widgets::{
+    Button, Formula, Icon, Style, cell, columns, figure, line_pair, pressable, question_text, two_lines,
+};
 
 pub enum Press {
     Row,
@@ -25,7 +28,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (p
     let key = Fixed(KEY_HEIGHT);
     let [number, _, who, written, verdict, points, exact, wrong, overrule, on_stage] = columns(
         rect,
-        [Fixed(36.0), Fixed(0.0), Shares(1.4), Shares(0.9), Shares(1.1), Fixed(40.0), key, key, key, key],
+        [Fixed(36.0), Fixed(0.0), Shares(1.3), Shares(0.9), Shares(1.2), Fixed(40.0), key, key, key, key],
     );
     let (count, name) = match cursor.order {
         Order::ByQuestion => (id.0, entrant.name.clone()),
@@ -39,9 +42,15 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (p
     let has_scored = room.scores().scored(place, id);
     match mark {
         Some(mark) => {
-            let (result, note) =
-                (words.marked_answer(&mark.answer, question), note(words, room, mark, question, has_scored));
-            two_lines(ui, look, verdict, &result, &note);
+            let result = words.marked_answer(&mark.answer, question);
+            match room.closest_that_is_beaten(place, id) {
+                Some(closest) => {
+                    let (top, bottom) = line_pair(verdict);
+                    cell(ui, top, result, Type::Strong, colours.bad.ink);
+                    cell(ui, bottom, words.mark_impossible(closest), Type::Small, colours.bad.ink);
+                }
+                None => two_lines(ui, look, verdict, &result, &note(words, room, mark, question, has_scored)),
+            }
             let worth = contest.progress(place).map_or(0, |progress| progress.round.points).max(1);
             let (gain, ink) =
                 if has_scored { (format!("+{worth}"), colours.good.ink) } else { ("0".to_owned(), colours.muted) };
@@ -87,7 +96,10 @@ fn note(words: Words, room: &Room, mark: &Mark, question: &Question, has_scored:
         (Some(Ruling::Deny), _) => words.mark_denied(),
         _ if mark.answer.is_rejected(room.contest().plan().cautions) => words.mark_rejected(),
         (None, Some(1..)) if has_scored => words.mark_closest(),
-        _ if matches!(mark.answer, Answer::Formula { cautioned: true, .. }) => words.result_caution(),
-        _ => String::new(),
+        _ => match mark.answer {
+            Answer::Formula { cautioned: true, .. } => words.result_caution(),
+            Answer::Formula { outcome: Outcome::Foul(foul), .. } => words.foul_name(foul),
+            _ => String::new(),
+        },
     }
 }

@@ -1,77 +1,12 @@
-//! A question, and the ways that people type one.
+//! The ways that people type a question.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
-use super::tiles::{Board, MAX_TILE_DIGITS};
-use super::{Game, OperatorSet, Placing, Rules};
+use super::{Question, QuestionError, bad_target, out_of_range};
 use crate::expr::characters::plain;
+use crate::rules::{Game, Rules};
 
 const MAX_QUESTION_LENGTH: usize = 200;
 
-/// Numbers and a target that a game can be played with.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "(Game, String)", into = "(Game, String)")]
-pub struct Question {
-    game: Game,
-    numbers: Vec<u32>,
-    target: u64,
-    /// Below the last only while a player of Four Fours has yet to open the others. It is not stored.
-    set: OperatorSet,
-}
-
-/// What questions share that have the same numbers, in any order that the game allows, and the same target.
-/// Fastmath's levels do not differ, but other games do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Fingerprint(Option<Game>, u128, u64);
-
-/// Why a text is not a question.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum QuestionError {
-    #[error("a question has at most {0} characters")]
-    TooLong(usize),
-    #[error("\"{0}\" does not belong in a question")]
-    Character(char),
-    #[error("the target is missing")]
-    NoTarget,
-    #[error("the target must be one whole number from 0 to {0}")]
-    Target(u32),
-    #[error("the goal must be one whole number of up to {0} digits")]
-    Goal(u32),
-    #[error("{found} numbers were given, and the game takes {least} to {most}")]
-    Count { found: usize, least: usize, most: usize },
-    #[error("{found} is not a number from {least} to {most}")]
-    Number { found: String, least: u32, most: u32 },
-    #[error("the game {0} is always played with the same digits, and these are not they")]
-    FixedDigits(Game),
-}
-
 impl Question {
-    /// Checks that the game can be played with these numbers and this target.
-    pub fn new(game: Game, numbers: Vec<u32>, target: u32) -> Result<Self, QuestionError> {
-        Self::with_goal(game, numbers, target.into())
-    }
-
-    fn with_goal(game: Game, numbers: Vec<u32>, target: u64) -> Result<Self, QuestionError> {
-        let rules = game.rules();
-        if !rules.fixed_hands.is_empty() && !rules.fixed_hands.contains(&&numbers[..]) {
-            return Err(QuestionError::FixedDigits(game));
-        }
-        if let Some(number) = numbers.iter().find(|number| !rules.numbers.contains(number)) {
-            return Err(out_of_range(&rules, number.to_string()));
-        }
-        if !rules.count.contains(&numbers.len()) {
-            let (least, most) = rules.count.into_inner();
-            return Err(QuestionError::Count { found: numbers.len(), least, most });
-        }
-        if target > rules.largest_target {
-            return Err(bad_target(&rules));
-        }
-        Ok(Self { game, numbers, target, set: OperatorSet::Everything })
-    }
-
     /// Reads `1 2 3 4 → 50`, `1 2 3 4 -> 50`, `1,2,3,4 = 50`, `1234=50` or `1 2 3 4 50`. Where the digits are always
     /// the same, the target alone will do.
     pub fn parse(game: Game, text: &str) -> Result<Self, QuestionError> {
@@ -126,58 +61,6 @@ impl Question {
         };
         Self::with_goal(game, numbers, read_target(plain_text(target)?.trim(), &rules)?)
     }
-
-    pub fn game(&self) -> Game {
-        self.game
-    }
-
-    /// The game's rules, less any operators that are not open yet.
-    pub(crate) fn rules(&self) -> Rules {
-        self.set.narrow(self.game.rules())
-    }
-
-    pub(crate) fn set(&self) -> OperatorSet {
-        self.set
-    }
-
-    pub(crate) fn with_set(&self, set: OperatorSet) -> Self {
-        Self { set, ..self.clone() }
-    }
-
-    /// The numbers, in the order they were given.
-    pub fn numbers(&self) -> &[u32] {
-        &self.numbers
-    }
-
-    /// A digit-splitting goal beyond `u32` is held at its largest value; [`Self::goal`] has it whole.
-    pub fn target(&self) -> u32 {
-        self.target.try_into().unwrap_or(u32::MAX)
-    }
-
-    pub fn goal(&self) -> u64 {
-        self.target
-    }
-
-    /// The numbers as digit-splitting tiles.
-    pub(crate) fn board(&self) -> Board {
-        Board::new(self.numbers.iter().copied().map(u64::from))
-    }
-
-    pub(crate) fn fingerprint(&self) -> Fingerprint {
-        let mut numbers = [0; Rules::MOST_NUMBERS];
-        numbers.iter_mut().zip(&self.numbers).for_each(|(slot, number)| *slot = number + 1);
-        if self.game.rules().placing != Placing::InOrder {
-            numbers[..self.numbers.len()].sort_unstable();
-        }
-        // Seven bits hold any number of any game.
-        let packed = numbers.into_iter().fold(0, |packed, number| packed << 7 | u128::from(number));
-        Fingerprint(Some(self.game).filter(|game| !game.is_fastmath()), packed, self.target)
-    }
-
-    /// The same numbers and target under each Fastmath level, lowest first. Another game has no levels.
-    pub(crate) fn at_each_level(&self) -> impl Iterator<Item = Self> {
-        Game::LEVELS.into_iter().filter(|_| self.game.is_fastmath()).map(|game| Self { game, ..self.clone() })
-    }
 }
 
 /// With `=` for any arrow that stands before a target.
@@ -189,10 +72,6 @@ pub fn with_equals_sign(text: &str) -> String {
 fn with_card_values(game: Game, text: String) -> String {
     let faces = [('a', " 1 "), ('j', " 11 "), ('q', " 12 "), ('k', " 13 ")].into_iter();
     faces.filter(|_| game == Game::TwentyFour).fold(text, |text, (face, value)| text.replace(face, value))
-}
-
-fn out_of_range(rules: &Rules, found: String) -> QuestionError {
-    QuestionError::Number { found, least: *rules.numbers.start(), most: *rules.numbers.end() }
 }
 
 fn plain_text(text: &str) -> Result<String, QuestionError> {
@@ -221,41 +100,6 @@ fn read_target(text: &str, rules: &Rules) -> Result<u64, QuestionError> {
     };
     let is_grouped = whole.split(',').skip(1).all(|group| group.len() == 3);
     is_grouped.then(|| whole.replace(',', "").parse().ok()).flatten().ok_or_else(|| bad_target(rules))
-}
-
-fn bad_target(rules: &Rules) -> QuestionError {
-    u32::try_from(rules.largest_target).map_or(QuestionError::Goal(MAX_TILE_DIGITS), QuestionError::Target)
-}
-
-/// The canonical text, such as `1 2 3 4 -> 50`.
-impl fmt::Display for Question {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.numbers.iter().try_for_each(|number| write!(f, "{number} "))?;
-        write!(f, "-> {}", self.target)
-    }
-}
-
-impl TryFrom<(Game, String)> for Question {
-    type Error = QuestionError;
-
-    fn try_from((game, text): (Game, String)) -> Result<Self, QuestionError> {
-        // A journal holds many questions, all in canonical text, which needs none of the care for what people type.
-        let canonical = text.split_once(" -> ").and_then(|(numbers, target)| {
-            Self::with_goal(
-                game,
-                numbers.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?,
-                target.parse().ok()?,
-            )
-            .ok()
-        });
-        canonical.map_or_else(|| Self::parse(game, &text), Ok)
-    }
-}
-
-impl From<Question> for (Game, String) {
-    fn from(question: Question) -> Self {
-        (question.game, question.to_string())
-    }
 }
 
 #[cfg(test)]

@@ -1,4 +1,6 @@
-//! The shell: settings, the top bar, and which screen shows.
+//! The shell: settings, the top bar, and the screen that shows.
+
+mod navigation;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -10,18 +12,17 @@ use rand::rngs::StdRng;
 use super::devices::Devices;
 use super::records::Records;
 use super::screens::{Check, Classroom, Coach, Go, Home, Play, ReviewScreen, RulesPage, Summary, welcome};
-use super::screens::{Games, TileCourse, TilePlay};
+use super::screens::{Games, TilePlay};
 use super::settings_sheet::SettingsSheet;
 use super::storage::Storage;
 use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN, SMALLEST_WINDOW};
 use super::top_bar::{self, Tab, TopBar};
 use super::widgets::{Tone, dismissible_notice, thinking, within};
 use super::{Look, Outside, fonts, keyboard};
-use crate::classroom::Plan;
-use crate::coach::{Day, Entry, Source};
+use crate::coach::{Day, Entry};
 use crate::editor::Building;
 use crate::i18n::Language;
-use crate::practice::{Course, Level, Options, Run, Today};
+use crate::practice::{Course, Level, Options, Today};
 use crate::rules::{Game, Question};
 use crate::store::{Settings, Theme, Zoom};
 
@@ -118,85 +119,6 @@ impl App {
         Look::new(context, self.settings.language.unwrap_or(self.system_language))
     }
 
-    fn play(&mut self, course: Course, options: Options, context: &Context, look: Look) -> Screen {
-        match course {
-            Course::Own(question) if question.game() == Game::Split => {
-                self.play_tiles(TileCourse::Given(question, Source::Own), context)
-            }
-            course => Screen::Play(Play::new(context, Run::new(course, options), self.rng.fork(), look.now).into()),
-        }
-    }
-
-    fn play_tiles(&mut self, course: TileCourse, context: &Context) -> Screen {
-        Screen::Tiles(TilePlay::new(context, course, self.rng.fork()).into())
-    }
-
-    fn go(&mut self, go: Go, context: &Context, look: Look) {
-        let leads_back = matches!(go, Go::Play(_) | Go::Today | Go::Tiles(_));
-        if matches!(go, Go::Tab(_) | Go::Profiles | Go::History(_) | Go::Project | Go::ProjectGame(..)) {
-            self.behind.clear();
-        }
-        let next = match go {
-            Go::Tab(Tab::Practise) => Screen::Home,
-            Go::Tab(Tab::Coach) => Screen::Coach,
-            Go::Tab(Tab::Review) => {
-                self.review.close_attempt();
-                Screen::Review
-            }
-            Go::Tab(Tab::Check) => Screen::Check,
-            Go::Tab(Tab::Classroom) => {
-                self.classroom.enter();
-                Screen::Classroom
-            }
-            Go::Tab(Tab::Rules) => Screen::Rules(RulesPage::new(self.settings.practice.level)),
-            Go::Project => {
-                self.classroom.project(Plan::quick(&self.settings.practice), Vec::new(), Tab::Practise);
-                Screen::Classroom
-            }
-            Go::Tab(Tab::Games) => {
-                if matches!(self.screen, Screen::Games) {
-                    self.games.close_game();
-                }
-                Screen::Games
-            }
-            Go::Tiles(course) => self.play_tiles(course, context),
-            Go::ProjectGame(plan, teams) => {
-                self.classroom.project(*plan, teams, Tab::Games);
-                Screen::Classroom
-            }
-            Go::History(filter) => {
-                self.review.open_history(filter);
-                Screen::Review
-            }
-            Go::Profiles => {
-                self.review.open_profiles();
-                Screen::Review
-            }
-            Go::Play(course) => {
-                let options = self.settings.options(course.game());
-                self.play(course, options, context, look)
-            }
-            Go::Today => Screen::AwaitingToday,
-            Go::Summary(run) => Screen::Summary(Summary::new(*run, look.now).into()),
-            Go::Back => self.behind.pop().unwrap_or(Screen::Home),
-            Go::Instead(onward) => {
-                self.screen = self.behind.pop().unwrap_or(Screen::Home);
-                return self.go(*onward, context, look);
-            }
-        };
-        let left = std::mem::replace(&mut self.screen, next);
-        self.behind.extend(leads_back.then_some(left));
-        if matches!(
-            self.screen,
-            Screen::Coach | Screen::Games | Screen::Review | Screen::Summary(_) | Screen::AwaitingToday
-        ) {
-            self.records.refresh();
-        }
-        self.coach.leave();
-        keyboard::drop_focus(context);
-        context.request_repaint();
-    }
-
     /// A pupil who takes over the computer finds the level that they last played.
     fn follow_profile(&mut self, context: &Context) {
         if let Some(snapshot) = self.records.poll() {
@@ -264,7 +186,10 @@ impl App {
                 self.settings.has_seen_welcome = welcome(ui, look);
                 self.settings.has_seen_welcome.then_some(Go::Tab(Tab::Practise))
             }
-            Screen::Home => self.home.show(ui, look, &mut self.settings.practice),
+            Screen::Home => {
+                let resumed = self.classroom.offer_to_resume(ui, look);
+                self.home.show(ui, look, &mut self.settings.practice).or(resumed)
+            }
             Screen::Play(play) => play.show(ui, look, &self.records),
             Screen::AwaitingToday => {
                 self.await_today(ui, look);

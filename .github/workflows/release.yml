@@ -1,0 +1,68 @@
+# A tag such as v0.1.0 builds and tests Lekreo on each system, and drafts a release with the packages.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Ubuntu, so that the package runs on older systems too.
+        os: [windows-latest, macos-latest, ubuntu-22.04]
+    runs-on: ${{ matrix.os }}
+    env:
+      # School computers often lack Microsoft's C runtime.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
+      - run: cargo test --locked
+      - run: cargo build --release --locked
+      - name: Gather the programs and licences
+        run: |
+          mkdir -p Lekreo dist
+          cp LICENSE assets/fonts/OFL-*.txt Lekreo
+          ending=$([ "$RUNNER_OS" = Windows ] && echo .exe || true)
+          cp "target/release/lekreo$ending" "target/release/lekreo-cli$ending" Lekreo
+      - name: Pack for Windows, plain and portable
+        if: runner.os == 'Windows'
+        run: |
+          7z a dist/lekreo-windows.zip Lekreo
+          mkdir Lekreo/lekreo-data
+          7z a dist/lekreo-windows-portable.zip Lekreo
+      - name: Pack for macOS and Linux
+        if: runner.os != 'Windows'
+        run: tar -czf "dist/lekreo-$RUNNER_OS-$RUNNER_ARCH.tar.gz" Lekreo
+      - name: Pack for Debian and Ubuntu
+        if: runner.os == 'Linux'
+        run: cargo install --locked cargo-deb && cargo deb --no-build --output dist/
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: dist
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

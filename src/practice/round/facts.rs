@@ -1,0 +1,162 @@
+//! What can be read off a round: by the screen, by the hints and by the journal.
+
+use std::time::Duration;
+
+use jiff::ZonedDateTime;
+
+use super::{BEAT, Conditions, Ending, Given, Moment, Notice, Phase, Round};
+use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Guide, Hint, HintRequest, Outcome, Rung, Source, Timing};
+use crate::editor::Workings;
+use crate::practice::Preview;
+use crate::rules::{Game, Judgement, Question, Verdict};
+use crate::solver::Analysis;
+
+impl Round {
+    /// The record of a round that is over, once the solver has its answer too.
+    pub fn attempt(&self, id: AttemptId, at: &ZonedDateTime) -> Option<Attempt> {
+        let (Phase::Over(ending), Some(analysis)) = (&self.phase, &self.analysis) else { return None };
+        Some(Attempt {
+            id,
+            at: at.timestamp(),
+            utc_offset_seconds: at.offset().seconds(),
+            question: self.question.clone(),
+            source: self.source,
+            entry: self.options.entry,
+            limit_seconds: self.options.limit_seconds,
+            millis: self.banked.as_millis().try_into().unwrap_or(u64::MAX),
+            timing: ending.timing,
+            pauses: self.pauses,
+            live_value: self.options.live_value,
+            hints: self.hints_taken.clone(),
+            fouls: self.fouls.clone(),
+            answer: ending.given.judgement().and_then(Judgement::canonical),
+            outcome: match &ending.given {
+                Given::Nothing => Outcome::NoAnswer,
+                Given::Answer(judgement) => (&judgement.verdict).into(),
+                Given::NoSolution => Outcome::NoSolution,
+            },
+            solver: Benchmark::of(analysis),
+            difficulty: self.difficulty,
+        })
+    }
+
+    /// `None` while the solver is at work, and once the whole answer has been shown.
+    pub fn hint_request(&self) -> Option<HintRequest> {
+        let analysis = self.analysis.as_ref().filter(|_| self.can_hint())?;
+        Some(HintRequest {
+            question: self.question.clone(),
+            best: analysis.best()?.clone(),
+            coverage: analysis.coverage(),
+            followed: self.guide.as_ref().map(|guide| guide.answer.clone()),
+            draft: self.workings.draft(),
+        })
+    }
+
+    /// Whether the pupil may call that there is no solution.
+    pub fn may_be_called(&self) -> bool {
+        self.question.game() == Game::TwentyFour && self.source != Source::SolvableDraw
+    }
+
+    pub fn can_hint(&self) -> bool {
+        let is_open = self.phase == Phase::Playing && self.conditions == Conditions::Practice;
+        is_open && self.analysis.is_some() && self.hints_taken.last() != Some(&Rung::Answer)
+    }
+
+    pub fn guide(&self) -> Option<&Guide> {
+        self.guide.as_ref()
+    }
+
+    /// The hints that have been asked for, and no further ones.
+    pub fn hints(&self) -> impl Iterator<Item = &Hint> {
+        self.guide.iter().flat_map(|guide| &guide.ladder).filter(|hint| Some(&hint.rung()) <= self.hints_taken.last())
+    }
+
+    /// How far the digit at `position` has come out in the draw, from 0 to 1. The target comes after the digits.
+    pub fn shown(&self, position: usize, now: Moment) -> f32 {
+        match self.phase {
+            Phase::Drawing { since } => {
+                let beats = position + usize::from(position >= self.question.numbers().len());
+                (now.saturating_sub(since).div_duration_f32(BEAT) - beats as f32).clamp(0.0, 1.0)
+            }
+            Phase::Paused(_) => 0.0,
+            _ => 1.0,
+        }
+    }
+
+    pub fn takes_typing(&self) -> bool {
+        match self.phase {
+            Phase::Playing => !self.is_on_paper(),
+            Phase::Copying(_) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether the keypad is still put away, because the pupil works on paper.
+    pub fn is_on_paper(&self) -> bool {
+        let is_before_copying = matches!(self.phase, Phase::Drawing { .. } | Phase::Playing);
+        self.works_on == Entry::Paper && is_before_copying
+    }
+
+    /// Whether the round ended with no action of the pupil's.
+    pub fn was_ended_by_bell(&self) -> bool {
+        self.works_on == Entry::Screen && matches!(self.phase, Phase::Over(Ending { timing: Timing::AtBell, .. }))
+    }
+
+    pub(super) fn limit(&self) -> Option<Duration> {
+        let limit = self.options.limit_seconds.filter(|_| !self.is_late());
+        limit.map(|seconds| Duration::from_secs(seconds.into()).saturating_sub(self.spent_before()))
+    }
+
+    fn spent_before(&self) -> Duration {
+        if let Conditions::Sprint { spent } = self.conditions { spent } else { Duration::ZERO }
+    }
+
+    /// The time and the limit that the clock shows.
+    pub fn dial(&self, now: Moment) -> (Duration, Option<Duration>) {
+        (self.spent_before() + self.elapsed(now), self.limit().map(|limit| self.spent_before() + limit))
+    }
+
+    pub fn conditions(&self) -> Conditions {
+        self.conditions
+    }
+
+    pub fn source(&self) -> Source {
+        self.source
+    }
+
+    pub fn elapsed(&self, now: Moment) -> Duration {
+        self.banked + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.late_after.is_some()
+    }
+
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref()
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn workings(&self) -> &Workings {
+        &self.workings
+    }
+
+    pub fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref()
+    }
+
+    pub fn on_target(&self) -> Option<&Verdict> {
+        self.on_target.as_ref()
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+}

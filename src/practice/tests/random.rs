@@ -1,0 +1,63 @@
+//! A round in every game, under events in any order.
+
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::rounds::attempt;
+use crate::coach::{AttemptId, Entry, Outcome, Source};
+use crate::editor::{Building, Edit, Reach, Symbol};
+use crate::practice::*;
+use crate::rules::{Game, Question, judge};
+use crate::solver::Cancel;
+
+fn any_event(round: &Round, rng: &mut StdRng) -> Option<Event> {
+    let keys: Vec<char> = "0123456789+-*/^!()rnsija ,".chars().collect();
+    let edits = [Edit::Backspace, Edit::Undo, Edit::Redo, Edit::Left(Reach::Select), Edit::Right(Reach::Move)];
+    Some(match rng.random_range(0..100) {
+        0..30 => Event::Edit(Edit::Press(Symbol::Tile(rng.random_range(0..9)))),
+        30..70 => Event::Edit(Edit::Type(*keys.choose(rng)?)),
+        70..78 => Event::Edit(edits.choose(rng)?.clone()),
+        78..82 => Event::Build(*[Building::Formula, Building::Steps].choose(rng)?),
+        82..88 => Event::HandIn,
+        88..96 => [Event::Pause, Event::Resume, Event::Resume, Event::GoOnLate(AttemptId(1))].choose(rng)?.clone(),
+        96..99 => Event::Hint(round.hint_request()?.guide(&Cancel::default()).ok()?.into()),
+        _ => [Event::GiveUp, Event::CallNoSolution].choose(rng)?.clone(),
+    })
+}
+
+#[test]
+fn whatever_happens_the_record_is_what_the_referee_says_and_the_clock_keeps_its_limit() {
+    let (mut rng, mut answers) = (StdRng::seed_from_u64(1), 0);
+    for game in Game::ALL.into_iter().filter(|game| *game != Game::Split) {
+        let question = Question::parse(game, game.example()[0]).unwrap();
+        let dealt = Dealt::given(question.clone(), Source::ContestDraw, &Cancel::default()).unwrap();
+        for _ in 0..150 {
+            let options = Options {
+                entry: *[Entry::Screen, Entry::Screen, Entry::Paper].choose(&mut rng).unwrap(),
+                ..Options::default()
+            };
+            let conditions = *[Conditions::Practice, Conditions::Contest].choose(&mut rng).unwrap();
+            let (mut round, mut now) = (Round::dealt(dealt.clone(), options, conditions, Moment::ZERO), Moment::ZERO);
+            for _ in 0..120 {
+                if rng.random_ratio(1, 100) {
+                    round.sleep(now);
+                    now += Duration::from_secs(3_600);
+                }
+                now += Duration::from_millis(rng.random_range(0..800));
+                any_event(&round, &mut rng).into_iter().for_each(|event| round.handle(event, now));
+                if matches!(round.phase(), Phase::Over(_)) {
+                    let attempt = attempt(&round);
+                    let verdict =
+                        attempt.answer.as_ref().map(|answer| Outcome::from(&judge(&question, answer).verdict));
+                    assert!(verdict.is_none_or(|verdict| verdict == attempt.outcome), "{attempt:?}");
+                    assert!(attempt.is_late() || attempt.millis <= 30_000, "{attempt:?}");
+                    answers += usize::from(verdict.is_some());
+                }
+            }
+        }
+    }
+    assert!(answers > 1_000, "{answers}");
+}

@@ -1,0 +1,66 @@
+//! The spare copy that stands beside each log, and is read in its place once the log has been cut or damaged.
+//!
+//! Both get every new line, and neither is ever mended from the other by itself.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Seek};
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+
+use super::append::{append, open_locked};
+use super::lines::{Bookmark, read_lines};
+
+pub fn path_of(log: &Path) -> PathBuf {
+    log.with_added_extension("spare")
+}
+
+fn survey<R: DeserializeOwned + Send>(mut file: &File) -> io::Result<Bookmark> {
+    file.rewind()?;
+    read_lines::<R>(BufReader::new(file), &mut Bookmark::default(), drop)
+}
+
+/// Adds the lines that the log has just been given. `before` is its length without them, if it was there at all.
+pub fn follow<R: DeserializeOwned + Send>(
+    path: &Path,
+    mut log: &File,
+    before: Option<u64>,
+    lines: &str,
+) -> io::Result<()> {
+    let mut spare = open_locked(&path_of(path))?;
+    let length = spare.metadata()?.len();
+    // A log that someone has deleted is meant to be gone. One that is ahead was written by an older release, or
+    // just before a crash.
+    let is_outdated = match before {
+        Some(before) => length < before && (length == 0 || survey::<R>(log)?.damaged == 0),
+        None => true,
+    };
+    if !is_outdated {
+        return append(&mut spare, lines);
+    }
+    log.rewind()?;
+    spare.set_len(0)?;
+    io::copy(&mut log, &mut spare)?;
+    spare.sync_all()
+}
+
+/// Whether more records can be read from the spare than from the log.
+pub fn has_more<R: DeserializeOwned + Send>(path: &Path) -> io::Result<bool> {
+    let (log, spare) = (File::open(path)?, File::open(path_of(path))?);
+    // A writer holds the log's lock until it has written both.
+    log.lock_shared()?;
+    Ok(!are_same(&log, &spare)? && survey::<R>(&spare)?.records > survey::<R>(&log)?.records)
+}
+
+fn are_same(first: &File, second: &File) -> io::Result<bool> {
+    let [mut first, mut second] = [first, second].map(|file| BufReader::with_capacity(1 << 16, file));
+    loop {
+        let (a, b) = (first.fill_buf()?, second.fill_buf()?);
+        let common = a.len().min(b.len());
+        if common == 0 || a[..common] != b[..common] {
+            return Ok(a.is_empty() && b.is_empty());
+        }
+        first.consume(common);
+        second.consume(common);
+    }
+}

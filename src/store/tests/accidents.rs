@@ -1,0 +1,225 @@
+//! A program that is killed, files that are cut or damaged, and a disk that fills up.
+
+use std::io::{BufRead, BufReader, Cursor, Read, Seek, SeekFrom, Write};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::classroom::{Answer, Contest, Library, LibraryChange, Mark, Plan, Preset};
+use crate::store::append::{Medium, append};
+
+const CONTEST: ContestId = ContestId(0xc0ffee);
+/// Makes the test that is killed save into this folder, from this number on.
+const VICTIM: &str = "LEKREO_TEST_VICTIM";
+
+fn mark(number: u32) -> Change {
+    Change::Marked { place: 0, entrant: EntrantId(number), mark: Some(Mark::from(Answer::Value(number.into()))) }
+}
+
+fn save_for_ever(folder: &Path, first: u32) -> ! {
+    let (mut journal, mut archive, settings) = (Journal::new(folder), Archive::new(folder), SettingsFile::new(folder));
+    let sample = attempt(0);
+    for number in first.. {
+        journal.add(Attempt { id: AttemptId(number.into()), ..sample.clone() }).unwrap();
+        archive.change_contest(CONTEST, vec![mark(number)]).unwrap();
+        println!("\nsaved {number}");
+        let changed = Settings { profile: ProfileId(number.into()), ..Settings::default() };
+        settings.save(&Settings::default(), &changed).unwrap();
+    }
+    unreachable!("it is killed long before")
+}
+
+#[test]
+fn two_hundred_kills_while_saving_lose_nothing_that_was_confirmed() {
+    if let Some((first, folder)) = std::env::var(VICTIM).ok().as_deref().and_then(|order| order.split_once(' ')) {
+        save_for_ever(Path::new(folder), first.parse().unwrap());
+    }
+    let (folder, mut rng, mut confirmed) =
+        (archive_with("0000000000c0ffee.ron", CONTEST_V1), StdRng::seed_from_u64(1), Vec::new());
+    for life in 1..=200 {
+        let mut victim = Command::new(std::env::current_exe().unwrap())
+            .args(["two_hundred_kills", "--nocapture"])
+            .env(VICTIM, format!("{} {}", life * 100_000, folder.path().display()))
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut saved = lines.filter_map(|line| line.strip_prefix("saved ")?.parse::<u32>().ok());
+        confirmed.push(saved.next().unwrap());
+        std::thread::sleep(Duration::from_micros(rng.random_range(0..5_000)));
+        victim.kill().unwrap();
+        victim.wait().unwrap();
+        confirmed.extend(saved);
+        assert!(SettingsFile::new(folder.path()).load().is_ok());
+    }
+    let (history, holdings) = (Journal::new(folder.path()).history(), Archive::new(folder.path()).read());
+    for number in confirmed {
+        assert!(history.attempts.iter().any(|attempt| attempt.id.0 == u64::from(number)), "attempt {number}");
+        assert!(holdings.contests[0].mark(0, EntrantId(number)).is_some(), "mark {number}");
+    }
+}
+
+/// All that a folder holds.
+type Content = (Vec<(Profile, Vec<Record>)>, Vec<Contest>, Library);
+
+fn read_all(folder: &Path) -> (Content, Vec<Problem>) {
+    let (mut files, Holdings { contests, library, mut problems }) =
+        (Profiles::new(folder), Archive::new(folder).read());
+    let with_records =
+        |profile: Profile| (profile.clone(), files.journal(profile.id).ledger(&mut problems).records().collect());
+    let profiles = Profiles::new(folder).list(&mut Vec::new()).into_iter().map(with_records).collect();
+    files.list(&mut problems);
+    ((profiles, contests, library), problems)
+}
+
+/// A folder that this release has written every kind of log into, and those logs.
+fn written_folder() -> (TempDir, Vec<PathBuf>) {
+    let (folder, old) = (tempdir().unwrap(), archive_with("0000000000c0ffee.ron", CONTEST_V1));
+    let (mut files, mut archive) = (Profiles::new(folder.path()), Archive::new(folder.path()));
+    let changes =
+        crate::store::log::Log::new(old.path().join("contests"), "0000000000c0ffee.ron").read(&mut Vec::new());
+    archive.change_contest(CONTEST, changes).unwrap();
+    let preset = Preset { name: "ป.6".to_owned(), plan: Plan::standard(Level::Two) };
+    archive.change_library(LibraryChange::Preset(preset)).unwrap();
+    files.change(ProfileChange::Kept(Profile::new(0xbeef))).unwrap();
+    for (id, attempt) in [0, 0xbeef].into_iter().cycle().zip(history(ATTEMPTS_V1).attempts) {
+        files.journal(ProfileId(id)).add([attempt.into()]).unwrap();
+    }
+    let logs = [
+        "attempts.ron",
+        "profiles.ron",
+        "profiles/000000000000beef.ron",
+        "library.ron",
+        "contests/0000000000c0ffee.ron",
+    ];
+    let logs = logs.map(|name| folder.path().join(name)).into();
+    (folder, logs)
+}
+
+#[test]
+fn a_log_that_is_cut_or_corrupted_anywhere_loses_nothing_and_is_named() {
+    let ((folder, logs), mut rng) = (written_folder(), StdRng::seed_from_u64(2));
+    let (whole, problems) = read_all(folder.path());
+    assert_eq!((whole.0.len(), whole.1.len(), problems), (2, 1, Vec::new()));
+    for log in logs {
+        let (bytes, mut named) = (fs::read(&log).unwrap(), 0);
+        for trial in 0..150 {
+            let (mut damaged, at) = (bytes.clone(), rng.random_range(0..bytes.len()));
+            match trial % 3 {
+                0 => damaged.truncate(at),
+                1 => damaged[at] ^= 1 << rng.random_range(0..8),
+                _ => damaged[at..].iter_mut().take(512).for_each(|byte| *byte = 0),
+            }
+            fs::write(&log, &damaged).unwrap();
+            let (content, problems) = read_all(folder.path());
+            assert!(content == whole, "{log:?} {trial} at {at}: {problems:?}");
+            assert!(problems.iter().all(|problem| problem.path == log) && fs::read(&log).unwrap() == damaged);
+            named += usize::from(!problems.is_empty());
+        }
+        // The rest touched only a checksum or a line's end, and so spoilt no record.
+        assert!(named >= 120, "{log:?}: {named}");
+        fs::write(&log, bytes).unwrap();
+    }
+}
+
+#[test]
+fn saving_goes_on_after_damage_and_the_spare_follows_a_log_that_is_ahead_or_deleted() {
+    let folder = folder_with("attempts.ron", ATTEMPTS_V1);
+    let (log, count) = (folder.path().join("attempts.ron"), ATTEMPTS_V1.lines().count());
+    let add = |id| {
+        Journal::new(folder.path()).add(attempt(id)).unwrap();
+        let history = Journal::new(folder.path()).history();
+        (history.attempts.len(), kinds(&history))
+    };
+    assert_eq!(add(1), (count + 1, vec![]));
+    fs::write(&log, &ATTEMPTS_V1[..100]).unwrap();
+    assert_eq!(add(2), (count + 2, vec![ProblemKind::ReadFromSpare]));
+    fs::copy(log.with_added_extension("spare"), &log).unwrap();
+    assert_eq!(add(3), (count + 3, vec![]));
+    fs::remove_file(&log).unwrap();
+    assert_eq!(add(4), (1, vec![]));
+}
+
+#[test]
+fn settings_that_are_cut_or_corrupted_anywhere_are_read_or_named_and_left_alone() {
+    let bytes = include_bytes!("../../../tests/fixtures/v3/settings.ron");
+    for at in (0..bytes.len()).step_by(5) {
+        for damaged in [bytes[..at].to_vec(), [&bytes[..at], b"\0", &bytes[at + 1..]].concat()] {
+            let folder = folder_with("settings.ron", &damaged);
+            let saved = SettingsFile::new(folder.path()).save(&Settings::default(), &Settings::default());
+            assert_eq!(saved.unwrap_err().kind, ProblemKind::DamagedSettings);
+            assert_eq!(fs::read(folder.path().join("settings.ron")).unwrap(), damaged);
+        }
+    }
+}
+
+struct SmallDisk {
+    file: Cursor<Vec<u8>>,
+    room: usize,
+}
+
+impl Read for SmallDisk {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.file.read(buffer)
+    }
+}
+
+impl Seek for SmallDisk {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
+        self.file.seek(place)
+    }
+}
+
+impl Write for SmallDisk {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self.room.saturating_sub(self.file.get_ref().len()).min(bytes.len()) {
+            0 => Err(io::ErrorKind::StorageFull.into()),
+            fitting => self.file.write(&bytes[..fitting]),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Medium for SmallDisk {
+    fn cut_to(&mut self, length: u64) -> io::Result<()> {
+        self.file.get_mut().truncate(length as usize);
+        Ok(())
+    }
+
+    fn make_lasting(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[test]
+fn a_disk_that_fills_up_at_any_byte_leaves_the_file_as_it_was_and_is_named() {
+    let (old, new) = ATTEMPTS_V1.split_at(ATTEMPTS_V1.find('\n').unwrap() + 1);
+    for room in old.len()..ATTEMPTS_V1.len() {
+        let mut disk = SmallDisk { file: Cursor::new(old.into()), room };
+        let error = append(&mut disk, new).unwrap_err();
+        assert_eq!((disk.file.get_ref().as_slice(), error.kind()), (old.as_bytes(), io::ErrorKind::StorageFull));
+        disk.room = usize::MAX;
+        append(&mut disk, new).unwrap();
+        assert_eq!(disk.file.into_inner(), ATTEMPTS_V1.as_bytes());
+    }
+    let problem = ProblemKind::CannotWrite(io::ErrorKind::StorageFull).at(Path::new("data"));
+    assert!(problem.message(Words::plain(Language::English)).contains("the disk is full"));
+}
+
+#[test]
+fn marks_that_could_not_be_written_are_written_once_the_folder_is_back() {
+    let folder = archive_with("0000000000c0ffee.ron", CONTEST_V1);
+    let (contests, away) = (folder.path().join("contests"), folder.path().join("away"));
+    let mut archive = Archive::new(folder.path());
+    fs::rename(&contests, &away).and_then(|()| fs::write(&contests, "a file in its place")).unwrap();
+    assert!(archive.change_contest(CONTEST, vec![mark(7)]).is_err() && archive.flush().is_err());
+    fs::remove_file(&contests).and_then(|()| fs::rename(&away, &contests)).unwrap();
+    archive.flush().unwrap();
+    assert!(Archive::new(folder.path()).read().contests[0].mark(0, EntrantId(7)).is_some());
+}

@@ -1,0 +1,94 @@
+//! Which screen follows which, and the way back.
+
+use egui::Context;
+use rand::SeedableRng;
+
+use super::{App, Screen};
+use crate::classroom::Plan;
+use crate::coach::Source;
+use crate::practice::{Course, Options, Run};
+use crate::rules::Game;
+use crate::ui::screens::{Go, Play, RulesPage, Summary, TileCourse, TilePlay};
+use crate::ui::top_bar::Tab;
+use crate::ui::{Look, keyboard};
+
+impl App {
+    pub(super) fn play(&mut self, course: Course, options: Options, context: &Context, look: Look) -> Screen {
+        match course {
+            Course::Own(question) if question.game() == Game::Split => {
+                self.play_tiles(TileCourse::Given(question, Source::Own), context)
+            }
+            course => Screen::Play(Play::new(context, Run::new(course, options), self.rng.fork(), look.now).into()),
+        }
+    }
+
+    fn play_tiles(&mut self, course: TileCourse, context: &Context) -> Screen {
+        Screen::Tiles(TilePlay::new(context, course, self.rng.fork()).into())
+    }
+
+    pub(super) fn go(&mut self, go: Go, context: &Context, look: Look) {
+        let leads_back = matches!(go, Go::Play(_) | Go::Today | Go::Tiles(_));
+        if matches!(go, Go::Tab(_) | Go::Profiles | Go::History(_) | Go::Project | Go::ProjectGame(..)) {
+            self.behind.clear();
+        }
+        let next = match go {
+            Go::Tab(Tab::Practise) => Screen::Home,
+            Go::Tab(Tab::Coach) => Screen::Coach,
+            Go::Tab(Tab::Review) => {
+                self.review.close_attempt();
+                Screen::Review
+            }
+            Go::Tab(Tab::Check) => Screen::Check,
+            Go::Tab(Tab::Classroom) => {
+                self.classroom.enter();
+                Screen::Classroom
+            }
+            Go::Tab(Tab::Rules) => Screen::Rules(RulesPage::new(self.settings.practice.level)),
+            Go::Project => {
+                self.classroom.project(Plan::quick(&self.settings.practice), Vec::new(), Tab::Practise);
+                Screen::Classroom
+            }
+            Go::Tab(Tab::Games) => {
+                if matches!(self.screen, Screen::Games) {
+                    self.games.close_game();
+                }
+                Screen::Games
+            }
+            Go::Tiles(course) => self.play_tiles(course, context),
+            Go::ProjectGame(plan, teams) => {
+                self.classroom.project(*plan, teams, Tab::Games);
+                Screen::Classroom
+            }
+            Go::History(filter) => {
+                self.review.open_history(filter);
+                Screen::Review
+            }
+            Go::Profiles => {
+                self.review.open_profiles();
+                Screen::Review
+            }
+            Go::Play(course) => {
+                let options = self.settings.options(course.game());
+                self.play(course, options, context, look)
+            }
+            Go::Today => Screen::AwaitingToday,
+            Go::Summary(run) => Screen::Summary(Summary::new(*run, look.now).into()),
+            Go::Back => self.behind.pop().unwrap_or(Screen::Home),
+            Go::Instead(onward) => {
+                self.screen = self.behind.pop().unwrap_or(Screen::Home);
+                return self.go(*onward, context, look);
+            }
+        };
+        let left = std::mem::replace(&mut self.screen, next);
+        self.behind.extend(leads_back.then_some(left));
+        if matches!(
+            self.screen,
+            Screen::Coach | Screen::Games | Screen::Review | Screen::Summary(_) | Screen::AwaitingToday
+        ) {
+            self.records.refresh();
+        }
+        self.coach.leave();
+        keyboard::drop_focus(context);
+        context.request_repaint();
+    }
+}

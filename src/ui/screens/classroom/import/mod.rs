@@ -1,0 +1,176 @@
+//! Takes in a file or a paste, and shows what was read before anything is added.
+
+mod table;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use egui::{Event, Key, Popup, Rect, Ui, ViewportCommand};
+
+use super::Outside;
+use crate::classroom::{Entrant, EntrantId};
+use crate::exchange::import::{Document, Encoding, ImportError, Item, Subject};
+use crate::i18n::Words;
+use crate::ui::Look;
+use crate::ui::job::Job;
+use crate::ui::saving::no_file_chosen;
+use crate::ui::theme::{KEY_HEIGHT, Type};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, Icon, Style, Tone, cell, choices, columns, dismissible_notice, menu, message_card, take_bottom, take_top,
+};
+use table::Table;
+
+const TABLE_EXTENSIONS: [&str; 5] = ["xlsx", "xlsm", "csv", "tsv", "txt"];
+
+/// Where there is no path, the text was pasted.
+type Opened = (Option<PathBuf>, Result<Document, ImportError>);
+
+#[derive(Default)]
+pub struct Importer {
+    opening: Option<Job<Option<Opened>>>,
+    preview: Option<Preview>,
+    was_cancelled: bool,
+}
+
+struct Preview {
+    subject: Subject,
+    path: Option<PathBuf>,
+    document: Result<Document, ImportError>,
+    encoding: Encoding,
+    sheet: usize,
+    table: Result<Table, ImportError>,
+}
+
+pub struct Imported {
+    /// The file's name without its ending.
+    pub name: Option<String>,
+    pub items: Vec<Item>,
+}
+
+impl Importer {
+    /// The two ways in that need a button. Dropping a file and Ctrl+V need none.
+    pub fn buttons(&mut self, ui: &mut Ui, look: Look, outside: &Outside) {
+        if Button::new(look.words.import_file())
+            .style(Style::Soft)
+            .enabled(self.opening.is_none())
+            .show(ui, look)
+            .clicked()
+        {
+            let (devices, kind) = (outside.devices.clone(), Words::plain(look.language).import_kinds());
+            self.opening =
+                Some(Job::spawn(ui.ctx(), move |_| Some(devices.file_to_open(&kind, &TABLE_EXTENSIONS).map(open))));
+        }
+        if Button::new(look.words.import_paste()).style(Style::Soft).show(ui, look).clicked() {
+            ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+    }
+
+    /// Call it before any text field, so that a pasted list does not land in one. Returns whether a preview is open.
+    pub fn listen(&mut self, ui: &mut Ui, look: Look, subject: Subject) -> bool {
+        let is_typing = ui.ctx().text_edit_focused();
+        let is_list =
+            |event: &Event| matches!(event, Event::Paste(text) if !is_typing || text.trim().contains(['\n', '\t']));
+        let pasted =
+            ui.input_mut(|input| input.events.iter().position(is_list).map(|index| input.events.remove(index)));
+        if let Some(Event::Paste(text)) = pasted {
+            self.preview = Some(Preview::new(subject, (None, Document::pasted(text))));
+        }
+        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            self.opening = Some(Job::spawn(ui.ctx(), move |_| Some(Some(open(path)))));
+        }
+        if let Some(opened) = Job::take_finished(&mut self.opening) {
+            self.was_cancelled = opened.is_none();
+            self.preview = opened.map(|opened| Preview::new(subject, opened));
+        }
+        self.was_cancelled &= self.preview.is_none()
+            && !(self.was_cancelled && dismissible_notice(ui, look, Tone::Warning, &no_file_chosen(look.words)));
+        self.preview.is_some()
+    }
+
+    /// `room` is how many more can be taken. Those of `present` start as left out.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        mut page: Rect,
+        room: usize,
+        present: &BTreeMap<EntrantId, Entrant>,
+    ) -> Option<Imported> {
+        let (preview, words) = (self.preview.as_mut()?, look.words);
+        preview.source(ui, look, take_top(&mut page, KEY_HEIGHT));
+        let [cancel, summary, take] =
+            columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(140.0), Shares(1.0), Fixed(280.0)]);
+        let is_escaped = !Popup::is_any_open(ui.ctx()) && ui.input(|input| input.key_pressed(Key::Escape));
+        let is_cancelled = Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped;
+        let items = match &mut preview.table {
+            Ok(table) => {
+                table.column_roles(ui, look, take_top(&mut page, KEY_HEIGHT), preview.subject);
+                table.leave_out_repeats(present);
+                table.rows(ui, look, page);
+                table.verdict(ui, look, [summary, take], room)
+            }
+            Err(error) => {
+                let message = error.message(words, &preview.path.clone().unwrap_or_default());
+                message_card(ui, look, page, [words.import_failed(), message], 0.0, |_| None)
+            }
+        };
+        let name =
+            preview.path.as_ref().and_then(|path| path.file_stem()).map(|name| name.to_string_lossy().into_owned());
+        self.preview.take_if(|_| is_cancelled || items.is_some());
+        Some(Imported { name, items: items? })
+    }
+}
+
+fn open(path: PathBuf) -> Opened {
+    let document = Document::read(&path);
+    (Some(path), document)
+}
+
+impl Preview {
+    fn new(subject: Subject, (path, document): Opened) -> Self {
+        let mut preview =
+            Self { subject, path, document, encoding: Encoding::Utf8, sheet: 0, table: Err(ImportError::Empty) };
+        preview.read();
+        preview
+    }
+
+    fn read(&mut self) {
+        let grid = self
+            .document
+            .as_ref()
+            .map_err(|error| *error)
+            .and_then(|document| document.grid(self.encoding, self.sheet));
+        self.table = grid.map(|grid| Table::new(grid, self.subject));
+    }
+
+    /// The file's name, and the choice of its sheet or its encoding.
+    fn source(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
+        let [title, choice] = columns(rect, [Shares(1.0), Fixed(380.0)]);
+        let name = self.path.as_ref().and_then(|path| path.file_name()).map(|name| name.to_string_lossy().into_owned());
+        cell(
+            ui,
+            title,
+            look.words.import_preview(name.unwrap_or_else(|| look.words.import_pasted())),
+            Type::Heading,
+            look.colours.text,
+        );
+        let before = (self.encoding, self.sheet);
+        match &self.document {
+            Ok(Document::Text(_)) if self.path.is_some() => {
+                let encodings = [(Encoding::Utf8, "UTF-8".to_owned()), (Encoding::Windows874, look.words.import_874())];
+                choices(ui, look, choice, &mut self.encoding, &encodings);
+            }
+            Ok(Document::Workbook(sheets)) if sheets.len() > 1 => {
+                let name = look.words.import_sheet(self.sheet + 1, sheets.len(), &sheets[self.sheet].0);
+                let button = Button::new(name).keyed("sheet").icon(Icon::Down).show_at(ui, look, choice);
+                self.sheet =
+                    menu(&button, look, sheets.iter().map(|(name, _)| name.clone()).enumerate()).unwrap_or(self.sheet);
+            }
+            _ => {}
+        }
+        if (self.encoding, self.sheet) != before {
+            self.read();
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The table of modules in `docs/architecture.md` is true: each uses only those under it.
+
+use std::fs;
+use std::path::Path;
+
+fn sources(path: &Path) -> Vec<String> {
+    let is_test = ["tests", "past_limits"].iter().any(|name| path.file_stem().is_some_and(|stem| stem == *name));
+    match fs::read_dir(path) {
+        _ if is_test => Vec::new(),
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).into_iter().collect(),
+    }
+}
+
+#[test]
+fn each_module_uses_only_those_under_it() {
+    let (source, manual) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), include_str!("../docs/architecture.md"));
+    let rows = manual.lines().skip_while(|line| !line.starts_with("| `")).take_while(|line| line.starts_with('|'));
+    let layers: Vec<&str> = rows.filter_map(|row| row.split('`').nth(1)).collect();
+    for entry in fs::read_dir(source).unwrap().map(|entry| entry.unwrap().path()) {
+        let module = entry.file_stem().unwrap().to_str().unwrap();
+        let Some(place) = layers.iter().position(|layer| *layer == module) else {
+            assert_eq!(module, "lib", "it is not in the table");
+            continue;
+        };
+        for text in sources(&entry) {
+            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+            let above = layers[..place].iter().find(|layer| code.contains(&format!("crate::{layer}::")));
+            assert_eq!(above, None, "used by {module}");
+        }
+    }
+}
