@@ -1202,3 +1202,6 @@ certificate-took-part = ได้เข้าร่วม
 certificate-first = ได้รับรางวัลระดับ{ $medal } ชนะเลิศ
 certificate-second = ได้รับรางวัลระดับ{ $medal } รองชนะเลิศอันดับที่ 1
 certificate-third = ได้รับรางวัลระดับ{ $medal } รองชนะเลิศอันดับที่ 2
+keys-move-beside = หลังกด Tab: ไปปุ่มที่อยู่ทางนั้น
+keys-tabs = เมนูด้านบน ตามลำดับ
+keys-level = เลือกระดับ ในหน้าฝึกซ้อมและโค้ช

@@ -330,7 +330,8 @@ impl Parser {
         if text == "." || text.matches('.').count() > 1 {
             return fail(Syntax::UnknownSign(text), self.since(start));
         }
-        Ok(Expr::from(Kind::Number(Numeral::from_ascii(&text))).at(self.since(start)))
+        // A point with no digit after it is a full stop.
+        Ok(Expr::from(Kind::Number(Numeral::from_ascii(text.trim_end_matches('.')))).at(self.since(start)))
     }
 
     fn root_with_raised_index(&mut self) -> Parsed {

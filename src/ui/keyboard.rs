@@ -4,6 +4,7 @@ use egui::{Context, Event, Id, Key, Modifiers, Ui};
 
 use crate::classroom::split_sara_am;
 use crate::editor::{Edit, Reach};
+use crate::practice::Level;
 
 pub const HINT_KEY: &str = "h";
 /// For “no solution”, in the 24 game.
@@ -154,6 +155,15 @@ fn command(key: Key, modifiers: Modifiers) -> Option<Command> {
 /// Whether Enter was pressed for the screen's main button.
 pub fn confirmed(ui: &Ui) -> bool {
     !is_focus_taken(ui) && pressed_once(ui, Key::Enter)
+}
+
+/// The level whose number was typed outside any field.
+pub fn typed_level(ui: &Ui) -> Option<Level> {
+    let level = |event: &Event| match event {
+        Event::Text(text) => Level::ALL.get(text.parse::<usize>().ok()?.checked_sub(1)?).copied(),
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().find_map(level)).filter(|_| !ui.ctx().text_edit_focused())
 }
 
 /// Whether a key was pressed, and not held down from before.

@@ -25,13 +25,15 @@ fn writing(words: Words, is_wanted: impl Fn(&Symbol) -> bool) -> Vec<Shortcut> {
     let signs = [BinaryOp::Multiply, BinaryOp::Divide, BinaryOp::Power].map(Symbol::Binary);
     let others = [Symbol::SquareRoot, Symbol::Root, Symbol::Factorial, Symbol::Sum, Symbol::Variable, Symbol::Join];
     let symbols = signs.into_iter().chain(others).filter(is_wanted);
-    symbols.filter_map(|symbol| Some((symbol.shortcut()?.to_string(), words.symbol(symbol, &[])))).collect()
+    symbols
+        .filter_map(|symbol| Some((symbol.shortcut()?.to_uppercase().to_string(), words.symbol(symbol, &[]))))
+        .collect()
 }
 
 fn in_a_round(words: Words) -> Vec<Shortcut> {
     owned([
         ("Enter", words.play_hand_in()),
-        (super::keyboard::HINT_KEY, words.hints_first()),
+        (&super::keyboard::HINT_KEY.to_uppercase(), words.hints_first()),
         ("Esc", words.play_pause()),
         ("→  ,", words.rules_keys_next_slot()),
         ("Shift ← →", words.rules_keys_select()),
@@ -56,14 +58,17 @@ pub fn all(ui: &mut Ui, look: Look) {
     let everywhere = owned([
         ("F1", words.settings_keys()),
         ("Tab / Shift Tab", words.keys_move_focus()),
+        ("← ↑ ↓ →", words.keys_move_beside()),
         ("Enter", words.keys_main_button()),
+        ("Ctrl 1–7", words.keys_tabs()),
+        ("1  2  3", words.keys_level()),
         ("Ctrl + / − / 0", words.settings_zoom()),
         ("PgUp / PgDn", words.keys_scroll()),
     ]);
     let some_rounds = owned([
         (super::keyboard::SKIP_KEY.name(), words.keys_skip()),
         (&super::keyboard::CALL_KEY.to_string(), words.keys_no_solution()),
-        ("a", words.keys_last_result()),
+        ("A", words.keys_last_result()),
         ("Space", words.keys_end_step()),
     ]);
     let splitting = owned([

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use egui::{Align, ColorImage, Context, IconData, Layout, TextureHandle, TextureOptions, Ui, vec2};
+use egui::{Align, ColorImage, Context, IconData, Key, Layout, Modifiers, TextureHandle, TextureOptions, Ui, vec2};
 
 use super::Look;
 use super::records::Records;
@@ -15,6 +15,7 @@ use crate::store::Settings;
 
 const HEIGHT: f32 = 48.0;
 const SWITCHES_WIDTH: f32 = 172.0;
+const TAB_KEYS: [Key; 7] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -65,8 +66,9 @@ impl TopBar {
             (Tab::Rules, words.nav_rules()),
         ];
         let mut chosen = None;
-        for (tab, name) in tabs {
-            if Button::new(name).style(Style::Quiet).selected(tab == open).show(ui, look).clicked() {
+        for ((tab, name), key) in tabs.into_iter().zip(TAB_KEYS) {
+            let button = Button::new(name).style(Style::Quiet).selected(tab == open).show(ui, look);
+            if button.clicked() || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
                 chosen = Some(tab);
             }
         }

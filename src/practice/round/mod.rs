@@ -235,6 +235,10 @@ impl Round {
         if has_changed || !matches!((&result, &self.notice), (Ok(()), Some(Notice::Verdict(_)))) {
             self.notice = result.err().map(Notice::Refused);
         }
+        // A warning about a dead end goes when the pupil starts afresh.
+        if let Some(guide) = self.guide.as_mut().filter(|_| self.workings.is_empty()) {
+            guide.start.take_if(|start| !start.leads_on);
+        }
         if has_changed && self.options.live_value {
             let formula = self.workings.formula();
             self.preview =

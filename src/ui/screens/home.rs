@@ -34,6 +34,7 @@ impl Home {
     pub fn show(&mut self, ui: &mut Ui, look: Look, options: &mut Options) -> Option<Go> {
         // Read first: a text field gives up the focus on the very Enter that it takes.
         let is_confirmed = keyboard::confirmed(ui);
+        options.level = keyboard::typed_level(ui).unwrap_or(options.level);
         let (words, mut page) = (look.words, ui.available_rect_before_wrap().shrink2(vec2(0.0, GAP / 2.0)));
         let foot = take_bottom(&mut page, FIELD_HEIGHT);
         if let Some(message) = self.error.as_ref().map(|error| error.message(words)) {

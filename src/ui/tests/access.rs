@@ -122,3 +122,20 @@ fn with_reduced_motion_a_tile_is_in_its_place_at_once() {
     };
     assert_eq!(["Normal", "Reduced"].map(is_gliding), [true, false]);
 }
+
+#[test]
+fn a_mock_contest_at_level_3_is_four_keys_away_and_a_field_keeps_its_digits() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::at_home(folder.path());
+    window.type_text("2");
+    window.click("Your own question, or a set code");
+    window.type_text("1");
+    window.press_with(Modifiers::COMMAND, Key::Num2);
+    window.click("Mock contest");
+    window.see("Level 2");
+    (0..2).for_each(|_| window.press(Key::Escape));
+    window.type_text("3");
+    window.press_with(Modifiers::SHIFT, Key::Tab);
+    window.press(Key::Enter);
+    assert!(window.shows("Level 3") && window.shows("Round 1: 30 questions"));
+}

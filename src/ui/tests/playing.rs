@@ -324,3 +324,15 @@ fn stopping_after_a_hint_records_the_round() {
     let attempt = on_disk(folder.path()).pop().unwrap();
     assert_eq!((attempt.outcome, attempt.hints), (Outcome::NoAnswer, vec![Rung::Reach]));
 }
+
+#[test]
+fn the_warning_about_a_dead_end_goes_with_the_answer_that_it_was_about() {
+    let (folder, warning) =
+        (tempdir().unwrap(), crate::i18n::Words::plain(crate::i18n::Language::English).hint_start_dead_end());
+    let mut window = Window::on_question(folder.path(), Game::Level1, "5925=12");
+    window.type_text("5+2");
+    window.click("Get a hint");
+    window.see(&warning);
+    window.press_with(Modifiers::COMMAND, Key::Backspace);
+    assert!(!window.shows(&warning) && window.shows("12 can be made"));
+}

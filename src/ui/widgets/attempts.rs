@@ -3,7 +3,7 @@
 use egui::{Align, Pos2, Rect, Ui, vec2};
 
 use super::Width::{Fixed, Shares};
-use super::{Formula, Icon, Style, Tone, columns, figure, list_with_rows, paint_card, pressable, question_text};
+use super::{Formula, Style, Tone, columns, figure, list_with_rows, paint_card, pressable, question_text};
 use super::{cell, paint_stars, strip, text, two_lines, verdict_heading, within};
 use crate::coach::{Attempt, Outcome, Reviewed, Source, Timing, Try};
 use crate::expr::parse_formula;
@@ -59,12 +59,12 @@ pub fn attempt_list<'a>(
 pub fn attempt_badge(ui: &Ui, look: Look, centre: Pos2, attempt: &Attempt) {
     let tone = match verdict_heading(look.words, attempt.outcome).0 {
         _ if attempt.scores() => Tone::Good,
+        _ if (attempt.outcome, attempt.timing) == (Outcome::NoAnswer, Timing::InTime) => Tone::Skipped,
         Tone::Good => Tone::Time,
         other => other,
     };
     ui.painter().circle_filled(centre, 16.0, tone.tint(look).wash);
-    let is_skipped = (attempt.outcome, attempt.timing) == (Outcome::NoAnswer, Timing::InTime);
-    if is_skipped { Icon::Skip } else { tone.icon() }.paint(ui.painter(), centre, 18.0, tone.tint(look).ink);
+    tone.icon().paint(ui.painter(), centre, 18.0, tone.tint(look).ink);
 }
 
 fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is_starred, .. }: &Reviewed) {

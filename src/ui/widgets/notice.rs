@@ -15,6 +15,7 @@ pub enum Tone {
     Warning,
     Bad,
     Time,
+    Skipped,
 }
 
 impl Tone {
@@ -23,7 +24,7 @@ impl Tone {
             Self::Good => look.colours.good,
             Self::Near | Self::Warning => look.colours.warning,
             Self::Bad => look.colours.bad,
-            Self::Time => look.colours.accent,
+            Self::Time | Self::Skipped => look.colours.accent,
         }
     }
 
@@ -34,6 +35,7 @@ impl Tone {
             Self::Warning => Icon::Alert,
             Self::Bad => Icon::Cross,
             Self::Time => Icon::Clock,
+            Self::Skipped => Icon::Skip,
         }
     }
 }

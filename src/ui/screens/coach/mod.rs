@@ -12,11 +12,11 @@ use rand::rngs::StdRng;
 
 use super::Go;
 use crate::practice::Level;
-use crate::ui::Look;
 use crate::ui::records::Records;
 use crate::ui::theme::KEY_HEIGHT;
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{choices, columns, take_top};
+use crate::ui::{Look, keyboard};
 use explorer::Explorer;
 use landmarks::Landmarks;
 use techniques::Techniques;
@@ -66,6 +66,7 @@ impl Coach {
             (Section::Explorer, words.section_explorer()),
         ];
         choices(ui, look, sections, &mut self.section, &names);
+        *level = keyboard::typed_level(ui).unwrap_or(*level);
         choices(ui, look, levels, level, &Level::ALL.map(|level| (level, words.game(level.game()))));
         let (game, snapshot) = (level.game(), records.snapshot());
         match self.section {

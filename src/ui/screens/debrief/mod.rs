@@ -94,7 +94,7 @@ impl Debrief {
             (Outcome::Close { .. }, Some(value), _) => (tone, heading, words.result_closer(value)),
             (.., Some(verdict)) => (tone, heading, words.verdict(verdict, &attempt.question)),
             (.., None) if attempt.timing == Timing::AtBell => (tone, words.result_time_up(), words.result_unfinished()),
-            (.., None) => (tone, heading, words.result_gave_up()),
+            (.., None) => (Tone::Skipped, heading, words.result_gave_up()),
         };
         let title = words.with_points(title, attempt.points());
         (tone, [title, if attempt.hints.is_empty() { detail } else { words.result_hints(detail, attempt.hints.len()) }])

@@ -60,6 +60,7 @@ fn ladder(ui: &mut Ui, look: Look, round: &Round) {
         // Bad news stands by the newest hint, where the pupil is looking.
         if let Some(start) = start.filter(|start| is_newest && !start.leads_on) {
             entry(ui, look, Some(colours.bad), words.hint_start_dead_end(), &start.formula.tokens());
+            ui.add_space(GAP / 2.0);
         }
         let (message, tokens) = match hint {
             Hint::Reach(reach) => {
@@ -74,6 +75,7 @@ fn ladder(ui: &mut Ui, look: Look, round: &Round) {
         };
         entry(ui, look, is_newest.then_some(colours.accent), message, &tokens);
         if let Some(start) = start.filter(|_| is_continued && hint.rung() == Rung::Reach) {
+            ui.add_space(GAP / 2.0);
             entry(ui, look, is_newest.then_some(colours.good), words.hint_start_leads_on(), &start.formula.tokens());
         }
     }
