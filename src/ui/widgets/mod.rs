@@ -36,7 +36,7 @@ pub use list::{
     Width, cell, columns, figure, line_pair, list, list_with_rows, strip, take_bottom, take_top, two_lines,
 };
 pub use medal::{medal_cell, paint_medal};
-pub use notice::{Tone, banner, dismissible_notice, notice, verdict_heading};
+pub use notice::{Tone, banner, dismissible_notice, notice, notice_with, verdict_heading};
 pub use panels::{
     announce, card, centred, describe, describe_maths, hide_from_screen_readers, message_card, paint_card, paragraph,
     scrolling, text, text_field, thinking, tinted, titled, within,

@@ -6,7 +6,9 @@ use super::{Button, Icon, announce, paragraph, text};
 use crate::coach::Outcome;
 use crate::i18n::Words;
 use crate::ui::Look;
-use crate::ui::theme::{MARGIN, RADIUS, Tint, Type};
+use crate::ui::theme::{KEY_HEIGHT, MARGIN, RADIUS, Tint, Type};
+
+const LINE_HEIGHT: f32 = 24.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -63,23 +65,32 @@ fn washed<T>(ui: &mut Ui, tint: Tint, margin: Margin, content: impl FnOnce(&mut 
 }
 
 pub fn notice(ui: &mut Ui, look: Look, tone: Tone, message: &str) {
+    padded_notice(ui, look, tone, message, 8.0);
+}
+
+fn padded_notice(ui: &mut Ui, look: Look, tone: Tone, message: &str, padding: f32) {
     let tint = tone.tint(look);
-    washed(ui, tint, Margin::symmetric(12, 8), |ui| {
-        let (_, place) = ui.allocate_space(vec2(20.0, 24.0));
+    washed(ui, tint, Margin::symmetric(12, padding as i8), |ui| {
+        let (_, place) = ui.allocate_space(vec2(20.0, LINE_HEIGHT));
         tone.icon().paint(ui.painter(), place.center(), 20.0, tint.ink);
         announce(&paragraph(ui, message, Type::Body, look.colours.text));
     });
 }
 
-/// Returns whether it was dismissed.
-pub fn dismissible_notice(ui: &mut Ui, look: Look, tone: Tone, message: &str) -> bool {
+/// A notice with buttons at its right, the first of them outermost.
+pub fn notice_with<T>(ui: &mut Ui, look: Look, tone: Tone, message: &str, buttons: impl FnOnce(&mut Ui) -> T) -> T {
     let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
         // Two notices may show at once.
-        let is_dismissed = ui.push_id(message, |ui| Button::new(look.words.dismiss()).show(ui, look).clicked()).inner;
-        ui.vertical(|ui| notice(ui, look, tone, message));
-        is_dismissed
+        let pressed = ui.push_id(message, buttons).inner;
+        ui.vertical(|ui| padded_notice(ui, look, tone, message, (KEY_HEIGHT - LINE_HEIGHT) / 2.0));
+        pressed
     });
     row.inner
+}
+
+/// Returns whether it was dismissed.
+pub fn dismissible_notice(ui: &mut Ui, look: Look, tone: Tone, message: &str) -> bool {
+    notice_with(ui, look, tone, message, |ui| Button::new(look.words.dismiss()).show(ui, look).clicked())
 }
 
 /// A verdict, large. `arrival` runs from 0 to 1 as its badge pops in.

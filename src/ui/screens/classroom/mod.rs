@@ -10,7 +10,7 @@ mod setup;
 mod shelf;
 mod stage;
 
-use egui::{Align, Layout, Ui};
+use egui::Ui;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -22,7 +22,7 @@ use crate::store::{Settings, StageSettings};
 use crate::ui::saving::Saving;
 use crate::ui::theme::{GAP, KEY_HEIGHT};
 use crate::ui::top_bar::Tab;
-use crate::ui::widgets::{Button, Icon, Style, Tone, Width, choices, columns, notice, take_top};
+use crate::ui::widgets::{Button, Icon, Style, Tone, Width, choices, columns, notice_with, take_top};
 use crate::ui::{Look, Outside};
 use desk::Desk;
 use records::RecordsPage;
@@ -111,13 +111,11 @@ impl Classroom {
             is_under_way && !contest.is_quick() && contest.header.begun.date() == today
         })?;
         let message = look.words.contest_unfinished(look.words.contest_title(&contest.header));
-        let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            self.offers_to_resume = !Button::new(look.words.dismiss()).keyed("offer").show(ui, look).clicked();
-            let resume = Button::new(look.words.contest_resume()).style(Style::Soft).show(ui, look);
-            ui.vertical(|ui| notice(ui, look, Tone::Time, &message));
-            resume.clicked()
+        let is_resumed = notice_with(ui, look, Tone::Time, &message, |ui| {
+            self.offers_to_resume = !Button::new(look.words.dismiss()).show(ui, look).clicked();
+            Button::new(look.words.contest_resume()).style(Style::Soft).show(ui, look).clicked()
         });
-        let room = row.inner.then(|| Room::resume(contest.clone()))?;
+        let room = is_resumed.then(|| Room::resume(contest.clone()))?;
         self.page = Page::Desk(self.desk(room).into());
         Some(Go::Tab(Tab::Classroom))
     }

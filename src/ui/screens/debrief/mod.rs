@@ -104,27 +104,34 @@ impl Debrief {
     pub fn show_answers(&mut self, ui: &mut Ui, look: Look, height: f32) {
         self.mend = Job::take_finished(&mut self.mending).flatten().or(self.mend.take());
         ui.columns_const(|[left, right]| {
-            left.push_id("pupil", |ui| card(ui, look, |ui| self.pupil_card(ui, look, height)));
+            let height = left.push_id("pupil", |ui| card(ui, look, |ui| self.pupil_card(ui, look, height))).inner;
             right.push_id("solver", |ui| card(ui, look, |ui| self.solver_card(ui, look, height)));
         });
     }
 
-    fn pupil_card(&mut self, ui: &mut Ui, look: Look, height: f32) {
+    /// Returns the height that the answer took, for the card beside it to match.
+    fn pupil_card(&mut self, ui: &mut Ui, look: Look, height: f32) -> f32 {
         text(ui, look.words.result_yours(), Type::Strong, look.colours.muted);
-        let Some(working) = &mut self.pupil else { return self.not_handed_in(ui, look, height) };
-        let Some(mend) = self.mend.as_ref().filter(|_| !self.is_solver_hidden) else {
-            working.show_formula(ui, look, height);
-            working.steps_button(ui, look);
-            return working.show_details(ui, look);
+        let Some(working) = &mut self.pupil else {
+            self.not_handed_in(ui, look, height);
+            return height;
         };
-        // The mended answer must be in view with the pupil's own, so the steps give way.
-        working.show_formula(ui, look, (height - 34.0).max(64.0));
-        tinted(ui, look.colours.good, |ui| {
-            paragraph(ui, look.words.mend(&mend.changes), Type::Body, look.colours.good.ink);
-            Formula::new(&equation(&mend.formula, Some(self.attempt.question.target().into())), 26.0).show(ui, look);
-        });
+        let top = ui.cursor().top();
+        if let Some(mend) = self.mend.as_ref().filter(|_| !self.is_solver_hidden) {
+            // The mended answer must be in view with the pupil's own, which gives way.
+            working.show_formula(ui, look, (height - 52.0).max(56.0));
+            tinted(ui, look.colours.good, |ui| {
+                paragraph(ui, look.words.mend(&mend.changes), Type::Body, look.colours.good.ink);
+                Formula::new(&equation(&mend.formula, Some(self.attempt.question.target().into())), 26.0)
+                    .show(ui, look);
+            });
+        } else {
+            working.show_formula(ui, look, height);
+        }
+        let taken = ui.cursor().top() - top - ui.spacing().item_spacing.y;
         working.steps_button(ui, look);
         working.show_details(ui, look);
+        taken
     }
 
     fn solver_card(&mut self, ui: &mut Ui, look: Look, height: f32) {
