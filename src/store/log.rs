@@ -46,13 +46,17 @@ impl<R: Clone + Send + Serialize + DeserializeOwned> Log<R> {
         let mut lines = String::new();
         self.unsaved.iter().try_for_each(|record| write_line(&mut lines, record))?;
         fs::create_dir_all(&self.folder)?;
-        let was_there = self.path.exists();
         let mut file = open_locked(&self.path)?;
-        let before = was_there.then_some(file.metadata()?.len());
+        let before = file.metadata()?.len();
         append(&mut file, &lines)?;
-        // The records are saved. A spare that falls behind is brought up to date with the next ones.
-        spare::follow::<R>(&self.path, &file, before, &lines).ok();
-        Ok(())
+        match spare::follow::<R>(&self.path, &file, before, &lines) {
+            // In the log alone they would never be read, so they count as unsaved.
+            Err(error) if spare::was_read::<R>(&self.path, &file, self.unsaved.len()).unwrap_or(false) => {
+                file.set_len(before).and(Err(error))
+            }
+            // A spare that falls behind a whole log is brought up to date with the next records.
+            _ => Ok(()),
+        }
     }
 
     /// Every record that can be read, those from other windows and those not yet saved included.

@@ -1,6 +1,6 @@
-//! The spare copy that stands beside each log, and is read in its place once the log has been cut or damaged.
+//! The spare copy that stands beside each log, and is read in its place once the log is cut, damaged or gone.
 //!
-//! Both get every new line, and neither is ever mended from the other by itself.
+//! Both get every new line. A spare that falls behind a whole log is made again, but a log is never mended by itself.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Seek};
@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 
 use super::append::{append, open_locked};
+use super::is_absent;
 use super::lines::{Bookmark, read_lines};
 
 pub fn path_of(log: &Path) -> PathBuf {
@@ -20,21 +21,12 @@ fn survey<R: DeserializeOwned + Send>(mut file: &File) -> io::Result<Bookmark> {
     read_lines::<R>(BufReader::new(file), &mut Bookmark::default(), drop)
 }
 
-/// Adds the lines that the log has just been given. `before` is its length without them, if it was there at all.
-pub fn follow<R: DeserializeOwned + Send>(
-    path: &Path,
-    mut log: &File,
-    before: Option<u64>,
-    lines: &str,
-) -> io::Result<()> {
+/// Adds the lines that the log has just been given. `before` is its length without them.
+pub fn follow<R: DeserializeOwned + Send>(path: &Path, mut log: &File, before: u64, lines: &str) -> io::Result<()> {
     let mut spare = open_locked(&path_of(path))?;
     let length = spare.metadata()?.len();
-    // A log that someone has deleted is meant to be gone. One that is ahead was written by an older release, or
-    // just before a crash.
-    let is_outdated = match before {
-        Some(before) => length < before && (length == 0 || survey::<R>(log)?.damaged == 0),
-        None => true,
-    };
+    // A log that is ahead was written by an older release, or just before a crash.
+    let is_outdated = length < before && (length == 0 || survey::<R>(log)?.damaged == 0);
     if !is_outdated {
         return append(&mut spare, lines);
     }
@@ -46,10 +38,19 @@ pub fn follow<R: DeserializeOwned + Send>(
 
 /// Whether more records can be read from the spare than from the log.
 pub fn has_more<R: DeserializeOwned + Send>(path: &Path) -> io::Result<bool> {
-    let (log, spare) = (File::open(path)?, File::open(path_of(path))?);
+    let spare = File::open(path_of(path))?;
+    let log = match File::open(path) {
+        Err(error) if is_absent(&error) => return Ok(survey::<R>(&spare)?.records > 0),
+        log => log?,
+    };
     // A writer holds the log's lock until it has written both.
     log.lock_shared()?;
     Ok(!are_same(&log, &spare)? && survey::<R>(&spare)?.records > survey::<R>(&log)?.records)
+}
+
+/// What [`has_more`] said before the log, which the caller has locked, was given its last `added` records.
+pub fn was_read<R: DeserializeOwned + Send>(path: &Path, log: &File, added: usize) -> io::Result<bool> {
+    Ok(survey::<R>(&File::open(path_of(path))?)?.records + added > survey::<R>(log)?.records)
 }
 
 fn are_same(first: &File, second: &File) -> io::Result<bool> {

@@ -12,7 +12,7 @@ use crate::classroom::{Answer, Contest, Library, LibraryChange, Mark, Plan, Pres
 use crate::store::append::{Medium, append};
 
 const CONTEST: ContestId = ContestId(0xc0ffee);
-/// Makes the test that is killed save into this folder, from this number on.
+/// Tells a test that runs itself as another process where to save.
 const VICTIM: &str = "LEKREO_TEST_VICTIM";
 
 fn mark(number: u32) -> Change {
@@ -126,7 +126,7 @@ fn a_log_that_is_cut_or_corrupted_anywhere_loses_nothing_and_is_named() {
 }
 
 #[test]
-fn saving_goes_on_after_damage_and_the_spare_follows_a_log_that_is_ahead_or_deleted() {
+fn saving_goes_on_and_nothing_is_lost_when_a_log_is_ahead_cut_or_gone() {
     let folder = folder_with("attempts.ron", ATTEMPTS_V1);
     let (log, count) = (folder.path().join("attempts.ron"), ATTEMPTS_V1.lines().count());
     let add = |id| {
@@ -140,7 +140,34 @@ fn saving_goes_on_after_damage_and_the_spare_follows_a_log_that_is_ahead_or_dele
     fs::copy(log.with_added_extension("spare"), &log).unwrap();
     assert_eq!(add(3), (count + 3, vec![]));
     fs::remove_file(&log).unwrap();
-    assert_eq!(add(4), (1, vec![]));
+    assert_eq!(Journal::new(folder.path()).history().attempts.len(), count + 3);
+    assert_eq!(add(4), (count + 4, vec![ProblemKind::ReadFromSpare]));
+    fs::remove_file(&log).and(fs::remove_file(log.with_added_extension("spare"))).unwrap();
+    assert_eq!(add(5), (1, vec![]));
+}
+
+/// A cap on a file's size lets the cut log grow, but not its longer spare.
+#[cfg(unix)]
+#[test]
+fn a_record_is_unsaved_until_it_is_in_the_spare_that_is_read() {
+    if let Some(folder) = std::env::var_os(VICTIM) {
+        let mut journal = Journal::new(Path::new(&folder));
+        let another = Attempt { id: AttemptId(99), ..journal.history().attempts.remove(0) };
+        assert_eq!(journal.add(another).unwrap_err().kind, ProblemKind::CannotWrite(io::ErrorKind::FileTooLarge));
+        return assert_eq!(journal.history().attempts.len(), 21);
+    }
+    let folder = tempdir().unwrap();
+    (0..20).for_each(|id| Journal::new(folder.path()).add(attempt(id)).unwrap());
+    let log = folder.path().join("attempts.ron");
+    fs::write(&log, "").unwrap();
+    let capped = Command::new("sh")
+        .args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$0\" until_it_is_in_the_spare"])
+        .arg(std::env::current_exe().unwrap())
+        .env(VICTIM, folder.path())
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&capped.stdout).contains("ok. 1 passed"), "{capped:?}");
+    assert_eq!((fs::read(&log).unwrap().len(), Journal::new(folder.path()).history().attempts.len()), (0, 20));
 }
 
 #[test]

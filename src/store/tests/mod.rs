@@ -1,4 +1,5 @@
 mod accidents;
+mod played;
 mod profiles;
 
 use std::fs;

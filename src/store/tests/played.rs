@@ -1,0 +1,53 @@
+//! Folders as the first program with each format left them, after the same round and contest.
+
+use std::path::{Path, PathBuf};
+
+use super::*;
+use crate::coach::Rung;
+use crate::i18n::Words;
+use crate::rules::FoulCode;
+
+fn played(version: u32) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/played/v{version}"))
+}
+
+fn attempts(files: &mut Profiles, id: ProfileId) -> Vec<Attempt> {
+    let mut problems = Vec::new();
+    let review = files.journal(id).ledger(&mut problems).review();
+    assert_eq!(problems, []);
+    review.attempts.iter().map(|one| one.attempt.as_ref().clone()).collect()
+}
+
+#[test]
+fn the_round_the_set_and_the_contest_open_from_every_version() {
+    for version in 1..=VERSION {
+        let folder = played(version);
+        let settings = SettingsFile::new(&folder).load().unwrap();
+        assert_ne!(settings, Settings::default());
+        let Attempt { answer, hints, fouls, outcome, .. } =
+            attempts(&mut Profiles::new(&folder), ProfileId(0)).remove(0);
+        assert_eq!(
+            (answer.as_deref(), hints, fouls, outcome),
+            (Some("(3+4)^2+1"), vec![Rung::Reach], vec![FoulCode::Numbers], Outcome::Exact)
+        );
+        let Holdings { contests, library, problems } = Archive::new(&folder).read();
+        let points: Vec<_> = Scores::of(&contests[0]).standings.iter().map(|team| team.points).collect();
+        assert_eq!((points, problems), (vec![2, 0], Vec::new()));
+        assert!(contests[0].mark(0, EntrantId(2)).is_some());
+        let set = &library.sets[0];
+        assert_eq!(set.code.unwrap().questions().take(20).collect::<Vec<_>>(), set.questions);
+    }
+}
+
+#[test]
+fn a_second_profile_and_an_exported_one_open_from_every_version_that_has_them() {
+    for version in 2..=VERSION {
+        let (folder, elsewhere) = (played(version), tempdir().unwrap());
+        let (mut files, mut other_files) = (Profiles::new(&folder), Profiles::new(elsewhere.path()));
+        let (second, words) = (files.list(&mut Vec::new()).remove(1), Words::plain(Language::English));
+        assert_eq!((second.id, &*second.name(words)), (SettingsFile::new(&folder).load().unwrap().profile, "Pupil 2"));
+        assert_eq!(attempts(&mut files, second.id)[0].answer.as_deref(), Some("1+2+3+4"));
+        let arrival = other_files.import(&folder.join("exported.lekreo"), words).unwrap();
+        assert_eq!(attempts(&mut other_files, arrival.profile.id), attempts(&mut files, ProfileId(0))[..1]);
+    }
+}
