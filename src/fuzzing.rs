@@ -1,7 +1,7 @@
 //! What must hold for any text that our own parsers are given. `fuzz` searches for one where it does not.
 
 use crate::editor::{Edit, Editor};
-use crate::expr::parse_formula;
+use crate::expr::{ParseError, parse, parse_formula};
 use crate::i18n::{Language, Words};
 use crate::practice::SetCode;
 use crate::rules::{Game, Question, judge};
@@ -24,8 +24,10 @@ pub fn answer(choice: u8, text: &str) {
     assert!(judgement.verdict().span().is_none_or(|span| span.start <= span.end && span.end <= text.chars().count()));
     if let Some(formula) = &judgement.formula {
         assert!(typeset(&formula.tokens(), Mode::Finished).width.is_finite());
-        // The canonical text may be longer than the limit that the text kept.
-        assert!(parse_formula(&formula.to_string()).is_none_or(|again| again == *formula));
+        // The canonical text may pass a limit that the text kept.
+        let canonical = formula.to_string();
+        let is_past_limit = matches!(parse(&canonical), Err(ParseError::TooLong | ParseError::TooDeep));
+        assert!(is_past_limit || parse_formula(&canonical).as_ref() == Some(formula));
     }
     let mut editor = Editor::new(question);
     if editor.apply(&Edit::Paste(text.to_owned())).is_ok() {

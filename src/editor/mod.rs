@@ -15,7 +15,7 @@ mod workings;
 
 use std::ops::Range;
 
-use crate::expr::{BinaryOp, Expr, Spanned, Token};
+use crate::expr::{BinaryOp, Expr, Span, Spanned, Token};
 use crate::rules::{Operator, Placing, Question, Rule, Rules, Verdict};
 use history::History;
 use row::Row;
@@ -234,7 +234,12 @@ impl Editor {
 
     /// The formula, if no slot is empty.
     pub fn formula(&self) -> Option<Expr> {
-        crate::expr::parse_formula(&self.text())
+        crate::expr::parse_formula(&self.text()).filter(|_| self.gap().is_none())
+    }
+
+    /// The first place between fixed digits that lacks a sign. Beside a bracket, the text alone would read as a product.
+    pub fn gap(&self) -> Option<Span> {
+        self.tokens().into_iter().find(|spanned| spanned.token == Token::Gap).map(|gap| gap.span)
     }
 
     /// Where digits keep their order: all that stands before the first gap, if that is a formula.

@@ -40,10 +40,13 @@ impl Default for ClassicOptions {
 impl ClassicOptions {
     /// `None` for a game that is no classic.
     pub fn pack(&self, game: Game) -> Option<Pack> {
-        let sequence = Pack::Sequence { direction: self.direction, up_to: self.up_to };
-        [Pack::Cards(self.deck), Pack::Tiles(self.large_tiles), Pack::Fours, sequence]
-            .into_iter()
-            .find(|pack| pack.game() == game)
+        match game {
+            Game::TwentyFour => Some(Pack::Cards(self.deck)),
+            Game::Countdown => Some(Pack::Tiles(self.large_tiles)),
+            Game::Fours => Some(Pack::Fours),
+            Game::Sequence => Some(Pack::Sequence { direction: self.direction, up_to: self.up_to }),
+            Game::Level1 | Game::Level2 | Game::Level3 | Game::Split => None,
+        }
     }
 
     /// How a run of this classic is played. The level and the digits mean nothing.

@@ -22,6 +22,7 @@ pub fn note_field_of_words(context: &Context, field: Id) {
 
 /// Call it before anything reads this frame's keys.
 pub fn read_thai_keys(context: &Context) {
+    context.input_mut(|input| input.events.iter_mut().for_each(restore_digit_key));
     let field = context.data(|data| data.get_temp(Id::NULL));
     if !field.is_some_and(|FieldOfWords(field)| context.memory(|memory| memory.has_focus(field))) {
         return context.input_mut(|input| undo_thai_layout(&mut input.events));
@@ -33,6 +34,15 @@ pub fn read_thai_keys(context: &Context) {
             }
         }
     });
+}
+
+/// Keys with Thai letters are reported by their place already, but 2 and 3 have Latin signs there.
+fn restore_digit_key(event: &mut Event) {
+    if let Event::Key { key, physical_key: Some(place), .. } = event
+        && matches!((*key, *place), (Key::Slash, Key::Num2) | (Key::Minus, Key::Num3))
+    {
+        *key = *place;
+    }
 }
 
 /// Gives each key the meaning that it has in the Latin layout, which Thai keyboards print beside the Thai letters.
@@ -109,7 +119,7 @@ pub fn commands(ui: &Ui) -> Vec<Command> {
     let mut commands = Vec::new();
     for event in ui.input(|input| input.events.clone()) {
         match event {
-            Event::Text(text) if text == " " => {}
+            Event::Text(text) if text == " " && has_focus => {}
             Event::Text(text) if text.eq_ignore_ascii_case(HINT_KEY) => commands.push(Command::Hint),
             Event::Text(text) => {
                 commands.extend(text.chars().map(|character| Command::Edit(Edit::Type(character))));

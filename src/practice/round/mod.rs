@@ -7,7 +7,8 @@ use std::time::Duration;
 use super::{Dealt, Options, Preview};
 use crate::coach::{AttemptId, Entry, Guide, Hint, Rung, Source, Timing};
 use crate::editor::{Building, Edit, Refusal, Workings};
-use crate::rules::{FoulCode, Judgement, Question, Scoring, Usage, Verdict, judge, unused_numbers};
+use crate::expr::Syntax;
+use crate::rules::{FoulCode, Judgement, Question, Rule, Scoring, Usage, Verdict, judge, unused_numbers};
 use crate::solver::{Analysis, Difficulty};
 
 /// The time since some fixed start, on a clock that never runs backwards.
@@ -279,7 +280,13 @@ impl Round {
     }
 
     fn judgement(&self) -> Judgement {
-        judge(&self.question, &self.workings.text())
+        let judgement = judge(&self.question, &self.workings.text());
+        match self.workings.editor().gap().filter(|_| judgement.formula.is_some()) {
+            Some(gap) => {
+                Judgement { verdict: Verdict::Foul(Rule::Syntax(Syntax::MissingOperator).at(gap)), formula: None }
+            }
+            None => judgement,
+        }
     }
 
     fn record_foul(&mut self, verdict: &Verdict) {

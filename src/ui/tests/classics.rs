@@ -51,7 +51,8 @@ fn a_run_of_24_judges_each_call_and_lists_all_solutions() {
         let is_solvable = best(&window.watch_draw(Game::TwentyFour)).distance == 0;
         window.type_text("n");
         window.see(if is_solvable { "There is a solution" } else { "Right, there is none!" });
-        window.see(if is_solvable { " solution" } else { "24 is impossible here" });
+        let is_listed = window.shows("The only solution") || window.shows("really different solutions");
+        assert_eq!((is_listed, window.shows("24 is impossible here")), (is_solvable, !is_solvable));
         unsolvable += usize::from(!is_solvable);
         window.wait(1.0);
         window.press(Key::Enter);
@@ -112,6 +113,29 @@ fn one_to_nine_is_played_sign_by_sign_and_10958_is_shown_as_unanswered() {
     window.press(Key::Enter);
     window.click("Get a hint");
     window.see("10958 can be made exactly");
+}
+
+#[test]
+fn an_empty_place_beside_a_bracket_is_no_product() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Sequence, "100");
+    window.type_text("1+2+3+4+5+6+7+(8)");
+    assert!(!window.shows("= 100"));
+    window.press(Key::Enter);
+    window.see(&Words::plain(Language::English).syntax_missing_operator());
+    assert!(on_disk(folder.path()).is_empty());
+    window.type_text("*");
+    window.press(Key::Enter);
+    window.see("Exact!");
+}
+
+#[test]
+fn a_space_parts_two_typed_tiles() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::TwentyFour, "1 2 3 12");
+    window.click("Tiles");
+    window.type_text("3+1 2");
+    assert_eq!(window.answer(), "3+1");
 }
 
 #[test]

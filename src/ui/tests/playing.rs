@@ -148,6 +148,17 @@ fn the_thai_layout_types_the_same_answer() {
 }
 
 #[test]
+fn the_thai_layout_opens_the_same_tabs() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::at_home(folder.path());
+    for (key, place, control) in [(Key::Minus, Key::Num3, "Countdown"), (Key::Slash, Key::Num2, "Techniques")] {
+        let (physical_key, modifiers) = (Some(place), Modifiers::COMMAND);
+        window.send([true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers }));
+        window.await_control(control);
+    }
+}
+
+#[test]
 fn the_mouse_selects_a_part_and_a_key_wraps_it() {
     let folder = tempdir().unwrap();
     let mut window = Window::on_question(folder.path(), Game::Level3, "1 2 3 4 -> 50");

@@ -66,9 +66,8 @@ impl SolverCard {
         {
             self.ways = Ways::Open(ways);
         }
-        if let Ways::Open(ways) = &self.ways
-            && self.lists_all()
-        {
+        if self.lists_all() {
+            let Ways::Open(ways) = &self.ways else { return drop(text(ui, words.thinking(), Type::Body, muted)) };
             text(ui, words.result_all_solutions(ways.len() + 1), Type::Strong, muted);
             let all: Vec<_> = [&self.best].into_iter().chain(ways.iter().map(|way| &way.solution)).collect();
             all_solutions(ui, look, &all, height);

@@ -44,7 +44,9 @@ impl Lobby {
         let (name, detail, example) = match pack {
             Pack::Cards(_) => (words.lobby_own_cards(), words.lobby_own_cards_detail(), game.example()[0]),
             Pack::Tiles(_) => (words.lobby_own_tiles(), words.lobby_own_tiles_detail(), "75 8 6 5 3 1 = 467"),
-            _ => (words.lobby_own_target(), words.lobby_own_target_detail(game.rules().largest_target), "2569"),
+            Pack::Fours | Pack::Sequence { .. } => {
+                (words.lobby_own_target(), words.lobby_own_target_detail(game.rules().largest_target), "2569")
+            }
         };
         let inside = titled(ui, look, rect, name.clone());
         let button = Rect::from_min_size(inside.right_top() - vec2(84.0, 0.0), vec2(84.0, KEY_HEIGHT));
@@ -74,7 +76,8 @@ fn dealing(ui: &mut Ui, look: Look, rect: Rect, pack: Pack, options: &mut Classi
     match pack {
         Pack::Cards(_) => card_options(ui, look, inside, options),
         Pack::Tiles(large) => tile_options(ui, look, inside, large, options),
-        _ => sequence_options(ui, look, inside, options),
+        Pack::Sequence { .. } => sequence_options(ui, look, inside, options),
+        Pack::Fours => {}
     }
     let is_played = Button::primary(words.home_play()).icon(Icon::Play).large().show_at(ui, look, play).clicked();
     let project = Button::new(words.home_project()).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project);
@@ -152,7 +155,8 @@ fn famous(ui: &mut Ui, look: Look, rect: Rect, game: Game, review: Option<&Revie
     let puzzles = match game {
         Game::TwentyFour => vec![("3 3 8 8", words.famous_fraction()), ("1 3 4 6", words.famous_hardest())],
         Game::Countdown => vec![(game.example()[0], words.famous_952())],
-        _ => vec![(game.example()[0], words.famous_century()), ("10958", words.famous_unanswered())],
+        Game::Sequence => vec![(game.example()[0], words.famous_century()), ("10958", words.famous_unanswered())],
+        _ => return None,
     };
     let (mut inside, mut chosen) = (titled(ui, look, rect, words.famous_title()), None);
     let height = (inside.height() + GAP) / puzzles.len() as f32 - GAP;

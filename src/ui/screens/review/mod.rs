@@ -35,7 +35,7 @@ enum Section {
 pub struct ReviewScreen {
     outside: Outside,
     section: Section,
-    /// What the plots and the comparison are of. `None` for every game.
+    /// What the plots and the comparison are of.
     scope: Scope,
     progress: Progress,
     history: History,

@@ -15,12 +15,12 @@ use crate::ui::theme::{GAP, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, Style, cell, columns, figure, list, menu, pressable, seconds, take_top};
 
-/// One profile's figures for one game, or for all.
+/// One profile's figures within a scope.
 #[derive(Clone)]
 struct Brief {
     scope: Scope,
     tally: Tally,
-    /// For all games, that of the one last played.
+    /// For Fastmath, that of the level last played.
     rating: Option<(Game, i32)>,
     weakest: Option<Technique>,
     last_day: Option<Day>,
