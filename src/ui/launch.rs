@@ -82,7 +82,9 @@ pub fn run() -> ExitCode {
     let (cause, advice) = match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Lekreo", options, create))) {
         Ok(Ok(())) => return Status::Done.into(),
         Ok(Err(error @ (Error::Winit(_) | Error::WinitEventLoop(_)))) => {
-            (error.to_string(), help().window_no_display())
+            // winit keeps the kind of the cause to itself.
+            let lacks_library = error.to_string().contains("librar");
+            (error.to_string(), if lacks_library { help().window_no_library() } else { help().window_no_display() })
         }
         Ok(Err(error)) => (error.to_string(), help().window_no_opengl()),
         Err(panic) => {

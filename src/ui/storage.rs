@@ -10,7 +10,9 @@ use egui::Context;
 use super::job::Job;
 use crate::classroom::{Change, ContestId, LibraryChange};
 use crate::coach::Record;
-use crate::store::{Archive, Holdings, Problem, ProfileChange, ProfileId, Profiles, Settings, SettingsFile};
+use crate::store::{
+    Archive, Holdings, Problem, ProblemKind, ProfileChange, ProfileId, Profiles, Settings, SettingsFile,
+};
 
 /// What could not be written is tried again this often, so that freeing some room is enough.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -30,13 +32,19 @@ impl Files {
 
 type Task = Box<dyn FnOnce(&mut Files) -> Result<(), Problem> + Send>;
 
+enum Report {
+    Failed(Problem),
+    /// Every record that had to wait is on the disk now.
+    CaughtUp,
+}
+
 /// Owns the thread, and hears of its problems.
 pub struct Storage {
     clerk: Clerk,
     thread: Option<JoinHandle<()>>,
-    reports: Receiver<Problem>,
-    problem: Option<Problem>,
-    /// Each problem is told once.
+    reports: Receiver<Report>,
+    untold: Vec<Problem>,
+    /// Each problem is told once, for as long as it lasts.
     dismissed: Vec<Problem>,
 }
 
@@ -60,23 +68,28 @@ impl Storage {
         let ((tasks, queue), (reporter, reports)) = (channel::<Option<Task>>(), channel());
         let window = context.clone();
         let thread = std::thread::spawn(move || {
-            let mut has_failed = false;
+            let mut is_behind = false;
             loop {
-                match queue.recv_timeout(if has_failed { RETRY_AFTER } else { Duration::MAX }) {
+                let report = match queue.recv_timeout(if is_behind { RETRY_AFTER } else { Duration::MAX }) {
                     Ok(Some(task)) => {
-                        if let Err(problem) = task(&mut files) {
-                            has_failed = true;
-                            reporter.send(problem).ok();
-                            window.request_repaint();
-                        }
+                        let Err(problem) = task(&mut files) else { continue };
+                        // Settings fail without leaving anything to catch up on.
+                        is_behind |= files.flush().is_err();
+                        Report::Failed(problem)
                     }
-                    Err(RecvTimeoutError::Timeout) => has_failed = files.flush().is_err(),
+                    Err(RecvTimeoutError::Timeout) if files.flush().is_err() => continue,
+                    Err(RecvTimeoutError::Timeout) => {
+                        is_behind = false;
+                        Report::CaughtUp
+                    }
                     Ok(None) | Err(RecvTimeoutError::Disconnected) => return,
-                }
+                };
+                reporter.send(report).ok();
+                window.request_repaint();
             }
         });
-        let (clerk, problem) = (Clerk { context: context.clone(), tasks }, settings.clone().err());
-        (Self { clerk, thread: Some(thread), reports, problem, dismissed: Vec::new() }, settings.unwrap_or_default())
+        let (clerk, untold) = (Clerk { context: context.clone(), tasks }, Vec::from_iter(settings.clone().err()));
+        (Self { clerk, thread: Some(thread), reports, untold, dismissed: Vec::new() }, settings.unwrap_or_default())
     }
 
     pub fn clerk(&self) -> &Clerk {
@@ -84,14 +97,22 @@ impl Storage {
     }
 
     pub fn problem(&mut self) -> Option<&Problem> {
-        if self.problem.is_none() {
-            self.problem = self.reports.try_iter().find(|problem| !self.dismissed.contains(problem));
+        for report in self.reports.try_iter() {
+            match report {
+                Report::Failed(problem) if self.dismissed.contains(&problem) || self.untold.contains(&problem) => {}
+                Report::Failed(problem) => self.untold.push(problem),
+                Report::CaughtUp => {
+                    for problems in [&mut self.untold, &mut self.dismissed] {
+                        problems.retain(|problem| !matches!(problem.kind, ProblemKind::CannotWrite(_)));
+                    }
+                }
+            }
         }
-        self.problem.as_ref()
+        self.untold.first()
     }
 
     pub fn dismiss_problem(&mut self) {
-        self.dismissed.extend(self.problem.take());
+        self.dismissed.extend(self.untold.drain(..self.untold.len().min(1)));
     }
 }
 

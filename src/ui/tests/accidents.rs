@@ -65,4 +65,5 @@ fn what_could_not_be_saved_is_saved_by_itself_once_the_folder_is_mended() {
     window.see("Nothing can be saved");
     std::fs::remove_file(&blocked).unwrap();
     assert!(window.until("the attempt", |_| on_disk(&blocked).pop()).scores());
+    window.until("an end to the warning", |window| (!window.shows("Nothing can be saved")).then_some(()));
 }
