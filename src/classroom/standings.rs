@@ -128,6 +128,11 @@ impl Scores {
         self.open_tie.as_ref().map(|tie_break| tie_break.entrants.as_slice())
     }
 
+    /// The tie once every question has a mark. A teacher may tick only the answers that score, so gaps do not hold it up.
+    pub fn due_tie(&self) -> Option<&[EntrantId]> {
+        self.tied().filter(|_| self.unmarked_questions() == 0)
+    }
+
     /// How many questions have no mark at all.
     pub fn unmarked_questions(&self) -> usize {
         self.questions.values().filter(|tally| tally.marked == 0).count()

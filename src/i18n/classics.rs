@@ -38,7 +38,7 @@ impl Words {
     /// What a set adds to those before it.
     pub fn operator_set(self, set: OperatorSet) -> String {
         match set {
-            OperatorSet::Arithmetic => "+ − × ÷".to_owned(),
+            OperatorSet::Arithmetic => "+ − × ÷".replace(' ', "\u{a0}"),
             OperatorSet::Joining => self.fours_joining(),
             OperatorSet::Everything => self.fours_everything(),
         }

@@ -153,6 +153,9 @@ impl Words {
     }
 
     pub fn mend(self, changes: &[Change]) -> String {
+        if let [Change::Use(first), Change::Use(second)] = *changes {
+            return self.mend_found(self.mend_use_both(first, second));
+        }
         let sign = |op| if op == BinaryOp::Power { self.mend_power() } else { BinaryOp::sign(op).to_string() };
         let change = |change: &Change| match *change {
             Change::Sign { from, to } => self.mend_sign(sign(from), sign(to)),

@@ -24,9 +24,11 @@ fn owned<const N: usize>(list: [(&str, String); N]) -> Vec<Shortcut> {
 fn writing(words: Words, is_wanted: impl Fn(&Symbol) -> bool) -> Vec<Shortcut> {
     let signs = [BinaryOp::Multiply, BinaryOp::Divide, BinaryOp::Power].map(Symbol::Binary);
     let others = [Symbol::SquareRoot, Symbol::Root, Symbol::Factorial, Symbol::Sum, Symbol::Variable, Symbol::Join];
+    let next_slot = is_wanted(&Symbol::Root).then(|| ("→  ,".to_owned(), words.rules_keys_next_slot()));
     let symbols = signs.into_iter().chain(others).filter(is_wanted);
     symbols
         .filter_map(|symbol| Some((symbol.shortcut()?.to_uppercase().to_string(), words.symbol(symbol, &[]))))
+        .chain(next_slot)
         .collect()
 }
 
@@ -35,7 +37,6 @@ fn in_a_round(words: Words) -> Vec<Shortcut> {
         ("Enter", words.play_hand_in()),
         (&super::keyboard::HINT_KEY.to_uppercase(), words.hints_first()),
         ("Esc", words.play_pause()),
-        ("→  ,", words.rules_keys_next_slot()),
         ("Shift ← →", words.rules_keys_select()),
         ("Ctrl A", words.key_select_all()),
         ("Ctrl Z / Y", format!("{} / {}", words.key_undo(), words.key_redo())),

@@ -51,8 +51,9 @@ fn a_run_of_24_judges_each_call_and_lists_all_solutions() {
         let is_solvable = best(&window.watch_draw(Game::TwentyFour)).distance == 0;
         window.type_text("n");
         window.see(if is_solvable { "There is a solution" } else { "Right, there is none!" });
-        let is_listed = window.shows("The only solution") || window.shows("really different solutions");
-        assert_eq!((is_listed, window.shows("24 is impossible here")), (is_solvable, !is_solvable));
+        let cards = ["The only solution", "really different solutions", "24 is impossible here"];
+        let card = window.until("the solver’s card", |window| cards.into_iter().find(|card| window.shows(card)));
+        assert_eq!(card.contains("solution"), is_solvable);
         unsolvable += usize::from(!is_solvable);
         window.wait(1.0);
         window.press(Key::Enter);
@@ -127,6 +128,17 @@ fn an_empty_place_beside_a_bracket_is_no_product() {
     window.type_text("*");
     window.press(Key::Enter);
     window.see("Exact!");
+}
+
+#[test]
+fn an_answer_that_the_bell_takes_says_so_and_two_tiles_mend_it_in_one_phrase() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Countdown, "100 75 25 1 = 200");
+    window.type_text("100*1");
+    window.wait(31.0);
+    window.see("Time ran out. You made 100.");
+    let changes = [crate::coach::Change::Use(75), crate::coach::Change::Use(25)];
+    assert_eq!(Words::plain(Language::English).mend(&changes), "Nearly! Just use the 75 and the 25 too:");
 }
 
 #[test]

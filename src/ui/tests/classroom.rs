@@ -121,6 +121,10 @@ fn a_short_contest_is_played_marked_resumed_tie_broken_and_exported() {
     window.click("Marking");
     window.type_text("x x");
     window.click("Standings");
+    window.await_control("Play a tie-break");
+    window.click("Stage");
+    window.press(Key::L);
+    window.see("2 entrants are tied for a top place");
     window.click("Play a tie-break");
     for _ in 0..5 {
         window.play_question(words);
@@ -129,6 +133,10 @@ fn a_short_contest_is_played_marked_resumed_tie_broken_and_exported() {
     window.type_text(&"x ".repeat(5));
     window.click("Standings");
     window.see("5 won in the tie-break");
+    window.click("Stage");
+    window.press(Key::L);
+    window.see("The number after +");
+    window.click("Standings");
 
     let file = folder.path().join("results.csv");
     *desktop.chosen_file.lock().unwrap() = Some(file.clone());

@@ -8,7 +8,7 @@ use egui::{Align, Context, Rect, Ui, vec2};
 pub use solver_card::SolverCard;
 pub use stored::{AttemptView, Choice};
 
-use crate::coach::{Attempt, Mend, Outcome, Timing, mend};
+use crate::coach::{Attempt, Entry, Mend, Outcome, Timing, mend};
 use crate::editor::Editor;
 use crate::expr::equation;
 use crate::i18n::{Words, in_prose};
@@ -97,6 +97,9 @@ impl Debrief {
             (.., None) => (Tone::Skipped, heading, words.result_gave_up()),
         };
         let title = words.with_points(title, attempt.points());
+        let is_taken_at_bell =
+            attempt.timing == Timing::AtBell && attempt.entry == Entry::Screen && attempt.answer.is_some();
+        let detail = if is_taken_at_bell { words.result_at_bell(detail) } else { detail };
         (tone, [title, if attempt.hints.is_empty() { detail } else { words.result_hints(detail, attempt.hints.len()) }])
     }
 

@@ -1,6 +1,6 @@
 //! The stage in small, its buttons, and what only the teacher should see.
 
-use egui::{Align, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align, Rect, Stroke, StrokeKind, Ui, ViewportCommand, vec2};
 
 use super::{Display, Screens, Wish};
 use crate::classroom::Teaching;
@@ -44,8 +44,18 @@ fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: Sc
             let name =
                 if best == Display::ThisWindow { words.console_full_screen() } else { words.console_second_screen() };
             if Button::new(name).icon(Icon::Screen).style(Style::Soft).show(ui, look).clicked() {
-                return Some(Wish::Display(best));
+                if (screens.display, best) != (Display::OwnWindow(None), Display::ThisWindow) {
+                    return Some(Wish::Display(best));
+                }
+                ui.ctx().send_viewport_cmd_to(stage::stage_viewport(), ViewportCommand::Fullscreen(true));
             }
+        }
+        if live.room.scores().due_tie().is_some() {
+            if Button::new(words.standings_break_tie()).style(Style::Primary).show(ui, look).clicked() {
+                live.room.break_tie();
+                live.repaint();
+            }
+            return None;
         }
         let status = match screens.display {
             Display::OwnWindow(Some(_)) => words.console_on_second_screen(),

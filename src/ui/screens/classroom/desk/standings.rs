@@ -34,9 +34,8 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &mut Room) -> Option<
     if unmarked > 0 && advise(words.standings_unmarked(unmarked), words.standings_mark_now()) {
         wish = Some(Wish::FirstUnmarked);
     }
-    // A teacher may tick only the answers that score, so a gap here and there does not hold up a tie-break.
-    let tied = room.scores().tied().filter(|_| room.scores().unmarked_questions() == 0);
-    if tied.is_some_and(|tied| advise(words.standings_tied(tied.len()), words.standings_break_tie())) {
+    if room.scores().due_tie().is_some_and(|tied| advise(words.standings_tied(tied.len()), words.standings_break_tie()))
+    {
         room.break_tie();
         wish = Some(Wish::Open(Tab::Stage));
     }

@@ -24,15 +24,20 @@ pub fn show(ui: &Ui, look: Look, rect: Rect, room: &Room) -> Option<EntrantId> {
             _ => (colours.card, colours.text, None),
         };
         ui.painter().rect(place, 0.2 * height, fill, Stroke::new(0.03 * height, colours.line), StrokeKind::Inside);
-        let name_end = if icon.is_some() { 0.55 } else { 0.68 };
-        bold(0.42 * height, ink).aligned(Align::Min).write(ui, part(place, [0.07, name_end], [0.05, 0.95]), &team.name);
+        // Between the name and the score, a cross would read as a multiplication.
+        let name_start = if icon.is_some() { 0.21 } else { 0.07 };
+        bold(0.42 * height, ink).aligned(Align::Min).write(
+            ui,
+            part(place, [name_start, 0.68], [0.05, 0.95]),
+            &team.name,
+        );
         bold(0.66 * height, ink).aligned(Align::Max).write(
             ui,
             part(place, [0.68, 0.93], [0.0, 1.0]),
             &points.to_string(),
         );
         if let Some(icon) = icon {
-            icon.paint(ui.painter(), place.lerp_inside([0.62, 0.5]), (0.4 * height).min(0.13 * step), ink);
+            icon.paint(ui.painter(), place.lerp_inside([0.12, 0.5]), (0.4 * height).min(0.13 * step), ink);
         }
         let (is_live, name) =
             (room.allows(&Cue::Call(*id)), look.words.without_breaks().team_score(&team.name, points));
