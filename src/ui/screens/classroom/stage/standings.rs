@@ -26,21 +26,21 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize) {
     }
     let is_final = contest.is_played_out() && scores.tied().is_none() && scores.unmarked_answers() == 0;
     let title = if is_final { words.paper_results() } else { words.standings_so_far() };
-    bold(0.075 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.01, 0.11]), &title);
+    bold(0.075 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.025, 0.125]), &title);
     if let Some(remark) = remark(words, scores).filter(|_| contest.is_played_out()) {
-        plain(0.036 * unit, colours.muted).aligned(Align::Min).write(ui, part(rect, WIDE, [0.105, 0.16]), &remark);
+        plain(0.036 * unit, colours.muted).aligned(Align::Min).write(ui, part(rect, WIDE, [0.12, 0.175]), &remark);
     }
     let pages = scores.standings.len().div_ceil(Stage::STANDINGS_PER_PAGE);
     let mut note = words.standings_out_of(scores.possible);
     if pages > 1 {
         note = format!("{note} · {}", words.paper_page(page + 1, pages));
     }
-    plain(0.04 * unit, colours.muted).aligned(Align::Max).write(ui, part(rect, [0.58, 0.96], [0.03, 0.1]), &note);
-    let step = 0.82 / scores.standings.len().clamp(6, Stage::STANDINGS_PER_PAGE) as f32;
+    plain(0.04 * unit, colours.muted).aligned(Align::Max).write(ui, part(rect, [0.58, 0.96], [0.04, 0.11]), &note);
+    let step = 0.805 / scores.standings.len().clamp(6, Stage::STANDINGS_PER_PAGE) as f32;
     let shown = scores.standings.iter().skip(page * Stage::STANDINGS_PER_PAGE).take(Stage::STANDINGS_PER_PAGE);
     for (index, standing) in shown.enumerate() {
         let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };
-        let row = part(rect, WIDE, [0.17 + step * index as f32, 0.17 + step * (index as f32 + 0.9)]);
+        let row = part(rect, WIDE, [0.185 + step * index as f32, 0.185 + step * (index as f32 + 0.9)]);
         let (height, column) = (row.height(), |left, right| part(row, [left, right], [0.0, 1.0]));
         ui.painter().rect_filled(
             row,
