@@ -234,18 +234,21 @@ impl Editor {
 
     /// The formula, if no slot is empty.
     pub fn formula(&self) -> Option<Expr> {
-        crate::expr::parse_formula(&self.text()).filter(|_| self.gap().is_none())
+        crate::expr::parse_formula(&self.text()).filter(|_| self.first_gap().is_none())
     }
 
     /// The first place between fixed digits that lacks a sign. Beside a bracket, the text alone would read as a product.
     pub fn gap(&self) -> Option<Span> {
-        self.tokens().into_iter().find(|spanned| spanned.token == Token::Gap).map(|gap| gap.span)
+        self.first_gap().map(|index| self.tokens()[index].span)
+    }
+
+    fn first_gap(&self) -> Option<usize> {
+        (0..self.state.row.len()).find(|index| self.state.row.after(*index) == Some(&Token::Gap))
     }
 
     /// Where digits keep their order: all that stands before the first gap, if that is a formula.
     pub fn beginning(&self) -> Option<Expr> {
-        let gap = self.tokens().iter().position(|spanned| spanned.token == Token::Gap)?;
-        crate::expr::parse_formula(&self.written(0..gap).0).filter(|_| !self.is_empty())
+        crate::expr::parse_formula(&self.written(0..self.first_gap()?).0).filter(|_| !self.is_empty())
     }
 
     /// The formula with a variable in each empty slot, so that its finished parts can be found.

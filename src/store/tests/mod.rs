@@ -8,7 +8,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::classroom::{Change, ContestId, EntrantId, Medal, Scores};
-use crate::coach::{Attempt, AttemptId, Outcome, Record, Statistics, Timing};
+use crate::coach::{Attempt, AttemptId, Outcome, Record, Review, Statistics, Timing};
 use crate::i18n::Language;
 use crate::practice::{Level, Options};
 
@@ -42,6 +42,13 @@ impl Journal {
             records.filter_map(|record| if let Record::Attempt(attempt) = record { Some(*attempt) } else { None });
         History { attempts: attempts.collect(), problems }
     }
+}
+
+fn review(files: &mut Profiles, id: ProfileId) -> Review {
+    let mut problems = Vec::new();
+    let review = files.journal(id).ledger(&mut problems).review();
+    assert_eq!(problems, []);
+    review
 }
 
 fn folder_with(name: &str, content: impl AsRef<[u8]>) -> TempDir {

@@ -12,10 +12,7 @@ fn played(version: u32) -> PathBuf {
 }
 
 fn attempts(files: &mut Profiles, id: ProfileId) -> Vec<Attempt> {
-    let mut problems = Vec::new();
-    let review = files.journal(id).ledger(&mut problems).review();
-    assert_eq!(problems, []);
-    review.attempts.iter().map(|one| one.attempt.as_ref().clone()).collect()
+    review(files, id).attempts.iter().map(|one| one.attempt.as_ref().clone()).collect()
 }
 
 #[test]

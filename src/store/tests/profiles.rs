@@ -3,22 +3,15 @@ use std::path::Path;
 
 use tempfile::tempdir;
 
-use super::{ATTEMPTS_V1, folder_with};
+use super::{ATTEMPTS_V1, folder_with, review};
 use crate::coach::tests::attempt;
-use crate::coach::{AttemptId, Deck, Record, Review, Source, Unfinished};
+use crate::coach::{AttemptId, Deck, Record, Source, Unfinished};
 use crate::i18n::{Language, Words};
 use crate::rules::{Game, Question};
 use crate::store::*;
 
 fn words() -> Words {
     Words::plain(Language::English)
-}
-
-fn review(files: &mut Profiles, id: ProfileId) -> Review {
-    let mut problems = Vec::new();
-    let review = files.journal(id).ledger(&mut problems).review();
-    assert_eq!(problems, []);
-    review
 }
 
 fn names(files: &Profiles) -> Vec<String> {

@@ -81,7 +81,7 @@ impl Games {
         choices(ui, look, sections, &mut self.section, &names);
         match self.section {
             Section::Rules => {
-                within(ui, &game.to_string(), page, |ui| rules_of(ui, look, game));
+                within(ui, "rules", page, |ui| rules_of(ui, look, game));
                 None
             }
             Section::Play if game == Game::Fours => self.fours.show(ui, look, page, options, review?),

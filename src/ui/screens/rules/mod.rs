@@ -47,12 +47,16 @@ impl RulesPage {
         let levels =
             Level::ALL.map(|level| (level, format!("{} · {}", words.game(level.game()), words.school_band(level))));
         choices(ui, look, row, &mut self.level, &levels);
-        ui.push_id(self.level.game(), |ui| rules_of(ui, look, self.level.game()));
+        rules_of(ui, look, self.level.game());
     }
 }
 
-/// The whole page for one game of formulas.
+/// The whole page for one game of formulas. Each game keeps its own place in it.
 pub fn rules_of(ui: &mut Ui, look: Look, game: Game) {
+    ui.push_id(game, |ui| page(ui, look, game));
+}
+
+fn page(ui: &mut Ui, look: Look, game: Game) {
     let (words, colours) = (look.words, look.colours);
     let [about, source] = words.rules_about(game);
     scrolling(ui, |ui| {
