@@ -189,3 +189,16 @@ fn digit_splitting_gives_a_par_and_moves_that_the_referee_accepts() {
     let (status, line) = run(&["check", question, &moves.join("; ")]);
     assert_eq!((status, &line["value"]), (Some(0), &987_654_321_012_345_678_u64.into()));
 }
+
+#[test]
+fn an_open_quote_is_named_and_the_rows_after_it_are_judged() {
+    let rows = [
+        "game,numbers,target,answer",
+        "level3,1 2 3 4,50,\"(3+4",
+        "level3,1 2 3 4,50,(3+4)^2+1",
+        ",1 4,10,\"sum(i,1,4,i)\"",
+    ];
+    let run = run_on("check", rows.join("\n"));
+    assert_eq!((run.status, run.field("verdict")), (2, vec![json!(null), json!("exact"), json!("exact")]));
+    assert!(run.err.starts_with("Row 2: A quotation mark is opened"), "{}", run.err);
+}

@@ -34,6 +34,40 @@ fn notations_and_hard_arithmetic_get_their_verdicts() {
 }
 
 #[test]
+fn what_other_programs_and_pupils_write_gets_its_verdict() {
+    assert_eq!(check_table(include_str!("cases/notation.csv")), 7);
+}
+
+#[test]
+fn a_summand_without_brackets_runs_through_the_last_term_with_its_variable() {
+    let question = Question::new(Game::Level3, vec![1], 1).unwrap();
+    for (written, read) in [
+        ("Σ_{i=1}^{5} i+i-3", "sum(i,1,5,i+i)-3"),
+        ("Σ_{i=1}^{5} 3+2-(i*4)+7", "sum(i,1,5,3+2-i*4)+7"),
+        ("Σ_{i=1}^{5} i+3", "sum(i,1,5,i)+3"),
+        ("Σ_{i=1}^{5} (i)+i", "sum(i,1,5,i)+i"),
+        ("(Σ_{i=1}^{5} i+2)+i", "sum(i,1,5,i)+2+i"),
+        ("Σ_{i=1}^{5} i+Σ_{i=2}^{3} i+i", "sum(i,1,5,i)+sum(i,2,3,i+i)"),
+        ("Σ_{i=1}^{5} i+2-sum(i,2,3,i)", "sum(i,1,5,i)+2-sum(i,2,3,i)"),
+        ("Σ_{i=1}^{5} i+Σ_{n=2}^{3} n+n", "sum(i,1,5,i)+sum(n,2,3,n+n)"),
+        ("Σ_{n=1}^{Σ_{i=1}^{3} i+i} n+n", "sum(n,1,sum(i,1,3,i+i),n+n)"),
+        ("Σ_{i=1}^{5} i+3=Σ_{i=1}^{5} i+3", "sum(i,1,5,i)+3"),
+    ] {
+        assert_eq!(judge(&question, written).canonical().as_deref(), Some(read), "{written}");
+    }
+}
+
+#[test]
+fn steps_may_each_stand_in_brackets() {
+    for answer in
+        ["[9-1=8] [5-2=3] 8×3=24", "(9-1=8), (5-2=3), (8×3)", "(9-1=8; 5-2=3; 8×3=24)", "((9-1)=8)\n(5-2=3)(8*3=24)"]
+    {
+        assert_eq!(verdict("24", "1 2 5 9", answer).code(), "exact", "{answer}");
+    }
+    assert_eq!(verdict("24", "1 2 5 9", "(9-1=7)(5-2=3)(7×3=21)").code(), "wrong-claim");
+}
+
+#[test]
 fn the_proofs_of_the_solver_cases_are_legal_and_as_near_as_stated() {
     for table in [include_str!("cases/solvable.csv"), include_str!("cases/closest.csv")] {
         for row in csv::Reader::from_reader(table.as_bytes()).deserialize() {
@@ -59,6 +93,8 @@ fn a_foul_marks_the_part_at_fault() {
         ("level1", "1 2 3 4 -> 50", "3+4=8; 8^2=64; 64+1=65", "8"),
         ("level1", "8 2 1 3 -> 16", "8/2(1+3)", "/2(1+3)"),
         ("level1", "1 2 3 -> 6", "1+(2+3", "("),
+        ("level1", "1 2 3 -> 6", "1+(2+3=6", "("),
+        ("level1", "1 2 3 -> 9", "(1+2=3)*3", "="),
         ("sequence", "123456789 -> 1", "1+2+35+4+6789", "35"),
         ("level1", "1 2 -> 3", "1 บวก 2", "บวก"),
     ] {
@@ -76,6 +112,8 @@ fn only_what_a_judge_may_question_has_a_caution() {
         ("1 4 2 -> 8", "sum(i,1,4,2)", true),
         ("1 2 3 4 -> 50", "3+4=7^2=49+1=50", true),
         ("1 2 3 4 -> 50", "3+4=7; 7^2=49; 49+1=50", false),
+        ("1 5 -> 30", "Σ_{i=1}^{5} i+i", true),
+        ("1 5 3 -> 30", "Σ_{i=1}^{5} i*i+3", false),
         ("3 8 9 -> 5", "root(3,8)+√9", false),
         ("3 3 8 8 -> 24", "8/(3-8/3)", false),
         ("1 9 8 7 -> 1", "1^(9^8^7)", false),

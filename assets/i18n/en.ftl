@@ -39,6 +39,7 @@ syntax-missing-operator = A sign is missing here. Put an operator such as + or �
 syntax-ambiguous = This can be read in two ways. Add brackets or an operator to show which you mean.
 syntax-unclosed = This bracket is never closed. Add the matching one.
 syntax-unopened = This bracket was never opened. Take it out, or add the matching one.
+syntax-equals-in-bracket = An = cannot stand in the middle of a formula. Write each step by itself, as in 3+4=7; 7×2=14.
 syntax-root-form = Write a root with its index first, as in root(3,8).
 syntax-sum-form = A sum needs a letter, a start, an end and a term, as in sum(i,1,9,i).
 foul-factorial-parentheses = Each factorial needs its own brackets: write (3!)! and not 3!!.
@@ -75,6 +76,7 @@ caution-fractional-exponent = A judge may question the exponent that is a fracti
 caution-negative-exponent = A judge may question the negative exponent.
 caution-constant-summand = A judge may question a sum whose term does not use its letter.
 caution-running-equals = This was read as steps. Each = should be true, so write each step on its own line.
+caution-bare-summand = The sum was read up to the last place that has its letter. Put brackets round all that it adds up, as in ∑(i+i).
 
 ## Questions
 
@@ -190,7 +192,8 @@ table-encoding = The file is not Unicode text. Save it as “CSV UTF-8”.
 table-no-header = No header with the columns { $columns } was found in the first { $rows } rows.
 table-repeated-column = The header has two columns called { $column }. Rename one.
 table-extra-cells = It has more cells than the header. Put quotation marks round a cell that holds a comma.
-table-open-quote = A quotation mark is opened and never closed.
+table-open-quote = A quotation mark is opened and never closed. Close it, or take it out.
+table-row-too-long = The row is longer than { $megabytes } MB. Shorten it, or take it out.
 solver-none = No legal answer was found.
 other-ways = Other ways
 
@@ -254,6 +257,9 @@ play-resume = Carry on
 play-end-run = Stop playing
 play-on-target = On target
 play-short-slot = For more than one digit here, open a bracket first.
+play-next-box = Next box
+play-leave-sum = Leave the sum
+play-leave-root = Leave the root
 play-still-to-use = Still to use: { $numbers }
 play-no-value = No value
 play-not-whole = Not whole

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Cautions;
 use crate::coach::Outcome;
-use crate::expr::Caution;
 use crate::expr::characters::plain_text;
 use crate::rules::{FoulCode, Limit, Question, Verdict, judge};
 
@@ -68,9 +67,9 @@ impl Answer {
     }
 }
 
-/// Whether a contest that rejects cautions rejects this. A loose `=` is about the writing, not the answer.
+/// Whether a contest that rejects cautions rejects this.
 pub fn is_questionable(verdict: &Verdict) -> bool {
-    verdict.legal().is_some_and(|legal| legal.cautions().iter().any(|caution| *caution != Caution::RunningEquals))
+    verdict.legal().is_some_and(|legal| legal.cautions().iter().any(|caution| !caution.is_about_writing()))
 }
 
 impl From<Answer> for Mark {

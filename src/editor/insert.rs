@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::{Piece, ends_operand, opens_operand};
+use super::row::{Group, Piece, ends_operand, opens_operand};
 use super::{Refusal, State, Symbol};
 use crate::expr::{BinaryOp, Bracket, Expr, Numeral, Token, Variable};
 use crate::rules::{Operator, Placing, Question, Rule, Verdict, judge};
@@ -36,8 +36,8 @@ impl State {
             Symbol::Factorial => self.write_factorial(),
             Symbol::Open => self.open(Bracket::Round),
             Symbol::Close => self.close(),
-            Symbol::SquareRoot => self.open(Bracket::SquareRoot),
-            Symbol::Root => self.open(Bracket::Root),
+            Symbol::SquareRoot => self.open_short(Bracket::SquareRoot),
+            Symbol::Root => self.open_short(Bracket::Root),
             Symbol::Sum => self.open(Bracket::Sum(Variable::I)),
         }
         Ok(())
@@ -75,7 +75,7 @@ impl State {
                 Token::Number(_) => return Err(refusal()),
                 _ => None,
             };
-            self.write(Piece { token, tile });
+            self.write(Piece { tile, ..token.into() });
         }
         Ok(())
     }
@@ -101,6 +101,33 @@ impl State {
         });
         let whole = self.wrap(inside, bracket);
         self.caret = if selection.is_some() && bracket.slots() == 1 { whole.end } else { whole.start + 1 };
+    }
+
+    /// Opens a root that ends by itself after one number or bracket, as a bare √ does in a text.
+    fn open_short(&mut self, bracket: Bracket) {
+        self.open(bracket);
+        if let Some(group) = self.row.groups_around(self.caret).next().filter(Group::is_empty) {
+            self.row.set_short(group.close, true);
+        }
+    }
+
+    /// Takes the caret out of each short root whose operand it has just finished.
+    pub(super) fn leave_filled_roots(&mut self) {
+        while self.row.is_short(self.caret) && self.row.before(self.caret).is_some_and(ends_operand) {
+            self.row.set_short(self.caret, false);
+            self.caret += 1;
+        }
+    }
+
+    /// Goes back into a root of digits that ends at the caret, so that the next digit joins them.
+    fn reopen_root_of_digits(&mut self) {
+        let Some(group) = self.caret.checked_sub(1).and_then(|last| self.row.group_of(last)) else { return };
+        let radicand = group.slot_at(group.close);
+        let is_digits = radicand.clone().all(|place| matches!(self.row.after(place), Some(Token::Number(_))));
+        if group.is_root() && group.close + 1 == self.caret && is_digits {
+            self.row.set_short(group.close, true);
+            self.caret = radicand.end;
+        }
     }
 
     /// Ends the bracket at the caret. With none to end, it brackets all that stands before.
@@ -146,6 +173,9 @@ impl State {
         if self.row.holds_tile(tile) {
             return Err(Refusal::Spent(number));
         }
+        if question.rules().joins_digits() {
+            self.reopen_root_of_digits();
+        }
         if matches!(self.row.before(self.caret), Some(Token::Number(_))) {
             if !question.rules().joins_digits() {
                 return Err(Refusal::Joined);
@@ -153,7 +183,7 @@ impl State {
         } else {
             self.imply_product();
         }
-        self.write(Piece { token: Token::Number(Numeral::Whole(number)), tile: Some(tile) });
+        self.write(Piece { tile: Some(tile), ..Token::Number(Numeral::Whole(number)).into() });
         Ok(())
     }
 

@@ -15,7 +15,7 @@ mod workings;
 
 use std::ops::Range;
 
-use crate::expr::{BinaryOp, Expr, Span, Spanned, Token};
+use crate::expr::{BinaryOp, Bracket, Expr, Span, Spanned, Token};
 use crate::rules::{Operator, Placing, Question, Rule, Rules, Verdict};
 use history::History;
 use row::Row;
@@ -76,6 +76,8 @@ pub enum Edit {
     Right(Reach),
     /// To a place between tokens; past the end means the end.
     Place(usize, Reach),
+    /// To the next slot of the root or sum that the caret is in, or out of its last.
+    Leave,
     SelectAll,
     Backspace,
     Delete,
@@ -105,6 +107,21 @@ pub enum Refusal {
     Full,
     /// What the referee says of pasted text that cannot go in.
     Pasted(Verdict),
+}
+
+/// The root or sum that the next key writes into.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Enclosure {
+    pub bracket: Bracket,
+    pub tokens: Range<usize>,
+    /// The place after the slot that the caret is in.
+    exit: usize,
+}
+
+impl Enclosure {
+    pub fn is_in_last_slot(&self) -> bool {
+        self.exit == self.tokens.end
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -157,8 +174,15 @@ impl Editor {
             Edit::Right(reach) => {
                 let edge = self.selection().filter(|_| *reach == Reach::Move).map(|selection| selection.end);
                 self.state.place(edge.unwrap_or(self.state.caret + 1), *reach);
+                if *reach == Reach::Move {
+                    self.state.leave_filled_roots();
+                }
             }
             Edit::Place(place, reach) => self.state.place(*place, *reach),
+            Edit::Leave => {
+                self.state.place(self.enclosure().map_or(self.state.caret, |enclosure| enclosure.exit), Reach::Move);
+                self.state.leave_filled_roots();
+            }
             Edit::SelectAll => (self.state.anchor, self.state.caret) = (Some(0), self.state.row.len()),
         }
         Ok(())
@@ -168,6 +192,7 @@ impl Editor {
     fn change(&mut self, change: impl FnOnce(&mut State, &Question) -> Result<(), Refusal>) -> Result<(), Refusal> {
         let mut state = self.state.clone();
         change(&mut state, &self.question)?;
+        state.leave_filled_roots();
         if state.row.len() > MAX_TOKENS || state.row.depth() > MAX_DEPTH {
             return Err(Refusal::Full);
         }
@@ -195,11 +220,18 @@ impl Editor {
         self.question.rules().placing == Placing::InOrder
     }
 
-    /// Whether the caret is in an empty exponent or denominator, which holds one operand unless a bracket opens it.
+    /// Whether the caret is in an empty exponent, denominator or root, which takes one number or one bracket.
     pub fn is_in_short_slot(&self) -> bool {
         let State { row, caret, .. } = &self.state;
-        matches!(row.before(*caret), Some(Token::Operator(BinaryOp::Power | BinaryOp::Divide)))
-            && !row.after(*caret).is_some_and(row::opens_operand)
+        let follows_sign = matches!(row.before(*caret), Some(Token::Operator(BinaryOp::Power | BinaryOp::Divide)));
+        row.is_short(*caret) || follows_sign && !row.after(*caret).is_some_and(row::opens_operand)
+    }
+
+    /// The innermost, if the caret is in any.
+    pub fn enclosure(&self) -> Option<Enclosure> {
+        let State { row, caret, .. } = &self.state;
+        let group = row.groups_around(*caret).find(|group| group.bracket != Bracket::Round)?;
+        Some(Enclosure { bracket: group.bracket, tokens: group.range(), exit: group.slot_at(*caret).end + 1 })
     }
 
     pub fn is_spent(&self, tile: usize) -> bool {

@@ -10,11 +10,13 @@ pub struct Piece {
     pub token: Token,
     /// Which of two equal digits a number came from.
     pub tile: Option<usize>,
+    /// It ends a root that was opened by its key and is not filled yet. Like an exponent, that takes one operand.
+    pub is_short: bool,
 }
 
 impl From<Token> for Piece {
     fn from(token: Token) -> Self {
-        Self { token, tile: None }
+        Self { token, tile: None, is_short: false }
     }
 }
 
@@ -34,6 +36,10 @@ impl Group {
 
     pub fn is_empty(&self) -> bool {
         self.close == self.open + self.bracket.slots()
+    }
+
+    pub fn is_root(&self) -> bool {
+        matches!(self.bracket, Bracket::SquareRoot | Bracket::Root)
     }
 
     /// The slot that holds a place between tokens.
@@ -72,6 +78,15 @@ impl Row {
         self.0.iter().any(|piece| piece.tile == Some(tile))
     }
 
+    /// Whether the token after a place ends a short root.
+    pub fn is_short(&self, place: usize) -> bool {
+        self.0.get(place).is_some_and(|piece| piece.is_short)
+    }
+
+    pub fn set_short(&mut self, place: usize, is_short: bool) {
+        self.0[place].is_short = is_short;
+    }
+
     pub fn insert(&mut self, place: usize, piece: impl Into<Piece>) {
         self.0.insert(place, piece.into());
     }
@@ -95,7 +110,7 @@ impl Row {
     }
 
     /// The brackets round a place between tokens, innermost first.
-    pub fn groups_around(&self, place: usize) -> impl Iterator<Item = Group> {
+    pub fn groups_around(&self, place: usize) -> impl Iterator<Item = Group> + use<> {
         self.groups().into_iter().filter(move |group| group.open < place && place <= group.close)
     }
 

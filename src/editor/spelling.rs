@@ -6,6 +6,7 @@ use super::insert::{allow, likeliest};
 use super::{Editor, Refusal, State, Symbol};
 use crate::expr::characters::{lowered, plain};
 use crate::expr::{BinaryOp, Bracket, Variable};
+use crate::rules::Operator;
 
 /// A word that may be under way.
 #[derive(Clone, Debug)]
@@ -89,10 +90,10 @@ impl Editor {
             spelling.letters.chars().nth("sum(".len()).and_then(Variable::from_letter).unwrap_or(Variable::I);
         let sum = format!("sum({},", variable.letter());
         let words = [
-            ("sqrt(", Symbol::SquareRoot),
-            ("root(", Symbol::Root),
-            (&sum, Symbol::Sum),
-            ("**", Symbol::Binary(BinaryOp::Power)),
+            ("sqrt(", Bracket::SquareRoot),
+            ("sqr(", Bracket::SquareRoot),
+            ("root(", Bracket::Root),
+            (&sum, Bracket::Sum(variable)),
         ];
         let numbers = self.question.numbers().iter().map(|number| ((), number));
         if let Ok(number) = spelling.letters.parse() {
@@ -100,12 +101,15 @@ impl Editor {
             self.start_again(spelling);
             return Some(self.change(|state, question| state.write_number(number, question)));
         }
-        let (_, symbol) = words.into_iter().find(|(word, _)| word.starts_with(&spelling.letters))?;
+        if spelling.letters == "**" {
+            self.start_again(spelling);
+            return Some(self.change(|state, question| state.press(Symbol::Binary(BinaryOp::Power), question)));
+        }
+        let (_, bracket) = words.into_iter().find(|(word, _)| word.starts_with(&spelling.letters))?;
+        let operator = if bracket == Bracket::Sum(variable) { Operator::Sum } else { Operator::Root };
         self.start_again(spelling);
-        Some(self.change(|state, question| match symbol {
-            Symbol::Sum => allow(symbol.needs(), question).map(|()| state.open(Bracket::Sum(variable))),
-            _ => state.press(symbol, question),
-        }))
+        // A root that is spelt out lasts until its closing bracket, as in the canonical text.
+        Some(self.change(|state, question| allow(Some(operator), question).map(|()| state.open(bracket))))
     }
 
     /// Takes back what the word has written so far.

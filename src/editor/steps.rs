@@ -174,7 +174,7 @@ impl Steps {
             Edit::Clear => self.set(Table::dealt(&self.question)),
             Edit::Left(_) => self.table.pick_neighbour(self.table.tiles.len() - 1),
             Edit::Right(_) => self.table.pick_neighbour(1),
-            Edit::Place(..) | Edit::SelectAll => {}
+            Edit::Place(..) | Edit::Leave | Edit::SelectAll => {}
         }
         Ok(())
     }

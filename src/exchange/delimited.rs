@@ -1,12 +1,14 @@
 //! Files of text with separators between cells.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::{Position, ReaderBuilder, StringRecord};
 
 pub const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
+pub const MAX_ROW_MEGABYTES: usize = 1;
+const MAX_ROW_BYTES: usize = MAX_ROW_MEGABYTES << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
@@ -32,21 +34,112 @@ pub fn decode(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> Option<
 pub struct Record {
     pub line: u64,
     pub cells: StringRecord,
-    /// An open quote takes in the rest of the file, whose rows would be lost without a word.
-    pub has_open_quote: bool,
+    pub flaw: Option<Flaw>,
 }
 
+/// Why a line cannot be read. The lines after it still can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    OpenQuote,
+    TooLong,
+}
+
+/// The length of the first row, or `None` where it opens a quote that would swallow the rows after it.
+fn row_length(text: &[u8], separator: u8) -> Option<usize> {
+    let ends_cell = |at: usize| text.get(at).is_none_or(|byte| [separator, b'\n'].contains(byte));
+    let mut at = 0;
+    loop {
+        if text.get(at) == Some(&b'"') {
+            let opening = at;
+            // Inside quotes, `""` is one quotation mark.
+            while text.get(at) == Some(&b'"') {
+                at += text[at + 1..].iter().position(|byte| *byte == b'"')? + 2;
+            }
+            // The mark that seems to close it opens a cell of a later row.
+            if !ends_cell(at) && text[opening..at].contains(&b'\n') {
+                return None;
+            }
+        }
+        while !ends_cell(at) {
+            at += 1;
+        }
+        if text.get(at) != Some(&separator) {
+            return Some(text.len().min(at + 1));
+        }
+        at += 1;
+    }
+}
+
+/// The rows that are not blank. A row is measured before the `csv` reader gets it, since that sets no limit.
 pub fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
-    let reader =
-        ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let mut records = reader.into_records().flatten().peekable();
+    let mut reader =
+        ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(Cursor::new(text));
+    let (mut rest, mut line) = (text, 1);
     std::iter::from_fn(move || {
-        let (cells, is_last) = (records.next()?, records.peek().is_none());
-        let (line, byte) = cells.position().map_or((0, 0), |position| (position.line(), position.byte()));
-        let from_here = text.get(byte as usize..).unwrap_or_default();
-        // The reader gives a row the position of the blank lines before it.
-        let line = line + from_here.bytes().take_while(|byte| *byte == b'\n').count() as u64;
-        let has_open_quote = is_last && from_here.trim().contains('\n') && from_here.matches('"').count() % 2 == 1;
-        Some(Record { line, cells, has_open_quote })
+        let from_row = rest.trim_start_matches('\n');
+        line += (rest.len() - from_row.len()) as u64;
+        let first_line = from_row.split_inclusive('\n').next()?;
+        let length = row_length(from_row.as_bytes(), separator).filter(|length| *length <= MAX_ROW_BYTES);
+        let (cells, flaw) = match length {
+            Some(_) => {
+                let mut cells = StringRecord::new();
+                reader.read_record(&mut cells).ok()?;
+                (cells, None)
+            }
+            None if first_line.len() > MAX_ROW_BYTES => (StringRecord::new(), Some(Flaw::TooLong)),
+            None => (first_line.split(char::from(separator)).collect(), Some(Flaw::OpenQuote)),
+        };
+        let (row, after) = from_row.split_at(length.unwrap_or(first_line.len()));
+        if flaw.is_some() {
+            reader.seek(Position::new().set_byte((text.len() - after.len()) as u64).clone()).ok()?;
+        }
+        let record = Record { line, cells, flaw };
+        (rest, line) = (after, line + row.matches('\n').count() as u64);
+        Some(record)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn read(text: &str) -> Vec<(u64, Result<Vec<String>, Flaw>)> {
+        let row = |record: Record| record.flaw.map_or(Ok(record.cells.iter().map(str::to_owned).collect()), Err);
+        records(text, b',').map(|record| (record.line, row(record))).collect()
+    }
+
+    #[test]
+    fn an_open_quote_spoils_its_own_line_only() {
+        let cells = |cells: &[&str]| Ok(cells.iter().map(|cell| (*cell).to_owned()).collect());
+        assert_eq!(
+            read("\"a,b\n\nc,\"d\ne,\"f,g\"\n\"h\ni\",\"j\"\"\"k\nl,\"m"),
+            [
+                (1, Err(Flaw::OpenQuote)),
+                (3, Err(Flaw::OpenQuote)),
+                (4, cells(&["e", "f,g"])),
+                (5, cells(&["h\ni", "j\"k"])),
+                (7, Err(Flaw::OpenQuote)),
+            ]
+        );
+    }
+
+    #[test]
+    fn a_row_past_the_limit_is_named_and_the_next_is_read() {
+        let rows = read(&format!("{}\n{}\na", ",".repeat(MAX_ROW_BYTES - 1), ",".repeat(MAX_ROW_BYTES)));
+        let widths: Vec<_> = rows.into_iter().map(|(line, row)| (line, row.map(|cells| cells.len()))).collect();
+        assert_eq!(widths, [(1, Ok(MAX_ROW_BYTES)), (2, Err(Flaw::TooLong)), (3, Ok(1))]);
+    }
+
+    proptest! {
+        #![proptest_config(crate::expr::strategy::seeded(2_000))]
+
+        #[test]
+        fn every_line_with_a_letter_on_it_is_in_some_record(text in "[aก,\"\n]{0,30}") {
+            let letters = |text: &str| text.chars().filter(|character| character.is_alphabetic()).count();
+            let found: usize = records(&text, b',').map(|record| letters(record.cells.as_slice())).sum();
+            prop_assert_eq!(found, letters(&text));
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::delimited::FileError;
+use super::delimited::{FileError, Flaw, MAX_ROW_MEGABYTES};
 use super::import::{BadRow, Encoding, ImportError};
 use super::paper::PaperError;
 use super::table::{RowError, TableError};
@@ -35,7 +35,8 @@ impl RowError {
             Self::Game(error) => words.game_error(error),
             Self::Question(error) => words.question_error(error),
             Self::ExtraCells => words.table_extra_cells(),
-            Self::OpenQuote => words.table_open_quote(),
+            Self::Flawed(Flaw::OpenQuote) => words.table_open_quote(),
+            Self::Flawed(Flaw::TooLong) => words.table_row_too_long(MAX_ROW_MEGABYTES),
         }
     }
 }
@@ -47,6 +48,7 @@ impl ImportError {
             Self::UnpacksTooLarge { megabytes } => words.import_unpacks_too_large(megabytes),
             Self::TooManyRows(rows) => words.import_too_many_rows(rows),
             Self::TooManySheets(sheets) => words.import_too_many_sheets(sheets),
+            Self::RowTooLong(row) => words.cli_row(row, words.table_row_too_long(MAX_ROW_MEGABYTES)),
             Self::NotAWorkbook => words.import_not_a_workbook(),
             Self::Encoding(Encoding::Utf8) => words.import_not_utf8(),
             Self::Encoding(Encoding::Windows874) => words.import_not_874(),

@@ -6,7 +6,7 @@ use std::path::Path;
 use csv::StringRecord;
 
 use super::MAX_TITLE_ROWS;
-use super::delimited::{FileError, SEPARATORS, decode, read_file, records};
+use super::delimited::{FileError, Flaw, SEPARATORS, decode, read_file, records};
 use crate::expr::characters::plain;
 use crate::rules::{Game, Question, QuestionError, UnknownGame};
 
@@ -40,7 +40,7 @@ pub enum RowError {
     Game(UnknownGame),
     Question(QuestionError),
     ExtraCells,
-    OpenQuote,
+    Flawed(Flaw),
 }
 
 pub struct Row {
@@ -86,10 +86,9 @@ impl Table {
         let is_row = |cells: &StringRecord| {
             cells.iter().any(|cell| !cell.trim().is_empty()) && column_names(cells) != self.header
         };
-        let records =
-            records(&self.text, self.separator).skip(self.skipped).filter(move |record| is_row(&record.cells));
-        records.map(move |record| {
-            (record.line, if record.has_open_quote { Err(RowError::OpenQuote) } else { self.row(&record.cells, game) })
+        records(&self.text, self.separator).skip(self.skipped).filter_map(move |record| match record.flaw {
+            Some(flaw) => Some((record.line, Err(RowError::Flawed(flaw)))),
+            None => is_row(&record.cells).then(|| (record.line, self.row(&record.cells, game))),
         })
     }
 

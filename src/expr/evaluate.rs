@@ -41,6 +41,15 @@ pub enum Caution {
     ConstantSummand,
     /// `3+4=7^2=49`: each `=` should be true.
     RunningEquals,
+    /// `Σ i+i`: the summand should have brackets.
+    BareSummand,
+}
+
+impl Caution {
+    /// Whether it is about how the answer was written down, and not about the answer.
+    pub fn is_about_writing(self) -> bool {
+        matches!(self, Self::RunningEquals | Self::BareSummand)
+    }
 }
 
 /// What a value on the way to the result may be.
@@ -181,14 +190,28 @@ impl Evaluator {
         let count = self.positive_whole(count, Fault::UpperBound, sum.upper.span)?;
 
         let mut total = Real::ZERO;
-        if sum.summand.nodes().any(|node| matches!(node.kind, Kind::Variable(_))) {
+        if has_variable(&sum.summand) {
+            let mut summand = sum.summand.clone();
+            self.work_out_constants(&mut summand);
+            // Dividing once, at the end, keeps the terms whole.
+            let (summand, divisor) = match &summand.kind {
+                Kind::Binary { op: BinaryOp::Divide, left, right }
+                    if let Some(divisor @ 1..) = right.whole_number() =>
+                {
+                    (&**left, Real::from(divisor))
+                }
+                _ => (&summand, Real::ONE),
+            };
             // The budget runs out long before any count that does not fit here.
             let terms = if let Real::Integer(count) = &count { u64::try_from(count).ok() } else { None };
             for _ in 0..terms.unwrap_or(u64::MAX) {
                 blame(span, self.budget.spend(TERM_COST))?;
-                let term = self.evaluate(&sum.summand, Some(&counter))?;
+                let term = self.evaluate(summand, Some(&counter))?;
                 total = blame(span, total.plus(term, &mut self.budget))?;
                 counter = blame(span, counter.plus(Real::ONE, &mut self.budget))?;
+            }
+            if divisor != Real::ONE {
+                total = blame(span, total.over(divisor, &mut self.budget))?;
             }
         } else {
             self.caution(Caution::ConstantSummand);
@@ -196,6 +219,23 @@ impl Evaluator {
         }
         self.positive_whole(total, Fault::SumResult, span)
     }
+
+    /// Puts in the value of each whole part that is the same in every term, such as the 9! of `i/9!`.
+    fn work_out_constants(&mut self, part: &mut Expr) {
+        if has_variable(part) {
+            return part.children_mut().for_each(|child| self.work_out_constants(child));
+        }
+        // A fault is left for the first term to meet, which may have another further left.
+        if let Ok(Real::Integer(value)) = self.evaluate(part, None)
+            && let Ok(value) = u32::try_from(value)
+        {
+            *part = Expr::number(value).at(part.span);
+        }
+    }
+}
+
+fn has_variable(expr: &Expr) -> bool {
+    expr.nodes().any(|node| matches!(node.kind, Kind::Variable(_)))
 }
 
 impl Numeral {

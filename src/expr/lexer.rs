@@ -44,8 +44,9 @@ pub struct Lexeme {
     pub span: Span,
 }
 
-const WORDS: [(&str, Sign); 9] = [
+const WORDS: [(&str, Sign); 11] = [
     ("sqrt", Sign::Radical { index: None }),
+    ("sqr", Sign::Radical { index: None }),
     ("cbrt", Sign::Radical { index: Some(3) }),
     ("root", Sign::Root),
     ("factorial", Sign::Factorial),
@@ -53,6 +54,7 @@ const WORDS: [(&str, Sign); 9] = [
     ("sum", Sign::Sigma),
     ("**", Sign::Operator(BinaryOp::Power)),
     ("==", Sign::Equals),
+    (":=", Sign::Equals),
     ("x", Sign::Operator(BinaryOp::Multiply)),
 ];
 

@@ -1,7 +1,7 @@
 //! Reads every notation of an answer into trees.
 //!
 //! ```text
-//! working  = line { (";" | newline) line }
+//! working  = { line (";" | newline) | "(" line ")" }      a line in brackets holds an "="
 //! line     = formula { "=" formula }
 //! formula  = term { ("+" | "-") term }
 //! term     = signed { ("*" | "/") signed | power }        the second is an implied product
@@ -11,11 +11,12 @@
 //!          | [superscript] "√" primary | "\sqrt" [ "[" formula "]" ] argument
 //!          | "\frac" argument argument | "fact" bracket | "root(" formula "," formula ")"
 //!          | "sum(" variable "," formula "," formula "," formula ")"
-//!          | "Σ_{" variable "=" formula "}^" argument ( power | term )
+//!          | "Σ_{" variable "=" formula "}^" argument ( power | formula )
 //! argument = digit | primary
 //! ```
 //!
-//! In a text with LaTeX in it, `^` takes one argument, as LaTeX does.
+//! In a text with LaTeX in it, `^` takes one argument, as LaTeX does. A summand without brackets ends with its first
+//! term, or with the last term that holds its variable.
 
 use super::lexer::{Lexeme, Shape, Sign, lexemes};
 use super::{BinaryOp, Expr, Kind, Numeral, Span, Variable};
@@ -36,6 +37,7 @@ pub enum Syntax {
     Ambiguous,
     Unclosed,
     Unopened,
+    EqualsInBracket,
     RootForm,
     SumForm,
 }
@@ -59,6 +61,8 @@ pub struct Working {
     pub lines: Vec<Vec<Expr>>,
     /// The first `!!`, which is read as one `!`.
     pub double_factorial: Option<Span>,
+    /// Whether a summand of several terms has no brackets.
+    pub has_bare_summand: bool,
 }
 
 type Parsed<T = Expr> = Result<T, ParseError>;
@@ -69,7 +73,7 @@ pub fn parse(text: &str) -> Parsed<Working> {
     }
     let lexemes = lexemes(text).map_err(ParseError::Syntax)?;
     let is_latex = text.contains(['\\', '$']);
-    Parser { lexemes, position: 0, nesting: 0, is_latex, double_factorial: None }.working()
+    Parser { lexemes, position: 0, nesting: 0, is_latex, double_factorial: None, has_bare_summand: false }.working()
 }
 
 /// Reads a text that is one formula, such as a stored answer.
@@ -86,6 +90,7 @@ struct Parser {
     nesting: usize,
     is_latex: bool,
     double_factorial: Option<Span>,
+    has_bare_summand: bool,
 }
 
 fn fail<T>(syntax: Syntax, span: Span) -> Parsed<T> {
@@ -137,11 +142,11 @@ impl Parser {
             if lines.is_empty() {
                 self.take(Sign::Equals);
             }
-            let mut parts = vec![self.formula()?];
-            while self.take(Sign::Equals) {
-                parts.push(self.formula()?);
+            if let Some(shape) = self.bracket_of_steps() {
+                self.bracketed_lines(shape, &mut lines)?;
+                continue;
             }
-            lines.push(parts);
+            lines.push(self.line()?);
             match self.peek() {
                 None | Some(Sign::LineEnd) => {}
                 Some(Sign::Close(_)) => return fail(Syntax::Unopened, self.here()),
@@ -151,13 +156,71 @@ impl Parser {
         if lines.is_empty() {
             return fail(Syntax::Empty, self.here());
         }
-        Ok(Working { lines, double_factorial: self.double_factorial })
+        Ok(Working { lines, double_factorial: self.double_factorial, has_bare_summand: self.has_bare_summand })
+    }
+
+    fn line(&mut self) -> Parsed<Vec<Expr>> {
+        let mut parts = vec![self.formula()?];
+        while self.take(Sign::Equals) {
+            parts.push(self.formula()?);
+        }
+        Ok(parts)
+    }
+
+    /// The signs from `start` to the end of the bracket round it, each with its position and how many brackets deeper.
+    fn ahead(&self, start: usize) -> impl Iterator<Item = (usize, usize, Sign)> {
+        self.lexemes.iter().enumerate().skip(start).scan(0_usize, |depth, (position, lexeme)| {
+            match lexeme.sign {
+                Sign::Open(_) => *depth += 1,
+                Sign::Close(_) => *depth = depth.checked_sub(1)?,
+                _ => {}
+            }
+            Some((position, *depth, lexeme.sign))
+        })
+    }
+
+    /// The shape of the next bracket, if it holds a step, as in `(9-1=8)(8×3=24)`, and is no part of a formula.
+    fn bracket_of_steps(&self) -> Option<Shape> {
+        let Some(Sign::Open(shape)) = self.peek() else { return None };
+        let inside = || self.ahead(self.position + 1);
+        let after = self.sign_at(self.position + inside().count() + 2);
+        let stands_alone = after.is_none_or(|sign| sign == Sign::LineEnd || opens_operand(sign));
+        (stands_alone && inside().any(|(_, depth, sign)| depth == 0 && sign == Sign::Equals)).then_some(shape)
+    }
+
+    fn bracketed_lines(&mut self, shape: Shape, lines: &mut Vec<Vec<Expr>>) -> Parsed<()> {
+        let opening = self.here();
+        self.position += 1;
+        lines.push(self.line()?);
+        while self.take(Sign::Comma) {
+            lines.push(self.line()?);
+        }
+        self.close(shape, opening)
+    }
+
+    fn close(&mut self, shape: Shape, opening: Span) -> Parsed<()> {
+        if self.take(Sign::Close(shape)) {
+            return Ok(());
+        }
+        let is_closed_later = self.sign_at(self.position + self.ahead(self.position).count()).is_some();
+        if self.peek() == Some(Sign::Equals) && is_closed_later {
+            return fail(Syntax::EqualsInBracket, self.here());
+        }
+        fail(Syntax::Unclosed, opening)
     }
 
     fn formula(&mut self) -> Parsed {
+        self.terms_before(usize::MAX)
+    }
+
+    /// One term, and any more whose sign stands before the position `end`.
+    fn terms_before(&mut self, end: usize) -> Parsed {
         let start = self.here();
         let mut expr = self.term()?;
-        while let Some(Sign::Operator(op @ (BinaryOp::Add | BinaryOp::Subtract))) = self.peek() {
+        while let Some(Sign::Operator(op @ (BinaryOp::Add | BinaryOp::Subtract))) = self.peek()
+            && self.position < end
+        {
+            self.has_bare_summand |= end != usize::MAX;
             self.position += 1;
             expr = Expr::binary(op, expr, self.term()?).at(self.since(start));
         }
@@ -358,9 +421,7 @@ impl Parser {
         while self.take(Sign::Comma) || (N == 4 && parts.len() == 1 && self.take(Sign::Equals)) {
             parts.push(self.formula()?);
         }
-        if !self.take(Sign::Close(shape)) {
-            return fail(Syntax::Unclosed, opening);
-        }
+        self.close(shape, opening)?;
         parts.try_into().or_else(|_| fail(wrong_form, self.since(start)))
     }
 
@@ -370,8 +431,28 @@ impl Parser {
         let Some(upper) = upper_first.map_or_else(|| self.upper_bound(), |upper| Ok(Some(upper)))? else {
             return fail(Syntax::SumForm, self.since(start));
         };
-        let summand = if matches!(self.peek(), Some(Sign::Open(_))) { self.power()? } else { self.term()? };
+        let summand = match self.peek() {
+            Some(Sign::Open(_)) => self.power()?,
+            _ => self.terms_before(self.last_use_of(variable).unwrap_or(0))?,
+        };
         Ok(Expr::sum(variable, lower, upper, summand))
+    }
+
+    /// Where this formula last has the variable, before any other sum takes the same letter.
+    fn last_use_of(&self, variable: Variable) -> Option<usize> {
+        let ends_formula = |sign| matches!(sign, Sign::Equals | Sign::Comma | Sign::LineEnd);
+        let (mut last, mut names_a_sum) = (None, false);
+        for (position, depth, sign) in self.ahead(self.position) {
+            match sign {
+                _ if depth == 0 && ends_formula(sign) => break,
+                Sign::Sigma => names_a_sum = true,
+                Sign::Variable(letter) if letter != variable => names_a_sum = false,
+                Sign::Variable(_) if names_a_sum => break,
+                Sign::Variable(_) => last = Some(position),
+                _ => {}
+            }
+        }
+        last
     }
 
     fn upper_bound(&mut self) -> Parsed<Option<Expr>> {
@@ -390,7 +471,7 @@ impl Parser {
         let opening = self.lexemes[self.position + 1].span;
         self.position += 4;
         let lower = self.formula()?;
-        if self.take(Sign::Close(shape)) { Ok((variable, lower)) } else { fail(Syntax::Unclosed, opening) }
+        self.close(shape, opening).map(|()| (variable, lower))
     }
 }
 

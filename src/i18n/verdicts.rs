@@ -38,6 +38,7 @@ impl Words {
             Caution::NegativeExponent => self.caution_negative_exponent(),
             Caution::ConstantSummand => self.caution_constant_summand(),
             Caution::RunningEquals => self.caution_running_equals(),
+            Caution::BareSummand => self.caution_bare_summand(),
         };
         cautions.iter().map(word).collect()
     }
@@ -98,6 +99,7 @@ impl Words {
             Syntax::Ambiguous => self.syntax_ambiguous(),
             Syntax::Unclosed => self.syntax_unclosed(),
             Syntax::Unopened => self.syntax_unopened(),
+            Syntax::EqualsInBracket => self.syntax_equals_in_bracket(),
             Syntax::RootForm => self.syntax_root_form(),
             Syntax::SumForm => self.syntax_sum_form(),
         }

@@ -63,7 +63,12 @@ pub fn judge(question: &Question, answer: &str) -> Judgement {
     evaluator.budget.top_up(&Budget::PREVIEW);
     let mut likeliest = None;
     for reading in readings {
-        let verdict = judge_reading(question, &reading, &mut evaluator);
+        let mut verdict = judge_reading(question, &reading, &mut evaluator);
+        if let Verdict::Legal(legal) = &mut verdict
+            && working.has_bare_summand
+        {
+            legal.cautions.push(Caution::BareSummand);
+        }
         let judgement = Judgement { verdict, formula: reading.unused_steps.is_empty().then_some(reading.formula) };
         if judgement.verdict.legal().is_some() {
             return judgement;

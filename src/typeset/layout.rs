@@ -259,7 +259,7 @@ impl Layout<'_> {
     }
 
     fn root(&self, index: Option<&Node>, radicand: &Node, token: usize, size: f32) -> Block {
-        let radicand = self.node(radicand, size);
+        let radicand = self.set_apart(radicand, size);
         let (top, bottom) = (-radicand.ascent - 0.18 * size, radicand.descent + 0.06 * size);
         let hook = bottom - (0.42 * (bottom - top)).min(0.6 * size);
         let mut block = Block::default();

@@ -57,7 +57,7 @@ fn keys_do_what_a_pupil_expects() {
         ("1+2«««/3", "(1+2)/3"),
         ("(1+2)«^3", "(1+2)^3"),
         ("i*i«««s1,4", "sum(i,1,4,i*i)"),
-        ("r4<⌫", "4"),
+        ("r4<<⌫", "4"),
         ("1+s⌫", "1+"),
         ("s1,4,i><<<<<<⌫⌫", ""),
         ("1+2<⌫", "1 2"),
@@ -66,6 +66,38 @@ fn keys_do_what_a_pupil_expects() {
     ] {
         assert_eq!(typed("1234", keys), text, "{keys}");
     }
+}
+
+#[test]
+fn a_root_ends_after_one_number_or_bracket_unless_it_is_spelt_out() {
+    for (keys, text) in [
+        ("r9!!-7", "(sqrt(9)!)!-7"),
+        ("rr9+7", "sqrt(sqrt(9))+7"),
+        ("n3,9+7", "root(3,9)+7"),
+        ("r(9+7)*3", "sqrt((9+7))*3"),
+        ("r(9+7>*3", "sqrt((9+7))*3"),
+        ("r9<+7>*3", "sqrt(9+7)*3"),
+        ("s3,r9,ri+7", "sum(i,3,sqrt(9),sqrt(i)+7)"),
+        ("sqrt(9+7)*3", "sqrt(9+7)*3"),
+        ("sqr(9+7)*3", "sqrt(9+7)*3"),
+    ] {
+        assert_eq!(typed("937", keys), text, "{keys}");
+    }
+    let mut fours = editor(Game::Fours, "4444");
+    press(&mut fours, "r44+r4+4").unwrap();
+    assert_eq!(fours.text(), "sqrt(44)+sqrt(4)+4");
+}
+
+#[test]
+fn leaving_goes_through_the_slots_of_a_sum_and_then_out() {
+    let mut editor = editor(Game::Level3, "1234");
+    for keys in ["s1", "(2+3", "i*i<<"] {
+        press(&mut editor, keys).unwrap();
+        assert_eq!(editor.enclosure().unwrap().is_in_last_slot(), keys.starts_with('i'));
+        editor.apply(&Edit::Leave).unwrap();
+    }
+    press(&mut editor, "-4").unwrap();
+    assert_eq!((editor.text().as_str(), editor.enclosure()), ("sum(i,1,(2+3),i*i)-4", None));
 }
 
 #[test]
@@ -142,7 +174,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         10 => prop::sample::select("12234+-*/^!()rnsiqotum,".chars().collect::<Vec<_>>()).prop_map(Edit::Type),
         3 => (0_usize..14, reach).prop_map(|(place, reach)| Edit::Place(place, reach)),
         4 => prop::sample::select(vec![
-            Edit::Backspace, Edit::Delete, Edit::Undo, Edit::Redo, Edit::SelectAll,
+            Edit::Backspace, Edit::Delete, Edit::Undo, Edit::Redo, Edit::SelectAll, Edit::Leave,
             Edit::Left(Reach::Select), Edit::Right(Reach::Move), Edit::Paste("√(2+3)".into()),
         ]),
     ]

@@ -6,7 +6,7 @@ use std::path::Path;
 use calamine::{DataRef, DataType, Reader, Xlsx};
 
 use crate::classroom::tidy_name;
-use crate::exchange::delimited::{self, FileError, SEPARATORS};
+use crate::exchange::delimited::{self, FileError, Flaw, SEPARATORS};
 
 const MAX_MEGABYTES: u64 = 4;
 const MAX_UNPACKED_MEGABYTES: u64 = 32;
@@ -34,6 +34,8 @@ pub enum ImportError {
     },
     TooManyRows(usize),
     TooManySheets(usize),
+    /// The number of the row.
+    RowTooLong(u64),
     /// Damaged, locked with a password, or in another format.
     NotAWorkbook,
     Encoding(Encoding),
@@ -104,8 +106,13 @@ impl Grid {
         // Excel's own note of the separator.
         for record in delimited::records(text, separator).filter(|record| !record.cells.as_slice().starts_with("sep="))
         {
+            if record.flaw == Some(Flaw::TooLong) {
+                return Err(ImportError::RowTooLong(record.line));
+            }
             record.cells.iter().enumerate().try_for_each(|(column, cell)| grid.put(record.line, column, cell))?;
-            grid.rows.last_mut().into_iter().for_each(|row| row.has_open_quote |= record.has_open_quote);
+            if let Some(row) = grid.rows.last_mut().filter(|row| row.number == record.line) {
+                row.has_open_quote = record.flaw == Some(Flaw::OpenQuote);
+            }
         }
         Ok(grid)
     }

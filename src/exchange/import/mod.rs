@@ -96,7 +96,8 @@ impl Subject {
         // "Team 1" and "Pupil 7" are names, while "Digit 1" is a heading.
         let is_name = |cell: &String| self.heading(cell) == Some(Role::Name) && cell.contains(char::is_numeric);
         let has_subject = roles.iter().any(|role| matches!(role, Role::Name | Role::Numbers));
-        (has_subject && !row.cells.iter().any(is_name)).then_some(roles.len())
+        let is_question = || matches!(self, Self::Questions(level) if questions::is_question(row, level));
+        (has_subject && !row.cells.iter().any(is_name) && !is_question()).then_some(roles.len())
     }
 
     pub fn layout(self, grid: &Grid) -> Layout {
@@ -134,6 +135,7 @@ impl Subject {
         let is_numbered = mostly(&grid.rows, 0, has_number);
         let is_title = |row: &&GridRow| match self {
             Self::Entrants => filled(row) == 1 && (is_table || is_numbered) && !has_number(row.cell(0)),
+            Self::Questions(level) if questions::is_question(row, level) => false,
             Self::Questions(_) => row.cells.iter().any(|cell| cell.chars().filter(|c| c.is_alphabetic()).count() > 5),
         };
         grid.rows.iter().take_while(is_title).count()

@@ -6,8 +6,8 @@ use std::path::Path;
 use std::process::Command;
 
 use super::*;
-use crate::exchange::delimited::FileError;
-use crate::exchange::table::{Table, TableError, Wanted};
+use crate::exchange::delimited::{FileError, Flaw};
+use crate::exchange::table::{RowError, Table, TableError, Wanted};
 use crate::i18n::{Language, Words};
 use crate::store::{ArrivalError, Profiles};
 
@@ -53,6 +53,13 @@ fn each_is_refused_under_a_cap_of_1_gb_on_memory() {
         Table::read(&of_4_gb("rows.csv"), Wanted::Answers),
         Err(TableError::File(FileError::TooLarge { .. }))
     ));
+    let commas = folder.path().join("commas.csv");
+    std::fs::write(&commas, format!("numbers,target\n{}\n1 2 3 4,10", ",".repeat(40_000_000))).unwrap();
+    let table = Table::read(&commas, Wanted::Questions).unwrap();
+    let rows: Vec<_> = table.rows(Level::One.game()).collect();
+    assert!(matches!(rows[..], [(2, Err(RowError::Flawed(Flaw::TooLong))), (3, Ok(_))]));
+    let one_row = Document::pasted(format!("Ann\n{}", ",".repeat(3 << 20))).unwrap();
+    assert_eq!(one_row.grid(Encoding::Utf8, 0), Err(ImportError::RowTooLong(2)));
     let arrival = Profiles::new(folder.path()).import(&of_4_gb("pupil.lekreo"), Words::plain(Language::English));
     assert_eq!(arrival, Err(ArrivalError::TooLarge));
 }

@@ -3,7 +3,7 @@
 use super::{BadRow, GridRow, Item, Role, is_number, mostly, width};
 use crate::expr::characters::plain_text;
 use crate::practice::Level;
-use crate::rules::Question;
+use crate::rules::{Question, without_label};
 
 /// In lower case, and without spaces, signs or digits.
 pub const HEADINGS: &[(Role, &str)] = &[
@@ -41,7 +41,7 @@ pub fn refine(rows: &[GridRow], roles: &mut [Role]) {
 pub fn guess(rows: &[GridRow]) -> Vec<Role> {
     let role = |column| match column {
         0 if width(rows) > 1 && counts(rows, 0) => Role::Skip,
-        _ if mostly(rows, column, |cell| is_number(without_count(cell))) => Role::Numbers,
+        _ if mostly(rows, column, |cell| is_number(without_label(cell))) => Role::Numbers,
         _ if mostly(rows, column, |cell| level_named(cell).is_some()) => Role::Level,
         _ => Role::Skip,
     };
@@ -57,12 +57,9 @@ pub fn guess(rows: &[GridRow]) -> Vec<Role> {
     roles
 }
 
-/// The question in `1. 1 2 3 4 = 50`, `1) …` or `ข้อ 1 …`.
-fn without_count(text: &str) -> &str {
-    let after_word = ["ข้อที่", "ข้อ", "Q"].iter().find_map(|word| text.strip_prefix(word));
-    let rest = after_word.unwrap_or(text).trim_start().trim_start_matches(char::is_numeric);
-    let question = rest.strip_prefix(". ").or(rest.strip_prefix(')'));
-    question.or(after_word.map(|_| rest)).map_or(text, str::trim_start)
+/// Whether a row is a whole question, as `โจทย์ 1 2 3 4 = 50` is, and so neither a title nor a header.
+pub fn is_question(row: &GridRow, level: Level) -> bool {
+    Question::parse(level.game(), &row.cells.join(" ")).is_ok_and(|question| question.numbers().len() > 2)
 }
 
 /// `level2`, `Level 2`, `ระดับ 2` or `2`.
@@ -82,11 +79,11 @@ pub fn read(rows: &[GridRow], roles: &[Role], chosen: Level) -> Vec<Result<Item,
         }
         let question = match roles.contains(&Role::Target) {
             true => Question::from_columns(level.game(), &numbers, &target),
-            false => Question::parse(level.game(), without_count(&numbers)),
+            false => Question::parse(level.game(), &numbers),
         };
         let question = question.map_err(BadRow::Question)?;
         let is_one_short = matches!((question.numbers().len(), question.target()), (3, 10..=99) | (4, 100..=999));
-        let is_run = numbers
+        let is_run = without_label(&numbers)
             .split(' ')
             .next()
             .is_some_and(|run| run.chars().count() > 1 && run.chars().all(|c| c.is_ascii_digit()));

@@ -210,3 +210,24 @@ fn no_text_panics_and_every_reading_is_a_row_of_it() {
         }
     }
 }
+
+#[test]
+fn questions_with_a_word_or_a_number_in_front_are_all_read() {
+    let expected =
+        ["1234=50", "98765=432"].map(|text| Item::Question(Question::parse(Level::Two.game(), text).unwrap()));
+    for text in [
+        "โจทย์ 1 2 3 4 = 50\nโจทย์ 9 8 7 6 5 = 432",
+        "แบบฝึกหัดคิดเลขเร็ว ชุด 2\nQuestion 1: 1,2,3,4 = 50\nQuestion 2: 9,8,7,6,5 = 432",
+        "โจทย์\t1234\t50\nโจทย์\t98765\t432",
+        "โจทย์,เป้าหมาย\nข้อ 1. 1 2 3 4,50\nข้อ 2. 9 8 7 6 5,432",
+    ] {
+        assert_eq!(items(LEVEL_2, &csv(text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn the_rows_after_an_open_quote_are_read() {
+    let rows = read(Subject::Entrants, &csv("name,school\n\"Ann,A\nBo,B\n\"Cy\",C"));
+    let found: Vec<_> = rows.into_iter().map(|(number, item)| (number, item.err())).collect();
+    assert_eq!(found, [(2, Some(BadRow::OpenQuote)), (3, None), (4, None)]);
+}

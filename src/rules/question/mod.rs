@@ -1,5 +1,6 @@
 //! A question: numbers and a target that fit a game.
 
+mod label;
 mod typed;
 
 use std::fmt;
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::tiles::{Board, MAX_TILE_DIGITS};
 use super::{Game, OperatorSet, Placing, Rules};
+pub use label::without_label;
 pub use typed::with_equals_sign;
 
 /// Numbers and a target that a game can be played with.

@@ -1,5 +1,6 @@
 //! The ways that people type a question.
 
+use super::label::without_label;
 use super::{Question, QuestionError, bad_target, out_of_range};
 use crate::expr::characters::plain;
 use crate::rules::{Game, Rules};
@@ -7,10 +8,10 @@ use crate::rules::{Game, Rules};
 const MAX_QUESTION_LENGTH: usize = 200;
 
 impl Question {
-    /// Reads `1 2 3 4 → 50`, `1 2 3 4 -> 50`, `1,2,3,4 = 50`, `1234=50` or `1 2 3 4 50`. Where the digits are always
-    /// the same, the target alone will do.
+    /// Reads `1 2 3 4 → 50`, `1 2 3 4 -> 50`, `1,2,3,4 = 50`, `1234=50` or `1 2 3 4 50`, after any word or number
+    /// such as `โจทย์` or `ข้อ 3.` Where the digits are always the same, the target alone will do.
     pub fn parse(game: Game, text: &str) -> Result<Self, QuestionError> {
-        let text = with_equals_sign(&with_card_values(game, plain_text(text)?));
+        let text = with_equals_sign(&bare_numbers(game, text)?);
         let rules = game.rules();
         if let Some(hand) = rules.fixed_hands.first() {
             let digits: Vec<u32> = text.chars().filter_map(|digit| digit.to_digit(10)).collect();
@@ -46,7 +47,7 @@ impl Question {
     /// Reads a question whose numbers and target come apart, as in a table.
     pub(crate) fn from_columns(game: Game, numbers: &str, target: &str) -> Result<Self, QuestionError> {
         let rules = game.rules();
-        let numbers = with_card_values(game, plain_text(numbers)?);
+        let numbers = bare_numbers(game, numbers)?;
         let numbers = match words(&numbers)?.as_slice() {
             // Splitting is free there, so a longer tile is as good as its digits.
             words if game == Game::Split => words.concat().chars().filter_map(|digit| digit.to_digit(10)).collect(),
@@ -68,10 +69,20 @@ pub fn with_equals_sign(text: &str) -> String {
     text.replace("->", "=").replace("=>", "=").replace(['→', '⇒', '➔', '➜', '⟶'], "=")
 }
 
-/// With numbers for the ace, jack, queen and king of the 24 game.
-fn with_card_values(game: Game, text: String) -> String {
-    let faces = [('a', " 1 "), ('j', " 11 "), ('q', " 12 "), ('k', " 13 ")].into_iter();
-    faces.filter(|_| game == Game::TwentyFour).fold(text, |text, (face, value)| text.replace(face, value))
+/// The plain text without its label, and with numbers for the ace, jack, queen and king of the 24 game.
+fn bare_numbers(game: Game, text: &str) -> Result<String, QuestionError> {
+    let mut text = plain_text(text)?;
+    if game == Game::TwentyFour {
+        text = text.split_inclusive(' ').map(with_card_values).collect();
+    }
+    Ok(without_label(&text).to_owned())
+}
+
+/// A word with any other letter in it stays as it is.
+fn with_card_values(word: &str) -> String {
+    const FACES: [(char, &str); 4] = [('a', " 1 "), ('j', " 11 "), ('q', " 12 "), ('k', " 13 ")];
+    let replaced = FACES.into_iter().fold(word.to_owned(), |word, (face, value)| word.replace(face, value));
+    if replaced.contains(char::is_alphabetic) { word.to_owned() } else { replaced }
 }
 
 fn plain_text(text: &str) -> Result<String, QuestionError> {
@@ -119,6 +130,16 @@ mod tests {
             "๑ ๒ ๓ ๔ → ๕๐",
             "１，２，３，４＝５０",
             " {1, 2, 3, 4}\t=> 50.0\n",
+            "โจทย์ 1 2 3 4 = 50",
+            "โจทย์: 1,2,3,4 50",
+            "ข้อ 3. 1 2 3 4 → 50",
+            "ข้อ ๓ ๑๒๓๔=๕๐",
+            "โจทย์ข้อที่ 12 1 2 3 4 = 50",
+            "Question 3: 1 2 3 4 = 50",
+            "No. 3 1234 50",
+            "Q7 1 2 3 4 = 50",
+            "7. 1 2 3 4 = 50",
+            "7) 1 2 3 4 = 50",
         ] {
             assert_eq!(Question::parse(Game::Level1, text), expected, "{text}");
         }
@@ -130,6 +151,9 @@ mod tests {
         assert_eq!(error("1234"), QuestionError::NoTarget);
         assert_eq!(error("1 2 3 4 ->"), QuestionError::NoTarget);
         assert_eq!(error("1 2 a -> 5"), QuestionError::Character('a'));
+        assert_eq!(error("O 1 2 3 -> 5"), QuestionError::Character('o'));
+        assert_eq!(error("1.5 2 3 -> 5"), QuestionError::Character('.'));
+        assert_eq!(error("โจทย์"), QuestionError::NoTarget);
         assert_eq!(error("1 2 -> 10000"), QuestionError::Target(9_999));
         assert_eq!(error("1 2 -> -3"), QuestionError::Target(9_999));
         assert_eq!(error("123456=7"), QuestionError::Count { found: 6, least: 1, most: 5 });
@@ -145,6 +169,9 @@ mod tests {
         assert_eq!(numbers(Game::Countdown, "100 75 3 1,000").as_deref(), Ok("100 75 3 -> 1000"));
         assert_eq!(numbers(Game::Countdown, "100 75 3 = 1,000").as_deref(), Ok("100 75 3 -> 1000"));
         assert_eq!(numbers(Game::TwentyFour, "A, j, Q, K").as_deref(), Ok("1 11 12 13 -> 24"));
+        for text in ["Q K 3 4", "qk 3 4", "โจทย์ Q K 3 4", "Cards: Q K 3 4", "ข้อ 2. Q K 3 4"] {
+            assert_eq!(numbers(Game::TwentyFour, text).as_deref(), Ok("12 13 3 4 -> 24"), "{text}");
+        }
     }
 
     #[test]

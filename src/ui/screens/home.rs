@@ -82,9 +82,12 @@ impl Home {
         self.error.take_if(|_| field.changed());
         let try_it = Button::new(words.home_own_play()).style(Style::Soft).enabled(!typed.trim().is_empty());
         if try_it.show_at(ui, look, button).clicked() || is_entered(&field) {
-            let read = match SetCode::is_meant(typed) {
-                true => typed.parse().map(Course::Set).map_err(OwnError::Code),
-                false => Question::parse(level.game(), typed).map(Course::Own).map_err(OwnError::Question),
+            // A question may start with a letter too, as in `Q3 1 2 3 4 = 50`.
+            let read = match (typed.parse(), Question::parse(level.game(), typed)) {
+                (Ok(code), _) => Ok(Course::Set(code)),
+                (_, Ok(question)) => Ok(Course::Own(question)),
+                (Err(error), _) if SetCode::is_meant(typed) => Err(OwnError::Code(error)),
+                (_, Err(error)) => Err(OwnError::Question(error)),
             };
             match read {
                 Ok(course) => return Some(Go::Play(course)),

@@ -17,19 +17,35 @@ pub fn best(question: &Question) -> Solution {
 
 fn click_formula(window: &mut Window, text: &str) {
     let words = Words::plain(Language::English);
-    for spanned in crate::expr::parse_formula(text).unwrap().tokens() {
-        let key = |symbol| words.symbol(symbol, &[]);
-        window.click(&match spanned.token {
-            Token::Number(digit) => format!("Digit {digit}"),
-            Token::Variable(_) => key(Symbol::Variable),
-            Token::Operator(op) => key(Symbol::Binary(op)),
-            Token::Bang => key(Symbol::Factorial),
-            Token::Open(Bracket::Round) => key(Symbol::Open),
-            Token::Open(Bracket::SquareRoot) => key(Symbol::SquareRoot),
-            Token::Open(Bracket::Root) => key(Symbol::Root),
-            Token::Open(Bracket::Sum(_)) => key(Symbol::Sum),
-            _ => words.key_right(),
-        });
+    let key = |symbol| words.symbol(symbol, &[]);
+    let tokens: Vec<_> = crate::expr::parse_formula(text).unwrap().tokens().into_iter().map(|one| one.token).collect();
+    // Each open bracket, with the key that ends it. A root over one digit ends by itself.
+    let mut open = Vec::new();
+    for (place, token) in tokens.iter().enumerate() {
+        let name = match token {
+            Token::Number(digit) => Some(format!("Digit {digit}")),
+            Token::Variable(_) => Some(key(Symbol::Variable)),
+            Token::Operator(op) => Some(key(Symbol::Binary(*op))),
+            Token::Bang => Some(key(Symbol::Factorial)),
+            Token::Open(bracket) => {
+                open.push((*bracket, Some(words.key_right())));
+                Some(key(match bracket {
+                    Bracket::Round => Symbol::Open,
+                    Bracket::SquareRoot => Symbol::SquareRoot,
+                    Bracket::Root => Symbol::Root,
+                    Bracket::Sum(_) => Symbol::Sum,
+                }))
+            }
+            Token::Close => open.pop().unwrap().1,
+            _ => Some(words.key_right()),
+        };
+        name.iter().for_each(|name| window.click(name));
+        if let (Token::Open(Bracket::SquareRoot), Some((_, ending)))
+        | (Token::Separator, Some((Bracket::Root, ending))) = (token, open.last_mut())
+        {
+            *ending = (tokens[place + 2] != Token::Close).then(|| key(Symbol::Close));
+            ending.iter().for_each(|_| window.click(&key(Symbol::Open)));
+        }
     }
 }
 
@@ -346,4 +362,17 @@ fn the_warning_about_a_dead_end_goes_with_the_answer_that_it_was_about() {
     window.see(&warning);
     window.press_with(Modifiers::COMMAND, Key::Backspace);
     assert!(!window.shows(&warning) && window.shows("12 can be made"));
+}
+
+#[test]
+fn a_sum_says_that_the_caret_is_in_it_and_one_press_leaves_it() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level3, "2 9 3 7 2 -> 654");
+    for (keys, button) in [("s2", "Next box"), ("9+3", "Next box"), ("i*i", "Leave the sum")] {
+        window.type_text(keys);
+        window.click(button);
+    }
+    window.type_text("+7-2");
+    assert!(!window.shows("Leave the sum"));
+    assert_eq!(window.answer(), "sum(i,2,9+3,i*i)+7-2");
 }

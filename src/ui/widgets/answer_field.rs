@@ -22,6 +22,11 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
     let formula = Formula::in_mode(&tokens, SIZE, Mode::Editing).foul(foul);
     let placement = formula.place(rect, Align::Center);
     let selected = editor.selection().and_then(|selection| formula.typeset.area_of(|token| selection.contains(&token)));
+    let enclosure = editor.enclosure().filter(|_| selected.is_none());
+    if let Some(area) = enclosure.and_then(|inside| formula.typeset.area_of(|token| inside.tokens.contains(&token))) {
+        let frame = placement.rect(area).expand2(vec2(0.12, 0.14) * placement.size);
+        painter.rect(frame, 8.0, look.colours.ground, Stroke::new(1.5, accent.ink), StrokeKind::Inside);
+    }
     if let Some(area) = selected {
         painter.rect_filled(placement.rect(area).expand2(vec2(0.05, 0.16) * placement.size), 6.0, accent.wash);
     }

@@ -4,7 +4,8 @@ use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::Action;
 use crate::coach::{Outcome, Reach};
-use crate::editor::{Edit, StepTile, Symbol};
+use crate::editor::{Edit, Enclosure, StepTile, Symbol};
+use crate::expr::Bracket;
 use crate::i18n::in_prose;
 use crate::practice::{Notice, Phase, Preview, Round, Stop};
 use crate::rules::Verdict;
@@ -119,7 +120,16 @@ fn answer_card(ui: &mut Ui, look: Look, card: Rect, round: &Round, table: &mut T
         None => (matches!(round.phase(), Phase::Copying(_)).then(|| (Tone::Time, words.play_copy())), None),
     };
     let strip = inside.with_min_y(inside.bottom() - STRIP_HEIGHT);
-    let mut field_bottom = strip.top();
+    let (mut field_bottom, mut commands) = (strip.top(), Vec::new());
+    let is_in_short_slot = workings.steps().is_none() && workings.editor().is_in_short_slot();
+    if let Some(enclosure) = workings.editor().enclosure()
+        && workings.steps().is_none()
+        && message.is_none()
+        && !is_in_short_slot
+        && leave_button(ui, look, strip, &enclosure)
+    {
+        commands.push(Command::Edit(Edit::Leave));
+    }
     if let Some((tone, message)) = message {
         // Measured first, so that a message of two lines grows upwards.
         let mut measure = ui.new_child(UiBuilder::new().id_salt("measure").max_rect(inside).invisible());
@@ -129,14 +139,27 @@ fn answer_card(ui: &mut Ui, look: Look, card: Rect, round: &Round, table: &mut T
         field_bottom = field_bottom.min(top);
     } else if let Some(preview) = round.preview().filter(|_| !is_bare_tile) {
         live_value(ui, look, strip.shrink2(vec2(GAP, 0.0)), preview, round);
-    } else if workings.steps().is_none() && workings.editor().is_in_short_slot() {
+    } else if is_in_short_slot {
         centred(ui, strip, 22.0, |ui| text(ui, words.play_short_slot(), Type::Small, look.colours.muted));
     }
     let field = inside.with_max_y(field_bottom).shrink2(vec2(GAP, 0.0));
     match workings.steps() {
-        Some(steps) => steps_field(ui, look, field, steps, table, foul).map(Command::Edit).into_iter().collect(),
-        None => answer_field(ui, look, field, workings.editor(), foul),
+        Some(steps) => commands.extend(steps_field(ui, look, field, steps, table, foul).map(Command::Edit)),
+        None => commands.extend(answer_field(ui, look, field, workings.editor(), foul)),
     }
+    commands
+}
+
+/// Says what the caret is in, and takes it on. Returns whether it was pressed.
+fn leave_button(ui: &Ui, look: Look, strip: Rect, enclosure: &Enclosure) -> bool {
+    let name = match enclosure.bracket {
+        _ if !enclosure.is_in_last_slot() => look.words.play_next_box(),
+        Bracket::Sum(_) => look.words.play_leave_sum(),
+        _ => look.words.play_leave_root(),
+    };
+    let button = Button::new(name).keyed("leave").style(Style::Soft).shortcut("→");
+    let place = strip.with_max_x(strip.left() + button.width(ui));
+    button.show_at(ui, look, place).clicked()
 }
 
 fn live_value(ui: &mut Ui, look: Look, rect: Rect, preview: &Preview, round: &Round) {
