@@ -6,6 +6,7 @@
 
 mod classroom;
 mod cli;
+mod clock;
 mod coach;
 mod editor;
 mod exchange;

@@ -202,3 +202,38 @@ fn an_open_quote_is_named_and_the_rows_after_it_are_judged() {
     assert_eq!((run.status, run.field("verdict")), (2, vec![json!(null), json!("exact"), json!("exact")]));
     assert!(run.err.starts_with("Row 2: A quotation mark is opened"), "{}", run.err);
 }
+
+fn inspect(folder: &std::path::Path) -> Value {
+    run(&["inspect", "--json", "--data-dir", folder.to_str().unwrap()]).lines().remove(0)
+}
+
+#[test]
+fn inspect_finds_the_folder_of_every_release_whole() {
+    for (version, attempts) in [(1, json!([1])), (2, json!([3, 1])), (3, json!([3, 1]))] {
+        let report = inspect(format!("{}/tests/fixtures/played/v{version}", env!("CARGO_MANIFEST_DIR")).as_ref());
+        let counts: Value = report["profiles"].as_array().unwrap().iter().map(|one| one["attempts"].clone()).collect();
+        assert_eq!((counts, &report["problems"]), (attempts, &json!([])), "{report}");
+        let contest = &report["contests"][0];
+        assert_eq!([&contest["asked"], &contest["marks"], &contest["points"]], [&json!(1), &json!(2), &json!([2, 0])]);
+    }
+    let missing = run(&["inspect", "--data-dir", "no such folder"]);
+    assert!(missing.status == 2 && missing.err.contains("not found"));
+}
+
+#[test]
+fn inspect_names_what_two_windows_did_drops_nothing_and_changes_nothing() {
+    for (log, asked, marks, points, notice) in [
+        (include_str!("cases/accidents/two-windows-contest.ron"), 4, 5, json!([6, 4]), "is now question 4"),
+        (include_str!("cases/accidents/two-windows-entrant.ron"), 1, 2, json!([2, 0, 0, 2]), "Bee is now number 4"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let contests = folder.path().join("contests");
+        std::fs::create_dir(&contests).unwrap();
+        std::fs::write(contests.join("0000000000000001.ron.spare"), log).unwrap();
+        let report = inspect(folder.path());
+        let contest = &report["contests"][0];
+        assert_eq!([&contest["asked"], &contest["marks"], &contest["points"]], [&json!(asked), &json!(marks), &points]);
+        assert!(report["problems"][1].as_str().unwrap().contains(notice), "{report}");
+        assert_eq!([folder.path(), &contests].map(|path| path.read_dir().unwrap().count()), [1, 1]);
+    }
+}

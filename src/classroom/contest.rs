@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, EntrantId, Listed, Mark, Plan, RoundPlan};
+use super::conflict::Untangler;
+use super::{Conflict, Entrant, EntrantId, Listed, Mark, NameError, Plan, RoundPlan};
 use crate::practice::Digits;
 use crate::rules::Question;
 
@@ -27,7 +28,7 @@ pub struct Header {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
     Begun(Header),
-    /// A new entrant, or a new spelling.
+    /// A new entrant, or one who comes back. A correction follows a `Withdrawn`, except in older logs.
     Entered(EntrantId, Entrant),
     Withdrawn(EntrantId),
     /// The room has seen this question. It replaces any other at its place.
@@ -71,6 +72,7 @@ pub struct Contest {
     asked: BTreeMap<u16, Asked>,
     tie_breaks: Vec<TieBreak>,
     is_removed: bool,
+    conflicts: Vec<Conflict>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,17 +100,49 @@ impl TieBreak {
 
 impl Contest {
     pub fn new(header: Header) -> Self {
-        let (entrants, asked) = Default::default();
-        Self { header, entrants, last_number: 0, asked, tie_breaks: Vec::new(), is_removed: false }
+        let (entrants, asked, tie_breaks, conflicts) = Default::default();
+        Self { header, entrants, last_number: 0, asked, tie_breaks, is_removed: false, conflicts }
     }
 
     /// `None` where the header is lost, or the contest was removed.
     pub fn replay(changes: impl IntoIterator<Item = Change>) -> Option<Self> {
         let mut changes = changes.into_iter();
         let Change::Begun(header) = changes.next()? else { return None };
-        let mut contest = Self::new(header);
-        changes.for_each(|change| contest.apply(change));
-        (!contest.is_removed).then_some(contest)
+        let (mut contest, mut untangler) = (Self::new(header), Untangler::default());
+        for change in changes {
+            untangler.make_way(&mut contest, &change);
+            contest.apply(change);
+        }
+        (!contest.is_removed).then_some(Self { conflicts: untangler.conflicts, ..contest })
+    }
+
+    pub fn conflicts(&self) -> &[Conflict] {
+        &self.conflicts
+    }
+
+    /// To the place after all others, with its marks. Returns that place.
+    pub(super) fn move_question(&mut self, place: u16) -> u16 {
+        let ends = self.tie_breaks.iter().map(|tie_break| tie_break.places().end);
+        let free = self.asked.keys().map(|place| place.saturating_add(1)).chain(ends).max().unwrap_or(0);
+        let asked = self.asked.remove(&place);
+        self.asked.extend(asked.map(|asked| (free, asked)));
+        free
+    }
+
+    /// To a new number, with their marks. Returns that number.
+    pub(super) fn move_entrant(&mut self, id: EntrantId) -> EntrantId {
+        self.last_number = self.last_number.saturating_add(1);
+        let free = EntrantId(self.last_number);
+        let entrant = self.entrants.remove(&id);
+        self.entrants.extend(entrant.map(|entrant| (free, entrant)));
+        for asked in self.asked.values_mut() {
+            let mark = asked.marks.remove(&id);
+            asked.marks.extend(mark.map(|mark| (free, mark)));
+        }
+        for entrant in self.tie_breaks.iter_mut().flat_map(|tie_break| &mut tie_break.entrants) {
+            *entrant = if *entrant == id { free } else { *entrant };
+        }
+        free
     }
 
     /// A change made twice, as a retried write may leave it, counts once.
@@ -169,12 +203,21 @@ impl Contest {
         self.entrants.iter().filter(|(_, entrant)| entrant.school.is_empty()).map(|(id, entrant)| (*id, entrant))
     }
 
+    /// Every entrant who has no school, with this one.
+    pub fn given_school(&self, school: &str) -> Result<Vec<(EntrantId, Entrant)>, NameError> {
+        self.without_school().map(|(id, entrant)| Ok((id, Entrant::new(&entrant.name, school)?))).collect()
+    }
+
     pub fn has_marks(&self, entrant: EntrantId) -> bool {
         self.asked.values().any(|asked| asked.marks.contains_key(&entrant))
     }
 
     pub fn asked(&self, place: u16) -> Option<&Asked> {
         self.asked.get(&place)
+    }
+
+    pub fn all_asked(&self) -> impl Iterator<Item = &Asked> {
+        self.asked.values()
     }
 
     pub fn question(&self, place: u16) -> Option<&Question> {

@@ -1,7 +1,9 @@
-//! Rounds and contests in a room. Like `practice`, these are given the time and the dice, and read no clock or file.
+//! Rounds and contests in a room. Only the host has a clock and threads. The rest is given the time and the dice.
 
+mod conflict;
 mod contest;
 mod entrant;
+mod host;
 mod lesson;
 mod mark;
 mod plan;
@@ -13,16 +15,18 @@ mod standings;
 #[cfg(test)]
 pub mod tests;
 
+pub use conflict::Conflict;
 pub use contest::{Change, Contest, ContestId, Header, Part, Progress};
 pub use entrant::{
     Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, THAI_TITLES, join_sara_am, split_sara_am,
     tidy_name,
 };
+pub use host::{Host, Message, Venue};
 pub use lesson::{Exhibit, Key, Lesson, Reveal, Teaching};
 pub use mark::{Answer, Mark, Ruling};
 pub use plan::{AfterBell, Answering, Cautions, Draw, Medals, Plan, PlanError, Preset, RoundPlan};
 pub use records::{Record, records};
-pub use room::{Delivery, Room};
+pub use room::Room;
 pub use set::{Library, LibraryChange, QuestionSet, SetId};
 pub use stage::{Call, Cue, Overlay, Phase, Signal, Stage};
 pub use standings::{Medal, Scores, Standing, Tally};

@@ -9,9 +9,12 @@ use crate::rules::Question;
 /// What the teacher asks of the stage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cue {
-    /// The one key of a clicker: whatever comes next.
+    /// Whatever comes next.
     Forward,
     Back,
+    /// As `Forward`, but a clicker has no key for the bell, so two of these ring it.
+    ClickerForward,
+    ClickerBack,
     Reveal,
     NextQuestion,
     Pause,
@@ -96,6 +99,8 @@ pub struct Stage {
     pub stop: Stop,
     /// The teams whose call on this question was wrong.
     pub out: Vec<EntrantId>,
+    /// When a clicker asked for the bell. It must ask twice.
+    pub ring_asked: Option<Moment>,
     /// The seconds that were left at the last warning.
     warned: Option<u64>,
 }
@@ -108,9 +113,20 @@ impl Stage {
     pub const STANDINGS_PER_PAGE: usize = 8;
     /// A press this soon after the bell was meant for the running clock.
     const DEAF_AFTER_BELL: Duration = Duration::from_millis(600);
+    const TIME_TO_CONFIRM: Duration = Duration::from_secs(3);
 
     pub(super) fn new(place: u16, phase: Phase, limit: Duration) -> Self {
-        Self { place, phase, limit, overlay: None, is_blank: false, stop: Stop::Asked, out: Vec::new(), warned: None }
+        Self {
+            place,
+            phase,
+            limit,
+            overlay: None,
+            is_blank: false,
+            stop: Stop::Asked,
+            out: Vec::new(),
+            ring_asked: None,
+            warned: None,
+        }
     }
 
     /// `None` unless the clock is running or has been stopped.
@@ -125,6 +141,11 @@ impl Stage {
     /// Whether a question is under way, so that nothing else should take the stage.
     pub fn is_busy(&self) -> bool {
         !matches!(self.phase, Phase::Ready | Phase::Over { .. })
+    }
+
+    /// Whether it changes as time passes.
+    pub fn is_timed(&self) -> bool {
+        matches!(self.phase, Phase::Drawing { .. } | Phase::Running { .. })
     }
 
     pub fn is_over(&self) -> bool {
@@ -144,6 +165,7 @@ impl Stage {
             self.phase = Phase::Running { deadline: start + self.limit };
         }
         let Phase::Running { deadline } = self.phase else { return None };
+        self.ring_asked.take_if(|asked| now >= deadline.min(*asked + Self::TIME_TO_CONFIRM));
         if now >= deadline {
             self.phase = Phase::Over { rang: Some(now), revealed: 0 };
             return Some(Signal::Bell);
@@ -153,7 +175,7 @@ impl Stage {
     }
 
     pub(super) fn pause(&mut self, now: Moment) {
-        self.stop = Stop::Asked;
+        (self.stop, self.ring_asked) = (Stop::Asked, None);
         match self.phase {
             Phase::Running { deadline } => self.phase = Phase::Paused { left: deadline.saturating_sub(now) },
             Phase::Waiting | Phase::Drawing { .. } => self.phase = Phase::Ready,

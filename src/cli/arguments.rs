@@ -30,9 +30,9 @@ pub struct Arguments {
     pub command: Command,
     #[arg(long, global = true, ignore_case = true, hide_possible_values = true, help = help().cli_lang())]
     pub lang: Option<Language>,
-    // Taken so that one script can call both programs alike. These commands store nothing.
-    #[arg(long = "data-dir", global = true, hide = true)]
-    _data_dir: Option<PathBuf>,
+    // Only `inspect` reads it. The others take it so that one script can call both programs alike.
+    #[arg(long, global = true, env = "LEKREO_DATA_DIR", help = help().cli_data_dir())]
+    pub data_dir: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -64,6 +64,11 @@ pub enum Command {
     },
     #[command(about = help().cli_sheet())]
     Sheet(SheetOrder),
+    #[command(about = help().cli_inspect())]
+    Inspect {
+        #[arg(long, help = help().cli_inspect_json())]
+        json: bool,
+    },
 }
 
 #[derive(Args)]

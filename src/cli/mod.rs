@@ -3,6 +3,7 @@
 mod arguments;
 mod census;
 mod check;
+mod inspect;
 mod sheet;
 mod solve;
 mod split;
@@ -17,6 +18,7 @@ use serde::Serialize;
 use crate::exchange::{Row, Table, Wanted};
 use crate::i18n::{Language, Words};
 use crate::rules::{Game, Question};
+use crate::store::default_folder;
 use arguments::{Arguments, Command, Input};
 pub use arguments::{help, parse_game};
 
@@ -59,7 +61,11 @@ struct Printer<'a> {
     words: Words,
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    fn new(out: &'a mut dyn Write, is_json: bool, words: Words) -> Self {
+        Self { out, format: if is_json { Format::Json } else { Format::Text }, words }
+    }
+
     fn json(&mut self, line: &impl Serialize) -> io::Result<()> {
         writeln!(self.out, "{}", serde_json::to_string(line)?)
     }
@@ -69,14 +75,12 @@ impl Printer<'_> {
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let words = Words::plain(arguments.lang.unwrap_or_else(Language::of_system));
-    let message = match execute(arguments.command, words) {
+    let message = match execute(arguments, words) {
         Ok(status) => return status.into(),
         // Whoever was reading has seen enough.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done.into(),
-        Err(Failure::Output(error)) => words.cli_cannot_write("stdout", words.cause(error.kind())),
-        Err(Failure::OutputFile(path, error)) => {
-            words.cli_cannot_write(path.to_string_lossy(), words.cause(error.kind()))
-        }
+        Err(Failure::Output(error)) => words.cli_cannot_write("stdout", words.cause(error)),
+        Err(Failure::OutputFile(path, error)) => words.cli_cannot_write(path.to_string_lossy(), words.cause(error)),
         Err(Failure::Input(message)) => message,
     };
     complain(&message);
@@ -88,9 +92,9 @@ pub fn complain(message: &str) {
     writeln!(io::stderr(), "{message}").ok();
 }
 
-fn execute(command: Command, words: Words) -> Result<Status, Failure> {
+fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
     let out = &mut io::stdout().lock();
-    match command {
+    match arguments.command {
         Command::Check { input, answer } => each_row(&input, Wanted::Answers, answer, out, words, check::print),
         Command::Solve { input, ways, rate } => {
             let limit = if ways { solve::WAYS_LISTED } else { 0 };
@@ -101,6 +105,9 @@ fn execute(command: Command, words: Words) -> Result<Status, Failure> {
         }
         Command::Census { game, size, out: file } => census::print(out, words, game, size, file.as_deref()),
         Command::Sheet(order) => sheet::write(&order, words),
+        Command::Inspect { json } => {
+            inspect::print(&mut Printer::new(out, json, words), &arguments.data_dir.unwrap_or_else(default_folder))
+        }
     }
 }
 
@@ -113,7 +120,7 @@ fn each_row(
     words: Words,
     print: impl Fn(&mut Printer, &Row) -> io::Result<Status>,
 ) -> Result<Status, Failure> {
-    let printer = &mut Printer { out, format: if input.json { Format::Json } else { Format::Text }, words };
+    let printer = &mut Printer::new(out, input.json, words);
     let Some(path) = &input.file else {
         let question = Question::parse(input.game, input.question.as_deref().unwrap_or_default());
         let question = question.map_err(|error| Failure::Input(words.question_error(&error)))?;

@@ -173,6 +173,15 @@ impl Attempt {
         matches!(self.timing, Timing::Late { .. })
     }
 
+    pub fn is_aided(&self) -> bool {
+        !self.hints.is_empty() || self.pauses > 0
+    }
+
+    /// In a mock contest or a sprint, nothing but a sleep stops the clock.
+    pub fn has_slept(&self) -> bool {
+        matches!(self.source, Source::Mock(_) | Source::Sprint(_)) && self.pauses > 0
+    }
+
     /// Exact, as close as the solver came without a caution, or a true call that there is no solution.
     pub fn is_good_enough(&self) -> bool {
         match self.outcome {
@@ -186,14 +195,14 @@ impl Attempt {
         }
     }
 
-    /// In a game that has points. A late answer earns none.
+    /// In a game that has points. An answer that is late or had help earns none.
     pub fn points(&self) -> Option<u32> {
         let distance = match self.outcome {
             Outcome::Exact => Some(0),
             Outcome::Close { distance } => Some(distance),
             _ => None,
         };
-        self.question.rules().scoring.points(distance.filter(|_| !self.is_late()))
+        self.question.rules().scoring.points(distance.filter(|_| !self.is_late() && !self.is_aided()))
     }
 
     pub fn scores(&self) -> bool {

@@ -113,7 +113,7 @@ impl Ledger {
             // Deleting a miss does not make the next try a first one.
             let is_first_sight = seen.insert(attempt.question.fingerprint());
             if self.deleted.contains(&attempt.id) {
-                deleted.push(attempt.source);
+                deleted.push(&**attempt);
             } else {
                 attempts.push(Reviewed {
                     kind: Try::of(attempt, is_first_sight),

@@ -32,10 +32,10 @@ impl Try {
 
     /// Without regard to what came before the run.
     pub fn within_its_run(attempt: &Attempt) -> Self {
-        match attempt.hints.is_empty() && attempt.pauses == 0 {
+        match attempt {
             _ if attempt.is_late() => Self::Late,
-            true => Self::Unaided,
-            false => Self::Aided,
+            _ if attempt.is_aided() => Self::Aided,
+            _ => Self::Unaided,
         }
     }
 
@@ -82,7 +82,7 @@ pub struct Review {
 impl Review {
     pub fn new(
         attempts: Vec<Reviewed>,
-        deleted: &[Source],
+        deleted: &[&Attempt],
         recalls: Vec<Recall>,
         all_unfinished: Vec<Unfinished>,
     ) -> Self {
@@ -135,13 +135,10 @@ impl Review {
         self.recalls.iter().filter(|recall| (recall.game, recall.deck) == (game, deck)).map(|recall| recall.right).max()
     }
 
-    /// The first try at a day's question.
-    pub fn daily(&self, game: Game, day: Day) -> Option<&Reviewed> {
-        let that_day = self.attempts.iter().rev().take_while(|reviewed| reviewed.day >= day);
-        let is_it = |reviewed: &&Reviewed| {
-            (reviewed.day, reviewed.attempt.source, reviewed.attempt.question.game()) == (day, Source::Daily, game)
-        };
-        that_day.filter(is_it).find(|reviewed| reviewed.kind.is_first())
+    /// The first try at the daily question of `day`. It is known by the question, since it may end on the next day.
+    pub fn daily(&self, question: &Question, day: Day) -> Option<&Reviewed> {
+        let since = self.attempts.iter().rev().take_while(|reviewed| reviewed.day >= day);
+        since.filter(|one| one.attempt.source == Source::Daily && one.attempt.question == *question).last()
     }
 
     pub fn best_sprints(&self, game: Game) -> impl Iterator<Item = &RunScore> {

@@ -1,9 +1,9 @@
 //! The scores of sprints and mock contests, added up from their attempts.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::{Day, Reviewed, RunId, Source};
+use super::{Attempt, Day, Reviewed, RunId, Source};
 use crate::rules::{Game, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct RunScore {
     pub questions: usize,
 }
 
-/// The best first, and of equal ones the earliest.
+/// The best first, and of equal ones the earliest. Those that the computer slept in are left out.
 #[derive(Clone, Debug, Default)]
 pub struct Runs {
     pub sprints: Vec<RunScore>,
@@ -25,7 +25,7 @@ pub struct Runs {
 
 impl Runs {
     /// `deleted` attempts score nothing, but a mock contest is still whole without them.
-    pub fn of(attempts: &[Reviewed], deleted: &[Source]) -> Self {
+    pub fn of(attempts: &[Reviewed], deleted: &[&Attempt]) -> Self {
         let (mut runs, mut places) = (Self::default(), HashMap::new());
         for Reviewed { attempt, day, .. } in attempts {
             let (list, id) = match attempt.source {
@@ -40,12 +40,14 @@ impl Runs {
             list[place].questions += 1;
             list[place].scored += usize::from(attempt.scores());
         }
-        for source in deleted.iter().filter(|source| matches!(source, Source::Mock(_))) {
-            places.get(source).into_iter().for_each(|place| runs.mocks[*place].questions += 1);
+        for attempt in deleted.iter().filter(|attempt| matches!(attempt.source, Source::Mock(_))) {
+            places.get(&attempt.source).into_iter().for_each(|place| runs.mocks[*place].questions += 1);
         }
         runs.mocks.retain(|run| run.questions == Size::contest_length());
-        for list in [&mut runs.sprints, &mut runs.mocks] {
-            list.retain(|run| run.scored > 0);
+        let all = attempts.iter().map(|reviewed| &*reviewed.attempt).chain(deleted.iter().copied());
+        let slept: HashSet<_> = all.filter(|attempt| attempt.has_slept()).map(|attempt| attempt.source).collect();
+        for (list, source) in [(&mut runs.sprints, Source::Sprint as fn(_) -> _), (&mut runs.mocks, Source::Mock)] {
+            list.retain(|run| run.scored > 0 && !slept.contains(&source(run.id)));
             list.sort_by_key(|run| Reverse(run.scored));
         }
         runs

@@ -18,7 +18,7 @@ pub struct Tally {
     pub streak: usize,
     pub best_streak: usize,
     pub aided: usize,
-    /// Drills too.
+    pub drills: usize,
     pub repeats: usize,
     /// Questions that were solved after the bell.
     pub late: usize,
@@ -33,7 +33,8 @@ impl Tally {
             let (attempt, scores) = (&reviewed.attempt, reviewed.scores_unaided());
             match reviewed.kind {
                 Try::Late => tally.late += usize::from(attempt.is_good_enough()),
-                Try::Repeat | Try::Drill => tally.repeats += 1,
+                Try::Drill => tally.drills += 1,
+                Try::Repeat => tally.repeats += 1,
                 Try::Unaided | Try::Aided => {
                     tally.first_tries += 1;
                     tally.aided += usize::from(reviewed.kind == Try::Aided);

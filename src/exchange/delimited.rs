@@ -1,10 +1,12 @@
 //! Files of text with separators between cells.
 
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 use std::path::Path;
 
 use csv::{Position, ReaderBuilder, StringRecord};
+
+use crate::i18n::Cause;
 
 pub const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 pub const MAX_ROW_MEGABYTES: usize = 1;
@@ -12,7 +14,7 @@ const MAX_ROW_BYTES: usize = MAX_ROW_MEGABYTES << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
-    Unreadable(io::ErrorKind),
+    Unreadable(Cause),
     TooLarge { megabytes: u64 },
 }
 
@@ -21,7 +23,7 @@ pub fn read_file(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
     match File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
         Ok(size) if size as u64 > limit => Err(FileError::TooLarge { megabytes }),
         Ok(_) => Ok(bytes),
-        Err(error) => Err(FileError::Unreadable(error.kind())),
+        Err(error) => Err(FileError::Unreadable(error.into())),
     }
 }
 

@@ -3,17 +3,18 @@
 use std::io;
 use std::path::Path;
 
+use jiff::civil::Date;
 use rayon::prelude::*;
 
 use super::paper::{self, PaperError, Worksheet};
 use super::sheets::{self, Sheet};
 use crate::classroom::{Cautions, Contest, Key, Scores};
 use crate::coach::Reviewed;
-use crate::i18n::Words;
+use crate::i18n::{Cause, Words};
 use crate::practice::SetCode;
 use crate::rules::Question;
 use crate::solver::Cancel;
-use crate::store::PROFILE_EXTENSION;
+use crate::store::{BACKUP_EXTENSION, PROFILE_EXTENSION};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -42,12 +43,16 @@ pub enum Export {
         name: String,
         content: String,
     },
+    Backup {
+        day: Date,
+        content: Vec<u8>,
+    },
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ExportError {
     Paper(PaperError),
-    CannotWrite(io::ErrorKind),
+    CannotWrite(Cause),
 }
 
 impl Format {
@@ -68,6 +73,7 @@ impl Export {
             }
             Self::AnswerSheets(_) | Self::Certificates(..) => Format::Pdf.extension(),
             Self::Profile { .. } => PROFILE_EXTENSION,
+            Self::Backup { .. } => BACKUP_EXTENSION,
         }
     }
 
@@ -81,6 +87,7 @@ impl Export {
             Self::Certificates(contest, _) => (words.contest_title(&contest.header), words.certificate_title()),
             Self::Attempts { name, .. } => (name.clone(), words.export_attempts()),
             Self::Profile { name, .. } => (name.clone(), "Lekreo".to_owned()),
+            Self::Backup { day, .. } => (words.backup_file_kind(), day.to_string()),
         };
         let title: String = title.chars().take(50).map(|c| if r#"<>:"/\|?*"#.contains(c) { '-' } else { c }).collect();
         format!("{title} - {kind}.{}", self.extension())
@@ -88,7 +95,7 @@ impl Export {
 
     /// The file is touched only once all of its content is ready.
     pub fn save(&self, words: Words, path: &Path) -> Result<(), ExportError> {
-        let cannot_write = |error: io::Error| ExportError::CannotWrite(error.kind());
+        let cannot_write = |error: io::Error| ExportError::CannotWrite(error.into());
         let table = |format: &Format, tables: Vec<Sheet>| match format {
             Format::Csv => sheets::csv(&tables).map_err(cannot_write),
             _ => sheets::xlsx(&tables).map_err(cannot_write),
@@ -105,6 +112,7 @@ impl Export {
             Self::Results(contest, format) => table(format, sheets::results(words, contest, &Scores::of(contest)))?,
             Self::Attempts { name, attempts, format } => table(format, sheets::attempts(words, name, attempts))?,
             Self::Profile { content, .. } => content.clone().into_bytes(),
+            Self::Backup { content, .. } => content.clone(),
             Self::AnswerSheets(contest) => paper::answer_sheets(words, contest)?,
             Self::Certificates(contest, to) => paper::certificates(words, contest, &Scores::of(contest), *to)?,
         };

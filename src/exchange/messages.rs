@@ -12,7 +12,7 @@ use crate::i18n::Words;
 impl FileError {
     fn message(self, words: Words, path: &Path) -> String {
         match self {
-            Self::Unreadable(kind) => words.cli_cannot_read(path.to_string_lossy(), words.cause(kind)),
+            Self::Unreadable(cause) => words.cli_cannot_read(path.to_string_lossy(), words.cause(cause)),
             Self::TooLarge { megabytes } => words.table_too_large(megabytes),
         }
     }
@@ -76,7 +76,7 @@ impl BadRow {
 impl ExportError {
     pub fn message(&self, words: Words, path: &Path) -> String {
         match self {
-            Self::CannotWrite(kind) => words.export_cannot_write(path.to_string_lossy(), words.cause(*kind)),
+            Self::CannotWrite(cause) => words.export_cannot_write(path.to_string_lossy(), words.cause(*cause)),
             Self::Paper(PaperError::NoGlyph { character, text }) => {
                 words.export_no_glyph(format!("U+{:04X}", u32::from(*character)), text)
             }

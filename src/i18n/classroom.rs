@@ -2,8 +2,8 @@
 
 use super::{Words, in_prose};
 use crate::classroom::{
-    Answer, Answering, Contest, EntrantId, Header, MAX_NAME_LENGTH, Medal, NameError, Part, Plan, PlanError, Progress,
-    RoundPlan,
+    Answer, Answering, Conflict, Contest, EntrantId, Header, MAX_NAME_LENGTH, Medal, NameError, Part, Plan, PlanError,
+    Progress, Room, RoundPlan,
 };
 use crate::coach::{Outcome, Reach};
 use crate::practice::{CodeError, Digits, Level, Options};
@@ -33,6 +33,24 @@ impl Words {
         let name = contest.entrants().get(&id).map_or("", |entrant| &entrant.name);
         let has_namesake = contest.entrants().iter().any(|(other, entrant)| *other != id && entrant.name == name);
         if has_namesake { self.name_and_number(name, id.0) } else { name.to_owned() }
+    }
+
+    /// What two windows did to a contest, and what has been made of it.
+    pub fn conflict(self, contest: &Contest, conflict: &Conflict) -> String {
+        let number = |place: u16| usize::from(place) + 1;
+        match *conflict {
+            Conflict::Question { place, moved_to } if usize::from(moved_to) < contest.plan().questions() => {
+                self.conflict_question(number(place), number(moved_to))
+            }
+            Conflict::Question { place, moved_to } => self.conflict_question_extra(number(place), number(moved_to)),
+            Conflict::Entrant { ref name, id, moved_to } => self.conflict_entrant(id.0, name, moved_to.0),
+            Conflict::Name { id, ref before, ref after } => self.conflict_name(id.0, before, after),
+        }
+    }
+
+    /// Stands in for a question or an answer that the room does not have yet.
+    pub fn waiting_for(self, room: &Room) -> String {
+        if room.has_failed() { self.stage_failed() } else { self.thinking() }
     }
 
     pub fn digits(self, digits: Digits) -> String {

@@ -1,6 +1,7 @@
 //! Turns messages into English or Thai. `build.rs` gives [`Words`] a method for each message in
 //! `assets/i18n`, so a missing message or argument does not compile.
 
+mod cause;
 mod classics;
 mod classroom;
 mod coach;
@@ -20,6 +21,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::practice::Level;
 use crate::rules::Game;
+pub use cause::Cause;
 pub use tiles::path_text;
 
 /// Stands between Thai words in the window's texts. It must not leave the window.

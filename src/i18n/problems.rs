@@ -1,6 +1,4 @@
-//! Bad input and failing files in words.
-
-use std::io::ErrorKind;
+//! Bad input in words.
 
 use super::Words;
 use crate::rules::{Game, QuestionError, UnknownGame};
@@ -29,16 +27,5 @@ impl Words {
     pub fn game_error(self, error: &UnknownGame) -> String {
         let name: String = error.0.chars().filter(|c| !c.is_control()).take(40).collect();
         self.unknown_game(name, Game::ALL.map(|game| game.to_string()).join(", "))
-    }
-
-    pub fn cause(self, kind: ErrorKind) -> String {
-        match kind {
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => self.cause_permission(),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.cause_full(),
-            ErrorKind::NotFound => self.cause_not_found(),
-            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => self.cause_not_a_folder(),
-            ErrorKind::IsADirectory => self.cause_folder(),
-            other => self.cause_other(other.to_string()),
-        }
     }
 }

@@ -48,11 +48,6 @@ impl Quiz {
         }
     }
 
-    /// Time in which the computer slept is not taken off the minute.
-    pub fn discount(&mut self, slept: Duration) {
-        self.started += slept;
-    }
-
     pub fn tick(&mut self, now: Moment) {
         if self.corrected_until.take_if(|until| now >= *until).is_some()
             && let Some(missed) = self.queue.pop_front()

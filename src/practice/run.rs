@@ -8,6 +8,7 @@ use super::deal::drill;
 use super::today::FreshDraws;
 use super::{Conditions, Dealt, Digits, Level, Options, Recipe, SetCode, Targets, Today, deal, deal_from};
 use crate::coach::{Attempt, Day, Entry, Reviewed, RunId, Source, Technique};
+use crate::editor::Building;
 use crate::rules::{Game, Pack, Question, Size};
 use crate::solver::{Band, Cancel};
 
@@ -60,6 +61,8 @@ impl Run {
     /// `chosen` are the pupil's options, some of which a course overrules.
     pub fn new(course: Course, chosen: Options) -> Self {
         let level_of = |game| Level::of(game).unwrap_or(chosen.level);
+        // Copying from paper is off the clock, and tiles show the value of each step.
+        let unaided = Options { entry: Entry::Screen, live_value: false, building: Building::Formula, ..chosen };
         let options = match &course {
             Course::Drawn | Course::Classic(_) | Course::Daily(_) | Course::Today(_) => chosen,
             Course::Own(question) => Options { level: level_of(question.game()), ..chosen },
@@ -71,18 +74,13 @@ impl Run {
                 limit_seconds: Some(Options::CONTEST_SECONDS),
                 targets: Targets::Contest,
                 band: None,
-                // Copying from paper is off the clock.
-                entry: Entry::Screen,
-                live_value: false,
-                ..chosen
+                ..unaided
             },
             Course::Sprint(_) => Options {
                 digits: Digits::Four,
                 limit_seconds: Some(Options::SPRINT_SECONDS),
                 targets: Targets::Solvable,
-                entry: Entry::Screen,
-                live_value: true,
-                ..chosen
+                ..unaided
             },
         };
         Self { course, options, attempts: Vec::new() }
@@ -142,8 +140,13 @@ impl Run {
         self.attempts.push(reviewed);
     }
 
+    /// Whether it is a mock contest or a sprint that the computer slept in, and so earns no medal or best.
+    pub fn has_slept(&self) -> bool {
+        self.attempts.iter().any(|reviewed| reviewed.attempt.has_slept())
+    }
+
     /// With or without help.
-    pub fn scored(&self) -> usize {
+    pub fn solved(&self) -> usize {
         self.attempts.iter().filter(|reviewed| reviewed.attempt.scores()).count()
     }
 

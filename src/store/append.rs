@@ -28,7 +28,7 @@ pub fn open_locked(path: &Path) -> io::Result<File> {
 }
 
 /// When this returns `Ok`, the lines are on the disk.
-pub fn append(file: &mut impl Medium, lines: &str) -> io::Result<()> {
+pub fn append(file: &mut impl Medium, lines: impl AsRef<[u8]>) -> io::Result<()> {
     let (length, mut last) = (file.seek(SeekFrom::End(0))?, [b'\n']);
     if length > 0 {
         file.seek(SeekFrom::End(-1))?;
@@ -37,7 +37,7 @@ pub fn append(file: &mut impl Medium, lines: &str) -> io::Result<()> {
     // A torn last line is closed off, so that it cannot spoil the next.
     let closing: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
     let written =
-        file.write_all(closing).and_then(|()| file.write_all(lines.as_bytes())).and_then(|()| file.make_lasting());
+        file.write_all(closing).and_then(|()| file.write_all(lines.as_ref())).and_then(|()| file.make_lasting());
     // Half a line would be reported as damage for ever.
     written.inspect_err(|_| _ = file.cut_to(length))
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::lock::Lock;
 use super::log::Log;
-use super::{Problem, ProblemKind, is_absent};
+use super::{Problem, ProblemKind, is_absent, salvage, spare};
 use crate::classroom::{Change, Contest, ContestId, Library, LibraryChange};
 
 /// All that the archive holds.
@@ -18,28 +19,133 @@ pub struct Holdings {
 }
 
 pub struct Archive {
-    contests_folder: PathBuf,
+    folder: PathBuf,
     /// By file name.
-    contests: BTreeMap<String, Log<Change>>,
+    contests: BTreeMap<String, ContestFile>,
     library: Log<LibraryChange>,
 }
+
+struct ContestFile {
+    log: Log<Change>,
+    lock_path: PathBuf,
+    /// Held while the contest is open, and after that until all its changes are written.
+    lock: Option<Lock>,
+    /// How many times it has been opened and not closed.
+    openings: usize,
+}
+
+const CONTESTS: &str = "contests";
 
 fn file_name(id: ContestId) -> String {
     format!("{:016x}.ron", id.0)
 }
 
+impl ContestFile {
+    fn take_lock(&mut self) -> Result<(), ProblemKind> {
+        if self.lock.is_none() {
+            self.lock = Some(Lock::take(&self.lock_path)?);
+        }
+        Ok(())
+    }
+
+    /// Nothing is written without the lock.
+    fn flush(&mut self, folder: &Path) -> Result<(), Problem> {
+        if !self.log.is_saved() {
+            self.take_lock().map_err(|kind| kind.at(folder))?;
+            self.log.add([])?;
+        }
+        if self.openings == 0 {
+            self.lock = None;
+        }
+        Ok(())
+    }
+
+    /// Its changes, which start with a header wherever one can be made out.
+    fn changes(&self, problems: &mut Vec<Problem>) -> Vec<Change> {
+        let mut own = Vec::new();
+        let mut changes = self.log.read(&mut own);
+        let is_unread =
+            |problem: &Problem| matches!(problem.kind, ProblemKind::NewerLines(_) | ProblemKind::CannotRead(_));
+        if changes.first().is_some_and(|first| !matches!(first, Change::Begun(_)))
+            && !own.iter().any(is_unread)
+            && let Some(header) = salvage::header(self.log.path(), &changes)
+        {
+            own.retain(|problem| problem.kind != ProblemKind::DamagedLines(1));
+            own.extend((!changes.contains(&Change::Removed)).then(|| ProblemKind::DamagedHeader.at(self.log.path())));
+            changes.insert(0, Change::Begun(header));
+        }
+        problems.append(&mut own);
+        changes
+    }
+}
+
 impl Archive {
     pub fn new(folder: &Path) -> Self {
         let library = Log::new(folder.to_owned(), "library.ron");
-        Self { contests_folder: folder.join("contests"), contests: BTreeMap::new(), library }
+        Self { folder: folder.to_owned(), contests: BTreeMap::new(), library }
     }
 
-    fn log(&mut self, name: String) -> &mut Log<Change> {
-        self.contests.entry(name).or_insert_with_key(|name| Log::new(self.contests_folder.clone(), name))
+    fn file(&mut self, name: String) -> &mut ContestFile {
+        self.contests.entry(name).or_insert_with_key(|name| ContestFile {
+            log: Log::new(self.folder.join(CONTESTS), name),
+            lock_path: self.folder.join("locks").join(name).with_extension("lock"),
+            lock: None,
+            openings: 0,
+        })
+    }
+
+    /// Makes this window the owner of a new contest, until [`Self::close_contest`]. The first write takes the lock.
+    pub fn begin_contest(&mut self, id: ContestId) {
+        self.file(file_name(id)).openings += 1;
+    }
+
+    /// Makes this window the owner until [`Self::close_contest`], and then reads the contest from the disk.
+    /// `None` if it has been removed. A folder that cannot be written has no lock to take, and is opened without.
+    pub fn open_contest(&mut self, id: ContestId) -> Result<Option<Contest>, Problem> {
+        let file = self.file(file_name(id));
+        if let Err(kind @ ProblemKind::OpenElsewhere(_)) = file.take_lock() {
+            return Err(kind.at(file.log.path()));
+        }
+        let mut problems = Vec::new();
+        let contest = Contest::replay(file.changes(&mut problems));
+        let unread = problems.into_iter().find(|problem| matches!(problem.kind, ProblemKind::CannotRead(_)));
+        let opened = unread.map_or(Ok(contest), Err);
+        file.openings += 1;
+        if !matches!(opened, Ok(Some(_))) {
+            self.close_contest(id).ok();
+        }
+        opened
+    }
+
+    pub fn close_contest(&mut self, id: ContestId) -> Result<(), Problem> {
+        let file = self.file(file_name(id));
+        file.openings = file.openings.saturating_sub(1);
+        self.change_contest(id, Vec::new())
     }
 
     pub fn change_contest(&mut self, id: ContestId, changes: Vec<Change>) -> Result<(), Problem> {
-        self.log(file_name(id)).add(changes)
+        let folder = self.folder.clone();
+        let file = self.file(file_name(id));
+        file.log.keep(changes);
+        file.flush(&folder)
+    }
+
+    pub(super) fn changes(&mut self, id: ContestId) -> Vec<Change> {
+        self.file(file_name(id)).changes(&mut Vec::new())
+    }
+
+    /// Brings a contest up to `changes`, if it is a beginning of them and nobody has it open. Returns whether it did.
+    pub(super) fn extend_contest(&mut self, id: ContestId, changes: &[Change]) -> Result<bool, Problem> {
+        let folder = self.folder.clone();
+        let file = self.file(file_name(id));
+        if file.openings > 0 || matches!(file.take_lock(), Err(ProblemKind::OpenElsewhere(_))) {
+            return Ok(false);
+        }
+        let mut problems = Vec::new();
+        let own = file.changes(&mut problems);
+        let rest = changes.strip_prefix(own.as_slice()).filter(|_| problems.is_empty());
+        file.log.keep(rest.unwrap_or_default().to_vec());
+        file.flush(&folder).map(|()| rest.is_some())
     }
 
     pub fn change_library(&mut self, change: LibraryChange) -> Result<(), Problem> {
@@ -48,27 +154,40 @@ impl Archive {
 
     /// Tries again to write whatever could not be written.
     pub fn flush(&mut self) -> Result<(), Problem> {
-        let results: Vec<_> = self.contests.values_mut().map(|log| log.add([])).collect();
+        let results: Vec<_> = self.contests.values_mut().map(|file| file.flush(&self.folder)).collect();
         self.library.add([]).and(results.into_iter().collect())
+    }
+
+    /// Takes note of every contest that has a file or a spare.
+    fn find_contests(&mut self) -> Result<(), Problem> {
+        let folder = self.folder.join(CONTESTS);
+        let entries = match fs::read_dir(&folder) {
+            Err(error) if is_absent(&error) => return Ok(()),
+            entries => entries.map_err(|error| ProblemKind::CannotRead(error.into()).at(&folder))?,
+        };
+        for name in entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()) {
+            let name = name.strip_suffix(spare::EXTENSION).and_then(|name| name.strip_suffix('.')).unwrap_or(&name);
+            if name.ends_with(".ron") {
+                self.file(name.to_owned());
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn repair(&mut self) -> Vec<Problem> {
+        self.find_contests().ok();
+        self.contests.values().flat_map(|file| file.log.repair()).chain(self.library.repair()).collect()
     }
 
     pub fn read(&mut self) -> Holdings {
         let mut holdings = Holdings::default();
         let problems = &mut holdings.problems;
-        match fs::read_dir(&self.contests_folder) {
-            Ok(entries) => {
-                let names = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-                names.filter(|name| name.ends_with(".ron")).for_each(|name| _ = self.log(name));
-            }
-            Err(error) if is_absent(&error) => {}
-            Err(error) => problems.push(ProblemKind::CannotRead(error.kind()).at(&self.contests_folder)),
-        }
-        for (name, log) in &self.contests {
-            match Contest::replay(log.read(problems)) {
+        problems.extend(self.find_contests().err());
+        for (name, file) in &self.contests {
+            match Contest::replay(file.changes(problems)) {
                 // Changes go to the file with the contest's own name, so a copy would seem to lose them.
                 Some(contest) if file_name(contest.header.id) != *name => {
-                    problems
-                        .push(ProblemKind::Renamed(file_name(contest.header.id)).at(&self.contests_folder.join(name)));
+                    problems.push(ProblemKind::Renamed(file_name(contest.header.id)).at(file.log.path()));
                 }
                 contest => holdings.contests.extend(contest),
             }

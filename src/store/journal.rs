@@ -2,19 +2,20 @@
 
 use std::path::PathBuf;
 
-use super::log::{Log, Place};
+use super::lines::Bookmark;
+use super::log::Log;
 use super::{Problem, ProblemKind};
 use crate::coach::{Ledger, Record};
 
 pub struct Journal {
     log: Log<Record>,
-    place: Place,
+    bookmark: Bookmark,
     ledger: Ledger,
 }
 
 impl Journal {
     pub fn new(folder: PathBuf, name: &str) -> Self {
-        Self { log: Log::new(folder, name), place: Place::default(), ledger: Ledger::default() }
+        Self { log: Log::new(folder, name), bookmark: Bookmark::default(), ledger: Ledger::default() }
     }
 
     /// When this returns `Ok`, the records are on the disk.
@@ -24,10 +25,10 @@ impl Journal {
 
     /// With what other windows have added.
     pub fn ledger(&mut self, problems: &mut Vec<Problem>) -> &mut Ledger {
-        if self.log.ends_before(&self.place) {
+        if self.log.ends_before(&self.bookmark) {
             self.forget();
         }
-        self.log.read_on(&mut self.place, problems, |records| self.ledger.take(records));
+        self.log.read_on(&mut self.bookmark, problems, |records| self.ledger.take(records));
         &mut self.ledger
     }
 
@@ -41,6 +42,10 @@ impl Journal {
             .map_or(Ok(ledger), Err)
     }
 
+    pub fn repair(&self) -> Vec<Problem> {
+        self.log.repair()
+    }
+
     /// It changes whenever a record is added.
     pub fn extent(&self) -> (u64, usize) {
         self.log.extent()
@@ -48,6 +53,6 @@ impl Journal {
 
     /// Frees what has been read. Records that are still unsaved stay.
     pub fn forget(&mut self) {
-        (self.place, self.ledger) = Default::default();
+        (self.bookmark, self.ledger) = Default::default();
     }
 }

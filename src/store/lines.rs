@@ -58,8 +58,7 @@ pub fn read_lines<R: DeserializeOwned + Send>(
 ) -> io::Result<Bookmark> {
     let (mut batch, mut held, mut bytes) = (Vec::new(), 0, bookmark.bytes);
     loop {
-        let mut line = Vec::new();
-        let mut length = reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+        let (line, length) = next_line(&mut reader)?;
         let is_last = !line.ends_with(b"\n") && (length as u64) < MAX_LINE_BYTES;
         if is_last || held >= BATCH_BYTES {
             take(parse(&std::mem::take(&mut batch), bookmark));
@@ -70,13 +69,36 @@ pub fn read_lines<R: DeserializeOwned + Send>(
             take(parse(&[line], &mut end));
             return Ok(end);
         }
-        if !line.ends_with(b"\n") {
-            length += reader.skip_until(b'\n')?;
-        }
         bytes += length as u64;
         held += line.len() + size_of::<R>();
         batch.push(line);
     }
+}
+
+/// The next line, cut if it is too long, and how many bytes it took. At the end that is none.
+pub fn next_line(reader: &mut impl BufRead) -> io::Result<(Vec<u8>, usize)> {
+    let mut line = Vec::new();
+    let length = reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+    let skipped =
+        if line.ends_with(b"\n") || (length as u64) < MAX_LINE_BYTES { 0 } else { reader.skip_until(b'\n')? };
+    Ok((line, length + skipped))
+}
+
+/// The lines that are whole, without the spaces round them, and how many others there are. A newer line is whole.
+pub fn whole_lines<R: DeserializeOwned>(mut reader: impl BufRead) -> io::Result<(Vec<Vec<u8>>, usize)> {
+    let (mut whole, mut damaged) = (Vec::new(), 0);
+    while let (line, 1..) = next_line(&mut reader)? {
+        match read_line::<R>(&line) {
+            _ if is_blank(&line) => {}
+            Err(Unreadable::Damaged) => damaged += 1,
+            Ok(_) | Err(Unreadable::Newer) => whole.push(without_mark(&line).trim_ascii().to_vec()),
+        }
+    }
+    Ok((whole, damaged))
+}
+
+fn read_line<R: DeserializeOwned>(line: &[u8]) -> Result<R, Unreadable> {
+    read_versioned(checked(line)?, |line: &Line<R>| line.version).map(|line| line.record)
 }
 
 pub fn is_blank(line: &[u8]) -> bool {
@@ -85,11 +107,11 @@ pub fn is_blank(line: &[u8]) -> bool {
 
 fn parse<R: DeserializeOwned + Send>(lines: &[Vec<u8>], bookmark: &mut Bookmark) -> Vec<R> {
     let filled = lines.par_iter().filter(|line| !is_blank(line));
-    let parsed: Vec<_> = filled.map(|line| read_versioned(checked(line)?, |line: &Line<R>| line.version)).collect();
+    let parsed: Vec<_> = filled.map(|line| read_line(line)).collect();
     let mut records = Vec::with_capacity(parsed.len());
     for line in parsed {
         match line {
-            Ok(line) => records.push(line.record),
+            Ok(record) => records.push(record),
             Err(Unreadable::Damaged) => bookmark.damaged += 1,
             Err(Unreadable::Newer) => bookmark.newer += 1,
         }

@@ -2,12 +2,18 @@
 
 mod append;
 mod archive;
+mod backup;
 mod compact;
+mod folder;
 mod journal;
 mod lines;
+mod lock;
 mod log;
+mod problem;
 mod profile_file;
 mod profiles;
+mod restore;
+mod salvage;
 mod settings;
 mod spare;
 #[cfg(test)]
@@ -19,58 +25,19 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::i18n::Words;
 pub use archive::{Archive, Holdings};
+pub use backup::BACKUP_EXTENSION;
+pub use folder::Folder;
+pub use problem::{Problem, ProblemKind};
 pub use profile_file::{Arrival, ArrivalError, PROFILE_EXTENSION};
 pub use profiles::{MAX_PROFILE_NAME, Profile, ProfileChange, ProfileId, ProfileNameError, Profiles};
+pub use restore::{RestoreError, Restored};
 pub use settings::{Motion, Settings, SettingsFile, StageSettings, Theme, Zoom};
 
 /// The format that this release writes, and the newest that it reads.
 const VERSION: u32 = 3;
 /// A folder of this name beside the program makes it portable.
 const PORTABLE_FOLDER: &str = "lekreo-data";
-
-/// Something about the stored data that the user should know. Play goes on regardless.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
-    pub kind: ProblemKind,
-    pub path: PathBuf,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ProblemKind {
-    CannotWrite(io::ErrorKind),
-    CannotRead(io::ErrorKind),
-    DamagedSettings,
-    NewerSettings,
-    DamagedLines(usize),
-    NewerLines(usize),
-    ReadFromSpare,
-    /// A contest's file, and the name that it should have.
-    Renamed(String),
-}
-
-impl Problem {
-    pub fn message(&self, words: Words) -> String {
-        let path = self.path.to_string_lossy();
-        match self.kind {
-            ProblemKind::CannotWrite(kind) => words.store_cannot_write(path, words.cause(kind)),
-            ProblemKind::CannotRead(kind) => words.store_cannot_read(path, words.cause(kind)),
-            ProblemKind::DamagedSettings => words.store_damaged_settings(path),
-            ProblemKind::NewerSettings => words.store_newer_settings(path),
-            ProblemKind::DamagedLines(count) => words.store_damaged_lines(path, count),
-            ProblemKind::NewerLines(count) => words.store_newer_lines(path, count),
-            ProblemKind::ReadFromSpare => words.store_from_spare(path),
-            ProblemKind::Renamed(ref name) => words.store_renamed(path, name),
-        }
-    }
-}
-
-impl ProblemKind {
-    fn at(self, path: &Path) -> Problem {
-        Problem { kind: self, path: path.to_owned() }
-    }
-}
 
 /// Where the data goes unless a folder is named: beside a portable program, or else among this user's own.
 pub fn default_folder() -> PathBuf {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::lines::{Bookmark, is_blank, read_lines, write_line};
 use super::{MAX_PROFILE_NAME, Problem, ProblemKind, Profile, ProfileChange, ProfileId, Profiles};
 use crate::coach::Record;
-use crate::i18n::Words;
+use crate::i18n::{Cause, Words};
 
 pub const PROFILE_EXTENSION: &str = "lekreo";
 /// Room for about 300,000 attempts.
@@ -32,7 +32,7 @@ pub struct Arrival {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ArrivalError {
-    Unreadable(io::ErrorKind),
+    Unreadable(Cause),
     TooLarge,
     NotAProfile,
     Newer,
@@ -43,7 +43,7 @@ impl ArrivalError {
     pub fn message(&self, words: Words, path: &Path) -> String {
         let path = path.to_string_lossy();
         match self {
-            Self::Unreadable(kind) => words.cli_cannot_read(path, words.cause(*kind)),
+            Self::Unreadable(cause) => words.cli_cannot_read(path, words.cause(*cause)),
             Self::TooLarge => words.profile_too_large(path, MAX_MEGABYTES),
             Self::NotAProfile => words.profile_not_a_profile(path),
             Self::Newer => words.profile_newer(path),
@@ -54,7 +54,7 @@ impl ArrivalError {
 
 impl From<io::Error> for ArrivalError {
     fn from(error: io::Error) -> Self {
-        Self::Unreadable(error.kind())
+        Self::Unreadable(error.into())
     }
 }
 
@@ -62,9 +62,9 @@ impl Profiles {
     /// The content of a profile's file.
     pub fn export(&mut self, id: ProfileId, words: Words) -> Result<String, Problem> {
         let folder = self.folder.clone();
-        let unreadable = |kind| ProblemKind::CannotRead(kind).at(&folder);
+        let unreadable = |cause| ProblemKind::CannotRead(cause).at(&folder);
         let listed = self.list(&mut Vec::new()).into_iter().find(|known| known.id == id);
-        let mut profile = listed.ok_or_else(|| unreadable(io::ErrorKind::NotFound))?;
+        let mut profile = listed.ok_or_else(|| unreadable(Cause::NotFound))?;
         if profile.origin == 0 {
             profile.origin = Profile::random().origin;
             // Where nothing can be saved, a copy is all the more needed. The change waits with the other unsaved ones.
@@ -73,7 +73,7 @@ impl Profiles {
         let (mut text, mut records) = (String::new(), self.journal(id).whole_ledger()?.records());
         write_line(&mut text, &Header::Profile { origin: profile.origin, name: profile.name(words) })
             .and_then(|()| records.try_for_each(|record| write_line(&mut text, &record)))
-            .map_err(|error| unreadable(error.kind()))?;
+            .map_err(|error| unreadable(error.into()))?;
         Ok(text)
     }
 
@@ -91,26 +91,40 @@ impl Profiles {
             return Err(ArrivalError::Newer);
         }
         self.flush().map_err(ArrivalError::Unsaved)?;
+        let profile = self.find_or_add(origin, &name, words).map_err(ArrivalError::Unsaved)?;
+        let added = self.add_missing(profile.id, records, Vec::new()).map_err(ArrivalError::Unsaved)?;
+        Ok(Arrival { profile, added, damaged_lines: end.damaged })
+    }
+
+    /// The profile with this origin, which is added if there is none.
+    pub(super) fn find_or_add(&mut self, origin: u64, name: &str, words: Words) -> Result<Profile, Problem> {
         let all = self.list(&mut Vec::new());
-        let profile = match all.iter().find(|known| known.origin == origin) {
-            Some(known) => known.clone(),
-            None => {
-                let profile = with_free_name(origin, &name, &all, words).ok_or(ArrivalError::NotAProfile)?;
-                self.change(ProfileChange::Kept(profile.clone())).map_err(ArrivalError::Unsaved)?;
-                profile
-            }
-        };
-        let journal = self.journal(profile.id);
+        if let Some(known) = all.iter().find(|known| known.origin == origin) {
+            return Ok(known.clone());
+        }
+        let profile = with_free_name(origin, name, &all, words).unwrap_or_else(|| Profile::new(origin));
+        self.change(ProfileChange::Kept(profile.clone())).map(|()| profile)
+    }
+
+    /// Returns how many attempts were new. The `unfinished` puzzles are taken only into an empty journal.
+    pub(super) fn add_missing(
+        &mut self,
+        id: ProfileId,
+        mut records: Vec<Record>,
+        unfinished: Vec<Record>,
+    ) -> Result<usize, Problem> {
+        let journal = self.journal(id);
         let ledger = journal.ledger(&mut Vec::new());
         let before = ledger.review().attempts.len();
         records.retain(|record| ledger.lacks(record));
-        if !records.is_empty() {
+        if ledger.records().chain(ledger.unfinished_records()).next().is_none() {
+            records.extend(unfinished);
+        } else if !records.is_empty() {
             // An old attempt from elsewhere must not end a puzzle that is under way here.
             records.extend(ledger.unfinished_records());
         }
-        journal.add(records).map_err(ArrivalError::Unsaved)?;
-        let added = journal.ledger(&mut Vec::new()).review().attempts.len().saturating_sub(before);
-        Ok(Arrival { profile, added, damaged_lines: end.damaged })
+        journal.add(records)?;
+        Ok(journal.ledger(&mut Vec::new()).review().attempts.len().saturating_sub(before))
     }
 }
 
@@ -119,7 +133,7 @@ fn read_header(reader: &mut impl BufRead) -> Result<Header, ArrivalError> {
     let mut opening = reader.take(MAX_HEADER_BYTES);
     while is_blank(&line) && opening.read_until(b'\n', &mut line)? > 0 {}
     let end = read_lines(&line[..], &mut Bookmark::default(), |batch| headers.extend(batch))?;
-    let header = headers.pop().filter(|Header::Profile { origin, .. }| *origin != 0);
+    let header = headers.pop().filter(|Header::Profile { origin, name }| *origin != 0 && !name.trim().is_empty());
     header.ok_or(if end.newer > 0 { ArrivalError::Newer } else { ArrivalError::NotAProfile })
 }
 

@@ -116,6 +116,14 @@ impl Profiles {
         self.log.add([]).and(results.into_iter().collect())
     }
 
+    pub(super) fn repair(&mut self) -> Vec<Problem> {
+        let mut problems = self.log.repair();
+        for profile in self.list(&mut Vec::new()) {
+            problems.extend(self.journal(profile.id).repair());
+        }
+        problems
+    }
+
     /// Frees the memory of every other journal.
     pub fn keep_only(&mut self, id: ProfileId) {
         self.journals.iter_mut().filter(|(other, _)| **other != id).for_each(|(_, journal)| journal.forget());

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, ProblemKind, ProfileId, Unreadable, VERSION, is_absent, read_versioned};
+use crate::classroom::RoundPlan;
 use crate::editor::Building;
 use crate::i18n::Language;
 use crate::practice::{ClassicOptions, Options};
@@ -82,8 +83,27 @@ impl Settings {
         if game.is_none_or(Game::is_fastmath) { &mut self.practice.building } else { &mut self.classics.building }
     }
 
+    /// Returns the names of those settings, as the file has them.
+    fn reset_what_is_out_of_range(&mut self) -> Vec<&'static str> {
+        let (usual, mut reset) = (Self::default(), Vec::new());
+        for (name, limit, usual) in [
+            ("practice.limit_seconds", &mut self.practice.limit_seconds, usual.practice.limit_seconds),
+            ("classics.limit_seconds", &mut self.classics.limit_seconds, usual.classics.limit_seconds),
+        ] {
+            if limit.is_some_and(|seconds| !RoundPlan::SECONDS.contains(&seconds)) {
+                *limit = usual;
+                reset.push(name);
+            }
+        }
+        if u64::from(self.classics.up_to) > Game::Sequence.rules().largest_target {
+            self.classics.up_to = usual.classics.up_to;
+            reset.push("classics.up_to");
+        }
+        reset
+    }
+
     /// Takes over only what differs between `before` and `after`, so that two windows keep each other's choices.
-    fn take_changes(&mut self, before: &Self, after: &Self) {
+    pub(super) fn take_changes(&mut self, before: &Self, after: &Self) {
         macro_rules! take {
             ($($($field:ident).+),+) => {$(
                 if before.$($field).+ != after.$($field).+ {
@@ -107,22 +127,35 @@ struct Stored {
 
 pub struct SettingsFile {
     folder: PathBuf,
+    /// The settings before and after a change that could not be written yet.
+    unsaved: Option<[Settings; 2]>,
 }
 
 impl SettingsFile {
     pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned() }
+        Self { folder: folder.to_owned(), unsaved: None }
     }
 
     fn path(&self) -> PathBuf {
         self.folder.join("settings.ron")
     }
 
-    pub fn load(&self) -> Result<Settings, Problem> {
+    /// Settings that are safe to play with, and what was wrong with the file.
+    pub fn load(&self) -> (Settings, Option<Problem>) {
+        match self.read() {
+            Ok(mut settings) => {
+                let reset = settings.reset_what_is_out_of_range();
+                (settings, (!reset.is_empty()).then(|| ProblemKind::SettingsOutOfRange(reset).at(&self.path())))
+            }
+            Err(problem) => (Settings::default(), Some(problem)),
+        }
+    }
+
+    pub(super) fn read(&self) -> Result<Settings, Problem> {
         let mut bytes = Vec::new();
         let problem = match File::open(self.path()).and_then(|file| file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)) {
             Err(error) if is_absent(&error) => return Ok(Settings::default()),
-            Err(error) => ProblemKind::CannotRead(error.kind()),
+            Err(error) => ProblemKind::CannotRead(error.into()),
             Ok(_) => match read_versioned(&bytes, |stored: &Stored| stored.version) {
                 Ok(stored) => return Ok(stored.settings),
                 Err(Unreadable::Damaged) => ProblemKind::DamagedSettings,
@@ -133,10 +166,26 @@ impl SettingsFile {
     }
 
     /// Stores a change. A file that cannot be read is left as it is.
-    pub fn save(&self, before: &Settings, after: &Settings) -> Result<(), Problem> {
-        let cannot_write = |error: io::Error| ProblemKind::CannotWrite(error.kind()).at(&self.folder);
+    pub fn save(&mut self, before: &Settings, after: &Settings) -> Result<(), Problem> {
+        self.unsaved = Some([self.unsaved.map_or(*before, |[first, _]| first), *after]);
+        self.flush()
+    }
+
+    /// Tries again to write a change that was refused, as a virus scanner may for a moment.
+    pub fn flush(&mut self) -> Result<(), Problem> {
+        let Some([before, after]) = self.unsaved else { return Ok(()) };
+        let written = self.write(&before, &after);
+        if !written.as_ref().is_err_and(|problem| problem.kind.may_pass()) {
+            self.unsaved = None;
+        }
+        written
+    }
+
+    fn write(&self, before: &Settings, after: &Settings) -> Result<(), Problem> {
+        let cannot_write = |error: io::Error| ProblemKind::CannotWrite(error.into()).at(&self.folder);
         let _lock = self.lock().map_err(cannot_write)?;
-        let mut settings = self.load()?;
+        let mut settings = self.read()?;
+        settings.reset_what_is_out_of_range();
         settings.take_changes(before, after);
         self.replace(settings).map_err(cannot_write)
     }

@@ -1,7 +1,6 @@
-//! The spare copy that stands beside each log, and is read in its place once the log is cut, damaged or gone.
-//!
-//! Both get every new line. A spare that falls behind a whole log is made again, but a log is never mended by itself.
+//! The spare copy that stands beside each log. Both get every new line, so what one has lost the other still has.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Seek};
 use std::path::{Path, PathBuf};
@@ -9,52 +8,122 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 
 use super::append::{append, open_locked};
-use super::is_absent;
-use super::lines::{Bookmark, read_lines};
+use super::lines::{Bookmark, read_lines, whole_lines};
+use super::{ProblemKind, is_absent};
 
-pub fn path_of(log: &Path) -> PathBuf {
-    log.with_added_extension("spare")
+pub const EXTENSION: &str = "spare";
+
+/// A log with the lines that only its spare still has.
+pub struct Completed {
+    pub lines: Vec<u8>,
+    is_spare_damaged_too: bool,
 }
 
-fn survey<R: DeserializeOwned + Send>(mut file: &File) -> io::Result<Bookmark> {
+fn path_of(log: &Path) -> PathBuf {
+    log.with_added_extension(EXTENSION)
+}
+
+fn from_start(mut file: &File) -> io::Result<BufReader<&File>> {
     file.rewind()?;
-    read_lines::<R>(BufReader::new(file), &mut Bookmark::default(), drop)
+    Ok(BufReader::with_capacity(1 << 16, file))
 }
 
 /// Adds the lines that the log has just been given. `before` is its length without them.
-pub fn follow<R: DeserializeOwned + Send>(path: &Path, mut log: &File, before: u64, lines: &str) -> io::Result<()> {
+pub fn follow<R: DeserializeOwned + Send>(path: &Path, log: &File, before: u64, lines: &str) -> io::Result<()> {
     let mut spare = open_locked(&path_of(path))?;
     let length = spare.metadata()?.len();
+    let is_whole = || io::Result::Ok(read_lines::<R>(from_start(log)?, &mut Bookmark::default(), drop)?.damaged == 0);
     // A log that is ahead was written by an older release, or just before a crash.
-    let is_outdated = length < before && (length == 0 || survey::<R>(log)?.damaged == 0);
-    if !is_outdated {
-        return append(&mut spare, lines);
-    }
-    log.rewind()?;
-    spare.set_len(0)?;
-    io::copy(&mut log, &mut spare)?;
-    spare.sync_all()
+    if length < before && (length == 0 || is_whole()?) { replace(&spare, log) } else { append(&mut spare, lines) }
 }
 
-/// Whether more records can be read from the spare than from the log.
-pub fn has_more<R: DeserializeOwned + Send>(path: &Path) -> io::Result<bool> {
-    let spare = File::open(path_of(path))?;
+fn replace(mut old: &File, new: &File) -> io::Result<()> {
+    old.set_len(0)?;
+    old.rewind()?;
+    io::copy(&mut from_start(new)?, &mut old)?;
+    old.sync_all()
+}
+
+/// `None` where the log has lost nothing that its spare has. It changes no file.
+pub fn complete<R: DeserializeOwned>(path: &Path) -> io::Result<Option<Completed>> {
     let log = match File::open(path) {
-        Err(error) if is_absent(&error) => return Ok(survey::<R>(&spare)?.records > 0),
-        log => log?,
+        Err(error) if is_absent(&error) => None,
+        log => Some(log?),
     };
     // A writer holds the log's lock until it has written both.
-    log.lock_shared()?;
-    Ok(!are_same(&log, &spare)? && survey::<R>(&spare)?.records > survey::<R>(&log)?.records)
+    log.iter().try_for_each(File::lock_shared)?;
+    complete_locked::<R>(path, log.as_ref())
 }
 
-/// What [`has_more`] said before the log, which the caller has locked, was given its last `added` records.
-pub fn was_read<R: DeserializeOwned + Send>(path: &Path, log: &File, added: usize) -> io::Result<bool> {
-    Ok(survey::<R>(&File::open(path_of(path))?)?.records + added > survey::<R>(log)?.records)
+fn complete_locked<R: DeserializeOwned>(path: &Path, log: Option<&File>) -> io::Result<Option<Completed>> {
+    let spare = File::open(path_of(path))?;
+    let (own, damaged) = match log {
+        Some(log) if are_same(from_start(log)?, from_start(&spare)?)? => return Ok(None),
+        Some(log) => whole_lines::<R>(from_start(log)?)?,
+        None => Default::default(),
+    };
+    let (spared, spare_damaged) = whole_lines::<R>(from_start(&spare)?)?;
+    // A log that is whole and no shorter differs because somebody has edited it.
+    if damaged == 0 && spared.len() <= own.len() {
+        return Ok(None);
+    }
+    let merged = merge(&own, &spared);
+    Ok((merged.len() > own.len()).then(|| Completed {
+        lines: merged.into_iter().flat_map(|line| [line, b"\n"]).flatten().copied().collect(),
+        is_spare_damaged_too: spare_damaged > 0,
+    }))
 }
 
-fn are_same(first: &File, second: &File) -> io::Result<bool> {
-    let [mut first, mut second] = [first, second].map(|file| BufReader::with_capacity(1 << 16, file));
+/// The lines of both in their order, where each may lack some. One line can stand many times, as a mark that is set
+/// again does, so it is the counts that tell which side lacks it.
+fn merge<'a>(own: &'a [Vec<u8>], spared: &'a [Vec<u8>]) -> Vec<&'a [u8]> {
+    let mut surplus: HashMap<&[u8], isize> = HashMap::new();
+    for (lines, change) in [(own, -1), (spared, 1)] {
+        lines.iter().for_each(|line| *surplus.entry(line).or_default() += change);
+    }
+    let (mut own, mut spared) = (own.iter().peekable(), spared.iter().peekable());
+    let mut merged = Vec::new();
+    while let (Some(&from_log), Some(&from_spare)) = (own.peek(), spared.peek()) {
+        let (line, change) = match surplus.get(from_spare.as_slice()) {
+            _ if from_log == from_spare => (own.next().and(spared.next()), 0),
+            Some(1..) => (spared.next(), -1),
+            _ => (own.next(), 1),
+        };
+        if let Some(line) = line {
+            *surplus.entry(line).or_default() += change;
+            merged.push(line.as_slice());
+        }
+    }
+    merged.extend(own.chain(spared).map(Vec::as_slice));
+    merged
+}
+
+/// Gives the log back what only its spare has, after keeping a copy of it as it is. Returns what the user should hear.
+pub fn repair<R: DeserializeOwned>(path: &Path) -> io::Result<Vec<ProblemKind>> {
+    if complete::<R>(path)?.is_none() {
+        return Ok(Vec::new());
+    }
+    // Another window may have got here first.
+    let mut log = open_locked(path)?;
+    let Some(completed) = complete_locked::<R>(path, Some(&log))? else { return Ok(Vec::new()) };
+    let kept_as = (log.metadata()?.len() > 0).then(|| keep_copy(path, &log)).transpose()?;
+    // In place, since other windows lock this very file. If that is cut short, the spare is still as it was.
+    log.set_len(0)?;
+    append(&mut log, &completed.lines)?;
+    replace(&open_locked(&path_of(path))?, &log)?;
+    let warning = completed.is_spare_damaged_too.then_some(ProblemKind::SpareDamagedToo);
+    Ok([ProblemKind::Repaired { kept_as }].into_iter().chain(warning).collect())
+}
+
+/// Returns the copy's name.
+fn keep_copy(path: &Path, log: &File) -> io::Result<String> {
+    let mut names = (1..=u32::MAX).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let copy = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    replace(&File::create_new(&copy)?, log)?;
+    Ok(copy.file_name().unwrap_or_default().to_string_lossy().into_owned())
+}
+
+fn are_same(mut first: impl BufRead, mut second: impl BufRead) -> io::Result<bool> {
     loop {
         let (a, b) = (first.fill_buf()?, second.fill_buf()?);
         let common = a.len().min(b.len());

@@ -1,8 +1,8 @@
 //! Work on another thread, which wakes the window when it is done.
 
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
-use egui::Context;
+use egui::{Context, Id, ViewportId};
 
 use crate::solver::Cancel;
 
@@ -12,28 +12,58 @@ pub struct Job<T> {
     cancel: Cancel,
 }
 
+/// The worker's end of a job. If it is dropped without a result, as in a panic, the job has failed.
+pub struct Promise<T> {
+    result: Option<Sender<T>>,
+    cancel: Cancel,
+    context: Context,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Failure;
+
+pub fn report_failure(context: &Context) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, Failure));
+    context.request_repaint_of(ViewportId::ROOT);
+}
+
+/// Whether any work has failed since the last call.
+pub fn take_failure(context: &Context) -> bool {
+    context.data_mut(|data| data.remove_temp::<Failure>(Id::NULL)).is_some()
+}
+
+impl<T> Promise<T> {
+    pub fn is_wanted(&self) -> bool {
+        !self.cancel.is_cancelled()
+    }
+
+    pub fn keep(mut self, value: T) {
+        if self.result.take().is_some_and(|result| result.send(value).is_ok()) {
+            self.context.request_repaint_of(ViewportId::ROOT);
+        }
+    }
+}
+
+impl<T> Drop for Promise<T> {
+    fn drop(&mut self) {
+        if self.result.take().is_some() && self.is_wanted() {
+            report_failure(&self.context);
+        }
+    }
+}
+
 impl<T: Send + 'static> Job<T> {
-    /// `work` gives `None` when it has been cancelled.
+    /// `work` gives `None` when it has been cancelled. Otherwise that is a failure.
     pub fn spawn(context: &Context, work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static) -> Self {
-        let (job, finish) = Self::pending(context);
-        let cancel = job.cancel_switch();
-        std::thread::spawn(move || work(&cancel).map(finish));
+        let (job, promise) = Self::pending(context);
+        std::thread::spawn(move || work(&promise.cancel).map(|value| promise.keep(value)));
         job
     }
 
-    /// A job, and the function that whoever does the work finishes it with.
-    pub fn pending(context: &Context) -> (Self, impl FnOnce(T) + Send + use<T>) {
-        let ((sender, result), context) = (channel(), context.clone());
-        let finish = move |value| {
-            if sender.send(value).is_ok() {
-                context.request_repaint();
-            }
-        };
-        (Self { result, cancel: Cancel::default() }, finish)
-    }
-
-    pub fn cancel_switch(&self) -> Cancel {
-        self.cancel.clone()
+    /// A job that another thread does.
+    pub fn pending(context: &Context) -> (Self, Promise<T>) {
+        let ((sender, result), cancel) = (channel(), Cancel::default());
+        (Self { result, cancel: cancel.clone() }, Promise { result: Some(sender), cancel, context: context.clone() })
     }
 
     /// The result, once.
@@ -41,11 +71,11 @@ impl<T: Send + 'static> Job<T> {
         self.result.try_recv().ok()
     }
 
-    /// The result of the job in `slot`, which is then emptied.
+    /// The result of the job in `slot`, which is emptied when the job is done or has failed.
     pub fn take_finished(slot: &mut Option<Self>) -> Option<T> {
-        let result = slot.as_ref()?.poll()?;
-        *slot = None;
-        Some(result)
+        let result = slot.as_ref()?.result.try_recv();
+        slot.take_if(|_| !matches!(result, Err(TryRecvError::Empty)));
+        result.ok()
     }
 }
 

@@ -36,10 +36,22 @@ pub fn read_thai_keys(context: &Context) {
     });
 }
 
-/// Keys with Thai letters are reported by their place already, but 2 and 3 have Latin signs there.
+/// The keys of the top row that have another Latin sign in a Thai layout, by their place and whether Shift is down.
+const MOVED_SIGNS: [(Key, bool, &str); 6] = [
+    (Key::Num1, true, "+"),
+    // Kedmanee
+    (Key::Num2, false, "/"),
+    (Key::Num3, false, "-"),
+    // Pattachote
+    (Key::Num1, false, "="),
+    (Key::Num8, true, "."),
+    (Key::Equals, true, "%"),
+];
+
+/// Keys with Thai letters are reported by their place already, but not those with Latin signs.
 fn restore_digit_key(event: &mut Event) {
     if let Event::Key { key, physical_key: Some(place), .. } = event
-        && matches!((*key, *place), (Key::Slash, Key::Num2) | (Key::Minus, Key::Num3))
+        && MOVED_SIGNS.iter().any(|(moved, _, sign)| moved == place && Key::from_name(sign) == Some(*key))
     {
         *key = *place;
     }
@@ -68,9 +80,8 @@ fn undo_thai_layout(events: &mut [Event]) {
 }
 
 fn is_from_thai_layout(text: &str, key: Key, shift: bool) -> bool {
-    let is_moved_sign =
-        matches!((key, shift, text), (Key::Num1, true, "+") | (Key::Num2, false, "/") | (Key::Num3, false, "-"));
-    is_moved_sign || text.starts_with(|character| ('\u{e01}'..='\u{e5b}').contains(&character))
+    MOVED_SIGNS.contains(&(key, shift, text))
+        || text.starts_with(|character| ('\u{e01}'..='\u{e5b}').contains(&character))
 }
 
 /// Only characters that an answer or a question can hold, so that Shift+2 still types ๑.
@@ -87,6 +98,7 @@ fn latin_character(key: Key, shift: bool) -> Option<char> {
         (Key::Minus, false) => '-',
         (Key::Slash, false) => '/',
         (Key::Comma, false) => ',',
+        (Key::Period, false) => '.',
         (Key::Semicolon, false) => ';',
         (Key::OpenBracket, false) => '[',
         (Key::CloseBracket, false) => ']',
@@ -189,6 +201,15 @@ pub fn escaped(ui: &Ui) -> bool {
     let has_focus = is_focus_taken(ui);
     ui.data_mut(|data| data.insert_temp(id, has_focus));
     pressed_once(ui, Key::Escape) && !had_focus && !egui::Popup::is_any_open(ui.ctx())
+}
+
+/// Takes all that was typed out of this frame.
+pub fn take_typed(context: &Context) -> Vec<Event> {
+    context.input_mut(|input| input.events.extract_if(.., |event| is_typed(event)).collect())
+}
+
+pub fn is_typed(event: &Event) -> bool {
+    matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Copy | Event::Cut)
 }
 
 pub fn is_focus_taken(ui: &Ui) -> bool {

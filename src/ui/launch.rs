@@ -8,12 +8,14 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Parser;
-use eframe::Error;
+use eframe::{Error, Renderer};
+use egui::{Vec2, vec2};
 
 use super::app::{App, Launch};
 use super::devices::Computer;
 use super::theme::SMALLEST_WINDOW;
 use crate::cli::{Status, complain, help, parse_game};
+use crate::clock::Clock;
 use crate::i18n::Language;
 use crate::rules::{Game, Question};
 use crate::store::default_folder;
@@ -31,10 +33,42 @@ struct Arguments {
     lang: Option<Language>,
 }
 
+/// The size that the window starts with, where the screen has room for it.
+const FIRST_SIZE: Vec2 = vec2(1.125 * SMALLEST_WINDOW.x, 1.125 * SMALLEST_WINDOW.y);
+/// A title bar and a taskbar together. No system says how much they take.
+const BARS_HEIGHT: f32 = 80.0;
+
 /// The program in English without a window of its own, for a benchmark to drive.
 pub fn app_on_folder(context: &egui::Context, folder: PathBuf) -> impl eframe::App + use<> {
-    let (system_language, devices) = (Language::English, Arc::new(Computer));
-    App::new(context, Launch { folder, system_language, language: None, game: None, question: None, seed: 0, devices })
+    let (system_language, clock, devices) = (Language::English, Clock::start(), Arc::new(Computer::default()));
+    let launch =
+        Launch { folder, system_language, language: None, game: None, question: None, seed: 0, clock, devices };
+    App::new(context, launch)
+}
+
+/// Whether the first window, with its top edge where centring puts it, ends above the taskbar. Sizes are in points.
+fn fits_when_centred(monitor: Vec2) -> bool {
+    monitor.x >= FIRST_SIZE.x && (monitor.y - FIRST_SIZE.y) / 2.0 >= BARS_HEIGHT
+}
+
+fn options(renderer: Renderer) -> eframe::NativeOptions {
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("lekreo")
+        .with_inner_size(FIRST_SIZE)
+        // 1366×768 at 150 % leaves a height of 440.
+        .with_min_inner_size(SMALLEST_WINDOW * 0.7)
+        .with_clamp_size_to_monitor_size(true)
+        .with_icon(super::top_bar::icon());
+    eframe::NativeOptions { viewport, renderer, centered: true, ..Default::default() }
+}
+
+/// On a small screen the system lays the window out, since only it knows where the taskbar is.
+fn fit_to_screen(created: &eframe::CreationContext) {
+    let monitor = created.winit_window().and_then(|window| window.current_monitor());
+    let size = monitor.map(|monitor| monitor.size().to_logical(monitor.scale_factor()));
+    if size.is_some_and(|size| !fits_when_centred(vec2(size.width, size.height))) {
+        created.egui_ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
+    }
 }
 
 /// Runs `lekreo` with this process's arguments.
@@ -57,29 +91,31 @@ pub fn run() -> ExitCode {
             return Status::BadInput.into();
         }
     };
-    let launch = Launch {
-        folder: arguments.data_dir.unwrap_or_else(default_folder),
-        system_language: Language::of_system(),
-        language: arguments.lang,
-        game: arguments.game,
-        question,
-        seed: rand::random(),
-        devices: Arc::new(Computer),
+    let (folder, has_opened) = (arguments.data_dir.unwrap_or_else(default_folder), Cell::new(false));
+    let open = |renderer| {
+        let create: eframe::AppCreator = Box::new(|created| {
+            has_opened.set(true);
+            fit_to_screen(created);
+            let launch = Launch {
+                folder: folder.clone(),
+                system_language: Language::of_system(),
+                language: arguments.lang,
+                game: arguments.game,
+                question: question.clone(),
+                seed: rand::random(),
+                clock: Clock::start(),
+                devices: Arc::new(Computer::with_window(created)),
+            };
+            Ok(Box::new(App::new(&created.egui_ctx, launch)))
+        });
+        // winit panics where a system library is missing.
+        catch_unwind(AssertUnwindSafe(|| eframe::run_native("Lekreo", options(renderer), create)))
     };
-    let viewport = egui::ViewportBuilder::default()
-        .with_app_id("lekreo")
-        .with_inner_size(SMALLEST_WINDOW * 1.125)
-        .with_min_inner_size(SMALLEST_WINDOW * 0.75)
-        .with_clamp_size_to_monitor_size(true)
-        .with_icon(super::top_bar::icon());
-    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
-    let has_opened = Cell::new(false);
-    let create: eframe::AppCreator = Box::new(|created| {
-        has_opened.set(true);
-        Ok(Box::new(App::new(&created.egui_ctx, launch)))
-    });
-    // winit panics where a system library is missing.
-    let (cause, advice) = match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Lekreo", options, create))) {
+    let ending = open(Renderer::Glow);
+    // Without OpenGL 2, Windows still has Direct3D 12, in software if need be.
+    #[cfg(windows)]
+    let ending = if has_opened.get() { ending } else { open(Renderer::Wgpu) };
+    let (cause, advice) = match ending {
         Ok(Ok(())) => return Status::Done.into(),
         Ok(Err(error @ (Error::Winit(_) | Error::WinitEventLoop(_)))) => {
             // winit keeps the kind of the cause to itself.
@@ -104,4 +140,16 @@ pub fn run() -> ExitCode {
 
 fn show_in_dialog(message: &str) {
     rfd::MessageDialog::new().set_title("Lekreo").set_description(message).show();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_window_is_left_to_the_system_on_the_screens_of_school_computers() {
+        let screens =
+            [vec2(1366.0, 768.0), vec2(1920.0, 1080.0) / 1.5, vec2(1024.0, 1280.0), vec2(1920.0, 1080.0) / 1.25];
+        assert_eq!(screens.map(fits_when_centred), [false, false, false, true]);
+    }
 }

@@ -1,18 +1,20 @@
 //! The window. It draws state and sends events; solving, loading and saving run on other threads.
 
 mod app;
+mod backups;
 mod devices;
 mod digest;
 mod fonts;
 mod job;
+mod key_relay;
 mod keyboard;
 mod launch;
+mod presence;
 mod records;
 mod saving;
 mod screens;
 mod settings_sheet;
 mod shortcuts;
-mod sleep;
 mod storage;
 #[cfg(test)]
 mod tests;
@@ -30,6 +32,7 @@ use crate::store::Motion;
 #[derive(Clone)]
 struct Outside {
     context: egui::Context,
+    clock: crate::clock::Clock,
     clerk: storage::Clerk,
     devices: std::sync::Arc<dyn devices::Devices>,
 }
@@ -45,8 +48,7 @@ struct Look {
 }
 
 impl Look {
-    fn new(context: &egui::Context, language: Language) -> Self {
-        let now = Moment::try_from_secs_f64(context.input(|input| input.time)).unwrap_or_default();
+    fn new(context: &egui::Context, language: Language, now: Moment) -> Self {
         Self {
             colours: theme::palette(context.theme()),
             language,

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use egui::{Context, Event, Frame, Id, Key, Modal, Modifiers, Rect, Ui, vec2};
+use egui::{Context, Frame, Id, Key, Modal, Modifiers, Rect, Ui, vec2};
 
+use super::backups::Backups;
 use super::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use super::widgets::Width::{Fixed, Shares};
 use super::widgets::{Button, FIELD_HEIGHT, Icon, captioned_choices, choices, columns, paragraph, scrolling};
-use super::{Look, keyboard, shortcuts};
+use super::{Look, Outside, keyboard, shortcuts};
 use crate::i18n::Language;
 use crate::store::{Motion, Settings, Theme, Zoom};
 
@@ -20,11 +21,12 @@ enum Page {
 pub struct SettingsSheet {
     page: Option<Page>,
     data_folder: PathBuf,
+    pub backups: Backups,
 }
 
 impl SettingsSheet {
-    pub fn new(data_folder: PathBuf) -> Self {
-        Self { page: None, data_folder }
+    pub fn new(data_folder: PathBuf, outside: Outside) -> Self {
+        Self { page: None, data_folder, backups: Backups::new(outside) }
     }
 
     pub fn open(&mut self) {
@@ -64,6 +66,7 @@ impl SettingsSheet {
                 .shortcut("Esc")
                 .show_at(ui, look, close)
                 .clicked();
+            self.backups.show_report(ui, look);
             ui.push_id(page as u8, |ui| {
                 scrolling(ui, |ui| match page {
                     Page::Settings => self.settings(ui, look, settings),
@@ -77,13 +80,10 @@ impl SettingsSheet {
             keyboard::drop_focus(context);
             context.request_repaint();
         }
-        let is_typed = |event: &Event| {
-            matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Copy | Event::Cut)
-        };
-        context.input_mut(|input| input.events.retain(|event| !is_typed(event)));
+        keyboard::take_typed(context);
     }
 
-    fn settings(&self, ui: &mut Ui, look: Look, settings: &mut Settings) {
+    fn settings(&mut self, ui: &mut Ui, look: Look, settings: &mut Settings) {
         let words = look.words;
         let languages =
             [Language::Thai, Language::English].map(|language| (Some(language), language.own_name().to_owned()));
@@ -106,7 +106,9 @@ impl SettingsSheet {
             [(Motion::Full, words.settings_motion_full()), (Motion::Reduced, words.settings_motion_reduced())];
         field(ui, look, &words.settings_motion(), &mut settings.motion, &motions);
         ui.add_space(GAP);
-        paragraph(ui, words.settings_data(self.data_folder.to_string_lossy()), Type::Body, look.colours.muted);
+        let [buttons, _] = columns(row(ui, KEY_HEIGHT).shrink2(vec2(GAP / 2.0, 0.0)), [Shares(1.0); 2]);
+        self.backups.show_buttons(ui, look, buttons);
+        paragraph(ui, words.settings_data(self.data_folder.to_string_lossy()), Type::Small, look.colours.muted);
         paragraph(ui, words.settings_about(env!("CARGO_PKG_VERSION")), Type::Small, look.colours.muted);
     }
 }

@@ -82,14 +82,14 @@ pub fn all(ui: &mut Ui, look: Look) {
     let review = owned([("← →", words.keys_browse()), ("Ctrl Z", words.keys_undelete())]);
     let marking = owned([
         ("Space  +", words.mark_exact()),
-        ("X  *  .", words.mark_wrong()),
+        ("X  *", words.mark_wrong()),
         ("0–9, Enter", words.marking_field()),
         ("O", words.marking_overrule()),
         ("Delete", words.mark_none()),
         ("↑ ↓ ← →", words.keys_marking_move()),
         ("Ctrl Z / Y", format!("{} / {}", words.key_undo(), words.key_redo())),
     ]);
-    let [stage, calling] = stage_keys(words);
+    let [stage, clicker, calling] = stage_keys(words);
     let round = [in_a_round(words), some_rounds].concat();
     let pupils = vec![
         (words.keys_everywhere(), everywhere),
@@ -99,6 +99,7 @@ pub fn all(ui: &mut Ui, look: Look) {
     ];
     let others = vec![
         (words.desk_stage(), stage),
+        (words.keys_clicker(), clicker),
         (words.keys_calling(), calling),
         (words.desk_marking(), marking),
         (words.game_split(), splitting),

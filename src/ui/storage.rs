@@ -1,5 +1,6 @@
 //! One thread does all reading and writing, in the order it was asked for.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;
@@ -7,34 +8,19 @@ use std::time::Duration;
 
 use egui::Context;
 
-use super::job::Job;
-use crate::classroom::{Change, ContestId, LibraryChange};
+use super::job::{Job, report_failure};
+use crate::classroom::{Change, Contest, ContestId, LibraryChange};
 use crate::coach::Record;
-use crate::store::{
-    Archive, Holdings, Problem, ProblemKind, ProfileChange, ProfileId, Profiles, Settings, SettingsFile,
-};
+use crate::store::{Folder, Holdings, Problem, ProfileChange, ProfileId, Profiles, Settings};
 
 /// What could not be written is tried again this often, so that freeing some room is enough.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
-struct Files {
-    profiles: Profiles,
-    settings: SettingsFile,
-    archive: Archive,
-}
-
-impl Files {
-    fn flush(&mut self) -> Result<(), Problem> {
-        let archive = self.archive.flush();
-        self.profiles.flush().and(archive)
-    }
-}
-
-type Task = Box<dyn FnOnce(&mut Files) -> Result<(), Problem> + Send>;
+type Task = Box<dyn FnOnce(&mut Folder) -> Result<(), Problem> + Send>;
 
 enum Report {
-    Failed(Problem),
-    /// Every record that had to wait is on the disk now.
+    Problem(Problem),
+    /// Everything that had to wait is on the disk now.
     CaughtUp,
 }
 
@@ -56,40 +42,55 @@ pub struct Clerk {
     tasks: Sender<Option<Task>>,
 }
 
+/// This window's right to change a contest. No other window can open it until this is dropped.
+pub struct ContestLock {
+    id: ContestId,
+    clerk: Clerk,
+}
+
+/// `None` where the contest has been removed.
+pub type Opened = Result<Option<(Contest, ContestLock)>, Problem>;
+
+fn serve(mut files: Folder, queue: &Receiver<Option<Task>>, context: &Context, reporter: &Sender<Report>) {
+    let report = |report| {
+        reporter.send(report).ok();
+        context.request_repaint();
+    };
+    files.repair().into_iter().map(Report::Problem).for_each(report);
+    let mut is_behind = false;
+    loop {
+        match queue.recv_timeout(if is_behind { RETRY_AFTER } else { Duration::MAX }) {
+            // A fault in one task must not end all saving.
+            Ok(Some(task)) => match catch_unwind(AssertUnwindSafe(|| task(&mut files))) {
+                Ok(Ok(())) => {}
+                Ok(Err(problem)) => {
+                    let is_stuck = files.flush().is_err();
+                    is_behind |= is_stuck;
+                    if is_stuck || !problem.kind.may_pass() {
+                        report(Report::Problem(problem));
+                    }
+                }
+                Err(_) => report_failure(context),
+            },
+            Err(RecvTimeoutError::Timeout) if files.flush().is_err() => {}
+            Err(RecvTimeoutError::Timeout) => {
+                is_behind = false;
+                report(Report::CaughtUp);
+            }
+            Ok(None) | Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
 impl Storage {
     /// The settings are read at once, since the first frame depends on them.
     pub fn open(context: &Context, folder: &Path) -> (Self, Settings) {
-        let mut files = Files {
-            profiles: Profiles::new(folder),
-            settings: SettingsFile::new(folder),
-            archive: Archive::new(folder),
-        };
-        let settings = files.settings.load();
-        let ((tasks, queue), (reporter, reports)) = (channel::<Option<Task>>(), channel());
-        let window = context.clone();
-        let thread = std::thread::spawn(move || {
-            let mut is_behind = false;
-            loop {
-                let report = match queue.recv_timeout(if is_behind { RETRY_AFTER } else { Duration::MAX }) {
-                    Ok(Some(task)) => {
-                        let Err(problem) = task(&mut files) else { continue };
-                        // Settings fail without leaving anything to catch up on.
-                        is_behind |= files.flush().is_err();
-                        Report::Failed(problem)
-                    }
-                    Err(RecvTimeoutError::Timeout) if files.flush().is_err() => continue,
-                    Err(RecvTimeoutError::Timeout) => {
-                        is_behind = false;
-                        Report::CaughtUp
-                    }
-                    Ok(None) | Err(RecvTimeoutError::Disconnected) => return,
-                };
-                reporter.send(report).ok();
-                window.request_repaint();
-            }
-        });
-        let (clerk, untold) = (Clerk { context: context.clone(), tasks }, Vec::from_iter(settings.clone().err()));
-        (Self { clerk, thread: Some(thread), reports, untold, dismissed: Vec::new() }, settings.unwrap_or_default())
+        let files = Folder::new(folder);
+        let (settings, problem) = files.settings.load();
+        let ((tasks, queue), (reporter, reports), window) = (channel(), channel(), context.clone());
+        let thread = Some(std::thread::spawn(move || serve(files, &queue, &window, &reporter)));
+        let clerk = Clerk { context: context.clone(), tasks };
+        (Self { clerk, thread, reports, untold: Vec::from_iter(problem), dismissed: Vec::new() }, settings)
     }
 
     pub fn clerk(&self) -> &Clerk {
@@ -99,11 +100,11 @@ impl Storage {
     pub fn problem(&mut self) -> Option<&Problem> {
         for report in self.reports.try_iter() {
             match report {
-                Report::Failed(problem) if self.dismissed.contains(&problem) || self.untold.contains(&problem) => {}
-                Report::Failed(problem) => self.untold.push(problem),
+                Report::Problem(problem) if self.dismissed.contains(&problem) || self.untold.contains(&problem) => {}
+                Report::Problem(problem) => self.untold.push(problem),
                 Report::CaughtUp => {
                     for problems in [&mut self.untold, &mut self.dismissed] {
-                        problems.retain(|problem| !matches!(problem.kind, ProblemKind::CannotWrite(_)));
+                        problems.retain(|problem| !problem.kind.may_pass());
                     }
                 }
             }
@@ -119,24 +120,23 @@ impl Storage {
 /// Closing the window waits for what is still being written.
 impl Drop for Storage {
     fn drop(&mut self) {
-        self.clerk.queue(Files::flush);
+        self.clerk.queue(Folder::flush);
         self.clerk.tasks.send(None).ok();
         self.thread.take().map(JoinHandle::join);
     }
 }
 
 impl Clerk {
-    fn queue(&self, task: impl FnOnce(&mut Files) -> Result<(), Problem> + Send + 'static) {
+    fn queue(&self, task: impl FnOnce(&mut Folder) -> Result<(), Problem> + Send + 'static) {
         self.tasks.send(Some(Box::new(task))).ok();
     }
 
-    fn read<T: Send + 'static>(&self, read: impl FnOnce(&mut Files) -> T + Send + 'static) -> Job<T> {
-        let (job, finish) = Job::pending(&self.context);
-        let cancel = job.cancel_switch();
+    pub fn with_folder<T: Send + 'static>(&self, work: impl FnOnce(&mut Folder) -> T + Send + 'static) -> Job<T> {
+        let (job, promise) = Job::pending(&self.context);
         self.queue(move |files| {
             // Nobody waits for a dropped job, and saving must not wait behind it.
-            if !cancel.is_cancelled() {
-                finish(read(files));
+            if promise.is_wanted() {
+                promise.keep(work(files));
             }
             Ok(())
         });
@@ -145,10 +145,10 @@ impl Clerk {
 
     /// Finishes when the record is on the disk, or has failed to get there.
     pub fn save_record(&self, profile: ProfileId, record: Record) -> Job<()> {
-        let (job, finish) = Job::pending(&self.context);
+        let (job, promise) = Job::pending(&self.context);
         self.queue(move |files| {
             let saved = files.profiles.journal(profile).add([record]);
-            finish(());
+            promise.keep(());
             saved
         });
         job
@@ -163,11 +163,22 @@ impl Clerk {
     }
 
     pub fn with_profiles<T: Send + 'static>(&self, work: impl FnOnce(&mut Profiles) -> T + Send + 'static) -> Job<T> {
-        self.read(|files| work(&mut files.profiles))
+        self.with_folder(|files| work(&mut files.profiles))
     }
 
-    pub fn change_contest(&self, id: ContestId, changes: Vec<Change>) {
-        self.queue(move |files| files.archive.change_contest(id, changes));
+    pub fn begin_contest(&self, id: ContestId) -> ContestLock {
+        self.queue(move |files| {
+            files.archive.begin_contest(id);
+            Ok(())
+        });
+        ContestLock { id, clerk: self.clone() }
+    }
+
+    pub fn open_contest(&self, id: ContestId) -> Job<Opened> {
+        let clerk = self.clone();
+        self.with_folder(move |files| {
+            Ok(files.archive.open_contest(id)?.map(|contest| (contest, ContestLock { id, clerk })))
+        })
     }
 
     pub fn change_library(&self, change: LibraryChange) {
@@ -176,6 +187,20 @@ impl Clerk {
 
     /// `digest` runs on the thread too.
     pub fn read_archive<T: Send + 'static>(&self, digest: impl FnOnce(Holdings) -> T + Send + 'static) -> Job<T> {
-        self.read(|files| digest(files.archive.read()))
+        self.with_folder(|files| digest(files.archive.read()))
+    }
+}
+
+impl ContestLock {
+    pub fn store(&self, changes: Vec<Change>) {
+        let id = self.id;
+        self.clerk.queue(move |files| files.archive.change_contest(id, changes));
+    }
+}
+
+impl Drop for ContestLock {
+    fn drop(&mut self) {
+        let id = self.id;
+        self.clerk.queue(move |files| files.archive.close_contest(id));
     }
 }

@@ -12,6 +12,9 @@ impl Room {
         let is_unmarked = contest.asked(stage.place).is_none_or(|asked| asked.marks.is_empty());
         match cue {
             Cue::Forward | Cue::Blank => true,
+            // A call is decided with a mark, which no key of a clicker may give.
+            Cue::ClickerForward => self.caller().is_none(),
+            Cue::ClickerBack => self.caller().is_none() && self.allows(&Cue::Back),
             Cue::Back => stage.place > 0 || stage.is_busy() || self.revealed().is_some() || stage.overlay.is_some(),
             // The standings at the end cover nothing that is still to come.
             Cue::Uncover => match stage.overlay {
@@ -64,7 +67,19 @@ impl Room {
     }
 
     /// Call [`Self::advance`] afterwards, which starts and ends questions.
-    pub fn cue(&mut self, cue: Cue, now: Moment) {
+    pub(in crate::classroom) fn cue(&mut self, cue: Cue, now: Moment) {
+        self.has_failed = false;
+        let is_ring_asked = self.stage.ring_asked.take().is_some();
+        let cue = match cue {
+            Cue::ClickerForward
+                if matches!(self.stage.phase, Phase::Running { .. }) && self.stage.overlay.is_none() =>
+            {
+                if is_ring_asked { Cue::Ring } else { return self.stage.ring_asked = Some(now) }
+            }
+            Cue::ClickerForward if self.allows(&cue) => Cue::Forward,
+            Cue::ClickerBack if self.allows(&cue) => Cue::Back,
+            cue => cue,
+        };
         // As in a slide show, the first press only brings a blank screen back.
         let was_blank = std::mem::take(&mut self.stage.is_blank);
         if !self.allows(&cue) || was_blank && matches!(cue, Cue::Forward | Cue::Back | Cue::Blank) {
@@ -75,7 +90,7 @@ impl Room {
             (Cue::Forward, Some(Overlay::Standings { page })) => self.turn_page(Some(page + 1)),
             (Cue::Back, Some(Overlay::Standings { page })) => self.turn_page(page.checked_sub(1)),
             (Cue::Forward | Cue::Back, Some(_)) | (Cue::Standings, Some(Overlay::Standings { .. })) => {}
-            (Cue::Uncover, _) => {}
+            (Cue::Uncover | Cue::ClickerForward | Cue::ClickerBack, _) => {}
             (Cue::Forward, None) | (Cue::Pause, _) => self.forward(now),
             (Cue::Back, None) => self.back(now),
             (Cue::Reveal, _) => self.reveal(1),
@@ -105,15 +120,15 @@ impl Room {
     }
 
     /// Stops the clock, for when the room can no longer see the stage.
-    pub fn hold(&mut self, now: Moment) {
+    pub(in crate::classroom) fn hold(&mut self, now: Moment) {
         self.stage.pause(now);
     }
 
-    /// Stops the clock where it stood when the computer went to sleep.
-    pub fn sleep(&mut self, since: Moment) {
-        if matches!(self.stage.phase, Phase::Running { .. } | Phase::Drawing { .. }) {
-            self.stage.pause(since);
-            self.stage.stop = Stop::Sleep;
+    /// Stops the clock after the computer has slept.
+    pub(in crate::classroom) fn sleep(&mut self, now: Moment) {
+        if self.stage.is_timed() {
+            self.stage.pause(now);
+            self.stage.stop = Stop::Away;
         }
     }
 

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::Room;
-use crate::classroom::{Cautions, Draw, Teaching};
+use crate::classroom::{Cautions, Draw, Phase, Teaching};
 use crate::practice::{Options, Targets, deal, deal_from};
 use crate::rules::{Game, Pack, Question};
 use crate::solver::{Band, Cancel};
@@ -47,7 +47,10 @@ impl Errand {
 
 impl Room {
     /// The most urgent work. `also` is a further place whose lesson is wanted.
-    pub fn errand(&self, also: Option<u16>) -> Option<Errand> {
+    pub(in crate::classroom) fn errand(&self, also: Option<u16>) -> Option<Errand> {
+        if self.has_failed {
+            return None;
+        }
         let places = [Some(self.stage.place), also, self.stage.place.checked_add(1)];
         places.into_iter().flatten().find_map(|place| match self.private_question(place) {
             Some(question) if self.lessons.contains_key(question) => None,
@@ -73,7 +76,18 @@ impl Room {
         Some(Errand::Draw { place, options, pack: plan.pack })
     }
 
-    pub fn deliver(&mut self, delivery: Delivery) {
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    pub(in crate::classroom) fn give_up_errand(&mut self) {
+        self.has_failed = true;
+        if self.stage.phase == Phase::Waiting {
+            self.stage.phase = Phase::Ready;
+        }
+    }
+
+    pub(in crate::classroom) fn deliver(&mut self, delivery: Delivery) {
         match delivery {
             // The teacher may have typed a question for that place meanwhile.
             Delivery::Question { place, .. } if self.private_question(place).is_some() => {}
@@ -81,7 +95,7 @@ impl Room {
                 self.redrawn = self.redrawn.filter(|redrawn| *redrawn != place);
                 self.drafts.insert(place, question);
             }
-            Delivery::Lesson(question, lesson) => drop(self.lessons.insert(question, lesson)),
+            Delivery::Lesson(question, lesson) => drop(self.lessons.insert(question, lesson.into())),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::coach::Reach;
 /// The marks that stood in some cells before, for putting back.
 type Edit = Vec<(u16, EntrantId, Option<Mark>)>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct History {
     done: Vec<Edit>,
     undone: Vec<Edit>,
@@ -15,18 +15,22 @@ pub struct History {
 
 impl Room {
     /// `None` takes the mark away.
-    pub fn mark(&mut self, place: u16, entrant: EntrantId, answer: Option<Answer>) {
+    pub(in crate::classroom) fn mark(&mut self, place: u16, entrant: EntrantId, answer: Option<Answer>) {
         self.edit(vec![(place, entrant, answer.map(Mark::from))]);
     }
 
     /// Gives one answer to those of `cells` that have no mark, as one step to undo.
-    pub fn mark_rest(&mut self, cells: impl IntoIterator<Item = (u16, EntrantId)>, answer: &Answer) {
+    pub(in crate::classroom) fn mark_rest(
+        &mut self,
+        cells: impl IntoIterator<Item = (u16, EntrantId)>,
+        answer: &Answer,
+    ) {
         let unmarked = cells.into_iter().filter(|(place, entrant)| self.contest.mark(*place, *entrant).is_none());
         self.edit(unmarked.map(|(place, entrant)| (place, entrant, Some(answer.clone().into()))).collect());
     }
 
     /// Turns the entrant's result on this question round, or takes an earlier ruling back.
-    pub fn overrule(&mut self, place: u16, entrant: EntrantId) {
+    pub(in crate::classroom) fn overrule(&mut self, place: u16, entrant: EntrantId) {
         let mut mark = self.contest.mark(place, entrant).cloned().unwrap_or(Answer::Wrong.into());
         let ruling = if self.scores.scored(place, entrant) { Ruling::Deny } else { Ruling::Award };
         mark.ruling = mark.ruling.xor(Some(ruling));
@@ -40,23 +44,27 @@ impl Room {
         (matches!(key.reach, Reach::Impossible { .. }) && claimed < key.answer.distance).then_some(key.answer.value)
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.history.done.is_empty()
+    /// A cell that undoing would change.
+    pub fn cell_to_undo(&self) -> Option<(u16, EntrantId)> {
+        first_cell(&self.history.done)
     }
 
-    /// Returns a cell that it changed.
-    pub fn undo(&mut self) -> Option<(u16, EntrantId)> {
-        let edit = self.history.done.pop()?;
-        let reverse = self.swap_in(edit);
-        self.history.undone.push(reverse);
+    pub fn cell_to_redo(&self) -> Option<(u16, EntrantId)> {
         first_cell(&self.history.undone)
     }
 
-    pub fn redo(&mut self) -> Option<(u16, EntrantId)> {
-        let edit = self.history.undone.pop()?;
-        let reverse = self.swap_in(edit);
-        self.history.done.push(reverse);
-        first_cell(&self.history.done)
+    pub(in crate::classroom) fn undo(&mut self) {
+        if let Some(edit) = self.history.done.pop() {
+            let reverse = self.swap_in(edit);
+            self.history.undone.push(reverse);
+        }
+    }
+
+    pub(in crate::classroom) fn redo(&mut self) {
+        if let Some(edit) = self.history.undone.pop() {
+            let reverse = self.swap_in(edit);
+            self.history.done.push(reverse);
+        }
     }
 
     fn edit(&mut self, mut edit: Edit) {

@@ -6,18 +6,21 @@ mod dealing;
 mod marking;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
 use super::{
-    Change, Contest, Entrant, EntrantId, Header, Lesson, Listed, MAX_ENTRANTS, NameError, Overlay, Phase, Scores,
-    Signal, Stage, Teaching,
+    Change, Contest, Entrant, EntrantId, Header, Lesson, Listed, MAX_ENTRANTS, Overlay, Phase, Scores, Signal, Stage,
+    Teaching,
 };
 use crate::practice::Moment;
 use crate::rules::Question;
 pub use dealing::Delivery;
 
+/// Only its host changes it. Clients get copies to read.
+#[derive(Clone)]
 pub struct Room {
     contest: Contest,
     scores: Scores,
@@ -26,14 +29,18 @@ pub struct Room {
     drafts: BTreeMap<u16, Question>,
     /// A place whose question was turned down, and needs a random one.
     redrawn: Option<u16>,
-    lessons: FxHashMap<Question, Teaching>,
+    lessons: FxHashMap<Question, Arc<Teaching>>,
+    /// The last errand came to nothing. It is tried again after the next cue.
+    has_failed: bool,
     history: marking::History,
     unsaved: Vec<Change>,
 }
 
 impl Room {
-    pub fn begin(header: Header) -> Self {
-        Self { unsaved: vec![Change::Begun(header.clone())], ..Self::resume(Contest::new(header)) }
+    pub fn begin(header: Header, entrants: Vec<Listed>) -> Self {
+        let mut room = Self { unsaved: vec![Change::Begun(header.clone())], ..Self::resume(Contest::new(header)) };
+        room.enter(entrants);
+        room
     }
 
     /// At the question where it was left. One that was cut short is hidden, and starts again with its full time.
@@ -47,6 +54,7 @@ impl Room {
             drafts: BTreeMap::new(),
             redrawn: None,
             lessons: FxHashMap::default(),
+            has_failed: false,
             history: marking::History::default(),
             unsaved: Vec::new(),
         };
@@ -77,11 +85,11 @@ impl Room {
     }
 
     pub fn teaching(&self, place: u16) -> Option<&Teaching> {
-        self.lessons.get(self.private_question(place)?)
+        self.lessons.get(self.private_question(place)?).map(Arc::as_ref)
     }
 
     /// What has to be stored since the last call. Quick rounds leave no trace until a question is asked.
-    pub fn take_changes(&mut self) -> Vec<Change> {
+    pub(in crate::classroom) fn take_changes(&mut self) -> Vec<Change> {
         let is_unbegun = self.contest.is_quick() && self.contest.asked(0).is_none() && self.contest.next_place() == 0;
         if is_unbegun { Vec::new() } else { std::mem::take(&mut self.unsaved) }
     }
@@ -101,7 +109,7 @@ impl Room {
     }
 
     /// Lets time pass.
-    pub fn advance(&mut self, now: Moment) -> Option<Signal> {
+    pub(in crate::classroom) fn advance(&mut self, now: Moment) -> Option<Signal> {
         let place = self.stage.place;
         if self.stage.phase == Phase::Waiting && self.private_question(place).is_some() {
             if let Some(question) = self.drafts.remove(&place) {
@@ -123,32 +131,27 @@ impl Room {
     }
 
     /// All of them, or none where they do not fit. Returns whether they did.
-    pub fn enter(&mut self, listed: Vec<Listed>) -> bool {
+    pub(in crate::classroom) fn enter(&mut self, listed: Vec<Listed>) -> bool {
         let (fits, numbers) = (listed.len() <= self.free_seats(), self.contest.numbers_for(&listed));
         let numbered = numbers.into_iter().zip(listed).filter(|_| fits);
         self.record(numbered.map(|(id, listed)| Change::Entered(id, listed.entrant)));
         fits
     }
 
-    /// Corrects an entrant, or brings back one who withdrew, with their marks.
-    pub fn amend(&mut self, id: EntrantId, entrant: Entrant) {
-        self.record([Change::Entered(id, entrant)]);
+    /// Corrects entrants, or brings back those who withdrew, with their marks.
+    pub(in crate::classroom) fn amend(&mut self, entrants: Vec<(EntrantId, Entrant)>) {
+        // Without the withdrawal, a new name could be taken for a second pupil from another window.
+        self.record(
+            entrants.into_iter().flat_map(|(id, entrant)| [Change::Withdrawn(id), Change::Entered(id, entrant)]),
+        );
     }
 
-    /// To every entrant who has none.
-    pub fn give_school(&mut self, school: &str) -> Result<(), NameError> {
-        let change = |(id, entrant): (_, &Entrant)| Ok(Change::Entered(id, Entrant::new(&entrant.name, school)?));
-        let changes: Vec<_> = self.contest.without_school().map(change).collect::<Result<_, _>>()?;
-        self.record(changes);
-        Ok(())
-    }
-
-    pub fn withdraw(&mut self, id: EntrantId) {
+    pub(in crate::classroom) fn withdraw(&mut self, id: EntrantId) {
         self.record([Change::Withdrawn(id)]);
     }
 
     /// Adds the questions that part those who are level, and readies the stage for the first.
-    pub fn break_tie(&mut self) {
+    pub(in crate::classroom) fn break_tie(&mut self) {
         if let Some(tie_break) = self.scores.open_tie.clone() {
             self.record([Change::TieBreak(tie_break)]);
             self.go_to(self.contest.next_place());

@@ -100,3 +100,11 @@ fn no_run_of_calls_gives_a_question_two_points_or_leaves_the_stored_score_behind
     teacher.reopen();
     assert!(points.iter().sum::<u64>() > 10 && teacher.points() == points, "{points:?}");
 }
+
+#[test]
+fn a_clicker_does_not_decide_a_call() {
+    let mut teacher = projecting(Game::TwentyFour, Answering::FirstToCall, &["Red", "Blue"]);
+    teacher.ask_cards("1 2 3 4");
+    [Cue::Call(EntrantId(1)), Cue::ClickerForward, Cue::ClickerBack].into_iter().for_each(|cue| teacher.cue(cue));
+    assert_eq!((teacher.room.caller(), teacher.points()), (Some(EntrantId(1)), vec![0, 0]));
+}

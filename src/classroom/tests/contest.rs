@@ -121,7 +121,7 @@ fn a_newcomer_inherits_no_marks_and_one_who_comes_back_keeps_them() {
     teacher.room.withdraw(EntrantId(2));
     teacher.room.enter(vec![entrant.clone().into()]);
     assert_eq!(teacher.scorers(0), [1]);
-    teacher.room.amend(EntrantId(2), entrant.clone());
+    teacher.room.amend(vec![(EntrantId(2), entrant.clone())]);
     assert_eq!(teacher.scorers(0), [2]);
     assert!(!teacher.room.enter(vec![entrant.into(); MAX_ENTRANTS - 2]));
     assert_eq!(teacher.room.contest().entrants().len(), 3);

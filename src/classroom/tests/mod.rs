@@ -1,5 +1,7 @@
 mod calling;
+mod conflicts;
 mod contest;
+mod host;
 mod stage;
 
 use std::time::Duration;
@@ -35,7 +37,7 @@ pub fn plan_of(level: Level, questions: &[&str]) -> Plan {
 impl Teacher {
     pub fn new(plan: Plan, names: &[impl AsRef<str>]) -> Self {
         let (title, begun) = (Some("วันคณิตศาสตร์ 2569".to_owned()), jiff::civil::datetime(2026, 12, 26, 9, 0, 0, 0));
-        let mut room = Room::begin(Header { id: ContestId(0xc0ffee), title, begun, plan });
+        let mut room = Room::begin(Header { id: ContestId(0xc0ffee), title, begun, plan }, Vec::new());
         assert!(
             room.enter(
                 names.iter().map(|name| Entrant::new(name.as_ref(), "โรงเรียนบ้านน้ำใส").unwrap().into()).collect()

@@ -49,6 +49,24 @@ fn pausing_and_blanking_stop_the_clock_and_time_can_be_added() {
 }
 
 #[test]
+fn a_clicker_rings_early_with_two_presses_and_one_press_does_no_harm() {
+    let mut teacher = started(Plan::standard(Level::One));
+    for (cue, then_wait, left) in [
+        (Cue::ClickerForward, 4.0, Some(26)),
+        (Cue::ClickerForward, 1.0, Some(25)),
+        (Cue::ClickerBack, 1.0, Some(25)),
+        (Cue::ClickerForward, 1.0, Some(24)),
+        (Cue::ClickerForward, 1.0, Some(23)),
+        (Cue::ClickerForward, 0.0, None),
+    ] {
+        teacher.cue(cue);
+        teacher.wait(then_wait);
+        assert_eq!(seconds_left(&teacher), left);
+    }
+    assert_eq!(teacher.heard, [Signal::Bell]);
+}
+
+#[test]
 fn the_answer_comes_as_a_hint_then_steps_then_other_ways() {
     let mut teacher = started(Plan { after_bell: AfterBell::Reveal, ..plan_of(Level::Three, &["1 2 3 4 -> 50"; 2]) });
     assert!(!teacher.room.allows(&Cue::Reveal));
@@ -87,7 +105,12 @@ fn no_run_of_cues_loses_a_mark_or_leaves_the_stored_contest_behind() {
     let own = Cue::Ask(Question::parse(Level::One.game(), "1 2 3 4 -> 10").unwrap());
     let cues =
         [Cue::Back, Cue::Reveal, Cue::NextQuestion, Cue::Pause, Cue::Ring, Cue::AddTime, Cue::Redraw, Cue::Blank];
-    let cues = [&cues[..], &[Cue::Standings, Cue::Revisit(1), own], &vec![Cue::Forward; 5]].concat();
+    let cues = [
+        &cues[..],
+        &[Cue::Standings, Cue::Revisit(1), Cue::ClickerForward, Cue::ClickerBack, own],
+        &vec![Cue::Forward; 5],
+    ]
+    .concat();
     for seed in 0..20 {
         let plan = Plan {
             rounds: vec![RoundPlan::standard(crate::practice::Digits::Four, 3); 2],

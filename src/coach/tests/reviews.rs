@@ -117,3 +117,32 @@ fn an_answer_at_the_bell_is_within_the_thirty_seconds() {
         assert!(times[band] == 1 && Statistics::time_band(band).contains(&millis), "{millis}");
     }
 }
+
+#[test]
+fn a_new_drill_question_is_no_repeat() {
+    let drill = |id| Attempt { source: Source::Drill, ..attempt("1234=50", "(3+4)^2+1", id, 0) };
+    let tally = Tally::of(&review([drill(1), drill(2)]).attempts);
+    assert_eq!((tally.first_tries, tally.drills, tally.repeats), (0, 1, 1));
+}
+
+#[test]
+fn a_daily_question_that_ends_after_midnight_counts_for_its_own_day() {
+    let late = Attempt { source: Source::Daily, ..attempt("1234=50", "(3+4)^2+1", 1, 1) };
+    let (review, next_days) = (review([late.clone()]), attempt("9876=54", "", 2, 1).question);
+    assert!(review.daily(&late.question, FIRST_DAY).is_some() && review.daily(&next_days, FIRST_DAY + 1).is_none());
+}
+
+#[test]
+fn a_run_that_slept_is_no_best_even_if_that_attempt_is_deleted() {
+    let sprint = |id, pauses| Attempt {
+        source: Source::Sprint(RunId(id / 2)),
+        pauses,
+        ..attempt("1234=50", "(3+4)^2+1", id, 0)
+    };
+    let mut ledger = Ledger::default();
+    ledger.take([sprint(0, 0), sprint(1, 1), sprint(2, 0)].map(Record::from).into());
+    for records in [vec![], vec![Record::Delete(AttemptId(1))]] {
+        ledger.take(records);
+        assert_eq!(ledger.review().best_sprints(Game::Level1).map(|run| run.id).collect::<Vec<_>>(), [RunId(1)]);
+    }
+}

@@ -128,6 +128,11 @@ impl Round {
         self.banked + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
     }
 
+    /// Whether the computer slept during this round of a mock contest or a sprint.
+    pub fn has_slept(&self) -> bool {
+        self.conditions != Conditions::Practice && self.pauses > 0
+    }
+
     pub fn is_late(&self) -> bool {
         self.late_after.is_some()
     }

@@ -17,7 +17,7 @@ pub type Moment = Duration;
 /// One beat of the draw. Each digit takes one, the target two, and the clock starts one later.
 const BEAT: Duration = Duration::from_millis(300);
 
-/// Outside practice there are no hints, pauses or late tries.
+/// Outside practice there are no hints, pauses or late tries, and nothing is worked out for the pupil.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conditions {
     Practice,
@@ -46,8 +46,16 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     Asked,
-    /// The computer slept. That is no aid, and can happen in a contest too.
-    Sleep,
+    /// Nobody could see it.
+    Away,
+}
+
+/// A time in which the round was not on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Absence {
+    pub since: Moment,
+    /// Otherwise the window was only hidden.
+    pub has_slept: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -176,11 +184,19 @@ impl Round {
         }
     }
 
-    /// Stops the clock where it stood when the computer went to sleep.
-    pub fn sleep(&mut self, since: Moment) {
-        if matches!(self.phase, Phase::Drawing { .. } | Phase::Playing) {
-            self.stop_clock(since);
-            self.phase = Phase::Paused(Stop::Sleep);
+    /// In practice an absence is a pause. Otherwise the clock has run on, and only a sleep, which stops it, is one.
+    pub fn come_back(&mut self, absence: Absence, now: Moment) {
+        let is_practice = self.conditions == Conditions::Practice;
+        let is_timed = |round: &Self| matches!(round.phase, Phase::Drawing { .. } | Phase::Playing);
+        if !is_timed(self) || !is_practice && !absence.has_slept {
+            return;
+        }
+        let stopped = if is_practice { absence.since } else { now };
+        self.pauses += 1;
+        self.tick(stopped);
+        if is_timed(self) {
+            self.stop_clock(stopped);
+            self.phase = Phase::Paused(Stop::Away);
         }
     }
 
@@ -191,7 +207,8 @@ impl Round {
     pub fn handle(&mut self, event: Event, now: Moment) {
         self.tick(now);
         match (event, &self.phase) {
-            (Event::Pause | Event::Hint(_) | Event::GoOnLate(_), _) if self.conditions != Conditions::Practice => {}
+            (Event::Pause | Event::Hint(_) | Event::GoOnLate(_) | Event::Build(_), _)
+                if self.conditions != Conditions::Practice => {}
             (Event::Edit(edit), _) if self.takes_typing() => self.edit(|workings| workings.apply(&edit)),
             (Event::Build(building), _) => self.edit(|workings| {
                 workings.change_to(building);

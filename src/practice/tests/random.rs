@@ -43,7 +43,7 @@ fn whatever_happens_the_record_is_what_the_referee_says_and_the_clock_keeps_its_
             let (mut round, mut now) = (Round::dealt(dealt.clone(), options, conditions, Moment::ZERO), Moment::ZERO);
             for _ in 0..120 {
                 if rng.random_ratio(1, 100) {
-                    round.sleep(now);
+                    round.come_back(Absence { since: now, has_slept: true }, now);
                     now += Duration::from_secs(3_600);
                 }
                 now += Duration::from_millis(rng.random_range(0..800));

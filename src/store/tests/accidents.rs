@@ -11,16 +11,17 @@ use super::*;
 use crate::classroom::{Answer, Contest, Library, LibraryChange, Mark, Plan, Preset};
 use crate::store::append::{Medium, append};
 
-const CONTEST: ContestId = ContestId(0xc0ffee);
+pub const CONTEST: ContestId = ContestId(0xc0ffee);
 /// Tells a test that runs itself as another process where to save.
-const VICTIM: &str = "LEKREO_TEST_VICTIM";
+pub const VICTIM: &str = "LEKREO_TEST_VICTIM";
 
-fn mark(number: u32) -> Change {
+pub fn mark(number: u32) -> Change {
     Change::Marked { place: 0, entrant: EntrantId(number), mark: Some(Mark::from(Answer::Value(number.into()))) }
 }
 
 fn save_for_ever(folder: &Path, first: u32) -> ! {
-    let (mut journal, mut archive, settings) = (Journal::new(folder), Archive::new(folder), SettingsFile::new(folder));
+    let (mut journal, mut archive, mut settings) =
+        (Journal::new(folder), Archive::new(folder), SettingsFile::new(folder));
     let sample = attempt(0);
     for number in first.. {
         journal.add(Attempt { id: AttemptId(number.into()), ..sample.clone() }).unwrap();
@@ -53,7 +54,7 @@ fn two_hundred_kills_while_saving_lose_nothing_that_was_confirmed() {
         victim.kill().unwrap();
         victim.wait().unwrap();
         confirmed.extend(saved);
-        assert!(SettingsFile::new(folder.path()).load().is_ok());
+        assert!(SettingsFile::new(folder.path()).read().is_ok());
     }
     let (history, holdings) = (Journal::new(folder.path()).history(), Archive::new(folder.path()).read());
     for number in confirmed {
@@ -63,9 +64,9 @@ fn two_hundred_kills_while_saving_lose_nothing_that_was_confirmed() {
 }
 
 /// All that a folder holds.
-type Content = (Vec<(Profile, Vec<Record>)>, Vec<Contest>, Library);
+pub type Content = (Vec<(Profile, Vec<Record>)>, Vec<Contest>, Library);
 
-fn read_all(folder: &Path) -> (Content, Vec<Problem>) {
+pub fn read_all(folder: &Path) -> (Content, Vec<Problem>) {
     let (mut files, Holdings { contests, library, mut problems }) =
         (Profiles::new(folder), Archive::new(folder).read());
     let with_records =
@@ -76,7 +77,7 @@ fn read_all(folder: &Path) -> (Content, Vec<Problem>) {
 }
 
 /// A folder that this release has written every kind of log into, and those logs.
-fn written_folder() -> (TempDir, Vec<PathBuf>) {
+pub fn written_folder() -> (TempDir, Vec<PathBuf>) {
     let (folder, old) = (tempdir().unwrap(), archive_with("0000000000c0ffee.ron", CONTEST_V1));
     let (mut files, mut archive) = (Profiles::new(folder.path()), Archive::new(folder.path()));
     let changes =
@@ -149,25 +150,97 @@ fn saving_goes_on_and_nothing_is_lost_when_a_log_is_ahead_cut_or_gone() {
 /// A cap on a file's size lets the cut log grow, but not its longer spare.
 #[cfg(unix)]
 #[test]
-fn a_record_is_unsaved_until_it_is_in_the_spare_that_is_read() {
+fn a_record_that_reaches_only_the_cut_log_is_read_after_those_of_the_spare() {
     if let Some(folder) = std::env::var_os(VICTIM) {
         let mut journal = Journal::new(Path::new(&folder));
         let another = Attempt { id: AttemptId(99), ..journal.history().attempts.remove(0) };
-        assert_eq!(journal.add(another).unwrap_err().kind, ProblemKind::CannotWrite(io::ErrorKind::FileTooLarge));
-        return assert_eq!(journal.history().attempts.len(), 21);
+        return journal.add(another).unwrap();
     }
     let folder = tempdir().unwrap();
     (0..20).for_each(|id| Journal::new(folder.path()).add(attempt(id)).unwrap());
-    let log = folder.path().join("attempts.ron");
-    fs::write(&log, "").unwrap();
+    fs::write(folder.path().join("attempts.ron"), "").unwrap();
     let capped = Command::new("sh")
-        .args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$0\" until_it_is_in_the_spare"])
+        .args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$0\" reaches_only_the_cut_log"])
         .arg(std::env::current_exe().unwrap())
         .env(VICTIM, folder.path())
         .output()
         .unwrap();
     assert!(String::from_utf8_lossy(&capped.stdout).contains("ok. 1 passed"), "{capped:?}");
-    assert_eq!((fs::read(&log).unwrap().len(), Journal::new(folder.path()).history().attempts.len()), (0, 20));
+    let ids: Vec<_> = Journal::new(folder.path()).history().attempts.iter().map(|attempt| attempt.id.0).collect();
+    assert_eq!(ids, (0..20).chain([99]).collect::<Vec<_>>());
+}
+
+#[test]
+fn every_log_that_is_damaged_or_gone_is_repaired_once_and_the_damaged_file_is_kept() {
+    let (folder, logs) = written_folder();
+    let (whole, _) = read_all(folder.path());
+    for log in logs {
+        let (bytes, name) = (fs::read(&log).unwrap(), log.file_name().unwrap().to_str().unwrap());
+        let damaged = [b"?", &bytes[1..]].concat();
+        for number in 1..=2 {
+            fs::write(&log, &damaged).unwrap();
+            let kept_as = format!("{name}.damaged-{number}");
+            assert_eq!(
+                Folder::new(folder.path()).repair(),
+                [ProblemKind::Repaired { kept_as: Some(kept_as.clone()) }.at(&log)]
+            );
+            assert!(fs::read(log.with_file_name(kept_as)).unwrap() == damaged && fs::read(&log).unwrap() == bytes);
+        }
+        fs::remove_file(&log).unwrap();
+        assert!(read_all(folder.path()) == (whole.clone(), vec![ProblemKind::ReadFromSpare.at(&log)]));
+        assert_eq!(Folder::new(folder.path()).repair(), [ProblemKind::Repaired { kept_as: None }.at(&log)]);
+        assert!(
+            Folder::new(folder.path()).repair().is_empty() && read_all(folder.path()) == (whole.clone(), Vec::new())
+        );
+    }
+}
+
+#[test]
+fn a_log_and_its_spare_that_are_damaged_in_different_lines_make_a_whole() {
+    let (folder, logs) = written_folder();
+    let (whole, log) = (read_all(folder.path()).0, logs.last().unwrap());
+    let text = fs::read_to_string(log).unwrap();
+    for (path, line) in [(log.clone(), "Begun"), (log.with_added_extension("spare"), "Marked")] {
+        fs::write(path, text.replacen(line, "?", 1)).unwrap();
+    }
+    assert_eq!(Folder::new(folder.path()).repair().last(), Some(&ProblemKind::SpareDamagedToo.at(log)));
+    assert!(fs::read_to_string(log).unwrap() == text && read_all(folder.path()) == (whole, Vec::new()));
+}
+
+#[test]
+fn a_contest_with_a_damaged_first_line_and_no_spare_opens_with_what_can_be_read() {
+    let text = include_str!("../../../tests/cases/accidents/damaged-first-line.ron");
+    let without_it = text.split_once('\n').unwrap().1;
+    for (text, title, questions) in [(text, "Room 1", 20), (without_it, "a1abdf8f1ab12fb2", 50)] {
+        let folder = archive_with("a1abdf8f1ab12fb2.ron", text);
+        let Holdings { contests, problems, .. } = Archive::new(folder.path()).read();
+        assert_eq!(problems.iter().map(|problem| &problem.kind).collect::<Vec<_>>(), [&ProblemKind::DamagedHeader]);
+        assert_eq!((contests[0].header.title.as_deref(), contests[0].plan().questions()), (Some(title), questions));
+        let points: Vec<_> = Scores::of(&contests[0]).standings.iter().map(|team| team.points).collect();
+        assert_eq!(points, [2, 0]);
+    }
+}
+
+#[test]
+fn settings_past_their_limits_are_named_and_take_their_defaults() {
+    let folder = folder_with("settings.ron", include_str!("../../../tests/cases/accidents/settings-up-to-65535.ron"));
+    let (settings, problem) = SettingsFile::new(folder.path()).load();
+    let names = vec!["practice.limit_seconds", "classics.limit_seconds", "classics.up_to"];
+    assert_eq!(problem.unwrap().kind, ProblemKind::SettingsOutOfRange(names));
+    assert_eq!((settings.classics, settings.practice.limit_seconds), (Default::default(), Some(30)));
+    assert_eq!(settings.practice.level, Level::Three);
+}
+
+#[test]
+fn settings_that_were_refused_are_written_with_the_next_try() {
+    let (folder, start) = (tempdir().unwrap(), Settings::default());
+    let (mut file, obstacle) = (SettingsFile::new(folder.path()), folder.path().join("settings.lock"));
+    let dark = Settings { theme: Some(Theme::Dark), ..start };
+    let dark_and_thai = Settings { language: Some(Language::Thai), ..dark };
+    fs::create_dir(&obstacle).unwrap();
+    assert!(file.save(&start, &dark).is_err() && file.save(&dark, &dark_and_thai).is_err());
+    fs::remove_dir(&obstacle).unwrap();
+    assert_eq!((file.flush(), file.load()), (Ok(()), (dark_and_thai, None)));
 }
 
 #[test]
@@ -235,7 +308,7 @@ fn a_disk_that_fills_up_at_any_byte_leaves_the_file_as_it_was_and_is_named() {
         append(&mut disk, new).unwrap();
         assert_eq!(disk.file.into_inner(), ATTEMPTS_V1.as_bytes());
     }
-    let problem = ProblemKind::CannotWrite(io::ErrorKind::StorageFull).at(Path::new("data"));
+    let problem = ProblemKind::CannotWrite(Cause::Full).at(Path::new("data"));
     assert!(problem.message(Words::plain(Language::English)).contains("the disk is full"));
 }
 

@@ -1,4 +1,6 @@
 mod accidents;
+mod backups;
+mod owners;
 mod played;
 mod profiles;
 
@@ -9,7 +11,7 @@ use tempfile::{TempDir, tempdir};
 use super::*;
 use crate::classroom::{Change, ContestId, EntrantId, Medal, Scores};
 use crate::coach::{Attempt, AttemptId, Outcome, Record, Review, Statistics, Timing};
-use crate::i18n::Language;
+use crate::i18n::{Cause, Language, Words};
 use crate::practice::{Level, Options};
 
 const ATTEMPTS_V1: &str = include_str!("../../../tests/fixtures/v1/attempts.ron");
@@ -80,7 +82,7 @@ fn version_1_opens_whole() {
         3
     );
 
-    let settings = SettingsFile::new(folder_with("settings.ron", SETTINGS_V1).path()).load().unwrap();
+    let settings = SettingsFile::new(folder_with("settings.ron", SETTINGS_V1).path()).read().unwrap();
     assert_eq!((settings.language, settings.practice.level), (Some(Language::Thai), Level::Three));
 }
 
@@ -145,11 +147,11 @@ fn an_attempt_that_cannot_be_written_is_kept_and_written_with_the_next() {
 #[test]
 fn two_windows_keep_each_others_settings() {
     let (folder, start) = (tempdir().unwrap(), Settings::default());
-    let file = SettingsFile::new(folder.path());
+    let mut file = SettingsFile::new(folder.path());
     let practice = Options { limit_seconds: None, ..start.practice };
     file.save(&start, &Settings { theme: Some(Theme::Dark), ..start }).unwrap();
     file.save(&start, &Settings { practice, ..start }).unwrap();
-    assert_eq!(file.load(), Ok(Settings { theme: Some(Theme::Dark), practice, ..start }));
+    assert_eq!(file.read(), Ok(Settings { theme: Some(Theme::Dark), practice, ..start }));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::coach::Rung;
 use crate::i18n::Words;
 use crate::rules::FoulCode;
 
-fn played(version: u32) -> PathBuf {
+pub fn played(version: u32) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/played/v{version}"))
 }
 
@@ -19,7 +19,7 @@ fn attempts(files: &mut Profiles, id: ProfileId) -> Vec<Attempt> {
 fn the_round_the_set_and_the_contest_open_from_every_version() {
     for version in 1..=VERSION {
         let folder = played(version);
-        let settings = SettingsFile::new(&folder).load().unwrap();
+        let settings = SettingsFile::new(&folder).read().unwrap();
         assert_ne!(settings, Settings::default());
         let Attempt { answer, hints, fouls, outcome, .. } =
             attempts(&mut Profiles::new(&folder), ProfileId(0)).remove(0);
@@ -42,7 +42,7 @@ fn a_second_profile_and_an_exported_one_open_from_every_version_that_has_them() 
         let (folder, elsewhere) = (played(version), tempdir().unwrap());
         let (mut files, mut other_files) = (Profiles::new(&folder), Profiles::new(elsewhere.path()));
         let (second, words) = (files.list(&mut Vec::new()).remove(1), Words::plain(Language::English));
-        assert_eq!((second.id, &*second.name(words)), (SettingsFile::new(&folder).load().unwrap().profile, "Pupil 2"));
+        assert_eq!((second.id, &*second.name(words)), (SettingsFile::new(&folder).read().unwrap().profile, "Pupil 2"));
         assert_eq!(attempts(&mut files, second.id)[0].answer.as_deref(), Some("1+2+3+4"));
         let arrival = other_files.import(&folder.join("exported.lekreo"), words).unwrap();
         assert_eq!(attempts(&mut other_files, arrival.profile.id), attempts(&mut files, ProfileId(0))[..1]);

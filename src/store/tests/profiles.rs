@@ -29,7 +29,7 @@ fn exported_v1() -> String {
 #[test]
 fn version_3_opens_whole() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v3");
-    assert_eq!(SettingsFile::new(&folder).load().unwrap().classics.hands, crate::practice::Targets::Contest);
+    assert_eq!(SettingsFile::new(&folder).read().unwrap().classics.hands, crate::practice::Targets::Contest);
     let review = review(&mut Profiles::new(&folder), ProfileId(0));
     let played: Vec<_> =
         review.attempts.iter().map(|one| (one.attempt.question.game(), one.attempt.scores())).collect();
@@ -43,7 +43,7 @@ fn version_3_opens_whole() {
 #[test]
 fn version_2_opens_whole() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
-    let (mut files, settings) = (Profiles::new(&folder), SettingsFile::new(&folder).load().unwrap());
+    let (mut files, settings) = (Profiles::new(&folder), SettingsFile::new(&folder).read().unwrap());
     assert_eq!(names(&files), ["สมชาย", "Nok"]);
     assert_eq!(
         (files.list(&mut Vec::new())[1].id, settings.practice.band),

@@ -10,6 +10,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::devices::Devices;
+use super::presence::Presence;
 use super::records::Records;
 use super::screens::{Check, Classroom, Coach, Go, Home, Play, ReviewScreen, RulesPage, Summary, welcome};
 use super::screens::{Games, TilePlay};
@@ -18,11 +19,12 @@ use super::storage::Storage;
 use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN, SMALLEST_WINDOW};
 use super::top_bar::{self, Tab, TopBar};
 use super::widgets::{Tone, dismissible_notice, thinking, within};
-use super::{Look, Outside, fonts, keyboard};
+use super::{Look, Outside, fonts, job, keyboard};
+use crate::clock::Clock;
 use crate::coach::{Day, Entry};
 use crate::editor::Building;
 use crate::i18n::Language;
-use crate::practice::{Course, Level, Options, Today};
+use crate::practice::{Course, Level, Moment, Options, Today};
 use crate::rules::{Game, Question};
 use crate::store::{Settings, Theme, Zoom};
 
@@ -34,6 +36,7 @@ pub struct Launch {
     pub game: Option<Game>,
     pub question: Option<Question>,
     pub seed: u64,
+    pub clock: Clock,
     pub devices: Arc<dyn Devices>,
 }
 
@@ -55,7 +58,10 @@ enum Screen {
 
 pub struct App {
     settings: Settings,
-    storage: Storage,
+    outside: Outside,
+    presence: Presence,
+    /// Some work has failed, and the user has not dismissed the news.
+    has_failed: bool,
     system_language: Language,
     rng: StdRng,
     top_bar: TopBar,
@@ -73,6 +79,8 @@ pub struct App {
     classroom: Classroom,
     /// Taken on the first frame, so that its clock starts when it can be seen.
     first_question: Option<Question>,
+    /// Last, so that it is still there for what the others save as they close.
+    storage: Storage,
 }
 
 impl App {
@@ -82,14 +90,15 @@ impl App {
         let (storage, mut settings) = Storage::open(context, &launch.folder);
         settings.language = launch.language.or(settings.language);
         settings.practice.level = launch.game.and_then(Level::of).unwrap_or(settings.practice.level);
-        let outside = Outside { context: context.clone(), clerk: storage.clerk().clone(), devices: launch.devices };
+        let (clock, clerk, devices) = (launch.clock, storage.clerk().clone(), launch.devices);
+        let outside = Outside { context: context.clone(), clock, clerk, devices };
         let other_game = launch.game.filter(|game| !game.is_fastmath());
         Self {
             records: Records::new(outside.clerk.clone(), settings.profile),
             behind: Vec::new(),
             coach: Coach::new(StdRng::seed_from_u64(launch.seed.wrapping_add(1))),
             review: ReviewScreen::new(outside.clone()),
-            classroom: Classroom::new(outside, StdRng::seed_from_u64(!launch.seed)),
+            classroom: Classroom::new(outside.clone(), StdRng::seed_from_u64(!launch.seed)),
             screen: match settings.has_seen_welcome {
                 _ if other_game.is_some() => Screen::Games,
                 true => Screen::Home,
@@ -101,14 +110,17 @@ impl App {
             system_language: launch.system_language,
             rng: StdRng::seed_from_u64(launch.seed),
             top_bar: TopBar::new(context),
-            sheet: SettingsSheet::new(launch.folder),
+            sheet: SettingsSheet::new(launch.folder, outside.clone()),
+            outside,
+            presence: Presence::default(),
+            has_failed: false,
             home: Home::default(),
             check: Check::default(),
             first_question: launch.question,
         }
     }
 
-    fn look(&self, ui: &Ui) -> Look {
+    fn look(&self, ui: &Ui, now: Moment) -> Look {
         let context = ui.ctx();
         context.set_theme(match self.settings.theme {
             Some(Theme::Light) => egui::ThemePreference::Light,
@@ -116,7 +128,7 @@ impl App {
             None => egui::ThemePreference::System,
         });
         theme::set_motion(context, self.settings.motion);
-        Look::new(context, self.settings.language.unwrap_or(self.system_language))
+        Look::new(context, self.settings.language.unwrap_or(self.system_language), now)
     }
 
     /// A pupil who takes over the computer finds the level that they last played.
@@ -177,6 +189,7 @@ impl App {
         {
             self.storage.dismiss_problem();
         }
+        self.has_failed = self.has_failed && !dismissible_notice(ui, look, Tone::Bad, &look.words.job_failed());
         if let Some(snapshot) = self.records.snapshot().filter(|_| self.records.has_fallen_back) {
             let message = look.words.profile_gone(snapshot.profile.name(look.words));
             self.records.has_fallen_back = !dismissible_notice(ui, look, Tone::Warning, &message);
@@ -214,6 +227,13 @@ impl App {
 }
 
 impl eframe::App for App {
+    /// This runs while the window is hidden too.
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        if context.input(|input| input.viewport().visible()) == Some(false) {
+            self.presence.note_hidden();
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let context = ui.ctx().clone();
         // The stage fills the screen whatever the zoom.
@@ -223,9 +243,24 @@ impl eframe::App for App {
         );
         keyboard::read_thai_keys(&context);
         if matches!(self.screen, Screen::Home | Screen::Games | Screen::Classroom) {
-            self.classroom.look_for_projector(frame);
+            self.classroom.look_at_monitors(frame);
         }
-        let (look, settings_before) = (self.look(ui), self.settings);
+        let time = self.outside.clock.read();
+        let (look, settings_before) = (self.look(ui, time.now), self.settings);
+        match (self.presence.absence(time), &mut self.screen) {
+            (Some(absence), Screen::Play(play)) => play.come_back(absence, time.now),
+            // A quiz whose clock stood still must not set a best.
+            (Some(absence), Screen::Coach) if absence.has_slept => self.coach.leave(),
+            _ => {}
+        }
+        if job::take_failure(&context) {
+            self.start_afresh(&context, look);
+        }
+        if let Some(restored) = self.sheet.backups.poll(look) {
+            self.settings = restored.settings_beside(&self.settings);
+            self.records.refresh();
+            self.classroom.read_archive();
+        }
         if let Some(question) = self.first_question.take() {
             let options = Options {
                 entry: Entry::Screen,

@@ -8,7 +8,7 @@ use crate::classroom::Plan;
 use crate::coach::Source;
 use crate::practice::{Course, Options, Run};
 use crate::rules::Game;
-use crate::ui::screens::{Go, Play, RulesPage, Summary, TileCourse, TilePlay};
+use crate::ui::screens::{Coach, Games, Go, Play, ReviewScreen, RulesPage, Summary, TileCourse, TilePlay};
 use crate::ui::top_bar::Tab;
 use crate::ui::{Look, keyboard};
 
@@ -24,6 +24,16 @@ impl App {
 
     fn play_tiles(&mut self, course: TileCourse, context: &Context) -> Screen {
         Screen::Tiles(TilePlay::new(context, course, self.rng.fork()).into())
+    }
+
+    /// After work has failed, so that no screen waits for it for ever. The classroom waits for nothing that has failed.
+    pub(super) fn start_afresh(&mut self, context: &Context, look: Look) {
+        self.has_failed = true;
+        (self.coach, self.games) = (Coach::new(self.rng.fork()), Games::new(None));
+        self.review = ReviewScreen::new(self.outside.clone());
+        if !matches!(self.screen, Screen::Welcome | Screen::Check | Screen::Classroom) {
+            self.go(Go::Tab(Tab::Practise), context, look);
+        }
     }
 
     pub(super) fn go(&mut self, go: Go, context: &Context, look: Look) {

@@ -1,10 +1,14 @@
 //! What the window uses of the computer besides its own screen.
 
+mod monitors;
 mod sound;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Sender, channel};
+use std::sync::{Mutex, OnceLock};
 
 use crate::classroom::Signal;
+pub use monitors::Monitors;
 
 /// Tests stand in for these, since they have no speaker, dialog or second screen.
 pub trait Devices: Send + Sync {
@@ -12,35 +16,63 @@ pub trait Devices: Send + Sync {
     fn play(&self, signal: Signal);
     /// Asks the user for a file to read, and waits for the answer.
     fn file_to_open(&self, kind: &str, extensions: &[&str]) -> Option<PathBuf>;
-    /// Asks the user where to save, and waits for the answer.
-    fn file_to_save(&self, name: &str, extension: &str) -> Option<PathBuf>;
-    /// The index of a screen that does not show the main window, so is no mirror of it.
-    fn projector(&self, frame: &eframe::Frame) -> Option<usize>;
+    /// Asks the user where to save, and whether to replace a file that is there, and waits for the answer.
+    fn file_to_save(&self, suggested: &Path, extension: &str) -> Option<PathBuf>;
+    fn monitors(&self, frame: &eframe::Frame) -> Monitors;
+    /// The display stays on until the result is dropped.
+    fn keep_awake(&self) -> Box<dyn Send>;
 }
 
-pub struct Computer;
+#[derive(Default)]
+pub struct Computer {
+    /// It knows its parent window. A second dialog waits for the first.
+    dialog: Mutex<rfd::FileDialog>,
+    speaker: OnceLock<Sender<Signal>>,
+}
+
+impl Computer {
+    pub fn with_window(created: &eframe::CreationContext) -> Self {
+        #[cfg(target_os = "linux")]
+        monitors::x11::follow_changes(created);
+        Self { dialog: rfd::FileDialog::new().set_parent(created).into(), speaker: OnceLock::new() }
+    }
+}
 
 impl Devices for Computer {
     fn play(&self, signal: Signal) {
-        // Without a speaker the stage's visible signal is all there is.
-        std::thread::spawn(move || sound::play(signal));
+        self.speaker.get_or_init(sound::start_thread).send(signal).ok();
     }
 
     fn file_to_open(&self, kind: &str, extensions: &[&str]) -> Option<PathBuf> {
-        rfd::FileDialog::new().add_filter(kind, extensions).pick_file()
+        self.dialog.lock().ok()?.clone().add_filter(kind, extensions).pick_file()
     }
 
-    fn file_to_save(&self, name: &str, extension: &str) -> Option<PathBuf> {
-        let dialog = rfd::FileDialog::new().set_file_name(name).add_filter(extension.to_uppercase(), &[extension]);
-        let path = dialog.save_file()?;
-        // Linux dialogs add no ending, and have asked about overwriting only the name as it was typed.
-        let with_ending = path.with_added_extension(extension);
-        Some(if path.extension().is_some() || with_ending.exists() { path } else { with_ending })
+    fn file_to_save(&self, suggested: &Path, extension: &str) -> Option<PathBuf> {
+        let turn = self.dialog.lock().ok()?;
+        let mut dialog = turn.clone().set_file_name(suggested.file_name()?.to_string_lossy());
+        if let Some(folder) = suggested.parent().filter(|folder| folder.is_dir()) {
+            dialog = dialog.set_directory(folder);
+        }
+        dialog.add_filter(extension.to_uppercase(), &[extension]).save_file()
     }
 
-    fn projector(&self, frame: &eframe::Frame) -> Option<usize> {
-        let window = frame.winit_window()?;
-        let own = window.current_monitor()?.position();
-        window.available_monitors().position(|monitor| monitor.position() != own)
+    fn monitors(&self, frame: &eframe::Frame) -> Monitors {
+        Monitors::of(frame).unwrap_or_default()
+    }
+
+    /// On a thread of its own, since Linux asks other programs and may wait for them.
+    fn keep_awake(&self) -> Box<dyn Send> {
+        let (guard, dropped) = channel::<()>();
+        std::thread::spawn(move || {
+            let ask = |builder: &mut keepawake::Builder| {
+                builder.app_name("Lekreo").app_reverse_domain("lekreo").reason("Lekreo").create()
+            };
+            // Two requests, so that a desktop that knows only one of them grants that one.
+            // On Windows each replaces the one before, and puts it back when it is dropped.
+            let _display = ask(keepawake::Builder::default().display(true));
+            let _computer = ask(keepawake::Builder::default().display(cfg!(windows)).idle(true));
+            dropped.recv().ok();
+        });
+        Box::new(guard)
     }
 }

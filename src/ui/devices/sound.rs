@@ -1,10 +1,24 @@
 //! The bell and the warning, made from sine waves.
 
 use std::f32::consts::TAU;
+use std::sync::mpsc::{Sender, channel};
 
 use crate::classroom::Signal;
 
 const RATE: u32 = 44_100;
+
+/// All sounds come from one thread that lasts, since Windows' sound crashes once the thread that first used it has ended.
+/// The device is opened for each, so a projector's speaker that is plugged in later is found.
+pub fn start_thread() -> Sender<Signal> {
+    let (sender, signals) = channel();
+    std::thread::spawn(move || {
+        while let Ok(signal) = signals.recv() {
+            // A sound that is late would mislead. Without a speaker, the stage's visible signal is all there is.
+            play(signals.try_iter().last().unwrap_or(signal));
+        }
+    });
+    sender
+}
 
 fn samples(signal: Signal) -> Vec<f32> {
     // Each partial is a frequency and a loudness. A bell's are not whole multiples of each other.
@@ -22,7 +36,7 @@ fn samples(signal: Signal) -> Vec<f32> {
 
 /// Through PulseAudio or PipeWire, which unlike ALSA need no system package to build with.
 #[cfg(target_os = "linux")]
-pub fn play(signal: Signal) -> Option<()> {
+fn play(signal: Signal) -> Option<()> {
     use pulseaudio::{AsPlaybackSource, Client, protocol};
     use std::io::Read;
 
@@ -40,7 +54,7 @@ pub fn play(signal: Signal) -> Option<()> {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn play(signal: Signal) -> Option<()> {
+fn play(signal: Signal) -> Option<()> {
     use std::num::NonZero;
 
     let mut speaker = rodio::DeviceSinkBuilder::open_default_sink().ok()?;

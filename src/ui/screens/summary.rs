@@ -85,11 +85,11 @@ impl Summary {
     /// Returns the place of the attempt that was chosen.
     fn body(&self, ui: &mut Ui, look: Look, mut page: Rect, review: Option<&Review>) -> Option<usize> {
         let (words, tally, game) = (look.words, &self.tally, self.run.game());
-        let (scored, title) = (self.run.scored(), take_top(&mut page, KEY_HEIGHT));
+        let (solved, title) = (self.run.solved(), take_top(&mut page, KEY_HEIGHT));
         strip(ui, title, Align::Min, |ui| {
             let most = tally.first_tries as u32 * self.run.game().rules().scoring.points(Some(0)).unwrap_or(0);
             let points = self.run.points().map(|points| words.summary_points(points, most));
-            let title = points.unwrap_or_else(|| words.summary_title(scored, tally.first_tries));
+            let title = points.unwrap_or_else(|| words.summary_title(solved, tally.first_tries));
             text(ui, title, Type::Title, look.colours.text);
             ui.add_space(GAP);
             self.honour(ui, look, review);
@@ -99,7 +99,7 @@ impl Summary {
                 let best = review.and_then(|review| review.best_mock(game));
                 (words.personal_best(), best.map_or_else(|| "–".to_owned(), |best| best.scored.to_string()))
             }
-            Course::Sprint(_) => (words.verdicts_missed(), (tally.first_tries - scored).to_string()),
+            Course::Sprint(_) => (words.verdicts_missed(), (tally.first_tries - solved).to_string()),
             Course::Today(_) => {
                 let learner = review.and_then(|review| review.learner(game));
                 (words.figure_rating(), words.rating(learner.and_then(|learner| learner.skill.rating())))
@@ -133,24 +133,25 @@ impl Summary {
 
     /// The medal, or word of a new best.
     fn honour(&self, ui: &mut Ui, look: Look, review: Option<&Review>) {
-        let (words, scored, length) = (look.words, self.run.scored() as u64, Size::contest_length());
+        let (words, solved, length) = (look.words, self.run.solved() as u64, Size::contest_length());
         match self.run.course {
+            _ if self.run.has_slept() => drop(text(ui, words.run_slept(), Type::Body, look.colours.muted)),
             Course::Mock(_) if self.run.attempts.len() < length => {
                 text(ui, words.mock_stopped(), Type::Body, look.colours.muted);
             }
             Course::Mock(_) => {
-                if let Some(medal) = Medals::STANDARD.earned(scored, length as u64) {
+                if let Some(medal) = Medals::STANDARD.earned(solved, length as u64) {
                     let (_, place) = ui.allocate_space(vec2(190.0, 44.0));
                     paint_medal(ui, look, place, medal);
                 }
-                let next = Medals::STANDARD.bars(length as u64).into_iter().rfind(|(_, bar)| *bar > scored);
+                let next = Medals::STANDARD.bars(length as u64).into_iter().rfind(|(_, bar)| *bar > solved);
                 if let Some((medal, bar)) = next {
-                    text(ui, words.mock_next_medal(bar - scored, words.medal(medal)), Type::Body, look.colours.muted);
+                    text(ui, words.mock_next_medal(bar - solved, words.medal(medal)), Type::Body, look.colours.muted);
                 }
             }
             Course::Sprint(id) => {
                 let best = review.and_then(|review| review.best_sprints(self.run.game()).next());
-                if best.is_some_and(|best| best.id == id && scored > 0) {
+                if best.is_some_and(|best| best.id == id && solved > 0) {
                     text(ui, words.sprint_new_best(), Type::Heading, look.colours.good.ink);
                 }
             }

@@ -1,43 +1,19 @@
-//! A computer that sleeps, a clock that is wrong, and a folder that comes and goes.
+//! A date that is wrong, a folder that comes and goes, damaged files, work that fails, and backups.
+
+use std::fs;
+use std::sync::Arc;
 
 use egui::Key;
 use tempfile::tempdir;
 
-use super::window::{Window, on_disk};
+use super::classroom::open;
+use super::desktop::Desktop;
+use super::window::{Window, launch, on_disk};
 use crate::coach::tests::attempt;
 use crate::rules::Game;
 use crate::store::tests::Journal;
-
-#[test]
-fn a_sleep_in_mid_round_costs_no_time_is_no_aid_and_is_explained() {
-    let folder = tempdir().unwrap();
-    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
-    window.type_text("(3+4)");
-    window.wait(12.0);
-    window.sleep(8.0 * 3_600.0);
-    assert!(window.shows("The computer slept") && !window.shows("Question: "));
-    window.press(Key::Enter);
-    assert_eq!(window.see("Clock: "), "Clock: 18");
-    window.type_text("^2+1");
-    window.press(Key::Enter);
-    window.see("Exact!");
-    let saved = &on_disk(folder.path())[0];
-    assert_eq!((saved.millis / 1_000, saved.pauses, saved.scores()), (12, 0, true));
-}
-
-#[test]
-fn a_sleep_stops_the_stage_without_a_bell() {
-    let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
-    ["Project for a class", "Start"].into_iter().for_each(|name| window.click(name));
-    window.see("Clock: ");
-    window.wait(8.5);
-    let clock = window.see("Clock: ");
-    window.sleep(600.0);
-    assert!(window.shows("The computer slept") && window.shows(&clock));
-    window.press(Key::Space);
-    assert!(window.shows("Question: ") && window.shows(&clock));
-}
+use crate::store::{SettingsFile, Theme};
+use crate::ui::job::Job;
 
 #[test]
 fn attempts_from_a_clock_that_jumped_back_or_far_ahead_are_all_there() {
@@ -58,12 +34,75 @@ fn attempts_from_a_clock_that_jumped_back_or_far_ahead_are_all_there() {
 fn what_could_not_be_saved_is_saved_by_itself_once_the_folder_is_mended() {
     let folder = tempdir().unwrap();
     let blocked = folder.path().join("ข้อมูล");
-    std::fs::write(&blocked, "a file where the folder should be").unwrap();
+    fs::write(&blocked, "a file where the folder should be").unwrap();
     let mut window = Window::on_question(&blocked, Game::Level1, "1 2 3 4 -> 50");
     window.type_text("(3+4)^2+1");
     window.press(Key::Enter);
     window.see("Nothing can be saved");
-    std::fs::remove_file(&blocked).unwrap();
+    fs::remove_file(&blocked).unwrap();
     assert!(window.until("the attempt", |_| on_disk(&blocked).pop()).scores());
     window.until("an end to the warning", |window| (!window.shows("Nothing can be saved")).then_some(()));
+}
+
+#[test]
+fn a_setting_that_was_refused_is_saved_later_and_the_warning_ends() {
+    let folder = tempdir().unwrap();
+    let obstacle = folder.path().join("settings.lock");
+    fs::create_dir(&obstacle).unwrap();
+    let mut window = Window::at_home(folder.path());
+    ["Settings and keys", "Dark colours", "Close"].into_iter().for_each(|name| window.click(name));
+    window.see("Nothing can be saved");
+    fs::remove_dir(&obstacle).unwrap();
+    window.until("an end to the warning", |window| (!window.shows("Nothing can be saved")).then_some(()));
+    assert_eq!(SettingsFile::new(folder.path()).load().0.theme, Some(Theme::Dark));
+}
+
+#[test]
+fn settings_past_their_limits_are_named_and_the_game_is_dealt() {
+    let folder = tempdir().unwrap();
+    let settings = include_str!("../../../tests/cases/accidents/settings-up-to-65535.ron");
+    fs::write(folder.path().join("settings.ron"), settings).unwrap();
+    let mut window = Window::open(launch(folder.path()));
+    window.see("classics.up_to");
+    ["OK", "Games", "1 to 9", "Play"].into_iter().for_each(|name| window.click(name));
+    window.see("Question: ");
+}
+
+#[test]
+fn work_that_panics_or_gives_nothing_is_reported_and_nothing_waits_for_it() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::at_home(folder.path());
+    for work in [|| panic!("as a fault in the solver would"), || None::<()>] {
+        window.click("Play");
+        let _job = Job::spawn(&window.harness.ctx, move |_| work());
+        window.see("could not finish");
+        window.click("OK");
+        assert!(!window.shows("could not finish") && !window.shows("Thinking"));
+    }
+}
+
+#[test]
+fn a_contest_whose_file_is_gone_is_brought_back_at_the_start() {
+    let folder = tempdir().unwrap();
+    let (contests, log) =
+        (folder.path().join("contests"), include_str!("../../../tests/fixtures/v1/contests/0000000000c0ffee.ron"));
+    fs::create_dir(&contests).and_then(|()| fs::write(contests.join("0000000000c0ffee.ron.spare"), log)).unwrap();
+    let mut window = Window::open(launch(folder.path()));
+    window.see("has brought it back from its spare copy");
+    ["OK", "Let’s begin", "Classroom", "Open"].into_iter().for_each(|name| window.click(name));
+    window.see("สมชาย");
+    assert_eq!(fs::read_to_string(contests.join("0000000000c0ffee.ron")).unwrap(), log);
+}
+
+#[test]
+fn a_backup_from_the_settings_is_restored_on_another_computer() {
+    let ([old, new, stick], desktop) = ([(); 3].map(|()| tempdir().unwrap()), Arc::<Desktop>::default());
+    Journal::new(old.path()).add(attempt("1 2 3 4 = 10", "1+2+3+4", 1, 0)).unwrap();
+    desktop.choose(&[&stick.path().join("ป.4.zip")]);
+    for (folder, button, news) in [(&old, "Back up…", "Saved as"), (&new, "Restore…", "Attempts added: 1.")] {
+        let mut window = open(folder.path(), &desktop);
+        ["Settings and keys", button].into_iter().for_each(|name| window.click(name));
+        window.see(news);
+    }
+    assert_eq!(on_disk(new.path()), on_disk(old.path()));
 }

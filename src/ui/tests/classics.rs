@@ -59,7 +59,7 @@ fn a_run_of_24_judges_each_call_and_lists_all_solutions() {
         window.press(Key::Enter);
     }
     assert!(unsolvable > 0);
-    window.see(&format!("You scored {unsolvable} of 10"));
+    window.see(&format!("You solved {unsolvable} of 10"));
     assert!(on_disk(folder.path()).iter().all(|attempt| attempt.outcome == Outcome::NoSolution));
     click_all(&mut window, &["Back", "Your own cards"]);
     window.type_text("2 4 8 10");
@@ -176,7 +176,7 @@ fn first_to_call_keeps_the_score_on_the_stage() {
     window.press(Key::Escape);
     click_all(&mut window, &["Team 2: 0", "Wrong", "Team 3: 0", "Right"]);
     assert!(window.shows("A point for Team 3") && window.shows("Team 3: 1") && window.shows("Team 2: 0"));
-    window.press(Key::Escape);
+    (0..2).for_each(|_| window.press(Key::Escape));
     window.await_control("Your own cards");
 }
 

@@ -11,7 +11,7 @@ use crate::i18n::{Language, Words};
 use crate::store::Archive;
 use crate::ui::app::Launch;
 
-fn open(folder: &Path, desktop: &Arc<Desktop>) -> Window {
+pub fn open(folder: &Path, desktop: &Arc<Desktop>) -> Window {
     let mut window = Window::open(Launch { devices: desktop.clone(), ..launch(folder) });
     if window.shows("Let’s begin") {
         window.click("Let’s begin");
@@ -19,7 +19,7 @@ fn open(folder: &Path, desktop: &Arc<Desktop>) -> Window {
     window
 }
 
-fn stored(folder: &Path) -> Vec<Contest> {
+pub fn stored(folder: &Path) -> Vec<Contest> {
     Archive::new(folder).read().contests
 }
 
@@ -29,7 +29,7 @@ impl Window {
     }
 
     /// From a pasted set to the desk of a contest with these entrants.
-    fn set_up_contest(&mut self, words: Words, questions: &str, entrants: &str) {
+    pub fn set_up_contest(&mut self, words: Words, questions: &str, entrants: &str) {
         self.click(&words.nav_classroom());
         self.click(&words.section_sets());
         self.await_control(&words.set_generate());
@@ -43,14 +43,14 @@ impl Window {
     }
 
     /// With a clicker, from the stage at rest to just after the next bell.
-    fn play_question(&mut self, words: Words) {
+    pub fn play_question(&mut self, words: Words) {
         self.press(Key::PageDown);
         self.see(words.play_clock_label("").trim());
         [4.5, 30.0, 2.0].into_iter().for_each(|seconds| self.wait(seconds));
         self.see(&words.result_time_up());
     }
 
-    fn enter(&mut self, text: &str) {
+    pub fn enter(&mut self, text: &str) {
         self.type_text(text);
         self.press(Key::Enter);
     }
@@ -83,7 +83,7 @@ fn one_click_projects_rounds_that_a_clicker_drives_and_that_are_kept() {
     assert!(!window.shows("cannot be joined") && window.shows("(3+4)^2+1=50"));
     window.press(Key::B);
     assert!(!window.shows("1 2 3 4"));
-    window.press(Key::Escape);
+    (0..2).for_each(|_| window.press(Key::Escape));
 
     window.click("Classroom");
     window.click("Open");
@@ -116,7 +116,8 @@ fn a_short_contest_is_played_marked_resumed_tie_broken_and_exported() {
     let mut window = open(folder.path(), &desktop);
     window.click("Classroom");
     window.click("Resume");
-    assert!(window.shows("Question 2 of 2") && !window.shows("9 8 7 6"));
+    window.see("Question 2 of 2");
+    assert!(!window.shows("9 8 7 6"));
     window.play_question(words);
     window.click("Marking");
     window.type_text("x x");
@@ -139,7 +140,7 @@ fn a_short_contest_is_played_marked_resumed_tie_broken_and_exported() {
     window.click("Standings");
 
     let file = folder.path().join("results.csv");
-    *desktop.chosen_file.lock().unwrap() = Some(file.clone());
+    desktop.choose(&[&file]);
     window.click("Save as…");
     window.click("CSV table");
     window.see("Saved as");
@@ -152,12 +153,12 @@ fn a_short_contest_is_played_marked_resumed_tie_broken_and_exported() {
 #[test]
 fn answers_and_the_next_question_show_only_beside_a_second_screen() {
     let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
-    *desktop.projector.lock().unwrap() = Some(1);
+    desktop.connect(&[0.0, 1_000.0]);
     let mut window = open(folder.path(), &desktop);
     window.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54", "Ann\nBo");
     window.see("9*6*(8-7)=54");
     assert!(window.shows("(3+4)^2+1=50"));
-    *desktop.projector.lock().unwrap() = None;
+    desktop.connect(&[0.0, 0.0]);
     window.wait(0.0);
     window.play_question(words);
     for tab in ["Stage", "Marking", "Standings", "Questions"] {
@@ -171,7 +172,7 @@ fn a_file_from_thai_excel_is_previewed_and_adds_nothing_while_a_row_is_bad() {
     let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
     let file = folder.path().join("class.csv");
     std::fs::write(&file, encoding_rs::WINDOWS_874.encode("ชื่อ,โรงเรียน\nมานี,วัดใหม่\n,วัดใหม่\nปิติ,วัดใหม่").0).unwrap();
-    *desktop.chosen_file.lock().unwrap() = Some(file);
+    desktop.choose(&[&file]);
     let mut window = open(folder.path(), &desktop);
     ["Classroom", "New contest", "Create the contest", "Import a file…"]
         .into_iter()

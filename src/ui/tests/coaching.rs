@@ -32,7 +32,7 @@ fn home_hides_its_options_and_one_button_deals_todays_practice() {
         window.wait(1.0);
         window.press(Key::Enter);
     }
-    window.see("You scored 10 of 10");
+    window.see("You solved 10 of 10");
     let attempts = on_disk(folder.path());
     assert!(attempts.iter().all(|attempt| attempt.source == Source::Today));
     assert!(attempts[9].difficulty > attempts[0].difficulty, "success brings harder questions");
@@ -69,7 +69,7 @@ fn a_mock_contest_ends_on_its_medal_and_its_misses_can_be_tried_again() {
         }
         window.see(&format!("Question {number} of 50"));
         let question = window.watch_draw(Game::Level1);
-        assert!(window.control("Get a hint").is_none() && !window.shows("scored"));
+        assert!(window.control("Get a hint").is_none() && !window.shows("solved"));
         match number {
             4..=14 => window.press(Key::G),
             50 => window.wait(31.0),
@@ -83,7 +83,7 @@ fn a_mock_contest_ends_on_its_medal_and_its_misses_can_be_tried_again() {
         }
         missed.push(question);
     }
-    window.see("You scored 38 of 50");
+    window.see("You solved 38 of 50");
     window.press(Key::Enter);
     assert!(window.shows("Silver") && window.shows("2 more for the next medal: Gold"), "{:#?}", window.shown());
     window.wait(3.0);
@@ -119,7 +119,7 @@ fn a_sprint_runs_on_one_clock_and_keeps_personal_bests() {
         assert_eq!(window.see("Clock: "), format!("Clock: 2:{}", 60 - 20 * solved));
         window.press(Key::Escape);
         window.wait(180.0);
-        window.see(&format!("You scored {solved} of {solved}"));
+        window.see(&format!("You solved {solved} of {solved}"));
         window.see("This one");
         assert_eq!(window.shows("A new personal best!"), is_best);
         window.wait(3.0);

@@ -1,17 +1,42 @@
-//! Stands in for the speaker, the file dialogs and the second screen.
+//! Stands in for the speaker, the file dialogs and the screens.
 
-use std::path::PathBuf;
-use std::sync::Mutex;
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use egui::{Rect, pos2, vec2};
 
 use crate::classroom::Signal;
-use crate::ui::devices::Devices;
+use crate::ui::devices::{Devices, Monitors};
 
 #[derive(Default)]
 pub struct Desktop {
     pub heard: Mutex<Vec<Signal>>,
-    /// What the user picks in any dialog.
-    pub chosen_file: Mutex<Option<PathBuf>>,
-    pub projector: Mutex<Option<usize>>,
+    /// What the user picks in the next dialogs. The last stays for all later ones.
+    pub chosen_files: Mutex<VecDeque<PathBuf>>,
+    monitors: Mutex<Monitors>,
+    awake: Arc<()>,
+}
+
+impl Desktop {
+    pub fn choose(&self, files: &[&Path]) {
+        *self.chosen_files.lock().unwrap() = files.iter().map(PathBuf::from).collect();
+    }
+
+    fn next_file(&self) -> Option<PathBuf> {
+        let mut files = self.chosen_files.lock().unwrap();
+        if files.len() > 1 { files.pop_front() } else { files.front().cloned() }
+    }
+
+    /// Screens 1,000 pixels wide with their left edges here. The main window is on the first.
+    pub fn connect(&self, lefts: &[f32]) {
+        let areas = lefts.iter().map(|left| Rect::from_min_size(pos2(*left, 0.0), vec2(1_000.0, 800.0))).collect();
+        *self.monitors.lock().unwrap() = Monitors { areas, own: 0 };
+    }
+
+    pub fn is_kept_awake(&self) -> bool {
+        Arc::strong_count(&self.awake) > 1
+    }
 }
 
 impl Devices for Desktop {
@@ -20,14 +45,18 @@ impl Devices for Desktop {
     }
 
     fn file_to_open(&self, _: &str, _: &[&str]) -> Option<PathBuf> {
-        self.chosen_file.lock().unwrap().clone()
+        self.next_file()
     }
 
-    fn file_to_save(&self, _: &str, _: &str) -> Option<PathBuf> {
-        self.chosen_file.lock().unwrap().clone()
+    fn file_to_save(&self, _: &Path, _: &str) -> Option<PathBuf> {
+        self.next_file()
     }
 
-    fn projector(&self, _: &eframe::Frame) -> Option<usize> {
-        *self.projector.lock().unwrap()
+    fn monitors(&self, _: &eframe::Frame) -> Monitors {
+        self.monitors.lock().unwrap().clone()
+    }
+
+    fn keep_awake(&self) -> Box<dyn Send> {
+        Box::new(self.awake.clone())
     }
 }

@@ -71,7 +71,7 @@ fn each_level_is_played_by_clicks_and_by_keys_and_the_attempts_are_there_next_ti
         window.see("Exact!");
         window.wait(1.0);
         window.press(Key::Escape);
-        window.see("You scored 2 of 2");
+        window.see("You solved 2 of 2");
         window.press(Key::Escape);
         answers.extend([by_clicks, by_keys]);
     }
@@ -117,7 +117,7 @@ fn a_run_of_ten_ends_on_its_summary() {
         window.wait(1.0);
         window.press(Key::Enter);
     }
-    window.see("You scored 9 of 10");
+    window.see("You solved 9 of 10");
     let attempts = on_disk(folder.path());
     assert!(attempts.iter().all(|attempt| attempt.source == Source::ContestDraw));
     assert!(attempts.iter().any(|attempt| matches!(attempt.outcome, Outcome::Close { .. })));

@@ -142,7 +142,7 @@ fn profiles_keep_pupils_apart_and_travel_as_a_file() {
     window.await_control("Play as Ann");
     assert!(window.shows("50%") && window.shows("19.5 s"), "{:#?}", window.shown());
 
-    *desktop.chosen_file.lock().unwrap() = Some(stick.path().join("ann.lekreo"));
+    desktop.choose(&[&stick.path().join("ann.lekreo")]);
     ["More for Ann", "Save for another computer…"].into_iter().for_each(|name| window.click(name));
     window.see("Saved as");
     ["More for Ann", "Remove…"].into_iter().for_each(|name| window.click(name));
@@ -172,7 +172,7 @@ fn the_attempts_in_view_are_saved_as_csv_and_xlsx() {
     let (mut window, desktop) = reviewing(folder.path());
     ["History", "Result", "Missed"].into_iter().for_each(|name| window.click(name));
     for (entry, name) in [("CSV table", "a.csv"), ("Excel workbook (xlsx)", "a.xlsx")] {
-        *desktop.chosen_file.lock().unwrap() = Some(stick.path().join(name));
+        desktop.choose(&[&stick.path().join(name)]);
         window.click("Save as…");
         window.click(entry);
         window.see(name);

@@ -207,7 +207,7 @@ fn the_stage_projects_puzzles_and_reveals_the_plan_move_by_move() {
         window.shows(&ending)
     });
     assert!(presses >= Some(2), "{:#?}", window.shown());
-    window.press(Key::Escape);
+    (0..2).for_each(|_| window.press(Key::Escape));
     window.click("Classroom");
     window.see("Digit splitting · ");
 }

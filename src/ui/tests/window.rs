@@ -9,6 +9,7 @@ use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 
 use super::desktop::Desktop;
+use crate::clock::{LONGEST_GAP, TestClock};
 use crate::coach::Attempt;
 use crate::i18n::{Language, WORD_BREAK};
 use crate::rules::{Game, Question};
@@ -21,7 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Window {
     pub harness: Harness<'static, App>,
-    seconds: f64,
+    pub clock: TestClock,
 }
 
 pub fn launch(folder: &Path) -> Launch {
@@ -32,6 +33,7 @@ pub fn launch(folder: &Path) -> Launch {
         game: None,
         question: None,
         seed: 5,
+        clock: TestClock::new().clock,
         devices: Arc::new(Desktop::default()),
     }
 }
@@ -47,8 +49,11 @@ fn name(node: &Node) -> String {
 
 impl Window {
     pub fn sized(launch: Launch, size: Vec2) -> Self {
+        let clock = TestClock::new();
+        let launch = Launch { clock: clock.clock.clone(), ..launch };
+        clock.pass(1.0);
         let harness = Harness::builder().with_size(size).build_eframe(|created| App::new(&created.egui_ctx, launch));
-        let mut window = Self { harness, seconds: 1.0 };
+        let mut window = Self { harness, clock };
         window.step();
         window
     }
@@ -69,7 +74,7 @@ impl Window {
     }
 
     pub fn step(&mut self) {
-        self.harness.input_mut().time = Some(self.seconds);
+        self.harness.input_mut().time = Some(self.clock.clock.read().now.as_secs_f64());
         self.harness.step();
     }
 
@@ -81,19 +86,37 @@ impl Window {
     }
 
     pub fn wait(&mut self, seconds: f64) {
-        let frames = (seconds / crate::ui::sleep::LONGEST_GAP.as_secs_f64()).floor() + 1.0;
-        let end = self.seconds + seconds;
-        for _ in 1..frames as u32 {
-            self.seconds += seconds / frames;
+        let frames = (seconds / LONGEST_GAP.as_secs_f64()).floor() as u32 + 1;
+        let (whole, step) = (Duration::from_secs_f64(seconds), Duration::from_secs_f64(seconds) / frames);
+        for _ in 1..frames {
+            self.clock.jump(step);
             self.step();
         }
-        self.seconds = end;
+        self.clock.jump(whole - step * (frames - 1));
         self.send([]);
     }
 
-    /// Time passes, and no frame is drawn.
+    /// The window is minimised for this long, and the program runs on.
+    pub fn hide(&mut self, seconds: f64) {
+        for is_minimised in [true, false] {
+            self.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default().minimized =
+                Some(is_minimised);
+            if is_minimised {
+                let (context, input) = (self.harness.ctx.clone(), self.harness.input().clone());
+                let mut frame = eframe::Frame::_new_kittest();
+                drop(
+                    context
+                        .run_logic(&input, |context| eframe::App::logic(self.harness.state_mut(), context, &mut frame)),
+                );
+                self.clock.pass(seconds);
+            }
+        }
+        self.send([]);
+    }
+
+    /// The whole computer stands still.
     pub fn sleep(&mut self, seconds: f64) {
-        self.seconds += seconds;
+        self.clock.jump(Duration::from_secs_f64(seconds));
         self.send([]);
     }
 

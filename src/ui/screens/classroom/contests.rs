@@ -2,8 +2,8 @@
 
 use egui::{Rect, Ui};
 
-use super::Request;
 use super::shelf::Shelf;
+use super::{Purpose, Request};
 use crate::classroom::Contest;
 use crate::i18n::Words;
 use crate::ui::Look;
@@ -37,7 +37,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request
     let name =
         if contest.is_quick() || contest.is_played_out() { words.contest_open() } else { words.contest_resume() };
     if Button::new(name).style(Style::Soft).show_at(ui, look, open).clicked() {
-        return Some(Request::Open(contest.clone().into(), None));
+        return Some(Request::Open(header.id, Purpose::Show(None)));
     }
     if !contest.is_quick()
         && Button::icon_only(Icon::Redo, words.contest_again()).style(Style::Quiet).show_at(ui, look, again).clicked()
@@ -45,7 +45,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request
         return Some(Request::SetUp(header.plan.clone(), contest.class_list()));
     }
     let remove = Button::icon_only(Icon::Bin, words.remove()).style(Style::Quiet).show_at(ui, look, remove);
-    menu(&remove, look, [(Request::Remove(header.id), words.contest_remove())])
+    menu(&remove, look, [(Request::Open(header.id, Purpose::Remove), words.contest_remove())])
 }
 
 fn progress(words: Words, contest: &Contest) -> String {

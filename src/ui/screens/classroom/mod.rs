@@ -15,16 +15,22 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::Go;
-use crate::classroom::{Change, Contest, ContestId, Entrant, EntrantId, Header, Listed, Plan, Room};
+use crate::classroom::{Change, ContestId, Entrant, EntrantId, Header, Listed, Plan, Room};
 use crate::exchange::Export;
 use crate::practice::Options;
-use crate::store::{Settings, StageSettings};
+use crate::store::{Problem, Settings};
+use crate::ui::devices::Monitors;
+use crate::ui::job::Job;
 use crate::ui::saving::Saving;
+use crate::ui::storage::{ContestLock, Opened};
 use crate::ui::theme::{GAP, KEY_HEIGHT};
 use crate::ui::top_bar::Tab;
-use crate::ui::widgets::{Button, Icon, Style, Tone, Width, choices, columns, notice_with, take_top};
+use crate::ui::widgets::{
+    Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, notice_with, take_top,
+};
 use crate::ui::{Look, Outside};
 use desk::Desk;
+use live::Live;
 use records::RecordsPage;
 use sets::SetsPage;
 use setup::Setup;
@@ -42,16 +48,24 @@ enum Section {
 enum Request {
     Project,
     SetUp(Plan, Vec<Listed>),
-    Begin {
-        title: String,
-        plan: Plan,
-        entrants: Vec<Listed>,
-    },
-    /// With the entrant whose marks to show.
-    Open(Box<Contest>, Option<EntrantId>),
-    Remove(ContestId),
+    Begin { title: String, plan: Plan, entrants: Vec<Listed> },
+    Open(ContestId, Purpose),
     Export(Box<Export>),
     Close,
+}
+
+/// Why a contest is opened.
+#[derive(Clone, Copy)]
+enum Purpose {
+    /// With the entrant whose marks to show.
+    Show(Option<EntrantId>),
+    Remove,
+}
+
+/// Why it could not be.
+enum Refusal {
+    Removed,
+    Problem(Problem),
 }
 
 enum Page {
@@ -71,8 +85,10 @@ pub struct Classroom {
     saving: Saving,
     /// Rounds that were projected from Home lead back there.
     came_from: Tab,
-    /// The screen for the stage, where there is a second one.
-    projector: Option<usize>,
+    monitors: Monitors,
+    opening: Option<Job<Opened>>,
+    purpose: Purpose,
+    refusal: Option<Refusal>,
     /// From the start of the program until the teacher has been here.
     offers_to_resume: bool,
 }
@@ -91,14 +107,21 @@ impl Classroom {
             records: RecordsPage::default(),
             saving: Saving::default(),
             came_from: Tab::Classroom,
-            projector: None,
+            monitors: Monitors::default(),
+            opening: None,
+            purpose: Purpose::Show(None),
+            refusal: None,
             offers_to_resume: true,
         }
     }
 
-    /// Reads the archive afresh, so that what another window did counts too.
     pub fn enter(&mut self) {
-        (self.came_from, self.offers_to_resume) = (Tab::Classroom, false);
+        (self.came_from, self.offers_to_resume, self.refusal) = (Tab::Classroom, false, None);
+        self.read_archive();
+    }
+
+    /// Afresh, so that what another window did counts too.
+    pub fn read_archive(&mut self) {
         self.shelf.load(&self.outside.clerk);
     }
 
@@ -115,31 +138,53 @@ impl Classroom {
             self.offers_to_resume = !Button::new(look.words.dismiss()).show(ui, look).clicked();
             Button::new(look.words.contest_resume()).style(Style::Soft).show(ui, look).clicked()
         });
-        let room = is_resumed.then(|| Room::resume(contest.clone()))?;
-        self.page = Page::Desk(self.desk(room).into());
+        self.open(is_resumed.then_some(contest.header.id)?, Purpose::Show(None));
         Some(Go::Tab(Tab::Classroom))
     }
 
-    pub fn look_for_projector(&mut self, frame: &eframe::Frame) {
-        self.projector = self.outside.devices.projector(frame);
+    pub fn look_at_monitors(&mut self, frame: &eframe::Frame) {
+        self.monitors = self.outside.devices.monitors(frame);
     }
 
     /// Starts quick rounds on the stage.
     pub fn project(&mut self, plan: Plan, teams: Vec<Entrant>, came_from: Tab) {
         self.came_from = came_from;
-        let mut room = Room::begin(self.header(None, plan));
-        room.enter(teams.into_iter().map(Listed::from).collect());
-        let mut desk = self.desk(room);
-        desk.project(self.projector);
+        let mut desk = self.begin(None, plan, teams.into_iter().map(Listed::from).collect());
+        desk.project();
         self.page = Page::Desk(desk.into());
     }
 
-    fn header(&mut self, title: Option<String>, plan: Plan) -> Header {
-        Header { id: ContestId(rand::random()), title, begun: jiff::ZonedDateTime::now().datetime(), plan }
+    fn begin(&mut self, title: Option<String>, plan: Plan, entrants: Vec<Listed>) -> Desk {
+        let header =
+            Header { id: ContestId(rand::random()), title, begun: jiff::ZonedDateTime::now().datetime(), plan };
+        let lock = self.outside.clerk.begin_contest(header.id);
+        self.desk(Room::begin(header, entrants), lock)
     }
 
-    fn desk(&mut self, room: Room) -> Desk {
-        Desk::new(room, self.outside.clone(), self.rng.fork())
+    /// What the list shows may be out of date, so the contest is locked and then read from the disk.
+    fn open(&mut self, id: ContestId, purpose: Purpose) {
+        (self.opening, self.purpose, self.refusal) = (Some(self.outside.clerk.open_contest(id)), purpose, None);
+    }
+
+    fn finish_opening(&mut self) {
+        let Some(opened) = Job::take_finished(&mut self.opening) else { return };
+        match (opened, self.purpose) {
+            (Ok(Some((contest, lock))), Purpose::Show(entrant)) => {
+                let mut desk = self.desk(Room::resume(contest), lock);
+                entrant.into_iter().for_each(|entrant| desk.show_marks_of(entrant));
+                self.page = Page::Desk(desk.into());
+                return self.outside.context.request_repaint();
+            }
+            (Ok(Some((_, lock))), Purpose::Remove) => lock.store(vec![Change::Removed]),
+            (Ok(None), _) => self.refusal = Some(Refusal::Removed),
+            (Err(problem), _) => self.refusal = Some(Refusal::Problem(problem)),
+        }
+        self.read_archive();
+    }
+
+    fn desk(&mut self, room: Room, lock: ContestLock) -> Desk {
+        self.opening = None;
+        Desk::new(Live::new(room, lock, self.outside.clone(), self.rng.fork()), &self.monitors)
     }
 
     pub fn has_own_header(&self) -> bool {
@@ -158,13 +203,13 @@ impl Classroom {
     }
 
     pub fn show(&mut self, ui: &mut Ui, look: Look, settings: &mut Settings) -> Option<Go> {
+        self.finish_opening();
         self.shelf.poll();
         if !self.is_on_stage() {
             self.saving.show(ui, look);
         }
-        let stage_settings: &mut StageSettings = &mut settings.stage;
         let request = match &mut self.page {
-            Page::Desk(desk) => desk.show(ui, look, stage_settings, self.projector),
+            Page::Desk(desk) => desk.show(ui, look, &mut settings.stage, &self.monitors),
             Page::Setup(setup) => setup.show(ui, look, &mut self.shelf, &self.outside.clerk),
             Page::Shelf => self.show_shelf(ui, look, &settings.practice),
         };
@@ -174,20 +219,10 @@ impl Classroom {
             Request::Project => self.project(Plan::quick(&settings.practice), Vec::new(), Tab::Classroom),
             Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
             Request::Begin { title, plan, entrants } => {
-                let mut room = Room::begin(self.header(Some(title), plan));
-                room.enter(entrants);
                 self.section = Section::Contests;
-                self.page = Page::Desk(self.desk(room).into());
+                self.page = Page::Desk(self.begin(Some(title), plan, entrants).into());
             }
-            Request::Open(contest, entrant) => {
-                let mut desk = self.desk(Room::resume(*contest));
-                entrant.into_iter().for_each(|entrant| desk.show_marks_of(entrant));
-                self.page = Page::Desk(desk.into());
-            }
-            Request::Remove(id) => {
-                self.outside.clerk.change_contest(id, vec![Change::Removed]);
-                self.shelf.load(&self.outside.clerk);
-            }
+            Request::Open(id, purpose) => self.open(id, purpose),
             Request::Export(export) => self.saving.start(&self.outside, *export, look.language),
             Request::Close => return self.close(),
         }
@@ -201,6 +236,13 @@ impl Classroom {
 
     fn show_shelf(&mut self, ui: &mut Ui, look: Look, options: &Options) -> Option<Request> {
         let words = look.words;
+        self.refusal.take_if(|refusal| {
+            let message = match refusal {
+                Refusal::Removed => words.contest_gone(),
+                Refusal::Problem(problem) => problem.message(words),
+            };
+            dismissible_notice(ui, look, Tone::Warning, &message)
+        });
         self.shelf.show_problems(ui, look);
         let mut page = ui.available_rect_before_wrap();
         let widths = [Width::Fixed(450.0), Width::Shares(1.0), Width::Fixed(250.0), Width::Fixed(220.0)];
@@ -220,7 +262,7 @@ impl Classroom {
         }
         page.min.y += GAP / 2.0;
         match self.section {
-            _ if self.shelf.is_loading() => None,
+            _ if self.shelf.is_loading() || self.opening.is_some() => None,
             Section::Contests => contests::show(ui, look, page, &self.shelf),
             Section::Sets => self.sets.show(ui, look, page, &mut self.shelf, &self.outside, self.rng.random()),
             Section::Records => self.records.show(ui, look, page, &self.shelf),

@@ -2,8 +2,8 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::Request;
 use super::shelf::Shelf;
+use super::{Purpose, Request};
 use crate::classroom::{Entrant, Record, tidy_name};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
@@ -87,7 +87,7 @@ impl RecordsPage {
                 .show_at(ui, look, open.shrink2(vec2(0.0, GAP / 2.0)))
                 .clicked()
             {
-                request = Some(Request::Open(contest.clone().into(), Some(standing.entrant)));
+                request = Some(Request::Open(contest.header.id, Purpose::Show(Some(standing.entrant))));
             }
         });
         request

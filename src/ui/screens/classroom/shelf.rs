@@ -30,7 +30,7 @@ impl Shelf {
         }
     }
 
-    /// What it holds meanwhile is out of date, and must not be opened.
+    /// What it holds meanwhile is out of date.
     pub fn is_loading(&self) -> bool {
         self.loading.is_some()
     }

@@ -15,7 +15,6 @@ use crate::rules::Game;
 use crate::ui::keyboard::{self, Command};
 use crate::ui::records::Records;
 use crate::ui::screens::play::DEAF_AFTER_BELL;
-use crate::ui::sleep::SleepWatch;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Formula, Icon, Style, Tone, banner, card, centred, clock, columns, describe};
@@ -32,7 +31,6 @@ pub struct QuizView {
     pub game: Game,
     deck: Deck,
     quiz: Quiz,
-    sleep: SleepWatch,
     best_before: Option<u32>,
     /// When the result was saved and shown.
     ended: Option<Moment>,
@@ -40,20 +38,10 @@ pub struct QuizView {
 
 impl QuizView {
     pub fn new(deck: Deck, game: Game, best_before: Option<u32>, rng: StdRng, now: Moment) -> Self {
-        Self {
-            game,
-            deck,
-            quiz: Quiz::new(deck.landmarks(game), rng, now),
-            sleep: SleepWatch::default(),
-            best_before,
-            ended: None,
-        }
+        Self { game, deck, quiz: Quiz::new(deck.landmarks(game), rng, now), best_before, ended: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, records: &mut Records) -> Option<Choice> {
-        if let Some(since) = self.sleep.slept_since(look.now).filter(|_| self.ended.is_none()) {
-            self.quiz.discount(look.now - since);
-        }
         if !self.quiz.is_over(look.now) {
             return self.play(ui, look, page).then_some(Choice::Close);
         }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::{Align2, Rect, Ui, vec2};
 
 use crate::classroom::Medals;
-use crate::coach::{Day, Review, RunId, Technique};
-use crate::practice::{Course, Today};
+use crate::coach::{Day, Outcome, Review, RunId, Technique};
+use crate::practice::{Course, Level, Today, daily_question};
 use crate::rules::{Game, Size};
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
@@ -17,12 +17,14 @@ use crate::ui::widgets::{Button, Icon, Style, cell, columns, paint_card, paragra
 use crate::ui::widgets::{take_bottom, take_top, text, verdict_heading, within};
 use crate::ui::{Look, keyboard};
 
-/// What today's practice will go by.
+/// What today's practice will go by, and what has been done today.
 #[derive(Clone, Copy, Default)]
 struct Outlook {
     rating: Option<i32>,
     brought_back: usize,
     weakest: Option<Technique>,
+    /// How the daily question went, and its time in milliseconds.
+    daily: Option<(Outcome, u64)>,
 }
 
 #[derive(Default)]
@@ -31,11 +33,14 @@ pub struct Train {
 }
 
 fn outlook(review: &Review, (game, today): (Game, Day)) -> Outlook {
-    review.learner(game).map_or_else(Outlook::default, |learner| Outlook {
-        rating: learner.skill.rating(),
-        brought_back: learner.due(today, Today::MOST_AGAIN).len(),
-        weakest: learner.skill.weakest_technique(),
-    })
+    let (learner, question) = (review.learner(game), Level::of(game).and_then(|level| daily_question(level, today)));
+    let daily = question.and_then(|question| review.daily(&question, today));
+    Outlook {
+        rating: learner.and_then(|learner| learner.skill.rating()),
+        brought_back: learner.map_or(0, |learner| learner.due(today, Today::MOST_AGAIN).len()),
+        weakest: learner.and_then(|learner| learner.skill.weakest_technique()),
+        daily: daily.map(|reviewed| (reviewed.attempt.outcome, reviewed.attempt.millis)),
+    }
 }
 
 impl Train {
@@ -50,13 +55,13 @@ impl Train {
         let (words, today) = (look.words, Day::of(&jiff::ZonedDateTime::now()));
         let [left, mut right] = columns(page, [Shares(1.0), Shares(1.0)]);
         let outlook = snapshot.and_then(|snapshot| self.outlook.get(ui.ctx(), snapshot, (game, today), outlook));
-        let mut go = today_card(ui, look, left, outlook.copied().unwrap_or_default()).then_some(Go::Today);
+        let outlook = outlook.copied().unwrap_or_default();
+        let mut go = today_card(ui, look, left, outlook).then_some(Go::Today);
 
         let review = snapshot.map(|snapshot| &snapshot.review);
-        let daily = review.and_then(|review| review.daily(game, today)).map(|reviewed| {
-            let attempt = &reviewed.attempt;
-            words.daily_done(verdict_heading(words, attempt.outcome).1, seconds(words, Some(attempt.millis)))
-        });
+        let daily = outlook
+            .daily
+            .map(|(outcome, millis)| words.daily_done(verdict_heading(words, outcome).1, seconds(words, Some(millis))));
         let sprint = review.and_then(|review| review.best_sprints(game).next()).map(|best| words.best_is(best.scored));
         let mock = review.and_then(|review| review.best_mock(game)).map(|best| {
             let medal = Medals::STANDARD.earned(best.scored as u64, Size::contest_length() as u64);

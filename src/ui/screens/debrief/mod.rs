@@ -72,13 +72,19 @@ impl Debrief {
         let (tone, heading) = verdict_heading(words, attempt.outcome);
         let value = self.verdict.as_ref().and_then(Verdict::legal).and_then(|legal| legal.short_value()).map(in_prose);
         let is_proven = self.solver.as_ref().is_some_and(|solver| solver.coverage() == Coverage::Exhaustive);
+        let worth = match attempt.hints.as_slice() {
+            _ if !attempt.is_aided() => words.result_scores(),
+            [] => words.result_after_pause(),
+            _ => words.result_after_hint(),
+        };
         let (tone, title, detail) = match (attempt.outcome, value, &self.verdict) {
             _ if attempt.is_late() && attempt.is_good_enough() => (Tone::Good, heading, words.result_late()),
             (Outcome::NoSolution, ..) if attempt.is_good_enough() => {
-                (Tone::Good, words.result_call_right(), words.result_call_right_detail(attempt.question.target()))
+                let detail = words.result_call_right_detail(attempt.question.target(), worth);
+                (Tone::Good, words.result_call_right(), detail)
             }
             (Outcome::NoSolution, ..) => (tone, words.result_call_wrong(), words.result_gave_up()),
-            (Outcome::Exact, ..) => (tone, heading, words.result_scores()),
+            (Outcome::Exact, ..) => (tone, heading, worth),
             (Outcome::Close { .. }, Some(value), _) if attempt.question.rules().scoring == Scoring::ExactOnly => {
                 (tone, heading, words.result_only_exact(value, attempt.question.target()))
             }
@@ -86,8 +92,8 @@ impl Debrief {
                 let is_closest = is_proven && attempt.solver.as_ref().is_some_and(|solver| distance <= solver.distance);
                 let title = if is_closest { words.result_closest() } else { words.result_closest_found() };
                 let detail = match attempt.points() {
-                    Some(_) => words.result_closest_points(value, distance),
-                    None => words.result_closest_detail(value, distance),
+                    Some(_) if !attempt.is_aided() => words.result_closest_points(value, distance),
+                    _ => words.result_closest_detail(value, distance, worth),
                 };
                 (Tone::Good, title, detail)
             }
@@ -96,7 +102,7 @@ impl Debrief {
             (.., None) if attempt.timing == Timing::AtBell => (tone, words.result_time_up(), words.result_unfinished()),
             (.., None) => (Tone::Skipped, heading, words.result_gave_up()),
         };
-        let title = words.with_points(title, attempt.points());
+        let title = words.with_points(title, attempt.points().filter(|_| !attempt.is_aided()));
         let is_taken_at_bell =
             attempt.timing == Timing::AtBell && attempt.entry == Entry::Screen && attempt.answer.is_some();
         let detail = if is_taken_at_bell { words.result_at_bell(detail) } else { detail };

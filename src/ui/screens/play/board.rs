@@ -13,7 +13,7 @@ use crate::ui::Look;
 use crate::ui::keyboard::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{
-    Button, Icon, Press, Style, Tone, answer_field, clock, keypad, message_card, notice, paint_card,
+    Button, Icon, Press, Style, Tone, answer_field, clock, keypad, message_card, notice, paint_card, paragraph,
 };
 use crate::ui::widgets::{
     TileTable, centred, hide_from_screen_readers, keypad_rows, question_row, steps_field, text, verdict_heading, within,
@@ -31,7 +31,7 @@ pub fn show(
 ) -> Vec<Action> {
     let (words, page) = (look.words, ui.available_rect_before_wrap());
     if let Phase::Paused(stop) = round.phase() {
-        return paused(ui, look, page, *stop).into_iter().collect();
+        return paused(ui, look, page, *stop, round).into_iter().collect();
     }
     let (main, side) = page.split_left_right_at_x(page.right() - (0.255 * page.width()).max(256.0));
     let main = main.with_max_x(main.right() - MARGIN);
@@ -79,10 +79,16 @@ pub fn show(
     actions
 }
 
-fn paused(ui: &mut Ui, look: Look, page: Rect, stop: Stop) -> Option<Action> {
+fn paused(ui: &mut Ui, look: Look, page: Rect, stop: Stop, round: &Round) -> Option<Action> {
     let words = look.words;
-    let detail = if stop == Stop::Sleep { words.play_slept() } else { words.play_paused_detail() };
-    message_card(ui, look, page, [words.play_paused(), detail], 2.0 * KEY_HEIGHT + GAP, |ui| {
+    let (detail, cost) = match stop {
+        _ if round.has_slept() => (words.play_slept(), words.run_slept()),
+        Stop::Away => (words.play_away(), words.play_pause_costs()),
+        Stop::Asked => (words.play_paused_detail(), words.play_pause_costs()),
+    };
+    message_card(ui, look, page, [words.play_paused(), detail], 3.0 * KEY_HEIGHT, |ui| {
+        paragraph(ui, cost, Type::Body, look.colours.text);
+        ui.add_space(GAP);
         let resume = Button::primary(words.play_resume()).icon(Icon::Play).show(ui, look).clicked();
         let stop = Button::new(words.play_end_run()).style(Style::Quiet).show(ui, look).clicked();
         resume.then_some(Action::Command(Command::Confirm)).or(stop.then_some(Action::Stop))

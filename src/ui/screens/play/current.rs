@@ -10,7 +10,6 @@ use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::keyboard::{self, CALL_KEY, Command, SKIP_KEY};
 use crate::ui::records::Records;
-use crate::ui::sleep::SleepWatch;
 use crate::ui::widgets::{TileTable, place_above_or_below};
 
 /// How a round leaves the board. An attempt is on the disk by then.
@@ -22,7 +21,6 @@ pub enum Turn {
 pub struct Current {
     pub round: Round,
     table: TileTable<StepTile>,
-    sleep: SleepWatch,
     solving: Option<Job<Dealt>>,
     hinting: Option<Job<Guide>>,
     saving: Option<(Attempt, Job<()>)>,
@@ -33,26 +31,23 @@ pub struct Current {
 impl Current {
     /// `solving` is for a round that began before the solver was done.
     pub fn new(round: Round, solving: Option<Job<Dealt>>) -> Self {
-        Self {
-            round,
-            table: TileTable::default(),
-            sleep: SleepWatch::default(),
-            solving,
-            hinting: None,
-            saving: None,
-            is_leaving: false,
-        }
+        Self { round, table: TileTable::default(), solving, hinting: None, saving: None, is_leaving: false }
     }
 
-    pub fn go_on_late(&mut self, after: AttemptId, now: Moment) {
-        // The board has not been drawn while the result showed, and that was no sleep.
-        self.sleep = SleepWatch::default();
-        self.round.handle(Event::GoOnLate(after), now);
+    /// Returns whether the round can be left at once. If not, it is given up, and left when it is on the disk.
+    pub fn stop(&mut self, now: Moment) -> bool {
+        // Stopping must not wipe from the record a hint, a sleep, or the sight of a question that comes again.
+        self.is_leaving = self.round.guide().is_some()
+            || self.round.has_slept()
+            || matches!(self.round.source(), Source::Daily | Source::Set);
+        if self.is_leaving {
+            self.round.handle(Event::GiveUp, now);
+        }
+        !self.is_leaving
     }
 
     /// Shows the board for one frame.
     pub fn play(&mut self, ui: &mut Ui, look: Look, run: &Run, records: &Records) -> Option<Turn> {
-        self.sleep.slept_since(look.now).into_iter().for_each(|since| self.round.sleep(since));
         if let Some(dealt) = Job::take_finished(&mut self.solving) {
             self.round.set_solved(dealt);
         }
@@ -76,14 +71,8 @@ impl Current {
                 Action::Command(command) => self.obey(command, ui.ctx(), look.now),
                 Action::CallNoSolution => self.round.handle(Event::CallNoSolution, look.now),
                 Action::GiveUp => self.round.handle(Event::GiveUp, look.now),
-                // Otherwise stopping would wipe the hints from the record, or the sight of a question that comes again.
-                Action::Stop
-                    if self.round.guide().is_some() || matches!(self.round.source(), Source::Daily | Source::Set) =>
-                {
-                    self.round.handle(Event::GiveUp, look.now);
-                    self.is_leaving = true;
-                }
-                Action::Stop => return Some(Turn::Stopped(None)),
+                Action::Stop if self.stop(look.now) => return Some(Turn::Stopped(None)),
+                Action::Stop => {}
             }
             ui.ctx().request_repaint();
         }
@@ -126,7 +115,9 @@ impl Current {
     fn save(&mut self, records: &Records) -> Option<Turn> {
         match (self.round.phase(), self.round.conditions()) {
             // The end of a sprint may come a moment into a question, which is no miss.
-            (Phase::Over(Ending { timing: Timing::AtBell, given: Given::Nothing }), Conditions::Sprint { .. }) => {
+            (Phase::Over(Ending { timing: Timing::AtBell, given: Given::Nothing }), Conditions::Sprint { .. })
+                if !self.round.has_slept() =>
+            {
                 return Some(Turn::Stopped(None));
             }
             (Phase::Over(_), _) if self.saving.is_none() => {

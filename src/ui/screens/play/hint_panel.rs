@@ -31,6 +31,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Action
         } else {
             text(ui, words.hints_title(), Type::Strong, colours.text);
             paragraph(ui, words.hints_empty(), Type::Body, colours.muted);
+            paragraph(ui, words.help_costs(), Type::Small, colours.muted);
         }
     });
     let name = if has_hints { words.hints_next() } else { words.hints_first() };

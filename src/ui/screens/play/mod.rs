@@ -15,7 +15,7 @@ use rand::rngs::StdRng;
 use super::Go;
 use crate::coach::{Source, Timing};
 use crate::editor::Building;
-use crate::practice::{Conditions, Course, Dealt, Event, Moment, Options, Phase, Round, Run};
+use crate::practice::{Absence, Conditions, Course, Dealt, Event, Moment, Options, Phase, Round, Run};
 use crate::rules::Game;
 use crate::ui::Look;
 use crate::ui::job::Job;
@@ -82,12 +82,18 @@ impl Play {
         self.run.game()
     }
 
+    pub fn come_back(&mut self, absence: Absence, now: Moment) {
+        if let Some(current) = &mut self.current {
+            current.round.come_back(absence, now);
+        }
+    }
+
     /// What stands in the top bar in place of the tabs. `preferred` keeps the pupil's choice for later runs.
     pub fn header(&mut self, ui: &mut Ui, look: Look, preferred: &mut Building) -> Option<Go> {
         let (words, colours, is_practice) = (look.words, look.colours, self.run.conditions() == Conditions::Practice);
         if is_practice {
             self.pause_button(ui, look);
-        } else if self.stop_button(ui, look) {
+        } else if self.stop_button(ui, look) && self.current.as_mut().is_none_or(|current| current.stop(look.now)) {
             return Some(self.stop());
         }
         ui.add_space(GAP);
@@ -98,13 +104,13 @@ impl Play {
             Some(rounds) => drop(text(ui, words.play_progress(number, rounds), Type::Body, colours.muted)),
             None => drop(text(ui, words.play_progress_endless(number), Type::Body, colours.muted)),
         }
-        let scored = self.run.scored();
+        let solved = self.run.solved();
         if let Some(points) = self.run.points().filter(|_| !self.run.is_single()) {
             text(ui, words.points(points), Type::Strong, colours.good.ink);
-        } else if scored > 0 && is_practice {
+        } else if solved > 0 && is_practice {
             let (_, place) = ui.allocate_space(vec2(28.0, 20.0));
             Icon::Tick.paint(ui.painter(), place.right_center() - vec2(8.0, 0.0), 18.0, colours.good.ink);
-            text(ui, words.play_scored(scored), Type::Strong, colours.good.ink);
+            text(ui, words.play_solved(solved), Type::Strong, colours.good.ink);
         }
         let name = match self.current.as_ref().map(|current| current.round.source()) {
             Some(Source::BroughtBack) => words.source(Source::BroughtBack),
@@ -120,7 +126,8 @@ impl Play {
     /// Returns the way to build answers, if the pupil has just changed it.
     fn choose_building(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Building> {
         let round = &mut self.current.as_mut().filter(|_| self.result.is_none())?.round;
-        if !Building::is_a_choice(&round.question().rules()) || round.is_on_paper() || round.is_paused() {
+        let is_offered = Building::is_a_choice(&round.question().rules()) && round.conditions() == Conditions::Practice;
+        if !is_offered || round.is_on_paper() || round.is_paused() {
             return None;
         }
         let before = self.run.options.building;
@@ -137,7 +144,7 @@ impl Play {
         let round = self.current.as_mut().map(|current| &mut current.round);
         let round = round.filter(|round| *round.phase() == Phase::Playing);
         let pause = Button::new(look.words.play_pause()).icon(Icon::Pause).shortcut("Esc").enabled(round.is_some());
-        if pause.show(ui, look).clicked()
+        if pause.show(ui, look).on_hover_text(look.words.help_costs()).clicked()
             && let Some(round) = round
         {
             round.handle(Event::Pause, look.now);
@@ -199,7 +206,7 @@ impl Play {
             },
         };
         match choice {
-            Choice::KeepTrying(attempt) => current.go_on_late(attempt, look.now),
+            Choice::KeepTrying(attempt) => current.round.handle(Event::GoOnLate(attempt), look.now),
             Choice::GoOn if onward == Onward::Next => {
                 self.gate = self.run.opening_round(self.started).map(|_| look.now + DEAF_AFTER_BELL);
                 self.current = None;

@@ -16,15 +16,15 @@ pub fn show(ui: &mut Ui, look: Look, mut rect: Rect, round: &Round, run: &Run) -
     paint_card(ui, look, rect);
     let is_contest = round.conditions() == Conditions::Contest;
     within(ui, "score", rect.shrink2(vec2(MARGIN, 12.0)), |ui| {
-        text(ui, if is_contest { words.mock_title() } else { words.figure_scored() }, Type::Strong, colours.text);
+        text(ui, if is_contest { words.mock_title() } else { words.figure_solved() }, Type::Strong, colours.text);
         if is_contest {
             paragraph(ui, words.mock_beside(), Type::Body, colours.muted);
         }
     });
     if !is_contest {
         let (middle, font) = (rect.center() - vec2(0.0, 2.0 * GAP), FontId::new(110.0, fonts::bold()));
-        let score = ui.painter().text(middle, Align2::CENTER_CENTER, run.scored(), font, colours.accent.ink);
-        describe(ui, score, "score", &words.play_scored(run.scored()));
+        let score = ui.painter().text(middle, Align2::CENTER_CENTER, run.solved(), font, colours.accent.ink);
+        describe(ui, score, "score", &words.play_solved(run.solved()));
         let latest = &run.attempts[run.attempts.len().saturating_sub(LATEST_SHOWN)..];
         for (index, reviewed) in latest.iter().enumerate() {
             let offset = 40.0 * (index as f32 - (latest.len() - 1) as f32 / 2.0);

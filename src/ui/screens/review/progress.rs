@@ -89,7 +89,7 @@ fn plot(ui: &mut Ui, look: Look, title: &str, chart: Chart<Filter>, height: f32)
 }
 
 /// Each figure of a tally with its name, the weightiest first.
-fn columns(look: Look, tally: &Tally) -> [(String, String); 9] {
+fn columns(look: Look, tally: &Tally) -> [(String, String); 10] {
     let words = look.words;
     [
         (words.figure_first_tries(), tally.first_tries.to_string()),
@@ -99,6 +99,7 @@ fn columns(look: Look, tally: &Tally) -> [(String, String); 9] {
         (words.figure_streak(), tally.streak.to_string()),
         (words.figure_best_streak(), tally.best_streak.to_string()),
         (words.figure_aided(), tally.aided.to_string()),
+        (words.figure_drills(), tally.drills.to_string()),
         (words.figure_repeats(), tally.repeats.to_string()),
         (words.figure_late(), tally.late.to_string()),
     ]
@@ -107,7 +108,7 @@ fn columns(look: Look, tally: &Tally) -> [(String, String); 9] {
 fn groups(ui: &mut Ui, look: Look, statistics: &Statistics) {
     const NAME_WIDTH: f32 = 110.0;
     let colours = look.colours;
-    let row = |ui: &mut Ui, name: String, cells: [String; 9], style: Type, ink| {
+    let row = |ui: &mut Ui, name: String, cells: [String; 10], style: Type, ink| {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 26.0));
         cell(ui, rect, name, Type::Strong, ink);
         let width = (rect.width() - NAME_WIDTH) / cells.len() as f32;

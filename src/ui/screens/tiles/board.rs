@@ -213,6 +213,9 @@ fn panel(ui: &mut Ui, look: Look, mut rect: Rect, round: &TileRound) -> Option<A
     if let Some(advice) = round.advice() {
         action =
             within(ui, "advice", take_bottom(&mut inside, 150.0), |ui| show_advice(ui, look, round, advice)).or(action);
+    } else {
+        let place = take_bottom(&mut inside, 60.0).shrink2(vec2(GAP, 0.0));
+        within(ui, "cost", place, |ui| paragraph(ui, words.tile_hint_costs(), Type::Small, look.colours.muted));
     }
     let mut inside = inside.shrink2(vec2(GAP, 0.0));
     cell(ui, take_top(&mut inside, 30.0), words.tile_path(), Type::Strong, look.colours.text);

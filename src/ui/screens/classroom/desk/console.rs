@@ -1,14 +1,13 @@
 //! The stage in small, its buttons, and what only the teacher should see.
 
-use egui::{Align, Rect, Stroke, StrokeKind, Ui, ViewportCommand, vec2};
+use egui::{Align, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::{Display, Screens, Wish};
-use crate::classroom::Teaching;
-use crate::classroom::{Cue, Room};
+use crate::classroom::{Cue, Message, Room, Teaching};
 use crate::expr::equation;
 use crate::ui::Look;
 use crate::ui::screens::classroom::live::Live;
-use crate::ui::screens::classroom::stage::{self, BAR_HEIGHT, Keys, stage_look};
+use crate::ui::screens::classroom::stage::{self, BAR_HEIGHT, StageWindow, stage_look};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
@@ -16,8 +15,8 @@ use crate::ui::widgets::{
 };
 use crate::ui::widgets::{figure, strip, take_bottom, take_top, within};
 
-pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: Screens) -> Option<Wish> {
-    let (bar, is_typing) = (take_bottom(&mut page, BAR_HEIGHT), live.prompt.is_some());
+pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: &Screens) -> Option<Wish> {
+    let (bar, is_typing) = (take_bottom(&mut page, BAR_HEIGHT), live.is_typing());
     let [mut left, right] = columns(page, [Shares(1.0), Fixed(340.0)]);
     let wish = display_row(ui, look, take_bottom(&mut left, KEY_HEIGHT), live, screens);
     stage::show(ui, stage_look(look, live), left, live);
@@ -25,45 +24,45 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: S
     let wish = notes(ui, look, right, &live.room, screens.shows_notes).or(wish);
     let is_leaving = stage::bar(ui, look, bar, live);
     if !is_typing {
-        stage::obey_keys(ui, look, live, Keys::All);
+        stage::obey_keys(ui, live);
     }
     wish.or(is_leaving.then_some(Wish::Display(Display::Off)))
 }
 
 /// Puts the stage up, or says where it is.
-fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: Screens) -> Option<Wish> {
+fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &Screens) -> Option<Wish> {
     let words = look.words;
     let (place, next) = (live.room.stage().place, live.room.contest().next_place());
     let is_looking_back = place.saturating_add(1) < next && !live.room.contest().is_played_out();
     strip(ui, rect, Align::Min, |ui| {
         if is_looking_back && Button::new(words.console_latest(next)).icon(Icon::Skip).show(ui, look).clicked() {
-            live.cue(Cue::Revisit(next - 1), look.now);
+            live.cue(Cue::Revisit(next - 1));
         }
-        let best = Display::best(screens.projector);
-        if screens.display != best {
+        let (display, best) = (screens.display(), screens.best());
+        if display != best {
             let name =
                 if best == Display::ThisWindow { words.console_full_screen() } else { words.console_second_screen() };
-            if Button::new(name).icon(Icon::Screen).style(Style::Soft).show(ui, look).clicked() {
-                if (screens.display, best) != (Display::OwnWindow(None), Display::ThisWindow) {
-                    return Some(Wish::Display(best));
+            let button = Button::new(name).icon(Icon::Screen).style(Style::Soft);
+            if (if display == Display::Off { button.shortcut("F5") } else { button }).show(ui, look).clicked() {
+                match (display, best) {
+                    (Display::OwnWindow(window), Display::ThisWindow) => window.toggle_full_screen(ui.ctx()),
+                    _ => return Some(Wish::Display(best)),
                 }
-                ui.ctx().send_viewport_cmd_to(stage::stage_viewport(), ViewportCommand::Fullscreen(true));
             }
         }
         if live.room.scores().due_tie().is_some() {
             if Button::new(words.standings_break_tie()).style(Style::Primary).show(ui, look).clicked() {
-                live.room.break_tie();
-                live.repaint();
+                live.send(Message::BreakTie);
             }
             return None;
         }
-        let status = match screens.display {
-            Display::OwnWindow(Some(_)) => words.console_on_second_screen(),
-            Display::OwnWindow(None) => words.console_in_window(),
+        let status = match display {
+            Display::OwnWindow(StageWindow::Filling { .. }) => words.console_on_second_screen(),
+            Display::OwnWindow(StageWindow::Loose) => words.console_in_window(),
             _ if is_looking_back => return None,
             _ => {
                 let button = Button::new(words.console_own_window()).style(Style::Quiet).show(ui, look);
-                return button.clicked().then_some(Wish::Display(Display::OwnWindow(None)));
+                return button.clicked().then_some(Wish::Display(Display::OwnWindow(StageWindow::Loose)));
             }
         };
         paragraph(ui, status, Type::Small, look.colours.muted);
@@ -101,7 +100,7 @@ fn notes(ui: &mut Ui, look: Look, card: Rect, room: &Room, is_shown: bool) -> Op
 fn note(ui: &mut Ui, look: Look, mut rect: Rect, room: &Room, place: u16, caption: String) -> Rect {
     let [caption_place, reach] = columns(take_top(&mut rect, 22.0), [Shares(1.0); 2]);
     cell(ui, caption_place, caption, Type::Body, look.colours.muted);
-    let question = room.private_question(place).map_or_else(|| look.words.thinking(), question_text);
+    let question = room.private_question(place).map_or_else(|| look.words.waiting_for(room), question_text);
     cell(ui, take_top(&mut rect, 30.0), question, Type::Heading, look.colours.text);
     let formula = take_top(&mut rect, 72.0);
     if let Some((Teaching::Tiles(plan), question)) = room.teaching(place).zip(room.private_question(place)) {

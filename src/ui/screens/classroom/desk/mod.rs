@@ -1,28 +1,29 @@
-//! The desk of an open contest: its tabs, and where its stage is shown.
+//! The desk of an open contest: its tabs, and the keys that work on all of them.
 
 mod console;
 mod marking;
 mod pupils;
 mod questions;
+mod screens;
 mod standings;
 
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
-use egui::{Ui, ViewportCommand, ViewportId, vec2};
-use rand::rngs::StdRng;
+use egui::{Key, Ui, vec2};
 
 use super::live::Live;
-use super::stage::{self, Keys};
-use super::{Outside, Request};
-use crate::classroom::{Cue, EntrantId, Room};
+use super::{Request, stage};
+use crate::classroom::{Cue, EntrantId, Message, Room};
 use crate::exchange::Export;
 use crate::store::StageSettings;
+use crate::ui::devices::Monitors;
 use crate::ui::theme::{KEY_HEIGHT, Type};
-use crate::ui::widgets::{Button, Icon, Style, cell};
+use crate::ui::widgets::{Button, Icon, Style, Tone, cell, dismissible_notice};
 use crate::ui::{Look, keyboard};
 use marking::Marking;
 use pupils::Pupils;
+use screens::{Display, Screens};
 
 /// What the top bar keeps for its switches.
 const SWITCHES_WIDTH: f32 = 190.0;
@@ -34,15 +35,6 @@ enum Tab {
     Marking,
     Standings,
     Questions,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Display {
-    Off,
-    /// Full screen, in place of the desk.
-    ThisWindow,
-    /// It fills the monitor, if one is given.
-    OwnWindow(Option<usize>),
 }
 
 /// What a tab asks of the desk.
@@ -57,15 +49,7 @@ enum Wish {
     MarksOfQuestion(u16),
     MarksOfEntrant(EntrantId),
     Export(Box<Export>),
-}
-
-/// Who can see what.
-#[derive(Clone, Copy)]
-struct Screens {
-    display: Display,
-    projector: Option<usize>,
-    /// Answers and coming questions. They show unasked only where the room has a screen of its own.
-    shows_notes: bool,
+    Close,
 }
 
 pub struct Desk {
@@ -74,16 +58,18 @@ pub struct Desk {
     screens: Screens,
     /// The stage's settings when they last agreed with the app's. Either window may change them.
     settings: Option<StageSettings>,
-    /// Quick rounds that went straight to the stage end when it is taken down.
-    ends_with_stage: bool,
+    /// How many of the contest's conflicts the teacher has dismissed.
+    conflicts_told: usize,
     marking: Marking,
     pupils: Pupils,
     order: questions::Order,
 }
 
 impl Desk {
-    pub fn new(room: Room, outside: Outside, rng: StdRng) -> Self {
-        let contest = room.contest();
+    pub fn new(mut live: Live, monitors: &Monitors) -> Self {
+        let mut screens = Screens::default();
+        screens.follow(monitors, &mut live);
+        let contest = live.room.contest();
         let tab = match contest.played().next() {
             Some(_) if contest.is_quick() => Tab::Questions,
             None if !contest.is_quick() && contest.asked(0).is_none() => Tab::Pupils,
@@ -91,22 +77,20 @@ impl Desk {
             _ => Tab::Stage,
         };
         Self {
-            marking: Marking::new(&room),
-            live: Arc::new(Mutex::new(Live::new(room, outside, rng))),
+            marking: Marking::new(&live.room),
+            live: Arc::new(Mutex::new(live)),
             tab,
-            screens: Screens { display: Display::Off, projector: None, shows_notes: false },
+            screens,
             settings: None,
-            ends_with_stage: false,
+            conflicts_told: 0,
             pupils: Pupils::default(),
             order: questions::Order::AsPlayed,
         }
     }
 
     /// Goes straight to the stage.
-    pub fn project(&mut self, projector: Option<usize>) {
-        let live = self.live.clone();
-        self.ends_with_stage = projector.is_none();
-        self.set_display(Display::best(projector), &live.lock());
+    pub fn project(&mut self) {
+        self.screens.bring_up_stage(&mut self.live.lock());
     }
 
     pub fn show_marks_of(&mut self, entrant: EntrantId) {
@@ -115,17 +99,7 @@ impl Desk {
     }
 
     pub fn fills_window(&self) -> bool {
-        self.screens.display == Display::ThisWindow
-    }
-
-    fn set_display(&mut self, display: Display, live: &Live) {
-        let (context, was_full) = (&live.outside.context, self.fills_window());
-        self.screens.display = display;
-        if self.fills_window() != was_full {
-            context.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Fullscreen(!was_full));
-        }
-        keyboard::drop_focus(context);
-        live.repaint();
+        self.screens.display() == Display::ThisWindow
     }
 
     /// Returns whether the teacher leaves the desk.
@@ -171,80 +145,99 @@ impl Desk {
         ui: &mut Ui,
         look: Look,
         settings: &mut StageSettings,
-        projector: Option<usize>,
+        monitors: &Monitors,
     ) -> Option<Request> {
         let shared = self.live.clone();
         let request = {
             let live = &mut *shared.lock();
-            self.keep_in_step(look, live, settings, projector);
-            let request = self.show_tab(ui, look, live).and_then(|wish| self.grant(wish, look, live));
-            // What this frame changed is stored before the next.
-            live.update(look.now);
-            *settings = live.settings;
+            self.keep_in_step(look, live, settings, monitors);
+            let request = self.show_tab(ui, look, live).and_then(|wish| self.grant(wish, live));
+            *settings = live.settings();
             self.settings = Some(*settings);
             request
         };
-        if let Display::OwnWindow(monitor) = self.screens.display {
-            stage::own_window(ui.ctx(), look, &shared, monitor);
+        if let Display::OwnWindow(window) = self.screens.display() {
+            window.show(ui.ctx(), look, &shared, self.screens.has_projector());
         }
         request
     }
 
-    fn keep_in_step(&mut self, look: Look, live: &mut Live, settings: &StageSettings, projector: Option<usize>) {
+    fn keep_in_step(&mut self, look: Look, live: &mut Live, settings: &StageSettings, monitors: &Monitors) {
+        live.refresh();
         if self.settings != Some(*settings) {
-            live.settings = *settings;
+            live.set_settings(*settings);
         }
         if std::mem::replace(&mut live.language, look.language) != look.language {
             live.repaint();
         }
-        // A screen that goes may have become a mirror, so nothing private stays up.
-        if std::mem::replace(&mut self.screens.projector, projector).is_some() != projector.is_some() {
-            self.screens.shows_notes = projector.is_some();
+        self.screens.follow(monitors, live);
+        if std::mem::take(&mut live.wants_to_close) {
+            self.screens.set_display(Display::Off, live);
         }
-        let is_unplugged = projector.is_none() && matches!(self.screens.display, Display::OwnWindow(Some(_)));
-        if std::mem::take(&mut live.wants_to_close) || is_unplugged {
-            self.grant(Wish::Display(Display::Off), look, live);
-        }
-        live.update(look.now);
     }
 
     fn show_tab(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> Option<Wish> {
         if self.fills_window() {
             return stage::fill_window(ui, look, live).then_some(Wish::Display(Display::Off));
         }
-        if self.tab != Tab::Stage && self.screens.display != Display::Off {
-            stage::obey_keys(ui, look, live, Keys::Clicker);
+        let by_key = self.obey_keys(ui, live);
+        if let Some(conflict) = live.room.contest().conflicts().get(self.conflicts_told)
+            && dismissible_notice(ui, look, Tone::Warning, &look.words.conflict(live.room.contest(), conflict))
+        {
+            self.conflicts_told += 1;
         }
         let page = ui.available_rect_before_wrap();
-        match self.tab {
+        let by_tab = match self.tab {
             Tab::Pupils => self.pupils.show(ui, look, live),
-            Tab::Stage => console::show(ui, look, page, live, self.screens),
-            Tab::Marking => self.marking.show(ui, look, page, live, self.screens),
-            Tab::Standings => standings::show(ui, look, page, &mut live.room),
+            Tab::Stage => console::show(ui, look, page, live, &self.screens),
+            Tab::Marking => self.marking.show(ui, look, page, live, &self.screens),
+            Tab::Standings => standings::show(ui, look, page, live),
             Tab::Questions => questions::show(ui, look, page, &live.room, &mut self.order),
+        };
+        by_tab.or(by_key)
+    }
+
+    /// The keys that work on every tab: a clicker's, and F11.
+    fn obey_keys(&mut self, ui: &Ui, live: &mut Live) -> Option<Wish> {
+        let (display, is_escape) = (self.screens.display(), keyboard::escaped(ui));
+        if self.tab != Tab::Stage {
+            // A name may have a `b` or a full stop in it, but no answer does.
+            let cues = stage::take_clicker_cues(ui, self.tab != Tab::Marking && ui.ctx().text_edit_focused());
+            cues.into_iter().filter(|_| display != Display::Off).for_each(|cue| live.cue(cue));
+        }
+        match display {
+            Display::Off if keyboard::pressed_once(ui, Key::F5) => return Some(Wish::Display(self.screens.best())),
+            Display::OwnWindow(window) if keyboard::pressed_once(ui, Key::F11) => window.toggle_full_screen(ui.ctx()),
+            _ => {}
+        }
+        let is_for_tab = match self.tab {
+            Tab::Stage => live.is_typing(),
+            Tab::Marking => self.marking.is_typing(),
+            Tab::Pupils => self.pupils.is_importing(),
+            Tab::Standings | Tab::Questions => false,
+        };
+        match display {
+            _ if !is_escape || is_for_tab || !stage::escapes(live) => None,
+            Display::Off => live.room.contest().is_quick().then_some(Wish::Close),
+            _ => Some(Wish::Display(Display::Off)),
         }
     }
 
-    fn grant(&mut self, wish: Wish, look: Look, live: &mut Live) -> Option<Request> {
+    fn grant(&mut self, wish: Wish, live: &mut Live) -> Option<Request> {
         live.repaint();
         match wish {
             Wish::Open(tab) => self.open(tab, &live.room),
-            Wish::Display(Display::Off) => {
-                live.room.hold(look.now);
-                self.set_display(Display::Off, live);
-                return self.ends_with_stage.then_some(Request::Close);
-            }
-            Wish::Display(display) => self.set_display(display, live),
+            Wish::Display(display) => self.screens.set_display(display, live),
             Wish::ShowNotes(shows) => self.screens.shows_notes = shows,
             Wish::OnStage(place, answer) => {
-                live.cue(Cue::Revisit(place), look.now);
-                answer.into_iter().for_each(|answer| live.exhibit(answer));
-                self.bring_up_stage(live);
+                live.cue(Cue::Revisit(place));
+                answer.into_iter().for_each(|answer| live.send(Message::Judge(answer)));
+                self.screens.bring_up_stage(live);
             }
             Wish::StandingsOnStage => {
-                live.cue(Cue::Revisit(live.room.stage().place), look.now);
-                live.cue(Cue::Standings, look.now);
-                self.bring_up_stage(live);
+                live.cue(Cue::Revisit(live.room.stage().place));
+                live.cue(Cue::Standings);
+                self.screens.bring_up_stage(live);
             }
             Wish::FirstUnmarked => {
                 self.tab = Tab::Marking;
@@ -256,19 +249,8 @@ impl Desk {
             }
             Wish::MarksOfEntrant(entrant) => self.show_marks_of(entrant),
             Wish::Export(export) => return Some(Request::Export(export)),
+            Wish::Close => return Some(Request::Close),
         }
         None
-    }
-
-    fn bring_up_stage(&mut self, live: &Live) {
-        if self.screens.display == Display::Off {
-            self.set_display(Display::best(self.screens.projector), live);
-        }
-    }
-}
-
-impl Display {
-    fn best(projector: Option<usize>) -> Self {
-        if projector.is_some() { Self::OwnWindow(projector) } else { Self::ThisWindow }
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Align, Rect, Response, Ui, vec2};
 
 use super::{Tab, Wish};
-use crate::classroom::{Entrant, EntrantId, MAX_ENTRANTS, NameError, Room};
+use crate::classroom::{Entrant, EntrantId, MAX_ENTRANTS, Message, NameError};
 use crate::exchange::Export;
 use crate::exchange::import::{Item, Subject};
 use crate::ui::Look;
@@ -31,6 +31,10 @@ pub struct Pupils {
 }
 
 impl Pupils {
+    pub fn is_importing(&self) -> bool {
+        self.importer.is_previewing()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> Option<Wish> {
         let (words, is_previewing) = (look.words, self.importer.listen(ui, look, Subject::Entrants));
         self.was_renumbered =
@@ -43,10 +47,10 @@ impl Pupils {
                 items.filter_map(|item| if let Item::Entrant(listed) = item { Some(listed) } else { None }).collect();
             let mut numbers = listed.iter().zip(live.room.contest().numbers_for(&listed));
             self.was_renumbered = numbers.any(|(listed, given)| listed.number.is_some_and(|own| own != given));
-            live.room.enter(listed);
+            live.send(Message::Enter(listed));
             return None;
         }
-        let (field, added) = self.form(ui, look, take_top(&mut page, KEY_HEIGHT), &mut live.room);
+        let (field, added) = self.form(ui, look, take_top(&mut page, KEY_HEIGHT), live);
         if let Some(error) = self.error {
             strip(ui, take_top(&mut page, 24.0), Align::Min, |ui| {
                 paragraph(ui, words.name_error(error), Type::Body, look.colours.bad.ink)
@@ -54,7 +58,7 @@ impl Pupils {
         }
         let [import, sheets, onward] =
             columns(take_bottom(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(240.0), Fixed(200.0)]);
-        self.rows(ui, look, page, &mut live.room, added, &field);
+        self.rows(ui, look, page, live, added, &field);
         strip(ui, import, Align::Min, |ui| {
             self.importer.buttons(ui, look, &live.outside);
             let count = words.count_entrants(live.room.contest().entrants().len());
@@ -68,8 +72,8 @@ impl Pupils {
     }
 
     /// Returns the name's field, and whether an entrant was added.
-    fn form(&mut self, ui: &mut Ui, look: Look, rect: Rect, room: &mut Room) -> (Response, bool) {
-        let words = look.words;
+    fn form(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> (Response, bool) {
+        let (words, room) = (look.words, live.room.clone());
         let [name, school, add, undo] = columns(rect, [Shares(1.3), Shares(1.0), Fixed(210.0), Fixed(KEY_HEIGHT)]);
         let name = name_field(ui, look, name, &mut self.name, &words.pupils_name());
         let school = name_field(ui, look, school, &mut self.school, &words.column_school());
@@ -89,32 +93,31 @@ impl Pupils {
         let bring_back = Button::icon_only(Icon::Undo, words.pupils_bring_back());
         let bring_back =
             bring_back.enabled(!self.withdrawn.is_empty() && room.free_seats() > 0).show_at(ui, look, undo);
-        if let Some((id, entrant)) = self.withdrawn.pop_if(|_| bring_back.clicked()) {
-            room.amend(id, entrant);
+        if let Some(withdrawn) = self.withdrawn.pop_if(|_| bring_back.clicked()) {
+            live.send(Message::Amend(vec![withdrawn]));
         }
         if !(has_room && (is_clicked || is_entered(&name) || is_entered(&school))) {
             return (name, false);
         }
         name.request_focus();
         if schoolless > 0 {
-            self.error = room.give_school(&self.school).err();
+            self.error = room.contest().given_school(&self.school).map(|all| live.send(Message::Amend(all))).err();
             return (name, false);
         }
         let Ok(entrant) = Entrant::new(&self.name, &self.school).map_err(|error| self.error = Some(error)) else {
             return (name, false);
         };
         self.name.clear();
-        match self.editing.take() {
-            Some(id) => {
-                room.amend(id, entrant);
-                (name, false)
-            }
-            None => (name, room.enter(vec![entrant.into()])),
-        }
+        let edited = self.editing.take();
+        live.send(match edited {
+            Some(id) => Message::Amend(vec![(id, entrant)]),
+            None => Message::Enter(vec![entrant.into()]),
+        });
+        (name, edited.is_none())
     }
 
-    fn rows(&mut self, ui: &mut Ui, look: Look, rect: Rect, room: &mut Room, shows_last: bool, field: &Response) {
-        let (words, colours) = (look.words, look.colours);
+    fn rows(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, shows_last: bool, field: &Response) {
+        let (words, colours, room) = (look.words, look.colours, live.room.clone());
         let entrants: Vec<_> = room.contest().entrants().iter().collect();
         if entrants.is_empty() {
             return within(ui, "empty", rect, |ui| {
@@ -153,7 +156,7 @@ impl Pupils {
             }
         });
         if let Some((id, entrant)) = leaving {
-            room.withdraw(id);
+            live.send(Message::Withdraw(id));
             self.editing.take_if(|editing| *editing == id);
             self.withdrawn.push((id, entrant));
         }

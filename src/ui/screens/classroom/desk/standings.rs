@@ -3,9 +3,10 @@
 use egui::{Align, Rect, Ui, vec2};
 
 use super::{Tab, Wish};
-use crate::classroom::{Cue, Room};
+use crate::classroom::{Cue, Message, Room};
 use crate::exchange::{Export, Format, Recipients};
 use crate::ui::Look;
+use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::medal_cell;
@@ -19,8 +20,8 @@ enum Paper {
     Certificates(Recipients),
 }
 
-pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &mut Room) -> Option<Wish> {
-    let words = look.words;
+pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live) -> Option<Wish> {
+    let (words, room) = (look.words, &*live.room.clone());
     if room.scores().standings.is_empty() {
         return message_card(ui, look, page, [words.pupils_empty(), words.standings_empty_detail()], 0.0, |_| None);
     }
@@ -36,7 +37,7 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &mut Room) -> Option<
     }
     if room.scores().due_tie().is_some_and(|tied| advise(words.standings_tied(tied.len()), words.standings_break_tie()))
     {
-        room.break_tie();
+        live.send(Message::BreakTie);
         wish = Some(Wish::Open(Tab::Stage));
     }
     rows(ui, look, page, room).or(wish)

@@ -49,6 +49,10 @@ pub struct Imported {
 }
 
 impl Importer {
+    pub fn is_previewing(&self) -> bool {
+        self.preview.is_some()
+    }
+
     /// The two ways in that need a button. Dropping a file and Ctrl+V need none.
     pub fn buttons(&mut self, ui: &mut Ui, look: Look, outside: &Outside) {
         if Button::new(look.words.import_file())
@@ -85,7 +89,7 @@ impl Importer {
         }
         self.was_cancelled &= self.preview.is_none()
             && !(self.was_cancelled && dismissible_notice(ui, look, Tone::Warning, &no_file_chosen(look.words)));
-        self.preview.is_some()
+        self.is_previewing()
     }
 
     /// `room` is how many more can be taken. Those of `present` start as left out.

@@ -2,15 +2,17 @@
 
 use egui::{Align2, Event, FontId, Key, Rect, Ui, vec2};
 
+use super::clicker::{BLANK_KEYS, page_cue};
 use super::prompt::{Prompt, Typing};
-use crate::classroom::{Answering, Call, Cue, EntrantId, Overlay, Phase, Reveal, Room, Stage};
+use crate::classroom::{Answering, Call, Cue, EntrantId, Message, Overlay, Phase, Reveal, Room, Stage};
 use crate::i18n::Words;
 use crate::store::StageSettings;
-use crate::ui::Look;
+use crate::ui::keyboard::is_typed;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::shortcuts::Shortcut;
 use crate::ui::theme::{GAP, KEY_HEIGHT};
 use crate::ui::widgets::{Button, Icon, Style, pressable};
+use crate::ui::{Look, key_relay};
 
 pub const BAR_HEIGHT: f32 = 56.0;
 
@@ -23,16 +25,6 @@ enum Command {
     Leave,
 }
 
-/// Which keys drive the stage.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keys {
-    All,
-    /// Where there is no bar to type in.
-    WithoutTyping,
-    /// Where the other keys are needed for something else.
-    Clicker,
-}
-
 struct Tool {
     command: Command,
     icon: Icon,
@@ -40,9 +32,9 @@ struct Tool {
     keys: &'static [Key],
 }
 
-const FORWARD_KEYS: [Key; 4] = [Key::Space, Key::ArrowRight, Key::ArrowDown, Key::PageDown];
+const FORWARD_KEYS: [Key; 3] = [Key::Space, Key::ArrowRight, Key::ArrowDown];
 
-const BACK_KEYS: [Key; 3] = [Key::ArrowLeft, Key::ArrowUp, Key::PageUp];
+const BACK_KEYS: [Key; 2] = [Key::ArrowLeft, Key::ArrowUp];
 
 fn tool(command: Command, icon: Icon, name: fn(Words) -> String, keys: &'static [Key]) -> Tool {
     Tool { command, icon, name, keys }
@@ -53,11 +45,11 @@ fn cue(cue: Cue, icon: Icon, name: fn(Words) -> String, keys: &'static [Key]) ->
 }
 
 fn tools(live: &Live) -> Vec<Tool> {
-    if live.room.caller().is_some() { call_tools() } else { usual_tools(live.settings) }
+    if live.room.caller().is_some() { call_tools() } else { usual_tools(live.settings()) }
 }
 
-/// The keys of the stage, and those of a call.
-pub fn stage_keys(words: Words) -> [Vec<Shortcut>; 2] {
+/// The keys of the stage, of a clicker, and of a call.
+pub fn stage_keys(words: Words) -> [Vec<Shortcut>; 3] {
     let names = |keys: &[Key]| {
         let name = |key: &Key| match key {
             Key::ArrowLeft => "←",
@@ -65,11 +57,7 @@ pub fn stage_keys(words: Words) -> [Vec<Shortcut>; 2] {
             Key::Escape => "Esc",
             key => key.symbol_or_name(),
         };
-        keys.iter()
-            .filter(|key| !matches!(key, Key::ArrowUp | Key::ArrowDown | Key::PageUp | Key::PageDown))
-            .map(name)
-            .collect::<Vec<_>>()
-            .join("  ")
+        keys.iter().filter(|key| !matches!(key, Key::ArrowUp | Key::ArrowDown)).map(name).collect::<Vec<_>>().join("  ")
     };
     let listed =
         |tools: Vec<Tool>| tools.into_iter().map(|tool| (names(tool.keys), (tool.name)(words))).collect::<Vec<_>>();
@@ -78,10 +66,17 @@ pub fn stage_keys(words: Words) -> [Vec<Shortcut>; 2] {
         ("P".to_owned(), words.forward_pause()),
         ("F11".to_owned(), words.console_full_screen()),
     ];
+    let clicker = [
+        ("PgDn", words.keys_clicker_forward()),
+        ("PgUp", words.keys_clicker_back()),
+        ("B  .", words.tool_blank()),
+        ("F5", words.keys_stage_up()),
+    ];
     let teams = format!("1–{}", Answering::TEAMS.end());
     let calling = [(teams, words.keys_team_calls()), (names(&FORWARD_KEYS), words.call_right())];
     [
         [stage.into(), listed(usual_tools(StageSettings::default()))].concat(),
+        clicker.map(|(keys, name)| (keys.to_owned(), name)).into(),
         [calling.into(), listed(call_tools())].concat(),
     ]
 }
@@ -114,8 +109,7 @@ fn usual_tools(settings: StageSettings) -> Vec<Tool> {
         tool(Command::Type(Typing::Question), Icon::Pencil, Words::tool_question, &[Key::Q]),
         tool(Command::Type(Typing::Answer), Icon::Tick, Words::tool_answer, &[Key::A]),
         cue(Cue::Standings, Icon::Podium, Words::tool_standings, &[Key::L]),
-        // Clickers send one or the other.
-        cue(Cue::Blank, Icon::Screen, Words::tool_blank, &[Key::B, Key::Period]),
+        cue(Cue::Blank, Icon::Screen, Words::tool_blank, &BLANK_KEYS),
         tool(Command::Mute, speaker, sound, &[Key::M]),
         tool(Command::Contrast, Icon::Contrast, Words::tool_contrast, &[Key::C]),
     ]
@@ -131,50 +125,57 @@ impl Command {
         }
     }
 
-    fn obey(self, look: Look, live: &mut Live) {
+    fn obey(self, live: &mut Live) {
+        let settings = live.settings();
         match self {
-            Self::Cue(cue) => live.cue(cue, look.now),
+            Self::Cue(cue) => live.cue(cue),
             Self::Type(kind) if self.is_allowed(&live.room) => {
-                live.room.hold(look.now);
-                live.prompt = Some(Prompt::new(kind));
+                live.send(Message::Hold);
+                live.prompt = Some(Prompt::new(kind, live.outside.context.viewport_id()));
             }
-            Self::Mute => live.settings.is_muted ^= true,
-            Self::Contrast => live.settings.high_contrast ^= true,
+            Self::Mute => live.set_settings(StageSettings { is_muted: !settings.is_muted, ..settings }),
+            Self::Contrast => live.set_settings(StageSettings { high_contrast: !settings.high_contrast, ..settings }),
             // Whoever shows the stage takes it down.
             Self::Type(_) | Self::Leave => {}
         }
-        live.repaint();
     }
 }
 
 /// Letters go by their place on the keyboard, so they work under the Thai layout. A key held down counts once.
-pub fn obey_keys(ui: &Ui, look: Look, live: &mut Live, keys: Keys) {
+/// Esc is left to whoever shows the stage.
+pub fn obey_keys(ui: &Ui, live: &mut Live) {
     let has_focus = ui.memory(|memory| memory.focused().is_some());
-    for event in ui.input(|input| input.events.clone()) {
+    let mut events = ui.input(|input| input.events.clone()).into_iter().peekable();
+    while let Some(event) = events.next() {
         let Event::Key { key, physical_key, pressed: true, repeat: false, modifiers } = event else { continue };
-        let is_page_key = matches!(key, Key::PageUp | Key::PageDown);
         let is_for_focus =
             has_focus && matches!(key, Key::Space | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
-        if modifiers.command || modifiers.alt || is_for_focus || keys == Keys::Clicker && !is_page_key {
+        if modifiers.command || modifiers.alt || is_for_focus || key == Key::Escape {
             continue;
         }
         let command = |key: Key| match key {
             _ if FORWARD_KEYS.contains(&key) => Some(Command::Cue(Cue::Forward)),
             Key::P => Some(Command::Cue(Cue::Pause)),
             _ => {
-                let team = key.name().parse().ok().map(|number| Command::Cue(Cue::Call(EntrantId(number))));
-                tools(live).into_iter().find(|tool| tool.keys.contains(&key)).map(|tool| tool.command).or(team)
+                let team = key.name().parse().ok().map(|number| Cue::Call(EntrantId(number)));
+                let tool = tools(live).into_iter().find(|tool| tool.keys.contains(&key));
+                tool.map(|tool| tool.command).or(team.map(Command::Cue))
             }
         };
-        let command = physical_key.and_then(command).or_else(|| command(key));
-        if let Some(command) = command.filter(|command| keys == Keys::All || !matches!(command, Command::Type(_))) {
-            command.obey(look, live);
+        let command = page_cue(key).map(Command::Cue).or(physical_key.and_then(command)).or_else(|| command(key));
+        if let Some(command) = command {
+            command.obey(live);
+        }
+        // On a slow computer, the start of the text comes in the same frame as the key that asks for it.
+        if live.is_typing() {
+            events.next_if(|event| matches!(event, Event::Text(_)));
+            return key_relay::pass_on(ui.ctx(), ui.ctx().viewport_id(), events.filter(is_typed).collect());
         }
     }
 }
 
 /// What going forward will do.
-fn forward_name(words: Words, room: &Room) -> String {
+fn forward_name(words: Words, room: &Room, cue: &Cue) -> String {
     let stage = room.stage();
     match (&stage.overlay, stage.phase) {
         _ if stage.is_blank => words.forward_unblank(),
@@ -186,7 +187,8 @@ fn forward_name(words: Words, room: &Room) -> String {
         (Some(_), _) => words.forward_close(),
         (None, Phase::Ready) => words.forward_start(),
         (None, Phase::Waiting | Phase::Drawing { .. }) => words.forward_drawing(),
-        (None, Phase::Running { .. }) => words.forward_pause(),
+        (None, Phase::Running { .. }) if *cue == Cue::Forward => words.forward_pause(),
+        (None, Phase::Running { .. }) => words.forward_ring(),
         (None, Phase::Called { .. }) => words.call_right(),
         (None, Phase::Paused { .. }) => words.play_resume(),
         (None, Phase::Over { .. }) => match room.next_reveal().filter(|_| room.leads_to_reveal()) {
@@ -201,10 +203,11 @@ fn forward_name(words: Words, room: &Room) -> String {
     }
 }
 
-pub fn forward_button(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, key: &'static str) {
-    let button = Button::new(forward_name(look.words, &live.room)).keyed("forward").style(Style::Primary).shortcut(key);
-    if button.show_at(ui, look, rect).clicked() {
-        live.cue(Cue::Forward, look.now);
+/// `cue` is the keyboard's way forward, or a clicker's.
+pub fn forward_button(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, cue: Cue) {
+    let button = Button::new(forward_name(look.words, &live.room, &cue)).keyed("forward").style(Style::Primary);
+    if button.shortcut(if cue == Cue::Forward { "Space" } else { "PgDn" }).show_at(ui, look, rect).clicked() {
+        live.cue(cue);
     }
 }
 
@@ -212,7 +215,9 @@ pub fn forward_button(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, key:
 pub fn bar(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> bool {
     const FORWARD_WIDTH: f32 = 204.0;
     const BEFORE_FORWARD: usize = 2;
-    if let Some(prompt) = live.prompt.take() {
+    if live.is_typing()
+        && let Some(prompt) = live.prompt.take()
+    {
         live.prompt =
             prompt.show(ui, look, Rect::from_center_size(rect.center(), vec2(rect.width(), KEY_HEIGHT)), live);
         return false;
@@ -230,11 +235,11 @@ pub fn bar(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> bool {
     let mut is_leaving = false;
     for (index, tool) in tools.into_iter().enumerate() {
         if index == BEFORE_FORWARD {
-            forward_button(ui, look, next_place(FORWARD_WIDTH + GAP).shrink(GAP / 2.0), live, "Space");
+            forward_button(ui, look, next_place(FORWARD_WIDTH + GAP).shrink(GAP / 2.0), live, Cue::Forward);
         }
         if tool_button(ui, look, next_place(width), &tool, tool.command.is_allowed(&live.room)) {
             is_leaving |= tool.command == Command::Leave;
-            tool.command.obey(look, live);
+            tool.command.obey(live);
         }
     }
     is_leaving

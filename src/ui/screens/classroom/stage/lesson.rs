@@ -18,7 +18,7 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Questi
         return super::tiles::paint(ui, look, rect, question, plan.as_ref(), reveal);
     }
     let Some((lesson, reveal)) = room.lesson(room.stage().place).zip(room.revealed()) else {
-        return plain(0.1 * unit, colours.muted).write(ui, rect, &words.thinking());
+        return plain(0.1 * unit, colours.muted).write(ui, rect, &words.waiting_for(room));
     };
     let reach = words.reach(lesson.key.reach, question);
     let idea = lesson.idea.as_ref().map(|idea| words.idea(idea)).unwrap_or_default();

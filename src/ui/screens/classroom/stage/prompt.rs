@@ -1,14 +1,14 @@
 //! Typing a question or an answer on the stage.
 
-use egui::{Key, Rect, Ui, vec2};
+use egui::{Key, Rect, Ui, ViewportId, vec2};
 
-use crate::classroom::Cue;
+use crate::classroom::{Cue, Message};
 use crate::rules::{Question, QuestionError};
-use crate::ui::Look;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{GAP, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Style, columns, is_entered, line_field, paragraph, strip};
+use crate::ui::{Look, key_relay, keyboard};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Typing {
@@ -18,6 +18,8 @@ pub enum Typing {
 
 /// A line that takes the bar's place while the teacher types.
 pub struct Prompt {
+    /// Where it was asked for.
+    pub window: ViewportId,
     kind: Typing,
     text: String,
     error: Option<QuestionError>,
@@ -25,13 +27,17 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn new(kind: Typing) -> Self {
-        Self { kind, text: String::new(), error: None, is_new: true }
+    pub fn new(kind: Typing, window: ViewportId) -> Self {
+        Self { window, kind, text: String::new(), error: None, is_new: true }
     }
 
     /// Returns itself for as long as it stays open.
     pub fn show(mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> Option<Self> {
         let words = look.words;
+        // The field has the focus only from the next frame on.
+        if self.is_new {
+            key_relay::pass_on(ui.ctx(), self.window, keyboard::take_typed(ui.ctx()));
+        }
         let [caption, field, take, cancel] = columns(rect, [Fixed(290.0), Shares(1.0), Fixed(190.0), Fixed(110.0)]);
         let [question, answer] = live.room.contest().plan().game().example();
         let (name, example) = match self.kind {
@@ -51,9 +57,9 @@ impl Prompt {
             || ui.input(|input| input.key_pressed(Key::Escape));
         match self.kind {
             _ if is_cancelled => {}
-            Typing::Answer if is_taken => live.exhibit(self.text),
+            Typing::Answer if is_taken => live.send(Message::Judge(self.text)),
             Typing::Question if is_taken => match Question::parse(live.room.contest().plan().game(), &self.text) {
-                Ok(question) => live.cue(Cue::Ask(question), look.now),
+                Ok(question) => live.cue(Cue::Ask(question)),
                 Err(error) => return Some(Self { error: Some(error), is_new: true, ..self }),
             },
             _ => {

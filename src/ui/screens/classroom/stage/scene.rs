@@ -44,7 +44,13 @@ fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: Pr
     let question = contest.question(stage.place).filter(|_| !matches!(stage.phase, Phase::Ready | Phase::Waiting));
     let Some(question) = question else { return title_card(ui, look, rect, room, progress) };
     bold(0.055 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.025, 0.105]), &position);
-    plain(0.04 * unit, colours.muted).aligned(Align::Max).write(ui, part(rect, [0.6, 0.96], [0.03, 0.1]), &level);
+    let corner = part(rect, [0.6, 0.96], [0.025, 0.105]);
+    match stage.ring_asked {
+        Some(_) => {
+            bold(0.055 * unit, colours.bad.ink).aligned(Align::Max).write(ui, corner, &words.forward_ring_again())
+        }
+        None => plain(0.04 * unit, colours.muted).aligned(Align::Max).write(ui, corner, &level),
+    }
 
     let is_teaching = stage.overlay.is_some() || matches!(stage.phase, Phase::Over { revealed: 1.., .. });
     if is_teaching {
@@ -69,7 +75,7 @@ fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
             question_row(ui, look, tiles, question, drawn);
             ui.ctx().request_repaint();
         }
-        Phase::Paused { .. } if stage.stop == Stop::Sleep => {
+        Phase::Paused { .. } if stage.stop == Stop::Away => {
             bold(0.08 * unit, colours.muted).write(ui, tiles, &words.play_slept())
         }
         Phase::Paused { .. } => bold(0.16 * unit, colours.muted).write(ui, tiles, &words.play_paused()),
@@ -136,7 +142,9 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: Progress) 
     plain(0.055 * unit, colours.text).write(ui, line(0.7, 0.8), &terms);
     let names: Vec<_> = contest.field(place).take(9).map(|(id, _)| words.entrant_name(contest, id)).collect();
     let is_tie_break = usize::from(place) >= contest.plan().questions();
-    let note = if is_tie_break && names.len() <= 8 {
+    let note = if room.has_failed() {
+        words.stage_failed()
+    } else if is_tie_break && names.len() <= 8 {
         names.join("  ·  ")
     } else if contest.plan().answering == Answering::FirstToCall {
         words.call_task()

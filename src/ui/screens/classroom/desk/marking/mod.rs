@@ -7,7 +7,7 @@ use egui::{Align, Event, Key, Rect, Ui};
 
 use super::questions::room_result;
 use super::{Display, Screens, Wish};
-use crate::classroom::{Answer, EntrantId, Room};
+use crate::classroom::{Answer, Cue, EntrantId, Message, Room};
 use crate::expr::equation;
 use crate::i18n::Words;
 use crate::rules::Verdict;
@@ -80,7 +80,18 @@ impl Marking {
         self.go_to(self.cursor.first_gap(room.contest()));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: Screens) -> Option<Wish> {
+    pub fn is_typing(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        mut page: Rect,
+        live: &mut Live,
+        screens: &Screens,
+    ) -> Option<Wish> {
         let (words, next_place) = (look.words, live.room.contest().next_place());
         let is_finished =
             live.room.scores().questions.get(&self.cursor.cell.0).is_some_and(|tally| tally.marked == tally.field);
@@ -91,11 +102,11 @@ impl Marking {
             return message_card(ui, look, page, [words.marking_empty(), words.marking_empty_detail()], 0.0, |_| None);
         };
         self.cursor.cell = settled;
-        self.obey_keys(ui, &mut live.room);
-        self.page_row(ui, look, take_top(&mut page, KEY_HEIGHT), &mut live.room);
+        self.obey_keys(ui, live);
+        self.page_row(ui, look, take_top(&mut page, KEY_HEIGHT), live);
         let (note, entry) = (take_bottom(&mut page, 20.0), take_bottom(&mut page, KEY_HEIGHT));
         let cells = self.cursor.page(live.room.contest());
-        let wish = self.list(ui, look, page, &cells, &mut live.room);
+        let wish = self.list(ui, look, page, &cells, live);
         self.entry_row(ui, look, entry, live, screens);
         match self.unread.as_ref().zip(live.room.contest().question(self.cursor.cell.0)) {
             Some((verdict, question)) => {
@@ -107,13 +118,17 @@ impl Marking {
     }
 
     /// Typing needs no click in the field, so keys are taken in the order they came, however fast.
-    fn obey_keys(&mut self, ui: &Ui, room: &mut Room) {
+    fn obey_keys(&mut self, ui: &Ui, live: &mut Live) {
         if ui.memory(|memory| memory.focused().is_some()) {
             return;
         }
+        let mut last_key = None;
         for event in ui.input(|input| input.events.clone()) {
-            match (key_command(&event, self.typed.is_empty()), event) {
-                (Some(command), _) => self.obey(command, room),
+            if let Event::Key { physical_key, .. } = event {
+                last_key = physical_key;
+            }
+            match (key_command(&event, last_key, self.typed.is_empty()), event) {
+                (Some(command), _) => self.obey(command, live),
                 (None, Event::Text(text) | Event::Paste(text)) => {
                     let room = MAX_FIELD_LENGTH.saturating_sub(self.typed.chars().count());
                     self.typed.extend(text.trim_end_matches(['\r', '\n']).replace('\n', ";").chars().take(room));
@@ -134,40 +149,46 @@ impl Marking {
         (self.typed, self.unread) = (String::new(), None);
     }
 
-    fn obey(&mut self, command: Command, room: &mut Room) {
-        let (cursor, (place, entrant)) = (self.cursor, self.cursor.cell);
+    fn obey(&mut self, command: Command, live: &mut Live) {
+        let (cursor, (place, entrant), room) = (self.cursor, self.cursor.cell, live.room.clone());
         let cell = match command {
             Command::Enter if self.typed.trim().is_empty() => cursor.moved(room.contest(), 1),
             Command::Enter => {
                 match room.contest().question(place).map(|question| Answer::read(question, &self.typed)) {
-                    Some(Ok(answer)) => self.obey(Command::Mark(answer), room),
+                    Some(Ok(answer)) => self.obey(Command::Mark(answer), live),
                     read => self.unread = read.and_then(Result::err),
                 }
                 return;
             }
             Command::Mark(answer) => {
-                room.mark(place, entrant, Some(answer));
+                live.send(Message::Mark { place, entrant, answer: Some(answer) });
                 cursor.moved(room.contest(), 1).or_else(|| cursor.turned(room.contest(), 1))
             }
             Command::Unmark => {
-                room.mark(place, entrant, None);
+                live.send(Message::Mark { place, entrant, answer: None });
                 None
             }
             Command::Overrule => {
-                room.overrule(place, entrant);
+                live.send(Message::Overrule { place, entrant });
                 None
             }
             Command::Rows(rows) => cursor.moved(room.contest(), rows),
             Command::Pages(pages) => cursor.turned(room.contest(), pages),
-            Command::Undo => room.undo(),
-            Command::Redo => room.redo(),
+            Command::Undo => {
+                live.send(Message::Undo);
+                room.cell_to_undo()
+            }
+            Command::Redo => {
+                live.send(Message::Redo);
+                room.cell_to_redo()
+            }
         };
         self.go_to(cell);
     }
 
     /// The order, the page, and what concerns all of it.
-    fn page_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, room: &mut Room) {
-        let (words, key) = (look.words, Fixed(KEY_HEIGHT));
+    fn page_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
+        let (words, key, room) = (look.words, Fixed(KEY_HEIGHT), &*live.room.clone());
         let [order, back, title, onward, rest, undo] =
             columns(rect, [Fixed(250.0), key, Shares(1.0), key, Fixed(190.0), key]);
         let orders = [(Order::ByQuestion, words.marking_by_question()), (Order::ByEntrant, words.marking_by_pupil())];
@@ -180,7 +201,7 @@ impl Marking {
                 .style(Style::Quiet)
                 .enabled(cursor.turned(room.contest(), pages).is_some());
             if button.show_at(ui, look, place).clicked() {
-                self.obey(Command::Pages(pages), room);
+                self.obey(Command::Pages(pages), live);
             }
         }
         let name = |cell: Cell| page_name(words, room, cursor.order, cell);
@@ -193,20 +214,24 @@ impl Marking {
         if let Some(answer) =
             menu(&rest, look, [(Answer::Wrong, words.mark_wrong()), (Answer::Exact, words.mark_exact())])
         {
-            room.mark_rest(cursor.page(room.contest()), &answer);
+            live.send(Message::MarkRest { cells: cursor.page(room.contest()), answer });
         }
-        if Button::icon_only(Icon::Undo, words.key_undo()).enabled(room.can_undo()).show_at(ui, look, undo).clicked() {
-            self.obey(Command::Undo, room);
+        if Button::icon_only(Icon::Undo, words.key_undo())
+            .enabled(room.cell_to_undo().is_some())
+            .show_at(ui, look, undo)
+            .clicked()
+        {
+            self.obey(Command::Undo, live);
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, look: Look, rect: Rect, cells: &[Cell], room: &mut Room) -> Option<Wish> {
+    fn list(&mut self, ui: &mut Ui, look: Look, rect: Rect, cells: &[Cell], live: &mut Live) -> Option<Wish> {
         let cursor = self.cursor;
         let has_moved = self.revealed.replace((cursor.order, cursor.cell)) != Some((cursor.order, cursor.cell));
         let reveal = cells.iter().position(|cell| *cell == cursor.cell).filter(|_| has_moved);
         let mut pressed = None;
         list(ui, look, "marks", rect, cells.len(), reveal, |ui, index, rect| {
-            pressed = rows::show(ui, look, rect, room, cursor, cells[index])
+            pressed = rows::show(ui, look, rect, &live.room, cursor, cells[index])
                 .map(|press| (cells[index], press))
                 .or(pressed.take());
         });
@@ -217,7 +242,7 @@ impl Marking {
         match press {
             rows::Press::Row => {}
             rows::Press::Command(command) => {
-                self.obey(command, room);
+                self.obey(command, live);
                 // A click is aimed at the list as it stands, so the list stays.
                 self.go_to(Some(cell));
             }
@@ -227,18 +252,18 @@ impl Marking {
     }
 
     /// The line to type in, how the question stands, and the stage's main button.
-    fn entry_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: Screens) {
-        let (words, place, is_live) = (look.words, self.cursor.cell.0, screens.display != Display::Off);
+    fn entry_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &Screens) {
+        let (words, place, is_live) = (look.words, self.cursor.cell.0, screens.display() != Display::Off);
         let [field, enter, about, forward] =
             columns(rect, [Fixed(300.0), Fixed(110.0), Shares(1.0), Fixed(if is_live { 210.0 } else { 0.0 })]);
         let field = line_field(ui, look, field, &mut self.typed, &words.marking_field(), &words.marking_example());
         self.unread.take_if(|_| field.changed());
         let button = Button::new(words.marking_enter()).style(Style::Soft).enabled(!self.typed.trim().is_empty());
         if button.show_at(ui, look, enter).clicked() || is_entered(&field) {
-            self.obey(Command::Enter, &mut live.room);
+            self.obey(Command::Enter, live);
             ui.ctx().request_repaint();
         }
-        live.watched = Some(place);
+        live.send(Message::Watch(place));
         let [answer, result] = columns(about, [Shares(if screens.shows_notes { 1.0 } else { 0.0 }), Shares(1.0)]);
         if let Some(key) = live.room.lesson(place).map(|lesson| &lesson.key.answer).filter(|_| screens.shows_notes) {
             Formula::new(&equation(&key.formula, Some(key.value)), 20.0).show_at(ui, look, answer, Align::Center);
@@ -249,17 +274,19 @@ impl Marking {
             });
         }
         if is_live {
-            forward_button(ui, look, forward, live, "PgDn");
+            forward_button(ui, look, forward, live, Cue::ClickerForward);
         }
     }
 }
 
 /// Most keys are commands only while nothing has been typed.
-fn key_command(event: &Event, is_fresh: bool) -> Option<Command> {
+fn key_command(event: &Event, last_key: Option<Key>, is_fresh: bool) -> Option<Command> {
     Some(match event {
         Event::Text(text) if is_fresh => match text.as_str() {
             " " | "+" => Command::Mark(Answer::Exact),
-            "x" | "X" | "*" | "." => Command::Mark(Answer::Wrong),
+            "x" | "X" | "*" => Command::Mark(Answer::Wrong),
+            // Shift+X in the Kedmanee layout. Later in a formula it is the bracket that it types.
+            ")" if last_key == Some(Key::X) => Command::Mark(Answer::Wrong),
             "o" | "O" => Command::Overrule,
             _ => return None,
         },

@@ -1,0 +1,246 @@
+//! The one owner of an open contest. It takes messages and publishes views of the room, and a thread of its own keeps
+//! the clock going, so the bell rings whether or not any window is drawn.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::room::Delivery;
+use super::{Answer, Change, Cue, Entrant, EntrantId, Exhibit, Listed, Room, Signal};
+use crate::clock::Clock;
+use crate::solver::Cancel;
+
+/// How late a signal may sound.
+const TICK: Duration = Duration::from_millis(20);
+
+/// What a client asks of the host.
+#[derive(Clone, Debug)]
+pub enum Message {
+    Cue(Cue),
+    /// An answer to the question on the stage, to show there once it has been judged.
+    Judge(String),
+    /// Stops the clock, for when the room can no longer see the stage.
+    Hold,
+    /// A place whose question should be solved, besides the stage's.
+    Watch(u16),
+    Mute(bool),
+    /// `None` takes the mark away.
+    Mark {
+        place: u16,
+        entrant: EntrantId,
+        answer: Option<Answer>,
+    },
+    /// For those of the cells that have no mark.
+    MarkRest {
+        cells: Vec<(u16, EntrantId)>,
+        answer: Answer,
+    },
+    Overrule {
+        place: u16,
+        entrant: EntrantId,
+    },
+    Undo,
+    Redo,
+    Enter(Vec<Listed>),
+    /// Corrects entrants, or brings back those who withdrew.
+    Amend(Vec<(EntrantId, Entrant)>),
+    Withdraw(EntrantId),
+    BreakTie,
+}
+
+/// What a host needs from outside. It stands for the lock on the contest too, which ends when it is dropped.
+pub trait Venue: Send {
+    fn store(&self, changes: Vec<Change>);
+    fn play(&self, signal: Signal);
+    /// There is a new view.
+    fn wake_clients(&self);
+    fn report_failure(&self);
+}
+
+/// What wakes the host's thread.
+enum News {
+    /// A message may have started the clock.
+    Message,
+    /// `None` where the work failed, here and for an answer.
+    Errand(Option<Delivery>),
+    Judged(Option<(u16, Box<Exhibit>)>),
+    Closed,
+}
+
+pub struct Host {
+    state: Arc<Mutex<State>>,
+    news: Sender<News>,
+    thread: Option<JoinHandle<()>>,
+}
+
+struct State {
+    room: Room,
+    /// The room as clients last saw it. `None` once it has changed.
+    view: Option<Arc<Room>>,
+    venue: Box<dyn Venue>,
+    clock: Clock,
+    sleeps: u32,
+    rng: StdRng,
+    watched: Option<u16>,
+    is_muted: bool,
+    is_on_errand: bool,
+    news: Sender<News>,
+    cancel: Cancel,
+}
+
+fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Host {
+    pub fn start(room: Room, venue: Box<dyn Venue>, clock: Clock, rng: StdRng) -> Self {
+        let (news, inbox) = channel();
+        let state = Arc::new(Mutex::new(State {
+            room,
+            view: None,
+            venue,
+            sleeps: clock.read().sleeps,
+            clock,
+            rng,
+            watched: None,
+            is_muted: false,
+            is_on_errand: false,
+            news: news.clone(),
+            cancel: Cancel::default(),
+        }));
+        lock(&state).update();
+        let shared = state.clone();
+        Self { state, news, thread: Some(std::thread::spawn(move || keep_time(&shared, &inbox))) }
+    }
+
+    /// Messages are taken one at a time, and the next view shows what this one did.
+    pub fn send(&self, message: Message) {
+        let mut state = lock(&self.state);
+        state.update();
+        state.take(message);
+        state.update();
+        self.news.send(News::Message).ok();
+    }
+
+    /// The room as it is now. A view never changes.
+    pub fn view(&self) -> Arc<Room> {
+        let state = &mut *lock(&self.state);
+        state.update();
+        state.view.get_or_insert_with(|| state.room.clone().into()).clone()
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        lock(&self.state).cancel.cancel();
+        self.news.send(News::Closed).ok();
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+fn keep_time(state: &Mutex<State>, inbox: &Receiver<News>) {
+    loop {
+        let is_timed = lock(state).room.stage().is_timed();
+        let news = inbox.recv_timeout(if is_timed { TICK } else { Duration::MAX });
+        let mut state = lock(state);
+        match news {
+            _ if state.cancel.is_cancelled() => return,
+            Ok(News::Closed) | Err(RecvTimeoutError::Disconnected) => return,
+            Ok(News::Message) | Err(RecvTimeoutError::Timeout) => {}
+            Ok(News::Errand(delivery)) => state.finish_errand(delivery),
+            Ok(News::Judged(Some((place, exhibit)))) if place == state.room.stage().place => {
+                state.take(Message::Cue(Cue::Exhibit(exhibit)))
+            }
+            Ok(News::Judged(Some(_))) => {}
+            Ok(News::Judged(None)) => state.venue.report_failure(),
+        }
+        state.update();
+    }
+}
+
+impl State {
+    fn take(&mut self, message: Message) {
+        let (room, now) = (&mut self.room, self.clock.read().now);
+        match message {
+            Message::Cue(cue) => room.cue(cue, now),
+            Message::Judge(text) => return self.judge(text),
+            Message::Hold => room.hold(now),
+            Message::Watch(place) => return self.watched = Some(place),
+            Message::Mute(is_muted) => return self.is_muted = is_muted,
+            Message::Mark { place, entrant, answer } => room.mark(place, entrant, answer),
+            Message::MarkRest { cells, answer } => room.mark_rest(cells, &answer),
+            Message::Overrule { place, entrant } => room.overrule(place, entrant),
+            Message::Undo => room.undo(),
+            Message::Redo => room.redo(),
+            Message::Enter(listed) => _ = room.enter(listed),
+            Message::Amend(entrants) => room.amend(entrants),
+            Message::Withdraw(id) => room.withdraw(id),
+            Message::BreakTie => room.break_tie(),
+        }
+        self.publish();
+    }
+
+    /// Lets time pass, starts the next errand, and stores what has changed.
+    fn update(&mut self) {
+        let (time, before) = (self.clock.read(), self.room.stage().clone());
+        if std::mem::replace(&mut self.sleeps, time.sleeps) != time.sleeps {
+            self.room.sleep(time.now);
+        }
+        if let Some(signal) = self.room.advance(time.now)
+            && !self.is_muted
+        {
+            self.venue.play(signal);
+        }
+        if !self.is_on_errand
+            && let Some(errand) = self.room.errand(self.watched)
+        {
+            let mut rng = self.rng.fork();
+            self.is_on_errand = true;
+            self.work(News::Errand, move |cancel| errand.run(&mut rng, cancel));
+        }
+        let changes = self.room.take_changes();
+        if !changes.is_empty() {
+            self.venue.store(changes);
+        }
+        if *self.room.stage() != before {
+            self.publish();
+        }
+    }
+
+    fn publish(&mut self) {
+        self.view = None;
+        self.venue.wake_clients();
+    }
+
+    fn finish_errand(&mut self, delivery: Option<Delivery>) {
+        self.is_on_errand = false;
+        match delivery {
+            Some(delivery) => self.room.deliver(delivery),
+            None => {
+                self.room.give_up_errand();
+                self.venue.report_failure();
+            }
+        }
+        self.publish();
+    }
+
+    fn judge(&self, text: String) {
+        let (place, cautions) = (self.room.stage().place, self.room.contest().plan().cautions);
+        if let Some(question) = self.room.contest().question(place).cloned() {
+            self.work(News::Judged, move |_| Some((place, Exhibit::new(&question, &text, cautions).into())));
+        }
+    }
+
+    /// On a thread of its own, so that slow work never holds up the clock.
+    fn work<T: 'static>(&self, news: fn(Option<T>) -> News, work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static) {
+        let (sender, cancel) = (self.news.clone(), self.cancel.clone());
+        std::thread::spawn(move || {
+            sender.send(news(catch_unwind(AssertUnwindSafe(|| work(&cancel))).unwrap_or(None))).ok()
+        });
+    }
+}

@@ -1,0 +1,72 @@
+//! The host, with no client looking.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use super::*;
+use crate::clock::TestClock;
+use crate::rules::{Direction, Pack};
+
+#[derive(Debug, PartialEq)]
+enum Sign {
+    Stored(Change),
+    Played(Signal),
+    Failed,
+    Unlocked,
+}
+
+struct Witness(Sender<Sign>);
+
+impl Venue for Witness {
+    fn store(&self, changes: Vec<Change>) {
+        changes.into_iter().for_each(|change| self.0.send(Sign::Stored(change)).unwrap());
+    }
+
+    fn play(&self, signal: Signal) {
+        self.0.send(Sign::Played(signal)).unwrap();
+    }
+
+    fn wake_clients(&self) {}
+
+    fn report_failure(&self) {
+        self.0.send(Sign::Failed).unwrap();
+    }
+}
+
+impl Drop for Witness {
+    fn drop(&mut self) {
+        self.0.send(Sign::Unlocked).ok();
+    }
+}
+
+fn hosting(plan: Plan) -> (Host, TestClock, Receiver<Sign>) {
+    let (clock, (witness, signs), room) = (TestClock::new(), channel(), Teacher::new(plan, &["A"]).room);
+    (Host::start(room, Box::new(Witness(witness)), clock.clock.clone(), StdRng::seed_from_u64(1)), clock, signs)
+}
+
+/// Only a hang takes a minute.
+fn await_sign(signs: &Receiver<Sign>, is_wanted: impl Fn(&Sign) -> bool) {
+    while !is_wanted(&signs.recv_timeout(Duration::from_secs(60)).unwrap()) {}
+}
+
+#[test]
+fn it_deals_rings_and_stores_by_itself_and_lets_go_of_the_lock_when_it_ends() {
+    let (host, clock, signs) = hosting(Plan::standard(Level::One));
+    let before = host.view();
+    host.send(Message::Cue(Cue::Forward));
+    await_sign(&signs, |sign| matches!(sign, Sign::Stored(Change::Asked { .. })));
+    clock.pass(34.0);
+    await_sign(&signs, |sign| *sign == Sign::Played(Signal::Bell));
+    await_sign(&signs, |sign| *sign == Sign::Stored(Change::Rang { place: 0 }));
+    assert!(host.view().stage().is_over() && before.stage().phase == Phase::Ready);
+    drop(host);
+    assert_eq!(signs.try_recv(), Ok(Sign::Unlocked));
+}
+
+#[test]
+fn a_question_that_cannot_be_dealt_is_reported_and_the_stage_does_not_wait_for_it() {
+    let pack = Pack::Sequence { direction: Direction::Rising, up_to: u16::MAX };
+    let (host, _, signs) = hosting(Plan::quick_classic(pack, &Default::default(), Answering::OnPaper));
+    host.send(Message::Cue(Cue::Forward));
+    await_sign(&signs, |sign| *sign == Sign::Failed);
+    assert!(host.view().has_failed() && host.view().stage().phase != Phase::Waiting);
+}

@@ -1,0 +1,87 @@
+//! The one clock that rounds and contests go by. It runs whether or not a window is drawn, and setting the computer's
+//! date does not move it. It leaves out the time that the computer sleeps, and counts each sleep.
+
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use crate::practice::Moment;
+
+/// The clock is read every second, so the whole program stood still during a longer gap than this.
+pub const LONGEST_GAP: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Time {
+    pub now: Moment,
+    pub sleeps: u32,
+}
+
+#[derive(Clone)]
+pub struct Clock(Arc<Mutex<Readings>>);
+
+struct Readings {
+    source: Box<dyn Fn() -> Duration + Send>,
+    last: Duration,
+    time: Time,
+}
+
+impl Clock {
+    pub fn start() -> Self {
+        // The standard `Instant` stands still during a sleep on some systems, which would hide it.
+        let start = boot_time::Instant::now();
+        let clock = Self::following(move || start.elapsed());
+        let readings = Arc::downgrade(&clock.0);
+        std::thread::spawn(move || {
+            while readings.upgrade().map(|readings| Self(readings).read()).is_some() {
+                std::thread::sleep(Duration::from_secs(1));
+            }
+        });
+        clock
+    }
+
+    /// `source` counts from zero, through sleeps too.
+    pub fn following(source: impl Fn() -> Duration + Send + 'static) -> Self {
+        Self(Mutex::new(Readings { source: Box::new(source), last: Duration::ZERO, time: Time::default() }).into())
+    }
+
+    pub fn read(&self) -> Time {
+        let readings = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let reading = (readings.source)();
+        match reading.saturating_sub(std::mem::replace(&mut readings.last, reading)) {
+            gap if gap > LONGEST_GAP => readings.time.sleeps += 1,
+            gap => readings.time.now += gap,
+        }
+        readings.time
+    }
+}
+
+/// A clock that moves only when a test says so.
+#[cfg(test)]
+pub struct TestClock {
+    pub clock: Clock,
+    reading: Arc<Mutex<Duration>>,
+}
+
+#[cfg(test)]
+impl TestClock {
+    pub fn new() -> Self {
+        let reading = Arc::<Mutex<Duration>>::default();
+        let source = reading.clone();
+        Self { clock: Clock::following(move || *source.lock().unwrap()), reading }
+    }
+
+    /// With the program running.
+    pub fn pass(&self, seconds: f64) {
+        let mut left = Duration::from_secs_f64(seconds);
+        while !left.is_zero() {
+            let step = left.min(LONGEST_GAP);
+            self.jump(step);
+            left -= step;
+        }
+    }
+
+    /// Longer than [`LONGEST_GAP`], it is a sleep.
+    pub fn jump(&self, time: Duration) {
+        *self.reading.lock().unwrap() += time;
+        self.clock.read();
+    }
+}

@@ -1,0 +1,177 @@
+//! Adds to a folder what a backup has and it lacks. Nothing that is there is changed or taken away.
+
+use std::path::Path;
+
+use super::backup::{MAX_MEGABYTES, unpack};
+use super::{Archive, Folder, Problem, ProblemKind, Profile, ProfileChange, ProfileId, Profiles, Settings};
+use crate::classroom::{Change, ContestId, Library, LibraryChange, Preset, QuestionSet, SetId};
+use crate::coach::Record;
+use crate::i18n::{Cause, Words};
+
+/// How much was new.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Restored {
+    pub attempts: usize,
+    /// Those that were brought up to date count too.
+    pub contests: usize,
+    /// Question sets and presets.
+    pub sets: usize,
+    pub has_damage: bool,
+    settings: Settings,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RestoreError {
+    Unreadable(Cause),
+    NotABackup,
+    TooLarge,
+    Newer,
+    Unsaved(Problem),
+}
+
+impl RestoreError {
+    pub fn message(&self, words: Words, path: &Path) -> String {
+        let path = path.to_string_lossy();
+        match self {
+            Self::Unreadable(cause) => words.cli_cannot_read(path, words.cause(*cause)),
+            Self::NotABackup => words.restore_not_a_backup(path),
+            Self::TooLarge => words.restore_too_large(path, MAX_MEGABYTES),
+            Self::Newer => words.profile_newer(path),
+            Self::Unsaved(problem) => problem.message(words),
+        }
+    }
+}
+
+impl From<Problem> for RestoreError {
+    fn from(problem: Problem) -> Self {
+        Self::Unsaved(problem)
+    }
+}
+
+impl Restored {
+    /// The backup's settings, but for those that have been changed on this computer.
+    pub fn settings_beside(&self, own: &Settings) -> Settings {
+        let mut settings = Settings { profile: own.profile, ..self.settings };
+        settings.take_changes(&Settings::default(), own);
+        settings
+    }
+}
+
+/// An id, and then others for its copies. They are the same every time, so a second restore finds the copies.
+fn ids_from(id: u64) -> impl Iterator<Item = u64> {
+    (0..).map(move |copy: u64| id.wrapping_add(copy.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
+}
+
+impl Folder {
+    /// A backup that is refused adds nothing.
+    pub fn restore(&mut self, file: &Path, words: Words) -> Result<Restored, RestoreError> {
+        let no_room = |error: std::io::Error| ProblemKind::CannotWrite(error.into()).at(&std::env::temp_dir());
+        let unpacked = tempfile::tempdir().map_err(no_room)?;
+        unpack(file, unpacked.path())?;
+        let mut backup = Self::new(unpacked.path());
+        backup.repair();
+        let (holdings, (settings, bad_settings)) = (backup.archive.read(), backup.settings.load());
+        let mut problems: Vec<_> = holdings.problems.into_iter().chain(bad_settings).collect();
+        let profiles = backup.profiles.list(&mut problems);
+        for profile in &profiles {
+            backup.profiles.journal(profile.id).ledger(&mut problems);
+            backup.profiles.journal(profile.id).forget();
+        }
+        if problems
+            .iter()
+            .any(|problem| matches!(problem.kind, ProblemKind::NewerLines(_) | ProblemKind::NewerSettings))
+        {
+            return Err(RestoreError::Newer);
+        }
+        self.flush()?;
+        let mut restored = Restored { has_damage: !problems.is_empty(), settings, ..Restored::default() };
+        for profile in profiles {
+            restored.attempts += self.profiles.restore(&profile, &mut backup.profiles, words)?;
+        }
+        for id in holdings.contests.iter().map(|contest| contest.header.id) {
+            restored.contests += usize::from(self.archive.restore_contest(id, backup.archive.changes(id))?);
+        }
+        restored.sets = self.archive.restore_library(holdings.library)?;
+        Ok(restored)
+    }
+}
+
+impl Profiles {
+    /// Returns how many attempts were new.
+    fn restore(&mut self, profile: &Profile, backup: &mut Self, words: Words) -> Result<usize, Problem> {
+        let ledger = backup.journal(profile.id).ledger(&mut Vec::new());
+        let (records, unfinished): (Vec<_>, Vec<_>) =
+            (ledger.records().collect(), ledger.unfinished_records().collect());
+        backup.journal(profile.id).forget();
+        if records.is_empty() && unfinished.is_empty() && !profile.is_named() {
+            return Ok(0);
+        }
+        let own = self.home_of(profile, &records, words)?;
+        let added = self.add_missing(own, records, unfinished);
+        self.journal(own).forget();
+        added
+    }
+
+    /// The profile here that is the same pupil, or else a new one.
+    fn home_of(&mut self, profile: &Profile, records: &[Record], words: Words) -> Result<ProfileId, Problem> {
+        let all = self.list(&mut Vec::new());
+        if let Some(first) = all.iter().find(|known| known.id == ProfileId::default() && profile.id == known.id) {
+            let ledger = self.journal(first.id).ledger(&mut Vec::new());
+            if records.iter().any(|record| matches!(record, Record::Attempt(_)) && !ledger.lacks(record)) {
+                return Ok(first.id);
+            }
+            // On a new computer, the first profile belongs to nobody yet.
+            if ledger.records().next().is_none() && (*first == Profile::default() || first == profile) {
+                let is_free = !all.iter().any(|other| other.origin == profile.origin && other.origin != 0);
+                if is_free && profile.named(&profile.name(words), &all, words).is_ok() {
+                    self.change(ProfileChange::Kept(profile.clone()))?;
+                    return Ok(first.id);
+                }
+            }
+        }
+        // A first profile that has never left its computer has no origin, and is known by its first attempt.
+        let first_attempt = records.iter().find_map(|record| match record {
+            Record::Attempt(attempt) => Some(attempt.id.0),
+            _ => None,
+        });
+        let origin = if profile.origin == 0 { first_attempt.unwrap_or(0).max(1) } else { profile.origin };
+        Ok(self.find_or_add(origin, &profile.name(words), words)?.id)
+    }
+}
+
+impl Archive {
+    /// Where the contest here was removed, has gone another way or is open, the backup's is added beside it.
+    /// Returns whether anything was added.
+    fn restore_contest(&mut self, id: ContestId, mut changes: Vec<Change>) -> Result<bool, Problem> {
+        for id in ids_from(id.0).map(ContestId) {
+            if let Some(Change::Begun(header)) = changes.first_mut() {
+                header.id = id;
+            }
+            let own = self.changes(id);
+            if own.starts_with(&changes) && !own.contains(&Change::Removed) {
+                break;
+            }
+            if self.extend_contest(id, &changes)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn restore_library(&mut self, backup: Library) -> Result<usize, Problem> {
+        let (own, mut changes) = (self.read().library, Vec::new());
+        for set in backup.sets.into_iter().rev() {
+            let is_there = own.sets.iter().any(|known| *known == QuestionSet { id: known.id, ..set.clone() });
+            let id = ids_from(set.id.0).map(SetId).find(|id| own.sets.iter().all(|known| known.id != *id));
+            changes.extend(id.filter(|_| !is_there).map(|id| LibraryChange::Set(QuestionSet { id, ..set })));
+        }
+        for Preset { name, plan } in backup.presets.into_iter().rev() {
+            let is_there = own.presets.iter().any(|known| known.plan == plan && known.name.starts_with(&name));
+            let mut names = [name.clone()].into_iter().chain((2..).map(|number| format!("{name} ({number})")));
+            let name = names.find(|name| own.presets.iter().all(|known| known.name != *name));
+            changes.extend(name.filter(|_| !is_there).map(|name| LibraryChange::Preset(Preset { name, plan })));
+        }
+        let count = changes.len();
+        changes.into_iter().try_for_each(|change| self.change_library(change)).map(|()| count)
+    }
+}

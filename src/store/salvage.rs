@@ -1,0 +1,64 @@
+//! A header for a contest whose first line is damaged and has no spare, so that its marks can still be seen.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::Path;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde::de::DeserializeOwned;
+
+use super::lines::next_line;
+use crate::classroom::{Change, ContestId, Header, Plan};
+use crate::practice::Level;
+
+/// The first field of this name, if its value can be read.
+fn field<T: DeserializeOwned>(line: &str, name: &str) -> Option<T> {
+    let (_, value) = line.split_once(&format!("{name}:"))?;
+    T::deserialize(&mut ron::Deserializer::from_str(value).ok()?).ok()
+}
+
+/// What can be read of the first line, and the standard contest for the rest. `changes` are those of the other lines.
+pub fn header(path: &Path, changes: &[Change]) -> Option<Header> {
+    let file = File::open(path).ok()?;
+    let (line, _) = next_line(&mut BufReader::new(&file)).ok()?;
+    let (line, name) = (&*String::from_utf8_lossy(&line), path.file_stem()?.to_str()?);
+    let asked = || {
+        changes.iter().filter_map(|change| match change {
+            Change::Asked { place, question } => Some((*place, question.game())),
+            _ => None,
+        })
+    };
+    let game = asked().next().map(|(_, game)| game);
+    let standard = Plan::standard(game.and_then(Level::of).or_else(|| field(line, "level")).unwrap_or(Level::One));
+    let rounds = field(line, "rounds").unwrap_or_else(|| {
+        let (mut rounds, played) = (standard.rounds.clone(), asked().map(|(place, _)| place.saturating_add(1)).max());
+        if let Some(last) = rounds.last_mut() {
+            last.questions += played.unwrap_or(0).saturating_sub(standard.questions() as u16);
+        }
+        rounds
+    });
+    let plan = Plan {
+        other_game: game.filter(|game| !game.is_fastmath()),
+        pack: field(line, "pack").flatten(),
+        answering: field(line, "answering").unwrap_or_default(),
+        rounds,
+        draw: field(line, "draw").unwrap_or(standard.draw),
+        band: field(line, "band").flatten(),
+        cautions: field(line, "cautions").unwrap_or(standard.cautions),
+        after_bell: field(line, "after_bell").unwrap_or(standard.after_bell),
+        medals: field(line, "medals").unwrap_or(standard.medals),
+        ties: field(line, "ties").unwrap_or(standard.ties),
+        ..standard
+    };
+    let last_written = || {
+        let moment = Timestamp::try_from(file.metadata().ok()?.modified().ok()?).ok()?;
+        Some(TimeZone::system().to_datetime(moment))
+    };
+    Some(Header {
+        id: u64::from_str_radix(name, 16).ok().map(ContestId).or_else(|| field(line, "Begun((id"))?,
+        title: field(line, "title").unwrap_or_else(|| Some(name.to_owned())),
+        begun: field(line, "begun").or_else(last_written).unwrap_or_default(),
+        plan,
+    })
+}

@@ -1,0 +1,47 @@
+//! Two windows and one contest.
+
+use std::sync::Arc;
+
+use tempfile::tempdir;
+
+use super::classroom::{open, stored};
+use crate::i18n::{Language, Words};
+
+#[test]
+fn a_second_window_says_where_the_contest_is_open_and_later_goes_on_from_its_marks() {
+    let (folder, desktop, words) = (tempdir().unwrap(), Arc::default(), Words::plain(Language::English));
+    let mut first = open(folder.path(), &desktop);
+    first.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54\n1 2 3 4 = 10", "Ann\nBo");
+    first.play_question(words);
+    first.until("the bell on the disk", |_| stored(folder.path()).first()?.has_rung(0).then_some(()));
+    let mut second = open(folder.path(), &desktop);
+    second.click("Resume");
+    second.see("open in another Lekreo window on this computer, since");
+    ["OK", "Remove", "Remove it and its marks"].into_iter().for_each(|name| second.click(name));
+    second.see("open in another Lekreo window");
+    second.await_control("Resume");
+
+    first.play_question(words);
+    first.click("Marking");
+    first.type_text(" x x");
+    drop(first);
+    second.click("Resume");
+    second.see("Question 2 of 3");
+    second.play_question(words);
+    drop(second);
+    let marks: Vec<_> = stored(folder.path())[0].played().map(|(_, asked)| asked.marks.len()).collect();
+    assert_eq!(marks, [2, 2, 0]);
+}
+
+#[test]
+fn a_log_in_conflict_opens_with_a_notice_and_both_pupils() {
+    let folder = tempdir().unwrap();
+    let (contests, log) =
+        (folder.path().join("contests"), include_str!("../../../tests/cases/accidents/two-windows-entrant.ron"));
+    std::fs::create_dir(&contests).and_then(|()| std::fs::write(contests.join("0000000000000001.ron"), log)).unwrap();
+    let mut window = open(folder.path(), &Arc::default());
+    ["Classroom", "Resume"].into_iter().for_each(|name| window.click(name));
+    window.see("Number 3 was given to two entrants. Bee is now number 4");
+    ["OK", "Standings"].into_iter().for_each(|name| window.click(name));
+    assert!(window.shows("Bee") && window.shows("Ann") && !window.shows("two entrants"));
+}
