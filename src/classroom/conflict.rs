@@ -2,12 +2,15 @@
 //!
 //! Each window gave the next place and the next number to a question and a pupil of its own. The later one keeps it,
 //! since the lines after it mean the later one. The earlier one moves to a free place or number, with its marks.
+//!
+//! Older logs store a corrected name just as they store a second pupil. So a pupil is moved only where that is the
+//! likelier reading, and the teacher is told wherever there is doubt.
 
 use super::{Change, Contest, Entrant, EntrantId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Conflict {
-    /// The marked question that was at `place` is now at `moved_to`.
+    /// The question that was at `place` is now at `moved_to`.
     Question { place: u16, moved_to: u16 },
     /// `name` had the number `id`, and now has `moved_to`.
     Entrant { name: String, id: EntrantId, moved_to: EntrantId },
@@ -15,34 +18,72 @@ pub enum Conflict {
     Name { id: EntrantId, before: String, after: String },
 }
 
+impl Conflict {
+    /// The changes that say that the teacher accepts the contest as it is. They enter its question or pupil once more.
+    pub(super) fn acceptance(&self, contest: &Contest) -> Vec<Change> {
+        match *self {
+            Self::Question { moved_to: place, .. } => {
+                Vec::from_iter(contest.question(place).cloned().map(|question| Change::Asked { place, question }))
+            }
+            Self::Entrant { moved_to: id, .. } | Self::Name { id, .. } => contest
+                .entrants()
+                .get(&id)
+                .into_iter()
+                .flat_map(|entrant| Change::amendment(id, entrant.clone()))
+                .collect(),
+        }
+    }
+
+    pub(super) fn is_settled_by(&self, change: &Change) -> bool {
+        match (self, change) {
+            (Self::Question { moved_to, .. }, Change::Asked { place, .. }) => moved_to == place,
+            (Self::Entrant { moved_to: id, .. } | Self::Name { id, .. }, Change::Withdrawn(withdrawn)) => {
+                id == withdrawn
+            }
+            _ => false,
+        }
+    }
+}
+
 /// Reads a contest's changes in order, and parts what would fall on top of each other.
 #[derive(Default)]
 pub(super) struct Untangler {
-    pub conflicts: Vec<Conflict>,
     /// Those who entered once play had begun, when two windows are likeliest to be open.
     latecomers: Vec<EntrantId>,
 }
 
-/// Whether one name may be a corrected spelling of the other.
-fn is_respelling(first: &Entrant, second: &Entrant) -> bool {
-    let [first, second] = [first, second].map(|entrant| entrant.identity().0.to_lowercase());
-    let is_alike = |(a, b): (&str, &str)| {
-        let (shorter, longer) = if a.len() < b.len() { (a, b) } else { (b, a) };
-        longer.starts_with(shorter) && shorter.chars().count() > 2 || strsim::normalized_levenshtein(a, b) >= 0.75
-    };
-    first.replace(' ', "") == second.replace(' ', "") || first.split(' ').zip(second.split(' ')).all(is_alike)
+#[derive(Clone, Copy)]
+enum Likeness {
+    Same,
+    Alike,
+    Different,
+}
+
+fn likeness(first: &Entrant, second: &Entrant) -> Likeness {
+    let [a, b] = [first, second].map(|entrant| entrant.identity().0.to_lowercase());
+    let (shorter, longer) = if a.len() < b.len() { (&a, &b) } else { (&b, &a) };
+    let is_part =
+        longer.contains(shorter.as_str()) && shorter.chars().count() > 2 && !shorter.contains(char::is_numeric);
+    let mut words = a.split(' ').zip(b.split(' '));
+    let is_other_school = first.school != second.school && !first.school.is_empty() && !second.school.is_empty();
+    if a.replace(' ', "") == b.replace(' ', "") {
+        Likeness::Same
+    } else if !is_other_school && (is_part || words.all(|(a, b)| strsim::normalized_levenshtein(a, b) >= 0.75)) {
+        Likeness::Alike
+    } else {
+        Likeness::Different
+    }
 }
 
 impl Untangler {
     /// Call it before the change is applied.
     pub fn make_way(&mut self, contest: &mut Contest, change: &Change) {
         match change {
-            Change::Asked { place, question }
-                if contest
-                    .asked(*place)
-                    .is_some_and(|asked| asked.question != *question && !asked.marks.is_empty()) =>
-            {
-                self.move_question(contest, *place)
+            Change::Asked { place, question } => {
+                let is_other = contest.question(*place).is_some_and(|present| present != question);
+                if is_other && (!contest.may_be_redrawn(*place) || is_moved(contest, *place)) {
+                    move_question(contest, *place);
+                }
             }
             Change::Entered(id, entrant) => {
                 if let Some(present) = contest.entrants().get(id).cloned() {
@@ -56,34 +97,43 @@ impl Untangler {
         }
     }
 
-    fn move_question(&mut self, contest: &mut Contest, from: u16) {
-        let to = contest.move_question(from);
-        for conflict in &mut self.conflicts {
-            if let Conflict::Question { moved_to, .. } = conflict
-                && *moved_to == from
-            {
-                return *moved_to = to;
-            }
-        }
-        self.conflicts.push(Conflict::Question { place: from, moved_to: to });
-    }
-
-    fn make_way_for_entrant(&mut self, contest: &mut Contest, id: EntrantId, present: Entrant, newcomer: &Entrant) {
+    fn make_way_for_entrant(&self, contest: &mut Contest, id: EntrantId, present: Entrant, newcomer: &Entrant) {
+        let was_moved_here =
+            |conflict: &Conflict| matches!(conflict, Conflict::Entrant { moved_to, .. } if *moved_to == id);
         // Neither window knew of a number that was given here, so this is no correction.
-        for conflict in &mut self.conflicts {
-            if let Conflict::Entrant { moved_to, .. } = conflict
-                && *moved_to == id
-            {
-                return *moved_to = contest.move_entrant(id);
+        if let Some(index) = contest.conflicts.iter().position(was_moved_here) {
+            let free = contest.move_entrant(id);
+            if let Conflict::Entrant { moved_to, .. } = &mut contest.conflicts[index] {
+                *moved_to = free;
             }
-        }
-        if is_respelling(&present, newcomer) {
             return;
         }
-        self.conflicts.push(if contest.has_marks(id) && !self.latecomers.contains(&id) {
-            Conflict::Name { id, before: present.name, after: newcomer.name.clone() }
-        } else {
-            Conflict::Entrant { name: present.name, id, moved_to: contest.move_entrant(id) }
-        });
+        let conflict = match (likeness(&present, newcomer), self.latecomers.contains(&id)) {
+            (Likeness::Same, _) | (Likeness::Alike, false) => return,
+            (Likeness::Different, true) => {
+                Conflict::Entrant { name: present.name, id, moved_to: contest.move_entrant(id) }
+            }
+            _ => Conflict::Name { id, before: present.name, after: newcomer.name.clone() },
+        };
+        contest.conflicts.push(conflict);
     }
+}
+
+fn is_moved(contest: &Contest, place: u16) -> bool {
+    contest
+        .conflicts
+        .iter()
+        .any(|conflict| matches!(conflict, Conflict::Question { moved_to, .. } if *moved_to == place))
+}
+
+fn move_question(contest: &mut Contest, from: u16) {
+    let to = contest.move_question(from);
+    for conflict in &mut contest.conflicts {
+        if let Conflict::Question { moved_to, .. } = conflict
+            && *moved_to == from
+        {
+            return *moved_to = to;
+        }
+    }
+    contest.conflicts.push(Conflict::Question { place: from, moved_to: to });
 }

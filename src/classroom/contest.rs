@@ -72,7 +72,8 @@ pub struct Contest {
     asked: BTreeMap<u16, Asked>,
     tie_breaks: Vec<TieBreak>,
     is_removed: bool,
-    conflicts: Vec<Conflict>,
+    /// Those that the teacher has not settled.
+    pub(super) conflicts: Vec<Conflict>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +91,13 @@ pub struct Progress {
     /// Counted from 1 within the part.
     pub number: u16,
     pub round: RoundPlan,
+}
+
+impl Change {
+    /// Without the withdrawal, a new name could be taken for a second pupil from another window.
+    pub(super) fn amendment(id: EntrantId, entrant: Entrant) -> [Self; 2] {
+        [Self::Withdrawn(id), Self::Entered(id, entrant)]
+    }
 }
 
 impl TieBreak {
@@ -113,7 +121,7 @@ impl Contest {
             untangler.make_way(&mut contest, &change);
             contest.apply(change);
         }
-        (!contest.is_removed).then_some(Self { conflicts: untangler.conflicts, ..contest })
+        (!contest.is_removed).then_some(contest)
     }
 
     pub fn conflicts(&self) -> &[Conflict] {
@@ -147,6 +155,7 @@ impl Contest {
 
     /// A change made twice, as a retried write may leave it, counts once.
     pub(super) fn apply(&mut self, change: Change) {
+        self.conflicts.retain(|conflict| !conflict.is_settled_by(&change));
         match change {
             Change::Begun(_) => {}
             Change::Entered(id, entrant) => {
@@ -235,6 +244,11 @@ impl Contest {
 
     pub fn has_rung(&self, place: u16) -> bool {
         self.asked(place).is_some_and(|asked| asked.has_rung)
+    }
+
+    /// Only the latest question can be, and not once it has marks, which would be lost with it.
+    pub fn may_be_redrawn(&self, place: u16) -> bool {
+        self.asked(place).is_none_or(|asked| asked.marks.is_empty()) && place.saturating_add(1) >= self.next_place()
     }
 
     /// The place after the last question that was played.

@@ -11,7 +11,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::room::Delivery;
-use super::{Answer, Change, Cue, Entrant, EntrantId, Exhibit, Listed, Room, Signal};
+use super::{Answer, Change, Conflict, Cue, Entrant, EntrantId, Exhibit, Listed, Room, Signal};
 use crate::clock::Clock;
 use crate::solver::Cancel;
 
@@ -51,6 +51,13 @@ pub enum Message {
     Amend(Vec<(EntrantId, Entrant)>),
     Withdraw(EntrantId),
     BreakTie,
+    /// The teacher has read of this, and leaves the contest as it is.
+    Accept(Conflict),
+    /// These two entrants are one.
+    Merge {
+        from: EntrantId,
+        into: EntrantId,
+    },
 }
 
 /// What a host needs from outside. It stands for the lock on the contest too, which ends when it is dropped.
@@ -181,6 +188,8 @@ impl State {
             Message::Amend(entrants) => room.amend(entrants),
             Message::Withdraw(id) => room.withdraw(id),
             Message::BreakTie => room.break_tie(),
+            Message::Accept(conflict) => room.accept(&conflict),
+            Message::Merge { from, into } => room.merge(from, into),
         }
         self.publish();
     }

@@ -46,27 +46,26 @@ pub enum Flaw {
     TooLong,
 }
 
-/// The length of the first row, or `None` where it opens a quote that would swallow the rows after it.
-fn row_length(text: &[u8], separator: u8) -> Option<usize> {
+/// The length of the first row. Where that opens a quote which would swallow the rows after it, the place of that quote.
+fn row_length(text: &[u8], separator: u8) -> Result<usize, usize> {
     let ends_cell = |at: usize| text.get(at).is_none_or(|byte| [separator, b'\n'].contains(byte));
     let mut at = 0;
     loop {
-        if text.get(at) == Some(&b'"') {
-            let opening = at;
-            // Inside quotes, `""` is one quotation mark.
-            while text.get(at) == Some(&b'"') {
-                at += text[at + 1..].iter().position(|byte| *byte == b'"')? + 2;
-            }
-            // The mark that seems to close it opens a cell of a later row.
-            if !ends_cell(at) && text[opening..at].contains(&b'\n') {
-                return None;
-            }
+        let opening = at;
+        // Inside quotes, `""` is one quotation mark.
+        while text.get(at) == Some(&b'"') {
+            at += text[at + 1..].iter().position(|byte| *byte == b'"').ok_or(opening)? + 2;
         }
+        let closing = at;
         while !ends_cell(at) {
             at += 1;
         }
+        // With more text after it, the mark that seems to close the quote opens a cell of a later row.
+        if text[opening..closing].contains(&b'\n') && !text[closing..at].trim_ascii().is_empty() {
+            return Err(opening);
+        }
         if text.get(at) != Some(&separator) {
-            return Some(text.len().min(at + 1));
+            return Ok(text.len().min(at + 1));
         }
         at += 1;
     }
@@ -77,11 +76,20 @@ pub fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
     let mut reader =
         ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(Cursor::new(text));
     let (mut rest, mut line) = (text, 1);
+    // Up to here the quotes have proved not to pair up. A row there is one line, so that no text is searched twice.
+    let mut tangled_until = 0;
     std::iter::from_fn(move || {
         let from_row = rest.trim_start_matches('\n');
         line += (rest.len() - from_row.len()) as u64;
         let first_line = from_row.split_inclusive('\n').next()?;
-        let length = row_length(from_row.as_bytes(), separator).filter(|length| *length <= MAX_ROW_BYTES);
+        let start = text.len() - from_row.len();
+        let length = match row_length(if start < tangled_until { first_line } else { from_row }.as_bytes(), separator) {
+            Ok(length @ ..=MAX_ROW_BYTES) => Some(length),
+            Ok(reached) | Err(reached) => {
+                tangled_until = tangled_until.max(start + reached);
+                None
+            }
+        };
         let (cells, flaw) = match length {
             Some(_) => {
                 let mut cells = StringRecord::new();
@@ -132,6 +140,13 @@ mod tests {
         let rows = read(&format!("{}\n{}\na", ",".repeat(MAX_ROW_BYTES - 1), ",".repeat(MAX_ROW_BYTES)));
         let widths: Vec<_> = rows.into_iter().map(|(line, row)| (line, row.map(|cells| cells.len()))).collect();
         assert_eq!(widths, [(1, Ok(MAX_ROW_BYTES)), (2, Err(Flaw::TooLong)), (3, Ok(1))]);
+    }
+
+    #[test]
+    fn a_space_may_follow_a_cell_of_several_lines_and_quotes_that_never_pair_up_spoil_a_line_each() {
+        assert_eq!(read("\"a\nb\" ,c"), [(1, Ok(vec!["a\nb ".to_owned(), "c".to_owned()]))]);
+        let rows = read(&"x\",\"\n".repeat(200_000));
+        assert!(rows.len() == 200_000 && rows.iter().all(|(_, row)| *row == Err(Flaw::OpenQuote)));
     }
 
     proptest! {

@@ -7,7 +7,7 @@ use super::import::{BadRow, Encoding, ImportError};
 use super::paper::PaperError;
 use super::table::{RowError, TableError};
 use super::{ExportError, MAX_TITLE_ROWS};
-use crate::i18n::Words;
+use crate::i18n::{Cause, Words};
 
 impl FileError {
     fn message(self, words: Words, path: &Path) -> String {
@@ -76,6 +76,7 @@ impl BadRow {
 impl ExportError {
     pub fn message(&self, words: Words, path: &Path) -> String {
         match self {
+            Self::CannotWrite(Cause::InUse) => words.export_in_use(path.to_string_lossy()),
             Self::CannotWrite(cause) => words.export_cannot_write(path.to_string_lossy(), words.cause(*cause)),
             Self::Paper(PaperError::NoGlyph { character, text }) => {
                 words.export_no_glyph(format!("U+{:04X}", u32::from(*character)), text)

@@ -54,10 +54,21 @@ impl ContestFile {
             self.take_lock().map_err(|kind| kind.at(folder))?;
             self.log.add([])?;
         }
-        if self.openings == 0 {
+        self.release_if_done();
+        Ok(())
+    }
+
+    fn release_if_done(&mut self) {
+        if self.openings == 0 && self.log.is_saved() {
             self.lock = None;
         }
-        Ok(())
+    }
+
+    /// A file that cannot be read just now must not pass for an empty one.
+    fn readable_changes(&self) -> Result<Vec<Change>, Problem> {
+        let mut problems = Vec::new();
+        let changes = self.changes(&mut problems);
+        problems.into_iter().find(|problem| matches!(problem.kind, ProblemKind::CannotRead(_))).map_or(Ok(changes), Err)
     }
 
     /// Its changes, which start with a header wherever one can be made out.
@@ -106,14 +117,11 @@ impl Archive {
         if let Err(kind @ ProblemKind::OpenElsewhere(_)) = file.take_lock() {
             return Err(kind.at(file.log.path()));
         }
-        let mut problems = Vec::new();
-        let contest = Contest::replay(file.changes(&mut problems));
-        let unread = problems.into_iter().find(|problem| matches!(problem.kind, ProblemKind::CannotRead(_)));
-        let opened = unread.map_or(Ok(contest), Err);
-        file.openings += 1;
-        if !matches!(opened, Ok(Some(_))) {
-            self.close_contest(id).ok();
+        let opened = file.readable_changes().map(Contest::replay);
+        if matches!(opened, Ok(Some(_))) {
+            file.openings += 1;
         }
+        file.release_if_done();
         opened
     }
 
@@ -130,8 +138,8 @@ impl Archive {
         file.flush(&folder)
     }
 
-    pub(super) fn changes(&mut self, id: ContestId) -> Vec<Change> {
-        self.file(file_name(id)).changes(&mut Vec::new())
+    pub(super) fn changes(&mut self, id: ContestId) -> Result<Vec<Change>, Problem> {
+        self.file(file_name(id)).readable_changes()
     }
 
     /// Brings a contest up to `changes`, if it is a beginning of them and nobody has it open. Returns whether it did.

@@ -8,6 +8,9 @@ use crate::classroom::{Change, ContestId, Library, LibraryChange, Preset, Questi
 use crate::coach::Record;
 use crate::i18n::{Cause, Words};
 
+/// Of one contest or set. More can only come of a disk that misbehaves.
+const MAX_COPIES: u64 = 1_000;
+
 /// How much was new.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
@@ -59,7 +62,7 @@ impl Restored {
 
 /// An id, and then others for its copies. They are the same every time, so a second restore finds the copies.
 fn ids_from(id: u64) -> impl Iterator<Item = u64> {
-    (0..).map(move |copy: u64| id.wrapping_add(copy.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
+    (0..MAX_COPIES).map(move |copy| id.wrapping_add(copy.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
 }
 
 impl Folder {
@@ -89,7 +92,7 @@ impl Folder {
             restored.attempts += self.profiles.restore(&profile, &mut backup.profiles, words)?;
         }
         for id in holdings.contests.iter().map(|contest| contest.header.id) {
-            restored.contests += usize::from(self.archive.restore_contest(id, backup.archive.changes(id))?);
+            restored.contests += usize::from(self.archive.restore_contest(id, backup.archive.changes(id)?)?);
         }
         restored.sets = self.archive.restore_library(holdings.library)?;
         Ok(restored)
@@ -147,7 +150,7 @@ impl Archive {
             if let Some(Change::Begun(header)) = changes.first_mut() {
                 header.id = id;
             }
-            let own = self.changes(id);
+            let own = self.changes(id)?;
             if own.starts_with(&changes) && !own.contains(&Change::Removed) {
                 break;
             }

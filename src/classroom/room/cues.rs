@@ -9,7 +9,6 @@ impl Room {
     pub fn allows(&self, cue: &Cue) -> bool {
         let (stage, contest) = (&self.stage, &self.contest);
         let is_timed = matches!(stage.phase, Phase::Running { .. } | Phase::Paused { .. });
-        let is_unmarked = contest.asked(stage.place).is_none_or(|asked| asked.marks.is_empty());
         match cue {
             Cue::Forward | Cue::Blank => true,
             // A call is decided with a mark, which no key of a clicker may give.
@@ -31,8 +30,7 @@ impl Room {
             Cue::AddTime => {
                 is_timed || matches!(stage.phase, Phase::Over { rang: Some(_), revealed: 0 }) && self.winner().is_none()
             }
-            // Marks belong to their question, and would be lost with it.
-            Cue::Redraw => is_unmarked && stage.place.saturating_add(1) >= contest.next_place(),
+            Cue::Redraw => contest.may_be_redrawn(stage.place),
             Cue::Standings => !stage.is_busy() && !contest.entrants().is_empty(),
             Cue::Ask(_) => !contest.is_played_out(),
             Cue::Revisit(place) => !stage.is_busy() && contest.has_rung(*place),

@@ -12,8 +12,8 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Change, Contest, Entrant, EntrantId, Header, Lesson, Listed, MAX_ENTRANTS, Overlay, Phase, Scores, Signal, Stage,
-    Teaching,
+    Change, Conflict, Contest, Entrant, EntrantId, Header, Lesson, Listed, MAX_ENTRANTS, Overlay, Phase, Scores,
+    Signal, Stage, Teaching,
 };
 use crate::practice::Moment;
 use crate::rules::Question;
@@ -140,10 +140,24 @@ impl Room {
 
     /// Corrects entrants, or brings back those who withdrew, with their marks.
     pub(in crate::classroom) fn amend(&mut self, entrants: Vec<(EntrantId, Entrant)>) {
-        // Without the withdrawal, a new name could be taken for a second pupil from another window.
-        self.record(
-            entrants.into_iter().flat_map(|(id, entrant)| [Change::Withdrawn(id), Change::Entered(id, entrant)]),
-        );
+        self.record(entrants.into_iter().flat_map(|(id, entrant)| Change::amendment(id, entrant)));
+    }
+
+    pub(in crate::classroom) fn accept(&mut self, conflict: &Conflict) {
+        self.record(conflict.acceptance(&self.contest));
+    }
+
+    /// Takes `from` off the list, and gives their marks to `into` where that entrant has none.
+    pub(in crate::classroom) fn merge(&mut self, from: EntrantId, into: EntrantId) {
+        let open = self.contest.played().filter(|(_, asked)| !asked.marks.contains_key(&into));
+        let marks: Vec<_> = open.filter_map(|(place, asked)| Some((place, asked.marks.get(&from)?.clone()))).collect();
+        let moves = marks.into_iter().flat_map(|(place, mark)| {
+            [
+                Change::Marked { place, entrant: into, mark: Some(mark) },
+                Change::Marked { place, entrant: from, mark: None },
+            ]
+        });
+        self.record(moves.chain([Change::Withdrawn(from)]));
     }
 
     pub(in crate::classroom) fn withdraw(&mut self, id: EntrantId) {

@@ -22,20 +22,49 @@ fn replay(changes: impl IntoIterator<Item = Change>) -> Contest {
 }
 
 #[test]
-fn a_corrected_name_is_no_conflict_and_another_name_is_never_taken_silently() {
-    let (id, moved_to) = (EntrantId(1), EntrantId(2));
-    for (before, after) in [("Ann", "Anne Lee"), ("ด.ช. สมชาย ใจดี", "สมชาย ใจดีมาก"), ("สมชายใจดี", "สมชาย ใจดี")]
+fn a_name_that_was_changed_in_an_older_log_keeps_its_marks_and_another_name_is_never_taken_silently() {
+    let id = EntrantId(1);
+    let early = |before, after| replay([entered(1, before), asked(0, 10), marked(0, 1), entered(1, after)]);
+    let late = |before, after| replay([asked(0, 10), entered(1, before), marked(0, 1), entered(1, after)]);
+    let renamed = |before: &str, after: &str| [Conflict::Name { id, before: before.into(), after: after.into() }];
+    assert_eq!(late("ด.ช. สมชายใจดี", "สมชาย ใจดี").conflicts(), []);
+    for (before, after) in [("Ann Lee", "Miss Ann Lee"), ("สมชาย ใจดี", "สมชาย ใจดีมาก"), ("มานะ", "มานี")]
     {
-        assert_eq!(replay([entered(1, before), entered(1, after)]).conflicts(), [], "{before}");
+        assert_eq!(early(before, after).conflicts(), [], "{before}");
+        assert_eq!(late(before, after).conflicts(), renamed(before, after));
     }
-    for (before, after) in [("Bee", "Ann"), ("Team C", "Team D"), ("สมชาย ใจดี", "สมหมาย รักเรียน")]
+    for (before, after) in [("Bee", "Ann"), ("Team C", "Team D"), ("Team 1", "Team 10"), ("สมชาย ใจดี", "สมหมาย รักเรียน")]
     {
-        let both = replay([entered(1, before), entered(1, after)]);
-        assert_eq!(both.conflicts(), [Conflict::Entrant { name: before.into(), id, moved_to }]);
-        let renamed = replay([entered(1, before), asked(0, 10), marked(0, 1), entered(1, after)]);
-        assert_eq!(renamed.conflicts(), [Conflict::Name { id, before: before.into(), after: after.into() }]);
-        assert_eq!(Scores::of(&renamed).standings[0].points, 2);
+        let contest = early(before, after);
+        assert_eq!((contest.conflicts(), Scores::of(&contest).standings.len()), (&renamed(before, after)[..], 1));
+        assert_eq!(
+            late(before, after).conflicts(),
+            [Conflict::Entrant { name: before.into(), id, moved_to: EntrantId(2) }]
+        );
     }
+}
+
+#[test]
+fn what_the_teacher_has_settled_stays_settled() {
+    let log =
+        [asked(0, 10), entered(1, "Bee"), marked(0, 1), entered(1, "Benjamas"), asked(0, 20), entered(1, "Benjamat")];
+    let mut room = Room::resume(replay(log.clone()));
+    let [Conflict::Entrant { id, moved_to, .. }, question, name] = &room.contest().conflicts().to_vec()[..] else {
+        panic!()
+    };
+    room.merge(*moved_to, *id);
+    [question, name].into_iter().for_each(|conflict| room.accept(conflict));
+    let reopened = replay(log.into_iter().chain(room.take_changes()));
+    assert_eq!((&reopened, reopened.conflicts()), (room.contest(), &[][..]));
+    assert_eq!(Scores::of(&reopened).standings.iter().map(|one| one.points).collect::<Vec<_>>(), [2]);
+}
+
+#[test]
+fn a_played_question_that_is_not_marked_yet_is_kept_too_but_a_redraw_is_no_conflict() {
+    let played = [asked(0, 10), Change::Rang { place: 0 }, asked(1, 11), Change::Rang { place: 1 }];
+    assert_eq!(replay(played.clone().into_iter().chain([asked(1, 20)])).conflicts(), []);
+    let contest = replay(played.into_iter().chain([asked(0, 20)]));
+    assert_eq!(contest.conflicts(), [Conflict::Question { place: 0, moved_to: 2 }]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 /// A number after a word with one of these endings counts the questions, even without a full stop.
 const COUNTING_WORDS: [&str; 4] = ["ข้อ", "ที่", "no", "no."];
+const MAX_COUNT_DIGITS: usize = 3;
 
 fn is_letter(character: char) -> bool {
     character.is_alphabetic() || ('\u{e01}'..='\u{e4e}').contains(&character)
@@ -19,8 +20,8 @@ pub fn without_label(text: &str) -> &str {
     let is_counting = words == "q" || COUNTING_WORDS.iter().any(|word| words.trim_end().ends_with(word));
     let question = match after_mark {
         Some(question) if is_word || is_counting => question,
-        Some(question) if words.is_empty() && question.starts_with(char::is_whitespace) => question,
-        _ if is_counting => after_number,
+        Some(question) if words.is_empty() && (after_number.starts_with(')') || question.starts_with(' ')) => question,
+        _ if is_counting && rest[..rest.len() - after_number.len()].chars().count() <= MAX_COUNT_DIGITS => after_number,
         _ if is_word => rest,
         _ => text,
     };

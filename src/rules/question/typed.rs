@@ -78,11 +78,15 @@ fn bare_numbers(game: Game, text: &str) -> Result<String, QuestionError> {
     Ok(without_label(&text).to_owned())
 }
 
-/// A word with any other letter in it stays as it is.
+/// A word with any other letter in it stays as it is, and so does a label such as `Q3.`
 fn with_card_values(word: &str) -> String {
     const FACES: [(char, &str); 4] = [('a', " 1 "), ('j', " 11 "), ('q', " 12 "), ('k', " 13 ")];
     let replaced = FACES.into_iter().fold(word.to_owned(), |word, (face, value)| word.replace(face, value));
-    if replaced.contains(char::is_alphabetic) { word.to_owned() } else { replaced }
+    if replaced.contains(|character: char| character.is_alphabetic() || ".:".contains(character)) {
+        word.to_owned()
+    } else {
+        replaced
+    }
 }
 
 fn plain_text(text: &str) -> Result<String, QuestionError> {
@@ -140,6 +144,8 @@ mod tests {
             "Q7 1 2 3 4 = 50",
             "7. 1 2 3 4 = 50",
             "7) 1 2 3 4 = 50",
+            "7)1 2 3 4 = 50",
+            "ข้อ 1234=50",
         ] {
             assert_eq!(Question::parse(Game::Level1, text), expected, "{text}");
         }
@@ -169,7 +175,8 @@ mod tests {
         assert_eq!(numbers(Game::Countdown, "100 75 3 1,000").as_deref(), Ok("100 75 3 -> 1000"));
         assert_eq!(numbers(Game::Countdown, "100 75 3 = 1,000").as_deref(), Ok("100 75 3 -> 1000"));
         assert_eq!(numbers(Game::TwentyFour, "A, j, Q, K").as_deref(), Ok("1 11 12 13 -> 24"));
-        for text in ["Q K 3 4", "qk 3 4", "โจทย์ Q K 3 4", "Cards: Q K 3 4", "ข้อ 2. Q K 3 4"] {
+        for text in ["Q K 3 4", "qk 3 4", "โจทย์ Q K 3 4", "Cards: Q K 3 4", "Q1. Q K 3 4", "ข้อ 2. Q K 3 4"]
+        {
             assert_eq!(numbers(Game::TwentyFour, text).as_deref(), Ok("12 13 3 4 -> 24"), "{text}");
         }
     }

@@ -104,3 +104,18 @@ fn a_folder_zipped_by_hand_is_taken_and_any_other_file_adds_nothing() {
     let by_hand = zip_of(&[("data/attempts.ron", ATTEMPTS_V1), ("data/contests/0000000000c0ffee.ron", CONTEST_V1)]);
     assert_eq!(restore(folder.path(), by_hand), Ok([ATTEMPTS_V1.lines().count(), 1, 0]));
 }
+
+#[test]
+fn a_contest_that_cannot_be_read_here_stops_the_restore_and_is_named() {
+    let (there, here) = (written_folder().0, tempdir().unwrap());
+    fs::create_dir_all(here.path().join("contests/0000000000c0ffee.ron")).unwrap();
+    let refusal = restore(here.path(), back_up(there.path()));
+    assert!(matches!(refusal, Err(RestoreError::Unsaved(Problem { kind: ProblemKind::CannotRead(_), .. }))));
+}
+
+#[test]
+fn the_backup_that_the_first_program_with_backups_made_is_restored_whole() {
+    let (played, new) = (super::played::played(3), tempdir().unwrap());
+    assert_eq!(restore(new.path(), played.with_file_name("v3-backup.zip")), Ok([4, 1, 1]));
+    assert_eq!(read_all(new.path()), read_all(&played));
+}

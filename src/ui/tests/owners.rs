@@ -41,7 +41,9 @@ fn a_log_in_conflict_opens_with_a_notice_and_both_pupils() {
     std::fs::create_dir(&contests).and_then(|()| std::fs::write(contests.join("0000000000000001.ron"), log)).unwrap();
     let mut window = open(folder.path(), &Arc::default());
     ["Classroom", "Resume"].into_iter().for_each(|name| window.click(name));
-    window.see("Number 3 was given to two entrants. Bee is now number 4");
+    window.see("Number 3 was given to two names. Bee is now number 4");
     ["OK", "Standings"].into_iter().for_each(|name| window.click(name));
-    assert!(window.shows("Bee") && window.shows("Ann") && !window.shows("two entrants"));
+    assert!(window.shows("Bee") && window.shows("Ann") && !window.shows("two names"));
+    drop(window);
+    assert_eq!(stored(folder.path())[0].conflicts(), []);
 }

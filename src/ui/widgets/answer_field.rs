@@ -24,7 +24,7 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
     let selected = editor.selection().and_then(|selection| formula.typeset.area_of(|token| selection.contains(&token)));
     let enclosure = editor.enclosure().filter(|_| selected.is_none());
     if let Some(area) = enclosure.and_then(|inside| formula.typeset.area_of(|token| inside.tokens.contains(&token))) {
-        let frame = placement.rect(area).expand2(vec2(0.12, 0.14) * placement.size);
+        let frame = placement.rect(area).expand2(vec2(0.24, 0.16) * placement.size);
         painter.rect(frame, 8.0, look.colours.ground, Stroke::new(1.5, accent.ink), StrokeKind::Inside);
     }
     if let Some(area) = selected {

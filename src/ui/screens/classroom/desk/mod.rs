@@ -14,12 +14,12 @@ use egui::{Key, Ui, vec2};
 
 use super::live::Live;
 use super::{Request, stage};
-use crate::classroom::{Cue, EntrantId, Message, Room};
+use crate::classroom::{Conflict, Cue, EntrantId, Message, Room};
 use crate::exchange::Export;
 use crate::store::StageSettings;
 use crate::ui::devices::Monitors;
 use crate::ui::theme::{KEY_HEIGHT, Type};
-use crate::ui::widgets::{Button, Icon, Style, Tone, cell, dismissible_notice};
+use crate::ui::widgets::{Button, Icon, Style, Tone, cell, notice_with};
 use crate::ui::{Look, keyboard};
 use marking::Marking;
 use pupils::Pupils;
@@ -58,8 +58,6 @@ pub struct Desk {
     screens: Screens,
     /// The stage's settings when they last agreed with the app's. Either window may change them.
     settings: Option<StageSettings>,
-    /// How many of the contest's conflicts the teacher has dismissed.
-    conflicts_told: usize,
     marking: Marking,
     pupils: Pupils,
     order: questions::Order,
@@ -82,7 +80,6 @@ impl Desk {
             tab,
             screens,
             settings: None,
-            conflicts_told: 0,
             pupils: Pupils::default(),
             order: questions::Order::AsPlayed,
         }
@@ -157,7 +154,7 @@ impl Desk {
             request
         };
         if let Display::OwnWindow(window) = self.screens.display() {
-            window.show(ui.ctx(), look, &shared, self.screens.has_projector());
+            window.show(ui.ctx(), look, &shared);
         }
         request
     }
@@ -181,11 +178,7 @@ impl Desk {
             return stage::fill_window(ui, look, live).then_some(Wish::Display(Display::Off));
         }
         let by_key = self.obey_keys(ui, live);
-        if let Some(conflict) = live.room.contest().conflicts().get(self.conflicts_told)
-            && dismissible_notice(ui, look, Tone::Warning, &look.words.conflict(live.room.contest(), conflict))
-        {
-            self.conflicts_told += 1;
-        }
+        show_conflict(ui, look, live);
         let page = ui.available_rect_before_wrap();
         let by_tab = match self.tab {
             Tab::Pupils => self.pupils.show(ui, look, live),
@@ -253,4 +246,20 @@ impl Desk {
         }
         None
     }
+}
+
+/// What two windows did to the contest, one thing at a time, until the teacher has settled it.
+fn show_conflict(ui: &mut Ui, look: Look, live: &mut Live) {
+    let (words, room) = (look.words, live.room.clone());
+    let Some(conflict) = room.contest().conflicts().first() else { return };
+    notice_with(ui, look, Tone::Warning, &words.conflict(room.contest(), conflict), |ui| {
+        if Button::new(words.dismiss()).show(ui, look).clicked() {
+            live.send(Message::Accept(conflict.clone()));
+        }
+        if let Conflict::Entrant { id, moved_to, .. } = *conflict
+            && Button::new(words.conflict_same_pupil()).show(ui, look).clicked()
+        {
+            live.send(Message::Merge { from: moved_to, into: id });
+        }
+    });
 }

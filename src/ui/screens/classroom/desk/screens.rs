@@ -37,7 +37,7 @@ impl Screens {
         self.display
     }
 
-    pub fn has_projector(&self) -> bool {
+    fn has_projector(&self) -> bool {
         self.monitors.projector().is_some()
     }
 

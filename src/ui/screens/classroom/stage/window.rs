@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
-use egui::{Context, Key, Ui, ViewportBuilder, ViewportClass, ViewportCommand, ViewportId};
+use egui::{
+    Context, InputState, Key, Rect, Ui, ViewportBuilder, ViewportClass, ViewportCommand, ViewportId, ViewportInfo,
+};
 
 use super::{BAR_HEIGHT, bar, escapes, obey_keys, show, stage_look};
 use crate::ui::screens::classroom::live::Live;
@@ -43,8 +45,7 @@ impl StageWindow {
         context.send_viewport_cmd_to(self.id(), ViewportCommand::Fullscreen(is_full != Some(true)));
     }
 
-    /// `has_own_screen` says that the desk is on another screen, and so can be seen beside the stage.
-    pub fn show(self, context: &Context, look: Look, live: &Arc<Mutex<Live>>, has_own_screen: bool) {
+    pub fn show(self, context: &Context, look: Look, live: &Arc<Mutex<Live>>) {
         let window = self.builder().with_title(look.words.without_breaks().stage_window());
         // egui keeps this closure for a while, and must not keep the contest open with it.
         let live = Arc::downgrade(live);
@@ -53,25 +54,37 @@ impl StageWindow {
             let live = &mut *live.lock();
             live.refresh();
             let look = stage_look(Look::new(ui.ctx(), live.language, live.outside.clock.read().now), live);
-            show(ui, look, ui.max_rect(), live);
+            let is_deferred = class == ViewportClass::Deferred;
+            let (whole, prompt_height) = (ui.max_rect(), BAR_HEIGHT + 2.0 * GAP);
+            ui.painter().rect_filled(whole, 0.0, look.colours.ground);
+            let (scene, strip) = whole.split_top_bottom_at_y(whole.bottom() - prompt_height);
+            show(ui, look, if is_deferred && live.is_typing() { scene } else { whole }, live);
             // Where the system has one window only, the desk has already taken the keys.
-            if class == ViewportClass::Deferred {
-                self.take_keys(ui, look, live, has_own_screen);
+            if is_deferred {
+                self.take_keys(ui, look, strip.shrink(GAP), live);
             }
         });
     }
 
+    /// Nobody should mark, or type a question, in a window that they cannot see.
+    fn leaves_desk_in_view(self, input: &InputState) -> bool {
+        let Some(desk) = input.raw.viewports.get(&ViewportId::ROOT) else { return false };
+        let in_pixels = |window: &ViewportInfo| Some(window.outer_rect? * window.native_pixels_per_point?);
+        let is_covered = match (in_pixels(desk), in_pixels(input.viewport())) {
+            (Some(desk), Some(stage)) => desk.intersects(stage) && desk.intersect(stage).area() > desk.area() / 2.0,
+            // Wayland does not say where a window is.
+            _ => self == Self::Loose && input.viewport().fullscreen == Some(true),
+        };
+        !is_covered && desk.visible() != Some(false)
+    }
+
     /// The system may give this window the focus at any time. While the desk can be seen, it gets the keys all the same.
-    fn take_keys(self, ui: &mut Ui, look: Look, live: &mut Live, has_own_screen: bool) {
-        let is_desk_hidden =
-            ui.input(|input| input.raw.viewports.get(&ViewportId::ROOT).and_then(|desk| desk.visible()) == Some(false));
+    fn take_keys(self, ui: &mut Ui, look: Look, prompt: Rect, live: &mut Live) {
         let mut is_leaving = ui.input(|input| input.viewport().close_requested());
         if live.is_typing() {
             keyboard::read_thai_keys(ui.ctx());
-            let strip = ui.max_rect().with_min_y(ui.max_rect().bottom() - BAR_HEIGHT - 2.0 * GAP);
-            ui.painter().rect_filled(strip, 0.0, look.colours.ground);
-            bar(ui, look, strip.shrink(GAP), live);
-        } else if has_own_screen && !is_desk_hidden {
+            bar(ui, look, prompt, live);
+        } else if ui.input(|input| self.leaves_desk_in_view(input)) {
             key_relay::pass_on(ui.ctx(), ViewportId::ROOT, keyboard::take_typed(ui.ctx()));
         } else {
             is_leaving |= keyboard::pressed_once(ui, Key::Escape) && escapes(live);
