@@ -125,7 +125,11 @@ pub fn run() -> ExitCode {
         Ok(Err(error)) => (error.to_string(), help().window_no_opengl()),
         Err(panic) => {
             let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            let advice = if has_opened.get() { help().window_crashed() } else { help().window_no_library() };
+            let advice = match has_opened.get() {
+                true => help().window_crashed(),
+                false if cfg!(windows) => help().window_no_opengl(),
+                false => help().window_no_library(),
+            };
             (cause.unwrap_or_default().to_owned(), advice)
         }
     };
