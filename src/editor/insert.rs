@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::{Group, Piece, ends_operand, opens_operand};
+use super::row::{Ending, Group, Piece, ends_operand, opens_operand};
 use super::{Refusal, State, Symbol};
 use crate::expr::{BinaryOp, Bracket, Expr, Numeral, Token, Variable};
 use crate::rules::{Operator, Placing, Question, Rule, Verdict, judge};
@@ -36,9 +36,9 @@ impl State {
             Symbol::Factorial => self.write_factorial(),
             Symbol::Open => self.open(Bracket::Round),
             Symbol::Close => self.close(),
-            Symbol::SquareRoot => self.open_short(Bracket::SquareRoot),
-            Symbol::Root => self.open_short(Bracket::Root),
-            Symbol::Sum => self.open(Bracket::Sum(Variable::I)),
+            Symbol::SquareRoot => self.open_by_key(Bracket::SquareRoot),
+            Symbol::Root => self.open_by_key(Bracket::Root),
+            Symbol::Sum => self.open_by_key(Bracket::Sum(Variable::I)),
         }
         Ok(())
     }
@@ -103,18 +103,20 @@ impl State {
         self.caret = if selection.is_some() && bracket.slots() == 1 { whole.end } else { whole.start + 1 };
     }
 
-    /// Opens a root that ends by itself after one number or bracket, as a bare √ does in a text.
-    fn open_short(&mut self, bracket: Bracket) {
+    /// A root then ends by itself after one number or bracket, as a bare √ does in a text.
+    fn open_by_key(&mut self, bracket: Bracket) {
         self.open(bracket);
         if let Some(group) = self.row.groups_around(self.caret).next().filter(Group::is_empty) {
-            self.row.set_short(group.close, true);
+            self.row.set_ending(group.close, if group.is_root() { Ending::AfterOperand } else { Ending::Unseen });
         }
     }
 
-    /// Takes the caret out of each short root whose operand it has just finished.
+    /// Takes the caret out of each root whose one operand it has just finished.
     pub(super) fn leave_filled_roots(&mut self) {
-        while self.row.is_short(self.caret) && self.row.before(self.caret).is_some_and(ends_operand) {
-            self.row.set_short(self.caret, false);
+        while self.row.ending(self.caret) == Ending::AfterOperand
+            && self.row.before(self.caret).is_some_and(ends_operand)
+        {
+            self.row.set_ending(self.caret, Ending::Unseen);
             self.caret += 1;
         }
     }
@@ -125,7 +127,7 @@ impl State {
         let radicand = group.slot_at(group.close);
         let is_digits = radicand.clone().all(|place| matches!(self.row.after(place), Some(Token::Number(_))));
         if group.is_root() && group.close + 1 == self.caret && is_digits {
-            self.row.set_short(group.close, true);
+            self.row.set_ending(group.close, Ending::AfterOperand);
             self.caret = radicand.end;
         }
     }
@@ -136,6 +138,14 @@ impl State {
             return self.open(Bracket::Round);
         }
         self.anchor = None;
+        // The `)` of `2*(Σi)` is the one that the pupil opened, and ends the sum on its way.
+        let caret = self.caret;
+        let mut ending_here = self.row.groups_around(caret).take_while(|group| group.slot_at(caret).end == group.close);
+        let unseen = ending_here.position(|group| self.row.ending(group.close) == Ending::Typed);
+        (0..=unseen.unwrap_or(0)).for_each(|_| self.close_one());
+    }
+
+    fn close_one(&mut self) {
         let slot = self.row.slot_at(self.caret);
         if self.row.after(slot.end) == Some(&Token::Close) {
             self.row.remove(slot.end..slot.end + 1);

@@ -18,7 +18,7 @@ use std::ops::Range;
 use crate::expr::{BinaryOp, Bracket, Expr, Span, Spanned, Token};
 use crate::rules::{Operator, Placing, Question, Rule, Rules, Verdict};
 use history::History;
-use row::Row;
+use row::{Ending, Row};
 use spelling::Spelling;
 pub use steps::{StepTile, Steps};
 pub use workings::{Building, Workings};
@@ -224,7 +224,7 @@ impl Editor {
     pub fn is_in_short_slot(&self) -> bool {
         let State { row, caret, .. } = &self.state;
         let follows_sign = matches!(row.before(*caret), Some(Token::Operator(BinaryOp::Power | BinaryOp::Divide)));
-        row.is_short(*caret) || follows_sign && !row.after(*caret).is_some_and(row::opens_operand)
+        row.ending(*caret) == Ending::AfterOperand || follows_sign && !row.after(*caret).is_some_and(row::opens_operand)
     }
 
     /// The innermost, if the caret is in any.

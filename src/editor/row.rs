@@ -10,13 +10,24 @@ pub struct Piece {
     pub token: Token,
     /// Which of two equal digits a number came from.
     pub tile: Option<usize>,
-    /// It ends a root that was opened by its key and is not filled yet. Like an exponent, that takes one operand.
-    pub is_short: bool,
+    /// For the token that closes a bracket.
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ending {
+    /// The pupil typed a `(`, so a `)` belongs to it.
+    #[default]
+    Typed,
+    /// Of a root or a sum that was opened by its key.
+    Unseen,
+    /// Of such a root that is not filled yet. Like an exponent, it takes one operand.
+    AfterOperand,
 }
 
 impl From<Token> for Piece {
     fn from(token: Token) -> Self {
-        Self { token, tile: None, is_short: false }
+        Self { token, tile: None, ending: Ending::default() }
     }
 }
 
@@ -78,13 +89,12 @@ impl Row {
         self.0.iter().any(|piece| piece.tile == Some(tile))
     }
 
-    /// Whether the token after a place ends a short root.
-    pub fn is_short(&self, place: usize) -> bool {
-        self.0.get(place).is_some_and(|piece| piece.is_short)
+    pub fn ending(&self, place: usize) -> Ending {
+        self.0.get(place).map(|piece| piece.ending).unwrap_or_default()
     }
 
-    pub fn set_short(&mut self, place: usize, is_short: bool) {
-        self.0[place].is_short = is_short;
+    pub fn set_ending(&mut self, place: usize, ending: Ending) {
+        self.0[place].ending = ending;
     }
 
     pub fn insert(&mut self, place: usize, piece: impl Into<Piece>) {

@@ -82,7 +82,10 @@ impl ContestFile {
             && let Some(header) = salvage::header(self.log.path(), &changes)
         {
             own.retain(|problem| problem.kind != ProblemKind::DamagedLines(1));
-            own.extend((!changes.contains(&Change::Removed)).then(|| ProblemKind::DamagedHeader.at(self.log.path())));
+            own.extend(
+                (!changes.contains(&Change::Removed))
+                    .then(|| ProblemKind::DamagedHeader(header.clone().into()).at(self.log.path())),
+            );
             changes.insert(0, Change::Begun(header));
         }
         problems.append(&mut own);

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::lock::Owner;
+use crate::classroom::Header;
 use crate::i18n::{Cause, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,8 +28,8 @@ pub enum ProblemKind {
         kept_as: Option<String>,
     },
     SpareDamagedToo,
-    /// A contest's name and plan are only what could be read of them.
-    DamagedHeader,
+    /// A contest's header is only what could be read of it.
+    DamagedHeader(Box<Header>),
     /// A contest's file, and the name that it should have.
     Renamed(String),
     /// Another window has this contest. `None` where it could not leave a note.
@@ -50,7 +51,7 @@ impl Problem {
             ProblemKind::Repaired { kept_as: Some(name) } => words.store_repaired(path, name),
             ProblemKind::Repaired { kept_as: None } => words.store_brought_back(path),
             ProblemKind::SpareDamagedToo => words.store_spare_damaged_too(path),
-            ProblemKind::DamagedHeader => words.store_damaged_header(path),
+            ProblemKind::DamagedHeader(header) => words.store_damaged_header(words.contest_title(header), path),
             ProblemKind::Renamed(name) => words.store_renamed(path, name),
             ProblemKind::OpenElsewhere(None) => words.store_open_elsewhere(),
             ProblemKind::OpenElsewhere(Some(owner)) => match words.date_and_time(owner.since) {

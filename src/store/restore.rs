@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::backup::{MAX_MEGABYTES, unpack};
 use super::{Archive, Folder, Problem, ProblemKind, Profile, ProfileChange, ProfileId, Profiles, Settings};
-use crate::classroom::{Change, ContestId, Library, LibraryChange, Preset, QuestionSet, SetId};
+use crate::classroom::{Change, ContestId, Header, Library, LibraryChange, Preset, QuestionSet, SetId};
 use crate::coach::Record;
 use crate::i18n::{Cause, Words};
 
@@ -65,6 +65,11 @@ fn ids_from(id: u64) -> impl Iterator<Item = u64> {
     (0..MAX_COPIES).map(move |copy| id.wrapping_add(copy.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
 }
 
+/// The first has the name as it is.
+fn numbered(name: &str, number: usize) -> String {
+    if number == 1 { name.to_owned() } else { format!("{name} ({number})") }
+}
+
 impl Folder {
     /// A backup that is refused adds nothing.
     pub fn restore(&mut self, file: &Path, words: Words) -> Result<Restored, RestoreError> {
@@ -92,7 +97,7 @@ impl Folder {
             restored.attempts += self.profiles.restore(&profile, &mut backup.profiles, words)?;
         }
         for id in holdings.contests.iter().map(|contest| contest.header.id) {
-            restored.contests += usize::from(self.archive.restore_contest(id, backup.archive.changes(id)?)?);
+            restored.contests += usize::from(self.archive.restore_contest(backup.archive.changes(id)?)?);
         }
         restored.sets = self.archive.restore_library(holdings.library)?;
         Ok(restored)
@@ -145,11 +150,11 @@ impl Profiles {
 impl Archive {
     /// Where the contest here was removed, has gone another way or is open, the backup's is added beside it.
     /// Returns whether anything was added.
-    fn restore_contest(&mut self, id: ContestId, mut changes: Vec<Change>) -> Result<bool, Problem> {
-        for id in ids_from(id.0).map(ContestId) {
-            if let Some(Change::Begun(header)) = changes.first_mut() {
-                header.id = id;
-            }
+    fn restore_contest(&mut self, mut changes: Vec<Change>) -> Result<bool, Problem> {
+        let Some(Change::Begun(original)) = changes.first().cloned() else { return Ok(false) };
+        for (number, id) in (1..).zip(ids_from(original.id.0).map(ContestId)) {
+            let title = original.title.as_ref().map(|title| numbered(title, number));
+            changes[0] = Change::Begun(Header { id, title, ..original.clone() });
             let own = self.changes(id)?;
             if own.starts_with(&changes) && !own.contains(&Change::Removed) {
                 break;
@@ -170,7 +175,7 @@ impl Archive {
         }
         for Preset { name, plan } in backup.presets.into_iter().rev() {
             let is_there = own.presets.iter().any(|known| known.plan == plan && known.name.starts_with(&name));
-            let mut names = [name.clone()].into_iter().chain((2..).map(|number| format!("{name} ({number})")));
+            let mut names = (1..).map(|number| numbered(&name, number));
             let name = names.find(|name| own.presets.iter().all(|known| known.name != *name));
             changes.extend(name.filter(|_| !is_there).map(|name| LibraryChange::Preset(Preset { name, plan })));
         }

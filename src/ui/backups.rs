@@ -94,6 +94,10 @@ impl Backups {
         });
     }
 
+    pub fn forget_report(&mut self) {
+        self.report = None;
+    }
+
     pub fn show_buttons(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
         let [save, restore] = columns(rect, [Shares(1.0); 2]);
         let is_idle = self.packing.is_none() && self.choosing.is_none() && self.restoring.is_none();

@@ -77,6 +77,7 @@ impl SettingsSheet {
         });
         self.page = Some(page).filter(|_| !sheet.inner && !sheet.should_close());
         if self.page.is_none() {
+            self.backups.forget_report();
             keyboard::drop_focus(context);
             context.request_repaint();
         }

@@ -133,6 +133,10 @@ impl Round {
         self.conditions != Conditions::Practice && self.pauses > 0
     }
 
+    pub fn rang(&self) -> Option<Moment> {
+        self.rang
+    }
+
     pub fn is_late(&self) -> bool {
         self.late_after.is_some()
     }

@@ -118,6 +118,8 @@ pub struct Round {
     /// Time on the clock up to `running_since`.
     banked: Duration,
     running_since: Option<Moment>,
+    /// When the time ran out, which may be long before that was noticed.
+    rang: Option<Moment>,
     late_after: Option<AttemptId>,
     pauses: u32,
     fouls: Vec<FoulCode>,
@@ -152,6 +154,7 @@ impl Round {
             notice: None,
             banked: Duration::ZERO,
             running_since: Some(now),
+            rang: None,
             late_after: None,
             pauses: 0,
             fouls: Vec::new(),
@@ -175,6 +178,7 @@ impl Round {
         if self.phase == Phase::Playing
             && let Some(limit) = self.limit().filter(|limit| self.elapsed(now) >= *limit)
         {
+            self.rang = Some(now.saturating_sub(self.elapsed(now) - limit));
             (self.banked, self.running_since) = (limit, None);
             match self.works_on {
                 Entry::Paper => self.phase = Phase::Copying(Timing::AtBell),

@@ -214,7 +214,10 @@ fn a_contest_with_a_damaged_first_line_and_no_spare_opens_with_what_can_be_read(
     for (text, title, questions) in [(text, "Room 1", 20), (without_it, "a1abdf8f1ab12fb2", 50)] {
         let folder = archive_with("a1abdf8f1ab12fb2.ron", text);
         let Holdings { contests, problems, .. } = Archive::new(folder.path()).read();
-        assert_eq!(problems.iter().map(|problem| &problem.kind).collect::<Vec<_>>(), [&ProblemKind::DamagedHeader]);
+        assert_eq!(
+            problems.iter().map(|problem| &problem.kind).collect::<Vec<_>>(),
+            [&ProblemKind::DamagedHeader(contests[0].header.clone().into())]
+        );
         assert_eq!((contests[0].header.title.as_deref(), contests[0].plan().questions()), (Some(title), questions));
         let points: Vec<_> = Scores::of(&contests[0]).standings.iter().map(|team| team.points).collect();
         assert_eq!(points, [2, 0]);

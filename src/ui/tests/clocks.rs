@@ -51,10 +51,12 @@ fn the_clock_of_a_mock_contest_runs_on_while_it_is_hidden() {
     window.wait(2.1);
     window.hide(15.0);
     assert_eq!(window.see("Clock: "), "Clock: 15");
-    window.hide(40.0);
-    window.see("Question 2 of 50");
-    let saved = &on_disk(folder.path())[0];
-    assert_eq!((saved.millis, saved.pauses, saved.scores()), (30_000, 0, false));
+    // The rest of this question, all of the next with its draw, and the draw and ten seconds of the third.
+    window.hide(15.0 + 32.1 + 12.1);
+    window.see("Question 3 of 50");
+    assert_eq!(window.see("Clock: "), "Clock: 20");
+    let saved: Vec<_> = on_disk(folder.path()).iter().map(|one| (one.millis, one.pauses, one.scores())).collect();
+    assert_eq!(saved, [(30_000, 0, false); 2]);
 }
 
 #[test]
@@ -66,12 +68,14 @@ fn a_sprint_runs_on_while_it_is_hidden_and_sets_no_best_after_a_sleep() {
     window.solve_question();
     window.see("Question 2");
     window.sleep(600.0);
-    window.see("this run earns no medal or best");
+    window.see("this run will not count for a medal");
     window.press(Key::Enter);
     window.wait(141.0);
     window.see("You solved 1 of 2");
     window.see("Your best sprints");
-    assert!(window.shows("earns no medal or best") && !window.shows("This one") && !window.shows("personal best!"));
+    assert!(
+        window.shows("does not count for a medal") && !window.shows("This one") && !window.shows("A new personal best")
+    );
 }
 
 #[test]

@@ -98,6 +98,7 @@ fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is
         _ if !attempt.hints.is_empty() && !attempt.is_late() => Some(words.attempt_hints(attempt.hints.len())),
         Try::Unaided if matches!(attempt.source, Source::Mock(_)) => Some(words.mock_title()),
         Try::Unaided => None,
+        Try::Aided => Some(words.attempt_clock_stopped()),
         _ => Some(words.try_kind(*kind)),
     };
     let notes: Vec<String> = note

@@ -82,7 +82,7 @@ pub fn show(
 fn paused(ui: &mut Ui, look: Look, page: Rect, stop: Stop, round: &Round) -> Option<Action> {
     let words = look.words;
     let (detail, cost) = match stop {
-        _ if round.has_slept() => (words.play_slept(), words.run_slept()),
+        _ if round.has_slept() => (words.play_slept(), words.play_sleep_costs()),
         Stop::Away => (words.play_away(), words.play_pause_costs()),
         Stop::Asked => (words.play_paused_detail(), words.play_pause_costs()),
     };

@@ -93,6 +93,8 @@ impl Current {
             Command::Edit(edit) => Some(Event::Edit(edit)),
             Command::Up => vertical(-1.0).map(Event::Edit),
             Command::Down => vertical(1.0).map(Event::Edit),
+            // In a contest or a sprint, Esc is for stopping.
+            Command::Pause if self.round.conditions() != Conditions::Practice => None,
             Command::Confirm | Command::Pause if is_paused => Some(Event::Resume),
             Command::Confirm => Some(Event::HandIn),
             Command::Pause => Some(Event::Pause),

@@ -31,6 +31,9 @@ use result::{Choice, Onward, ResultView};
 /// How long a second press has to confirm that a contest or a sprint should stop.
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(3);
 
+/// A bell that is noticed within this time was seen. Saving its round takes nothing off the next.
+const NOTICED_WITHIN: Duration = Duration::from_secs(2);
+
 /// What the pupil asks of the board.
 enum Action {
     Command(Command),
@@ -51,12 +54,24 @@ pub struct Play {
     /// A sprint, and each round of a contest, wait for the pupil. Keys count from this moment.
     gate: Option<Moment>,
     stop_asked: Option<Moment>,
+    /// In a contest the next question follows the bell, even one that rang while the window was hidden.
+    last_bell: Option<Moment>,
 }
 
 impl Play {
     pub fn new(context: &Context, run: Run, rng: StdRng, now: Moment) -> Self {
         let gate = (run.conditions() != Conditions::Practice).then_some(now);
-        let mut play = Self { run, rng, next: None, current: None, result: None, started: 0, gate, stop_asked: None };
+        let mut play = Self {
+            run,
+            rng,
+            next: None,
+            current: None,
+            result: None,
+            started: 0,
+            gate,
+            stop_asked: None,
+            last_bell: None,
+        };
         play.deal_next(context);
         if let Course::Own(question) = &play.run.course {
             let round = Round::own(question.clone(), play.run.options, now);
@@ -174,7 +189,8 @@ impl Play {
         if self.current.is_none()
             && let Some(dealt) = Job::take_finished(&mut self.next)
         {
-            let round = Round::dealt(dealt, self.run.options, self.run.conditions(), look.now);
+            let round =
+                Round::dealt(dealt, self.run.options, self.run.conditions(), self.last_bell.take().unwrap_or(look.now));
             (self.current, self.started) = (Some(Current::new(round, None)), self.started + 1);
             self.deal_next(&context);
         }
@@ -209,6 +225,9 @@ impl Play {
             Choice::KeepTrying(attempt) => current.round.handle(Event::GoOnLate(attempt), look.now),
             Choice::GoOn if onward == Onward::Next => {
                 self.gate = self.run.opening_round(self.started).map(|_| look.now + DEAF_AFTER_BELL);
+                let goes_straight_on = current.round.conditions() == Conditions::Contest && self.gate.is_none();
+                self.last_bell =
+                    current.round.rang().filter(|rang| goes_straight_on && look.now > *rang + NOTICED_WITHIN);
                 self.current = None;
             }
             Choice::GoOn | Choice::Stop => return Some(self.stop()),
@@ -239,7 +258,7 @@ fn gate_card(ui: &mut Ui, look: Look, run: &Run, index: usize) -> bool {
         None => [words.sprint_title(), words.sprint_conditions()],
     };
     let start = |ui: &mut Ui| Button::primary(words.start()).icon(Icon::Play).show(ui, look).clicked();
-    let is_ready = message_card(ui, look, page, message, KEY_HEIGHT, start) || keyboard::confirmed(ui);
+    let is_ready = message_card(ui, look, page, message, 2.0 * KEY_HEIGHT, start) || keyboard::confirmed(ui);
     if is_ready {
         keyboard::drop_focus(ui.ctx());
         ui.ctx().request_repaint();

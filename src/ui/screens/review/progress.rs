@@ -108,12 +108,16 @@ fn columns(look: Look, tally: &Tally) -> [(String, String); 10] {
 fn groups(ui: &mut Ui, look: Look, statistics: &Statistics) {
     const NAME_WIDTH: f32 = 110.0;
     let colours = look.colours;
+    let needs = columns(look, &Tally::default())
+        .map(|(heading, _)| ui.painter().layout_no_wrap(heading, Type::Small.font(), colours.muted).size().x);
     let row = |ui: &mut Ui, name: String, cells: [String; 10], style: Type, ink| {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 26.0));
         cell(ui, rect, name, Type::Strong, ink);
-        let width = (rect.width() - NAME_WIDTH) / cells.len() as f32;
-        for (column, content) in (1_u8..).zip(cells) {
-            figure(ui, rect.with_max_x(rect.left() + NAME_WIDTH + f32::from(column) * width), content, style, ink);
+        let spare = (rect.width() - NAME_WIDTH - needs.iter().sum::<f32>()) / cells.len() as f32;
+        let mut right = rect.left() + NAME_WIDTH;
+        for (need, content) in needs.iter().zip(cells) {
+            right += need + spare;
+            figure(ui, rect.with_max_x(right), content, style, ink);
         }
     };
     row(ui, String::new(), columns(look, &statistics.overall).map(|(name, _)| name), Type::Small, colours.muted);

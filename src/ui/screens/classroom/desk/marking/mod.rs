@@ -107,7 +107,7 @@ impl Marking {
         let (note, entry) = (take_bottom(&mut page, 20.0), take_bottom(&mut page, KEY_HEIGHT));
         let cells = self.cursor.page(live.room.contest());
         let wish = self.list(ui, look, page, &cells, live);
-        self.entry_row(ui, look, entry, live, screens);
+        let wish = self.entry_row(ui, look, entry, live, screens).or(wish);
         match self.unread.as_ref().zip(live.room.contest().question(self.cursor.cell.0)) {
             Some((verdict, question)) => {
                 cell(ui, note, words.verdict(verdict, question), Type::Body, look.colours.bad.ink)
@@ -252,10 +252,9 @@ impl Marking {
     }
 
     /// The line to type in, how the question stands, and the stage's main button.
-    fn entry_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &Screens) {
-        let (words, place, is_live) = (look.words, self.cursor.cell.0, screens.display() != Display::Off);
-        let [field, enter, about, forward] =
-            columns(rect, [Fixed(300.0), Fixed(110.0), Shares(1.0), Fixed(if is_live { 210.0 } else { 0.0 })]);
+    fn entry_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &Screens) -> Option<Wish> {
+        let (words, place) = (look.words, self.cursor.cell.0);
+        let [field, enter, about, forward] = columns(rect, [Fixed(300.0), Fixed(110.0), Shares(1.0), Fixed(210.0)]);
         let field = line_field(ui, look, field, &mut self.typed, &words.marking_field(), &words.marking_example());
         self.unread.take_if(|_| field.changed());
         let button = Button::new(words.marking_enter()).style(Style::Soft).enabled(!self.typed.trim().is_empty());
@@ -273,9 +272,12 @@ impl Marking {
                 paragraph(ui, room_result(words, tally), Type::Small, look.colours.muted)
             });
         }
-        if is_live {
+        if screens.display() != Display::Off {
             forward_button(ui, look, forward, live, Cue::ClickerForward);
+            return None;
         }
+        let show = Button::new(words.marking_show_stage()).style(Style::Soft).shortcut("F5");
+        show.show_at(ui, look, forward).clicked().then(|| Wish::Display(screens.best()))
     }
 }
 
