@@ -34,7 +34,7 @@ impl StageWindow {
     pub fn builder(self) -> ViewportBuilder {
         let window = ViewportBuilder::default().with_icon(crate::ui::top_bar::icon());
         match self {
-            Self::Loose => window.with_inner_size([1024.0, 640.0]),
+            Self::Loose => window.with_inner_size([960.0, 540.0]),
             // With a size as well, Windows would shrink the full-screen window to it.
             Self::Filling { monitor } => window.with_monitor(monitor).with_active(false),
         }
