@@ -1,50 +1,40 @@
 //! The search for answers. `docs/solver.md` gives the method and every cap.
 //!
-//! A stage of the search (`caps`) builds tables of what up to three tiles make (`search`, `sums`), and works back
-//! from the target to meet them (`backward`). Stages widen until one has an answer that is simple enough (`nearest`,
-//! `cost`). Whatever leaves this module has been accepted by the referee.
+//! There are four searches: `general` for numbers in any order, `in_order` for 1 to 9, `cards` for the 24 game, and
+//! `countdown_census`, which only counts. `analysis` is built on them, and the other files are parts that they share.
+//! Whatever leaves this module has been accepted by the referee.
 
-mod backward;
+mod analysis;
 mod cancel;
 mod caps;
 mod cards;
-mod census;
 mod cost;
-mod countdown;
-mod difficulty;
+mod countdown_census;
 mod evaluate;
-mod fours;
+mod general;
 mod hands;
 mod in_order;
-mod nearest;
 mod op;
-mod search;
-mod sequence;
-mod summands;
-mod sums;
-mod sweep;
 mod table;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod tidy;
 mod value;
-mod ways;
-#[cfg(test)]
-mod widening;
 
+pub use analysis::census::Census;
+pub(crate) use analysis::difficulty::{Band, Difficulty};
+pub(crate) use analysis::ways::{Way, lists_all_ways, other_ways};
 pub use cancel::{Cancel, Cancelled};
-pub use census::Census;
-pub(crate) use difficulty::{Band, Difficulty};
 pub(crate) use evaluate::evaluate;
-pub(crate) use fours::needed_set;
+pub(crate) use general::fours::needed_set;
 pub(crate) use value::Value;
-pub(crate) use ways::{Way, lists_all_ways, other_ways};
 
 use crate::expr::{BinaryOp, Expr, parse_formula};
 use crate::rules::{Game, Operator, Placing, Question, judge_formula, unused_numbers};
+use general::fours;
+use general::nearest::{Nearest, Problem};
 use hands::Tile;
-use nearest::{Nearest, Problem};
+use in_order::sequence;
 
 /// An answer that the referee has accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,13 +8,13 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::backward::{Finder, Goal};
-use super::cost::{self, CAUTION, Cost, Costs, MAX_ROOT_DEPTH, UNREACHABLE};
-use super::hands::Hand;
 use super::search::{Search, nearest_whole};
 use super::summands::Shape;
 use super::terms::Window;
-use super::value::Value;
 use crate::rules::Rules;
+use crate::solver::cost::{self, CAUTION, Cost, Costs, MAX_ROOT_DEPTH, UNREACHABLE};
+use crate::solver::hands::Hand;
+use crate::solver::value::Value;
 
 /// A hand of this size is a whole question, so only a root can still be applied to its sums.
 const FULL_HAND: usize = 5;

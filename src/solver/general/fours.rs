@@ -1,8 +1,8 @@
 //! Which set of operators a target of Four Fours needs.
 
 use super::nearest::{Nearest, Problem};
-use super::{Cancel, Cancelled};
 use crate::rules::{OperatorSet, Question};
+use crate::solver::{Cancel, Cancelled};
 
 /// The first set that makes the target exactly, with its answers. Only the sets that are open are tried.
 fn first_exact(question: &Question, cancel: &Cancel) -> Result<Option<(OperatorSet, Nearest)>, Cancelled> {

@@ -4,9 +4,10 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
-use super::features::{Feature, Note, TimeScale};
-use super::tests::rated;
-use super::{card_ways, steps};
+use super::super::card_ways;
+use super::super::features::{Feature, Note, TimeScale};
+use super::super::steps;
+use super::rated;
 use crate::rules::{Game, Question};
 use crate::solver::value::Value;
 

@@ -7,12 +7,12 @@
 use std::ops::RangeInclusive;
 
 use super::backward::{Finder, Goal, Step};
-use super::cost::{Cost, UNREACHABLE};
-use super::hands::Hand;
-use super::op::{self, Op, Side, Unary};
 use super::search::{Search, nearest_whole};
-use super::table::Entry;
-use super::value::Value;
+use crate::solver::cost::{Cost, UNREACHABLE};
+use crate::solver::hands::Hand;
+use crate::solver::op::{self, Op, Side, Unary};
+use crate::solver::table::Entry;
+use crate::solver::value::Value;
 
 /// The last step to a target, or to its square or fourth power, which `square_roots` then undo.
 #[derive(Clone, Copy, Debug)]
@@ -160,7 +160,7 @@ impl Row<'_, '_> {
         let Some(root_depth) = self.pass.root_depth.checked_sub(u8::from(self.op == Op::Root)) else { return };
         let goal = |hand, entry: &Entry| Goal { hand, value: entry.value, root_depth };
         let (a, b) = self.side.arrange(goal(self.small, self.known), goal(self.large, other));
-        let costs = self.known.costs.and(other.costs).plus(super::cost::of_step(self.op, a.value, b.value));
+        let costs = self.known.costs.and(other.costs).plus(crate::solver::cost::of_step(self.op, a.value, b.value));
         if costs.within(root_depth) < self.cost_limit && self.op.apply(a.value, b.value) == Some(wanted) {
             self.pass.report(target, Step::Binary(self.op, a, b));
         }

@@ -7,14 +7,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cost::{self, Cost, UNREACHABLE};
-use super::hands::Hand;
-use super::op::{self, Op, Side, Unary};
 use super::search::Search;
 use super::sums::SumPlan;
-use super::table::{Entry, Table};
-use super::value::Value;
 use crate::expr::{Expr, Variable};
+use crate::solver::cost::{self, Cost, UNREACHABLE};
+use crate::solver::hands::Hand;
+use crate::solver::op::{self, Op, Side, Unary};
+use crate::solver::table::{Entry, Table};
+use crate::solver::value::Value;
 
 /// A value to make from all of a hand, with roots nested no deeper than `root_depth`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,8 +7,6 @@ mod bands;
 mod card_ways;
 mod familiar_ways;
 mod features;
-#[cfg(test)]
-mod fit;
 mod formula;
 mod steps;
 #[cfg(test)]
@@ -16,9 +14,10 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::nearest::values_at;
-use super::{Cancel, Cancelled, Solution, tidy};
 use crate::rules::{Game, Question};
+use crate::solver::general::nearest::values_at;
+use crate::solver::tidy;
+use crate::solver::{Cancel, Cancelled, Solution};
 pub use bands::Band;
 use features::TimeScale;
 

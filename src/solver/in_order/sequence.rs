@@ -2,14 +2,14 @@
 
 use rayon::prelude::*;
 
-use super::cost::{CAUTION, Cost, UNREACHABLE};
-use super::evaluate::evaluate;
-use super::hands::Tile;
-use super::in_order::{Goals, RowSearch, STAGES};
-use super::nearest::{Nearest, values_at};
-use super::{Cancel, Cancelled, Solution};
+use super::{Goals, RowSearch, STAGES};
 use crate::expr::{Expr, Numeral};
 use crate::rules::Question;
+use crate::solver::cost::{CAUTION, Cost, UNREACHABLE};
+use crate::solver::evaluate::evaluate;
+use crate::solver::general::nearest::{Nearest, values_at};
+use crate::solver::hands::Tile;
+use crate::solver::{Cancel, Cancelled, Solution};
 
 /// No target is further than this from a value that the nine digits make.
 const FURTHEST: u64 = 4;

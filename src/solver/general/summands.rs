@@ -10,14 +10,14 @@ use std::sync::OnceLock;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::backward::{Finder, Goal};
-use super::caps::SumCaps;
-use super::cost::{self, Cost, Costs};
-use super::hands::Hand;
-use super::op::{Op, Side, Unary};
 use super::search::Search;
 use super::terms::{self, Cautions, Irrationals, TermBuffer, Terms, Window};
 use crate::expr::{Expr, Variable};
 use crate::rules::Rules;
+use crate::solver::caps::SumCaps;
+use crate::solver::cost::{self, Cost, Costs};
+use crate::solver::hands::Hand;
+use crate::solver::op::{Op, Side, Unary};
 
 const MOST_LEAVES_KEPT: usize = 3;
 

@@ -4,6 +4,8 @@
 //! longer one is cut in two at each place: for each value of the shorter side and each operator, the inverse gives the
 //! goal for the longer side. A stretch at the head of the row exists twice, with and without the opening minus.
 
+pub mod sequence;
+
 use std::sync::OnceLock;
 
 use super::Cancel;

@@ -3,13 +3,13 @@
 use std::sync::Once;
 
 use super::backward::{Finder, Step};
-use super::caps::Caps;
-use super::cost::{CAUTION, Cost, UNREACHABLE};
-use super::hands::{Hand, Hands, Tile};
 use super::search::Search;
-use super::{Cancel, Cancelled, Solution};
 use crate::expr::Expr;
 use crate::rules::{Question, Usage};
+use crate::solver::caps::Caps;
+use crate::solver::cost::{CAUTION, Cost, UNREACHABLE};
+use crate::solver::hands::{Hand, Hands, Tile};
+use crate::solver::{Cancel, Cancelled, Solution};
 
 /// Every value this near the target is tried backwards. Further out, a sweep first says which are worth it.
 const TRIED_ONE_BY_ONE: u64 = 4;

@@ -1,3 +1,5 @@
+mod fit;
+
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -135,13 +137,14 @@ fn a_cancel_is_reported() {
 
 #[test]
 fn each_band_holds_about_a_third_of_the_solvable_draws() {
+    // A third of 600 is 200, and chance moves that by about 12.
     for (game, size) in DRAWS {
         let bands: Vec<_> = solvable_draws(game, size, 2)
-            .take(60)
+            .take(600)
             .map(|(question, best)| Difficulty::of(&question, &best, &Cancel::default()).unwrap().band(&question))
             .collect();
         let counts = Band::ALL.map(|band| bands.iter().filter(|own| **own == band).count());
-        assert!(counts.iter().all(|count| (10..=30).contains(count)), "{game} {size:?}: {counts:?}");
+        assert!(counts.iter().all(|count| (160..=240).contains(count)), "{game} {size:?}: {counts:?}");
     }
 }
 

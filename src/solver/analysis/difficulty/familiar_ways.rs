@@ -9,12 +9,12 @@ use super::steps::{self, Join, Part};
 use super::{features, formula};
 use crate::rules::{Question, StepValues};
 use crate::solver::Cancel;
-use crate::solver::backward::{Finder, Goal, Step};
 use crate::solver::caps::{Caps, ValueCaps};
 use crate::solver::cost::CAUTION;
-use crate::solver::nearest::Problem;
+use crate::solver::general::backward::{Finder, Goal, Step};
+use crate::solver::general::nearest::Problem;
+use crate::solver::general::search::Search;
 use crate::solver::op::{Op, Side};
-use crate::solver::search::Search;
 
 /// The solver's stages as far as short sums. The later ones are slow, and their ways are seldom seen.
 const FAMILIAR_STAGES: usize = 3;

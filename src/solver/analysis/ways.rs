@@ -1,14 +1,16 @@
 //! Other answers that really differ from the first.
 
-use super::backward::{Finder, Goal, Step};
-use super::cost::{CAUTION, Cost, UNREACHABLE};
-use super::evaluate::evaluate;
-use super::nearest::Problem;
-use super::tidy::Run;
-use super::value::Value;
-use super::{Cancel, Cancelled, Solution, cards, sequence};
 use crate::expr::{BinaryOp, Expr, Kind, Numeral};
 use crate::rules::{Game, Question, lowest_level};
+use crate::solver::cards;
+use crate::solver::cost::{CAUTION, Cost, UNREACHABLE};
+use crate::solver::evaluate::evaluate;
+use crate::solver::general::backward::{Finder, Goal, Step};
+use crate::solver::general::nearest::Problem;
+use crate::solver::in_order::sequence;
+use crate::solver::tidy::Run;
+use crate::solver::value::Value;
+use crate::solver::{Cancel, Cancelled, Solution};
 
 /// How many formulas are followed up for the whole answer. Each level further down follows up a quarter as many.
 const BREADTH: usize = 96;

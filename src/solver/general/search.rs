@@ -2,15 +2,15 @@
 
 use std::sync::OnceLock;
 
-use super::Cancel;
-use super::caps::Caps;
-use super::cost::{self, Costs};
-use super::hands::{Hand, Hands};
-use super::op::{self, Op};
 use super::summands::Summands;
 use super::sums::SumTables;
-use super::table::{CostsByValue, Entry, Table};
-use super::value::Value;
+use crate::solver::Cancel;
+use crate::solver::caps::Caps;
+use crate::solver::cost::{self, Costs};
+use crate::solver::hands::{Hand, Hands};
+use crate::solver::op::{self, Op};
+use crate::solver::table::{CostsByValue, Entry, Table};
+use crate::solver::value::Value;
 
 /// Values of hands up to this size are looked up. Larger hands are worked backwards from a goal.
 pub const LARGEST_LOOKUP: usize = 3;

@@ -5,8 +5,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::op::{Op, Unary};
 use super::search::nearest_whole;
+use crate::solver::op::{Op, Unary};
 
 const LARGEST_WHOLE: f64 = 1e12;
 const FRACTION_SIZES: RangeInclusive<f64> = 1e-4..=1e6;

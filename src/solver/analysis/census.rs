@@ -6,16 +6,18 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
-use super::backward::{Finder, Step};
-use super::caps::Caps;
-use super::cost::UNREACHABLE;
-use super::countdown::TargetCounter;
-use super::hands::{Hand, Hands, Tile};
-use super::op::Unary;
-use super::search::Search;
-use super::sweep::Hit;
-use super::{Cancel, Cancelled, Solution, cards, sequence, solve};
 use crate::rules::{Deck, Game, LargeTiles, Pack, Question, Size, Usage};
+use crate::solver::caps::Caps;
+use crate::solver::cards;
+use crate::solver::cost::UNREACHABLE;
+use crate::solver::countdown_census::TargetCounter;
+use crate::solver::general::backward::{Finder, Step};
+use crate::solver::general::search::Search;
+use crate::solver::general::sweep::Hit;
+use crate::solver::hands::{Hand, Hands, Tile};
+use crate::solver::in_order::sequence;
+use crate::solver::op::Unary;
+use crate::solver::{Cancel, Cancelled, Solution, solve};
 
 /// With fewer targets open than this, working back from each is quicker than a sweep.
 const FEWEST_TO_SWEEP: usize = 24;

@@ -1,5 +1,7 @@
 //! The parts of the solver that only the window uses.
 
+mod widening;
+
 use super::*;
 use crate::expr::parse_formula;
 use crate::rules::Game;

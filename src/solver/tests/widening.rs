@@ -3,9 +3,13 @@
 
 use rayon::prelude::*;
 
-use super::caps::{Caps, SumCaps, ValueCaps};
-use super::{Cancel, Census, backward::Finder, cost::UNREACHABLE, nearest::Problem, search::Search};
 use crate::rules::{Game, Question, Size};
+use crate::solver::caps::{Caps, SumCaps, ValueCaps};
+use crate::solver::cost::UNREACHABLE;
+use crate::solver::general::backward::Finder;
+use crate::solver::general::nearest::Problem;
+use crate::solver::general::search::Search;
+use crate::solver::{Cancel, Census};
 
 fn misses(size: Size) -> Vec<Vec<Question>> {
     let mut lines = Vec::new();
@@ -27,7 +31,7 @@ fn answers(caps: &Caps, same_hand: &[Question]) -> Vec<String> {
     let answer = |question: &Question| {
         let goal = finder.goal(problem.choices[0], question.target().into());
         let (step, _) = finder.cheapest_step(goal, UNREACHABLE)?;
-        let solution = super::Solution::refereed(question, finder.formula(step)?, None)?;
+        let solution = crate::solver::Solution::refereed(question, finder.formula(step)?, None)?;
         Some(format!("{question}: {}", solution.formula))
     };
     same_hand.iter().filter_map(answer).collect()

@@ -1,0 +1,14 @@
+//! The search for numbers that may stand in any order: Fastmath, Countdown and Four Fours.
+//!
+//! One stage of the search builds tables of what up to three numbers make (`search`, `sums`). It then works back from
+//! the target until it meets a value in those tables (`backward`, or `sweep` for many targets at once). The stages
+//! widen until one has an answer that is simple enough (`nearest`).
+
+pub mod backward;
+pub mod fours;
+pub mod nearest;
+pub mod search;
+mod summands;
+mod sums;
+pub mod sweep;
+mod terms;
