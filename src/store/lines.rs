@@ -33,9 +33,29 @@ pub struct Bookmark {
 }
 
 pub fn write_line(text: &mut String, record: &impl Serialize) -> io::Result<()> {
-    let line = ron::ser::to_string(&Line { version: VERSION, record }).map_err(io::Error::other)?;
+    let line = with_plain_thai(&ron::ser::to_string(&Line { version: VERSION, record }).map_err(io::Error::other)?);
     text.push_str(&format!("{line}{CHECK_MARK}{:0CHECK_DIGITS$x}\n", crc32fast::hash(line.as_bytes())));
     Ok(())
+}
+
+/// `ron` writes Thai vowel and tone marks as `\u{e31}`. Its option for plain text would leave line ends unescaped too.
+fn with_plain_thai(ron: &str) -> String {
+    let (mut plain, mut rest) = (String::new(), ron);
+    while let Some((text, escaped)) = rest.split_once('\\') {
+        plain.push_str(text);
+        if let Some((code, after)) = escaped.strip_prefix("u{").and_then(|escaped| escaped.split_once('}'))
+            && let Some(mark @ 'ก'..='๛') = u32::from_str_radix(code, 16).ok().and_then(char::from_u32)
+        {
+            plain.push(mark);
+            rest = after;
+        } else {
+            // The next sign belongs to this escape, even if it is a backslash.
+            let mut signs = escaped.chars();
+            plain.extend(['\\'].into_iter().chain(signs.next()));
+            rest = signs.as_str();
+        }
+    }
+    plain + rest
 }
 
 /// The line without its checksum, if that is true or there is none.
@@ -118,4 +138,25 @@ fn parse<R: DeserializeOwned + Send>(lines: &[Vec<u8>], bookmark: &mut Bookmark)
     }
     bookmark.records += records.len();
     records
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+    use rand::seq::IndexedRandom;
+
+    use super::{read_line, write_line};
+
+    #[test]
+    fn thai_is_stored_as_thai_and_any_text_reads_back_from_one_line() {
+        let (pieces, mut rng) = (["น้ำที่นั่น", r"\", "u{e31}", "u{", "}", "\n", "\"", "\u{301}"], StdRng::seed_from_u64(1));
+        for _ in 0..2_000 {
+            let text: String = (0..6).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
+            let mut line = String::new();
+            write_line(&mut line, &text).unwrap();
+            assert_eq!((line.lines().count(), line.matches(pieces[0]).count()), (1, text.matches(pieces[0]).count()));
+            assert_eq!(read_line(line.as_bytes()).ok(), Some(text));
+        }
+    }
 }

@@ -3,7 +3,6 @@
 mod append;
 mod archive;
 mod backup;
-mod compact;
 mod folder;
 mod journal;
 mod lines;
@@ -62,7 +61,7 @@ fn read_versioned<T: DeserializeOwned>(bytes: &[u8], version: impl Fn(&T) -> u32
         version: u32,
     }
     let bytes = without_mark(bytes);
-    match compact::read(bytes).map_or_else(|| ron::de::from_bytes(bytes), Ok) {
+    match ron::de::from_bytes(bytes) {
         Ok(value) if version(&value) <= VERSION => Ok(value),
         _ if ron::de::from_bytes(bytes).is_ok_and(|header: Header| header.version > VERSION) => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),

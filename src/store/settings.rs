@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::{Problem, ProblemKind, ProfileId, Unreadable, VERSION, is_absent, read_versioned};
 use crate::classroom::RoundPlan;
@@ -104,18 +105,22 @@ impl Settings {
 
     /// Takes over only what differs between `before` and `after`, so that two windows keep each other's choices.
     pub(super) fn take_changes(&mut self, before: &Self, after: &Self) {
-        macro_rules! take {
-            ($($($field:ident).+),+) => {$(
-                if before.$($field).+ != after.$($field).+ {
-                    self.$($field).+ = after.$($field).+;
-                }
-            )+};
+        let [mut merged, before, changed] = [&*self, before, after].map(|settings| json!(settings));
+        merge(&mut merged, &before, &changed);
+        *self = serde_json::from_value(merged).unwrap_or(*after);
+    }
+}
+
+/// Goes field by field, so that a new setting needs no code here.
+fn merge(stored: &mut Value, before: &Value, after: &Value) {
+    match (stored, after) {
+        _ if before == after => {}
+        (Value::Object(fields), Value::Object(changed)) if fields.keys().eq(changed.keys()) => {
+            for (name, field) in fields {
+                merge(field, &before[name], &after[name]);
+            }
         }
-        take!(language, theme, zoom, motion, has_seen_welcome, profile, stage.is_muted, stage.high_contrast);
-        take!(practice.level, practice.digits, practice.limit_seconds, practice.targets);
-        take!(practice.band, practice.length, practice.entry, practice.live_value, practice.building);
-        take!(classics.deck, classics.hands, classics.band, classics.limit_seconds, classics.large_tiles);
-        take!(classics.direction, classics.up_to, classics.building);
+        (stored, _) => *stored = after.clone(),
     }
 }
 
