@@ -12,6 +12,36 @@ fn sources(path: &Path) -> Vec<String> {
     }
 }
 
+/// The first name of each path from `crate`, also where the paths are grouped in braces.
+fn used_modules(code: &str) -> Vec<&str> {
+    fn first_name(path: &str) -> &str {
+        path.trim_start().split(|sign: char| !sign.is_alphanumeric() && sign != '_').next().unwrap()
+    }
+    let mut modules = Vec::new();
+    for path in code.split("crate::").skip(1) {
+        if !path.starts_with('{') {
+            modules.push(first_name(path));
+            continue;
+        }
+        let mut depth = 0;
+        for (at, sign) in path.char_indices() {
+            depth += i32::from(sign == '{') - i32::from(sign == '}');
+            match (depth, sign) {
+                (0, _) => break,
+                (1, '{' | ',') => modules.push(first_name(&path[at + 1..])),
+                _ => {}
+            }
+        }
+    }
+    modules
+}
+
+#[test]
+fn every_form_of_import_is_seen() {
+    let code = "use crate::ui; use crate::{store::{Folder, cli}, exchange}; crate::i18n::Words::plain()";
+    assert_eq!(used_modules(code), ["ui", "store", "exchange", "i18n"]);
+}
+
 #[test]
 fn each_module_uses_only_those_under_it() {
     let (source, manual) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), include_str!("../docs/architecture.md"));
@@ -25,7 +55,7 @@ fn each_module_uses_only_those_under_it() {
         };
         for text in sources(&entry) {
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-            let above = layers[..place].iter().find(|layer| code.contains(&format!("crate::{layer}::")));
+            let above = used_modules(code).into_iter().find(|used| layers[..place].contains(used));
             assert_eq!(above, None, "used by {module}");
         }
     }

@@ -82,13 +82,21 @@ fn the_famous_countdown_tiles_make_832_targets() {
     assert_eq!((100..=999).into_par_iter().filter(is_made).count(), 832);
 }
 
+/// How many questions there are at each level, and how many are solved. `docs/solver.md` has the same figures.
+fn totals(size: Size) -> [(u64, u64); 3] {
+    let censuses = [Game::Level1, Game::Level2, Game::Level3].map(|game| Census::new(game, size));
+    censuses.map(|census| (census.questions(), census.count(&|| ())))
+}
+
 #[test]
-fn four_digits_reach_what_a_plain_subset_search_does() {
-    for (game, floor) in [(Game::Level1, 25_062), (Game::Level2, 31_394), (Game::Level3, 50_950)] {
-        let census = Census::new(game, Size::Four);
-        let solved = census.count(&|| ());
-        assert!(solved >= floor && census.questions() == 51_300, "{game}: {solved}");
-    }
+fn four_digits_have_the_totals_in_the_manual() {
+    assert_eq!(totals(Size::Four), [25_062, 31_394, 51_063].map(|solved| (51_300, solved)));
+}
+
+#[test]
+#[ignore = "about half a minute in a release build"]
+fn five_digits_have_the_totals_in_the_manual() {
+    assert_eq!(totals(Size::Five), [370_908, 535_208, 1_165_977].map(|solved| (1_166_400, solved)));
 }
 
 #[test]
