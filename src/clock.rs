@@ -4,6 +4,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use jiff::ZonedDateTime;
+
 use crate::practice::Moment;
 
 /// The clock is read every second, so the whole program stood still during a longer gap than this.
@@ -20,6 +22,7 @@ pub struct Clock(Arc<Mutex<Readings>>);
 
 struct Readings {
     source: Box<dyn Fn() -> Duration + Send>,
+    calendar: fn() -> ZonedDateTime,
     last: Duration,
     time: Time,
 }
@@ -28,7 +31,7 @@ impl Clock {
     pub fn start() -> Self {
         // The standard `Instant` stands still during a sleep on some systems, which would hide it.
         let start = boot_time::Instant::now();
-        let clock = Self::following(move || start.elapsed());
+        let clock = Self::following(move || start.elapsed(), ZonedDateTime::now);
         let readings = Arc::downgrade(&clock.0);
         std::thread::spawn(move || {
             while readings.upgrade().map(|readings| Self(readings).read()).is_some() {
@@ -39,8 +42,14 @@ impl Clock {
     }
 
     /// `source` counts from zero, through sleeps too.
-    pub fn following(source: impl Fn() -> Duration + Send + 'static) -> Self {
-        Self(Mutex::new(Readings { source: Box::new(source), last: Duration::ZERO, time: Time::default() }).into())
+    fn following(source: impl Fn() -> Duration + Send + 'static, calendar: fn() -> ZonedDateTime) -> Self {
+        let readings = Readings { source: Box::new(source), calendar, last: Duration::ZERO, time: Time::default() };
+        Self(Mutex::new(readings).into())
+    }
+
+    /// The computer's date and time of day. The user can change it, so nothing is timed by it.
+    pub fn date(&self) -> ZonedDateTime {
+        (self.0.lock().unwrap_or_else(PoisonError::into_inner).calendar)()
     }
 
     pub fn read(&self) -> Time {
@@ -54,7 +63,7 @@ impl Clock {
     }
 }
 
-/// A clock that moves only when a test says so.
+/// A clock that moves only when a test says so. Its date is always the same.
 #[cfg(test)]
 pub struct TestClock {
     pub clock: Clock,
@@ -66,7 +75,8 @@ impl TestClock {
     pub fn new() -> Self {
         let reading = Arc::<Mutex<Duration>>::default();
         let source = reading.clone();
-        Self { clock: Clock::following(move || *source.lock().unwrap()), reading }
+        let calendar = || "2026-11-18T09:30+07:00[+07:00]".parse().unwrap();
+        Self { clock: Clock::following(move || *source.lock().unwrap(), calendar), reading }
     }
 
     /// With the program running.

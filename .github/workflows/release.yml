@@ -32,13 +32,13 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - run: cargo test --locked
-      - run: cargo build --release --locked
+      - run: cargo build --profile dist --locked
       - name: Gather the programs and licences
         run: |
           mkdir -p Lekreo dist
           cp LICENSE assets/fonts/OFL-*.txt Lekreo
           ending=$([ "$RUNNER_OS" = Windows ] && echo .exe || true)
-          cp "target/release/lekreo$ending" "target/release/lekreo-cli$ending" Lekreo
+          cp "target/dist/lekreo$ending" "target/dist/lekreo-cli$ending" Lekreo
       - name: Pack for Windows, plain and portable
         if: runner.os == 'Windows'
         run: |
@@ -50,7 +50,7 @@ jobs:
         run: tar -czf "dist/lekreo-$RUNNER_OS-$RUNNER_ARCH.tar.gz" Lekreo
       - name: Pack for Debian and Ubuntu
         if: runner.os == 'Linux'
-        run: cargo install --locked cargo-deb && cargo deb --no-build --output dist/
+        run: cargo install --locked cargo-deb && cargo deb --no-build --profile dist --output dist/
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}

@@ -59,7 +59,7 @@ impl Backups {
     pub fn poll(&mut self, look: Look) -> Option<Restored> {
         match Job::take_finished(&mut self.packing) {
             Some(Ok(content)) => {
-                let day = jiff::ZonedDateTime::now().date();
+                let day = look.today.date();
                 self.saving.start(&self.outside, Export::Backup { day, content }, look.language);
             }
             Some(Err(problem)) => self.report = Some(Report::Unread(problem)),

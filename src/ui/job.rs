@@ -1,5 +1,6 @@
 //! Work on another thread, which wakes the window when it is done.
 
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
 use egui::{Context, Id, ViewportId};
@@ -17,10 +18,22 @@ pub struct Promise<T> {
     result: Option<Sender<T>>,
     cancel: Cancel,
     context: Context,
+    _unfinished: Arc<()>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Failure;
+
+/// Each job under way holds a copy, so that a test can wait until there is none.
+fn unfinished(context: &Context) -> Arc<()> {
+    context.data_mut(|data| data.get_temp_mut_or_default::<Arc<()>>(Id::unique("unfinished jobs")).clone())
+}
+
+#[cfg(test)]
+pub fn is_any_unfinished(context: &Context) -> bool {
+    // One copy is the context's, and one is the one just made.
+    Arc::strong_count(&unfinished(context)) > 2
+}
 
 pub fn report_failure(context: &Context) {
     context.data_mut(|data| data.insert_temp(Id::NULL, Failure));
@@ -63,7 +76,8 @@ impl<T: Send + 'static> Job<T> {
     /// A job that another thread does.
     pub fn pending(context: &Context) -> (Self, Promise<T>) {
         let ((sender, result), cancel) = (channel(), Cancel::default());
-        (Self { result, cancel: cancel.clone() }, Promise { result: Some(sender), cancel, context: context.clone() })
+        let job = Self { result, cancel: cancel.clone() };
+        (job, Promise { result: Some(sender), cancel, context: context.clone(), _unfinished: unfinished(context) })
     }
 
     /// The result, once.

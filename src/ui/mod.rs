@@ -24,6 +24,7 @@ mod widgets;
 
 pub use launch::{app_on_folder, run};
 
+use crate::coach::Day;
 use crate::i18n::{Language, Words};
 use crate::practice::Moment;
 use crate::store::Motion;
@@ -45,16 +46,18 @@ struct Look {
     words: Words,
     motion: Motion,
     now: Moment,
+    today: Day,
 }
 
 impl Look {
-    fn new(context: &egui::Context, language: Language, now: Moment) -> Self {
+    fn new(context: &egui::Context, language: Language, now: Moment, today: Day) -> Self {
         Self {
             colours: theme::palette(context.theme()),
             language,
             words: Words::for_window(language),
             motion: theme::motion(context),
             now,
+            today,
         }
     }
 

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::Outside;
 use super::job::Job;
 use super::storage::Clerk;
+use crate::clock::Clock;
 use crate::coach::{Record, Review};
 use crate::store::{Problem, Profile, ProfileChange, ProfileId, Profiles};
 
@@ -30,6 +32,7 @@ impl Snapshot {
 
 pub struct Records {
     clerk: Clerk,
+    clock: Clock,
     profile: ProfileId,
     reading: Option<Job<Snapshot>>,
     snapshot: Option<Arc<Snapshot>>,
@@ -38,10 +41,15 @@ pub struct Records {
 }
 
 impl Records {
-    pub fn new(clerk: Clerk, profile: ProfileId) -> Self {
-        let mut records = Self { clerk, profile, reading: None, snapshot: None, has_fallen_back: false };
+    pub fn new(Outside { clerk, clock, .. }: Outside, profile: ProfileId) -> Self {
+        let mut records = Self { clerk, clock, profile, reading: None, snapshot: None, has_fallen_back: false };
         records.refresh();
         records
+    }
+
+    /// For a record that is made now.
+    pub fn date(&self) -> jiff::ZonedDateTime {
+        self.clock.date()
     }
 
     /// Reads what is new, so that attempts from another window count too.

@@ -94,7 +94,7 @@ impl App {
         let outside = Outside { context: context.clone(), clock, clerk, devices };
         let other_game = launch.game.filter(|game| !game.is_fastmath());
         Self {
-            records: Records::new(outside.clerk.clone(), settings.profile),
+            records: Records::new(outside.clone(), settings.profile),
             behind: Vec::new(),
             coach: Coach::new(StdRng::seed_from_u64(launch.seed.wrapping_add(1))),
             review: ReviewScreen::new(outside.clone()),
@@ -128,7 +128,12 @@ impl App {
             None => egui::ThemePreference::System,
         });
         theme::set_motion(context, self.settings.motion);
-        Look::new(context, self.settings.language.unwrap_or(self.system_language), now)
+        Look::new(
+            context,
+            self.settings.language.unwrap_or(self.system_language),
+            now,
+            Day::of(&self.outside.clock.date()),
+        )
     }
 
     /// A pupil who takes over the computer finds the level that they last played.
@@ -176,8 +181,8 @@ impl App {
     fn await_today(&mut self, ui: &mut Ui, look: Look) {
         thinking(ui, look, ui.available_rect_before_wrap());
         if let Some(snapshot) = self.records.fresh_snapshot() {
-            let (options, day) = (self.settings.practice, Day::of(&jiff::ZonedDateTime::now()));
-            let today = Today::new(options.level.game(), snapshot.review.learner(options.level.game()), day);
+            let options = self.settings.practice;
+            let today = Today::new(options.level.game(), snapshot.review.learner(options.level.game()), look.today);
             self.screen = self.play(Course::Today(today.into()), options, ui.ctx(), look);
             ui.ctx().request_repaint();
         }

@@ -1,8 +1,7 @@
-use egui::{Key, vec2};
+use egui::Key;
 use tempfile::tempdir;
 
 use super::playing::best;
-use super::screens::assert_fits;
 use super::window::{Window, launch, on_disk};
 use crate::coach::Outcome;
 use crate::i18n::{Language, Words};
@@ -78,7 +77,7 @@ fn the_board_of_fours_fills_and_opens_a_set_at_each_wall() {
     window.click("0: Set 1");
     for target in 0..=11 {
         window.await_control(&format!("Make {target}"));
-        assert_eq!(window.shows("The wall at"), target >= 10);
+        assert_eq!(window.shows("the wall at"), target >= 10);
         window.press(Key::Enter);
         window.click("Formula");
         assert_eq!(window.shows("Factorial: opens at Set 3"), target < 11);
@@ -178,49 +177,4 @@ fn first_to_call_keeps_the_score_on_the_stage() {
     assert!(window.shows("A point for Team 3") && window.shows("Team 3: 1") && window.shows("Team 2: 0"));
     (0..2).for_each(|_| window.press(Key::Escape));
     window.await_control("Your own cards");
-}
-
-#[test]
-fn every_classic_fits_in_both_languages_and_can_be_checked() {
-    for (language, size) in [Language::English, Language::Thai].map(|language| (language, vec2(1024.0, 600.0))) {
-        let (folder, words) = (tempdir().unwrap(), Words::plain(language));
-        let window = &mut Window::sized(Launch { language: Some(language), ..launch(folder.path()) }, size);
-        window.click(&words.welcome_start());
-        for game in [Game::TwentyFour, Game::Countdown, Game::Fours, Game::Sequence] {
-            let mut visit = |controls: &[String]| {
-                window.await_control(&controls[0]);
-                window.wait(3.0);
-                assert_fits(window, controls);
-                window.click(&controls[0]);
-                window.wait(3.0);
-            };
-            visit(&[words.nav_games()]);
-            visit(&[words.nav_games()]);
-            visit(&[words.game(game)]);
-            visit(&[words.section_how_to_play(), words.games_all()]);
-            visit(&[words.section_game()]);
-            visit(&[if game == Game::Fours { words.fours_make(0) } else { words.home_play() }]);
-            window.see(words.play_clock_label("").trim());
-            window.wait(3.0);
-            assert_fits(window, &[words.play_hand_in(), words.operator_divide(), words.hints_first()]);
-            window.click(&words.play_give_up());
-            window.see(&words.result_yours());
-            window.wait(1.0);
-            assert_fits(window, &[]);
-            window.press(Key::Escape);
-            window.click(&words.nav_check());
-            window.click(&if game == Game::TwentyFour { words.other_games() } else { words.game(previous(game)) });
-            window.click(&words.game(game));
-            for (field, text) in [words.check_question(), words.check_answer()].iter().zip(game.example()) {
-                window.click(field);
-                window.press_with(egui::Modifiers::COMMAND, Key::A);
-                window.type_text(text);
-            }
-            window.see(&words.verdict_exact());
-        }
-    }
-}
-
-fn previous(game: Game) -> Game {
-    Game::ALL.into_iter().rfind(|other| *other < game && *other != Game::Split).unwrap()
 }

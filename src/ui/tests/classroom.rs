@@ -1,7 +1,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Event, Key, Modifiers, vec2};
+use egui::{Event, Key, Modifiers};
 use tempfile::tempdir;
 
 use super::desktop::Desktop;
@@ -24,7 +24,7 @@ pub fn stored(folder: &Path) -> Vec<Contest> {
 }
 
 impl Window {
-    fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, text: &str) {
         self.send([Event::Paste(text.to_owned())]);
     }
 
@@ -220,33 +220,6 @@ fn a_preset_comes_back_in_a_later_run() {
     assert!(window.shows("50 questions"));
     ["Presets", "Class contest"].into_iter().for_each(|name| window.click(name));
     assert!(window.shows("30 questions · Out of 60 points"));
-}
-
-#[test]
-fn the_desk_and_the_stage_fit_in_both_languages() {
-    let sizes = [vec2(1024.0, 600.0), vec2(1024.0, 768.0), vec2(3840.0, 2160.0)];
-    for (language, size) in
-        [Language::English, Language::Thai].into_iter().flat_map(|language| sizes.map(|size| (language, size)))
-    {
-        let (folder, words) = (tempdir().unwrap(), Words::plain(language));
-        let window = &mut Window::sized(Launch { language: Some(language), ..launch(folder.path()) }, size);
-        window.click(&words.welcome_start());
-        window.set_up_contest(words, "1 2 3 4 5 = 500", &format!("{}\nBo", "ชื่อยาวมาก".repeat(10)));
-        window.click(&words.console_full_screen());
-        window.play_question(words);
-        super::screens::assert_fits(window, &[words.tool_leave(), words.tool_contrast(), words.forward_finish()]);
-        window.press(Key::Escape);
-        for tab in [
-            words.desk_pupils(),
-            words.desk_stage(),
-            words.desk_marking(),
-            words.desk_standings(),
-            words.desk_questions(),
-        ] {
-            window.click(&tab);
-            super::screens::assert_fits(window, &[tab]);
-        }
-    }
 }
 
 #[test]

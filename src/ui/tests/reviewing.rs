@@ -15,7 +15,7 @@ use crate::ui::app::Launch;
 
 /// Tall enough to show every plot, on five attempts of the last ten days.
 fn reviewing(folder: &Path) -> (Window, Arc<Desktop>) {
-    let yesterday = Day::of(&jiff::ZonedDateTime::now()).0 - FIRST_DAY.0 - 1;
+    let yesterday = Day::of(&crate::clock::TestClock::new().clock.date()).0 - FIRST_DAY.0 - 1;
     let mut journal = Journal::new(folder);
     for attempt in [
         attempt("9876=54", "9*6*(8-7)", 1, yesterday - 9),

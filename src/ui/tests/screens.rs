@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use tempfile::tempdir;
 
 use super::window::{Window, launch};
-use crate::i18n::{Language, Words};
+use crate::i18n::Language;
 use crate::ui::app::Launch;
 
 #[test]
@@ -45,92 +45,6 @@ fn check_an_answer_gives_the_verdict_the_rule_and_the_lowest_level() {
     window.type_text("+12");
     window.see("cannot be joined into 12");
     assert!(window.shows("Not legal at any level"));
-}
-
-/// Nothing sticks out of the window's sides, and the controls that must be reached are whole and large enough.
-/// In the smallest window, all controls are also checked for their names and the keyboard.
-pub fn assert_fits(window: &mut Window, controls: &[String]) {
-    let screen = window.harness.ctx.content_rect().expand(0.5);
-    let zoom = window.harness.ctx.zoom_factor();
-    for name in controls {
-        let rect = window.await_control(name);
-        assert!(screen.contains_rect(rect) && rect.size().min_elem() * zoom >= 47.5, "{name} at {rect:?}");
-    }
-    for (name, rect) in window.shown() {
-        assert!(
-            screen.x_range().contains(rect.left()) && screen.x_range().contains(rect.right()),
-            "{name} at {rect:?}"
-        );
-    }
-    if zoom == 1.0 {
-        super::access::assert_accessible(window);
-    }
-}
-
-/// The harness also fails on any character that the bundled fonts lack.
-#[test]
-fn every_screen_fits_in_both_languages() {
-    for (language, size) in [Language::English, Language::Thai]
-        .into_iter()
-        .flat_map(|l| [(l, vec2(1024.0, 600.0)), (l, vec2(1920.0, 1080.0))])
-    {
-        let (folder, words) = (tempdir().unwrap(), Words::plain(language));
-        let window = &mut Window::sized(Launch { language: Some(language), ..launch(folder.path()) }, size);
-        let mut visit = |controls: &[String]| {
-            window.wait(3.0);
-            assert_fits(window, controls);
-            window.wait(3.0);
-            window.click(&controls[0]);
-        };
-        visit(&[words.welcome_start()]);
-        visit(&[words.home_options(), words.home_play(), words.today_title()]);
-        visit(&[words.nav_review(), words.home_play(), words.home_no_limit(), words.home_hidden(), words.band_hard()]);
-        visit(&[words.nav_check(), words.home_play()]);
-        visit(&[words.nav_rules(), words.check_question(), words.check_answer()]);
-        visit(&[format!("{} · {}", words.level_name(2), words.level_band_2())]);
-        visit(&[format!("{} · {}", words.level_name(3), words.level_band_3())]);
-        visit(&[words.nav_practise()]);
-        visit(&[words.home_play()]);
-        window.see(words.play_clock_label("").trim());
-        let mut visit = |controls: &[String]| {
-            window.wait(2.5);
-            assert_fits(window, controls);
-            window.wait(0.5);
-            window.click(&controls[0]);
-        };
-        visit(&[words.hints_first(), words.play_hand_in(), words.operator_power(), words.key_close()]);
-        visit(&[words.play_pause(), words.hints_next()]);
-        visit(&[words.play_resume(), words.play_end_run()]);
-        visit(&[words.play_give_up()]);
-        visit(&[words.other_ways(), words.result_next()]);
-        visit(&[words.play_end_run()]);
-        visit(&[words.go_back(), words.summary_again()]);
-        visit(&[words.nav_review()]);
-        visit(&[words.section_history(), words.fastmath()]);
-        visit(&[words.section_profiles(), words.filter_technique(), words.filter_starred(), words.export()]);
-        visit(&[words.nav_coach(), words.profile_add(), words.profile_import()]);
-        visit(&[words.section_techniques(), words.today_start(), words.mock_title()]);
-        visit(&[words.section_explorer(), words.drill_start()]);
-        visit(&[words.section_landmarks(), words.explorer_draw()]);
-        visit(&[words.quiz_start(), words.deck_mixed()]);
-        visit(&[words.play_end_run(), words.quiz_pass(), "0".to_owned()]);
-        visit(&[words.nav_games()]);
-        visit(&[words.game_split(), words.game_24(), words.game_sequence()]);
-        visit(&[words.campaign_play(1), words.section_proof()]);
-        visit(&[words.play_give_up(), words.tile_name(1), words.tile_join(), words.tile_split(), words.operator_add()]);
-        visit(&[words.go_back(), words.tile_next(), words.playback_play()]);
-        visit(&[words.section_free_play()]);
-        visit(&[words.section_proof(), words.home_project(), words.free_watch()]);
-        visit(&[words.section_how_to_play(), words.proof_loop(), words.playback_last()]);
-        for page in [words.nav_classroom(), words.section_sets(), words.section_records(), words.contest_new()] {
-            visit(&[page]);
-        }
-        assert_fits(window, &[]);
-        window.click(&words.settings_button());
-        window.await_control(&words.settings_motion_reduced());
-        window.click(&words.settings_keys());
-        window.see(&words.keys_everywhere());
-    }
 }
 
 #[test]

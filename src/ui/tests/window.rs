@@ -9,6 +9,7 @@ use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, Node};
 
 use super::desktop::Desktop;
+use super::painter::Painter;
 use crate::clock::{LONGEST_GAP, TestClock};
 use crate::coach::Attempt;
 use crate::i18n::{Language, WORD_BREAK};
@@ -52,7 +53,8 @@ impl Window {
         let clock = TestClock::new();
         let launch = Launch { clock: clock.clock.clone(), ..launch };
         clock.pass(1.0);
-        let harness = Harness::builder().with_size(size).build_eframe(|created| App::new(&created.egui_ctx, launch));
+        let builder = Harness::builder().with_size(size).renderer(Painter::default()).with_render_cursor(false);
+        let harness = builder.build_eframe(|created| App::new(&created.egui_ctx, launch));
         let mut window = Self { harness, clock };
         window.step();
         window

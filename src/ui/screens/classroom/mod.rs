@@ -128,7 +128,7 @@ impl Classroom {
     /// A banner for today's contest, if the program ended in the middle of it.
     pub fn offer_to_resume(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
         self.shelf.poll();
-        let today = self.offers_to_resume.then(|| jiff::ZonedDateTime::now().date())?;
+        let today = self.offers_to_resume.then(|| look.today.date())?;
         let contest = self.shelf.holdings.contests.iter().find(|contest| {
             let is_under_way = contest.asked(0).is_some() && !contest.is_played_out();
             is_under_way && !contest.is_quick() && contest.header.begun.date() == today
@@ -155,8 +155,7 @@ impl Classroom {
     }
 
     fn begin(&mut self, title: Option<String>, plan: Plan, entrants: Vec<Listed>) -> Desk {
-        let header =
-            Header { id: ContestId(rand::random()), title, begun: jiff::ZonedDateTime::now().datetime(), plan };
+        let header = Header { id: ContestId(rand::random()), title, begun: self.outside.clock.date().datetime(), plan };
         let lock = self.outside.clerk.begin_contest(header.id);
         self.desk(Room::begin(header, entrants), lock)
     }

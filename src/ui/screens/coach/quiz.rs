@@ -46,7 +46,8 @@ impl QuizView {
             return self.play(ui, look, page).then_some(Choice::Close);
         }
         let ended = *self.ended.get_or_insert_with(|| {
-            let (id, at, Quiz { right, wrong, .. }) = (AttemptId(rand::random()), jiff::Timestamp::now(), &self.quiz);
+            let (id, at, Quiz { right, wrong, .. }) =
+                (AttemptId(rand::random()), records.date().timestamp(), &self.quiz);
             records.add(Record::Recall(Recall {
                 id,
                 at,

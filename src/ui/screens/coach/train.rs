@@ -52,7 +52,7 @@ impl Train {
         game: Game,
         snapshot: Option<&Arc<Snapshot>>,
     ) -> Option<Go> {
-        let (words, today) = (look.words, Day::of(&jiff::ZonedDateTime::now()));
+        let (words, today) = (look.words, look.today);
         let [left, mut right] = columns(page, [Shares(1.0), Shares(1.0)]);
         let outlook = snapshot.and_then(|snapshot| self.outlook.get(ui.ctx(), snapshot, (game, today), outlook));
         let outlook = outlook.copied().unwrap_or_default();

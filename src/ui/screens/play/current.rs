@@ -123,7 +123,7 @@ impl Current {
                 return Some(Turn::Stopped(None));
             }
             (Phase::Over(_), _) if self.saving.is_none() => {
-                let attempt = self.round.attempt(AttemptId(rand::random()), &jiff::ZonedDateTime::now())?;
+                let attempt = self.round.attempt(AttemptId(rand::random()), &records.date())?;
                 self.saving = Some((attempt.clone(), records.save(attempt.into())));
             }
             _ => {}

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 
-use crate::coach::{Day, Filter, Scope, Technique, Verdicts};
+use crate::coach::{Filter, Scope, Technique, Verdicts};
 use crate::rules::{Game, Rules};
 use crate::ui::Look;
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, filter: &mut Filter, groups: &[
     choose(ui, look, technique, words.filter_technique(), &mut filter.technique, Technique::ALL, |technique| {
         words.technique(*technique)
     });
-    let today = Day::of(&jiff::ZonedDateTime::now());
+    let today = look.today;
     let lately = [1, 7, 30, 90, 365].map(|days| today + (1 - days)..=today);
     let periods = lately.into_iter().chain([today + -1..=today + -1]);
     let mut periods: Vec<_> = periods.collect();

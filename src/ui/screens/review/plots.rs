@@ -18,7 +18,7 @@ fn by_week(
     scale: impl Fn(f64) -> Scale,
 ) -> Chart<Filter> {
     // An attempt from a clock that was set years ahead must not push the others out of view.
-    let until = Day::of(&jiff::ZonedDateTime::now()) + 1;
+    let until = look.today + 1;
     let (words, mut mondays) = (look.words, statistics.weeks.range(..=until).map(|(monday, _)| *monday));
     let last = mondays.next_back().unwrap_or(Day(0));
     let weeks = (1 + (last.0 - mondays.next().unwrap_or(last).0) / 7).clamp(FEWEST_WEEKS, MOST_WEEKS);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Rect, Ui, vec2};
 
 use super::plots;
-use crate::coach::{Day, Filter, Scope, Statistics, Tally};
+use crate::coach::{Filter, Scope, Statistics, Tally};
 use crate::ui::Look;
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
@@ -43,7 +43,7 @@ impl Progress {
 }
 
 fn everything(ui: &mut Ui, look: Look, statistics: &Statistics) -> Option<Filter> {
-    let (words, today) = (look.words, Day::of(&jiff::ZonedDateTime::now()));
+    let (words, today) = (look.words, look.today);
     figures(ui, look, &columns(look, &statistics.overall)[..5]);
     paragraph(ui, words.statistics_note(), Type::Small, look.colours.muted);
     let fouls = statistics.fouls.len().max(2);

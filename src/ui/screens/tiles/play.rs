@@ -250,7 +250,7 @@ impl TilePlay {
     fn record(&mut self, context: &Context, records: &mut Records, now: Moment) {
         let (Stage::Ending(round, ended, saving), Some(plan)) = (&mut self.stage, &self.plan) else { return };
         let (attempt, job) = saving.get_or_insert_with(|| {
-            let attempt = round.attempt(AttemptId(rand::random()), &jiff::ZonedDateTime::now(), *ended, plan);
+            let attempt = round.attempt(AttemptId(rand::random()), &records.date(), *ended, plan);
             (attempt.clone().into(), records.save(attempt.into()))
         });
         let opens = *ended + if round.is_won() { PAUSE_ON_WIN } else { Moment::ZERO };

@@ -8,6 +8,7 @@ use egui::{
 };
 
 use super::{BAR_HEIGHT, bar, escapes, obey_keys, show, stage_look};
+use crate::coach::Day;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::GAP;
 use crate::ui::{Look, key_relay, keyboard};
@@ -53,7 +54,8 @@ impl StageWindow {
             let Some(live) = live.upgrade() else { return };
             let live = &mut *live.lock();
             live.refresh();
-            let look = stage_look(Look::new(ui.ctx(), live.language, live.outside.clock.read().now), live);
+            let clock = &live.outside.clock;
+            let look = stage_look(Look::new(ui.ctx(), live.language, clock.read().now, Day::of(&clock.date())), live);
             let is_deferred = class == ViewportClass::Deferred;
             let (whole, prompt_height) = (ui.max_rect(), BAR_HEIGHT + 2.0 * GAP);
             ui.painter().rect_filled(whole, 0.0, look.colours.ground);

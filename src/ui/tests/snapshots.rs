@@ -1,0 +1,309 @@
+//! Every screen in both languages, against its picture. The harness also fails on a character that the fonts lack.
+
+use egui::{Key, Modifiers, vec2};
+
+use super::tour::{FULL_HD, Tour, tour};
+use crate::rules::Game;
+
+impl Tour {
+    fn begin(&mut self) {
+        self.click(&[self.words.welcome_start()]);
+    }
+
+    fn fill(&mut self, field: String, text: &str) {
+        self.click(&[field]);
+        self.window.press_with(Modifiers::COMMAND, Key::A);
+        self.window.type_text(text);
+    }
+
+    /// From the home screen.
+    fn play_own_question(&mut self, question: &str) {
+        self.fill(self.words.home_own_or_code(), question);
+        self.window.press(Key::Enter);
+        self.settle(0.6);
+    }
+
+    /// Sits through the draw.
+    fn await_clock(&mut self) {
+        self.window.see(self.words.play_clock_label("").trim());
+        self.settle(3.0);
+    }
+
+    fn press(&mut self, key: Key) {
+        self.settle(0.6);
+        self.window.press(key);
+    }
+}
+
+#[test]
+fn practice() {
+    tour("practice", &[FULL_HD], |tour| {
+        let words = tour.words;
+        tour.visit("welcome", &[words.welcome_start()]);
+        tour.visit("home", &[words.home_options(), words.home_play(), words.today_title()]);
+        tour.visit("home-options", &[words.home_play(), words.home_no_limit(), words.home_hidden(), words.band_hard()]);
+        tour.await_clock();
+        tour.visit("round", &[words.hints_first(), words.play_hand_in(), words.operator_power(), words.key_close()]);
+        tour.visit("round-hint", &[words.play_pause(), words.hints_next()]);
+        tour.visit("round-paused", &[words.play_resume(), words.play_end_run()]);
+        tour.click(&[words.play_give_up()]);
+        tour.visit("result-given-up", &[words.other_ways(), words.result_next()]);
+        tour.visit("result-other-ways", &[words.play_end_run()]);
+        tour.look("summary", &[words.go_back(), words.summary_again()]);
+    });
+}
+
+#[test]
+fn level_3() {
+    tour("level-3", &[FULL_HD], |tour| {
+        let words = tour.words;
+        tour.begin();
+        tour.click(&[format!("{}, {}", words.level_name(3), words.level_band_3())]);
+        tour.play_own_question("2 9 7 2 9 = 946");
+        tour.window.type_text("2+29");
+        tour.window.press(Key::Enter);
+        tour.look("round-level-3", &[words.play_hand_in()]);
+        tour.settle(30.0);
+        tour.look("result-time-up", &[words.result_keep_trying(), words.result_reveal()]);
+    });
+}
+
+#[test]
+fn check_rules_and_settings() {
+    tour("reference", &[FULL_HD], |tour| {
+        let words = tour.words;
+        tour.begin();
+        tour.click(&[words.nav_check()]);
+        tour.look("check-empty", &[words.check_question(), words.check_answer()]);
+        tour.fill(words.check_question(), "1234=50");
+        tour.fill(words.check_answer(), "12*4+3");
+        tour.visit("check-foul", &[words.nav_rules()]);
+        tour.visit("rules-1", &[format!("{} · {}", words.level_name(2), words.level_band_2())]);
+        tour.visit("rules-2", &[format!("{} · {}", words.level_name(3), words.level_band_3())]);
+        tour.visit("rules-3", &[words.settings_button()]);
+        tour.visit("settings", &[words.settings_keys(), words.settings_motion_reduced()]);
+        tour.look("shortcuts", &[]);
+    });
+}
+
+#[test]
+fn review() {
+    tour("review", &[FULL_HD], |tour| {
+        let words = tour.words;
+        tour.begin();
+        tour.click(&[words.nav_review()]);
+        tour.visit("progress-empty", &[words.nav_practise(), words.home_play()]);
+        for (question, answer) in [("1 2 3 4 = 50", "(3+4)^2-1"), ("9 8 7 6 = 54", "9*6*(8-7)")] {
+            tour.play_own_question(question);
+            tour.window.enter(answer);
+            tour.window.see(&words.result_yours());
+            if answer.starts_with('9') {
+                tour.look("result-exact", &[words.go_back()]);
+            }
+            tour.click(&[words.go_back()]);
+        }
+        tour.click(&[words.nav_review()]);
+        tour.visit("progress", &[words.section_history(), words.fastmath()]);
+        tour.look("history", &[words.filter_technique(), words.filter_starred(), words.export()]);
+        tour.click(&[words.attempt_open("1 2 3 4 -> 50")]);
+        tour.look("attempt", &[words.attempt_again(), words.attempt_star()]);
+        tour.press(Key::Escape);
+        tour.click(&[words.section_profiles()]);
+        tour.look("profiles", &[words.profile_add(), words.profile_import()]);
+    });
+}
+
+#[test]
+fn coach() {
+    tour("coach", &[FULL_HD], |tour| {
+        let words = tour.words;
+        tour.begin();
+        tour.click(&[words.nav_coach()]);
+        tour.visit("coach", &[words.mock_title(), words.today_start(), words.section_techniques()]);
+        tour.look("mock-start", &[]);
+        tour.press(Key::Enter);
+        tour.await_clock();
+        tour.visit("mock-round", &[words.play_skip(), words.play_hand_in()]);
+        tour.click(&[words.play_end_run(), words.play_really_stop()]);
+        tour.visit("mock-summary", &[words.go_back()]);
+        tour.click(&[words.section_techniques()]);
+        tour.visit("techniques", &[words.section_explorer(), words.drill_start()]);
+        tour.visit("explorer", &[words.section_landmarks(), words.explorer_draw()]);
+        tour.visit("landmarks", &[words.quiz_start(), words.deck_mixed()]);
+        tour.look("quiz", &[words.quiz_pass(), words.play_end_run(), "0".to_owned()]);
+        tour.click(&[words.quiz_pass()]);
+        tour.settle(60.0);
+        tour.look("quiz-result", &[words.go_back()]);
+    });
+}
+
+#[test]
+fn digit_splitting() {
+    tour("splitting", &[FULL_HD], |tour| {
+        let words = tour.words;
+        tour.begin();
+        tour.click(&[words.nav_games()]);
+        tour.visit("games", &[words.game_split(), words.game_24(), words.game_sequence()]);
+        tour.visit("split-campaign", &[words.campaign_play(1), words.section_proof()]);
+        let controls = [words.play_give_up(), words.tile_name(1), words.tile_join(), words.tile_split()];
+        tour.visit("split-round", &controls);
+        tour.visit("split-result", &[words.go_back(), words.tile_next(), words.playback_play()]);
+        tour.click(&[words.section_free_play()]);
+        tour.visit("split-free-play", &[words.section_proof(), words.home_project(), words.free_watch()]);
+        tour.visit("split-proof", &[words.section_how_to_play(), words.proof_loop(), words.playback_last()]);
+        tour.look("split-rules", &[]);
+    });
+}
+
+#[test]
+fn classics() {
+    tour("classics", &[], |tour| {
+        let (words, mut checked) = (tour.words, tour.words.other_games());
+        tour.begin();
+        let games =
+            [("24", Game::TwentyFour), ("countdown", Game::Countdown), ("fours", Game::Fours), ("1-9", Game::Sequence)];
+        for (name, game) in games {
+            tour.click(&[words.nav_games(), words.nav_games(), words.game(game), words.section_how_to_play()]);
+            tour.visit(&format!("{name}-rules"), &[words.section_game(), words.games_all()]);
+            let play = if game == Game::Fours { words.fours_make(0) } else { words.home_play() };
+            tour.visit(&format!("{name}-lobby"), &[play]);
+            tour.await_clock();
+            let controls = [words.play_give_up(), words.play_hand_in(), words.operator_divide(), words.hints_first()];
+            tour.visit(&format!("{name}-round"), &controls);
+            tour.window.see(&words.result_yours());
+            tour.look(&format!("{name}-result"), &[]);
+            tour.press(Key::Escape);
+            tour.click(&[words.nav_check(), std::mem::replace(&mut checked, words.game(game)), words.game(game)]);
+            let [question, answer] = game.example();
+            tour.fill(words.check_question(), question);
+            tour.fill(words.check_answer(), answer);
+            tour.window.see(&words.verdict_exact());
+        }
+    });
+}
+
+#[test]
+fn classroom() {
+    tour("classroom", &[FULL_HD], |tour| {
+        let words = tour.words;
+        tour.begin();
+        tour.click(&[words.nav_classroom()]);
+        tour.visit("contests-empty", &[words.section_records()]);
+        tour.visit("records-empty", &[words.section_sets()]);
+        tour.look("set-new", &[words.set_generate()]);
+        tour.window.paste("1 2 3 4 = 50\n9 8 7 6 = 54\n1 2 x = 3");
+        tour.visit("import", &[words.import_leave_out_bad(1)]);
+        tour.click(&[words.import_add(2)]);
+        tour.visit("set", &[words.set_contest()]);
+        tour.visit("contest-setup", &[words.setup_begin()]);
+        tour.look("entrants-empty", &[words.desk_stage()]);
+        tour.window.paste("Pupil 1\nPupil 2");
+        tour.click(&[words.import_add(2), words.pupils_done()]);
+        tour.desktop.connect(&[0.0, 1_000.0]);
+        tour.window.see("9*6*(8-7)=54");
+        tour.desktop.connect(&[0.0]);
+        for _ in 0..2 {
+            tour.window.play_question(words);
+        }
+        tour.click(&[words.desk_marking()]);
+        tour.window.type_text(" x x");
+        tour.click(&[words.desk_leave()]);
+        tour.visit("contests", &[words.section_records()]);
+        tour.look("records", &[]);
+    });
+}
+
+#[test]
+fn desk_and_stage() {
+    tour("desk", &[vec2(1024.0, 768.0), vec2(3840.0, 2160.0)], |tour| {
+        let words = tour.words;
+        tour.begin();
+        tour.window.set_up_contest(words, "1 2 3 4 5 = 500", "Pupil 1\nนักเรียน 2");
+        tour.visit("desk-stage", &[words.console_full_screen()]);
+        tour.look("stage-waiting", &[words.tool_leave()]);
+        tour.window.play_question(words);
+        tour.look("stage-bell", &[words.tool_leave(), words.tool_contrast(), words.forward_finish()]);
+        tour.click(&[words.tool_reveal()]);
+        tour.window.await_control(&words.hint_first_step());
+        tour.look("stage-hint", &[]);
+        for _ in 0..8 {
+            if !tour.window.shows("=500") {
+                tour.press(Key::Space);
+            }
+        }
+        tour.look("stage-answer", &[]);
+        tour.press(Key::Escape);
+        tour.click(&[words.desk_marking()]);
+        tour.window.type_text(" x");
+        tour.visit("desk-marking", &[words.desk_pupils()]);
+        tour.visit("desk-entrants", &[words.desk_standings()]);
+        tour.visit("desk-standings", &[words.desk_questions()]);
+        tour.visit("desk-questions", &[words.desk_stage()]);
+        tour.click(&[words.console_full_screen(), words.tool_standings()]);
+        tour.look("stage-standings", &[]);
+    });
+}
+
+#[test]
+fn a_long_name_stays_inside_the_desk() {
+    tour("long-name", &[], |tour| {
+        let words = tour.words;
+        tour.begin();
+        tour.window.set_up_contest(words, "1 2 3 4 = 50", &format!("{}\nBo", "ชื่อยาวมาก".repeat(10)));
+        tour.window.play_question(words);
+        for tab in [words.desk_pupils(), words.desk_marking(), words.desk_standings()] {
+            tour.click(std::slice::from_ref(&tab));
+            super::tour::assert_fits(&mut tour.window, &[tab]);
+        }
+    });
+}
+
+#[test]
+fn the_pupils_guide() {
+    tour("pupils-guide", &[], |tour| {
+        let words = tour.words;
+        tour.begin();
+        tour.play_own_question("5 9 2 5 = 12");
+        tour.click(&[words.building_steps(), words.hints_first(), words.hints_next()]);
+        tour.window.type_text("9-5 ");
+        tour.illustrate("pupil-round");
+        tour.window.type_text("5-2 3+4 ");
+        tour.click(&[words.play_hand_in()]);
+        tour.illustrate("pupil-result");
+    });
+}
+
+#[test]
+fn the_teachers_guide() {
+    tour("teachers-guide", &[], |tour| {
+        let words = tour.words;
+        tour.begin();
+        tour.click(&[words.nav_games(), words.game_24(), words.home_project(), words.lobby_first_to_call(3)]);
+        tour.click(&[words.forward_start()]);
+        tour.await_clock();
+        tour.settle(2.5);
+        for (team, ruling) in [(Key::Num2, words.call_wrong()), (Key::Num1, words.call_right())] {
+            tour.press(team);
+            tour.click(&[ruling]);
+        }
+        tour.illustrate("teacher-call");
+        (0..2).for_each(|_| tour.press(Key::Escape));
+
+        let pupil = if words.nav_games().is_ascii() { "Pupil" } else { "นักเรียนคนที่" };
+        let pupils: Vec<String> = (1..=6).map(|number| format!("{pupil} {number}")).collect();
+        tour.window.set_up_contest(words, "8 7 4 6 = 20\n2 6 4 7 = 59", &pupils.join("\n"));
+        tour.click(&[words.console_full_screen(), words.forward_start()]);
+        tour.await_clock();
+        tour.settle(5.5);
+        tour.illustrate("teacher-stage");
+        tour.settle(30.0);
+        tour.press(Key::Escape);
+        tour.click(&[words.desk_marking()]);
+        tour.window.type_text(" ");
+        for answer in ["(7+6-8)*4", "21", "x8+7+6"] {
+            tour.window.enter(answer);
+            tour.settle(0.6);
+        }
+        tour.illustrate("teacher-marking");
+    });
+}
