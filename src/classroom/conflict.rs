@@ -6,7 +6,7 @@
 //! Older logs store a corrected name just as they store a second pupil. So a pupil is moved only where that is the
 //! likelier reading, and the teacher is told wherever there is doubt.
 
-use super::{Change, Contest, Entrant, EntrantId};
+use super::{Contest, ContestChange, Entrant, EntrantId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Conflict {
@@ -20,24 +20,24 @@ pub enum Conflict {
 
 impl Conflict {
     /// The changes that say that the teacher accepts the contest as it is. They enter its question or pupil once more.
-    pub(super) fn acceptance(&self, contest: &Contest) -> Vec<Change> {
+    pub(super) fn acceptance(&self, contest: &Contest) -> Vec<ContestChange> {
         match *self {
-            Self::Question { moved_to: place, .. } => {
-                Vec::from_iter(contest.question(place).cloned().map(|question| Change::Asked { place, question }))
-            }
+            Self::Question { moved_to: place, .. } => Vec::from_iter(
+                contest.question(place).cloned().map(|question| ContestChange::Asked { place, question }),
+            ),
             Self::Entrant { moved_to: id, .. } | Self::Name { id, .. } => contest
                 .entrants()
                 .get(&id)
                 .into_iter()
-                .flat_map(|entrant| Change::amendment(id, entrant.clone()))
+                .flat_map(|entrant| ContestChange::amendment(id, entrant.clone()))
                 .collect(),
         }
     }
 
-    pub(super) fn is_settled_by(&self, change: &Change) -> bool {
+    pub(super) fn is_settled_by(&self, change: &ContestChange) -> bool {
         match (self, change) {
-            (Self::Question { moved_to, .. }, Change::Asked { place, .. }) => moved_to == place,
-            (Self::Entrant { moved_to: id, .. } | Self::Name { id, .. }, Change::Withdrawn(withdrawn)) => {
+            (Self::Question { moved_to, .. }, ContestChange::Asked { place, .. }) => moved_to == place,
+            (Self::Entrant { moved_to: id, .. } | Self::Name { id, .. }, ContestChange::Withdrawn(withdrawn)) => {
                 id == withdrawn
             }
             _ => false,
@@ -77,15 +77,15 @@ fn likeness(first: &Entrant, second: &Entrant) -> Likeness {
 
 impl Untangler {
     /// Call it before the change is applied.
-    pub fn make_way(&mut self, contest: &mut Contest, change: &Change) {
+    pub fn make_way(&mut self, contest: &mut Contest, change: &ContestChange) {
         match change {
-            Change::Asked { place, question } => {
+            ContestChange::Asked { place, question } => {
                 let is_other = contest.question(*place).is_some_and(|present| present != question);
                 if is_other && (!contest.may_be_redrawn(*place) || is_moved(contest, *place)) {
                     move_question(contest, *place);
                 }
             }
-            Change::Entered(id, entrant) => {
+            ContestChange::Entered(id, entrant) => {
                 if let Some(present) = contest.entrants().get(id).cloned() {
                     self.make_way_for_entrant(contest, *id, present, entrant);
                 }

@@ -6,8 +6,8 @@ use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
 use super::conflict::Untangler;
-use super::{Conflict, Entrant, EntrantId, Listed, Mark, NameError, Plan, RoundPlan};
-use crate::practice::Digits;
+use super::{Conflict, ContestPlan, Entrant, EntrantId, Listed, Mark, NameError, RoundPlan};
+use crate::practice::DigitCount;
 use crate::rules::Question;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,12 +21,12 @@ pub struct Header {
     pub title: Option<String>,
     /// On the room's own clock.
     pub begun: DateTime,
-    pub plan: Plan,
+    pub plan: ContestPlan,
 }
 
 /// A question's `place` counts from 0 through all rounds and tie-breaks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Change {
+pub enum ContestChange {
     Begun(Header),
     /// A new entrant, or one who comes back. A correction follows a `Withdrawn`, except in older logs.
     Entered(EntrantId, Entrant),
@@ -77,7 +77,7 @@ pub struct Contest {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum ContestPart {
     /// Counted from 1.
     Round(usize),
     TieBreak,
@@ -86,14 +86,14 @@ pub enum Part {
 
 /// Where a question stands in the contest, and what holds there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    pub part: Part,
+pub struct ContestPosition {
+    pub part: ContestPart,
     /// Counted from 1 within the part.
     pub number: u16,
     pub round: RoundPlan,
 }
 
-impl Change {
+impl ContestChange {
     /// Without the withdrawal, a new name could be taken for a second pupil from another window.
     pub(super) fn amendment(id: EntrantId, entrant: Entrant) -> [Self; 2] {
         [Self::Withdrawn(id), Self::Entered(id, entrant)]
@@ -113,9 +113,9 @@ impl Contest {
     }
 
     /// `None` where the header is lost, or the contest was removed.
-    pub fn replay(changes: impl IntoIterator<Item = Change>) -> Option<Self> {
+    pub fn replay(changes: impl IntoIterator<Item = ContestChange>) -> Option<Self> {
         let mut changes = changes.into_iter();
-        let Change::Begun(header) = changes.next()? else { return None };
+        let ContestChange::Begun(header) = changes.next()? else { return None };
         let (mut contest, mut untangler) = (Self::new(header), Untangler::default());
         for change in changes {
             untangler.make_way(&mut contest, &change);
@@ -154,21 +154,23 @@ impl Contest {
     }
 
     /// A change made twice, as a retried write may leave it, counts once.
-    pub(super) fn apply(&mut self, change: Change) {
+    pub(super) fn apply(&mut self, change: ContestChange) {
         self.conflicts.retain(|conflict| !conflict.is_settled_by(&change));
         match change {
-            Change::Begun(_) => {}
-            Change::Entered(id, entrant) => {
+            ContestChange::Begun(_) => {}
+            ContestChange::Entered(id, entrant) => {
                 self.last_number = self.last_number.max(id.0);
                 self.entrants.insert(id, entrant);
             }
-            Change::Withdrawn(id) => drop(self.entrants.remove(&id)),
-            Change::Asked { place, question } if self.question(place) == Some(&question) => {}
-            Change::Asked { place, question } => {
+            ContestChange::Withdrawn(id) => drop(self.entrants.remove(&id)),
+            ContestChange::Asked { place, question } if self.question(place) == Some(&question) => {}
+            ContestChange::Asked { place, question } => {
                 self.asked.insert(place, Asked { question, has_rung: false, marks: BTreeMap::new() });
             }
-            Change::Rang { place } => self.asked.get_mut(&place).into_iter().for_each(|asked| asked.has_rung = true),
-            Change::Marked { place, entrant, mark } => match (self.asked.get_mut(&place), mark) {
+            ContestChange::Rang { place } => {
+                self.asked.get_mut(&place).into_iter().for_each(|asked| asked.has_rung = true)
+            }
+            ContestChange::Marked { place, entrant, mark } => match (self.asked.get_mut(&place), mark) {
                 (Some(asked), Some(mark)) => {
                     asked.has_rung = true;
                     asked.marks.insert(entrant, mark);
@@ -176,13 +178,13 @@ impl Contest {
                 (Some(asked), None) => drop(asked.marks.remove(&entrant)),
                 (None, _) => {}
             },
-            Change::TieBreak(tie_break) if self.tie_breaks.contains(&tie_break) => {}
-            Change::TieBreak(tie_break) => self.tie_breaks.push(tie_break),
-            Change::Removed => self.is_removed = true,
+            ContestChange::TieBreak(tie_break) if self.tie_breaks.contains(&tie_break) => {}
+            ContestChange::TieBreak(tie_break) => self.tie_breaks.push(tie_break),
+            ContestChange::Removed => self.is_removed = true,
         }
     }
 
-    pub fn plan(&self) -> &Plan {
+    pub fn plan(&self) -> &ContestPlan {
         &self.header.plan
     }
 
@@ -277,18 +279,24 @@ impl Contest {
     }
 
     /// `None` past the end.
-    pub fn progress(&self, place: u16) -> Option<Progress> {
+    pub fn progress(&self, place: u16) -> Option<ContestPosition> {
         let mut into = place;
         for (index, round) in self.plan().rounds.iter().enumerate() {
             match into.checked_sub(round.questions) {
                 Some(further) => into = further,
-                None => return Some(Progress { part: Part::Round(index + 1), number: into + 1, round: *round }),
+                None => {
+                    return Some(ContestPosition {
+                        part: ContestPart::Round(index + 1),
+                        number: into + 1,
+                        round: *round,
+                    });
+                }
             }
         }
         let tie_break = self.tie_break_at(place)?;
-        let last = self.plan().rounds.last().copied().unwrap_or(RoundPlan::standard(Digits::Five, 1));
-        Some(Progress {
-            part: if tie_break.questions == 1 { Part::SuddenDeath } else { Part::TieBreak },
+        let last = self.plan().rounds.last().copied().unwrap_or(RoundPlan::standard(DigitCount::Five, 1));
+        Some(ContestPosition {
+            part: if tie_break.questions == 1 { ContestPart::SuddenDeath } else { ContestPart::TieBreak },
             number: place - tie_break.first + 1,
             round: RoundPlan { questions: tie_break.questions, points: 0, ..last },
         })

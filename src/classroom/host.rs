@@ -11,7 +11,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::room::Delivery;
-use super::{Answer, Change, Conflict, Cue, Entrant, EntrantId, Exhibit, Listed, Room, Signal};
+use super::{Answer, Conflict, ContestChange, Cue, Entrant, EntrantId, Exhibit, Listed, Room, Signal};
 use crate::clock::Clock;
 use crate::solver::Cancel;
 
@@ -62,7 +62,7 @@ pub enum Message {
 
 /// What a host needs from outside. It stands for the lock on the contest too, which ends when it is dropped.
 pub trait Venue: Send {
-    fn store(&self, changes: Vec<Change>);
+    fn store(&self, changes: Vec<ContestChange>);
     fn play(&self, signal: Signal);
     /// There is a new view.
     fn wake_clients(&self);

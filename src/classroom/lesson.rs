@@ -2,11 +2,11 @@
 
 use super::Cautions;
 use super::mark::is_questionable;
-use crate::coach::{Idea, Reach, idea};
+use crate::coach::{Idea, Reachability, idea};
 use crate::expr::{Step, steps};
 use crate::rules::{Game, Judgement, Question, judge};
 use crate::solver::{Cancel, Coverage, Solution, Way, other_ways, solve};
-use crate::split::{self, Plan};
+use crate::split::{self, SplitPlan};
 
 const WAYS_SHOWN: usize = 4;
 
@@ -14,7 +14,7 @@ const WAYS_SHOWN: usize = 4;
 #[derive(Clone, Debug)]
 pub struct Key {
     pub answer: Solution,
-    pub reach: Reach,
+    pub reach: Reachability,
 }
 
 /// The key, taken apart for showing.
@@ -30,7 +30,7 @@ pub struct Lesson {
 pub enum Teaching {
     Formula(Box<Lesson>),
     /// `None` where the goal cannot be made.
-    Tiles(Option<Plan>),
+    Tiles(Option<SplitPlan>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Key {
         let answer = analysis.plain().filter(|_| cautions == Cautions::Reject).or(analysis.best())?.clone();
         // The target is not impossible where an answer with a caution was passed over.
         let coverage = if Some(&answer) == analysis.best() { analysis.coverage() } else { Coverage::Capped };
-        Some(Self { reach: Reach::of(&answer, coverage), answer })
+        Some(Self { reach: Reachability::of(&answer, coverage), answer })
     }
 }
 

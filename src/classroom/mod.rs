@@ -16,7 +16,7 @@ mod standings;
 pub mod tests;
 
 pub use conflict::Conflict;
-pub use contest::{Change, Contest, ContestId, Header, Part, Progress};
+pub use contest::{Contest, ContestChange, ContestId, ContestPart, ContestPosition, Header};
 pub use entrant::{
     Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, THAI_TITLES, join_sara_am, split_sara_am,
     tidy_name,
@@ -24,9 +24,9 @@ pub use entrant::{
 pub use host::{Host, Message, Venue};
 pub use lesson::{Exhibit, Key, Lesson, Reveal, Teaching};
 pub use mark::{Answer, Mark, Ruling};
-pub use plan::{AfterBell, Answering, Cautions, Draw, Medals, Plan, PlanError, Preset, RoundPlan};
-pub use records::{Record, records};
+pub use plan::{AfterBell, Answering, Cautions, ContestPlan, Draw, Medals, PlanError, Preset, RoundPlan};
+pub use records::{PupilRecord, records};
 pub use room::Room;
 pub use set::{Library, LibraryChange, QuestionSet, SetId};
-pub use stage::{Call, Cue, Overlay, Phase, Signal, Stage};
-pub use standings::{Medal, Scores, Standing, Tally};
+pub use stage::{Call, Cue, Overlay, Signal, Stage, StagePhase};
+pub use standings::{Medal, QuestionTally, Scores, Standing};

@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Medal, QuestionSet};
-use crate::practice::{Digits, Level, Options, Targets};
+use crate::practice::{DigitCount, Level, Options, Targets};
 use crate::rules::{Game, Pack, Size};
 use crate::solver::Band;
 use crate::split::par_of;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Plan {
+pub struct ContestPlan {
     pub level: Level,
     /// Where it is not Fastmath, in which case the level means nothing.
     #[serde(default)]
@@ -34,7 +34,7 @@ pub struct Plan {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundPlan {
-    pub digits: Digits,
+    pub digits: DigitCount,
     pub questions: u16,
     pub seconds: u16,
     pub points: u16,
@@ -94,7 +94,7 @@ pub struct Ties {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Preset {
     pub name: String,
-    pub plan: Plan,
+    pub plan: ContestPlan,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,12 +122,12 @@ impl RoundPlan {
     pub const SECONDS: RangeInclusive<u16> = 5..=600;
     pub const POINTS: RangeInclusive<u16> = 1..=100;
 
-    pub const fn standard(digits: Digits, questions: u16) -> Self {
+    pub const fn standard(digits: DigitCount, questions: u16) -> Self {
         Self { digits, questions, seconds: Options::CONTEST_SECONDS, points: 2 }
     }
 }
 
-impl Plan {
+impl ContestPlan {
     pub const MAX_ROUNDS: usize = 6;
 
     /// The contest as the rules have it.
@@ -183,12 +183,12 @@ impl Plan {
 
     /// Takes the set's level, and makes a round of each run of one size where there are few enough runs.
     pub fn draw_from(&mut self, set: QuestionSet) {
-        let model = self.rounds.first().copied().unwrap_or(RoundPlan::standard(Digits::Four, 1));
+        let model = self.rounds.first().copied().unwrap_or(RoundPlan::standard(DigitCount::Four, 1));
         let round = |digits, questions: usize| RoundPlan { digits, questions: questions as u16, ..model };
         let runs = set.questions.chunk_by(|a, b| a.numbers().len() == b.numbers().len());
-        self.rounds = runs.map(|run| round(Digits::of(&run[0]), run.len())).collect();
+        self.rounds = runs.map(|run| round(DigitCount::of(&run[0]), run.len())).collect();
         if !(1..=2).contains(&self.rounds.len()) {
-            self.rounds = vec![round(Digits::Mixed, set.questions.len().max(1))];
+            self.rounds = vec![round(DigitCount::Mixed, set.questions.len().max(1))];
         }
         (self.level, self.band, self.draw) = (set.level, None, Draw::Set(set));
     }

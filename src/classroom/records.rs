@@ -14,7 +14,7 @@ pub struct Appearance {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct PupilRecord {
     pub entrant: Entrant,
     /// From 1, in the order of the class list, among those of one name and school.
     pub namesake: usize,
@@ -22,7 +22,7 @@ pub struct Record {
 }
 
 /// By name. A pupil is known again by name and school.
-pub fn records(contests: &[Contest]) -> Vec<Record> {
+pub fn records(contests: &[Contest]) -> Vec<PupilRecord> {
     let mut all = BTreeMap::new();
     // Teams that called on the stage are no pupils.
     for (index, contest) in contests.iter().enumerate().filter(|(_, contest)| !contest.is_quick()) {
@@ -31,7 +31,7 @@ pub fn records(contests: &[Contest]) -> Vec<Record> {
         let mut seen = BTreeMap::new();
         for (standing, entrant) in standings.into_iter().zip(contest.entrants().values()).filter(|_| possible > 0) {
             let namesake = *seen.entry(entrant.identity()).and_modify(|count| *count += 1).or_insert(1);
-            let first = || Record { entrant: entrant.clone(), namesake, appearances: Vec::new() };
+            let first = || PupilRecord { entrant: entrant.clone(), namesake, appearances: Vec::new() };
             let record = all.entry((entrant.identity(), namesake)).or_insert_with(first);
             record.appearances.push(Appearance { contest: index, standing, possible });
         }

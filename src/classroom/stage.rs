@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{EntrantId, Exhibit};
-use crate::practice::{Moment, Stop};
+use crate::practice::{ClockStop, Moment};
 use crate::rules::Question;
 
 /// What the teacher asks of the stage.
@@ -46,7 +46,7 @@ pub enum Call {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum StagePhase {
     /// The question is hidden.
     Ready,
     /// Told to start before the question was dealt.
@@ -90,13 +90,13 @@ pub enum Signal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
     pub place: u16,
-    pub phase: Phase,
+    pub phase: StagePhase,
     /// The time for this question, with what was added.
     pub limit: Duration,
     pub overlay: Option<Overlay>,
     pub is_blank: bool,
     /// Why the clock was last paused.
-    pub stop: Stop,
+    pub stop: ClockStop,
     /// The teams whose call on this question was wrong.
     pub out: Vec<EntrantId>,
     /// When a clicker asked for the bell. It must ask twice.
@@ -115,14 +115,14 @@ impl Stage {
     const DEAF_AFTER_BELL: Duration = Duration::from_millis(600);
     const TIME_TO_CONFIRM: Duration = Duration::from_secs(3);
 
-    pub(super) fn new(place: u16, phase: Phase, limit: Duration) -> Self {
+    pub(super) fn new(place: u16, phase: StagePhase, limit: Duration) -> Self {
         Self {
             place,
             phase,
             limit,
             overlay: None,
             is_blank: false,
-            stop: Stop::Asked,
+            stop: ClockStop::Asked,
             out: Vec::new(),
             ring_asked: None,
             warned: None,
@@ -132,42 +132,42 @@ impl Stage {
     /// `None` unless the clock is running or has been stopped.
     pub fn time_left(&self, now: Moment) -> Option<Duration> {
         match self.phase {
-            Phase::Running { deadline } => Some(deadline.saturating_sub(now)),
-            Phase::Paused { left } | Phase::Called { left, .. } => Some(left),
+            StagePhase::Running { deadline } => Some(deadline.saturating_sub(now)),
+            StagePhase::Paused { left } | StagePhase::Called { left, .. } => Some(left),
             _ => None,
         }
     }
 
     /// Whether a question is under way, so that nothing else should take the stage.
     pub fn is_busy(&self) -> bool {
-        !matches!(self.phase, Phase::Ready | Phase::Over { .. })
+        !matches!(self.phase, StagePhase::Ready | StagePhase::Over { .. })
     }
 
     /// Whether it changes as time passes.
     pub fn is_timed(&self) -> bool {
-        matches!(self.phase, Phase::Drawing { .. } | Phase::Running { .. })
+        matches!(self.phase, StagePhase::Drawing { .. } | StagePhase::Running { .. })
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Over { .. })
+        matches!(self.phase, StagePhase::Over { .. })
     }
 
     pub(super) fn has_just_rung(&self, now: Moment) -> bool {
-        matches!(self.phase, Phase::Over { rang: Some(rang), .. } if now < rang + Self::DEAF_AFTER_BELL)
+        matches!(self.phase, StagePhase::Over { rang: Some(rang), .. } if now < rang + Self::DEAF_AFTER_BELL)
     }
 
     /// Lets time pass for a question of so many digits. The clock starts once the target has landed.
     pub(super) fn advance(&mut self, digits: usize, now: Moment) -> Option<Signal> {
-        if let Phase::Drawing { since } = self.phase
+        if let StagePhase::Drawing { since } = self.phase
             && let start = since + Self::TILE_TIME * (digits as u32 + 1)
             && now >= start
         {
-            self.phase = Phase::Running { deadline: start + self.limit };
+            self.phase = StagePhase::Running { deadline: start + self.limit };
         }
-        let Phase::Running { deadline } = self.phase else { return None };
+        let StagePhase::Running { deadline } = self.phase else { return None };
         self.ring_asked.take_if(|asked| now >= deadline.min(*asked + Self::TIME_TO_CONFIRM));
         if now >= deadline {
-            self.phase = Phase::Over { rang: Some(now), revealed: 0 };
+            self.phase = StagePhase::Over { rang: Some(now), revealed: 0 };
             return Some(Signal::Bell);
         }
         let seconds = (deadline - now).as_secs_f64().ceil() as u64;
@@ -175,24 +175,24 @@ impl Stage {
     }
 
     pub(super) fn pause(&mut self, now: Moment) {
-        (self.stop, self.ring_asked) = (Stop::Asked, None);
+        (self.stop, self.ring_asked) = (ClockStop::Asked, None);
         match self.phase {
-            Phase::Running { deadline } => self.phase = Phase::Paused { left: deadline.saturating_sub(now) },
-            Phase::Waiting | Phase::Drawing { .. } => self.phase = Phase::Ready,
+            StagePhase::Running { deadline } => self.phase = StagePhase::Paused { left: deadline.saturating_sub(now) },
+            StagePhase::Waiting | StagePhase::Drawing { .. } => self.phase = StagePhase::Ready,
             _ => {}
         }
     }
 
     pub(super) fn run(&mut self, left: Duration, now: Moment) {
-        self.phase = Phase::Running { deadline: now + left };
+        self.phase = StagePhase::Running { deadline: now + left };
     }
 
     /// After the bell too, while nothing has been revealed.
     pub(super) fn add_time(&mut self, now: Moment) {
         self.limit += Self::ADDED_TIME;
         match &mut self.phase {
-            Phase::Running { deadline: time } | Phase::Paused { left: time } => *time += Self::ADDED_TIME,
-            Phase::Over { .. } => self.run(Self::ADDED_TIME, now),
+            StagePhase::Running { deadline: time } | StagePhase::Paused { left: time } => *time += Self::ADDED_TIME,
+            StagePhase::Over { .. } => self.run(Self::ADDED_TIME, now),
             _ => {}
         }
     }

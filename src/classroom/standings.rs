@@ -37,7 +37,7 @@ pub struct Standing {
 
 /// How the room did on one question.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct QuestionTally {
     /// The distance that scores.
     pub best: Option<u64>,
     pub scorers: BTreeSet<EntrantId>,
@@ -48,7 +48,7 @@ pub struct Tally {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
     /// By place, for the questions played.
-    pub questions: BTreeMap<u16, Tally>,
+    pub questions: BTreeMap<u16, QuestionTally>,
     /// The points that those questions were worth. Medals go by the share of these.
     pub possible: u64,
     pub standings: Vec<Standing>,
@@ -57,7 +57,7 @@ pub struct Scores {
 }
 
 /// The room rule: every exact answer scores, and if there is none, all the closest do.
-fn tally(contest: &Contest, place: u16) -> Option<Tally> {
+fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
     let asked = contest.asked(place)?;
     let marks: Vec<_> = contest.field(place).filter_map(|(id, _)| Some((id, asked.marks.get(&id)?))).collect();
     let distance = |mark: &super::Mark| mark.standing_distance(&asked.question, contest.plan().cautions);
@@ -65,7 +65,7 @@ fn tally(contest: &Contest, place: u16) -> Option<Tally> {
     let scorers =
         marks.iter().filter(|(_, mark)| mark.ruling == Some(Ruling::Award) || best.is_some() && distance(mark) == best);
     let scorers = scorers.map(|(id, _)| *id).collect();
-    Some(Tally { best, scorers, marked: marks.len(), field: contest.field(place).count() })
+    Some(QuestionTally { best, scorers, marked: marks.len(), field: contest.field(place).count() })
 }
 
 /// Splits entrants into runs with the same score, highest first.

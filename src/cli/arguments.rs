@@ -27,7 +27,7 @@ pub fn parse_game(id: &str) -> Result<Game, String> {
 #[command(name = "lekreo-cli", version, about = help().cli_about())]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: CliCommand,
     #[arg(long, global = true, ignore_case = true, hide_possible_values = true, help = help().cli_lang())]
     pub lang: Option<Language>,
     // Only `inspect` reads it. The others take it so that one script can call both programs alike.
@@ -36,7 +36,7 @@ pub struct Arguments {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     #[command(about = help().cli_check())]
     Check {
         #[command(flatten)]

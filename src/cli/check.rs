@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Format, Printer, Status};
-use crate::exchange::Row;
+use crate::exchange::QuestionRow;
 use crate::expr::Span;
 use crate::rules::judge;
 
@@ -31,7 +31,7 @@ struct Line {
     formula: Option<String>,
 }
 
-pub fn print(printer: &mut Printer, Row { question, answer }: &Row) -> io::Result<Status> {
+pub fn print(printer: &mut Printer, QuestionRow { question, answer }: &QuestionRow) -> io::Result<Status> {
     let judgement = judge(question, answer);
     let verdict = judgement.verdict();
     let (message, cautions) = (printer.words.verdict(verdict, question), printer.words.cautions(verdict));

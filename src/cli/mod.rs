@@ -15,11 +15,11 @@ use std::process::ExitCode;
 use clap::Parser;
 use serde::Serialize;
 
-use crate::exchange::{Row, Table, Wanted};
+use crate::exchange::{QuestionRow, QuestionTable, Wanted};
 use crate::i18n::{Language, Words};
 use crate::rules::{Game, Question};
 use crate::store::default_folder;
-use arguments::{Arguments, Command, Input};
+use arguments::{Arguments, CliCommand, Input};
 pub use arguments::{help, parse_game};
 
 /// The exit status.
@@ -95,17 +95,17 @@ pub fn complain(message: &str) {
 fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
     let out = &mut io::stdout().lock();
     match arguments.command {
-        Command::Check { input, answer } => each_row(&input, Wanted::Answers, answer, out, words, check::print),
-        Command::Solve { input, ways, rate } => {
+        CliCommand::Check { input, answer } => each_row(&input, Wanted::Answers, answer, out, words, check::print),
+        CliCommand::Solve { input, ways, rate } => {
             let limit = if ways { solve::WAYS_LISTED } else { 0 };
             each_row(&input, Wanted::Questions, None, out, words, |printer, row| match row.question.game() {
                 Game::Split => split::print(printer, &row.question),
                 _ => solve::print(printer, &row.question, limit, rate),
             })
         }
-        Command::Census { game, size, out: file } => census::print(out, words, game, size, file.as_deref()),
-        Command::Sheet(order) => sheet::write(&order, words),
-        Command::Inspect { json } => {
+        CliCommand::Census { game, size, out: file } => census::print(out, words, game, size, file.as_deref()),
+        CliCommand::Sheet(order) => sheet::write(&order, words),
+        CliCommand::Inspect { json } => {
             inspect::print(&mut Printer::new(out, json, words), &arguments.data_dir.unwrap_or_else(default_folder))
         }
     }
@@ -118,15 +118,15 @@ fn each_row(
     answer: Option<String>,
     out: &mut dyn Write,
     words: Words,
-    print: impl Fn(&mut Printer, &Row) -> io::Result<Status>,
+    print: impl Fn(&mut Printer, &QuestionRow) -> io::Result<Status>,
 ) -> Result<Status, Failure> {
     let printer = &mut Printer::new(out, input.json, words);
     let Some(path) = &input.file else {
         let question = Question::parse(input.game, input.question.as_deref().unwrap_or_default());
         let question = question.map_err(|error| Failure::Input(words.question_error(&error)))?;
-        return Ok(print(printer, &Row { question, answer: answer.unwrap_or_default() })?);
+        return Ok(print(printer, &QuestionRow { question, answer: answer.unwrap_or_default() })?);
     };
-    let table = Table::read(path, wanted).map_err(|error| Failure::Input(error.message(words, path)))?;
+    let table = QuestionTable::read(path, wanted).map_err(|error| Failure::Input(error.message(words, path)))?;
     let mut status = Status::Done;
     for (line, row) in table.rows(input.game) {
         match row {

@@ -5,11 +5,11 @@ use super::{Failure, Status};
 use crate::classroom::tidy_name;
 use crate::exchange::{Export, Format};
 use crate::i18n::Words;
-use crate::practice::{Digits, Recipe, SetCode, Targets, deal_set};
+use crate::practice::{DigitCount, Recipe, SetCode, Targets, deal_set};
 use crate::solver::Cancel;
 
 pub fn write(order: &SheetOrder, words: Words) -> Result<Status, Failure> {
-    let digits = order.size.map_or(Digits::Mixed, Digits::from);
+    let digits = order.size.map_or(DigitCount::Mixed, DigitCount::from);
     let targets = if order.any_target { Targets::Contest } else { Targets::Solvable };
     let recipe = Recipe { level: order.game, digits, targets, count: order.count };
     let generate = |first: u16| SetCode::new(Recipe { count: order.count - first, ..recipe }, rand::random());

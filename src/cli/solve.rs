@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::{Format, Printer, Status};
-use crate::coach::Reach;
+use crate::coach::Reachability;
 use crate::expr::{steps, text_of};
 use crate::rules::{Game, Question, judge_formula};
 use crate::solver::{Cancel, Coverage, Difficulty, Solution, other_ways, solve};
@@ -79,7 +79,7 @@ pub fn print(printer: &mut Printer, question: &Question, ways_wanted: usize, rat
             let out = &mut printer.out;
             let equation = |solution: &Solution| format!("{} = {}", solution.formula, solution.value);
             if best.distance > 0 {
-                writeln!(out, "{}", words.reach(Reach::of(best, analysis.coverage()), question))?;
+                writeln!(out, "{}", words.reach(Reachability::of(best, analysis.coverage()), question))?;
             }
             writeln!(out, "{}", equation(best))?;
             for step in steps(&best.formula) {

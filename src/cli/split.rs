@@ -9,7 +9,7 @@ use super::{Format, Printer, Status};
 use crate::practice::Path;
 use crate::rules::Question;
 use crate::solver::Cancel;
-use crate::split::{Plan, solve};
+use crate::split::{SplitPlan, solve};
 
 #[derive(Serialize)]
 struct Line {
@@ -25,7 +25,7 @@ pub fn print(printer: &mut Printer, question: &Question) -> io::Result<Status> {
     let plan = solve(&question.board(), question.goal(), &Cancel::default()).map_err(|_| io::ErrorKind::Interrupted)?;
     match (printer.format, &plan) {
         (Format::Json, _) => printer.json(&Line {
-            par: plan.as_ref().map(Plan::par),
+            par: plan.as_ref().map(SplitPlan::par),
             moves: plan.as_ref().map(|plan| plan.moves().map(|step| step.to_string()).collect()),
             proven: plan.as_ref().is_none_or(|plan| plan.is_shortest),
             micros: started.elapsed().as_micros(),

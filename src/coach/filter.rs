@@ -56,7 +56,7 @@ pub enum Focus {
 
 /// Digits that the question must hold, and its target.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Search {
+pub struct SearchTerms {
     digits: Vec<u32>,
     target: Option<u64>,
 }
@@ -64,7 +64,7 @@ pub struct Search {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotASearch;
 
-impl FromStr for Search {
+impl FromStr for SearchTerms {
     type Err = NotASearch;
 
     /// `1 2 3`, `1234`, `50`, `= 5`, or a whole question. A last number of two or three digits is the target.
@@ -81,7 +81,7 @@ impl FromStr for Search {
     }
 }
 
-impl Search {
+impl SearchTerms {
     fn admits(&self, question: &Question) -> bool {
         let count = |numbers: &[u32], digit| numbers.iter().filter(|number| *number == digit).count();
         self.target.is_none_or(|target| target == question.goal())
@@ -123,7 +123,7 @@ pub struct Filter {
     pub days: Option<RangeInclusive<Day>>,
     pub only_starred: bool,
     pub focus: Option<Focus>,
-    pub search: Search,
+    pub search: SearchTerms,
 }
 
 impl Filter {

@@ -18,7 +18,7 @@ pub enum Rung {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
-    Reach(Reach),
+    Reach(Reachability),
     Idea(Idea),
     Step(Step),
     /// The answer with blanks for the numbers that no earlier hint has placed.
@@ -40,14 +40,14 @@ impl Hint {
 
 /// Whether the target can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum Reachability {
     Exact,
     ExactWithCaution,
     Impossible { closest: i64 },
     NotFound { closest: i64 },
 }
 
-impl Reach {
+impl Reachability {
     pub fn of(best: &Solution, coverage: Coverage) -> Self {
         match (best.distance, coverage) {
             (0, _) if best.cautioned => Self::ExactWithCaution,
@@ -138,7 +138,7 @@ impl HintRequest {
         let answer = onward.unwrap_or(followed);
         let done = start.as_ref().filter(|start| start.leads_on).map(|start| &start.formula);
         // The closest value may lie on either side of the target, so it is taken from the answer followed.
-        let mut ladder = vec![Hint::Reach(Reach::of(&answer, self.coverage))];
+        let mut ladder = vec![Hint::Reach(Reachability::of(&answer, self.coverage))];
         ladder.extend(rungs(&answer.formula, done));
         if self.question.game().has_fixed_digits() {
             ladder.retain(|hint| hint.rung() != Rung::Shape);

@@ -10,7 +10,7 @@ use crate::solver::evaluate;
 
 /// This is a stored format: see `docs/storage.md`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deck {
+pub enum LandmarkDeck {
     Squares,
     Cubes,
     Powers,
@@ -25,7 +25,7 @@ pub struct Recall {
     pub id: AttemptId,
     pub at: Timestamp,
     pub game: Game,
-    pub deck: Deck,
+    pub deck: LandmarkDeck,
     pub right: u32,
     pub wrong: u32,
 }
@@ -36,7 +36,7 @@ pub struct Landmark {
     pub value: u32,
 }
 
-impl Deck {
+impl LandmarkDeck {
     pub const ALL: [Self; 6] = [Self::Squares, Self::Cubes, Self::Powers, Self::Factorials, Self::Sums, Self::Mixed];
 
     /// Lower levels have fewer squares, and the mixed deck has only what `game` allows.
@@ -80,7 +80,7 @@ pub fn routes(game: Game, target: u32) -> Vec<Expr> {
     let factors = (2..=target.isqrt()).rev().filter(|factor| target.is_multiple_of(*factor)).take(4);
     let mut routes: Vec<Expr> =
         factors.map(|factor| Expr::binary(BinaryOp::Multiply, number(factor), number(target / factor))).collect();
-    let mut landmarks = Deck::Mixed.landmarks(game);
+    let mut landmarks = LandmarkDeck::Mixed.landmarks(game);
     landmarks.retain(|landmark| landmark.value >= 10);
     landmarks.sort_by_key(|landmark| landmark.value.abs_diff(target));
     let reach = |Landmark { formula, value }| {

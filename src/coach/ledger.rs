@@ -12,7 +12,7 @@ use crate::rules::Question;
 const MOST_UNFINISHED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Record {
+pub enum JournalRecord {
     Attempt(Box<Attempt>),
     Star(AttemptId),
     Unstar(AttemptId),
@@ -23,7 +23,7 @@ pub enum Record {
     Unfinished(Box<Unfinished>),
 }
 
-impl From<Attempt> for Record {
+impl From<Attempt> for JournalRecord {
     fn from(attempt: Attempt) -> Self {
         Self::Attempt(attempt.into())
     }
@@ -44,26 +44,26 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn take(&mut self, records: Vec<Record>) {
+    pub fn take(&mut self, records: Vec<JournalRecord>) {
         let mut attempts = Vec::new();
         for record in records {
             match record {
-                Record::Attempt(attempt) => {
+                JournalRecord::Attempt(attempt) => {
                     if attempt.is_of_tiles() {
                         self.drop_unfinished(&attempt.question);
                     }
                     attempts.extend(self.ids.insert(attempt.id).then_some(attempt));
                 }
-                Record::Unfinished(puzzle) => {
+                JournalRecord::Unfinished(puzzle) => {
                     self.drop_unfinished(&puzzle.question);
                     self.unfinished.extend(puzzle.is_begun().then_some(*puzzle));
                     self.unfinished.drain(..self.unfinished.len().saturating_sub(MOST_UNFINISHED));
                 }
-                Record::Star(id) => _ = self.stars.insert(id, true),
-                Record::Unstar(id) => _ = self.stars.insert(id, false),
-                Record::Delete(id) => _ = self.deleted.insert(id),
-                Record::Restore(id) => _ = self.deleted.remove(&id),
-                Record::Recall(recall) => self.recalls.extend(self.ids.insert(recall.id).then_some(recall)),
+                JournalRecord::Star(id) => _ = self.stars.insert(id, true),
+                JournalRecord::Unstar(id) => _ = self.stars.insert(id, false),
+                JournalRecord::Delete(id) => _ = self.deleted.insert(id),
+                JournalRecord::Restore(id) => _ = self.deleted.remove(&id),
+                JournalRecord::Recall(recall) => self.recalls.extend(self.ids.insert(recall.id).then_some(recall)),
             }
         }
         self.attempts.par_extend(attempts.into_par_iter().map(|attempt| {
@@ -77,27 +77,27 @@ impl Ledger {
     }
 
     /// Whether a record from another computer adds anything. What was decided about an attempt here stands.
-    pub fn lacks(&self, record: &Record) -> bool {
+    pub fn lacks(&self, record: &JournalRecord) -> bool {
         match record {
-            Record::Attempt(attempt) => !self.ids.contains(&attempt.id),
-            Record::Star(id) => !self.stars.contains_key(id),
-            Record::Delete(id) | Record::Recall(Recall { id, .. }) => !self.ids.contains(id),
-            Record::Unstar(_) | Record::Restore(_) | Record::Unfinished(_) => false,
+            JournalRecord::Attempt(attempt) => !self.ids.contains(&attempt.id),
+            JournalRecord::Star(id) => !self.stars.contains_key(id),
+            JournalRecord::Delete(id) | JournalRecord::Recall(Recall { id, .. }) => !self.ids.contains(id),
+            JournalRecord::Unstar(_) | JournalRecord::Restore(_) | JournalRecord::Unfinished(_) => false,
         }
     }
 
     /// The fewest records that give this ledger. Unfinished puzzles stay on the computer where they were begun.
-    pub fn records(&self) -> impl Iterator<Item = Record> {
+    pub fn records(&self) -> impl Iterator<Item = JournalRecord> {
         let attempts = self.attempts.iter().flat_map(|(attempt, _)| {
-            let star = self.is_starred(attempt.id).then_some(Record::Star(attempt.id));
-            let deletion = self.deleted.contains(&attempt.id).then_some(Record::Delete(attempt.id));
+            let star = self.is_starred(attempt.id).then_some(JournalRecord::Star(attempt.id));
+            let deletion = self.deleted.contains(&attempt.id).then_some(JournalRecord::Delete(attempt.id));
             [Some((**attempt).clone().into()), star, deletion].into_iter().flatten()
         });
-        attempts.chain(self.recalls.iter().cloned().map(Record::Recall))
+        attempts.chain(self.recalls.iter().cloned().map(JournalRecord::Recall))
     }
 
-    pub fn unfinished_records(&self) -> impl Iterator<Item = Record> {
-        self.unfinished.iter().map(|puzzle| Record::Unfinished(puzzle.clone().into()))
+    pub fn unfinished_records(&self) -> impl Iterator<Item = JournalRecord> {
+        self.unfinished.iter().map(|puzzle| JournalRecord::Unfinished(puzzle.clone().into()))
     }
 
     fn is_starred(&self, id: AttemptId) -> bool {

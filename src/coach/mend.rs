@@ -13,7 +13,7 @@ const MOST_NODES: usize = 24;
 
 /// The slightest come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Change {
+pub enum Correction {
     Sign { from: BinaryOp, to: BinaryOp },
     Swap(u32, u32),
     Brackets,
@@ -27,7 +27,7 @@ pub enum Change {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mend {
-    pub changes: Vec<Change>,
+    pub changes: Vec<Correction>,
     pub formula: Expr,
 }
 
@@ -59,7 +59,7 @@ pub fn mend(question: &Question, answer: &Expr, cancel: &Cancel) -> Option<Mend>
 }
 
 /// Every formula that is one change away.
-fn neighbours(question: &Question, formula: &Expr) -> Vec<(Change, Expr)> {
+fn neighbours(question: &Question, formula: &Expr) -> Vec<(Correction, Expr)> {
     let unused = unused_numbers(question, formula).unwrap_or_default();
     let operators = question.rules().operators;
     let mut found = Vec::new();
@@ -70,7 +70,7 @@ fn neighbours(question: &Question, formula: &Expr) -> Vec<(Change, Expr)> {
         for (other_place, other) in formula.nodes().enumerate().skip(place + 1) {
             if let Some(second) = other.whole_number().filter(|second| *second != first) {
                 let swapped = replaced(&replaced(formula, place, other.clone()), other_place, node.clone());
-                found.push((Change::Swap(first, second), swapped));
+                found.push((Correction::Swap(first, second), swapped));
             }
         }
     }
@@ -78,7 +78,7 @@ fn neighbours(question: &Question, formula: &Expr) -> Vec<(Change, Expr)> {
 }
 
 /// What one change makes of this node itself.
-fn variants(node: &Expr, operators: &[Operator], unused: &[u32]) -> Vec<(Change, Expr)> {
+fn variants(node: &Expr, operators: &[Operator], unused: &[u32]) -> Vec<(Correction, Expr)> {
     let signs =
         operators.iter().filter_map(|operator| if let Operator::Binary(op) = operator { Some(*op) } else { None });
     let join = |op, left: &Expr, right: &Expr| Expr::binary(op, left.clone(), right.clone());
@@ -86,29 +86,29 @@ fn variants(node: &Expr, operators: &[Operator], unused: &[u32]) -> Vec<(Change,
     match &node.kind {
         Kind::Binary { op: from, left, right } => {
             let others = signs.clone().filter(|to| to != from);
-            found.extend(others.map(|to| (Change::Sign { from: *from, to }, join(to, left, right))));
+            found.extend(others.map(|to| (Correction::Sign { from: *from, to }, join(to, left, right))));
             if !matches!(from, BinaryOp::Add | BinaryOp::Multiply) {
-                found.push((Change::TurnRound(*from), join(*from, right, left)));
+                found.push((Correction::TurnRound(*from), join(*from, right, left)));
             }
             if let Kind::Binary { op, left: a, right: b } = &left.kind {
-                found.push((Change::Brackets, join(*op, a, &join(*from, b, right))));
+                found.push((Correction::Brackets, join(*op, a, &join(*from, b, right))));
             }
             if let Kind::Binary { op, left: b, right: c } = &right.kind {
-                found.push((Change::Brackets, join(*op, &join(*from, left, b), c)));
+                found.push((Correction::Brackets, join(*op, &join(*from, left, b), c)));
             }
         }
-        Kind::Root { index: None, radicand } => found.push((Change::DropRoot, (**radicand).clone())),
-        Kind::Factorial(operand) => found.push((Change::DropFactorial, (**operand).clone())),
+        Kind::Root { index: None, radicand } => found.push((Correction::DropRoot, (**radicand).clone())),
+        Kind::Factorial(operand) => found.push((Correction::DropFactorial, (**operand).clone())),
         _ => {}
     }
     for (digit, op) in unused.iter().flat_map(|digit| signs.clone().map(move |op| (*digit, op))) {
-        found.push((Change::Use(digit), join(op, node, &Expr::number(digit))));
+        found.push((Correction::Use(digit), join(op, node, &Expr::number(digit))));
     }
     if operators.contains(&Operator::Root) {
-        found.push((Change::AddRoot, Expr::root(None, node.clone())));
+        found.push((Correction::AddRoot, Expr::root(None, node.clone())));
     }
     if operators.contains(&Operator::Factorial) {
-        found.push((Change::AddFactorial, Expr::factorial(node.clone())));
+        found.push((Correction::AddFactorial, Expr::factorial(node.clone())));
     }
     found
 }

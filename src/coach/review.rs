@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::{Attempt, Day, Deck, Learner, Outcome, Recall, RunScore, Runs, Source, Technique, Unfinished};
+use super::{Attempt, Day, LandmarkDeck, Learner, Outcome, Recall, RunScore, Runs, Source, Technique, Unfinished};
 use crate::rules::{Fingerprint, Game, Question};
 use crate::split::Stars;
 
@@ -131,7 +131,7 @@ impl Review {
     }
 
     /// The most right answers in one quiz.
-    pub fn best_recall(&self, game: Game, deck: Deck) -> Option<u32> {
+    pub fn best_recall(&self, game: Game, deck: LandmarkDeck) -> Option<u32> {
         self.recalls.iter().filter(|recall| (recall.game, recall.deck) == (game, deck)).map(|recall| recall.right).max()
     }
 

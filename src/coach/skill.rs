@@ -1,4 +1,4 @@
-//! A pupil's rating at one game, and the techniques that let them down. `docs/coach.md` gives the method.
+//! A pupil's rating at one game, and the techniques that let them down. `docs/coach-design.md` gives the method.
 //!
 //! Each first try is a Glicko game against the question. Questions are dealt a fixed way below the rating, and the
 //! rating rests only where the pupil scores as often as that gap predicts. So the share of successes comes out right

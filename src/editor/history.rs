@@ -3,18 +3,18 @@
 const MAX_UNDO_STEPS: usize = 500;
 
 #[derive(Clone, Debug)]
-pub struct History<S> {
+pub struct UndoStack<S> {
     undo: Vec<S>,
     redo: Vec<S>,
 }
 
-impl<S> Default for History<S> {
+impl<S> Default for UndoStack<S> {
     fn default() -> Self {
         Self { undo: Vec::new(), redo: Vec::new() }
     }
 }
 
-impl<S> History<S> {
+impl<S> UndoStack<S> {
     /// Notes what stood before a change.
     pub fn record(&mut self, before: S) {
         self.undo.push(before);

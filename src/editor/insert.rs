@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::{Ending, Group, Piece, ends_operand, opens_operand};
+use super::row::{BracketEnding, Group, RowItem, ends_operand, opens_operand};
 use super::{Refusal, State, Symbol};
 use crate::expr::{BinaryOp, Bracket, Expr, Numeral, Token, Variable};
 use crate::rules::{Operator, Placing, Question, Rule, Verdict, judge};
@@ -75,7 +75,7 @@ impl State {
                 Token::Number(_) => return Err(refusal()),
                 _ => None,
             };
-            self.write(Piece { tile, ..token.into() });
+            self.write(RowItem { tile, ..token.into() });
         }
         Ok(())
     }
@@ -107,16 +107,19 @@ impl State {
     fn open_by_key(&mut self, bracket: Bracket) {
         self.open(bracket);
         if let Some(group) = self.row.groups_around(self.caret).next().filter(Group::is_empty) {
-            self.row.set_ending(group.close, if group.is_root() { Ending::AfterOperand } else { Ending::Unseen });
+            self.row.set_ending(
+                group.close,
+                if group.is_root() { BracketEnding::AfterOperand } else { BracketEnding::Unseen },
+            );
         }
     }
 
     /// Takes the caret out of each root whose one operand it has just finished.
     pub(super) fn leave_filled_roots(&mut self) {
-        while self.row.ending(self.caret) == Ending::AfterOperand
+        while self.row.ending(self.caret) == BracketEnding::AfterOperand
             && self.row.before(self.caret).is_some_and(ends_operand)
         {
-            self.row.set_ending(self.caret, Ending::Unseen);
+            self.row.set_ending(self.caret, BracketEnding::Unseen);
             self.caret += 1;
         }
     }
@@ -127,7 +130,7 @@ impl State {
         let radicand = group.slot_at(group.close);
         let is_digits = radicand.clone().all(|place| matches!(self.row.after(place), Some(Token::Number(_))));
         if group.is_root() && group.close + 1 == self.caret && is_digits {
-            self.row.set_ending(group.close, Ending::AfterOperand);
+            self.row.set_ending(group.close, BracketEnding::AfterOperand);
             self.caret = radicand.end;
         }
     }
@@ -141,7 +144,7 @@ impl State {
         // The `)` of `2*(Σi)` is the one that the pupil opened, and ends the sum on its way.
         let caret = self.caret;
         let mut ending_here = self.row.groups_around(caret).take_while(|group| group.slot_at(caret).end == group.close);
-        let unseen = ending_here.position(|group| self.row.ending(group.close) == Ending::Typed);
+        let unseen = ending_here.position(|group| self.row.ending(group.close) == BracketEnding::Typed);
         (0..=unseen.unwrap_or(0)).for_each(|_| self.close_one());
     }
 
@@ -193,7 +196,7 @@ impl State {
         } else {
             self.imply_product();
         }
-        self.write(Piece { tile: Some(tile), ..Token::Number(Numeral::Whole(number)).into() });
+        self.write(RowItem { tile: Some(tile), ..Token::Number(Numeral::Whole(number)).into() });
         Ok(())
     }
 
@@ -227,12 +230,12 @@ impl State {
         }
     }
 
-    fn write_operand(&mut self, piece: Piece) {
+    fn write_operand(&mut self, piece: RowItem) {
         self.imply_product();
         self.write(piece);
     }
 
-    pub(super) fn write(&mut self, piece: impl Into<Piece>) {
+    pub(super) fn write(&mut self, piece: impl Into<RowItem>) {
         self.row.insert(self.caret, piece);
         self.caret += 1;
     }

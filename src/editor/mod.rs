@@ -17,8 +17,8 @@ use std::ops::Range;
 
 use crate::expr::{BinaryOp, Bracket, Expr, Span, Spanned, Token};
 use crate::rules::{Operator, Placing, Question, Rule, Rules, Verdict};
-use history::History;
-use row::{Ending, Row};
+use history::UndoStack;
+use row::{BracketEnding, TokenRow};
 use spelling::Spelling;
 pub use steps::{StepTile, Steps};
 pub use workings::{Building, Workings};
@@ -62,7 +62,7 @@ impl Symbol {
 
 /// Whether a move of the caret drags the selection along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum CaretMove {
     Move,
     Select,
 }
@@ -72,10 +72,10 @@ pub enum Edit {
     Press(Symbol),
     Type(char),
     Paste(String),
-    Left(Reach),
-    Right(Reach),
+    Left(CaretMove),
+    Right(CaretMove),
     /// To a place between tokens; past the end means the end.
-    Place(usize, Reach),
+    Place(usize, CaretMove),
     /// To the next slot of the root or sum that the caret is in, or out of its last.
     Leave,
     SelectAll,
@@ -126,7 +126,7 @@ impl Enclosure {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct State {
-    row: Row,
+    row: TokenRow,
     caret: usize,
     anchor: Option<usize>,
 }
@@ -136,12 +136,12 @@ pub struct Editor {
     question: Question,
     state: State,
     spelling: Option<Spelling>,
-    history: History<State>,
+    history: UndoStack<State>,
 }
 
 impl Editor {
     pub fn new(question: Question) -> Self {
-        Self { state: State::blank(&question), question, spelling: None, history: History::default() }
+        Self { state: State::blank(&question), question, spelling: None, history: UndoStack::default() }
     }
 
     pub fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {
@@ -168,19 +168,20 @@ impl Editor {
                 Ok(())
             })?,
             Edit::Left(reach) => {
-                let edge = self.selection().filter(|_| *reach == Reach::Move).map(|selection| selection.start);
+                let edge = self.selection().filter(|_| *reach == CaretMove::Move).map(|selection| selection.start);
                 self.state.place(edge.unwrap_or(self.state.caret.saturating_sub(1)), *reach);
             }
             Edit::Right(reach) => {
-                let edge = self.selection().filter(|_| *reach == Reach::Move).map(|selection| selection.end);
+                let edge = self.selection().filter(|_| *reach == CaretMove::Move).map(|selection| selection.end);
                 self.state.place(edge.unwrap_or(self.state.caret + 1), *reach);
-                if *reach == Reach::Move {
+                if *reach == CaretMove::Move {
                     self.state.leave_filled_roots();
                 }
             }
             Edit::Place(place, reach) => self.state.place(*place, *reach),
             Edit::Leave => {
-                self.state.place(self.enclosure().map_or(self.state.caret, |enclosure| enclosure.exit), Reach::Move);
+                self.state
+                    .place(self.enclosure().map_or(self.state.caret, |enclosure| enclosure.exit), CaretMove::Move);
                 self.state.leave_filled_roots();
             }
             Edit::SelectAll => (self.state.anchor, self.state.caret) = (Some(0), self.state.row.len()),
@@ -224,7 +225,8 @@ impl Editor {
     pub fn is_in_short_slot(&self) -> bool {
         let State { row, caret, .. } = &self.state;
         let follows_sign = matches!(row.before(*caret), Some(Token::Operator(BinaryOp::Power | BinaryOp::Divide)));
-        row.ending(*caret) == Ending::AfterOperand || follows_sign && !row.after(*caret).is_some_and(row::opens_operand)
+        row.ending(*caret) == BracketEnding::AfterOperand
+            || follows_sign && !row.after(*caret).is_some_and(row::opens_operand)
     }
 
     /// The innermost, if the caret is in any.
@@ -310,8 +312,8 @@ impl State {
         }
     }
 
-    fn place(&mut self, place: usize, reach: Reach) {
-        self.anchor = (reach == Reach::Select).then(|| self.anchor.unwrap_or(self.caret));
+    fn place(&mut self, place: usize, reach: CaretMove) {
+        self.anchor = (reach == CaretMove::Select).then(|| self.anchor.unwrap_or(self.caret));
         self.caret = place.min(self.row.len());
     }
 

@@ -6,16 +6,16 @@ use crate::expr::{BinaryOp, Bracket, Span, Spanned, Token};
 use crate::rules::Placing;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Piece {
+pub struct RowItem {
     pub token: Token,
     /// Which of two equal digits a number came from.
     pub tile: Option<usize>,
     /// For the token that closes a bracket.
-    pub ending: Ending,
+    pub ending: BracketEnding,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ending {
+pub enum BracketEnding {
     /// The pupil typed a `(`, so a `)` belongs to it.
     #[default]
     Typed,
@@ -25,9 +25,9 @@ pub enum Ending {
     AfterOperand,
 }
 
-impl From<Token> for Piece {
+impl From<Token> for RowItem {
     fn from(token: Token) -> Self {
-        Self { token, tile: None, ending: Ending::default() }
+        Self { token, tile: None, ending: BracketEnding::default() }
     }
 }
 
@@ -62,7 +62,7 @@ impl Group {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Row(Vec<Piece>);
+pub struct TokenRow(Vec<RowItem>);
 
 pub fn opens_operand(token: &Token) -> bool {
     matches!(token, Token::Number(_) | Token::Variable(_) | Token::Open(_))
@@ -72,7 +72,7 @@ pub fn ends_operand(token: &Token) -> bool {
     matches!(token, Token::Number(_) | Token::Variable(_) | Token::Bang | Token::Close)
 }
 
-impl Row {
+impl TokenRow {
     pub fn len(&self) -> usize {
         self.0.len()
     }
@@ -89,15 +89,15 @@ impl Row {
         self.0.iter().any(|piece| piece.tile == Some(tile))
     }
 
-    pub fn ending(&self, place: usize) -> Ending {
+    pub fn ending(&self, place: usize) -> BracketEnding {
         self.0.get(place).map(|piece| piece.ending).unwrap_or_default()
     }
 
-    pub fn set_ending(&mut self, place: usize, ending: Ending) {
+    pub fn set_ending(&mut self, place: usize, ending: BracketEnding) {
         self.0[place].ending = ending;
     }
 
-    pub fn insert(&mut self, place: usize, piece: impl Into<Piece>) {
+    pub fn insert(&mut self, place: usize, piece: impl Into<RowItem>) {
         self.0.insert(place, piece.into());
     }
 
@@ -184,7 +184,7 @@ impl Row {
     /// The text of a range, and its tokens with their spans in that text.
     pub fn written(&self, range: Range<usize>, placing: Placing) -> (String, Vec<Spanned>) {
         let (mut text, mut tokens) = (String::new(), Vec::new());
-        for Piece { token, .. } in &self.0[range] {
+        for RowItem { token, .. } in &self.0[range] {
             // Two digits that a deletion left side by side must not be read as one number.
             if placing == Placing::Apart
                 && matches!(token, Token::Number(_))

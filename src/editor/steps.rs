@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::history::History;
+use super::history::UndoStack;
 use super::insert::{allow, likeliest};
 use super::{Edit, Refusal, Symbol};
 use crate::expr::characters::plain;
@@ -50,7 +50,7 @@ struct Table {
 pub struct Steps {
     question: Question,
     table: Table,
-    history: History<Table>,
+    history: UndoStack<Table>,
     /// The digits of a tile that may be under way, and the table before the first of them.
     typed: Option<(String, Table)>,
 }
@@ -159,7 +159,7 @@ impl Table {
 
 impl Steps {
     pub fn new(question: Question) -> Self {
-        Self { table: Table::dealt(&question), question, history: History::default(), typed: None }
+        Self { table: Table::dealt(&question), question, history: UndoStack::default(), typed: None }
     }
 
     pub fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {

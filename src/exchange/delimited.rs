@@ -33,7 +33,7 @@ pub fn decode(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> Option<
     (!has_errors).then(|| text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-pub struct Record {
+pub struct TextRow {
     pub line: u64,
     pub cells: StringRecord,
     pub flaw: Option<Flaw>,
@@ -72,7 +72,7 @@ fn row_length(text: &[u8], separator: u8) -> Result<usize, usize> {
 }
 
 /// The rows that are not blank. A row is measured before the `csv` reader gets it, since that sets no limit.
-pub fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
+pub fn records(text: &str, separator: u8) -> impl Iterator<Item = TextRow> {
     let mut reader =
         ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(Cursor::new(text));
     let (mut rest, mut line) = (text, 1);
@@ -103,7 +103,7 @@ pub fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
         if flaw.is_some() {
             reader.seek(Position::new().set_byte((text.len() - after.len()) as u64).clone()).ok()?;
         }
-        let record = Record { line, cells, flaw };
+        let record = TextRow { line, cells, flaw };
         (rest, line) = (after, line + row.matches('\n').count() as u64);
         Some(record)
     })
@@ -116,7 +116,7 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Vec<(u64, Result<Vec<String>, Flaw>)> {
-        let row = |record: Record| record.flaw.map_or(Ok(record.cells.iter().map(str::to_owned).collect()), Err);
+        let row = |record: TextRow| record.flaw.map_or(Ok(record.cells.iter().map(str::to_owned).collect()), Err);
         records(text, b',').map(|record| (record.line, row(record))).collect()
     }
 

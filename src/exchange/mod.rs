@@ -11,7 +11,7 @@ mod table;
 mod tests;
 
 pub use export::{Export, ExportError, Format};
-pub use table::{Row, Table, Wanted};
+pub use table::{QuestionRow, QuestionTable, Wanted};
 
 /// How far down a header is looked for.
 const MAX_TITLE_ROWS: usize = 50;

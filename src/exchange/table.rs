@@ -43,12 +43,12 @@ pub enum RowError {
     Flawed(Flaw),
 }
 
-pub struct Row {
+pub struct QuestionRow {
     pub question: Question,
     pub answer: String,
 }
 
-pub struct Table {
+pub struct QuestionTable {
     text: String,
     separator: u8,
     header: Vec<String>,
@@ -60,7 +60,7 @@ fn column_names(record: &StringRecord) -> Vec<String> {
     record.iter().map(|cell| cell.chars().map(plain).filter(|c| !" \n\"".contains(*c)).collect()).collect()
 }
 
-impl Table {
+impl QuestionTable {
     pub fn read(path: &Path, wanted: Wanted) -> Result<Self, TableError> {
         let bytes = read_file(path, MAX_MEGABYTES).map_err(TableError::File)?;
         let text = decode(&bytes, encoding_rs::UTF_8).ok_or(TableError::Encoding)?;
@@ -82,7 +82,7 @@ impl Table {
     }
 
     /// Each row with its line in the file. `game` serves where the table names none.
-    pub fn rows(&self, game: Game) -> impl Iterator<Item = (u64, Result<Row, RowError>)> {
+    pub fn rows(&self, game: Game) -> impl Iterator<Item = (u64, Result<QuestionRow, RowError>)> {
         let is_row = |cells: &StringRecord| {
             cells.iter().any(|cell| !cell.trim().is_empty()) && column_names(cells) != self.header
         };
@@ -92,7 +92,7 @@ impl Table {
         })
     }
 
-    fn row(&self, record: &StringRecord, game: Game) -> Result<Row, RowError> {
+    fn row(&self, record: &StringRecord, game: Game) -> Result<QuestionRow, RowError> {
         if record.iter().skip(self.header.len()).any(|cell| !cell.trim().is_empty()) {
             return Err(RowError::ExtraCells);
         }
@@ -101,6 +101,6 @@ impl Table {
         };
         let game = if cell("game").trim().is_empty() { game } else { cell("game").parse().map_err(RowError::Game)? };
         let question = Question::from_columns(game, cell("numbers"), cell("target")).map_err(RowError::Question)?;
-        Ok(Row { question, answer: cell("answer").to_owned() })
+        Ok(QuestionRow { question, answer: cell("answer").to_owned() })
     }
 }

@@ -4,7 +4,7 @@ use super::characters::{lowered, plain};
 use super::{BinaryOp, Span, Syntax, SyntaxError, Variable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum BracketShape {
     Round,
     Square,
     Curly,
@@ -22,8 +22,8 @@ pub enum Sign {
     Variable(Variable),
     Operator(BinaryOp),
     Bang,
-    Open(Shape),
-    Close(Shape),
+    Open(BracketShape),
+    Close(BracketShape),
     Comma,
     Underscore,
     Equals,
@@ -70,8 +70,8 @@ const COMMANDS: [(&str, Option<Sign>); 33] = [
     ("cdot", Some(Sign::Operator(BinaryOp::Multiply))),
     ("ast", Some(Sign::Operator(BinaryOp::Multiply))),
     ("div", Some(Sign::Operator(BinaryOp::Divide))),
-    ("{", Some(Sign::Open(Shape::Round))),
-    ("}", Some(Sign::Close(Shape::Round))),
+    ("{", Some(Sign::Open(BracketShape::Round))),
+    ("}", Some(Sign::Close(BracketShape::Round))),
     ("\\", Some(Sign::LineEnd)),
     ("left", None),
     ("right", None),
@@ -154,11 +154,11 @@ impl Lexer<'_> {
 
     fn raised_run(&mut self) -> Result<(), Span> {
         let raised_span = |position| Span::new(position, position + 1);
-        self.lexemes.push(Lexeme { sign: Sign::Open(Shape::Raised), span: raised_span(self.position) });
+        self.lexemes.push(Lexeme { sign: Sign::Open(BracketShape::Raised), span: raised_span(self.position) });
         while let Some(character) = self.characters.get(self.position).copied().and_then(lowered) {
             self.push(Some(self.single(character).ok_or(raised_span(self.position))?), 1);
         }
-        self.lexemes.push(Lexeme { sign: Sign::Close(Shape::Raised), span: raised_span(self.position - 1) });
+        self.lexemes.push(Lexeme { sign: Sign::Close(BracketShape::Raised), span: raised_span(self.position - 1) });
         Ok(())
     }
 
@@ -177,12 +177,12 @@ impl Lexer<'_> {
             '/' => Sign::Operator(BinaryOp::Divide),
             '^' => Sign::Operator(BinaryOp::Power),
             '!' => Sign::Bang,
-            '(' => Sign::Open(Shape::Round),
-            '[' => Sign::Open(Shape::Square),
-            '{' => Sign::Open(Shape::Curly),
-            ')' => Sign::Close(Shape::Round),
-            ']' => Sign::Close(Shape::Square),
-            '}' => Sign::Close(Shape::Curly),
+            '(' => Sign::Open(BracketShape::Round),
+            '[' => Sign::Open(BracketShape::Square),
+            '{' => Sign::Open(BracketShape::Curly),
+            ')' => Sign::Close(BracketShape::Round),
+            ']' => Sign::Close(BracketShape::Square),
+            '}' => Sign::Close(BracketShape::Curly),
             ',' | ';' if self.depth > 0 => Sign::Comma,
             ',' | ';' | '\n' => Sign::LineEnd,
             '_' => Sign::Underscore,

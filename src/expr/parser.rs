@@ -18,7 +18,7 @@
 //! In a text with LaTeX in it, `^` takes one argument, as LaTeX does. A summand without brackets ends with its first
 //! term, or with the last term that holds its variable.
 
-use super::lexer::{Lexeme, Shape, Sign, lexemes};
+use super::lexer::{BracketShape, Lexeme, Sign, lexemes};
 use super::{BinaryOp, Expr, Kind, Numeral, Span, Variable};
 
 /// The longest answer that is read, in characters.
@@ -180,7 +180,7 @@ impl Parser {
     }
 
     /// The shape of the next bracket, if it holds a step, as in `(9-1=8)(8×3=24)`, and is no part of a formula.
-    fn bracket_of_steps(&self) -> Option<Shape> {
+    fn bracket_of_steps(&self) -> Option<BracketShape> {
         let Some(Sign::Open(shape)) = self.peek() else { return None };
         let inside = || self.ahead(self.position + 1);
         let after = self.sign_at(self.position + inside().count() + 2);
@@ -188,7 +188,7 @@ impl Parser {
         (stands_alone && inside().any(|(_, depth, sign)| depth == 0 && sign == Sign::Equals)).then_some(shape)
     }
 
-    fn bracketed_lines(&mut self, shape: Shape, lines: &mut Vec<Vec<Expr>>) -> Parsed<()> {
+    fn bracketed_lines(&mut self, shape: BracketShape, lines: &mut Vec<Vec<Expr>>) -> Parsed<()> {
         let opening = self.here();
         self.position += 1;
         lines.push(self.line()?);
@@ -198,7 +198,7 @@ impl Parser {
         self.close(shape, opening)
     }
 
-    fn close(&mut self, shape: Shape, opening: Span) -> Parsed<()> {
+    fn close(&mut self, shape: BracketShape, opening: Span) -> Parsed<()> {
         if self.take(Sign::Close(shape)) {
             return Ok(());
         }
@@ -249,8 +249,10 @@ impl Parser {
         let before = self.lexemes[self.position - 1];
         let first = self.peek();
         let factor = self.power()?;
-        let follows_bracket =
-            matches!(before.sign, Sign::Bang | Sign::Close(Shape::Round | Shape::Square | Shape::Curly));
+        let follows_bracket = matches!(
+            before.sign,
+            Sign::Bang | Sign::Close(BracketShape::Round | BracketShape::Square | BracketShape::Curly)
+        );
         if matches!(first, Some(Sign::Figure { .. })) && !follows_bracket {
             return fail(Syntax::MissingOperator, self.since(before.span));
         }
@@ -259,7 +261,7 @@ impl Parser {
             && factor.children().all(|part| matches!(part.kind, Kind::Number(_)));
         // In `2³√8` the 3 may be an exponent or an index.
         let is_index_or_exponent =
-            before.sign == Sign::Close(Shape::Raised) && matches!(first, Some(Sign::Radical { .. }));
+            before.sign == Sign::Close(BracketShape::Raised) && matches!(first, Some(Sign::Radical { .. }));
         match divisor.or((is_mixed_number || is_index_or_exponent).then_some(before.span)) {
             Some(start) => fail(Syntax::Ambiguous, self.since(start)),
             None => Ok(factor),
@@ -289,7 +291,9 @@ impl Parser {
                     }
                     Expr::factorial(expr)
                 }
-                Some(Sign::Open(Shape::Raised)) => Expr::binary(BinaryOp::Power, expr, self.nested(Self::bracket)?),
+                Some(Sign::Open(BracketShape::Raised)) => {
+                    Expr::binary(BinaryOp::Power, expr, self.nested(Self::bracket)?)
+                }
                 Some(Sign::Operator(BinaryOp::Power)) => {
                     self.position += 1;
                     Expr::binary(BinaryOp::Power, expr, self.nested(Self::exponent)?)
@@ -328,8 +332,10 @@ impl Parser {
             let start = parser.here();
             let sign = match parser.peek() {
                 Some(Sign::Figure { .. }) => return parser.number(),
-                Some(Sign::Open(Shape::Round | Shape::Square | Shape::Curly)) => return parser.bracket(),
-                Some(Sign::Open(Shape::Raised)) => return parser.root_with_raised_index(),
+                Some(Sign::Open(BracketShape::Round | BracketShape::Square | BracketShape::Curly)) => {
+                    return parser.bracket();
+                }
+                Some(Sign::Open(BracketShape::Raised)) => return parser.root_with_raised_index(),
                 Some(sign) if opens_operand(sign) => sign,
                 _ => return fail(Syntax::MissingNumber, start),
             };
@@ -344,15 +350,16 @@ impl Parser {
             Sign::Variable(variable) => Expr::variable(variable),
             Sign::Radical { index: Some(index) } => Expr::root(Some(Expr::number(index).at(start)), self.primary()?),
             Sign::Radical { index: None } => {
-                let is_square = self.peek() == Some(Sign::Open(Shape::Square));
+                let is_square = self.peek() == Some(Sign::Open(BracketShape::Square));
                 let first = self.operand_of_sign(Self::primary)?;
-                match is_square && self.peek() == Some(Sign::Open(Shape::Curly)) {
+                match is_square && self.peek() == Some(Sign::Open(BracketShape::Curly)) {
                     true => Expr::root(Some(first), self.bracket()?),
                     false => Expr::root(None, first),
                 }
             }
             Sign::LatexRadical => {
-                let index = (self.peek() == Some(Sign::Open(Shape::Square))).then(|| self.bracket()).transpose()?;
+                let index =
+                    (self.peek() == Some(Sign::Open(BracketShape::Square))).then(|| self.bracket()).transpose()?;
                 Expr::root(index, self.operand_of_sign(Self::argument)?)
             }
             Sign::LatexFraction => {
@@ -376,7 +383,7 @@ impl Parser {
     /// A sign and its bracket count as one level of nesting.
     fn operand_of_sign(&mut self, read: fn(&mut Self) -> Parsed) -> Parsed {
         match self.peek() {
-            Some(Sign::Open(Shape::Round | Shape::Square | Shape::Curly)) => self.bracket(),
+            Some(Sign::Open(BracketShape::Round | BracketShape::Square | BracketShape::Curly)) => self.bracket(),
             _ => read(self),
         }
     }
@@ -456,7 +463,7 @@ impl Parser {
     }
 
     fn upper_bound(&mut self) -> Parsed<Option<Expr>> {
-        if self.peek() == Some(Sign::Open(Shape::Raised)) {
+        if self.peek() == Some(Sign::Open(BracketShape::Raised)) {
             return self.bracket().map(Some);
         }
         self.take(Sign::Operator(BinaryOp::Power)).then(|| self.argument()).transpose()

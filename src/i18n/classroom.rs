@@ -2,16 +2,16 @@
 
 use super::{Words, in_prose};
 use crate::classroom::{
-    Answer, Answering, Conflict, Contest, EntrantId, Header, MAX_NAME_LENGTH, Medal, NameError, Part, Plan, PlanError,
-    Progress, Room, RoundPlan,
+    Answer, Answering, Conflict, Contest, ContestPart, ContestPlan, ContestPosition, EntrantId, Header,
+    MAX_NAME_LENGTH, Medal, NameError, PlanError, Room, RoundPlan,
 };
-use crate::coach::{Outcome, Reach};
-use crate::practice::{CodeError, Digits, Level, Options};
+use crate::coach::{Outcome, Reachability};
+use crate::practice::{CodeError, DigitCount, Level, Options};
 use crate::rules::{Game, Question};
 
 impl Words {
     /// The level, and the difficulty if one was asked for.
-    pub fn plan_heading(self, plan: &crate::classroom::Plan) -> String {
+    pub fn plan_heading(self, plan: &crate::classroom::ContestPlan) -> String {
         let band = plan.band.map(|band| format!(" · {}", self.band(Some(band))));
         self.game_and_band(plan.game()) + &band.unwrap_or_default()
     }
@@ -53,11 +53,11 @@ impl Words {
         if room.has_failed() { self.stage_failed() } else { self.thinking() }
     }
 
-    pub fn digits(self, digits: Digits) -> String {
+    pub fn digits(self, digits: DigitCount) -> String {
         match digits {
-            Digits::Four => self.home_digits_count(4),
-            Digits::Five => self.home_digits_count(5),
-            Digits::Mixed => self.home_mixed(),
+            DigitCount::Four => self.home_digits_count(4),
+            DigitCount::Five => self.home_digits_count(5),
+            DigitCount::Mixed => self.home_mixed(),
         }
     }
 
@@ -67,24 +67,24 @@ impl Words {
         limits.map(|limit| (limit, limit.map_or_else(|| self.home_no_limit(), |seconds| seconds.to_string())))
     }
 
-    pub fn part(self, part: Part) -> String {
+    pub fn part(self, part: ContestPart) -> String {
         match part {
-            Part::Round(number) => self.part_round(number),
-            Part::TieBreak => self.part_tie_break(),
-            Part::SuddenDeath => self.part_sudden_death(),
+            ContestPart::Round(number) => self.part_round(number),
+            ContestPart::TieBreak => self.part_tie_break(),
+            ContestPart::SuddenDeath => self.part_sudden_death(),
         }
     }
 
     /// Questions are numbered right through a contest, as on its answer sheets.
-    pub fn position(self, header: &Header, place: u16, progress: Progress) -> String {
+    pub fn position(self, header: &Header, place: u16, progress: ContestPosition) -> String {
         let number = usize::from(place) + 1;
         match progress.part {
             _ if header.title.is_none() => self.play_progress_endless(number),
-            Part::Round(_) => self.play_progress(number, header.plan.questions()),
-            Part::TieBreak => {
+            ContestPart::Round(_) => self.play_progress(number, header.plan.questions()),
+            ContestPart::TieBreak => {
                 format!("{} · {}", self.part_tie_break(), self.play_progress(progress.number, progress.round.questions))
             }
-            Part::SuddenDeath => self.part_sudden_death(),
+            ContestPart::SuddenDeath => self.part_sudden_death(),
         }
     }
 
@@ -102,17 +102,17 @@ impl Words {
         }
     }
 
-    pub fn medal_bars(self, plan: &Plan) -> String {
+    pub fn medal_bars(self, plan: &ContestPlan) -> String {
         self.medals_from(plan.medals.gold, plan.medals.silver, plan.medals.bronze)
     }
 
     /// A word or two beside an answer that is not plainly exact.
-    pub fn reach_note(self, reach: Reach) -> String {
+    pub fn reach_note(self, reach: Reachability) -> String {
         match reach {
-            Reach::Exact => String::new(),
-            Reach::ExactWithCaution => self.result_caution(),
-            Reach::Impossible { .. } => self.note_closest(),
-            Reach::NotFound { .. } => self.note_closest_found(),
+            Reachability::Exact => String::new(),
+            Reachability::ExactWithCaution => self.result_caution(),
+            Reachability::Impossible { .. } => self.note_closest(),
+            Reachability::NotFound { .. } => self.note_closest_found(),
         }
     }
 

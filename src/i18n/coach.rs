@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::Words;
-use crate::coach::{Change, Day, Deck, Focus, Rung, Scope, Source, Tally, Technique, Try, Verdicts};
+use crate::coach::{Correction, Day, Focus, LandmarkDeck, Rung, Scope, Source, Tally, Technique, Try, Verdicts};
 use crate::expr::BinaryOp;
 use crate::practice::Course;
 use crate::rules::{FoulCode, Operator};
@@ -67,14 +67,14 @@ impl Words {
         [None].into_iter().chain(Band::ALL.map(Some)).map(|band| (band, self.band(band))).collect()
     }
 
-    pub fn deck(self, deck: Deck) -> String {
+    pub fn deck(self, deck: LandmarkDeck) -> String {
         match deck {
-            Deck::Squares => self.deck_squares(),
-            Deck::Cubes => self.deck_cubes(),
-            Deck::Powers => self.deck_powers(),
-            Deck::Factorials => self.deck_factorials(),
-            Deck::Sums => self.deck_sums(),
-            Deck::Mixed => self.deck_mixed(),
+            LandmarkDeck::Squares => self.deck_squares(),
+            LandmarkDeck::Cubes => self.deck_cubes(),
+            LandmarkDeck::Powers => self.deck_powers(),
+            LandmarkDeck::Factorials => self.deck_factorials(),
+            LandmarkDeck::Sums => self.deck_sums(),
+            LandmarkDeck::Mixed => self.deck_mixed(),
         }
     }
 
@@ -152,21 +152,21 @@ impl Words {
         }
     }
 
-    pub fn mend(self, changes: &[Change]) -> String {
-        if let [Change::Use(first), Change::Use(second)] = *changes {
+    pub fn mend(self, changes: &[Correction]) -> String {
+        if let [Correction::Use(first), Correction::Use(second)] = *changes {
             return self.mend_found(self.mend_use_both(first, second));
         }
         let sign = |op| if op == BinaryOp::Power { self.mend_power() } else { BinaryOp::sign(op).to_string() };
-        let change = |change: &Change| match *change {
-            Change::Sign { from, to } => self.mend_sign(sign(from), sign(to)),
-            Change::Swap(first, second) => self.mend_swap(first, second),
-            Change::Brackets => self.mend_brackets(),
-            Change::TurnRound(op) => self.mend_turn_round(sign(op)),
-            Change::Use(digit) => self.mend_use(digit),
-            Change::AddRoot => self.mend_add("√"),
-            Change::AddFactorial => self.mend_add(self.operator(Operator::Factorial).to_lowercase()),
-            Change::DropRoot => self.mend_drop("√"),
-            Change::DropFactorial => self.mend_drop(self.operator(Operator::Factorial).to_lowercase()),
+        let change = |change: &Correction| match *change {
+            Correction::Sign { from, to } => self.mend_sign(sign(from), sign(to)),
+            Correction::Swap(first, second) => self.mend_swap(first, second),
+            Correction::Brackets => self.mend_brackets(),
+            Correction::TurnRound(op) => self.mend_turn_round(sign(op)),
+            Correction::Use(digit) => self.mend_use(digit),
+            Correction::AddRoot => self.mend_add("√"),
+            Correction::AddFactorial => self.mend_add(self.operator(Operator::Factorial).to_lowercase()),
+            Correction::DropRoot => self.mend_drop("√"),
+            Correction::DropFactorial => self.mend_drop(self.operator(Operator::Factorial).to_lowercase()),
         };
         let all = changes.iter().map(change).reduce(|first, second| self.mend_both(first, second));
         self.mend_found(all.unwrap_or_default())

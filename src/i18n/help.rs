@@ -1,22 +1,22 @@
 //! Hints, and what the editor says of a key, in words.
 
 use super::{Words, in_prose};
-use crate::coach::{Idea, Reach};
+use crate::coach::{Idea, Reachability};
 use crate::editor::{Refusal, Symbol};
 use crate::rules::{Game, Operator, Question, Rule};
 
 impl Words {
-    pub fn reach(self, reach: Reach, question: &Question) -> String {
+    pub fn reach(self, reach: Reachability, question: &Question) -> String {
         let target = question.target();
         match reach {
             // Others have searched too, and found none either.
-            Reach::NotFound { closest } if question.game() == Game::Sequence => {
+            Reachability::NotFound { closest } if question.game() == Game::Sequence => {
                 self.hint_none_known(target, in_prose(closest))
             }
-            Reach::Exact => self.hint_exact(target),
-            Reach::ExactWithCaution => self.hint_exact_caution(target),
-            Reach::Impossible { closest } => self.hint_impossible(target, in_prose(closest)),
-            Reach::NotFound { closest } => self.hint_not_found(target, in_prose(closest)),
+            Reachability::Exact => self.hint_exact(target),
+            Reachability::ExactWithCaution => self.hint_exact_caution(target),
+            Reachability::Impossible { closest } => self.hint_impossible(target, in_prose(closest)),
+            Reachability::NotFound { closest } => self.hint_not_found(target, in_prose(closest)),
         }
     }
 

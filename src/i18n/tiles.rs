@@ -3,16 +3,16 @@
 use super::Words;
 use crate::expr::BinaryOp;
 use crate::practice::{Refused, Slip};
-use crate::rules::tiles::{Board, Illegal, MAX_TILE_DIGITS, Move, Tile, Work, digits_of};
+use crate::rules::tiles::{Board, Illegal, MAX_TILE_DIGITS, Move, TileValue, Work, digits_of};
 use crate::rules::{MAX_MOVES, Operator};
-use crate::split::{Aim, Idea, Plan};
+use crate::split::{Aim, ChapterTopic, SplitPlan};
 
 /// `{7, 8} → {56}`
 pub fn path_text<'a>(boards: impl IntoIterator<Item = &'a Board>) -> String {
     boards.into_iter().map(Board::to_string).collect::<Vec<_>>().join(" → ")
 }
 
-fn raised(exponent: Tile) -> String {
+fn raised(exponent: TileValue) -> String {
     digits_of(exponent).map(|digit| ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][digit as usize]).collect()
 }
 
@@ -64,7 +64,7 @@ impl Words {
     }
 
     /// The arithmetic of a plan on one line, or its joins where it has none.
-    pub fn works_of(self, plan: &Plan) -> String {
+    pub fn works_of(self, plan: &SplitPlan) -> String {
         const MOST_WRITTEN: usize = 6;
         let steps = plan.moves().filter(|step| step.is_work() || plan.par() == 0).map(|step| self.tile_move(step));
         let written: Vec<_> = steps.take(MOST_WRITTEN).collect();
@@ -72,7 +72,7 @@ impl Words {
     }
 
     /// Only a proved par is called the fewest.
-    pub fn par_of(self, plan: &Plan) -> String {
+    pub fn par_of(self, plan: &SplitPlan) -> String {
         if plan.is_shortest { self.par_proved(plan.par()) } else { self.par_found(plan.par()) }
     }
 
@@ -89,13 +89,13 @@ impl Words {
     }
 
     /// The name and the lesson.
-    pub fn chapter(self, idea: Idea) -> [String; 2] {
+    pub fn chapter(self, idea: ChapterTopic) -> [String; 2] {
         match idea {
-            Idea::Joining => [self.chapter_joining(), self.chapter_joining_tip()],
-            Idea::Splitting => [self.chapter_splitting(), self.chapter_splitting_tip()],
-            Idea::Powers => [self.chapter_powers(), self.chapter_powers_tip()],
-            Idea::Loops => [self.chapter_loops(), self.chapter_loops_tip()],
-            Idea::Ones => [self.chapter_ones(), self.chapter_ones_tip()],
+            ChapterTopic::Joining => [self.chapter_joining(), self.chapter_joining_tip()],
+            ChapterTopic::Splitting => [self.chapter_splitting(), self.chapter_splitting_tip()],
+            ChapterTopic::Powers => [self.chapter_powers(), self.chapter_powers_tip()],
+            ChapterTopic::Loops => [self.chapter_loops(), self.chapter_loops_tip()],
+            ChapterTopic::Ones => [self.chapter_ones(), self.chapter_ones_tip()],
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rand::{Rng, RngExt};
 
-use super::{Digits, Options, Recipe, Targets};
+use super::{DigitCount, Options, Recipe, Targets};
 use crate::coach::{Source, Technique};
 use crate::rules::{Game, Pack, Question, Size};
 use crate::solver::{Analysis, Band, Cancel, Difficulty, solve};
@@ -50,11 +50,11 @@ impl Dealt {
     }
 }
 
-fn size(digits: Digits, rng: &mut impl Rng) -> Size {
+fn size(digits: DigitCount, rng: &mut impl Rng) -> Size {
     match digits {
-        Digits::Four => Size::Four,
-        Digits::Five => Size::Five,
-        Digits::Mixed => [Size::Four, Size::Five][rng.random_range(0..2)],
+        DigitCount::Four => Size::Four,
+        DigitCount::Five => Size::Five,
+        DigitCount::Mixed => [Size::Four, Size::Five][rng.random_range(0..2)],
     }
 }
 
@@ -106,8 +106,8 @@ pub fn deal_set(recipe: Recipe, band: Band, rng: &mut impl Rng, cancel: &Cancel)
     while questions.len() < recipe.count.into() {
         // Mixed is as in a coded set.
         let digits = match recipe.digits {
-            Digits::Mixed if 5 * questions.len() < 3 * usize::from(recipe.count) => Digits::Four,
-            Digits::Mixed => Digits::Five,
+            DigitCount::Mixed if 5 * questions.len() < 3 * usize::from(recipe.count) => DigitCount::Four,
+            DigitCount::Mixed => DigitCount::Five,
             digits => digits,
         };
         let (level, targets) = (recipe.level, recipe.targets);

@@ -32,19 +32,19 @@ impl Level {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Digits {
+pub enum DigitCount {
     Four,
     Five,
     Mixed,
 }
 
-impl From<Size> for Digits {
+impl From<Size> for DigitCount {
     fn from(size: Size) -> Self {
         if size == Size::Four { Self::Four } else { Self::Five }
     }
 }
 
-impl Digits {
+impl DigitCount {
     /// Mixed stands for the sizes that no contest draws.
     pub fn of(question: &Question) -> Self {
         match question.numbers().len() {
@@ -83,7 +83,7 @@ impl RunLength {
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
     pub level: Level,
-    pub digits: Digits,
+    pub digits: DigitCount,
     pub limit_seconds: Option<u16>,
     pub targets: Targets,
     /// `None` for any difficulty.
@@ -103,7 +103,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             level: Level::One,
-            digits: Digits::Four,
+            digits: DigitCount::Four,
             limit_seconds: Some(Self::CONTEST_SECONDS),
             targets: Targets::Solvable,
             band: None,

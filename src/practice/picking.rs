@@ -1,25 +1,25 @@
 //! Turns taps, drops and keys into a digit-splitting move.
 
 use crate::expr::BinaryOp;
-use crate::rules::tiles::{Board, Move, Piece, Tile, Work};
+use crate::rules::tiles::{Board, BoardTile, Move, TileValue, Work};
 
 /// What stands between two tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sign {
+pub enum PickedSign {
     Work(BinaryOp),
     Join,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
-    Tap(Piece),
+    Tap(BoardTile),
     Drop {
-        dragged: Piece,
-        onto: Piece,
+        dragged: BoardTile,
+        onto: BoardTile,
     },
-    Sign(Sign),
+    Sign(PickedSign),
     /// Of this tile, or else of the one in hand.
-    Split(Option<Piece>),
+    Split(Option<BoardTile>),
     Digit(u32),
     /// Takes the tile that has been typed, though a longer one opens the same way.
     Confirm,
@@ -31,7 +31,7 @@ pub enum Gesture {
 /// Why a gesture leads to no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
-    NoSuchTile(Tile),
+    NoSuchTile(TileValue),
     NothingPicked,
 }
 
@@ -41,20 +41,20 @@ pub type Picked = (Move, Vec<usize>);
 /// The part of a move that has been given so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picking {
-    pub first: Option<Piece>,
-    pub sign: Option<Sign>,
+    pub first: Option<BoardTile>,
+    pub sign: Option<PickedSign>,
     /// Two tiles without a sign wait for a choice among their moves.
-    pub second: Option<Piece>,
+    pub second: Option<BoardTile>,
     pub typed: String,
 }
 
-impl Sign {
+impl PickedSign {
     pub const ALL: [Self; 6] = {
         let [add, subtract, multiply, divide, power] = BinaryOp::ALL;
         [Self::Work(add), Self::Work(subtract), Self::Work(multiply), Self::Work(divide), Self::Work(power), Self::Join]
     };
 
-    fn between(self, a: Piece, b: Piece) -> Move {
+    fn between(self, a: BoardTile, b: BoardTile) -> Move {
         match self {
             Self::Work(op) => Move::Work(Work(a.tile, op, b.tile)),
             Self::Join => Move::Join(a.tile, b.tile),
@@ -64,7 +64,7 @@ impl Sign {
 
 impl Picking {
     /// Whether the tile is picked, or may be the one that is being typed.
-    pub fn means(&self, piece: Piece) -> bool {
+    pub fn means(&self, piece: BoardTile) -> bool {
         let is_typed = !self.typed.is_empty() && piece.tile.to_string().starts_with(&self.typed);
         is_typed || [self.first, self.second].contains(&Some(piece))
     }
@@ -73,8 +73,8 @@ impl Picking {
     pub fn offers(&self) -> Vec<Move> {
         let Some((a, b)) = self.first.zip(self.second) else { return Vec::new() };
         let mut offers = Vec::new();
-        for sign in Sign::ALL {
-            let commutes = a.tile == b.tile || matches!(sign, Sign::Work(BinaryOp::Add | BinaryOp::Multiply));
+        for sign in PickedSign::ALL {
+            let commutes = a.tile == b.tile || matches!(sign, PickedSign::Work(BinaryOp::Add | BinaryOp::Multiply));
             offers.extend([sign.between(a, b), sign.between(b, a)].into_iter().take(if commutes { 1 } else { 2 }));
         }
         offers.retain(|step| step.results().is_ok());
@@ -82,7 +82,7 @@ impl Picking {
     }
 
     /// `newest` is the result of the last move, which a sign takes where nothing is picked.
-    pub fn take(&mut self, gesture: Gesture, board: &Board, newest: Option<Piece>) -> Result<Option<Picked>, Slip> {
+    pub fn take(&mut self, gesture: Gesture, board: &Board, newest: Option<BoardTile>) -> Result<Option<Picked>, Slip> {
         match (gesture, self.first.zip(self.second)) {
             (Gesture::Cancel, _) => *self = Self::default(),
             (Gesture::Drop { dragged, onto }, _) => {
@@ -123,12 +123,12 @@ impl Picking {
         self.sign.is_some() && !self.typed.is_empty() && matches!(gesture, Gesture::Sign(_) | Gesture::Split(None))
     }
 
-    fn done(&mut self, step: Move, a: Piece, b: Piece) -> Picked {
+    fn done(&mut self, step: Move, a: BoardTile, b: BoardTile) -> Picked {
         *self = Self::default();
         (step, vec![a.id, b.id])
     }
 
-    fn tap(&mut self, piece: Piece) -> Option<Picked> {
+    fn tap(&mut self, piece: BoardTile) -> Option<Picked> {
         self.typed.clear();
         match (self.first, self.sign) {
             (Some(first), _) if first == piece => *self = Self::default(),
@@ -140,7 +140,7 @@ impl Picking {
     }
 
     /// The tiles that the next one may be.
-    fn free<'b>(&self, board: &'b Board) -> impl Iterator<Item = Piece> + use<'b> {
+    fn free<'b>(&self, board: &'b Board) -> impl Iterator<Item = BoardTile> + use<'b> {
         let first = self.first;
         board.pieces().iter().copied().filter(move |piece| Some(*piece) != first)
     }
@@ -150,7 +150,7 @@ impl Picking {
         self.first = self.first.filter(|_| self.sign.is_some());
         self.typed += &digit.to_string();
         let is_longer =
-            |piece: Piece| piece.tile.to_string().strip_prefix(&self.typed).is_some_and(|rest| !rest.is_empty());
+            |piece: BoardTile| piece.tile.to_string().strip_prefix(&self.typed).is_some_and(|rest| !rest.is_empty());
         if self.free(board).any(is_longer) { Ok(None) } else { self.confirm(board) }
     }
 

@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 
 use super::deal::drill;
 use super::today::FreshDraws;
-use super::{Conditions, Dealt, Digits, Level, Options, Recipe, SetCode, Targets, Today, deal, deal_from};
+use super::{Conditions, Dealt, DigitCount, Level, Options, Recipe, SetCode, Targets, Today, deal, deal_from};
 use crate::coach::{Attempt, Day, Entry, Reviewed, RunId, Source, Technique};
 use crate::editor::Building;
 use crate::rules::{Game, Pack, Question, Size};
@@ -30,7 +30,7 @@ pub enum Course {
 }
 
 /// The slow work of dealing one question. It gives `None` if it was cancelled.
-pub type Errand = Box<dyn FnOnce(&Cancel) -> Option<Dealt> + Send>;
+pub type DealWork = Box<dyn FnOnce(&Cancel) -> Option<Dealt> + Send>;
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -41,7 +41,7 @@ pub struct Run {
 
 /// The same on every computer and in every release, since it comes from a set code.
 pub fn daily_question(level: Level, day: Day) -> Option<Question> {
-    let digits = if level == Level::Three { Digits::Five } else { Digits::Four };
+    let digits = if level == Level::Three { DigitCount::Five } else { DigitCount::Four };
     let recipe = Recipe { level, digits, targets: Targets::Solvable, count: 1 };
     SetCode::new(recipe, day.0.cast_unsigned().into()).questions().next()
 }
@@ -77,7 +77,7 @@ impl Run {
                 ..unaided
             },
             Course::Sprint(_) => Options {
-                digits: Digits::Four,
+                digits: DigitCount::Four,
                 limit_seconds: Some(Options::SPRINT_SECONDS),
                 targets: Targets::Solvable,
                 ..unaided
@@ -151,7 +151,7 @@ impl Run {
     }
 
     /// Deals the question at `index`, counted from 0.
-    pub fn errand(&mut self, index: usize, mut rng: StdRng) -> Errand {
+    pub fn errand(&mut self, index: usize, mut rng: StdRng) -> DealWork {
         let mut options = self.options;
         let source = match &mut self.course {
             Course::Own(question) => {

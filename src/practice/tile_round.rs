@@ -7,9 +7,9 @@ use jiff::ZonedDateTime;
 use super::picking::{Gesture, Picking, Slip};
 use super::{Moment, Path};
 use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Outcome, Rung, Source, Timing, Unfinished};
-use crate::rules::tiles::{Board, Illegal, Move, Piece};
+use crate::rules::tiles::{Board, BoardTile, Illegal, Move};
 use crate::rules::{MAX_MOVES, Question, moves_text, read_moves};
-use crate::split::{Digits, Plan, is_lost};
+use crate::split::{DigitSet, SplitPlan, is_lost};
 
 /// The ladder starts afresh whenever the digits change.
 const LADDER: [Rung; 4] = [Rung::Reach, Rung::Idea, Rung::Step, Rung::Answer];
@@ -26,7 +26,7 @@ pub enum Advice {
     /// So many moves must be taken back.
     Lost { undo: usize },
     /// From the board as it is. The rung says how much of it is told.
-    Plan(Plan, Rung),
+    Plan(SplitPlan, Rung),
 }
 
 #[derive(Clone, Debug)]
@@ -38,9 +38,9 @@ pub struct TileRound {
     refused: Option<Refused>,
     advice: Option<Advice>,
     /// The plan that hints have led along, and where it starts. A new one each time could lead in circles.
-    followed: Option<(Board, Plan)>,
+    followed: Option<(Board, SplitPlan)>,
     /// How far the ladder has been climbed for these digits.
-    climbed: (Digits, usize),
+    climbed: (DigitSet, usize),
     hints: Vec<Rung>,
     banked: Duration,
     since: Moment,
@@ -78,7 +78,7 @@ impl TileRound {
     }
 
     /// The one tile that the last move made.
-    fn newest(&self) -> Option<Piece> {
+    fn newest(&self) -> Option<BoardTile> {
         let made_one = self.path.moves().last()?.results().ok()?.len() == 1;
         self.path.board().pieces().iter().copied().max_by_key(|piece| piece.id).filter(|_| made_one)
     }
@@ -98,7 +98,7 @@ impl TileRound {
 
     /// Tells at once if the position is lost, or climbs on with the followed plan. Returns whether it needs a new one.
     pub fn ask_hint(&mut self) -> bool {
-        let rest = |(start, plan): &(Board, Plan)| plan.rest(start, self.path.board(), self.question.goal());
+        let rest = |(start, plan): &(Board, SplitPlan)| plan.rest(start, self.path.board(), self.question.goal());
         match (self.moves_to_undo(), self.followed.as_ref().and_then(rest)) {
             (Some(undo), _) => self.tell(Rung::Reach, Advice::Lost { undo }),
             (None, Some(plan)) => self.advise(plan),
@@ -108,8 +108,8 @@ impl TileRound {
     }
 
     /// `plan` leads on from the board as it is.
-    pub fn advise(&mut self, plan: Plan) {
-        let digits = Digits::of_all(self.path.board().tiles());
+    pub fn advise(&mut self, plan: SplitPlan) {
+        let digits = DigitSet::of_all(self.path.board().tiles());
         let height = if self.climbed.0 == digits { self.climbed.1 } else { 0 };
         // With no arithmetic left, there is no idea to tell.
         let height = (height + usize::from(height == 1 && plan.par() == 0)).min(LADDER.len() - 1);
@@ -141,7 +141,7 @@ impl TileRound {
     }
 
     /// For a win, or for giving up. `plan` is the solver's from the start.
-    pub fn attempt(&self, id: AttemptId, at: &ZonedDateTime, now: Moment, plan: &Plan) -> Attempt {
+    pub fn attempt(&self, id: AttemptId, at: &ZonedDateTime, now: Moment, plan: &SplitPlan) -> Attempt {
         Attempt {
             id,
             at: at.timestamp(),

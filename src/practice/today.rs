@@ -25,7 +25,7 @@ pub struct Today {
 }
 
 #[derive(Clone, Debug)]
-pub enum Wish {
+pub enum WantedQuestion {
     Again(Question),
     New { game: Game, difficulty: Difficulty, technique: Option<Technique> },
 }
@@ -47,14 +47,14 @@ impl Today {
         }
     }
 
-    pub fn wish(&mut self, index: usize, rng: &mut impl Rng) -> Wish {
+    pub fn wish(&mut self, index: usize, rng: &mut impl Rng) -> WantedQuestion {
         self.due.pop_if(|_| index % 3 == 2).map_or_else(
-            || Wish::New {
+            || WantedQuestion::New {
                 game: self.skill.game(),
                 difficulty: self.skill.difficulty_for(WANTED_SUCCESS),
                 technique: self.skill.weak_technique(rng).filter(|_| rng.random_bool(LEANING)),
             },
-            Wish::Again,
+            WantedQuestion::Again,
         )
     }
 }
@@ -83,7 +83,7 @@ impl<R: Rng> Supply for FreshDraws<'_, R> {
     }
 }
 
-impl Wish {
+impl WantedQuestion {
     pub fn grant(self, supply: &mut impl Supply) -> Option<Dealt> {
         match self {
             Self::Again(question) => supply.take(question),

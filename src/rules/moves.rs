@@ -1,6 +1,6 @@
 //! Digit-splitting moves as text, and the referee's verdict on a list of them.
 
-use super::tiles::{Board, Move, Tile, Work};
+use super::tiles::{Board, Move, TileValue, Work};
 use super::{Legal, Limit, Question, Rule, Verdict};
 use crate::expr::characters::plain_text;
 use crate::expr::{BinaryOp, Span};
@@ -16,7 +16,7 @@ pub fn moves_text(moves: impl IntoIterator<Item = Move>) -> String {
 
 fn read_move(text: &str) -> Option<Move> {
     let text = plain_text(text);
-    let tile = |text: &str| text.trim().parse::<Tile>().ok();
+    let tile = |text: &str| text.trim().parse::<TileValue>().ok();
     match text.split([' ', ',']).filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
         ["split" | "แยก", whole] => return Some(Move::Split(tile(whole)?)),
         ["join" | "ต่อ", left, right] => return Some(Move::Join(tile(left)?, tile(right)?)),

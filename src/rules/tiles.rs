@@ -4,26 +4,26 @@ use std::fmt;
 
 use crate::expr::{BinaryOp, Token};
 
-pub type Tile = u64;
+pub type TileValue = u64;
 
 pub const MAX_TILE_DIGITS: u32 = 18;
-pub const MAX_TILE: Tile = 10_u64.pow(MAX_TILE_DIGITS) - 1;
+pub const MAX_TILE: TileValue = 10_u64.pow(MAX_TILE_DIGITS) - 1;
 
 /// One of the five arithmetic moves. Only these count towards par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Work(pub Tile, pub BinaryOp, pub Tile);
+pub struct Work(pub TileValue, pub BinaryOp, pub TileValue);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Work(Work),
-    Join(Tile, Tile),
-    Split(Tile),
+    Join(TileValue, TileValue),
+    Split(TileValue),
 }
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
-    Missing(Tile),
+    Missing(TileValue),
     BelowZero,
     Remainder,
     DivisionByZero,
@@ -32,22 +32,22 @@ pub enum Illegal {
     OneDigit,
 }
 
-fn within_limit(tile: Option<Tile>) -> Result<Tile, Illegal> {
+fn within_limit(tile: Option<TileValue>) -> Result<TileValue, Illegal> {
     tile.filter(|tile| *tile <= MAX_TILE).ok_or(Illegal::TooManyDigits)
 }
 
-pub fn length(tile: Tile) -> u32 {
+pub fn length(tile: TileValue) -> u32 {
     tile.checked_ilog10().unwrap_or(0) + 1
 }
 
 /// From the left.
-pub fn digits_of(tile: Tile) -> impl Iterator<Item = Tile> {
+pub fn digits_of(tile: TileValue) -> impl Iterator<Item = TileValue> {
     (0..length(tile)).rev().map(move |place| tile / 10_u64.pow(place) % 10)
 }
 
 impl Work {
     #[inline]
-    pub fn result(self) -> Result<Tile, Illegal> {
+    pub fn result(self) -> Result<TileValue, Illegal> {
         match self {
             Self(a, BinaryOp::Add, b) => within_limit(a.checked_add(b)),
             Self(a, BinaryOp::Subtract, b) => a.checked_sub(b).ok_or(Illegal::BelowZero),
@@ -65,7 +65,7 @@ impl Work {
 
 impl Move {
     /// The tiles that it takes.
-    pub fn operands(self) -> impl Iterator<Item = Tile> {
+    pub fn operands(self) -> impl Iterator<Item = TileValue> {
         let (first, second) = match self {
             Self::Work(Work(a, _, b)) | Self::Join(a, b) => (a, Some(b)),
             Self::Split(tile) => (tile, None),
@@ -74,7 +74,7 @@ impl Move {
     }
 
     /// The tiles that it leaves in their place.
-    pub fn results(self) -> Result<Vec<Tile>, Illegal> {
+    pub fn results(self) -> Result<Vec<TileValue>, Illegal> {
         match self {
             Self::Work(work) => Ok(vec![work.result()?]),
             Self::Join(a, b) => {
@@ -108,12 +108,12 @@ impl fmt::Display for Move {
 
 /// A tile on the board. Its id tells it from equal ones, so that it can be seen to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Piece {
+pub struct BoardTile {
     pub id: usize,
-    pub tile: Tile,
+    pub tile: TileValue,
 }
 
-impl fmt::Display for Piece {
+impl fmt::Display for BoardTile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.tile.fmt(f)
     }
@@ -122,25 +122,25 @@ impl fmt::Display for Piece {
 /// The tiles, in the order that they lie. There may be any number, or the completeness theorem would fail.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    pieces: Vec<Piece>,
+    pieces: Vec<BoardTile>,
     next_id: usize,
 }
 
 impl Board {
-    pub fn new(tiles: impl IntoIterator<Item = Tile>) -> Self {
-        let pieces: Vec<_> = tiles.into_iter().enumerate().map(|(id, tile)| Piece { id, tile }).collect();
+    pub fn new(tiles: impl IntoIterator<Item = TileValue>) -> Self {
+        let pieces: Vec<_> = tiles.into_iter().enumerate().map(|(id, tile)| BoardTile { id, tile }).collect();
         Self { next_id: pieces.len(), pieces }
     }
 
-    pub fn pieces(&self) -> &[Piece] {
+    pub fn pieces(&self) -> &[BoardTile] {
         &self.pieces
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+    pub fn tiles(&self) -> impl Iterator<Item = TileValue> {
         self.pieces.iter().map(|piece| piece.tile)
     }
 
-    pub fn is_won(&self, goal: Tile) -> bool {
+    pub fn is_won(&self, goal: TileValue) -> bool {
         self.tiles().eq([goal])
     }
 
@@ -149,13 +149,13 @@ impl Board {
         let (mut pieces, mut place) = (self.pieces.clone(), 0);
         for tile in step.operands() {
             let equal = pieces.iter().enumerate().filter(|(_, piece)| piece.tile == tile);
-            let rank = |piece: &Piece| chosen.iter().position(|id| *id == piece.id).unwrap_or(usize::MAX);
+            let rank = |piece: &BoardTile| chosen.iter().position(|id| *id == piece.id).unwrap_or(usize::MAX);
             place = equal.min_by_key(|(_, piece)| rank(piece)).ok_or(Illegal::Missing(tile))?.0;
             pieces.remove(place);
         }
         let results = step.results()?;
         let next_id = self.next_id + results.len();
-        pieces.splice(place..place, (self.next_id..).zip(results).map(|(id, tile)| Piece { id, tile }));
+        pieces.splice(place..place, (self.next_id..).zip(results).map(|(id, tile)| BoardTile { id, tile }));
         Ok(Self { pieces, next_id })
     }
 }

@@ -177,13 +177,15 @@ mod tests {
     use rayon::prelude::*;
 
     use super::*;
-    use crate::solver::hands::Tile;
+    use crate::solver::hands::InputNumber;
 
     #[test]
     fn as_published_1226_sets_of_tiles_make_every_target() {
         let mut hands = Hands::default();
-        let sets: Vec<_> =
-            LargeTiles::all_hands().into_iter().map(|set| hands.add(set.into_iter().map(Tile::number))).collect();
+        let sets: Vec<_> = LargeTiles::all_hands()
+            .into_iter()
+            .map(|set| hands.add(set.into_iter().map(InputNumber::number)))
+            .collect();
         let counter = TargetCounter::new(&hands);
         assert_eq!(sets.par_iter().filter(|set| counter.count(**set) == 900).count(), 1_226);
     }

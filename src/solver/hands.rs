@@ -7,12 +7,12 @@ use crate::expr::{Expr, Kind};
 
 /// Something that an answer uses once: a given number, or a formula that a pupil has begun with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tile {
+pub struct InputNumber {
     pub formula: Expr,
     pub value: Value,
 }
 
-impl Tile {
+impl InputNumber {
     pub fn number(number: u32) -> Self {
         Self { formula: Expr::number(number), value: Value::whole(number.into()) }
     }
@@ -48,7 +48,7 @@ struct Contents {
 
 /// Some hands and all their parts. Hands with the same tiles are one hand, and so share their tables.
 pub struct Hands {
-    kinds: Vec<Tile>,
+    kinds: Vec<InputNumber>,
     contents: Vec<Contents>,
     by_counts: FxHashMap<Counts, Hand>,
 }
@@ -61,7 +61,7 @@ impl Default for Hands {
 }
 
 impl Hands {
-    pub fn add(&mut self, tiles: impl IntoIterator<Item = Tile>) -> Hand {
+    pub fn add(&mut self, tiles: impl IntoIterator<Item = InputNumber>) -> Hand {
         let mut counts = 0;
         for tile in tiles {
             let kind = self.kinds.iter().position(|known| *known == tile).unwrap_or(self.kinds.len());
@@ -105,11 +105,11 @@ impl Hands {
         self.contents[hand.slot()].size
     }
 
-    pub fn tiles(&self, hand: Hand) -> impl Iterator<Item = &Tile> {
+    pub fn tiles(&self, hand: Hand) -> impl Iterator<Item = &InputNumber> {
         kinds_in(self.contents[hand.slot()].counts).map(|kind| &self.kinds[kind])
     }
 
-    pub fn only_tile(&self, hand: Hand) -> Option<&Tile> {
+    pub fn only_tile(&self, hand: Hand) -> Option<&InputNumber> {
         (self.size(hand) == 1).then(|| self.tiles(hand).next())?
     }
 

@@ -32,8 +32,8 @@ pub(crate) use value::Value;
 use crate::expr::{BinaryOp, Expr, parse_formula};
 use crate::rules::{Game, Operator, Placing, Question, judge_formula, unused_numbers};
 use general::fours;
-use general::nearest::{Nearest, Problem};
-use hands::Tile;
+use general::nearest::{Nearest, NearestSearch};
+use hands::InputNumber;
 use in_order::sequence;
 
 /// An answer that the referee has accepted.
@@ -133,7 +133,7 @@ pub fn solve(question: &Question, cancel: &Cancel) -> Result<Analysis, Cancelled
         Game::Fours => fours::nearest(question, cancel)?,
         Game::Sequence => sequence::nearest(question, None, u64::MAX, cancel)?,
         Game::Level1 | Game::Level2 | Game::Level3 | Game::Countdown => {
-            Problem::new(question).nearest(u64::MAX, cancel)?
+            NearestSearch::new(question).nearest(u64::MAX, cancel)?
         }
     };
     Ok(Analysis { best, plain, coverage: Coverage::of(question) })
@@ -153,10 +153,10 @@ pub(crate) fn continue_from(
             Solution::refereed(question, start.clone(), Some(start)).filter(|solution| solution.distance <= within)
         );
     };
-    let tile = Tile { formula: start.clone(), value };
+    let tile = InputNumber { formula: start.clone(), value };
     let Nearest { best, plain } = match question.rules().placing {
         Placing::InOrder => sequence::nearest(question, Some(start), within, cancel)?,
-        _ => Problem::with_tiles(question, unused, Some((start, &tile))).nearest(within, cancel)?,
+        _ => NearestSearch::with_tiles(question, unused, Some((start, &tile))).nearest(within, cancel)?,
     };
     Ok(plain.or(best))
 }

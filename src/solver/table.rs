@@ -6,7 +6,7 @@ use super::cost::Costs;
 use super::value::Value;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Entry {
+pub struct TableEntry {
     pub value: Value,
     pub estimate: f64,
     /// The natural logarithm of the value's size.
@@ -14,7 +14,7 @@ pub struct Entry {
     pub costs: Costs,
 }
 
-impl Entry {
+impl TableEntry {
     pub fn new(value: Value, costs: Costs) -> Self {
         let estimate = value.estimate();
         Self { value, estimate, log: estimate.abs().ln(), costs }
@@ -23,16 +23,16 @@ impl Entry {
 
 pub type CostsByValue = FxHashMap<Value, Costs>;
 
-pub struct Table {
+pub struct ValueTable {
     /// Cheapest first.
-    entries: Vec<Entry>,
+    entries: Vec<TableEntry>,
     costs: CostsByValue,
     /// A bit for each rounded size. Nearly every look-up misses, and this tells so without exact arithmetic.
     sieve: Vec<u64>,
     sieve_shift: u32,
 }
 
-impl Table {
+impl ValueTable {
     pub fn new(costs: CostsByValue) -> Self {
         let mut table = Self::list_only(&costs);
         let bits = (costs.len() * 128).next_power_of_two().max(64);
@@ -47,15 +47,15 @@ impl Table {
 
     /// A table that is only ever read from end to end, in half the memory.
     pub fn list_only(costs: &CostsByValue) -> Self {
-        let mut entries: Vec<_> = costs.iter().map(|(value, costs)| Entry::new(*value, *costs)).collect();
+        let mut entries: Vec<_> = costs.iter().map(|(value, costs)| TableEntry::new(*value, *costs)).collect();
         // A total order, so that no answer depends on the layout of a hash map.
-        entries.sort_unstable_by_key(|Entry { value, costs, .. }| {
+        entries.sort_unstable_by_key(|TableEntry { value, costs, .. }| {
             (costs.least(), value.top(), value.bottom(), value.index(), value.is_negative())
         });
         Self { entries, costs: CostsByValue::default(), sieve: Vec::new(), sieve_shift: 0 }
     }
 
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[TableEntry] {
         &self.entries
     }
 

@@ -12,12 +12,12 @@ use crate::expr::{BinaryOp, Expr, Kind, Numeral};
 
 /// An operation and its inverse, which can be mixed in any order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Run {
+pub struct Chain {
     pub direct: BinaryOp,
     pub inverse: BinaryOp,
 }
 
-impl Run {
+impl Chain {
     const ADDITIVE: Self = Self { direct: BinaryOp::Add, inverse: BinaryOp::Subtract };
     const MULTIPLICATIVE: Self = Self { direct: BinaryOp::Multiply, inverse: BinaryOp::Divide };
 
@@ -78,7 +78,7 @@ pub fn tidy(mut formula: Expr, drawn: &[u32], keep: Option<&Expr>) -> Expr {
     if drawn.iter().any(|number| *number <= 1) {
         set_aside(&mut formula, keep, &mut spare);
     }
-    spare.sort_unstable_by_key(|run| *run == Run::ADDITIVE);
+    spare.sort_unstable_by_key(|run| *run == Chain::ADDITIVE);
     spare.into_iter().fold(ordered(formula, drawn, keep), |formula, run| use_up(formula, run, keep))
 }
 
@@ -90,7 +90,7 @@ pub fn in_order(mut formula: Expr, keep: Option<&Expr>) -> Expr {
     formula.children_mut().for_each(|child| *child = in_order(std::mem::replace(child, Expr::number(0)), keep));
     // A product under a fraction bar needs no brackets.
     let is_fraction = matches!(formula.kind, Kind::Binary { op: BinaryOp::Divide, .. });
-    let Some(run) = Run::of(&formula).filter(|_| !is_fraction) else { return formula };
+    let Some(run) = Chain::of(&formula).filter(|_| !is_fraction) else { return formula };
     let is_whole = |part: &Expr| Some(part) == keep || matches!(part.kind, Kind::Binary { op: BinaryOp::Divide, .. });
     let mut written = None;
     run.parts(formula.clone(), &is_whole, &mut |op, part| {
@@ -100,12 +100,12 @@ pub fn in_order(mut formula: Expr, keep: Option<&Expr>) -> Expr {
 }
 
 /// Takes out each `+0`, `-0`, `*1`, `/1` and `^1`, and notes the run in which that number changes nothing.
-fn set_aside(formula: &mut Expr, keep: Option<&Expr>, spare: &mut Vec<Run>) {
+fn set_aside(formula: &mut Expr, keep: Option<&Expr>, spare: &mut Vec<Chain>) {
     if Some(&*formula) == keep {
         return;
     }
     formula.children_mut().for_each(|child| set_aside(child, keep, spare));
-    let run = Run::of(formula).unwrap_or(Run::MULTIPLICATIVE);
+    let run = Chain::of(formula).unwrap_or(Chain::MULTIPLICATIVE);
     let Kind::Binary { op, left, right } = &mut formula.kind else { return };
     let is_spare = |part: &Expr| *part == run.neutral_number();
     let main = if is_spare(right) { Some(left) } else { (*op == run.direct && is_spare(left)).then_some(right) };
@@ -115,9 +115,9 @@ fn set_aside(formula: &mut Expr, keep: Option<&Expr>, spare: &mut Vec<Run>) {
     }
 }
 
-fn use_up(formula: Expr, run: Run, keep: Option<&Expr>) -> Expr {
+fn use_up(formula: Expr, run: Chain, keep: Option<&Expr>) -> Expr {
     let takes_it_in_its_last_term =
-        run == Run::MULTIPLICATIVE && Run::of(&formula) == Some(Run::ADDITIVE) && Some(&formula) != keep;
+        run == Chain::MULTIPLICATIVE && Chain::of(&formula) == Some(Chain::ADDITIVE) && Some(&formula) != keep;
     match formula.kind {
         Kind::Binary { op, left, right } if takes_it_in_its_last_term => {
             Expr::binary(op, *left, use_up(*right, run, keep))
@@ -128,7 +128,7 @@ fn use_up(formula: Expr, run: Run, keep: Option<&Expr>) -> Expr {
 
 fn ordered(mut formula: Expr, drawn: &[u32], keep: Option<&Expr>) -> Expr {
     let is_whole = |part: &Expr| Some(part) == keep || is_factorial_ratio(part);
-    let Some(run) = Run::of(&formula).filter(|_| !is_whole(&formula)) else {
+    let Some(run) = Chain::of(&formula).filter(|_| !is_whole(&formula)) else {
         if Some(&formula) != keep {
             formula
                 .children_mut()

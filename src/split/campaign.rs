@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::rules::{Game, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Idea {
+pub enum ChapterTopic {
     Joining,
     Splitting,
     Powers,
@@ -24,7 +24,7 @@ pub struct Puzzle {
 
 #[derive(Debug, Deserialize)]
 pub struct Chapter {
-    pub idea: Idea,
+    pub idea: ChapterTopic,
     pub puzzles: Vec<Puzzle>,
 }
 
@@ -44,7 +44,7 @@ pub fn campaign() -> &'static [Chapter] {
 
 impl Puzzle {
     /// In the order of the campaign, each with the idea that it teaches.
-    pub fn all() -> impl Iterator<Item = (Idea, &'static Self)> {
+    pub fn all() -> impl Iterator<Item = (ChapterTopic, &'static Self)> {
         campaign().iter().flat_map(|chapter| chapter.puzzles.iter().map(|puzzle| (chapter.idea, puzzle)))
     }
 

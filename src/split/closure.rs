@@ -3,25 +3,25 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::digits::Digits;
-use crate::rules::tiles::{Board, MAX_TILE_DIGITS, Tile};
+use super::digits::DigitSet;
+use crate::rules::tiles::{Board, MAX_TILE_DIGITS, TileValue};
 
 /// Every position of this many digits is complete if two of them are not 0, as a test shows by routes to {3, 6}. A
 /// longer one shrinks to such a position, by dropping zeros or by taking one digit from another.
 const SURELY_COMPLETE: usize = 5;
 
-pub struct Closure(BTreeSet<Digits>);
+pub struct Closure(BTreeSet<DigitSet>);
 
 /// Whether the goal can no longer be made.
-pub fn is_lost(board: &Board, goal: Tile) -> bool {
-    Closure::of(Digits::of_all(board.tiles())).is_some_and(|closure| !closure.makes(goal))
+pub fn is_lost(board: &Board, goal: TileValue) -> bool {
+    Closure::of(DigitSet::of_all(board.tiles())).is_some_and(|closure| !closure.makes(goal))
 }
 
 impl Closure {
     /// `None` for a complete position, which makes any goal.
-    pub fn of(start: Digits) -> Option<Self> {
-        let is_complete = |digits: Digits| {
-            digits.spells(Digits::SEED) || digits.len() > SURELY_COMPLETE && digits.without_zeros().len() > 1
+    pub fn of(start: DigitSet) -> Option<Self> {
+        let is_complete = |digits: DigitSet| {
+            digits.spells(DigitSet::SEED) || digits.len() > SURELY_COMPLETE && digits.without_zeros().len() > 1
         };
         let (mut reached, mut pending) = (BTreeSet::from([start]), vec![start]);
         if is_complete(start) {
@@ -39,12 +39,12 @@ impl Closure {
         Some(Self(reached))
     }
 
-    fn makes(&self, goal: Tile) -> bool {
-        self.0.iter().any(|digits| digits.spells(Digits::of(goal)))
+    fn makes(&self, goal: TileValue) -> bool {
+        self.0.iter().any(|digits| digits.spells(DigitSet::of(goal)))
     }
 
     /// Rising.
-    pub fn goals(&self) -> BTreeSet<Tile> {
+    pub fn goals(&self) -> BTreeSet<TileValue> {
         let mut goals = BTreeSet::new();
         for digits in &self.0 {
             for length in digits.without_zeros().len().max(1)..=digits.len().min(MAX_TILE_DIGITS as usize) {

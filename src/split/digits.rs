@@ -6,26 +6,26 @@
 use std::ops::{Add, ControlFlow};
 
 use crate::expr::BinaryOp;
-use crate::rules::tiles::{MAX_TILE_DIGITS, Tile, Work};
+use crate::rules::tiles::{MAX_TILE_DIGITS, TileValue, Work};
 
 /// Room for more of one digit than the most moves of a try can make.
 const BITS: u64 = 12;
 const MASK: u128 = (1 << BITS) - 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Digits(u128);
+pub struct DigitSet(u128);
 
-impl Digits {
+impl DigitSet {
     /// From here ones can be made without end.
     pub const SEED: Self = Self(Self::one(3).0 + Self::one(6).0);
 
     #[inline]
-    pub const fn one(digit: Tile) -> Self {
+    pub const fn one(digit: TileValue) -> Self {
         Self(1 << (BITS * digit))
     }
 
     #[inline]
-    pub fn of(mut tile: Tile) -> Self {
+    pub fn of(mut tile: TileValue) -> Self {
         let mut digits = Self::one(tile % 10);
         while tile >= 10 {
             tile /= 10;
@@ -34,12 +34,12 @@ impl Digits {
         digits
     }
 
-    pub fn of_all(tiles: impl IntoIterator<Item = Tile>) -> Self {
+    pub fn of_all(tiles: impl IntoIterator<Item = TileValue>) -> Self {
         tiles.into_iter().map(Self::of).fold(Self::default(), Self::add)
     }
 
     #[inline]
-    pub fn count(self, digit: Tile) -> usize {
+    pub fn count(self, digit: TileValue) -> usize {
         (self.0 >> (BITS * digit) & MASK) as usize
     }
 
@@ -52,12 +52,12 @@ impl Digits {
     }
 
     /// Rising.
-    pub fn iter(self) -> impl DoubleEndedIterator<Item = Tile> {
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = TileValue> {
         (0..10).flat_map(move |digit| std::iter::repeat_n(digit, self.count(digit)))
     }
 
     #[inline]
-    pub fn take(self, digit: Tile) -> Option<Self> {
+    pub fn take(self, digit: TileValue) -> Option<Self> {
         (self.count(digit) > 0).then(|| Self(self.0 - Self::one(digit).0))
     }
 
@@ -72,7 +72,7 @@ impl Digits {
     }
 
     /// All of them as one tile, if they are few enough and have no 0.
-    pub fn as_tile(self) -> Option<Tile> {
+    pub fn as_tile(self) -> Option<TileValue> {
         let fits = (1..=MAX_TILE_DIGITS as usize).contains(&self.len()) && self.count(0) == 0;
         fits.then(|| self.iter().fold(0, |tile, digit| 10 * tile + digit))
     }
@@ -113,11 +113,11 @@ impl Digits {
     pub fn each_tile<B>(
         self,
         more: usize,
-        opening: Tile,
-        visit: &mut impl FnMut(Tile, Self) -> ControlFlow<B>,
+        opening: TileValue,
+        visit: &mut impl FnMut(TileValue, Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let Some(fewer) = more.checked_sub(1) else { return visit(opening, self) };
-        for digit in Tile::from(opening == 0 && fewer > 0)..10 {
+        for digit in TileValue::from(opening == 0 && fewer > 0)..10 {
             if let Some(rest) = self.take(digit) {
                 rest.each_tile(fewer, 10 * opening + digit, visit)?;
             }
@@ -126,7 +126,7 @@ impl Digits {
     }
 }
 
-impl Add for Digits {
+impl Add for DigitSet {
     type Output = Self;
 
     #[inline]

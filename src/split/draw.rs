@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::Plan;
+use super::SplitPlan;
 use super::solve::solve_briefly;
 use crate::rules::tiles::Move;
 use crate::rules::{Game, Question};
@@ -13,7 +13,7 @@ pub fn par_of(band: Band) -> usize {
 }
 
 /// Its par is proved, and a plan at par needs no large tile. `None` if it was cancelled.
-pub fn draw(band: Band, rng: &mut impl Rng, cancel: &Cancel) -> Option<(Question, Plan)> {
+pub fn draw(band: Band, rng: &mut impl Rng, cancel: &Cancel) -> Option<(Question, SplitPlan)> {
     let (most_digits, most_goal, largest_tile) = match band {
         Band::Easy => (3, 99, 99),
         Band::Medium => (3, 199, 999),

@@ -8,14 +8,14 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use rustc_hash::FxHashSet;
 
-use super::digits::Digits;
+use super::digits::DigitSet;
 use crate::expr::BinaryOp;
-use crate::rules::tiles::{MAX_TILE, Tile, Work};
+use crate::rules::tiles::{MAX_TILE, TileValue, Work};
 
 /// 2^60 has 19 digits.
-const LARGEST_EXPONENT: Tile = 59;
+const LARGEST_EXPONENT: TileValue = 59;
 
-pub enum Stop {
+pub enum SearchStop {
     Found(Work),
     OutOfSteps,
 }
@@ -30,29 +30,29 @@ enum Made {
 /// The digits still to spend, and those of the result so far.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Account {
-    left: Digits,
-    made: Digits,
+    left: DigitSet,
+    made: DigitSet,
 }
 
 /// A tile as far as it has been built.
 #[derive(Clone, Copy)]
 struct Growing {
-    value: Tile,
+    value: TileValue,
     is_whole: bool,
 }
 
 struct Columns<'s> {
-    goal: Digits,
+    goal: DigitSet,
     op: BinaryOp,
     made: Made,
     steps: &'s mut u64,
     /// In a sum, what is still possible does not depend on the order of the columns so far.
-    tried: FxHashSet<(Account, Tile, [bool; 3])>,
+    tried: FxHashSet<(Account, TileValue, [bool; 3])>,
 }
 
 /// A move that swallows all the digits that the goal does not need: `x×0`, `1^x` or `x^0`.
-pub fn swallowing(digits: Digits, goal: Digits) -> Option<Work> {
-    let junk = |kept: Digits| digits.without_zeros().minus(kept.without_zeros())?.as_tile();
+pub fn swallowing(digits: DigitSet, goal: DigitSet) -> Option<Work> {
+    let junk = |kept: DigitSet| digits.without_zeros().minus(kept.without_zeros())?.as_tile();
     let by_zero = || junk(goal).map(|junk| Work(junk, BinaryOp::Multiply, 0));
     let by_one = || junk(goal).map(|junk| Work(1, BinaryOp::Power, junk));
     let into_one = || junk(goal.take(1)?).map(|junk| Work(junk, BinaryOp::Power, 0));
@@ -61,14 +61,15 @@ pub fn swallowing(digits: Digits, goal: Digits) -> Option<Work> {
 }
 
 /// Every move but those of [`swallowing`], the plainest operators first. It counts `steps` down.
-pub fn search(digits: Digits, goal: Digits, steps: &mut u64) -> ControlFlow<Stop> {
-    let (account, unbuilt) = (Account { left: digits, made: Digits::default() }, Growing { value: 0, is_whole: false });
+pub fn search(digits: DigitSet, goal: DigitSet, steps: &mut u64) -> ControlFlow<SearchStop> {
+    let (account, unbuilt) =
+        (Account { left: digits, made: DigitSet::default() }, Growing { value: 0, is_whole: false });
     let mut columns = Columns { goal, op: BinaryOp::Add, made: Made::Z, steps, tried: FxHashSet::default() };
     // Only a power makes more digits than it takes.
     let ops = if digits.len() < goal.len() { &[][..] } else { &[BinaryOp::Add, BinaryOp::Multiply] };
     for (op, made) in ops.iter().flat_map(|op| [(*op, Made::Z), (*op, Made::Y)]) {
         // Casting out nines: a sum keeps the total of the digits.
-        let nines = |digits: Digits| digits.iter().sum::<Tile>() % 9;
+        let nines = |digits: DigitSet| digits.iter().sum::<TileValue>() % 9;
         if (op, made) != (BinaryOp::Add, Made::Z) || nines(digits) == nines(goal) {
             (columns.op, columns.made) = (op, made);
             columns.tried.clear();
@@ -77,7 +78,7 @@ pub fn search(digits: Digits, goal: Digits, steps: &mut u64) -> ControlFlow<Stop
     }
     (columns.op, columns.made) = (BinaryOp::Power, Made::Z);
     for exponent in 2..=LARGEST_EXPONENT {
-        if let Some(left) = digits.minus(Digits::of(exponent)) {
+        if let Some(left) = digits.minus(DigitSet::of(exponent)) {
             columns.build(Account { left, ..account }, unbuilt, Growing { value: exponent, is_whole: true }, 1)?;
         }
     }
@@ -86,16 +87,16 @@ pub fn search(digits: Digits, goal: Digits, steps: &mut u64) -> ControlFlow<Stop
 
 impl Columns<'_> {
     #[inline]
-    fn enter(&self, account: Account, digit: Tile, is_made: bool) -> Option<Account> {
+    fn enter(&self, account: Account, digit: TileValue, is_made: bool) -> Option<Account> {
         if !is_made {
             return Some(Account { left: account.left.take(digit)?, ..account });
         }
         let is_wanted = digit == 0 || account.made.count(digit) < self.goal.count(digit);
-        is_wanted.then(|| Account { made: account.made + Digits::one(digit), ..account })
+        is_wanted.then(|| Account { made: account.made + DigitSet::one(digit), ..account })
     }
 
     /// Each digit that `tile` may have at `place`, with the value and the account after it.
-    fn choices(&self, account: Account, tile: Growing, place: Tile, is_made: bool) -> Vec<(Tile, Account)> {
+    fn choices(&self, account: Account, tile: Growing, place: TileValue, is_made: bool) -> Vec<(TileValue, Account)> {
         if tile.is_whole {
             return vec![(tile.value, account)];
         }
@@ -103,7 +104,7 @@ impl Columns<'_> {
     }
 
     /// The columns to the right of `place` are done.
-    fn build(&mut self, account: Account, x: Growing, y: Growing, place: Tile) -> ControlFlow<Stop> {
+    fn build(&mut self, account: Account, x: Growing, y: Growing, place: TileValue) -> ControlFlow<SearchStop> {
         let has_carry = x.value + y.value >= place;
         if place > MAX_TILE
             || self.op == BinaryOp::Add && !self.tried.insert((account, place, [has_carry, x.is_whole, y.is_whole]))
@@ -112,7 +113,7 @@ impl Columns<'_> {
         }
         for (next_x, account) in self.choices(account, x, place, false) {
             for (next_y, account) in self.choices(account, y, place, self.made == Made::Y) {
-                let Some(fewer) = self.steps.checked_sub(1) else { return Break(Stop::OutOfSteps) };
+                let Some(fewer) = self.steps.checked_sub(1) else { return Break(SearchStop::OutOfSteps) };
                 *self.steps = fewer;
                 let Ok(z) = Work(next_x, self.op, next_y).result() else { continue };
                 let Some(account) = self.enter(account, z / place % 10, self.made == Made::Z) else { continue };
@@ -130,13 +131,13 @@ impl Columns<'_> {
     }
 
     /// A tile may end on any digit but 0, or go on. 0 itself matters only as the result of `x-x`.
-    fn endings(&self, before: Growing, value: Tile, place: Tile) -> impl Iterator<Item = Growing> + use<> {
+    fn endings(&self, before: Growing, value: TileValue, place: TileValue) -> impl Iterator<Item = Growing> + use<> {
         let may_end = before.is_whole || value >= place || place == 1 && self.op == BinaryOp::Add;
         let ways = [(true, may_end), (false, !before.is_whole)];
         ways.into_iter().filter(|(_, is_open)| *is_open).map(move |(is_whole, _)| Growing { value, is_whole })
     }
 
-    fn finish(&self, mut account: Account, [x, y, z]: [Tile; 3], place: Tile) -> ControlFlow<Stop> {
+    fn finish(&self, mut account: Account, [x, y, z]: [TileValue; 3], place: TileValue) -> ControlFlow<SearchStop> {
         let mut rest = z / place / 10;
         while rest > 0 {
             let Some(next) = self.enter(account, rest % 10, self.made == Made::Z) else { return Continue(()) };
@@ -145,7 +146,7 @@ impl Columns<'_> {
         if !(account.left + account.made).spells(self.goal) {
             return Continue(());
         }
-        Break(Stop::Found(match (self.op, self.made) {
+        Break(SearchStop::Found(match (self.op, self.made) {
             (BinaryOp::Power, _) => Work(x, BinaryOp::Power, y),
             (op, Made::Z) => Work(x.max(y), op, x.min(y)),
             (BinaryOp::Add, Made::Y) => Work(z, BinaryOp::Subtract, x),

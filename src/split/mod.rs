@@ -11,9 +11,9 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-pub use campaign::{Idea, Puzzle, Stars, campaign};
+pub use campaign::{ChapterTopic, Puzzle, Stars, campaign};
 pub use closure::{Closure, is_lost};
-pub use digits::Digits;
+pub use digits::DigitSet;
 pub use draw::{draw, par_of};
-pub use plan::{Aim, Plan};
+pub use plan::{Aim, SplitPlan};
 pub use solve::{proof_loop, route_to_seed, solve};

@@ -1,7 +1,7 @@
 //! A plan as moves on real tiles: the search's arithmetic, with the splits and joins that it takes for granted.
 
-use super::digits::Digits;
-use crate::rules::tiles::{Board, Move, Tile, Work, digits_of};
+use super::digits::DigitSet;
+use crate::rules::tiles::{Board, Move, TileValue, Work, digits_of};
 
 /// What a stretch of a plan is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Aim {
     Clear,
     Seed,
     /// Once round a loop that leaves {3, 6} and this digit more.
-    Digit(Tile),
+    Digit(TileValue),
     /// {3, 6} themselves become the digits that are still missing.
     LastDigits,
     Join,
@@ -19,19 +19,19 @@ pub enum Aim {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct PlanSection {
     pub aim: Aim,
     pub moves: Vec<Move>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub stages: Vec<Stage>,
+pub struct SplitPlan {
+    pub stages: Vec<PlanSection>,
     /// Whether it is proved that no plan has fewer arithmetic moves.
     pub is_shortest: bool,
 }
 
-impl Plan {
+impl SplitPlan {
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.stages.iter().flat_map(|stage| stage.moves.iter().copied())
     }
@@ -41,8 +41,8 @@ impl Plan {
     }
 
     /// What is left of this plan from `start`, if `board` has the digits of a position on it.
-    pub fn rest(&self, start: &Board, board: &Board, goal: Tile) -> Option<Self> {
-        let (mut planner, mut digits) = (Planner::new(board.clone()), Digits::of_all(start.tiles()));
+    pub fn rest(&self, start: &Board, board: &Board, goal: TileValue) -> Option<Self> {
+        let (mut planner, mut digits) = (Planner::new(board.clone()), DigitSet::of_all(start.tiles()));
         let (wanted, mut is_reached) = (planner.digits(), false);
         for stage in &self.stages {
             let mut works = Vec::new();
@@ -65,7 +65,7 @@ impl Plan {
 /// Plays each move as it is planned, so that the plan is legal. Its methods give `None` for one that is not.
 pub struct Planner {
     board: Board,
-    stages: Vec<Stage>,
+    stages: Vec<PlanSection>,
 }
 
 impl Planner {
@@ -73,13 +73,13 @@ impl Planner {
         Self { board, stages: Vec::new() }
     }
 
-    pub fn digits(&self) -> Digits {
-        Digits::of_all(self.board.tiles())
+    pub fn digits(&self) -> DigitSet {
+        DigitSet::of_all(self.board.tiles())
     }
 
     pub fn stage(&mut self, aim: Aim, works: &[Work]) -> Option<()> {
         if self.stages.last().is_none_or(|last| last.aim != aim || matches!(aim, Aim::Digit(_))) {
-            self.stages.push(Stage { aim, moves: Vec::new() });
+            self.stages.push(PlanSection { aim, moves: Vec::new() });
         }
         for work in works {
             self.gather(&[work.0, work.2])?;
@@ -89,13 +89,13 @@ impl Planner {
     }
 
     /// Leaves just these tiles, where the digits spell them.
-    pub fn finish(mut self, tiles: &[Tile], is_shortest: bool) -> Option<Plan> {
+    pub fn finish(mut self, tiles: &[TileValue], is_shortest: bool) -> Option<SplitPlan> {
         self.gather(tiles)?;
         while self.board.pieces().len() > tiles.len() {
             self.play(Move::Join(0, *tiles.first()?))?;
         }
         self.stages.retain(|stage| !stage.moves.is_empty());
-        Some(Plan { stages: self.stages, is_shortest })
+        Some(SplitPlan { stages: self.stages, is_shortest })
     }
 
     fn play(&mut self, step: Move) -> Option<()> {
@@ -105,18 +105,18 @@ impl Planner {
     }
 
     /// Splits and joins until the `wanted` tiles are all on the board.
-    pub fn gather(&mut self, wanted: &[Tile]) -> Option<()> {
-        let mut free: Vec<Tile> = self.board.tiles().collect();
-        let take = |free: &mut Vec<Tile>, tile| Some(free.remove(free.iter().position(|own| *own == tile)?));
-        let missing: Vec<Tile> = wanted.iter().copied().filter(|tile| take(&mut free, *tile).is_none()).collect();
+    pub fn gather(&mut self, wanted: &[TileValue]) -> Option<()> {
+        let mut free: Vec<TileValue> = self.board.tiles().collect();
+        let take = |free: &mut Vec<TileValue>, tile| Some(free.remove(free.iter().position(|own| *own == tile)?));
+        let missing: Vec<TileValue> = wanted.iter().copied().filter(|tile| take(&mut free, *tile).is_none()).collect();
         for tile in missing {
             let (text, mut built) = (tile.to_string(), None);
             let mut rest = text.as_str();
-            while let Some(digit) = rest.chars().next()?.to_digit(10).map(Tile::from) {
+            while let Some(digit) = rest.chars().next()?.to_digit(10).map(TileValue::from) {
                 // A tile that is a piece of the wanted one is joined as it is.
                 let fitting = free.iter().filter(|own| rest.starts_with(&own.to_string())).max().copied();
                 let Some(piece) = fitting.and_then(|piece| take(&mut free, piece)) else {
-                    let holder = *free.iter().filter(|own| Digits::of(**own).count(digit) > 0).min()?;
+                    let holder = *free.iter().filter(|own| DigitSet::of(**own).count(digit) > 0).min()?;
                     self.play(Move::Split(take(&mut free, holder)?))?;
                     free.extend(digits_of(holder));
                     continue;

@@ -10,8 +10,8 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::digits::Digits;
-use super::last_move::{self, Stop};
+use super::digits::DigitSet;
+use super::last_move::{self, SearchStop};
 use crate::rules::tiles::Work;
 use crate::solver::{Cancel, Cancelled};
 
@@ -28,24 +28,24 @@ pub struct Effort {
     pub cut_layers: u32,
 }
 
-pub enum Outcome {
+pub enum SearchOutcome {
     Found { works: Vec<Work>, is_shortest: bool },
     Impossible,
     GaveUp,
 }
 
 struct Node {
-    digits: Digits,
+    digits: DigitSet,
     /// With the place of the node that it was made from.
     made_by: Option<(Work, u32)>,
 }
 
 struct Search<'c> {
-    goal: Digits,
+    goal: DigitSet,
     effort: Effort,
     cancel: &'c Cancel,
     nodes: Vec<Node>,
-    seen: FxHashSet<Digits>,
+    seen: FxHashSet<DigitSet>,
     steps_left: u64,
     /// Whether nothing has been left out of the layer that is being made.
     is_layer_whole: bool,
@@ -54,7 +54,7 @@ struct Search<'c> {
 /// The node that a plan passes last, and the move from it if it does not spell the goal already.
 type Ending = (usize, Option<Work>);
 
-pub fn search(start: Digits, goal: Digits, effort: Effort, cancel: &Cancel) -> Result<Outcome, Cancelled> {
+pub fn search(start: DigitSet, goal: DigitSet, effort: Effort, cancel: &Cancel) -> Result<SearchOutcome, Cancelled> {
     let (nodes, seen) = (vec![Node { digits: start, made_by: None }], FxHashSet::from_iter([start]));
     let mut search =
         Search { goal, effort, cancel, nodes, seen, steps_left: effort.last_move_steps, is_layer_whole: true };
@@ -66,13 +66,13 @@ pub fn search(start: Digits, goal: Digits, effort: Effort, cancel: &Cancel) -> R
         }
         cancel.check()?;
         if let Break(ending) = flow {
-            return Ok(Outcome::Found { works: search.works(ending), is_shortest: cut_layers == 0 });
+            return Ok(SearchOutcome::Found { works: search.works(ending), is_shortest: cut_layers == 0 });
         }
         cut_layers += u32::from(!search.is_layer_whole);
         match (layer.is_empty(), cut_layers) {
-            (true, 0) => return Ok(Outcome::Impossible),
+            (true, 0) => return Ok(SearchOutcome::Impossible),
             (false, _) if cut_layers < effort.cut_layers => {}
-            _ => return Ok(Outcome::GaveUp),
+            _ => return Ok(SearchOutcome::GaveUp),
         }
         (search.steps_left, search.is_layer_whole) = (effort.last_move_steps, true);
         flow = search.expand(layer.clone());
@@ -81,7 +81,7 @@ pub fn search(start: Digits, goal: Digits, effort: Effort, cancel: &Cancel) -> R
 }
 
 /// About how many ways there are to take so many digits, in order.
-fn breadth(digits: Digits, taken: usize) -> u64 {
+fn breadth(digits: DigitSet, taken: usize) -> u64 {
     let (length, kinds) = (digits.len(), (0..10).filter(|digit| digits.count(*digit) > 0).count());
     (0..taken).fold(taken as u64, |ways, place| ways.saturating_mul((length - place).min(kinds) as u64))
 }
@@ -164,8 +164,8 @@ impl Search<'_> {
 
     fn try_last_move(&mut self, place: usize, steps: &mut u64) -> ControlFlow<Ending> {
         match last_move::search(self.nodes[place].digits, self.goal, steps) {
-            Break(Stop::Found(work)) => return Break((place, Some(work))),
-            Break(Stop::OutOfSteps) => self.is_layer_whole = false,
+            Break(SearchStop::Found(work)) => return Break((place, Some(work))),
+            Break(SearchStop::OutOfSteps) => self.is_layer_whole = false,
             Continue(()) => {}
         }
         Continue(())

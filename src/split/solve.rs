@@ -3,11 +3,11 @@
 use std::sync::OnceLock;
 
 use super::closure::{Closure, is_lost};
-use super::digits::Digits;
-use super::plan::{Aim, Plan, Planner};
-use super::search::{Effort, Outcome, search};
+use super::digits::DigitSet;
+use super::plan::{Aim, Planner, SplitPlan};
+use super::search::{Effort, SearchOutcome, search};
 use crate::expr::BinaryOp;
-use crate::rules::tiles::{Board, MAX_TILE_DIGITS, Tile, Work};
+use crate::rules::tiles::{Board, MAX_TILE_DIGITS, TileValue, Work};
 use crate::solver::{Cancel, Cancelled};
 
 const THOROUGH: Effort = Effort { moves: 6_000_000, last_move_steps: 8_000_000, cut_layers: 3 };
@@ -18,40 +18,40 @@ const SHORT_GOAL: usize = 4;
 const MOST_SEARCHED: usize = 22;
 
 /// `None` where the goal cannot be made, which is then proved.
-pub fn solve(board: &Board, goal: Tile, cancel: &Cancel) -> Result<Option<Plan>, Cancelled> {
-    solve_with(if Digits::of(goal).len() <= SHORT_GOAL { THOROUGH } else { BRIEF }, board, goal, cancel)
+pub fn solve(board: &Board, goal: TileValue, cancel: &Cancel) -> Result<Option<SplitPlan>, Cancelled> {
+    solve_with(if DigitSet::of(goal).len() <= SHORT_GOAL { THOROUGH } else { BRIEF }, board, goal, cancel)
 }
 
 /// As [`solve`], but a par may be longer where it is not proved.
-pub fn solve_briefly(board: &Board, goal: Tile, cancel: &Cancel) -> Result<Option<Plan>, Cancelled> {
+pub fn solve_briefly(board: &Board, goal: TileValue, cancel: &Cancel) -> Result<Option<SplitPlan>, Cancelled> {
     solve_with(BRIEF, board, goal, cancel)
 }
 
-fn solve_with(effort: Effort, board: &Board, goal: Tile, cancel: &Cancel) -> Result<Option<Plan>, Cancelled> {
-    let (wanted, mut planner) = (Digits::of(goal), Planner::new(board.clone()));
+fn solve_with(effort: Effort, board: &Board, goal: TileValue, cancel: &Cancel) -> Result<Option<SplitPlan>, Cancelled> {
+    let (wanted, mut planner) = (DigitSet::of(goal), Planner::new(board.clone()));
     if is_lost(board, goal) {
         return Ok(None);
     }
     let clearing = clearing(planner.digits(), wanted);
     planner.stage(Aim::Clear, &clearing);
     let plan = match search(planner.digits(), wanted, effort, cancel)? {
-        Outcome::Found { works, is_shortest } => {
+        SearchOutcome::Found { works, is_shortest } => {
             planner.stage(Aim::Goal, &works).and_then(|()| planner.finish(&[goal], is_shortest && clearing.is_empty()))
         }
-        Outcome::Impossible | Outcome::GaveUp => by_loops(planner, goal, cancel),
+        SearchOutcome::Impossible | SearchOutcome::GaveUp => by_loops(planner, goal, cancel),
     };
     cancel.check().map(|()| plan)
 }
 
 /// The moves that leave just a 3 and a 6. `None` for an incomplete position, or if it was cancelled.
-pub fn route_to_seed(board: &Board, cancel: &Cancel) -> Option<Plan> {
+pub fn route_to_seed(board: &Board, cancel: &Cancel) -> Option<SplitPlan> {
     let mut planner = Planner::new(board.clone());
-    planner.stage(Aim::Seed, &works(planner.digits(), Digits::SEED, cancel)?)?;
+    planner.stage(Aim::Seed, &works(planner.digits(), DigitSet::SEED, cancel)?)?;
     planner.finish(&[3, 6], false)
 }
 
 /// The proof's loop: twice round from {3, 6}, and then the two ones are added.
-pub fn proof_loop() -> Option<Plan> {
+pub fn proof_loop() -> Option<SplitPlan> {
     let mut planner = Planner::new(Board::new([3, 6]));
     for _ in 0..2 {
         planner.stage(Aim::Digit(1), &[Work(6, BinaryOp::Power, 3), Work(6, BinaryOp::Power, 2)])?;
@@ -61,15 +61,15 @@ pub fn proof_loop() -> Option<Plan> {
     planner.finish(&[2, 3, 6], false)
 }
 
-fn works(start: Digits, goal: Digits, cancel: &Cancel) -> Option<Vec<Work>> {
-    if let Ok(Outcome::Found { works, .. }) = search(start, goal, THOROUGH, cancel) { Some(works) } else { None }
+fn works(start: DigitSet, goal: DigitSet, cancel: &Cancel) -> Option<Vec<Work>> {
+    if let Ok(SearchOutcome::Found { works, .. }) = search(start, goal, THOROUGH, cancel) { Some(works) } else { None }
 }
 
 /// Multiplies by 0 the digits that the goal needs least, until few enough are left.
-fn clearing(mut digits: Digits, goal: Digits) -> Vec<Work> {
+fn clearing(mut digits: DigitSet, goal: DigitSet) -> Vec<Work> {
     let mut works = Vec::new();
     while digits.without_zeros().len() > MOST_SEARCHED {
-        let spare = |left: Digits| {
+        let spare = |left: DigitSet| {
             (1..10).max_by_key(|digit| left.count(*digit).cast_signed() - goal.count(*digit).cast_signed())
         };
         let work = if digits.count(0) == 0 {
@@ -87,31 +87,32 @@ fn clearing(mut digits: Digits, goal: Digits) -> Vec<Work> {
 }
 
 /// The shortest loop found from {3, 6} to {3, 6} and one digit more. For a 1 it is the loop of the proof.
-fn digit_loop(digit: Tile) -> Option<&'static [Work]> {
+fn digit_loop(digit: TileValue) -> Option<&'static [Work]> {
     static LOOPS: [OnceLock<Option<Vec<Work>>>; 10] = [const { OnceLock::new() }; 10];
-    let find = || works(Digits::SEED, Digits::SEED + Digits::one(digit), &Cancel::default());
+    let find = || works(DigitSet::SEED, DigitSet::SEED + DigitSet::one(digit), &Cancel::default());
     LOOPS.get(digit as usize)?.get_or_init(find).as_deref()
 }
 
-pub fn by_loops(mut planner: Planner, goal: Tile, cancel: &Cancel) -> Option<Plan> {
+pub fn by_loops(mut planner: Planner, goal: TileValue, cancel: &Cancel) -> Option<SplitPlan> {
     // The goal's digits that are on the board stay there, as long as the rest is complete and one is left to make.
-    let (mut rest, mut wanted) = (planner.digits(), Digits::of(goal));
+    let (mut rest, mut wanted) = (planner.digits(), DigitSet::of(goal));
     for digit in wanted.without_zeros().iter().skip(1) {
         if let Some(fewer) = rest.take(digit).filter(|fewer| Closure::of(*fewer).is_none()) {
             (rest, wanted) = (fewer, wanted.take(digit)?);
         }
     }
-    planner.stage(Aim::Seed, &works(rest, Digits::SEED, cancel)?)?;
+    planner.stage(Aim::Seed, &works(rest, DigitSet::SEED, cancel)?)?;
     // The seed is used up for the last digit, and a 3 or a 6 is the cheapest to end on.
-    let last = [Digits::SEED, Digits::one(3), Digits::one(6)].into_iter().find(|last| wanted.minus(*last).is_some());
-    let last = last.or(wanted.iter().next_back().map(Digits::one))?;
+    let last =
+        [DigitSet::SEED, DigitSet::one(3), DigitSet::one(6)].into_iter().find(|last| wanted.minus(*last).is_some());
+    let last = last.or(wanted.iter().next_back().map(DigitSet::one))?;
     // Zeros come last, since the other loops may leave some.
     for digit in wanted.minus(last)?.iter().rev() {
         if digit > 0 || planner.digits().count(0) < wanted.count(0) {
             planner.stage(Aim::Digit(digit), digit_loop(digit)?)?;
         }
     }
-    planner.stage(Aim::LastDigits, &works(Digits::SEED, last, cancel)?)?;
+    planner.stage(Aim::LastDigits, &works(DigitSet::SEED, last, cancel)?)?;
     planner.stage(Aim::Join, &[])?;
     planner.finish(&[goal], false)
 }

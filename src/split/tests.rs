@@ -7,21 +7,21 @@ use rayon::prelude::*;
 use super::plan::Planner;
 use super::*;
 use crate::expr::BinaryOp;
-use crate::rules::tiles::{Board, Illegal, MAX_TILE, Move, Tile, Work};
+use crate::rules::tiles::{Board, Illegal, MAX_TILE, Move, TileValue, Work};
 use crate::rules::{Game, Question, hands_from, judge, moves_text};
 use crate::solver::{Band, Cancel};
 
 /// Its moves have been played, and they win.
-fn plan(start: &[Tile], goal: Tile) -> Option<Plan> {
+fn plan(start: &[TileValue], goal: TileValue) -> Option<SplitPlan> {
     let board = Board::new(start.iter().copied());
     let plan = solve(&board, goal, &Cancel::default()).unwrap()?;
     assert!(plan.moves().fold(board, |board, step| board.after(step, &[]).unwrap()).is_won(goal), "{start:?} {goal}");
     Some(plan)
 }
 
-fn starts(length: usize) -> Vec<Vec<Tile>> {
+fn starts(length: usize) -> Vec<Vec<TileValue>> {
     let cards: Vec<u32> = (0..10).flat_map(|digit| std::iter::repeat_n(digit, length)).collect();
-    hands_from(&cards, length).into_iter().map(|hand| hand.into_iter().map(Tile::from).collect()).collect()
+    hands_from(&cards, length).into_iter().map(|hand| hand.into_iter().map(TileValue::from).collect()).collect()
 }
 
 #[test]
@@ -92,17 +92,17 @@ fn every_par_of_the_campaign_is_proved() {
 
 #[test]
 fn the_incomplete_starts_are_those_of_the_theorem_and_every_other_has_a_route() {
-    let is_listed = |start: &[Tile]| {
+    let is_listed = |start: &[TileValue]| {
         let is_zeros_and_one_digit = start[..start.len() - 1].iter().all(|digit| *digit == 0);
         is_zeros_and_one_digit || matches!(start, [1, _] | [2, 2..=5] | [0, 1, 1] | [1, 1, 1])
     };
     for (length, count) in [(2, 23), (3, 12), (4, 10), (5, 10)] {
-        let is_incomplete = |start: &&Vec<Tile>| {
-            let (board, closure) = (Board::new(start.to_vec()), Closure::of(Digits::of_all(start.to_vec())));
+        let is_incomplete = |start: &&Vec<TileValue>| {
+            let (board, closure) = (Board::new(start.to_vec()), Closure::of(DigitSet::of_all(start.to_vec())));
             let route = route_to_seed(&board, &Cancel::default());
             assert_eq!((closure.is_some(), route.is_none()), (is_listed(start), is_listed(start)), "{start:?}");
             let end = route.map(|route| route.moves().fold(board, |board, step| board.after(step, &[]).unwrap()));
-            assert!(end.is_none_or(|end| end.pieces().len() == 2 && Digits::of_all(end.tiles()) == Digits::SEED));
+            assert!(end.is_none_or(|end| end.pieces().len() == 2 && DigitSet::of_all(end.tiles()) == DigitSet::SEED));
             closure.is_some()
         };
         assert_eq!(starts(length).par_iter().filter(is_incomplete).count(), count);
@@ -110,11 +110,11 @@ fn the_incomplete_starts_are_those_of_the_theorem_and_every_other_has_a_route() 
 }
 
 /// Every position within `most_digits` and `most_works`, on real tiles and with every move, with its fewest works.
-fn plain_search(start: &[Tile], most_digits: usize, most_works: usize) -> HashMap<Vec<Tile>, usize> {
+fn plain_search(start: &[TileValue], most_digits: usize, most_works: usize) -> HashMap<Vec<TileValue>, usize> {
     let (mut fewest, mut queue) = (HashMap::new(), std::collections::VecDeque::from([(start.to_vec(), 0)]));
     while let Some((mut tiles, works)) = queue.pop_front() {
         tiles.sort_unstable();
-        if works > most_works || Digits::of_all(tiles.clone()).len() > most_digits || fewest.contains_key(&tiles) {
+        if works > most_works || DigitSet::of_all(tiles.clone()).len() > most_digits || fewest.contains_key(&tiles) {
             continue;
         }
         let (board, pairs) = (Board::new(tiles.clone()), tiles.iter().flat_map(|a| tiles.iter().map(|b| (*a, *b))));
@@ -138,7 +138,7 @@ fn no_plain_search_on_real_tiles_finds_a_shorter_plan() {
     [&[2, 6][..], &[4, 4], &[7, 9], &[0, 1, 2], &[0, 5, 8], &[1, 1, 1, 1]].into_par_iter().for_each(|start| {
         let fewest = plain_search(start, 4, 4);
         let mut seen = BTreeSet::new();
-        for goal in (0..1_000).filter(|goal| seen.insert(Digits::of(*goal))) {
+        for goal in (0..1_000).filter(|goal| seen.insert(DigitSet::of(*goal))) {
             assert!(
                 fewest.get(&vec![goal]).is_none_or(|works| plan(start, goal).unwrap().par() <= *works),
                 "{start:?} {goal}"
@@ -150,8 +150,8 @@ fn no_plain_search_on_real_tiles_finds_a_shorter_plan() {
 #[test]
 fn an_incomplete_start_makes_just_what_a_plain_search_finds() {
     for start in (1..=4).flat_map(starts) {
-        let Some(closure) = Closure::of(Digits::of_all(start.clone())) else { continue };
-        let made: BTreeSet<Tile> =
+        let Some(closure) = Closure::of(DigitSet::of_all(start.clone())) else { continue };
+        let made: BTreeSet<TileValue> =
             plain_search(&start, 18, 99).into_keys().filter(|tiles| tiles.len() == 1).flatten().collect();
         assert_eq!(closure.goals(), made, "{start:?}");
         assert!((0..130).chain(made.iter().copied()).all(|goal| plan(&start, goal).is_some() == made.contains(&goal)));
@@ -163,17 +163,17 @@ fn the_last_move_is_found_wherever_there_is_one() {
     use std::ops::ControlFlow::Continue;
     let mut rng = StdRng::seed_from_u64(2);
     for _ in 0..60 {
-        let digits = Digits::of_all((0..rng.random_range(2..=7)).map(|_| rng.random_range(0..10)));
+        let digits = DigitSet::of_all((0..rng.random_range(2..=7)).map(|_| rng.random_range(0..10)));
         let mut reached = BTreeSet::new();
         for taken in 2..=digits.len() {
             let _ = digits.each_move::<()>(taken, &mut |_, next| Continue(_ = reached.insert(next)));
         }
         let near = reached.iter().copied().step_by(reached.len() / 20 + 1);
         for goal in
-            near.chain((0..20).map(|_| Digits::of(rng.random_range(0..1_000)))).filter(|goal| !digits.spells(*goal))
+            near.chain((0..20).map(|_| DigitSet::of(rng.random_range(0..1_000)))).filter(|goal| !digits.spells(*goal))
         {
             let found = match last_move::search(digits, goal, &mut { u64::MAX }).break_value() {
-                Some(last_move::Stop::Found(work)) => Some(work),
+                Some(last_move::SearchStop::Found(work)) => Some(work),
                 _ => last_move::swallowing(digits, goal),
             };
             assert!(found.is_none_or(|work| digits.after(work).unwrap().spells(goal)), "{found:?}");
@@ -186,7 +186,7 @@ fn the_last_move_is_found_wherever_there_is_one() {
 fn a_complete_start_makes_any_goal_in_hundreds_of_moves_at_most() {
     let mut rng = StdRng::seed_from_u64(3);
     let random = (0..6).map(|_| rng.random_range(0..=MAX_TILE));
-    let goals: Vec<Tile> =
+    let goals: Vec<TileValue> =
         [0, MAX_TILE, MAX_TILE / 9, 10_u64.pow(17), 777_777_777_000_000_000].into_iter().chain(random).collect();
     let crowded = vec![987_654_321_987_654_321; 8];
     let starts = [&[3, 6][..], &[0, 1, 2], &[1, 1, 1, 1], &[9; 18], &crowded];
@@ -209,13 +209,13 @@ fn drawn_puzzles_have_the_par_of_their_band() {
 
 #[test]
 fn a_search_that_was_cut_short_claims_no_proof() {
-    use super::search::{Effort, Outcome, search};
+    use super::search::{Effort, SearchOutcome, search};
     let claim = |moves, last_move_steps| {
         let effort = Effort { moves, last_move_steps, cut_layers: 9 };
-        match search(Digits::of(36), Digits::of(1_111), effort, &Cancel::default()).unwrap() {
-            Outcome::Found { works, is_shortest } => Some((works.len(), is_shortest)),
-            Outcome::Impossible => panic!("{moves} moves"),
-            Outcome::GaveUp => None,
+        match search(DigitSet::of(36), DigitSet::of(1_111), effort, &Cancel::default()).unwrap() {
+            SearchOutcome::Found { works, is_shortest } => Some((works.len(), is_shortest)),
+            SearchOutcome::Impossible => panic!("{moves} moves"),
+            SearchOutcome::GaveUp => None,
         }
     };
     assert_eq!(claim(1_000_000, 1_000_000), Some((3, true)));
@@ -228,7 +228,7 @@ fn a_search_that_was_cut_short_claims_no_proof() {
 #[test]
 fn following_the_hints_brings_the_goal_nearer_with_every_move() {
     use crate::coach::{Source, Unfinished};
-    use crate::practice::{Advice, Gesture, Sign, TileRound};
+    use crate::practice::{Advice, Gesture, PickedSign, TileRound};
     let question = Question::parse(Game::Split, "3 6 = 999999999999999999").unwrap();
     let (mut round, mut pars) =
         (TileRound::new(Unfinished::new(question.clone(), Source::Own), Default::default()), Vec::new());
@@ -244,9 +244,9 @@ fn following_the_hints_brings_the_goal_nearer_with_every_move() {
         let mut take = |tile| free.remove(free.iter().position(|piece| piece.tile == tile).unwrap());
         let gestures = match step {
             Move::Split(tile) => vec![Gesture::Split(Some(take(tile)))],
-            Move::Join(a, b) => vec![Gesture::Tap(take(a)), Gesture::Sign(Sign::Join), Gesture::Tap(take(b))],
+            Move::Join(a, b) => vec![Gesture::Tap(take(a)), Gesture::Sign(PickedSign::Join), Gesture::Tap(take(b))],
             Move::Work(Work(a, op, b)) => {
-                vec![Gesture::Tap(take(a)), Gesture::Sign(Sign::Work(op)), Gesture::Tap(take(b))]
+                vec![Gesture::Tap(take(a)), Gesture::Sign(PickedSign::Work(op)), Gesture::Tap(take(b))]
             }
         };
         gestures.into_iter().for_each(|gesture| round.gesture(gesture));

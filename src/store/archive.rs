@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::lock::Lock;
 use super::log::Log;
 use super::{Problem, ProblemKind, is_absent, salvage, spare};
-use crate::classroom::{Change, Contest, ContestId, Library, LibraryChange};
+use crate::classroom::{Contest, ContestChange, ContestId, Library, LibraryChange};
 
 /// All that the archive holds.
 #[derive(Clone, Debug, Default)]
@@ -26,7 +26,7 @@ pub struct Archive {
 }
 
 struct ContestFile {
-    log: Log<Change>,
+    log: Log<ContestChange>,
     lock_path: PathBuf,
     /// Held while the contest is open, and after that until all its changes are written.
     lock: Option<Lock>,
@@ -65,28 +65,28 @@ impl ContestFile {
     }
 
     /// A file that cannot be read just now must not pass for an empty one.
-    fn readable_changes(&self) -> Result<Vec<Change>, Problem> {
+    fn readable_changes(&self) -> Result<Vec<ContestChange>, Problem> {
         let mut problems = Vec::new();
         let changes = self.changes(&mut problems);
         problems.into_iter().find(|problem| matches!(problem.kind, ProblemKind::CannotRead(_))).map_or(Ok(changes), Err)
     }
 
     /// Its changes, which start with a header wherever one can be made out.
-    fn changes(&self, problems: &mut Vec<Problem>) -> Vec<Change> {
+    fn changes(&self, problems: &mut Vec<Problem>) -> Vec<ContestChange> {
         let mut own = Vec::new();
         let mut changes = self.log.read(&mut own);
         let is_unread =
             |problem: &Problem| matches!(problem.kind, ProblemKind::NewerLines(_) | ProblemKind::CannotRead(_));
-        if changes.first().is_some_and(|first| !matches!(first, Change::Begun(_)))
+        if changes.first().is_some_and(|first| !matches!(first, ContestChange::Begun(_)))
             && !own.iter().any(is_unread)
             && let Some(header) = salvage::header(self.log.path(), &changes)
         {
             own.retain(|problem| problem.kind != ProblemKind::DamagedLines(1));
             own.extend(
-                (!changes.contains(&Change::Removed))
+                (!changes.contains(&ContestChange::Removed))
                     .then(|| ProblemKind::DamagedHeader(header.clone().into()).at(self.log.path())),
             );
-            changes.insert(0, Change::Begun(header));
+            changes.insert(0, ContestChange::Begun(header));
         }
         problems.append(&mut own);
         changes
@@ -134,19 +134,19 @@ impl Archive {
         self.change_contest(id, Vec::new())
     }
 
-    pub fn change_contest(&mut self, id: ContestId, changes: Vec<Change>) -> Result<(), Problem> {
+    pub fn change_contest(&mut self, id: ContestId, changes: Vec<ContestChange>) -> Result<(), Problem> {
         let folder = self.folder.clone();
         let file = self.file(file_name(id));
         file.log.keep(changes);
         file.flush(&folder)
     }
 
-    pub(super) fn changes(&mut self, id: ContestId) -> Result<Vec<Change>, Problem> {
+    pub(super) fn changes(&mut self, id: ContestId) -> Result<Vec<ContestChange>, Problem> {
         self.file(file_name(id)).readable_changes()
     }
 
     /// Brings a contest up to `changes`, if it is a beginning of them and nobody has it open. Returns whether it did.
-    pub(super) fn extend_contest(&mut self, id: ContestId, changes: &[Change]) -> Result<bool, Problem> {
+    pub(super) fn extend_contest(&mut self, id: ContestId, changes: &[ContestChange]) -> Result<bool, Problem> {
         let folder = self.folder.clone();
         let file = self.file(file_name(id));
         if file.openings > 0 || matches!(file.take_lock(), Err(ProblemKind::OpenElsewhere(_))) {

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use super::lines::Bookmark;
 use super::log::Log;
 use super::{Problem, ProblemKind};
-use crate::coach::{Ledger, Record};
+use crate::coach::{JournalRecord, Ledger};
 
 pub struct Journal {
-    log: Log<Record>,
+    log: Log<JournalRecord>,
     bookmark: Bookmark,
     ledger: Ledger,
 }
@@ -19,7 +19,7 @@ impl Journal {
     }
 
     /// When this returns `Ok`, the records are on the disk.
-    pub fn add(&mut self, records: impl IntoIterator<Item = Record>) -> Result<(), Problem> {
+    pub fn add(&mut self, records: impl IntoIterator<Item = JournalRecord>) -> Result<(), Problem> {
         self.log.add(records)
     }
 

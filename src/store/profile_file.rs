@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lines::{Bookmark, is_blank, read_lines, write_line};
 use super::{MAX_PROFILE_NAME, Problem, ProblemKind, Profile, ProfileChange, ProfileId, Profiles};
-use crate::coach::Record;
+use crate::coach::JournalRecord;
 use crate::i18n::{Cause, Words};
 
 pub const PROFILE_EXTENSION: &str = "lekreo";
@@ -85,7 +85,7 @@ impl Profiles {
         }
         let mut reader = BufReader::new(file.take(MAX_MEGABYTES << 20));
         let Header::Profile { origin, name } = read_header(&mut reader)?;
-        let mut records: Vec<Record> = Vec::new();
+        let mut records: Vec<JournalRecord> = Vec::new();
         let end = read_lines(reader, &mut Bookmark::default(), |batch| records.extend(batch))?;
         if end.newer > 0 {
             return Err(ArrivalError::Newer);
@@ -110,8 +110,8 @@ impl Profiles {
     pub(super) fn add_missing(
         &mut self,
         id: ProfileId,
-        mut records: Vec<Record>,
-        unfinished: Vec<Record>,
+        mut records: Vec<JournalRecord>,
+        unfinished: Vec<JournalRecord>,
     ) -> Result<usize, Problem> {
         let journal = self.journal(id);
         let ledger = journal.ledger(&mut Vec::new());

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::backup::{MAX_MEGABYTES, unpack};
 use super::{Archive, Folder, Problem, ProblemKind, Profile, ProfileChange, ProfileId, Profiles, Settings};
-use crate::classroom::{Change, ContestId, Header, Library, LibraryChange, Preset, QuestionSet, SetId};
-use crate::coach::Record;
+use crate::classroom::{ContestChange, ContestId, Header, Library, LibraryChange, Preset, QuestionSet, SetId};
+use crate::coach::JournalRecord;
 use crate::i18n::{Cause, Words};
 
 /// Of one contest or set. More can only come of a disk that misbehaves.
@@ -121,11 +121,11 @@ impl Profiles {
     }
 
     /// The profile here that is the same pupil, or else a new one.
-    fn home_of(&mut self, profile: &Profile, records: &[Record], words: Words) -> Result<ProfileId, Problem> {
+    fn home_of(&mut self, profile: &Profile, records: &[JournalRecord], words: Words) -> Result<ProfileId, Problem> {
         let all = self.list(&mut Vec::new());
         if let Some(first) = all.iter().find(|known| known.id == ProfileId::default() && profile.id == known.id) {
             let ledger = self.journal(first.id).ledger(&mut Vec::new());
-            if records.iter().any(|record| matches!(record, Record::Attempt(_)) && !ledger.lacks(record)) {
+            if records.iter().any(|record| matches!(record, JournalRecord::Attempt(_)) && !ledger.lacks(record)) {
                 return Ok(first.id);
             }
             // On a new computer, the first profile belongs to nobody yet.
@@ -139,7 +139,7 @@ impl Profiles {
         }
         // A first profile that has never left its computer has no origin, and is known by its first attempt.
         let first_attempt = records.iter().find_map(|record| match record {
-            Record::Attempt(attempt) => Some(attempt.id.0),
+            JournalRecord::Attempt(attempt) => Some(attempt.id.0),
             _ => None,
         });
         let origin = if profile.origin == 0 { first_attempt.unwrap_or(0).max(1) } else { profile.origin };
@@ -150,13 +150,13 @@ impl Profiles {
 impl Archive {
     /// Where the contest here was removed, has gone another way or is open, the backup's is added beside it.
     /// Returns whether anything was added.
-    fn restore_contest(&mut self, mut changes: Vec<Change>) -> Result<bool, Problem> {
-        let Some(Change::Begun(original)) = changes.first().cloned() else { return Ok(false) };
+    fn restore_contest(&mut self, mut changes: Vec<ContestChange>) -> Result<bool, Problem> {
+        let Some(ContestChange::Begun(original)) = changes.first().cloned() else { return Ok(false) };
         for (number, id) in (1..).zip(ids_from(original.id.0).map(ContestId)) {
             let title = original.title.as_ref().map(|title| numbered(title, number));
-            changes[0] = Change::Begun(Header { id, title, ..original.clone() });
+            changes[0] = ContestChange::Begun(Header { id, title, ..original.clone() });
             let own = self.changes(id)?;
-            if own.starts_with(&changes) && !own.contains(&Change::Removed) {
+            if own.starts_with(&changes) && !own.contains(&ContestChange::Removed) {
                 break;
             }
             if self.extend_contest(id, &changes)? {

@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use serde::de::DeserializeOwned;
 
 use super::lines::next_line;
-use crate::classroom::{Change, ContestId, Header, Plan};
+use crate::classroom::{ContestChange, ContestId, ContestPlan, Header};
 use crate::practice::Level;
 
 /// The first field of this name, if its value can be read.
@@ -19,18 +19,19 @@ fn field<T: DeserializeOwned>(line: &str, name: &str) -> Option<T> {
 }
 
 /// What can be read of the first line, and the standard contest for the rest. `changes` are those of the other lines.
-pub fn header(path: &Path, changes: &[Change]) -> Option<Header> {
+pub fn header(path: &Path, changes: &[ContestChange]) -> Option<Header> {
     let file = File::open(path).ok()?;
     let (line, _) = next_line(&mut BufReader::new(&file)).ok()?;
     let (line, name) = (&*String::from_utf8_lossy(&line), path.file_stem()?.to_str()?);
     let asked = || {
         changes.iter().filter_map(|change| match change {
-            Change::Asked { place, question } => Some((*place, question.game())),
+            ContestChange::Asked { place, question } => Some((*place, question.game())),
             _ => None,
         })
     };
     let game = asked().next().map(|(_, game)| game);
-    let standard = Plan::standard(game.and_then(Level::of).or_else(|| field(line, "level")).unwrap_or(Level::One));
+    let standard =
+        ContestPlan::standard(game.and_then(Level::of).or_else(|| field(line, "level")).unwrap_or(Level::One));
     let rounds = field(line, "rounds").unwrap_or_else(|| {
         let (mut rounds, played) = (standard.rounds.clone(), asked().map(|(place, _)| place.saturating_add(1)).max());
         if let Some(last) = rounds.last_mut() {
@@ -38,7 +39,7 @@ pub fn header(path: &Path, changes: &[Change]) -> Option<Header> {
         }
         rounds
     });
-    let plan = Plan {
+    let plan = ContestPlan {
         other_game: game.filter(|game| !game.is_fastmath()),
         pack: field(line, "pack").flatten(),
         answering: field(line, "answering").unwrap_or_default(),

@@ -42,7 +42,7 @@ pub enum Ink {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mark {
+pub struct InkBox {
     pub ink: Ink,
     pub area: Area,
     /// The position of the token that it shows.
@@ -64,7 +64,7 @@ pub struct Block {
     pub width: f32,
     pub ascent: f32,
     pub descent: f32,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<InkBox>,
     /// Places with their carets, in the order of the tokens.
     pub carets: Vec<(usize, Caret)>,
 }
@@ -105,6 +105,6 @@ impl Block {
         let area = points.iter().map(|p| Area { min: *p, max: *p }).reduce(Area::union).unwrap_or_default();
         self.ascent = self.ascent.max(width / 2.0 - area.min.y);
         self.descent = self.descent.max(width / 2.0 + area.max.y);
-        self.marks.push(Mark { ink: Ink::Line { points, width }, area, token, is_faint });
+        self.marks.push(InkBox { ink: Ink::Line { points, width }, area, token, is_faint });
     }
 }

@@ -1,6 +1,6 @@
 //! Sizes and places each part of a formula. The measures suit Sarabun, whose digits are all one width.
 
-use super::boxes::{Area, Block, Caret, Ink, Mark, Point, point};
+use super::boxes::{Area, Block, Caret, Ink, InkBox, Point, point};
 use super::structure::{Node, structure};
 use crate::expr::{BinaryOp, Bracket, Spanned, Token};
 
@@ -30,7 +30,7 @@ pub struct Typeset {
     pub width: f32,
     pub ascent: f32,
     pub descent: f32,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<InkBox>,
     /// One for each place between tokens, while editing.
     pub carets: Vec<Caret>,
 }
@@ -330,7 +330,7 @@ fn between_carets(inside: Block, first: usize, last: usize, size: f32) -> Block 
 fn cell(ink: Ink, width: f32, token: Option<usize>, size: f32) -> Block {
     let ascent = DIGIT_HEIGHT * size;
     let area = Area { min: point(0.0, -ascent), max: point(width * size, 0.0) };
-    Block { width: width * size, ascent, marks: vec![Mark { ink, area, token, is_faint: false }], ..Block::default() }
+    Block { width: width * size, ascent, marks: vec![InkBox { ink, area, token, is_faint: false }], ..Block::default() }
 }
 
 fn glyph(character: char, width: f32, size: f32, lift: f32, token: usize) -> Block {
@@ -387,7 +387,7 @@ mod tests {
     }
 
     fn area(typeset: &Typeset, wanted: char) -> Area {
-        let is_wanted = |mark: &&Mark| matches!(mark.ink, Ink::Glyph { character, .. } if character == wanted);
+        let is_wanted = |mark: &&InkBox| matches!(mark.ink, Ink::Glyph { character, .. } if character == wanted);
         typeset.marks.iter().find(is_wanted).unwrap().area
     }
 

@@ -70,7 +70,7 @@ impl Backups {
                 let words = look.words.without_breaks();
                 let restoring = self
                     .outside
-                    .clerk
+                    .storage
                     .with_folder(move |folder| Report::Restored(path.clone(), folder.restore(&path, words)));
                 self.restoring = Some(restoring);
             }
@@ -105,7 +105,7 @@ impl Backups {
             Button::new(name).style(Style::Soft).enabled(is_idle).show_at(ui, look, place).clicked()
         };
         if is_pressed(look.words.backup_save(), save) {
-            (self.packing, self.report) = (Some(self.outside.clerk.with_folder(|folder| folder.back_up())), None);
+            (self.packing, self.report) = (Some(self.outside.storage.with_folder(|folder| folder.back_up())), None);
         }
         if is_pressed(look.words.backup_restore(), restore) {
             let (devices, kind) = (self.outside.devices.clone(), look.words.without_breaks().backup_file_kind());

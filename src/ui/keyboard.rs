@@ -3,7 +3,7 @@
 use egui::{Context, Event, Id, Key, Modifiers, Ui};
 
 use crate::classroom::split_sara_am;
-use crate::editor::{Edit, Reach};
+use crate::editor::{CaretMove, Edit};
 use crate::practice::Level;
 
 pub const HINT_KEY: &str = "h";
@@ -113,7 +113,7 @@ fn latin_character(key: Key, shift: bool) -> Option<char> {
 
 /// What a key does in a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum RoundCommand {
     Edit(Edit),
     Up,
     Down,
@@ -126,21 +126,21 @@ pub enum Command {
 
 /// This frame's commands, in the order they were typed. While Tab has put the focus on a button,
 /// Enter, Space and the arrows are that button's, until something is typed.
-pub fn commands(ui: &Ui) -> Vec<Command> {
+pub fn commands(ui: &Ui) -> Vec<RoundCommand> {
     let mut has_focus = is_focus_taken(ui);
     let mut commands = Vec::new();
     for event in ui.input(|input| input.events.clone()) {
         match event {
             Event::Text(text) if text == " " && has_focus => {}
-            Event::Text(text) if text.eq_ignore_ascii_case(HINT_KEY) => commands.push(Command::Hint),
+            Event::Text(text) if text.eq_ignore_ascii_case(HINT_KEY) => commands.push(RoundCommand::Hint),
             Event::Text(text) => {
-                commands.extend(text.chars().map(|character| Command::Edit(Edit::Type(character))));
+                commands.extend(text.chars().map(|character| RoundCommand::Edit(Edit::Type(character))));
                 drop_focus(ui.ctx());
                 has_focus = false;
             }
-            Event::Paste(text) => commands.push(Command::Edit(Edit::Paste(text))),
-            Event::Copy => commands.push(Command::Copy),
-            Event::Cut => commands.push(Command::Cut),
+            Event::Paste(text) => commands.push(RoundCommand::Edit(Edit::Paste(text))),
+            Event::Copy => commands.push(RoundCommand::Copy),
+            Event::Cut => commands.push(RoundCommand::Cut),
             Event::Key { key: Key::Enter | Key::Escape, repeat: true, .. } => {}
             Event::Key {
                 key: Key::Enter | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, ..
@@ -152,13 +152,13 @@ pub fn commands(ui: &Ui) -> Vec<Command> {
     commands
 }
 
-fn command(key: Key, modifiers: Modifiers) -> Option<Command> {
-    let reach = if modifiers.shift { Reach::Select } else { Reach::Move };
-    Some(Command::Edit(match (key, modifiers.command) {
-        (Key::Enter, _) => return Some(Command::Confirm),
-        (Key::Escape, _) => return Some(Command::Pause),
-        (Key::ArrowUp, _) => return Some(Command::Up),
-        (Key::ArrowDown, _) => return Some(Command::Down),
+fn command(key: Key, modifiers: Modifiers) -> Option<RoundCommand> {
+    let reach = if modifiers.shift { CaretMove::Select } else { CaretMove::Move };
+    Some(RoundCommand::Edit(match (key, modifiers.command) {
+        (Key::Enter, _) => return Some(RoundCommand::Confirm),
+        (Key::Escape, _) => return Some(RoundCommand::Pause),
+        (Key::ArrowUp, _) => return Some(RoundCommand::Up),
+        (Key::ArrowDown, _) => return Some(RoundCommand::Down),
         (Key::ArrowLeft, _) => Edit::Left(reach),
         (Key::ArrowRight, _) => Edit::Right(reach),
         (Key::Home, _) => Edit::Place(0, reach),

@@ -34,7 +34,7 @@ use crate::store::Motion;
 struct Outside {
     context: egui::Context,
     clock: crate::clock::Clock,
-    clerk: storage::Clerk,
+    storage: storage::StorageHandle,
     devices: std::sync::Arc<dyn devices::Devices>,
 }
 

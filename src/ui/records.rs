@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::Outside;
 use super::job::Job;
-use super::storage::Clerk;
+use super::storage::StorageHandle;
 use crate::clock::Clock;
-use crate::coach::{Record, Review};
+use crate::coach::{JournalRecord, Review};
 use crate::store::{Problem, Profile, ProfileChange, ProfileId, Profiles};
 
 pub struct Snapshot {
@@ -31,7 +31,7 @@ impl Snapshot {
 }
 
 pub struct Records {
-    clerk: Clerk,
+    storage: StorageHandle,
     clock: Clock,
     profile: ProfileId,
     reading: Option<Job<Snapshot>>,
@@ -41,8 +41,8 @@ pub struct Records {
 }
 
 impl Records {
-    pub fn new(Outside { clerk, clock, .. }: Outside, profile: ProfileId) -> Self {
-        let mut records = Self { clerk, clock, profile, reading: None, snapshot: None, has_fallen_back: false };
+    pub fn new(Outside { storage, clock, .. }: Outside, profile: ProfileId) -> Self {
+        let mut records = Self { storage, clock, profile, reading: None, snapshot: None, has_fallen_back: false };
         records.refresh();
         records
     }
@@ -55,7 +55,7 @@ impl Records {
     /// Reads what is new, so that attempts from another window count too.
     pub fn refresh(&mut self) {
         let wanted = self.profile;
-        self.reading = Some(self.clerk.with_profiles(move |files| Snapshot::read(files, wanted)));
+        self.reading = Some(self.storage.with_profiles(move |files| Snapshot::read(files, wanted)));
     }
 
     /// Returns the snapshot if it is the first of a profile that has just been switched to.
@@ -86,17 +86,17 @@ impl Records {
     }
 
     /// Finishes when the record is on the disk, or has failed to get there.
-    pub fn save(&self, record: Record) -> Job<()> {
-        self.clerk.save_record(self.profile, record)
+    pub fn save(&self, record: JournalRecord) -> Job<()> {
+        self.storage.save_record(self.profile, record)
     }
 
-    pub fn add(&mut self, record: Record) {
+    pub fn add(&mut self, record: JournalRecord) {
         self.save(record);
         self.refresh();
     }
 
     pub fn change(&mut self, change: ProfileChange) {
-        self.clerk.change_profiles(change);
+        self.storage.change_profiles(change);
         self.refresh();
     }
 }

@@ -9,8 +9,8 @@ use std::time::Duration;
 use egui::Context;
 
 use super::job::{Job, report_failure};
-use crate::classroom::{Change, Contest, ContestId, LibraryChange};
-use crate::coach::Record;
+use crate::classroom::{Contest, ContestChange, ContestId, LibraryChange};
+use crate::coach::JournalRecord;
 use crate::store::{Folder, Holdings, Problem, ProfileChange, ProfileId, Profiles, Settings};
 
 /// What could not be written is tried again this often, so that freeing some room is enough.
@@ -26,7 +26,7 @@ enum Report {
 
 /// Owns the thread, and hears of its problems.
 pub struct Storage {
-    clerk: Clerk,
+    handle: StorageHandle,
     thread: Option<JoinHandle<()>>,
     reports: Receiver<Report>,
     untold: Vec<Problem>,
@@ -36,7 +36,7 @@ pub struct Storage {
 
 /// Hands the thread its work, from any window.
 #[derive(Clone)]
-pub struct Clerk {
+pub struct StorageHandle {
     context: Context,
     /// `None` ends the thread.
     tasks: Sender<Option<Task>>,
@@ -45,7 +45,7 @@ pub struct Clerk {
 /// This window's right to change a contest. No other window can open it until this is dropped.
 pub struct ContestLock {
     id: ContestId,
-    clerk: Clerk,
+    storage: StorageHandle,
 }
 
 /// `None` where the contest has been removed.
@@ -89,12 +89,12 @@ impl Storage {
         let (settings, problem) = files.settings.load();
         let ((tasks, queue), (reporter, reports), window) = (channel(), channel(), context.clone());
         let thread = Some(std::thread::spawn(move || serve(files, &queue, &window, &reporter)));
-        let clerk = Clerk { context: context.clone(), tasks };
-        (Self { clerk, thread, reports, untold: Vec::from_iter(problem), dismissed: Vec::new() }, settings)
+        let handle = StorageHandle { context: context.clone(), tasks };
+        (Self { handle, thread, reports, untold: Vec::from_iter(problem), dismissed: Vec::new() }, settings)
     }
 
-    pub fn clerk(&self) -> &Clerk {
-        &self.clerk
+    pub fn handle(&self) -> &StorageHandle {
+        &self.handle
     }
 
     pub fn problem(&mut self) -> Option<&Problem> {
@@ -120,13 +120,13 @@ impl Storage {
 /// Closing the window waits for what is still being written.
 impl Drop for Storage {
     fn drop(&mut self) {
-        self.clerk.queue(Folder::flush);
-        self.clerk.tasks.send(None).ok();
+        self.handle.queue(Folder::flush);
+        self.handle.tasks.send(None).ok();
         self.thread.take().map(JoinHandle::join);
     }
 }
 
-impl Clerk {
+impl StorageHandle {
     fn queue(&self, task: impl FnOnce(&mut Folder) -> Result<(), Problem> + Send + 'static) {
         self.tasks.send(Some(Box::new(task))).ok();
     }
@@ -144,7 +144,7 @@ impl Clerk {
     }
 
     /// Finishes when the record is on the disk, or has failed to get there.
-    pub fn save_record(&self, profile: ProfileId, record: Record) -> Job<()> {
+    pub fn save_record(&self, profile: ProfileId, record: JournalRecord) -> Job<()> {
         let (job, promise) = Job::pending(&self.context);
         self.queue(move |files| {
             let saved = files.profiles.journal(profile).add([record]);
@@ -171,13 +171,13 @@ impl Clerk {
             files.archive.begin_contest(id);
             Ok(())
         });
-        ContestLock { id, clerk: self.clone() }
+        ContestLock { id, storage: self.clone() }
     }
 
     pub fn open_contest(&self, id: ContestId) -> Job<Opened> {
-        let clerk = self.clone();
+        let storage = self.clone();
         self.with_folder(move |files| {
-            Ok(files.archive.open_contest(id)?.map(|contest| (contest, ContestLock { id, clerk })))
+            Ok(files.archive.open_contest(id)?.map(|contest| (contest, ContestLock { id, storage })))
         })
     }
 
@@ -192,15 +192,15 @@ impl Clerk {
 }
 
 impl ContestLock {
-    pub fn store(&self, changes: Vec<Change>) {
+    pub fn store(&self, changes: Vec<ContestChange>) {
         let id = self.id;
-        self.clerk.queue(move |files| files.archive.change_contest(id, changes));
+        self.storage.queue(move |files| files.archive.change_contest(id, changes));
     }
 }
 
 impl Drop for ContestLock {
     fn drop(&mut self) {
         let id = self.id;
-        self.clerk.queue(move |files| files.archive.close_contest(id));
+        self.storage.queue(move |files| files.archive.close_contest(id));
     }
 }

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::Room;
-use crate::classroom::{Answer, Answering, Call, Change, EntrantId, Exhibit, Overlay, Phase};
+use crate::classroom::{Answer, Answering, Call, ContestChange, EntrantId, Exhibit, Overlay, StagePhase};
 use crate::coach::Outcome;
 use crate::practice::Moment;
 use crate::rules::FoulCode;
 
 impl Room {
     pub fn caller(&self) -> Option<EntrantId> {
-        if let Phase::Called { team, .. } = self.stage.phase { Some(team) } else { None }
+        if let StagePhase::Called { team, .. } = self.stage.phase { Some(team) } else { None }
     }
 
     /// The team that has the point for the question on the stage.
@@ -22,19 +22,19 @@ impl Room {
     pub(super) fn may_call(&self, team: EntrantId) -> bool {
         let is_playing =
             self.contest.plan().answering == Answering::FirstToCall && self.contest.entrants().contains_key(&team);
-        let is_open = matches!(self.stage.phase, Phase::Running { .. } | Phase::Called { .. });
+        let is_open = matches!(self.stage.phase, StagePhase::Running { .. } | StagePhase::Called { .. });
         is_playing && (self.stage.is_over() || is_open && !self.stage.out.contains(&team))
     }
 
     pub(super) fn call(&mut self, team: EntrantId, now: Moment) {
         match self.stage.time_left(now) {
-            Some(left) => self.stage.phase = Phase::Called { team, left },
+            Some(left) => self.stage.phase = StagePhase::Called { team, left },
             None => self.give_point(Some(team).filter(|team| self.winner() != Some(*team))),
         }
     }
 
     pub(super) fn rule(&mut self, call: Call, now: Moment) {
-        let Phase::Called { team, left } = self.stage.phase else { return };
+        let StagePhase::Called { team, left } = self.stage.phase else { return };
         let has_solution = self.lesson(self.stage.place).is_none_or(|lesson| lesson.key.answer.distance == 0);
         match call {
             Call::Withdrawn => self.stage.run(left, now),
@@ -63,15 +63,15 @@ impl Room {
     }
 
     fn win(&mut self, team: EntrantId, now: Moment) {
-        self.stage.phase = Phase::Over { rang: Some(now), revealed: 0 };
-        self.record([Change::Rang { place: self.stage.place }]);
+        self.stage.phase = StagePhase::Over { rang: Some(now), revealed: 0 };
+        self.record([ContestChange::Rang { place: self.stage.place }]);
         self.give_point(Some(team));
     }
 
     fn give_point(&mut self, team: Option<EntrantId>) {
         let place = self.stage.place;
-        let taken = self.winner().map(|entrant| Change::Marked { place, entrant, mark: None });
-        let given = team.map(|entrant| Change::Marked { place, entrant, mark: Some(Answer::Exact.into()) });
+        let taken = self.winner().map(|entrant| ContestChange::Marked { place, entrant, mark: None });
+        let given = team.map(|entrant| ContestChange::Marked { place, entrant, mark: Some(Answer::Exact.into()) });
         self.record(taken.into_iter().chain(given));
     }
 }

@@ -1,14 +1,14 @@
 //! What each cue does to the stage.
 
 use super::Room;
-use crate::classroom::{AfterBell, Call, Cue, Overlay, Phase, Reveal, Stage};
-use crate::practice::{Moment, Stop};
+use crate::classroom::{AfterBell, Call, Cue, Overlay, Reveal, Stage, StagePhase};
+use crate::practice::{ClockStop, Moment};
 
 impl Room {
     /// Whether a cue would do anything now.
     pub fn allows(&self, cue: &Cue) -> bool {
         let (stage, contest) = (&self.stage, &self.contest);
-        let is_timed = matches!(stage.phase, Phase::Running { .. } | Phase::Paused { .. });
+        let is_timed = matches!(stage.phase, StagePhase::Running { .. } | StagePhase::Paused { .. });
         match cue {
             Cue::Forward | Cue::Blank => true,
             // A call is decided with a mark, which no key of a clicker may give.
@@ -28,7 +28,8 @@ impl Room {
             Cue::Rule(_) => self.caller().is_some(),
             Cue::Pause | Cue::Ring => is_timed,
             Cue::AddTime => {
-                is_timed || matches!(stage.phase, Phase::Over { rang: Some(_), revealed: 0 }) && self.winner().is_none()
+                is_timed
+                    || matches!(stage.phase, StagePhase::Over { rang: Some(_), revealed: 0 }) && self.winner().is_none()
             }
             Cue::Redraw => contest.may_be_redrawn(stage.place),
             Cue::Standings => !stage.is_busy() && !contest.entrants().is_empty(),
@@ -43,15 +44,15 @@ impl Room {
     }
 
     pub fn revealed(&self) -> Option<Reveal> {
-        let Phase::Over { revealed, .. } = self.stage.phase else { return None };
+        let StagePhase::Over { revealed, .. } = self.stage.phase else { return None };
         self.teaching(self.stage.place)?.reveals().nth(revealed.checked_sub(1)?)
     }
 
     /// The hint can be asked for while the solver is still at work, and shows when it is done.
     pub fn next_reveal(&self) -> Option<Reveal> {
         match self.stage.phase {
-            Phase::Over { revealed: 0, .. } => Some(Reveal::Hint),
-            Phase::Over { revealed, .. } => self.teaching(self.stage.place)?.reveals().nth(revealed),
+            StagePhase::Over { revealed: 0, .. } => Some(Reveal::Hint),
+            StagePhase::Over { revealed, .. } => self.teaching(self.stage.place)?.reveals().nth(revealed),
             _ => None,
         }
     }
@@ -59,7 +60,7 @@ impl Room {
     /// Whether going forward after the bell reveals more, and does not leave the question.
     pub fn leads_to_reveal(&self) -> bool {
         match self.stage.phase {
-            Phase::Over { revealed: 0, .. } => self.contest.plan().after_bell == AfterBell::Reveal,
+            StagePhase::Over { revealed: 0, .. } => self.contest.plan().after_bell == AfterBell::Reveal,
             _ => self.next_reveal().is_some() || self.teaching(self.stage.place).is_none(),
         }
     }
@@ -70,9 +71,13 @@ impl Room {
         let is_ring_asked = self.stage.ring_asked.take().is_some();
         let cue = match cue {
             Cue::ClickerForward
-                if matches!(self.stage.phase, Phase::Running { .. }) && self.stage.overlay.is_none() =>
+                if matches!(self.stage.phase, StagePhase::Running { .. }) && self.stage.overlay.is_none() =>
             {
-                if is_ring_asked { Cue::Ring } else { return self.stage.ring_asked = Some(now) }
+                if is_ring_asked {
+                    Cue::Ring
+                } else {
+                    return self.stage.ring_asked = Some(now);
+                }
             }
             Cue::ClickerForward if self.allows(&cue) => Cue::Forward,
             Cue::ClickerBack if self.allows(&cue) => Cue::Back,
@@ -97,7 +102,7 @@ impl Room {
             (Cue::AddTime, _) => self.stage.add_time(now),
             (Cue::Redraw, _) => {
                 self.redrawn = Some(self.stage.place);
-                self.start_afresh(self.stage.place, self.stage.phase != Phase::Ready);
+                self.start_afresh(self.stage.place, self.stage.phase != StagePhase::Ready);
             }
             (Cue::Blank, _) => {
                 self.stage.pause(now);
@@ -126,13 +131,13 @@ impl Room {
     pub(in crate::classroom) fn sleep(&mut self, now: Moment) {
         if self.stage.is_timed() {
             self.stage.pause(now);
-            self.stage.stop = Stop::Away;
+            self.stage.stop = ClockStop::Away;
         }
     }
 
     fn start_afresh(&mut self, place: u16, at_once: bool) {
         self.go_to(place);
-        self.stage.phase = if at_once { Phase::Waiting } else { Phase::Ready };
+        self.stage.phase = if at_once { StagePhase::Waiting } else { StagePhase::Ready };
     }
 
     fn turn_page(&mut self, page: Option<usize>) {
@@ -142,31 +147,31 @@ impl Room {
 
     fn forward(&mut self, now: Moment) {
         match self.stage.phase {
-            Phase::Ready => self.stage.phase = Phase::Waiting,
+            StagePhase::Ready => self.stage.phase = StagePhase::Waiting,
             // A double click must not cut the draw short.
-            Phase::Waiting | Phase::Drawing { .. } => {}
-            Phase::Running { .. } => self.stage.pause(now),
-            Phase::Paused { left } => self.stage.run(left, now),
-            Phase::Called { .. } => self.rule(Call::Right, now),
-            Phase::Over { .. } if self.stage.has_just_rung(now) => {}
-            Phase::Over { .. } if self.leads_to_reveal() => self.reveal(self.next_reveal().is_some().into()),
-            Phase::Over { .. } => self.next_question(),
+            StagePhase::Waiting | StagePhase::Drawing { .. } => {}
+            StagePhase::Running { .. } => self.stage.pause(now),
+            StagePhase::Paused { left } => self.stage.run(left, now),
+            StagePhase::Called { .. } => self.rule(Call::Right, now),
+            StagePhase::Over { .. } if self.stage.has_just_rung(now) => {}
+            StagePhase::Over { .. } if self.leads_to_reveal() => self.reveal(self.next_reveal().is_some().into()),
+            StagePhase::Over { .. } => self.next_question(),
         }
     }
 
     fn back(&mut self, now: Moment) {
         match self.stage.phase {
-            Phase::Waiting | Phase::Drawing { .. } | Phase::Running { .. } => self.stage.pause(now),
-            Phase::Paused { .. } => self.go_to(self.stage.place),
-            Phase::Called { .. } => self.rule(Call::Wrong, now),
-            Phase::Over { revealed: 1.., .. } => self.reveal(-1),
-            Phase::Ready | Phase::Over { .. } => self.go_to(self.stage.place.saturating_sub(1)),
+            StagePhase::Waiting | StagePhase::Drawing { .. } | StagePhase::Running { .. } => self.stage.pause(now),
+            StagePhase::Paused { .. } => self.go_to(self.stage.place),
+            StagePhase::Called { .. } => self.rule(Call::Wrong, now),
+            StagePhase::Over { revealed: 1.., .. } => self.reveal(-1),
+            StagePhase::Ready | StagePhase::Over { .. } => self.go_to(self.stage.place.saturating_sub(1)),
         }
     }
 
     fn reveal(&mut self, more: isize) {
-        if let Phase::Over { revealed, .. } = self.stage.phase {
-            self.stage.phase = Phase::Over { rang: None, revealed: revealed.saturating_add_signed(more) };
+        if let StagePhase::Over { revealed, .. } = self.stage.phase {
+            self.stage.phase = StagePhase::Over { rang: None, revealed: revealed.saturating_add_signed(more) };
         }
     }
 

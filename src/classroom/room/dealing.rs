@@ -3,13 +3,13 @@
 use rand::Rng;
 
 use super::Room;
-use crate::classroom::{Cautions, Draw, Phase, Teaching};
+use crate::classroom::{Cautions, Draw, StagePhase, Teaching};
 use crate::practice::{Options, Targets, deal, deal_from};
 use crate::rules::{Game, Pack, Question};
 use crate::solver::{Band, Cancel};
 use crate::split;
 
-pub enum Errand {
+pub enum DealRequest {
     Draw { place: u16, options: Options, pack: Option<Pack> },
     DrawTiles { place: u16, band: Band },
     Take { place: u16, question: Question },
@@ -21,7 +21,7 @@ pub enum Delivery {
     Lesson(Question, Teaching),
 }
 
-impl Errand {
+impl DealRequest {
     /// `None` if it was cancelled.
     pub fn run(self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Delivery> {
         Some(match self {
@@ -47,33 +47,33 @@ impl Errand {
 
 impl Room {
     /// The most urgent work. `also` is a further place whose lesson is wanted.
-    pub(in crate::classroom) fn errand(&self, also: Option<u16>) -> Option<Errand> {
+    pub(in crate::classroom) fn errand(&self, also: Option<u16>) -> Option<DealRequest> {
         if self.has_failed {
             return None;
         }
         let places = [Some(self.stage.place), also, self.stage.place.checked_add(1)];
         places.into_iter().flatten().find_map(|place| match self.private_question(place) {
             Some(question) if self.lessons.contains_key(question) => None,
-            Some(question) => Some(Errand::Prepare(question.clone(), self.contest.plan().cautions)),
+            Some(question) => Some(DealRequest::Prepare(question.clone(), self.contest.plan().cautions)),
             None => self.draw(place),
         })
     }
 
-    fn draw(&self, place: u16) -> Option<Errand> {
+    fn draw(&self, place: u16) -> Option<DealRequest> {
         let (plan, digits) = (self.contest.plan(), self.contest.progress(place)?.round.digits);
         if plan.game() == Game::Split {
-            return Some(Errand::DrawTiles { place, band: plan.band.unwrap_or(Band::Medium) });
+            return Some(DealRequest::DrawTiles { place, band: plan.band.unwrap_or(Band::Medium) });
         }
         let is_planned = self.redrawn != Some(place) && usize::from(place) < plan.questions();
         let targets = match &plan.draw {
             Draw::Random(targets) => *targets,
             Draw::Set(set) => match set.questions.get(usize::from(place)).filter(|_| is_planned) {
-                Some(question) => return Some(Errand::Take { place, question: question.clone() }),
+                Some(question) => return Some(DealRequest::Take { place, question: question.clone() }),
                 None => Targets::Solvable,
             },
         };
         let options = Options { level: plan.level, digits, targets, band: plan.band, ..Options::default() };
-        Some(Errand::Draw { place, options, pack: plan.pack })
+        Some(DealRequest::Draw { place, options, pack: plan.pack })
     }
 
     pub fn has_failed(&self) -> bool {
@@ -82,8 +82,8 @@ impl Room {
 
     pub(in crate::classroom) fn give_up_errand(&mut self) {
         self.has_failed = true;
-        if self.stage.phase == Phase::Waiting {
-            self.stage.phase = Phase::Ready;
+        if self.stage.phase == StagePhase::Waiting {
+            self.stage.phase = StagePhase::Ready;
         }
     }
 

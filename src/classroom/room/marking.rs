@@ -1,14 +1,14 @@
 //! Entering marks, overruling them, and taking either back.
 
 use super::Room;
-use crate::classroom::{Answer, Change, EntrantId, Mark, Ruling};
-use crate::coach::Reach;
+use crate::classroom::{Answer, ContestChange, EntrantId, Mark, Ruling};
+use crate::coach::Reachability;
 
 /// The marks that stood in some cells before, for putting back.
 type Edit = Vec<(u16, EntrantId, Option<Mark>)>;
 
 #[derive(Clone, Default)]
-pub struct History {
+pub struct EarlierMarks {
     done: Vec<Edit>,
     undone: Vec<Edit>,
 }
@@ -41,7 +41,8 @@ impl Room {
     pub fn closest_that_is_beaten(&self, place: u16, entrant: EntrantId) -> Option<i64> {
         let key = &self.lesson(place)?.key;
         let claimed = self.contest.mark(place, entrant)?.answer.distance(self.contest.question(place)?)?;
-        (matches!(key.reach, Reach::Impossible { .. }) && claimed < key.answer.distance).then_some(key.answer.value)
+        (matches!(key.reach, Reachability::Impossible { .. }) && claimed < key.answer.distance)
+            .then_some(key.answer.value)
     }
 
     /// A cell that undoing would change.
@@ -81,12 +82,12 @@ impl Room {
     /// Returns the edit that takes this one back.
     fn swap_in(&mut self, edit: Edit) -> Edit {
         let before = edit.iter().map(|(place, id, _)| (*place, *id, self.contest.mark(*place, *id).cloned())).collect();
-        self.record(edit.into_iter().map(|(place, entrant, mark)| Change::Marked { place, entrant, mark }));
+        self.record(edit.into_iter().map(|(place, entrant, mark)| ContestChange::Marked { place, entrant, mark }));
         before
     }
 }
 
-impl History {
+impl EarlierMarks {
     /// Marks for a question that was drawn again must not come back on the new one.
     pub(super) fn forget(&mut self, place: u16) {
         for edits in [&mut self.done, &mut self.undone] {

@@ -12,8 +12,8 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Change, Conflict, Contest, Entrant, EntrantId, Header, Lesson, Listed, MAX_ENTRANTS, Overlay, Phase, Scores,
-    Signal, Stage, Teaching,
+    Conflict, Contest, ContestChange, Entrant, EntrantId, Header, Lesson, Listed, MAX_ENTRANTS, Overlay, Scores,
+    Signal, Stage, StagePhase, Teaching,
 };
 use crate::practice::Moment;
 use crate::rules::Question;
@@ -32,13 +32,14 @@ pub struct Room {
     lessons: FxHashMap<Question, Arc<Teaching>>,
     /// The last errand came to nothing. It is tried again after the next cue.
     has_failed: bool,
-    history: marking::History,
-    unsaved: Vec<Change>,
+    history: marking::EarlierMarks,
+    unsaved: Vec<ContestChange>,
 }
 
 impl Room {
     pub fn begin(header: Header, entrants: Vec<Listed>) -> Self {
-        let mut room = Self { unsaved: vec![Change::Begun(header.clone())], ..Self::resume(Contest::new(header)) };
+        let mut room =
+            Self { unsaved: vec![ContestChange::Begun(header.clone())], ..Self::resume(Contest::new(header)) };
         room.enter(entrants);
         room
     }
@@ -50,12 +51,12 @@ impl Room {
         let mut room = Self {
             scores: Scores::of(&contest),
             contest,
-            stage: Stage::new(place, Phase::Ready, Duration::ZERO),
+            stage: Stage::new(place, StagePhase::Ready, Duration::ZERO),
             drafts: BTreeMap::new(),
             redrawn: None,
             lessons: FxHashMap::default(),
             has_failed: false,
-            history: marking::History::default(),
+            history: marking::EarlierMarks::default(),
             unsaved: Vec::new(),
         };
         room.go_to(place);
@@ -89,12 +90,12 @@ impl Room {
     }
 
     /// What has to be stored since the last call. Quick rounds leave no trace until a question is asked.
-    pub(in crate::classroom) fn take_changes(&mut self) -> Vec<Change> {
+    pub(in crate::classroom) fn take_changes(&mut self) -> Vec<ContestChange> {
         let is_unbegun = self.contest.is_quick() && self.contest.asked(0).is_none() && self.contest.next_place() == 0;
         if is_unbegun { Vec::new() } else { std::mem::take(&mut self.unsaved) }
     }
 
-    fn record(&mut self, changes: impl IntoIterator<Item = Change>) {
+    fn record(&mut self, changes: impl IntoIterator<Item = ContestChange>) {
         for change in changes {
             self.contest.apply(change.clone());
             self.unsaved.push(change);
@@ -104,23 +105,24 @@ impl Room {
 
     fn go_to(&mut self, place: u16) {
         let seconds = self.contest.progress(place).map_or(0, |progress| progress.round.seconds);
-        let phase = if self.contest.has_rung(place) { Phase::Over { rang: None, revealed: 0 } } else { Phase::Ready };
+        let phase =
+            if self.contest.has_rung(place) { StagePhase::Over { rang: None, revealed: 0 } } else { StagePhase::Ready };
         self.stage = Stage::new(place, phase, Duration::from_secs(seconds.into()));
     }
 
     /// Lets time pass.
     pub(in crate::classroom) fn advance(&mut self, now: Moment) -> Option<Signal> {
         let place = self.stage.place;
-        if self.stage.phase == Phase::Waiting && self.private_question(place).is_some() {
+        if self.stage.phase == StagePhase::Waiting && self.private_question(place).is_some() {
             if let Some(question) = self.drafts.remove(&place) {
                 self.history.forget(place);
-                self.record([Change::Asked { place, question }]);
+                self.record([ContestChange::Asked { place, question }]);
             }
-            self.stage.phase = Phase::Drawing { since: now };
+            self.stage.phase = StagePhase::Drawing { since: now };
         }
         let signal = self.stage.advance(self.contest.question(place)?.numbers().len(), now);
         if signal == Some(Signal::Bell) && !self.contest.has_rung(place) {
-            self.record([Change::Rang { place }]);
+            self.record([ContestChange::Rang { place }]);
         }
         signal
     }
@@ -134,13 +136,13 @@ impl Room {
     pub(in crate::classroom) fn enter(&mut self, listed: Vec<Listed>) -> bool {
         let (fits, numbers) = (listed.len() <= self.free_seats(), self.contest.numbers_for(&listed));
         let numbered = numbers.into_iter().zip(listed).filter(|_| fits);
-        self.record(numbered.map(|(id, listed)| Change::Entered(id, listed.entrant)));
+        self.record(numbered.map(|(id, listed)| ContestChange::Entered(id, listed.entrant)));
         fits
     }
 
     /// Corrects entrants, or brings back those who withdrew, with their marks.
     pub(in crate::classroom) fn amend(&mut self, entrants: Vec<(EntrantId, Entrant)>) {
-        self.record(entrants.into_iter().flat_map(|(id, entrant)| Change::amendment(id, entrant)));
+        self.record(entrants.into_iter().flat_map(|(id, entrant)| ContestChange::amendment(id, entrant)));
     }
 
     pub(in crate::classroom) fn accept(&mut self, conflict: &Conflict) {
@@ -153,21 +155,21 @@ impl Room {
         let marks: Vec<_> = open.filter_map(|(place, asked)| Some((place, asked.marks.get(&from)?.clone()))).collect();
         let moves = marks.into_iter().flat_map(|(place, mark)| {
             [
-                Change::Marked { place, entrant: into, mark: Some(mark) },
-                Change::Marked { place, entrant: from, mark: None },
+                ContestChange::Marked { place, entrant: into, mark: Some(mark) },
+                ContestChange::Marked { place, entrant: from, mark: None },
             ]
         });
-        self.record(moves.chain([Change::Withdrawn(from)]));
+        self.record(moves.chain([ContestChange::Withdrawn(from)]));
     }
 
     pub(in crate::classroom) fn withdraw(&mut self, id: EntrantId) {
-        self.record([Change::Withdrawn(id)]);
+        self.record([ContestChange::Withdrawn(id)]);
     }
 
     /// Adds the questions that part those who are level, and readies the stage for the first.
     pub(in crate::classroom) fn break_tie(&mut self) {
         if let Some(tie_break) = self.scores.open_tie.clone() {
-            self.record([Change::TieBreak(tie_break)]);
+            self.record([ContestChange::TieBreak(tie_break)]);
             self.go_to(self.contest.next_place());
         }
     }

@@ -6,7 +6,7 @@ use crate::rules::Game;
 
 fn projecting(game: Game, answering: Answering, teams: &[&str]) -> Teacher {
     let options = ClassicOptions::default();
-    Teacher::new(Plan::quick_classic(options.pack(game).unwrap(), &options.options(game), answering), teams)
+    Teacher::new(ContestPlan::quick_classic(options.pack(game).unwrap(), &options.options(game), answering), teams)
 }
 
 impl Teacher {

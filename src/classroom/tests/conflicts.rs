@@ -4,21 +4,21 @@ use rand::RngExt;
 
 use super::*;
 
-fn entered(id: u32, name: &str) -> Change {
-    Change::Entered(EntrantId(id), Entrant::new(name, "").unwrap())
+fn entered(id: u32, name: &str) -> ContestChange {
+    ContestChange::Entered(EntrantId(id), Entrant::new(name, "").unwrap())
 }
 
-fn asked(place: u16, target: u32) -> Change {
-    Change::Asked { place, question: Question::new(Level::One.game(), vec![1, 2, 3, 4], target).unwrap() }
+fn asked(place: u16, target: u32) -> ContestChange {
+    ContestChange::Asked { place, question: Question::new(Level::One.game(), vec![1, 2, 3, 4], target).unwrap() }
 }
 
-fn marked(place: u16, id: u32) -> Change {
-    Change::Marked { place, entrant: EntrantId(id), mark: Some(Answer::Exact.into()) }
+fn marked(place: u16, id: u32) -> ContestChange {
+    ContestChange::Marked { place, entrant: EntrantId(id), mark: Some(Answer::Exact.into()) }
 }
 
-fn replay(changes: impl IntoIterator<Item = Change>) -> Contest {
-    let header = Teacher::new(Plan::standard(Level::One), &["A"]).room.contest().header.clone();
-    Contest::replay([Change::Begun(header)].into_iter().chain(changes)).unwrap()
+fn replay(changes: impl IntoIterator<Item = ContestChange>) -> Contest {
+    let header = Teacher::new(ContestPlan::standard(Level::One), &["A"]).room.contest().header.clone();
+    Contest::replay([ContestChange::Begun(header)].into_iter().chain(changes)).unwrap()
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn what_the_teacher_has_settled_stays_settled() {
 
 #[test]
 fn a_played_question_that_is_not_marked_yet_is_kept_too_but_a_redraw_is_no_conflict() {
-    let played = [asked(0, 10), Change::Rang { place: 0 }, asked(1, 11), Change::Rang { place: 1 }];
+    let played = [asked(0, 10), ContestChange::Rang { place: 0 }, asked(1, 11), ContestChange::Rang { place: 1 }];
     assert_eq!(replay(played.clone().into_iter().chain([asked(1, 20)])).conflicts(), []);
     let contest = replay(played.into_iter().chain([asked(0, 20)]));
     assert_eq!(contest.conflicts(), [Conflict::Question { place: 0, moved_to: 2 }]);
@@ -69,7 +69,7 @@ fn a_played_question_that_is_not_marked_yet_is_kept_too_but_a_redraw_is_no_confl
 
 #[test]
 fn a_name_that_the_one_owner_changes_is_no_conflict() {
-    let mut teacher = Teacher::new(Plan::standard(Level::One), &["Bee"]);
+    let mut teacher = Teacher::new(ContestPlan::standard(Level::One), &["Bee"]);
     teacher.room.amend(vec![(EntrantId(1), Entrant::new("Ann", "").unwrap())]);
     teacher.wait(0.0);
     assert_eq!(Contest::replay(teacher.stored).as_ref(), Some(teacher.room.contest()));

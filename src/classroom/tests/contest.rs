@@ -3,7 +3,7 @@ use crate::rules::Verdict;
 
 const FIFTY: &str = "1 2 3 4 -> 50";
 
-fn one_question(plan: Plan, typed: &[&str]) -> Teacher {
+fn one_question(plan: ContestPlan, typed: &[&str]) -> Teacher {
     let mut teacher = Teacher::new(plan, &vec!["Name"; typed.len()]);
     teacher.play_question();
     teacher.mark(0, typed);
@@ -13,7 +13,7 @@ fn one_question(plan: Plan, typed: &[&str]) -> Teacher {
 #[test]
 fn a_default_contest_of_40_ends_in_one_order_with_medals() {
     let names: Vec<_> = (1..=40).map(|number| format!("Pupil {number}")).collect();
-    let mut teacher = Teacher::new(Plan::standard(Level::Two), &names);
+    let mut teacher = Teacher::new(ContestPlan::standard(Level::Two), &names);
     // The first three get 48 right, the fourth 47, and so on down. Numbers 10 and 11 are level outside the top three.
     let right = |number: u32| match number {
         1..=3 => 48,
@@ -83,7 +83,7 @@ fn overruling_turns_one_result_round_and_the_room_rule_follows() {
 #[test]
 fn a_contest_can_reject_cautions() {
     for (cautions, scorers) in [(Cautions::Accept, [1]), (Cautions::Reject, [2])] {
-        let plan = Plan { cautions, ..plan_of(Level::Two, &["2 8 1 9 -> 13"]) };
+        let plan = ContestPlan { cautions, ..plan_of(Level::Two, &["2 8 1 9 -> 13"]) };
         assert_eq!(one_question(plan, &["sqrt(2)*sqrt(8)*1+9", "12"]).scorers(0), scorers);
     }
 }
@@ -105,8 +105,8 @@ fn a_crash_after_any_change_resumes_at_the_same_question() {
     for kept in 1..=teacher.stored.len() {
         let changes = &teacher.stored[..kept];
         let room = Room::resume(Contest::replay(changes.to_vec()).unwrap());
-        let asked = changes.iter().filter(|change| matches!(change, Change::Asked { .. })).count();
-        let rung = changes.iter().filter(|change| matches!(change, Change::Rang { .. })).count();
+        let asked = changes.iter().filter(|change| matches!(change, ContestChange::Asked { .. })).count();
+        let rung = changes.iter().filter(|change| matches!(change, ContestChange::Rang { .. })).count();
         assert_eq!(usize::from(room.stage().place), asked.saturating_sub(1));
         assert_eq!(room.stage().is_over(), asked > 0 && rung == asked);
     }
@@ -153,7 +153,8 @@ fn class_numbers_are_kept_unless_one_is_taken_or_missing() {
 fn records_follow_a_pupil_across_contests_and_keep_namesakes_apart() {
     let contests =
         [finished_contest(["น้ำฝน", "Ann", "Ann"]), finished_contest(["Bo", "Ann", "ด.ญ.น\u{e4d}\u{e49}าฝน"])];
-    let points = |record: &Record| record.appearances.iter().map(|entry| entry.standing.points).collect::<Vec<_>>();
+    let points =
+        |record: &PupilRecord| record.appearances.iter().map(|entry| entry.standing.points).collect::<Vec<_>>();
     let all = records(&contests);
     let all: Vec<_> = all.iter().map(|record| (record.entrant.name.as_str(), points(record))).collect();
     assert_eq!(all, [("Ann", vec![4, 4]), ("Ann", vec![0]), ("Bo", vec![4]), ("น้ำฝน", vec![4, 0])]);

@@ -8,7 +8,7 @@ use crate::rules::{Direction, Pack};
 
 #[derive(Debug, PartialEq)]
 enum Sign {
-    Stored(Change),
+    Stored(ContestChange),
     Played(Signal),
     Failed,
     Unlocked,
@@ -17,7 +17,7 @@ enum Sign {
 struct Witness(Sender<Sign>);
 
 impl Venue for Witness {
-    fn store(&self, changes: Vec<Change>) {
+    fn store(&self, changes: Vec<ContestChange>) {
         changes.into_iter().for_each(|change| self.0.send(Sign::Stored(change)).unwrap());
     }
 
@@ -38,7 +38,7 @@ impl Drop for Witness {
     }
 }
 
-fn hosting(plan: Plan) -> (Host, TestClock, Receiver<Sign>) {
+fn hosting(plan: ContestPlan) -> (Host, TestClock, Receiver<Sign>) {
     let (clock, (witness, signs), room) = (TestClock::new(), channel(), Teacher::new(plan, &["A"]).room);
     (Host::start(room, Box::new(Witness(witness)), clock.clock.clone(), StdRng::seed_from_u64(1)), clock, signs)
 }
@@ -50,14 +50,14 @@ fn await_sign(signs: &Receiver<Sign>, is_wanted: impl Fn(&Sign) -> bool) {
 
 #[test]
 fn it_deals_rings_and_stores_by_itself_and_lets_go_of_the_lock_when_it_ends() {
-    let (host, clock, signs) = hosting(Plan::standard(Level::One));
+    let (host, clock, signs) = hosting(ContestPlan::standard(Level::One));
     let before = host.view();
     host.send(Message::Cue(Cue::Forward));
-    await_sign(&signs, |sign| matches!(sign, Sign::Stored(Change::Asked { .. })));
+    await_sign(&signs, |sign| matches!(sign, Sign::Stored(ContestChange::Asked { .. })));
     clock.pass(34.0);
     await_sign(&signs, |sign| *sign == Sign::Played(Signal::Bell));
-    await_sign(&signs, |sign| *sign == Sign::Stored(Change::Rang { place: 0 }));
-    assert!(host.view().stage().is_over() && before.stage().phase == Phase::Ready);
+    await_sign(&signs, |sign| *sign == Sign::Stored(ContestChange::Rang { place: 0 }));
+    assert!(host.view().stage().is_over() && before.stage().phase == StagePhase::Ready);
     drop(host);
     assert_eq!(signs.try_recv(), Ok(Sign::Unlocked));
 }
@@ -65,8 +65,8 @@ fn it_deals_rings_and_stores_by_itself_and_lets_go_of_the_lock_when_it_ends() {
 #[test]
 fn a_question_that_cannot_be_dealt_is_reported_and_the_stage_does_not_wait_for_it() {
     let pack = Pack::Sequence { direction: Direction::Rising, up_to: u16::MAX };
-    let (host, _, signs) = hosting(Plan::quick_classic(pack, &Default::default(), Answering::OnPaper));
+    let (host, _, signs) = hosting(ContestPlan::quick_classic(pack, &Default::default(), Answering::OnPaper));
     host.send(Message::Cue(Cue::Forward));
     await_sign(&signs, |sign| *sign == Sign::Failed);
-    assert!(host.view().has_failed() && host.view().stage().phase != Phase::Waiting);
+    assert!(host.view().has_failed() && host.view().stage().phase != StagePhase::Waiting);
 }

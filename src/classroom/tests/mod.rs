@@ -17,7 +17,7 @@ use crate::solver::Cancel;
 /// A room with its clock and dice, and everything that it has asked to have stored.
 pub struct Teacher {
     pub room: Room,
-    pub stored: Vec<Change>,
+    pub stored: Vec<ContestChange>,
     now: Moment,
     rng: StdRng,
     heard: Vec<Signal>,
@@ -28,14 +28,14 @@ pub fn set_of(level: Level, questions: &[&str]) -> QuestionSet {
     QuestionSet { id: SetId(1), name: "Set".to_owned(), level, questions, code: None }
 }
 
-pub fn plan_of(level: Level, questions: &[&str]) -> Plan {
-    let mut plan = Plan::standard(level);
+pub fn plan_of(level: Level, questions: &[&str]) -> ContestPlan {
+    let mut plan = ContestPlan::standard(level);
     plan.draw_from(set_of(level, questions));
     plan
 }
 
 impl Teacher {
-    pub fn new(plan: Plan, names: &[impl AsRef<str>]) -> Self {
+    pub fn new(plan: ContestPlan, names: &[impl AsRef<str>]) -> Self {
         let (title, begun) = (Some("วันคณิตศาสตร์ 2569".to_owned()), jiff::civil::datetime(2026, 12, 26, 9, 0, 0, 0));
         let mut room = Room::begin(Header { id: ContestId(0xc0ffee), title, begun, plan }, Vec::new());
         assert!(

@@ -2,13 +2,13 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::coach::Reach;
+use crate::coach::Reachability;
 use crate::practice::Options;
 
 const NOBODY: [&str; 0] = [];
 
 /// Four digits and the target have just landed.
-fn started(plan: Plan) -> Teacher {
+fn started(plan: ContestPlan) -> Teacher {
     let mut teacher = Teacher::new(plan, &NOBODY);
     teacher.cue(Cue::Forward);
     teacher.wait(3.5);
@@ -21,7 +21,7 @@ fn seconds_left(teacher: &Teacher) -> Option<u64> {
 
 #[test]
 fn the_clock_starts_after_the_draw_warns_five_times_and_rings() {
-    let mut teacher = started(Plan::quick(&Options::default()));
+    let mut teacher = started(ContestPlan::quick(&Options::default()));
     assert_eq!(seconds_left(&teacher), Some(30));
     (0..59).for_each(|_| teacher.wait(0.5));
     assert_eq!(teacher.heard, [Signal::Warning; 5]);
@@ -33,7 +33,7 @@ fn the_clock_starts_after_the_draw_warns_five_times_and_rings() {
 
 #[test]
 fn pausing_and_blanking_stop_the_clock_and_time_can_be_added() {
-    let mut teacher = started(Plan::standard(Level::One));
+    let mut teacher = started(ContestPlan::standard(Level::One));
     for (cue, then_wait, left) in [
         (Cue::Forward, 100.0, 30),
         (Cue::AddTime, 100.0, 40),
@@ -50,7 +50,7 @@ fn pausing_and_blanking_stop_the_clock_and_time_can_be_added() {
 
 #[test]
 fn a_clicker_rings_early_with_two_presses_and_one_press_does_no_harm() {
-    let mut teacher = started(Plan::standard(Level::One));
+    let mut teacher = started(ContestPlan::standard(Level::One));
     for (cue, then_wait, left) in [
         (Cue::ClickerForward, 4.0, Some(26)),
         (Cue::ClickerForward, 1.0, Some(25)),
@@ -68,7 +68,8 @@ fn a_clicker_rings_early_with_two_presses_and_one_press_does_no_harm() {
 
 #[test]
 fn the_answer_comes_as_a_hint_then_steps_then_other_ways() {
-    let mut teacher = started(Plan { after_bell: AfterBell::Reveal, ..plan_of(Level::Three, &["1 2 3 4 -> 50"; 2]) });
+    let mut teacher =
+        started(ContestPlan { after_bell: AfterBell::Reveal, ..plan_of(Level::Three, &["1 2 3 4 -> 50"; 2]) });
     assert!(!teacher.room.allows(&Cue::Reveal));
     teacher.wait(30.0);
     teacher.wait(1.0);
@@ -84,7 +85,7 @@ fn the_answer_comes_as_a_hint_then_steps_then_other_ways() {
 fn a_target_out_of_reach_has_the_closest_as_its_lesson() {
     let teacher = started(plan_of(Level::One, &["0 1 1 2 -> 97"]));
     let key = &teacher.room.lesson(0).unwrap().key;
-    assert!(key.answer.value == 4 && matches!(key.reach, Reach::Impossible { .. }), "{key:?}");
+    assert!(key.answer.value == 4 && matches!(key.reach, Reachability::Impossible { .. }), "{key:?}");
 }
 
 #[test]
@@ -112,9 +113,9 @@ fn no_run_of_cues_loses_a_mark_or_leaves_the_stored_contest_behind() {
     ]
     .concat();
     for seed in 0..20 {
-        let plan = Plan {
-            rounds: vec![RoundPlan::standard(crate::practice::Digits::Four, 3); 2],
-            ..Plan::standard(Level::One)
+        let plan = ContestPlan {
+            rounds: vec![RoundPlan::standard(crate::practice::DigitCount::Four, 3); 2],
+            ..ContestPlan::standard(Level::One)
         };
         let (mut teacher, mut rng, mut marked) =
             (Teacher::new(plan, &["A", "B"]), StdRng::seed_from_u64(seed), Vec::new());

@@ -44,6 +44,6 @@ pub fn attempt(question: &str, answer: &str, id: u64, days: i32) -> Attempt {
 
 pub fn review(attempts: impl IntoIterator<Item = Attempt>) -> Review {
     let mut ledger = Ledger::default();
-    ledger.take(attempts.into_iter().map(Record::from).collect());
+    ledger.take(attempts.into_iter().map(JournalRecord::from).collect());
     ledger.review()
 }

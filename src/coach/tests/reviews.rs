@@ -40,10 +40,10 @@ fn aided_late_and_repeated_attempts_never_raise_the_unaided_figures() {
 #[test]
 fn deleting_a_miss_does_not_make_the_next_try_a_first_one() {
     let mut ledger = Ledger::default();
-    ledger.take(vec![missed(1, 0).into(), solved(2, 0).into(), Record::Delete(AttemptId(1))]);
+    ledger.take(vec![missed(1, 0).into(), solved(2, 0).into(), JournalRecord::Delete(AttemptId(1))]);
     let kinds = |ledger: &mut Ledger| ledger.review().attempts.iter().map(|one| one.kind).collect::<Vec<_>>();
     assert_eq!(kinds(&mut ledger), [Try::Repeat]);
-    ledger.take(vec![Record::Restore(AttemptId(1))]);
+    ledger.take(vec![JournalRecord::Restore(AttemptId(1))]);
     assert_eq!(kinds(&mut ledger), [Try::Unaided, Try::Repeat]);
 }
 
@@ -140,8 +140,8 @@ fn a_run_that_slept_is_no_best_even_if_that_attempt_is_deleted() {
         ..attempt("1234=50", "(3+4)^2+1", id, 0)
     };
     let mut ledger = Ledger::default();
-    ledger.take([sprint(0, 0), sprint(1, 1), sprint(2, 0)].map(Record::from).into());
-    for records in [vec![], vec![Record::Delete(AttemptId(1))]] {
+    ledger.take([sprint(0, 0), sprint(1, 1), sprint(2, 0)].map(JournalRecord::from).into());
+    for records in [vec![], vec![JournalRecord::Delete(AttemptId(1))]] {
         ledger.take(records);
         assert_eq!(ledger.review().best_sprints(Game::Level1).map(|run| run.id).collect::<Vec<_>>(), [RunId(1)]);
     }

@@ -96,21 +96,21 @@ fn techniques_cover_nine_in_ten_of_each_four_digit_census() {
     }
 }
 
-fn mended(game: Game, question: &str, answer: &str) -> Option<(Vec<Change>, String)> {
+fn mended(game: Game, question: &str, answer: &str) -> Option<(Vec<Correction>, String)> {
     let (question, answer) = (Question::parse(game, question).unwrap(), parse_formula(answer).unwrap());
     mend(&question, &answer, &Cancel::default()).map(|mend| (mend.changes, mend.formula.to_string()))
 }
 
 #[test]
 fn a_near_miss_gets_its_smallest_change() {
-    let sign = |from, to| Change::Sign { from, to };
+    let sign = |from, to| Correction::Sign { from, to };
     for (game, question, answer, changes, formula) in [
         (Game::Level1, "1234=50", "(3+4)^2-1", vec![sign(BinaryOp::Subtract, BinaryOp::Add)], "(3+4)^2+1"),
-        (Game::Level1, "8471=59", "8*7+1-4", vec![Change::Swap(1, 4)], "8*7+4-1"),
-        (Game::Level1, "1234=50", "3+4^2+1", vec![Change::Brackets], "(3+4)^2+1"),
-        (Game::Level1, "1234=50", "(3+4)^2", vec![Change::Use(1)], "(3+4)^2+1"),
-        (Game::Level2, "8971=60", "8*7+9+1", vec![Change::AddRoot], "8*7+sqrt(9)+1"),
-        (Game::Level3, "5741=93", "5-7*4+1", vec![Change::AddFactorial], "5!-7*4+1"),
+        (Game::Level1, "8471=59", "8*7+1-4", vec![Correction::Swap(1, 4)], "8*7+4-1"),
+        (Game::Level1, "1234=50", "3+4^2+1", vec![Correction::Brackets], "(3+4)^2+1"),
+        (Game::Level1, "1234=50", "(3+4)^2", vec![Correction::Use(1)], "(3+4)^2+1"),
+        (Game::Level2, "8971=60", "8*7+9+1", vec![Correction::AddRoot], "8*7+sqrt(9)+1"),
+        (Game::Level3, "5741=93", "5-7*4+1", vec![Correction::AddFactorial], "5!-7*4+1"),
     ] {
         assert_eq!(mended(game, question, answer), Some((changes, formula.to_owned())), "{answer}");
     }
@@ -136,10 +136,14 @@ fn an_exact_answer_with_one_sign_spoilt_is_mended_in_one_change() {
 
 #[test]
 fn landmarks_have_their_known_values_and_every_route_arrives() {
-    let values = |deck: Deck, game| deck.landmarks(game).iter().map(|landmark| landmark.value).collect::<Vec<_>>();
-    assert_eq!(values(Deck::Factorials, Game::Level3), [1, 1, 2, 6, 24, 120, 720, 5_040]);
-    assert_eq!(values(Deck::Sums, Game::Level3)[10..], [91, 105, 120, 14, 30, 55, 91, 140, 204, 285]);
-    assert!(values(Deck::Mixed, Game::Level3).contains(&720) && !values(Deck::Mixed, Game::Level2).contains(&720));
+    let values =
+        |deck: LandmarkDeck, game| deck.landmarks(game).iter().map(|landmark| landmark.value).collect::<Vec<_>>();
+    assert_eq!(values(LandmarkDeck::Factorials, Game::Level3), [1, 1, 2, 6, 24, 120, 720, 5_040]);
+    assert_eq!(values(LandmarkDeck::Sums, Game::Level3)[10..], [91, 105, 120, 14, 30, 55, 91, 140, 204, 285]);
+    assert!(
+        values(LandmarkDeck::Mixed, Game::Level3).contains(&720)
+            && !values(LandmarkDeck::Mixed, Game::Level2).contains(&720)
+    );
     for target in 0..1_000 {
         for route in routes(Game::Level3, target) {
             assert_eq!(evaluate(&route, None).and_then(|value| value.as_whole()), Some(target.into()), "{route}");

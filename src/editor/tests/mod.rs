@@ -20,9 +20,9 @@ fn press(editor: &mut Editor, keys: &str) -> Result<(), Refusal> {
 
 fn edit(key: char) -> Edit {
     match key {
-        '<' => Edit::Left(Reach::Move),
-        '>' => Edit::Right(Reach::Move),
-        '«' => Edit::Left(Reach::Select),
+        '<' => Edit::Left(CaretMove::Move),
+        '>' => Edit::Right(CaretMove::Move),
+        '«' => Edit::Left(CaretMove::Select),
         '⌫' => Edit::Backspace,
         _ => Edit::Type(key),
     }
@@ -173,13 +173,13 @@ fn a_spelt_word_is_one_step_to_undo() {
 }
 
 fn any_edit() -> impl Strategy<Value = Edit> {
-    let reach = prop::sample::select(vec![Reach::Move, Reach::Select]);
+    let reach = prop::sample::select(vec![CaretMove::Move, CaretMove::Select]);
     prop_oneof![
         10 => prop::sample::select("12234+-*/^!()rnsiqotum,".chars().collect::<Vec<_>>()).prop_map(Edit::Type),
         3 => (0_usize..14, reach).prop_map(|(place, reach)| Edit::Place(place, reach)),
         4 => prop::sample::select(vec![
             Edit::Backspace, Edit::Delete, Edit::Undo, Edit::Redo, Edit::SelectAll, Edit::Leave,
-            Edit::Left(Reach::Select), Edit::Right(Reach::Move), Edit::Paste("√(2+3)".into()),
+            Edit::Left(CaretMove::Select), Edit::Right(CaretMove::Move), Edit::Paste("√(2+3)".into()),
         ]),
     ]
 }

@@ -69,7 +69,7 @@ pub struct Layout {
 }
 
 /// A row of the grid, by its index, and what it was read as.
-pub type Reading = (usize, Result<Item, BadRow>);
+pub type ImportedRow = (usize, Result<Item, BadRow>);
 
 impl Subject {
     pub fn roles(self) -> &'static [Role] {
@@ -142,7 +142,7 @@ impl Subject {
     }
 
     /// Leaves out repeated headers, and rows with nothing in the columns that are used.
-    pub fn read(self, grid: &Grid, layout: &Layout) -> Vec<Reading> {
+    pub fn read(self, grid: &Grid, layout: &Layout) -> Vec<ImportedRow> {
         let is_filled = |row: &GridRow| {
             row.cells.iter().zip(&layout.roles).any(|(cell, role)| match role {
                 Role::Skip => false,

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use super::*;
 use crate::exchange::delimited::{FileError, Flaw};
-use crate::exchange::table::{RowError, Table, TableError, Wanted};
+use crate::exchange::table::{QuestionTable, RowError, TableError, Wanted};
 use crate::i18n::{Language, Words};
 use crate::store::{ArrivalError, Profiles};
 
@@ -50,12 +50,12 @@ fn each_is_refused_under_a_cap_of_1_gb_on_memory() {
     write_huge_workbook(&workbook);
     assert_eq!(Document::read(&workbook).err(), Some(ImportError::UnpacksTooLarge { megabytes: 32 }));
     assert!(matches!(
-        Table::read(&of_4_gb("rows.csv"), Wanted::Answers),
+        QuestionTable::read(&of_4_gb("rows.csv"), Wanted::Answers),
         Err(TableError::File(FileError::TooLarge { .. }))
     ));
     let commas = folder.path().join("commas.csv");
     std::fs::write(&commas, format!("numbers,target\n{}\n1 2 3 4,10", ",".repeat(40_000_000))).unwrap();
-    let table = Table::read(&commas, Wanted::Questions).unwrap();
+    let table = QuestionTable::read(&commas, Wanted::Questions).unwrap();
     let rows: Vec<_> = table.rows(Level::One.game()).collect();
     assert!(matches!(rows[..], [(2, Err(RowError::Flawed(Flaw::TooLong))), (3, Ok(_))]));
     let one_row = Document::pasted(format!("Ann\n{}", ",".repeat(3 << 20))).unwrap();

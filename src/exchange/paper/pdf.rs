@@ -7,7 +7,7 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 
-use super::shaping::{Faces, Run};
+use super::shaping::{Faces, TextRun};
 use crate::expr::Spanned;
 use crate::fonts::Weight;
 use crate::typeset::{self, Ink, Mode, typeset};
@@ -101,7 +101,7 @@ impl Page<'_, '_> {
     /// Returns where the text ends.
     pub fn text(&mut self, slot: Slot, Pen(size, weight, colour): Pen, text: &str) -> Result<f32, PaperError> {
         let runs = self.faces.runs(text, weight)?;
-        let ems: f32 = runs.iter().map(Run::width).sum();
+        let ems: f32 = runs.iter().map(TextRun::width).sum();
         let size = size.min(slot.width / ems.max(0.1));
         let mut left = slot.left + slot.lean * (slot.width - ems * size);
         self.surface.set_stroke(None);
@@ -117,7 +117,7 @@ impl Page<'_, '_> {
 
     /// A glyph stands for the text that it is first drawn with, and some viewers copy by that alone. So each is first
     /// drawn with its own character, on a surface that is thrown away, and only then with its whole cluster.
-    fn name_glyphs(&mut self, run: &Run) {
+    fn name_glyphs(&mut self, run: &TextRun) {
         let (text, glyphs) = run.letter_by_letter();
         let (mut unused, corner) = (self.surface.stream_builder(), Point::from_xy(0.0, 0.0));
         unused.surface().draw_glyphs(corner, &glyphs, run.face.font.clone(), &text, 1.0, false);

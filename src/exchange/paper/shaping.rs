@@ -7,20 +7,20 @@ use super::PaperError;
 use crate::classroom::split_sara_am;
 use crate::fonts::{self, Weight};
 
-pub struct Face {
+pub struct FontFace {
     pub font: krilla::text::Font,
     shaper: rustybuzz::Face<'static>,
 }
 
 /// A piece of text that one face can draw. Thai marks are placed rightly only in a run of their own script.
-pub struct Run<'a> {
-    pub face: &'a Face,
+pub struct TextRun<'a> {
+    pub face: &'a FontFace,
     pub text: String,
     /// A letter and its marks are one cluster, so that no viewer copies them out of order.
     pub glyphs: Vec<KrillaGlyph>,
 }
 
-impl Run<'_> {
+impl TextRun<'_> {
     /// In ems.
     pub fn width(&self) -> f32 {
         self.glyphs.iter().map(|glyph| glyph.x_advance).sum()
@@ -34,7 +34,7 @@ impl Run<'_> {
     }
 }
 
-impl Face {
+impl FontFace {
     fn shape(&self, text: &str, clusters: BufferClusterLevel) -> Vec<KrillaGlyph> {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
@@ -51,12 +51,12 @@ impl Face {
     }
 }
 
-pub struct Faces([Vec<Face>; 2]);
+pub struct Faces([Vec<FontFace>; 2]);
 
 impl Faces {
     pub fn load() -> Self {
         let face = |bytes: &'static [u8]| {
-            Some(Face {
+            Some(FontFace {
                 font: krilla::text::Font::new(bytes.into(), 0)?,
                 shaper: rustybuzz::Face::from_slice(bytes, 0)?,
             })
@@ -64,14 +64,14 @@ impl Faces {
         Self([Weight::Medium, Weight::Bold].map(|weight| fonts::faces(weight).into_iter().filter_map(face).collect()))
     }
 
-    pub fn runs(&self, text: &str, weight: Weight) -> Result<Vec<Run<'_>>, PaperError> {
-        let mut runs: Vec<Run> = Vec::new();
+    pub fn runs(&self, text: &str, weight: Weight) -> Result<Vec<TextRun<'_>>, PaperError> {
+        let mut runs: Vec<TextRun> = Vec::new();
         for character in text.chars() {
             let face = self.0[weight as usize].iter().find(|face| face.shaper.glyph_index(character).is_some());
             let face = face.ok_or_else(|| PaperError::NoGlyph { character, text: text.to_owned() })?;
             match runs.last_mut().filter(|run| std::ptr::eq(run.face, face)) {
                 Some(run) => run.text.push(character),
-                None => runs.push(Run { face, text: character.into(), glyphs: Vec::new() }),
+                None => runs.push(TextRun { face, text: character.into(), glyphs: Vec::new() }),
             }
         }
         for run in &mut runs {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::ZonedDateTime;
 
-use super::{BEAT, Conditions, Ending, Given, Moment, Notice, Phase, Round};
+use super::{BEAT, Conditions, Ending, Given, Moment, Notice, Round, RoundPhase};
 use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Guide, Hint, HintRequest, Outcome, Rung, Source, Timing};
 use crate::editor::Workings;
 use crate::practice::Preview;
@@ -14,7 +14,7 @@ use crate::solver::Analysis;
 impl Round {
     /// The record of a round that is over, once the solver has its answer too.
     pub fn attempt(&self, id: AttemptId, at: &ZonedDateTime) -> Option<Attempt> {
-        let (Phase::Over(ending), Some(analysis)) = (&self.phase, &self.analysis) else { return None };
+        let (RoundPhase::Over(ending), Some(analysis)) = (&self.phase, &self.analysis) else { return None };
         Some(Attempt {
             id,
             at: at.timestamp(),
@@ -58,7 +58,7 @@ impl Round {
     }
 
     pub fn can_hint(&self) -> bool {
-        let is_open = self.phase == Phase::Playing && self.conditions == Conditions::Practice;
+        let is_open = self.phase == RoundPhase::Playing && self.conditions == Conditions::Practice;
         is_open && self.analysis.is_some() && self.hints_taken.last() != Some(&Rung::Answer)
     }
 
@@ -74,32 +74,32 @@ impl Round {
     /// How far the digit at `position` has come out in the draw, from 0 to 1. The target comes after the digits.
     pub fn shown(&self, position: usize, now: Moment) -> f32 {
         match self.phase {
-            Phase::Drawing { since } => {
+            RoundPhase::Drawing { since } => {
                 let beats = position + usize::from(position >= self.question.numbers().len());
                 (now.saturating_sub(since).div_duration_f32(BEAT) - beats as f32).clamp(0.0, 1.0)
             }
-            Phase::Paused(_) => 0.0,
+            RoundPhase::Paused(_) => 0.0,
             _ => 1.0,
         }
     }
 
     pub fn takes_typing(&self) -> bool {
         match self.phase {
-            Phase::Playing => !self.is_on_paper(),
-            Phase::Copying(_) => true,
+            RoundPhase::Playing => !self.is_on_paper(),
+            RoundPhase::Copying(_) => true,
             _ => false,
         }
     }
 
     /// Whether the keypad is still put away, because the pupil works on paper.
     pub fn is_on_paper(&self) -> bool {
-        let is_before_copying = matches!(self.phase, Phase::Drawing { .. } | Phase::Playing);
+        let is_before_copying = matches!(self.phase, RoundPhase::Drawing { .. } | RoundPhase::Playing);
         self.works_on == Entry::Paper && is_before_copying
     }
 
     /// Whether the round ended with no action of the pupil's.
     pub fn was_ended_by_bell(&self) -> bool {
-        self.works_on == Entry::Screen && matches!(self.phase, Phase::Over(Ending { timing: Timing::AtBell, .. }))
+        self.works_on == Entry::Screen && matches!(self.phase, RoundPhase::Over(Ending { timing: Timing::AtBell, .. }))
     }
 
     pub(super) fn limit(&self) -> Option<Duration> {
@@ -149,7 +149,7 @@ impl Round {
         self.analysis.as_ref()
     }
 
-    pub fn phase(&self) -> &Phase {
+    pub fn phase(&self) -> &RoundPhase {
         &self.phase
     }
 

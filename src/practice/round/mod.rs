@@ -30,13 +30,13 @@ pub enum Conditions {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum RoundPhase {
     Drawing {
         since: Moment,
     },
     /// Working on screen or on paper, with the clock running.
     Playing,
-    Paused(Stop),
+    Paused(ClockStop),
     /// Typing in an answer from paper, with the clock stopped.
     Copying(Timing),
     Over(Ending),
@@ -44,7 +44,7 @@ pub enum Phase {
 
 /// Why a clock stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
+pub enum ClockStop {
     Asked,
     /// Nobody could see it.
     Away,
@@ -107,7 +107,7 @@ pub struct Round {
     conditions: Conditions,
     analysis: Option<Analysis>,
     difficulty: Option<Difficulty>,
-    phase: Phase,
+    phase: RoundPhase,
     /// A pupil who began on paper mends a foul, or goes on late, on the screen.
     works_on: Entry,
     workings: Workings,
@@ -132,7 +132,7 @@ impl Round {
         let mut round = Self { conditions, ..Self::own(dealt.question.clone(), options, now) };
         round.set_solved(dealt);
         if !matches!(conditions, Conditions::Sprint { .. }) && !round.question.game().has_fixed_digits() {
-            (round.phase, round.running_since) = (Phase::Drawing { since: now }, None);
+            (round.phase, round.running_since) = (RoundPhase::Drawing { since: now }, None);
         }
         round
     }
@@ -147,7 +147,7 @@ impl Round {
             conditions: Conditions::Practice,
             analysis: None,
             difficulty: None,
-            phase: Phase::Playing,
+            phase: RoundPhase::Playing,
             works_on: options.entry,
             preview: None,
             on_target: None,
@@ -169,19 +169,19 @@ impl Round {
 
     /// Ends the draw or rings the bell, if it is time.
     pub fn tick(&mut self, now: Moment) {
-        if let Phase::Drawing { since } = self.phase {
+        if let RoundPhase::Drawing { since } = self.phase {
             let start = since + BEAT * (self.question.numbers().len() as u32 + 3);
             if now >= start {
-                (self.phase, self.running_since) = (Phase::Playing, Some(start));
+                (self.phase, self.running_since) = (RoundPhase::Playing, Some(start));
             }
         }
-        if self.phase == Phase::Playing
+        if self.phase == RoundPhase::Playing
             && let Some(limit) = self.limit().filter(|limit| self.elapsed(now) >= *limit)
         {
             self.rang = Some(now.saturating_sub(self.elapsed(now) - limit));
             (self.banked, self.running_since) = (limit, None);
             match self.works_on {
-                Entry::Paper => self.phase = Phase::Copying(Timing::AtBell),
+                Entry::Paper => self.phase = RoundPhase::Copying(Timing::AtBell),
                 Entry::Screen if self.is_finished() => self.end(Timing::AtBell, Given::Answer(self.judgement()), now),
                 Entry::Screen => self.end(Timing::AtBell, Given::Nothing, now),
             }
@@ -191,7 +191,7 @@ impl Round {
     /// In practice an absence is a pause. Otherwise the clock has run on, and only a sleep, which stops it, is one.
     pub fn come_back(&mut self, absence: Absence, now: Moment) {
         let is_practice = self.conditions == Conditions::Practice;
-        let is_timed = |round: &Self| matches!(round.phase, Phase::Drawing { .. } | Phase::Playing);
+        let is_timed = |round: &Self| matches!(round.phase, RoundPhase::Drawing { .. } | RoundPhase::Playing);
         if !is_timed(self) || !is_practice && !absence.has_slept {
             return;
         }
@@ -200,12 +200,12 @@ impl Round {
         self.tick(stopped);
         if is_timed(self) {
             self.stop_clock(stopped);
-            self.phase = Phase::Paused(Stop::Away);
+            self.phase = RoundPhase::Paused(ClockStop::Away);
         }
     }
 
     pub fn is_paused(&self) -> bool {
-        matches!(self.phase, Phase::Paused(_))
+        matches!(self.phase, RoundPhase::Paused(_))
     }
 
     pub fn handle(&mut self, event: Event, now: Moment) {
@@ -218,29 +218,31 @@ impl Round {
                 workings.change_to(building);
                 Ok(())
             }),
-            (Event::CallNoSolution, Phase::Playing) if self.may_be_called() => {
+            (Event::CallNoSolution, RoundPhase::Playing) if self.may_be_called() => {
                 self.end(self.timing(), Given::NoSolution, now)
             }
             (Event::HandIn, _) if self.takes_typing() => self.hand_in(now),
-            (Event::HandIn, Phase::Playing) => {
+            (Event::HandIn, RoundPhase::Playing) => {
                 self.stop_clock(now);
-                self.phase = Phase::Copying(Timing::InTime);
+                self.phase = RoundPhase::Copying(Timing::InTime);
             }
-            (Event::GiveUp, Phase::Playing | Phase::Paused(_) | Phase::Copying(_)) => {
+            (Event::GiveUp, RoundPhase::Playing | RoundPhase::Paused(_) | RoundPhase::Copying(_)) => {
                 self.end(self.timing(), Given::Nothing, now)
             }
-            (Event::Pause, Phase::Playing) => {
+            (Event::Pause, RoundPhase::Playing) => {
                 self.stop_clock(now);
                 self.pauses += 1;
-                self.phase = Phase::Paused(Stop::Asked);
+                self.phase = RoundPhase::Paused(ClockStop::Asked);
             }
-            (Event::Resume, Phase::Paused(_)) => (self.phase, self.running_since) = (Phase::Playing, Some(now)),
-            (Event::GoOnLate(after), Phase::Over(Ending { timing: Timing::AtBell, .. })) => {
+            (Event::Resume, RoundPhase::Paused(_)) => {
+                (self.phase, self.running_since) = (RoundPhase::Playing, Some(now))
+            }
+            (Event::GoOnLate(after), RoundPhase::Over(Ending { timing: Timing::AtBell, .. })) => {
                 self.late_after = Some(after);
                 self.go_on_on_screen(now);
                 self.fouls.clear();
             }
-            (Event::Hint(guide), Phase::Playing | Phase::Paused(_) | Phase::Copying(_)) => {
+            (Event::Hint(guide), RoundPhase::Playing | RoundPhase::Paused(_) | RoundPhase::Copying(_)) => {
                 let next = guide.ladder.iter().map(Hint::rung).find(|rung| Some(rung) > self.hints_taken.last());
                 self.hints_taken.extend(next);
                 self.guide = Some(*guide);
@@ -271,13 +273,13 @@ impl Round {
     }
 
     fn go_on_on_screen(&mut self, now: Moment) {
-        (self.phase, self.works_on, self.running_since) = (Phase::Playing, Entry::Screen, Some(now));
+        (self.phase, self.works_on, self.running_since) = (RoundPhase::Playing, Entry::Screen, Some(now));
     }
 
     fn hand_in(&mut self, now: Moment) {
         let judgement = self.judgement();
         // A slip in copying is mended off the clock. The answer on the paper is mended only in the time that is left.
-        let is_copied = matches!(self.phase, Phase::Copying(_)) && self.is_finished();
+        let is_copied = matches!(self.phase, RoundPhase::Copying(_)) && self.is_finished();
         let is_final = self.conditions == Conditions::Contest && self.workings.formula().is_some();
         let takes_a_miss = self.question.rules().scoring != Scoring::ExactOnly;
         let stands = judgement.verdict.legal().is_some_and(|legal| legal.is_exact() || takes_a_miss);
@@ -324,7 +326,7 @@ impl Round {
             self.record_foul(verdict);
         }
         self.notice = None;
-        self.phase = Phase::Over(Ending { timing, given });
+        self.phase = RoundPhase::Over(Ending { timing, given });
     }
 
     fn stop_clock(&mut self, now: Moment) {
@@ -334,7 +336,7 @@ impl Round {
     fn timing(&self) -> Timing {
         match (&self.phase, self.late_after) {
             (_, Some(after)) => Timing::Late { after },
-            (Phase::Copying(timing), None) => *timing,
+            (RoundPhase::Copying(timing), None) => *timing,
             _ => Timing::InTime,
         }
     }

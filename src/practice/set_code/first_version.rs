@@ -4,7 +4,7 @@
 //! whole steps, so what it makes is within a pupil's reach and needs no caution.
 
 use super::Recipe;
-use crate::practice::{Digits, Level, Targets};
+use crate::practice::{DigitCount, Level, Targets};
 use crate::rules::Question;
 
 const LARGEST_STEP: u32 = 10_000;
@@ -27,7 +27,8 @@ impl Dice {
 pub fn questions(recipe: Recipe, seed: u64) -> impl Iterator<Item = Question> {
     let (mut dice, mut drawn) = (Dice(seed), Vec::new());
     (0..recipe.count).filter_map(move |index| {
-        let is_short = recipe.digits == Digits::Four || recipe.digits == Digits::Mixed && 5 * index < 3 * recipe.count;
+        let is_short =
+            recipe.digits == DigitCount::Four || recipe.digits == DigitCount::Mixed && 5 * index < 3 * recipe.count;
         let (size, range) = if is_short { (4, 10..=99) } else { (5, 100..=999) };
         loop {
             let mut cards: Vec<u32> = (1..20).map(|card| card / 2).collect();

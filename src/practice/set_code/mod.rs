@@ -13,7 +13,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Digits, Level, Targets};
+use super::{DigitCount, Level, Targets};
 use crate::expr::characters::plain;
 use crate::rules::Question;
 
@@ -27,14 +27,14 @@ const SEED_BITS: u32 = 26;
 /// With this in its first two bits a code opens with a letter, which no question does.
 const FIRST_VERSION: u64 = 2;
 const LEVELS: [Level; 3] = [Level::One, Level::Two, Level::Three];
-const DIGITS: [Digits; 3] = [Digits::Four, Digits::Five, Digits::Mixed];
+const DIGITS: [DigitCount; 3] = [DigitCount::Four, DigitCount::Five, DigitCount::Mixed];
 const TARGETS: [Targets; 2] = [Targets::Contest, Targets::Solvable];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
     pub level: Level,
     /// Mixed is three fifths of four digits and then five, as in a contest.
-    pub digits: Digits,
+    pub digits: DigitCount,
     pub targets: Targets,
     pub count: u16,
 }

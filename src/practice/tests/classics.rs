@@ -26,7 +26,7 @@ fn a_call_of_no_solution_scores_only_where_it_is_true_and_a_near_miss_never() {
     }
     let mut near = round(Game::TwentyFour, "1 1 1 1");
     hand_in(&mut near, "1+1+1+1", 3);
-    assert_eq!(*near.phase(), Phase::Playing);
+    assert_eq!(*near.phase(), RoundPhase::Playing);
     near.tick(at(60));
     assert_eq!((attempt(&near).outcome, attempt(&near).scores()), (Outcome::Close { distance: 20 }, false));
     assert!(!round(Game::Level1, "1 1 1 1 24").may_be_called());

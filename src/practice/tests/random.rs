@@ -8,14 +8,14 @@ use rand::{RngExt, SeedableRng};
 
 use super::rounds::attempt;
 use crate::coach::{AttemptId, Entry, Outcome, Source};
-use crate::editor::{Building, Edit, Reach, Symbol};
+use crate::editor::{Building, CaretMove, Edit, Symbol};
 use crate::practice::*;
 use crate::rules::{Game, Question, judge};
 use crate::solver::Cancel;
 
 fn any_event(round: &Round, rng: &mut StdRng) -> Option<Event> {
     let keys: Vec<char> = "0123456789+-*/^!()rnsija ,".chars().collect();
-    let edits = [Edit::Backspace, Edit::Undo, Edit::Redo, Edit::Left(Reach::Select), Edit::Right(Reach::Move)];
+    let edits = [Edit::Backspace, Edit::Undo, Edit::Redo, Edit::Left(CaretMove::Select), Edit::Right(CaretMove::Move)];
     Some(match rng.random_range(0..100) {
         0..30 => Event::Edit(Edit::Press(Symbol::Tile(rng.random_range(0..9)))),
         30..70 => Event::Edit(Edit::Type(*keys.choose(rng)?)),
@@ -48,7 +48,7 @@ fn whatever_happens_the_record_is_what_the_referee_says_and_the_clock_keeps_its_
                 }
                 now += Duration::from_millis(rng.random_range(0..800));
                 any_event(&round, &mut rng).into_iter().for_each(|event| round.handle(event, now));
-                if matches!(round.phase(), Phase::Over(_)) {
+                if matches!(round.phase(), RoundPhase::Over(_)) {
                     let attempt = attempt(&round);
                     let verdict =
                         attempt.answer.as_ref().map(|answer| Outcome::from(&judge(&question, answer).verdict));

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::coach::tests::{FIRST_DAY, attempt, attempt_at, review};
-use crate::coach::{Deck, Outcome, RunId, Source, Technique};
+use crate::coach::{LandmarkDeck, Outcome, RunId, Source, Technique};
 use crate::editor::Edit;
 use crate::practice::run::daily_question;
 use crate::practice::*;
@@ -27,10 +27,10 @@ fn dealt(run: &mut Run, index: usize) -> Dealt {
 fn every_technique_has_a_drill_at_each_level_that_allows_it() {
     for technique in Technique::ALL {
         for (level, digits) in [
-            (Level::One, Digits::Four),
-            (Level::One, Digits::Five),
-            (Level::Two, Digits::Four),
-            (Level::Three, Digits::Four),
+            (Level::One, DigitCount::Four),
+            (Level::One, DigitCount::Five),
+            (Level::Two, DigitCount::Four),
+            (Level::Three, DigitCount::Four),
         ] {
             let mut run = Run::new(Course::Drill(technique), Options { level, digits, ..Options::default() });
             let dealt = dealt(&mut run, 0);
@@ -44,7 +44,7 @@ fn every_technique_has_a_drill_at_each_level_that_allows_it() {
 fn practice_and_sets_deal_the_difficulty_that_is_asked_for() {
     let cancel = Cancel::default();
     for (band, level) in Band::ALL.into_iter().flat_map(|band| Level::ALL.map(|level| (band, level))) {
-        let recipe = Recipe { level, digits: Digits::Mixed, targets: Targets::Solvable, count: 5 };
+        let recipe = Recipe { level, digits: DigitCount::Mixed, targets: Targets::Solvable, count: 5 };
         let questions = deal_set(recipe, band, &mut rng(1), &cancel).unwrap();
         assert_eq!(questions.iter().map(|question| question.numbers().len()).collect::<Vec<_>>(), [4, 4, 4, 5, 5]);
         for question in questions {
@@ -84,7 +84,7 @@ fn a_contest_has_no_help_and_a_foul_in_it_stands() {
     for event in [Event::Pause, Event::HandIn, Event::Edit(Edit::Type(digit))] {
         round.handle(event, now);
     }
-    assert!(*round.phase() == Phase::Playing && round.hint_request().is_none() && round.preview().is_none());
+    assert!(*round.phase() == RoundPhase::Playing && round.hint_request().is_none() && round.preview().is_none());
     assert_eq!(round.dial(now).1, Some(Duration::from_secs(30)));
     round.handle(Event::HandIn, now);
     let attempt = round.attempt(crate::coach::AttemptId(1), &jiff::ZonedDateTime::default()).unwrap();
@@ -103,14 +103,14 @@ fn a_sprint_has_one_clock_and_grows_harder() {
     }
     let mut round = Round::dealt(dealt(&mut run, 17), run.options, run.conditions(), Duration::ZERO);
     round.tick(Duration::from_secs(9));
-    assert_eq!((round.phase(), round.dial(Duration::from_secs(9)).0.as_secs()), (&Phase::Playing, 179));
+    assert_eq!((round.phase(), round.dial(Duration::from_secs(9)).0.as_secs()), (&RoundPhase::Playing, 179));
     round.tick(Duration::from_secs(10));
     assert!(round.was_ended_by_bell());
 }
 
 #[test]
 fn a_missed_landmark_shows_its_value_and_comes_again() {
-    let mut quiz = Quiz::new(Deck::Cubes.landmarks(Game::Level1), rng(1), Duration::ZERO);
+    let mut quiz = Quiz::new(LandmarkDeck::Cubes.landmarks(Game::Level1), rng(1), Duration::ZERO);
     let answer = |quiz: &mut Quiz, now, off_by: u32| {
         quiz.tick(now);
         let asked = quiz.asked().unwrap().clone();

@@ -11,10 +11,10 @@ use crate::solver::caps::Caps;
 use crate::solver::cards;
 use crate::solver::cost::UNREACHABLE;
 use crate::solver::countdown_census::TargetCounter;
-use crate::solver::general::backward::{Finder, Step};
+use crate::solver::general::backward::{Finder, LastStep};
 use crate::solver::general::search::Search;
 use crate::solver::general::sweep::Hit;
-use crate::solver::hands::{Hand, Hands, Tile};
+use crate::solver::hands::{Hand, Hands, InputNumber};
 use crate::solver::in_order::sequence;
 use crate::solver::op::Unary;
 use crate::solver::{Cancel, Cancelled, Solution, solve};
@@ -109,7 +109,8 @@ impl Census {
 
     fn interned(&self) -> (Hands, Vec<Hand>) {
         let mut hands = Hands::default();
-        let all = self.hands.iter().map(|numbers| hands.add(numbers.iter().copied().map(Tile::number))).collect();
+        let all =
+            self.hands.iter().map(|numbers| hands.add(numbers.iter().copied().map(InputNumber::number))).collect();
         (hands, all)
     }
 
@@ -176,7 +177,7 @@ impl Census {
                     continue;
                 }
                 for (target, open) in targets.clone().zip(&mut open).filter(|(_, open)| **open) {
-                    let mut first: Option<Step> = None;
+                    let mut first: Option<LastStep> = None;
                     finder.steps(finder.goal(hand, target), UNREACHABLE, &mut |step, _| {
                         first = Some(step);
                         0

@@ -5,10 +5,10 @@ use crate::rules::{Game, Question, lowest_level};
 use crate::solver::cards;
 use crate::solver::cost::{CAUTION, Cost, UNREACHABLE};
 use crate::solver::evaluate::evaluate;
-use crate::solver::general::backward::{Finder, Goal, Step};
-use crate::solver::general::nearest::Problem;
+use crate::solver::general::backward::{Finder, Goal, LastStep};
+use crate::solver::general::nearest::NearestSearch;
 use crate::solver::in_order::sequence;
-use crate::solver::tidy::Run;
+use crate::solver::tidy::Chain;
 use crate::solver::value::Value;
 use crate::solver::{Cancel, Cancelled, Solution};
 
@@ -59,7 +59,7 @@ pub(crate) fn lists_all_ways(question: &Question, best: &Solution) -> bool {
 
 impl Collection<'_> {
     fn search(&mut self, best: &Solution, cancel: &Cancel) {
-        let (problem, tiles) = (Problem::new(self.question), self.question.numbers().len());
+        let (problem, tiles) = (NearestSearch::new(self.question), self.question.numbers().len());
         let cost_limit = if best.cautioned { UNREACHABLE } else { CAUTION };
         for stage in &problem.stages(cancel) {
             // The widest stages are slow on five tiles, and their answers are no lesson where simpler ones exist.
@@ -96,7 +96,7 @@ impl Collection<'_> {
 
 /// The cheapest formulas for a goal, at most `breadth` of them, no two with the same idea.
 fn formulas(finder: &mut Finder, goal: Goal, limit: Cost, breadth: usize) -> Vec<(Expr, Cost)> {
-    let mut steps: Vec<(Step, Cost)> = Vec::new();
+    let mut steps: Vec<(LastStep, Cost)> = Vec::new();
     finder.steps(goal, limit, &mut |step, cost| {
         steps.insert(steps.partition_point(|(_, known)| *known <= cost), (step, cost));
         steps.truncate(breadth);
@@ -111,14 +111,14 @@ fn formulas(finder: &mut Finder, goal: Goal, limit: Cost, breadth: usize) -> Vec
             variants.into_iter().map(|(formula, cost)| (formula, cost - least)).collect::<Vec<_>>()
         };
         match step {
-            Step::Unary(unary, operand) => {
+            LastStep::Unary(unary, operand) => {
                 found.extend(
                     variants(operand)
                         .into_iter()
                         .map(|(operand, extra)| (unary.formula(operand), cost.saturating_add(extra))),
                 );
             }
-            Step::Binary(op, a, b) => {
+            LastStep::Binary(op, a, b) => {
                 let rights = variants(b);
                 for (left, left_extra) in variants(a) {
                     let cost = cost.saturating_add(left_extra);
@@ -129,7 +129,9 @@ fn formulas(finder: &mut Finder, goal: Goal, limit: Cost, breadth: usize) -> Vec
                     );
                 }
             }
-            Step::Tile(_) | Step::Sum { .. } => found.extend(finder.formula(step).map(|formula| (formula, cost))),
+            LastStep::Tile(_) | LastStep::Sum { .. } => {
+                found.extend(finder.formula(step).map(|formula| (formula, cost)))
+            }
         }
     }
     found.sort_by_key(|(_, cost)| *cost);
@@ -159,7 +161,7 @@ impl Idea {
             Kind::Number(Numeral::Whole(number)) => Self::Number(*number),
             Kind::Number(Numeral::Other(_)) | Kind::Variable(_) => Self::Variable,
             Kind::Negate(operand) => Self::of(&Expr::binary(BinaryOp::Subtract, Expr::number(0), (**operand).clone())),
-            Kind::Binary { left, right, .. } => match Run::of(formula) {
+            Kind::Binary { left, right, .. } => match Chain::of(formula) {
                 Some(run) => Self::of_run(run, formula),
                 None if is(right, Value::ONE) => Self::of(left),
                 // However a 1 is made by a power, the digits in it are only used up.
@@ -173,7 +175,7 @@ impl Idea {
         }
     }
 
-    fn of_run(run: Run, formula: &Expr) -> Self {
+    fn of_run(run: Chain, formula: &Expr) -> Self {
         let mut parts = Vec::new();
         run.parts(formula.clone(), &|_| false, &mut |outer, part| match Self::of(&part) {
             // A run can come to the surface once a `*1` around it is gone.

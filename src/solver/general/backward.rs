@@ -13,7 +13,7 @@ use crate::expr::{Expr, Variable};
 use crate::solver::cost::{self, Cost, UNREACHABLE};
 use crate::solver::hands::Hand;
 use crate::solver::op::{self, Op, Side, Unary};
-use crate::solver::table::{Entry, Table};
+use crate::solver::table::{TableEntry, ValueTable};
 use crate::solver::value::Value;
 
 /// A value to make from all of a hand, with roots nested no deeper than `root_depth`.
@@ -26,7 +26,7 @@ pub struct Goal {
 
 /// The last step towards a goal.
 #[derive(Clone, Copy, Debug)]
-pub enum Step {
+pub enum LastStep {
     Tile(Hand),
     Unary(Unary, Goal),
     Binary(Op, Goal, Goal),
@@ -42,7 +42,7 @@ enum Known {
 /// Passes on the steps that cost less than a limit, which the receiver may lower each time.
 struct Offers<'r> {
     limit: Cost,
-    receiver: &'r mut dyn FnMut(Step, Cost) -> Cost,
+    receiver: &'r mut dyn FnMut(LastStep, Cost) -> Cost,
 }
 
 /// A backward search that remembers the goals it has tried.
@@ -80,24 +80,24 @@ impl<'s> Finder<'s> {
         (cost < limit).then_some(cost)
     }
 
-    pub fn cheapest_step(&mut self, goal: Goal, limit: Cost) -> Option<(Step, Cost)> {
+    pub fn cheapest_step(&mut self, goal: Goal, limit: Cost) -> Option<(LastStep, Cost)> {
         let mut best = None;
         self.steps(goal, limit, &mut |step, cost| best.insert((step, cost)).1);
         best
     }
 
     /// Shows `receiver` the last steps towards `goal` that cost less than `limit`. It answers with the new limit.
-    pub fn steps(&mut self, goal: Goal, limit: Cost, receiver: &mut dyn FnMut(Step, Cost) -> Cost) {
+    pub fn steps(&mut self, goal: Goal, limit: Cost, receiver: &mut dyn FnMut(LastStep, Cost) -> Cost) {
         let search = self.search;
         let mut offers = Offers { limit: limit.min(search.caps.cost_limit()), receiver };
         if let Some(tile) = search.hands.only_tile(goal.hand)
             && tile.value == goal.value
             && tile.formula.root_depth() <= goal.root_depth
         {
-            offers.make(Step::Tile(goal.hand), 0);
+            offers.make(LastStep::Tile(goal.hand), 0);
             return;
         }
-        let result = Entry::new(goal.value, cost::Costs::UNREACHABLE);
+        let result = TableEntry::new(goal.value, cost::Costs::UNREACHABLE);
         // Even splits first: they are only look-ups, and what they find bounds the dearer ones.
         for &(small, large) in search.hands.splits(goal.hand).iter().rev() {
             if !search.cancel.is_cancelled() {
@@ -111,16 +111,16 @@ impl<'s> Finder<'s> {
             {
                 let operand = Goal { value, root_depth, ..goal };
                 let spent = cost::of_value(goal.value) + cost::of_unary(unary);
-                self.offer(&mut offers, Step::Unary(unary, operand), spent, operand);
+                self.offer(&mut offers, LastStep::Unary(unary, operand), spent, operand);
             }
         }
         if let Some((plan, cost)) = search.sum_for(goal) {
-            let step = Step::Sum { plan, root_depth: goal.root_depth };
+            let step = LastStep::Sum { plan, root_depth: goal.root_depth };
             offers.make(step, cost.saturating_add(cost::of_value(goal.value)));
         }
     }
 
-    fn binary_steps(&mut self, goal: Goal, result: &Entry, small: Hand, large: Hand, offers: &mut Offers) {
+    fn binary_steps(&mut self, goal: Goal, result: &TableEntry, small: Hand, large: Hand, offers: &mut Offers) {
         let search = self.search;
         let lookup = search.lookup(large);
         let held = cost::of_value(goal.value);
@@ -147,7 +147,7 @@ impl<'s> Finder<'s> {
                     let other = Goal { hand: large, value, root_depth };
                     let (a, b) = side.arrange(Goal { hand: small, value: known.value, root_depth }, other);
                     let spent = spent.saturating_add(cost::of_step(op, a.value, b.value));
-                    self.offer(offers, Step::Binary(op, a, b), spent, other);
+                    self.offer(offers, LastStep::Binary(op, a, b), spent, other);
                 }
             }
         }
@@ -164,7 +164,7 @@ impl<'s> Finder<'s> {
     }
 
     /// Offers a step that has cost `spent` so far, if `rest` can be made for what is left.
-    fn offer(&mut self, offers: &mut Offers, step: Step, spent: Cost, rest: Goal) {
+    fn offer(&mut self, offers: &mut Offers, step: LastStep, spent: Cost, rest: Goal) {
         if spent < offers.limit
             && let Some(cost) = self.cost(rest, offers.limit - spent)
         {
@@ -182,12 +182,12 @@ impl<'s> Finder<'s> {
     }
 
     /// The cheapest formula that ends in `step`.
-    pub fn formula(&mut self, step: Step) -> Option<Expr> {
+    pub fn formula(&mut self, step: LastStep) -> Option<Expr> {
         Some(match step {
-            Step::Tile(hand) => self.search.hands.only_tile(hand)?.formula.clone(),
-            Step::Unary(unary, operand) => unary.formula(self.cheapest_formula(operand)?),
-            Step::Binary(op, a, b) => op.formula(self.cheapest_formula(a)?, self.cheapest_formula(b)?),
-            Step::Sum { plan, root_depth } => {
+            LastStep::Tile(hand) => self.search.hands.only_tile(hand)?.formula.clone(),
+            LastStep::Unary(unary, operand) => unary.formula(self.cheapest_formula(operand)?),
+            LastStep::Binary(op, a, b) => op.formula(self.cheapest_formula(a)?, self.cheapest_formula(b)?),
+            LastStep::Sum { plan, root_depth } => {
                 let (lower, upper) = self.search.bound_goals(&plan, root_depth)?;
                 let summand = self.search.summands.as_ref()?.formula(plan.summand, root_depth)?;
                 Expr::sum(Variable::I, self.cheapest_formula(lower)?, self.cheapest_formula(upper)?, summand)
@@ -197,7 +197,7 @@ impl<'s> Finder<'s> {
 }
 
 impl Offers<'_> {
-    fn make(&mut self, step: Step, cost: Cost) {
+    fn make(&mut self, step: LastStep, cost: Cost) {
         if cost < self.limit {
             self.limit = self.limit.min((self.receiver)(step, cost));
         }
@@ -206,7 +206,13 @@ impl Offers<'_> {
 
 /// Reports the operations by which `known` and a value of `others` might give `result`, going by estimates alone.
 #[inline]
-fn sift(ops: &[Op], known: &Entry, result: &Entry, others: Option<&Table>, mut report: impl FnMut(Op, Side)) {
+fn sift(
+    ops: &[Op],
+    known: &TableEntry,
+    result: &TableEntry,
+    others: Option<&ValueTable>,
+    mut report: impl FnMut(Op, Side),
+) {
     let Some(others) = others.filter(|_| !result.value.is_trivial()) else {
         ops.iter().for_each(|op| op.sides().iter().for_each(|side| report(*op, *side)));
         return;

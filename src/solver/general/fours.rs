@@ -1,13 +1,13 @@
 //! Which set of operators a target of Four Fours needs.
 
-use super::nearest::{Nearest, Problem};
+use super::nearest::{Nearest, NearestSearch};
 use crate::rules::{OperatorSet, Question};
 use crate::solver::{Cancel, Cancelled};
 
 /// The first set that makes the target exactly, with its answers. Only the sets that are open are tried.
 fn first_exact(question: &Question, cancel: &Cancel) -> Result<Option<(OperatorSet, Nearest)>, Cancelled> {
     for set in OperatorSet::ALL.into_iter().filter(|set| *set <= question.set()) {
-        let nearest = Problem::new(&question.with_set(set)).nearest(0, cancel)?;
+        let nearest = NearestSearch::new(&question.with_set(set)).nearest(0, cancel)?;
         if nearest.best.is_some() {
             return Ok(Some((set, nearest)));
         }
@@ -24,6 +24,6 @@ pub fn needed_set(question: &Question, cancel: &Cancel) -> Result<Option<Operato
 pub fn nearest(question: &Question, cancel: &Cancel) -> Result<Nearest, Cancelled> {
     match first_exact(question, cancel)? {
         Some((_, nearest)) if nearest.plain.is_some() => Ok(nearest),
-        _ => Problem::new(question).nearest(u64::MAX, cancel),
+        _ => NearestSearch::new(question).nearest(u64::MAX, cancel),
     }
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Once;
 
-use super::backward::{Finder, Step};
+use super::backward::{Finder, LastStep};
 use super::search::Search;
 use crate::expr::Expr;
 use crate::rules::{Question, Usage};
 use crate::solver::caps::Caps;
 use crate::solver::cost::{CAUTION, Cost, UNREACHABLE};
-use crate::solver::hands::{Hand, Hands, Tile};
+use crate::solver::hands::{Hand, Hands, InputNumber};
 use crate::solver::{Cancel, Cancelled, Solution};
 
 /// Every value this near the target is tried backwards. Further out, a sweep first says which are worth it.
@@ -17,7 +17,7 @@ const TRIED_ONE_BY_ONE: u64 = 4;
 const TRIED_IN_WIDE_STAGES: u64 = 32;
 
 /// A question's tiles, ready for searching.
-pub struct Problem<'q> {
+pub struct NearestSearch<'q> {
     pub question: &'q Question,
     pub hands: Hands,
     /// The hands that an answer may use, fewest tiles first.
@@ -53,20 +53,20 @@ fn joinings(digits: &[u32]) -> Vec<Vec<u32>> {
     all
 }
 
-impl<'q> Problem<'q> {
+impl<'q> NearestSearch<'q> {
     pub fn new(question: &'q Question) -> Self {
         Self::with_tiles(question, question.numbers().to_vec(), None)
     }
 
     /// A problem over `numbers` and, if given, one more tile that is the pupil's start.
-    pub fn with_tiles(question: &'q Question, mut numbers: Vec<u32>, start: Option<(&'q Expr, &Tile)>) -> Self {
+    pub fn with_tiles(question: &'q Question, mut numbers: Vec<u32>, start: Option<(&'q Expr, &InputNumber)>) -> Self {
         // The order in which the numbers were drawn must not change the answer.
         numbers.sort_unstable();
         let mut hands = Hands::default();
         let rules = question.rules();
         let joinings = if rules.joins_digits() { joinings(&numbers) } else { vec![numbers] };
         let tiles =
-            |numbers: Vec<u32>| numbers.into_iter().map(Tile::number).chain(start.map(|(_, tile)| tile.clone()));
+            |numbers: Vec<u32>| numbers.into_iter().map(InputNumber::number).chain(start.map(|(_, tile)| tile.clone()));
         let mut choices: Vec<Hand> = joinings.into_iter().map(|numbers| hands.add(tiles(numbers))).collect();
         if let Some(&all) = choices.last().filter(|_| rules.usage == Usage::Any) {
             let holds_start = |hand: Hand| start.is_none_or(|(_, start)| hands.tiles(hand).any(|tile| tile == start));
@@ -179,7 +179,7 @@ impl<'q> Problem<'q> {
         simplest
     }
 
-    fn cheapest_step(&self, finder: &mut Finder, values: &[i64], mut limit: Cost) -> Option<(Step, Cost)> {
+    fn cheapest_step(&self, finder: &mut Finder, values: &[i64], mut limit: Cost) -> Option<(LastStep, Cost)> {
         let mut cheapest = None;
         // Where tiles may be left over, the fewest come before the simplest.
         let uses_all = self.question.rules().usage == Usage::All;

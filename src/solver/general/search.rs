@@ -9,7 +9,7 @@ use crate::solver::caps::Caps;
 use crate::solver::cost::{self, Costs};
 use crate::solver::hands::{Hand, Hands};
 use crate::solver::op::{self, Op};
-use crate::solver::table::{CostsByValue, Entry, Table};
+use crate::solver::table::{CostsByValue, TableEntry, ValueTable};
 use crate::solver::value::Value;
 
 /// Values of hands up to this size are looked up. Larger hands are worked backwards from a goal.
@@ -22,7 +22,7 @@ pub struct Search<'a> {
     pub cancel: &'a Cancel,
     pub summands: Option<Box<Summands<'a>>>,
     pub sum_tables: Vec<SumTables>,
-    tables: Vec<OnceLock<Table>>,
+    tables: Vec<OnceLock<ValueTable>>,
 }
 
 impl<'a> Search<'a> {
@@ -33,15 +33,15 @@ impl<'a> Search<'a> {
         Self { hands, caps, cancel, summands, sum_tables, tables: hands.slots() }
     }
 
-    pub fn table(&self, hand: Hand) -> &Table {
+    pub fn table(&self, hand: Hand) -> &ValueTable {
         self.tables[hand.slot()].get_or_init(|| {
             let made = self.make_all(hand);
-            if self.hands.size(hand) <= LARGEST_LOOKUP { Table::new(made) } else { Table::list_only(&made) }
+            if self.hands.size(hand) <= LARGEST_LOOKUP { ValueTable::new(made) } else { ValueTable::list_only(&made) }
         })
     }
 
     /// The table of a hand that is small enough to look values up in.
-    pub fn lookup(&self, hand: Hand) -> Option<&Table> {
+    pub fn lookup(&self, hand: Hand) -> Option<&ValueTable> {
         (self.hands.size(hand) <= LARGEST_LOOKUP).then(|| self.table(hand))
     }
 
@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
         made
     }
 
-    fn offer_pair(&self, made: &mut CostsByValue, first: &Entry, second: &Entry) {
+    fn offer_pair(&self, made: &mut CostsByValue, first: &TableEntry, second: &TableEntry) {
         for &op in &self.caps.ops {
             for side in op.sides() {
                 let (a, b) = side.arrange(first, second);
@@ -84,7 +84,7 @@ impl<'a> Search<'a> {
 
     /// A cheap test that spares most of the exact arithmetic whose result the caps would refuse.
     #[inline]
-    fn is_promising(&self, op: Op, a: &Entry, b: &Entry) -> bool {
+    fn is_promising(&self, op: Op, a: &TableEntry, b: &TableEntry) -> bool {
         let values = &self.caps.values;
         match op {
             Op::Divide if values.denominator == 1 => is_nearly_whole(a.estimate / b.estimate),

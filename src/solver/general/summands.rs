@@ -11,7 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::backward::{Finder, Goal};
 use super::search::Search;
-use super::terms::{self, Cautions, Irrationals, TermBuffer, Terms, Window};
+use super::terms::{self, Irrationals, SummandTerms, TermBuffer, TermCautions, Window};
 use crate::expr::{Expr, Variable};
 use crate::rules::Rules;
 use crate::solver::caps::SumCaps;
@@ -44,7 +44,7 @@ enum Core {
 
 /// Enough to write a summand out.
 #[derive(Clone, Copy, Debug)]
-pub struct Shape {
+pub struct SummandShape {
     core: Core,
     /// Outermost first.
     unaries: [Option<Unary>; 3],
@@ -52,7 +52,7 @@ pub struct Shape {
     is_irrational: bool,
 }
 
-impl Shape {
+impl SummandShape {
     fn bare(core: Core) -> Self {
         Self { core, unaries: [None; _], is_irrational: false }
     }
@@ -70,16 +70,16 @@ impl Shape {
 
 #[derive(Clone, Copy)]
 pub struct Summand<'t> {
-    pub terms: Terms<'t>,
+    pub terms: SummandTerms<'t>,
     pub costs: Costs,
-    pub shape: Shape,
+    pub shape: SummandShape,
 }
 
 struct Kept {
     values: Box<[f64]>,
-    cautions: Cautions,
+    cautions: TermCautions,
     costs: Costs,
-    shape: Shape,
+    shape: SummandShape,
 }
 
 impl Kept {
@@ -89,7 +89,7 @@ impl Kept {
     }
 
     fn within(&self, window: &Window) -> Option<Summand<'_>> {
-        let terms = Terms { values: &self.values, cautions: self.cautions }.within(window)?;
+        let terms = SummandTerms { values: &self.values, cautions: self.cautions }.within(window)?;
         Some(Summand { terms, costs: self.costs, shape: self.shape })
     }
 }
@@ -191,9 +191,9 @@ impl<'a> Summands<'a> {
         rows.filter(|(entry, _)| entry.value.is_rational() && !terms::settled(entry.estimate).is_nan())
             .map(|(entry, row)| Kept {
                 values: vec![entry.estimate; count].into(),
-                cautions: Cautions::default(),
+                cautions: TermCautions::default(),
                 costs: entry.costs,
-                shape: Shape::bare(Core::Constant(hand, row)),
+                shape: SummandShape::bare(Core::Constant(hand, row)),
             })
             .collect()
     }
@@ -206,8 +206,8 @@ impl<'a> Summands<'a> {
         let spare = &mut vec![buffer.clone(); self.caps.unaries_in_a_row];
         if self.leaves(family) == 1 {
             let values: Vec<_> = window.used.clone().map(|place| place as f64 + 1.0).collect();
-            let terms = Terms { values: &values, cautions: Cautions::default() };
-            let shape = Shape::bare(Core::Variable);
+            let terms = SummandTerms { values: &values, cautions: TermCautions::default() };
+            let shape = SummandShape::bare(Core::Variable);
             return visit_wrapped(Summand { terms, costs: Costs::from_fn(|_| 0), shape }, spare, visit);
         }
         let is_large = self.leaves(family) > MOST_LEAVES_KEPT;
@@ -232,7 +232,8 @@ impl<'a> Summands<'a> {
                         {
                             let costs = a.costs.joined(op, b.costs).plus(cost::of_op(op));
                             let is_irrational = (a.shape.is_irrational || b.shape.is_irrational) && !terms.are_whole();
-                            let shape = Shape { is_irrational, ..Shape::bare(Core::Binary(op, *left, *right)) };
+                            let shape =
+                                SummandShape { is_irrational, ..SummandShape::bare(Core::Binary(op, *left, *right)) };
                             visit_wrapped(Summand { terms, costs, shape }, spare, visit);
                         }
                     }
@@ -254,7 +255,7 @@ impl<'a> Summands<'a> {
         })
     }
 
-    pub fn formula(&self, shape: Shape, root_depth: u8) -> Option<Expr> {
+    pub fn formula(&self, shape: SummandShape, root_depth: u8) -> Option<Expr> {
         let unaries = shape.unaries.into_iter().rev().flatten();
         let root_depth =
             root_depth.checked_sub(unaries.clone().filter(|unary| *unary == Unary::SquareRoot).count() as u8)?;
@@ -287,7 +288,7 @@ fn changes_terms(op: Op, side: Side, constant: Option<f64>) -> bool {
 }
 
 /// Whether any irrational in the operands may yet cancel. In the last step of a large summand, only a power is tried.
-fn may_cancel(op: Op, left: Shape, right: Shape, is_large: bool) -> bool {
+fn may_cancel(op: Op, left: SummandShape, right: SummandShape, is_large: bool) -> bool {
     match op {
         Op::Power => !right.is_irrational,
         _ => !(left.is_irrational || right.is_irrational) || (op != Op::Root && !is_large),
@@ -303,7 +304,7 @@ fn visit_wrapped(summand: Summand, spare: &mut [TermBuffer], visit: &mut dyn FnM
     let Some((buffer, spare)) = spare.split_first_mut() else { return };
     for unary in Unary::ALL {
         if let Some(terms) = buffer.wrapped(unary, summand.terms) {
-            let mut shape = Shape { is_irrational: !terms.are_whole(), ..summand.shape };
+            let mut shape = SummandShape { is_irrational: !terms.are_whole(), ..summand.shape };
             shape.unaries[spare.len()] = Some(unary);
             visit_wrapped(Summand { terms, costs: summand.costs.wrapped(unary), shape }, spare, visit);
         }

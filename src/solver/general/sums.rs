@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::backward::{Finder, Goal};
 use super::search::{Search, nearest_whole};
-use super::summands::Shape;
+use super::summands::SummandShape;
 use super::terms::Window;
 use crate::rules::Rules;
 use crate::solver::cost::{self, CAUTION, Cost, Costs, MAX_ROOT_DEPTH, UNREACHABLE};
@@ -25,7 +25,7 @@ pub struct SumPlan {
     upper: u16,
     /// The tiles of both bounds together.
     bounds: Hand,
-    pub summand: Shape,
+    pub summand: SummandShape,
 }
 
 #[derive(Clone, Copy)]

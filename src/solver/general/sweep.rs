@@ -6,18 +6,18 @@
 
 use std::ops::RangeInclusive;
 
-use super::backward::{Finder, Goal, Step};
+use super::backward::{Finder, Goal, LastStep};
 use super::search::{Search, nearest_whole};
 use crate::solver::cost::{Cost, UNREACHABLE};
 use crate::solver::hands::Hand;
 use crate::solver::op::{self, Op, Side, Unary};
-use crate::solver::table::Entry;
+use crate::solver::table::TableEntry;
 use crate::solver::value::Value;
 
 /// The last step to a target, or to its square or fourth power, which `square_roots` then undo.
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
-    pub step: Step,
+    pub step: LastStep,
     pub square_roots: u8,
 }
 
@@ -82,17 +82,17 @@ impl Search<'_> {
             {
                 finder.cheapest_step(goal, UNREACHABLE).map(|(step, _)| step)
             } else {
-                self.sum_for(goal).map(|(plan, _)| Step::Sum { plan, root_depth: goal.root_depth })
+                self.sum_for(goal).map(|(plan, _)| LastStep::Sum { plan, root_depth: goal.root_depth })
             };
             step.into_iter().for_each(|step| pass.report(target, step));
         }
     }
 
-    fn sweep_row(&self, small: Hand, known: &Entry, large: Hand, pass: &mut Pass) {
+    fn sweep_row(&self, small: Hand, known: &TableEntry, large: Hand, pass: &mut Pass) {
         let others = self.table(large).entries();
         let (k, highest_log) = (known.estimate, pass.most.max(-pass.least).ln());
         let lowest_log = if pass.least > 0.0 { pass.least.ln() } else { f64::NEG_INFINITY };
-        let power = |base: &Entry, exponent: &Entry, times: f64| match base.log * times {
+        let power = |base: &TableEntry, exponent: &TableEntry, times: f64| match base.log * times {
             _ if base.value.is_trivial() => base.value.power(exponent.value).map_or(f64::NAN, Value::estimate),
             log if log >= lowest_log && log <= highest_log && op::is_small_exponent(exponent.value) => {
                 if base.estimate < 0.0 && exponent.value.top() % 2 == 1 { -log.exp() } else { log.exp() }
@@ -134,15 +134,15 @@ struct Row<'r, 'p> {
     op: Op,
     side: Side,
     small: Hand,
-    known: &'r Entry,
+    known: &'r TableEntry,
     large: Hand,
-    others: &'r [Entry],
+    others: &'r [TableEntry],
     cost_limit: Cost,
 }
 
 impl Row<'_, '_> {
     #[inline]
-    fn scan(&mut self, estimate: impl Fn(&Entry) -> f64) {
+    fn scan(&mut self, estimate: impl Fn(&TableEntry) -> f64) {
         let (least, most) = (self.pass.least, self.pass.most);
         for other in self.others {
             let result = estimate(other);
@@ -155,14 +155,14 @@ impl Row<'_, '_> {
         }
     }
 
-    fn confirm(&mut self, other: &Entry, target: i64) {
+    fn confirm(&mut self, other: &TableEntry, target: i64) {
         let Some(wanted) = self.pass.open_value(target) else { return };
         let Some(root_depth) = self.pass.root_depth.checked_sub(u8::from(self.op == Op::Root)) else { return };
-        let goal = |hand, entry: &Entry| Goal { hand, value: entry.value, root_depth };
+        let goal = |hand, entry: &TableEntry| Goal { hand, value: entry.value, root_depth };
         let (a, b) = self.side.arrange(goal(self.small, self.known), goal(self.large, other));
         let costs = self.known.costs.and(other.costs).plus(crate::solver::cost::of_step(self.op, a.value, b.value));
         if costs.within(root_depth) < self.cost_limit && self.op.apply(a.value, b.value) == Some(wanted) {
-            self.pass.report(target, Step::Binary(self.op, a, b));
+            self.pass.report(target, LastStep::Binary(self.op, a, b));
         }
     }
 }
@@ -177,7 +177,7 @@ impl Pass<'_> {
             .map(Value::whole)
     }
 
-    fn report(&mut self, target: i64, step: Step) {
+    fn report(&mut self, target: i64, step: LastStep) {
         if (self.on_hit)(target, Hit { step, square_roots: self.square_roots }) {
             self.open[(target - self.first) as usize] = false;
             self.open_count -= 1;

@@ -22,9 +22,9 @@ const FACTORIALS: [f64; 15] = {
 
 /// A bit for each term that would earn a caution. The last bit stands for all further terms too.
 #[derive(Clone, Copy, Default, Hash)]
-pub struct Cautions(i64);
+pub struct TermCautions(i64);
 
-impl Cautions {
+impl TermCautions {
     const LAST: usize = 63;
 
     fn mark(&mut self, place: usize, is_cautioned: bool) {
@@ -60,9 +60,9 @@ impl Window {
 }
 
 #[derive(Clone, Copy)]
-pub struct Terms<'t> {
+pub struct SummandTerms<'t> {
     pub values: &'t [f64],
-    pub cautions: Cautions,
+    pub cautions: TermCautions,
 }
 
 /// Whether a square root that does not come out whole is kept, with a caution.
@@ -80,7 +80,7 @@ pub struct TermBuffer {
     irrationals: Irrationals,
 }
 
-impl Terms<'_> {
+impl SummandTerms<'_> {
     /// Whether all that are defined are whole.
     pub fn are_whole(self) -> bool {
         self.values.iter().all(|term| is_whole(*term) || term.is_nan())
@@ -103,10 +103,10 @@ impl TermBuffer {
         Self { values: vec![0.0; window.used.len()], needed: window.needed.clone(), irrationals }
     }
 
-    pub fn joined(&mut self, op: Op, left: Terms, right: Terms) -> Option<Terms<'_>> {
+    pub fn joined(&mut self, op: Op, left: SummandTerms, right: SummandTerms) -> Option<SummandTerms<'_>> {
         let count = left.values.len().min(right.values.len());
         let (a, b) = (&left.values[..count], &right.values[..count]);
-        let cautions = Cautions(left.cautions.0 | right.cautions.0);
+        let cautions = TermCautions(left.cautions.0 | right.cautions.0);
         match op {
             Op::Add => self.all_at_once(a, b, cautions, |a, b| a + b),
             Op::Subtract => self.all_at_once(a, b, cautions, |a, b| a - b),
@@ -119,8 +119,8 @@ impl TermBuffer {
     }
 
     /// The terms under a root or factorial, unless that changes none of them.
-    pub fn wrapped(&mut self, unary: Unary, operand: Terms) -> Option<Terms<'_>> {
-        let (Terms { values, cautions }, irrationals) = (operand, self.irrationals);
+    pub fn wrapped(&mut self, unary: Unary, operand: SummandTerms) -> Option<SummandTerms<'_>> {
+        let (SummandTerms { values, cautions }, irrationals) = (operand, self.irrationals);
         match unary {
             Unary::Factorial => self.one_by_one(values.len(), cautions, |place| (factorial(values[place]), true)),
             Unary::SquareRoot => {
@@ -135,9 +135,9 @@ impl TermBuffer {
         &mut self,
         a: &[f64],
         b: &[f64],
-        cautions: Cautions,
+        cautions: TermCautions,
         op: impl Fn(f64, f64) -> f64,
-    ) -> Option<Terms<'_>> {
+    ) -> Option<SummandTerms<'_>> {
         self.values.iter_mut().zip(a.iter().zip(b)).for_each(|(term, (a, b))| *term = settled(op(*a, *b)));
         self.trimmed(a.len(), cautions)
     }
@@ -147,9 +147,9 @@ impl TermBuffer {
     fn one_by_one(
         &mut self,
         count: usize,
-        mut cautions: Cautions,
+        mut cautions: TermCautions,
         term: impl Fn(usize) -> (f64, bool),
-    ) -> Option<Terms<'_>> {
+    ) -> Option<SummandTerms<'_>> {
         if !self.needed.is_empty() && term(self.needed.end - 1).0.is_nan() {
             return None;
         }
@@ -163,13 +163,13 @@ impl TermBuffer {
 
     /// The terms up to the last two in a row that are defined, if the needed ones are. One alone needs no sum.
     #[inline]
-    fn trimmed(&self, count: usize, cautions: Cautions) -> Option<Terms<'_>> {
+    fn trimmed(&self, count: usize, cautions: TermCautions) -> Option<SummandTerms<'_>> {
         let values = &self.values[..count];
         if !are_defined(values.get(self.needed.clone())?) {
             return None;
         }
         let count = values.windows(2).rposition(are_defined)? + 2;
-        Some(Terms { values: &values[..count.max(self.needed.end)], cautions })
+        Some(SummandTerms { values: &values[..count.max(self.needed.end)], cautions })
     }
 }
 

@@ -11,9 +11,9 @@ use std::sync::OnceLock;
 use super::Cancel;
 use super::caps::ValueCaps;
 use super::cost::{self, Cost, Costs, UNREACHABLE};
-use super::hands::Tile;
+use super::hands::InputNumber;
 use super::op::{Op, Side};
-use super::table::{CostsByValue, Entry, Table};
+use super::table::{CostsByValue, TableEntry, ValueTable};
 use super::value::Value;
 use crate::expr::{Expr, Kind};
 
@@ -57,11 +57,11 @@ enum Step {
 type Visit<'v> = &'v mut dyn FnMut(Step, Cost) -> Cost;
 
 pub struct RowSearch<'a> {
-    tiles: &'a [Tile],
+    tiles: &'a [InputNumber],
     caps: ValueCaps,
     longest_table: usize,
     cancel: &'a Cancel,
-    tables: Vec<OnceLock<Table>>,
+    tables: Vec<OnceLock<ValueTable>>,
 }
 
 impl Stretch {
@@ -83,7 +83,7 @@ impl Stretch {
 }
 
 impl<'a> RowSearch<'a> {
-    pub fn new(tiles: &'a [Tile], caps: ValueCaps, goals: Goals, cancel: &'a Cancel) -> Self {
+    pub fn new(tiles: &'a [InputNumber], caps: ValueCaps, goals: Goals, cancel: &'a Cancel) -> Self {
         let tables = std::iter::repeat_with(OnceLock::new).take(2 * (tiles.len() + 1).pow(2)).collect();
         Self { tiles, caps, longest_table: goals as usize, cancel, tables }
     }
@@ -114,20 +114,20 @@ impl<'a> RowSearch<'a> {
     }
 
     /// The stretch as one tile: by itself, or as digits that are joined.
-    fn joined(&self, stretch: Stretch) -> Option<Tile> {
+    fn joined(&self, stretch: Stretch) -> Option<InputNumber> {
         match &self.tiles[stretch.start..stretch.end] {
             [only] => Some(only.clone()),
             all => all
                 .iter()
                 .try_fold(0, |number, tile| Some(10 * number + tile.formula.whole_number()?))
-                .map(Tile::number),
+                .map(InputNumber::number),
         }
     }
 
-    fn table(&self, stretch: Stretch) -> &Table {
+    fn table(&self, stretch: Stretch) -> &ValueTable {
         let slot =
             2 * (stretch.start * (self.tiles.len() + 1) + stretch.end) + usize::from(stretch.may_open_with_minus);
-        self.tables[slot].get_or_init(|| Table::new(self.make_all(stretch)))
+        self.tables[slot].get_or_init(|| ValueTable::new(self.make_all(stretch)))
     }
 
     fn make_all(&self, stretch: Stretch) -> CostsByValue {
@@ -155,7 +155,7 @@ impl<'a> RowSearch<'a> {
         made
     }
 
-    fn lookup(&self, stretch: Stretch) -> Option<&Table> {
+    fn lookup(&self, stretch: Stretch) -> Option<&ValueTable> {
         (stretch.len() <= self.longest_table).then(|| self.table(stretch))
     }
 
@@ -177,7 +177,7 @@ impl<'a> RowSearch<'a> {
         if !self.caps.admits(goal.value) || self.cancel.is_cancelled() {
             return;
         }
-        let (own, aim) = (cost::of_value(goal.value), Entry::new(goal.value, Costs::UNREACHABLE));
+        let (own, aim) = (cost::of_value(goal.value), TableEntry::new(goal.value, Costs::UNREACHABLE));
         if own < limit && self.joined(goal.stretch).is_some_and(|tile| tile.value == goal.value) {
             limit = visit(Step::Joined(goal.stretch), own);
         }
@@ -228,7 +228,7 @@ impl<'a> RowSearch<'a> {
     ) -> impl Iterator<Item = Value> {
         // Beside `0×` or `1^` nearly anything will do, so the cheapest is taken.
         let table = op.absorbs(side, known, result).then(|| self.lookup(other)).flatten();
-        let cheapest = table.into_iter().flat_map(Table::entries).map(|entry| entry.value).find(|value| {
+        let cheapest = table.into_iter().flat_map(ValueTable::entries).map(|entry| entry.value).find(|value| {
             let (a, b) = side.arrange(known, *value);
             op.apply(a, b) == Some(result)
         });
@@ -246,7 +246,7 @@ impl<'a> RowSearch<'a> {
 }
 
 /// About the size of the operand that gives `aim` with `known`. `None` where it may be of any size.
-fn estimate_other(op: Op, side: Side, known: &Entry, aim: &Entry) -> Option<f64> {
+fn estimate_other(op: Op, side: Side, known: &TableEntry, aim: &TableEntry) -> Option<f64> {
     Some(match (op, side) {
         _ if op.absorbs(side, known.value, aim.value) => return None,
         (Op::Subtract, Side::Right) => aim.estimate + known.estimate,

@@ -8,25 +8,26 @@ use crate::rules::Question;
 use crate::solver::cost::{CAUTION, Cost, UNREACHABLE};
 use crate::solver::evaluate::evaluate;
 use crate::solver::general::nearest::{Nearest, values_at};
-use crate::solver::hands::Tile;
+use crate::solver::hands::InputNumber;
 use crate::solver::{Cancel, Cancelled, Solution};
 
 /// No target is further than this from a value that the nine digits make.
 const FURTHEST: u64 = 4;
 
 /// The digits, with those of `start` as one tile. `None` where they are no stretch of the row.
-fn tiles(digits: &[u32], start: Option<&Expr>) -> Option<Vec<Tile>> {
-    let mut tiles: Vec<Tile> = digits.iter().copied().map(Tile::number).collect();
+fn tiles(digits: &[u32], start: Option<&Expr>) -> Option<Vec<InputNumber>> {
+    let mut tiles: Vec<InputNumber> = digits.iter().copied().map(InputNumber::number).collect();
     if let Some(start) = start {
         let used: Vec<Numeral> = start.numerals().flat_map(|(numeral, _)| numeral.digits()).collect();
         let is_used = |stretch: &[u32]| stretch.iter().map(|digit| Numeral::Whole(*digit)).eq(used.iter().cloned());
         let first = digits.windows(used.len().max(1)).position(is_used)?;
-        tiles.splice(first..first + used.len(), [Tile { formula: start.clone(), value: evaluate(start, None)? }]);
+        tiles
+            .splice(first..first + used.len(), [InputNumber { formula: start.clone(), value: evaluate(start, None)? }]);
     }
     Some(tiles)
 }
 
-fn stages<'a>(tiles: &'a [Tile], goals: Goals, cancel: &'a Cancel) -> [RowSearch<'a>; STAGES.len()] {
+fn stages<'a>(tiles: &'a [InputNumber], goals: Goals, cancel: &'a Cancel) -> [RowSearch<'a>; STAGES.len()] {
     STAGES.map(|caps| RowSearch::new(tiles, caps, goals, cancel))
 }
 

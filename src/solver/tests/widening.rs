@@ -7,7 +7,7 @@ use crate::rules::{Game, Question, Size};
 use crate::solver::caps::{Caps, SumCaps, ValueCaps};
 use crate::solver::cost::UNREACHABLE;
 use crate::solver::general::backward::Finder;
-use crate::solver::general::nearest::Problem;
+use crate::solver::general::nearest::NearestSearch;
 use crate::solver::general::search::Search;
 use crate::solver::{Cancel, Census};
 
@@ -25,7 +25,7 @@ fn misses(size: Size) -> Vec<Vec<Question>> {
 /// The refereed answers that one stage finds for some questions of one hand.
 fn answers(caps: &Caps, same_hand: &[Question]) -> Vec<String> {
     let Some(first) = same_hand.first() else { return Vec::new() };
-    let (problem, cancel) = (Problem::new(first), Cancel::default());
+    let (problem, cancel) = (NearestSearch::new(first), Cancel::default());
     let stage = Search::new(&problem.hands, caps.clone(), &cancel);
     let mut finder = Finder::new(&stage);
     let answer = |question: &Question| {

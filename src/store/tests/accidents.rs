@@ -8,15 +8,15 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::classroom::{Answer, Contest, Library, LibraryChange, Mark, Plan, Preset};
+use crate::classroom::{Answer, Contest, ContestPlan, Library, LibraryChange, Mark, Preset};
 use crate::store::append::{Medium, append};
 
 pub const CONTEST: ContestId = ContestId(0xc0ffee);
 /// Tells a test that runs itself as another process where to save.
 pub const VICTIM: &str = "LEKREO_TEST_VICTIM";
 
-pub fn mark(number: u32) -> Change {
-    Change::Marked { place: 0, entrant: EntrantId(number), mark: Some(Mark::from(Answer::Value(number.into()))) }
+pub fn mark(number: u32) -> ContestChange {
+    ContestChange::Marked { place: 0, entrant: EntrantId(number), mark: Some(Mark::from(Answer::Value(number.into()))) }
 }
 
 fn save_for_ever(folder: &Path, first: u32) -> ! {
@@ -64,7 +64,7 @@ fn two_hundred_kills_while_saving_lose_nothing_that_was_confirmed() {
 }
 
 /// All that a folder holds.
-pub type Content = (Vec<(Profile, Vec<Record>)>, Vec<Contest>, Library);
+pub type Content = (Vec<(Profile, Vec<JournalRecord>)>, Vec<Contest>, Library);
 
 pub fn read_all(folder: &Path) -> (Content, Vec<Problem>) {
     let (mut files, Holdings { contests, library, mut problems }) =
@@ -83,7 +83,7 @@ pub fn written_folder() -> (TempDir, Vec<PathBuf>) {
     let changes =
         crate::store::log::Log::new(old.path().join("contests"), "0000000000c0ffee.ron").read(&mut Vec::new());
     archive.change_contest(CONTEST, changes).unwrap();
-    let preset = Preset { name: "ป.6".to_owned(), plan: Plan::standard(Level::Two) };
+    let preset = Preset { name: "ป.6".to_owned(), plan: ContestPlan::standard(Level::Two) };
     archive.change_library(LibraryChange::Preset(preset)).unwrap();
     files.change(ProfileChange::Kept(Profile::new(0xbeef))).unwrap();
     for (id, attempt) in [0, 0xbeef].into_iter().cycle().zip(history(ATTEMPTS_V1).attempts) {

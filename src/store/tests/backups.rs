@@ -58,7 +58,7 @@ fn newer_work_stays_and_what_was_removed_or_went_another_way_comes_back_beside_i
         |id| read_all(other.path()).0.1.iter().filter(|contest| contest.mark(0, EntrantId(id)).is_some()).count();
     assert_eq!([7, 8, 9].map(marked), [2, 1, 1]);
 
-    archive.change_contest(CONTEST, vec![Change::Removed]).unwrap();
+    archive.change_contest(CONTEST, vec![ContestChange::Removed]).unwrap();
     Profiles::new(folder).change(ProfileChange::Removed(ProfileId(0xbeef))).unwrap();
     assert_eq!([restore(folder, &newer), restore(folder, &newer)], [Ok([0, 1, 0]), Ok([0; 3])]);
     let ((profiles, contests, _), _) = read_all(folder);

@@ -9,8 +9,8 @@ use std::fs;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::classroom::{Change, ContestId, EntrantId, Medal, Scores};
-use crate::coach::{Attempt, AttemptId, Outcome, Record, Review, Statistics, Timing};
+use crate::classroom::{ContestChange, ContestId, EntrantId, Medal, Scores};
+use crate::coach::{Attempt, AttemptId, JournalRecord, Outcome, Review, Statistics, Timing};
 use crate::i18n::{Cause, Language, Words};
 use crate::practice::{Level, Options};
 
@@ -40,8 +40,8 @@ impl Journal {
     pub fn history(&mut self) -> History {
         let mut problems = Vec::new();
         let records = self.0.journal(ProfileId::default()).ledger(&mut problems).records();
-        let attempts =
-            records.filter_map(|record| if let Record::Attempt(attempt) = record { Some(*attempt) } else { None });
+        let attempts = records
+            .filter_map(|record| if let JournalRecord::Attempt(attempt) = record { Some(*attempt) } else { None });
         History { attempts: attempts.collect(), problems }
     }
 }
@@ -199,7 +199,7 @@ fn a_renamed_contest_is_named_as_a_problem_and_a_removed_one_keeps_its_lines() {
     assert_eq!(holdings.problems[0].kind, ProblemKind::Renamed("0000000000c0ffee.ron".to_owned()));
 
     let folder = archive_with("0000000000c0ffee.ron", CONTEST_V1);
-    Archive::new(folder.path()).change_contest(ContestId(0xc0ffee), vec![Change::Removed]).unwrap();
+    Archive::new(folder.path()).change_contest(ContestId(0xc0ffee), vec![ContestChange::Removed]).unwrap();
     assert_eq!(Archive::new(folder.path()).read().contests, []);
     assert!(fs::read_to_string(folder.path().join("contests/0000000000c0ffee.ron")).unwrap().starts_with(CONTEST_V1));
 }

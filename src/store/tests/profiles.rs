@@ -5,7 +5,7 @@ use tempfile::tempdir;
 
 use super::{ATTEMPTS_V1, folder_with, review};
 use crate::coach::tests::attempt;
-use crate::coach::{AttemptId, Deck, Record, Source, Unfinished};
+use crate::coach::{AttemptId, JournalRecord, LandmarkDeck, Source, Unfinished};
 use crate::i18n::{Language, Words};
 use crate::rules::{Game, Question};
 use crate::store::*;
@@ -55,7 +55,7 @@ fn version_2_opens_whole() {
         [(1, true), (3, false), (4, false), (5, false), (6, false)]
     );
     assert_eq!(
-        (first.best_recall(Game::Level1, Deck::Squares), first.best_sprints(Game::Level1).count()),
+        (first.best_recall(Game::Level1, LandmarkDeck::Squares), first.best_sprints(Game::Level1).count()),
         (Some(21), 1)
     );
     assert!(second.attempts[0].attempt.difficulty.is_some() && second.attempts[1].attempt.stars().is_some());
@@ -77,7 +77,7 @@ fn a_profile_goes_to_another_computer_and_back_and_importing_twice_adds_nothing(
         (folder_with("attempts.ron", ATTEMPTS_V1), folder_with("attempts.ron", ATTEMPTS_V1.lines().next().unwrap()));
     let (mut at_home, mut at_school) = (Profiles::new(home.path()), Profiles::new(school.path()));
     let [starred, deleted] = [0, 1].map(|place| review(&mut at_home, ProfileId(0)).attempts[place].attempt.id);
-    at_home.journal(ProfileId(0)).add([Record::Star(starred), Record::Delete(deleted)]).unwrap();
+    at_home.journal(ProfileId(0)).add([JournalRecord::Star(starred), JournalRecord::Delete(deleted)]).unwrap();
     let file = at_home.export(ProfileId(0), words()).unwrap();
 
     let Arrival { profile, added, .. } = import(&mut at_school, &file).unwrap();
@@ -86,7 +86,10 @@ fn a_profile_goes_to_another_computer_and_back_and_importing_twice_adds_nothing(
     assert_eq!(review(&mut at_school, ProfileId(0)).attempts.len(), 1);
 
     let older = attempt("1234=10", "1+2+3+4", 7, 0);
-    at_school.journal(profile.id).add([Record::Unstar(starred), Record::Restore(deleted), older.into()]).unwrap();
+    at_school
+        .journal(profile.id)
+        .add([JournalRecord::Unstar(starred), JournalRecord::Restore(deleted), older.into()])
+        .unwrap();
     let journal = school.path().join(format!("profiles/{:016x}.ron", profile.id.0));
     let before = fs::read(&journal).unwrap();
     assert_eq!((import(&mut at_school, &file).unwrap().added, fs::read(&journal).unwrap()), (0, before));
@@ -184,7 +187,10 @@ fn an_imported_attempt_leaves_a_puzzle_that_is_under_way_here() {
     let mut files = Profiles::new(folder.path());
     let id = import(&mut files, header).unwrap().profile.id;
     let puzzle = Unfinished::new(Question::parse(Game::Split, "7 8 = 65").unwrap(), Source::Campaign);
-    files.journal(id).add([Record::Unfinished(Unfinished { moves: "7*8".to_owned(), ..puzzle }.into())]).unwrap();
+    files
+        .journal(id)
+        .add([JournalRecord::Unfinished(Unfinished { moves: "7*8".to_owned(), ..puzzle }.into())])
+        .unwrap();
     assert_eq!(import(&mut files, [header, attempt].concat()).unwrap().added, 1);
     assert_eq!(review(&mut files, id).all_unfinished.len(), 1);
 }

@@ -90,8 +90,8 @@ impl App {
         let (storage, mut settings) = Storage::open(context, &launch.folder);
         settings.language = launch.language.or(settings.language);
         settings.practice.level = launch.game.and_then(Level::of).unwrap_or(settings.practice.level);
-        let (clock, clerk, devices) = (launch.clock, storage.clerk().clone(), launch.devices);
-        let outside = Outside { context: context.clone(), clock, clerk, devices };
+        let Launch { clock, devices, .. } = launch;
+        let outside = Outside { context: context.clone(), clock, storage: storage.handle().clone(), devices };
         let other_game = launch.game.filter(|game| !game.is_fastmath());
         Self {
             records: Records::new(outside.clone(), settings.profile),
@@ -291,7 +291,7 @@ impl eframe::App for App {
             self.go(go, &context, look);
         }
         if self.settings != settings_before {
-            self.storage.clerk().save_settings(settings_before, self.settings);
+            self.storage.handle().save_settings(settings_before, self.settings);
             context.request_repaint();
         }
     }

@@ -4,7 +4,7 @@ use egui::Context;
 use rand::SeedableRng;
 
 use super::{App, Screen};
-use crate::classroom::Plan;
+use crate::classroom::ContestPlan;
 use crate::coach::Source;
 use crate::practice::{Course, Options, Run};
 use crate::rules::Game;
@@ -55,7 +55,7 @@ impl App {
             }
             Go::Tab(Tab::Rules) => Screen::Rules(RulesPage::new(self.settings.practice.level)),
             Go::Project => {
-                self.classroom.project(Plan::quick(&self.settings.practice), Vec::new(), Tab::Practise);
+                self.classroom.project(ContestPlan::quick(&self.settings.practice), Vec::new(), Tab::Practise);
                 Screen::Classroom
             }
             Go::Tab(Tab::Games) => {

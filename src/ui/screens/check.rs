@@ -10,7 +10,7 @@ use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{MAX_FIELD_LENGTH, text_field, verdict_heading, within};
 use crate::ui::widgets::{
-    Tone, Working, banner, card, choices_and_menu, message_card, notice, paragraph, scrolling, text,
+    Tone, WorkingView, banner, card, choices_and_menu, message_card, notice, paragraph, scrolling, text,
 };
 
 pub struct Check {
@@ -39,7 +39,7 @@ impl Default for Check {
 struct Report {
     question: Question,
     verdict: Verdict,
-    working: Option<Working>,
+    working: Option<WorkingView>,
     lowest_level: Option<Game>,
 }
 
@@ -54,7 +54,12 @@ impl Report {
             }
         };
         let lowest_level = question.at_each_level().find(is_legal).map(|at_level| at_level.game());
-        Self { working: formula.map(|formula| Working::new(formula, verdict.clone())), question, verdict, lowest_level }
+        Self {
+            working: formula.map(|formula| WorkingView::new(formula, verdict.clone())),
+            question,
+            verdict,
+            lowest_level,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use super::Go;
 use crate::coach::Entry;
 use crate::expr::parse_formula;
 use crate::i18n::Words;
-use crate::practice::{CodeError, Course, Digits, Level, Options, RunLength, SetCode, Targets};
+use crate::practice::{CodeError, Course, DigitCount, Level, Options, RunLength, SetCode, Targets};
 use crate::rules::{Question, QuestionError};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -129,7 +129,7 @@ fn in_brief(words: Words, options: &Options) -> String {
 fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, rect: &mut Rect) {
     let words = look.words;
     let [digits, time, length] = thirds(take_top(rect, FIELD_HEIGHT));
-    let sizes = [Digits::Four, Digits::Five, Digits::Mixed].map(|digits| (digits, words.digits(digits)));
+    let sizes = [DigitCount::Four, DigitCount::Five, DigitCount::Mixed].map(|digits| (digits, words.digits(digits)));
     captioned_choices(ui, look, digits, &words.home_digits(), &mut options.digits, &sizes);
     captioned_choices(ui, look, time, &words.home_time(), &mut options.limit_seconds, &words.limits());
     let lengths = [RunLength::Ten, RunLength::Twenty, RunLength::Endless];

@@ -26,7 +26,7 @@ pub use tiles::{TileCourse, TilePlay};
 pub use welcome::welcome;
 
 use super::top_bar::Tab;
-use crate::classroom::{Entrant, Plan};
+use crate::classroom::{ContestPlan, Entrant};
 use crate::coach::Filter;
 use crate::practice::{Course, Run};
 
@@ -39,7 +39,7 @@ pub enum Go {
     Tiles(TileCourse),
     Project,
     /// Quick rounds of a game that is not Fastmath, with any teams that play them.
-    ProjectGame(Box<Plan>, Vec<Entrant>),
+    ProjectGame(Box<ContestPlan>, Vec<Entrant>),
     Summary(Box<Run>),
     History(Filter),
     Profiles,

@@ -3,7 +3,7 @@
 use egui::{Align, Key, Rect, Ui, vec2};
 
 use super::Go;
-use super::debrief::{AttemptView, Choice};
+use super::debrief::{AttemptChoice, AttemptView};
 use super::play::DEAF_AFTER_BELL;
 use crate::classroom::Medals;
 use crate::coach::{Review, Reviewed, RunId, Tally};
@@ -46,9 +46,9 @@ impl Summary {
                 let choice = view.show(ui, look, records, [*place, self.listed.len()], |_| {});
                 self.listed[*place].is_starred = view.reviewed.is_starred;
                 match choice? {
-                    Choice::Go(go) => return Some(go),
-                    Choice::Step(step) => place.checked_add_signed(step),
-                    Choice::Close => None,
+                    AttemptChoice::Go(go) => return Some(go),
+                    AttemptChoice::Step(step) => place.checked_add_signed(step),
+                    AttemptChoice::Close => None,
                 }
             }
             None => {

@@ -136,7 +136,7 @@ fn an_answer_that_the_bell_takes_says_so_and_two_tiles_mend_it_in_one_phrase() {
     window.type_text("100*1");
     window.wait(31.0);
     window.see("Time ran out. You made 100.");
-    let changes = [crate::coach::Change::Use(75), crate::coach::Change::Use(25)];
+    let changes = [crate::coach::Correction::Use(75), crate::coach::Correction::Use(25)];
     assert_eq!(Words::plain(Language::English).mend(&changes), "Nearly! Just use the 75 and the 25 too:");
 }
 

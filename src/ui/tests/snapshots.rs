@@ -60,9 +60,14 @@ fn level_3() {
         tour.begin();
         tour.click(&[format!("{}, {}", words.level_name(3), words.level_band_3())]);
         tour.play_own_question("2 9 7 2 9 = 946");
-        tour.window.type_text("2+29");
+        tour.window.type_text("s2");
+        tour.window.press(Key::ArrowRight);
+        tour.window.type_text("9");
+        tour.window.press(Key::ArrowRight);
+        tour.window.type_text("i*i");
+        tour.illustrate("round");
         tour.window.press(Key::Enter);
-        tour.look("round-level-3", &[words.play_hand_in()]);
+        tour.look("round-foul", &[words.play_hand_in()]);
         tour.settle(30.0);
         tour.look("result-time-up", &[words.result_keep_trying(), words.result_reveal()]);
     });
@@ -226,12 +231,12 @@ fn desk_and_stage() {
         tour.click(&[words.tool_reveal()]);
         tour.window.await_control(&words.hint_first_step());
         tour.look("stage-hint", &[]);
-        for _ in 0..8 {
-            if !tour.window.shows("=500") {
+        for _ in 0..12 {
+            if tour.window.control(&words.forward_finish()).is_none() {
                 tour.press(Key::Space);
             }
         }
-        tour.look("stage-answer", &[]);
+        tour.look("stage-answer", &[words.forward_finish()]);
         tour.press(Key::Escape);
         tour.click(&[words.desk_marking()]);
         tour.window.type_text(" x");

@@ -3,16 +3,16 @@
 use egui::{Align, Align2, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, ViewportCommand, vec2};
 
 use super::{Formula, announce, describe_maths};
-use crate::editor::{Edit, Editor, Reach};
+use crate::editor::{CaretMove, Edit, Editor};
 use crate::expr::{Span, Spanned, Token, text_of};
-use crate::typeset::{Ink, Mark, Mode, Point, typeset};
+use crate::typeset::{Ink, InkBox, Mode, Point, typeset};
 use crate::ui::Look;
-use crate::ui::keyboard::Command;
+use crate::ui::keyboard::RoundCommand;
 use crate::ui::theme::Type;
 
 const SIZE: f32 = 54.0;
 
-pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: Option<Span>) -> Vec<Command> {
+pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: Option<Span>) -> Vec<RoundCommand> {
     // It takes no focus: whatever is typed goes into the answer anyway.
     let response =
         ui.interact(rect, ui.scope_id().with("answer"), Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Text);
@@ -36,7 +36,7 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
         let mut slots = formula.typeset.marks.iter().filter(|mark| mark.ink == Ink::Slot);
         let stroke = Stroke::new(2.5, accent.ink);
         // In an empty slot the slot itself is the caret.
-        let holds_caret = |slot: &&Mark| {
+        let holds_caret = |slot: &&InkBox| {
             slot.token == Some(editor.caret()) || placement.rect(slot.area).contains(foot - vec2(0.0, 0.3 * size))
         };
         match slots.find(holds_caret).map(|slot| placement.rect(slot.area)) {
@@ -59,26 +59,26 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
     let (is_new_press, is_held, shift) =
         ui.input(|input| (input.pointer.primary_pressed(), input.pointer.primary_down(), input.modifiers.shift));
     if response.double_clicked() {
-        commands.push(Command::Edit(Edit::SelectAll));
+        commands.push(RoundCommand::Edit(Edit::SelectAll));
     } else if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_new_press || is_held) {
-        let reach = if is_new_press && !shift { Reach::Move } else { Reach::Select };
+        let reach = if is_new_press && !shift { CaretMove::Move } else { CaretMove::Select };
         let place = formula.typeset.nearest_place(placement.point(pointer), |_| true);
         // A gap is one place, whichever half of it is pressed.
         let follows_gap =
             |place: usize| tokens.get(place.wrapping_sub(1)).is_some_and(|before| before.token == Token::Gap);
         let place = place.map(|place| place - usize::from(follows_gap(place)));
         let is_change = |place: &usize| is_new_press || *place != editor.caret();
-        commands.extend(place.filter(is_change).map(|place| Command::Edit(Edit::Place(place, reach))));
+        commands.extend(place.filter(is_change).map(|place| RoundCommand::Edit(Edit::Place(place, reach))));
     }
     response.context_menu(|ui| {
         if ui.button(look.words.key_copy()).clicked() {
-            commands.push(Command::Copy);
+            commands.push(RoundCommand::Copy);
         }
         if ui.button(look.words.key_paste()).clicked() {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         if ui.button(look.words.key_select_all()).clicked() {
-            commands.push(Command::Edit(Edit::SelectAll));
+            commands.push(RoundCommand::Edit(Edit::SelectAll));
         }
     });
     commands

@@ -12,7 +12,7 @@ use crate::ui::theme::Type;
 
 /// Marks stand one unit apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum ChartKind {
     Line,
     Columns,
     /// `x` is the length of a row.
@@ -25,7 +25,7 @@ pub struct Scale {
     pub ticks: Vec<(f64, String)>,
 }
 
-pub struct Mark<T> {
+pub struct DataPoint<T> {
     pub x: f64,
     pub y: f64,
     pub colour: Color32,
@@ -37,10 +37,10 @@ pub struct Mark<T> {
 }
 
 pub struct Chart<T> {
-    pub shape: Shape,
+    pub shape: ChartKind,
     pub x: Scale,
     pub y: Scale,
-    pub marks: Vec<Mark<T>>,
+    pub marks: Vec<DataPoint<T>>,
     /// An upright line with its name.
     pub rule: Option<(f64, String)>,
 }
@@ -73,7 +73,7 @@ impl Scale {
 impl<T> Chart<T> {
     /// Returns where the mark that was pressed leads.
     pub fn show(self, ui: &mut Ui, look: Look, salt: &str, height: f32) -> Option<T> {
-        let has_grid = matches!(self.shape, Shape::Line | Shape::Columns);
+        let has_grid = matches!(self.shape, ChartKind::Line | ChartKind::Columns);
         let names = self.y.ticks.iter().map(|(_, name)| name.clone());
         let widths = names.map(|name| ui.painter().layout_no_wrap(name, Type::Small.font(), Color32::WHITE).size().x);
         let names_width = widths.fold(0.0, f32::max) + 8.0;
@@ -103,9 +103,9 @@ impl<T> Chart<T> {
             let (near, far) = (PlotPoint::new(mark.x - 0.5, mark.y - 0.5), PlotPoint::new(mark.x + 0.5, mark.y + 0.5));
             let (cell, frame) = (transform.rect_from_values(&near, &far), *transform.frame());
             let area = match self.shape {
-                Shape::Line | Shape::Columns => Rect::from_x_y_ranges(cell.x_range(), frame.y_range()),
-                Shape::Rows => Rect::from_x_y_ranges(frame.left() - names_width..=frame.right(), cell.y_range()),
-                Shape::Cells => cell,
+                ChartKind::Line | ChartKind::Columns => Rect::from_x_y_ranges(cell.x_range(), frame.y_range()),
+                ChartKind::Rows => Rect::from_x_y_ranges(frame.left() - names_width..=frame.right(), cell.y_range()),
+                ChartKind::Cells => cell,
             };
             if press(ui, look, area, (salt, index), &mark.name) {
                 chosen = mark.leads_to;
@@ -117,16 +117,16 @@ impl<T> Chart<T> {
     fn draw(&self, plot: &mut PlotUi, look: Look) {
         let (x, y) = (&self.x.range, &self.y.range);
         plot.set_plot_bounds(PlotBounds::from_min_max([*x.start(), *y.start()], [*x.end(), *y.end()]));
-        let bar = |mark: &Mark<T>| {
+        let bar = |mark: &DataPoint<T>| {
             let bar = match self.shape {
-                Shape::Rows => Bar::new(mark.y, mark.x).horizontal().width(0.62),
-                Shape::Cells => Bar::new(mark.x, 0.82).base_offset(mark.y - 0.41).width(0.82),
-                Shape::Line | Shape::Columns => Bar::new(mark.x, mark.y).width(0.8),
+                ChartKind::Rows => Bar::new(mark.y, mark.x).horizontal().width(0.62),
+                ChartKind::Cells => Bar::new(mark.x, 0.82).base_offset(mark.y - 0.41).width(0.82),
+                ChartKind::Line | ChartKind::Columns => Bar::new(mark.x, mark.y).width(0.8),
             };
             bar.fill(mark.colour).stroke(Stroke::NONE)
         };
-        match self.marks.first().filter(|_| self.shape == Shape::Line) {
-            Some(Mark { colour, .. }) => {
+        match self.marks.first().filter(|_| self.shape == ChartKind::Line) {
+            Some(DataPoint { colour, .. }) => {
                 let points: Vec<[f64; 2]> = self.marks.iter().map(|mark| [mark.x, mark.y]).collect();
                 plot.line(Line::new("line", points.clone()).color(*colour).width(2.5).allow_hover(false));
                 plot.points(Points::new("points", points).color(*colour).radius(4.0).allow_hover(false));
@@ -138,7 +138,7 @@ impl<T> Chart<T> {
             plot.text(Text::new("", at.into(), text).anchor(anchor).color(colour).allow_hover(false));
         };
         for mark in self.marks.iter().filter(|mark| !mark.figure.is_empty()) {
-            let anchor = if self.shape == Shape::Rows { Align2::LEFT_CENTER } else { Align2::CENTER_BOTTOM };
+            let anchor = if self.shape == ChartKind::Rows { Align2::LEFT_CENTER } else { Align2::CENTER_BOTTOM };
             write(plot, [mark.x, mark.y], &mark.figure, anchor, look.colours.text);
         }
         if let Some((x, name)) = &self.rule {

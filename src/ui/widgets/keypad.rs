@@ -3,7 +3,7 @@
 use egui::{Align, Align2, FontId, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::{Button, Formula, Icon, Style, hide_from_screen_readers, pressable};
-use crate::editor::{Edit, Reach, Symbol};
+use crate::editor::{CaretMove, Edit, Symbol};
 use crate::expr::{BinaryOp, Bracket, Spanned, Token, Variable};
 use crate::i18n::Words;
 use crate::practice::Round;
@@ -22,7 +22,7 @@ const POWER: Symbol = Symbol::Binary(BinaryOp::Power);
 const BRACKETS: [Symbol; 2] = [Symbol::Open, Symbol::Close];
 const HIGHER: [Symbol; 5] = [Symbol::SquareRoot, Symbol::Root, Symbol::Factorial, Symbol::Sum, Symbol::Variable];
 
-pub enum Press {
+pub enum KeypadPress {
     Edit(Edit),
     HandIn,
 }
@@ -61,7 +61,7 @@ pub fn keypad_rows(round: &Round) -> usize {
     if round.workings().steps().is_some() { 2 } else { 3 }
 }
 
-pub fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Press> {
+pub fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<KeypadPress> {
     let (workings, words, is_live) = (round.workings(), look.words, round.takes_typing());
     let writing = rect.with_max_x(rect.left() + 0.69 * rect.width());
     let editing = rect.with_min_x(writing.right() + 2.0 * GAP);
@@ -69,15 +69,15 @@ pub fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Pres
     for (row, symbols) in keys.iter().enumerate() {
         for (symbol, place) in symbols.iter().zip(cells(writing, [row, keys.len()], symbols.len())) {
             if symbol_key(ui, look, place, *symbol, round) {
-                pressed = Some(Press::Edit(Edit::Press(*symbol)));
+                pressed = Some(KeypadPress::Edit(Edit::Press(*symbol)));
             }
         }
     }
     let has_text = !workings.is_empty();
     let has_caret_room = has_text || workings.editor().keeps_order();
     let edits = [
-        (Icon::Left, words.key_left(), Edit::Left(Reach::Move), has_caret_room),
-        (Icon::Right, words.key_right(), Edit::Right(Reach::Move), has_caret_room),
+        (Icon::Left, words.key_left(), Edit::Left(CaretMove::Move), has_caret_room),
+        (Icon::Right, words.key_right(), Edit::Right(CaretMove::Move), has_caret_room),
         (Icon::Backspace, words.key_backspace(), Edit::Backspace, has_text),
         (Icon::Undo, words.key_undo(), Edit::Undo, workings.can_undo()),
         (Icon::Redo, words.key_redo(), Edit::Redo, workings.can_redo()),
@@ -87,12 +87,12 @@ pub fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Pres
     let left_out = edits.len() - places.len();
     for ((icon, name, edit, is_useful), place) in edits.into_iter().skip(left_out).zip(places) {
         if Button::icon_only(icon, name).enabled(is_live && is_useful).show_at(ui, look, place).clicked() {
-            pressed = Some(Press::Edit(edit));
+            pressed = Some(KeypadPress::Edit(edit));
         }
     }
     let hand_in = Button::primary(words.play_hand_in()).enabled(is_live);
     let place = cells(editing, [rows - 1, rows], 1).next();
-    place.is_some_and(|place| hand_in.show_at(ui, look, place).clicked()).then_some(Press::HandIn).or(pressed)
+    place.is_some_and(|place| hand_in.show_at(ui, look, place).clicked()).then_some(KeypadPress::HandIn).or(pressed)
 }
 
 /// The level or the set that opens a key, if it is not open in this question.

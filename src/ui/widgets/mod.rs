@@ -25,13 +25,13 @@ mod working;
 pub use answer_field::{answer_field, place_above_or_below};
 pub use attempts::{attempt_badge, attempt_list, figures, seconds};
 pub use button::{Button, Style, choices, pressable};
-pub use chart::{Chart, Mark, Scale, Shape};
+pub use chart::{Chart, ChartKind, DataPoint, Scale};
 pub use clock::clock;
 pub use fields::{CAPTION_HEIGHT, FIELD_HEIGHT, MAX_FIELD_LENGTH, captioned, captioned_choices, choices_and_menu};
 pub use fields::{hinted_field, is_entered, line_field, menu, name_field, number_field};
 pub use formula::Formula;
 pub use icon::Icon;
-pub use keypad::{Press, key_face, keypad, keypad_rows};
+pub use keypad::{KeypadPress, key_face, keypad, keypad_rows};
 pub use list::{
     Width, cell, columns, figure, line_pair, list, list_with_rows, strip, take_bottom, take_top, two_lines,
 };
@@ -47,4 +47,4 @@ pub use question_field::QuestionField;
 pub use stars::{paint_star, paint_stars};
 pub use steps_field::steps_field;
 pub use tile_table::{TileTable, Touch};
-pub use working::Working;
+pub use working::WorkingView;

@@ -10,9 +10,9 @@ use super::Width::{Fixed, Shares};
 use super::{Button, Icon, Style, TileTable, cell, centred, columns, figure, paint_card, paragraph, pressable};
 use super::{scrolling, strip, take_bottom, text, within};
 use crate::practice::{Moment, Path};
-use crate::rules::tiles::Piece;
+use crate::rules::tiles::BoardTile;
 use crate::rules::tiles::{Board, Move};
-use crate::split::{Aim, Plan};
+use crate::split::{Aim, SplitPlan};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::{Look, keyboard};
 
@@ -27,7 +27,7 @@ pub struct Playback {
     path: Path,
     /// Each with the places that it runs from and to.
     stages: Vec<(Aim, RangeInclusive<usize>)>,
-    table: TileTable<Piece>,
+    table: TileTable<BoardTile>,
     /// When the next move is due, while it plays by itself.
     next_move: Option<Moment>,
     revealed_stage: usize,
@@ -64,7 +64,7 @@ pub fn path_label(ui: &mut Ui, look: Look, path: &Path, places: RangeInclusive<u
 }
 
 impl Playback {
-    pub fn of_plan(start: Board, plan: &Plan) -> Self {
+    pub fn of_plan(start: Board, plan: &SplitPlan) -> Self {
         let mut end = 0;
         let stages = plan.stages.iter().map(|stage| {
             end += stage.moves.len();

@@ -16,9 +16,9 @@ const GLIDE: Duration = Duration::from_millis(260);
 const SPACING: f32 = 0.2;
 
 /// It shows its value, and differs from every other tile, even one of that value.
-pub trait Face: Copy + PartialEq + Hash + Debug + Display {}
+pub trait TileFace: Copy + PartialEq + Hash + Debug + Display {}
 
-impl<P: Copy + PartialEq + Hash + Debug + Display> Face for P {}
+impl<P: Copy + PartialEq + Hash + Debug + Display> TileFace for P {}
 
 pub enum Touch<P> {
     Tap(P),
@@ -55,7 +55,7 @@ impl<P> Default for TileTable<P> {
 }
 
 /// In centred rows, as large as fits up to `tallest`.
-fn places(pieces: &[impl Face], rect: Rect, tallest: f32) -> Vec<Rect> {
+fn places(pieces: &[impl TileFace], rect: Rect, tallest: f32) -> Vec<Rect> {
     let widths: Vec<f32> = pieces.iter().map(|piece| 0.5 + 0.38 * piece.to_string().chars().count() as f32).collect();
     let rows_at = |height: f32| {
         let mut rows: Vec<(f32, Vec<f32>)> = Vec::new();
@@ -86,7 +86,7 @@ fn places(pieces: &[impl Face], rect: Rect, tallest: f32) -> Vec<Rect> {
     places
 }
 
-impl<P: Face> TileTable<P> {
+impl<P: TileFace> TileTable<P> {
     fn progress(&self, now: Moment) -> f32 {
         easing::cubic_out(now.saturating_sub(self.since).div_duration_f32(GLIDE).min(1.0))
     }

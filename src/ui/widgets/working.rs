@@ -7,7 +7,7 @@ use crate::expr::{Expr, Spanned, Step, equation, steps};
 use crate::rules::Verdict;
 use crate::ui::Look;
 
-pub struct Working {
+pub struct WorkingView {
     formula: Expr,
     verdict: Verdict,
     /// Worked out when they are first asked for.
@@ -15,7 +15,7 @@ pub struct Working {
     are_steps_new: bool,
 }
 
-impl Working {
+impl WorkingView {
     pub fn new(formula: Expr, verdict: Verdict) -> Self {
         Self { formula, verdict, steps: None, are_steps_new: false }
     }

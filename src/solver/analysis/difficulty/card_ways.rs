@@ -1,15 +1,15 @@
 //! Every way in the 24 game, without tables. As in `cards`, estimates pick the few that are worked out exactly.
 
 use super::features;
-use super::steps::{Join, Part};
+use super::steps::{Join, StepOperand};
 use crate::solver::cards::{MOVES, ORDERS, TOLERANCE, results};
 use crate::solver::op::{Op, Side};
 use crate::solver::value::Value;
 
 /// Three steps, none of them negative.
-pub struct Way(pub [Join; 3]);
+pub struct CardWay(pub [Join; 3]);
 
-impl Way {
+impl CardWay {
     pub fn describe(&self, note: features::Note) {
         let [first, second, last] = &self.0;
         first.describe(false, note);
@@ -26,14 +26,15 @@ pub fn rate(cards: [u32; 4], value: i64) -> f64 {
 }
 
 /// Visits each way once, however the operands of a step or equal cards are swapped. The cards are sorted.
-pub fn for_each_way(cards: [u32; 4], value: i64, mut visit: impl FnMut(Way)) {
+pub fn for_each_way(cards: [u32; 4], value: i64, mut visit: impl FnMut(CardWay)) {
     let goal = value as f32;
     let slack = TOLERANCE * (1.0 + goal);
     let last_moves = |x, y| {
         let lasts = results(x, y);
         (0..MOVES.len()).filter(move |last| (lasts[*last] - goal).abs() <= slack)
     };
-    let mut offer = |way: Option<Way>| way.filter(|Way([.., last])| last.result == Value::whole(value)).map(&mut visit);
+    let mut offer =
+        |way: Option<CardWay>| way.filter(|CardWay([.., last])| last.result == Value::whole(value)).map(&mut visit);
     let orders = ORDERS.map(|order| order.map(|place| cards[place]));
     for (place, &order @ [a, b, c, d]) in orders.iter().enumerate() {
         let earlier = &orders[..place];
@@ -59,26 +60,26 @@ pub fn for_each_way(cards: [u32; 4], value: i64, mut visit: impl FnMut(Way)) {
 }
 
 /// `((a b) c) d`
-fn chain(cards: [u32; 4], moves: [usize; 3]) -> Option<Way> {
+fn chain(cards: [u32; 4], moves: [usize; 3]) -> Option<CardWay> {
     let [a, b, c, d] = cards.map(card);
     let first = join(moves[0], a, b)?;
     let second = join(moves[1], first.part(), c)?;
-    Some(Way([first, second, join(moves[2], second.part(), d)?]))
+    Some(CardWay([first, second, join(moves[2], second.part(), d)?]))
 }
 
 /// `(a b) (c d)`
-fn pairs(cards: [u32; 4], moves: [usize; 3]) -> Option<Way> {
+fn pairs(cards: [u32; 4], moves: [usize; 3]) -> Option<CardWay> {
     let [a, b, c, d] = cards.map(card);
     let (first, second) = (join(moves[0], a, b)?, join(moves[1], c, d)?);
-    Some(Way([first, second, join(moves[2], first.part(), second.part())?]))
+    Some(CardWay([first, second, join(moves[2], first.part(), second.part())?]))
 }
 
-fn card(number: u32) -> Part {
-    Part { value: Value::whole(number.into()), numbers: 1 }
+fn card(number: u32) -> StepOperand {
+    StepOperand { value: Value::whole(number.into()), numbers: 1 }
 }
 
 /// Nothing for a division by 0, or for the second division of equal values.
-fn join(chosen_move: usize, x: Part, y: Part) -> Option<Join> {
+fn join(chosen_move: usize, x: StepOperand, y: StepOperand) -> Option<Join> {
     let (op, side) = MOVES[chosen_move];
     if (op, side) == (Op::Divide, Side::Right) && x.value == y.value {
         return None;

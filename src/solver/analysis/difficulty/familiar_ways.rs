@@ -5,14 +5,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::steps::{self, Join, Part};
+use super::steps::{self, Join, StepOperand};
 use super::{features, formula};
 use crate::rules::{Question, StepValues};
 use crate::solver::Cancel;
 use crate::solver::caps::{Caps, ValueCaps};
 use crate::solver::cost::CAUTION;
-use crate::solver::general::backward::{Finder, Goal, Step};
-use crate::solver::general::nearest::Problem;
+use crate::solver::general::backward::{Finder, Goal, LastStep};
+use crate::solver::general::nearest::NearestSearch;
 use crate::solver::general::search::Search;
 use crate::solver::op::{Op, Side};
 
@@ -30,7 +30,7 @@ struct Rates<'s> {
 /// The total rate of the familiar ways to make any of `values`. It is too low after a cancel.
 pub fn rate(question: &Question, values: impl Iterator<Item = i64>, cancel: &Cancel) -> f64 {
     let Some(caps) = familiar_caps(question) else { return 0.0 };
-    let problem = Problem::new(question);
+    let problem = NearestSearch::new(question);
     let search = Search::new(&problem.hands, caps, cancel);
     let mut rates = Rates { finder: Finder::new(&search), known: FxHashMap::default() };
     let mut total = 0.0;
@@ -77,10 +77,10 @@ impl Rates<'_> {
         last_steps.into_iter().map(|step| self.ending_in(step, goal, is_last)).sum()
     }
 
-    fn ending_in(&mut self, step: Step, goal: Goal, is_last: bool) -> f64 {
+    fn ending_in(&mut self, step: LastStep, goal: Goal, is_last: bool) -> f64 {
         match step {
-            Step::Tile(_) => 1.0,
-            Step::Unary(unary, operand) => {
+            LastStep::Tile(_) => 1.0,
+            LastStep::Unary(unary, operand) => {
                 let effort = features::effort(|note| {
                     steps::describe_unary(unary, note);
                     if !is_last {
@@ -89,8 +89,9 @@ impl Rates<'_> {
                 });
                 (-effort).exp() * self.of_operand(operand)
             }
-            Step::Binary(op, left, right) => {
-                let part = |goal: Goal| Part { value: goal.value, numbers: self.finder.search().hands.size(goal.hand) };
+            LastStep::Binary(op, left, right) => {
+                let part =
+                    |goal: Goal| StepOperand { value: goal.value, numbers: self.finder.search().hands.size(goal.hand) };
                 let join = Join { op, left: part(left), right: part(right), result: goal.value };
                 // Beside `0×` or `1^`, any use of the other numbers will do, so there is nothing to find.
                 let operands = if op.absorbs(Side::Left, left.value, goal.value) {
@@ -102,14 +103,16 @@ impl Rates<'_> {
                 };
                 (-features::effort(|note| join.describe(is_last, note))).exp() * operands
             }
-            Step::Sum { .. } => self.finder.formula(step).map_or(0.0, |sum| (-formula::effort(&sum, is_last)).exp()),
+            LastStep::Sum { .. } => {
+                self.finder.formula(step).map_or(0.0, |sum| (-formula::effort(&sum, is_last)).exp())
+            }
         }
     }
 }
 
 /// Whether two steps differ only in an order of operands that changes nothing.
-fn is_same_join(first: Step, second: Step) -> bool {
-    let (Step::Binary(op, a, b), Step::Binary(other_op, c, d)) = (first, second) else { return false };
+fn is_same_join(first: LastStep, second: LastStep) -> bool {
+    let (LastStep::Binary(op, a, b), LastStep::Binary(other_op, c, d)) = (first, second) else { return false };
     let may_swap = matches!(op, Op::Add | Op::Multiply) || a.value == b.value;
     op == other_op && ((a, b) == (c, d) || (may_swap && (a, b) == (d, c)))
 }

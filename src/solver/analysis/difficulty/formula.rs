@@ -1,7 +1,7 @@
 //! The effort of one way that is written out.
 
 use super::features::{self, Feature, Note};
-use super::steps::{self, Join, Part};
+use super::steps::{self, Join, StepOperand};
 use crate::expr::{BinaryOp, Expr, Kind};
 use crate::solver::evaluate::evaluate;
 use crate::solver::op::{Op, Unary};
@@ -43,7 +43,7 @@ fn describe(formula: &Expr, is_last: bool, note: Note) {
 
 /// Nothing where a value is beyond the solver's numbers.
 fn join(op: Op, left: &Expr, right: &Expr) -> Option<Join> {
-    let part = |formula| Some(Part { value: evaluate(formula, None)?, numbers: formula.numerals().count() });
+    let part = |formula| Some(StepOperand { value: evaluate(formula, None)?, numbers: formula.numerals().count() });
     let (left, right) = (part(left)?, part(right)?);
     Some(Join { op, left, right, result: op.apply(left.value, right.value)? })
 }

@@ -9,7 +9,7 @@ const TABLES: u64 = 12;
 
 /// An operand: its value, and how many of the given numbers went into it.
 #[derive(Clone, Copy, Debug)]
-pub struct Part {
+pub struct StepOperand {
     pub value: Value,
     pub numbers: usize,
 }
@@ -18,14 +18,14 @@ pub struct Part {
 #[derive(Clone, Copy, Debug)]
 pub struct Join {
     pub op: Op,
-    pub left: Part,
-    pub right: Part,
+    pub left: StepOperand,
+    pub right: StepOperand,
     pub result: Value,
 }
 
 impl Join {
-    pub fn part(&self) -> Part {
-        Part { value: self.result, numbers: self.left.numbers + self.right.numbers }
+    pub fn part(&self) -> StepOperand {
+        StepOperand { value: self.result, numbers: self.left.numbers + self.right.numbers }
     }
 
     pub fn describe(&self, is_last: bool, note: Note) {

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 
-use super::shelf::Shelf;
+use super::archive_cache::ArchiveCache;
 use super::{Purpose, Request};
 use crate::classroom::Contest;
 use crate::i18n::Words;
@@ -11,8 +11,8 @@ use crate::ui::theme::{GAP, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, Style, cell, columns, list, menu, message_card, two_lines};
 
-pub fn show(ui: &mut Ui, look: Look, page: Rect, shelf: &Shelf) -> Option<Request> {
-    let (words, contests) = (look.words, &shelf.holdings.contests);
+pub fn show(ui: &mut Ui, look: Look, page: Rect, archive: &ArchiveCache) -> Option<Request> {
+    let (words, contests) = (look.words, &archive.holdings.contests);
     if contests.is_empty() {
         return message_card(ui, look, page, [words.contests_empty(), words.contests_empty_detail()], 0.0, |_| None);
     }

@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 
 use super::Outside;
 use super::stage::{Prompt, StageWindow};
-use crate::classroom::{Change, Cue, Host, Message, Room, Signal, Venue};
+use crate::classroom::{ContestChange, Cue, Host, Message, Room, Signal, Venue};
 use crate::i18n::Language;
 use crate::store::StageSettings;
 use crate::ui::job::report_failure;
@@ -31,7 +31,7 @@ struct ThisComputer {
 }
 
 impl Venue for ThisComputer {
-    fn store(&self, changes: Vec<Change>) {
+    fn store(&self, changes: Vec<ContestChange>) {
         self.lock.store(changes);
     }
 

@@ -1,5 +1,6 @@
 //! The teacher's side: contests, question sets, pupils' records, and the desk of an open contest.
 
+mod archive_cache;
 mod contests;
 mod desk;
 mod import;
@@ -7,7 +8,6 @@ mod live;
 mod records;
 mod sets;
 mod setup;
-mod shelf;
 mod stage;
 
 use egui::Ui;
@@ -15,7 +15,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::Go;
-use crate::classroom::{Change, ContestId, Entrant, EntrantId, Header, Listed, Plan, Room};
+use crate::classroom::{ContestChange, ContestId, ContestPlan, Entrant, EntrantId, Header, Listed, Room};
 use crate::exchange::Export;
 use crate::practice::Options;
 use crate::store::{Problem, Settings};
@@ -29,12 +29,12 @@ use crate::ui::widgets::{
     Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, notice_with, take_top,
 };
 use crate::ui::{Look, Outside};
+use archive_cache::ArchiveCache;
 use desk::Desk;
 use live::Live;
 use records::RecordsPage;
 use sets::SetsPage;
 use setup::Setup;
-use shelf::Shelf;
 pub use stage::stage_keys;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,8 +47,8 @@ enum Section {
 /// What a page asks of the classroom.
 enum Request {
     Project,
-    SetUp(Plan, Vec<Listed>),
-    Begin { title: String, plan: Plan, entrants: Vec<Listed> },
+    SetUp(ContestPlan, Vec<Listed>),
+    Begin { title: String, plan: ContestPlan, entrants: Vec<Listed> },
     Open(ContestId, Purpose),
     Export(Box<Export>),
     Close,
@@ -69,7 +69,7 @@ enum Refusal {
 }
 
 enum Page {
-    Shelf,
+    Lists,
     Setup(Box<Setup>),
     Desk(Box<Desk>),
 }
@@ -77,7 +77,7 @@ enum Page {
 pub struct Classroom {
     outside: Outside,
     rng: StdRng,
-    shelf: Shelf,
+    archive: ArchiveCache,
     section: Section,
     page: Page,
     sets: SetsPage,
@@ -95,14 +95,14 @@ pub struct Classroom {
 
 impl Classroom {
     pub fn new(outside: Outside, rng: StdRng) -> Self {
-        let mut shelf = Shelf::default();
-        shelf.load(&outside.clerk);
+        let mut archive = ArchiveCache::default();
+        archive.load(&outside.storage);
         Self {
             outside,
             rng,
-            shelf,
+            archive,
             section: Section::Contests,
-            page: Page::Shelf,
+            page: Page::Lists,
             sets: SetsPage::default(),
             records: RecordsPage::default(),
             saving: Saving::default(),
@@ -122,14 +122,14 @@ impl Classroom {
 
     /// Afresh, so that what another window did counts too.
     pub fn read_archive(&mut self) {
-        self.shelf.load(&self.outside.clerk);
+        self.archive.load(&self.outside.storage);
     }
 
     /// A banner for today's contest, if the program ended in the middle of it.
     pub fn offer_to_resume(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
-        self.shelf.poll();
+        self.archive.poll();
         let today = self.offers_to_resume.then(|| look.today.date())?;
-        let contest = self.shelf.holdings.contests.iter().find(|contest| {
+        let contest = self.archive.holdings.contests.iter().find(|contest| {
             let is_under_way = contest.asked(0).is_some() && !contest.is_played_out();
             is_under_way && !contest.is_quick() && contest.header.begun.date() == today
         })?;
@@ -147,22 +147,22 @@ impl Classroom {
     }
 
     /// Starts quick rounds on the stage.
-    pub fn project(&mut self, plan: Plan, teams: Vec<Entrant>, came_from: Tab) {
+    pub fn project(&mut self, plan: ContestPlan, teams: Vec<Entrant>, came_from: Tab) {
         self.came_from = came_from;
         let mut desk = self.begin(None, plan, teams.into_iter().map(Listed::from).collect());
         desk.project();
         self.page = Page::Desk(desk.into());
     }
 
-    fn begin(&mut self, title: Option<String>, plan: Plan, entrants: Vec<Listed>) -> Desk {
+    fn begin(&mut self, title: Option<String>, plan: ContestPlan, entrants: Vec<Listed>) -> Desk {
         let header = Header { id: ContestId(rand::random()), title, begun: self.outside.clock.date().datetime(), plan };
-        let lock = self.outside.clerk.begin_contest(header.id);
+        let lock = self.outside.storage.begin_contest(header.id);
         self.desk(Room::begin(header, entrants), lock)
     }
 
     /// What the list shows may be out of date, so the contest is locked and then read from the disk.
     fn open(&mut self, id: ContestId, purpose: Purpose) {
-        (self.opening, self.purpose, self.refusal) = (Some(self.outside.clerk.open_contest(id)), purpose, None);
+        (self.opening, self.purpose, self.refusal) = (Some(self.outside.storage.open_contest(id)), purpose, None);
     }
 
     fn finish_opening(&mut self) {
@@ -174,7 +174,7 @@ impl Classroom {
                 self.page = Page::Desk(desk.into());
                 return self.outside.context.request_repaint();
             }
-            (Ok(Some((_, lock))), Purpose::Remove) => lock.store(vec![Change::Removed]),
+            (Ok(Some((_, lock))), Purpose::Remove) => lock.store(vec![ContestChange::Removed]),
             (Ok(None), _) => self.refusal = Some(Refusal::Removed),
             (Err(problem), _) => self.refusal = Some(Refusal::Problem(problem)),
         }
@@ -203,19 +203,19 @@ impl Classroom {
 
     pub fn show(&mut self, ui: &mut Ui, look: Look, settings: &mut Settings) -> Option<Go> {
         self.finish_opening();
-        self.shelf.poll();
+        self.archive.poll();
         if !self.is_on_stage() {
             self.saving.show(ui, look);
         }
         let request = match &mut self.page {
             Page::Desk(desk) => desk.show(ui, look, &mut settings.stage, &self.monitors),
-            Page::Setup(setup) => setup.show(ui, look, &mut self.shelf, &self.outside.clerk),
-            Page::Shelf => self.show_shelf(ui, look, &settings.practice),
+            Page::Setup(setup) => setup.show(ui, look, &mut self.archive, &self.outside.storage),
+            Page::Lists => self.show_lists(ui, look, &settings.practice),
         };
         let request = request?;
         ui.ctx().request_repaint();
         match request {
-            Request::Project => self.project(Plan::quick(&settings.practice), Vec::new(), Tab::Classroom),
+            Request::Project => self.project(ContestPlan::quick(&settings.practice), Vec::new(), Tab::Classroom),
             Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
             Request::Begin { title, plan, entrants } => {
                 self.section = Section::Contests;
@@ -229,11 +229,11 @@ impl Classroom {
     }
 
     fn close(&mut self) -> Option<Go> {
-        self.page = Page::Shelf;
+        self.page = Page::Lists;
         Some(Go::Tab(self.came_from))
     }
 
-    fn show_shelf(&mut self, ui: &mut Ui, look: Look, options: &Options) -> Option<Request> {
+    fn show_lists(&mut self, ui: &mut Ui, look: Look, options: &Options) -> Option<Request> {
         let words = look.words;
         self.refusal.take_if(|refusal| {
             let message = match refusal {
@@ -242,7 +242,7 @@ impl Classroom {
             };
             dismissible_notice(ui, look, Tone::Warning, &message)
         });
-        self.shelf.show_problems(ui, look);
+        self.archive.show_problems(ui, look);
         let mut page = ui.available_rect_before_wrap();
         let widths = [Width::Fixed(450.0), Width::Shares(1.0), Width::Fixed(250.0), Width::Fixed(220.0)];
         let [sections, _, project, new] = columns(take_top(&mut page, KEY_HEIGHT), widths);
@@ -257,14 +257,14 @@ impl Classroom {
             return Some(Request::Project);
         }
         if Button::new(words.contest_new()).icon(Icon::Plus).style(Style::Primary).show_at(ui, look, new).clicked() {
-            return Some(Request::SetUp(Plan::standard(options.level), Vec::new()));
+            return Some(Request::SetUp(ContestPlan::standard(options.level), Vec::new()));
         }
         page.min.y += GAP / 2.0;
         match self.section {
-            _ if self.shelf.is_loading() || self.opening.is_some() => None,
-            Section::Contests => contests::show(ui, look, page, &self.shelf),
-            Section::Sets => self.sets.show(ui, look, page, &mut self.shelf, &self.outside, self.rng.random()),
-            Section::Records => self.records.show(ui, look, page, &self.shelf),
+            _ if self.archive.is_loading() || self.opening.is_some() => None,
+            Section::Contests => contests::show(ui, look, page, &self.archive),
+            Section::Sets => self.sets.show(ui, look, page, &mut self.archive, &self.outside, self.rng.random()),
+            Section::Records => self.records.show(ui, look, page, &self.archive),
         }
     }
 }

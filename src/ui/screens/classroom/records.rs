@@ -2,9 +2,9 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::shelf::Shelf;
+use super::archive_cache::ArchiveCache;
 use super::{Purpose, Request};
-use crate::classroom::{Entrant, Record, tidy_name};
+use crate::classroom::{Entrant, PupilRecord, tidy_name};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -19,7 +19,7 @@ pub struct RecordsPage {
     chosen: Option<(Entrant, usize)>,
 }
 
-fn name(record: &Record) -> String {
+fn name(record: &PupilRecord) -> String {
     match record.namesake {
         1 => record.entrant.name.clone(),
         namesake => format!("{} ({namesake})", record.entrant.name),
@@ -27,19 +27,19 @@ fn name(record: &Record) -> String {
 }
 
 impl RecordsPage {
-    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, shelf: &Shelf) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, archive: &ArchiveCache) -> Option<Request> {
         let words = look.words;
-        if shelf.records.is_empty() {
+        if archive.records.is_empty() {
             return message_card(ui, look, page, [words.records_empty(), words.records_empty_detail()], 0.0, |_| None);
         }
         let [mut left, mut right] = columns(page, [Fixed(330.0), Shares(1.0)]);
         name_field(ui, look, take_top(&mut left, KEY_HEIGHT), &mut self.search, &words.records_search());
         let search = tidy_name(&self.search).to_lowercase();
-        let is_found = |record: &&Record| {
+        let is_found = |record: &&PupilRecord| {
             [&record.entrant.name, &record.entrant.school].iter().any(|text| text.to_lowercase().contains(&search))
         };
-        let found: Vec<&Record> = shelf.records.iter().filter(is_found).collect();
-        let is_chosen = |record: &&&Record| {
+        let found: Vec<&PupilRecord> = archive.records.iter().filter(is_found).collect();
+        let is_chosen = |record: &&&PupilRecord| {
             self.chosen
                 .as_ref()
                 .is_some_and(|(entrant, namesake)| (entrant, *namesake) == (&record.entrant, record.namesake))
@@ -64,7 +64,7 @@ impl RecordsPage {
         let mut request = None;
         list(ui, look, "appearances", right, record.appearances.len(), None, |ui, index, rect| {
             let appearance = &record.appearances[index];
-            let (Some(contest), standing) = (shelf.holdings.contests.get(appearance.contest), appearance.standing)
+            let (Some(contest), standing) = (archive.holdings.contests.get(appearance.contest), appearance.standing)
             else {
                 return;
             };

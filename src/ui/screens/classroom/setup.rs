@@ -3,12 +3,13 @@
 use egui::{Align, Rect, ScrollArea, Ui, vec2};
 
 use super::Request;
-use super::shelf::Shelf;
+use super::archive_cache::ArchiveCache;
 use crate::classroom::{
-    AfterBell, Cautions, Draw, LibraryChange, Listed, MAX_NAME_LENGTH, Plan, Preset, QuestionSet, RoundPlan, tidy_name,
+    AfterBell, Cautions, ContestPlan, Draw, LibraryChange, Listed, MAX_NAME_LENGTH, Preset, QuestionSet, RoundPlan,
+    tidy_name,
 };
-use crate::practice::{Digits, Level, Targets};
-use crate::ui::storage::Clerk;
+use crate::practice::{DigitCount, Level, Targets};
+use crate::ui::storage::StorageHandle;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
@@ -19,17 +20,17 @@ use crate::ui::{Look, keyboard};
 
 pub struct Setup {
     title: String,
-    plan: Plan,
+    plan: ContestPlan,
     entrants: Vec<Listed>,
 }
 
 enum PresetChoice {
-    Load(Box<Plan>),
+    Load(Box<ContestPlan>),
     Change(Box<LibraryChange>),
 }
 
 impl Setup {
-    pub fn new(plan: Plan, entrants: Vec<Listed>) -> Self {
+    pub fn new(plan: ContestPlan, entrants: Vec<Listed>) -> Self {
         Self { title: String::new(), plan, entrants }
     }
 
@@ -38,16 +39,22 @@ impl Setup {
         if typed.is_empty() { crate::i18n::Words::plain(look.language).contest_default_title() } else { typed }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, shelf: &mut Shelf, clerk: &Clerk) -> Option<Request> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        archive: &mut ArchiveCache,
+        storage: &StorageHandle,
+    ) -> Option<Request> {
         let (words, mut page) = (look.words, ui.available_rect_before_wrap());
         let is_escaped = keyboard::escaped(ui);
         let [title, presets] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(220.0)]);
         name_field(ui, look, title, &mut self.title, &words.setup_title());
-        self.presets(ui, look, presets, shelf, clerk);
+        self.presets(ui, look, presets, archive, storage);
         let [cancel, summary, begin] =
             columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(140.0), Shares(1.0), Fixed(260.0)]);
         let [left, _, right] = columns(page, [Shares(1.2), Fixed(MARGIN), Shares(1.0)]);
-        self.questions(ui, look, left, &shelf.holdings.library.sets);
+        self.questions(ui, look, left, &archive.holdings.library.sets);
         self.scoring(ui, look, right);
 
         let error = self.plan.check().err();
@@ -73,8 +80,8 @@ impl Setup {
         })
     }
 
-    fn presets(&mut self, ui: &mut Ui, look: Look, rect: Rect, shelf: &mut Shelf, clerk: &Clerk) {
-        let (words, presets) = (look.words, &shelf.holdings.library.presets);
+    fn presets(&mut self, ui: &mut Ui, look: Look, rect: Rect, archive: &mut ArchiveCache, storage: &StorageHandle) {
+        let (words, presets) = (look.words, &archive.holdings.library.presets);
         let in_use = presets.iter().find(|preset| preset.plan == self.plan);
         let name = in_use.map_or_else(|| words.presets(), |preset| preset.name.clone());
         let button = Button::new(name).keyed("presets").icon(Icon::Down).show_at(ui, look, rect);
@@ -85,7 +92,7 @@ impl Setup {
                 words.preset_save(self.title(look)),
             ),
         };
-        let standard = (PresetChoice::Load(Plan::standard(self.plan.level).into()), words.preset_standard());
+        let standard = (PresetChoice::Load(ContestPlan::standard(self.plan.level).into()), words.preset_standard());
         let saved = presets.iter().map(|preset| (PresetChoice::Load(preset.plan.clone().into()), preset.name.clone()));
         match menu(
             &button,
@@ -93,7 +100,7 @@ impl Setup {
             [standard].into_iter().chain(saved).chain([(PresetChoice::Change(change.0.into()), change.1)]),
         ) {
             Some(PresetChoice::Load(plan)) => self.plan = *plan,
-            Some(PresetChoice::Change(change)) => shelf.change_library(clerk, *change),
+            Some(PresetChoice::Change(change)) => archive.change_library(storage, *change),
             None => {}
         }
     }
@@ -176,8 +183,10 @@ fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
             look.colours.muted,
         );
     }
-    let (sizes, can_remove) =
-        ([Digits::Four, Digits::Five, Digits::Mixed].map(|digits| (digits, words.digits(digits))), rounds.len() > 1);
+    let (sizes, can_remove) = (
+        [DigitCount::Four, DigitCount::Five, DigitCount::Mixed].map(|digits| (digits, words.digits(digits))),
+        rounds.len() > 1,
+    );
     let mut removed = None;
     let mut round_row = |ui: &mut Ui, row: Rect, index: usize, round: &mut RoundPlan| {
         let [digits, questions, seconds, points, remove] = split(row);
@@ -202,7 +211,7 @@ fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
                 within(ui, &index.to_string(), row, |ui| round_row(ui, row, index, round));
             }
             let add = Button::new(words.setup_add_round()).icon(Icon::Plus).style(Style::Quiet);
-            if rounds.len() < Plan::MAX_ROUNDS && add.show(ui, look).clicked() {
+            if rounds.len() < ContestPlan::MAX_ROUNDS && add.show(ui, look).clicked() {
                 rounds.extend(rounds.last().copied());
             }
         });

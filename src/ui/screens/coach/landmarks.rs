@@ -4,8 +4,8 @@ use egui::{Align, Rect, Ui, vec2};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::quiz::{Choice, QuizView};
-use crate::coach::{Deck, Landmark, Review};
+use super::quiz::{QuizChoice, QuizView};
+use crate::coach::{Landmark, LandmarkDeck, Review};
 use crate::expr::equation;
 use crate::rules::Game;
 use crate::ui::records::Records;
@@ -19,13 +19,13 @@ use crate::ui::{Look, keyboard};
 
 pub struct Landmarks {
     rng: StdRng,
-    deck: Deck,
+    deck: LandmarkDeck,
     quiz: Option<QuizView>,
 }
 
 impl Landmarks {
     pub fn new(rng: StdRng) -> Self {
-        Self { rng, deck: Deck::Squares, quiz: None }
+        Self { rng, deck: LandmarkDeck::Squares, quiz: None }
     }
 
     pub fn stop_quiz(&mut self) {
@@ -38,7 +38,7 @@ impl Landmarks {
         if let Some(choice) = quiz.show(ui, look, page, records) {
             let (game, review) = (quiz.game, records.snapshot().map(|snapshot| &snapshot.review));
             self.quiz = None;
-            if choice == Choice::Again {
+            if choice == QuizChoice::Again {
                 self.start(ui, look, game, review);
             }
             ui.ctx().request_repaint();
@@ -58,7 +58,7 @@ impl Landmarks {
         let [left, mut right] = columns(page, [Fixed(260.0), Shares(1.0)]);
         paint_card(ui, look, left);
         let mut rows = left.shrink(GAP);
-        for deck in Deck::ALL {
+        for deck in LandmarkDeck::ALL {
             let (row, name) = (take_top(&mut rows, KEY_HEIGHT + GAP), words.deck(deck));
             let style = if deck == self.deck { Style::Selected } else { Style::Quiet };
             if pressable(ui, look, row, ui.scope_id().with(&name), &name, style).0.clicked() {

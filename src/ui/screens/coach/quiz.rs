@@ -6,13 +6,13 @@ use egui::{Align, Align2, FontId, Key, Rect, Ui, vec2};
 use rand::rngs::StdRng;
 
 use super::landmarks::table;
-use crate::coach::{AttemptId, Deck, Recall, Record};
+use crate::coach::{AttemptId, JournalRecord, LandmarkDeck, Recall};
 use crate::editor::Edit;
 use crate::expr::characters::plain;
 use crate::expr::{Numeral, Token, equation};
 use crate::practice::{Moment, Quiz};
 use crate::rules::Game;
-use crate::ui::keyboard::{self, Command};
+use crate::ui::keyboard::{self, RoundCommand};
 use crate::ui::records::Records;
 use crate::ui::screens::play::DEAF_AFTER_BELL;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
@@ -22,14 +22,14 @@ use crate::ui::widgets::{paint_card, scrolling, strip, take_bottom, take_top, te
 use crate::ui::{Look, fonts};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Choice {
+pub enum QuizChoice {
     Again,
     Close,
 }
 
 pub struct QuizView {
     pub game: Game,
-    deck: Deck,
+    deck: LandmarkDeck,
     quiz: Quiz,
     best_before: Option<u32>,
     /// When the result was saved and shown.
@@ -37,18 +37,18 @@ pub struct QuizView {
 }
 
 impl QuizView {
-    pub fn new(deck: Deck, game: Game, best_before: Option<u32>, rng: StdRng, now: Moment) -> Self {
+    pub fn new(deck: LandmarkDeck, game: Game, best_before: Option<u32>, rng: StdRng, now: Moment) -> Self {
         Self { game, deck, quiz: Quiz::new(deck.landmarks(game), rng, now), best_before, ended: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, records: &mut Records) -> Option<Choice> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, records: &mut Records) -> Option<QuizChoice> {
         if !self.quiz.is_over(look.now) {
-            return self.play(ui, look, page).then_some(Choice::Close);
+            return self.play(ui, look, page).then_some(QuizChoice::Close);
         }
         let ended = *self.ended.get_or_insert_with(|| {
             let (id, at, Quiz { right, wrong, .. }) =
                 (AttemptId(rand::random()), records.date().timestamp(), &self.quiz);
-            records.add(Record::Recall(Recall {
+            records.add(JournalRecord::Recall(Recall {
                 id,
                 at,
                 game: self.game,
@@ -68,11 +68,11 @@ impl QuizView {
         let mut is_stopped = false;
         for command in keyboard::commands(ui) {
             match command {
-                Command::Edit(Edit::Type(key)) => quiz.type_digit(plain(key), now),
-                Command::Edit(Edit::Backspace) => quiz.rub_out(now),
+                RoundCommand::Edit(Edit::Type(key)) => quiz.type_digit(plain(key), now),
+                RoundCommand::Edit(Edit::Backspace) => quiz.rub_out(now),
                 // Enter after a right answer is a habit, and must not pass the next card.
-                Command::Confirm if !quiz.typed().is_empty() => quiz.pass(now),
-                Command::Pause => is_stopped = true,
+                RoundCommand::Confirm if !quiz.typed().is_empty() => quiz.pass(now),
+                RoundCommand::Pause => is_stopped = true,
                 _ => {}
             }
         }
@@ -135,7 +135,7 @@ impl QuizView {
         Formula::new(&tokens, 84.0).show_at(ui, look, rect.shrink(KEY_HEIGHT), Align::Center);
     }
 
-    fn result(&self, ui: &mut Ui, look: Look, mut page: Rect) -> Option<Choice> {
+    fn result(&self, ui: &mut Ui, look: Look, mut page: Rect) -> Option<QuizChoice> {
         let (words, quiz, foot) = (look.words, &self.quiz, take_bottom(&mut page, KEY_HEIGHT));
         let detail = match self.best_before {
             Some(best) if best >= quiz.right => words.best_is(best),
@@ -158,8 +158,8 @@ impl QuizView {
             let again = Button::primary(words.summary_again()).show(ui, look).clicked() || keyboard::confirmed(ui);
             let back = Button::new(words.go_back()).shortcut("Esc").show(ui, look).clicked();
             again
-                .then_some(Choice::Again)
-                .or((back || keyboard::pressed_once(ui, Key::Escape)).then_some(Choice::Close))
+                .then_some(QuizChoice::Again)
+                .or((back || keyboard::pressed_once(ui, Key::Escape)).then_some(QuizChoice::Close))
         })
     }
 }

@@ -6,7 +6,7 @@ mod stored;
 use egui::{Align, Context, Rect, Ui, vec2};
 
 pub use solver_card::SolverCard;
-pub use stored::{AttemptView, Choice};
+pub use stored::{AttemptChoice, AttemptView};
 
 use crate::coach::{Attempt, Entry, Mend, Outcome, Timing, mend};
 use crate::editor::Editor;
@@ -18,7 +18,7 @@ use crate::typeset::Mode;
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
-use crate::ui::widgets::{Formula, Icon, Tone, Working, banner, card, centred, paragraph, question_row};
+use crate::ui::widgets::{Formula, Icon, Tone, WorkingView, banner, card, centred, paragraph, question_row};
 use crate::ui::widgets::{seconds, strip, text, tinted, verdict_heading};
 
 pub struct Debrief {
@@ -28,7 +28,7 @@ pub struct Debrief {
     /// What was written and never handed in.
     pub unfinished: Option<Editor>,
     verdict: Option<Verdict>,
-    pupil: Option<Working>,
+    pupil: Option<WorkingView>,
     solver: Option<SolverCard>,
     mending: Option<Job<Option<Mend>>>,
     mend: Option<Mend>,
@@ -42,7 +42,7 @@ impl Debrief {
             is_solver_hidden: false,
             unfinished: None,
             verdict: judgement.as_ref().map(|judgement| judgement.verdict.clone()),
-            pupil: judgement.and_then(|judgement| Some(Working::new(judgement.formula?, judgement.verdict))),
+            pupil: judgement.and_then(|judgement| Some(WorkingView::new(judgement.formula?, judgement.verdict))),
             solver: analysis.and_then(|analysis| SolverCard::new(context, question.clone(), analysis)),
             mending: missed
                 .filter(|_| attempt.outcome != Outcome::Exact)

@@ -2,14 +2,14 @@
 
 use egui::{Align, Context, Layout, Rect, Ui, vec2};
 
-use crate::coach::{Reach, Technique};
+use crate::coach::{Reachability, Technique};
 use crate::expr::equation;
 use crate::rules::{Question, Usage, judge_formula};
 use crate::solver::{Analysis, Coverage, Solution, Way, lists_all_ways, other_ways};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::Type;
-use crate::ui::widgets::{Button, Formula, Style, Working, paragraph, strip, text};
+use crate::ui::widgets::{Button, Formula, Style, WorkingView, paragraph, strip, text};
 
 const WAYS_SHOWN: usize = 5;
 
@@ -24,7 +24,7 @@ pub struct SolverCard {
     best: Solution,
     analysis: Analysis,
     technique: Option<Technique>,
-    working: Working,
+    working: WorkingView,
     ways: Ways,
     /// Whether to scroll to the ways when they come.
     were_ways_asked_for: bool,
@@ -34,7 +34,7 @@ impl SolverCard {
     /// `None` where the solver has no answer.
     pub fn new(context: &Context, question: Question, analysis: Analysis) -> Option<Self> {
         let best = analysis.best()?.clone();
-        let working = Working::new(best.formula.clone(), judge_formula(&question, &best.formula));
+        let working = WorkingView::new(best.formula.clone(), judge_formula(&question, &best.formula));
         let technique = Technique::of_answer(&best.formula, best.distance);
         let mut card =
             Self { question, best, analysis, technique, working, ways: Ways::Closed, were_ways_asked_for: false };
@@ -96,7 +96,12 @@ impl SolverCard {
         });
         self.working.show_details(ui, look);
         if self.best.distance > 0 {
-            paragraph(ui, words.reach(Reach::of(&self.best, self.coverage()), &self.question), Type::Body, muted);
+            paragraph(
+                ui,
+                words.reach(Reachability::of(&self.best, self.coverage()), &self.question),
+                Type::Body,
+                muted,
+            );
         }
         if let Some(plain) = self.analysis.plain().filter(|_| self.best.cautioned) {
             paragraph(ui, words.result_plain(), Type::Body, muted);

@@ -3,7 +3,7 @@
 use egui::{Align, Context, Key, Ui};
 
 use super::Debrief;
-use crate::coach::{Record, Reviewed, Try};
+use crate::coach::{JournalRecord, Reviewed, Try};
 use crate::i18n::Words;
 use crate::practice::Course;
 use crate::rules::judge;
@@ -17,7 +17,7 @@ use crate::ui::theme::{KEY_HEIGHT, Type};
 use crate::ui::widgets::{Button, Icon, Style, paragraph, scrolling, seconds, strip, take_bottom, text, within};
 use crate::ui::{Look, keyboard};
 
-pub enum Choice {
+pub enum AttemptChoice {
     Close,
     /// So many places on in the list.
     Step(isize),
@@ -60,7 +60,7 @@ impl AttemptView {
         records: &mut Records,
         [place, count]: [usize; 2],
         more: impl FnOnce(&mut Ui),
-    ) -> Option<Choice> {
+    ) -> Option<AttemptChoice> {
         let (words, mut page) = (look.words, ui.available_rect_before_wrap());
         let footer = take_bottom(&mut page, KEY_HEIGHT);
         self.opened = Job::take_finished(&mut self.judging).or(self.opened.take());
@@ -87,14 +87,14 @@ impl AttemptView {
             more(ui);
             is_again
         });
-        browsing.or(is_again.then(|| Choice::Go(Go::Play(Course::Own(self.reviewed.attempt.question.clone())))))
+        browsing.or(is_again.then(|| AttemptChoice::Go(Go::Play(Course::Own(self.reviewed.attempt.question.clone())))))
     }
 
     fn star(&mut self, ui: &mut Ui, look: Look, records: &mut Records) {
         let Reviewed { attempt, is_starred, .. } = &mut self.reviewed;
         let (icon, name, record) = match is_starred {
-            true => (Icon::FullStar, look.words.attempt_starred(), Record::Unstar(attempt.id)),
-            false => (Icon::Star, look.words.attempt_star(), Record::Star(attempt.id)),
+            true => (Icon::FullStar, look.words.attempt_starred(), JournalRecord::Unstar(attempt.id)),
+            false => (Icon::Star, look.words.attempt_star(), JournalRecord::Star(attempt.id)),
         };
         if Button::new(name).keyed("star").icon(icon).selected(*is_starred).show(ui, look).clicked() {
             *is_starred = !*is_starred;
@@ -103,10 +103,10 @@ impl AttemptView {
     }
 }
 
-fn browse(ui: &mut Ui, look: Look, [place, count]: [usize; 2], has_arrows: bool) -> Option<Choice> {
+fn browse(ui: &mut Ui, look: Look, [place, count]: [usize; 2], has_arrows: bool) -> Option<AttemptChoice> {
     let words = look.words;
     let is_closed = Button::new(words.go_back()).shortcut("Esc").show(ui, look).clicked();
-    let mut choice = (is_closed || ui.input(|input| input.key_pressed(Key::Escape))).then_some(Choice::Close);
+    let mut choice = (is_closed || ui.input(|input| input.key_pressed(Key::Escape))).then_some(AttemptChoice::Close);
     for (step, icon, name, key) in [
         (-1, Icon::Left, words.attempt_previous(), Key::ArrowLeft),
         (1, Icon::Right, words.attempt_next(), Key::ArrowRight),
@@ -114,7 +114,7 @@ fn browse(ui: &mut Ui, look: Look, [place, count]: [usize; 2], has_arrows: bool)
         let exists = place.checked_add_signed(step).is_some_and(|place| place < count);
         let is_clicked = Button::icon_only(icon, name).style(Style::Quiet).enabled(exists).show(ui, look).clicked();
         if is_clicked || exists && has_arrows && ui.input(|input| input.key_pressed(key)) {
-            choice = Some(Choice::Step(step));
+            choice = Some(AttemptChoice::Step(step));
         }
         if step < 0 {
             text(ui, format!("{} / {count}", place + 1), Type::Body, look.colours.muted);

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
-use crate::classroom::{Answering, Entrant, Plan};
+use crate::classroom::{Answering, ContestPlan, Entrant};
 use crate::coach::Review;
 use crate::practice::{ClassicOptions, Course, Targets};
 use crate::rules::{Deck, Direction, Game, LargeTiles, Pack, Question};
@@ -90,7 +90,7 @@ fn dealing(ui: &mut Ui, look: Look, rect: Rect, pack: Pack, options: &mut Classi
     };
     let projected = teams.map(|teams| {
         let answering = if teams == 0 { Answering::OnPaper } else { Answering::FirstToCall };
-        let plan = Plan::quick_classic(pack, &options.options(pack.game()), answering);
+        let plan = ContestPlan::quick_classic(pack, &options.options(pack.game()), answering);
         let names = (1..=teams).flat_map(|number| Entrant::new(&words.without_breaks().team_name(number), ""));
         Go::ProjectGame(plan.into(), names.collect())
     });

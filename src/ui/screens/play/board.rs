@@ -3,17 +3,17 @@
 use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::Action;
-use crate::coach::{Outcome, Reach};
+use crate::coach::{Outcome, Reachability};
 use crate::editor::{Edit, Enclosure, StepTile, Symbol};
 use crate::expr::Bracket;
 use crate::i18n::in_prose;
-use crate::practice::{Notice, Phase, Preview, Round, Stop};
+use crate::practice::{ClockStop, Notice, Preview, Round, RoundPhase};
 use crate::rules::Verdict;
 use crate::ui::Look;
-use crate::ui::keyboard::Command;
+use crate::ui::keyboard::RoundCommand;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{
-    Button, Icon, Press, Style, Tone, answer_field, clock, keypad, message_card, notice, paint_card, paragraph,
+    Button, Icon, KeypadPress, Style, Tone, answer_field, clock, keypad, message_card, notice, paint_card, paragraph,
 };
 use crate::ui::widgets::{
     TileTable, centred, hide_from_screen_readers, keypad_rows, question_row, steps_field, text, verdict_heading, within,
@@ -30,7 +30,7 @@ pub fn show(
     panel: impl FnOnce(&mut Ui, Rect) -> Option<Action>,
 ) -> Vec<Action> {
     let (words, page) = (look.words, ui.available_rect_before_wrap());
-    if let Phase::Paused(stop) = round.phase() {
+    if let RoundPhase::Paused(stop) = round.phase() {
         return paused(ui, look, page, *stop, round).into_iter().collect();
     }
     let (main, side) = page.split_left_right_at_x(page.right() - (0.255 * page.width()).max(256.0));
@@ -47,8 +47,8 @@ pub fn show(
     let (elapsed, limit) = round.dial(look.now);
     let unchanged_for = clock(ui, look, dial, elapsed, limit);
     match round.phase() {
-        Phase::Drawing { .. } => ui.ctx().request_repaint(),
-        Phase::Playing => ui.ctx().request_repaint_after(unchanged_for),
+        RoundPhase::Drawing { .. } => ui.ctx().request_repaint(),
+        RoundPhase::Playing => ui.ctx().request_repaint_after(unchanged_for),
         _ => {}
     }
 
@@ -58,56 +58,61 @@ pub fn show(
         let response = ui.interact(place, ui.scope_id().with(("drawn", tile)), Sense::CLICK);
         hide_from_screen_readers(&response);
         if response.clicked() {
-            actions.push(Action::Command(Command::Edit(Edit::Press(Symbol::Tile(tile)))));
+            actions.push(Action::Command(RoundCommand::Edit(Edit::Press(Symbol::Tile(tile)))));
         }
     }
     if round.is_on_paper() {
         let card = main.with_min_y(below_question);
-        let done = Button::primary(words.play_paper_done()).enabled(*round.phase() == Phase::Playing);
+        let done = Button::primary(words.play_paper_done()).enabled(*round.phase() == RoundPhase::Playing);
         let message = [words.play_paper(), words.play_paper_detail()];
         let is_done = message_card(ui, look, card, message, KEY_HEIGHT, |ui| done.show(ui, look).clicked());
-        actions.extend(is_done.then_some(Action::Command(Command::Confirm)));
+        actions.extend(is_done.then_some(Action::Command(RoundCommand::Confirm)));
     } else {
         let card = main.with_min_y(below_question).with_max_y(keypad_top - 1.5 * GAP);
         actions.extend(answer_card(ui, look, card, round, table).into_iter().map(Action::Command));
         actions.extend(keypad(ui, look, main.with_min_y(keypad_top), round).map(|press| match press {
-            Press::Edit(edit) => Action::Command(Command::Edit(edit)),
-            Press::HandIn => Action::Command(Command::Confirm),
+            KeypadPress::Edit(edit) => Action::Command(RoundCommand::Edit(edit)),
+            KeypadPress::HandIn => Action::Command(RoundCommand::Confirm),
         }));
     }
     actions.extend(panel(ui, side.with_min_y(below_question)));
     actions
 }
 
-fn paused(ui: &mut Ui, look: Look, page: Rect, stop: Stop, round: &Round) -> Option<Action> {
+fn paused(ui: &mut Ui, look: Look, page: Rect, stop: ClockStop, round: &Round) -> Option<Action> {
     let words = look.words;
     let (detail, cost) = match stop {
         _ if round.has_slept() => (words.play_slept(), words.play_sleep_costs()),
-        Stop::Away => (words.play_away(), words.play_pause_costs()),
-        Stop::Asked => (words.play_paused_detail(), words.play_pause_costs()),
+        ClockStop::Away => (words.play_away(), words.play_pause_costs()),
+        ClockStop::Asked => (words.play_paused_detail(), words.play_pause_costs()),
     };
     message_card(ui, look, page, [words.play_paused(), detail], 3.0 * KEY_HEIGHT, |ui| {
         paragraph(ui, cost, Type::Body, look.colours.text);
         ui.add_space(GAP);
         let resume = Button::primary(words.play_resume()).icon(Icon::Play).show(ui, look).clicked();
         let stop = Button::new(words.play_end_run()).style(Style::Quiet).show(ui, look).clicked();
-        resume.then_some(Action::Command(Command::Confirm)).or(stop.then_some(Action::Stop))
+        resume.then_some(Action::Command(RoundCommand::Confirm)).or(stop.then_some(Action::Stop))
     })
 }
 
-fn answer_card(ui: &mut Ui, look: Look, card: Rect, round: &Round, table: &mut TileTable<StepTile>) -> Vec<Command> {
+fn answer_card(
+    ui: &mut Ui,
+    look: Look,
+    card: Rect,
+    round: &Round,
+    table: &mut TileTable<StepTile>,
+) -> Vec<RoundCommand> {
     paint_card(ui, look, card);
-    if matches!(round.phase(), Phase::Drawing { .. }) {
+    if matches!(round.phase(), RoundPhase::Drawing { .. }) {
         return Vec::new();
     }
     let (words, inside) = (look.words, card.shrink(GAP));
     let workings = round.workings();
     let is_bare_tile = workings.steps().is_some_and(|steps| steps.done().is_empty());
     // Where the digits are always the same, nobody should have to find out alone that the solver has no answer either.
-    let unanswered = round
-        .analysis()
-        .filter(|_| round.question().game().has_fixed_digits())
-        .and_then(|analysis| Some(Reach::of(analysis.best().filter(|best| best.distance > 0)?, analysis.coverage())));
+    let unanswered = round.analysis().filter(|_| round.question().game().has_fixed_digits()).and_then(|analysis| {
+        Some(Reachability::of(analysis.best().filter(|best| best.distance > 0)?, analysis.coverage()))
+    });
     let (message, foul) = match round.notice() {
         Some(Notice::Verdict(verdict)) => {
             let tone = if matches!(verdict, Verdict::Foul(_)) && !round.workings().is_empty() {
@@ -123,7 +128,7 @@ fn answer_card(ui: &mut Ui, look: Look, card: Rect, round: &Round, table: &mut T
             (unanswered.map(|reach| (Tone::Warning, words.reach(reach, round.question()))), None)
         }
         None if round.is_late() => (Some((Tone::Time, words.play_late())), None),
-        None => (matches!(round.phase(), Phase::Copying(_)).then(|| (Tone::Time, words.play_copy())), None),
+        None => (matches!(round.phase(), RoundPhase::Copying(_)).then(|| (Tone::Time, words.play_copy())), None),
     };
     let strip = inside.with_min_y(inside.bottom() - STRIP_HEIGHT);
     let (mut field_bottom, mut commands) = (strip.top(), Vec::new());
@@ -134,7 +139,7 @@ fn answer_card(ui: &mut Ui, look: Look, card: Rect, round: &Round, table: &mut T
         && !is_in_short_slot
         && leave_button(ui, look, strip, &enclosure)
     {
-        commands.push(Command::Edit(Edit::Leave));
+        commands.push(RoundCommand::Edit(Edit::Leave));
     }
     if let Some((tone, message)) = message {
         // Measured first, so that a message of two lines grows upwards.
@@ -150,7 +155,7 @@ fn answer_card(ui: &mut Ui, look: Look, card: Rect, round: &Round, table: &mut T
     }
     let field = inside.with_max_y(field_bottom).shrink2(vec2(GAP, 0.0));
     match workings.steps() {
-        Some(steps) => commands.extend(steps_field(ui, look, field, steps, table, foul).map(Command::Edit)),
+        Some(steps) => commands.extend(steps_field(ui, look, field, steps, table, foul).map(RoundCommand::Edit)),
         None => commands.extend(answer_field(ui, look, field, workings.editor(), foul)),
     }
     commands

@@ -4,11 +4,11 @@ use egui::{Context, Ui};
 
 use super::{Action, board, hint_panel, score_panel};
 use crate::coach::{Attempt, AttemptId, Guide, Source, Timing};
-use crate::editor::{Edit, Reach, StepTile};
-use crate::practice::{Conditions, Dealt, Ending, Event, Given, Moment, Phase, Round, Run};
+use crate::editor::{CaretMove, Edit, StepTile};
+use crate::practice::{Conditions, Dealt, Ending, Event, Given, Moment, Round, RoundPhase, Run};
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::keyboard::{self, CALL_KEY, Command, SKIP_KEY};
+use crate::ui::keyboard::{self, CALL_KEY, RoundCommand, SKIP_KEY};
 use crate::ui::records::Records;
 use crate::ui::widgets::{TileTable, place_above_or_below};
 
@@ -79,32 +79,35 @@ impl Current {
         self.save(records)
     }
 
-    fn obey(&mut self, command: Command, context: &Context, now: Moment) {
+    fn obey(&mut self, command: RoundCommand, context: &Context, now: Moment) {
         let (editor, is_paused) = (self.round.workings().editor(), self.round.is_paused());
-        let vertical = |direction| place_above_or_below(editor, direction).map(|place| Edit::Place(place, Reach::Move));
+        let vertical =
+            |direction| place_above_or_below(editor, direction).map(|place| Edit::Place(place, CaretMove::Move));
         let is_skip = |key: char| {
             self.round.conditions() != Conditions::Practice && SKIP_KEY.name().contains(key.to_ascii_uppercase())
         };
         let event = match command {
-            Command::Edit(Edit::Type(key)) if is_skip(key) => None,
-            Command::Edit(Edit::Type(key)) if key.eq_ignore_ascii_case(&CALL_KEY) && self.round.may_be_called() => {
+            RoundCommand::Edit(Edit::Type(key)) if is_skip(key) => None,
+            RoundCommand::Edit(Edit::Type(key))
+                if key.eq_ignore_ascii_case(&CALL_KEY) && self.round.may_be_called() =>
+            {
                 Some(Event::CallNoSolution)
             }
-            Command::Edit(edit) => Some(Event::Edit(edit)),
-            Command::Up => vertical(-1.0).map(Event::Edit),
-            Command::Down => vertical(1.0).map(Event::Edit),
+            RoundCommand::Edit(edit) => Some(Event::Edit(edit)),
+            RoundCommand::Up => vertical(-1.0).map(Event::Edit),
+            RoundCommand::Down => vertical(1.0).map(Event::Edit),
             // In a contest or a sprint, Esc is for stopping.
-            Command::Pause if self.round.conditions() != Conditions::Practice => None,
-            Command::Confirm | Command::Pause if is_paused => Some(Event::Resume),
-            Command::Confirm => Some(Event::HandIn),
-            Command::Pause => Some(Event::Pause),
-            Command::Copy | Command::Cut => {
+            RoundCommand::Pause if self.round.conditions() != Conditions::Practice => None,
+            RoundCommand::Confirm | RoundCommand::Pause if is_paused => Some(Event::Resume),
+            RoundCommand::Confirm => Some(Event::HandIn),
+            RoundCommand::Pause => Some(Event::Pause),
+            RoundCommand::Copy | RoundCommand::Cut => {
                 let workings = self.round.workings();
                 context.copy_text(if workings.steps().is_some() { workings.text() } else { editor.copied_text() });
                 let erase = if editor.selection().is_some() { Edit::Backspace } else { Edit::Clear };
-                (command == Command::Cut).then_some(Event::Edit(erase))
+                (command == RoundCommand::Cut).then_some(Event::Edit(erase))
             }
-            Command::Hint => {
+            RoundCommand::Hint => {
                 if let Some(request) = self.round.hint_request().filter(|_| self.hinting.is_none()) {
                     self.hinting = Some(Job::spawn(context, move |cancel| request.guide(cancel).ok()));
                 }
@@ -117,12 +120,12 @@ impl Current {
     fn save(&mut self, records: &Records) -> Option<Turn> {
         match (self.round.phase(), self.round.conditions()) {
             // The end of a sprint may come a moment into a question, which is no miss.
-            (Phase::Over(Ending { timing: Timing::AtBell, given: Given::Nothing }), Conditions::Sprint { .. })
+            (RoundPhase::Over(Ending { timing: Timing::AtBell, given: Given::Nothing }), Conditions::Sprint { .. })
                 if !self.round.has_slept() =>
             {
                 return Some(Turn::Stopped(None));
             }
-            (Phase::Over(_), _) if self.saving.is_none() => {
+            (RoundPhase::Over(_), _) if self.saving.is_none() => {
                 let attempt = self.round.attempt(AttemptId(rand::random()), &records.date())?;
                 self.saving = Some((attempt.clone(), records.save(attempt.into())));
             }

@@ -5,9 +5,9 @@ use egui::{Rect, ScrollArea, Ui, vec2};
 use super::Action;
 use crate::coach::{Hint, Rung, Technique};
 use crate::expr::Spanned;
-use crate::practice::{Phase, Round};
+use crate::practice::{Round, RoundPhase};
 use crate::ui::Look;
-use crate::ui::keyboard::Command;
+use crate::ui::keyboard::RoundCommand;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Tint, Type};
 use crate::ui::widgets::{
     Button, Formula, Icon, Style, announce, paint_card, paragraph, take_bottom, text, tinted, within,
@@ -38,14 +38,14 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Action
     let button =
         Button::new(name).keyed("hint").icon(Icon::Bulb).shortcut("H").style(Style::Soft).enabled(round.can_hint());
     let is_asked = button.show_at(ui, look, ask).clicked();
-    let is_open = matches!(round.phase(), Phase::Playing | Phase::Copying(_));
+    let is_open = matches!(round.phase(), RoundPhase::Playing | RoundPhase::Copying(_));
     let button = Button::new(words.play_no_solution()).icon(Icon::Cross).shortcut("N").enabled(is_open);
     if call.is_some_and(|call| button.show_at(ui, look, call).clicked()) {
         return Some(Action::CallNoSolution);
     }
     let is_given_up =
         is_open && Button::new(words.play_give_up()).style(Style::Quiet).show_at(ui, look, give_up).clicked();
-    is_asked.then_some(Action::Command(Command::Hint)).or(is_given_up.then_some(Action::GiveUp))
+    is_asked.then_some(Action::Command(RoundCommand::Hint)).or(is_given_up.then_some(Action::GiveUp))
 }
 
 fn ladder(ui: &mut Ui, look: Look, round: &Round) {

@@ -15,18 +15,18 @@ use rand::rngs::StdRng;
 use super::Go;
 use crate::coach::{Source, Timing};
 use crate::editor::Building;
-use crate::practice::{Absence, Conditions, Course, Dealt, Event, Moment, Options, Phase, Round, Run};
+use crate::practice::{Absence, Conditions, Course, Dealt, Event, Moment, Options, Round, RoundPhase, Run};
 use crate::rules::Game;
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::keyboard::{self, Command};
+use crate::ui::keyboard::{self, RoundCommand};
 use crate::ui::records::Records;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, cell, choices, columns, message_card, text, thinking};
 use current::{Current, Turn};
 pub use result::DEAF_AFTER_BELL;
-use result::{Choice, Onward, ResultView};
+use result::{Onward, ResultChoice, ResultView};
 
 /// How long a second press has to confirm that a contest or a sprint should stop.
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(3);
@@ -36,7 +36,7 @@ const NOTICED_WITHIN: Duration = Duration::from_secs(2);
 
 /// What the pupil asks of the board.
 enum Action {
-    Command(Command),
+    Command(RoundCommand),
     CallNoSolution,
     GiveUp,
     Stop,
@@ -157,7 +157,7 @@ impl Play {
 
     fn pause_button(&mut self, ui: &mut Ui, look: Look) {
         let round = self.current.as_mut().map(|current| &mut current.round);
-        let round = round.filter(|round| *round.phase() == Phase::Playing);
+        let round = round.filter(|round| *round.phase() == RoundPhase::Playing);
         let pause = Button::new(look.words.play_pause()).icon(Icon::Pause).shortcut("Esc").enabled(round.is_some());
         if pause.show(ui, look).on_hover_text(look.words.help_costs()).clicked()
             && let Some(round) = round
@@ -204,7 +204,7 @@ impl Play {
             None => match current.play(ui, look, &self.run, records)? {
                 Turn::Stopped(attempt) => {
                     attempt.into_iter().for_each(|attempt| self.run.record(attempt));
-                    Choice::Stop
+                    ResultChoice::Stop
                 }
                 Turn::Over(attempt) => {
                     self.run.record(attempt.clone());
@@ -215,22 +215,22 @@ impl Play {
                             context.request_repaint();
                             return None;
                         }
-                        Conditions::Sprint { .. } if attempt.timing == Timing::AtBell => Choice::Stop,
-                        Conditions::Sprint { .. } | Conditions::Contest => Choice::GoOn,
+                        Conditions::Sprint { .. } if attempt.timing == Timing::AtBell => ResultChoice::Stop,
+                        Conditions::Sprint { .. } | Conditions::Contest => ResultChoice::GoOn,
                     }
                 }
             },
         };
         match choice {
-            Choice::KeepTrying(attempt) => current.round.handle(Event::GoOnLate(attempt), look.now),
-            Choice::GoOn if onward == Onward::Next => {
+            ResultChoice::KeepTrying(attempt) => current.round.handle(Event::GoOnLate(attempt), look.now),
+            ResultChoice::GoOn if onward == Onward::Next => {
                 self.gate = self.run.opening_round(self.started).map(|_| look.now + DEAF_AFTER_BELL);
                 let goes_straight_on = current.round.conditions() == Conditions::Contest && self.gate.is_none();
                 self.last_bell =
                     current.round.rang().filter(|rang| goes_straight_on && look.now > *rang + NOTICED_WITHIN);
                 self.current = None;
             }
-            Choice::GoOn | Choice::Stop => return Some(self.stop()),
+            ResultChoice::GoOn | ResultChoice::Stop => return Some(self.stop()),
         }
         self.result = None;
         keyboard::drop_focus(&context);

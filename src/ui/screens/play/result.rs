@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Context, Event, Key, Layout, Ui, UiBuilder};
 
 use crate::coach::{Attempt, AttemptId, Timing};
-use crate::practice::{Ending, Moment, Phase, Round};
+use crate::practice::{Ending, Moment, Round, RoundPhase};
 use crate::ui::screens::debrief::Debrief;
 use crate::ui::theme::{GAP, KEY_HEIGHT};
 use crate::ui::widgets::{Button, Icon, Style, scrolling, within};
@@ -24,7 +24,7 @@ pub enum Onward {
     Back,
 }
 
-pub enum Choice {
+pub enum ResultChoice {
     GoOn,
     Stop,
     KeepTrying(AttemptId),
@@ -40,7 +40,7 @@ pub struct ResultView {
 impl ResultView {
     pub fn new(context: &Context, attempt: Attempt, round: &Round, now: Moment) -> Self {
         let judgement = match round.phase() {
-            Phase::Over(Ending { given, .. }) => given.judgement().cloned(),
+            RoundPhase::Over(Ending { given, .. }) => given.judgement().cloned(),
             _ => None,
         };
         let mut debrief = Debrief::new(context, attempt, judgement, round.analysis().cloned());
@@ -51,7 +51,7 @@ impl ResultView {
         Self { debrief, was_caught, opened: now, deaf_until }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, onward: Onward) -> Option<Choice> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, onward: Onward) -> Option<ResultChoice> {
         let page = ui.available_rect_before_wrap();
         let is_deaf = look.now < self.deaf_until;
         if is_deaf
@@ -78,7 +78,7 @@ impl ResultView {
         choice
     }
 
-    fn footer(&mut self, ui: &mut Ui, look: Look, onward: Onward, is_deaf: bool) -> Option<Choice> {
+    fn footer(&mut self, ui: &mut Ui, look: Look, onward: Onward, is_deaf: bool) -> Option<ResultChoice> {
         let words = look.words;
         let name = match onward {
             _ if self.debrief.is_solver_hidden => words.result_reveal(),
@@ -103,9 +103,9 @@ impl ResultView {
                 ui.ctx().request_repaint();
                 None
             }
-            (true, ..) => Some(Choice::GoOn),
-            (_, true, _) => Some(Choice::KeepTrying(self.debrief.attempt.id)),
-            (.., stops) => stops.then_some(Choice::Stop),
+            (true, ..) => Some(ResultChoice::GoOn),
+            (_, true, _) => Some(ResultChoice::KeepTrying(self.debrief.attempt.id)),
+            (.., stops) => stops.then_some(ResultChoice::Stop),
         }
     }
 }

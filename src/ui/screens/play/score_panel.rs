@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
 use super::Action;
-use crate::practice::{Conditions, Phase, Round, Run};
+use crate::practice::{Conditions, Round, RoundPhase, Run};
 use crate::ui::keyboard::SKIP_KEY;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{Button, attempt_badge, describe, paint_card, paragraph, take_bottom, text, within};
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, look: Look, mut rect: Rect, round: &Round, run: &Run) -
             attempt_badge(ui, look, rect.center_bottom() + vec2(offset, -40.0), &reviewed.attempt);
         }
     }
-    let is_open = matches!(round.phase(), Phase::Playing | Phase::Copying(_));
+    let is_open = matches!(round.phase(), RoundPhase::Playing | RoundPhase::Copying(_));
     let skip = Button::new(words.play_skip()).shortcut(SKIP_KEY.name()).enabled(is_open);
     skip.show_at(ui, look, button).clicked().then_some(Action::GiveUp)
 }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use egui::{Align, Key, Modifiers, Rect, Ui};
 
 use super::filters;
-use crate::coach::{AttemptId, Filter, Record, Reviewed};
+use crate::coach::{AttemptId, Filter, JournalRecord, Reviewed};
 use crate::exchange::Export;
 use crate::rules::Game;
 use crate::ui::records::{Records, Snapshot};
 use crate::ui::saving::table_formats;
 use crate::ui::screens::Go;
-use crate::ui::screens::debrief::{AttemptView, Choice};
+use crate::ui::screens::debrief::{AttemptChoice, AttemptView};
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, Style, attempt_list, columns, hinted_field, menu, message_card, strip};
@@ -20,7 +20,7 @@ use crate::ui::widgets::{take_bottom, take_top, text};
 use crate::ui::{Look, keyboard};
 
 #[derive(Default)]
-pub struct History {
+pub struct HistoryPage {
     filter: Filter,
     typed: String,
     found: Option<Found>,
@@ -57,7 +57,7 @@ impl Found {
     }
 }
 
-impl History {
+impl HistoryPage {
     pub fn start_over(&mut self, filter: Filter) {
         *self = Self { filter, deleted: std::mem::take(&mut self.deleted), ..Self::default() };
     }
@@ -94,11 +94,11 @@ impl History {
         let choice = view.show(ui, look, records, [*place, found.indices.len()], delete);
         if is_deleted {
             self.deleted.push(view.reviewed.attempt.id);
-            records.add(Record::Delete(view.reviewed.attempt.id));
+            records.add(JournalRecord::Delete(view.reviewed.attempt.id));
         }
-        match choice.or(is_deleted.then_some(Choice::Close))? {
-            Choice::Go(go) => return Some(go),
-            Choice::Step(step) => {
+        match choice.or(is_deleted.then_some(AttemptChoice::Close))? {
+            AttemptChoice::Go(go) => return Some(go),
+            AttemptChoice::Step(step) => {
                 self.open = found.open(ui, place.saturating_add_signed(step));
                 // The list is older than a star that was just given.
                 let newest = records.snapshot().map(|snapshot| &snapshot.review.attempts[..]).unwrap_or_default();
@@ -107,7 +107,7 @@ impl History {
                     reviewed.is_starred = same.unwrap_or(reviewed).is_starred;
                 }
             }
-            Choice::Close => self.close_attempt(),
+            AttemptChoice::Close => self.close_attempt(),
         }
         ui.ctx().request_repaint();
         None
@@ -176,7 +176,7 @@ impl History {
         let is_typed =
             !keyboard::is_focus_taken(ui) && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z));
         if let Some(id) = self.deleted.pop_if(|_| is_clicked || is_typed) {
-            records.add(Record::Restore(id));
+            records.add(JournalRecord::Restore(id));
         }
     }
 }

@@ -21,9 +21,9 @@ use crate::ui::widgets::{
     Button, Icon, Tone, choices, choices_and_menu, columns, message_card, notice, take_top, thinking,
 };
 use crate::ui::{Look, Outside, keyboard};
-use history::History;
+use history::HistoryPage;
 use profiles::ProfilesPage;
-use progress::Progress;
+use progress::ProgressPage;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
@@ -37,8 +37,8 @@ pub struct ReviewScreen {
     section: Section,
     /// What the plots and the comparison are of.
     scope: Scope,
-    progress: Progress,
-    history: History,
+    progress: ProgressPage,
+    history: HistoryPage,
     profiles: ProfilesPage,
     saving: Saving,
 }

@@ -3,7 +3,7 @@
 use crate::coach::{Day, Filter, Focus, Statistics, Tally, WANTED_SUCCESS};
 use crate::practice::Options;
 use crate::ui::Look;
-use crate::ui::widgets::{Chart, Mark, Scale, Shape, seconds};
+use crate::ui::widgets::{Chart, ChartKind, DataPoint, Scale, seconds};
 
 const FEWEST_WEEKS: i32 = 6;
 const MOST_WEEKS: i32 = 52;
@@ -25,7 +25,7 @@ fn by_week(
     let first = last + 7 * (1 - weeks);
     let mark = |(monday, tally): (&Day, &Tally)| {
         let (y, value) = point(tally)?;
-        Some(Mark {
+        Some(DataPoint {
             x: f64::from((monday.0 - first.0) / 7),
             y,
             colour: look.colours.accent.ink,
@@ -44,7 +44,7 @@ fn by_week(
     let margin = 0.07 * f64::from(weeks);
     let y = scale(marks.iter().map(|mark| mark.y).fold(0.0, f64::max));
     let x = Scale { range: -margin.max(0.5)..=f64::from(weeks - 1) + margin.max(0.5), ticks };
-    Chart { shape: Shape::Line, x, y, marks, rule: None }
+    Chart { shape: ChartKind::Line, x, y, marks, rule: None }
 }
 
 pub fn exact_rate(look: Look, statistics: &Statistics) -> Chart<Filter> {
@@ -64,7 +64,7 @@ pub fn solving_time(look: Look, statistics: &Statistics) -> Chart<Filter> {
 pub fn spread(look: Look, statistics: &Statistics) -> Chart<Filter> {
     let (words, band_seconds) = (look.words, Statistics::BAND_MILLIS as f64 / 1e3);
     let bell = f64::from(Options::CONTEST_SECONDS) / band_seconds;
-    let mark = |(band, count): (usize, &usize)| Mark {
+    let mark = |(band, count): (usize, &usize)| DataPoint {
         x: band as f64 + 0.5,
         y: *count as f64,
         colour: if (band as f64) < bell { look.colours.accent.ink } else { look.colours.muted },
@@ -78,7 +78,7 @@ pub fn spread(look: Look, statistics: &Statistics) -> Chart<Filter> {
         (band as f64, format!("{}{}", band as f64 * band_seconds, if band + 1 == bands { "+" } else { "" }))
     };
     Chart {
-        shape: Shape::Columns,
+        shape: ChartKind::Columns,
         x: Scale { range: -0.4..=bands as f64 + 0.2, ticks: (0..bands).step_by(2).map(tick).collect() },
         y: Scale::up_to(marks.iter().map(|mark| mark.y).fold(0.0, f64::max), |count| count.to_string()),
         marks,
@@ -92,7 +92,7 @@ pub fn calendar(look: Look, statistics: &Statistics, today: Day) -> Chart<Filter
     let mark = |day: Day| {
         let count = statistics.days.get(&day);
         let depth = |count: &usize| 0.25 + 0.75 * (*count as f32 / busiest as f32).sqrt();
-        Mark {
+        DataPoint {
             x: f64::from((day.0 - first.0) / 7),
             y: -f64::from((day.0 - first.0) % 7),
             colour: count
@@ -107,7 +107,7 @@ pub fn calendar(look: Look, statistics: &Statistics, today: Day) -> Chart<Filter
     let months = (0..CALENDAR_WEEKS).filter_map(|week| Some((f64::from(week), words.short_month(month(week)?))));
     let weekdays = [1, 3, 5, 7].map(|weekday| (f64::from(1 - weekday), words.weekday(weekday)));
     Chart {
-        shape: Shape::Cells,
+        shape: ChartKind::Cells,
         x: Scale { range: -0.7..=f64::from(CALENDAR_WEEKS) - 0.3, ticks: months.collect() },
         y: Scale { range: -6.6..=0.6, ticks: weekdays.into() },
         marks: (first.0..=today.0).map(Day).map(mark).collect(),
@@ -116,14 +116,14 @@ pub fn calendar(look: Look, statistics: &Statistics, today: Day) -> Chart<Filter
 }
 
 /// Named rows from the top down, in room for `rows` of them. `longest` leaves room for its figure.
-fn ranking(named: Vec<(String, Mark<Filter>)>, longest: f64, rows: usize) -> Chart<Filter> {
+fn ranking(named: Vec<(String, DataPoint<Filter>)>, longest: f64, rows: usize) -> Chart<Filter> {
     let placed = (0..).zip(named).map(|(row, (name, mark))| {
         let y = -f64::from(row);
-        ((y, name), Mark { y, ..mark })
+        ((y, name), DataPoint { y, ..mark })
     });
     let (ticks, marks) = placed.unzip();
     let x = Scale { range: 0.0..=1.55 * longest, ticks: Vec::new() };
-    Chart { shape: Shape::Rows, x, y: Scale { range: 0.5 - rows as f64..=0.5, ticks }, marks, rule: None }
+    Chart { shape: ChartKind::Rows, x, y: Scale { range: 0.5 - rows as f64..=0.5, ticks }, marks, rule: None }
 }
 
 pub fn techniques(look: Look, statistics: &Statistics, rows: usize) -> Chart<Filter> {
@@ -131,7 +131,7 @@ pub fn techniques(look: Look, statistics: &Statistics, rows: usize) -> Chart<Fil
     let named = statistics.techniques_weakest_first().into_iter().map(|(technique, tally)| {
         let (name, percent) = (words.technique(technique), tally.percent(tally.scored));
         let figure = words.plot_share(percent, tally.scored, tally.first_tries);
-        let mark = Mark {
+        let mark = DataPoint {
             x: (percent as f64).max(1.0),
             y: 0.0,
             colour: match percent {
@@ -151,7 +151,7 @@ pub fn techniques(look: Look, statistics: &Statistics, rows: usize) -> Chart<Fil
 pub fn fouls(look: Look, statistics: &Statistics, rows: usize) -> Chart<Filter> {
     let named = statistics.fouls.iter().map(|(foul, count)| {
         let name = look.words.foul_name(*foul);
-        let mark = Mark {
+        let mark = DataPoint {
             x: *count as f64,
             y: 0.0,
             colour: look.colours.bad.ink,

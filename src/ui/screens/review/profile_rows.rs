@@ -27,7 +27,7 @@ struct Brief {
 }
 
 #[derive(Clone)]
-pub struct Row {
+pub struct ProfileRow {
     pub profile: Profile,
     pub attempts: usize,
     briefs: Vec<Brief>,
@@ -71,20 +71,20 @@ impl Brief {
 }
 
 /// Reads the journals that have changed since the rows `before`. One besides the `current` one is in memory at a time.
-pub fn read(files: &mut Profiles, current: ProfileId, before: &[Row]) -> (Vec<Row>, Vec<Problem>) {
+pub fn read(files: &mut Profiles, current: ProfileId, before: &[ProfileRow]) -> (Vec<ProfileRow>, Vec<Problem>) {
     let mut problems = Vec::new();
     let profiles = files.list(&mut Vec::new());
     let row = |profile: Profile| {
         let extent = files.journal(profile.id).extent();
         if let Some(row) = before.iter().find(|row| (row.profile.id, row.extent) == (profile.id, extent)) {
-            return Row { profile, ..row.clone() };
+            return ProfileRow { profile, ..row.clone() };
         }
         let mut own = Vec::new();
         let review = files.journal(profile.id).ledger(&mut own).review();
         // The current profile's problems are on the screen already.
         problems.extend(own.into_iter().filter(|_| profile.id != current));
         files.keep_only(current);
-        Row {
+        ProfileRow {
             profile,
             extent,
             attempts: review.attempts.len(),
@@ -103,7 +103,7 @@ fn split(row: Rect) -> [Rect; 8] {
 }
 
 /// The best come first.
-fn sort(rows: &mut [(&Row, &Brief)], by: Column, words: Words) {
+fn sort(rows: &mut [(&ProfileRow, &Brief)], by: Column, words: Words) {
     rows.sort_by_cached_key(|(row, _)| row.profile.name(words).to_lowercase());
     match by {
         Column::Name => {}
@@ -144,11 +144,11 @@ pub fn show<'r>(
     ui: &mut Ui,
     look: Look,
     mut rect: Rect,
-    rows: &'r [Row],
+    rows: &'r [ProfileRow],
     scope: Scope,
     current: ProfileId,
     order: &mut Column,
-) -> Option<(&'r Row, Deed)> {
+) -> Option<(&'r ProfileRow, Deed)> {
     let (words, colours) = (look.words, look.colours);
     // Room for a scroll bar is always kept, so that the header stays over its columns.
     let right = rect.right() - 2.5 * GAP;

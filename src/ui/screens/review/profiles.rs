@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{Key, Rect, Ui};
 
-use super::profile_rows::{self, Column, Deed, Row};
+use super::profile_rows::{self, Column, Deed, ProfileRow};
 use crate::coach::Scope;
 use crate::exchange::Export;
 use crate::i18n::Words;
@@ -31,8 +31,8 @@ enum Report {
 pub struct ProfilesPage {
     /// The rows are read again whenever this is no longer the newest.
     read_at: Option<Arc<Snapshot>>,
-    reading: Option<Job<(Vec<Row>, Vec<Problem>)>>,
-    rows: Vec<Row>,
+    reading: Option<Job<(Vec<ProfileRow>, Vec<Problem>)>>,
+    rows: Vec<ProfileRow>,
     order: Column,
     name: String,
     name_error: Option<ProfileNameError>,
@@ -109,7 +109,8 @@ impl ProfilesPage {
         if let Some(snapshot) = records.fresh_snapshot().filter(is_new) {
             let current = self.read_at.insert(snapshot.clone()).profile.id;
             let before = self.rows.clone();
-            self.reading = Some(outside.clerk.with_profiles(move |files| profile_rows::read(files, current, &before)));
+            self.reading =
+                Some(outside.storage.with_profiles(move |files| profile_rows::read(files, current, &before)));
         }
         if let Some((rows, mut problems)) = Job::take_finished(&mut self.reading) {
             self.rows = rows;
@@ -120,7 +121,7 @@ impl ProfilesPage {
                 let import = move |files: &mut crate::store::Profiles| {
                     Report::Imported(path.clone(), files.import(&path, look.words))
                 };
-                (self.importing, self.report) = (Some(outside.clerk.with_profiles(import)), None);
+                (self.importing, self.report) = (Some(outside.storage.with_profiles(import)), None);
             }
             Some(None) => self.report = Some(Report::NoFileChosen),
             None => return,
@@ -143,7 +144,7 @@ impl ProfilesPage {
             Deed::Rename => (self.name, self.renaming) = (name, Some(profile)),
             Deed::Remove => self.removing = Some((profile, attempts)),
             Deed::Export | Deed::Table(_) => {
-                self.packing = Some(outside.clerk.with_profiles(move |files| {
+                self.packing = Some(outside.storage.with_profiles(move |files| {
                     let export = match deed {
                         Deed::Table(format) => files.journal(id).whole_ledger().map(|ledger| Export::Attempts {
                             name,

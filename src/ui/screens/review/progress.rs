@@ -21,11 +21,11 @@ const CARD_CHROME: f32 = TITLE_HEIGHT + GAP + 26.0;
 const ROW_HEIGHT: f32 = 28.0;
 
 #[derive(Default)]
-pub struct Progress {
+pub struct ProgressPage {
     statistics: Digest<Scope, Statistics>,
 }
 
-impl Progress {
+impl ProgressPage {
     pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, snapshot: &Arc<Snapshot>, scope: Scope) -> Option<Go> {
         let statistics =
             self.statistics.get(ui.ctx(), snapshot, scope, |review, scope| Statistics::of(&review.attempts, scope));

@@ -10,7 +10,7 @@ pub enum Origin {
     Ruling,
 }
 
-pub struct Entry {
+pub struct RuleExample {
     pub games: &'static [Game],
     pub origin: Origin,
     pub text: fn(Words) -> String,
@@ -27,17 +27,17 @@ const fn entry(
     text: fn(Words) -> String,
     allowed: &'static str,
     forbidden: (&'static str, &'static str),
-) -> Entry {
-    Entry { games, origin, text, question: None, allowed, forbidden: Some(forbidden) }
+) -> RuleExample {
+    RuleExample { games, origin, text, question: None, allowed, forbidden: Some(forbidden) }
 }
 
 use Origin::{Published, Ruling};
 
 /// What is new at a level comes first.
-pub const ENTRIES: &[Entry] = &[
+pub const ENTRIES: &[RuleExample] = &[
     entry(&[Level1], Published, Words::rules_level_1, "(9*6)^(8-7)", ("8*7-6/sqrt(9)", "operator")),
     entry(&[Level2], Published, Words::rules_level_2, "8*7-6/sqrt(9)", ("4!+2", "operator")),
-    Entry {
+    RuleExample {
         games: &[Level3],
         origin: Published,
         text: Words::rules_level_3,
@@ -60,18 +60,18 @@ pub const ENTRIES: &[Entry] = &[
     entry(&[Level2, Level3], Published, Words::rules_root_index, "root(3,8^2)", ("root(1/2,3)", "root-index")),
     entry(&[Level2], Ruling, Words::rules_root_in_index, "root(1+2,8)", ("root(sqrt(9),8)", "root-depth")),
     entry(&[Level2, Level3], Ruling, Words::rules_negative_root, "root(3,1-9)", ("sqrt(1-5)", "undefined")),
-    Entry {
+    RuleExample {
         question: Some("1 2 3 4 = 50"),
         ..entry(&Game::LEVELS, Published, Words::rules_digits, "(3+4)^2+1", ("(3+4)^2+2-1", "numbers"))
     },
-    Entry {
+    RuleExample {
         question: Some("1 2 3 4 = 46"),
         ..entry(&Game::LEVELS, Ruling, Words::rules_joining, "1+2+3+4", ("12+34", "numbers"))
     },
     entry(&Game::LEVELS, Ruling, Words::rules_whole, "8/(3-8/3)", ("7*7/2", "not-whole")),
     entry(&Game::LEVELS, Ruling, Words::rules_minus, "9*6-3", ("-3+9*6", "sign-minus")),
     entry(&Game::LEVELS, Ruling, Words::rules_undefined, "(3-3)/5", ("5/(3-3)", "undefined")),
-    Entry {
+    RuleExample {
         games: &Game::LEVELS,
         origin: Ruling,
         text: Words::rules_cautions,
@@ -80,14 +80,14 @@ pub const ENTRIES: &[Entry] = &[
         forbidden: None,
     },
     entry(&[TwentyFour], Published, Words::rules_arithmetic, "(8-2)*(7-3)", ("5^2-1^3", "operator")),
-    Entry {
+    RuleExample {
         question: Some("1 2 3 4 = 24"),
         ..entry(&[TwentyFour], Published, Words::rules_every_card, "(1+2+3)*4", ("2*3*4", "numbers"))
     },
     entry(&[TwentyFour], Published, Words::rules_whole, "8/(3-8/3)", ("7*7/2*1", "not-whole")),
     entry(&[TwentyFour], Ruling, Words::rules_minus, "9*3-2-1", ("-3+9*3*1", "sign-minus")),
     entry(&[Countdown], Published, Words::rules_arithmetic, "(100+6)*3", ("25^2", "operator")),
-    Entry {
+    RuleExample {
         question: Some("100 75 50 25 6 3 = 175"),
         ..entry(&[Countdown], Published, Words::rules_any_tiles, "100+75", ("100+100-25", "numbers"))
     },

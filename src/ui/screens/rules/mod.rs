@@ -12,7 +12,7 @@ use crate::rules::{Game, Question, Verdict, judge_formula};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{Formula, Tone, card, choices, paragraph, scrolling, text, within};
 use crate::ui::{Look, shortcuts};
-use examples::{ENTRIES, Entry, Origin};
+use examples::{ENTRIES, Origin, RuleExample};
 
 const ROW_HEIGHT: f32 = 96.0;
 
@@ -20,11 +20,11 @@ pub struct RulesPage {
     level: Level,
 }
 
-fn entries(game: Game) -> impl Iterator<Item = &'static Entry> {
+fn entries(game: Game) -> impl Iterator<Item = &'static RuleExample> {
     ENTRIES.iter().filter(move |entry| entry.games.contains(&game))
 }
 
-fn judged(game: Game, entry: &Entry, example: &str) -> Option<(Vec<Spanned>, Verdict)> {
+fn judged(game: Game, entry: &RuleExample, example: &str) -> Option<(Vec<Spanned>, Verdict)> {
     let formula = parse_formula(example)?;
     let question = match entry.question {
         Some(question) => Question::parse(game, question),

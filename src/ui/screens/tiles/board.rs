@@ -5,10 +5,10 @@ use egui::{Align, Event, Key, Rect, ScrollArea, Ui, vec2};
 use crate::coach::Rung;
 use crate::expr::BinaryOp;
 use crate::expr::characters::plain;
-use crate::practice::{Advice, Gesture, Sign, TileRound};
+use crate::practice::{Advice, Gesture, PickedSign, TileRound};
 use crate::rules::Operator;
+use crate::rules::tiles::BoardTile;
 use crate::rules::tiles::Move;
-use crate::rules::tiles::Piece;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
@@ -68,8 +68,11 @@ fn character(key: char) -> Option<Action> {
         'h' => return Some(Action::Hint),
         'r' => return Some(Action::GoTo(0)),
         's' => Gesture::Split(None),
-        'j' | '&' => Gesture::Sign(Sign::Join),
-        _ => key.to_digit(10).map(Gesture::Digit).or(BinaryOp::of_sign(key).map(|op| Gesture::Sign(Sign::Work(op))))?,
+        'j' | '&' => Gesture::Sign(PickedSign::Join),
+        _ => key
+            .to_digit(10)
+            .map(Gesture::Digit)
+            .or(BinaryOp::of_sign(key).map(|op| Gesture::Sign(PickedSign::Work(op))))?,
     }))
 }
 
@@ -77,7 +80,7 @@ pub fn show(
     ui: &mut Ui,
     look: Look,
     round: &TileRound,
-    table: &mut TileTable<Piece>,
+    table: &mut TileTable<BoardTile>,
     Brief { par, tip }: Brief,
 ) -> Option<Action> {
     let (words, colours, page) = (look.words, look.colours, ui.available_rect_before_wrap());
@@ -102,7 +105,7 @@ pub fn show(
     let touched =
         table.play(ui, look, inside.shrink(GAP), round.path().board().pieces(), |piece| round.picking().means(piece));
     let touched = touched.map(|touch| match touch {
-        Touch::RightClick(piece) | Touch::TapAgain(piece @ Piece { tile: 10.., .. }) => Gesture::Split(Some(piece)),
+        Touch::RightClick(piece) | Touch::TapAgain(piece @ BoardTile { tile: 10.., .. }) => Gesture::Split(Some(piece)),
         Touch::Tap(piece) | Touch::TapAgain(piece) => Gesture::Tap(piece),
         Touch::Drop { dragged, onto } => Gesture::Drop { dragged, onto },
     });
@@ -134,8 +137,8 @@ fn prompt(ui: &mut Ui, look: Look, rect: Rect, round: &TileRound, tip: Option<St
     centred(ui, rect, 1.45 * style.font().size * lines as f32, |ui| paragraph(ui, message, style, ink));
 }
 
-fn sign_face(look: Look, sign: Sign) -> String {
-    if let Sign::Work(op) = sign { op.sign().to_string() } else { look.words.tile_join() }
+fn sign_face(look: Look, sign: PickedSign) -> String {
+    if let PickedSign::Work(op) = sign { op.sign().to_string() } else { look.words.tile_join() }
 }
 
 /// The legal moves of two tiles, each with its result. It takes its room from the foot of `inside`.
@@ -168,11 +171,11 @@ fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &TileRound) -> Option<Acti
     let [signs @ .., split, _, undo, redo, restart] =
         columns(rect, [key, key, key, key, key, word, word, Fixed(0.0), key, key, key]);
     let mut action = None;
-    for (place, sign) in signs.into_iter().zip(Sign::ALL) {
+    for (place, sign) in signs.into_iter().zip(PickedSign::ALL) {
         let style = if round.picking().sign == Some(sign) { Style::Selected } else { Style::Plain };
         let response = match sign {
-            Sign::Join => Button::new(words.tile_join()).shortcut("J").style(style).show_at(ui, look, place),
-            Sign::Work(op) => {
+            PickedSign::Join => Button::new(words.tile_join()).shortcut("J").style(style).show_at(ui, look, place),
+            PickedSign::Work(op) => {
                 let name = words.operator(Operator::Binary(op));
                 let (response, ink) = pressable(ui, look, place, ui.scope_id().with(op), &name, style);
                 crate::ui::widgets::key_face(ui, look, place.shrink(4.0), crate::editor::Symbol::Binary(op), 30.0, ink);

@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use crate::coach::{Attempt, Outcome, Rung};
 use crate::rules::read_moves;
-use crate::split::{Closure, Plan, Stars};
+use crate::split::{Closure, SplitPlan, Stars};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, MARGIN, RADIUS, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -18,7 +18,7 @@ enum Whose {
 
 pub struct TileDebrief {
     attempt: Attempt,
-    plan: Plan,
+    plan: SplitPlan,
     whose: Whose,
     player: Playback,
     solver: Playback,
@@ -33,7 +33,7 @@ pub fn all_goals(closure: &Closure) -> String {
 }
 
 impl TileDebrief {
-    pub fn new(attempt: Attempt, plan: Plan) -> Self {
+    pub fn new(attempt: Attempt, plan: SplitPlan) -> Self {
         let (start, moves) = (attempt.question.board(), read_moves(attempt.answer.as_deref().unwrap_or_default()));
         let whose = if attempt.outcome == Outcome::Exact { Whose::Player } else { Whose::Solver };
         let (player, solver) = (Playback::of_moves(start.clone(), moves).at_end(), Playback::of_plan(start, &plan));

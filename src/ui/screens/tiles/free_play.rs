@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use super::TileCourse;
-use crate::classroom::Plan;
+use crate::classroom::ContestPlan;
 use crate::coach::{Review, Source};
 use crate::rules::{Game, Question};
 use crate::solver::Band;
@@ -57,7 +57,7 @@ impl FreePlay {
             .clicked();
         is_played
             .then_some(Go::Tiles(TileCourse::Endless(self.band)))
-            .or(is_projected.then(|| Go::ProjectGame(Plan::quick_tiles(self.band).into(), Vec::new())))
+            .or(is_projected.then(|| Go::ProjectGame(ContestPlan::quick_tiles(self.band).into(), Vec::new())))
     }
 
     fn own(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Go> {

@@ -6,12 +6,12 @@ use rand::rngs::StdRng;
 
 use super::board::{self, Action, Brief};
 use super::debrief::{TileDebrief, all_goals};
-use crate::coach::{Attempt, AttemptId, Record, Rung, Source, Unfinished};
+use crate::coach::{Attempt, AttemptId, JournalRecord, Rung, Source, Unfinished};
 use crate::practice::{Advice, Gesture, Moment, Picking, TileRound};
 use crate::rules::Question;
-use crate::rules::tiles::Piece;
+use crate::rules::tiles::BoardTile;
 use crate::solver::Band;
-use crate::split::{Closure, Digits, Plan, Puzzle, draw, solve};
+use crate::split::{Closure, DigitSet, Puzzle, SplitPlan, draw, solve};
 use crate::ui::job::Job;
 use crate::ui::records::Records;
 use crate::ui::screens::Go;
@@ -45,13 +45,13 @@ enum Stage {
 pub struct TilePlay {
     course: TileCourse,
     rng: StdRng,
-    solving: Option<Job<(Question, Option<Plan>)>>,
+    solving: Option<Job<(Question, Option<SplitPlan>)>>,
     /// Until it is on the board.
     puzzle: Option<(Question, Source)>,
-    plan: Option<Plan>,
+    plan: Option<SplitPlan>,
     stage: Stage,
-    table: TileTable<Piece>,
-    hinting: Option<Job<Plan>>,
+    table: TileTable<BoardTile>,
+    hinting: Option<Job<SplitPlan>>,
     /// The last hint, which covers the board while it is open.
     shown_plan: Option<Playback>,
 }
@@ -102,7 +102,7 @@ impl TilePlay {
         match &self.stage {
             _ if self.shown_plan.take().is_some() => return None,
             Stage::Playing(round) if round.unfinished(now).is_begun() => {
-                drop(records.save(Record::Unfinished(round.unfinished(now).into())))
+                drop(records.save(JournalRecord::Unfinished(round.unfinished(now).into())))
             }
             // A win is not left before it is recorded.
             Stage::Ending(..) => return None,
@@ -125,7 +125,7 @@ impl TilePlay {
         let Some((question, plan)) = Job::take_finished(&mut self.solving) else { return };
         match (&plan, &self.course) {
             (None, _) => {
-                let goals = Closure::of(Digits::of_all(question.board().tiles())).as_ref().map(all_goals);
+                let goals = Closure::of(DigitSet::of_all(question.board().tiles())).as_ref().map(all_goals);
                 self.stage = Stage::Impossible(goals.unwrap_or_default());
             }
             (Some(plan), TileCourse::Watch(_)) => {
@@ -142,7 +142,7 @@ impl TilePlay {
         self.lay_out(records, look.now);
         let (words, mut page) = (look.words, ui.available_rect_before_wrap());
         let puzzle = self.campaign_place().and_then(|place| Puzzle::all().nth(place));
-        let par = puzzle.map(|(_, puzzle)| puzzle.par).or(self.plan.as_ref().map(Plan::par));
+        let par = puzzle.map(|(_, puzzle)| puzzle.par).or(self.plan.as_ref().map(SplitPlan::par));
         let brief = Brief { par, tip: puzzle.map(|(idea, _)| words.chapter(idea)).map(|[_, tip]| tip) };
         match (&mut self.stage, &self.course) {
             (Stage::Playing(_), _) if self.shown_plan.is_none() => return self.play(ui, look, records, brief),
@@ -242,7 +242,7 @@ impl TilePlay {
         if round.is_won() || is_given_up {
             self.stage = Stage::Ending(round.clone(), look.now, None);
         } else if round.progress() != before {
-            records.save(Record::Unfinished(round.unfinished(look.now).into()));
+            records.save(JournalRecord::Unfinished(round.unfinished(look.now).into()));
         }
         is_left.then(|| self.leave(records, look.now))?
     }

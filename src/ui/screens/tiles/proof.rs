@@ -3,9 +3,9 @@
 use egui::{Align2, Context, Rect, Ui, vec2};
 
 use super::debrief::all_goals;
-use crate::rules::tiles::{Board, Tile};
+use crate::rules::tiles::{Board, TileValue};
 use crate::rules::{Game, Question, QuestionError};
-use crate::split::{Closure, Digits, Plan, proof_loop, route_to_seed};
+use crate::split::{Closure, DigitSet, SplitPlan, proof_loop, route_to_seed};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
@@ -14,7 +14,7 @@ use crate::ui::widgets::{Button, Playback, Style, Tone, cell, columns, hinted_fi
 use crate::ui::widgets::{paragraph, scrolling, take_bottom, take_top, thinking, within};
 
 enum Finding {
-    Complete(Plan),
+    Complete(SplitPlan),
     /// With every goal that it makes, in words.
     Incomplete(String),
 }
@@ -44,7 +44,7 @@ fn the_loop() -> Shown {
 
 fn test(context: &Context, start: Board) -> Shown {
     let board = start.clone();
-    let finding = Job::spawn(context, move |cancel| match Closure::of(Digits::of_all(board.tiles())) {
+    let finding = Job::spawn(context, move |cancel| match Closure::of(DigitSet::of_all(board.tiles())) {
         Some(closure) => Some(Finding::Incomplete(all_goals(&closure))),
         None => route_to_seed(&board, cancel).map(Finding::Complete),
     });
@@ -54,7 +54,7 @@ fn test(context: &Context, start: Board) -> Shown {
 impl Proof {
     pub fn new() -> Self {
         let is_complete = std::array::from_fn(|start| {
-            Closure::of(Digits::of_all([start as Tile / 10, start as Tile % 10])).is_none()
+            Closure::of(DigitSet::of_all([start as TileValue / 10, start as TileValue % 10])).is_none()
         });
         Self { is_complete, typed: String::new(), shown: the_loop() }
     }
@@ -117,7 +117,7 @@ impl Proof {
     }
 
     /// Returns the start that was pressed.
-    fn grid(&self, ui: &mut Ui, look: Look, rect: Rect) -> Option<[Tile; 2]> {
+    fn grid(&self, ui: &mut Ui, look: Look, rect: Rect) -> Option<[TileValue; 2]> {
         paint_card(ui, look, rect);
         let (words, mut inside) = (look.words, rect.shrink(GAP + 2.0));
         cell(ui, take_bottom(&mut inside, 16.0), words.proof_legend(), Type::Small, look.colours.muted);
@@ -136,7 +136,7 @@ impl Proof {
             let (response, ink) =
                 pressable(ui, look, place.shrink(1.5), ui.scope_id().with(("start", start)), &name, style);
             ui.painter().text(place.center(), Align2::CENTER_CENTER, pair.replace(' ', ","), font.font(), ink);
-            pressed = pressed.or(response.clicked().then_some([first, second].map(Tile::from)));
+            pressed = pressed.or(response.clicked().then_some([first, second].map(TileValue::from)));
         }
         pressed
     }

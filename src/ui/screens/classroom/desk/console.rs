@@ -2,7 +2,7 @@
 
 use egui::{Align, Rect, Stroke, StrokeKind, Ui, vec2};
 
-use super::{Display, Screens, Wish};
+use super::{DeskAction, Display, Screens};
 use crate::classroom::{Cue, Message, Room, Teaching};
 use crate::expr::equation;
 use crate::ui::Look;
@@ -15,22 +15,22 @@ use crate::ui::widgets::{
 };
 use crate::ui::widgets::{figure, strip, take_bottom, take_top, within};
 
-pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: &Screens) -> Option<Wish> {
+pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: &Screens) -> Option<DeskAction> {
     let (bar, is_typing) = (take_bottom(&mut page, BAR_HEIGHT), live.is_typing());
     let [mut left, right] = columns(page, [Shares(1.0), Fixed(340.0)]);
-    let wish = display_row(ui, look, take_bottom(&mut left, KEY_HEIGHT), live, screens);
+    let action = display_row(ui, look, take_bottom(&mut left, KEY_HEIGHT), live, screens);
     stage::show(ui, stage_look(look, live), left, live);
     ui.painter().rect_stroke(left, 2.0, Stroke::new(2.0, look.colours.line), StrokeKind::Inside);
-    let wish = notes(ui, look, right, &live.room, screens.shows_notes).or(wish);
+    let action = notes(ui, look, right, &live.room, screens.shows_notes).or(action);
     let is_leaving = stage::bar(ui, look, bar, live);
     if !is_typing {
         stage::obey_keys(ui, live);
     }
-    wish.or(is_leaving.then_some(Wish::Display(Display::Off)))
+    action.or(is_leaving.then_some(DeskAction::Display(Display::Off)))
 }
 
 /// Puts the stage up, or says where it is.
-fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &Screens) -> Option<Wish> {
+fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &Screens) -> Option<DeskAction> {
     let words = look.words;
     let (place, next) = (live.room.stage().place, live.room.contest().next_place());
     let is_looking_back = place.saturating_add(1) < next && !live.room.contest().is_played_out();
@@ -46,7 +46,7 @@ fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &S
             if (if display == Display::Off { button.shortcut("F5") } else { button }).show(ui, look).clicked() {
                 match (display, best) {
                     (Display::OwnWindow(window), Display::ThisWindow) => window.toggle_full_screen(ui.ctx()),
-                    _ => return Some(Wish::Display(best)),
+                    _ => return Some(DeskAction::Display(best)),
                 }
             }
         }
@@ -62,7 +62,7 @@ fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &S
             _ if is_looking_back => return None,
             _ => {
                 let button = Button::new(words.console_own_window()).style(Style::Quiet).show(ui, look);
-                return button.clicked().then_some(Wish::Display(Display::OwnWindow(StageWindow::Loose)));
+                return button.clicked().then_some(DeskAction::Display(Display::OwnWindow(StageWindow::Loose)));
             }
         };
         paragraph(ui, status, Type::Small, look.colours.muted);
@@ -70,7 +70,7 @@ fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &S
     })
 }
 
-fn notes(ui: &mut Ui, look: Look, card: Rect, room: &Room, is_shown: bool) -> Option<Wish> {
+fn notes(ui: &mut Ui, look: Look, card: Rect, room: &Room, is_shown: bool) -> Option<DeskAction> {
     let words = look.words;
     if !is_shown {
         let button = |ui: &mut Ui| {
@@ -78,7 +78,7 @@ fn notes(ui: &mut Ui, look: Look, card: Rect, room: &Room, is_shown: bool) -> Op
             Button::new(words.notes_show()).keyed("notes").style(Style::Soft).show_at(ui, look, place).clicked()
         };
         let message = [words.notes_hidden(), words.notes_hidden_detail()];
-        return message_card(ui, look, card, message, 2.0 * KEY_HEIGHT, button).then_some(Wish::ShowNotes(true));
+        return message_card(ui, look, card, message, 2.0 * KEY_HEIGHT, button).then_some(DeskAction::ShowNotes(true));
     }
     paint_card(ui, look, card);
     let mut rect = card.shrink2(vec2(MARGIN, GAP));
@@ -93,7 +93,7 @@ fn notes(ui: &mut Ui, look: Look, card: Rect, room: &Room, is_shown: bool) -> Op
         ui.painter().hline(next.x_range(), next.top(), Stroke::new(1.0, look.colours.line));
         note(ui, look, next.with_min_y(next.top() + GAP), room, place, words.result_next());
     }
-    hide.clicked().then_some(Wish::ShowNotes(false))
+    hide.clicked().then_some(DeskAction::ShowNotes(false))
 }
 
 /// A question and its answer. Returns the room that is left under them.

@@ -38,7 +38,7 @@ enum Tab {
 }
 
 /// What a tab asks of the desk.
-enum Wish {
+enum DeskAction {
     Open(Tab),
     Display(Display),
     ShowNotes(bool),
@@ -60,7 +60,7 @@ pub struct Desk {
     settings: Option<StageSettings>,
     marking: Marking,
     pupils: Pupils,
-    order: questions::Order,
+    order: questions::QuestionOrder,
 }
 
 impl Desk {
@@ -81,7 +81,7 @@ impl Desk {
             screens,
             settings: None,
             pupils: Pupils::default(),
-            order: questions::Order::AsPlayed,
+            order: questions::QuestionOrder::AsPlayed,
         }
     }
 
@@ -148,7 +148,7 @@ impl Desk {
         let request = {
             let live = &mut *shared.lock();
             self.keep_in_step(look, live, settings, monitors);
-            let request = self.show_tab(ui, look, live).and_then(|wish| self.grant(wish, live));
+            let request = self.show_tab(ui, look, live).and_then(|action| self.grant(action, live));
             *settings = live.settings();
             self.settings = Some(*settings);
             request
@@ -173,9 +173,9 @@ impl Desk {
         }
     }
 
-    fn show_tab(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> Option<Wish> {
+    fn show_tab(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> Option<DeskAction> {
         if self.fills_window() {
-            return stage::fill_window(ui, look, live).then_some(Wish::Display(Display::Off));
+            return stage::fill_window(ui, look, live).then_some(DeskAction::Display(Display::Off));
         }
         let by_key = self.obey_keys(ui, live);
         show_conflict(ui, look, live);
@@ -191,7 +191,7 @@ impl Desk {
     }
 
     /// The keys that work on every tab: a clicker's, and F11.
-    fn obey_keys(&mut self, ui: &Ui, live: &mut Live) -> Option<Wish> {
+    fn obey_keys(&mut self, ui: &Ui, live: &mut Live) -> Option<DeskAction> {
         let (display, is_escape) = (self.screens.display(), keyboard::escaped(ui));
         if self.tab != Tab::Stage {
             // A name may have a `b` or a full stop in it, but no answer does.
@@ -199,7 +199,9 @@ impl Desk {
             cues.into_iter().filter(|_| display != Display::Off).for_each(|cue| live.cue(cue));
         }
         match display {
-            Display::Off if keyboard::pressed_once(ui, Key::F5) => return Some(Wish::Display(self.screens.best())),
+            Display::Off if keyboard::pressed_once(ui, Key::F5) => {
+                return Some(DeskAction::Display(self.screens.best()));
+            }
             Display::OwnWindow(window) if keyboard::pressed_once(ui, Key::F11) => window.toggle_full_screen(ui.ctx()),
             _ => {}
         }
@@ -211,38 +213,38 @@ impl Desk {
         };
         match display {
             _ if !is_escape || is_for_tab || !stage::escapes(live) => None,
-            Display::Off => live.room.contest().is_quick().then_some(Wish::Close),
-            _ => Some(Wish::Display(Display::Off)),
+            Display::Off => live.room.contest().is_quick().then_some(DeskAction::Close),
+            _ => Some(DeskAction::Display(Display::Off)),
         }
     }
 
-    fn grant(&mut self, wish: Wish, live: &mut Live) -> Option<Request> {
+    fn grant(&mut self, action: DeskAction, live: &mut Live) -> Option<Request> {
         live.repaint();
-        match wish {
-            Wish::Open(tab) => self.open(tab, &live.room),
-            Wish::Display(display) => self.screens.set_display(display, live),
-            Wish::ShowNotes(shows) => self.screens.shows_notes = shows,
-            Wish::OnStage(place, answer) => {
+        match action {
+            DeskAction::Open(tab) => self.open(tab, &live.room),
+            DeskAction::Display(display) => self.screens.set_display(display, live),
+            DeskAction::ShowNotes(shows) => self.screens.shows_notes = shows,
+            DeskAction::OnStage(place, answer) => {
                 live.cue(Cue::Revisit(place));
                 answer.into_iter().for_each(|answer| live.send(Message::Judge(answer)));
                 self.screens.bring_up_stage(live);
             }
-            Wish::StandingsOnStage => {
+            DeskAction::StandingsOnStage => {
                 live.cue(Cue::Revisit(live.room.stage().place));
                 live.cue(Cue::Standings);
                 self.screens.bring_up_stage(live);
             }
-            Wish::FirstUnmarked => {
+            DeskAction::FirstUnmarked => {
                 self.tab = Tab::Marking;
                 self.marking.turn_to_first_gap(&live.room);
             }
-            Wish::MarksOfQuestion(place) => {
+            DeskAction::MarksOfQuestion(place) => {
                 self.tab = Tab::Marking;
                 self.marking.turn_to_question(place);
             }
-            Wish::MarksOfEntrant(entrant) => self.show_marks_of(entrant),
-            Wish::Export(export) => return Some(Request::Export(export)),
-            Wish::Close => return Some(Request::Close),
+            DeskAction::MarksOfEntrant(entrant) => self.show_marks_of(entrant),
+            DeskAction::Export(export) => return Some(Request::Export(export)),
+            DeskAction::Close => return Some(Request::Close),
         }
         None
     }

@@ -2,7 +2,7 @@
 
 use egui::{Align, Rect, Response, Ui, vec2};
 
-use super::{Tab, Wish};
+use super::{DeskAction, Tab};
 use crate::classroom::{Entrant, EntrantId, MAX_ENTRANTS, Message, NameError};
 use crate::exchange::Export;
 use crate::exchange::import::{Item, Subject};
@@ -35,7 +35,7 @@ impl Pupils {
         self.importer.is_previewing()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> Option<Wish> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> Option<DeskAction> {
         let (words, is_previewing) = (look.words, self.importer.listen(ui, look, Subject::Entrants));
         self.was_renumbered =
             self.was_renumbered && !dismissible_notice(ui, look, Tone::Warning, &words.pupils_renumbered());
@@ -65,10 +65,10 @@ impl Pupils {
             paragraph(ui, count, Type::Body, look.colours.muted);
         });
         if Button::new(words.export_answer_sheets()).style(Style::Soft).show_at(ui, look, sheets).clicked() {
-            return Some(Wish::Export(Export::AnswerSheets(live.room.contest().clone()).into()));
+            return Some(DeskAction::Export(Export::AnswerSheets(live.room.contest().clone()).into()));
         }
         let onward = Button::new(words.pupils_done()).icon(Icon::Right).style(Style::Primary).show_at(ui, look, onward);
-        onward.clicked().then_some(Wish::Open(Tab::Stage))
+        onward.clicked().then_some(DeskAction::Open(Tab::Stage))
     }
 
     /// Returns the name's field, and whether an entrant was added.

@@ -2,8 +2,8 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::Wish;
-use crate::classroom::{Answering, Cue, Room, Tally};
+use super::DeskAction;
+use crate::classroom::{Answering, Cue, QuestionTally, Room};
 use crate::exchange::Export;
 use crate::i18n::Words;
 use crate::ui::Look;
@@ -15,12 +15,12 @@ use crate::ui::widgets::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Order {
+pub enum QuestionOrder {
     AsPlayed,
     MostMissed,
 }
 
-pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &Room, order: &mut Order) -> Option<Wish> {
+pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &Room, order: &mut QuestionOrder) -> Option<DeskAction> {
     let (words, contest) = (look.words, room.contest());
     if contest.played().next().is_none() {
         return message_card(ui, look, page, [words.questions_empty(), words.questions_empty_detail()], 0.0, |_| None);
@@ -33,25 +33,28 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &Room, order: &mut Or
             look,
             orders,
             order,
-            &[(Order::AsPlayed, words.questions_in_order()), (Order::MostMissed, words.questions_most_missed())],
+            &[
+                (QuestionOrder::AsPlayed, words.questions_in_order()),
+                (QuestionOrder::MostMissed, words.questions_most_missed()),
+            ],
         );
     }
-    let is_by_misses = *order == Order::MostMissed && !most_missed.is_empty();
+    let is_by_misses = *order == QuestionOrder::MostMissed && !most_missed.is_empty();
     let places = if is_by_misses { most_missed } else { contest.played().map(|(place, _)| place).collect() };
     let export = Button::new(words.export()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, export);
-    let mut wish = menu(&export, look, question_formats(words)).map(|format| {
+    let mut action = menu(&export, look, question_formats(words)).map(|format| {
         let questions = places.iter().filter_map(|place| contest.question(*place).cloned()).collect();
         let title = contest.header.title.clone();
         let title = title.unwrap_or_else(|| Words::plain(look.language).game(contest.plan().game()));
-        Wish::Export(Export::Questions { title, code: None, questions, format }.into())
+        DeskAction::Export(Export::Questions { title, code: None, questions, format }.into())
     });
     list(ui, look, "played", page, places.len(), None, |ui, index, rect| {
-        wish = row(ui, look, rect, room, places[index]).or(wish.take());
+        action = row(ui, look, rect, room, places[index]).or(action.take());
     });
-    wish
+    action
 }
 
-fn row(ui: &mut Ui, look: Look, rect: Rect, room: &Room, place: u16) -> Option<Wish> {
+fn row(ui: &mut Ui, look: Look, rect: Rect, room: &Room, place: u16) -> Option<DeskAction> {
     let (words, colours) = (look.words, look.colours);
     let (question, tally) = (room.contest().question(place)?, room.scores().questions.get(&place)?);
     let widths = [Fixed(40.0), Fixed(GAP), Fixed(210.0), Fixed(90.0), Shares(1.0), Fixed(130.0), Fixed(170.0)];
@@ -69,15 +72,15 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, room: &Room, place: u16) -> Option<W
         ui.painter().rect_filled(bar.split_left_right_at_fraction(share).0, GAP, colours.good.ink);
         cell(ui, summary, room_result(words, tally), Type::Body, colours.muted);
         if Button::new(words.see_marks()).style(Style::Quiet).show_at(ui, look, marks).clicked() {
-            return Some(Wish::MarksOfQuestion(place));
+            return Some(DeskAction::MarksOfQuestion(place));
         }
     }
     let button = Button::new(words.on_stage()).style(Style::Soft).enabled(room.allows(&Cue::Revisit(place)));
-    button.show_at(ui, look, on_stage).clicked().then_some(Wish::OnStage(place, None))
+    button.show_at(ui, look, on_stage).clicked().then_some(DeskAction::OnStage(place, None))
 }
 
 /// Who scores on a question, and why.
-pub fn room_result(words: Words, tally: &Tally) -> String {
+pub fn room_result(words: Words, tally: &QuestionTally) -> String {
     match tally.best {
         _ if tally.marked == 0 => words.mark_none(),
         Some(distance @ 1..) => words.tally_closest(tally.scorers.len(), tally.field, distance.to_string()),

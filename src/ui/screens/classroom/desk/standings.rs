@@ -2,7 +2,7 @@
 
 use egui::{Align, Rect, Ui, vec2};
 
-use super::{Tab, Wish};
+use super::{DeskAction, Tab};
 use crate::classroom::{Cue, Message, Room};
 use crate::exchange::{Export, Format, Recipients};
 use crate::ui::Look;
@@ -20,12 +20,12 @@ enum Paper {
     Certificates(Recipients),
 }
 
-pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live) -> Option<Wish> {
+pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live) -> Option<DeskAction> {
     let (words, room) = (look.words, &*live.room.clone());
     if room.scores().standings.is_empty() {
         return message_card(ui, look, page, [words.pupils_empty(), words.standings_empty_detail()], 0.0, |_| None);
     }
-    let mut wish = actions(ui, look, take_top(&mut page, KEY_HEIGHT), room);
+    let mut action = actions(ui, look, take_top(&mut page, KEY_HEIGHT), room);
     let mut advise = |message: String, action: String| {
         let [text, button] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(220.0)]);
         within(ui, &action, text.shrink2(vec2(0.0, GAP / 2.0)), |ui| notice(ui, look, Tone::Warning, &message));
@@ -33,24 +33,24 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live) -> Option<
     };
     let unmarked = room.scores().unmarked_answers();
     if unmarked > 0 && advise(words.standings_unmarked(unmarked), words.standings_mark_now()) {
-        wish = Some(Wish::FirstUnmarked);
+        action = Some(DeskAction::FirstUnmarked);
     }
     if room.scores().due_tie().is_some_and(|tied| advise(words.standings_tied(tied.len()), words.standings_break_tie()))
     {
         live.send(Message::BreakTie);
-        wish = Some(Wish::Open(Tab::Stage));
+        action = Some(DeskAction::Open(Tab::Stage));
     }
-    rows(ui, look, page, room).or(wish)
+    rows(ui, look, page, room).or(action)
 }
 
-fn actions(ui: &mut Ui, look: Look, rect: Rect, room: &Room) -> Option<Wish> {
+fn actions(ui: &mut Ui, look: Look, rect: Rect, room: &Room) -> Option<DeskAction> {
     let (words, contest, scores) = (look.words, room.contest(), room.scores());
     let [summary, on_stage, export] = columns(rect, [Shares(1.0), Fixed(200.0), Fixed(220.0)]);
     let terms = format!("{} · {}", words.standings_out_of(scores.possible), words.medal_bars(contest.plan()));
     strip(ui, summary, Align::Min, |ui| paragraph(ui, terms, Type::Body, look.colours.muted));
     let show = Button::new(words.on_stage()).keyed("standings").icon(Icon::Screen).style(Style::Soft);
     if show.enabled(room.allows(&Cue::Standings)).show_at(ui, look, on_stage).clicked() {
-        return Some(Wish::StandingsOnStage);
+        return Some(DeskAction::StandingsOnStage);
     }
     let export = Button::new(words.export()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, export);
     let medals = scores.standings.iter().filter(|standing| standing.medal.is_some()).count();
@@ -63,15 +63,15 @@ fn actions(ui: &mut Ui, look: Look, rect: Rect, room: &Room) -> Option<Wish> {
     if medals < scores.standings.len() {
         papers.push((Paper::Certificates(Recipients::Everyone), words.export_certificates_all()));
     }
-    Some(Wish::Export(Box::new(match menu(&export, look, papers)? {
+    Some(DeskAction::Export(Box::new(match menu(&export, look, papers)? {
         Paper::Results(format) => Export::Results(contest.clone(), format),
         Paper::Certificates(to) => Export::Certificates(contest.clone(), to),
     })))
 }
 
-fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<Wish> {
+fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<DeskAction> {
     let (words, colours, standings) = (look.words, look.colours, &room.scores().standings);
-    let mut wish = None;
+    let mut action = None;
     list(ui, look, "standings", page, standings.len(), None, |ui, index, rect| {
         let standing = standings[index];
         let Some(entrant) = room.contest().entrants().get(&standing.entrant) else { return };
@@ -89,8 +89,8 @@ fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<Wish> {
             .show_at(ui, look, marks.shrink2(vec2(0.0, GAP / 2.0)))
             .clicked()
         {
-            wish = Some(Wish::MarksOfEntrant(standing.entrant));
+            action = Some(DeskAction::MarksOfEntrant(standing.entrant));
         }
     });
-    wish
+    action
 }

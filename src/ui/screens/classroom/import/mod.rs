@@ -19,7 +19,7 @@ use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, choices, columns, dismissible_notice, menu, message_card, take_bottom, take_top,
 };
-use table::Table;
+use table::ImportTable;
 
 const TABLE_EXTENSIONS: [&str; 5] = ["xlsx", "xlsm", "csv", "tsv", "txt"];
 
@@ -39,7 +39,7 @@ struct Preview {
     document: Result<Document, ImportError>,
     encoding: Encoding,
     sheet: usize,
-    table: Result<Table, ImportError>,
+    table: Result<ImportTable, ImportError>,
 }
 
 pub struct Imported {
@@ -145,7 +145,7 @@ impl Preview {
             .as_ref()
             .map_err(|error| *error)
             .and_then(|document| document.grid(self.encoding, self.sheet));
-        self.table = grid.map(|grid| Table::new(grid, self.subject));
+        self.table = grid.map(|grid| ImportTable::new(grid, self.subject));
     }
 
     /// The file's name, and the choice of its sheet or its encoding.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use egui::{Align, Rect, Ui, vec2};
 
 use crate::classroom::{Entrant, EntrantId, Listed};
-use crate::exchange::import::{Grid, Item, Layout, Reading, Role, Subject};
+use crate::exchange::import::{Grid, ImportedRow, Item, Layout, Role, Subject};
 use crate::i18n::Words;
 use crate::ui::Look;
 use crate::ui::theme::{GAP, Type};
@@ -14,10 +14,10 @@ use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, columns, figure, list, menu, paragraph, question_text, strip, within,
 };
 
-pub struct Table {
+pub struct ImportTable {
     grid: Grid,
     layout: Layout,
-    readings: Vec<Reading>,
+    readings: Vec<ImportedRow>,
     /// By index in the grid.
     left_out: BTreeSet<usize>,
     /// The rows of entrants who are in the contest already. `None` until these readings have been looked through.
@@ -38,7 +38,7 @@ fn role_name(words: Words, role: Role) -> String {
     }
 }
 
-impl Table {
+impl ImportTable {
     pub fn new(grid: Grid, subject: Subject) -> Self {
         let layout = subject.layout(&grid);
         Self { readings: subject.read(&grid, &layout), grid, layout, left_out: BTreeSet::new(), repeats: None }

@@ -2,7 +2,7 @@
 
 use egui::{Align, Rect, Ui, vec2};
 
-use crate::classroom::{LibraryChange, MAX_NAME_LENGTH, Plan, QuestionSet, SetId, tidy_name};
+use crate::classroom::{ContestPlan, LibraryChange, MAX_NAME_LENGTH, QuestionSet, SetId, tidy_name};
 use crate::exchange::Export;
 use crate::i18n::Words;
 use crate::rules::{Question, QuestionError};
@@ -16,7 +16,7 @@ use crate::ui::widgets::{
 };
 use crate::ui::widgets::{question_text, strip, take_bottom, take_top, text};
 
-pub struct Editor {
+pub struct SetEditor {
     set: QuestionSet,
     earlier: Vec<QuestionSet>,
     name: String,
@@ -26,7 +26,7 @@ pub struct Editor {
     error: Option<QuestionError>,
 }
 
-impl Editor {
+impl SetEditor {
     pub fn new(set: QuestionSet) -> Self {
         Self { name: set.name.clone(), set, earlier: Vec::new(), typed: String::new(), editing: None, error: None }
     }
@@ -92,7 +92,7 @@ impl Editor {
             .show_at(ui, look, contest)
             .clicked()
             .then(|| {
-                let mut plan = Plan::standard(set.level);
+                let mut plan = ContestPlan::standard(set.level);
                 plan.draw_from(set.clone());
                 Request::SetUp(plan, Vec::new())
             })

@@ -6,13 +6,13 @@ use egui::{Align, Rect, Ui, vec2};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::archive_cache::ArchiveCache;
 use super::import::{Imported, Importer};
-use super::shelf::Shelf;
 use super::{Outside, Request};
 use crate::classroom::{LibraryChange, QuestionSet, SetId, tidy_name};
 use crate::exchange::import::{Item, Subject};
 use crate::i18n::Words;
-use crate::practice::{CodeError, Digits, Level, Recipe, SetCode, Targets, deal_set};
+use crate::practice::{CodeError, DigitCount, Level, Recipe, SetCode, Targets, deal_set};
 use crate::solver::Band;
 use crate::ui::Look;
 use crate::ui::job::Job;
@@ -22,11 +22,11 @@ use crate::ui::widgets::{
     Button, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, columns, is_entered, line_field, list,
 };
 use crate::ui::widgets::{number_field, paragraph, pressable, strip, take_top, two_lines, within};
-use editor::Editor;
+use editor::SetEditor;
 
 pub struct SetsPage {
     /// Without one, the form for a new set shows.
-    editor: Option<Editor>,
+    editor: Option<SetEditor>,
     recipe: Recipe,
     band: Option<Band>,
     code: String,
@@ -37,7 +37,7 @@ pub struct SetsPage {
 
 impl Default for SetsPage {
     fn default() -> Self {
-        let recipe = Recipe { level: Level::One, digits: Digits::Four, targets: Targets::Solvable, count: 20 };
+        let recipe = Recipe { level: Level::One, digits: DigitCount::Four, targets: Targets::Solvable, count: 20 };
         Self {
             editor: None,
             recipe,
@@ -57,7 +57,7 @@ impl SetsPage {
         ui: &mut Ui,
         look: Look,
         page: Rect,
-        shelf: &mut Shelf,
+        archive: &mut ArchiveCache,
         outside: &Outside,
         seed: u64,
     ) -> Option<Request> {
@@ -71,20 +71,20 @@ impl SetsPage {
             made = made.or(imported.map(|imported| self.imported(look, imported)));
         } else {
             let [left, _, right] = columns(is_previewing.1, [Fixed(270.0), Fixed(0.0), Shares(1.0)]);
-            self.list(ui, look, left, &shelf.holdings.library.sets);
+            self.list(ui, look, left, &archive.holdings.library.sets);
             match &mut self.editor {
                 Some(editor) => {
                     let change;
                     (change, request) = editor.show(ui, look, right);
                     self.editor.take_if(|_| matches!(change, Some(LibraryChange::SetRemoved(_))));
-                    change.into_iter().for_each(|change| shelf.change_library(&outside.clerk, change));
+                    change.into_iter().for_each(|change| archive.change_library(&outside.storage, change));
                 }
                 None => made = made.or(self.form(ui, look, right, outside, seed)),
             }
         }
         if let Some(set) = made {
-            shelf.change_library(&outside.clerk, LibraryChange::Set(set.clone()));
-            self.editor = Some(Editor::new(set));
+            archive.change_library(&outside.storage, LibraryChange::Set(set.clone()));
+            self.editor = Some(SetEditor::new(set));
             ui.ctx().request_repaint();
         }
         request
@@ -121,7 +121,7 @@ impl SetsPage {
                 Style::Quiet
             };
             if pressable(ui, look, rect, ui.scope_id().with("set"), &set.name, style).0.clicked() {
-                self.editor = Some(Editor::new(set.clone()));
+                self.editor = Some(SetEditor::new(set.clone()));
             }
             let details = format!("{} · {}", words.game(set.level.game()), words.count_questions(set.questions.len()));
             two_lines(ui, look, rect.shrink2(vec2(GAP + 4.0, 0.0)), &set.name, &details);
@@ -144,7 +144,8 @@ impl SetsPage {
             &mut recipe.level,
             &Level::ALL.map(|level| (level, words.game(level.game()))),
         );
-        let sizes = [Digits::Four, Digits::Five, Digits::Mixed].map(|digits| (digits, words.digits(digits)));
+        let sizes =
+            [DigitCount::Four, DigitCount::Five, DigitCount::Mixed].map(|digits| (digits, words.digits(digits)));
         captioned_choices(ui, look, digits, &words.home_digits(), &mut recipe.digits, &sizes);
         let [targets, band] = columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.0); 2]);
         let kinds = [(Targets::Solvable, words.home_solvable()), (Targets::Contest, words.home_contest())];

@@ -4,7 +4,7 @@ use egui::{Align2, Event, FontId, Key, Rect, Ui, vec2};
 
 use super::clicker::{BLANK_KEYS, page_cue};
 use super::prompt::{Prompt, Typing};
-use crate::classroom::{Answering, Call, Cue, EntrantId, Message, Overlay, Phase, Reveal, Room, Stage};
+use crate::classroom::{Answering, Call, Cue, EntrantId, Message, Overlay, Reveal, Room, Stage, StagePhase};
 use crate::i18n::Words;
 use crate::store::StageSettings;
 use crate::ui::keyboard::is_typed;
@@ -185,13 +185,13 @@ fn forward_name(words: Words, room: &Room, cue: &Cue) -> String {
             words.forward_page()
         }
         (Some(_), _) => words.forward_close(),
-        (None, Phase::Ready) => words.forward_start(),
-        (None, Phase::Waiting | Phase::Drawing { .. }) => words.forward_drawing(),
-        (None, Phase::Running { .. }) if *cue == Cue::Forward => words.forward_pause(),
-        (None, Phase::Running { .. }) => words.forward_ring(),
-        (None, Phase::Called { .. }) => words.call_right(),
-        (None, Phase::Paused { .. }) => words.play_resume(),
-        (None, Phase::Over { .. }) => match room.next_reveal().filter(|_| room.leads_to_reveal()) {
+        (None, StagePhase::Ready) => words.forward_start(),
+        (None, StagePhase::Waiting | StagePhase::Drawing { .. }) => words.forward_drawing(),
+        (None, StagePhase::Running { .. }) if *cue == Cue::Forward => words.forward_pause(),
+        (None, StagePhase::Running { .. }) => words.forward_ring(),
+        (None, StagePhase::Called { .. }) => words.call_right(),
+        (None, StagePhase::Paused { .. }) => words.play_resume(),
+        (None, StagePhase::Over { .. }) => match room.next_reveal().filter(|_| room.leads_to_reveal()) {
             Some(Reveal::Hint) => words.forward_hint(),
             Some(Reveal::Steps(1)) => words.hint_first_step(),
             Some(Reveal::Steps(_)) => words.hint_next_step(),

@@ -4,7 +4,7 @@ use egui::{Align, Rect, Ui, vec2};
 
 use super::writing::{bold, part, plain};
 use crate::classroom::{Exhibit, Lesson, Reveal, Room, Teaching};
-use crate::coach::Reach;
+use crate::coach::Reachability;
 use crate::expr::{Step, equation};
 use crate::rules::Question;
 use crate::ui::Look;
@@ -37,8 +37,8 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Questi
         }
         Reveal::Answer => {
             answer(ui, look, part(rect, FULL, [0.0, 0.42]), lesson);
-            let top = if lesson.key.reach == Reach::Exact { 0.45 } else { 0.55 };
-            if lesson.key.reach != Reach::Exact {
+            let top = if lesson.key.reach == Reachability::Exact { 0.45 } else { 0.55 };
+            if lesson.key.reach != Reachability::Exact {
                 plain(0.065 * unit, colours.warning.ink).write(ui, part(rect, FULL, [0.43, top]), &reach);
             }
             steps(ui, look, part(rect, FULL, [top, 1.0]), &lesson.steps, lesson.steps.len());

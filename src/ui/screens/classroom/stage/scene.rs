@@ -6,8 +6,8 @@ use egui::{Align, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::writing::{bold, part, plain};
 use super::{lesson, standings};
-use crate::classroom::{Answering, Overlay, Phase, Progress, Room, Stage};
-use crate::practice::Stop;
+use crate::classroom::{Answering, ContestPosition, Overlay, Room, Stage, StagePhase};
+use crate::practice::ClockStop;
 use crate::rules::Question;
 use crate::ui::Look;
 use crate::ui::widgets::{Icon, clock, describe, question_row, within};
@@ -33,7 +33,7 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room) {
     });
 }
 
-fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: Progress) {
+fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: ContestPosition) {
     let (words, colours, contest, stage, unit) =
         (look.words, look.colours, room.contest(), room.stage(), rect.height());
     if room.winner().is_none() {
@@ -41,7 +41,8 @@ fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: Pr
     }
     let (position, level) =
         (words.position(&contest.header, stage.place, progress), words.plan_heading(contest.plan()));
-    let question = contest.question(stage.place).filter(|_| !matches!(stage.phase, Phase::Ready | Phase::Waiting));
+    let question =
+        contest.question(stage.place).filter(|_| !matches!(stage.phase, StagePhase::Ready | StagePhase::Waiting));
     let Some(question) = question else { return title_card(ui, look, rect, room, progress) };
     bold(0.055 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.025, 0.105]), &position);
     let corner = part(rect, [0.6, 0.96], [0.025, 0.105]);
@@ -52,7 +53,7 @@ fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: Pr
         None => plain(0.04 * unit, colours.muted).aligned(Align::Max).write(ui, corner, &level),
     }
 
-    let is_teaching = stage.overlay.is_some() || matches!(stage.phase, Phase::Over { revealed: 1.., .. });
+    let is_teaching = stage.overlay.is_some() || matches!(stage.phase, StagePhase::Over { revealed: 1.., .. });
     if is_teaching {
         question_row(ui, look, part(rect, WIDE, [0.115, 0.295]), question, |_| 1.0);
         let below = part(rect, WIDE, [0.33, 0.97]);
@@ -68,17 +69,17 @@ fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
     let (words, colours, stage, unit) = (look.words, look.colours, room.stage(), rect.height());
     let (tiles, below) = (part(rect, WIDE, [0.13, 0.49]), part(rect, WIDE, [0.51, 0.975]));
     match stage.phase {
-        Phase::Drawing { since } => {
+        StagePhase::Drawing { since } => {
             let drawn = |tile: usize| {
                 look.now.saturating_sub(since + Stage::TILE_TIME * tile as u32 + DROP).div_duration_f32(DROP).min(1.0)
             };
             question_row(ui, look, tiles, question, drawn);
             ui.ctx().request_repaint();
         }
-        Phase::Paused { .. } if stage.stop == Stop::Away => {
+        StagePhase::Paused { .. } if stage.stop == ClockStop::Away => {
             bold(0.08 * unit, colours.muted).write(ui, tiles, &words.play_slept())
         }
-        Phase::Paused { .. } => bold(0.16 * unit, colours.muted).write(ui, tiles, &words.play_paused()),
+        StagePhase::Paused { .. } => bold(0.16 * unit, colours.muted).write(ui, tiles, &words.play_paused()),
         _ => drop(question_row(ui, look, tiles, question, |_| 1.0)),
     }
     let name = |team| words.entrant_name(room.contest(), team);
@@ -97,7 +98,7 @@ fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
     }
     let elapsed = stage.limit.saturating_sub(stage.time_left(look.now).unwrap_or(stage.limit));
     let lasts = clock(ui, look, below, elapsed, Some(stage.limit));
-    if matches!(stage.phase, Phase::Running { .. }) {
+    if matches!(stage.phase, StagePhase::Running { .. }) {
         ui.ctx().request_repaint_after(lasts);
     }
 }
@@ -106,9 +107,9 @@ fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
 fn signal(ui: &Ui, look: Look, rect: Rect, stage: &Stage) {
     let bad = look.colours.bad;
     match stage.phase {
-        Phase::Running { deadline }
+        StagePhase::Running { deadline }
             if deadline.saturating_sub(look.now) <= Duration::from_secs(Stage::WARNING_SECONDS) => {}
-        Phase::Over { rang: Some(rang), .. } if look.now < rang + GLOW => {
+        StagePhase::Over { rang: Some(rang), .. } if look.now < rang + GLOW => {
             let strength = 0.55 * (1.0 - look.moved(look.now.saturating_sub(rang).div_duration_f32(GLOW)));
             ui.painter().rect_filled(rect, 0.0, look.colours.ground.lerp_to_gamma(bad.ink, strength));
             ui.ctx().request_repaint();
@@ -119,7 +120,7 @@ fn signal(ui: &Ui, look: Look, rect: Rect, stage: &Stage) {
 }
 
 /// What is about to be played.
-fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: Progress) {
+fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: ContestPosition) {
     let (words, colours, contest, place, unit) =
         (look.words, look.colours, room.contest(), room.stage().place, rect.height());
     let line = |top: f32, bottom: f32| part(rect, WIDE, [top, bottom]);

@@ -7,12 +7,12 @@ use crate::classroom::{Reveal, Teaching};
 use crate::i18n::path_text;
 use crate::practice::Path;
 use crate::rules::Question;
-use crate::split::Plan;
+use crate::split::SplitPlan;
 use crate::ui::Look;
 
 const FULL: [f32; 2] = [0.0, 1.0];
 
-pub fn paint(ui: &Ui, look: Look, rect: Rect, question: &Question, plan: Option<&Plan>, reveal: Reveal) {
+pub fn paint(ui: &Ui, look: Look, rect: Rect, question: &Question, plan: Option<&SplitPlan>, reveal: Reveal) {
     let (words, colours, unit) = (look.words, look.colours, rect.height());
     let Some(plan) = plan else {
         return bold(0.11 * unit, colours.warning.ink).write(
@@ -41,7 +41,7 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, question: &Question, plan: Option<
 }
 
 /// A long plan shows only where each stage ends, and a very long one only the first few and the last.
-fn folded(plan: &Plan, path: &Path) -> String {
+fn folded(plan: &SplitPlan, path: &Path) -> String {
     const MOST_STAGES: usize = 7;
     let boards = path.all_boards();
     if path.all_moves().len() <= Teaching::MOST_MOVES_ONE_BY_ONE {

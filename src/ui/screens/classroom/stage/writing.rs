@@ -7,7 +7,7 @@ use crate::ui::fonts;
 use crate::ui::widgets::describe;
 
 #[derive(Clone, Copy)]
-pub struct Hand {
+pub struct Lettering {
     /// At most.
     size: f32,
     colour: Color32,
@@ -15,15 +15,15 @@ pub struct Hand {
     align: Align,
 }
 
-pub fn plain(size: f32, colour: Color32) -> Hand {
-    Hand { size, colour, is_bold: false, align: Align::Center }
+pub fn plain(size: f32, colour: Color32) -> Lettering {
+    Lettering { size, colour, is_bold: false, align: Align::Center }
 }
 
-pub fn bold(size: f32, colour: Color32) -> Hand {
-    Hand { is_bold: true, ..plain(size, colour) }
+pub fn bold(size: f32, colour: Color32) -> Lettering {
+    Lettering { is_bold: true, ..plain(size, colour) }
 }
 
-impl Hand {
+impl Lettering {
     pub fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }

@@ -6,7 +6,7 @@ use crate::classroom::{Contest, EntrantId};
 pub type Cell = (u16, EntrantId);
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Order {
+pub enum MarkingOrder {
     #[default]
     ByQuestion,
     ByEntrant,
@@ -14,13 +14,13 @@ pub enum Order {
 
 #[derive(Clone, Copy)]
 pub struct Cursor {
-    pub order: Order,
+    pub order: MarkingOrder,
     pub cell: Cell,
 }
 
 impl Default for Cursor {
     fn default() -> Self {
-        Self { order: Order::default(), cell: (0, EntrantId(0)) }
+        Self { order: MarkingOrder::default(), cell: (0, EntrantId(0)) }
     }
 }
 
@@ -29,10 +29,10 @@ impl Cursor {
     pub fn page(self, contest: &Contest) -> Vec<Cell> {
         let (place, entrant) = self.cell;
         match self.order {
-            Order::ByQuestion => {
+            MarkingOrder::ByQuestion => {
                 contest.field(place).filter(|_| contest.has_rung(place)).map(|(id, _)| (place, id)).collect()
             }
-            Order::ByEntrant => {
+            MarkingOrder::ByEntrant => {
                 let places = contest.played().map(|(place, _)| place);
                 places
                     .filter(|place| contest.field(*place).any(|(id, _)| id == entrant))
@@ -46,8 +46,10 @@ impl Cursor {
     pub fn pages(self, contest: &Contest) -> Vec<Cell> {
         let mut places = contest.played().map(|(place, _)| place);
         match self.order {
-            Order::ByQuestion => places.filter_map(|place| Some((place, contest.field(place).next()?.0))).collect(),
-            Order::ByEntrant => places
+            MarkingOrder::ByQuestion => {
+                places.filter_map(|place| Some((place, contest.field(place).next()?.0))).collect()
+            }
+            MarkingOrder::ByEntrant => places
                 .next()
                 .into_iter()
                 .flat_map(|place| contest.field(place).map(move |(id, _)| (place, id)))
@@ -65,7 +67,7 @@ impl Cursor {
     pub fn turned(self, contest: &Contest, pages: isize) -> Option<Cell> {
         let all = self.pages(contest);
         let is_here = |(place, entrant): &Cell| {
-            if self.order == Order::ByQuestion { *place == self.cell.0 } else { *entrant == self.cell.1 }
+            if self.order == MarkingOrder::ByQuestion { *place == self.cell.0 } else { *entrant == self.cell.1 }
         };
         all.get(all.iter().position(is_here)?.checked_add_signed(pages)?).copied()
     }

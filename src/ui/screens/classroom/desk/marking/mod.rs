@@ -6,7 +6,7 @@ mod rows;
 use egui::{Align, Event, Key, Rect, Ui};
 
 use super::questions::room_result;
-use super::{Display, Screens, Wish};
+use super::{DeskAction, Display, Screens};
 use crate::classroom::{Answer, Cue, EntrantId, Message, Room};
 use crate::expr::equation;
 use crate::i18n::Words;
@@ -20,7 +20,7 @@ use crate::ui::widgets::{
 };
 use crate::ui::widgets::{list, menu, message_card, paragraph, question_text, strip, take_bottom, take_top};
 use crate::ui::{Look, keyboard};
-use cursor::{Cell, Cursor, Order};
+use cursor::{Cell, Cursor, MarkingOrder};
 
 #[derive(Clone, PartialEq, Eq)]
 enum Command {
@@ -40,7 +40,7 @@ enum Command {
 pub struct Marking {
     cursor: Cursor,
     /// The cell that the list was last scrolled to.
-    revealed: Option<(Order, Cell)>,
+    revealed: Option<(MarkingOrder, Cell)>,
     typed: String,
     /// Why the typed text is no answer.
     unread: Option<Verdict>,
@@ -57,11 +57,11 @@ impl Marking {
     }
 
     pub fn turn_to_entrant(&mut self, entrant: EntrantId) {
-        self.cursor = Cursor { order: Order::ByEntrant, cell: (0, entrant) };
+        self.cursor = Cursor { order: MarkingOrder::ByEntrant, cell: (0, entrant) };
     }
 
     pub fn turn_to_question(&mut self, place: u16) {
-        self.cursor = Cursor { order: Order::ByQuestion, cell: (place, EntrantId(0)) };
+        self.cursor = Cursor { order: MarkingOrder::ByQuestion, cell: (place, EntrantId(0)) };
     }
 
     /// To the first question without any mark, unless the teacher is part of the way through one.
@@ -70,7 +70,7 @@ impl Marking {
         let is_under_way = tallies.get(&place).is_some_and(|tally| (1..tally.field).contains(&tally.marked));
         let unmarked = tallies.iter().find(|(_, tally)| tally.marked == 0);
         if let Some((place, _)) =
-            unmarked.filter(|_| self.cursor.order == Order::ByQuestion && !is_under_way && self.typed.is_empty())
+            unmarked.filter(|_| self.cursor.order == MarkingOrder::ByQuestion && !is_under_way && self.typed.is_empty())
         {
             self.turn_to_question(*place);
         }
@@ -91,7 +91,7 @@ impl Marking {
         mut page: Rect,
         live: &mut Live,
         screens: &Screens,
-    ) -> Option<Wish> {
+    ) -> Option<DeskAction> {
         let (words, next_place) = (look.words, live.room.contest().next_place());
         let is_finished =
             live.room.scores().questions.get(&self.cursor.cell.0).is_some_and(|tally| tally.marked == tally.field);
@@ -106,15 +106,15 @@ impl Marking {
         self.page_row(ui, look, take_top(&mut page, KEY_HEIGHT), live);
         let (note, entry) = (take_bottom(&mut page, 20.0), take_bottom(&mut page, KEY_HEIGHT));
         let cells = self.cursor.page(live.room.contest());
-        let wish = self.list(ui, look, page, &cells, live);
-        let wish = self.entry_row(ui, look, entry, live, screens).or(wish);
+        let action = self.list(ui, look, page, &cells, live);
+        let action = self.entry_row(ui, look, entry, live, screens).or(action);
         match self.unread.as_ref().zip(live.room.contest().question(self.cursor.cell.0)) {
             Some((verdict, question)) => {
                 cell(ui, note, words.verdict(verdict, question), Type::Body, look.colours.bad.ink)
             }
             None => cell(ui, note, words.marking_keys(), Type::Small, look.colours.muted),
         }
-        wish
+        action
     }
 
     /// Typing needs no click in the field, so keys are taken in the order they came, however fast.
@@ -191,7 +191,10 @@ impl Marking {
         let (words, key, room) = (look.words, Fixed(KEY_HEIGHT), &*live.room.clone());
         let [order, back, title, onward, rest, undo] =
             columns(rect, [Fixed(250.0), key, Shares(1.0), key, Fixed(190.0), key]);
-        let orders = [(Order::ByQuestion, words.marking_by_question()), (Order::ByEntrant, words.marking_by_pupil())];
+        let orders = [
+            (MarkingOrder::ByQuestion, words.marking_by_question()),
+            (MarkingOrder::ByEntrant, words.marking_by_pupil()),
+        ];
         choices(ui, look, order, &mut self.cursor.order, &orders);
         let cursor = self.cursor;
         for (icon, name, pages, place) in
@@ -225,7 +228,7 @@ impl Marking {
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, look: Look, rect: Rect, cells: &[Cell], live: &mut Live) -> Option<Wish> {
+    fn list(&mut self, ui: &mut Ui, look: Look, rect: Rect, cells: &[Cell], live: &mut Live) -> Option<DeskAction> {
         let cursor = self.cursor;
         let has_moved = self.revealed.replace((cursor.order, cursor.cell)) != Some((cursor.order, cursor.cell));
         let reveal = cells.iter().position(|cell| *cell == cursor.cell).filter(|_| has_moved);
@@ -240,19 +243,26 @@ impl Marking {
         keyboard::drop_focus(ui.ctx());
         ui.ctx().request_repaint();
         match press {
-            rows::Press::Row => {}
-            rows::Press::Command(command) => {
+            rows::RowPress::Row => {}
+            rows::RowPress::Command(command) => {
                 self.obey(command, live);
                 // A click is aimed at the list as it stands, so the list stays.
                 self.go_to(Some(cell));
             }
-            rows::Press::OnStage(text) => return Some(Wish::OnStage(cell.0, Some(text))),
+            rows::RowPress::OnStage(text) => return Some(DeskAction::OnStage(cell.0, Some(text))),
         }
         None
     }
 
     /// The line to type in, how the question stands, and the stage's main button.
-    fn entry_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &Screens) -> Option<Wish> {
+    fn entry_row(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        rect: Rect,
+        live: &mut Live,
+        screens: &Screens,
+    ) -> Option<DeskAction> {
         let (words, place) = (look.words, self.cursor.cell.0);
         let [field, enter, about, forward] = columns(rect, [Fixed(300.0), Fixed(110.0), Shares(1.0), Fixed(210.0)]);
         let field = line_field(ui, look, field, &mut self.typed, &words.marking_field(), &words.marking_example());
@@ -277,7 +287,7 @@ impl Marking {
             return None;
         }
         let show = Button::new(words.marking_show_stage()).style(Style::Soft).shortcut("F5");
-        show.show_at(ui, look, forward).clicked().then(|| Wish::Display(screens.best()))
+        show.show_at(ui, look, forward).clicked().then(|| DeskAction::Display(screens.best()))
     }
 }
 
@@ -309,13 +319,15 @@ fn key_command(event: &Event, last_key: Option<Key>, is_fresh: bool) -> Option<C
     })
 }
 
-fn page_name(words: Words, room: &Room, order: Order, (place, id): Cell) -> String {
+fn page_name(words: Words, room: &Room, order: MarkingOrder, (place, id): Cell) -> String {
     let name = match order {
-        Order::ByQuestion => room
+        MarkingOrder::ByQuestion => room
             .contest()
             .question(place)
             .map(|question| format!("{}:  {}", words.question_short(usize::from(place) + 1), question_text(question))),
-        Order::ByEntrant => room.contest().entrants().get(&id).map(|entrant| format!("{}.  {}", id.0, entrant.name)),
+        MarkingOrder::ByEntrant => {
+            room.contest().entrants().get(&id).map(|entrant| format!("{}.  {}", id.0, entrant.name))
+        }
     };
     name.unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use egui::{Align, Rect, Ui, vec2};
 
 use super::Command;
-use super::cursor::{Cell, Cursor, Order};
+use super::cursor::{Cell, Cursor, MarkingOrder};
 use crate::classroom::{Answer, Cue, Mark, Room, Ruling};
 use crate::coach::Outcome;
 use crate::expr::parse_formula;
@@ -16,13 +16,13 @@ use crate::ui::widgets::{
     Button, Formula, Icon, Style, cell, columns, figure, line_pair, pressable, question_text, two_lines,
 };
 
-pub enum Press {
+pub enum RowPress {
     Row,
     Command(Command),
     OnStage(String),
 }
 
-pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (place, id): Cell) -> Option<Press> {
+pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (place, id): Cell) -> Option<RowPress> {
     let (words, colours, contest) = (look.words, look.colours, room.contest());
     let (question, entrant, mark) = (contest.question(place)?, contest.entrants().get(&id)?, contest.mark(place, id));
     let key = Fixed(KEY_HEIGHT);
@@ -31,13 +31,13 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (p
         [Fixed(36.0), Fixed(0.0), Shares(1.3), Shares(0.9), Shares(1.2), Fixed(40.0), key, key, key, key],
     );
     let (count, name) = match cursor.order {
-        Order::ByQuestion => (id.0, entrant.name.clone()),
-        Order::ByEntrant => (u32::from(place) + 1, question_text(question)),
+        MarkingOrder::ByQuestion => (id.0, entrant.name.clone()),
+        MarkingOrder::ByEntrant => (u32::from(place) + 1, question_text(question)),
     };
     let style = if cursor.cell == (place, id) { Style::Selected } else { Style::Quiet };
     let row = pressable(ui, look, rect, ui.scope_id().with("row"), &format!("{count}. {name}"), style).0;
     figure(ui, number, count, Type::Body, colours.muted);
-    two_lines(ui, look, who, &name, if cursor.order == Order::ByQuestion { &entrant.school } else { "" });
+    two_lines(ui, look, who, &name, if cursor.order == MarkingOrder::ByQuestion { &entrant.school } else { "" });
 
     let has_scored = room.scores().scored(place, id);
     match mark {
@@ -69,13 +69,13 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (p
     ] {
         let is_given = answer == Some(&given);
         if is_pressed(ui, quiet(icon, name).selected(is_given), place) {
-            return Some(Press::Command(if is_given { Command::Unmark } else { Command::Mark(given) }));
+            return Some(RowPress::Command(if is_given { Command::Unmark } else { Command::Mark(given) }));
         }
     }
     if mark.is_some_and(|mark| {
         is_pressed(ui, quiet(Icon::Swap, words.marking_overrule()).selected(mark.ruling.is_some()), overrule)
     }) {
-        return Some(Press::Command(Command::Overrule));
+        return Some(RowPress::Command(Command::Overrule));
     }
     if let Some(Answer::Formula { text, .. }) = answer {
         match parse_formula(text) {
@@ -83,10 +83,10 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (p
             None => cell(ui, written, text, Type::Body, colours.text),
         }
         if is_pressed(ui, quiet(Icon::Screen, words.on_stage()).enabled(room.allows(&Cue::Revisit(place))), on_stage) {
-            return Some(Press::OnStage(text.clone()));
+            return Some(RowPress::OnStage(text.clone()));
         }
     }
-    row.clicked().then_some(Press::Row)
+    row.clicked().then_some(RowPress::Row)
 }
 
 /// Why a mark scores or not, where that is not plain.

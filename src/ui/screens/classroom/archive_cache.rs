@@ -2,23 +2,23 @@
 
 use egui::Ui;
 
-use crate::classroom::{LibraryChange, Record, records};
+use crate::classroom::{LibraryChange, PupilRecord, records};
 use crate::store::Holdings;
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::storage::Clerk;
+use crate::ui::storage::StorageHandle;
 use crate::ui::widgets::{Tone, dismissible_notice};
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct ArchiveCache {
     pub holdings: Holdings,
-    pub records: Vec<Record>,
-    loading: Option<Job<(Holdings, Vec<Record>)>>,
+    pub records: Vec<PupilRecord>,
+    loading: Option<Job<(Holdings, Vec<PupilRecord>)>>,
 }
 
-impl Shelf {
-    pub fn load(&mut self, clerk: &Clerk) {
-        self.loading = Some(clerk.read_archive(|holdings| {
+impl ArchiveCache {
+    pub fn load(&mut self, storage: &StorageHandle) {
+        self.loading = Some(storage.read_archive(|holdings| {
             let records = records(&holdings.contests);
             (holdings, records)
         }));
@@ -35,9 +35,9 @@ impl Shelf {
         self.loading.is_some()
     }
 
-    pub fn change_library(&mut self, clerk: &Clerk, change: LibraryChange) {
+    pub fn change_library(&mut self, storage: &StorageHandle, change: LibraryChange) {
         self.holdings.library.apply(change.clone());
-        clerk.change_library(change);
+        storage.change_library(change);
     }
 
     pub fn show_problems(&mut self, ui: &mut Ui, look: Look) {
