@@ -143,7 +143,7 @@ hint-answer = The whole answer
 
 ## Stored data
 
-store-cannot-write = Nothing can be saved in { $path } ({ $cause }). You can play on. Mend that before you close the window, and your results will be saved then.
+store-cannot-write = Nothing can be saved in { $path } ({ $cause }). You can play on. Fix that before you close the window, and your results will be saved then.
 store-cannot-read = { $path } cannot be read ({ $cause }). It is left as it is, and you can play on.
 store-damaged-settings = { $path } is damaged and is left as it is. Settings are not kept until it is moved or deleted.
 store-newer-settings = { $path } is from a newer Lekreo and is left as it is. Update Lekreo to use and keep your settings.
@@ -1114,7 +1114,7 @@ split-rules-example = To make 65 from 7 and 8: multiply to get 56, split it, and
 split-rules-controls = Making a move
 split-rules-drag = Drag one tile onto another, and choose among their moves. Double-click or right-click a tile to split it.
 split-rules-tap = Or press a tile, a key of the keypad, and another tile.
-split-rules-keys = Or type: 7*8 multiplies, S splits, and 6J5 joins. A sign typed first takes the last result. Where two tiles open with the same digits, Enter takes the shorter.
+split-rules-keys = Or type: 7*8 multiplies, S splits, and 6J5 joins. A sign typed first takes the last result. Where two tiles start with the same digits, Enter takes the shorter.
 split-rules-more-keys = Backspace or Ctrl+Z undoes, Ctrl+Y redoes, R starts again, and H gives a hint.
 split-credit = The rules and the completeness theorem are from Mike Kling’s game Make-N.
 split-task = Make the goal the only tile. Calculate, join tiles and split them.
