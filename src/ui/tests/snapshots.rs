@@ -1,9 +1,11 @@
 //! Every screen in both languages, against its picture. The harness also fails on a character that the fonts lack.
 
-use egui::{Key, Modifiers, vec2};
+use egui::{Key, Modifiers, Vec2, vec2};
 
-use super::tour::{FULL_HD, Tour, tour};
+use super::tour::{FULL_HD, Tour, assert_fits, tour};
 use crate::rules::Game;
+
+const DESK_SIZES: [Vec2; 2] = [vec2(1024.0, 768.0), vec2(3840.0, 2160.0)];
 
 impl Tour {
     fn begin(&mut self) {
@@ -40,11 +42,22 @@ fn practice() {
     tour("practice", &[FULL_HD], |tour| {
         let words = tour.words;
         tour.visit("welcome", &[words.welcome_start()]);
+        let tabs = [
+            words.nav_practise(),
+            words.nav_coach(),
+            words.nav_games(),
+            words.nav_review(),
+            words.nav_check(),
+            words.nav_classroom(),
+            words.nav_rules(),
+        ];
+        tour.settle(3.0);
+        assert_fits(&mut tour.window, &tabs);
         tour.visit("home", &[words.home_options(), words.home_play(), words.today_title()]);
         tour.visit("home-options", &[words.home_play(), words.home_no_limit(), words.home_hidden(), words.band_hard()]);
         tour.await_clock();
         tour.visit("round", &[words.hints_first(), words.play_hand_in(), words.operator_power(), words.key_close()]);
-        tour.visit("round-hint", &[words.play_pause(), words.hints_next()]);
+        tour.visit("round-hint", &[words.play_pause(), words.hints_next(), words.play_give_up()]);
         tour.visit("round-paused", &[words.play_resume(), words.play_end_run()]);
         tour.click(&[words.play_give_up()]);
         tour.visit("result-given-up", &[words.other_ways(), words.result_next()]);
@@ -87,6 +100,7 @@ fn check_rules_and_settings() {
         tour.visit("rules-2", &[format!("{} · {}", words.level_name(3), words.level_band_3())]);
         tour.visit("rules-3", &[words.settings_button()]);
         tour.visit("settings", &[words.settings_keys(), words.settings_motion_reduced()]);
+        tour.window.see(&words.keys_everywhere());
         tour.look("shortcuts", &[]);
     });
 }
@@ -109,7 +123,10 @@ fn review() {
         }
         tour.click(&[words.nav_review()]);
         tour.visit("progress", &[words.section_history(), words.fastmath()]);
-        tour.look("history", &[words.filter_technique(), words.filter_starred(), words.export()]);
+        tour.look(
+            "history",
+            &[words.section_profiles(), words.filter_technique(), words.filter_starred(), words.export()],
+        );
         tour.click(&[words.attempt_open("1 2 3 4 -> 50")]);
         tour.look("attempt", &[words.attempt_again(), words.attempt_star()]);
         tour.press(Key::Escape);
@@ -148,9 +165,19 @@ fn digit_splitting() {
         let words = tour.words;
         tour.begin();
         tour.click(&[words.nav_games()]);
-        tour.visit("games", &[words.game_split(), words.game_24(), words.game_sequence()]);
-        tour.visit("split-campaign", &[words.campaign_play(1), words.section_proof()]);
-        let controls = [words.play_give_up(), words.tile_name(1), words.tile_join(), words.tile_split()];
+        tour.visit(
+            "games",
+            &[
+                words.game_split(),
+                words.game_24(),
+                words.game_sequence(),
+                words.game(Game::Countdown),
+                words.game(Game::Fours),
+            ],
+        );
+        tour.visit("split-campaign", &[words.campaign_play(1), words.section_proof(), words.section_free_play()]);
+        let controls =
+            [words.play_give_up(), words.tile_name(1), words.tile_join(), words.tile_split(), words.operator_add()];
         tour.visit("split-round", &controls);
         tour.visit("split-result", &[words.go_back(), words.tile_next(), words.playback_play()]);
         tour.click(&[words.section_free_play()]);
@@ -169,7 +196,10 @@ fn classics() {
             [("24", Game::TwentyFour), ("countdown", Game::Countdown), ("fours", Game::Fours), ("1-9", Game::Sequence)];
         for (name, game) in games {
             tour.click(&[words.nav_games(), words.nav_games(), words.game(game), words.section_how_to_play()]);
-            tour.visit(&format!("{name}-rules"), &[words.section_game(), words.games_all()]);
+            tour.visit(
+                &format!("{name}-rules"),
+                &[words.section_game(), words.games_all(), words.section_how_to_play()],
+            );
             let play = if game == Game::Fours { words.fours_make(0) } else { words.home_play() };
             tour.visit(&format!("{name}-lobby"), &[play]);
             tour.await_clock();
@@ -193,7 +223,7 @@ fn classroom() {
         let words = tour.words;
         tour.begin();
         tour.click(&[words.nav_classroom()]);
-        tour.visit("contests-empty", &[words.section_records()]);
+        tour.visit("contests-empty", &[words.section_records(), words.contest_new()]);
         tour.visit("records-empty", &[words.section_sets()]);
         tour.look("set-new", &[words.set_generate()]);
         tour.window.paste("1 2 3 4 = 50\n9 8 7 6 = 54\n1 2 x = 3");
@@ -220,7 +250,7 @@ fn classroom() {
 
 #[test]
 fn desk_and_stage() {
-    tour("desk", &[vec2(1024.0, 768.0), vec2(3840.0, 2160.0)], |tour| {
+    tour("desk", &DESK_SIZES, |tour| {
         let words = tour.words;
         tour.begin();
         tour.window.set_up_contest(words, "1 2 3 4 5 = 500", "Pupil 1\nนักเรียน 2");
@@ -251,14 +281,20 @@ fn desk_and_stage() {
 
 #[test]
 fn a_long_name_stays_inside_the_desk() {
-    tour("long-name", &[], |tour| {
+    tour("long-name", &DESK_SIZES, |tour| {
         let words = tour.words;
         tour.begin();
         tour.window.set_up_contest(words, "1 2 3 4 = 50", &format!("{}\nBo", "ชื่อยาวมาก".repeat(10)));
         tour.window.play_question(words);
-        for tab in [words.desk_pupils(), words.desk_marking(), words.desk_standings()] {
+        for tab in [
+            words.desk_pupils(),
+            words.desk_stage(),
+            words.desk_marking(),
+            words.desk_standings(),
+            words.desk_questions(),
+        ] {
             tour.click(std::slice::from_ref(&tab));
-            super::tour::assert_fits(&mut tour.window, &[tab]);
+            assert_fits(&mut tour.window, &[tab]);
         }
     });
 }
