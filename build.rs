@@ -13,6 +13,9 @@ use icu_segmenter::WordSegmenter;
 /// Words that both segmenters would cut.
 const LOAN_WORDS: [&str; 3] = ["แฟกทอเรียล", "ซิกมา", "เคานต์ดาวน์"];
 
+/// The messages that a game's definition names. They get no method.
+const FOUND_BY_ID: [&str; 2] = ["game-", "rule-"];
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
@@ -72,7 +75,7 @@ fn gather_arguments(pattern: &Pattern<&str>, arguments: &mut Vec<String>) {
 
 fn methods(messages: &BTreeMap<String, Vec<String>>) -> Result<String> {
     let mut code = "impl Words {\n".to_owned();
-    for (id, arguments) in messages {
+    for (id, arguments) in messages.iter().filter(|(id, _)| !FOUND_BY_ID.iter().any(|prefix| id.starts_with(prefix))) {
         let lifetime = if arguments.is_empty() { "" } else { "<'a>" };
         let parameters: String = arguments.iter().map(|name| format!(", {name}: impl Into<FluentValue<'a>>")).collect();
         let values: String = arguments.iter().map(|name| format!("({name:?}, {name}.into()), ")).collect();

@@ -2,9 +2,10 @@
 
 use crate::editor::{Edit, Editor};
 use crate::expr::{ParseError, parse, parse_formula};
+use crate::games::Game;
 use crate::i18n::{Language, Words};
 use crate::practice::SetCode;
-use crate::rules::{Game, Question, judge};
+use crate::rules::{Question, judge};
 use crate::typeset::{Mode, typeset};
 
 fn pick(choice: u8) -> Game {
@@ -16,7 +17,9 @@ pub fn answer(choice: u8, text: &str) {
     let game = pick(choice);
     // With the text's own digits, a Fastmath answer gets past the rule on numbers and is worked out.
     let digits = text.chars().filter_map(|digit| digit.to_digit(10)).collect();
-    let Ok(question) = Question::new(game, digits, 10).or_else(|_| Question::parse(game, game.example()[0])) else {
+    let Ok(question) =
+        Question::new(game, digits, 10).or_else(|_| Question::parse(game, game.definition().example.question))
+    else {
         return;
     };
     let judgement = judge(&question, text);

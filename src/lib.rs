@@ -14,12 +14,13 @@ mod expr;
 mod fonts;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
+mod games;
 mod i18n;
 mod number;
 mod practice;
 mod rules;
 pub mod solver;
-mod split;
+
 mod store;
 mod typeset;
 #[cfg(feature = "gui")]
@@ -28,7 +29,8 @@ mod ui;
 #[doc(hidden)]
 pub use cli::run as run_cli;
 pub use expr::Span;
-pub use rules::{Foul, Game, Judgement, Legal, Limit, Question, QuestionError, Size, UnknownGame, Verdict, judge};
+pub use games::{Game, Size, UnknownGame};
+pub use rules::{Foul, Judgement, Legal, Limit, Question, QuestionError, Verdict, judge};
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub use ui::{app_on_folder, run as run_window};

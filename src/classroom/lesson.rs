@@ -4,9 +4,10 @@ use super::Cautions;
 use super::mark::is_questionable;
 use crate::coach::{Idea, Reachability, idea};
 use crate::expr::{Step, steps};
-use crate::rules::{Game, Judgement, Question, judge};
+use crate::games::AnswerForm;
+use crate::rules::{Judgement, Question, judge};
+use crate::solver::split::SplitPlan;
 use crate::solver::{Cancel, Coverage, Solution, Way, other_ways, solve};
-use crate::split::{self, SplitPlan};
 
 const WAYS_SHOWN: usize = 4;
 
@@ -30,7 +31,7 @@ pub struct Lesson {
 pub enum Teaching {
     Formula(Box<Lesson>),
     /// `None` where the goal cannot be made.
-    Tiles(Option<SplitPlan>),
+    Moves(Option<SplitPlan>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,9 +70,9 @@ impl Teaching {
 
     /// `None` if it was cancelled.
     pub fn prepare(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {
-        match question.game() {
-            Game::Split => split::solve(&question.board(), question.goal(), cancel).ok().map(Self::Tiles),
-            _ => Some(Self::Formula(Lesson::prepare(question, cautions, cancel)?.into())),
+        match question.rules().answers {
+            AnswerForm::Moves => Some(Self::Moves(solve(question, cancel).ok()?.plan)),
+            AnswerForm::Formula => Some(Self::Formula(Lesson::prepare(question, cautions, cancel)?.into())),
         }
     }
 
@@ -80,11 +81,11 @@ impl Teaching {
         let (steps, last) = match self {
             Self::Formula(lesson) if lesson.ways.is_empty() => (lesson.steps.len(), &[Reveal::Answer][..]),
             Self::Formula(lesson) => (lesson.steps.len(), &[Reveal::Answer, Reveal::Ways][..]),
-            Self::Tiles(Some(plan)) => {
+            Self::Moves(Some(plan)) => {
                 let moves = Some(plan.moves().count()).filter(|moves| *moves <= Self::MOST_MOVES_ONE_BY_ONE);
                 (moves.unwrap_or(0), &[Reveal::Answer][..])
             }
-            Self::Tiles(None) => (0, &[][..]),
+            Self::Moves(None) => (0, &[][..]),
         };
         [Reveal::Hint].into_iter().chain((1..steps).map(Reveal::Steps)).chain(last.iter().copied())
     }

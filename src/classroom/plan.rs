@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Medal, QuestionSet};
-use crate::practice::{DigitCount, Level, Options, Targets};
-use crate::rules::{Game, Pack, Size};
+use crate::games::Level;
+use crate::games::{DrawOptions, Game, Pack, Size};
+use crate::practice::{DigitCount, Options, Targets};
 use crate::solver::Band;
-use crate::split::par_of;
+use crate::solver::split::par_of;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ContestPlan {
@@ -161,20 +162,20 @@ impl ContestPlan {
         }
     }
 
-    /// Projected digit-splitting puzzles, with a minute for each calculation that they take.
-    pub fn quick_tiles(band: Band) -> Self {
+    /// Projected puzzles of moves, with a minute for each calculation that they take.
+    pub fn quick_puzzles(game: Game, band: Band) -> Self {
         let limit_seconds = Some(60 * par_of(band) as u16);
         let options = Options { band: Some(band), limit_seconds, ..Options::default() };
-        Self { other_game: Some(Game::Split), ..Self::quick(&options) }
+        Self { other_game: Some(game), ..Self::quick(&options) }
     }
 
     /// Projected rounds of a classic game, with a point for each question.
-    pub fn quick_classic(pack: Pack, options: &Options, answering: Answering) -> Self {
+    pub fn quick_classic(game: Game, draw: &DrawOptions, options: &Options, answering: Answering) -> Self {
         const UNTIMED_SECONDS: u16 = 180;
         let quick =
             Self::quick(&Options { limit_seconds: options.limit_seconds.or(Some(UNTIMED_SECONDS)), ..*options });
         let rounds = quick.rounds.iter().map(|round| RoundPlan { points: 1, ..*round }).collect();
-        Self { other_game: Some(pack.game()), pack: Some(pack), answering, rounds, ..quick }
+        Self { other_game: Some(game), pack: Pack::of(game, draw), answering, rounds, ..quick }
     }
 
     pub fn game(&self) -> Game {

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Preset;
-use crate::practice::{Level, SetCode};
+use crate::games::Level;
+use crate::practice::SetCode;
 use crate::rules::Question;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -6,9 +6,11 @@ use clap::builder::TypedValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::classroom::QuestionSet;
+use crate::games::Level;
+use crate::games::{Game, Size};
+use crate::i18n::game_ids;
 use crate::i18n::{Language, Words};
-use crate::practice::{Level, SetCode};
-use crate::rules::{Game, Size};
+use crate::practice::SetCode;
 use crate::solver::Band;
 
 /// The words for help texts, which are needed before the arguments have been parsed.
@@ -55,7 +57,7 @@ pub enum CliCommand {
     },
     #[command(about = help().cli_census())]
     Census {
-        #[arg(long, default_value = "level3", value_parser = parse_game, help = help().cli_game())]
+        #[arg(long, default_value_t = Game::DEFAULT, value_parser = parse_game, help = help().cli_game(game_ids()))]
         game: Game,
         #[arg(long, default_value = "4", value_parser = sizes(), help = help().cli_size())]
         size: Size,
@@ -105,7 +107,7 @@ fn counts() -> impl TypedValueParser<Value = u16> {
 
 #[derive(Args)]
 pub struct Input {
-    #[arg(long, default_value = "level3", value_parser = parse_game, help = help().cli_game())]
+    #[arg(long, default_value_t = Game::DEFAULT, value_parser = parse_game, help = help().cli_game(game_ids()))]
     pub game: Game,
     #[arg(long, help = help().cli_json())]
     pub json: bool,

@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use indicatif::ProgressBar;
 
 use super::{Failure, Status, complain};
+use crate::games::{Game, Size};
 use crate::i18n::Words;
-use crate::rules::{Game, Size};
 use crate::solver::Census;
 
 pub fn print(

@@ -4,6 +4,7 @@ mod arguments;
 mod census;
 mod check;
 mod inspect;
+mod names;
 mod sheet;
 mod solve;
 mod split;
@@ -16,8 +17,9 @@ use clap::Parser;
 use serde::Serialize;
 
 use crate::exchange::{QuestionRow, QuestionTable, Wanted};
+use crate::games::AnswerForm;
 use crate::i18n::{Language, Words};
-use crate::rules::{Game, Question};
+use crate::rules::Question;
 use crate::store::default_folder;
 use arguments::{Arguments, CliCommand, Input};
 pub use arguments::{help, parse_game};
@@ -98,9 +100,9 @@ fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
         CliCommand::Check { input, answer } => each_row(&input, Wanted::Answers, answer, out, words, check::print),
         CliCommand::Solve { input, ways, rate } => {
             let limit = if ways { solve::WAYS_LISTED } else { 0 };
-            each_row(&input, Wanted::Questions, None, out, words, |printer, row| match row.question.game() {
-                Game::Split => split::print(printer, &row.question),
-                _ => solve::print(printer, &row.question, limit, rate),
+            each_row(&input, Wanted::Questions, None, out, words, |printer, row| match row.question.rules().answers {
+                AnswerForm::Moves => split::print(printer, &row.question),
+                AnswerForm::Formula => solve::print(printer, &row.question, limit, rate),
             })
         }
         CliCommand::Census { game, size, out: file } => census::print(out, words, game, size, file.as_deref()),

@@ -3,13 +3,14 @@
 use std::io;
 use std::time::Instant;
 
-use clap::ValueEnum;
 use serde::Serialize;
 
+use super::names::band_name;
 use super::{Format, Printer, Status};
 use crate::coach::Reachability;
 use crate::expr::{steps, text_of};
-use crate::rules::{Game, Question, judge_formula};
+use crate::games::SearchKind;
+use crate::rules::{Question, judge_formula};
 use crate::solver::{Cancel, Coverage, Difficulty, Solution, other_ways, solve};
 
 pub const WAYS_LISTED: usize = 8;
@@ -31,7 +32,7 @@ struct Line {
     #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    band: Option<String>,
+    band: Option<&'static str>,
     micros: u128,
 }
 
@@ -49,7 +50,8 @@ pub fn print(printer: &mut Printer, question: &Question, ways_wanted: usize, rat
         Some(best) => other_ways(question, best, ways_wanted, &cancel).map_err(|_| io::ErrorKind::Interrupted)?,
         None => Vec::new(),
     };
-    let rated = analysis.plain().or(best).filter(|_| rate || question.game() == Game::TwentyFour);
+    // The search for cards has every way in hand, so a rating costs nothing there.
+    let rated = analysis.plain().or(best).filter(|_| rate || question.game().definition().search == SearchKind::Cards);
     let difficulty = rated.map(|answer| Difficulty::of(question, answer, &cancel)).transpose();
     let difficulty = difficulty.map_err(|_| io::ErrorKind::Interrupted)?;
     let cautioned = best.filter(|best| best.cautioned);
@@ -71,7 +73,7 @@ pub fn print(printer: &mut Printer, question: &Question, ways_wanted: usize, rat
                 })
                 .collect(),
             difficulty: difficulty.map(Difficulty::log_seconds),
-            band: difficulty.and_then(|own| Some(own.band(question).to_possible_value()?.get_name().to_owned())),
+            band: difficulty.map(|own| band_name(own.band(question))),
             micros: started.elapsed().as_micros(),
         })?,
         (Format::Text, None) => writeln!(printer.out, "{}", words.solver_none())?,

@@ -9,7 +9,7 @@ use super::{Format, Printer, Status};
 use crate::practice::Path;
 use crate::rules::Question;
 use crate::solver::Cancel;
-use crate::split::{SplitPlan, solve};
+use crate::solver::split::{SplitPlan, solve};
 
 #[derive(Serialize)]
 struct Line {

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Day, Rung, Technique};
 use crate::expr::parse_formula;
-use crate::rules::{FoulCode, Game, Question, Scoring, Verdict, read_moves};
+use crate::games::{Game, Scoring};
+use crate::rules::{FoulCode, Question, Verdict, read_moves};
+use crate::solver::split::Stars;
 use crate::solver::{Analysis, Difficulty};
-use crate::split::Stars;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -143,13 +144,13 @@ impl Attempt {
 
     /// What the question calls for, going by the solver's answer.
     pub fn technique(&self) -> Option<Technique> {
-        let solver = self.solver.as_ref().filter(|_| !self.is_of_tiles())?;
+        let solver = self.solver.as_ref().filter(|_| !self.has_moves())?;
         if solver.distance > 0 { Some(Technique::Closest) } else { Technique::of(&parse_formula(&solver.answer)?) }
     }
 
-    /// Whether it is of digit splitting, whose answers are lists of moves.
-    pub fn is_of_tiles(&self) -> bool {
-        self.question.game() == Game::Split
+    /// Whether its answer is a list of moves.
+    pub fn has_moves(&self) -> bool {
+        self.question.game().has_moves()
     }
 
     /// The arithmetic moves in a digit-splitting answer.
@@ -166,7 +167,7 @@ impl Attempt {
     pub fn stars(&self) -> Option<Stars> {
         let earned =
             || if self.hints.contains(&Rung::Answer) { Stars::One } else { Stars::earned(self.works(), self.par()) };
-        (self.is_of_tiles() && self.outcome == Outcome::Exact).then(earned)
+        (self.has_moves() && self.outcome == Outcome::Exact).then(earned)
     }
 
     pub fn is_late(&self) -> bool {

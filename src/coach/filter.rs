@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use super::{Day, Outcome, Reviewed, Source, Technique, Try};
 use crate::expr::characters::plain;
-use crate::rules::{FoulCode, Game, Question, with_equals_sign};
+use crate::games::Game;
+use crate::rules::{FoulCode, Question, with_equals_sign};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdicts {
@@ -93,14 +94,14 @@ impl SearchTerms {
 /// Which games are counted or shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// All its levels. The other games have other clocks, or none, so their figures do not mix with these.
-    Fastmath,
+    /// The other games have other clocks, or none, so their figures do not mix with these.
+    AllLevels,
     One(Game),
 }
 
 impl Scope {
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Fastmath].into_iter().chain(Game::ALL.map(Self::One))
+        [Self::AllLevels].into_iter().chain(Game::ALL.iter().copied().map(Self::One))
     }
 
     pub fn game(self) -> Option<Game> {
@@ -108,7 +109,7 @@ impl Scope {
     }
 
     pub fn holds(self, game: Game) -> bool {
-        self.game().map_or(game.is_fastmath(), |own| own == game)
+        self.game().map_or(game.is_level(), |own| own == game)
     }
 }
 

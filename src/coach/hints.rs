@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::expr::{BinaryOp, Evaluator, Expr, Kind, Spanned, Step, StepValues, Token, literal, steps};
+use crate::games::Operator;
 use crate::number::{Budget, Real};
-use crate::rules::{Operator, Question};
+use crate::rules::Question;
 use crate::solver::{Cancel, Cancelled, Coverage, Solution, continue_from};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -282,7 +283,8 @@ mod tests {
 
     use super::*;
     use crate::expr::{parse_formula, text_of};
-    use crate::rules::{Game, Size, judge_formula};
+    use crate::games::{Game, Size};
+    use crate::rules::judge_formula;
     use crate::solver::solve;
 
     fn guide(question: &Question, draft: Option<Expr>) -> Guide {
@@ -330,7 +332,7 @@ mod tests {
     fn every_rung_is_true_of_the_answer_that_it_leads_to() {
         let mut rng = rand::rngs::StdRng::seed_from_u64(7);
         for level in Game::LEVELS.into_iter().cycle().take(90) {
-            let question = Size::Four.draw(level, &mut rng).unwrap();
+            let question = Question::draw(level, &Size::Four.into(), &mut rng).unwrap();
             let [first, second] = [0, 1].map(|index| Expr::number(question.numbers()[index]));
             for draft in [None, Some(Expr::binary(BinaryOp::Add, first, second))] {
                 let Guide { answer, start, ladder } = guide(&question, draft);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::AttemptId;
 use crate::expr::{BinaryOp, Expr, Kind, Variable};
-use crate::rules::{Game, Operator};
+use crate::games::{Game, Operator};
 use crate::solver::evaluate;
 
 /// This is a stored format: see `docs/storage.md`.

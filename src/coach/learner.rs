@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Attempt, Day, Reviewed, Skill, Try};
-use crate::rules::{Fingerprint, Game, Question};
+use crate::games::Game;
+use crate::rules::{Fingerprint, Question};
 
 /// Days until a missed question comes back, and again after each success. After the last it is learnt.
 const INTERVALS: [i32; 5] = [1, 3, 7, 16, 35];

@@ -49,7 +49,7 @@ impl Ledger {
         for record in records {
             match record {
                 JournalRecord::Attempt(attempt) => {
-                    if attempt.is_of_tiles() {
+                    if attempt.has_moves() {
                         self.drop_unfinished(&attempt.question);
                     }
                     attempts.extend(self.ids.insert(attempt.id).then_some(attempt));

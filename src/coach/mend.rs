@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use crate::expr::{BinaryOp, Expr, Kind};
-use crate::rules::{Operator, Question, judge_formula, unused_numbers};
+use crate::games::Operator;
+use crate::rules::{Question, judge_formula, unused_numbers};
 use crate::solver::{Cancel, Value, evaluate};
 
 /// With more changes than this, the answer would no longer be the pupil's.

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::{Attempt, Day, LandmarkDeck, Learner, Outcome, Recall, RunScore, Runs, Source, Technique, Unfinished};
-use crate::rules::{Fingerprint, Game, Question};
-use crate::split::Stars;
+use crate::games::Game;
+use crate::rules::{Fingerprint, Question};
+use crate::solver::split::Stars;
 
 /// How an attempt counts. Only the first two are in the unaided figures, and `Aided` is a miss there,
 /// or taking a hint on every hard question would raise them.
@@ -95,7 +96,7 @@ impl Review {
                 stars.entry(attempt.question.fingerprint()).and_modify(|best| *best = won.max(*best)).or_insert(won);
             }
         }
-        for reviewed in attempts.iter().filter(|reviewed| !reviewed.attempt.is_of_tiles()) {
+        for reviewed in attempts.iter().filter(|reviewed| !reviewed.attempt.has_moves()) {
             let game = reviewed.attempt.question.game();
             learners.entry(game).or_insert_with(|| Learner::new(game)).observe(reviewed);
         }
@@ -125,7 +126,7 @@ impl Review {
         self.attempts
             .iter()
             .rfind(|one| {
-                one.attempt.question.game().is_fastmath() && !matches!(one.attempt.source, Source::Drill | Source::Own)
+                one.attempt.question.game().is_level() && !matches!(one.attempt.source, Source::Drill | Source::Own)
             })
             .map(|last| last.attempt.question.game())
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::{Attempt, Day, Reviewed, RunId, Source};
-use crate::rules::{Game, Size};
+use crate::games::{Game, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RunScore {

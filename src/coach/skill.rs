@@ -10,7 +10,7 @@ use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 
 use super::{Reviewed, Source, Technique};
-use crate::rules::{Game, Size};
+use crate::games::{Game, Size};
 use crate::solver::Difficulty;
 
 /// The share of questions that a pupil should get.

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Day, Outcome, Reviewed, Scope, Technique, Try};
-use crate::rules::{FoulCode, Game};
+use crate::games::Game;
+use crate::rules::FoulCode;
 
 /// The unaided figures for some attempts, and counts of those that are left out of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -97,7 +98,7 @@ impl Statistics {
                 // Only in Fastmath does the size say how hard a question is.
                 Some((
                     attempt.question.game(),
-                    Some(attempt.question.numbers().len()).filter(|_| attempt.question.game().is_fastmath()),
+                    Some(attempt.question.numbers().len()).filter(|_| attempt.question.game().is_level()),
                 ))
             }),
             weeks: tallies(&chosen, |reviewed| reviewed.kind.is_first().then(|| reviewed.day.monday())),

@@ -4,7 +4,8 @@
 //! rare goes by its last step. A formula that fits no lesson has none.
 
 use crate::expr::{BinaryOp, Expr, Kind, Sum, parse_formula};
-use crate::rules::{Game, Question};
+use crate::games::Game;
+use crate::rules::Question;
 use crate::solver::{Value, evaluate};
 
 /// In the order they are taught.
@@ -73,11 +74,8 @@ impl Technique {
     }
 
     pub fn lowest_level(self) -> Game {
-        match self {
-            _ if self >= ZeroFactorial => Game::Level3,
-            _ if self >= RootOfDigit => Game::Level2,
-            _ => Game::Level1,
-        }
+        let firsts_of_higher_levels = [RootOfDigit, ZeroFactorial];
+        Game::LEVELS[firsts_of_higher_levels.into_iter().filter(|first| self >= *first).count()]
     }
 
     /// The worked example of its lesson.

@@ -7,7 +7,8 @@ use super::insert::pieces_of;
 use super::row::{ends_operand, opens_operand};
 use super::{Refusal, State, Symbol};
 use crate::expr::{BinaryOp, Bracket, Expr, Numeral, Token};
-use crate::rules::{NumberFoul, Placing, Question, Rule};
+use crate::games::Placing;
+use crate::rules::{NumberFoul, Question, Rule};
 
 impl State {
     pub(super) fn with_gaps(digits: &[u32]) -> Self {

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::row::{BracketEnding, Group, RowItem, ends_operand, opens_operand};
 use super::{Refusal, State, Symbol};
 use crate::expr::{BinaryOp, Bracket, Expr, Numeral, Token, Variable};
-use crate::rules::{Operator, Placing, Question, Rule, Verdict, judge};
+use crate::games::{Operator, Placing};
+use crate::rules::{Question, Rule, Verdict, judge};
 
 impl State {
     pub(super) fn press(&mut self, symbol: Symbol, question: &Question) -> Result<(), Refusal> {

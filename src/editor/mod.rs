@@ -16,7 +16,8 @@ mod workings;
 use std::ops::Range;
 
 use crate::expr::{BinaryOp, Bracket, Expr, Span, Spanned, Token};
-use crate::rules::{Operator, Placing, Question, Rule, Rules, Verdict};
+use crate::games::{Operator, Placing, Rules};
+use crate::rules::{Question, Rule, Verdict};
 use history::UndoStack;
 use row::{BracketEnding, TokenRow};
 use spelling::Spelling;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::expr::{BinaryOp, Bracket, Span, Spanned, Token};
-use crate::rules::Placing;
+use crate::games::Placing;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RowItem {

@@ -6,7 +6,7 @@ use super::insert::{allow, likeliest};
 use super::{Editor, Refusal, State, Symbol};
 use crate::expr::characters::{lowered, plain};
 use crate::expr::{BinaryOp, Bracket, Variable};
-use crate::rules::Operator;
+use crate::games::Operator;
 
 /// A word that may be under way.
 #[derive(Clone, Debug)]

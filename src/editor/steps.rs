@@ -7,8 +7,9 @@ use super::insert::{allow, likeliest};
 use super::{Edit, Refusal, Symbol};
 use crate::expr::characters::plain;
 use crate::expr::{EvaluationError, Evaluator, Expr, Spanned, Step, Token, literal, steps};
+use crate::games::Rules;
 use crate::number::Budget;
-use crate::rules::{Question, Rule, Rules};
+use crate::rules::{Question, Rule};
 
 /// As on a calculator, it stands for the last result, which may be a fraction that cannot be typed.
 const LAST_RESULT_KEY: char = 'a';

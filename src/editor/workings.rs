@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Edit, Editor, Refusal, Steps};
 use crate::expr::Expr;
-use crate::rules::{Placing, Question, Rules};
+use crate::games::{Placing, Rules};
+use crate::rules::Question;
 
 /// This is a stored format: see `docs/storage.md`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,6 +10,7 @@ use super::paper::{self, PaperError, Worksheet};
 use super::sheets::{self, Sheet};
 use crate::classroom::{Cautions, Contest, Key, Scores};
 use crate::coach::Reviewed;
+use crate::games::Game;
 use crate::i18n::{Cause, Words};
 use crate::practice::SetCode;
 use crate::rules::Question;
@@ -102,7 +103,7 @@ impl Export {
         };
         let bytes = match self {
             Self::Questions { title, code, questions, format: Format::Pdf } => {
-                let game = questions.first().map_or(crate::rules::Game::Level1, Question::game);
+                let game = questions.first().map_or(Game::LEVELS[0], Question::game);
                 Worksheet { title, game, code: *code, questions: &solved(questions) }.pdf(words)?
             }
             Self::Questions { questions, format, .. } => {

@@ -8,7 +8,8 @@ use csv::StringRecord;
 use super::MAX_TITLE_ROWS;
 use super::delimited::{FileError, Flaw, SEPARATORS, decode, read_file, records};
 use crate::expr::characters::plain;
-use crate::rules::{Game, Question, QuestionError, UnknownGame};
+use crate::games::{Game, UnknownGame};
+use crate::rules::{Question, QuestionError};
 
 const MAX_MEGABYTES: u64 = 64;
 

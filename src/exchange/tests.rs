@@ -3,8 +3,8 @@ use calamine::{Data, Reader};
 use super::import::{Document, Encoding, Item, Subject};
 use super::*;
 use crate::classroom::tests::{finished_contest, set_of};
+use crate::games::Level;
 use crate::i18n::{Language, Words};
-use crate::practice::Level;
 
 const NAMES: [&str; 3] = ["น้ำฝน ใจดี", "=HYPERLINK(\"x\",\"y\")", "4/1"];
 

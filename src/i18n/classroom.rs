@@ -6,8 +6,10 @@ use crate::classroom::{
     MAX_NAME_LENGTH, Medal, NameError, PlanError, Room, RoundPlan,
 };
 use crate::coach::{Outcome, Reachability};
-use crate::practice::{CodeError, DigitCount, Level, Options};
-use crate::rules::{Game, Question};
+use crate::games::Game;
+use crate::games::Level;
+use crate::practice::{CodeError, DigitCount, Options};
+use crate::rules::Question;
 
 impl Words {
     /// The level, and the difficulty if one was asked for.

@@ -5,8 +5,9 @@ use std::ops::{Range, RangeInclusive};
 use super::Words;
 use crate::coach::{Correction, Day, Focus, LandmarkDeck, Rung, Scope, Source, Tally, Technique, Try, Verdicts};
 use crate::expr::BinaryOp;
+use crate::games::Operator;
 use crate::practice::Course;
-use crate::rules::{FoulCode, Operator};
+use crate::rules::FoulCode;
 use crate::solver::Band;
 
 type Message = fn(Words) -> String;
@@ -81,7 +82,7 @@ impl Words {
     /// `None` for ordinary practice.
     pub fn course(self, course: &Course) -> Option<String> {
         match course {
-            Course::Drawn | Course::Classic(_) | Course::Set(_) => None,
+            Course::Drawn | Course::Classic(..) | Course::Set(_) => None,
             Course::Own(question) if question.game().has_fixed_digits() => None,
             Course::Own(_) => Some(self.play_own()),
             Course::Daily(_) => Some(self.daily_title()),

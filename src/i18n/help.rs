@@ -3,14 +3,15 @@
 use super::{Words, in_prose};
 use crate::coach::{Idea, Reachability};
 use crate::editor::{Refusal, Symbol};
-use crate::rules::{Game, Operator, Question, Rule};
+use crate::games::{Operator, Placing};
+use crate::rules::{Question, Rule};
 
 impl Words {
     pub fn reach(self, reach: Reachability, question: &Question) -> String {
         let target = question.target();
         match reach {
             // Others have searched too, and found none either.
-            Reachability::NotFound { closest } if question.game() == Game::Sequence => {
+            Reachability::NotFound { closest } if question.rules().placing == Placing::InOrder => {
                 self.hint_none_known(target, in_prose(closest))
             }
             Reachability::Exact => self.hint_exact(target),

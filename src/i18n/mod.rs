@@ -2,10 +2,10 @@
 //! `assets/i18n`, so a missing message or argument does not compile.
 
 mod cause;
-mod classics;
 mod classroom;
 mod coach;
 mod dates;
+mod games;
 mod help;
 mod problems;
 mod speech;
@@ -19,19 +19,17 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-use crate::practice::Level;
-use crate::rules::Game;
 pub use cause::Cause;
+pub use games::game_ids;
 pub use tiles::path_text;
 
 /// Stands between Thai words in the window's texts. It must not leave the window.
 pub const WORD_BREAK: char = '\u{2009}';
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
-    #[value(name = "en")]
     English,
-    #[value(name = "th")]
+
     Thai,
 }
 
@@ -95,27 +93,6 @@ impl Words {
     fn format<const N: usize>(self, id: &str, arguments: [(&str, FluentValue); N]) -> String {
         let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };
         self.0.format_pattern(pattern, Some(&FluentArgs::from_iter(arguments)), &mut Vec::new()).into_owned()
-    }
-
-    pub fn game(self, game: Game) -> String {
-        match game {
-            Game::Level1 => self.level_name(1),
-            Game::Level2 => self.level_name(2),
-            Game::Level3 => self.level_name(3),
-            Game::Split => self.game_split(),
-            Game::TwentyFour => self.game_24(),
-            Game::Countdown => self.game_countdown(),
-            Game::Fours => self.game_fours(),
-            Game::Sequence => self.game_sequence(),
-        }
-    }
-
-    pub fn school_band(self, level: Level) -> String {
-        match level {
-            Level::One => self.level_band_1(),
-            Level::Two => self.level_band_2(),
-            Level::Three => self.level_band_3(),
-        }
     }
 
     /// `1, 2 and 3`.

@@ -1,7 +1,9 @@
 //! Bad input in words.
 
 use super::Words;
-use crate::rules::{Game, QuestionError, UnknownGame};
+use super::game_ids;
+use crate::games::{Game, UnknownGame};
+use crate::rules::QuestionError;
 
 impl Words {
     pub fn question_error(self, error: &QuestionError) -> String {
@@ -26,6 +28,6 @@ impl Words {
 
     pub fn game_error(self, error: &UnknownGame) -> String {
         let name: String = error.0.chars().filter(|c| !c.is_control()).take(40).collect();
-        self.unknown_game(name, Game::ALL.map(|game| game.to_string()).join(", "))
+        self.unknown_game(name, game_ids())
     }
 }

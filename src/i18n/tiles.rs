@@ -2,10 +2,12 @@
 
 use super::Words;
 use crate::expr::BinaryOp;
+use crate::games::MAX_TILE_DIGITS;
+use crate::games::Operator;
 use crate::practice::{Refused, Slip};
-use crate::rules::tiles::{Board, Illegal, MAX_TILE_DIGITS, Move, TileValue, Work, digits_of};
-use crate::rules::{MAX_MOVES, Operator};
-use crate::split::{Aim, ChapterTopic, SplitPlan};
+use crate::rules::MAX_MOVES;
+use crate::rules::tiles::{Board, Illegal, Move, TileValue, Work, digits_of};
+use crate::solver::split::{Aim, ChapterTopic, SplitPlan};
 
 /// `{7, 8} → {56}`
 pub fn path_text<'a>(boards: impl IntoIterator<Item = &'a Board>) -> String {

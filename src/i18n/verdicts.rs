@@ -2,8 +2,9 @@
 
 use super::{Words, in_prose};
 use crate::expr::{BinaryOp, Caution, Fault, MAX_LENGTH, MAX_NESTING, Syntax};
+use crate::games::{Game, Operator, Placing};
 use crate::number::Undefined;
-use crate::rules::{Game, Limit, MAX_LINES, MAX_MOVES, NumberFoul, Operator, Placing, Question, Rule, Verdict};
+use crate::rules::{Limit, MAX_LINES, MAX_MOVES, NumberFoul, Question, Rule, Verdict};
 
 impl Words {
     /// A few words for an answer whose fault is that digits are left over.

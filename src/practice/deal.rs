@@ -6,8 +6,9 @@ use rand::{Rng, RngExt};
 
 use super::{DigitCount, Options, Recipe, Targets};
 use crate::coach::{Source, Technique};
-use crate::rules::{Game, Pack, Question, Size};
-use crate::solver::{Analysis, Band, Cancel, Difficulty, solve};
+use crate::games::{DrawOptions, Game, Size};
+use crate::rules::Question;
+use crate::solver::{Analysis, Band, Cancel, Difficulty, solve, split};
 
 #[derive(Clone, Debug)]
 pub struct Dealt {
@@ -25,7 +26,7 @@ impl Dealt {
 
     /// A contest draw, not yet rated.
     pub fn drawn(game: Game, size: Size, source: Source, rng: &mut impl Rng, cancel: &Cancel) -> Option<Self> {
-        Self::solved(size.draw(game, rng).ok()?, source, cancel)
+        Self::solved(Question::draw(game, &size.into(), rng)?, source, cancel)
     }
 
     fn solved(question: Question, source: Source, cancel: &Cancel) -> Option<Self> {
@@ -61,13 +62,23 @@ fn size(digits: DigitCount, rng: &mut impl Rng) -> Size {
 /// A Fastmath question. `None` if it was cancelled.
 pub fn deal(options: &Options, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
     let size = size(options.digits, rng);
-    first_wanted(options, || size.draw(options.level.game(), rng).ok(), cancel)
+    first_wanted(options, || Question::draw(options.level.game(), &size.into(), rng), cancel)
 }
 
-/// A question of a classic game. `None` if it was cancelled.
-pub fn deal_from(pack: Pack, options: &Options, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
-    let mut draw = || pack.draw(rng).ok();
-    // Whatever the band, hands without a solution come as often as the pack has them, or the call would be a sure one.
+/// A question of any game. `None` if it was cancelled.
+pub fn deal_from(
+    game: Game,
+    draw: &DrawOptions,
+    options: &Options,
+    rng: &mut impl Rng,
+    cancel: &Cancel,
+) -> Option<Dealt> {
+    if game.has_moves() {
+        let (question, _) = split::draw(options.band.unwrap_or(Band::Medium), rng, cancel)?;
+        return Dealt::solved(question, Source::SolvableDraw, cancel);
+    }
+    let mut draw = || Question::draw(game, draw, rng);
+    // Whatever the band, hands without a solution come as often as the deck has them, or the call would be a sure one.
     let first = first_wanted(&Options { band: None, ..*options }, &mut draw, cancel)?;
     if options.band.is_none() || !first.is_solvable() {
         return Some(first);

@@ -1,8 +1,9 @@
 //! The board of Four Fours: which set of operators each target needs, and which sets a player has opened.
 
-use crate::rules::{Game, OperatorSet, Pack, Question};
+use crate::games::{Game, OperatorSet, Size};
+use crate::rules::Question;
+use crate::solver::split;
 use crate::solver::{Cancel, needed_set};
-use crate::split;
 
 #[derive(Clone, Debug)]
 pub struct Target {
@@ -32,7 +33,8 @@ impl Target {
 impl Ladder {
     /// `None` if it was cancelled.
     pub fn solve(cancel: &Cancel) -> Option<Self> {
-        let fours = Game::Fours.rules().fixed_hands.concat();
+        let (hands, targets) = Game::Fours.definition().census?(Size::Four);
+        let fours = hands.concat();
         let solve = |value| {
             let question = Question::new(Game::Fours, fours.clone(), value).ok()?;
             let need = match needed_set(&question, cancel).ok()? {
@@ -44,7 +46,7 @@ impl Ladder {
             };
             Some(Target { question, need })
         };
-        Some(Self { targets: Pack::FOURS_TARGETS.map(solve).collect::<Option<_>>()? })
+        Some(Self { targets: targets.map(solve).collect::<Option<_>>()? })
     }
 
     /// The lowest target that has an answer and is not found yet.

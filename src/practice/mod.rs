@@ -19,7 +19,7 @@ mod today;
 pub use classic_options::ClassicOptions;
 pub use deal::{Dealt, deal, deal_from, deal_set};
 pub use ladder::{Ladder, Need, Target};
-pub use options::{DigitCount, Level, Options, RunLength, Targets};
+pub use options::{DigitCount, Options, RunLength, Targets};
 pub use path::Path;
 pub use picking::{Gesture, PickedSign, Picking, Slip};
 pub use preview::Preview;

@@ -4,32 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::Entry;
 use crate::editor::Building;
-use crate::rules::{Game, Question, Size};
+use crate::games::Level;
+use crate::games::{Game, Size};
+use crate::rules::Question;
 use crate::solver::Band;
-
-/// Fastmath's levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Level {
-    One,
-    Two,
-    Three,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
-
-    pub fn game(self) -> Game {
-        match self {
-            Self::One => Game::Level1,
-            Self::Two => Game::Level2,
-            Self::Three => Game::Level3,
-        }
-    }
-
-    pub fn of(game: Game) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.game() == game)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DigitCount {

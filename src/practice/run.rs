@@ -6,10 +6,12 @@ use rand::rngs::StdRng;
 
 use super::deal::drill;
 use super::today::FreshDraws;
-use super::{Conditions, Dealt, DigitCount, Level, Options, Recipe, SetCode, Targets, Today, deal, deal_from};
+use super::{Conditions, Dealt, DigitCount, Options, Recipe, SetCode, Targets, Today, deal, deal_from};
 use crate::coach::{Attempt, Day, Entry, Reviewed, RunId, Source, Technique};
 use crate::editor::Building;
-use crate::rules::{Game, Pack, Question, Size};
+use crate::games::Level;
+use crate::games::{DrawOptions, Game, Size};
+use crate::rules::Question;
 use crate::solver::{Band, Cancel};
 
 /// How many questions of a sprint are easy, and then medium. The rest are hard.
@@ -19,7 +21,8 @@ const SPRINT_STEP: usize = 8;
 pub enum Course {
     /// As the options say.
     Drawn,
-    Classic(Pack),
+    /// A game that is no level.
+    Classic(Game, DrawOptions),
     Own(Question),
     Set(SetCode),
     Daily(Day),
@@ -50,7 +53,7 @@ impl Course {
     /// `None` where it is Fastmath at the level of the options.
     pub fn game(&self) -> Option<Game> {
         match self {
-            Self::Classic(pack) => Some(pack.game()),
+            Self::Classic(game, _) => Some(*game),
             Self::Own(question) => Some(question.game()),
             _ => None,
         }
@@ -64,7 +67,7 @@ impl Run {
         // Copying from paper is off the clock, and tiles show the value of each step.
         let unaided = Options { entry: Entry::Screen, live_value: false, building: Building::Formula, ..chosen };
         let options = match &course {
-            Course::Drawn | Course::Classic(_) | Course::Daily(_) | Course::Today(_) => chosen,
+            Course::Drawn | Course::Classic(..) | Course::Daily(_) | Course::Today(_) => chosen,
             Course::Own(question) => Options { level: level_of(question.game()), ..chosen },
             Course::Set(code) => Options { level: code.recipe().level, ..chosen },
             Course::Drill(technique) => {
@@ -99,7 +102,7 @@ impl Run {
     /// `None` where only the pupil or the clock ends the run.
     pub fn rounds(&self) -> Option<usize> {
         match &self.course {
-            Course::Drawn | Course::Classic(_) => self.options.length.rounds(),
+            Course::Drawn | Course::Classic(..) => self.options.length.rounds(),
             Course::Own(_) | Course::Daily(_) => Some(1),
             Course::Set(code) => Some(code.recipe().count.into()),
             Course::Today(_) => Some(Today::QUESTIONS),
@@ -158,7 +161,9 @@ impl Run {
                 let question = question.clone();
                 return Box::new(|cancel| Dealt::given(question, Source::Own, cancel));
             }
-            &mut Course::Classic(pack) => return Box::new(move |cancel| deal_from(pack, &options, &mut rng, cancel)),
+            &mut Course::Classic(game, draw) => {
+                return Box::new(move |cancel| deal_from(game, &draw, &options, &mut rng, cancel));
+            }
             &mut Course::Set(code) => {
                 return Box::new(move |cancel| Dealt::given(code.questions().nth(index)?, Source::Set, cancel));
             }

@@ -9,7 +9,7 @@ use super::{Moment, Path};
 use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Outcome, Rung, Source, Timing, Unfinished};
 use crate::rules::tiles::{Board, BoardTile, Illegal, Move};
 use crate::rules::{MAX_MOVES, Question, moves_text, read_moves};
-use crate::split::{DigitSet, SplitPlan, is_lost};
+use crate::solver::split::{DigitSet, SplitPlan, is_lost};
 
 /// The ladder starts afresh whenever the digits change.
 const LADDER: [Rung; 4] = [Rung::Reach, Rung::Idea, Rung::Step, Rung::Answer];

@@ -4,7 +4,8 @@ use rand::{Rng, RngExt};
 
 use super::Dealt;
 use crate::coach::{Day, Learner, Reviewed, Skill, Source, Technique, WANTED_SUCCESS};
-use crate::rules::{Game, Question, Size};
+use crate::games::{Game, Size};
+use crate::rules::Question;
 use crate::solver::{Cancel, Difficulty};
 
 /// The share of new questions that are sought for a weak technique.

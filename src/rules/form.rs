@@ -1,8 +1,9 @@
 //! The rules that can be checked by looking at a formula, before anything is worked out.
 
+use super::Question;
 use super::verdict::{Foul, NumberFoul, Rule};
-use super::{Operator, Placing, Question, Rules, Usage};
 use crate::expr::{Expr, Fault, Kind, Numeral, Span};
+use crate::games::{Operator, Placing, Rules, Usage};
 
 type Check = Result<(), Foul>;
 

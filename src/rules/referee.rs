@@ -5,8 +5,9 @@ use dashu_int::IBig;
 
 use super::reading::{Claims, Reading, readings};
 use super::verdict::{Legal, Limit, Rule, Verdict};
-use super::{Game, Question, form};
+use super::{Question, form};
 use crate::expr::{Caution, EvaluationError, Evaluator, Expr, ParseError, StepValues, literal, parse};
+use crate::games::Game;
 use crate::number::{Budget, Wholeness};
 
 /// More lines of working than this are refused as too long.
@@ -43,7 +44,7 @@ impl Judgement {
 /// ```
 pub fn judge(question: &Question, answer: &str) -> Judgement {
     let unread = |verdict| Judgement { verdict, formula: None };
-    if question.game() == Game::Split {
+    if question.game().has_moves() {
         return unread(super::moves::judge_moves(question, answer));
     }
     let working = match parse(answer) {

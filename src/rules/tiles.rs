@@ -1,13 +1,11 @@
-//! The rules of digit splitting, from Mike Kling's game Make-N: tiles, and the moves that change them.
+//! The rules of digit splitting: tiles, and the moves that change them.
 
 use std::fmt;
 
 use crate::expr::{BinaryOp, Token};
+use crate::games::{MAX_TILE, MAX_TILE_DIGITS};
 
 pub type TileValue = u64;
-
-pub const MAX_TILE_DIGITS: u32 = 18;
-pub const MAX_TILE: TileValue = 10_u64.pow(MAX_TILE_DIGITS) - 1;
 
 /// One of the five arithmetic moves. Only these count towards par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

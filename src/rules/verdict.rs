@@ -3,9 +3,9 @@
 use dashu_int::{IBig, UBig};
 use serde::{Deserialize, Serialize};
 
-use super::Operator;
 use super::tiles::Illegal;
 use crate::expr::{Caution, Expr, Fault, Numeral, Span, Syntax};
+use crate::games::Operator;
 
 /// The referee's decision on one answer.
 #[derive(Clone, Debug, PartialEq, Eq)]

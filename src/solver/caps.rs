@@ -4,7 +4,8 @@ use super::cost::{self, Cost};
 use super::op::{Op, Unary};
 use super::value::Value;
 use crate::expr::BinaryOp;
-use crate::rules::{Operator, Rules, StepValues};
+use crate::games::{Operator, Rules};
+use crate::rules::StepValues;
 
 /// What one stage may use.
 #[derive(Clone, Debug, PartialEq, Eq)]

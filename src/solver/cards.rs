@@ -9,7 +9,8 @@ use super::cost::{self, Cost};
 use super::op::{Op, Side};
 use super::value::Value;
 use crate::expr::Expr;
-use crate::rules::{Game, Question};
+use crate::games::SearchKind;
+use crate::rules::Question;
 
 /// The ways to join two values, each with the side that the larger takes.
 pub const MOVES: [(Op, Side); 5] = [
@@ -54,9 +55,10 @@ struct Best {
     plan: Option<Plan>,
 }
 
-/// The simplest of the nearest answers that are no further off than `within`, if the question is of the 24 game.
+/// The simplest of the nearest answers that are no further off than `within`, if this search is the game's.
 pub fn nearest(question: &Question, within: u64) -> Option<Solution> {
-    let cards = question.numbers().try_into().ok().filter(|_| question.game() == Game::TwentyFour)?;
+    let cards =
+        question.numbers().try_into().ok().filter(|_| question.game().definition().search == SearchKind::Cards)?;
     Solution::refereed(question, nearest_formula(cards, question.target(), within)?, None)
 }
 

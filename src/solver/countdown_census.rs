@@ -7,11 +7,10 @@
 use std::sync::OnceLock;
 
 use super::hands::{Hand, Hands};
-use crate::rules::{LargeTiles, Pack};
 
-const LEAST_TARGET: u32 = *Pack::COUNTDOWN_TARGETS.start();
-const MOST_TARGET: u32 = *Pack::COUNTDOWN_TARGETS.end();
-const TILES: usize = LargeTiles::HAND;
+const LEAST_TARGET: u32 = 100;
+const MOST_TARGET: u32 = 999;
+const TILES: usize = 6;
 const LARGEST_TILE: u32 = 100;
 
 /// Room for every target.
@@ -177,12 +176,14 @@ mod tests {
     use rayon::prelude::*;
 
     use super::*;
+    use crate::games::{Game, Size};
     use crate::solver::hands::InputNumber;
 
     #[test]
     fn as_published_1226_sets_of_tiles_make_every_target() {
         let mut hands = Hands::default();
-        let sets: Vec<_> = LargeTiles::all_hands()
+        let sets: Vec<_> = Game::Countdown.definition().census.unwrap()(Size::Four)
+            .0
             .into_iter()
             .map(|set| hands.add(set.into_iter().map(InputNumber::number)))
             .collect();

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::lines::next_line;
 use crate::classroom::{ContestChange, ContestId, ContestPlan, Header};
-use crate::practice::Level;
+use crate::games::Level;
 
 /// The first field of this name, if its value can be read.
 fn field<T: DeserializeOwned>(line: &str, name: &str) -> Option<T> {
@@ -40,7 +40,7 @@ pub fn header(path: &Path, changes: &[ContestChange]) -> Option<Header> {
         rounds
     });
     let plan = ContestPlan {
-        other_game: game.filter(|game| !game.is_fastmath()),
+        other_game: game.filter(|game| !game.is_level()),
         pack: field(line, "pack").flatten(),
         answering: field(line, "answering").unwrap_or_default(),
         rounds,

@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 use super::{Problem, ProblemKind, ProfileId, Unreadable, VERSION, is_absent, read_versioned};
 use crate::classroom::RoundPlan;
 use crate::editor::Building;
+use crate::games::{DrawOptions, Game};
 use crate::i18n::Language;
 use crate::practice::{ClassicOptions, Options};
-use crate::rules::Game;
 
 const MAX_FILE_BYTES: u64 = 64 * 1024;
 
@@ -76,12 +76,12 @@ pub struct StageSettings {
 impl Settings {
     /// How a game is played. `None` is Fastmath.
     pub fn options(&self, game: Option<Game>) -> Options {
-        game.filter(|game| !game.is_fastmath()).map_or(self.practice, |game| self.classics.options(game))
+        game.filter(|game| !game.is_level()).map_or(self.practice, |game| self.classics.options(game))
     }
 
     /// Fastmath and the classics each keep their own way to build answers.
     pub fn building(&mut self, game: Option<Game>) -> &mut Building {
-        if game.is_none_or(Game::is_fastmath) { &mut self.practice.building } else { &mut self.classics.building }
+        if game.is_none_or(Game::is_level) { &mut self.practice.building } else { &mut self.classics.building }
     }
 
     /// Returns the names of those settings, as the file has them.
@@ -96,7 +96,7 @@ impl Settings {
                 reset.push(name);
             }
         }
-        if u64::from(self.classics.up_to) > Game::Sequence.rules().largest_target {
+        if self.classics.up_to > DrawOptions::MAX_TARGET {
             self.classics.up_to = usual.classics.up_to;
             reset.push("classics.up_to");
         }

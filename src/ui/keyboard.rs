@@ -4,7 +4,7 @@ use egui::{Context, Event, Id, Key, Modifiers, Ui};
 
 use crate::classroom::split_sara_am;
 use crate::editor::{CaretMove, Edit};
-use crate::practice::Level;
+use crate::games::Level;
 
 pub const HINT_KEY: &str = "h";
 /// For “no solution”, in the 24 game.

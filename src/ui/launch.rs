@@ -16,14 +16,16 @@ use super::devices::Computer;
 use super::theme::SMALLEST_WINDOW;
 use crate::cli::{Status, complain, help, parse_game};
 use crate::clock::Clock;
+use crate::games::Game;
 use crate::i18n::Language;
-use crate::rules::{Game, Question};
+use crate::i18n::game_ids;
+use crate::rules::Question;
 use crate::store::default_folder;
 
 #[derive(Parser)]
 #[command(name = "lekreo", version, about = help().window_about())]
 struct Arguments {
-    #[arg(long, value_parser = parse_game, help = help().cli_game())]
+    #[arg(long, value_parser = parse_game, help = help().cli_game(game_ids()))]
     game: Option<Game>,
     #[arg(long, help = help().cli_question())]
     question: Option<String>,
@@ -80,7 +82,7 @@ pub fn run() -> ExitCode {
         }
         error.exit()
     });
-    let game = arguments.game.unwrap_or(Game::Level3);
+    let game = arguments.game.unwrap_or(Game::DEFAULT);
     let question = match arguments.question.map(|text| Question::parse(game, &text)).transpose() {
         Ok(question) => question,
         Err(error) => {

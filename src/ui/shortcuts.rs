@@ -8,8 +8,9 @@ use super::theme::{GAP, Type};
 use super::widgets::{paragraph, text};
 use crate::editor::Symbol;
 use crate::expr::BinaryOp;
+use crate::games::Game;
+use crate::games::Rules;
 use crate::i18n::Words;
-use crate::rules::Rules;
 
 const KEY_WIDTH: f32 = 132.0;
 
@@ -102,7 +103,7 @@ pub fn all(ui: &mut Ui, look: Look) {
         (words.keys_clicker(), clicker),
         (words.keys_calling(), calling),
         (words.desk_marking(), marking),
-        (words.game_split(), splitting),
+        (words.game(Game::Split), splitting),
     ];
     ui.columns(if ui.available_width() > 700.0 { 2 } else { 1 }, |columns| {
         for (side, groups) in [pupils, others].into_iter().enumerate() {

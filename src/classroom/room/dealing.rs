@@ -4,15 +4,22 @@ use rand::Rng;
 
 use super::Room;
 use crate::classroom::{Cautions, Draw, StagePhase, Teaching};
+use crate::games::{DrawOptions, Game, Pack};
 use crate::practice::{Options, Targets, deal, deal_from};
-use crate::rules::{Game, Pack, Question};
-use crate::solver::{Band, Cancel};
-use crate::split;
+use crate::rules::Question;
+use crate::solver::Cancel;
 
 pub enum DealRequest {
-    Draw { place: u16, options: Options, pack: Option<Pack> },
-    DrawTiles { place: u16, band: Band },
-    Take { place: u16, question: Question },
+    /// Without another game, it is at the level of the options.
+    Draw {
+        place: u16,
+        options: Options,
+        other_game: Option<(Game, DrawOptions)>,
+    },
+    Take {
+        place: u16,
+        question: Question,
+    },
     Prepare(Question, Cautions),
 }
 
@@ -25,16 +32,12 @@ impl DealRequest {
     /// `None` if it was cancelled.
     pub fn run(self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Delivery> {
         Some(match self {
-            Self::Draw { place, options, pack } => {
-                let dealt = if let Some(pack) = pack {
-                    deal_from(pack, &options, rng, cancel)
-                } else {
-                    deal(&options, rng, cancel)
+            Self::Draw { place, options, other_game } => {
+                let dealt = match other_game {
+                    Some((game, draw)) => deal_from(game, &draw, &options, rng, cancel),
+                    None => deal(&options, rng, cancel),
                 };
                 Delivery::Question { place, question: dealt?.question }
-            }
-            Self::DrawTiles { place, band } => {
-                Delivery::Question { place, question: split::draw(band, rng, cancel)?.0 }
             }
             Self::Take { place, question } => Delivery::Question { place, question },
             Self::Prepare(question, cautions) => {
@@ -61,9 +64,6 @@ impl Room {
 
     fn draw(&self, place: u16) -> Option<DealRequest> {
         let (plan, digits) = (self.contest.plan(), self.contest.progress(place)?.round.digits);
-        if plan.game() == Game::Split {
-            return Some(DealRequest::DrawTiles { place, band: plan.band.unwrap_or(Band::Medium) });
-        }
         let is_planned = self.redrawn != Some(place) && usize::from(place) < plan.questions();
         let targets = match &plan.draw {
             Draw::Random(targets) => *targets,
@@ -73,7 +73,8 @@ impl Room {
             },
         };
         let options = Options { level: plan.level, digits, targets, band: plan.band, ..Options::default() };
-        Some(DealRequest::Draw { place, options, pack: plan.pack })
+        let other_game = plan.other_game.map(|game| (game, plan.pack.map(Pack::options).unwrap_or_default()));
+        Some(DealRequest::Draw { place, options, other_game })
     }
 
     pub fn has_failed(&self) -> bool {

@@ -1,12 +1,12 @@
 //! The classics on the stage, and first to call.
 
 use super::*;
+use crate::games::Game;
 use crate::practice::ClassicOptions;
-use crate::rules::Game;
 
 fn projecting(game: Game, answering: Answering, teams: &[&str]) -> Teacher {
     let options = ClassicOptions::default();
-    Teacher::new(ContestPlan::quick_classic(options.pack(game).unwrap(), &options.options(game), answering), teams)
+    Teacher::new(ContestPlan::quick_classic(game, &options.draw(), &options.options(game), answering), teams)
 }
 
 impl Teacher {

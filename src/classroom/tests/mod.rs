@@ -10,7 +10,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::practice::{Level, Moment};
+use crate::games::Level;
+use crate::practice::Moment;
 use crate::rules::Question;
 use crate::solver::Cancel;
 

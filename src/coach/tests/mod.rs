@@ -4,8 +4,9 @@ mod techniques;
 use jiff::Timestamp;
 
 use super::*;
+use crate::games::Game;
 use crate::practice::Dealt;
-use crate::rules::{Game, Question, judge};
+use crate::rules::{Question, judge};
 use crate::solver::Cancel;
 
 /// Monday, 5 January 2026.

@@ -1,6 +1,7 @@
 use super::{FIRST_DAY, attempt, review};
 use crate::coach::*;
-use crate::rules::{FoulCode, Game};
+use crate::games::Game;
+use crate::rules::FoulCode;
 
 const FIFTY: [&str; 2] = ["1234=50", "(3+4)^2+1"];
 
@@ -15,7 +16,7 @@ fn missed(id: u64, days: i32) -> Attempt {
 #[test]
 fn aided_late_and_repeated_attempts_never_raise_the_unaided_figures() {
     let honest = [attempt("9876=54", "9*6*(8-7)", 1, 0), missed(2, 0), attempt("8471=59", "8*7+4+1", 3, 0)];
-    let before = Statistics::of(&review(honest.clone()).attempts, crate::coach::Scope::Fastmath);
+    let before = Statistics::of(&review(honest.clone()).attempts, crate::coach::Scope::AllLevels);
     assert_eq!((before.overall.first_tries, before.overall.scored, before.overall.median_millis), (3, 1, Some(10_000)));
     let quick = |attempt| Attempt { millis: 1_000, ..attempt };
     let fresh = quick(attempt("3652=63", "(3+6)*(5+2)", 4, 0));
@@ -28,7 +29,7 @@ fn aided_late_and_repeated_attempts_never_raise_the_unaided_figures() {
         (quick(attempt("4321=50", FIFTY[1], 4, 40)), 3),
     ] {
         let review = review(honest.iter().cloned().chain([extra.clone()]));
-        let after = Statistics::of(&review.attempts, crate::coach::Scope::Fastmath);
+        let after = Statistics::of(&review.attempts, crate::coach::Scope::AllLevels);
         let figures = |all: &Statistics| (all.overall.scored, all.overall.exact, all.overall.median_millis, all.times);
         assert_eq!((figures(&after), after.overall.first_tries), (figures(&before), first_tries), "{extra:?}");
         assert_eq!((after.overall.streak, after.techniques.values().map(|tally| tally.scored).sum()), (0, 1));
@@ -113,7 +114,8 @@ fn each_kind_of_result_admits_its_own_attempts() {
 fn an_answer_at_the_bell_is_within_the_thirty_seconds() {
     for (millis, band) in [(0, 0), (3_000, 0), (3_001, 1), (30_000, 9), (30_001, 10), (u64::MAX - 1, 12)] {
         let times =
-            Statistics::of(&review([Attempt { millis, ..solved(1, 0) }]).attempts, crate::coach::Scope::Fastmath).times;
+            Statistics::of(&review([Attempt { millis, ..solved(1, 0) }]).attempts, crate::coach::Scope::AllLevels)
+                .times;
         assert!(times[band] == 1 && Statistics::time_band(band).contains(&millis), "{millis}");
     }
 }

@@ -6,8 +6,9 @@ use rayon::prelude::*;
 
 use crate::coach::*;
 use crate::expr::{BinaryOp, Expr, Kind, parse_formula};
+use crate::games::{Game, Size};
 use crate::practice::Dealt;
-use crate::rules::{Game, Question, Size, judge_formula};
+use crate::rules::{Question, judge_formula};
 use crate::solver::{Cancel, Census, evaluate, solve};
 
 fn technique(formula: &str) -> Option<Technique> {

@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{NumberFoul, OperatorSet, judge};
+use crate::games::OperatorSet;
+use crate::rules::{NumberFoul, judge};
 use crate::solver::{Cancel, solve};
 
 fn in_game(game: Game, question: &str) -> Editor {
@@ -75,7 +76,7 @@ fn the_solvers_answer_can_be_typed_or_pasted_in_every_classic() {
         .step_by(101)
         .chain([9_668])
         .flat_map(|target| ["123456789", "987654321"].map(|digits| format!("{digits}={target}")));
-    let others = [Game::TwentyFour, Game::Countdown].map(|game| (game, game.example()[0].to_owned()));
+    let others = [Game::TwentyFour, Game::Countdown].map(|game| (game, game.definition().example.question.to_owned()));
     let fours = (0..=100).map(|target| (Game::Fours, target.to_string()));
     for (game, text) in sequences.map(|text| (Game::Sequence, text)).chain(fours).chain(others) {
         let (mut typed, mut pasted) = (in_game(game, &text), in_game(game, &text));

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::expr::strategy::{formula, seeded};
 use crate::expr::{Kind, Numeral};
-use crate::rules::{Game, unused_numbers};
+use crate::games::Game;
+use crate::rules::unused_numbers;
 use crate::typeset::{Mode, typeset};
 
 fn editor(game: Game, digits: &str) -> Editor {

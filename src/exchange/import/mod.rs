@@ -14,7 +14,7 @@ mod tests;
 use super::MAX_TITLE_ROWS;
 use crate::classroom::{Listed, NameError};
 use crate::expr::characters::plain;
-use crate::practice::Level;
+use crate::games::Level;
 use crate::rules::{Question, QuestionError};
 use grid::DITTOS;
 pub use grid::{Document, Encoding, Grid, GridRow, ImportError};

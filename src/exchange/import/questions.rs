@@ -2,7 +2,7 @@
 
 use super::{BadRow, GridRow, Item, Role, is_number, mostly, width};
 use crate::expr::characters::plain_text;
-use crate::practice::Level;
+use crate::games::Level;
 use crate::rules::{Question, without_label};
 
 /// In lower case, and without spaces, signs or digits.

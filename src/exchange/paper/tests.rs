@@ -2,8 +2,8 @@ use super::{PaperError, Recipients};
 use crate::classroom::tests::{finished_contest, set_of};
 use crate::exchange::tests::saved;
 use crate::exchange::{Export, ExportError, Format};
+use crate::games::Level;
 use crate::i18n::{Language, Words};
-use crate::practice::Level;
 
 const NAMES: [&str; 3] = ["สมชาย ใจดี", "Zoë O’Neil", "มานะ"];
 

@@ -4,9 +4,11 @@ use super::pdf::{A4, Drawn, INK, MARGIN, MUTED, Page, PaperError, Pdf, Pen, RULE
 use crate::classroom::{Contest, Key};
 use crate::expr::equation;
 use crate::fonts::Weight;
+use crate::games::Game;
+use crate::games::Placing;
 use crate::i18n::Words;
 use crate::practice::SetCode;
-use crate::rules::{Game, Question};
+use crate::rules::Question;
 
 const RIGHT: f32 = A4[0] - MARGIN;
 const BOTTOM: f32 = A4[1] - 46.0;
@@ -78,7 +80,7 @@ fn question_row(
     const GAP: f32 = 0.12;
     const MOST_WIDTH: f32 = 8.4;
     let mut labels: Vec<String> = question.numbers().iter().map(u32::to_string).collect();
-    if question.game() == Game::Sequence {
+    if question.rules().placing == Placing::InOrder {
         labels = vec![labels.concat()];
     }
     let target = question.target().to_string();
@@ -140,7 +142,7 @@ pub fn answer_sheets(words: Words, contest: &Contest) -> Result<Vec<u8>, PaperEr
                     let top = page.heading(&title, &details, &words.paper_answer_sheet())?;
                     let top = name_lines(page, words, top, entrant.each_ref().map(String::as_str))?;
                     blanks(page, numbers, top + 4.0)?;
-                    page.footer(&words.paper_task(), &words.paper_page(index + 1, pages.len()))
+                    page.footer(&words.task(contest.plan().game()), &words.paper_page(index + 1, pages.len()))
                 })?;
             }
         }

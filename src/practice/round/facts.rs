@@ -7,8 +7,9 @@ use jiff::ZonedDateTime;
 use super::{BEAT, Conditions, Ending, Given, Moment, Notice, Round, RoundPhase};
 use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Guide, Hint, HintRequest, Outcome, Rung, Source, Timing};
 use crate::editor::Workings;
+use crate::games::Game;
 use crate::practice::Preview;
-use crate::rules::{Game, Judgement, Question, Verdict};
+use crate::rules::{Judgement, Question, Verdict};
 use crate::solver::Analysis;
 
 impl Round {
@@ -54,7 +55,7 @@ impl Round {
 
     /// Whether the pupil may call that there is no solution.
     pub fn may_be_called(&self) -> bool {
-        self.question.game() == Game::TwentyFour && self.source != Source::SolvableDraw
+        self.question.rules().has_calls() && self.source != Source::SolvableDraw
     }
 
     pub fn can_hint(&self) -> bool {

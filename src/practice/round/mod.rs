@@ -8,7 +8,8 @@ use super::{Dealt, Options, Preview};
 use crate::coach::{AttemptId, Entry, Guide, Hint, Rung, Source, Timing};
 use crate::editor::{Building, Edit, Refusal, Workings};
 use crate::expr::Syntax;
-use crate::rules::{FoulCode, Judgement, Question, Rule, Scoring, Usage, Verdict, judge, unused_numbers};
+use crate::games::{Scoring, Usage};
+use crate::rules::{FoulCode, Judgement, Question, Rule, Verdict, judge, unused_numbers};
 use crate::solver::{Analysis, Difficulty};
 
 /// The time since some fixed start, on a clock that never runs backwards.

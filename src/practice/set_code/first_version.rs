@@ -4,7 +4,8 @@
 //! whole steps, so what it makes is within a pupil's reach and needs no caution.
 
 use super::Recipe;
-use crate::practice::{DigitCount, Level, Targets};
+use crate::games::Level;
+use crate::practice::{DigitCount, Targets};
 use crate::rules::Question;
 
 const LARGEST_STEP: u32 = 10_000;

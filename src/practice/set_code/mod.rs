@@ -13,8 +13,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DigitCount, Level, Targets};
+use super::{DigitCount, Targets};
 use crate::expr::characters::plain;
+use crate::games::Level;
 use crate::rules::Question;
 
 /// Crockford's base 32, which has no letters that pass for digits.

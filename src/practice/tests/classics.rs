@@ -5,8 +5,9 @@ use super::rounds::{at, attempt, hand_in, write};
 use crate::coach::{Hint, Outcome, Source};
 use crate::editor::Building;
 use crate::expr::text_of;
+use crate::games::{Deck, DrawOptions, Game};
 use crate::practice::*;
-use crate::rules::{Deck, Game, Pack, Question};
+use crate::rules::Question;
 use crate::solver::{Band, Cancel};
 
 fn round(game: Game, question: &str) -> Round {
@@ -49,7 +50,10 @@ fn every_deck_deals_every_band_and_hands_without_a_solution_only_where_asked() {
         for (hands, unsolvable) in [(Targets::Solvable, 0..=0), (Targets::Contest, 3..=30)] {
             let options =
                 ClassicOptions { hands, band: Some(band), ..ClassicOptions::default() }.options(Game::TwentyFour);
-            let dealt = (0..100).map(|_| deal_from(Pack::Cards(deck), &options, &mut rng, &cancel).unwrap());
+            let dealt = (0..100).map(|_| {
+                deal_from(Game::TwentyFour, &DrawOptions { deck, ..Default::default() }, &options, &mut rng, &cancel)
+                    .unwrap()
+            });
             let (solvable, others): (Vec<_>, Vec<_>) = dealt.partition(Dealt::is_solvable);
             assert!(unsolvable.contains(&others.len()), "{deck:?} {band:?}: {}", others.len());
             assert!(solvable.iter().all(|dealt| dealt.difficulty.unwrap().band(&dealt.question) == band));

@@ -9,8 +9,9 @@ use rand::{RngExt, SeedableRng};
 use super::rounds::attempt;
 use crate::coach::{AttemptId, Entry, Outcome, Source};
 use crate::editor::{Building, CaretMove, Edit, Symbol};
+use crate::games::Game;
 use crate::practice::*;
-use crate::rules::{Game, Question, judge};
+use crate::rules::{Question, judge};
 use crate::solver::Cancel;
 
 fn any_event(round: &Round, rng: &mut StdRng) -> Option<Event> {
@@ -31,8 +32,8 @@ fn any_event(round: &Round, rng: &mut StdRng) -> Option<Event> {
 #[test]
 fn whatever_happens_the_record_is_what_the_referee_says_and_the_clock_keeps_its_limit() {
     let (mut rng, mut answers) = (StdRng::seed_from_u64(1), 0);
-    for game in Game::ALL.into_iter().filter(|game| *game != Game::Split) {
-        let question = Question::parse(game, game.example()[0]).unwrap();
+    for game in Game::ALL.iter().copied().filter(|game| *game != Game::Split) {
+        let question = Question::parse(game, game.definition().example.question).unwrap();
         let dealt = Dealt::given(question.clone(), Source::ContestDraw, &Cancel::default()).unwrap();
         for _ in 0..150 {
             let options = Options {

@@ -5,8 +5,9 @@ use rand::SeedableRng;
 use crate::coach::{Attempt, AttemptId, Entry, Outcome, Reviewed, Rung, Source, Tally, Timing};
 use crate::editor::Edit;
 use crate::expr::parse_formula;
+use crate::games::Game;
 use crate::practice::*;
-use crate::rules::{FoulCode, Game, Question};
+use crate::rules::{FoulCode, Question};
 use crate::solver::Cancel;
 
 pub fn at(seconds: u64) -> Moment {

@@ -6,9 +6,11 @@ use rand::rngs::StdRng;
 use crate::coach::tests::{FIRST_DAY, attempt, attempt_at, review};
 use crate::coach::{LandmarkDeck, Outcome, RunId, Source, Technique};
 use crate::editor::Edit;
+use crate::games::Level;
+use crate::games::{Game, Size};
 use crate::practice::run::daily_question;
 use crate::practice::*;
-use crate::rules::{FoulCode, Game, Size};
+use crate::rules::FoulCode;
 use crate::solver::{Band, Cancel, Census, solve};
 
 fn rng(seed: usize) -> StdRng {

@@ -13,9 +13,10 @@ use rayon::prelude::*;
 
 use crate::coach::tests::{FIRST_DAY, attempt_at};
 use crate::coach::{Learner, Reviewed, Source, Technique, Try};
+use crate::games::{Game, Size};
 use crate::practice::today::Supply;
 use crate::practice::{Dealt, Today};
-use crate::rules::{Fingerprint, Game, Question, Size};
+use crate::rules::{Fingerprint, Question};
 use crate::solver::Cancel;
 
 const GAME: Game = Game::Level2;

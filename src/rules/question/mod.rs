@@ -5,10 +5,13 @@ mod typed;
 
 use std::fmt;
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::tiles::{Board, MAX_TILE_DIGITS};
-use super::{Game, OperatorSet, Placing, Rules};
+use super::tiles::Board;
+use crate::games::DrawOptions;
+use crate::games::MAX_TILE_DIGITS;
+use crate::games::{Game, OperatorSet, Placing, Rules};
 pub use label::without_label;
 pub use typed::with_equals_sign;
 
@@ -54,6 +57,12 @@ impl Question {
     /// Checks that the game can be played with these numbers and this target.
     pub fn new(game: Game, numbers: Vec<u32>, target: u32) -> Result<Self, QuestionError> {
         Self::with_goal(game, numbers, target.into())
+    }
+
+    /// `None` for a game that has no pool, and for options that lie outside its rules.
+    pub(crate) fn draw(game: Game, options: &DrawOptions, rng: &mut impl Rng) -> Option<Self> {
+        let (numbers, target) = game.definition().pool?(options).draw(rng);
+        Self::new(game, numbers, target).ok()
     }
 
     fn with_goal(game: Game, numbers: Vec<u32>, target: u64) -> Result<Self, QuestionError> {
@@ -118,12 +127,12 @@ impl Question {
         }
         // Seven bits hold any number of any game.
         let packed = numbers.into_iter().fold(0, |packed, number| packed << 7 | u128::from(number));
-        Fingerprint(Some(self.game).filter(|game| !game.is_fastmath()), packed, self.target)
+        Fingerprint(Some(self.game).filter(|game| !game.is_level()), packed, self.target)
     }
 
     /// The same numbers and target under each Fastmath level, lowest first. Another game has no levels.
     pub(crate) fn at_each_level(&self) -> impl Iterator<Item = Self> {
-        Game::LEVELS.into_iter().filter(|_| self.game.is_fastmath()).map(|game| Self { game, ..self.clone() })
+        Game::LEVELS.into_iter().filter(|_| self.game.is_level()).map(|game| Self { game, ..self.clone() })
     }
 }
 

@@ -3,7 +3,8 @@
 use super::label::without_label;
 use super::{Question, QuestionError, bad_target, out_of_range};
 use crate::expr::characters::plain;
-use crate::rules::{Game, Rules};
+use crate::games::NumberLook;
+use crate::games::{Game, Rules};
 
 const MAX_QUESTION_LENGTH: usize = 200;
 
@@ -34,11 +35,10 @@ impl Question {
             return Self::from_columns(game, numbers, target);
         }
         let words = words(&text)?;
+        if let Some(target) = rules.usual_target.filter(|_| rules.count.contains(&words.len())) {
+            return Self::from_columns(game, &text, &target.to_string());
+        }
         match words.split_last() {
-            // The 24 game's name is its target.
-            _ if game == Game::TwentyFour && rules.count.contains(&words.len()) => {
-                Self::from_columns(game, &text, "24")
-            }
             Some((target, numbers)) if !numbers.is_empty() => Self::from_columns(game, &numbers.join(" "), target),
             _ => Err(QuestionError::NoTarget),
         }
@@ -50,7 +50,7 @@ impl Question {
         let numbers = bare_numbers(game, numbers)?;
         let numbers = match words(&numbers)?.as_slice() {
             // Splitting is free there, so a longer tile is as good as its digits.
-            words if game == Game::Split => words.concat().chars().filter_map(|digit| digit.to_digit(10)).collect(),
+            words if game.has_moves() => words.concat().chars().filter_map(|digit| digit.to_digit(10)).collect(),
             // `1234` is four digits, but `1 2 34` may be a slip, so it is refused.
             [run] if *rules.numbers.end() < 10 || run.len() == *rules.count.start() => {
                 run.chars().filter_map(|digit| digit.to_digit(10)).collect()
@@ -69,10 +69,10 @@ pub fn with_equals_sign(text: &str) -> String {
     text.replace("->", "=").replace("=>", "=").replace(['→', '⇒', '➔', '➜', '⟶'], "=")
 }
 
-/// The plain text without its label, and with numbers for the ace, jack, queen and king of the 24 game.
+/// The plain text without its label, and with numbers for the ace, jack, queen and king in a game of cards.
 fn bare_numbers(game: Game, text: &str) -> Result<String, QuestionError> {
     let mut text = plain_text(text)?;
-    if game == Game::TwentyFour {
+    if game.definition().look == NumberLook::Cards {
         text = text.split_inclusive(' ').map(with_card_values).collect();
     }
     Ok(without_label(&text).to_owned())

@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
-use crate::rules::{Deck, Game, LargeTiles, Pack, Question, Size, Usage};
+use crate::games::{Game, SearchKind, Size, Usage};
+use crate::rules::Question;
 use crate::solver::caps::Caps;
 use crate::solver::cards;
 use crate::solver::cost::UNREACHABLE;
@@ -35,16 +36,7 @@ pub struct Census {
 impl Census {
     /// `size` matters only for a Fastmath level. Digit splitting has no fixed set of questions, so its census is empty.
     pub fn new(game: Game, size: Size) -> Self {
-        let rules = game.rules();
-        let fixed_hands = || rules.fixed_hands.iter().map(|hand| hand.to_vec()).collect();
-        let (hands, targets) = match game {
-            Game::TwentyFour => (Deck::Thirteen.hands(), 24..=24),
-            Game::Countdown => (LargeTiles::all_hands(), Pack::COUNTDOWN_TARGETS),
-            Game::Fours => (fixed_hands(), Pack::FOURS_TARGETS),
-            Game::Sequence => (fixed_hands(), 0..=rules.largest_target as u32),
-            Game::Level1 | Game::Level2 | Game::Level3 => (size.hands(), size.targets()),
-            Game::Split => (Vec::new(), size.targets()),
-        };
+        let (hands, targets) = game.definition().census.map_or((Vec::new(), size.targets()), |all| all(size));
         Self { game, hands, targets }
     }
 
@@ -75,7 +67,7 @@ impl Census {
 
     /// How many questions have an exact answer.
     pub fn count(&self, on_hand_done: &(dyn Fn() + Sync)) -> u64 {
-        if self.game == Game::Countdown {
+        if self.game.definition().search == SearchKind::WholeSteps {
             let (hands, all) = self.interned();
             let counter = TargetCounter::new(&hands);
             return all.par_iter().map(|hand| counter.count(*hand)).inspect(|_| on_hand_done()).sum();
@@ -121,17 +113,18 @@ impl Census {
         digest: impl Fn(&[u32], &[Solution]) -> T + Sync,
         mut take: impl FnMut(T) -> Result<(), E>,
     ) -> Result<(), E> {
-        let shares_tables = self.game.is_fastmath() || self.game == Game::Countdown;
+        let search = self.game.definition().search;
+        let shares_tables = matches!(search, SearchKind::General | SearchKind::WholeSteps);
         let (hands, all) = if shares_tables { self.interned() } else { Default::default() };
         let cancel = Cancel::default();
         let stages = self.stages(&hands, &cancel);
         let solve = |place: usize| {
             let numbers = &self.hands[place];
             let questions = self.targets.clone().filter_map(|target| self.question(numbers, target));
-            let solutions = match (all.get(place), self.game) {
+            let solutions = match (all.get(place), search) {
                 (Some(hand), _) => self.solve_hand(&stages, numbers, *hand),
-                (None, Game::TwentyFour) => questions.filter_map(|question| cards::nearest(&question, 0)).collect(),
-                (None, Game::Sequence) => sequence::solve_all(&questions.collect::<Vec<_>>()),
+                (None, SearchKind::Cards) => questions.filter_map(|question| cards::nearest(&question, 0)).collect(),
+                (None, SearchKind::InOrder) => sequence::solve_all(&questions.collect::<Vec<_>>()),
                 (None, _) => {
                     let nearest = questions.filter_map(|question| solve(&question, &cancel).ok()?.best);
                     nearest.filter(|solution| solution.distance == 0).collect()

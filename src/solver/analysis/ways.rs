@@ -1,7 +1,8 @@
 //! Other answers that really differ from the first.
 
 use crate::expr::{BinaryOp, Expr, Kind, Numeral};
-use crate::rules::{Game, Question, lowest_level};
+use crate::games::{Game, SearchKind};
+use crate::rules::{Question, lowest_level};
 use crate::solver::cards;
 use crate::solver::cost::{CAUTION, Cost, UNREACHABLE};
 use crate::solver::evaluate::evaluate;
@@ -43,7 +44,7 @@ pub(crate) fn other_ways(
             found.limit = usize::MAX;
             found.take(cards::formulas(cards, best.value));
         }
-        _ if question.game() == Game::Sequence => {
+        _ if question.game().definition().search == SearchKind::InOrder => {
             found.take(sequence::formulas(question, best.distance, BREADTH, cancel))
         }
         _ => found.search(best, cancel),
@@ -54,7 +55,7 @@ pub(crate) fn other_ways(
 }
 
 pub(crate) fn lists_all_ways(question: &Question, best: &Solution) -> bool {
-    question.game() == Game::TwentyFour && best.distance == 0
+    question.game().definition().search == SearchKind::Cards && best.distance == 0
 }
 
 impl Collection<'_> {

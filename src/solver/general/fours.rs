@@ -1,7 +1,9 @@
 //! Which set of operators a target of Four Fours needs.
 
-use super::nearest::{Nearest, NearestSearch};
-use crate::rules::{OperatorSet, Question};
+use super::nearest::NearestSearch;
+use crate::games::OperatorSet;
+use crate::rules::Question;
+use crate::solver::solution::Nearest;
 use crate::solver::{Cancel, Cancelled};
 
 /// The first set that makes the target exactly, with its answers. Only the sets that are open are tried.

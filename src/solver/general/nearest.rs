@@ -5,10 +5,12 @@ use std::sync::Once;
 use super::backward::{Finder, LastStep};
 use super::search::Search;
 use crate::expr::Expr;
-use crate::rules::{Question, Usage};
+use crate::games::Usage;
+use crate::rules::Question;
 use crate::solver::caps::Caps;
 use crate::solver::cost::{CAUTION, Cost, UNREACHABLE};
 use crate::solver::hands::{Hand, Hands, InputNumber};
+use crate::solver::solution::{Nearest, values_at};
 use crate::solver::{Cancel, Cancelled, Solution};
 
 /// Every value this near the target is tried backwards. Further out, a sweep first says which are worth it.
@@ -24,18 +26,6 @@ pub struct NearestSearch<'q> {
     pub choices: Vec<Hand>,
     /// The pupil's own work, which every answer holds unchanged.
     pub start: Option<&'q Expr>,
-}
-
-#[derive(Default)]
-pub struct Nearest {
-    pub best: Option<Solution>,
-    pub plain: Option<Solution>,
-}
-
-/// The one or two values at `distance` from the target.
-pub fn values_at(target: u32, distance: u64) -> impl Iterator<Item = i64> {
-    let (target, distance) = (i64::from(target), distance.cast_signed());
-    std::iter::once(target - distance).chain((distance > 0).then_some(target + distance))
 }
 
 /// Each way to join digits that are all alike into numbers, the fewest numbers first.
@@ -140,7 +130,7 @@ impl<'q> NearestSearch<'q> {
     fn sure_distance(&self) -> u64 {
         let tiles = self.choices.last().into_iter().flat_map(|hand| self.hands.tiles(*hand));
         let total: f64 = tiles.map(|tile| tile.value.estimate()).sum();
-        ((total - f64::from(self.question.target())).abs().ceil() as u64).min(crate::rules::Rules::MAX_TARGET.into())
+        ((total - f64::from(self.question.target())).abs().ceil() as u64).min(crate::games::Rules::MAX_TARGET.into())
     }
 
     fn made_within(&self, stages: &[Search], radius: u64) -> impl Fn(i64) -> bool + use<> {
@@ -197,20 +187,5 @@ impl<'q> NearestSearch<'q> {
             }
         }
         cheapest
-    }
-}
-
-impl Nearest {
-    /// Once there is an answer, only one without a caution is still of interest.
-    pub fn cost_limit(&self) -> Cost {
-        if self.best.is_some() { CAUTION } else { UNREACHABLE }
-    }
-
-    /// Takes the simplest answer at the next distance, and says whether the search is over.
-    pub fn offer(&mut self, solution: Option<Solution>, cancel: &Cancel) -> Result<bool, Cancelled> {
-        cancel.check()?;
-        self.plain = solution.clone().filter(|solution| !solution.cautioned);
-        self.best = self.best.take().or(solution);
-        Ok(self.plain.is_some())
     }
 }

@@ -13,7 +13,7 @@ use super::backward::{Finder, Goal};
 use super::search::Search;
 use super::terms::{self, Irrationals, SummandTerms, TermBuffer, TermCautions, Window};
 use crate::expr::{Expr, Variable};
-use crate::rules::Rules;
+use crate::games::Rules;
 use crate::solver::caps::SumCaps;
 use crate::solver::cost::{self, Cost, Costs};
 use crate::solver::hands::Hand;

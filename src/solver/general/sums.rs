@@ -11,7 +11,7 @@ use super::backward::{Finder, Goal};
 use super::search::{Search, nearest_whole};
 use super::summands::SummandShape;
 use super::terms::Window;
-use crate::rules::Rules;
+use crate::games::Rules;
 use crate::solver::cost::{self, CAUTION, Cost, Costs, MAX_ROOT_DEPTH, UNREACHABLE};
 use crate::solver::hands::Hand;
 use crate::solver::value::Value;

@@ -7,8 +7,8 @@ use crate::expr::{Expr, Numeral};
 use crate::rules::Question;
 use crate::solver::cost::{CAUTION, Cost, UNREACHABLE};
 use crate::solver::evaluate::evaluate;
-use crate::solver::general::nearest::{Nearest, values_at};
 use crate::solver::hands::InputNumber;
+use crate::solver::solution::{Nearest, values_at};
 use crate::solver::{Cancel, Cancelled, Solution};
 
 /// No target is further than this from a value that the nine digits make.

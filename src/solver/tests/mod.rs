@@ -4,7 +4,7 @@ mod widening;
 
 use super::*;
 use crate::expr::parse_formula;
-use crate::rules::Game;
+use crate::games::Game;
 
 fn question(game: Game, text: &str) -> Question {
     Question::parse(game, text).unwrap()
@@ -95,7 +95,7 @@ fn the_24_game_lists_each_really_different_solution_once() {
     assert_eq!(card_solutions(vec![1, 3, 4, 6]), ["6/(1-3/4)"]);
     assert_eq!(card_solutions(vec![4, 6, 13, 13]).len(), 2);
     assert_eq!(card_solutions(vec![2, 4, 8, 10]).len(), 11);
-    let all = crate::rules::Deck::Thirteen.hands().into_iter().map(|cards| card_solutions(cards).len());
+    let all = crate::games::Deck::Thirteen.hands().into_iter().map(|cards| card_solutions(cards).len());
     assert_eq!(all.sum::<usize>(), 3_017);
 }
 

@@ -3,7 +3,8 @@
 
 use rayon::prelude::*;
 
-use crate::rules::{Game, Question, Size};
+use crate::games::{Game, Size};
+use crate::rules::Question;
 use crate::solver::caps::{Caps, SumCaps, ValueCaps};
 use crate::solver::cost::UNREACHABLE;
 use crate::solver::general::backward::Finder;

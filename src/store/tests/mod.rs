@@ -11,8 +11,9 @@ use tempfile::{TempDir, tempdir};
 use super::*;
 use crate::classroom::{ContestChange, ContestId, EntrantId, Medal, Scores};
 use crate::coach::{Attempt, AttemptId, JournalRecord, Outcome, Review, Statistics, Timing};
+use crate::games::Level;
 use crate::i18n::{Cause, Language, Words};
-use crate::practice::{Level, Options};
+use crate::practice::Options;
 
 const ATTEMPTS_V1: &str = include_str!("../../../tests/fixtures/v1/attempts.ron");
 const SETTINGS_V1: &str = include_str!("../../../tests/fixtures/v1/settings.ron");
@@ -78,7 +79,7 @@ fn version_1_opens_whole() {
     assert_eq!((attempts[0].answer.as_deref(), attempts[0].outcome), (Some("(3+4)^2+1"), Outcome::Exact));
     assert!(attempts.windows(2).any(|pair| pair[1].timing == Timing::Late { after: pair[0].id }));
     assert_eq!(
-        Statistics::of(&crate::coach::tests::review(attempts).attempts, crate::coach::Scope::Fastmath).groups.len(),
+        Statistics::of(&crate::coach::tests::review(attempts).attempts, crate::coach::Scope::AllLevels).groups.len(),
         3
     );
 

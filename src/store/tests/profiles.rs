@@ -6,8 +6,9 @@ use tempfile::tempdir;
 use super::{ATTEMPTS_V1, folder_with, review};
 use crate::coach::tests::attempt;
 use crate::coach::{AttemptId, JournalRecord, LandmarkDeck, Source, Unfinished};
+use crate::games::Game;
 use crate::i18n::{Language, Words};
-use crate::rules::{Game, Question};
+use crate::rules::Question;
 use crate::store::*;
 
 fn words() -> Words {

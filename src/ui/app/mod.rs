@@ -23,9 +23,11 @@ use super::{Look, Outside, fonts, job, keyboard};
 use crate::clock::Clock;
 use crate::coach::{Day, Entry};
 use crate::editor::Building;
+use crate::games::Game;
+use crate::games::Level;
 use crate::i18n::Language;
-use crate::practice::{Course, Level, Moment, Options, Today};
-use crate::rules::{Game, Question};
+use crate::practice::{Course, Moment, Options, Today};
+use crate::rules::Question;
 use crate::store::{Settings, Theme, Zoom};
 
 /// What the outside world decides at the start.
@@ -92,7 +94,7 @@ impl App {
         settings.practice.level = launch.game.and_then(Level::of).unwrap_or(settings.practice.level);
         let Launch { clock, devices, .. } = launch;
         let outside = Outside { context: context.clone(), clock, storage: storage.handle().clone(), devices };
-        let other_game = launch.game.filter(|game| !game.is_fastmath());
+        let other_game = launch.game.filter(|game| !game.is_level());
         Self {
             records: Records::new(outside.clone(), settings.profile),
             behind: Vec::new(),

@@ -6,8 +6,8 @@ use rand::SeedableRng;
 use super::{App, Screen};
 use crate::classroom::ContestPlan;
 use crate::coach::Source;
+use crate::games::Game;
 use crate::practice::{Course, Options, Run};
-use crate::rules::Game;
 use crate::ui::screens::{Coach, Games, Go, Play, ReviewScreen, RulesPage, Summary, TileCourse, TilePlay};
 use crate::ui::top_bar::Tab;
 use crate::ui::{Look, keyboard};
@@ -15,7 +15,7 @@ use crate::ui::{Look, keyboard};
 impl App {
     pub(super) fn play(&mut self, course: Course, options: Options, context: &Context, look: Look) -> Screen {
         match course {
-            Course::Own(question) if question.game() == Game::Split => {
+            Course::Own(question) if question.game().has_moves() => {
                 self.play_tiles(TileCourse::Given(question, Source::Own), context)
             }
             course => Screen::Play(Play::new(context, Run::new(course, options), self.rng.fork(), look.now).into()),

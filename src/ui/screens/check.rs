@@ -4,7 +4,8 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, vec2};
 
 use crate::expr::Span;
-use crate::rules::{Game, Judgement, Question, Verdict, judge};
+use crate::games::Game;
+use crate::rules::{Judgement, Question, Verdict, judge};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
@@ -26,7 +27,7 @@ pub struct Check {
 impl Default for Check {
     fn default() -> Self {
         Self {
-            game: Game::Level3,
+            game: Game::DEFAULT,
             question: String::new(),
             answer: String::new(),
             asked: None,
@@ -98,10 +99,10 @@ impl Check {
             look,
             row,
             &mut self.game,
-            [&Game::LEVELS.map(named), &Game::OTHERS.map(named)],
+            [&Game::LEVELS.map(named), &Game::others().map(named).collect::<Vec<_>>()],
             words.other_games(),
         );
-        let [question_example, answer_example] = self.game.example();
+        let example = self.game.definition().example;
         ui.add_space(GAP / 2.0);
         text(ui, words.check_question(), Type::Body, colours.muted);
         let field = TextEdit::singleline(&mut self.question).id_salt("question").char_limit(MAX_FIELD_LENGTH);
@@ -110,7 +111,7 @@ impl Check {
             look,
             field.desired_width(f32::INFINITY),
             &words.check_question(),
-            &words.example(question_example),
+            &words.example(example.question),
         )
         .has_focus();
         let question = Question::parse(self.game, &self.question);
@@ -142,7 +143,7 @@ impl Check {
                 look,
                 field.desired_width(f32::INFINITY).desired_rows(5),
                 &words.check_answer(),
-                &words.example(answer_example),
+                &words.example(example.answer),
             );
         });
         paragraph(ui, words.check_notations(), Type::Small, colours.muted);
@@ -157,7 +158,7 @@ impl Report {
         banner(ui, look, tone, [title, words.verdict(&self.verdict, &self.question)], 1.0);
         match self.lowest_level.and_then(Game::level_number) {
             Some(level) => notice(ui, look, Tone::Good, &words.check_lowest_level(level)),
-            None if matches!(self.verdict, Verdict::Foul(_)) && self.question.game().is_fastmath() => {
+            None if matches!(self.verdict, Verdict::Foul(_)) && self.question.game().is_level() => {
                 notice(ui, look, Tone::Bad, &words.check_no_level())
             }
             None => {}

@@ -4,7 +4,8 @@ use egui::{Align, Ui, vec2};
 
 use crate::expr::equation;
 use crate::expr::parse_formula;
-use crate::rules::{Game, Question};
+use crate::games::Game;
+use crate::rules::Question;
 use crate::ui::theme::{GAP, Type};
 use crate::ui::widgets::{Button, Formula, centred, paint_card, paragraph, question_row, text};
 use crate::ui::{Look, keyboard};
@@ -16,9 +17,8 @@ pub fn welcome(ui: &mut Ui, look: Look) -> bool {
     centred(ui, rect, 450.0, |ui| {
         text(ui, words.welcome_title(), Type::Title, colours.text);
         ui.add_space(2.0 * GAP);
-        if let (Ok(question), Some(answer)) =
-            (Question::parse(Game::Level1, "1 2 3 4 = 50"), parse_formula("(3+4)^2+1"))
-        {
+        let (game, example) = (Game::DEFAULT, Game::DEFAULT.definition().example);
+        if let (Ok(question), Some(answer)) = (Question::parse(game, example.question), parse_formula(example.answer)) {
             let (_, place) = ui.allocate_space(vec2(ui.available_width(), 92.0));
             question_row(ui, look, place, &question, |_| 1.0);
             let (_, place) = ui.allocate_space(vec2(ui.available_width(), 96.0));

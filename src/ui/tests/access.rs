@@ -8,8 +8,9 @@ use egui_kittest::kittest::NodeT;
 use tempfile::tempdir;
 
 use super::window::{Window, launch};
+use crate::games::Game;
 use crate::i18n::Language;
-use crate::rules::{Game, Question};
+use crate::rules::Question;
 use crate::ui::app::Launch;
 
 /// Every control on the screen has a name, and Tab comes to each.

@@ -10,7 +10,7 @@ use super::classroom::open;
 use super::desktop::Desktop;
 use super::window::{Window, launch, on_disk};
 use crate::coach::tests::attempt;
-use crate::rules::Game;
+use crate::games::Game;
 use crate::store::tests::Journal;
 use crate::store::{SettingsFile, Theme};
 use crate::ui::job::Job;

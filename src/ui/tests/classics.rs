@@ -4,8 +4,9 @@ use tempfile::tempdir;
 use super::playing::best;
 use super::window::{Window, launch, on_disk};
 use crate::coach::Outcome;
+use crate::games::Game;
 use crate::i18n::{Language, Words};
-use crate::rules::{Game, Question};
+use crate::rules::Question;
 use crate::ui::app::Launch;
 
 fn in_game(folder: &std::path::Path, name: &str) -> Window {

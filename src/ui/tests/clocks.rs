@@ -6,7 +6,8 @@ use egui::Key;
 use tempfile::tempdir;
 
 use super::window::{Window, on_disk};
-use crate::rules::{Game, Question};
+use crate::games::Game;
+use crate::rules::Question;
 use crate::solver::{Cancel, solve};
 
 impl Window {

@@ -5,7 +5,8 @@ use super::playing::best;
 use super::window::{Window, on_disk};
 use crate::coach::{Outcome, Source, Technique};
 use crate::expr::parse_formula;
-use crate::rules::{Game, Question};
+use crate::games::Game;
+use crate::rules::Question;
 use crate::solver::{Band, evaluate};
 
 fn answer(window: &mut Window, question: &Question) {

@@ -10,8 +10,8 @@ use super::classroom::{open, stored};
 use super::desktop::Desktop;
 use super::window::Window;
 use crate::classroom::{Answer, EntrantId};
+use crate::games::Game;
 use crate::i18n::{Language, Words};
-use crate::rules::Game;
 
 /// What the system sends for a key at `place` that types `text`.
 fn stroke(place: Key, shift: bool, text: &str) -> Vec<Event> {

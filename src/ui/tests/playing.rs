@@ -5,8 +5,9 @@ use super::window::{Window, launch, on_disk};
 use crate::coach::{Outcome, Rung, Source, Timing};
 use crate::editor::Symbol;
 use crate::expr::{Bracket, Token};
+use crate::games::Game;
 use crate::i18n::{Language, Words};
-use crate::rules::{FoulCode, Game, Question};
+use crate::rules::{FoulCode, Question};
 use crate::solver::{Cancel, Solution, solve};
 
 const LEVEL_CARDS: [&str; 3] = ["Level 1, Primary 1–3", "Level 2, Primary 4–6", "Level 3, Secondary 1–6"];

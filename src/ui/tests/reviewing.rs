@@ -150,7 +150,7 @@ fn profiles_keep_pupils_apart_and_travel_as_a_file() {
     ["Keep it", "More for Ann", "Remove…", "Remove"].into_iter().for_each(|name| window.click(name));
     window.see("You are now playing as นก");
     ["Practise", "Play"].into_iter().for_each(|name| window.click(name));
-    window.watch_draw(crate::rules::Game::Level1);
+    window.watch_draw(crate::games::Game::Level1);
     window.click("Give up");
     window.see("Your answer");
     drop(window);

@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, Vec2, vec2};
 
 use super::tour::{FULL_HD, Tour, assert_fits, tour};
-use crate::rules::Game;
+use crate::games::Game;
 
 const DESK_SIZES: [Vec2; 2] = [vec2(1024.0, 768.0), vec2(3840.0, 2160.0)];
 
@@ -71,7 +71,7 @@ fn level_3() {
     tour("level-3", &[FULL_HD], |tour| {
         let words = tour.words;
         tour.begin();
-        tour.click(&[format!("{}, {}", words.level_name(3), words.level_band_3())]);
+        tour.click(&[format!("{}, {}", words.game(Game::Level3), words.level_band_3())]);
         tour.play_own_question("2 9 7 2 9 = 946");
         tour.window.type_text("s2");
         tour.window.press(Key::ArrowRight);
@@ -96,8 +96,8 @@ fn check_rules_and_settings() {
         tour.fill(words.check_question(), "1234=50");
         tour.fill(words.check_answer(), "12*4+3");
         tour.visit("check-foul", &[words.nav_rules()]);
-        tour.visit("rules-1", &[format!("{} · {}", words.level_name(2), words.level_band_2())]);
-        tour.visit("rules-2", &[format!("{} · {}", words.level_name(3), words.level_band_3())]);
+        tour.visit("rules-1", &[format!("{} · {}", words.game(Game::Level2), words.level_band_2())]);
+        tour.visit("rules-2", &[format!("{} · {}", words.game(Game::Level3), words.level_band_3())]);
         tour.visit("rules-3", &[words.settings_button()]);
         tour.visit("settings", &[words.settings_keys(), words.settings_motion_reduced()]);
         tour.window.see(&words.keys_everywhere());
@@ -168,9 +168,9 @@ fn digit_splitting() {
         tour.visit(
             "games",
             &[
-                words.game_split(),
-                words.game_24(),
-                words.game_sequence(),
+                words.game(Game::Split),
+                words.game(Game::TwentyFour),
+                words.game(Game::Sequence),
                 words.game(Game::Countdown),
                 words.game(Game::Fours),
             ],
@@ -209,7 +209,7 @@ fn classics() {
             tour.look(&format!("{name}-result"), &[]);
             tour.press(Key::Escape);
             tour.click(&[words.nav_check(), std::mem::replace(&mut checked, words.game(game)), words.game(game)]);
-            let [question, answer] = game.example();
+            let crate::games::Example { question, answer } = game.definition().example;
             tour.fill(words.check_question(), question);
             tour.fill(words.check_answer(), answer);
             tour.window.see(&words.verdict_exact());
@@ -319,7 +319,12 @@ fn the_teachers_guide() {
     tour("teachers-guide", &[], |tour| {
         let words = tour.words;
         tour.begin();
-        tour.click(&[words.nav_games(), words.game_24(), words.home_project(), words.lobby_first_to_call(3)]);
+        tour.click(&[
+            words.nav_games(),
+            words.game(Game::TwentyFour),
+            words.home_project(),
+            words.lobby_first_to_call(3),
+        ]);
         tour.click(&[words.forward_start()]);
         tour.await_clock();
         tour.settle(2.5);

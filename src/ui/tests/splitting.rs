@@ -6,8 +6,9 @@ use tempfile::tempdir;
 
 use super::window::{Window, launch, on_disk};
 use crate::coach::{Outcome, Rung, Source};
-use crate::rules::{Game, Question, judge};
-use crate::split::Stars;
+use crate::games::Game;
+use crate::rules::{Question, judge};
+use crate::solver::split::Stars;
 
 fn tiles(window: &mut Window) -> String {
     window.see("Tiles: ").replace("Tiles: ", "")
@@ -233,7 +234,7 @@ fn random_play_leaves_attempts_that_the_referee_agrees_with() {
         }
     }
     drop(window);
-    let attempts: Vec<_> = on_disk(folder.path()).into_iter().filter(|attempt| attempt.is_of_tiles()).collect();
+    let attempts: Vec<_> = on_disk(folder.path()).into_iter().filter(|attempt| attempt.has_moves()).collect();
     for attempt in &attempts {
         let code = judge(&attempt.question, attempt.answer.as_deref().unwrap()).verdict.code();
         assert!(

@@ -74,7 +74,7 @@ fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is
     attempt_badge(ui, look, badge.center(), attempt);
     let when = format!("{} · {}", words.game(attempt.question.game()), words.date_and_time(attempt.local_time()));
     two_lines(ui, look, question.shrink2(vec2(0.0, 3.0)), &question_text(&attempt.question), &when);
-    if attempt.is_of_tiles() {
+    if attempt.has_moves() {
         let [stars, works] = columns(own.union(solver), [Fixed(70.0), Shares(1.0)]);
         paint_stars(ui, look, stars.center(), 20.0, attempt.stars());
         let counts = format!("{} · {}", words.tile_works(attempt.works()), words.tile_par(attempt.par()));
@@ -82,7 +82,7 @@ fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is
     } else if let Some(formula) = attempt.answer.as_deref().and_then(parse_formula) {
         Formula::new(&formula.tokens(), 24.0).show_at(ui, look, own, Align::Min);
     }
-    let missed = attempt.solver.as_ref().filter(|_| !attempt.is_good_enough() && !attempt.is_of_tiles());
+    let missed = attempt.solver.as_ref().filter(|_| !attempt.is_good_enough() && !attempt.has_moves());
     if let Some((formula, distance)) = missed.and_then(|solver| Some((parse_formula(&solver.answer)?, solver.distance)))
     {
         let caption = if distance == 0 { words.attempt_solver() } else { words.attempt_closest(distance) };

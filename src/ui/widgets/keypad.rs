@@ -5,9 +5,10 @@ use egui::{Align, Align2, FontId, Rect, Sense, Ui, Vec2, pos2, vec2};
 use super::{Button, Formula, Icon, Style, hide_from_screen_readers, pressable};
 use crate::editor::{CaretMove, Edit, Symbol};
 use crate::expr::{BinaryOp, Bracket, Spanned, Token, Variable};
+use crate::games::OperatorSet;
 use crate::i18n::Words;
 use crate::practice::Round;
-use crate::rules::{OperatorSet, Question};
+use crate::rules::Question;
 use crate::typeset::Mode;
 use crate::ui::theme::{GAP, Type};
 use crate::ui::{Look, fonts};
@@ -41,7 +42,7 @@ fn writing_keys(round: &Round) -> Vec<Vec<Symbol>> {
     let of_game =
         |symbols: &[Symbol]| symbols.iter().copied().filter(|symbol| symbol.is_allowed(&rules)).collect::<Vec<_>>();
     let tiles = (0..round.question().numbers().len()).map(Symbol::Tile).collect();
-    let higher = if game.is_fastmath() { HIGHER.into() } else { of_game(&HIGHER) };
+    let higher = if game.is_level() { HIGHER.into() } else { of_game(&HIGHER) };
     match (
         round.workings().steps(),
         of_game(&[POWER, Symbol::Join, Symbol::SquareRoot, Symbol::Root, Symbol::Factorial]),

@@ -12,7 +12,7 @@ use super::{scrolling, strip, take_bottom, text, within};
 use crate::practice::{Moment, Path};
 use crate::rules::tiles::BoardTile;
 use crate::rules::tiles::{Board, Move};
-use crate::split::{Aim, SplitPlan};
+use crate::solver::split::{Aim, SplitPlan};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::{Look, keyboard};
 

@@ -4,7 +4,8 @@ use egui::{Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, emath::easing, p
 
 use super::suit::paint_corners;
 use super::{Icon, announce, describe_maths};
-use crate::rules::{Game, Question};
+use crate::games::NumberLook;
+use crate::rules::Question;
 use crate::ui::{Look, fonts};
 
 /// A question on one line, for a list.
@@ -34,7 +35,7 @@ pub fn question_row(ui: &Ui, look: Look, rect: Rect, question: &Question, shown:
 pub fn paint_question(ui: &Ui, look: Look, rect: Rect, question: &Question, shown: impl Fn(usize) -> f32) -> Vec<Rect> {
     let (colours, painter, count) = (look.colours, ui.painter(), question.numbers().len());
     // Widths, in heights of the target tile.
-    let (gap, arrow, is_cards) = (0.09, 0.62, question.game() == Game::TwentyFour);
+    let (gap, arrow, is_cards) = (0.09, 0.62, question.game().definition().look == NumberLook::Cards);
     let width = |number: &u32| if is_cards { 0.76 } else { 0.76 + 0.27 * number.checked_ilog10().unwrap_or(0) as f32 };
     let target = 0.62 + 0.4 * question.goal().to_string().len().max(2) as f32;
     let total = question.numbers().iter().map(|number| width(number) + gap).sum::<f32>() - gap + arrow + target;

@@ -3,7 +3,7 @@
 use egui::{Color32, Pos2, Ui, vec2};
 
 use super::Icon;
-use crate::split::Stars;
+use crate::solver::split::Stars;
 use crate::ui::Look;
 
 pub fn paint_star(ui: &Ui, look: Look, centre: Pos2, size: f32) {

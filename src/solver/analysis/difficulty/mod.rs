@@ -14,8 +14,9 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, Question};
-use crate::solver::general::nearest::values_at;
+use crate::games::SearchKind;
+use crate::rules::Question;
+use crate::solver::solution::values_at;
 use crate::solver::tidy;
 use crate::solver::{Cancel, Cancelled, Solution};
 pub use bands::Band;
@@ -35,10 +36,11 @@ impl Difficulty {
         let mut numbers = question.numbers().to_vec();
         numbers.sort_unstable();
         let values = values_at(question.target(), best.distance);
+        let search = question.game().definition().search;
         let rate = match numbers[..].try_into() {
-            Ok(cards) if question.game() == Game::TwentyFour => values.map(|value| card_ways::rate(cards, value)).sum(),
+            Ok(cards) if search == SearchKind::Cards => values.map(|value| card_ways::rate(cards, value)).sum(),
             // Nobody surveys the ways through nine digits.
-            _ if question.game() == Game::Sequence => (-formula::effort(&best.formula, true)).exp(),
+            _ if search == SearchKind::InOrder => (-formula::effort(&best.formula, true)).exp(),
             _ => {
                 // The solver's answer may lie beyond the familiar ways. It is written in the order of the draw.
                 let answer = tidy::tidy(best.formula.clone(), &numbers, None);

@@ -8,7 +8,8 @@ use crate::classroom::{
     AfterBell, Cautions, ContestPlan, Draw, LibraryChange, Listed, MAX_NAME_LENGTH, Preset, QuestionSet, RoundPlan,
     tidy_name,
 };
-use crate::practice::{DigitCount, Level, Targets};
+use crate::games::Level;
+use crate::practice::{DigitCount, Targets};
 use crate::ui::storage::StorageHandle;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};

@@ -7,7 +7,8 @@ use egui::{Align, Align2, Context, Rect, Stroke, Ui, vec2};
 use rand::rngs::StdRng;
 
 use crate::coach::routes;
-use crate::rules::{Game, Question, QuestionError, Size, with_equals_sign};
+use crate::games::{Game, Size};
+use crate::rules::{Question, QuestionError, with_equals_sign};
 use crate::solver::{Census, solve};
 use crate::ui::Look;
 use crate::ui::job::Job;
@@ -120,7 +121,8 @@ impl Explorer {
     /// As many digits as there are now.
     fn draw(&mut self, game: Game) {
         let has_five = self.chart.as_ref().is_some_and(|chart| chart.numbers.len() == Size::Five.digits());
-        if let Ok(question) = if has_five { Size::Five } else { Size::Four }.draw(game, &mut self.rng) {
+        let size = if has_five { Size::Five } else { Size::Four };
+        if let Some(question) = Question::draw(game, &size.into(), &mut self.rng) {
             self.digits = question.numbers().iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
             self.aim_at(question.target().to_string(), game);
         }
@@ -135,7 +137,7 @@ impl Explorer {
         let chart = self.chart.get_or_insert_with(|| {
             let (numbers, game) = (hand.numbers().to_vec(), hand.game());
             let mut chart = Chart { numbers, game, targets, made: BTreeMap::new(), searching: None };
-            chart.search(ui.ctx(), Game::Level1);
+            chart.search(ui.ctx(), Game::LEVELS[0]);
             chart
         });
         chart.poll(ui.ctx());
@@ -160,7 +162,7 @@ impl Explorer {
                 }
             }
         }
-        if chart.game > Game::Level1 {
+        if chart.game.level_number() > Some(1) {
             cell(ui, take_bottom(&mut inside, 14.0), words.explorer_legend(), Type::Small, look.colours.muted);
         }
         let chosen = self.ways.as_ref().map(|ways| ways.question.target());
@@ -238,9 +240,9 @@ fn grid(ui: &mut Ui, look: Look, rect: Rect, chart: &Chart, chosen: Option<u32>)
         let place =
             Rect::from_min_size(rect.min + size * vec2((index % 10).into(), (index / 10).into()), size).shrink(1.5);
         let level = chart.made.get(&target);
-        let style = match level {
+        let style = match level.and_then(|level| level.level_number()) {
             _ if chosen == Some(target) => Style::Primary,
-            Some(Game::Level1) => Style::Soft,
+            Some(1) => Style::Soft,
             Some(_) => Style::Plain,
             None => Style::Quiet,
         };

@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use super::quiz::{QuizChoice, QuizView};
 use crate::coach::{Landmark, LandmarkDeck, Review};
 use crate::expr::equation;
-use crate::rules::Game;
+use crate::games::Game;
 use crate::ui::records::Records;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};

@@ -11,7 +11,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Go;
-use crate::practice::Level;
+use crate::games::Level;
 use crate::ui::records::Records;
 use crate::ui::theme::KEY_HEIGHT;
 use crate::ui::widgets::Width::{Fixed, Shares};

@@ -6,8 +6,9 @@ use egui::{Align, Key, Rect, Ui, vec2};
 
 use crate::coach::{Filter, Focus, Scope, Statistics, Tally, Technique};
 use crate::expr::{Expr, Spanned, Step, Token, equation, steps};
+use crate::games::Game;
 use crate::practice::Course;
-use crate::rules::{Game, Question, judge_formula};
+use crate::rules::{Question, judge_formula};
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
 use crate::ui::screens::Go;
@@ -50,7 +51,7 @@ pub struct Techniques {
 impl Default for Techniques {
     fn default() -> Self {
         let chosen = Technique::ALL[0];
-        Self { chosen, game: Game::Level1, example: Example::of(chosen), statistics: Digest::default() }
+        Self { chosen, game: chosen.lowest_level(), example: Example::of(chosen), statistics: Digest::default() }
     }
 }
 

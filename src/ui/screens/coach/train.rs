@@ -6,8 +6,9 @@ use egui::{Align2, Rect, Ui, vec2};
 
 use crate::classroom::Medals;
 use crate::coach::{Day, Outcome, Review, RunId, Technique};
-use crate::practice::{Course, Level, Today, daily_question};
-use crate::rules::{Game, Size};
+use crate::games::Level;
+use crate::games::{Game, Size};
+use crate::practice::{Course, Today, daily_question};
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
 use crate::ui::screens::Go;

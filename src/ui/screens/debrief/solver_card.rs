@@ -4,7 +4,8 @@ use egui::{Align, Context, Layout, Rect, Ui, vec2};
 
 use crate::coach::{Reachability, Technique};
 use crate::expr::equation;
-use crate::rules::{Question, Usage, judge_formula};
+use crate::games::Usage;
+use crate::rules::{Question, judge_formula};
 use crate::solver::{Analysis, Coverage, Solution, Way, lists_all_ways, other_ways};
 use crate::ui::Look;
 use crate::ui::job::Job;

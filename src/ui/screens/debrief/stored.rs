@@ -8,7 +8,7 @@ use crate::i18n::Words;
 use crate::practice::Course;
 use crate::rules::judge;
 use crate::solver::Analysis;
-use crate::split;
+use crate::solver::split;
 use crate::ui::job::Job;
 use crate::ui::records::Records;
 use crate::ui::screens::Go;
@@ -39,7 +39,7 @@ impl AttemptView {
     pub fn new(context: &Context, reviewed: Reviewed) -> Self {
         let (attempt, window) = ((*reviewed.attempt).clone(), context.clone());
         let judging = Job::spawn(context, move |cancel| {
-            if attempt.is_of_tiles() {
+            if attempt.has_moves() {
                 // The journal has the solver's moves, but not their stages.
                 let plan = split::solve(&attempt.question.board(), attempt.question.goal(), cancel).ok()??;
                 return Some(Opened::Tiles(TileDebrief::new(attempt, plan).into()));
@@ -79,7 +79,7 @@ impl AttemptView {
             None => {}
         });
         // A replay takes the arrow keys for its moves.
-        let has_arrows = !self.reviewed.attempt.is_of_tiles() && !keyboard::is_focus_taken(ui);
+        let has_arrows = !self.reviewed.attempt.has_moves() && !keyboard::is_focus_taken(ui);
         let browsing = strip(ui, footer, Align::Min, |ui| browse(ui, look, [place, count], has_arrows));
         let is_again = strip(ui, footer, Align::Max, |ui| {
             let is_again = Button::primary(words.attempt_again()).show(ui, look).clicked() || keyboard::confirmed(ui);

@@ -5,8 +5,9 @@ use egui::{Align, Align2, Pos2, Rect, Ui, Vec2, vec2};
 use crate::classroom::{Answering, ContestPlan};
 use crate::coach::{Review, Source};
 use crate::expr::{equation, parse_formula};
+use crate::games::{Game, OperatorSet};
 use crate::practice::{ClassicOptions, Course, Ladder, Need, Target};
-use crate::rules::{Game, OperatorSet, Pack, Question};
+use crate::rules::Question;
 use crate::ui::job::Job;
 use crate::ui::screens::{Go, TileCourse};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
@@ -68,7 +69,9 @@ impl FoursBoard {
         climb.sets(ui, look, take_top(&mut side, 142.0));
         let go = climb.chosen(ui, look, side, chosen, pressed == Some(chosen.question.target()));
         self.chosen = pressed.or(self.chosen).filter(|_| go.is_none());
-        let plan = || ContestPlan::quick_classic(Pack::Fours, &options.options(Game::Fours), Answering::OnPaper);
+        let plan = || {
+            ContestPlan::quick_classic(Game::Fours, &options.draw(), &options.options(Game::Fours), Answering::OnPaper)
+        };
         go.or(is_projected.then(|| Go::ProjectGame(plan().into(), Vec::new())))
     }
 }

@@ -1,11 +1,14 @@
-//! Where a classic that is dealt begins: its options, a question of one's own, and its famous puzzles.
+//! Where a game that is dealt begins: its options, a question of one's own, and its famous puzzles.
 
 use egui::{Rect, Ui, vec2};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
 use crate::classroom::{Answering, ContestPlan, Entrant};
 use crate::coach::Review;
+use crate::games::{Deck, Direction, DrawOptions, Game, GameOption, LargeTiles, Numbers};
 use crate::practice::{ClassicOptions, Course, Targets};
-use crate::rules::{Deck, Direction, Game, LargeTiles, Pack, Question};
+use crate::rules::Question;
 use crate::ui::screens::Go;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -25,29 +28,31 @@ impl Lobby {
         ui: &mut Ui,
         look: Look,
         page: Rect,
-        pack: Pack,
+        game: Game,
         options: &mut ClassicOptions,
         review: Option<&Review>,
     ) -> Option<Go> {
         // Read first: a text field gives up the focus on the very Enter that it takes.
         let is_confirmed = keyboard::confirmed(ui);
         let [left, mut right] = columns(page, [Shares(1.45), Shares(1.0)]);
-        let dealt = dealing(ui, look, left, pack, options);
-        let own = self.own_question(ui, look, take_top(&mut right, 0.5 * page.height() - GAP), pack);
-        let famous = famous(ui, look, right, pack.game(), review);
+        let dealt = dealing(ui, look, left, game, options);
+        let own = self.own_question(ui, look, take_top(&mut right, 0.5 * page.height() - GAP), game, options);
+        let famous = famous(ui, look, right, game, review);
         let chosen = own.or(famous).map(|question| Go::Play(Course::Own(question)));
-        chosen.or(dealt).or(is_confirmed.then_some(Go::Play(Course::Classic(pack))))
+        chosen.or(dealt).or(is_confirmed.then_some(Go::Play(Course::Classic(game, options.draw()))))
     }
 
-    fn own_question(&mut self, ui: &mut Ui, look: Look, rect: Rect, pack: Pack) -> Option<Question> {
-        let (words, game) = (look.words, pack.game());
-        let (name, detail, example) = match pack {
-            Pack::Cards(_) => (words.lobby_own_cards(), words.lobby_own_cards_detail(), game.example()[0]),
-            Pack::Tiles(_) => (words.lobby_own_tiles(), words.lobby_own_tiles_detail(), "75 8 6 5 3 1 = 467"),
-            Pack::Fours | Pack::Sequence { .. } => {
-                (words.lobby_own_target(), words.lobby_own_target_detail(game.rules().largest_target), "2569")
-            }
-        };
+    fn own_question(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        rect: Rect,
+        game: Game,
+        options: &ClassicOptions,
+    ) -> Option<Question> {
+        let (words, [name, detail]) = (look.words, look.words.own_question(game));
+        let whole = game.definition().example.question;
+        let example = if game.has_fixed_digits() { whole.rsplit(' ').next().unwrap_or(whole) } else { whole };
         let inside = titled(ui, look, rect, name.clone());
         let button = Rect::from_min_size(inside.right_top() - vec2(84.0, 0.0), vec2(84.0, KEY_HEIGHT));
         let is_entered =
@@ -56,113 +61,106 @@ impl Lobby {
         if !is_tried && !is_entered {
             return None;
         }
-        self.own.read(|typed| match (pack, Question::parse(game, typed)?) {
-            // A target alone is read with the rising digits.
-            (Pack::Sequence { direction: Direction::Falling, .. }, question)
-                if typed.chars().filter(|c| c.is_numeric()).count() < question.numbers().len() =>
-            {
-                Question::new(game, Direction::Falling.digits().into(), question.target())
+        self.own.read(|typed| {
+            let question = Question::parse(game, typed)?;
+            let is_target_alone = typed.chars().filter(|c| c.is_numeric()).count() < question.numbers().len();
+            match game.definition().pool.map(|pool| pool(&options.draw()).numbers) {
+                Some(Numbers::Fixed(hand)) if is_target_alone => Question::new(game, hand.into(), question.target()),
+                _ => Ok(question),
             }
-            (_, question) => Ok(question),
         })
     }
 }
 
 /// The options, and the buttons that deal by them.
-fn dealing(ui: &mut Ui, look: Look, rect: Rect, pack: Pack, options: &mut ClassicOptions) -> Option<Go> {
+fn dealing(ui: &mut Ui, look: Look, rect: Rect, game: Game, options: &mut ClassicOptions) -> Option<Go> {
     let (words, mut inside) = (look.words, rect.shrink(MARGIN));
     paint_card(ui, look, rect);
     let [play, project] = columns(take_bottom(&mut inside, 56.0), [Shares(1.1), Shares(1.0)]);
-    match pack {
-        Pack::Cards(_) => card_options(ui, look, inside, options),
-        Pack::Tiles(large) => tile_options(ui, look, inside, large, options),
-        Pack::Sequence { .. } => sequence_options(ui, look, inside, options),
-        Pack::Fours => {}
+    let offered = game.definition().options;
+    let has_room_for_picture = offered.len() <= 2;
+    let height = if has_room_for_picture { 0.0 } else { inside.height() / offered.len() as f32 - GAP };
+    for option in offered {
+        let mut row = take_top(&mut inside, height.max(FIELD_HEIGHT));
+        option_row(ui, look, take_top(&mut row, FIELD_HEIGHT), *option, options);
+    }
+    if has_room_for_picture {
+        picture_and_words(ui, look, inside, game, &options.draw());
     }
     let is_played = Button::primary(words.home_play()).icon(Icon::Play).large().show_at(ui, look, play).clicked();
     let project = Button::new(words.home_project()).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project);
-    let teams = match pack {
-        Pack::Cards(_) => {
-            let calling = Answering::TEAMS.map(|teams| (teams, words.lobby_first_to_call(teams)));
-            menu(&project, look, [(0, words.lobby_without_teams())].into_iter().chain(calling))
-        }
-        _ => project.clicked().then_some(0),
+    let teams = if game.rules().has_calls() {
+        let calling = Answering::TEAMS.map(|teams| (teams, words.lobby_first_to_call(teams)));
+        menu(&project, look, [(0, words.lobby_without_teams())].into_iter().chain(calling))
+    } else {
+        project.clicked().then_some(0)
     };
     let projected = teams.map(|teams| {
         let answering = if teams == 0 { Answering::OnPaper } else { Answering::FirstToCall };
-        let plan = ContestPlan::quick_classic(pack, &options.options(pack.game()), answering);
+        let plan = ContestPlan::quick_classic(game, &options.draw(), &options.options(game), answering);
         let names = (1..=teams).flat_map(|number| Entrant::new(&words.without_breaks().team_name(number), ""));
         Go::ProjectGame(plan.into(), names.collect())
     });
-    projected.or(is_played.then_some(Go::Play(Course::Classic(pack))))
+    projected.or(is_played.then_some(Go::Play(Course::Classic(game, options.draw()))))
 }
 
-fn card_options(ui: &mut Ui, look: Look, mut rect: Rect, options: &mut ClassicOptions) {
-    let (words, height) = (look.words, FIELD_HEIGHT.max(rect.height() / 4.0 - GAP));
-    let mut row = || take_top(&mut take_top(&mut rect, height), FIELD_HEIGHT);
-    let decks = Deck::ALL.map(|deck| (deck, format!("1–{}", deck as u8)));
-    captioned_choices(ui, look, row(), &words.lobby_cards(), &mut options.deck, &decks);
-    let hands = [(Targets::Solvable, words.home_solvable()), (Targets::Contest, words.lobby_any_hand())];
-    captioned_choices(ui, look, row(), &words.lobby_hands(), &mut options.hands, &hands);
-    captioned_choices(ui, look, row(), &words.band_title(), &mut options.band, &words.bands());
-    captioned_choices(ui, look, row(), &words.home_time(), &mut options.limit_seconds, &words.limits());
-}
-
-fn tile_options(ui: &mut Ui, look: Look, mut rect: Rect, large: LargeTiles, options: &mut ClassicOptions) {
+fn option_row(ui: &mut Ui, look: Look, row: Rect, option: GameOption, options: &mut ClassicOptions) {
     let words = look.words;
-    let counts = LargeTiles::ALL.map(|count| (count, (count as u8).to_string()));
-    let row = take_top(&mut rect, FIELD_HEIGHT);
-    captioned_choices(ui, look, row, &words.lobby_large_tiles(), &mut options.large_tiles, &counts);
-    let about = [words.rules_countdown(), words.countdown_points()];
-    // An example of what this choice deals.
-    let tiles = LargeTiles::TILES.into_iter().rev().take(large as usize).chain([8, 3, 6, 10, 1, 7]);
-    let example = Question::new(Game::Countdown, tiles.take(LargeTiles::HAND).collect(), 528);
-    picture_and_words(ui, look, rect, example.ok(), &about);
+    match option {
+        GameOption::Deck => {
+            let decks = Deck::ALL.map(|deck| (deck, format!("1–{}", deck as u8)));
+            captioned_choices(ui, look, row, &words.lobby_cards(), &mut options.deck, &decks);
+        }
+        GameOption::Hands => {
+            let hands = [(Targets::Solvable, words.home_solvable()), (Targets::Contest, words.lobby_any_hand())];
+            captioned_choices(ui, look, row, &words.lobby_hands(), &mut options.hands, &hands);
+        }
+        GameOption::Band => captioned_choices(ui, look, row, &words.band_title(), &mut options.band, &words.bands()),
+        GameOption::Limit => {
+            captioned_choices(ui, look, row, &words.home_time(), &mut options.limit_seconds, &words.limits())
+        }
+        GameOption::LargeTiles => {
+            let counts = LargeTiles::ALL.map(|count| (count, (count as u8).to_string()));
+            captioned_choices(ui, look, row, &words.lobby_large_tiles(), &mut options.large_tiles, &counts);
+        }
+        GameOption::Direction => {
+            let directions = [(Direction::Rising, words.lobby_rising()), (Direction::Falling, words.lobby_falling())];
+            captioned_choices(ui, look, row, &words.lobby_order(), &mut options.direction, &directions);
+        }
+        GameOption::LargestTarget => {
+            let ranges = [100, 1_000, DrawOptions::MAX_TARGET].map(|most| (most, format!("0–{most}")));
+            captioned_choices(ui, look, row, &words.lobby_random_targets(), &mut options.up_to, &ranges);
+        }
+    }
 }
 
-fn sequence_options(ui: &mut Ui, look: Look, mut rect: Rect, options: &mut ClassicOptions) {
-    let words = look.words;
-    let directions = [(Direction::Rising, words.lobby_rising()), (Direction::Falling, words.lobby_falling())];
-    let row = take_top(&mut rect, FIELD_HEIGHT);
-    captioned_choices(ui, look, row, &words.lobby_order(), &mut options.direction, &directions);
-    let ranges = [100, 1_000, Game::Sequence.rules().largest_target as u16].map(|most| (most, format!("0–{most}")));
-    captioned_choices(
-        ui,
-        look,
-        take_top(&mut rect, FIELD_HEIGHT),
-        &words.lobby_random_targets(),
-        &mut options.up_to,
-        &ranges,
-    );
-    let example = Question::new(Game::Sequence, options.direction.digits().into(), options.up_to.into());
-    picture_and_words(ui, look, rect, example.ok(), &[words.task(Game::Sequence)]);
-}
-
-fn picture_and_words(ui: &mut Ui, look: Look, mut rect: Rect, example: Option<Question>, about: &[String]) {
+/// An example of what the options deal, and what to do with it.
+fn picture_and_words(ui: &mut Ui, look: Look, mut rect: Rect, game: Game, draw: &DrawOptions) {
+    let about: Vec<String> = [look.words.task(game)].into_iter().chain(look.words.points_scale(game)).collect();
     let height = (rect.height() - 66.0 * about.len() as f32 - GAP).max(0.0);
     let picture = take_top(&mut rect, height);
-    if let Some(example) = example {
-        paint_question(ui, look, picture.shrink2(vec2(GAP, GAP)), &example, |_| 1.0);
+    // The seed is fixed, so that the picture stands still.
+    if let Some(example) = Question::draw(game, draw, &mut StdRng::seed_from_u64(1)) {
+        paint_question(ui, look, picture.shrink(GAP), &example, |_| 1.0);
     }
     within(ui, "about", rect, |ui| {
-        about.iter().for_each(|line| drop(paragraph(ui, line, Type::Body, look.colours.muted)))
+        for line in about {
+            paragraph(ui, line, Type::Body, look.colours.muted);
+        }
     });
 }
 
 /// Returns the puzzle that was chosen.
 fn famous(ui: &mut Ui, look: Look, rect: Rect, game: Game, review: Option<&Review>) -> Option<Question> {
-    let words = look.words;
-    let puzzles = match game {
-        Game::TwentyFour => vec![("3 3 8 8", words.famous_fraction()), ("1 3 4 6", words.famous_hardest())],
-        Game::Countdown => vec![(game.example()[0], words.famous_952())],
-        Game::Sequence => vec![(game.example()[0], words.famous_century()), ("10958", words.famous_unanswered())],
-        _ => return None,
-    };
+    let (words, puzzles) = (look.words, game.definition().famous);
+    if puzzles.is_empty() {
+        return None;
+    }
     let (mut inside, mut chosen) = (titled(ui, look, rect, words.famous_title()), None);
     let height = (inside.height() + GAP) / puzzles.len() as f32 - GAP;
     let has_room_for_tiles = puzzles.len() == 1;
     for (question, about) in
-        puzzles.into_iter().filter_map(|(text, about)| Some((Question::parse(game, text).ok()?, about)))
+        puzzles.iter().filter_map(|(text, about)| Some((Question::parse(game, text).ok()?, words.by_id(about))))
     {
         let (row, name) = (take_top(&mut inside, height), words.famous_play(question.to_string()));
         let is_pressed = pressable(ui, look, row, ui.scope_id().with(&question), &name, Style::Plain).0.clicked();

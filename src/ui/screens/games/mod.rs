@@ -9,8 +9,9 @@ use super::Go;
 use super::rules::rules_of;
 use super::tiles::TilesHome;
 use crate::coach::Review;
+use crate::games::{Game, GamePage};
 use crate::practice::ClassicOptions;
-use crate::rules::{Game, Question};
+use crate::rules::Question;
 use crate::ui::records::Records;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -69,14 +70,17 @@ impl Games {
         review: Option<&Review>,
     ) -> Option<Go> {
         let words = look.words;
-        let widths = [Fixed(KEY_HEIGHT), Shares(1.0), Fixed(if game == Game::Split { 620.0 } else { 340.0 })];
+        let kind = game.definition().page;
+        let widths = [Fixed(KEY_HEIGHT), Shares(1.0), Fixed(if kind == GamePage::Campaign { 620.0 } else { 340.0 })];
         let [back, title, sections] = columns(take_top(&mut page, KEY_HEIGHT), widths);
         let back = Button::icon_only(Icon::Left, words.games_all()).style(Style::Quiet).show_at(ui, look, back);
         if back.clicked() || keyboard::escaped(ui) {
             self.close_game();
         }
         cell(ui, title, words.game(game), Type::Title, look.colours.text);
-        let Some(pack) = options.pack(game) else { return self.tiles.show(ui, look, [sections, page], review) };
+        if kind == GamePage::Campaign {
+            return self.tiles.show(ui, look, [sections, page], review);
+        }
         let names = [(Section::Play, words.section_game()), (Section::Rules, words.section_how_to_play())];
         choices(ui, look, sections, &mut self.section, &names);
         match self.section {
@@ -84,21 +88,30 @@ impl Games {
                 within(ui, "rules", page, |ui| rules_of(ui, look, game));
                 None
             }
-            Section::Play if game == Game::Fours => self.fours.show(ui, look, page, options, review?),
-            Section::Play => self.lobby.show(ui, look, page, pack, options, review),
+            Section::Play if kind == GamePage::Ladder => self.fours.show(ui, look, page, options, review?),
+            Section::Play => self.lobby.show(ui, look, page, game, options, review),
         }
     }
 }
 
-/// Returns the game that was chosen.
+/// In two rows. Returns the game that was chosen.
 fn game_cards(ui: &mut Ui, look: Look, mut page: Rect) -> Option<Game> {
-    let height = (page.height() - MARGIN) / 2.0;
-    let [first, _, second] = columns(take_top(&mut page, height), [Shares(1.0), Fixed(0.0), Shares(1.0)]);
-    let [third, _, fourth, _, fifth] =
-        columns(take_bottom(&mut page, height), [Shares(1.0), Fixed(0.0), Shares(1.35), Fixed(0.0), Shares(1.0)]);
-    let games = [Game::TwentyFour, Game::Countdown, Game::Fours, Game::Sequence, Game::Split];
-    let cards = games.into_iter().zip([first, second, third, fourth, fifth]);
-    cards.filter(|(game, rect)| game_card(ui, look, *rect, *game)).map(|(game, _)| game).last()
+    let games: Vec<Game> = Game::others().collect();
+    let (first_row, second_row) = games.split_at(games.len() / 2);
+    let (height, mut chosen) = ((page.height() - MARGIN) / 2.0, None);
+    // A long hand needs a wider card.
+    let share = |game: &Game| if *game.rules().count.start() > 6 { 1.35 } else { 1.0 };
+    for (row, games) in [(take_top(&mut page, height), first_row), (take_bottom(&mut page, height), second_row)] {
+        let (shares, mut left): (f32, _) = (games.iter().map(share).sum(), row.left());
+        for game in games {
+            let width = (row.width() - MARGIN * (games.len() - 1) as f32) * share(game) / shares;
+            if game_card(ui, look, Rect::from_x_y_ranges(left..=left + width, row.y_range()), *game) {
+                chosen = Some(*game);
+            }
+            left += width + MARGIN;
+        }
+    }
+    chosen
 }
 
 fn game_card(ui: &mut Ui, look: Look, rect: Rect, game: Game) -> bool {
@@ -111,7 +124,7 @@ fn game_card(ui: &mut Ui, look: Look, rect: Rect, game: Game) -> bool {
             paragraph(ui, words.task(game), Type::Body, look.colours.muted)
         })
     });
-    if let Ok(example) = Question::parse(game, game.example()[0]) {
+    if let Ok(example) = Question::parse(game, game.definition().example.question) {
         let place =
             Rect::from_center_size(inside.center() + vec2(0.0, GAP), vec2(inside.width(), inside.height().min(84.0)));
         paint_question(ui, look, place, &example, |_| 1.0);

@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use crate::coach::{Filter, Scope, Technique, Verdicts};
-use crate::rules::{Game, Rules};
+use crate::games::{Game, Rules};
 use crate::ui::Look;
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, columns, menu};

@@ -8,7 +8,7 @@ use egui::{Align, Key, Modifiers, Rect, Ui};
 use super::filters;
 use crate::coach::{AttemptId, Filter, JournalRecord, Reviewed};
 use crate::exchange::Export;
-use crate::rules::Game;
+use crate::games::Game;
 use crate::ui::records::{Records, Snapshot};
 use crate::ui::saving::table_formats;
 use crate::ui::screens::Go;

@@ -11,8 +11,8 @@ use egui::{Rect, Ui};
 
 use super::Go;
 use crate::coach::{Filter, Scope};
+use crate::games::Game;
 use crate::practice::Course;
-use crate::rules::Game;
 use crate::ui::records::Records;
 use crate::ui::saving::Saving;
 use crate::ui::theme::KEY_HEIGHT;
@@ -46,7 +46,7 @@ pub struct ReviewScreen {
 impl ReviewScreen {
     pub fn new(outside: Outside) -> Self {
         let (progress, history, profiles, saving) = Default::default();
-        Self { outside, section: Section::Progress, scope: Scope::Fastmath, progress, history, profiles, saving }
+        Self { outside, section: Section::Progress, scope: Scope::AllLevels, progress, history, profiles, saving }
     }
 
     pub fn open_history(&mut self, filter: Filter) {
@@ -109,7 +109,7 @@ impl ReviewScreen {
             (Section::Progress, Some(snapshot)) => {
                 let mut played = snapshot.review.attempts.iter().map(|reviewed| reviewed.attempt.question.game());
                 // Someone who has played only other games should not open on an empty page.
-                if self.scope == Scope::Fastmath && !played.clone().any(Game::is_fastmath) {
+                if self.scope == Scope::AllLevels && !played.clone().any(Game::is_level) {
                     self.scope = played.next_back().map_or(self.scope, Scope::One);
                 }
                 self.choose_game(ui, look, beside);
@@ -123,7 +123,7 @@ impl ReviewScreen {
 
     fn choose_game(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
         let all = Scope::all().map(|scope| (scope, look.words.scope(scope)));
-        let (levels, others): (Vec<_>, Vec<_>) = all.partition(|(scope, _)| scope.game().is_none_or(Game::is_fastmath));
+        let (levels, others): (Vec<_>, Vec<_>) = all.partition(|(scope, _)| scope.game().is_none_or(Game::is_level));
         choices_and_menu(ui, look, rect, &mut self.scope, [&levels, &others], look.words.other_games());
     }
 }

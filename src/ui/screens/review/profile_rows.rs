@@ -6,8 +6,8 @@ use egui::{Align, Align2, Rect, Ui, vec2};
 
 use crate::coach::{Day, Review, Scope, Statistics, Tally, Technique};
 use crate::exchange::Format;
+use crate::games::Game;
 use crate::i18n::Words;
-use crate::rules::Game;
 use crate::store::{Problem, Profile, ProfileId, Profiles};
 use crate::ui::Look;
 use crate::ui::saving::table_formats;
@@ -172,7 +172,7 @@ pub fn show<'r>(
         figure(ui, scored, words.share(&brief.tally, brief.tally.scored), Type::Strong, colours.text);
         figure(ui, median, seconds(words, brief.tally.median_millis), Type::Body, colours.text);
         figure(ui, rating, words.rating(brief.rating.map(|(_, rating)| rating)), Type::Body, colours.text);
-        if let Some((rated, _)) = brief.rating.filter(|_| scope == Scope::Fastmath) {
+        if let Some((rated, _)) = brief.rating.filter(|_| scope == Scope::AllLevels) {
             figure(ui, rating.with_max_x(rating.right() - 48.0), words.game(rated), Type::Small, colours.muted);
         }
         let technique = brief.weakest.map_or_else(dash, |technique| words.technique(technique));

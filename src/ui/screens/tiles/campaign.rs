@@ -4,7 +4,7 @@ use egui::{Align, Align2, Rect, Ui, vec2};
 
 use super::TileCourse;
 use crate::coach::{Review, Source};
-use crate::split::{Puzzle, Stars, campaign};
+use crate::solver::split::{Puzzle, Stars, campaign};
 use crate::ui::screens::Go;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};

@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use crate::coach::{Attempt, Outcome, Rung};
 use crate::rules::read_moves;
-use crate::split::{Closure, SplitPlan, Stars};
+use crate::solver::split::{Closure, SplitPlan, Stars};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, MARGIN, RADIUS, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};

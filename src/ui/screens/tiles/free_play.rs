@@ -5,7 +5,8 @@ use egui::{Rect, Ui, vec2};
 use super::TileCourse;
 use crate::classroom::ContestPlan;
 use crate::coach::{Review, Source};
-use crate::rules::{Game, Question};
+use crate::games::Game;
+use crate::rules::Question;
 use crate::solver::Band;
 use crate::ui::screens::Go;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
@@ -47,7 +48,7 @@ impl FreePlay {
             &mut self.band,
             &Band::ALL.map(|band| (band, words.band(Some(band)))),
         );
-        cell(ui, inside, words.free_par(crate::split::par_of(self.band)), Type::Body, look.colours.muted);
+        cell(ui, inside, words.free_par(crate::solver::split::par_of(self.band)), Type::Body, look.colours.muted);
         let is_played =
             Button::primary(words.home_play()).icon(Icon::Play).show_at(ui, look, play).clicked() || is_confirmed;
         let is_projected = Button::new(words.home_project())
@@ -55,9 +56,8 @@ impl FreePlay {
             .style(Style::Soft)
             .show_at(ui, look, project)
             .clicked();
-        is_played
-            .then_some(Go::Tiles(TileCourse::Endless(self.band)))
-            .or(is_projected.then(|| Go::ProjectGame(ContestPlan::quick_tiles(self.band).into(), Vec::new())))
+        is_played.then_some(Go::Tiles(TileCourse::Endless(self.band))).or(is_projected
+            .then(|| Go::ProjectGame(ContestPlan::quick_puzzles(Game::Split, self.band).into(), Vec::new())))
     }
 
     fn own(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Go> {

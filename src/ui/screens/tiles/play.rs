@@ -7,11 +7,12 @@ use rand::rngs::StdRng;
 use super::board::{self, Action, Brief};
 use super::debrief::{TileDebrief, all_goals};
 use crate::coach::{Attempt, AttemptId, JournalRecord, Rung, Source, Unfinished};
+use crate::games::Game;
 use crate::practice::{Advice, Gesture, Moment, Picking, TileRound};
 use crate::rules::Question;
 use crate::rules::tiles::BoardTile;
 use crate::solver::Band;
-use crate::split::{Closure, DigitSet, Puzzle, SplitPlan, draw, solve};
+use crate::solver::split::{Closure, DigitSet, Puzzle, SplitPlan, draw, solve};
 use crate::ui::job::Job;
 use crate::ui::records::Records;
 use crate::ui::screens::Go;
@@ -86,7 +87,7 @@ impl TilePlay {
         let (words, colours) = (look.words, look.colours);
         let is_left = Button::new(words.go_back()).shortcut("Esc").show(ui, look).clicked();
         ui.add_space(GAP);
-        text(ui, words.game_split(), Type::Strong, colours.text);
+        text(ui, words.game(Game::Split), Type::Strong, colours.text);
         let (detail, idea) = match (&self.course, self.campaign_place()) {
             (_, Some(place)) => (words.campaign_place(place + 1, Puzzle::all().count()), Puzzle::all().nth(place)),
             (TileCourse::Endless(band), _) => (words.band(Some(*band)), None),

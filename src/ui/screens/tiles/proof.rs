@@ -3,9 +3,10 @@
 use egui::{Align2, Context, Rect, Ui, vec2};
 
 use super::debrief::all_goals;
+use crate::games::Game;
 use crate::rules::tiles::{Board, TileValue};
-use crate::rules::{Game, Question, QuestionError};
-use crate::split::{Closure, DigitSet, SplitPlan, proof_loop, route_to_seed};
+use crate::rules::{Question, QuestionError};
+use crate::solver::split::{Closure, DigitSet, SplitPlan, proof_loop, route_to_seed};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};

@@ -2,15 +2,17 @@
 
 use egui::{Rect, Ui};
 
-use crate::rules::tiles::MAX_TILE_DIGITS;
+use crate::games::Game;
+use crate::games::MAX_TILE_DIGITS;
 use crate::ui::Look;
 use crate::ui::theme::Type;
 use crate::ui::widgets::{card, paragraph, scrolling, text, within};
 
 pub fn show(ui: &mut Ui, look: Look, page: Rect) {
     let (words, colours) = (look.words, look.colours);
+    let [goal, credit] = words.rules_about(Game::Split);
     let rules = [
-        words.split_rules_goal(),
+        goal,
         words.split_rules_moves(),
         words.split_rules_limits(MAX_TILE_DIGITS),
         words.split_rules_par(),
@@ -30,7 +32,7 @@ pub fn show(ui: &mut Ui, look: Look, page: Rect) {
                     });
                 }
             });
-            paragraph(ui, words.split_credit(), Type::Small, colours.muted);
+            paragraph(ui, credit, Type::Small, colours.muted);
         });
     });
 }

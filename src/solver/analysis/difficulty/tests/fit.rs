@@ -8,7 +8,8 @@ use super::super::card_ways;
 use super::super::features::{Feature, Note, TimeScale};
 use super::super::steps;
 use super::rated;
-use crate::rules::{Game, Question};
+use crate::games::Game;
+use crate::rules::Question;
 use crate::solver::value::Value;
 
 const FITTED: [Feature; 13] = [

@@ -5,22 +5,20 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::rules::{Deck, Direction, Pack, Size};
+use crate::games::Game;
+use crate::games::{Deck, Direction, DrawOptions, Size};
 use crate::solver::solve;
 
-/// Each row of the table of bands.
-const DRAWS: [(Game, Size); 10] = [
-    (Game::Level1, Size::Four),
-    (Game::Level1, Size::Five),
-    (Game::Level2, Size::Four),
-    (Game::Level2, Size::Five),
-    (Game::Level3, Size::Four),
-    (Game::Level3, Size::Five),
-    (Game::TwentyFour, Size::Four),
-    (Game::Countdown, Size::Five),
-    (Game::Fours, Size::Four),
-    (Game::Sequence, Size::Five),
-];
+/// Every game that is rated, with each size that it draws.
+fn draws() -> impl Iterator<Item = (Game, Size)> {
+    let sizes = |game: Game| match game.rules().count.end() {
+        _ if game.is_level() => vec![Size::Four, Size::Five],
+        ..=4 => vec![Size::Four],
+        _ => vec![Size::Five],
+    };
+    let rated = Game::ALL.iter().copied().filter(|game| !game.has_moves());
+    rated.flat_map(move |game| sizes(game).into_iter().map(move |size| (game, size)))
+}
 
 fn best(question: &Question) -> Solution {
     solve(question, &Cancel::default()).unwrap().best.unwrap()
@@ -45,18 +43,17 @@ fn solvable_draws(game: Game, size: Size, seed: u64) -> impl Iterator<Item = (Qu
     hands.shuffle(&mut rng);
     let tiles: Vec<_> = (1..=10).chain(1..=10).chain([25, 50, 75, 100]).collect();
     let questions = hands.into_iter().cycle().map(move |cards| match game {
-        Game::TwentyFour => Question::new(game, cards, 24),
+        Game::TwentyFour => Question::new(game, cards, 24).ok(),
         Game::Countdown => {
-            Question::new(game, tiles.sample(&mut rng, 6).copied().collect(), rng.random_range(100..=999))
+            Question::new(game, tiles.sample(&mut rng, 6).copied().collect(), rng.random_range(100..=999)).ok()
         }
-        Game::Fours => Pack::Fours.draw(&mut rng),
         Game::Sequence => {
-            Pack::Sequence { direction: [Direction::Rising, Direction::Falling][rng.random_range(0..2)], up_to: 11_111 }
-                .draw(&mut rng)
+            let direction = [Direction::Rising, Direction::Falling][rng.random_range(0..2)];
+            Question::draw(game, &DrawOptions { direction, largest_target: 11_111, ..size.into() }, &mut rng)
         }
-        _ => size.draw(game, &mut rng),
+        _ => Question::draw(game, &size.into(), &mut rng),
     });
-    questions.map(Result::unwrap).filter_map(|question| {
+    questions.map(Option::unwrap).filter_map(|question| {
         let best = best(&question);
         (best.distance == 0 && !best.cautioned).then_some((question, best))
     })
@@ -89,7 +86,7 @@ fn a_target_out_of_reach_takes_twice_as_long_as_the_nearest_value() {
 
 #[test]
 fn the_order_of_the_draw_changes_nothing() {
-    for (game, size) in DRAWS.into_iter().filter(|(game, _)| *game != Game::Sequence) {
+    for (game, size) in draws().filter(|(game, _)| *game != Game::Sequence) {
         for (question, best) in solvable_draws(game, size, 1).take(5) {
             let numbers = question.numbers().iter().rev().copied().collect();
             let reversed = Question::new(game, numbers, question.target()).unwrap();
@@ -129,8 +126,8 @@ fn the_short_search_of_the_24_game_finds_what_the_general_one_does() {
 fn a_cancel_is_reported() {
     let cancel = Cancel::default();
     cancel.cancel();
-    for game in Game::ALL.into_iter().filter(|game| *game != Game::Split) {
-        let question = Question::parse(game, game.example()[0]).unwrap();
+    for game in Game::ALL.iter().copied().filter(|game| *game != Game::Split) {
+        let question = Question::parse(game, game.definition().example.question).unwrap();
         assert_eq!(Difficulty::of(&question, &best(&question), &cancel), Err(Cancelled));
     }
 }
@@ -138,7 +135,7 @@ fn a_cancel_is_reported() {
 #[test]
 fn each_band_holds_about_a_third_of_the_solvable_draws() {
     // A third of 600 is 200, and chance moves that by about 12.
-    for (game, size) in DRAWS {
+    for (game, size) in draws() {
         let bands: Vec<_> = solvable_draws(game, size, 2)
             .take(600)
             .map(|(question, best)| Difficulty::of(&question, &best, &Cancel::default()).unwrap().band(&question))
@@ -151,7 +148,7 @@ fn each_band_holds_about_a_third_of_the_solvable_draws() {
 #[test]
 #[ignore = "prints the table of bands; about a minute in a release build"]
 fn measure_the_bands() {
-    for (game, size) in DRAWS {
+    for (game, size) in draws() {
         let count = if game == Game::TwentyFour { 1_362 } else { 3_000 };
         let rate = |(question, best)| Difficulty::of(&question, &best, &Cancel::default()).unwrap().0;
         let mut difficulties: Vec<_> = solvable_draws(game, size, 0).take(count).map(rate).collect();

@@ -103,7 +103,7 @@ fn note(ui: &mut Ui, look: Look, mut rect: Rect, room: &Room, place: u16, captio
     let question = room.private_question(place).map_or_else(|| look.words.waiting_for(room), question_text);
     cell(ui, take_top(&mut rect, 30.0), question, Type::Heading, look.colours.text);
     let formula = take_top(&mut rect, 72.0);
-    if let Some((Teaching::Tiles(plan), question)) = room.teaching(place).zip(room.private_question(place)) {
+    if let Some((Teaching::Moves(plan), question)) = room.teaching(place).zip(room.private_question(place)) {
         let impossible = || look.words.tile_impossible(question.goal().to_string());
         let works = plan.as_ref().map_or_else(impossible, |plan| look.words.works_of(plan));
         within(ui, &place.to_string(), formula, |ui| paragraph(ui, works, Type::Body, look.colours.text));

@@ -3,6 +3,7 @@
 use egui::{Key, Rect, Ui, ViewportId, vec2};
 
 use crate::classroom::{Cue, Message};
+use crate::games::Example;
 use crate::rules::{Question, QuestionError};
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{GAP, Type};
@@ -39,7 +40,7 @@ impl Prompt {
             key_relay::pass_on(ui.ctx(), self.window, keyboard::take_typed(ui.ctx()));
         }
         let [caption, field, take, cancel] = columns(rect, [Fixed(290.0), Shares(1.0), Fixed(190.0), Fixed(110.0)]);
-        let [question, answer] = live.room.contest().plan().game().example();
+        let Example { question, answer } = live.room.contest().plan().game().definition().example;
         let (name, example) = match self.kind {
             Typing::Question => (words.prompt_question(), question),
             Typing::Answer => (words.prompt_answer(), answer),

@@ -7,7 +7,7 @@ use crate::classroom::{Reveal, Teaching};
 use crate::i18n::path_text;
 use crate::practice::Path;
 use crate::rules::Question;
-use crate::split::SplitPlan;
+use crate::solver::split::SplitPlan;
 use crate::ui::Look;
 
 const FULL: [f32; 2] = [0.0, 1.0];

@@ -10,7 +10,8 @@ use rustc_hash::FxHashSet;
 
 use super::digits::DigitSet;
 use crate::expr::BinaryOp;
-use crate::rules::tiles::{MAX_TILE, TileValue, Work};
+use crate::games::MAX_TILE;
+use crate::rules::tiles::{TileValue, Work};
 
 /// 2^60 has 19 digits.
 const LARGEST_EXPONENT: TileValue = 59;

@@ -7,8 +7,10 @@ use rayon::prelude::*;
 use super::plan::Planner;
 use super::*;
 use crate::expr::BinaryOp;
-use crate::rules::tiles::{Board, Illegal, MAX_TILE, Move, TileValue, Work};
-use crate::rules::{Game, Question, hands_from, judge, moves_text};
+use crate::games::MAX_TILE;
+use crate::games::{Game, hands_from};
+use crate::rules::tiles::{Board, Illegal, Move, TileValue, Work};
+use crate::rules::{Question, judge, moves_text};
 use crate::solver::{Band, Cancel};
 
 /// Its moves have been played, and they win.
@@ -66,7 +68,7 @@ fn the_referee_replays_moves_as_they_are_typed() {
 
 #[test]
 fn the_known_pars_are_met_or_beaten() {
-    for row in include_str!("../../tests/cases/split.csv").lines().skip(1) {
+    for row in include_str!("../../../tests/cases/split.csv").lines().skip(1) {
         let [_, numbers, target, par] = row.split(',').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let question = Question::from_columns(Game::Split, numbers, target).unwrap();
         let found = plan(&question.board().tiles().collect::<Vec<_>>(), question.goal());

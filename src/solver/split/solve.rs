@@ -7,7 +7,8 @@ use super::digits::DigitSet;
 use super::plan::{Aim, Planner, SplitPlan};
 use super::search::{Effort, SearchOutcome, search};
 use crate::expr::BinaryOp;
-use crate::rules::tiles::{Board, MAX_TILE_DIGITS, TileValue, Work};
+use crate::games::MAX_TILE_DIGITS;
+use crate::rules::tiles::{Board, TileValue, Work};
 use crate::solver::{Cancel, Cancelled};
 
 const THOROUGH: Effort = Effort { moves: 6_000_000, last_move_steps: 8_000_000, cut_layers: 3 };

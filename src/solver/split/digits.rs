@@ -6,7 +6,8 @@
 use std::ops::{Add, ControlFlow};
 
 use crate::expr::BinaryOp;
-use crate::rules::tiles::{MAX_TILE_DIGITS, TileValue, Work};
+use crate::games::MAX_TILE_DIGITS;
+use crate::rules::tiles::{TileValue, Work};
 
 /// Room for more of one digit than the most moves of a try can make.
 const BITS: u64 = 12;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::digits::DigitSet;
-use crate::rules::tiles::{Board, MAX_TILE_DIGITS, TileValue};
+use crate::games::MAX_TILE_DIGITS;
+use crate::rules::tiles::{Board, TileValue};
 
 /// Every position of this many digits is complete if two of them are not 0, as a test shows by routes to {3, 6}. A
 /// longer one shrinks to such a position, by dropping zeros or by taking one digit from another.

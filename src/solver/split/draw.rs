@@ -4,8 +4,9 @@ use rand::{Rng, RngExt};
 
 use super::SplitPlan;
 use super::solve::solve_briefly;
+use crate::games::Game;
+use crate::rules::Question;
 use crate::rules::tiles::Move;
-use crate::rules::{Game, Question};
 use crate::solver::{Band, Cancel};
 
 pub fn par_of(band: Band) -> usize {

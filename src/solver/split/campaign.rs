@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::rules::{Game, Question};
+use crate::games::Game;
+use crate::rules::Question;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum ChapterTopic {
@@ -38,7 +39,7 @@ impl TryFrom<(String, usize)> for Puzzle {
 
 pub fn campaign() -> &'static [Chapter] {
     static CHAPTERS: LazyLock<Vec<Chapter>> =
-        LazyLock::new(|| ron::from_str(include_str!("../../assets/campaign.ron")).unwrap_or_default());
+        LazyLock::new(|| ron::from_str(include_str!("../../../assets/campaign.ron")).unwrap_or_default());
     &CHAPTERS
 }
 

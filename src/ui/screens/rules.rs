@@ -1,27 +1,22 @@
 //! The rules page. Its examples go through the referee, which supplies their values and marks their fouls.
 
-mod examples;
-
 use egui::{Align, Rect, Stroke, Ui, vec2};
 
 use crate::editor::Building;
 use crate::expr::equation;
 use crate::expr::{Expr, Spanned, parse_formula};
-use crate::practice::Level;
-use crate::rules::{Game, Question, Verdict, judge_formula};
+use crate::games::Game;
+use crate::games::Level;
+use crate::games::{Origin, RuleExample};
+use crate::rules::{Question, Verdict, judge_formula};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{Formula, Tone, card, choices, paragraph, scrolling, text, within};
 use crate::ui::{Look, shortcuts};
-use examples::{ENTRIES, Origin, RuleExample};
 
 const ROW_HEIGHT: f32 = 96.0;
 
 pub struct RulesPage {
     level: Level,
-}
-
-fn entries(game: Game) -> impl Iterator<Item = &'static RuleExample> {
-    ENTRIES.iter().filter(move |entry| entry.games.contains(&game))
 }
 
 fn judged(game: Game, entry: &RuleExample, example: &str) -> Option<(Vec<Spanned>, Verdict)> {
@@ -86,13 +81,13 @@ fn table(ui: &mut Ui, look: Look, game: Game) {
         tone.icon().paint(ui.painter(), place.left_center() + vec2(9.0, 0.0), 18.0, ink);
         within(ui, &name, place.with_min_x(place.left() + 26.0), |ui| text(ui, &name, Type::Strong, ink));
     }
-    for entry in entries(game) {
+    for entry in game.definition().rule_examples() {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
         ui.painter().hline(row.x_range(), row.top(), Stroke::new(1.0, colours.line));
         let [rule, allowed, forbidden] = columns(row.with_min_y(row.top() + GAP));
         let text_bottom = within(ui, entry.allowed, rule.with_min_y(rule.top() + GAP), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            paragraph(ui, (entry.text)(words), Type::Body, colours.text);
+            paragraph(ui, words.by_id(entry.text), Type::Body, colours.text);
             if let Some(question) = entry.question.and_then(|question| question.split(" =").next()) {
                 text(ui, words.rules_with_digits(question), Type::Small, colours.muted);
             }
@@ -118,8 +113,8 @@ mod tests {
 
     #[test]
     fn the_referee_agrees_with_every_example_in_every_game_that_shows_it() {
-        for game in Game::ALL {
-            for entry in entries(game) {
+        for &game in Game::ALL {
+            for entry in game.definition().rule_examples() {
                 let verdict = |example| judged(game, entry, example).unwrap().1;
                 assert!(verdict(entry.allowed).legal().is_some(), "{}", entry.allowed);
                 assert!(
