@@ -14,7 +14,19 @@ defaults:
     shell: bash
 
 jobs:
+  guides:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: sudo apt-get update && sudo apt-get install --yes pandoc
+      - run: .github/guides/build.sh guides
+      - uses: actions/upload-artifact@v4
+        with:
+          name: guides
+          path: guides
+
   build:
+    needs: guides
     strategy:
       fail-fast: false
       matrix:
@@ -32,13 +44,17 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - run: cargo test --locked
-      - run: cargo build --profile dist --locked
+      - run: cargo build --release --locked
+      - uses: actions/download-artifact@v4
+        with:
+          name: guides
+          path: Lekreo
       - name: Gather the programs and licences
         run: |
-          mkdir -p Lekreo dist
+          mkdir dist
           cp LICENSE assets/fonts/OFL-*.txt Lekreo
-          ending=$([ "$RUNNER_OS" = Windows ] && echo .exe || true)
-          cp "target/dist/lekreo$ending" "target/dist/lekreo-cli$ending" Lekreo
+          ending=$(if [ "$RUNNER_OS" = Windows ]; then echo .exe; fi)
+          cp "target/release/lekreo$ending" "target/release/lekreo-cli$ending" Lekreo
       - name: Pack for Windows, plain and portable
         if: runner.os == 'Windows'
         run: |
@@ -50,10 +66,10 @@ jobs:
         run: tar -czf "dist/lekreo-$RUNNER_OS-$RUNNER_ARCH.tar.gz" Lekreo
       - name: Pack for Debian and Ubuntu
         if: runner.os == 'Linux'
-        run: cargo install --locked cargo-deb && cargo deb --no-build --profile dist --output dist/
+        run: cargo install --locked cargo-deb && cargo deb --no-build --output dist/
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: packages-${{ matrix.os }}
           path: dist
 
   draft:
@@ -65,6 +81,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: packages-*
           path: dist
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
