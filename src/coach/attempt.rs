@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Day, Rung, Technique};
 use crate::expr::parse_formula;
-use crate::games::{Game, Scoring};
-use crate::rules::{FoulCode, Question, Verdict, read_moves};
+use crate::games::Scoring;
+use crate::rules::{FoulCode, Question, Verdict, moves_text, read_moves};
 use crate::solver::split::Stars;
 use crate::solver::{Analysis, Difficulty};
 
@@ -127,6 +127,9 @@ fn works_in(moves: &str) -> usize {
 
 impl Benchmark {
     pub fn of(analysis: &Analysis) -> Option<Self> {
+        if let Some(plan) = &analysis.plan {
+            return Some(Self { answer: moves_text(plan.moves()), distance: 0, plain_distance: Some(0) });
+        }
         let (best, plain_distance) = (analysis.best()?, analysis.plain().map(|plain| plain.distance));
         Some(Self { answer: best.answer(), distance: best.distance, plain_distance })
     }

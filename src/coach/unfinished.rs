@@ -16,10 +16,6 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
-    pub fn new(question: Question, source: Source) -> Self {
-        Self { question, source, moves: String::new(), millis: 0, hints: Vec::new() }
-    }
-
     /// Hints count too, or leaving and coming back would wipe them.
     pub fn is_begun(&self) -> bool {
         !self.moves.is_empty() || !self.hints.is_empty()

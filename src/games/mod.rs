@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 
 pub use countdown::LargeTiles;
 pub use definition::{
-    AllQuestions, Clocking, Definition, Example, GameOption, GamePage, NumberLook, Origin, RuleExample, SearchKind,
+    Clocking, Definition, Example, GameOption, GamePage, NumberLook, Origin, RuleExample, SearchKind,
 };
 pub use draw::{DrawOptions, Numbers, Pool, hands_from};
 pub use fastmath::{Level, Size};

@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::definition::AllQuestions;
 use super::*;
 use crate::rules::{Question, judge};
 

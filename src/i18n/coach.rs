@@ -6,9 +6,10 @@ use super::Words;
 use crate::coach::{Correction, Day, Focus, LandmarkDeck, Rung, Scope, Source, Tally, Technique, Try, Verdicts};
 use crate::expr::BinaryOp;
 use crate::games::Operator;
-use crate::practice::Course;
+use crate::practice::{Course, Run};
 use crate::rules::FoulCode;
 use crate::solver::Band;
+use crate::solver::split::Puzzle;
 
 type Message = fn(Words) -> String;
 
@@ -79,11 +80,22 @@ impl Words {
         }
     }
 
+    /// Where the question at `index` stands in its run. `None` for a single question.
+    pub fn place_in_run(self, run: &Run, index: usize) -> Option<String> {
+        Some(match (&run.course, run.rounds()) {
+            _ if run.is_single() => return None,
+            (Course::Campaign(first), _) => self.campaign_place(first + index + 1, Puzzle::all().count()),
+            (Course::Puzzles(_, band), _) => self.band(Some(*band)),
+            (_, Some(rounds)) => self.play_progress(index + 1, rounds),
+            (_, None) => self.play_progress_endless(index + 1),
+        })
+    }
+
     /// `None` for ordinary practice.
     pub fn course(self, course: &Course) -> Option<String> {
         match course {
-            Course::Drawn | Course::Classic(..) | Course::Set(_) => None,
-            Course::Own(question) if question.game().has_fixed_digits() => None,
+            Course::Drawn | Course::Classic(..) | Course::Puzzles(..) | Course::Campaign(_) | Course::Set(_) => None,
+            Course::Own(question) if question.game().has_fixed_digits() || question.game().has_moves() => None,
             Course::Own(_) => Some(self.play_own()),
             Course::Daily(_) => Some(self.daily_title()),
             Course::Today(_) => Some(self.today_title()),

@@ -21,6 +21,7 @@ use serde::{Deserialize, Serialize};
 
 pub use cause::Cause;
 pub use games::game_ids;
+pub use tiles::all_goals;
 pub use tiles::path_text;
 
 /// Stands between Thai words in the window's texts. It must not leave the window.

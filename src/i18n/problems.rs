@@ -2,7 +2,7 @@
 
 use super::Words;
 use super::game_ids;
-use crate::games::{Game, UnknownGame};
+use crate::games::UnknownGame;
 use crate::rules::QuestionError;
 
 impl Words {

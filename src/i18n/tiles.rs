@@ -7,6 +7,7 @@ use crate::games::Operator;
 use crate::practice::{Refused, Slip};
 use crate::rules::MAX_MOVES;
 use crate::rules::tiles::{Board, Illegal, Move, TileValue, Work, digits_of};
+use crate::solver::split::Closure;
 use crate::solver::split::{Aim, ChapterTopic, SplitPlan};
 
 /// `{7, 8} → {56}`
@@ -100,4 +101,12 @@ impl Words {
             ChapterTopic::Ones => [self.chapter_ones(), self.chapter_ones_tip()],
         }
     }
+}
+
+/// Of a very long list only the start is written out.
+pub fn all_goals(closure: &Closure) -> String {
+    const MOST_WRITTEN: usize = 400;
+    let goals = closure.goals();
+    let written: Vec<_> = goals.iter().take(MOST_WRITTEN).map(ToString::to_string).collect();
+    written.join(",  ") + if goals.len() > MOST_WRITTEN { ",  …" } else { "" }
 }

@@ -13,7 +13,7 @@ mod run;
 mod set_code;
 #[cfg(test)]
 mod tests;
-mod tile_round;
+
 mod today;
 
 pub use classic_options::ClassicOptions;
@@ -24,8 +24,10 @@ pub use path::Path;
 pub use picking::{Gesture, PickedSign, Picking, Slip};
 pub use preview::Preview;
 pub use quiz::Quiz;
-pub use round::{Absence, ClockStop, Conditions, Ending, Event, Given, Moment, Notice, Round, RoundPhase};
+pub use round::{Absence, ClockStop, Conditions, Draft, Ending, Event, Given, Moment, Round, RoundPhase};
+pub use round::{Advice, Refused, SplitDraft, SplitEvent, SplitRound};
+pub use round::{FormulaDraft, FormulaEvent, FormulaRound, Notice};
 pub use run::{Course, Run, daily_question};
 pub use set_code::{CodeError, Recipe, SetCode};
-pub use tile_round::{Advice, Refused, TileRound};
+
 pub use today::Today;

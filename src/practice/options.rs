@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::coach::Entry;
 use crate::editor::Building;
 use crate::games::Level;
-use crate::games::{Game, Size};
+use crate::games::Size;
 use crate::rules::Question;
 use crate::solver::Band;
 

@@ -12,6 +12,7 @@ use crate::editor::Building;
 use crate::games::Level;
 use crate::games::{DrawOptions, Game, Size};
 use crate::rules::Question;
+use crate::solver::split::{ChapterTopic, Puzzle};
 use crate::solver::{Band, Cancel};
 
 /// How many questions of a sprint are easy, and then medium. The rest are hard.
@@ -23,6 +24,10 @@ pub enum Course {
     Drawn,
     /// A game that is no level.
     Classic(Game, DrawOptions),
+    /// Puzzles of one band, for as long as the pupil likes.
+    Puzzles(Game, Band),
+    /// From this place in the campaign on.
+    Campaign(usize),
     Own(Question),
     Set(SetCode),
     Daily(Day),
@@ -53,7 +58,8 @@ impl Course {
     /// `None` where it is Fastmath at the level of the options.
     pub fn game(&self) -> Option<Game> {
         match self {
-            Self::Classic(game, _) => Some(*game),
+            Self::Classic(game, _) | Self::Puzzles(game, _) => Some(*game),
+            Self::Campaign(place) => Puzzle::at(*place).map(|(_, puzzle)| puzzle.question.game()),
             Self::Own(question) => Some(question.game()),
             _ => None,
         }
@@ -67,7 +73,8 @@ impl Run {
         // Copying from paper is off the clock, and tiles show the value of each step.
         let unaided = Options { entry: Entry::Screen, live_value: false, building: Building::Formula, ..chosen };
         let options = match &course {
-            Course::Drawn | Course::Classic(..) | Course::Daily(_) | Course::Today(_) => chosen,
+            Course::Drawn | Course::Classic(..) | Course::Campaign(_) | Course::Daily(_) | Course::Today(_) => chosen,
+            Course::Puzzles(_, band) => Options { band: Some(*band), ..chosen },
             Course::Own(question) => Options { level: level_of(question.game()), ..chosen },
             Course::Set(code) => Options { level: code.recipe().level, ..chosen },
             Course::Drill(technique) => {
@@ -107,11 +114,29 @@ impl Run {
             Course::Set(code) => Some(code.recipe().count.into()),
             Course::Today(_) => Some(Today::QUESTIONS),
             Course::Mock(_) => Some(Size::contest_length()),
-            Course::Drill(_) | Course::Sprint(_) => None,
+            Course::Campaign(place) => Some(Puzzle::all().skip(*place).count()),
+            Course::Puzzles(..) | Course::Drill(_) | Course::Sprint(_) => None,
         }
     }
 
-    /// A single question has no summary.
+    /// Puzzles have their stars instead.
+    pub fn has_summary(&self) -> bool {
+        !self.is_single() && !self.game().has_moves()
+    }
+
+    /// The campaign's puzzle at `index`, with the idea that it teaches.
+    pub fn puzzle(&self, index: usize) -> Option<(ChapterTopic, &'static Puzzle)> {
+        if let Course::Campaign(first) = self.course { Puzzle::at(first + index) } else { None }
+    }
+
+    /// The question at `index`, where it needs no dealing.
+    pub fn known_question(&self, index: usize) -> Option<(Question, Source)> {
+        match &self.course {
+            Course::Own(question) => Some((question.clone(), Source::Own)),
+            _ => self.puzzle(index).map(|(_, puzzle)| (puzzle.question.clone(), Source::Campaign)),
+        }
+    }
+
     pub fn is_single(&self) -> bool {
         matches!(self.course, Course::Own(_) | Course::Daily(_))
     }
@@ -155,11 +180,13 @@ impl Run {
 
     /// Deals the question at `index`, counted from 0.
     pub fn errand(&mut self, index: usize, mut rng: StdRng) -> DealWork {
-        let mut options = self.options;
+        let (mut options, known) = (self.options, self.known_question(index));
         let source = match &mut self.course {
-            Course::Own(question) => {
-                let question = question.clone();
-                return Box::new(|cancel| Dealt::given(question, Source::Own, cancel));
+            Course::Own(_) | Course::Campaign(_) => {
+                return Box::new(|cancel| known.and_then(|(question, source)| Dealt::given(question, source, cancel)));
+            }
+            &mut Course::Puzzles(game, _) => {
+                return Box::new(move |cancel| deal_from(game, &DrawOptions::default(), &options, &mut rng, cancel));
             }
             &mut Course::Classic(game, draw) => {
                 return Box::new(move |cancel| deal_from(game, &draw, &options, &mut rng, cancel));

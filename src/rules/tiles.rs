@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::expr::{BinaryOp, Token};
-use crate::games::{MAX_TILE, MAX_TILE_DIGITS};
+use crate::games::MAX_TILE;
 
 pub type TileValue = u64;
 

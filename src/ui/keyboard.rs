@@ -1,16 +1,8 @@
-//! What the physical keys mean.
+//! Typing under the Thai keyboard layouts, and the focus.
 
-use egui::{Context, Event, Id, Key, Modifiers, Ui};
+use egui::{Context, Event, Id, Key, Ui};
 
 use crate::classroom::split_sara_am;
-use crate::editor::{CaretMove, Edit};
-use crate::games::Level;
-
-pub const HINT_KEY: &str = "h";
-/// For “no solution”, in the 24 game.
-pub const CALL_KEY: char = 'N';
-/// In a contest or a sprint. It lies far from the digits and signs.
-pub const SKIP_KEY: Key = Key::G;
 
 #[derive(Clone, Copy)]
 struct FieldOfWords(Id);
@@ -109,98 +101,6 @@ fn latin_character(key: Key, shift: bool) -> Option<char> {
             _ => return None,
         },
     })
-}
-
-/// What a key does in a round.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum RoundCommand {
-    Edit(Edit),
-    Up,
-    Down,
-    Copy,
-    Cut,
-    Hint,
-    Pause,
-    Confirm,
-}
-
-/// This frame's commands, in the order they were typed. While Tab has put the focus on a button,
-/// Enter, Space and the arrows are that button's, until something is typed.
-pub fn commands(ui: &Ui) -> Vec<RoundCommand> {
-    let mut has_focus = is_focus_taken(ui);
-    let mut commands = Vec::new();
-    for event in ui.input(|input| input.events.clone()) {
-        match event {
-            Event::Text(text) if text == " " && has_focus => {}
-            Event::Text(text) if text.eq_ignore_ascii_case(HINT_KEY) => commands.push(RoundCommand::Hint),
-            Event::Text(text) => {
-                commands.extend(text.chars().map(|character| RoundCommand::Edit(Edit::Type(character))));
-                drop_focus(ui.ctx());
-                has_focus = false;
-            }
-            Event::Paste(text) => commands.push(RoundCommand::Edit(Edit::Paste(text))),
-            Event::Copy => commands.push(RoundCommand::Copy),
-            Event::Cut => commands.push(RoundCommand::Cut),
-            Event::Key { key: Key::Enter | Key::Escape, repeat: true, .. } => {}
-            Event::Key {
-                key: Key::Enter | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown, ..
-            } if has_focus => {}
-            Event::Key { key, pressed: true, modifiers, .. } => commands.extend(command(key, modifiers)),
-            _ => {}
-        }
-    }
-    commands
-}
-
-fn command(key: Key, modifiers: Modifiers) -> Option<RoundCommand> {
-    let reach = if modifiers.shift { CaretMove::Select } else { CaretMove::Move };
-    Some(RoundCommand::Edit(match (key, modifiers.command) {
-        (Key::Enter, _) => return Some(RoundCommand::Confirm),
-        (Key::Escape, _) => return Some(RoundCommand::Pause),
-        (Key::ArrowUp, _) => return Some(RoundCommand::Up),
-        (Key::ArrowDown, _) => return Some(RoundCommand::Down),
-        (Key::ArrowLeft, _) => Edit::Left(reach),
-        (Key::ArrowRight, _) => Edit::Right(reach),
-        (Key::Home, _) => Edit::Place(0, reach),
-        (Key::End, _) => Edit::Place(usize::MAX, reach),
-        (Key::Backspace | Key::Delete, true) => Edit::Clear,
-        (Key::Backspace, false) => Edit::Backspace,
-        (Key::Delete, false) => Edit::Delete,
-        (Key::A, true) => Edit::SelectAll,
-        (Key::Z, true) if modifiers.shift => Edit::Redo,
-        (Key::Z, true) => Edit::Undo,
-        (Key::Y, true) => Edit::Redo,
-        _ => return None,
-    }))
-}
-
-/// Whether Enter was pressed for the screen's main button.
-pub fn confirmed(ui: &Ui) -> bool {
-    !is_focus_taken(ui) && pressed_once(ui, Key::Enter)
-}
-
-/// The level whose number was typed outside any field.
-pub fn typed_level(ui: &Ui) -> Option<Level> {
-    let level = |event: &Event| match event {
-        Event::Text(text) => Level::ALL.get(text.parse::<usize>().ok()?.checked_sub(1)?).copied(),
-        _ => None,
-    };
-    ui.input(|input| input.events.iter().find_map(level)).filter(|_| !ui.ctx().text_edit_focused())
-}
-
-/// Whether a key was pressed, and not held down from before.
-pub fn pressed_once(ui: &Ui, wanted: Key) -> bool {
-    let is_it = |event: &Event| matches!(event, Event::Key { key, pressed: true, repeat: false, .. } if *key == wanted);
-    ui.input(|input| input.events.iter().any(is_it))
-}
-
-/// An Esc that was not spent on closing a menu or leaving a control. Ask before either is drawn.
-pub fn escaped(ui: &Ui) -> bool {
-    let id = egui::Id::unique("had focus");
-    let had_focus = ui.data(|data| data.get_temp(id)).unwrap_or(false);
-    let has_focus = is_focus_taken(ui);
-    ui.data_mut(|data| data.insert_temp(id, has_focus));
-    pressed_once(ui, Key::Escape) && !had_focus && !egui::Popup::is_any_open(ui.ctx())
 }
 
 /// Takes all that was typed out of this frame.

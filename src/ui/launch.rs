@@ -60,7 +60,7 @@ fn options(renderer: Renderer) -> eframe::NativeOptions {
         // 1366×768 at 150 % leaves a height of 440.
         .with_min_inner_size(SMALLEST_WINDOW * 0.7)
         .with_clamp_size_to_monitor_size(true)
-        .with_icon(super::top_bar::icon());
+        .with_icon(super::logo::icon());
     eframe::NativeOptions { viewport, renderer, centered: true, ..Default::default() }
 }
 

@@ -2,6 +2,7 @@
 
 mod app;
 mod backups;
+mod commands;
 mod devices;
 mod digest;
 mod fonts;
@@ -9,12 +10,14 @@ mod job;
 mod key_relay;
 mod keyboard;
 mod launch;
+mod logo;
 mod presence;
 mod records;
 mod saving;
+mod screen;
 mod screens;
 mod settings_sheet;
-mod shortcuts;
+
 mod storage;
 #[cfg(test)]
 mod tests;

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use egui::{Context, Frame, Id, Key, Modal, Modifiers, Rect, Ui, vec2};
+use egui::{Frame, Id, Modal, Rect, Ui, vec2};
 
 use super::backups::Backups;
+use super::commands::{Command, Offered};
 use super::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use super::widgets::Width::{Fixed, Shares};
 use super::widgets::{Button, FIELD_HEIGHT, Icon, captioned_choices, choices, columns, paragraph, scrolling};
-use super::{Look, Outside, keyboard, shortcuts};
+use super::{Look, Outside, commands, keyboard};
 use crate::i18n::Language;
 use crate::store::{Motion, Settings, Theme, Zoom};
 
@@ -34,15 +35,16 @@ impl SettingsSheet {
     }
 
     /// Call it before the screen, which gets no keys while the sheet is up.
-    pub fn show(&mut self, context: &Context, look: Look, settings: &mut Settings) {
-        let pressed = |modifiers, key| context.input_mut(|input| input.consume_key(modifiers, key));
-        for (key, steps) in [(Key::Plus, 1), (Key::Equals, 1), (Key::Minus, -1)] {
-            settings.zoom = settings.zoom.stepped(if pressed(Modifiers::COMMAND, key) { steps } else { 0 });
+    pub fn show(&mut self, ui: &Ui, look: Look, settings: &mut Settings, offered: &Offered) {
+        let context = ui.ctx();
+        for command in commands::given(ui, &[Command::ZoomIn, Command::ZoomOut, Command::ZoomBack]) {
+            settings.zoom = match command {
+                Command::ZoomIn => settings.zoom.stepped(1),
+                Command::ZoomOut => settings.zoom.stepped(-1),
+                _ => Zoom::default(),
+            };
         }
-        if pressed(Modifiers::COMMAND, Key::Num0) {
-            settings.zoom = Zoom::default();
-        }
-        if pressed(Modifiers::NONE, Key::F1) {
+        if commands::is_given(ui, Command::ShowKeys) {
             self.page = (self.page != Some(Page::Keys)).then_some(Page::Keys);
             keyboard::drop_focus(context);
         }
@@ -63,14 +65,14 @@ impl SettingsSheet {
             );
             let is_closed = Button::new(look.words.forward_close())
                 .icon(Icon::Cross)
-                .shortcut("Esc")
+                .command(Command::Back)
                 .show_at(ui, look, close)
                 .clicked();
             self.backups.show_report(ui, look);
             ui.push_id(page as u8, |ui| {
                 scrolling(ui, |ui| match page {
                     Page::Settings => self.settings(ui, look, settings),
-                    Page::Keys => shortcuts::all(ui, look),
+                    Page::Keys => commands::show_all(ui, look, offered),
                 });
             });
             is_closed

@@ -1,40 +1,20 @@
 //! The strip along the top: the name, the tabs, the profile, and the language and the settings.
 
-use std::sync::{Arc, LazyLock};
-
-use egui::{Align, ColorImage, Context, IconData, Key, Layout, Modifiers, TextureHandle, TextureOptions, Ui, vec2};
+use egui::{Align, ColorImage, Context, Layout, Rect, TextureHandle, TextureOptions, Ui, vec2};
 
 use super::Look;
+use super::logo::icon;
 use super::records::Records;
-use super::screens::Go;
-use super::settings_sheet::SettingsSheet;
 use super::theme::{GAP, SMALLEST_WINDOW, Type};
 use super::widgets::{Button, Icon, Style, menu, text};
 use crate::i18n::Language;
-use crate::store::Settings;
+use crate::ui::commands;
+use crate::ui::commands::Command;
+use crate::ui::screen::{Destination, Go, Tab};
+use crate::ui::theme::MARGIN;
 
 const HEIGHT: f32 = 48.0;
 const SWITCHES_WIDTH: f32 = 172.0;
-const TAB_KEYS: [Key; 7] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Practise,
-    Coach,
-    Games,
-    Review,
-    Check,
-    Classroom,
-    Rules,
-}
-
-/// Decoded once, since the stage's window is described anew in every frame.
-pub fn icon() -> Arc<IconData> {
-    static ICON: LazyLock<Arc<IconData>> = LazyLock::new(|| {
-        eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default().into()
-    });
-    ICON.clone()
-}
 
 pub struct TopBar {
     logo: TextureHandle,
@@ -65,10 +45,10 @@ impl TopBar {
             (Tab::Classroom, words.nav_classroom()),
             (Tab::Rules, words.nav_rules()),
         ];
-        let mut chosen = None;
-        for ((tab, name), key) in tabs.into_iter().zip(TAB_KEYS) {
+        let mut chosen = commands::given_number(ui, Command::Tab, tabs.len()).map(|number| tabs[number].0);
+        for (number, (tab, name)) in tabs.into_iter().enumerate() {
             let button = Button::new(name).style(Style::Quiet).selected(tab == open).show(ui, look);
-            if button.clicked() || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
+            if button.on_hover_text(Command::Tab(number).tooltip(words)).clicked() {
                 chosen = Some(tab);
             }
         }
@@ -92,34 +72,34 @@ pub fn profile(ui: &mut Ui, look: Look, records: &mut Records) -> Option<Go> {
     let others = others.into_iter().map(|profile| (Some(profile.id), words.profile_switch_to(profile.name(words))));
     match menu(&button, look, [(None, words.profile_manage())].into_iter().chain(others))? {
         Some(profile) => records.switch(profile),
-        None => return Some(Go::Profiles),
+        None => return Some(Go::To(Destination::Profiles)),
     }
     None
 }
 
+/// The room that the strip has left for a screen's own header.
+pub fn room_before_switches(ui: &mut Ui) -> Rect {
+    ui.allocate_space(vec2((ui.available_width() - SWITCHES_WIDTH - MARGIN).max(0.0), HEIGHT)).1
+}
+
+/// What stands at the right of the strip on every screen.
+pub enum Switch {
+    Settings,
+    Language(Language),
+}
+
 /// Lays out the strip, with `left` before the switches.
-pub fn row<T>(
-    ui: &mut Ui,
-    look: Look,
-    settings: &mut Settings,
-    sheet: &mut SettingsSheet,
-    left: impl FnOnce(&mut Ui) -> T,
-) -> T {
+pub fn row<T>(ui: &mut Ui, look: Look, left: impl FnOnce(&mut Ui) -> T) -> (T, Option<Switch>) {
     let strip =
         ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), Layout::left_to_right(Align::Center), |ui| {
-            let result = left(ui);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| switches(ui, look, settings, sheet));
-            result
+            (left(ui), ui.with_layout(Layout::right_to_left(Align::Center), |ui| switches(ui, look)).inner)
         });
     strip.inner
 }
 
-fn switches(ui: &mut Ui, look: Look, settings: &mut Settings, sheet: &mut SettingsSheet) {
-    if Button::icon_only(Icon::Gear, look.words.settings_button()).style(Style::Quiet).show(ui, look).clicked() {
-        sheet.open();
-    }
+fn switches(ui: &mut Ui, look: Look) -> Option<Switch> {
+    let settings = Button::icon_only(Icon::Gear, look.words.settings_button()).style(Style::Quiet).pressed(ui, look);
     let other = if look.language == Language::Thai { Language::English } else { Language::Thai };
-    if Button::new(other.own_name()).icon(Icon::Globe).style(Style::Quiet).show(ui, look).clicked() {
-        settings.language = Some(other);
-    }
+    let language = Button::new(other.own_name()).icon(Icon::Globe).style(Style::Quiet).pressed(ui, look);
+    settings.then_some(Switch::Settings).or(language.then_some(Switch::Language(other)))
 }

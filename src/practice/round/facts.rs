@@ -4,15 +4,12 @@ use std::time::Duration;
 
 use jiff::ZonedDateTime;
 
-use super::{BEAT, Conditions, Ending, Given, Moment, Notice, Round, RoundPhase};
-use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Guide, Hint, HintRequest, Outcome, Rung, Source, Timing};
-use crate::editor::Workings;
-use crate::games::Game;
-use crate::practice::Preview;
-use crate::rules::{Judgement, Question, Verdict};
+use super::{BEAT, Conditions, Draft, Ending, Given, Moment, Round, RoundPhase};
+use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Outcome, Rung, Source, Timing, Unfinished};
+use crate::rules::{Judgement, Question};
 use crate::solver::Analysis;
 
-impl Round {
+impl<D: Draft> Round<D> {
     /// The record of a round that is over, once the solver has its answer too.
     pub fn attempt(&self, id: AttemptId, at: &ZonedDateTime) -> Option<Attempt> {
         let (RoundPhase::Over(ending), Some(analysis)) = (&self.phase, &self.analysis) else { return None };
@@ -24,52 +21,41 @@ impl Round {
             source: self.source,
             entry: self.options.entry,
             limit_seconds: self.options.limit_seconds,
-            millis: self.banked.as_millis().try_into().unwrap_or(u64::MAX),
+            millis: millis(self.banked),
             timing: ending.timing,
             pauses: self.pauses,
             live_value: self.options.live_value,
             hints: self.hints_taken.clone(),
             fouls: self.fouls.clone(),
-            answer: ending.given.judgement().and_then(Judgement::canonical),
+            answer: ending.given.judgement().and_then(Judgement::canonical).or_else(|| self.draft.kept()),
             outcome: match &ending.given {
                 Given::Nothing => Outcome::NoAnswer,
                 Given::Answer(judgement) => (&judgement.verdict).into(),
                 Given::NoSolution => Outcome::NoSolution,
+                Given::WinningMoves => Outcome::Exact,
             },
             solver: Benchmark::of(analysis),
             difficulty: self.difficulty,
         })
     }
 
-    /// `None` while the solver is at work, and once the whole answer has been shown.
-    pub fn hint_request(&self) -> Option<HintRequest> {
-        let analysis = self.analysis.as_ref().filter(|_| self.can_hint())?;
-        Some(HintRequest {
-            question: self.question.clone(),
-            best: analysis.best()?.clone(),
-            coverage: analysis.coverage(),
-            followed: self.guide.as_ref().map(|guide| guide.answer.clone()),
-            draft: self.workings.draft(),
-        })
+    /// What to keep of a round that is left now. `None` where nothing is kept.
+    pub fn unfinished(&self, now: Moment) -> Option<Unfinished> {
+        let moves = self.draft.kept().filter(|_| !self.is_over())?;
+        let (question, hints) = (self.question.clone(), self.hints_taken.clone());
+        Some(Unfinished { question, source: self.source, moves, millis: millis(self.elapsed(now)), hints })
     }
 
-    /// Whether the pupil may call that there is no solution.
-    pub fn may_be_called(&self) -> bool {
-        self.question.rules().has_calls() && self.source != Source::SolvableDraw
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, RoundPhase::Over(_))
     }
 
-    pub fn can_hint(&self) -> bool {
-        let is_open = self.phase == RoundPhase::Playing && self.conditions == Conditions::Practice;
-        is_open && self.analysis.is_some() && self.hints_taken.last() != Some(&Rung::Answer)
+    pub fn given(&self) -> Option<&Given> {
+        if let RoundPhase::Over(ending) = &self.phase { Some(&ending.given) } else { None }
     }
 
-    pub fn guide(&self) -> Option<&Guide> {
-        self.guide.as_ref()
-    }
-
-    /// The hints that have been asked for, and no further ones.
-    pub fn hints(&self) -> impl Iterator<Item = &Hint> {
-        self.guide.iter().flat_map(|guide| &guide.ladder).filter(|hint| Some(&hint.rung()) <= self.hints_taken.last())
+    pub fn hints_taken(&self) -> &[Rung] {
+        &self.hints_taken
     }
 
     /// How far the digit at `position` has come out in the draw, from 0 to 1. The target comes after the digits.
@@ -81,14 +67,6 @@ impl Round {
             }
             RoundPhase::Paused(_) => 0.0,
             _ => 1.0,
-        }
-    }
-
-    pub fn takes_typing(&self) -> bool {
-        match self.phase {
-            RoundPhase::Playing => !self.is_on_paper(),
-            RoundPhase::Copying(_) => true,
-            _ => false,
         }
     }
 
@@ -153,20 +131,8 @@ impl Round {
     pub fn phase(&self) -> &RoundPhase {
         &self.phase
     }
+}
 
-    pub fn workings(&self) -> &Workings {
-        &self.workings
-    }
-
-    pub fn preview(&self) -> Option<&Preview> {
-        self.preview.as_ref()
-    }
-
-    pub fn on_target(&self) -> Option<&Verdict> {
-        self.on_target.as_ref()
-    }
-
-    pub fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
-    }
+fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
 }

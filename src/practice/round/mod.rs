@@ -1,16 +1,19 @@
-//! One question, from the draw to its end: its states, and the events that lead between them.
+//! One question, from the draw to its end. The round has the clock, the pauses, the hints taken and the record.
+//! What the pupil builds in it is a [`Draft`]: a formula, or the moves of digit splitting.
 
 mod facts;
+mod formula;
+mod split;
 
 use std::time::Duration;
 
-use super::{Dealt, Options, Preview};
-use crate::coach::{AttemptId, Entry, Guide, Hint, Rung, Source, Timing};
-use crate::editor::{Building, Edit, Refusal, Workings};
-use crate::expr::Syntax;
-use crate::games::{Scoring, Usage};
-use crate::rules::{FoulCode, Judgement, Question, Rule, Verdict, judge, unused_numbers};
-use crate::solver::{Analysis, Difficulty};
+use super::{Dealt, Options};
+use crate::coach::{AttemptId, Entry, Rung, Source, Timing, Unfinished};
+use crate::rules::{FoulCode, Judgement, Question};
+use crate::solver::{Analysis, Cancel, Difficulty};
+
+pub use formula::{FormulaDraft, FormulaEvent, FormulaRound, Notice};
+pub use split::{Advice, Refused, SplitDraft, SplitEvent, SplitRound};
 
 /// The time since some fixed start, on a clock that never runs backwards.
 pub type Moment = Duration;
@@ -70,6 +73,8 @@ pub enum Given {
     Nothing,
     Answer(Judgement),
     NoSolution,
+    /// Moves that leave the goal as the only tile. Each was checked as it was made.
+    WinningMoves,
 }
 
 impl Given {
@@ -79,29 +84,47 @@ impl Given {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    Edit(Edit),
-    Build(Building),
-    HandIn,
-    CallNoSolution,
+pub enum Event<E> {
+    Draft(E),
     GiveUp,
     Pause,
     Resume,
     /// Go on without a clock, after the bell ended this attempt.
     GoOnLate(AttemptId),
-    Hint(Box<Guide>),
 }
 
-/// What the pupil is told about their last action.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Refused(Refusal),
-    /// A foul, `too-large`, or a miss where only an exact answer counts. Each can still be mended.
-    Verdict(Verdict),
+/// The slow work of finding a hint. It gives the event that tells the hint, or `None` if it was cancelled.
+pub type HintSearch<E> = Box<dyn FnOnce(&Cancel) -> Option<E> + Send>;
+
+/// An answer under way.
+pub trait Draft: Sized {
+    type Event: Send + 'static;
+
+    /// Whether a round that is left is kept for later. Such a round has no draw, no bell and no pause.
+    const IS_KEPT: bool = false;
+
+    fn new(question: &Question, options: &Options) -> Self;
+
+    fn handle(round: &mut Round<Self>, event: Self::Event, now: Moment);
+
+    /// Tells the next hint at once, or else returns the search for it.
+    fn ask_hint(round: &mut Round<Self>) -> Option<HintSearch<Self::Event>>;
+
+    /// What the bell hands in.
+    fn at_bell(_: &mut Round<Self>) -> Given {
+        Given::Nothing
+    }
+
+    /// The canonical text of a draft that is kept.
+    fn kept(&self) -> Option<String> {
+        None
+    }
+
+    fn resume(&mut self, _kept: &str) {}
 }
 
 #[derive(Clone, Debug)]
-pub struct Round {
+pub struct Round<D> {
     question: Question,
     source: Source,
     options: Options,
@@ -109,13 +132,9 @@ pub struct Round {
     analysis: Option<Analysis>,
     difficulty: Option<Difficulty>,
     phase: RoundPhase,
-    /// A pupil who began on paper mends a foul, or goes on late, on the screen.
+    /// A pupil who began on paper fixes a foul, or goes on late, on the screen.
     works_on: Entry,
-    workings: Workings,
-    preview: Option<Preview>,
-    /// The referee's word on an answer whose live value is the target.
-    on_target: Option<Verdict>,
-    notice: Option<Notice>,
+    draft: D,
     /// Time on the clock up to `running_since`.
     banked: Duration,
     running_since: Option<Moment>,
@@ -124,48 +143,61 @@ pub struct Round {
     late_after: Option<AttemptId>,
     pauses: u32,
     fouls: Vec<FoulCode>,
-    guide: Option<Guide>,
     hints_taken: Vec<Rung>,
 }
 
-impl Round {
+impl<D: Draft> Round<D> {
     pub fn dealt(dealt: Dealt, options: Options, conditions: Conditions, now: Moment) -> Self {
-        let mut round = Self { conditions, ..Self::own(dealt.question.clone(), options, now) };
+        let mut round = Self { conditions, ..Self::known(dealt.question.clone(), dealt.source, options, now) };
         round.set_solved(dealt);
-        if !matches!(conditions, Conditions::Sprint { .. }) && !round.question.game().has_fixed_digits() {
+        if !D::IS_KEPT && !matches!(conditions, Conditions::Sprint { .. }) && !round.question.game().has_fixed_digits()
+        {
             (round.phase, round.running_since) = (RoundPhase::Drawing { since: now }, None);
         }
         round
     }
 
     /// A question that the pupil knows already, so the clock starts at once and the solver catches up.
-    pub fn own(question: Question, options: Options, now: Moment) -> Self {
+    pub fn known(question: Question, source: Source, options: Options, now: Moment) -> Self {
         Self {
-            workings: Workings::new(&question, options.building),
+            draft: D::new(&question, &options),
             question,
-            source: Source::Own,
+            source,
             options,
             conditions: Conditions::Practice,
             analysis: None,
             difficulty: None,
             phase: RoundPhase::Playing,
             works_on: options.entry,
-            preview: None,
-            on_target: None,
-            notice: None,
             banked: Duration::ZERO,
             running_since: Some(now),
             rang: None,
             late_after: None,
             pauses: 0,
             fouls: Vec::new(),
-            guide: None,
             hints_taken: Vec::new(),
         }
     }
 
+    /// The same question from its start. It is no longer a draw.
+    pub fn again(&self, now: Moment) -> Self {
+        let source = if self.source == Source::Campaign { Source::Campaign } else { Source::Own };
+        Self {
+            analysis: self.analysis.clone(),
+            difficulty: self.difficulty,
+            ..Self::known(self.question.clone(), source, self.options, now)
+        }
+    }
+
+    /// Carries on from where this question was left.
+    pub fn resume(&mut self, left: &Unfinished) {
+        (self.source, self.banked, self.hints_taken) =
+            (left.source, Duration::from_millis(left.millis), left.hints.clone());
+        self.draft.resume(&left.moves);
+    }
+
     pub fn set_solved(&mut self, dealt: Dealt) {
-        (self.source, self.analysis, self.difficulty) = (dealt.source, Some(dealt.analysis), dealt.difficulty);
+        (self.analysis, self.difficulty) = (Some(dealt.analysis), dealt.difficulty);
     }
 
     /// Ends the draw or rings the bell, if it is time.
@@ -183,8 +215,10 @@ impl Round {
             (self.banked, self.running_since) = (limit, None);
             match self.works_on {
                 Entry::Paper => self.phase = RoundPhase::Copying(Timing::AtBell),
-                Entry::Screen if self.is_finished() => self.end(Timing::AtBell, Given::Answer(self.judgement()), now),
-                Entry::Screen => self.end(Timing::AtBell, Given::Nothing, now),
+                Entry::Screen => {
+                    let given = D::at_bell(self);
+                    self.end(Timing::AtBell, given, now);
+                }
             }
         }
     }
@@ -193,7 +227,7 @@ impl Round {
     pub fn come_back(&mut self, absence: Absence, now: Moment) {
         let is_practice = self.conditions == Conditions::Practice;
         let is_timed = |round: &Self| matches!(round.phase, RoundPhase::Drawing { .. } | RoundPhase::Playing);
-        if !is_timed(self) || !is_practice && !absence.has_slept {
+        if D::IS_KEPT || !is_timed(self) || !is_practice && !absence.has_slept {
             return;
         }
         let stopped = if is_practice { absence.since } else { now };
@@ -209,24 +243,16 @@ impl Round {
         matches!(self.phase, RoundPhase::Paused(_))
     }
 
-    pub fn handle(&mut self, event: Event, now: Moment) {
+    /// An event for the draft.
+    pub fn send(&mut self, event: D::Event, now: Moment) {
+        self.handle(Event::Draft(event), now);
+    }
+
+    pub fn handle(&mut self, event: Event<D::Event>, now: Moment) {
         self.tick(now);
         match (event, &self.phase) {
-            (Event::Pause | Event::Hint(_) | Event::GoOnLate(_) | Event::Build(_), _)
-                if self.conditions != Conditions::Practice => {}
-            (Event::Edit(edit), _) if self.takes_typing() => self.edit(|workings| workings.apply(&edit)),
-            (Event::Build(building), _) => self.edit(|workings| {
-                workings.change_to(building);
-                Ok(())
-            }),
-            (Event::CallNoSolution, RoundPhase::Playing) if self.may_be_called() => {
-                self.end(self.timing(), Given::NoSolution, now)
-            }
-            (Event::HandIn, _) if self.takes_typing() => self.hand_in(now),
-            (Event::HandIn, RoundPhase::Playing) => {
-                self.stop_clock(now);
-                self.phase = RoundPhase::Copying(Timing::InTime);
-            }
+            (Event::Draft(event), _) => D::handle(self, event, now),
+            (Event::Pause | Event::GoOnLate(_), _) if self.conditions != Conditions::Practice => {}
             (Event::GiveUp, RoundPhase::Playing | RoundPhase::Paused(_) | RoundPhase::Copying(_)) => {
                 self.end(self.timing(), Given::Nothing, now)
             }
@@ -243,33 +269,7 @@ impl Round {
                 self.go_on_on_screen(now);
                 self.fouls.clear();
             }
-            (Event::Hint(guide), RoundPhase::Playing | RoundPhase::Paused(_) | RoundPhase::Copying(_)) => {
-                let next = guide.ladder.iter().map(Hint::rung).find(|rung| Some(rung) > self.hints_taken.last());
-                self.hints_taken.extend(next);
-                self.guide = Some(*guide);
-            }
             _ => {}
-        }
-    }
-
-    fn edit(&mut self, edit: impl FnOnce(&mut Workings) -> Result<(), Refusal>) {
-        let before = self.workings.text();
-        let result = edit(&mut self.workings);
-        let has_changed = self.workings.text() != before;
-        // The mark on a foul stays while the caret moves to it.
-        if has_changed || !matches!((&result, &self.notice), (Ok(()), Some(Notice::Verdict(_)))) {
-            self.notice = result.err().map(Notice::Refused);
-        }
-        // A warning about a dead end goes when the pupil starts afresh.
-        if let Some(guide) = self.guide.as_mut().filter(|_| self.workings.is_empty()) {
-            guide.start.take_if(|start| !start.leads_on);
-        }
-        if has_changed && self.options.live_value {
-            let formula = self.workings.formula();
-            self.preview =
-                formula.clone().or_else(|| self.workings.editor().beginning()).as_ref().and_then(Preview::of);
-            let is_on_target = formula.is_some() && self.preview == Some(Preview::Whole(self.question.target().into()));
-            self.on_target = is_on_target.then(|| self.judgement().verdict);
         }
     }
 
@@ -277,56 +277,8 @@ impl Round {
         (self.phase, self.works_on, self.running_since) = (RoundPhase::Playing, Entry::Screen, Some(now));
     }
 
-    fn hand_in(&mut self, now: Moment) {
-        let judgement = self.judgement();
-        // A slip in copying is mended off the clock. The answer on the paper is mended only in the time that is left.
-        let is_copied = matches!(self.phase, RoundPhase::Copying(_)) && self.is_finished();
-        let is_final = self.conditions == Conditions::Contest && self.workings.formula().is_some();
-        let takes_a_miss = self.question.rules().scoring != Scoring::ExactOnly;
-        let stands = judgement.verdict.legal().is_some_and(|legal| legal.is_exact() || takes_a_miss);
-        if stands || is_final || is_copied && self.timing() == Timing::AtBell {
-            return self.end(self.timing(), Given::Answer(judgement), now);
-        }
-        if is_copied {
-            self.go_on_on_screen(now);
-        }
-        let notice = Some(Notice::Verdict(judgement.verdict.clone()));
-        if notice != self.notice && !self.workings.is_empty() {
-            self.record_foul(&judgement.verdict);
-        }
-        self.notice = notice;
-    }
-
-    /// Whether the answer has no empty slot and leaves over no digit that it must use.
-    fn is_finished(&self) -> bool {
-        let unused = self.workings.formula().and_then(|formula| unused_numbers(&self.question, &formula).ok());
-        unused.is_some_and(|unused| unused.is_empty() || self.question.rules().usage == Usage::Any)
-    }
-
-    fn judgement(&self) -> Judgement {
-        let judgement = judge(&self.question, &self.workings.text());
-        match self.workings.editor().gap().filter(|_| judgement.formula.is_some()) {
-            Some(gap) => {
-                Judgement { verdict: Verdict::Foul(Rule::Syntax(Syntax::MissingOperator).at(gap)), formula: None }
-            }
-            None => judgement,
-        }
-    }
-
-    fn record_foul(&mut self, verdict: &Verdict) {
-        if let Verdict::Foul(foul) = verdict {
-            self.fouls.push(foul.rule.code());
-        }
-    }
-
     fn end(&mut self, timing: Timing, given: Given, now: Moment) {
         self.stop_clock(now);
-        if let Given::Answer(Judgement { verdict, .. }) = &given
-            && self.notice != Some(Notice::Verdict(verdict.clone()))
-        {
-            self.record_foul(verdict);
-        }
-        self.notice = None;
         self.phase = RoundPhase::Over(Ending { timing, given });
     }
 

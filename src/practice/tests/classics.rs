@@ -10,10 +10,10 @@ use crate::practice::*;
 use crate::rules::Question;
 use crate::solver::{Band, Cancel};
 
-fn round(game: Game, question: &str) -> Round {
+fn round(game: Game, question: &str) -> FormulaRound {
     let question = Question::parse(game, question).unwrap();
     let options = ClassicOptions { building: Building::Formula, ..ClassicOptions::default() }.options(game);
-    let mut round = Round::own(question.clone(), options, at(0));
+    let mut round = Round::known(question.clone(), Source::Own, options, at(0));
     round.set_solved(Dealt::given(question, Source::Own, &Cancel::default()).unwrap());
     round
 }
@@ -22,7 +22,7 @@ fn round(game: Game, question: &str) -> Round {
 fn a_call_of_no_solution_scores_only_where_it_is_true_and_a_near_miss_never() {
     for (cards, scores) in [("1 1 1 1", true), ("3 3 8 8", false)] {
         let mut called = round(Game::TwentyFour, cards);
-        called.handle(Event::CallNoSolution, at(3));
+        called.send(FormulaEvent::CallNoSolution, at(3));
         assert_eq!((attempt(&called).outcome, attempt(&called).scores()), (Outcome::NoSolution, scores));
     }
     let mut near = round(Game::TwentyFour, "1 1 1 1");
@@ -66,7 +66,7 @@ fn every_deck_deals_every_band_and_hands_without_a_solution_only_where_asked() {
 #[test]
 fn hints_for_fixed_digits_build_on_the_players_signs_and_keep_signs_back() {
     let mut round = round(Game::Sequence, "100");
-    let shape = |round: &Round| {
+    let shape = |round: &FormulaRound| {
         let guide = round.hint_request().unwrap().guide(&Cancel::default()).unwrap();
         let shape = guide
             .ladder

@@ -3,3 +3,4 @@ mod random;
 mod rounds;
 mod runs;
 mod simulation;
+mod splitting;

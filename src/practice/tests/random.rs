@@ -14,19 +14,21 @@ use crate::practice::*;
 use crate::rules::{Question, judge};
 use crate::solver::Cancel;
 
-fn any_event(round: &Round, rng: &mut StdRng) -> Option<Event> {
+fn any_event(round: &FormulaRound, rng: &mut StdRng) -> Option<Event<FormulaEvent>> {
     let keys: Vec<char> = "0123456789+-*/^!()rnsija ,".chars().collect();
     let edits = [Edit::Backspace, Edit::Undo, Edit::Redo, Edit::Left(CaretMove::Select), Edit::Right(CaretMove::Move)];
-    Some(match rng.random_range(0..100) {
-        0..30 => Event::Edit(Edit::Press(Symbol::Tile(rng.random_range(0..9)))),
-        30..70 => Event::Edit(Edit::Type(*keys.choose(rng)?)),
-        70..78 => Event::Edit(edits.choose(rng)?.clone()),
-        78..82 => Event::Build(*[Building::Formula, Building::Steps].choose(rng)?),
-        82..88 => Event::HandIn,
-        88..96 => [Event::Pause, Event::Resume, Event::Resume, Event::GoOnLate(AttemptId(1))].choose(rng)?.clone(),
-        96..99 => Event::Hint(round.hint_request()?.guide(&Cancel::default()).ok()?.into()),
-        _ => [Event::GiveUp, Event::CallNoSolution].choose(rng)?.clone(),
-    })
+    Some(Event::Draft(match rng.random_range(0..100) {
+        0..30 => FormulaEvent::Edit(Edit::Press(Symbol::Tile(rng.random_range(0..9)))),
+        30..70 => FormulaEvent::Edit(Edit::Type(*keys.choose(rng)?)),
+        70..78 => FormulaEvent::Edit(edits.choose(rng)?.clone()),
+        78..82 => FormulaEvent::Build(*[Building::Formula, Building::Steps].choose(rng)?),
+        82..88 => FormulaEvent::HandIn,
+        88..96 => {
+            return [Event::Pause, Event::Resume, Event::Resume, Event::GoOnLate(AttemptId(1))].choose(rng).cloned();
+        }
+        96..99 => FormulaEvent::Hint(round.hint_request()?.guide(&Cancel::default()).ok()?.into()),
+        _ => return [Event::GiveUp, Event::Draft(FormulaEvent::CallNoSolution)].choose(rng).cloned(),
+    }))
 }
 
 #[test]
@@ -41,7 +43,8 @@ fn whatever_happens_the_record_is_what_the_referee_says_and_the_clock_keeps_its_
                 ..Options::default()
             };
             let conditions = *[Conditions::Practice, Conditions::Contest].choose(&mut rng).unwrap();
-            let (mut round, mut now) = (Round::dealt(dealt.clone(), options, conditions, Moment::ZERO), Moment::ZERO);
+            let (mut round, mut now) =
+                (FormulaRound::dealt(dealt.clone(), options, conditions, Moment::ZERO), Moment::ZERO);
             for _ in 0..120 {
                 if rng.random_ratio(1, 100) {
                     round.come_back(Absence { since: now, has_slept: true }, now);

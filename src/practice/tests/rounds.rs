@@ -14,37 +14,37 @@ pub fn at(seconds: u64) -> Moment {
     Duration::from_secs(seconds)
 }
 
-fn round_with(question: &str, options: Options) -> Round {
+fn round_with(question: &str, options: Options) -> FormulaRound {
     let question = Question::parse(Game::Level1, question).unwrap();
-    let mut round = Round::own(question.clone(), options, at(0));
+    let mut round = Round::known(question.clone(), Source::Own, options, at(0));
     round.set_solved(Dealt::given(question, Source::Own, &Cancel::default()).unwrap());
     round
 }
 
-fn round() -> Round {
+fn round() -> FormulaRound {
     round_with("1234=50", Options::default())
 }
 
-pub fn write(round: &mut Round, text: &str, seconds: u64) {
-    round.handle(Event::Edit(Edit::Clear), at(seconds));
-    text.chars().for_each(|key| round.handle(Event::Edit(Edit::Type(key)), at(seconds)));
+pub fn write(round: &mut FormulaRound, text: &str, seconds: u64) {
+    round.send(FormulaEvent::Edit(Edit::Clear), at(seconds));
+    text.chars().for_each(|key| round.send(FormulaEvent::Edit(Edit::Type(key)), at(seconds)));
 }
 
-pub fn hand_in(round: &mut Round, text: &str, seconds: u64) {
+pub fn hand_in(round: &mut FormulaRound, text: &str, seconds: u64) {
     write(round, text, seconds);
-    round.handle(Event::HandIn, at(seconds));
+    round.send(FormulaEvent::HandIn, at(seconds));
 }
 
-pub fn attempt(round: &Round) -> Attempt {
+pub fn attempt(round: &FormulaRound) -> Attempt {
     round.attempt(AttemptId(1), &jiff::ZonedDateTime::default()).unwrap()
 }
 
 #[test]
 fn the_clock_starts_only_after_the_digits_and_then_the_target() {
     let dealt = deal(&Options::default(), &mut rand::rngs::StdRng::seed_from_u64(1), &Cancel::default()).unwrap();
-    let mut round = Round::dealt(dealt, Options::default(), Conditions::Practice, at(10));
+    let mut round = FormulaRound::dealt(dealt, Options::default(), Conditions::Practice, at(10));
     let after_digits = Duration::from_millis(11_300);
-    round.handle(Event::Edit(Edit::Type('(')), after_digits);
+    round.send(FormulaEvent::Edit(Edit::Type('(')), after_digits);
     assert_eq!((round.shown(3, after_digits), round.shown(4, after_digits)), (1.0, 0.0));
     assert!(round.workings().is_empty() && round.elapsed(after_digits).is_zero());
     round.tick(at(13));
@@ -67,7 +67,7 @@ fn solvable_deals_are_solvable_and_contest_deals_often_are_not() {
 fn a_foul_can_be_mended_while_time_remains() {
     let mut round = round();
     hand_in(&mut round, "3+4", 5);
-    round.handle(Event::HandIn, at(6));
+    round.send(FormulaEvent::HandIn, at(6));
     assert!(matches!(round.notice(), Some(Notice::Verdict(verdict)) if verdict.code() == "numbers"));
     hand_in(&mut round, "(3+4)^2+1", 12);
     let attempt = attempt(&round);
@@ -85,7 +85,7 @@ fn the_bell_hands_in_only_a_finished_answer() {
     ] {
         let mut round = round();
         write(&mut round, text, 29);
-        round.handle(Event::Edit(Edit::Backspace), at(31));
+        round.send(FormulaEvent::Edit(Edit::Backspace), at(31));
         let attempt = attempt(&round);
         assert_eq!((attempt.outcome, attempt.timing, attempt.millis), (outcome, Timing::AtBell, 30_000), "{text}");
     }
@@ -135,7 +135,7 @@ fn an_answer_on_paper_is_typed_after_the_bell_and_still_scores() {
 #[test]
 fn a_foul_from_paper_is_mended_on_the_clock() {
     let mut round = round_with("1234=50", Options { entry: Entry::Paper, ..Options::default() });
-    round.handle(Event::HandIn, at(2));
+    round.send(FormulaEvent::HandIn, at(2));
     hand_in(&mut round, "1/2+3+4", 60);
     let mut too_slow = round.clone();
     hand_in(&mut round, "(3+4)^2+1", 70);
@@ -161,7 +161,7 @@ fn each_hint_is_asked_for_and_recorded() {
     let mut round = round();
     for shown in 1..=2 {
         let guide = round.hint_request().unwrap().guide(&Cancel::default()).unwrap();
-        round.handle(Event::Hint(guide.into()), at(1));
+        round.send(FormulaEvent::Hint(guide.into()), at(1));
         assert_eq!(round.hints().count(), shown);
     }
     round.handle(Event::GiveUp, at(2));

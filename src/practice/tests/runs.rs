@@ -82,13 +82,14 @@ fn a_contest_has_no_help_and_a_foul_in_it_stands() {
     assert_eq!((0..50).filter(|index| run.opening_round(*index).is_some()).collect::<Vec<_>>(), [0, 30]);
     let (first, now) = (dealt(&mut run, 0), Duration::from_secs(5));
     let digit = char::from_digit(first.question.numbers()[0], 10).unwrap();
-    let mut round = Round::dealt(first, run.options, run.conditions(), Duration::ZERO);
-    for event in [Event::Pause, Event::HandIn, Event::Edit(Edit::Type(digit))] {
+    let mut round = FormulaRound::dealt(first, run.options, run.conditions(), Duration::ZERO);
+    for event in [Event::Pause, Event::Draft(FormulaEvent::HandIn), Event::Draft(FormulaEvent::Edit(Edit::Type(digit)))]
+    {
         round.handle(event, now);
     }
     assert!(*round.phase() == RoundPhase::Playing && round.hint_request().is_none() && round.preview().is_none());
     assert_eq!(round.dial(now).1, Some(Duration::from_secs(30)));
-    round.handle(Event::HandIn, now);
+    round.send(FormulaEvent::HandIn, now);
     let attempt = round.attempt(crate::coach::AttemptId(1), &jiff::ZonedDateTime::default()).unwrap();
     assert_eq!((attempt.outcome, attempt.source), (Outcome::Foul(FoulCode::Numbers), Source::Mock(RunId(1))));
 }
@@ -103,7 +104,7 @@ fn a_sprint_has_one_clock_and_grows_harder() {
         let dealt = dealt(&mut run, index);
         run.record(attempt_at(&dealt, None, index as u64, 0));
     }
-    let mut round = Round::dealt(dealt(&mut run, 17), run.options, run.conditions(), Duration::ZERO);
+    let mut round = FormulaRound::dealt(dealt(&mut run, 17), run.options, run.conditions(), Duration::ZERO);
     round.tick(Duration::from_secs(9));
     assert_eq!((round.phase(), round.dial(Duration::from_secs(9)).0.as_secs()), (&RoundPhase::Playing, 179));
     round.tick(Duration::from_secs(10));

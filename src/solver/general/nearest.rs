@@ -8,7 +8,7 @@ use crate::expr::Expr;
 use crate::games::Usage;
 use crate::rules::Question;
 use crate::solver::caps::Caps;
-use crate::solver::cost::{CAUTION, Cost, UNREACHABLE};
+use crate::solver::cost::Cost;
 use crate::solver::hands::{Hand, Hands, InputNumber};
 use crate::solver::solution::{Nearest, values_at};
 use crate::solver::{Cancel, Cancelled, Solution};

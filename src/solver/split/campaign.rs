@@ -49,6 +49,10 @@ impl Puzzle {
         campaign().iter().flat_map(|chapter| chapter.puzzles.iter().map(|puzzle| (chapter.idea, puzzle)))
     }
 
+    pub fn at(place: usize) -> Option<(ChapterTopic, &'static Self)> {
+        Self::all().nth(place)
+    }
+
     /// Its place in the campaign, from 0.
     pub fn place_of(question: &Question) -> Option<usize> {
         Self::all().position(|(_, puzzle)| puzzle.question.fingerprint() == question.fingerprint())

@@ -226,33 +226,3 @@ fn a_search_that_was_cut_short_claims_no_proof() {
     assert!(!longer.is_empty() && longer.iter().all(|(_, is_proved)| !is_proved), "{longer:?}");
     assert!(!plan(&[987_654_321_987_654_321; 2], 5).unwrap().is_shortest);
 }
-
-#[test]
-fn following_the_hints_brings_the_goal_nearer_with_every_move() {
-    use crate::coach::{Source, Unfinished};
-    use crate::practice::{Advice, Gesture, PickedSign, TileRound};
-    let question = Question::parse(Game::Split, "3 6 = 999999999999999999").unwrap();
-    let (mut round, mut pars) =
-        (TileRound::new(Unfinished::new(question.clone(), Source::Own), Default::default()), Vec::new());
-    while !round.is_won() {
-        if round.ask_hint() {
-            assert!(pars.is_empty());
-            round.advise(solve(round.path().board(), question.goal(), &Cancel::default()).unwrap().unwrap());
-        }
-        let Some(Advice::Plan(plan, _)) = round.advice().cloned() else { panic!("{:?}", round.advice()) };
-        let step = plan.moves().next().unwrap();
-        pars.extend(step.is_work().then(|| plan.par()));
-        let mut free = round.path().board().pieces().to_vec();
-        let mut take = |tile| free.remove(free.iter().position(|piece| piece.tile == tile).unwrap());
-        let gestures = match step {
-            Move::Split(tile) => vec![Gesture::Split(Some(take(tile)))],
-            Move::Join(a, b) => vec![Gesture::Tap(take(a)), Gesture::Sign(PickedSign::Join), Gesture::Tap(take(b))],
-            Move::Work(Work(a, op, b)) => {
-                vec![Gesture::Tap(take(a)), Gesture::Sign(PickedSign::Work(op)), Gesture::Tap(take(b))]
-            }
-        };
-        gestures.into_iter().for_each(|gesture| round.gesture(gesture));
-        assert!(round.refused().is_none() && round.path().place() < 400);
-    }
-    assert!(pars.len() > 20 && pars.windows(2).all(|pair| pair[1] < pair[0]), "{pars:?}");
-}

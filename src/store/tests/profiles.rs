@@ -187,11 +187,14 @@ fn an_imported_attempt_leaves_a_puzzle_that_is_under_way_here() {
     let (folder, header) = (tempdir().unwrap(), "(version:2,record:Profile(origin:5,name:\"Nok\"))\n");
     let mut files = Profiles::new(folder.path());
     let id = import(&mut files, header).unwrap().profile.id;
-    let puzzle = Unfinished::new(Question::parse(Game::Split, "7 8 = 65").unwrap(), Source::Campaign);
-    files
-        .journal(id)
-        .add([JournalRecord::Unfinished(Unfinished { moves: "7*8".to_owned(), ..puzzle }.into())])
-        .unwrap();
+    let puzzle = Unfinished {
+        question: Question::parse(Game::Split, "7 8 = 65").unwrap(),
+        source: Source::Campaign,
+        moves: "7*8".to_owned(),
+        millis: 0,
+        hints: Vec::new(),
+    };
+    files.journal(id).add([JournalRecord::Unfinished(puzzle.into())]).unwrap();
     assert_eq!(import(&mut files, [header, attempt].concat()).unwrap().added, 1);
     assert_eq!(review(&mut files, id).all_unfinished.len(), 1);
 }

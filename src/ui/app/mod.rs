@@ -9,26 +9,27 @@ use egui::{Context, Rect, ScrollArea, Ui, vec2};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::commands::{self, Offered};
 use super::devices::Devices;
 use super::presence::Presence;
 use super::records::Records;
-use super::screens::{Check, Classroom, Coach, Go, Home, Play, ReviewScreen, RulesPage, Summary, welcome};
-use super::screens::{Games, TilePlay};
+use super::screen::{Chrome, Go, News, Shared, Tab};
 use super::settings_sheet::SettingsSheet;
 use super::storage::Storage;
 use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN, SMALLEST_WINDOW};
-use super::top_bar::{self, Tab, TopBar};
-use super::widgets::{Tone, dismissible_notice, thinking, within};
+use super::top_bar::{self, Switch, TopBar};
+use super::widgets::{Tone, dismissible_notice, within};
 use super::{Look, Outside, fonts, job, keyboard};
-use crate::clock::Clock;
-use crate::coach::{Day, Entry};
-use crate::editor::Building;
-use crate::games::Game;
-use crate::games::Level;
+use crate::clock::{Clock, Time};
+use crate::coach::Day;
+use crate::games::{Game, Level};
 use crate::i18n::Language;
-use crate::practice::{Course, Moment, Options, Today};
+use crate::practice::Moment;
 use crate::rules::Question;
-use crate::store::{Settings, Theme, Zoom};
+use crate::store::{Theme, Zoom};
+use crate::ui::devices::Monitors;
+
+use navigation::Navigation;
 
 /// What the outside world decides at the start.
 pub struct Launch {
@@ -42,43 +43,17 @@ pub struct Launch {
     pub devices: Arc<dyn Devices>,
 }
 
-enum Screen {
-    Welcome,
-    Home,
-    Play(Box<Play>),
-    /// Until the journal has been read.
-    AwaitingToday,
-    Summary(Box<Summary>),
-    Coach,
-    Games,
-    Tiles(Box<TilePlay>),
-    Review,
-    Check,
-    Classroom,
-    Rules(RulesPage),
-}
-
 pub struct App {
-    settings: Settings,
-    outside: Outside,
+    shared: Shared,
+    screens: Navigation,
     presence: Presence,
     /// Some work has failed, and the user has not dismissed the news.
     has_failed: bool,
     system_language: Language,
-    rng: StdRng,
     top_bar: TopBar,
     sheet: SettingsSheet,
-    records: Records,
-    screen: Screen,
-    /// The screens that play was started from, the latest last.
-    behind: Vec<Screen>,
-    /// These keep what was typed into them while other screens show.
-    home: Home,
-    coach: Coach,
-    games: Games,
-    review: ReviewScreen,
-    check: Check,
-    classroom: Classroom,
+    /// The commands that the screen took in the last frame.
+    pub(super) offered: Offered,
     /// Taken on the first frame, so that its clock starts when it can be seen.
     first_question: Option<Question>,
     /// Last, so that it is still there for what the others save as they close.
@@ -94,141 +69,98 @@ impl App {
         settings.practice.level = launch.game.and_then(Level::of).unwrap_or(settings.practice.level);
         let Launch { clock, devices, .. } = launch;
         let outside = Outside { context: context.clone(), clock, storage: storage.handle().clone(), devices };
-        let other_game = launch.game.filter(|game| !game.is_level());
-        Self {
-            records: Records::new(outside.clone(), settings.profile),
-            behind: Vec::new(),
-            coach: Coach::new(StdRng::seed_from_u64(launch.seed.wrapping_add(1))),
-            review: ReviewScreen::new(outside.clone()),
-            classroom: Classroom::new(outside.clone(), StdRng::seed_from_u64(!launch.seed)),
-            screen: match settings.has_seen_welcome {
-                _ if other_game.is_some() => Screen::Games,
-                true => Screen::Home,
-                false => Screen::Welcome,
-            },
-            games: Games::new(other_game),
+        let shared = Shared {
             settings,
-            storage,
-            system_language: launch.system_language,
+            records: Records::new(outside.clone(), settings.profile),
+            monitors: Monitors::default(),
+            outside: outside.clone(),
             rng: StdRng::seed_from_u64(launch.seed),
-            top_bar: TopBar::new(context),
-            sheet: SettingsSheet::new(launch.folder, outside.clone()),
-            outside,
+        };
+        Self {
+            screens: Navigation::new(&shared, launch.game.filter(|game| !game.is_level()), launch.seed),
+            shared,
             presence: Presence::default(),
             has_failed: false,
-            home: Home::default(),
-            check: Check::default(),
+            system_language: launch.system_language,
+            top_bar: TopBar::new(context),
+            sheet: SettingsSheet::new(launch.folder, outside),
+            offered: Offered::default(),
             first_question: launch.question,
+            storage,
         }
     }
 
     fn look(&self, ui: &Ui, now: Moment) -> Look {
         let context = ui.ctx();
-        context.set_theme(match self.settings.theme {
+        context.set_theme(match self.shared.settings.theme {
             Some(Theme::Light) => egui::ThemePreference::Light,
             Some(Theme::Dark) => egui::ThemePreference::Dark,
             None => egui::ThemePreference::System,
         });
-        theme::set_motion(context, self.settings.motion);
+        theme::set_motion(context, self.shared.settings.motion);
         Look::new(
             context,
-            self.settings.language.unwrap_or(self.system_language),
+            self.shared.settings.language.unwrap_or(self.system_language),
             now,
-            Day::of(&self.outside.clock.date()),
+            Day::of(&self.shared.outside.clock.date()),
         )
     }
 
-    /// A pupil who takes over the computer finds the level that they last played.
-    fn follow_profile(&mut self, context: &Context) {
-        if let Some(snapshot) = self.records.poll() {
-            let level = snapshot.review.last_game().and_then(Level::of);
-            self.settings.practice.level = level.unwrap_or(self.settings.practice.level);
+    /// Tells the screens what has happened since the last frame.
+    fn pass_on_news(&mut self, look: Look, time: Time) {
+        let (screens, shared) = (&mut self.screens, &mut self.shared);
+        if let Some(absence) = self.presence.absence(time) {
+            screens.top().hear(&News::WasAway(absence, time.now), shared);
         }
-        if std::mem::replace(&mut self.settings.profile, self.records.profile()) != self.records.profile() {
-            self.review.forget_pupil();
-            self.coach.leave();
-            if matches!(self.screen, Screen::Summary(_)) {
-                (self.screen, self.behind) = (Screen::Home, Vec::new());
+        if job::take_failure(&shared.outside.context) {
+            self.has_failed = true;
+            screens.tell_all(&News::WorkFailed, shared);
+            if screens.top().waits_for_work() {
+                screens.go(Go::tab(Tab::Practise), shared, look.now);
             }
-            context.request_repaint();
+        }
+        if let Some(restored) = self.sheet.backups.poll(look) {
+            shared.settings = restored.settings_beside(&shared.settings);
+            shared.records.refresh();
+            screens.tell_all(&News::BackupRestored, shared);
+        }
+        // A pupil who takes over the computer finds the level that they last played.
+        if let Some(level) = shared.records.poll().and_then(|snapshot| Level::of(snapshot.review.last_game()?)) {
+            shared.settings.practice.level = level;
+        }
+        if std::mem::replace(&mut shared.settings.profile, shared.records.profile()) != shared.records.profile() {
+            screens.tell_all(&News::ProfileChanged, shared);
+            shared.outside.context.request_repaint();
         }
     }
 
     fn header(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
-        let tab = match self.behind.first().unwrap_or(&self.screen) {
-            Screen::Coach => Tab::Coach,
-            Screen::Games => Tab::Games,
-            Screen::Review => Tab::Review,
-            Screen::Check => Tab::Check,
-            Screen::Classroom => Tab::Classroom,
-            Screen::Rules(_) => Tab::Rules,
-            _ => Tab::Practise,
-        };
-        let game = if let Screen::Play(play) = &self.screen { Some(play.game()) } else { None };
-        let mut building = *self.settings.building(game);
-        let go = top_bar::row(ui, look, &mut self.settings, &mut self.sheet, |ui| match &mut self.screen {
-            Screen::Play(play) => play.header(ui, look, &mut building),
-            Screen::Tiles(play) => play.header(ui, look, &self.records),
-            Screen::Classroom if self.classroom.has_own_header() => self.classroom.show_header(ui, look),
-            Screen::Welcome => self.top_bar.show(ui, look, None).map(Go::Tab),
-            _ => {
-                let chosen = self.top_bar.show(ui, look, Some(tab)).map(Go::Tab);
-                top_bar::profile(ui, look, &mut self.records).or(chosen)
+        let (go, switch) = top_bar::row(ui, look, |ui| match self.screens.top().chrome() {
+            Chrome::OwnHeader | Chrome::Nothing => self.screens.top().header(ui, look, &mut self.shared),
+            Chrome::Name => self.top_bar.show(ui, look, None).map(Go::tab),
+            Chrome::Tabs => {
+                let chosen = self.top_bar.show(ui, look, Some(self.screens.tab())).map(Go::tab);
+                top_bar::profile(ui, look, &mut self.shared.records).or(chosen)
             }
         });
-        *self.settings.building(game) = building;
+        match switch {
+            Some(Switch::Settings) => self.sheet.open(),
+            Some(Switch::Language(language)) => self.shared.settings.language = Some(language),
+            None => {}
+        }
         go
     }
 
-    fn await_today(&mut self, ui: &mut Ui, look: Look) {
-        thinking(ui, look, ui.available_rect_before_wrap());
-        if let Some(snapshot) = self.records.fresh_snapshot() {
-            let options = self.settings.practice;
-            let today = Today::new(options.level.game(), snapshot.review.learner(options.level.game()), look.today);
-            self.screen = self.play(Course::Today(today.into()), options, ui.ctx(), look);
-            ui.ctx().request_repaint();
-        }
-    }
-
-    fn body(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
+    fn notices(&mut self, ui: &mut Ui, look: Look) {
         if let Some(problem) = self.storage.problem()
             && dismissible_notice(ui, look, Tone::Warning, &problem.message(look.words))
         {
             self.storage.dismiss_problem();
         }
         self.has_failed = self.has_failed && !dismissible_notice(ui, look, Tone::Bad, &look.words.job_failed());
-        if let Some(snapshot) = self.records.snapshot().filter(|_| self.records.has_fallen_back) {
+        if let Some(snapshot) = self.shared.records.snapshot().filter(|_| self.shared.records.has_fallen_back) {
             let message = look.words.profile_gone(snapshot.profile.name(look.words));
-            self.records.has_fallen_back = !dismissible_notice(ui, look, Tone::Warning, &message);
-        }
-        match &mut self.screen {
-            Screen::Welcome => {
-                self.settings.has_seen_welcome = welcome(ui, look);
-                self.settings.has_seen_welcome.then_some(Go::Tab(Tab::Practise))
-            }
-            Screen::Home => {
-                let resumed = self.classroom.offer_to_resume(ui, look);
-                self.home.show(ui, look, &mut self.settings.practice).or(resumed)
-            }
-            Screen::Play(play) => play.show(ui, look, &self.records),
-            Screen::AwaitingToday => {
-                self.await_today(ui, look);
-                None
-            }
-            Screen::Classroom => self.classroom.show(ui, look, &mut self.settings),
-            Screen::Summary(summary) => summary.show(ui, look, &mut self.records),
-            Screen::Coach => self.coach.show(ui, look, &mut self.settings.practice.level, &mut self.records),
-            Screen::Games => self.games.show(ui, look, &mut self.settings.classics, &self.records),
-            Screen::Tiles(play) => play.show(ui, look, &mut self.records),
-            Screen::Review => self.review.show(ui, look, &mut self.records),
-            Screen::Check => {
-                self.check.show(ui, look);
-                None
-            }
-            Screen::Rules(rules) => {
-                rules.show(ui, look);
-                None
-            }
+            self.shared.records.has_fallen_back = !dismissible_notice(ui, look, Tone::Warning, &message);
         }
     }
 }
@@ -243,57 +175,36 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let context = ui.ctx().clone();
-        // The stage fills the screen whatever the zoom.
-        theme::fit_zoom_to_window(
-            &context,
-            if self.classroom.is_on_stage() { Zoom::Fitting } else { self.settings.zoom },
-        );
+        let is_bare = self.screens.top().chrome() == Chrome::Nothing;
+        theme::fit_zoom_to_window(&context, if is_bare { Zoom::Fitting } else { self.shared.settings.zoom });
         keyboard::read_thai_keys(&context);
-        if matches!(self.screen, Screen::Home | Screen::Games | Screen::Classroom) {
-            self.classroom.look_at_monitors(frame);
+        if self.screens.is_on_a_tab() {
+            self.shared.monitors = self.shared.outside.devices.monitors(frame);
         }
-        let time = self.outside.clock.read();
-        let (look, settings_before) = (self.look(ui, time.now), self.settings);
-        match (self.presence.absence(time), &mut self.screen) {
-            (Some(absence), Screen::Play(play)) => play.come_back(absence, time.now),
-            // A quiz whose clock stood still must not set a best.
-            (Some(absence), Screen::Coach) if absence.has_slept => self.coach.leave(),
-            _ => {}
-        }
-        if job::take_failure(&context) {
-            self.start_afresh(&context, look);
-        }
-        if let Some(restored) = self.sheet.backups.poll(look) {
-            self.settings = restored.settings_beside(&self.settings);
-            self.records.refresh();
-            self.classroom.read_archive();
-        }
+        let time = self.shared.outside.clock.read();
+        let (look, settings_before) = (self.look(ui, time.now), self.shared.settings);
+        self.pass_on_news(look, time);
         if let Some(question) = self.first_question.take() {
-            let options = Options {
-                entry: Entry::Screen,
-                building: Building::Formula,
-                ..self.settings.options(Some(question.game()))
-            };
-            self.screen = self.play(Course::Own(question), options, &context, look);
+            self.screens.start_with(question, &mut self.shared, look.now);
         }
-        self.follow_profile(&context);
-
-        self.sheet.show(&context, look, &mut self.settings);
-
+        self.sheet.show(ui, look, &mut self.shared.settings, &self.offered);
+        // The keys of the sheet are not those of the screen under it.
+        commands::take_offered(&context);
         ui.painter().rect_filled(context.content_rect(), 0.0, look.colours.ground);
         let go = page(ui, |ui| {
-            if self.classroom.is_on_stage() {
-                return self.classroom.show(ui, look, &mut self.settings);
+            let mut by_header = None;
+            if !is_bare {
+                by_header = self.header(ui, look);
+                self.notices(ui, look);
             }
-            let chosen_tab = self.header(ui, look);
-            self.body(ui, look).or(chosen_tab)
+            self.screens.top().show(ui, look, &mut self.shared).or(by_header)
         });
-
+        self.offered = commands::take_offered(&context);
         if let Some(go) = go {
-            self.go(go, &context, look);
+            self.screens.go(go, &mut self.shared, look.now);
         }
-        if self.settings != settings_before {
-            self.storage.handle().save_settings(settings_before, self.settings);
+        if self.shared.settings != settings_before {
+            self.storage.handle().save_settings(settings_before, self.shared.settings);
             context.request_repaint();
         }
     }

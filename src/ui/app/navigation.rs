@@ -1,104 +1,85 @@
-//! Which screen follows which, and the way back.
+//! Which screen shows, and the way back.
 
-use egui::Context;
-use rand::SeedableRng;
-
-use super::{App, Screen};
-use crate::classroom::ContestPlan;
-use crate::coach::Source;
+use crate::coach::Entry;
+use crate::editor::Building;
 use crate::games::Game;
-use crate::practice::{Course, Options, Run};
-use crate::ui::screens::{Coach, Games, Go, Play, ReviewScreen, RulesPage, Summary, TileCourse, TilePlay};
-use crate::ui::top_bar::Tab;
-use crate::ui::{Look, keyboard};
+use crate::practice::{Course, Moment, Options};
+use crate::rules::Question;
+use crate::ui::keyboard;
+use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
+use crate::ui::screens::{self, AwaitingToday, Summary, Welcome};
 
-impl App {
-    pub(super) fn play(&mut self, course: Course, options: Options, context: &Context, look: Look) -> Screen {
-        match course {
-            Course::Own(question) if question.game().has_moves() => {
-                self.play_tiles(TileCourse::Given(question, Source::Own), context)
-            }
-            course => Screen::Play(Play::new(context, Run::new(course, options), self.rng.fork(), look.now).into()),
+pub struct Navigation {
+    /// In the order of [`Tab::ALL`]. They keep what was typed into them while other screens show.
+    tabs: [Box<dyn Screen>; Tab::ALL.len()],
+    tab: Tab,
+    /// The screens that lie over the tab, the uppermost last.
+    stack: Vec<Box<dyn Screen>>,
+}
+
+impl Navigation {
+    /// It starts on the page of `game`, if there is one.
+    pub fn new(shared: &Shared, game: Option<Game>, seed: u64) -> Self {
+        let is_first_launch = !shared.settings.has_seen_welcome && game.is_none();
+        Self {
+            tabs: Tab::ALL.map(|tab| screens::of_tab(tab, shared, game, seed)),
+            tab: if game.is_some() { Tab::Games } else { Tab::Practise },
+            stack: if is_first_launch { vec![Box::new(Welcome)] } else { Vec::new() },
         }
     }
 
-    fn play_tiles(&mut self, course: TileCourse, context: &Context) -> Screen {
-        Screen::Tiles(TilePlay::new(context, course, self.rng.fork()).into())
+    pub fn tab(&self) -> Tab {
+        self.tab
     }
 
-    /// After work has failed, so that no screen waits for it for ever. The classroom waits for nothing that has failed.
-    pub(super) fn start_afresh(&mut self, context: &Context, look: Look) {
-        self.has_failed = true;
-        (self.coach, self.games) = (Coach::new(self.rng.fork()), Games::new(None));
-        self.review = ReviewScreen::new(self.outside.clone());
-        if !matches!(self.screen, Screen::Welcome | Screen::Check | Screen::Classroom) {
-            self.go(Go::Tab(Tab::Practise), context, look);
+    pub fn is_on_a_tab(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    pub fn top(&mut self) -> &mut dyn Screen {
+        self.stack.last_mut().unwrap_or(&mut self.tabs[self.tab as usize]).as_mut()
+    }
+
+    pub fn tell_all(&mut self, news: &News, shared: &mut Shared) {
+        for screen in self.tabs.iter_mut().chain(&mut self.stack) {
+            screen.hear(news, shared);
         }
     }
 
-    pub(super) fn go(&mut self, go: Go, context: &Context, look: Look) {
-        let leads_back = matches!(go, Go::Play(_) | Go::Today | Go::Tiles(_));
-        if matches!(go, Go::Tab(_) | Go::Profiles | Go::History(_) | Go::Project | Go::ProjectGame(..)) {
-            self.behind.clear();
-        }
-        let next = match go {
-            Go::Tab(Tab::Practise) => Screen::Home,
-            Go::Tab(Tab::Coach) => Screen::Coach,
-            Go::Tab(Tab::Review) => {
-                self.review.close_attempt();
-                Screen::Review
-            }
-            Go::Tab(Tab::Check) => Screen::Check,
-            Go::Tab(Tab::Classroom) => {
-                self.classroom.enter();
-                Screen::Classroom
-            }
-            Go::Tab(Tab::Rules) => Screen::Rules(RulesPage::new(self.settings.practice.level)),
-            Go::Project => {
-                self.classroom.project(ContestPlan::quick(&self.settings.practice), Vec::new(), Tab::Practise);
-                Screen::Classroom
-            }
-            Go::Tab(Tab::Games) => {
-                if matches!(self.screen, Screen::Games) {
-                    self.games.close_game();
-                }
-                Screen::Games
-            }
-            Go::Tiles(course) => self.play_tiles(course, context),
-            Go::ProjectGame(plan, teams) => {
-                self.classroom.project(*plan, teams, Tab::Games);
-                Screen::Classroom
-            }
-            Go::History(filter) => {
-                self.review.open_history(filter);
-                Screen::Review
-            }
-            Go::Profiles => {
-                self.review.open_profiles();
-                Screen::Review
-            }
-            Go::Play(course) => {
-                let options = self.settings.options(course.game());
-                self.play(course, options, context, look)
-            }
-            Go::Today => Screen::AwaitingToday,
-            Go::Summary(run) => Screen::Summary(Summary::new(*run, look.now).into()),
-            Go::Back => self.behind.pop().unwrap_or(Screen::Home),
-            Go::Instead(onward) => {
-                self.screen = self.behind.pop().unwrap_or(Screen::Home);
-                return self.go(*onward, context, look);
-            }
+    /// A question from the command line, which is answered by typing.
+    pub fn start_with(&mut self, question: Question, shared: &mut Shared, now: Moment) {
+        let options = Options {
+            entry: Entry::Screen,
+            building: Building::Formula,
+            ..shared.settings.options(Some(question.game()))
         };
-        let left = std::mem::replace(&mut self.screen, next);
-        self.behind.extend(leads_back.then_some(left));
-        if matches!(
-            self.screen,
-            Screen::Coach | Screen::Games | Screen::Review | Screen::Summary(_) | Screen::AwaitingToday
-        ) {
-            self.records.refresh();
+        (self.tab, self.stack) = (Tab::Practise, vec![screens::play(Course::Own(question), options, shared, now)]);
+    }
+
+    pub fn go(&mut self, go: Go, shared: &mut Shared, now: Moment) {
+        match go {
+            Go::To(to) => self.open(to, shared),
+            Go::Play(course) => {
+                let options = shared.settings.options(course.game());
+                self.stack.push(screens::play(course, options, shared, now));
+            }
+            Go::Today => self.stack.push(Box::new(AwaitingToday)),
+            Go::Watch(question) => self.stack.push(screens::watch(question, &shared.outside.context)),
+            Go::Summary(run) => self.stack.push(Box::new(Summary::new(*run, now))),
+            Go::Back => drop(self.stack.pop()),
+            Go::Instead(onward) => {
+                self.stack.pop();
+                return self.go(*onward, shared, now);
+            }
         }
-        self.coach.leave();
-        keyboard::drop_focus(context);
-        context.request_repaint();
+        self.top().hear(&News::Shown, shared);
+        keyboard::drop_focus(&shared.outside.context);
+        shared.outside.context.request_repaint();
+    }
+
+    fn open(&mut self, to: Destination, shared: &mut Shared) {
+        self.stack.clear();
+        let from = std::mem::replace(&mut self.tab, to.tab());
+        self.tell_all(&News::Opened { to, from }, shared);
     }
 }

@@ -8,10 +8,11 @@ use crate::games::Game;
 use crate::rules::{Judgement, Question, Verdict, judge};
 use crate::ui::Look;
 use crate::ui::job::Job;
+use crate::ui::screen::{Go, Screen, Shared};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
-use crate::ui::widgets::{MAX_FIELD_LENGTH, text_field, verdict_heading, within};
 use crate::ui::widgets::{
-    Tone, WorkingView, banner, card, choices_and_menu, message_card, notice, paragraph, scrolling, text,
+    MAX_FIELD_LENGTH, Tone, WorkingView, banner, card, choices_and_menu, message_card, notice, paragraph, scrolling,
+    text, text_field, verdict_heading, within,
 };
 
 pub struct Check {
@@ -64,8 +65,12 @@ impl Report {
     }
 }
 
-impl Check {
-    pub fn show(&mut self, ui: &mut Ui, look: Look) {
+impl Screen for Check {
+    fn waits_for_work(&self) -> bool {
+        false
+    }
+
+    fn show(&mut self, ui: &mut Ui, look: Look, _: &mut Shared) -> Option<Go> {
         let page = ui.available_rect_before_wrap().shrink2(vec2(0.0, GAP / 2.0));
         let (left, right) = page.split_left_right_at_fraction(0.46);
         if let Some(report) = Job::take_finished(&mut self.judging) {
@@ -88,8 +93,11 @@ impl Check {
                 message_card(ui, look, right, [look.words.check_empty(), look.words.check_empty_detail()], 0.0, |_| ())
             }
         }
+        None
     }
+}
 
+impl Check {
     fn form(&mut self, ui: &mut Ui, look: Look) -> Option<Question> {
         let (words, colours) = (look.words, look.colours);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));

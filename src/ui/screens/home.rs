@@ -2,25 +2,28 @@
 
 use egui::{Align, Align2, Rect, Ui, Vec2, vec2};
 
-use super::Go;
+use super::resume_offer::ResumeOffer;
+use crate::classroom::ContestPlan;
 use crate::coach::Entry;
 use crate::expr::parse_formula;
 use crate::games::Level;
 use crate::i18n::Words;
 use crate::practice::{CodeError, Course, DigitCount, Options, RunLength, SetCode, Targets};
 use crate::rules::{Question, QuestionError};
+use crate::ui::commands::Command;
+use crate::ui::screen::{Go, News, Screen, Shared, Tab};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, FIELD_HEIGHT, Formula, Icon, Style, captioned, captioned_choices, columns};
 use crate::ui::widgets::{
-    CAPTION_HEIGHT, cell, centred, is_entered, line_field, paragraph, pressable, take_bottom, take_top,
+    Button, CAPTION_HEIGHT, FIELD_HEIGHT, Formula, Icon, Style, captioned, captioned_choices, cell, centred, columns,
+    is_entered, line_field, paragraph, pressable, take_bottom, take_top,
 };
-use crate::ui::{Look, keyboard};
+use crate::ui::{Look, Outside, commands};
 
 const PLAY_HEIGHT: f32 = 80.0;
 
-#[derive(Default)]
 pub struct Home {
+    resume_offer: ResumeOffer,
     are_options_open: bool,
     own_question: String,
     error: Option<OwnError>,
@@ -31,11 +34,18 @@ enum OwnError {
     Code(CodeError),
 }
 
-impl Home {
-    pub fn show(&mut self, ui: &mut Ui, look: Look, options: &mut Options) -> Option<Go> {
+impl Screen for Home {
+    fn hear(&mut self, news: &News, _: &mut Shared) {
+        if matches!(news, News::Opened { to, .. } if to.tab() == Tab::Classroom) {
+            self.resume_offer.withdraw();
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<Go> {
+        let (options, resumed) = (&mut shared.settings.practice, self.resume_offer.show(ui, look));
         // Read first: a text field gives up the focus on the very Enter that it takes.
-        let is_confirmed = keyboard::confirmed(ui);
-        options.level = keyboard::typed_level(ui).unwrap_or(options.level);
+        let is_confirmed = commands::is_given(ui, Command::Confirm);
+        options.level = typed_level(ui).unwrap_or(options.level);
         let (words, mut page) = (look.words, ui.available_rect_before_wrap().shrink2(vec2(0.0, GAP / 2.0)));
         let foot = take_bottom(&mut page, FIELD_HEIGHT);
         if let Some(message) = self.error.as_ref().map(|error| error.message(words)) {
@@ -71,7 +81,19 @@ impl Home {
         let project = Button::new(words.home_project()).icon(Icon::Screen).show_at(ui, look, project);
         own.or((play.clicked() || is_confirmed).then_some(Go::Play(Course::Drawn)))
             .or(today.clicked().then_some(Go::Today))
-            .or(project.clicked().then_some(Go::Project))
+            .or(project.clicked().then(|| Go::stage(ContestPlan::quick(options), Vec::new())))
+            .or(resumed)
+    }
+}
+
+impl Home {
+    pub fn new(outside: &Outside) -> Self {
+        Self {
+            resume_offer: ResumeOffer::new(outside),
+            are_options_open: false,
+            own_question: String::new(),
+            error: None,
+        }
     }
 
     /// A question, or the code of a set.
@@ -176,4 +198,10 @@ fn level_card(ui: &Ui, look: Look, rect: Rect, level: Level, is_chosen: bool) ->
     let room = if room.height() < 48.0 { beside } else { room };
     formula.paint(painter, look, formula.place(room, Align::Center), ink);
     response.clicked()
+}
+
+/// The level whose number was typed outside any field.
+pub fn typed_level(ui: &Ui) -> Option<Level> {
+    let number = commands::given_number(ui, Command::Level, Level::ALL.len())?;
+    Level::ALL.get(number).copied().filter(|_| !ui.ctx().text_edit_focused())
 }

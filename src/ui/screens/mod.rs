@@ -7,44 +7,33 @@ mod debrief;
 mod games;
 mod home;
 mod play;
+mod resume_offer;
 mod review;
 mod rules;
 mod summary;
-mod tiles;
+mod today;
 mod welcome;
 
-pub use check::Check;
-pub use classroom::{Classroom, stage_keys};
-pub use coach::Coach;
-pub use games::Games;
-pub use home::Home;
-pub use play::Play;
-pub use review::ReviewScreen;
-pub use rules::RulesPage;
+pub use play::{play, watch};
 pub use summary::Summary;
-pub use tiles::{TileCourse, TilePlay};
-pub use welcome::welcome;
+pub use today::AwaitingToday;
+pub use welcome::Welcome;
 
-use super::top_bar::Tab;
-use crate::classroom::{ContestPlan, Entrant};
-use crate::coach::Filter;
-use crate::practice::{Course, Run};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
-/// Where a screen asks to go.
-pub enum Go {
-    Tab(Tab),
-    Play(Course),
-    /// Today's practice, which waits for the journal.
-    Today,
-    Tiles(TileCourse),
-    Project,
-    /// Quick rounds of a game that is not Fastmath, with any teams that play them.
-    ProjectGame(Box<ContestPlan>, Vec<Entrant>),
-    Summary(Box<Run>),
-    History(Filter),
-    Profiles,
-    /// To the screen that play was started from.
-    Back,
-    /// Back, and on from there.
-    Instead(Box<Go>),
+use super::screen::{Screen, Shared, Tab};
+use crate::games::Game;
+
+/// The screen of a tab. `game` is the one whose page the Games tab starts on.
+pub fn of_tab(tab: Tab, shared: &Shared, game: Option<Game>, seed: u64) -> Box<dyn Screen> {
+    match tab {
+        Tab::Practise => Box::new(home::Home::new(&shared.outside)),
+        Tab::Coach => Box::new(coach::Coach::new(StdRng::seed_from_u64(seed.wrapping_add(1)))),
+        Tab::Games => Box::new(games::Games::new(game)),
+        Tab::Review => Box::new(review::ReviewScreen::new(shared.outside.clone())),
+        Tab::Check => Box::new(check::Check::default()),
+        Tab::Classroom => Box::new(classroom::Classroom::new(shared.outside.clone(), StdRng::seed_from_u64(!seed))),
+        Tab::Rules => Box::new(rules::RulesPage::new(shared.settings.practice.level)),
+    }
 }

@@ -3,15 +3,13 @@
 use egui::{Align, Rect, Stroke, Ui, vec2};
 
 use crate::editor::Building;
-use crate::expr::equation;
-use crate::expr::{Expr, Spanned, parse_formula};
-use crate::games::Game;
-use crate::games::Level;
-use crate::games::{Origin, RuleExample};
+use crate::expr::{Expr, Spanned, equation, parse_formula};
+use crate::games::{Game, Level, Origin, RuleExample};
 use crate::rules::{Question, Verdict, judge_formula};
+use crate::ui::screen::{Go, News, Screen, Shared};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{Formula, Tone, card, choices, paragraph, scrolling, text, within};
-use crate::ui::{Look, shortcuts};
+use crate::ui::{Look, commands};
 
 const ROW_HEIGHT: f32 = 96.0;
 
@@ -30,12 +28,14 @@ fn judged(game: Game, entry: &RuleExample, example: &str) -> Option<(Vec<Spanned
     Some((equation(&formula, verdict.legal().and_then(|legal| legal.short_value())), verdict))
 }
 
-impl RulesPage {
-    pub fn new(level: Level) -> Self {
-        Self { level }
+impl Screen for RulesPage {
+    fn hear(&mut self, news: &News, shared: &mut Shared) {
+        if matches!(news, News::Shown) {
+            self.level = shared.settings.practice.level;
+        }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look) {
+    fn show(&mut self, ui: &mut Ui, look: Look, _: &mut Shared) -> Option<Go> {
         let words = look.words;
         ui.add_space(GAP / 2.0);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
@@ -43,6 +43,13 @@ impl RulesPage {
             Level::ALL.map(|level| (level, format!("{} · {}", words.game(level.game()), words.school_band(level))));
         choices(ui, look, row, &mut self.level, &levels);
         rules_of(ui, look, self.level.game());
+        None
+    }
+}
+
+impl RulesPage {
+    pub fn new(level: Level) -> Self {
+        Self { level }
     }
 }
 
@@ -63,7 +70,7 @@ fn page(ui: &mut Ui, look: Look, game: Game) {
             let building =
                 if Building::is_a_choice(&game.rules()) { words.rules_building() } else { words.rules_gaps() };
             paragraph(ui, building, Type::Body, colours.text);
-            shortcuts::of_game(ui, look, &game.rules());
+            commands::show_for_rules(ui, look, &game.rules());
         });
     });
 }

@@ -1,20 +1,21 @@
 //! The end of a run: the score, a medal or a personal best, and each attempt to look into.
 
-use egui::{Align, Key, Rect, Ui, vec2};
+use egui::{Align, Rect, Ui, vec2};
 
-use super::Go;
 use super::debrief::{AttemptChoice, AttemptView};
 use super::play::DEAF_AFTER_BELL;
 use crate::classroom::Medals;
 use crate::coach::{Review, Reviewed, RunId, Tally};
 use crate::games::Size;
 use crate::practice::{Conditions, Course, Moment, Run};
-use crate::ui::records::Records;
+use crate::ui::Look;
+use crate::ui::screen::{Go, News, Screen, Shared, Tab};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, attempt_list, cell, columns, figure, figures, message_card, paint_card, paint_medal};
-use crate::ui::widgets::{seconds, strip, take_bottom, take_top, text, within};
-use crate::ui::{Look, keyboard};
+use crate::ui::widgets::{
+    Button, attempt_list, cell, columns, figure, figures, message_card, paint_card, paint_medal, seconds, strip,
+    take_bottom, take_top, text, within,
+};
 
 const BESTS_SHOWN: usize = 5;
 
@@ -26,21 +27,22 @@ pub struct Summary {
     open: Option<(usize, AttemptView)>,
     /// A contest or a sprint ends while the pupil is still typing.
     deaf_until: Moment,
+    is_of_another_pupil: bool,
 }
 
-impl Summary {
-    pub fn new(run: Run, now: Moment) -> Self {
-        let is_listed = |reviewed: &&Reviewed| run.conditions() != Conditions::Contest || !reviewed.attempt.scores();
-        Self {
-            tally: Tally::of(&run.attempts),
-            listed: run.attempts.iter().filter(is_listed).cloned().collect(),
-            open: None,
-            deaf_until: if run.conditions() == Conditions::Practice { now } else { now + 2 * DEAF_AFTER_BELL },
-            run,
+impl Screen for Summary {
+    fn hear(&mut self, news: &News, shared: &mut Shared) {
+        match news {
+            News::Shown => shared.records.refresh(),
+            News::ProfileChanged => self.is_of_another_pupil = true,
+            _ => {}
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, records: &mut Records) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, .. }: &mut Shared) -> Option<Go> {
+        if self.is_of_another_pupil {
+            return Some(Go::tab(Tab::Practise));
+        }
         let opened = match &mut self.open {
             Some((place, view)) => {
                 let choice = view.show(ui, look, records, [*place, self.listed.len()], |_| {});
@@ -65,13 +67,26 @@ impl Summary {
         ui.ctx().request_repaint();
         None
     }
+}
+
+impl Summary {
+    pub fn new(run: Run, now: Moment) -> Self {
+        let is_listed = |reviewed: &&Reviewed| run.conditions() != Conditions::Contest || !reviewed.attempt.scores();
+        Self {
+            tally: Tally::of(&run.attempts),
+            listed: run.attempts.iter().filter(is_listed).cloned().collect(),
+            open: None,
+            is_of_another_pupil: false,
+            deaf_until: if run.conditions() == Conditions::Practice { now } else { now + 2 * DEAF_AFTER_BELL },
+            run,
+        }
+    }
 
     fn footer(&self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Go> {
         let words = look.words;
         let (again, back) = strip(ui, rect, Align::Max, |ui| {
-            let again = Button::primary(words.summary_again()).show(ui, look).clicked() || keyboard::confirmed(ui);
-            let back = Button::new(words.go_back()).shortcut("Esc").show(ui, look).clicked();
-            (again, back || keyboard::pressed_once(ui, Key::Escape))
+            let again = Button::primary(words.summary_again()).pressed(ui, look);
+            (again, Button::back(look).pressed(ui, look))
         });
         let afresh = || match &self.run.course {
             Course::Today(_) => Go::Today,

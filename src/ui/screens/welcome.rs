@@ -2,16 +2,33 @@
 
 use egui::{Align, Ui, vec2};
 
-use crate::expr::equation;
-use crate::expr::parse_formula;
+use crate::expr::{equation, parse_formula};
 use crate::games::Game;
 use crate::rules::Question;
+use crate::ui::Look;
+use crate::ui::screen::{Chrome, Go, Screen, Shared};
 use crate::ui::theme::{GAP, Type};
 use crate::ui::widgets::{Button, Formula, centred, paint_card, paragraph, question_row, text};
-use crate::ui::{Look, keyboard};
+
+pub struct Welcome;
+
+impl Screen for Welcome {
+    fn chrome(&self) -> Chrome {
+        Chrome::Name
+    }
+
+    fn waits_for_work(&self) -> bool {
+        false
+    }
+
+    fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, .. }: &mut Shared) -> Option<Go> {
+        settings.has_seen_welcome = welcome(ui, look);
+        settings.has_seen_welcome.then_some(Go::Back)
+    }
+}
 
 /// Returns whether the pupil is ready to go on.
-pub fn welcome(ui: &mut Ui, look: Look) -> bool {
+fn welcome(ui: &mut Ui, look: Look) -> bool {
     let (words, colours, rect) = (look.words, look.colours, ui.available_rect_before_wrap());
     paint_card(ui, look, rect);
     centred(ui, rect, 450.0, |ui| {
@@ -33,6 +50,6 @@ pub fn welcome(ui: &mut Ui, look: Look) -> bool {
             paragraph(ui, line, Type::Body, colours.text);
         }
         ui.add_space(2.0 * GAP);
-        Button::primary(words.welcome_start()).show(ui, look).clicked() || keyboard::confirmed(ui)
+        Button::primary(words.welcome_start()).pressed(ui, look)
     })
 }

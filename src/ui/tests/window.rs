@@ -79,6 +79,7 @@ impl Window {
     pub fn step(&mut self) {
         self.harness.input_mut().time = Some(self.clock.clock.read().now.as_secs_f64());
         self.harness.step();
+        crate::ui::commands::tests::assert_no_clash(&self.harness.state().offered);
     }
 
     /// Events that arrive in one frame.

@@ -2,17 +2,17 @@
 
 use egui::{Align, Align2, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, ViewportCommand, vec2};
 
-use super::{Formula, announce, describe_maths};
+use super::{AnswerPress, Formula, announce, describe_maths};
 use crate::editor::{CaretMove, Edit, Editor};
 use crate::expr::{Span, Spanned, Token, text_of};
 use crate::typeset::{Ink, InkBox, Mode, Point, typeset};
 use crate::ui::Look;
-use crate::ui::keyboard::RoundCommand;
+use crate::ui::commands::Command;
 use crate::ui::theme::Type;
 
 const SIZE: f32 = 54.0;
 
-pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: Option<Span>) -> Vec<RoundCommand> {
+pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: Option<Span>) -> Vec<AnswerPress> {
     // It takes no focus: whatever is typed goes into the answer anyway.
     let response =
         ui.interact(rect, ui.scope_id().with("answer"), Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Text);
@@ -55,11 +55,11 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
         );
     }
 
-    let mut commands = Vec::new();
+    let mut presses = Vec::new();
     let (is_new_press, is_held, shift) =
         ui.input(|input| (input.pointer.primary_pressed(), input.pointer.primary_down(), input.modifiers.shift));
     if response.double_clicked() {
-        commands.push(RoundCommand::Edit(Edit::SelectAll));
+        presses.push(AnswerPress::Edit(Edit::SelectAll));
     } else if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_new_press || is_held) {
         let reach = if is_new_press && !shift { CaretMove::Move } else { CaretMove::Select };
         let place = formula.typeset.nearest_place(placement.point(pointer), |_| true);
@@ -68,20 +68,20 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
             |place: usize| tokens.get(place.wrapping_sub(1)).is_some_and(|before| before.token == Token::Gap);
         let place = place.map(|place| place - usize::from(follows_gap(place)));
         let is_change = |place: &usize| is_new_press || *place != editor.caret();
-        commands.extend(place.filter(is_change).map(|place| RoundCommand::Edit(Edit::Place(place, reach))));
+        presses.extend(place.filter(is_change).map(|place| AnswerPress::Edit(Edit::Place(place, reach))));
     }
     response.context_menu(|ui| {
         if ui.button(look.words.key_copy()).clicked() {
-            commands.push(RoundCommand::Copy);
+            presses.push(AnswerPress::Command(Command::Copy));
         }
         if ui.button(look.words.key_paste()).clicked() {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         if ui.button(look.words.key_select_all()).clicked() {
-            commands.push(RoundCommand::Edit(Edit::SelectAll));
+            presses.push(AnswerPress::Edit(Edit::SelectAll));
         }
     });
-    commands
+    presses
 }
 
 pub fn describe_answer(response: &Response, look: Look, tokens: &[Spanned]) {

@@ -7,8 +7,9 @@ use egui::{
 
 use super::Icon;
 use crate::i18n::WORD_BREAK;
-use crate::ui::Look;
+use crate::ui::commands::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
+use crate::ui::{Look, commands};
 
 const ICON_SIZE: f32 = 22.0;
 
@@ -26,9 +27,15 @@ pub enum Style {
     Faded,
 }
 
+impl Style {
+    fn is_enabled(self) -> bool {
+        !matches!(self, Self::Disabled | Self::Faded)
+    }
+}
+
 /// The ground of anything that can be pressed. Returns the colour to paint its face in.
 pub fn pressable(ui: &Ui, look: Look, rect: Rect, id: Id, name: &str, style: Style) -> (Response, Color32) {
-    let (colours, is_enabled) = (look.colours, !matches!(style, Style::Disabled | Style::Faded));
+    let (colours, is_enabled) = (look.colours, style.is_enabled());
     let mut response = ui.interact(rect, id, if is_enabled { Sense::click() } else { Sense::hover() });
     response.widget_info(|| match style {
         Style::Selected => WidgetInfo::selected(Role::Button, true, true, name.replace(WORD_BREAK, "")),
@@ -62,7 +69,7 @@ pub struct Button {
     name: String,
     shows_name: bool,
     icon: Option<Icon>,
-    shortcut: Option<&'static str>,
+    command: Option<Command>,
     style: Style,
     min_width: f32,
     text: Type,
@@ -75,7 +82,7 @@ impl Button {
             name: name.into(),
             shows_name: true,
             icon: None,
-            shortcut: None,
+            command: None,
             style: Style::Plain,
             min_width: KEY_HEIGHT,
             text: Type::Strong,
@@ -90,15 +97,33 @@ impl Button {
 
     /// The screen's main button, which Enter presses too.
     pub fn primary(name: String) -> Self {
-        Self { min_width: 220.0, ..Self::new(name).style(Style::Primary).shortcut("Enter") }
+        Self { min_width: 220.0, ..Self::new(name).style(Style::Primary).command(Command::Confirm) }
+    }
+
+    pub fn back(look: Look) -> Self {
+        Self::new(look.words.go_back()).command(Command::Back)
     }
 
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
-    pub fn shortcut(self, key: &'static str) -> Self {
-        Self { shortcut: Some(key), ..self }
+    /// A button that has the name and the key of a command.
+    pub fn of(command: Command, look: Look) -> Self {
+        Self::new(command.name(look.words)).command(command)
+    }
+
+    pub fn icon_of(icon: Icon, command: Command, look: Look) -> Self {
+        Self::icon_only(icon, command.name(look.words)).command(command)
+    }
+
+    /// Its key shows on the button, or in the tooltip of an icon.
+    pub fn command(self, command: Command) -> Self {
+        Self { command: Some(command), ..self }
+    }
+
+    fn cap(&self) -> Option<String> {
+        self.command.filter(|_| self.shows_name)?.first_key()
     }
 
     /// For a button whose name changes when it is pressed, so that it keeps the focus.
@@ -126,7 +151,7 @@ impl Button {
         }
     }
 
-    /// The widths of the icon, the name and the shortcut, each with the gap after it.
+    /// The widths of the icon, the name and the key, each with the gap after it.
     fn widths(&self, ui: &Ui) -> [f32; 3] {
         let width = |text: &str, style: Type| {
             ui.painter().layout_no_wrap(text.to_owned(), style.font(), Color32::PLACEHOLDER).size().x
@@ -134,7 +159,7 @@ impl Button {
         [
             self.icon.map_or(0.0, |_| ICON_SIZE + GAP),
             if self.shows_name { width(&self.name, self.text) + GAP } else { 0.0 },
-            self.shortcut.map_or(0.0, |key| width(key, Type::Small) + 2.5 * GAP),
+            self.cap().map_or(0.0, |key| width(&key, Type::Small) + 2.5 * GAP),
         ]
     }
 
@@ -149,7 +174,22 @@ impl Button {
         self.show_at(ui, look, rect)
     }
 
+    /// Shows it. Returns whether it was clicked or its key was pressed.
+    pub fn pressed(self, ui: &mut Ui, look: Look) -> bool {
+        let (_, rect) = ui.allocate_space(vec2(self.width(ui), KEY_HEIGHT));
+        self.pressed_at(ui, look, rect)
+    }
+
+    pub fn pressed_at(self, ui: &Ui, look: Look, rect: Rect) -> bool {
+        let is_typed = self.style.is_enabled() && self.command.is_some_and(|command| commands::is_given(ui, command));
+        self.show_at(ui, look, rect).clicked() || is_typed
+    }
+
+    /// The caller reads its key.
     pub fn show_at(self, ui: &Ui, look: Look, rect: Rect) -> Response {
+        if let Some(command) = self.command {
+            commands::offer_on_button(ui.ctx(), command, &self.name);
+        }
         let (response, ink) =
             pressable(ui, look, rect, ui.scope_id().with(self.key.unwrap_or(&self.name)), &self.name, self.style);
         let (mut widths, painter) = (self.widths(ui), ui.painter());
@@ -162,7 +202,7 @@ impl Button {
         if let Some(icon) = self.icon {
             icon.paint(painter, at(ICON_SIZE / 2.0), ICON_SIZE, ink);
         }
-        if let Some(key) = self.shortcut {
+        if let Some(key) = self.cap() {
             let cap = Rect::from_center_size(
                 at(widths[0] + widths[1] + (widths[2] - GAP) / 2.0 + 2.0),
                 vec2(widths[2] - GAP, 22.0),
@@ -171,7 +211,8 @@ impl Button {
             painter.text(cap.center() - vec2(0.0, 1.0), Align2::CENTER_CENTER, key, Type::Small.font(), ink);
         }
         if !self.shows_name {
-            return response.on_hover_text(self.name);
+            let keys = self.command.map(|command| format!("\n{}", command.tooltip(look.words)));
+            return response.on_hover_text(self.name + &keys.unwrap_or_default());
         }
         let mut name = LayoutJob::simple_singleline(self.name, self.text.font(), ink);
         name.wrap = TextWrapping::truncate_at_width(room.unwrap_or(f32::INFINITY));

@@ -3,13 +3,14 @@
 use egui::{Align, Align2, FontId, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::{Button, Formula, Icon, Style, hide_from_screen_readers, pressable};
-use crate::editor::{CaretMove, Edit, Symbol};
+use crate::editor::{Edit, Symbol};
 use crate::expr::{BinaryOp, Bracket, Spanned, Token, Variable};
 use crate::games::OperatorSet;
 use crate::i18n::Words;
-use crate::practice::Round;
+use crate::practice::FormulaRound;
 use crate::rules::Question;
 use crate::typeset::Mode;
+use crate::ui::commands::Command;
 use crate::ui::theme::{GAP, Type};
 use crate::ui::{Look, fonts};
 
@@ -23,9 +24,10 @@ const POWER: Symbol = Symbol::Binary(BinaryOp::Power);
 const BRACKETS: [Symbol; 2] = [Symbol::Open, Symbol::Close];
 const HIGHER: [Symbol; 5] = [Symbol::SquareRoot, Symbol::Root, Symbol::Factorial, Symbol::Sum, Symbol::Variable];
 
-pub enum KeypadPress {
+/// What a key or a click asks of the answer.
+pub enum AnswerPress {
     Edit(Edit),
-    HandIn,
+    Command(Command),
 }
 
 /// `count` equal places side by side in row `row` of `rows`.
@@ -37,7 +39,7 @@ fn cells(area: Rect, [row, rows]: [usize; 2], count: usize) -> impl Iterator<Ite
 }
 
 /// The keys that write, row by row. Those that are not open yet are among them.
-fn writing_keys(round: &Round) -> Vec<Vec<Symbol>> {
+fn writing_keys(round: &FormulaRound) -> Vec<Vec<Symbol>> {
     let (game, rules) = (round.question().game(), round.question().game().rules());
     let of_game =
         |symbols: &[Symbol]| symbols.iter().copied().filter(|symbol| symbol.is_allowed(&rules)).collect::<Vec<_>>();
@@ -58,11 +60,11 @@ fn writing_keys(round: &Round) -> Vec<Vec<Symbol>> {
 }
 
 /// How many keys high the keypad is. Steps need no caret, and so fewer keys to edit with.
-pub fn keypad_rows(round: &Round) -> usize {
+pub fn keypad_rows(round: &FormulaRound) -> usize {
     if round.workings().steps().is_some() { 2 } else { 3 }
 }
 
-pub fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<KeypadPress> {
+pub fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &FormulaRound) -> Option<AnswerPress> {
     let (workings, words, is_live) = (round.workings(), look.words, round.takes_typing());
     let writing = rect.with_max_x(rect.left() + 0.69 * rect.width());
     let editing = rect.with_min_x(writing.right() + 2.0 * GAP);
@@ -70,30 +72,38 @@ pub fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Keyp
     for (row, symbols) in keys.iter().enumerate() {
         for (symbol, place) in symbols.iter().zip(cells(writing, [row, keys.len()], symbols.len())) {
             if symbol_key(ui, look, place, *symbol, round) {
-                pressed = Some(KeypadPress::Edit(Edit::Press(*symbol)));
+                pressed = Some(AnswerPress::Edit(Edit::Press(*symbol)));
             }
         }
     }
     let has_text = !workings.is_empty();
     let has_caret_room = has_text || workings.editor().keeps_order();
     let edits = [
-        (Icon::Left, words.key_left(), Edit::Left(CaretMove::Move), has_caret_room),
-        (Icon::Right, words.key_right(), Edit::Right(CaretMove::Move), has_caret_room),
-        (Icon::Backspace, words.key_backspace(), Edit::Backspace, has_text),
-        (Icon::Undo, words.key_undo(), Edit::Undo, workings.can_undo()),
-        (Icon::Redo, words.key_redo(), Edit::Redo, workings.can_redo()),
-        (Icon::Bin, words.key_clear(), Edit::Clear, has_text),
+        (Icon::Left, words.key_left(), Command::CaretLeft, has_caret_room),
+        (Icon::Right, words.key_right(), Command::CaretRight, has_caret_room),
+        (Icon::Backspace, words.key_backspace(), Command::RubOut, has_text),
+        (Icon::Undo, words.key_undo(), Command::Undo, workings.can_undo()),
+        (Icon::Redo, words.key_redo(), Command::Redo, workings.can_redo()),
+        (Icon::Bin, words.key_clear(), Command::Clear, has_text),
     ];
     let places: Vec<Rect> = (0..rows - 1).flat_map(|row| cells(editing, [row, rows], 3)).collect();
     let left_out = edits.len() - places.len();
-    for ((icon, name, edit, is_useful), place) in edits.into_iter().skip(left_out).zip(places) {
-        if Button::icon_only(icon, name).enabled(is_live && is_useful).show_at(ui, look, place).clicked() {
-            pressed = Some(KeypadPress::Edit(edit));
+    for ((icon, name, command, is_useful), place) in edits.into_iter().skip(left_out).zip(places) {
+        if Button::icon_only(icon, name)
+            .command(command)
+            .enabled(is_live && is_useful)
+            .show_at(ui, look, place)
+            .clicked()
+        {
+            pressed = Some(AnswerPress::Command(command));
         }
     }
     let hand_in = Button::primary(words.play_hand_in()).enabled(is_live);
     let place = cells(editing, [rows - 1, rows], 1).next();
-    place.is_some_and(|place| hand_in.show_at(ui, look, place).clicked()).then_some(KeypadPress::HandIn).or(pressed)
+    place
+        .is_some_and(|place| hand_in.show_at(ui, look, place).clicked())
+        .then_some(AnswerPress::Command(Command::Confirm))
+        .or(pressed)
 }
 
 /// The level or the set that opens a key, if it is not open in this question.
@@ -106,7 +116,7 @@ fn opener(words: Words, symbol: Symbol, question: &Question) -> Option<String> {
     }
 }
 
-fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Round) -> bool {
+fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &FormulaRound) -> bool {
     let (question, id) = (round.question(), ui.scope_id().with(symbol));
     let name = look.words.symbol(symbol, question.numbers());
     if let Some(opener) = opener(look.words, symbol, question) {

@@ -31,7 +31,7 @@ pub use fields::{CAPTION_HEIGHT, FIELD_HEIGHT, MAX_FIELD_LENGTH, captioned, capt
 pub use fields::{hinted_field, is_entered, line_field, menu, name_field, number_field};
 pub use formula::Formula;
 pub use icon::Icon;
-pub use keypad::{KeypadPress, key_face, keypad, keypad_rows};
+pub use keypad::{AnswerPress, key_face, keypad, keypad_rows};
 pub use list::{
     Width, cell, columns, figure, line_pair, list, list_with_rows, strip, take_bottom, take_top, two_lines,
 };

@@ -1,12 +1,15 @@
 //! Text, cards and other plain containers.
 
-use egui::{Align, Color32, Frame, Label, Layout, Margin, Rect, Response, RichText, Role, ScrollArea, Sense, Stroke};
-use egui::{StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{
+    Align, Color32, Frame, Label, Layout, Margin, Rect, Response, RichText, Role, ScrollArea, Sense, Stroke,
+    StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo, vec2,
+};
 
 use super::{cell, take_top};
 use crate::i18n::WORD_BREAK;
-use crate::ui::Look;
+use crate::ui::commands::Command;
 use crate::ui::theme::{GAP, MARGIN, RADIUS, Tint, Type};
+use crate::ui::{Look, commands};
 
 /// One line.
 pub fn text(ui: &mut Ui, content: impl Into<String>, style: Type, colour: Color32) -> Response {
@@ -56,8 +59,9 @@ pub fn centred<T>(ui: &mut Ui, rect: Rect, height: f32, content: impl FnOnce(&mu
 
 pub fn scrolling<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
     // Pages without a button in them can be scrolled by keys too.
-    let keys = [(egui::Key::PageUp, 320.0), (egui::Key::PageDown, -320.0)];
-    let scrolled: f32 = ui.input(|input| keys.iter().map(|(key, step)| input.num_presses(*key) as f32 * step).sum());
+    const STEP: f32 = 320.0;
+    let given = commands::given(ui, &[Command::ScrollUp, Command::ScrollDown]);
+    let scrolled: f32 = given.iter().map(|command| if *command == Command::ScrollUp { STEP } else { -STEP }).sum();
     let area = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if scrolled != 0.0 {
             ui.scroll_with_delta(vec2(0.0, scrolled));

@@ -4,17 +4,19 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align, Key, Label, Rect, Ui, vec2};
+use egui::{Align, Label, Rect, Ui, vec2};
 
 use super::Width::{Fixed, Shares};
-use super::{Button, Icon, Style, TileTable, cell, centred, columns, figure, paint_card, paragraph, pressable};
-use super::{scrolling, strip, take_bottom, text, within};
+use super::{
+    Button, Icon, Style, TileTable, cell, centred, columns, figure, paint_card, paragraph, pressable, scrolling, strip,
+    take_bottom, text, within,
+};
 use crate::practice::{Moment, Path};
-use crate::rules::tiles::BoardTile;
-use crate::rules::tiles::{Board, Move};
+use crate::rules::tiles::{Board, BoardTile, Move};
 use crate::solver::split::{Aim, SplitPlan};
+use crate::ui::Look;
+use crate::ui::commands::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
-use crate::ui::{Look, keyboard};
 
 const PACE: Duration = Duration::from_millis(1_100);
 /// For more moves than [`LONG`].
@@ -133,27 +135,30 @@ impl Playback {
         let [_, first, back, play, on, last, counter] =
             columns(rect, [Shares(1.0), key, key, Fixed(80.0), key, key, Shares(1.0)]);
         figure(ui, counter.shrink(GAP / 2.0), format!("{place} / {count}"), Type::Small, look.colours.muted);
-        let is_typed = |key| !keyboard::is_focus_taken(ui) && ui.input(|input| input.key_pressed(key));
         let (icon, name) = if self.next_move.is_some() {
             (Icon::Pause, words.play_pause())
         } else {
             (Icon::Play, words.playback_play())
         };
-        let button = Button::icon_only(icon, name).keyed("play").style(Style::Soft).enabled(count > 0);
-        if button.show_at(ui, look, play).clicked() || count > 0 && is_typed(Key::Space) {
+        let button = Button::icon_only(icon, name)
+            .keyed("play")
+            .command(Command::PlayMoves)
+            .style(Style::Soft)
+            .enabled(count > 0);
+        if button.pressed_at(ui, look, play) {
             let wait = if self.path.is_at_end() { self.pace() } else { Duration::ZERO };
             self.path.go_to(if self.path.is_at_end() { 0 } else { place });
             self.next_move = self.next_move.is_none().then(|| look.now + wait);
         }
         let steps = [
-            (first, Icon::Rewind, words.playback_first(), Key::Home, 0),
-            (back, Icon::Left, words.playback_back(), Key::ArrowLeft, place.saturating_sub(1)),
-            (on, Icon::Right, words.playback_on(), Key::ArrowRight, count.min(place + 1)),
-            (last, Icon::Skip, words.playback_last(), Key::End, count),
+            (first, Icon::Rewind, Command::FirstMove, 0),
+            (back, Icon::Left, Command::MoveBack, place.saturating_sub(1)),
+            (on, Icon::Right, Command::MoveOn, count.min(place + 1)),
+            (last, Icon::Skip, Command::LastMove, count),
         ];
         let mut chosen = None;
-        for (rect, icon, name, key, to) in steps {
-            if Button::icon_only(icon, name).enabled(to != place).show_at(ui, look, rect).clicked() || is_typed(key) {
+        for (rect, icon, command, to) in steps {
+            if Button::icon_of(icon, command, look).enabled(to != place).pressed_at(ui, look, rect) {
                 chosen = Some(to);
             }
         }

@@ -14,20 +14,17 @@ use egui::Ui;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::Go;
 use crate::classroom::{ContestChange, ContestId, ContestPlan, Entrant, EntrantId, Header, Listed, Room};
 use crate::exchange::Export;
 use crate::practice::Options;
-use crate::store::{Problem, Settings};
+use crate::store::Problem;
 use crate::ui::devices::Monitors;
 use crate::ui::job::Job;
 use crate::ui::saving::Saving;
+use crate::ui::screen::{Chrome, Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::storage::{ContestLock, Opened};
 use crate::ui::theme::{GAP, KEY_HEIGHT};
-use crate::ui::top_bar::Tab;
-use crate::ui::widgets::{
-    Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, notice_with, take_top,
-};
+use crate::ui::widgets::{Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, take_top};
 use crate::ui::{Look, Outside};
 use archive_cache::ArchiveCache;
 use desk::Desk;
@@ -35,7 +32,6 @@ use live::Live;
 use records::RecordsPage;
 use sets::SetsPage;
 use setup::Setup;
-pub use stage::stage_keys;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
@@ -85,79 +81,111 @@ pub struct Classroom {
     saving: Saving,
     /// Rounds that were projected from Home lead back there.
     came_from: Tab,
-    monitors: Monitors,
+
     opening: Option<Job<Opened>>,
     purpose: Purpose,
     refusal: Option<Refusal>,
-    /// From the start of the program until the teacher has been here.
-    offers_to_resume: bool,
+}
+
+impl Screen for Classroom {
+    fn chrome(&self) -> Chrome {
+        match &self.page {
+            Page::Desk(desk) if desk.fills_window() => Chrome::Nothing,
+            Page::Desk(_) => Chrome::OwnHeader,
+            Page::Lists | Page::Setup(_) => Chrome::Tabs,
+        }
+    }
+
+    fn header(&mut self, ui: &mut Ui, look: Look, _: &mut Shared) -> Option<Go> {
+        let Page::Desk(desk) = &mut self.page else { return None };
+        desk.header(ui, look).then(|| self.close())?
+    }
+
+    fn hear(&mut self, news: &News, shared: &mut Shared) {
+        match news {
+            News::Opened { to: Destination::Stage(plan, teams), from } => {
+                self.came_from = *from;
+                self.project((**plan).clone(), teams.clone(), &shared.monitors);
+            }
+            News::Opened { to, .. } if to.tab() == Tab::Classroom => {
+                (self.came_from, self.refusal) = (Tab::Classroom, None);
+                self.read_archive();
+                if let Destination::Contest(id) = to {
+                    self.open(*id, Purpose::Show(None));
+                }
+            }
+            News::BackupRestored => self.read_archive(),
+            _ => {}
+        }
+    }
+
+    fn waits_for_work(&self) -> bool {
+        false
+    }
+
+    fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, monitors, .. }: &mut Shared) -> Option<Go> {
+        self.finish_opening(monitors);
+        self.archive.poll();
+        if self.chrome() != Chrome::Nothing {
+            self.saving.show(ui, look);
+        }
+        let request = match &mut self.page {
+            Page::Desk(desk) => desk.show(ui, look, &mut settings.stage, monitors),
+            Page::Setup(setup) => setup.show(ui, look, &mut self.archive, &self.outside.storage),
+            Page::Lists => self.show_lists(ui, look, &settings.practice),
+        };
+        let request = request?;
+        ui.ctx().request_repaint();
+        match request {
+            Request::Project => self.project(ContestPlan::quick(&settings.practice), Vec::new(), monitors),
+            Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
+            Request::Begin { title, plan, entrants } => {
+                self.section = Section::Contests;
+                self.page = Page::Desk(self.begin(Some(title), plan, entrants, monitors).into());
+            }
+            Request::Open(id, purpose) => self.open(id, purpose),
+            Request::Export(export) => self.saving.start(&self.outside, *export, look.language),
+            Request::Close => return self.close(),
+        }
+        None
+    }
 }
 
 impl Classroom {
     pub fn new(outside: Outside, rng: StdRng) -> Self {
-        let mut archive = ArchiveCache::default();
-        archive.load(&outside.storage);
         Self {
             outside,
             rng,
-            archive,
+            archive: ArchiveCache::default(),
             section: Section::Contests,
             page: Page::Lists,
             sets: SetsPage::default(),
             records: RecordsPage::default(),
             saving: Saving::default(),
             came_from: Tab::Classroom,
-            monitors: Monitors::default(),
+
             opening: None,
             purpose: Purpose::Show(None),
             refusal: None,
-            offers_to_resume: true,
         }
     }
 
-    pub fn enter(&mut self) {
-        (self.came_from, self.offers_to_resume, self.refusal) = (Tab::Classroom, false, None);
-        self.read_archive();
-    }
-
     /// Afresh, so that what another window did counts too.
-    pub fn read_archive(&mut self) {
+    fn read_archive(&mut self) {
         self.archive.load(&self.outside.storage);
     }
 
-    /// A banner for today's contest, if the program ended in the middle of it.
-    pub fn offer_to_resume(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
-        self.archive.poll();
-        let today = self.offers_to_resume.then(|| look.today.date())?;
-        let contest = self.archive.holdings.contests.iter().find(|contest| {
-            let is_under_way = contest.asked(0).is_some() && !contest.is_played_out();
-            is_under_way && !contest.is_quick() && contest.header.begun.date() == today
-        })?;
-        let message = look.words.contest_unfinished(look.words.contest_title(&contest.header));
-        let is_resumed = notice_with(ui, look, Tone::Time, &message, |ui| {
-            self.offers_to_resume = !Button::new(look.words.dismiss()).show(ui, look).clicked();
-            Button::new(look.words.contest_resume()).style(Style::Soft).show(ui, look).clicked()
-        });
-        self.open(is_resumed.then_some(contest.header.id)?, Purpose::Show(None));
-        Some(Go::Tab(Tab::Classroom))
-    }
-
-    pub fn look_at_monitors(&mut self, frame: &eframe::Frame) {
-        self.monitors = self.outside.devices.monitors(frame);
-    }
-
     /// Starts quick rounds on the stage.
-    pub fn project(&mut self, plan: ContestPlan, teams: Vec<Entrant>, came_from: Tab) {
-        self.came_from = came_from;
-        let mut desk = self.begin(None, plan, teams.into_iter().map(Listed::from).collect());
+    fn project(&mut self, plan: ContestPlan, teams: Vec<Entrant>, monitors: &Monitors) {
+        let mut desk = self.begin(None, plan, teams.into_iter().map(Listed::from).collect(), monitors);
         desk.project();
         self.page = Page::Desk(desk.into());
     }
 
-    fn begin(&mut self, title: Option<String>, plan: ContestPlan, entrants: Vec<Listed>) -> Desk {
+    fn begin(&mut self, title: Option<String>, plan: ContestPlan, entrants: Vec<Listed>, monitors: &Monitors) -> Desk {
         let header = Header { id: ContestId(rand::random()), title, begun: self.outside.clock.date().datetime(), plan };
         let lock = self.outside.storage.begin_contest(header.id);
-        self.desk(Room::begin(header, entrants), lock)
+        self.desk(Room::begin(header, entrants), lock, monitors)
     }
 
     /// What the list shows may be out of date, so the contest is locked and then read from the disk.
@@ -165,11 +193,11 @@ impl Classroom {
         (self.opening, self.purpose, self.refusal) = (Some(self.outside.storage.open_contest(id)), purpose, None);
     }
 
-    fn finish_opening(&mut self) {
+    fn finish_opening(&mut self, monitors: &Monitors) {
         let Some(opened) = Job::take_finished(&mut self.opening) else { return };
         match (opened, self.purpose) {
             (Ok(Some((contest, lock))), Purpose::Show(entrant)) => {
-                let mut desk = self.desk(Room::resume(contest), lock);
+                let mut desk = self.desk(Room::resume(contest), lock, monitors);
                 entrant.into_iter().for_each(|entrant| desk.show_marks_of(entrant));
                 self.page = Page::Desk(desk.into());
                 return self.outside.context.request_repaint();
@@ -181,56 +209,14 @@ impl Classroom {
         self.read_archive();
     }
 
-    fn desk(&mut self, room: Room, lock: ContestLock) -> Desk {
+    fn desk(&mut self, room: Room, lock: ContestLock, monitors: &Monitors) -> Desk {
         self.opening = None;
-        Desk::new(Live::new(room, lock, self.outside.clone(), self.rng.fork()), &self.monitors)
-    }
-
-    pub fn has_own_header(&self) -> bool {
-        matches!(self.page, Page::Desk(_))
-    }
-
-    /// What stands in the top bar in place of the tabs.
-    pub fn show_header(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
-        let Page::Desk(desk) = &mut self.page else { return None };
-        desk.header(ui, look).then(|| self.close())?
-    }
-
-    /// Whether the stage has taken the whole window.
-    pub fn is_on_stage(&self) -> bool {
-        matches!(&self.page, Page::Desk(desk) if desk.fills_window())
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, look: Look, settings: &mut Settings) -> Option<Go> {
-        self.finish_opening();
-        self.archive.poll();
-        if !self.is_on_stage() {
-            self.saving.show(ui, look);
-        }
-        let request = match &mut self.page {
-            Page::Desk(desk) => desk.show(ui, look, &mut settings.stage, &self.monitors),
-            Page::Setup(setup) => setup.show(ui, look, &mut self.archive, &self.outside.storage),
-            Page::Lists => self.show_lists(ui, look, &settings.practice),
-        };
-        let request = request?;
-        ui.ctx().request_repaint();
-        match request {
-            Request::Project => self.project(ContestPlan::quick(&settings.practice), Vec::new(), Tab::Classroom),
-            Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
-            Request::Begin { title, plan, entrants } => {
-                self.section = Section::Contests;
-                self.page = Page::Desk(self.begin(Some(title), plan, entrants).into());
-            }
-            Request::Open(id, purpose) => self.open(id, purpose),
-            Request::Export(export) => self.saving.start(&self.outside, *export, look.language),
-            Request::Close => return self.close(),
-        }
-        None
+        Desk::new(Live::new(room, lock, self.outside.clone(), self.rng.fork()), monitors)
     }
 
     fn close(&mut self) -> Option<Go> {
         self.page = Page::Lists;
-        Some(Go::Tab(self.came_from))
+        Some(Go::tab(self.came_from))
     }
 
     fn show_lists(&mut self, ui: &mut Ui, look: Look, options: &Options) -> Option<Request> {

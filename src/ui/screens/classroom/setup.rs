@@ -15,9 +15,9 @@ use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, CAPTION_HEIGHT, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, cell, choices, columns, menu,
+    name_field, number_field, paragraph, strip, take_bottom, take_top, within,
 };
-use crate::ui::widgets::{name_field, number_field, paragraph, strip, take_bottom, take_top, within};
-use crate::ui::{Look, keyboard};
+use crate::ui::{Look, commands};
 
 pub struct Setup {
     title: String,
@@ -48,7 +48,7 @@ impl Setup {
         storage: &StorageHandle,
     ) -> Option<Request> {
         let (words, mut page) = (look.words, ui.available_rect_before_wrap());
-        let is_escaped = keyboard::escaped(ui);
+        let is_escaped = commands::is_escaped(ui);
         let [title, presets] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(220.0)]);
         name_field(ui, look, title, &mut self.title, &words.setup_title());
         self.presets(ui, look, presets, archive, storage);

@@ -76,7 +76,7 @@ impl Landmarks {
             scrolling(ui, |ui| table(ui, look, &self.deck.landmarks(game)));
         });
         let is_started = strip(ui, foot, Align::Max, |ui| {
-            let start = Button::primary(words.quiz_start()).icon(Icon::Play).show(ui, look);
+            let start = Button::primary(words.quiz_start()).icon(Icon::Play).pressed(ui, look);
             let best = review.and_then(|review| review.best_recall(game, self.deck));
             text(
                 ui,
@@ -84,9 +84,9 @@ impl Landmarks {
                 Type::Body,
                 colours.muted,
             );
-            start.clicked()
+            start
         });
-        if is_started || keyboard::confirmed(ui) {
+        if is_started {
             self.start(ui, look, game, review);
         }
     }

@@ -10,13 +10,14 @@ use egui::Ui;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::Go;
+use super::home::typed_level;
 use crate::games::Level;
-use crate::ui::records::Records;
+use crate::practice::Absence;
+use crate::ui::Look;
+use crate::ui::screen::{Go, News, Screen, Shared};
 use crate::ui::theme::KEY_HEIGHT;
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{choices, columns, take_top};
-use crate::ui::{Look, keyboard};
 use explorer::Explorer;
 use landmarks::Landmarks;
 use techniques::Techniques;
@@ -37,23 +38,21 @@ pub struct Coach {
     explorer: Explorer,
 }
 
-impl Coach {
-    pub fn new(mut rng: StdRng) -> Self {
-        Self {
-            section: Section::Train,
-            train: train::Train::default(),
-            techniques: Techniques::default(),
-            landmarks: Landmarks::new(rng.fork()),
-            explorer: Explorer::new(rng),
+impl Screen for Coach {
+    fn hear(&mut self, news: &News, shared: &mut Shared) {
+        match news {
+            // A quiz does not wait for the pupil to come back, and one whose clock stood still must not set a best.
+            News::Opened { .. } | News::ProfileChanged | News::WasAway(Absence { has_slept: true, .. }, _) => {
+                self.landmarks.stop_quiz()
+            }
+            News::Shown => shared.records.refresh(),
+            News::WorkFailed => *self = Self::new(shared.rng.fork()),
+            _ => {}
         }
     }
 
-    /// A quiz does not wait for the pupil to come back.
-    pub fn leave(&mut self) {
-        self.landmarks.stop_quiz();
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, look: Look, level: &mut Level, records: &mut Records) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, records, .. }: &mut Shared) -> Option<Go> {
+        let level = &mut settings.practice.level;
         let (words, mut page) = (look.words, ui.available_rect_before_wrap());
         if self.landmarks.show_quiz(ui, look, page, records) {
             return None;
@@ -66,7 +65,7 @@ impl Coach {
             (Section::Explorer, words.section_explorer()),
         ];
         choices(ui, look, sections, &mut self.section, &names);
-        *level = keyboard::typed_level(ui).unwrap_or(*level);
+        *level = typed_level(ui).unwrap_or(*level);
         choices(ui, look, levels, level, &Level::ALL.map(|level| (level, words.game(level.game()))));
         let (game, snapshot) = (level.game(), records.snapshot());
         match self.section {
@@ -76,5 +75,17 @@ impl Coach {
             Section::Explorer => self.explorer.show(ui, look, page, game),
         }
         None
+    }
+}
+
+impl Coach {
+    pub fn new(mut rng: StdRng) -> Self {
+        Self {
+            section: Section::Train,
+            train: train::Train::default(),
+            techniques: Techniques::default(),
+            landmarks: Landmarks::new(rng.fork()),
+            explorer: Explorer::new(rng),
+        }
     }
 }

@@ -2,23 +2,25 @@
 
 use std::time::Duration;
 
-use egui::{Align, Align2, FontId, Key, Rect, Ui, vec2};
+use egui::{Align, Align2, FontId, Rect, Ui, vec2};
 use rand::rngs::StdRng;
 
 use super::landmarks::table;
 use crate::coach::{AttemptId, JournalRecord, LandmarkDeck, Recall};
-use crate::editor::Edit;
 use crate::expr::characters::plain;
 use crate::expr::{Numeral, Token, equation};
 use crate::games::Game;
 use crate::practice::{Moment, Quiz};
-use crate::ui::keyboard::{self, RoundCommand};
+use crate::ui::commands::{Command, Input, Keys};
+use crate::ui::keyboard;
 use crate::ui::records::Records;
 use crate::ui::screens::play::DEAF_AFTER_BELL;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Formula, Icon, Style, Tone, banner, card, centred, clock, columns, describe};
-use crate::ui::widgets::{paint_card, scrolling, strip, take_bottom, take_top, text, within};
+use crate::ui::widgets::{
+    Button, Formula, Icon, Style, Tone, banner, card, centred, clock, columns, describe, paint_card, scrolling, strip,
+    take_bottom, take_top, text, within,
+};
 use crate::ui::{Look, fonts};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,14 +67,16 @@ impl QuizView {
     fn play(&mut self, ui: &mut Ui, look: Look, mut page: Rect) -> bool {
         let (words, quiz, now) = (look.words, &mut self.quiz, look.now);
         quiz.tick(now);
-        let mut is_stopped = false;
-        for command in keyboard::commands(ui) {
-            match command {
-                RoundCommand::Edit(Edit::Type(key)) => quiz.type_digit(plain(key), now),
-                RoundCommand::Edit(Edit::Backspace) => quiz.rub_out(now),
+        let mut keys = Keys::new(ui);
+        while let Some(input) = keys.next(&[Command::RubOut, Command::Confirm]) {
+            match input {
+                Input::Text(text) => {
+                    text.chars().for_each(|key| quiz.type_digit(plain(key), now));
+                    keyboard::drop_focus(ui.ctx());
+                }
+                Input::Command(Command::RubOut) => quiz.rub_out(now),
                 // Enter after a right answer is a habit, and must not pass the next card.
-                RoundCommand::Confirm if !quiz.typed().is_empty() => quiz.pass(now),
-                RoundCommand::Pause => is_stopped = true,
+                Input::Command(Command::Confirm) if !quiz.typed().is_empty() => quiz.pass(now),
                 _ => {}
             }
         }
@@ -84,14 +88,14 @@ impl QuizView {
                 quiz.type_digit(digit, now);
             }
         }
-        if Button::icon_only(Icon::Backspace, words.key_backspace()).show_at(ui, look, rub_out).clicked() {
+        if Button::icon_of(Icon::Backspace, Command::RubOut, look).show_at(ui, look, rub_out).clicked() {
             quiz.rub_out(now);
         }
         if Button::new(words.quiz_pass()).style(Style::Soft).show_at(ui, look, pass).clicked() {
             quiz.pass(now);
         }
-        is_stopped |=
-            Button::new(words.play_end_run()).shortcut("Esc").style(Style::Quiet).show_at(ui, look, stop).clicked();
+        let is_stopped =
+            Button::new(words.play_end_run()).command(Command::Back).style(Style::Quiet).pressed_at(ui, look, stop);
 
         let [main, mut side] = columns(page, [Shares(1.0), Fixed(200.0)]);
         let unchanged_for = clock(ui, look, take_top(&mut side, 150.0), quiz.elapsed(now), Some(Quiz::LENGTH));
@@ -155,11 +159,9 @@ impl QuizView {
             });
         });
         strip(ui, foot, Align::Max, |ui| {
-            let again = Button::primary(words.summary_again()).show(ui, look).clicked() || keyboard::confirmed(ui);
-            let back = Button::new(words.go_back()).shortcut("Esc").show(ui, look).clicked();
-            again
-                .then_some(QuizChoice::Again)
-                .or((back || keyboard::pressed_once(ui, Key::Escape)).then_some(QuizChoice::Close))
+            let again = Button::primary(words.summary_again()).pressed(ui, look);
+            let back = Button::back(look).pressed(ui, look);
+            again.then_some(QuizChoice::Again).or(back.then_some(QuizChoice::Close))
         })
     }
 }

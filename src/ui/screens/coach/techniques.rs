@@ -2,21 +2,24 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Key, Rect, Ui, vec2};
+use egui::{Align, Rect, Ui, vec2};
 
 use crate::coach::{Filter, Focus, Scope, Statistics, Tally, Technique};
 use crate::expr::{Expr, Spanned, Step, Token, equation, steps};
 use crate::games::Game;
 use crate::practice::Course;
 use crate::rules::{Question, judge_formula};
+use crate::ui::commands::Command;
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
-use crate::ui::screens::Go;
+use crate::ui::screen::{Destination, Go};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Formula, Icon, Style, cell, columns, figure, list, paint_card, paragraph, pressable};
-use crate::ui::widgets::{question_row, scrolling, strip, take_bottom, text, within};
-use crate::ui::{Look, keyboard};
+use crate::ui::widgets::{
+    Button, Formula, Icon, Style, cell, columns, figure, list, paint_card, paragraph, pressable, question_row,
+    scrolling, strip, take_bottom, text, within,
+};
+use crate::ui::{Look, commands};
 
 struct Example {
     question: Question,
@@ -58,8 +61,8 @@ impl Default for Techniques {
 impl Techniques {
     /// Obeys ↑ and ↓, and opens a new level on the first lesson of its own. Returns the row to bring into view.
     fn follow(&mut self, ui: &Ui, game: Game) -> Option<usize> {
-        let presses = |key| ui.input(|input| input.num_presses(key)).cast_signed();
-        let step = if keyboard::is_focus_taken(ui) { 0 } else { presses(Key::ArrowDown) - presses(Key::ArrowUp) };
+        let given = commands::given(ui, &[Command::PreviousLesson, Command::NextLesson]);
+        let step: isize = given.iter().map(|command| if *command == Command::NextLesson { 1 } else { -1 }).sum();
         let place = match std::mem::replace(&mut self.game, game) == game {
             true => (self.chosen as usize).checked_add_signed(step).filter(|_| step != 0)?,
             false => Technique::ALL.iter().position(|technique| technique.lowest_level() == game)?,
@@ -136,7 +139,7 @@ fn lesson(
             level if level > game => words.drill_at(words.game(level)),
             _ => words.drill_start(),
         };
-        let is_drill = Button::primary(name).icon(Icon::Play).show(ui, look).clicked() || keyboard::confirmed(ui);
+        let is_drill = Button::primary(name).icon(Icon::Play).pressed(ui, look);
         let is_history = tally.is_some_and(|tally| {
             let name = words.technique_record(tally.scored, tally.first_tries);
             Button::new(name).style(Style::Soft).show(ui, look).clicked()
@@ -147,7 +150,9 @@ fn lesson(
             focus: Some(Focus::FirstTries),
             ..Filter::default()
         };
-        is_drill.then_some(Go::Play(Course::Drill(technique))).or(is_history.then(|| Go::History(filter())))
+        is_drill
+            .then_some(Go::Play(Course::Drill(technique)))
+            .or(is_history.then(|| Go::To(Destination::History(filter()))))
     })
 }
 

@@ -6,17 +6,18 @@ use egui::{Align2, Rect, Ui, vec2};
 
 use crate::classroom::Medals;
 use crate::coach::{Day, Outcome, Review, RunId, Technique};
-use crate::games::Level;
-use crate::games::{Game, Size};
+use crate::games::{Game, Level, Size};
 use crate::practice::{Course, Today, daily_question};
+use crate::ui::Look;
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
-use crate::ui::screens::Go;
+use crate::ui::screen::Go;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Icon, Style, cell, columns, paint_card, paragraph, pressable, seconds};
-use crate::ui::widgets::{take_bottom, take_top, text, verdict_heading, within};
-use crate::ui::{Look, keyboard};
+use crate::ui::widgets::{
+    Button, Icon, Style, cell, columns, paint_card, paragraph, pressable, seconds, take_bottom, take_top, text,
+    verdict_heading, within,
+};
 
 /// What today's practice will go by, and what has been done today.
 #[derive(Clone, Copy, Default)]
@@ -113,7 +114,7 @@ fn today_card(ui: &mut Ui, look: Look, rect: Rect, outlook: Outlook) -> bool {
         cell(ui, right, value, Type::Strong, colours.text);
     }
     let start = Button::primary(words.today_start()).icon(Icon::Play).large();
-    start.show_at(ui, look, button).clicked() || keyboard::confirmed(ui)
+    start.pressed_at(ui, look, button)
 }
 
 /// The whole card is its button.

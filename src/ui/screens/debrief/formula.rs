@@ -1,13 +1,8 @@
-//! What came of an attempt: the verdict, the time, and the pupil's answer beside the solver's.
-
-mod solver_card;
-mod stored;
+//! What came of an attempt at a formula: the verdict, the time, and the pupil's answer beside the solver's.
 
 use egui::{Align, Context, Rect, Ui, vec2};
 
-pub use solver_card::SolverCard;
-pub use stored::{AttemptChoice, AttemptView};
-
+use super::SolverCard;
 use crate::coach::{Attempt, Entry, Mend, Outcome, Timing, mend};
 use crate::editor::Editor;
 use crate::expr::equation;
@@ -22,7 +17,7 @@ use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::{Formula, Icon, Tone, WorkingView, banner, card, centred, paragraph, question_row};
 use crate::ui::widgets::{seconds, strip, text, tinted, verdict_heading};
 
-pub struct Debrief {
+pub struct FormulaDebrief {
     pub attempt: Attempt,
     /// After the bell the solver's answer waits, since the pupil may want to go on.
     pub is_solver_hidden: bool,
@@ -35,7 +30,7 @@ pub struct Debrief {
     mend: Option<Mend>,
 }
 
-impl Debrief {
+impl FormulaDebrief {
     pub fn new(context: &Context, attempt: Attempt, judgement: Option<Judgement>, analysis: Option<Analysis>) -> Self {
         let question = attempt.question.clone();
         let missed = judgement.as_ref().and_then(|judgement| judgement.formula.clone());

@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use crate::coach::{Attempt, Outcome, Rung};
 use crate::rules::read_moves;
-use crate::solver::split::{Closure, SplitPlan, Stars};
+use crate::solver::split::{SplitPlan, Stars};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, MARGIN, RADIUS, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -16,7 +16,7 @@ enum Whose {
     Solver,
 }
 
-pub struct TileDebrief {
+pub struct MovesDebrief {
     attempt: Attempt,
     plan: SplitPlan,
     whose: Whose,
@@ -24,15 +24,7 @@ pub struct TileDebrief {
     solver: Playback,
 }
 
-/// Of a very long list only the start is written out.
-pub fn all_goals(closure: &Closure) -> String {
-    const MOST_WRITTEN: usize = 400;
-    let goals = closure.goals();
-    let written: Vec<_> = goals.iter().take(MOST_WRITTEN).map(ToString::to_string).collect();
-    written.join(",  ") + if goals.len() > MOST_WRITTEN { ",  …" } else { "" }
-}
-
-impl TileDebrief {
+impl MovesDebrief {
     pub fn new(attempt: Attempt, plan: SplitPlan) -> Self {
         let (start, moves) = (attempt.question.board(), read_moves(attempt.answer.as_deref().unwrap_or_default()));
         let whose = if attempt.outcome == Outcome::Exact { Whose::Player } else { Whose::Solver };

@@ -1,18 +1,17 @@
 //! An attempt from the journal, opened from a list.
 
-use egui::{Align, Context, Key, Ui};
+use egui::{Align, Context, Ui};
 
-use super::Debrief;
+use super::{Debrief, FormulaDebrief, MovesDebrief};
 use crate::coach::{JournalRecord, Reviewed, Try};
 use crate::i18n::Words;
 use crate::practice::Course;
 use crate::rules::judge;
-use crate::solver::Analysis;
-use crate::solver::split;
+use crate::solver::{Analysis, split};
+use crate::ui::commands::Command;
 use crate::ui::job::Job;
 use crate::ui::records::Records;
-use crate::ui::screens::Go;
-use crate::ui::screens::tiles::TileDebrief;
+use crate::ui::screen::Go;
 use crate::ui::theme::{KEY_HEIGHT, Type};
 use crate::ui::widgets::{Button, Icon, Style, paragraph, scrolling, seconds, strip, take_bottom, text, within};
 use crate::ui::{Look, keyboard};
@@ -24,15 +23,10 @@ pub enum AttemptChoice {
     Go(Go),
 }
 
-enum Opened {
-    Formula(Box<Debrief>),
-    Tiles(Box<TileDebrief>),
-}
-
 pub struct AttemptView {
     pub reviewed: Reviewed,
-    judging: Option<Job<Opened>>,
-    opened: Option<Opened>,
+    judging: Option<Job<Debrief>>,
+    opened: Option<Debrief>,
 }
 
 impl AttemptView {
@@ -42,11 +36,11 @@ impl AttemptView {
             if attempt.has_moves() {
                 // The journal has the solver's moves, but not their stages.
                 let plan = split::solve(&attempt.question.board(), attempt.question.goal(), cancel).ok()??;
-                return Some(Opened::Tiles(TileDebrief::new(attempt, plan).into()));
+                return Some(Debrief::Moves(MovesDebrief::new(attempt, plan).into()));
             }
             let judgement = attempt.answer.as_ref().map(|answer| judge(&attempt.question, answer));
             let analysis = attempt.solver.as_ref().map(|solver| Analysis::recorded(&attempt.question, &solver.answer));
-            Some(Opened::Formula(Debrief::new(&window, attempt, judgement, analysis).into()))
+            Some(Debrief::Formula(FormulaDebrief::new(&window, attempt, judgement, analysis).into()))
         });
         keyboard::drop_focus(context);
         Self { reviewed, judging: Some(judging), opened: None }
@@ -66,12 +60,12 @@ impl AttemptView {
         self.opened = Job::take_finished(&mut self.judging).or(self.opened.take());
         let facts = facts(words, &self.reviewed);
         within(ui, &self.reviewed.attempt.id.0.to_string(), page, |ui| match &mut self.opened {
-            Some(Opened::Formula(debrief)) => scrolling(ui, |ui| {
+            Some(Debrief::Formula(debrief)) => scrolling(ui, |ui| {
                 debrief.show_verdict(ui, look, 1.0);
                 paragraph(ui, facts, Type::Small, look.colours.muted);
                 debrief.show_answers(ui, look, (page.height() - 344.0).clamp(84.0, 200.0));
             }),
-            Some(Opened::Tiles(debrief)) => {
+            Some(Debrief::Moves(debrief)) => {
                 let time = seconds(words, Some(self.reviewed.attempt.millis));
                 paragraph(ui, format!("{facts}  ·  {time}"), Type::Small, look.colours.muted);
                 debrief.show(ui, look, ui.available_rect_before_wrap());
@@ -79,10 +73,10 @@ impl AttemptView {
             None => {}
         });
         // A replay takes the arrow keys for its moves.
-        let has_arrows = !self.reviewed.attempt.has_moves() && !keyboard::is_focus_taken(ui);
+        let has_arrows = !self.reviewed.attempt.has_moves();
         let browsing = strip(ui, footer, Align::Min, |ui| browse(ui, look, [place, count], has_arrows));
         let is_again = strip(ui, footer, Align::Max, |ui| {
-            let is_again = Button::primary(words.attempt_again()).show(ui, look).clicked() || keyboard::confirmed(ui);
+            let is_again = Button::primary(words.attempt_again()).pressed(ui, look);
             self.star(ui, look, records);
             more(ui);
             is_again
@@ -105,15 +99,11 @@ impl AttemptView {
 
 fn browse(ui: &mut Ui, look: Look, [place, count]: [usize; 2], has_arrows: bool) -> Option<AttemptChoice> {
     let words = look.words;
-    let is_closed = Button::new(words.go_back()).shortcut("Esc").show(ui, look).clicked();
-    let mut choice = (is_closed || ui.input(|input| input.key_pressed(Key::Escape))).then_some(AttemptChoice::Close);
-    for (step, icon, name, key) in [
-        (-1, Icon::Left, words.attempt_previous(), Key::ArrowLeft),
-        (1, Icon::Right, words.attempt_next(), Key::ArrowRight),
-    ] {
+    let mut choice = Button::back(look).pressed(ui, look).then_some(AttemptChoice::Close);
+    for (step, icon, command) in [(-1, Icon::Left, Command::PreviousAttempt), (1, Icon::Right, Command::NextAttempt)] {
         let exists = place.checked_add_signed(step).is_some_and(|place| place < count);
-        let is_clicked = Button::icon_only(icon, name).style(Style::Quiet).enabled(exists).show(ui, look).clicked();
-        if is_clicked || exists && has_arrows && ui.input(|input| input.key_pressed(key)) {
+        let button = Button::icon_only(icon, command.name(words)).style(Style::Quiet).enabled(exists);
+        if (if has_arrows { button.command(command) } else { button }).pressed(ui, look) {
             choice = Some(AttemptChoice::Step(step));
         }
         if step < 0 {

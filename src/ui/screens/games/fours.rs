@@ -3,18 +3,20 @@
 use egui::{Align, Align2, Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::classroom::{Answering, ContestPlan};
-use crate::coach::{Review, Source};
+use crate::coach::Review;
 use crate::expr::{equation, parse_formula};
 use crate::games::{Game, OperatorSet};
 use crate::practice::{ClassicOptions, Course, Ladder, Need, Target};
 use crate::rules::Question;
+use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::screens::{Go, TileCourse};
+use crate::ui::screen::Go;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Formula, Icon, Style, cell, columns, paint_card, paragraph, pressable, take_bottom};
-use crate::ui::widgets::{paint_question, take_top, text, thinking, within};
-use crate::ui::{Look, keyboard};
+use crate::ui::widgets::{
+    Button, Formula, Icon, Style, cell, columns, paint_card, paint_question, paragraph, pressable, take_bottom,
+    take_top, text, thinking, within,
+};
 
 const COLUMNS: usize = 13;
 const BETWEEN: f32 = GAP / 2.0;
@@ -72,7 +74,7 @@ impl FoursBoard {
         let plan = || {
             ContestPlan::quick_classic(Game::Fours, &options.draw(), &options.options(Game::Fours), Answering::OnPaper)
         };
-        go.or(is_projected.then(|| Go::ProjectGame(plan().into(), Vec::new())))
+        go.or(is_projected.then(|| Go::stage(plan(), Vec::new())))
     }
 }
 
@@ -157,7 +159,7 @@ impl Climb<'_> {
         paint_card(ui, look, rect);
         let (name, go) = match (&target.need, standing) {
             (Need::NoAnswerFound(Some(puzzle)), Standing::NoAnswerFound) => {
-                (words.fours_split(), Go::Tiles(TileCourse::Given(puzzle.clone(), Source::Own)))
+                (words.fours_split(), Go::Play(Course::Own(puzzle.clone())))
             }
             _ => {
                 (words.fours_make(target.question.target()), Go::Play(Course::Own(target.question.with_set(self.open))))
@@ -165,9 +167,9 @@ impl Climb<'_> {
         };
         let is_playable = !matches!(standing, Standing::Closed(_));
         let place = take_bottom(&mut inside, KEY_HEIGHT);
-        let is_pressed = Button::primary(name).keyed("make").enabled(is_playable).show_at(ui, look, place).clicked();
+        let is_pressed = Button::primary(name).keyed("make").enabled(is_playable).pressed_at(ui, look, place);
         within(ui, "chosen", inside, |ui| self.describe(ui, look, target, standing));
-        (is_playable && (is_pressed || is_pressed_again || keyboard::confirmed(ui))).then_some(go)
+        (is_playable && (is_pressed || is_pressed_again)).then_some(go)
     }
 
     fn describe(&self, ui: &mut Ui, look: Look, target: &Target, standing: Standing) {

@@ -9,13 +9,15 @@ use crate::coach::Review;
 use crate::games::{Deck, Direction, DrawOptions, Game, GameOption, LargeTiles, Numbers};
 use crate::practice::{ClassicOptions, Course, Targets};
 use crate::rules::Question;
-use crate::ui::screens::Go;
+use crate::ui::commands::Command;
+use crate::ui::screen::Go;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, FIELD_HEIGHT, Icon, QuestionField, Style, captioned_choices, columns, menu};
-use crate::ui::widgets::{paint_card, paint_question, paragraph, pressable, question_text, take_bottom, take_top};
-use crate::ui::widgets::{titled, two_lines, within};
-use crate::ui::{Look, keyboard};
+use crate::ui::widgets::{
+    Button, FIELD_HEIGHT, Icon, QuestionField, Style, captioned_choices, columns, menu, paint_card, paint_question,
+    paragraph, pressable, question_text, take_bottom, take_top, titled, two_lines, within,
+};
+use crate::ui::{Look, commands};
 
 #[derive(Default)]
 pub struct Lobby {
@@ -33,7 +35,7 @@ impl Lobby {
         review: Option<&Review>,
     ) -> Option<Go> {
         // Read first: a text field gives up the focus on the very Enter that it takes.
-        let is_confirmed = keyboard::confirmed(ui);
+        let is_confirmed = commands::is_given(ui, Command::Confirm);
         let [left, mut right] = columns(page, [Shares(1.45), Shares(1.0)]);
         let dealt = dealing(ui, look, left, game, options);
         let own = self.own_question(ui, look, take_top(&mut right, 0.5 * page.height() - GAP), game, options);
@@ -99,7 +101,7 @@ fn dealing(ui: &mut Ui, look: Look, rect: Rect, game: Game, options: &mut Classi
         let answering = if teams == 0 { Answering::OnPaper } else { Answering::FirstToCall };
         let plan = ContestPlan::quick_classic(game, &options.draw(), &options.options(game), answering);
         let names = (1..=teams).flat_map(|number| Entrant::new(&words.without_breaks().team_name(number), ""));
-        Go::ProjectGame(plan.into(), names.collect())
+        Go::stage(plan, names.collect())
     });
     projected.or(is_played.then_some(Go::Play(Course::Classic(game, options.draw()))))
 }

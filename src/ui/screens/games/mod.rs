@@ -2,22 +2,24 @@
 
 mod fours;
 mod lobby;
+mod split;
 
 use egui::{Align, Rect, Ui, vec2};
 
-use super::Go;
 use super::rules::rules_of;
-use super::tiles::TilesHome;
 use crate::coach::Review;
 use crate::games::{Game, GamePage};
 use crate::practice::ClassicOptions;
 use crate::rules::Question;
-use crate::ui::records::Records;
+use crate::ui::commands::Command;
+use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Icon, Style, cell, choices, columns, paint_question, paragraph, pressable};
-use crate::ui::widgets::{take_bottom, take_top, within};
-use crate::ui::{Look, keyboard};
+use crate::ui::widgets::{
+    Button, Icon, Style, cell, choices, columns, paint_question, paragraph, pressable, take_bottom, take_top, within,
+};
+use crate::ui::{Look, commands, keyboard};
+use split::SplitPages;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
@@ -28,26 +30,26 @@ enum Section {
 pub struct Games {
     open: Option<Game>,
     section: Section,
-    tiles: TilesHome,
+    split: SplitPages,
     lobby: lobby::Lobby,
     fours: fours::FoursBoard,
 }
 
-impl Games {
-    pub fn new(open: Option<Game>) -> Self {
-        let (tiles, lobby, fours) = Default::default();
-        Self { open, section: Section::Play, tiles, lobby, fours }
+impl Screen for Games {
+    fn hear(&mut self, news: &News, shared: &mut Shared) {
+        match news {
+            News::Opened { to: Destination::Tab(Tab::Games), from: Tab::Games } => self.close_game(),
+            News::Shown => shared.records.refresh(),
+            News::WorkFailed => *self = Self::new(None),
+            _ => {}
+        }
     }
 
-    pub fn close_game(&mut self) {
-        (self.open, self.section, self.lobby) = (None, Section::Play, Default::default());
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, look: Look, options: &mut ClassicOptions, records: &Records) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, records, .. }: &mut Shared) -> Option<Go> {
         let (before, page) = (self.open, ui.available_rect_before_wrap());
         let review = records.fresh_snapshot().map(|snapshot| &snapshot.review);
         let go = match self.open {
-            Some(game) => self.game_page(ui, look, page, game, options, review),
+            Some(game) => self.game_page(ui, look, page, game, &mut settings.classics, review),
             None => {
                 self.open = game_cards(ui, look, page.shrink2(vec2(0.0, GAP / 2.0)));
                 None
@@ -58,6 +60,17 @@ impl Games {
             ui.ctx().request_repaint();
         }
         go
+    }
+}
+
+impl Games {
+    pub fn new(open: Option<Game>) -> Self {
+        let (split, lobby, fours) = Default::default();
+        Self { open, section: Section::Play, split, lobby, fours }
+    }
+
+    fn close_game(&mut self) {
+        (self.open, self.section, self.lobby) = (None, Section::Play, Default::default());
     }
 
     fn game_page(
@@ -73,13 +86,16 @@ impl Games {
         let kind = game.definition().page;
         let widths = [Fixed(KEY_HEIGHT), Shares(1.0), Fixed(if kind == GamePage::Campaign { 620.0 } else { 340.0 })];
         let [back, title, sections] = columns(take_top(&mut page, KEY_HEIGHT), widths);
-        let back = Button::icon_only(Icon::Left, words.games_all()).style(Style::Quiet).show_at(ui, look, back);
-        if back.clicked() || keyboard::escaped(ui) {
+        let back = Button::icon_only(Icon::Left, words.games_all())
+            .command(Command::Back)
+            .style(Style::Quiet)
+            .show_at(ui, look, back);
+        if back.clicked() || commands::is_escaped(ui) {
             self.close_game();
         }
         cell(ui, title, words.game(game), Type::Title, look.colours.text);
         if kind == GamePage::Campaign {
-            return self.tiles.show(ui, look, [sections, page], review);
+            return self.split.show(ui, look, [sections, page], review);
         }
         let names = [(Section::Play, words.section_game()), (Section::Rules, words.section_how_to_play())];
         choices(ui, look, sections, &mut self.section, &names);

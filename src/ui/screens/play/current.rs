@@ -1,16 +1,52 @@
-//! The round on the board: its keys and clicks, its hints, and saving it.
+//! The round on the board: its solving, its hints, and saving it.
 
-use egui::{Context, Ui};
+use std::time::Duration;
 
-use super::{Action, board, hint_panel, score_panel};
-use crate::coach::{Attempt, AttemptId, Guide, Source, Timing};
-use crate::editor::{CaretMove, Edit, StepTile};
-use crate::practice::{Conditions, Dealt, Ending, Event, Given, Moment, Round, RoundPhase, Run};
+use egui::{Context, Rect, Ui};
+
+use crate::coach::{Attempt, AttemptId, JournalRecord, Source, Timing};
+use crate::editor::Building;
+use crate::practice::{Conditions, Dealt, Draft, Ending, Event, Given, Moment, Round, RoundPhase, Run};
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::keyboard::{self, CALL_KEY, RoundCommand, SKIP_KEY};
 use crate::ui::records::Records;
-use crate::ui::widgets::{TileTable, place_above_or_below};
+use crate::ui::screens::debrief::Debrief;
+
+/// The winning tile is seen to arrive before the result opens.
+const PAUSE_ON_WIN: Duration = Duration::from_millis(450);
+
+/// All that differs between a round of formulas and a round of digit splitting.
+pub trait RoundBoard: Default {
+    type Draft: Draft;
+
+    /// Shows the round for one frame, and sends it the pupil's keys and clicks. `index` is its place in the run.
+    fn play(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        round: &mut Round<Self::Draft>,
+        run: &Run,
+        index: usize,
+    ) -> Vec<BoardRequest>;
+
+    /// Its part of the top bar. Returns the way to build answers, if the pupil has just changed it.
+    fn header(_: &mut Ui, _: Look, _: Rect, _: &mut Round<Self::Draft>, _: Building) -> Option<Building> {
+        None
+    }
+
+    /// Closes whatever lies over the board. Returns whether there was anything.
+    fn uncover(&mut self) -> bool {
+        false
+    }
+
+    fn debrief(context: &Context, attempt: Attempt, round: &Round<Self::Draft>) -> Option<Debrief>;
+}
+
+/// What a board cannot do by itself.
+pub enum BoardRequest {
+    Hint,
+    Stop,
+}
 
 /// How a round leaves the board. An attempt is on the disk by then.
 pub enum Turn {
@@ -18,26 +54,35 @@ pub enum Turn {
     Stopped(Option<Attempt>),
 }
 
-pub struct Current {
-    pub round: Round,
-    table: TileTable<StepTile>,
+pub struct Current<B: RoundBoard> {
+    pub round: Round<B::Draft>,
+    pub board: B,
+    /// When the round was first seen to be over.
+    pub ended: Option<Moment>,
     solving: Option<Job<Dealt>>,
-    hinting: Option<Job<Guide>>,
+    hinting: Option<Job<<B::Draft as Draft>::Event>>,
     saving: Option<(Attempt, Job<()>)>,
     /// The pupil has stopped playing, and leaves once the round is on disk.
     is_leaving: bool,
 }
 
-impl Current {
+impl<B: RoundBoard> Current<B> {
     /// `solving` is for a round that began before the solver was done.
-    pub fn new(round: Round, solving: Option<Job<Dealt>>) -> Self {
-        Self { round, table: TileTable::default(), solving, hinting: None, saving: None, is_leaving: false }
+    pub fn new(round: Round<B::Draft>, solving: Option<Job<Dealt>>) -> Self {
+        Self { round, board: B::default(), ended: None, solving, hinting: None, saving: None, is_leaving: false }
     }
 
     /// Returns whether the round can be left at once. If not, it is given up, and left when it is on the disk.
-    pub fn stop(&mut self, now: Moment) -> bool {
-        // Stopping must not wipe from the record a hint, a sleep, or the sight of a question that comes again.
-        self.is_leaving = self.round.guide().is_some()
+    pub fn stop(&mut self, records: &Records, now: Moment) -> bool {
+        if let Some(unfinished) = self.round.unfinished(now) {
+            if unfinished.is_begun() {
+                records.save(JournalRecord::Unfinished(unfinished.into()));
+            }
+            return true;
+        }
+        // Stopping must not wipe from the record an answer, a hint, a sleep, or the sight of a question that comes again.
+        self.is_leaving = self.round.is_over()
+            || !self.round.hints_taken().is_empty()
             || self.round.has_slept()
             || matches!(self.round.source(), Source::Daily | Source::Set);
         if self.is_leaving {
@@ -47,77 +92,37 @@ impl Current {
     }
 
     /// Shows the board for one frame.
-    pub fn play(&mut self, ui: &mut Ui, look: Look, run: &Run, records: &Records) -> Option<Turn> {
+    pub fn play(&mut self, ui: &mut Ui, look: Look, run: &Run, index: usize, records: &Records) -> Option<Turn> {
+        let before = self.round.unfinished(look.now);
         if let Some(dealt) = Job::take_finished(&mut self.solving) {
             self.round.set_solved(dealt);
         }
-        if let Some(guide) = Job::take_finished(&mut self.hinting) {
-            self.round.handle(Event::Hint(guide.into()), look.now);
+        if let Some(hint) = Job::take_finished(&mut self.hinting) {
+            self.round.send(hint, look.now);
         }
         self.round.tick(look.now);
-        for command in keyboard::commands(ui) {
-            self.obey(command, ui.ctx(), look.now);
+        let requests = self.board.play(ui, look, &mut self.round, run, index);
+        // A hint that is still being sought would be for a board that has gone.
+        if self.round.unfinished(look.now).map(|now| now.moves) != before.clone().map(|before| before.moves) {
+            self.hinting = None;
         }
-        // By the key and not its text, which repeats while it is held.
-        if self.round.conditions() != Conditions::Practice && keyboard::pressed_once(ui, SKIP_KEY) {
-            self.round.handle(Event::GiveUp, look.now);
-        }
-        let side = |ui: &mut Ui, rect| match self.round.conditions() {
-            Conditions::Practice => hint_panel::show(ui, look, rect, &self.round),
-            _ => score_panel::show(ui, look, rect, &self.round, run),
-        };
-        for action in board::show(ui, look, &self.round, &mut self.table, side) {
-            match action {
-                Action::Command(command) => self.obey(command, ui.ctx(), look.now),
-                Action::CallNoSolution => self.round.handle(Event::CallNoSolution, look.now),
-                Action::GiveUp => self.round.handle(Event::GiveUp, look.now),
-                Action::Stop if self.stop(look.now) => return Some(Turn::Stopped(None)),
-                Action::Stop => {}
+        for request in requests {
+            match request {
+                BoardRequest::Hint if self.hinting.is_none() => {
+                    self.hinting = Draft::ask_hint(&mut self.round).map(|search| Job::spawn(ui.ctx(), search));
+                }
+                BoardRequest::Stop if self.stop(records, look.now) => return Some(Turn::Stopped(None)),
+                BoardRequest::Hint | BoardRequest::Stop => {}
             }
             ui.ctx().request_repaint();
         }
-        self.save(records)
+        if let Some(unfinished) = self.round.unfinished(look.now).filter(|now| Some(now) != before.as_ref()) {
+            records.save(JournalRecord::Unfinished(unfinished.into()));
+        }
+        self.save(ui.ctx(), records, look.now)
     }
 
-    fn obey(&mut self, command: RoundCommand, context: &Context, now: Moment) {
-        let (editor, is_paused) = (self.round.workings().editor(), self.round.is_paused());
-        let vertical =
-            |direction| place_above_or_below(editor, direction).map(|place| Edit::Place(place, CaretMove::Move));
-        let is_skip = |key: char| {
-            self.round.conditions() != Conditions::Practice && SKIP_KEY.name().contains(key.to_ascii_uppercase())
-        };
-        let event = match command {
-            RoundCommand::Edit(Edit::Type(key)) if is_skip(key) => None,
-            RoundCommand::Edit(Edit::Type(key))
-                if key.eq_ignore_ascii_case(&CALL_KEY) && self.round.may_be_called() =>
-            {
-                Some(Event::CallNoSolution)
-            }
-            RoundCommand::Edit(edit) => Some(Event::Edit(edit)),
-            RoundCommand::Up => vertical(-1.0).map(Event::Edit),
-            RoundCommand::Down => vertical(1.0).map(Event::Edit),
-            // In a contest or a sprint, Esc is for stopping.
-            RoundCommand::Pause if self.round.conditions() != Conditions::Practice => None,
-            RoundCommand::Confirm | RoundCommand::Pause if is_paused => Some(Event::Resume),
-            RoundCommand::Confirm => Some(Event::HandIn),
-            RoundCommand::Pause => Some(Event::Pause),
-            RoundCommand::Copy | RoundCommand::Cut => {
-                let workings = self.round.workings();
-                context.copy_text(if workings.steps().is_some() { workings.text() } else { editor.copied_text() });
-                let erase = if editor.selection().is_some() { Edit::Backspace } else { Edit::Clear };
-                (command == RoundCommand::Cut).then_some(Event::Edit(erase))
-            }
-            RoundCommand::Hint => {
-                if let Some(request) = self.round.hint_request().filter(|_| self.hinting.is_none()) {
-                    self.hinting = Some(Job::spawn(context, move |cancel| request.guide(cancel).ok()));
-                }
-                None
-            }
-        };
-        event.into_iter().for_each(|event| self.round.handle(event, now));
-    }
-
-    fn save(&mut self, records: &Records) -> Option<Turn> {
+    fn save(&mut self, context: &Context, records: &Records, now: Moment) -> Option<Turn> {
         match (self.round.phase(), self.round.conditions()) {
             // The end of a sprint may come a moment into a question, which is no miss.
             (RoundPhase::Over(Ending { timing: Timing::AtBell, given: Given::Nothing }), Conditions::Sprint { .. })
@@ -127,9 +132,14 @@ impl Current {
             }
             (RoundPhase::Over(_), _) if self.saving.is_none() => {
                 let attempt = self.round.attempt(AttemptId(rand::random()), &records.date())?;
-                self.saving = Some((attempt.clone(), records.save(attempt.into())));
+                (self.ended, self.saving) = (Some(now), Some((attempt.clone(), records.save(attempt.into()))));
             }
             _ => {}
+        }
+        let opens = self.ended? + PAUSE_ON_WIN;
+        if self.round.given() == Some(&Given::WinningMoves) && now < opens {
+            context.request_repaint_after(opens - now);
+            return None;
         }
         let (attempt, _) = self.saving.take_if(|(_, job)| job.poll().is_some())?;
         Some(if self.is_leaving { Turn::Stopped(Some(attempt)) } else { Turn::Over(attempt) })

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use egui::{Align, Context, Event, Key, Layout, Ui, UiBuilder};
+use egui::{Align, Event, Rect, Ui};
 
-use crate::coach::{Attempt, AttemptId, Timing};
-use crate::practice::{Ending, Moment, Round, RoundPhase};
+use crate::coach::AttemptId;
+use crate::practice::Moment;
+use crate::ui::commands::Command;
 use crate::ui::screens::debrief::Debrief;
 use crate::ui::theme::{GAP, KEY_HEIGHT};
-use crate::ui::widgets::{Button, Icon, Style, scrolling, within};
-use crate::ui::{Look, keyboard};
+use crate::ui::widgets::{Button, Icon, Style, scrolling, strip, within};
+use crate::ui::{Look, commands};
 
 /// Keys and clicks do nothing for this long. A pupil caught by the bell is still typing, and each key extends it.
 pub const DEAF_AFTER_BELL: Duration = Duration::from_millis(1_200);
@@ -28,6 +29,7 @@ pub enum ResultChoice {
     GoOn,
     Stop,
     KeepTrying(AttemptId),
+    TryAgain,
 }
 
 pub struct ResultView {
@@ -38,16 +40,9 @@ pub struct ResultView {
 }
 
 impl ResultView {
-    pub fn new(context: &Context, attempt: Attempt, round: &Round, now: Moment) -> Self {
-        let judgement = match round.phase() {
-            RoundPhase::Over(Ending { given, .. }) => given.judgement().cloned(),
-            _ => None,
-        };
-        let mut debrief = Debrief::new(context, attempt, judgement, round.analysis().cloned());
-        debrief.is_solver_hidden = debrief.attempt.timing == Timing::AtBell && !debrief.attempt.scores();
-        debrief.unfinished = Some(round.workings().clone().into_editor()).filter(|editor| !editor.is_empty());
-        let was_caught = round.was_ended_by_bell();
-        let deaf_until = now + if was_caught { DEAF_AFTER_BELL } else { DEAF_AFTER_HAND_IN };
+    /// `was_caught` says that the bell ended the round, at `ended`.
+    pub fn new(debrief: Debrief, was_caught: bool, ended: Moment, now: Moment) -> Self {
+        let deaf_until = ended + if was_caught { DEAF_AFTER_BELL } else { DEAF_AFTER_HAND_IN };
         Self { debrief, was_caught, opened: now, deaf_until }
     }
 
@@ -65,47 +60,59 @@ impl ResultView {
             ui.ctx().request_repaint();
         }
         let footer = page.with_min_y(page.bottom() - KEY_HEIGHT);
-        let choice =
-            self.footer(&mut ui.new_child(UiBuilder::new().id_salt("footer").max_rect(footer)), look, onward, is_deaf);
-
-        within(ui, "result", page.with_max_y(footer.top() - GAP), |ui| {
-            let formula_height = (page.height() - 384.0).clamp(100.0, 220.0);
-            scrolling(ui, |ui| {
-                self.debrief.show_verdict(ui, look, arrival);
-                self.debrief.show_answers(ui, look, formula_height);
-            });
+        let choice = within(ui, "footer", footer, |ui| self.footer(ui, look, footer, onward, is_deaf));
+        let body = page.with_max_y(footer.top() - GAP);
+        within(ui, "result", body, |ui| match &mut self.debrief {
+            Debrief::Formula(debrief) => scrolling(ui, |ui| {
+                debrief.show_verdict(ui, look, arrival);
+                debrief.show_answers(ui, look, (page.height() - 384.0).clamp(100.0, 220.0));
+            }),
+            Debrief::Moves(debrief) => debrief.show(ui, look, body),
         });
         choice
     }
 
-    fn footer(&mut self, ui: &mut Ui, look: Look, onward: Onward, is_deaf: bool) -> Option<ResultChoice> {
-        let words = look.words;
+    fn footer(&mut self, ui: &mut Ui, look: Look, rect: Rect, onward: Onward, is_deaf: bool) -> Option<ResultChoice> {
+        let (words, is_puzzle) = (look.words, matches!(self.debrief, Debrief::Moves(_)));
+        let hidden = match &mut self.debrief {
+            Debrief::Formula(debrief) if debrief.is_solver_hidden => Some(debrief),
+            _ => None,
+        };
         let name = match onward {
-            _ if self.debrief.is_solver_hidden => words.result_reveal(),
+            _ if hidden.is_some() => words.result_reveal(),
+            Onward::Next if is_puzzle => words.tile_next(),
+            _ if is_puzzle => words.tile_done(),
             Onward::Next => words.result_next(),
             Onward::Summary => words.result_finish(),
             Onward::Back => words.go_back(),
         };
-        let row = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let goes_on = Button::primary(name).keyed("onward").show(ui, look).clicked() || keyboard::confirmed(ui);
-            let keep_trying = Button::new(words.result_keep_trying()).icon(Icon::Clock);
-            let keeps_trying = self.debrief.is_solver_hidden && keep_trying.show(ui, look).clicked();
-            let stop = Button::new(words.play_end_run()).shortcut("Esc").style(Style::Quiet);
-            let stops = ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                onward == Onward::Next && stop.show(ui, look).clicked()
-            });
-            (goes_on, keeps_trying, stops.inner || ui.input(|input| input.key_pressed(Key::Escape)))
+        let second = match &hidden {
+            Some(debrief) => Some((
+                Button::new(words.result_keep_trying()).icon(Icon::Clock),
+                ResultChoice::KeepTrying(debrief.attempt.id),
+            )),
+            None if is_puzzle => {
+                Some((Button::new(words.attempt_again()).icon(Icon::Rewind).style(Style::Soft), ResultChoice::TryAgain))
+            }
+            None => None,
+        };
+        let (goes_on, second) = strip(ui, rect, Align::Max, |ui| {
+            let goes_on = Button::primary(name).keyed("onward").pressed(ui, look);
+            (goes_on, second.and_then(|(button, choice)| button.pressed(ui, look).then_some(choice)))
         });
-        match row.inner {
+        // A puzzle has its way back in the top bar.
+        let stop = Button::new(words.play_end_run()).command(Command::Back).style(Style::Quiet);
+        let is_stopped =
+            onward == Onward::Next && !is_puzzle && strip(ui, rect, Align::Min, |ui| stop.pressed(ui, look));
+        match hidden {
             _ if is_deaf => None,
-            (true, ..) if self.debrief.is_solver_hidden => {
-                self.debrief.is_solver_hidden = false;
+            Some(debrief) if goes_on => {
+                debrief.is_solver_hidden = false;
                 ui.ctx().request_repaint();
                 None
             }
-            (true, ..) => Some(ResultChoice::GoOn),
-            (_, true, _) => Some(ResultChoice::KeepTrying(self.debrief.attempt.id)),
-            (.., stops) => stops.then_some(ResultChoice::Stop),
+            _ if goes_on => Some(ResultChoice::GoOn),
+            _ => second.or((is_stopped || commands::is_given(ui, Command::Back)).then_some(ResultChoice::Stop)),
         }
     }
 }

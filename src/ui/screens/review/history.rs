@@ -3,21 +3,23 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use egui::{Align, Key, Modifiers, Rect, Ui};
+use egui::{Align, Rect, Ui};
 
 use super::filters;
 use crate::coach::{AttemptId, Filter, JournalRecord, Reviewed};
 use crate::exchange::Export;
 use crate::games::Game;
+use crate::ui::commands::Command;
 use crate::ui::records::{Records, Snapshot};
 use crate::ui::saving::table_formats;
-use crate::ui::screens::Go;
+use crate::ui::screen::Go;
 use crate::ui::screens::debrief::{AttemptChoice, AttemptView};
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Icon, Style, attempt_list, columns, hinted_field, menu, message_card, strip};
-use crate::ui::widgets::{take_bottom, take_top, text};
-use crate::ui::{Look, keyboard};
+use crate::ui::widgets::{
+    Button, Icon, Style, attempt_list, columns, hinted_field, menu, message_card, strip, take_bottom, take_top, text,
+};
+use crate::ui::{Look, commands, keyboard};
 
 #[derive(Default)]
 pub struct HistoryPage {
@@ -173,8 +175,7 @@ impl HistoryPage {
             Button::new(look.words.history_undo()).icon(Icon::Undo).style(Style::Soft).show(ui, look).clicked();
         ui.add_space(GAP / 2.0);
         text(ui, look.words.history_deleted(self.deleted.len()), Type::Body, look.colours.text);
-        let is_typed =
-            !keyboard::is_focus_taken(ui) && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z));
+        let is_typed = !keyboard::is_focus_taken(ui) && commands::is_given(ui, Command::Undelete);
         if let Some(id) = self.deleted.pop_if(|_| is_clicked || is_typed) {
             records.add(JournalRecord::Restore(id));
         }

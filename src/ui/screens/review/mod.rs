@@ -9,18 +9,17 @@ mod progress;
 
 use egui::{Rect, Ui};
 
-use super::Go;
-use crate::coach::{Filter, Scope};
+use crate::coach::Scope;
 use crate::games::Game;
 use crate::practice::Course;
-use crate::ui::records::Records;
 use crate::ui::saving::Saving;
+use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::theme::KEY_HEIGHT;
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Tone, choices, choices_and_menu, columns, message_card, notice, take_top, thinking,
 };
-use crate::ui::{Look, Outside, keyboard};
+use crate::ui::{Look, Outside};
 use history::HistoryPage;
 use profiles::ProfilesPage;
 use progress::ProgressPage;
@@ -43,32 +42,27 @@ pub struct ReviewScreen {
     saving: Saving,
 }
 
-impl ReviewScreen {
-    pub fn new(outside: Outside) -> Self {
-        let (progress, history, profiles, saving) = Default::default();
-        Self { outside, section: Section::Progress, scope: Scope::AllLevels, progress, history, profiles, saving }
+impl Screen for ReviewScreen {
+    fn hear(&mut self, news: &News, shared: &mut Shared) {
+        match news {
+            News::Opened { to: Destination::History(filter), .. } => {
+                self.section = Section::History;
+                self.history.start_over(filter.clone());
+            }
+            News::Opened { to: Destination::Profiles, .. } => {
+                self.section = Section::Profiles;
+                self.history.close_attempt();
+            }
+            News::Opened { to: Destination::Tab(Tab::Review), .. } => self.history.close_attempt(),
+            News::Shown => shared.records.refresh(),
+            // One pupil's filters and deletions are not the next one's.
+            News::ProfileChanged => (self.progress, self.history) = Default::default(),
+            News::WorkFailed => *self = Self::new(shared.outside.clone()),
+            _ => {}
+        }
     }
 
-    pub fn open_history(&mut self, filter: Filter) {
-        self.section = Section::History;
-        self.history.start_over(filter);
-    }
-
-    pub fn open_profiles(&mut self) {
-        self.section = Section::Profiles;
-        self.history.close_attempt();
-    }
-
-    pub fn close_attempt(&mut self) {
-        self.history.close_attempt();
-    }
-
-    /// One pupil's filters and deletions are not the next one's.
-    pub fn forget_pupil(&mut self) {
-        (self.progress, self.history) = Default::default();
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, look: Look, records: &mut Records) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, .. }: &mut Shared) -> Option<Go> {
         let (words, snapshot) = (look.words, records.snapshot().cloned());
         if let Some(snapshot) = &snapshot {
             self.history.follow(snapshot);
@@ -102,8 +96,8 @@ impl ReviewScreen {
             }
             (_, Some(snapshot)) if snapshot.review.attempts.is_empty() && !self.history.can_undo() => {
                 let message = [words.statistics_empty(), words.statistics_empty_detail()];
-                let play = |ui: &mut Ui| Button::primary(words.home_play()).icon(Icon::Play).show(ui, look).clicked();
-                let is_chosen = message_card(ui, look, page, message, KEY_HEIGHT, play) || keyboard::confirmed(ui);
+                let play = |ui: &mut Ui| Button::primary(words.home_play()).icon(Icon::Play).pressed(ui, look);
+                let is_chosen = message_card(ui, look, page, message, KEY_HEIGHT, play);
                 return is_chosen.then_some(Go::Play(Course::Drawn));
             }
             (Section::Progress, Some(snapshot)) => {
@@ -119,6 +113,13 @@ impl ReviewScreen {
         };
         export.into_iter().for_each(|export| self.saving.start(&self.outside, export, look.language));
         None
+    }
+}
+
+impl ReviewScreen {
+    pub fn new(outside: Outside) -> Self {
+        let (progress, history, profiles, saving) = Default::default();
+        Self { outside, section: Section::Progress, scope: Scope::AllLevels, progress, history, profiles, saving }
     }
 
     fn choose_game(&mut self, ui: &mut Ui, look: Look, rect: Rect) {

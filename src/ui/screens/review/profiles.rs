@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Key, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::profile_rows::{self, Column, Deed, ProfileRow};
 use crate::coach::Scope;
@@ -12,14 +12,17 @@ use crate::i18n::Words;
 use crate::store::{
     Arrival, ArrivalError, MAX_PROFILE_NAME, PROFILE_EXTENSION, Problem, Profile, ProfileChange, ProfileNameError,
 };
+use crate::ui::commands::Command;
 use crate::ui::job::Job;
 use crate::ui::records::{Records, Snapshot};
 use crate::ui::saving::no_file_chosen;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Icon, Style, Tone, columns, dismissible_notice, is_entered, message_card};
-use crate::ui::widgets::{name_field, notice, paragraph, take_bottom, thinking, within};
-use crate::ui::{Look, Outside};
+use crate::ui::widgets::{
+    Button, Icon, Style, Tone, columns, dismissible_notice, is_entered, message_card, name_field, notice, paragraph,
+    take_bottom, thinking, within,
+};
+use crate::ui::{Look, Outside, commands};
 
 enum Report {
     NoFileChosen,
@@ -224,7 +227,8 @@ impl ProfilesPage {
         let (is_kept, is_removed) = message_card(ui, look, page, message, KEY_HEIGHT, |ui| {
             let (_, row) = ui.allocate_space(egui::vec2(400.0 + GAP, KEY_HEIGHT));
             let [keep, remove] = columns(row, [Shares(1.0); 2]);
-            let keep = Button::new(words.profile_keep()).shortcut("Esc").style(Style::Primary).show_at(ui, look, keep);
+            let keep =
+                Button::new(words.profile_keep()).command(Command::Back).style(Style::Primary).show_at(ui, look, keep);
             (
                 keep.clicked(),
                 Button::new(words.profile_remove_confirm()).icon(Icon::Bin).show_at(ui, look, remove).clicked(),
@@ -234,7 +238,7 @@ impl ProfilesPage {
             records.change(ProfileChange::Removed(profile.id));
             self.rows.retain(|row| row.profile.id != profile.id);
         }
-        if is_kept || is_removed || ui.input(|input| input.key_pressed(Key::Escape)) {
+        if is_kept || is_removed || commands::is_given(ui, Command::Back) {
             (self.removing, self.renaming, self.name) = Default::default();
             ui.ctx().request_repaint();
         }

@@ -9,10 +9,11 @@ use crate::coach::{Filter, Scope, Statistics, Tally};
 use crate::ui::Look;
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
-use crate::ui::screens::Go;
+use crate::ui::screen::{Destination, Go};
 use crate::ui::theme::{GAP, Type};
-use crate::ui::widgets::{Chart, card, cell, centred, figure, figures, message_card, paragraph, scrolling, seconds};
-use crate::ui::widgets::{text, thinking, within};
+use crate::ui::widgets::{
+    Chart, card, cell, centred, figure, figures, message_card, paragraph, scrolling, seconds, text, thinking, within,
+};
 
 const PLOT_HEIGHT: f32 = 176.0;
 const TITLE_HEIGHT: f32 = 24.0;
@@ -38,7 +39,7 @@ impl ProgressPage {
             return None;
         }
         let chosen = within(ui, "progress", page, |ui| scrolling(ui, |ui| everything(ui, look, statistics)))?;
-        Some(Go::History(Filter { scope: Some(scope), ..chosen }))
+        Some(Go::To(Destination::History(Filter { scope: Some(scope), ..chosen })))
     }
 }
 

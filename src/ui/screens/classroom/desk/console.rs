@@ -6,14 +6,15 @@ use super::{DeskAction, Display, Screens};
 use crate::classroom::{Cue, Message, Room, Teaching};
 use crate::expr::equation;
 use crate::ui::Look;
+use crate::ui::commands::Command;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::screens::classroom::stage::{self, BAR_HEIGHT, StageWindow, stage_look};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Formula, Icon, Style, cell, columns, message_card, paint_card, paragraph, question_text,
+    Button, Formula, Icon, Style, cell, columns, figure, message_card, paint_card, paragraph, question_text, strip,
+    take_bottom, take_top, within,
 };
-use crate::ui::widgets::{figure, strip, take_bottom, take_top, within};
 
 pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: &Screens) -> Option<DeskAction> {
     let (bar, is_typing) = (take_bottom(&mut page, BAR_HEIGHT), live.is_typing());
@@ -43,7 +44,10 @@ fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &S
             let name =
                 if best == Display::ThisWindow { words.console_full_screen() } else { words.console_second_screen() };
             let button = Button::new(name).icon(Icon::Screen).style(Style::Soft);
-            if (if display == Display::Off { button.shortcut("F5") } else { button }).show(ui, look).clicked() {
+            if (if display == Display::Off { button.command(Command::ShowStage) } else { button })
+                .show(ui, look)
+                .clicked()
+            {
                 match (display, best) {
                     (Display::OwnWindow(window), Display::ThisWindow) => window.toggle_full_screen(ui.ctx()),
                     _ => return Some(DeskAction::Display(best)),

@@ -9,24 +9,23 @@ mod standings;
 
 use std::sync::Arc;
 
+use egui::Ui;
 use egui::mutex::Mutex;
-use egui::{Key, Ui, vec2};
 
 use super::live::Live;
 use super::{Request, stage};
 use crate::classroom::{Conflict, Cue, EntrantId, Message, Room};
 use crate::exchange::Export;
 use crate::store::StageSettings;
+use crate::ui::commands::Command;
 use crate::ui::devices::Monitors;
-use crate::ui::theme::{KEY_HEIGHT, Type};
+use crate::ui::theme::Type;
+use crate::ui::top_bar::room_before_switches;
 use crate::ui::widgets::{Button, Icon, Style, Tone, cell, notice_with};
-use crate::ui::{Look, keyboard};
+use crate::ui::{Look, commands, keyboard};
 use marking::Marking;
 use pupils::Pupils;
 use screens::{Display, Screens};
-
-/// What the top bar keeps for its switches.
-const SWITCHES_WIDTH: f32 = 190.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
@@ -119,7 +118,7 @@ impl Desk {
                 keyboard::drop_focus(ui.ctx());
             }
         }
-        let (_, title) = ui.allocate_space(vec2((ui.available_width() - SWITCHES_WIDTH).max(0.0), KEY_HEIGHT));
+        let title = room_before_switches(ui);
         cell(
             ui,
             title.with_min_x(title.left() + 24.0),
@@ -192,17 +191,26 @@ impl Desk {
 
     /// The keys that work on every tab: a clicker's, and F11.
     fn obey_keys(&mut self, ui: &Ui, live: &mut Live) -> Option<DeskAction> {
-        let (display, is_escape) = (self.screens.display(), keyboard::escaped(ui));
+        let (display, is_escape) = (self.screens.display(), commands::is_escaped(ui));
         if self.tab != Tab::Stage {
             // A name may have a `b` or a full stop in it, but no answer does.
-            let cues = stage::take_clicker_cues(ui, self.tab != Tab::Marking && ui.ctx().text_edit_focused());
-            cues.into_iter().filter(|_| display != Display::Off).for_each(|cue| live.cue(cue));
+            let mut clicker = vec![Command::ClickerForward, Command::ClickerBack];
+            if self.tab == Tab::Marking || !ui.ctx().text_edit_focused() {
+                clicker.push(Command::Blank);
+            }
+            for command in commands::take(ui, &clicker) {
+                if display != Display::Off {
+                    stage::obey(command, live);
+                }
+            }
         }
         match display {
-            Display::Off if keyboard::pressed_once(ui, Key::F5) => {
+            Display::Off if commands::is_given(ui, Command::ShowStage) => {
                 return Some(DeskAction::Display(self.screens.best()));
             }
-            Display::OwnWindow(window) if keyboard::pressed_once(ui, Key::F11) => window.toggle_full_screen(ui.ctx()),
+            Display::OwnWindow(window) if commands::is_given(ui, Command::FullScreen) => {
+                window.toggle_full_screen(ui.ctx())
+            }
             _ => {}
         }
         let is_for_tab = match self.tab {

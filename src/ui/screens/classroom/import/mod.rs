@@ -5,13 +5,13 @@ mod table;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use egui::{Event, Key, Popup, Rect, Ui, ViewportCommand};
+use egui::{Event, Popup, Rect, Ui, ViewportCommand};
 
 use super::Outside;
 use crate::classroom::{Entrant, EntrantId};
 use crate::exchange::import::{Document, Encoding, ImportError, Item, Subject};
 use crate::i18n::Words;
-use crate::ui::Look;
+use crate::ui::commands::Command;
 use crate::ui::job::Job;
 use crate::ui::saving::no_file_chosen;
 use crate::ui::theme::{KEY_HEIGHT, Type};
@@ -19,6 +19,7 @@ use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, choices, columns, dismissible_notice, menu, message_card, take_bottom, take_top,
 };
+use crate::ui::{Look, commands};
 use table::ImportTable;
 
 const TABLE_EXTENSIONS: [&str; 5] = ["xlsx", "xlsm", "csv", "tsv", "txt"];
@@ -105,7 +106,7 @@ impl Importer {
         preview.source(ui, look, take_top(&mut page, KEY_HEIGHT));
         let [cancel, summary, take] =
             columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(140.0), Shares(1.0), Fixed(280.0)]);
-        let is_escaped = !Popup::is_any_open(ui.ctx()) && ui.input(|input| input.key_pressed(Key::Escape));
+        let is_escaped = !Popup::is_any_open(ui.ctx()) && commands::is_given(ui, Command::Back);
         let is_cancelled = Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped;
         let items = match &mut preview.table {
             Ok(table) => {

@@ -1,6 +1,5 @@
 //! The stage: what the room sees, and the keys and buttons that drive it.
 
-mod clicker;
 mod controls;
 mod lesson;
 mod prompt;
@@ -11,13 +10,14 @@ mod tiles;
 mod window;
 mod writing;
 
-use egui::{Key, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::live::Live;
 use crate::classroom::{Answering, Call, Cue};
-use crate::ui::{Look, keyboard, theme};
-pub use clicker::take_clicker_cues;
-pub use controls::{BAR_HEIGHT, bar, forward_button, obey_keys, stage_keys};
+use crate::ui::commands::Command;
+use crate::ui::{Look, commands, theme};
+
+pub use controls::{BAR_HEIGHT, bar, forward_button, obey, obey_keys};
 pub use prompt::Prompt;
 pub use window::StageWindow;
 
@@ -54,7 +54,7 @@ pub fn escapes(live: &mut Live) -> bool {
 /// In the main window, with its buttons under it. Returns whether the teacher leaves it.
 pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
     let (look, window, is_typing) = (stage_look(look, live), ui.ctx().content_rect(), live.is_typing());
-    let is_leaving = !is_typing && keyboard::pressed_once(ui, Key::Escape) && escapes(live);
+    let is_leaving = !is_typing && commands::is_given(ui, Command::Back) && escapes(live);
     let (scene, strip) = window.split_top_bottom_at_y(window.bottom() - BAR_HEIGHT - 2.0 * theme::GAP);
     let is_blank = live.room.stage().is_blank && !is_typing;
     ui.painter().rect_filled(window, 0.0, look.colours.ground);

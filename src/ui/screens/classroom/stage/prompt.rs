@@ -1,15 +1,16 @@
 //! Typing a question or an answer on the stage.
 
-use egui::{Key, Rect, Ui, ViewportId, vec2};
+use egui::{Rect, Ui, ViewportId, vec2};
 
 use crate::classroom::{Cue, Message};
 use crate::games::Example;
 use crate::rules::{Question, QuestionError};
+use crate::ui::commands::Command;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{GAP, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Style, columns, is_entered, line_field, paragraph, strip};
-use crate::ui::{Look, key_relay, keyboard};
+use crate::ui::{Look, commands, key_relay, keyboard};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Typing {
@@ -51,11 +52,14 @@ impl Prompt {
         });
         let field = line_field(ui, look, field, &mut self.text, &name, example);
         self.error.take_if(|_| field.changed());
-        let is_taken =
-            Button::new(words.on_stage()).style(Style::Primary).shortcut("Enter").show_at(ui, look, take).clicked()
-                || is_entered(&field);
-        let is_cancelled = Button::new(words.cancel()).show_at(ui, look, cancel).clicked()
-            || ui.input(|input| input.key_pressed(Key::Escape));
+        let is_taken = Button::new(words.on_stage())
+            .style(Style::Primary)
+            .command(Command::Confirm)
+            .show_at(ui, look, take)
+            .clicked()
+            || is_entered(&field);
+        let is_cancelled =
+            Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || commands::is_given(ui, Command::Back);
         match self.kind {
             _ if is_cancelled => {}
             Typing::Answer if is_taken => live.send(Message::Judge(self.text)),

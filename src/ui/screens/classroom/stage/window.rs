@@ -3,15 +3,14 @@
 use std::sync::Arc;
 
 use egui::mutex::Mutex;
-use egui::{
-    Context, InputState, Key, Rect, Ui, ViewportBuilder, ViewportClass, ViewportCommand, ViewportId, ViewportInfo,
-};
+use egui::{Context, InputState, Rect, Ui, ViewportBuilder, ViewportClass, ViewportCommand, ViewportId, ViewportInfo};
 
 use super::{BAR_HEIGHT, bar, escapes, obey_keys, show, stage_look};
 use crate::coach::Day;
+use crate::ui::commands::Command;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::GAP;
-use crate::ui::{Look, key_relay, keyboard};
+use crate::ui::{Look, commands, key_relay, keyboard};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StageWindow {
@@ -33,7 +32,7 @@ impl StageWindow {
     }
 
     pub fn builder(self) -> ViewportBuilder {
-        let window = ViewportBuilder::default().with_icon(crate::ui::top_bar::icon());
+        let window = ViewportBuilder::default().with_icon(crate::ui::logo::icon());
         match self {
             Self::Loose => window.with_inner_size([960.0, 540.0]),
             // With a size as well, Windows would shrink the full-screen window to it.
@@ -89,8 +88,8 @@ impl StageWindow {
         } else if ui.input(|input| self.leaves_desk_in_view(input)) {
             key_relay::pass_on(ui.ctx(), ViewportId::ROOT, keyboard::take_typed(ui.ctx()));
         } else {
-            is_leaving |= keyboard::pressed_once(ui, Key::Escape) && escapes(live);
-            if keyboard::pressed_once(ui, Key::F11) {
+            is_leaving |= commands::is_given(ui, Command::Back) && escapes(live);
+            if commands::is_given(ui, Command::FullScreen) {
                 self.toggle_full_screen(ui.ctx());
             }
             obey_keys(ui, live);

@@ -2,16 +2,16 @@
 
 use egui::{Align, Align2, Rect, Ui, vec2};
 
-use super::TileCourse;
-use crate::coach::{Review, Source};
+use crate::coach::Review;
+use crate::practice::Course;
 use crate::solver::split::{Puzzle, Stars, campaign};
-use crate::ui::screens::Go;
+use crate::ui::Look;
+use crate::ui::screen::Go;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, cell, columns, paint_star, paint_stars, pressable, strip, take_bottom, take_top, text,
 };
-use crate::ui::{Look, keyboard};
 
 pub fn show(ui: &mut Ui, look: Look, mut page: Rect, review: &Review) -> Option<Go> {
     let (words, foot) = (look.words, take_bottom(&mut page, KEY_HEIGHT));
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, review: &Review) -> Option<
             let is_next = next.is_some_and(|(place, _)| place == number);
             number += 1;
             if puzzle_card(ui, look, rect, number, puzzle, review.stars(&puzzle.question), is_next) {
-                chosen = Some(puzzle);
+                chosen = Some(number - 1);
             }
         }
     }
@@ -43,11 +43,10 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, review: &Review) -> Option<
     });
     if let Some((place, puzzle)) = next {
         let name = if is_begun(puzzle) { words.campaign_resume(place + 1) } else { words.campaign_play(place + 1) };
-        let is_pressed =
-            strip(ui, foot, Align::Max, |ui| Button::primary(name).icon(Icon::Play).show(ui, look).clicked());
-        chosen = chosen.or((is_pressed || keyboard::confirmed(ui)).then_some(puzzle));
+        let is_pressed = strip(ui, foot, Align::Max, |ui| Button::primary(name).icon(Icon::Play).pressed(ui, look));
+        chosen = chosen.or(is_pressed.then_some(place));
     }
-    chosen.map(|puzzle| Go::Tiles(TileCourse::Given(puzzle.question.clone(), Source::Campaign)))
+    chosen.map(|place| Go::Play(Course::Campaign(place)))
 }
 
 fn puzzle_card(

@@ -2,18 +2,22 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::TileCourse;
 use crate::classroom::ContestPlan;
 use crate::coach::{Review, Source};
 use crate::games::Game;
+use crate::practice::Course;
 use crate::rules::Question;
 use crate::solver::Band;
-use crate::ui::screens::Go;
+use crate::solver::split::Puzzle;
+use crate::ui::commands::Command;
+use crate::ui::screen::Go;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::Width::Shares;
-use crate::ui::widgets::{Button, Icon, QuestionField, Style, cell, choices, columns, list, titled};
-use crate::ui::widgets::{paragraph, pressable, question_text, take_bottom, take_top, two_lines, within};
-use crate::ui::{Look, keyboard};
+use crate::ui::widgets::{
+    Button, Icon, QuestionField, Style, cell, choices, columns, list, paragraph, pressable, question_text, take_bottom,
+    take_top, titled, two_lines, within,
+};
+use crate::ui::{Look, commands};
 
 pub struct FreePlay {
     band: Band,
@@ -29,7 +33,7 @@ impl Default for FreePlay {
 impl FreePlay {
     pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, review: Option<&Review>) -> Option<Go> {
         // Read first: a text field gives up the focus on the very Enter that it takes.
-        let is_confirmed = keyboard::confirmed(ui);
+        let is_confirmed = commands::is_given(ui, Command::Confirm);
         let [mut left, right] = columns(page, [Shares(1.6), Shares(1.0)]);
         let top = take_top(&mut left, (page.height() - GAP) / 2.0);
         let random = self.random(ui, look, top, is_confirmed);
@@ -56,8 +60,9 @@ impl FreePlay {
             .style(Style::Soft)
             .show_at(ui, look, project)
             .clicked();
-        is_played.then_some(Go::Tiles(TileCourse::Endless(self.band))).or(is_projected
-            .then(|| Go::ProjectGame(ContestPlan::quick_puzzles(Game::Split, self.band).into(), Vec::new())))
+        is_played
+            .then_some(Go::Play(Course::Puzzles(Game::Split, self.band)))
+            .or(is_projected.then(|| Go::stage(ContestPlan::quick_puzzles(Game::Split, self.band), Vec::new())))
     }
 
     fn own(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Go> {
@@ -73,7 +78,7 @@ impl FreePlay {
             return None;
         }
         let question = self.own.read(|typed| Question::parse(Game::Split, typed))?;
-        Some(Go::Tiles(if is_watched { TileCourse::Watch(question) } else { TileCourse::Given(question, Source::Own) }))
+        Some(if is_watched { Go::Watch(question) } else { Go::Play(Course::Own(question)) })
     }
 }
 
@@ -100,7 +105,8 @@ fn unfinished(ui: &mut Ui, look: Look, mut rect: Rect, review: Option<&Review>) 
         .0
         .clicked()
         {
-            chosen = Some(Go::Tiles(TileCourse::Given(puzzle.question.clone(), puzzle.source)));
+            let place = Puzzle::place_of(&puzzle.question).filter(|_| puzzle.source == Source::Campaign);
+            chosen = Some(Go::Play(place.map_or_else(|| Course::Own(puzzle.question.clone()), Course::Campaign)));
         }
         let steps = words.playback_steps(crate::rules::read_moves(&puzzle.moves).len());
         two_lines(ui, look, row.shrink2(vec2(GAP + 4.0, 0.0)), &question_text(&puzzle.question), &steps);

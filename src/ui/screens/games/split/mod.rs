@@ -1,21 +1,15 @@
-//! Digit splitting: the campaign, free play, the proof and the rules, and the board that they lead to.
+//! Digit splitting: the campaign, free play, the proof and the rules.
 
-mod board;
 mod campaign;
-mod debrief;
 mod free_play;
-mod play;
 mod proof;
 mod rules;
 
 use egui::{Rect, Ui};
 
-pub use debrief::TileDebrief;
-pub use play::{TileCourse, TilePlay};
-
-use super::Go;
 use crate::coach::Review;
 use crate::ui::Look;
+use crate::ui::screen::Go;
 use crate::ui::widgets::choices;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -28,13 +22,13 @@ enum Section {
 }
 
 #[derive(Default)]
-pub struct TilesHome {
+pub struct SplitPages {
     section: Section,
     free_play: free_play::FreePlay,
     proof: Option<proof::Proof>,
 }
 
-impl TilesHome {
+impl SplitPages {
     /// `sections` is the room beside the game's name.
     pub fn show(
         &mut self,

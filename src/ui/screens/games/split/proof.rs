@@ -2,8 +2,8 @@
 
 use egui::{Align2, Context, Rect, Ui, vec2};
 
-use super::debrief::all_goals;
 use crate::games::Game;
+use crate::i18n::all_goals;
 use crate::rules::tiles::{Board, TileValue};
 use crate::rules::{Question, QuestionError};
 use crate::solver::split::{Closure, DigitSet, SplitPlan, proof_loop, route_to_seed};

@@ -7,16 +7,14 @@ use crate::coach::{Outcome, Reachability};
 use crate::editor::{Edit, Enclosure, StepTile, Symbol};
 use crate::expr::Bracket;
 use crate::i18n::in_prose;
-use crate::practice::{ClockStop, Notice, Preview, Round, RoundPhase};
+use crate::practice::{ClockStop, FormulaRound, Notice, Preview, RoundPhase};
 use crate::rules::Verdict;
 use crate::ui::Look;
-use crate::ui::keyboard::RoundCommand;
+use crate::ui::commands::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{
-    Button, Icon, KeypadPress, Style, Tone, answer_field, clock, keypad, message_card, notice, paint_card, paragraph,
-};
-use crate::ui::widgets::{
-    TileTable, centred, hide_from_screen_readers, keypad_rows, question_row, steps_field, text, verdict_heading, within,
+    AnswerPress, Button, Icon, Style, TileTable, Tone, answer_field, centred, clock, hide_from_screen_readers, keypad,
+    keypad_rows, message_card, notice, paint_card, paragraph, question_row, steps_field, text, verdict_heading, within,
 };
 
 /// The strip at the foot of the answer, for a message or the live value.
@@ -25,7 +23,7 @@ const STRIP_HEIGHT: f32 = 44.0;
 pub fn show(
     ui: &mut Ui,
     look: Look,
-    round: &Round,
+    round: &FormulaRound,
     table: &mut TileTable<StepTile>,
     panel: impl FnOnce(&mut Ui, Rect) -> Option<Action>,
 ) -> Vec<Action> {
@@ -58,7 +56,7 @@ pub fn show(
         let response = ui.interact(place, ui.scope_id().with(("drawn", tile)), Sense::CLICK);
         hide_from_screen_readers(&response);
         if response.clicked() {
-            actions.push(Action::Command(RoundCommand::Edit(Edit::Press(Symbol::Tile(tile)))));
+            actions.push(Action::Press(AnswerPress::Edit(Edit::Press(Symbol::Tile(tile)))));
         }
     }
     if round.is_on_paper() {
@@ -66,20 +64,17 @@ pub fn show(
         let done = Button::primary(words.play_paper_done()).enabled(*round.phase() == RoundPhase::Playing);
         let message = [words.play_paper(), words.play_paper_detail()];
         let is_done = message_card(ui, look, card, message, KEY_HEIGHT, |ui| done.show(ui, look).clicked());
-        actions.extend(is_done.then_some(Action::Command(RoundCommand::Confirm)));
+        actions.extend(is_done.then_some(Command::Confirm.into()));
     } else {
         let card = main.with_min_y(below_question).with_max_y(keypad_top - 1.5 * GAP);
-        actions.extend(answer_card(ui, look, card, round, table).into_iter().map(Action::Command));
-        actions.extend(keypad(ui, look, main.with_min_y(keypad_top), round).map(|press| match press {
-            KeypadPress::Edit(edit) => Action::Command(RoundCommand::Edit(edit)),
-            KeypadPress::HandIn => Action::Command(RoundCommand::Confirm),
-        }));
+        actions.extend(answer_card(ui, look, card, round, table).into_iter().map(Action::Press));
+        actions.extend(keypad(ui, look, main.with_min_y(keypad_top), round).map(Action::Press));
     }
     actions.extend(panel(ui, side.with_min_y(below_question)));
     actions
 }
 
-fn paused(ui: &mut Ui, look: Look, page: Rect, stop: ClockStop, round: &Round) -> Option<Action> {
+fn paused(ui: &mut Ui, look: Look, page: Rect, stop: ClockStop, round: &FormulaRound) -> Option<Action> {
     let words = look.words;
     let (detail, cost) = match stop {
         _ if round.has_slept() => (words.play_slept(), words.play_sleep_costs()),
@@ -91,7 +86,7 @@ fn paused(ui: &mut Ui, look: Look, page: Rect, stop: ClockStop, round: &Round) -
         ui.add_space(GAP);
         let resume = Button::primary(words.play_resume()).icon(Icon::Play).show(ui, look).clicked();
         let stop = Button::new(words.play_end_run()).style(Style::Quiet).show(ui, look).clicked();
-        resume.then_some(Action::Command(RoundCommand::Confirm)).or(stop.then_some(Action::Stop))
+        resume.then_some(Command::Confirm.into()).or(stop.then_some(Action::Stop))
     })
 }
 
@@ -99,9 +94,9 @@ fn answer_card(
     ui: &mut Ui,
     look: Look,
     card: Rect,
-    round: &Round,
+    round: &FormulaRound,
     table: &mut TileTable<StepTile>,
-) -> Vec<RoundCommand> {
+) -> Vec<AnswerPress> {
     paint_card(ui, look, card);
     if matches!(round.phase(), RoundPhase::Drawing { .. }) {
         return Vec::new();
@@ -131,7 +126,7 @@ fn answer_card(
         None => (matches!(round.phase(), RoundPhase::Copying(_)).then(|| (Tone::Time, words.play_copy())), None),
     };
     let strip = inside.with_min_y(inside.bottom() - STRIP_HEIGHT);
-    let (mut field_bottom, mut commands) = (strip.top(), Vec::new());
+    let (mut field_bottom, mut presses) = (strip.top(), Vec::new());
     let is_in_short_slot = workings.steps().is_none() && workings.editor().is_in_short_slot();
     if let Some(enclosure) = workings.editor().enclosure()
         && workings.steps().is_none()
@@ -139,7 +134,7 @@ fn answer_card(
         && !is_in_short_slot
         && leave_button(ui, look, strip, &enclosure)
     {
-        commands.push(RoundCommand::Edit(Edit::Leave));
+        presses.push(AnswerPress::Edit(Edit::Leave));
     }
     if let Some((tone, message)) = message {
         // Measured first, so that a message of two lines grows upwards.
@@ -155,10 +150,10 @@ fn answer_card(
     }
     let field = inside.with_max_y(field_bottom).shrink2(vec2(GAP, 0.0));
     match workings.steps() {
-        Some(steps) => commands.extend(steps_field(ui, look, field, steps, table, foul).map(RoundCommand::Edit)),
-        None => commands.extend(answer_field(ui, look, field, workings.editor(), foul)),
+        Some(steps) => presses.extend(steps_field(ui, look, field, steps, table, foul).map(AnswerPress::Edit)),
+        None => presses.extend(answer_field(ui, look, field, workings.editor(), foul)),
     }
-    commands
+    presses
 }
 
 /// Says what the caret is in, and takes it on. Returns whether it was pressed.
@@ -168,12 +163,12 @@ fn leave_button(ui: &Ui, look: Look, strip: Rect, enclosure: &Enclosure) -> bool
         Bracket::Sum(_) => look.words.play_leave_sum(),
         _ => look.words.play_leave_root(),
     };
-    let button = Button::new(name).keyed("leave").style(Style::Soft).shortcut("→");
+    let button = Button::new(name).keyed("leave").style(Style::Soft).command(Command::CaretRight);
     let place = strip.with_max_x(strip.left() + button.width(ui));
     button.show_at(ui, look, place).clicked()
 }
 
-fn live_value(ui: &mut Ui, look: Look, rect: Rect, preview: &Preview, round: &Round) {
+fn live_value(ui: &mut Ui, look: Look, rect: Rect, preview: &Preview, round: &FormulaRound) {
     let (words, colours) = (look.words, look.colours);
     let (value, remark, ink) = match preview {
         Preview::Whole(value) => {

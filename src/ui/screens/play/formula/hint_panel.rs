@@ -5,15 +5,16 @@ use egui::{Rect, ScrollArea, Ui, vec2};
 use super::Action;
 use crate::coach::{Hint, Rung, Technique};
 use crate::expr::Spanned;
-use crate::practice::{Round, RoundPhase};
+use crate::practice::{FormulaRound, RoundPhase};
 use crate::ui::Look;
-use crate::ui::keyboard::RoundCommand;
+use crate::ui::commands::Command;
+
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Tint, Type};
 use crate::ui::widgets::{
     Button, Formula, Icon, Style, announce, paint_card, paragraph, take_bottom, text, tinted, within,
 };
 
-pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Action> {
+pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &FormulaRound) -> Option<Action> {
     let (words, colours) = (look.words, look.colours);
     let give_up = rect.with_min_y(rect.bottom() - KEY_HEIGHT);
     let mut card = rect.with_max_y(give_up.top() - GAP / 2.0);
@@ -35,20 +36,24 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &Round) -> Option<Action
         }
     });
     let name = if has_hints { words.hints_next() } else { words.hints_first() };
-    let button =
-        Button::new(name).keyed("hint").icon(Icon::Bulb).shortcut("H").style(Style::Soft).enabled(round.can_hint());
+    let button = Button::new(name)
+        .keyed("hint")
+        .icon(Icon::Bulb)
+        .command(Command::Hint)
+        .style(Style::Soft)
+        .enabled(round.can_hint());
     let is_asked = button.show_at(ui, look, ask).clicked();
     let is_open = matches!(round.phase(), RoundPhase::Playing | RoundPhase::Copying(_));
-    let button = Button::new(words.play_no_solution()).icon(Icon::Cross).shortcut("N").enabled(is_open);
+    let button = Button::new(words.play_no_solution()).icon(Icon::Cross).command(Command::NoSolution).enabled(is_open);
     if call.is_some_and(|call| button.show_at(ui, look, call).clicked()) {
-        return Some(Action::CallNoSolution);
+        return Some(Command::NoSolution.into());
     }
     let is_given_up =
         is_open && Button::new(words.play_give_up()).style(Style::Quiet).show_at(ui, look, give_up).clicked();
-    is_asked.then_some(Action::Command(RoundCommand::Hint)).or(is_given_up.then_some(Action::GiveUp))
+    is_asked.then_some(Command::Hint.into()).or(is_given_up.then_some(Action::GiveUp))
 }
 
-fn ladder(ui: &mut Ui, look: Look, round: &Round) {
+fn ladder(ui: &mut Ui, look: Look, round: &FormulaRound) {
     let (Some(guide), words, colours) = (round.guide(), look.words, look.colours) else { return };
     let newest = round.hints().last().map(Hint::rung);
     let start = guide.start.as_ref();

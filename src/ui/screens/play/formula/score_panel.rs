@@ -3,15 +3,16 @@
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
 use super::Action;
-use crate::practice::{Conditions, Round, RoundPhase, Run};
-use crate::ui::keyboard::SKIP_KEY;
+use crate::practice::{Conditions, FormulaRound, RoundPhase, Run};
+use crate::ui::commands::Command;
+
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
 use crate::ui::widgets::{Button, attempt_badge, describe, paint_card, paragraph, take_bottom, text, within};
 use crate::ui::{Look, fonts};
 
 const LATEST_SHOWN: usize = 5;
 
-pub fn show(ui: &mut Ui, look: Look, mut rect: Rect, round: &Round, run: &Run) -> Option<Action> {
+pub fn show(ui: &mut Ui, look: Look, mut rect: Rect, round: &FormulaRound, run: &Run) -> Option<Action> {
     let (words, colours, button) = (look.words, look.colours, take_bottom(&mut rect, KEY_HEIGHT));
     paint_card(ui, look, rect);
     let is_contest = round.conditions() == Conditions::Contest;
@@ -32,6 +33,6 @@ pub fn show(ui: &mut Ui, look: Look, mut rect: Rect, round: &Round, run: &Run) -
         }
     }
     let is_open = matches!(round.phase(), RoundPhase::Playing | RoundPhase::Copying(_));
-    let skip = Button::new(words.play_skip()).shortcut(SKIP_KEY.name()).enabled(is_open);
+    let skip = Button::new(words.play_skip()).command(Command::Skip).enabled(is_open);
     skip.show_at(ui, look, button).clicked().then_some(Action::GiveUp)
 }

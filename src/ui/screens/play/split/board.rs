@@ -1,33 +1,20 @@
 //! The board of a puzzle: the goal, the tiles, the keypad, and the path and hints at the side.
 
-use egui::{Align, Event, Key, Rect, ScrollArea, Ui, vec2};
+use egui::{Align, Rect, ScrollArea, Ui, vec2};
 
+use super::Action;
 use crate::coach::Rung;
-use crate::expr::BinaryOp;
-use crate::expr::characters::plain;
 use crate::games::Operator;
-use crate::practice::{Advice, Gesture, PickedSign, TileRound};
-use crate::rules::tiles::BoardTile;
-use crate::rules::tiles::Move;
+use crate::practice::{Advice, Gesture, PickedSign, SplitRound};
+use crate::rules::tiles::{BoardTile, Move};
+use crate::ui::Look;
+use crate::ui::commands::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Icon, Style, TileTable, Touch, cell, centred, columns, figure, paint_card, paragraph,
+    Button, Icon, Style, TileTable, Touch, cell, centred, columns, figure, paint_card, paragraph, path_label,
+    pressable, question_row, take_bottom, take_top, tinted, within,
 };
-use crate::ui::widgets::{path_label, pressable, question_row, take_bottom, take_top, tinted, within};
-use crate::ui::{Look, keyboard};
-
-#[derive(Clone, Copy)]
-pub enum Action {
-    Gesture(Gesture),
-    GoTo(usize),
-    Undo,
-    Redo,
-    Hint,
-    GiveUp,
-    /// Puts down what is picked, or else leaves.
-    Escape,
-}
 
 pub struct Brief {
     /// Once it is known.
@@ -36,57 +23,17 @@ pub struct Brief {
     pub tip: Option<String>,
 }
 
-/// This frame's keys, in the order they were typed.
-pub fn keys(ui: &Ui) -> Vec<Action> {
-    let mut actions = Vec::new();
-    for event in ui.input(|input| input.events.clone()) {
-        match event {
-            Event::Text(text) => {
-                let typed: Vec<_> = text.chars().map(plain).filter_map(character).collect();
-                if !typed.is_empty() {
-                    keyboard::drop_focus(ui.ctx());
-                }
-                actions.extend(typed);
-            }
-            Event::Key { key, pressed: true, modifiers, repeat, .. } => actions.extend(match key {
-                Key::Enter if !keyboard::is_focus_taken(ui) => Some(Action::Gesture(Gesture::Confirm)),
-                Key::Escape if !repeat => Some(Action::Escape),
-                Key::Z if modifiers.command && modifiers.shift => Some(Action::Redo),
-                Key::Y if modifiers.command => Some(Action::Redo),
-                Key::Z if modifiers.command => Some(Action::Undo),
-                Key::Backspace => Some(Action::Undo),
-                _ => None,
-            }),
-            _ => {}
-        }
-    }
-    actions
-}
-
-fn character(key: char) -> Option<Action> {
-    Some(Action::Gesture(match key {
-        'h' => return Some(Action::Hint),
-        'r' => return Some(Action::GoTo(0)),
-        's' => Gesture::Split(None),
-        'j' | '&' => Gesture::Sign(PickedSign::Join),
-        _ => key
-            .to_digit(10)
-            .map(Gesture::Digit)
-            .or(BinaryOp::of_sign(key).map(|op| Gesture::Sign(PickedSign::Work(op))))?,
-    }))
-}
-
 pub fn show(
     ui: &mut Ui,
     look: Look,
-    round: &TileRound,
+    round: &SplitRound,
     table: &mut TileTable<BoardTile>,
     Brief { par, tip }: Brief,
 ) -> Option<Action> {
     let (words, colours, page) = (look.words, look.colours, ui.available_rect_before_wrap());
     let [mut main, _, side] = columns(page, [Shares(1.0), Fixed(0.0), Fixed((0.28 * page.width()).max(276.0))]);
     let [question, count] = columns(take_top(&mut main, 76.0), [Shares(1.0), Fixed(170.0)]);
-    question_row(ui, look, question, &round.question, |_| 1.0);
+    question_row(ui, look, question, round.question(), |_| 1.0);
     let (made, wanted) = count.split_top_bottom_at_fraction(0.58);
     figure(ui, made, words.tile_works(round.path().works()), Type::Heading, colours.text);
     figure(ui, wanted, par.map_or_else(|| words.thinking(), |par| words.tile_par(par)), Type::Body, colours.muted);
@@ -113,7 +60,7 @@ pub fn show(
 }
 
 /// What has been picked so far, why a move was refused, or what to do.
-fn prompt(ui: &mut Ui, look: Look, rect: Rect, round: &TileRound, tip: Option<String>) {
+fn prompt(ui: &mut Ui, look: Look, rect: Rect, round: &SplitRound, tip: Option<String>) {
     let (words, colours, picking) = (look.words, look.colours, round.picking());
     let is_stuck = matches!(round.path().board().pieces(), [only] if only.tile < 10);
     let (message, style, ink) = match (round.refused(), picking.first, picking.sign) {
@@ -143,13 +90,12 @@ fn sign_face(look: Look, sign: PickedSign) -> String {
 
 /// The legal moves of two tiles, each with its result. It takes its room from the foot of `inside`.
 fn chooser(ui: &mut Ui, look: Look, inside: &mut Rect, offers: &[Move]) -> Option<Action> {
-    const NUMBER_KEYS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
-    let buttons =
-        offers.iter().zip(NUMBER_KEYS.map(Some).into_iter().chain(std::iter::repeat(None))).map(|(step, key)| {
-            let button =
-                Button::new(look.words.tile_move(*step)).style(if step.is_work() { Style::Soft } else { Style::Plain });
-            key.into_iter().fold(button, Button::shortcut)
-        });
+    let buttons = offers.iter().enumerate().map(|(index, step)| {
+        let button =
+            Button::new(look.words.tile_move(*step)).style(if step.is_work() { Style::Soft } else { Style::Plain });
+        let command = Command::ChooseMove(index);
+        if command.first_key().is_some() { button.command(command) } else { button }
+    });
     let buttons: Vec<_> = buttons.collect();
     let widest = buttons.iter().map(|button| button.width(ui)).fold(1.0, f32::max);
     let across = ((inside.width() / widest) as usize).clamp(1, 3);
@@ -166,7 +112,7 @@ fn chooser(ui: &mut Ui, look: Look, inside: &mut Rect, offers: &[Move]) -> Optio
     chosen
 }
 
-fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &TileRound) -> Option<Action> {
+fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &SplitRound) -> Option<Action> {
     let (words, path, (key, word)) = (look.words, round.path(), (Shares(1.0), Shares(1.9)));
     let [signs @ .., split, _, undo, redo, restart] =
         columns(rect, [key, key, key, key, key, word, word, Fixed(0.0), key, key, key]);
@@ -174,7 +120,7 @@ fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &TileRound) -> Option<Acti
     for (place, sign) in signs.into_iter().zip(PickedSign::ALL) {
         let style = if round.picking().sign == Some(sign) { Style::Selected } else { Style::Plain };
         let response = match sign {
-            PickedSign::Join => Button::new(words.tile_join()).shortcut("J").style(style).show_at(ui, look, place),
+            PickedSign::Join => Button::of(Command::Join, look).style(style).show_at(ui, look, place),
             PickedSign::Work(op) => {
                 let name = words.operator(Operator::Binary(op));
                 let (response, ink) = pressable(ui, look, place, ui.scope_id().with(op), &name, style);
@@ -185,22 +131,26 @@ fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &TileRound) -> Option<Acti
         action = action.or(response.clicked().then_some(Action::Gesture(Gesture::Sign(sign))));
     }
     let others = [
-        (split, Button::new(words.tile_split()).shortcut("S"), Action::Gesture(Gesture::Split(None))),
+        (split, Button::of(Command::Split, look), Action::Gesture(Gesture::Split(None))),
         (
             undo,
-            Button::icon_only(Icon::Undo, words.key_undo()).enabled(path.place() > 0),
+            Button::icon_of(Icon::Undo, Command::Undo, look).enabled(path.place() > 0),
             Action::GoTo(path.place().saturating_sub(1)),
         ),
-        (redo, Button::icon_only(Icon::Redo, words.key_redo()).enabled(!path.is_at_end()), Action::Redo),
-        (restart, Button::icon_only(Icon::Rewind, words.tile_restart()).enabled(path.place() > 0), Action::GoTo(0)),
+        (
+            redo,
+            Button::icon_of(Icon::Redo, Command::Redo, look).enabled(!path.is_at_end()),
+            Action::GoTo(path.place() + 1),
+        ),
+        (restart, Button::icon_of(Icon::Rewind, Command::Restart, look).enabled(path.place() > 0), Action::GoTo(0)),
     ];
-    for (place, button, deed) in others {
-        action = action.or(button.show_at(ui, look, place).clicked().then_some(deed));
+    for (place, button, own) in others {
+        action = action.or(button.show_at(ui, look, place).clicked().then_some(own));
     }
     action
 }
 
-fn panel(ui: &mut Ui, look: Look, mut rect: Rect, round: &TileRound) -> Option<Action> {
+fn panel(ui: &mut Ui, look: Look, mut rect: Rect, round: &SplitRound) -> Option<Action> {
     let (words, path) = (look.words, round.path());
     let give_up =
         Button::new(words.play_give_up()).style(Style::Quiet).show_at(ui, look, take_bottom(&mut rect, KEY_HEIGHT));
@@ -211,8 +161,11 @@ fn panel(ui: &mut Ui, look: Look, mut rect: Rect, round: &TileRound) -> Option<A
         Some(Advice::Plan(..)) => words.hints_next(),
         _ => words.hints_first(),
     };
-    let hint = Button::new(name).keyed("hint").icon(Icon::Bulb).shortcut("H").style(Style::Soft);
-    let mut action = hint.show_at(ui, look, take_bottom(&mut inside, KEY_HEIGHT)).clicked().then_some(Action::Hint);
+    let hint = Button::new(name).keyed("hint").icon(Icon::Bulb).command(Command::Hint).style(Style::Soft);
+    let mut action = hint
+        .show_at(ui, look, take_bottom(&mut inside, KEY_HEIGHT))
+        .clicked()
+        .then_some(Action::Command(Command::Hint));
     if let Some(advice) = round.advice() {
         action =
             within(ui, "advice", take_bottom(&mut inside, 150.0), |ui| show_advice(ui, look, round, advice)).or(action);
@@ -231,8 +184,8 @@ fn panel(ui: &mut Ui, look: Look, mut rect: Rect, round: &TileRound) -> Option<A
     action.or(give_up.clicked().then_some(Action::GiveUp))
 }
 
-fn show_advice(ui: &mut Ui, look: Look, round: &TileRound, advice: &Advice) -> Option<Action> {
-    let (words, colours, goal) = (look.words, look.colours, round.question.goal().to_string());
+fn show_advice(ui: &mut Ui, look: Look, round: &SplitRound, advice: &Advice) -> Option<Action> {
+    let (words, colours, goal) = (look.words, look.colours, round.question().goal().to_string());
     let (tint, message) = match advice {
         Advice::Lost { .. } => (colours.bad, words.tile_lost(goal)),
         Advice::Plan(plan, rung) => {

@@ -3,7 +3,7 @@
 mod cursor;
 mod rows;
 
-use egui::{Align, Event, Key, Rect, Ui};
+use egui::{Align, Rect, Ui};
 
 use super::questions::room_result;
 use super::{DeskAction, Display, Screens};
@@ -11,28 +11,45 @@ use crate::classroom::{Answer, Cue, EntrantId, Message, Room};
 use crate::expr::equation;
 use crate::i18n::Words;
 use crate::rules::Verdict;
+use crate::ui::commands::{Command, Input, Keys};
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::screens::classroom::stage::forward_button;
 use crate::ui::theme::{KEY_HEIGHT, Type};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Formula, Icon, MAX_FIELD_LENGTH, Style, cell, choices, columns, is_entered, line_field,
+    Button, Formula, Icon, MAX_FIELD_LENGTH, Style, cell, choices, columns, is_entered, line_field, list, menu,
+    message_card, paragraph, question_text, strip, take_bottom, take_top,
 };
-use crate::ui::widgets::{list, menu, message_card, paragraph, question_text, strip, take_bottom, take_top};
 use crate::ui::{Look, keyboard};
 use cursor::{Cell, Cursor, MarkingOrder};
 
+/// Most keys are commands only while nothing has been typed.
+const BEFORE_TYPING: &[Command] = &[
+    Command::MarkExact,
+    Command::MarkWrong,
+    Command::Overrule,
+    Command::Unmark,
+    Command::Confirm,
+    Command::RowAbove,
+    Command::RowBelow,
+    Command::PreviousPage,
+    Command::NextPage,
+    Command::Undo,
+    Command::Redo,
+];
+const WHILE_TYPING: &[Command] = &[Command::Confirm, Command::RowBelow, Command::RubOut, Command::Back];
+
 #[derive(Clone, PartialEq, Eq)]
-enum Command {
+enum MarkingAction {
     /// And on to the next cell.
     Mark(Answer),
     Unmark,
     Overrule,
-    Rows(isize),
+    RowAbove,
     Pages(isize),
     Undo,
     Redo,
-    /// Marks what has been typed.
+    /// Marks what has been typed, if anything, and goes to the row below.
     Enter,
 }
 
@@ -122,25 +139,40 @@ impl Marking {
         if ui.memory(|memory| memory.focused().is_some()) {
             return;
         }
-        let mut last_key = None;
-        for event in ui.input(|input| input.events.clone()) {
-            if let Event::Key { physical_key, .. } = event {
-                last_key = physical_key;
-            }
-            match (key_command(&event, last_key, self.typed.is_empty()), event) {
-                (Some(command), _) => self.obey(command, live),
-                (None, Event::Text(text) | Event::Paste(text)) => {
+        let mut keys = Keys::new(ui);
+        while let Some(input) = keys.next(if self.is_typing() { WHILE_TYPING } else { BEFORE_TYPING }) {
+            match input {
+                Input::Text(text) | Input::Paste(text) => {
                     let room = MAX_FIELD_LENGTH.saturating_sub(self.typed.chars().count());
                     self.typed.extend(text.trim_end_matches(['\r', '\n']).replace('\n', ";").chars().take(room));
                     self.unread = None;
                 }
-                (None, Event::Key { key: Key::Backspace, pressed: true, .. }) => {
-                    (_, self.unread) = (self.typed.pop(), None)
-                }
-                (None, Event::Key { key: Key::Escape, pressed: true, .. }) => self.go_to(Some(self.cursor.cell)),
-                _ => {}
+                Input::Command(command) => self.obey_command(command, live),
             }
         }
+    }
+
+    fn obey_command(&mut self, command: Command, live: &mut Live) {
+        let action = match command {
+            Command::RubOut => {
+                self.typed.pop();
+                self.unread = None;
+                return;
+            }
+            Command::Back => return self.go_to(Some(self.cursor.cell)),
+            Command::MarkExact => MarkingAction::Mark(Answer::Exact),
+            Command::MarkWrong => MarkingAction::Mark(Answer::Wrong),
+            Command::Overrule => MarkingAction::Overrule,
+            Command::Unmark => MarkingAction::Unmark,
+            Command::Confirm | Command::RowBelow => MarkingAction::Enter,
+            Command::RowAbove => MarkingAction::RowAbove,
+            Command::PreviousPage => MarkingAction::Pages(-1),
+            Command::NextPage => MarkingAction::Pages(1),
+            Command::Undo => MarkingAction::Undo,
+            Command::Redo => MarkingAction::Redo,
+            _ => return,
+        };
+        self.obey(action, live);
     }
 
     /// What was typed belongs to the cell that is left.
@@ -149,36 +181,36 @@ impl Marking {
         (self.typed, self.unread) = (String::new(), None);
     }
 
-    fn obey(&mut self, command: Command, live: &mut Live) {
+    fn obey(&mut self, action: MarkingAction, live: &mut Live) {
         let (cursor, (place, entrant), room) = (self.cursor, self.cursor.cell, live.room.clone());
-        let cell = match command {
-            Command::Enter if self.typed.trim().is_empty() => cursor.moved(room.contest(), 1),
-            Command::Enter => {
+        let cell = match action {
+            MarkingAction::Enter if self.typed.trim().is_empty() => cursor.moved(room.contest(), 1),
+            MarkingAction::Enter => {
                 match room.contest().question(place).map(|question| Answer::read(question, &self.typed)) {
-                    Some(Ok(answer)) => self.obey(Command::Mark(answer), live),
+                    Some(Ok(answer)) => self.obey(MarkingAction::Mark(answer), live),
                     read => self.unread = read.and_then(Result::err),
                 }
                 return;
             }
-            Command::Mark(answer) => {
+            MarkingAction::Mark(answer) => {
                 live.send(Message::Mark { place, entrant, answer: Some(answer) });
                 cursor.moved(room.contest(), 1).or_else(|| cursor.turned(room.contest(), 1))
             }
-            Command::Unmark => {
+            MarkingAction::Unmark => {
                 live.send(Message::Mark { place, entrant, answer: None });
                 None
             }
-            Command::Overrule => {
+            MarkingAction::Overrule => {
                 live.send(Message::Overrule { place, entrant });
                 None
             }
-            Command::Rows(rows) => cursor.moved(room.contest(), rows),
-            Command::Pages(pages) => cursor.turned(room.contest(), pages),
-            Command::Undo => {
+            MarkingAction::RowAbove => cursor.moved(room.contest(), -1),
+            MarkingAction::Pages(pages) => cursor.turned(room.contest(), pages),
+            MarkingAction::Undo => {
                 live.send(Message::Undo);
                 room.cell_to_undo()
             }
-            Command::Redo => {
+            MarkingAction::Redo => {
                 live.send(Message::Redo);
                 room.cell_to_redo()
             }
@@ -204,7 +236,7 @@ impl Marking {
                 .style(Style::Quiet)
                 .enabled(cursor.turned(room.contest(), pages).is_some());
             if button.show_at(ui, look, place).clicked() {
-                self.obey(Command::Pages(pages), live);
+                self.obey(MarkingAction::Pages(pages), live);
             }
         }
         let name = |cell: Cell| page_name(words, room, cursor.order, cell);
@@ -219,12 +251,12 @@ impl Marking {
         {
             live.send(Message::MarkRest { cells: cursor.page(room.contest()), answer });
         }
-        if Button::icon_only(Icon::Undo, words.key_undo())
+        if Button::icon_of(Icon::Undo, Command::Undo, look)
             .enabled(room.cell_to_undo().is_some())
             .show_at(ui, look, undo)
             .clicked()
         {
-            self.obey(Command::Undo, live);
+            self.obey(MarkingAction::Undo, live);
         }
     }
 
@@ -244,8 +276,8 @@ impl Marking {
         ui.ctx().request_repaint();
         match press {
             rows::RowPress::Row => {}
-            rows::RowPress::Command(command) => {
-                self.obey(command, live);
+            rows::RowPress::Action(action) => {
+                self.obey(action, live);
                 // A click is aimed at the list as it stands, so the list stays.
                 self.go_to(Some(cell));
             }
@@ -269,7 +301,7 @@ impl Marking {
         self.unread.take_if(|_| field.changed());
         let button = Button::new(words.marking_enter()).style(Style::Soft).enabled(!self.typed.trim().is_empty());
         if button.show_at(ui, look, enter).clicked() || is_entered(&field) {
-            self.obey(Command::Enter, live);
+            self.obey(MarkingAction::Enter, live);
             ui.ctx().request_repaint();
         }
         live.send(Message::Watch(place));
@@ -286,37 +318,9 @@ impl Marking {
             forward_button(ui, look, forward, live, Cue::ClickerForward);
             return None;
         }
-        let show = Button::new(words.marking_show_stage()).style(Style::Soft).shortcut("F5");
+        let show = Button::new(words.marking_show_stage()).style(Style::Soft).command(Command::ShowStage);
         show.show_at(ui, look, forward).clicked().then(|| DeskAction::Display(screens.best()))
     }
-}
-
-/// Most keys are commands only while nothing has been typed.
-fn key_command(event: &Event, last_key: Option<Key>, is_fresh: bool) -> Option<Command> {
-    Some(match event {
-        Event::Text(text) if is_fresh => match text.as_str() {
-            " " | "+" => Command::Mark(Answer::Exact),
-            "x" | "X" | "*" => Command::Mark(Answer::Wrong),
-            // Shift+X in the Kedmanee layout. Later in a formula it is the bracket that it types.
-            ")" if last_key == Some(Key::X) => Command::Mark(Answer::Wrong),
-            "o" | "O" => Command::Overrule,
-            _ => return None,
-        },
-        Event::Key { key, pressed: true, modifiers, .. } => match key {
-            Key::Enter => Command::Enter,
-            Key::ArrowDown if !is_fresh => Command::Enter,
-            _ if !is_fresh => return None,
-            Key::ArrowUp => Command::Rows(-1),
-            Key::ArrowDown => Command::Rows(1),
-            Key::ArrowLeft => Command::Pages(-1),
-            Key::ArrowRight => Command::Pages(1),
-            Key::Delete => Command::Unmark,
-            Key::Z if modifiers.command && !modifiers.shift => Command::Undo,
-            Key::Z | Key::Y if modifiers.command => Command::Redo,
-            _ => return None,
-        },
-        _ => return None,
-    })
 }
 
 fn page_name(words: Words, room: &Room, order: MarkingOrder, (place, id): Cell) -> String {

@@ -2,7 +2,7 @@
 
 use egui::{Align, Rect, Ui, vec2};
 
-use super::Command;
+use super::MarkingAction;
 use super::cursor::{Cell, Cursor, MarkingOrder};
 use crate::classroom::{Answer, Cue, Mark, Room, Ruling};
 use crate::coach::Outcome;
@@ -18,7 +18,7 @@ use crate::ui::widgets::{
 
 pub enum RowPress {
     Row,
-    Command(Command),
+    Action(MarkingAction),
     OnStage(String),
 }
 
@@ -69,13 +69,13 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (p
     ] {
         let is_given = answer == Some(&given);
         if is_pressed(ui, quiet(icon, name).selected(is_given), place) {
-            return Some(RowPress::Command(if is_given { Command::Unmark } else { Command::Mark(given) }));
+            return Some(RowPress::Action(if is_given { MarkingAction::Unmark } else { MarkingAction::Mark(given) }));
         }
     }
     if mark.is_some_and(|mark| {
         is_pressed(ui, quiet(Icon::Swap, words.marking_overrule()).selected(mark.ruling.is_some()), overrule)
     }) {
-        return Some(RowPress::Command(Command::Overrule));
+        return Some(RowPress::Action(MarkingAction::Overrule));
     }
     if let Some(Answer::Formula { text, .. }) = answer {
         match parse_formula(text) {

@@ -1,0 +1,34 @@
+use crate::coach::Source;
+use crate::games::Game;
+use crate::practice::{Advice, Draft, Gesture, Moment, Options, PickedSign, SplitEvent, SplitRound};
+use crate::rules::Question;
+use crate::rules::tiles::{Move, Work};
+use crate::solver::Cancel;
+
+#[test]
+fn following_the_hints_brings_the_goal_nearer_with_every_move() {
+    let question = Question::parse(Game::Split, "3 6 = 999999999999999999").unwrap();
+    let (mut round, mut pars) =
+        (SplitRound::known(question, Source::Own, Options::default(), Moment::ZERO), Vec::new());
+    while !round.is_over() {
+        if let Some(search) = Draft::ask_hint(&mut round) {
+            assert!(pars.is_empty());
+            round.send(search(&Cancel::default()).unwrap(), Moment::ZERO);
+        }
+        let Some(Advice::Plan(plan, _)) = round.advice().cloned() else { panic!("{:?}", round.advice()) };
+        let step = plan.moves().next().unwrap();
+        pars.extend(step.is_work().then(|| plan.par()));
+        let mut free = round.path().board().pieces().to_vec();
+        let mut take = |tile| free.remove(free.iter().position(|piece| piece.tile == tile).unwrap());
+        let gestures = match step {
+            Move::Split(tile) => vec![Gesture::Split(Some(take(tile)))],
+            Move::Join(a, b) => vec![Gesture::Tap(take(a)), Gesture::Sign(PickedSign::Join), Gesture::Tap(take(b))],
+            Move::Work(Work(a, op, b)) => {
+                vec![Gesture::Tap(take(a)), Gesture::Sign(PickedSign::Work(op)), Gesture::Tap(take(b))]
+            }
+        };
+        gestures.into_iter().for_each(|gesture| round.send(SplitEvent::Gesture(gesture), Moment::ZERO));
+        assert!(round.refused().is_none() && round.path().place() < 400);
+    }
+    assert!(pars.len() > 20 && pars.windows(2).all(|pair| pair[1] < pair[0]), "{pars:?}");
+}

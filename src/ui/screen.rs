@@ -1,0 +1,127 @@
+//! What every screen is to the shell.
+
+use egui::Ui;
+use rand::rngs::StdRng;
+
+use super::devices::Monitors;
+use super::records::Records;
+use super::{Look, Outside};
+use crate::classroom::{ContestId, ContestPlan, Entrant};
+use crate::coach::Filter;
+use crate::practice::{Absence, Course, Moment, Run};
+use crate::rules::Question;
+use crate::store::Settings;
+
+pub trait Screen {
+    fn show(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<Go>;
+
+    fn chrome(&self) -> Chrome {
+        Chrome::Tabs
+    }
+
+    /// For [`Chrome::OwnHeader`].
+    fn header(&mut self, _: &mut Ui, _: Look, _: &mut Shared) -> Option<Go> {
+        None
+    }
+
+    fn hear(&mut self, _: &News, _: &mut Shared) {}
+
+    /// Whether it would wait for ever after work has failed. The shell then leaves it.
+    fn waits_for_work(&self) -> bool {
+        true
+    }
+}
+
+/// What all screens use.
+pub struct Shared {
+    pub settings: Settings,
+    pub records: Records,
+    pub monitors: Monitors,
+    pub outside: Outside,
+    pub rng: StdRng,
+}
+
+/// What the shell draws round a screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Chrome {
+    Tabs,
+    /// The program's name, without the tabs.
+    Name,
+    OwnHeader,
+    /// The screen has the whole window, whatever the zoom.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Practise,
+    Coach,
+    Games,
+    Review,
+    Check,
+    Classroom,
+    Rules,
+}
+
+impl Tab {
+    pub const ALL: [Self; 7] =
+        [Self::Practise, Self::Coach, Self::Games, Self::Review, Self::Check, Self::Classroom, Self::Rules];
+}
+
+/// Where a screen asks to go. Play, and what follows it, lies over the tab that it was started from.
+pub enum Go {
+    To(Destination),
+    Play(Course),
+    /// Today's practice, which waits for the journal.
+    Today,
+    /// The solver's plan for a puzzle.
+    Watch(Question),
+    Summary(Box<Run>),
+    Back,
+    /// Back, and on from there.
+    Instead(Box<Go>),
+}
+
+/// A tab, or a place in one.
+pub enum Destination {
+    Tab(Tab),
+    History(Filter),
+    Profiles,
+    /// Projected rounds, with any teams that play them.
+    Stage(Box<ContestPlan>, Vec<Entrant>),
+    Contest(ContestId),
+}
+
+impl Destination {
+    pub fn tab(&self) -> Tab {
+        match self {
+            Self::Tab(tab) => *tab,
+            Self::History(_) | Self::Profiles => Tab::Review,
+            Self::Stage(..) | Self::Contest(_) => Tab::Classroom,
+        }
+    }
+}
+
+impl Go {
+    pub fn tab(tab: Tab) -> Self {
+        Self::To(Destination::Tab(tab))
+    }
+
+    pub fn stage(plan: ContestPlan, teams: Vec<Entrant>) -> Self {
+        Self::To(Destination::Stage(plan.into(), teams))
+    }
+}
+
+/// The first two are for the screen that shows. Every screen hears the others.
+pub enum News {
+    Shown,
+    /// The window has been out of sight until this moment.
+    WasAway(Absence, Moment),
+    Opened {
+        to: Destination,
+        from: Tab,
+    },
+    ProfileChanged,
+    BackupRestored,
+    WorkFailed,
+}
