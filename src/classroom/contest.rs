@@ -188,7 +188,7 @@ impl Contest {
         &self.header.plan
     }
 
-    pub fn is_quick(&self) -> bool {
+    pub fn is_projected(&self) -> bool {
         self.header.title.is_none()
     }
 

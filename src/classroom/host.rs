@@ -74,7 +74,7 @@ enum News {
     /// A message may have started the clock.
     Message,
     /// `None` where the work failed, here and for an answer.
-    Errand(Option<Delivery>),
+    Dealt(Option<Delivery>),
     Judged(Option<(u16, Box<Exhibit>)>),
     Closed,
 }
@@ -95,7 +95,7 @@ struct State {
     rng: StdRng,
     watched: Option<u16>,
     is_muted: bool,
-    is_on_errand: bool,
+    is_dealing: bool,
     news: Sender<News>,
     cancel: Cancel,
 }
@@ -116,7 +116,7 @@ impl Host {
             rng,
             watched: None,
             is_muted: false,
-            is_on_errand: false,
+            is_dealing: false,
             news: news.clone(),
             cancel: Cancel::default(),
         }));
@@ -159,7 +159,7 @@ fn keep_time(state: &Mutex<State>, inbox: &Receiver<News>) {
             _ if state.cancel.is_cancelled() => return,
             Ok(News::Closed) | Err(RecvTimeoutError::Disconnected) => return,
             Ok(News::Message) | Err(RecvTimeoutError::Timeout) => {}
-            Ok(News::Errand(delivery)) => state.finish_errand(delivery),
+            Ok(News::Dealt(delivery)) => state.finish_dealing(delivery),
             Ok(News::Judged(Some((place, exhibit)))) if place == state.room.stage().place => {
                 state.take(Message::Cue(Cue::Exhibit(exhibit)))
             }
@@ -194,7 +194,7 @@ impl State {
         self.publish();
     }
 
-    /// Lets time pass, starts the next errand, and stores what has changed.
+    /// Lets time pass, starts the next deal, and stores what has changed.
     fn update(&mut self) {
         let (time, before) = (self.clock.read(), self.room.stage().clone());
         if std::mem::replace(&mut self.sleeps, time.sleeps) != time.sleeps {
@@ -205,12 +205,12 @@ impl State {
         {
             self.venue.play(signal);
         }
-        if !self.is_on_errand
-            && let Some(errand) = self.room.errand(self.watched)
+        if !self.is_dealing
+            && let Some(request) = self.room.deal_request(self.watched)
         {
             let mut rng = self.rng.fork();
-            self.is_on_errand = true;
-            self.work(News::Errand, move |cancel| errand.run(&mut rng, cancel));
+            self.is_dealing = true;
+            self.work(News::Dealt, move |cancel| request.run(&mut rng, cancel));
         }
         let changes = self.room.take_changes();
         if !changes.is_empty() {
@@ -226,12 +226,12 @@ impl State {
         self.venue.wake_clients();
     }
 
-    fn finish_errand(&mut self, delivery: Option<Delivery>) {
-        self.is_on_errand = false;
+    fn finish_dealing(&mut self, delivery: Option<Delivery>) {
+        self.is_dealing = false;
         match delivery {
             Some(delivery) => self.room.deliver(delivery),
             None => {
-                self.room.give_up_errand();
+                self.room.give_up_dealing();
                 self.venue.report_failure();
             }
         }

@@ -151,7 +151,7 @@ impl ContestPlan {
     }
 
     /// Projected rounds that go on for as long as any lesson does.
-    pub fn quick(options: &Options) -> Self {
+    pub fn projected(options: &Options) -> Self {
         let round = RoundPlan::standard(options.digits, *RoundPlan::QUESTIONS.end());
         Self {
             rounds: vec![RoundPlan { seconds: options.limit_seconds.unwrap_or(round.seconds), ..round }],
@@ -163,17 +163,17 @@ impl ContestPlan {
     }
 
     /// Projected puzzles of moves, with a minute for each calculation that they take.
-    pub fn quick_puzzles(game: Game, band: Band) -> Self {
+    pub fn projected_puzzles(game: Game, band: Band) -> Self {
         let limit_seconds = Some(60 * par_of(band) as u16);
         let options = Options { band: Some(band), limit_seconds, ..Options::default() };
-        Self { other_game: Some(game), ..Self::quick(&options) }
+        Self { other_game: Some(game), ..Self::projected(&options) }
     }
 
     /// Projected rounds of a classic game, with a point for each question.
-    pub fn quick_classic(game: Game, draw: &DrawOptions, options: &Options, answering: Answering) -> Self {
+    pub fn projected_game(game: Game, draw: &DrawOptions, options: &Options, answering: Answering) -> Self {
         const UNTIMED_SECONDS: u16 = 180;
         let quick =
-            Self::quick(&Options { limit_seconds: options.limit_seconds.or(Some(UNTIMED_SECONDS)), ..*options });
+            Self::projected(&Options { limit_seconds: options.limit_seconds.or(Some(UNTIMED_SECONDS)), ..*options });
         let rounds = quick.rounds.iter().map(|round| RoundPlan { points: 1, ..*round }).collect();
         Self { other_game: Some(game), pack: Pack::of(game, draw), answering, rounds, ..quick }
     }

@@ -25,7 +25,7 @@ pub struct PupilRecord {
 pub fn records(contests: &[Contest]) -> Vec<PupilRecord> {
     let mut all = BTreeMap::new();
     // Teams that called on the stage are no pupils.
-    for (index, contest) in contests.iter().enumerate().filter(|(_, contest)| !contest.is_quick()) {
+    for (index, contest) in contests.iter().enumerate().filter(|(_, contest)| !contest.is_projected()) {
         let Scores { mut standings, possible, .. } = Scores::of(contest);
         standings.sort_by_key(|standing| standing.entrant);
         let mut seen = BTreeMap::new();

@@ -42,14 +42,14 @@ pub enum CliCommand {
     #[command(about = help().cli_check())]
     Check {
         #[command(flatten)]
-        input: Input,
+        input: QuestionSource,
         #[arg(allow_hyphen_values = true, required_unless_present = "file", help = help().cli_answer())]
         answer: Option<String>,
     },
     #[command(about = help().cli_solve())]
     Solve {
         #[command(flatten)]
-        input: Input,
+        input: QuestionSource,
         #[arg(long, help = help().cli_ways())]
         ways: bool,
         #[arg(long, help = help().cli_rate())]
@@ -106,7 +106,7 @@ fn counts() -> impl TypedValueParser<Value = u16> {
 }
 
 #[derive(Args)]
-pub struct Input {
+pub struct QuestionSource {
     #[arg(long, default_value_t = Game::DEFAULT, value_parser = parse_game, help = help().cli_game(game_ids()))]
     pub game: Game,
     #[arg(long, help = help().cli_json())]

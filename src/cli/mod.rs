@@ -21,7 +21,7 @@ use crate::games::AnswerForm;
 use crate::i18n::{Language, Words};
 use crate::rules::Question;
 use crate::store::default_folder;
-use arguments::{Arguments, CliCommand, Input};
+use arguments::{Arguments, CliCommand, QuestionSource};
 pub use arguments::{help, parse_game};
 
 /// The exit status.
@@ -115,7 +115,7 @@ fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
 
 /// Prints the one question of the call, or every row of its file. A bad row does not stop those after it.
 fn each_row(
-    input: &Input,
+    input: &QuestionSource,
     wanted: Wanted,
     answer: Option<String>,
     out: &mut dyn Write,

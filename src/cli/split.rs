@@ -30,7 +30,7 @@ pub fn print(printer: &mut Printer, question: &Question) -> io::Result<Status> {
             proven: plan.as_ref().is_none_or(|plan| plan.is_shortest),
             micros: started.elapsed().as_micros(),
         })?,
-        (Format::Text, None) => writeln!(printer.out, "{}", words.tile_impossible(question.goal().to_string()))?,
+        (Format::Text, None) => writeln!(printer.out, "{}", words.split_impossible(question.goal().to_string()))?,
         (Format::Text, Some(plan)) => {
             writeln!(printer.out, "{}", words.par_of(plan))?;
             let path = Path::new(question.board(), plan.moves());

@@ -38,7 +38,7 @@ pub struct Attempt {
     pub pauses: u32,
     pub live_value: bool,
     pub hints: Vec<Rung>,
-    /// Every foul handed in, mended or not.
+    /// Every foul handed in, fixed or not.
     pub fouls: Vec<FoulCode>,
     /// Canonical text.
     pub answer: Option<String>,
@@ -121,8 +121,8 @@ pub struct Benchmark {
     pub plain_distance: Option<u64>,
 }
 
-fn works_in(moves: &str) -> usize {
-    read_moves(moves).iter().filter(|step| step.is_work()).count()
+fn calculations_in(moves: &str) -> usize {
+    read_moves(moves).iter().filter(|step| step.is_calculation()).count()
 }
 
 impl Benchmark {
@@ -157,19 +157,20 @@ impl Attempt {
     }
 
     /// The arithmetic moves in a digit-splitting answer.
-    pub fn works(&self) -> usize {
-        self.answer.as_deref().map_or(0, works_in)
+    pub fn calculations(&self) -> usize {
+        self.answer.as_deref().map_or(0, calculations_in)
     }
 
     /// The arithmetic moves in the solver's plan.
     pub fn par(&self) -> usize {
-        self.solver.as_ref().map_or(0, |solver| works_in(&solver.answer))
+        self.solver.as_ref().map_or(0, |solver| calculations_in(&solver.answer))
     }
 
     /// For a win at digit splitting. One that was copied from the last hint earns a single star.
     pub fn stars(&self) -> Option<Stars> {
-        let earned =
-            || if self.hints.contains(&Rung::Answer) { Stars::One } else { Stars::earned(self.works(), self.par()) };
+        let earned = || {
+            if self.hints.contains(&Rung::Answer) { Stars::One } else { Stars::earned(self.calculations(), self.par()) }
+        };
         (self.has_moves() && self.outcome == Outcome::Exact).then(earned)
     }
 

@@ -259,7 +259,7 @@ pub(super) fn pieces_of(formula: &Expr, placing: Placing) -> impl Iterator<Item 
     })
 }
 
-/// The tile that `typed` spells, or else the shortest that opens with it.
+/// The tile that `typed` spells, or else the shortest that starts with it.
 pub(super) fn likeliest<T>(typed: &str, tiles: impl Iterator<Item = (T, impl ToString)>) -> Option<T> {
     let begun = tiles.map(|(tile, face)| (tile, face.to_string())).filter(|(_, face)| face.starts_with(typed));
     begun.min_by_key(|(_, face)| face.len()).map(|(tile, _)| tile)

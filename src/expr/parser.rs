@@ -138,7 +138,7 @@ impl Parser {
             if self.take(Sign::LineEnd) {
                 continue;
             }
-            // A spreadsheet formula opens with `=`.
+            // A spreadsheet formula starts with `=`.
             if lines.is_empty() {
                 self.take(Sign::Equals);
             }

@@ -26,7 +26,7 @@ impl Words {
     pub fn contest_title(self, header: &Header) -> String {
         header.title.clone().unwrap_or_else(|| match header.plan.answering {
             Answering::FirstToCall => self.keys_calling(),
-            _ => self.quick_rounds(),
+            _ => self.projected_rounds(),
         })
     }
 

@@ -165,24 +165,24 @@ impl Words {
         }
     }
 
-    pub fn mend(self, changes: &[Correction]) -> String {
+    pub fn fix(self, changes: &[Correction]) -> String {
         if let [Correction::Use(first), Correction::Use(second)] = *changes {
-            return self.mend_found(self.mend_use_both(first, second));
+            return self.fix_found(self.fix_use_both(first, second));
         }
-        let sign = |op| if op == BinaryOp::Power { self.mend_power() } else { BinaryOp::sign(op).to_string() };
+        let sign = |op| if op == BinaryOp::Power { self.fix_power() } else { BinaryOp::sign(op).to_string() };
         let change = |change: &Correction| match *change {
-            Correction::Sign { from, to } => self.mend_sign(sign(from), sign(to)),
-            Correction::Swap(first, second) => self.mend_swap(first, second),
-            Correction::Brackets => self.mend_brackets(),
-            Correction::TurnRound(op) => self.mend_turn_round(sign(op)),
-            Correction::Use(digit) => self.mend_use(digit),
-            Correction::AddRoot => self.mend_add("√"),
-            Correction::AddFactorial => self.mend_add(self.operator(Operator::Factorial).to_lowercase()),
-            Correction::DropRoot => self.mend_drop("√"),
-            Correction::DropFactorial => self.mend_drop(self.operator(Operator::Factorial).to_lowercase()),
+            Correction::Sign { from, to } => self.fix_sign(sign(from), sign(to)),
+            Correction::Swap(first, second) => self.fix_swap(first, second),
+            Correction::Brackets => self.fix_brackets(),
+            Correction::TurnRound(op) => self.fix_turn_round(sign(op)),
+            Correction::Use(digit) => self.fix_use(digit),
+            Correction::AddRoot => self.fix_add("√"),
+            Correction::AddFactorial => self.fix_add(self.operator(Operator::Factorial).to_lowercase()),
+            Correction::DropRoot => self.fix_drop("√"),
+            Correction::DropFactorial => self.fix_drop(self.operator(Operator::Factorial).to_lowercase()),
         };
-        let all = changes.iter().map(change).reduce(|first, second| self.mend_both(first, second));
-        self.mend_found(all.unwrap_or_default())
+        let all = changes.iter().map(change).reduce(|first, second| self.fix_both(first, second));
+        self.fix_found(all.unwrap_or_default())
     }
 
     pub fn verdicts(self, verdicts: Verdicts) -> String {

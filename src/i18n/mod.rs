@@ -9,7 +9,7 @@ mod games;
 mod help;
 mod problems;
 mod speech;
-mod tiles;
+mod split;
 mod verdicts;
 
 use std::str::FromStr;
@@ -21,8 +21,8 @@ use serde::{Deserialize, Serialize};
 
 pub use cause::Cause;
 pub use games::game_ids;
-pub use tiles::all_goals;
-pub use tiles::path_text;
+pub use split::all_goals;
+pub use split::path_text;
 
 /// Stands between Thai words in the window's texts. It must not leave the window.
 pub const WORD_BREAK: char = '\u{2009}';

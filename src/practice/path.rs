@@ -1,6 +1,6 @@
 //! A line of digit-splitting moves, and a place on it. Undo, redo and playing back all move that place.
 
-use crate::rules::tiles::{Board, Illegal, Move};
+use crate::rules::board::{Board, Illegal, Move};
 
 #[derive(Clone, Debug)]
 pub struct Path {
@@ -56,8 +56,8 @@ impl Path {
     }
 
     /// The arithmetic moves up to the place.
-    pub fn works(&self) -> usize {
-        self.moves().iter().filter(|step| step.is_work()).count()
+    pub fn calculations(&self) -> usize {
+        self.moves().iter().filter(|step| step.is_calculation()).count()
     }
 
     pub fn is_at_end(&self) -> bool {

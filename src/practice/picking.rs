@@ -1,12 +1,12 @@
 //! Turns taps, drops and keys into a digit-splitting move.
 
 use crate::expr::BinaryOp;
-use crate::rules::tiles::{Board, BoardTile, Move, TileValue, Work};
+use crate::rules::board::{Board, BoardTile, Calculation, Move, TileValue};
 
 /// What stands between two tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PickedSign {
-    Work(BinaryOp),
+    Calculation(BinaryOp),
     Join,
 }
 
@@ -51,12 +51,19 @@ pub struct Picking {
 impl PickedSign {
     pub const ALL: [Self; 6] = {
         let [add, subtract, multiply, divide, power] = BinaryOp::ALL;
-        [Self::Work(add), Self::Work(subtract), Self::Work(multiply), Self::Work(divide), Self::Work(power), Self::Join]
+        [
+            Self::Calculation(add),
+            Self::Calculation(subtract),
+            Self::Calculation(multiply),
+            Self::Calculation(divide),
+            Self::Calculation(power),
+            Self::Join,
+        ]
     };
 
     fn between(self, a: BoardTile, b: BoardTile) -> Move {
         match self {
-            Self::Work(op) => Move::Work(Work(a.tile, op, b.tile)),
+            Self::Calculation(op) => Move::Calculation(Calculation(a.tile, op, b.tile)),
             Self::Join => Move::Join(a.tile, b.tile),
         }
     }
@@ -74,7 +81,8 @@ impl Picking {
         let Some((a, b)) = self.first.zip(self.second) else { return Vec::new() };
         let mut offers = Vec::new();
         for sign in PickedSign::ALL {
-            let commutes = a.tile == b.tile || matches!(sign, PickedSign::Work(BinaryOp::Add | BinaryOp::Multiply));
+            let commutes =
+                a.tile == b.tile || matches!(sign, PickedSign::Calculation(BinaryOp::Add | BinaryOp::Multiply));
             offers.extend([sign.between(a, b), sign.between(b, a)].into_iter().take(if commutes { 1 } else { 2 }));
         }
         offers.retain(|step| step.results().is_ok());

@@ -153,7 +153,7 @@ impl Run {
         }
     }
 
-    /// The size of the contest's round that opens with this question, if one does.
+    /// The size of the contest's round that starts with this question, if one does.
     pub fn opening_round(&self, index: usize) -> Option<Size> {
         let size = contest_size(index);
         let opens = index.checked_sub(1).is_none_or(|before| contest_size(before) != size);
@@ -179,7 +179,7 @@ impl Run {
     }
 
     /// Deals the question at `index`, counted from 0.
-    pub fn errand(&mut self, index: usize, mut rng: StdRng) -> DealWork {
+    pub fn dealing(&mut self, index: usize, mut rng: StdRng) -> DealWork {
         let (mut options, known) = (self.options, self.known_question(index));
         let source = match &mut self.course {
             Course::Own(_) | Course::Campaign(_) => {
@@ -203,8 +203,8 @@ impl Run {
                 return Box::new(move |cancel| drill(technique, &options, &mut rng, cancel));
             }
             Course::Today(today) => {
-                let wish = today.wish(index, &mut rng);
-                return Box::new(move |cancel| wish.grant(&mut FreshDraws(&mut rng, cancel)));
+                let wanted = today.wanted_question(index, &mut rng);
+                return Box::new(move |cancel| wanted.find(&mut FreshDraws(&mut rng, cancel)));
             }
             Course::Drawn => None,
             Course::Mock(id) => {

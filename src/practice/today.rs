@@ -48,7 +48,7 @@ impl Today {
         }
     }
 
-    pub fn wish(&mut self, index: usize, rng: &mut impl Rng) -> WantedQuestion {
+    pub fn wanted_question(&mut self, index: usize, rng: &mut impl Rng) -> WantedQuestion {
         self.due.pop_if(|_| index % 3 == 2).map_or_else(
             || WantedQuestion::New {
                 game: self.skill.game(),
@@ -85,7 +85,7 @@ impl<R: Rng> Supply for FreshDraws<'_, R> {
 }
 
 impl WantedQuestion {
-    pub fn grant(self, supply: &mut impl Supply) -> Option<Dealt> {
+    pub fn find(self, supply: &mut impl Supply) -> Option<Dealt> {
         match self {
             Self::Again(question) => supply.take(question),
             Self::New { game, difficulty, technique } => {

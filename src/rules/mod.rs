@@ -1,11 +1,11 @@
 //! Questions and the referee.
 
+pub mod board;
 mod form;
 mod moves;
 mod question;
 mod reading;
 mod referee;
-pub mod tiles;
 mod verdict;
 
 pub use form::unused_numbers;

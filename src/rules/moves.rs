@@ -1,6 +1,6 @@
 //! Digit-splitting moves as text, and the referee's verdict on a list of them.
 
-use super::tiles::{Board, Move, TileValue, Work};
+use super::board::{Board, Calculation, Move, TileValue};
 use super::{Legal, Limit, Question, Rule, Verdict};
 use crate::expr::characters::plain_text;
 use crate::expr::{BinaryOp, Span};
@@ -23,7 +23,11 @@ fn read_move(text: &str) -> Option<Move> {
         _ => {}
     }
     let (at, sign) = text.char_indices().find(|(_, character)| !character.is_ascii_digit() && *character != ' ')?;
-    Some(Move::Work(Work(tile(&text[..at])?, BinaryOp::of_sign(sign)?, tile(&text[at + sign.len_utf8()..])?)))
+    Some(Move::Calculation(Calculation(
+        tile(&text[..at])?,
+        BinaryOp::of_sign(sign)?,
+        tile(&text[at + sign.len_utf8()..])?,
+    )))
 }
 
 /// Each move between `;` or line ends, with where it was written. `None` for one that cannot be read.

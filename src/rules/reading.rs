@@ -131,7 +131,7 @@ fn are_equal(left: &Value, right: &Value, evaluator: &mut Evaluator) -> Option<b
     }
 }
 
-/// The one formula of `3+4=7^2=49+1=50`, if each part opens with the value of the one before.
+/// The one formula of `3+4=7^2=49+1=50`, if each part starts with the value of the one before.
 fn run_together(parts: &[Expr], values: &[Value]) -> Option<Expr> {
     let mut formula = parts.first()?.clone();
     for (part, before) in parts[1..].iter().zip(values) {

@@ -3,7 +3,7 @@
 use dashu_int::{IBig, UBig};
 use serde::{Deserialize, Serialize};
 
-use super::tiles::Illegal;
+use super::board::Illegal;
 use crate::expr::{Caution, Expr, Fault, Numeral, Span, Syntax};
 use crate::games::Operator;
 

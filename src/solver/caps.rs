@@ -148,8 +148,8 @@ impl Caps {
         self.sums.is_some_and(|sums| sums.leaves > 4 || sums.upper_bound[0] > 128)
     }
 
-    /// Whether the tables of all but one of `tiles` are small enough to build, as a sweep needs.
-    pub fn can_sweep(&self, tiles: usize) -> bool {
-        tiles <= 4 || self.sums.is_none_or(|sums| sums.leaves <= 2)
+    /// Whether the tables of all but one of `inputs` are small enough to build, as a sweep needs.
+    pub fn can_sweep(&self, inputs: usize) -> bool {
+        inputs <= 4 || self.sums.is_none_or(|sums| sums.leaves <= 2)
     }
 }

@@ -60,7 +60,7 @@ impl<'a> TargetCounter<'a> {
     }
 
     fn all_values(&self, hand: Hand) -> Vec<u32> {
-        let mut values: Vec<_> = self.hands.only_tile(hand).map(|tile| tile.value.top() as u32).into_iter().collect();
+        let mut values: Vec<_> = self.hands.only_input(hand).map(|tile| tile.value.top() as u32).into_iter().collect();
         self.for_each_result(hand, |value| values.extend((value > 0).then_some(value)));
         values.sort_unstable();
         values.dedup();

@@ -1,4 +1,4 @@
-//! Multisets of tiles, each with a number of its own and its ways of splitting in two.
+//! Multisets of inputs, each with a number of its own and its ways of splitting in two.
 
 use rustc_hash::FxHashMap;
 
@@ -30,7 +30,7 @@ impl Hand {
     }
 }
 
-/// How many tiles of each kind, four bits to a kind. No game has more than 14 kinds.
+/// How many inputs of each kind, four bits to a kind. No game has more than 14 kinds.
 type Counts = u64;
 
 fn kinds_in(counts: Counts) -> impl Iterator<Item = usize> {
@@ -46,7 +46,7 @@ struct Contents {
     splits: Vec<(Hand, Hand)>,
 }
 
-/// Some hands and all their parts. Hands with the same tiles are one hand, and so share their tables.
+/// Some hands and all their parts. Hands with the same inputs are one hand, and so share their tables.
 pub struct Hands {
     kinds: Vec<InputNumber>,
     contents: Vec<Contents>,
@@ -61,12 +61,12 @@ impl Default for Hands {
 }
 
 impl Hands {
-    pub fn add(&mut self, tiles: impl IntoIterator<Item = InputNumber>) -> Hand {
+    pub fn add(&mut self, inputs: impl IntoIterator<Item = InputNumber>) -> Hand {
         let mut counts = 0;
-        for tile in tiles {
-            let kind = self.kinds.iter().position(|known| *known == tile).unwrap_or(self.kinds.len());
+        for input in inputs {
+            let kind = self.kinds.iter().position(|known| *known == input).unwrap_or(self.kinds.len());
             if kind == self.kinds.len() {
-                self.kinds.push(tile);
+                self.kinds.push(input);
             }
             counts += 1 << (4 * kind);
         }
@@ -105,16 +105,16 @@ impl Hands {
         self.contents[hand.slot()].size
     }
 
-    pub fn tiles(&self, hand: Hand) -> impl Iterator<Item = &InputNumber> {
+    pub fn inputs(&self, hand: Hand) -> impl Iterator<Item = &InputNumber> {
         kinds_in(self.contents[hand.slot()].counts).map(|kind| &self.kinds[kind])
     }
 
-    pub fn only_tile(&self, hand: Hand) -> Option<&InputNumber> {
-        (self.size(hand) == 1).then(|| self.tiles(hand).next())?
+    pub fn only_input(&self, hand: Hand) -> Option<&InputNumber> {
+        (self.size(hand) == 1).then(|| self.inputs(hand).next())?
     }
 
     pub fn holds_a_sum(&self, hand: Hand) -> bool {
-        self.tiles(hand).flat_map(|tile| tile.formula.nodes()).any(|node| matches!(node.kind, Kind::Sum(_)))
+        self.inputs(hand).flat_map(|input| input.formula.nodes()).any(|node| matches!(node.kind, Kind::Sum(_)))
     }
 
     /// Each way to part a hand into two that are not empty, the smaller first.

@@ -77,10 +77,10 @@ pub(crate) fn continue_from(
             Solution::refereed(question, start.clone(), Some(start)).filter(|solution| solution.distance <= within)
         );
     };
-    let tile = InputNumber { formula: start.clone(), value };
+    let input = InputNumber { formula: start.clone(), value };
     let Nearest { best, plain } = match question.rules().placing {
         Placing::InOrder => sequence::nearest(question, Some(start), within, cancel)?,
-        _ => NearestSearch::with_tiles(question, unused, Some((start, &tile))).nearest(within, cancel)?,
+        _ => NearestSearch::with_inputs(question, unused, Some((start, &input))).nearest(within, cancel)?,
     };
     Ok(plain.or(best))
 }

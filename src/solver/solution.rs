@@ -83,12 +83,12 @@ impl Coverage {
     /// `docs/solver.md` argues why no cap can hide an answer in these cases.
     pub(super) fn of(question: &Question) -> Self {
         let rules = question.rules();
-        let most_tiles = match (rules.allows(Operator::Binary(BinaryOp::Power)), rules.allows(Operator::Root)) {
+        let most_inputs = match (rules.allows(Operator::Binary(BinaryOp::Power)), rules.allows(Operator::Root)) {
             (false, _) => usize::MAX,
             (true, false) => 4,
             (true, true) => 0,
         };
-        if question.numbers().len() <= most_tiles { Self::Exhaustive } else { Self::Capped }
+        if question.numbers().len() <= most_inputs { Self::Exhaustive } else { Self::Capped }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Frame, Id, Modal, Rect, Ui, vec2};
+use egui::{Frame, Id, Modal, Rect, Ui, Vec2, vec2};
 
 use super::backups::Backups;
 use super::commands::{Command, Offered};
@@ -12,6 +12,9 @@ use super::widgets::{Button, FIELD_HEIGHT, Icon, captioned_choices, choices, col
 use super::{Look, Outside, commands, keyboard};
 use crate::i18n::Language;
 use crate::store::{Motion, Settings, Theme, Zoom};
+use crate::ui::theme::width;
+
+const LARGEST_SHEET: Vec2 = vec2(900.0, 680.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
@@ -49,13 +52,15 @@ impl SettingsSheet {
             keyboard::drop_focus(context);
         }
         let Some(mut page) = self.page else { return };
-        let size = (context.content_rect().size() - vec2(4.0 * MARGIN, 4.0 * MARGIN)).min(vec2(900.0, 680.0));
+        let size = (context.content_rect().size() - vec2(4.0 * MARGIN, 4.0 * MARGIN)).min(LARGEST_SHEET);
         let frame = Frame::new().fill(look.colours.ground).corner_radius(RADIUS + 4.0).inner_margin(MARGIN);
         let sheet = Modal::new(Id::unique("settings")).frame(frame).show(context, |ui| {
             ui.set_width(size.x);
             ui.set_height(size.y);
-            let [pages, _, close] =
-                columns(row(ui, KEY_HEIGHT), [Fixed((size.x - 190.0).min(400.0)), Shares(1.0), Fixed(160.0)]);
+            let [pages, _, close] = columns(
+                row(ui, KEY_HEIGHT),
+                [Fixed((size.x - width::WIDE_BUTTON).min(width::THREE_CHOICES)), Shares(1.0), Fixed(width::BUTTON)],
+            );
             choices(
                 ui,
                 look,

@@ -50,7 +50,7 @@ impl DealRequest {
 
 impl Room {
     /// The most urgent work. `also` is a further place whose lesson is wanted.
-    pub(in crate::classroom) fn errand(&self, also: Option<u16>) -> Option<DealRequest> {
+    pub(in crate::classroom) fn deal_request(&self, also: Option<u16>) -> Option<DealRequest> {
         if self.has_failed {
             return None;
         }
@@ -81,7 +81,7 @@ impl Room {
         self.has_failed
     }
 
-    pub(in crate::classroom) fn give_up_errand(&mut self) {
+    pub(in crate::classroom) fn give_up_dealing(&mut self) {
         self.has_failed = true;
         if self.stage.phase == StagePhase::Waiting {
             self.stage.phase = StagePhase::Ready;

@@ -30,7 +30,7 @@ pub struct Room {
     /// A place whose question was turned down, and needs a random one.
     redrawn: Option<u16>,
     lessons: FxHashMap<Question, Arc<Teaching>>,
-    /// The last errand came to nothing. It is tried again after the next cue.
+    /// The last deal came to nothing. It is tried again after the next cue.
     has_failed: bool,
     history: marking::EarlierMarks,
     unsaved: Vec<ContestChange>,
@@ -89,9 +89,10 @@ impl Room {
         self.lessons.get(self.private_question(place)?).map(Arc::as_ref)
     }
 
-    /// What has to be stored since the last call. Quick rounds leave no trace until a question is asked.
+    /// What has to be stored since the last call. Projected rounds leave no trace until a question is asked.
     pub(in crate::classroom) fn take_changes(&mut self) -> Vec<ContestChange> {
-        let is_unbegun = self.contest.is_quick() && self.contest.asked(0).is_none() && self.contest.next_place() == 0;
+        let is_unbegun =
+            self.contest.is_projected() && self.contest.asked(0).is_none() && self.contest.next_place() == 0;
         if is_unbegun { Vec::new() } else { std::mem::take(&mut self.unsaved) }
     }
 

@@ -6,7 +6,7 @@ use crate::practice::ClassicOptions;
 
 fn projecting(game: Game, answering: Answering, teams: &[&str]) -> Teacher {
     let options = ClassicOptions::default();
-    Teacher::new(ContestPlan::quick_classic(game, &options.draw(), &options.options(game), answering), teams)
+    Teacher::new(ContestPlan::projected_game(game, &options.draw(), &options.options(game), answering), teams)
 }
 
 impl Teacher {

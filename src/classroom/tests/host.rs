@@ -66,7 +66,7 @@ fn it_deals_rings_and_stores_by_itself_and_lets_go_of_the_lock_when_it_ends() {
 fn a_question_that_cannot_be_dealt_is_reported_and_the_stage_does_not_wait_for_it() {
     let draw = DrawOptions { largest_target: u16::MAX, ..Default::default() };
     let (host, _, signs) =
-        hosting(ContestPlan::quick_classic(Game::Sequence, &draw, &Default::default(), Answering::OnPaper));
+        hosting(ContestPlan::projected_game(Game::Sequence, &draw, &Default::default(), Answering::OnPaper));
     host.send(Message::Cue(Cue::Forward));
     await_sign(&signs, |sign| *sign == Sign::Failed);
     assert!(host.view().has_failed() && host.view().stage().phase != StagePhase::Waiting);

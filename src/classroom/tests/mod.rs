@@ -49,8 +49,8 @@ impl Teacher {
 
     fn wait(&mut self, seconds: f64) {
         self.now += Duration::from_secs_f64(seconds);
-        while let Some(errand) = self.room.errand(None) {
-            self.room.deliver(errand.run(&mut self.rng, &Cancel::default()).unwrap());
+        while let Some(request) = self.room.deal_request(None) {
+            self.room.deliver(request.run(&mut self.rng, &Cancel::default()).unwrap());
         }
         self.heard.extend(self.room.advance(self.now));
         self.stored.extend(self.room.take_changes());

@@ -21,7 +21,7 @@ fn seconds_left(teacher: &Teacher) -> Option<u64> {
 
 #[test]
 fn the_clock_starts_after_the_draw_warns_five_times_and_rings() {
-    let mut teacher = started(ContestPlan::quick(&Options::default()));
+    let mut teacher = started(ContestPlan::projected(&Options::default()));
     assert_eq!(seconds_left(&teacher), Some(30));
     (0..59).for_each(|_| teacher.wait(0.5));
     assert_eq!(teacher.heard, [Signal::Warning; 5]);

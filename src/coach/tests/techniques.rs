@@ -97,9 +97,9 @@ fn techniques_cover_nine_in_ten_of_each_four_digit_census() {
     }
 }
 
-fn mended(game: Game, question: &str, answer: &str) -> Option<(Vec<Correction>, String)> {
+fn fixed(game: Game, question: &str, answer: &str) -> Option<(Vec<Correction>, String)> {
     let (question, answer) = (Question::parse(game, question).unwrap(), parse_formula(answer).unwrap());
-    mend(&question, &answer, &Cancel::default()).map(|mend| (mend.changes, mend.formula.to_string()))
+    fix(&question, &answer, &Cancel::default()).map(|fix| (fix.changes, fix.formula.to_string()))
 }
 
 #[test]
@@ -113,15 +113,15 @@ fn a_near_miss_gets_its_smallest_change() {
         (Game::Level2, "8971=60", "8*7+9+1", vec![Correction::AddRoot], "8*7+sqrt(9)+1"),
         (Game::Level3, "5741=93", "5-7*4+1", vec![Correction::AddFactorial], "5!-7*4+1"),
     ] {
-        assert_eq!(mended(game, question, answer), Some((changes, formula.to_owned())), "{answer}");
+        assert_eq!(fixed(game, question, answer), Some((changes, formula.to_owned())), "{answer}");
     }
-    assert_eq!(mended(Game::Level1, "1234=50", "(3+4)*2-1").unwrap().0.len(), 2);
-    assert_eq!(mended(Game::Level1, "8971=60", "8*7+9+1").filter(|(_, formula)| formula.contains("sqrt")), None);
-    assert_eq!(mended(Game::Level1, "1111=12", "1+1+1+1"), None);
+    assert_eq!(fixed(Game::Level1, "1234=50", "(3+4)*2-1").unwrap().0.len(), 2);
+    assert_eq!(fixed(Game::Level1, "8971=60", "8*7+9+1").filter(|(_, formula)| formula.contains("sqrt")), None);
+    assert_eq!(fixed(Game::Level1, "1111=12", "1+1+1+1"), None);
 }
 
 #[test]
-fn an_exact_answer_with_one_sign_spoilt_is_mended_in_one_change() {
+fn an_exact_answer_with_one_sign_spoilt_is_fixed_in_one_change() {
     let rng = &mut StdRng::seed_from_u64(8);
     for level in Game::LEVELS.into_iter().cycle().take(120) {
         let dealt = Dealt::drawn(level, Size::Five, Source::Own, rng, &Cancel::default()).unwrap();
@@ -129,8 +129,8 @@ fn an_exact_answer_with_one_sign_spoilt_is_mended_in_one_change() {
         let Kind::Binary { op, left, right } = best.kind.clone() else { continue };
         let spoilt = Expr::binary(if op == BinaryOp::Add { BinaryOp::Multiply } else { BinaryOp::Add }, *left, *right);
         if dealt.is_solvable() && evaluate(&spoilt, None) != evaluate(best, None) {
-            let mend = mend(&dealt.question, &spoilt, &Cancel::default()).unwrap();
-            assert_eq!((mend.changes.len(), judge_formula(&dealt.question, &mend.formula).code()), (1, "exact"));
+            let fix = fix(&dealt.question, &spoilt, &Cancel::default()).unwrap();
+            assert_eq!((fix.changes.len(), judge_formula(&dealt.question, &fix.formula).code()), (1, "exact"));
         }
     }
 }

@@ -23,7 +23,7 @@ pub enum FormulaEvent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
-    /// A foul, `too-large`, or a miss where only an exact answer counts. Each can still be mended.
+    /// A foul, `too-large`, or a miss where only an exact answer counts. Each can still be fixed.
     Verdict(Verdict),
 }
 
@@ -127,7 +127,7 @@ impl FormulaRound {
 
     fn hand_in(&mut self, now: Moment) {
         let judgement = self.judgement();
-        // A slip in copying is mended off the clock. The answer on the paper is mended only in the time that is left.
+        // A slip in copying is fixed off the clock. The answer on the paper is fixed only in the time that is left.
         let is_copied = matches!(self.phase, RoundPhase::Copying(_)) && self.is_finished();
         let is_final = self.conditions == Conditions::Contest && self.draft.workings.formula().is_some();
         let takes_a_miss = self.question.rules().scoring != Scoring::ExactOnly;

@@ -3,7 +3,7 @@
 use super::{Draft, Given, HintSearch, Moment, Round};
 use crate::coach::{Rung, Timing};
 use crate::practice::{Gesture, Options, Path, Picking, Slip};
-use crate::rules::tiles::{Board, BoardTile, Illegal};
+use crate::rules::board::{Board, BoardTile, Illegal};
 use crate::rules::{MAX_MOVES, Question, moves_text, read_moves};
 use crate::solver::split::{DigitSet, SplitPlan, is_lost, solve};
 

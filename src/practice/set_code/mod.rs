@@ -25,7 +25,7 @@ const LENGTH: usize = 10;
 const CHECK: u64 = 1_021;
 const CHECK_BITS: u32 = 10;
 const SEED_BITS: u32 = 26;
-/// With this in its first two bits a code opens with a letter, which no question does.
+/// With this in its first two bits a code starts with a letter, which no question does.
 const FIRST_VERSION: u64 = 2;
 const LEVELS: [Level; 3] = [Level::One, Level::Two, Level::Three];
 const DIGITS: [DigitCount; 3] = [DigitCount::Four, DigitCount::Five, DigitCount::Mixed];

@@ -64,7 +64,7 @@ fn solvable_deals_are_solvable_and_contest_deals_often_are_not() {
 }
 
 #[test]
-fn a_foul_can_be_mended_while_time_remains() {
+fn a_foul_can_be_fixed_while_time_remains() {
     let mut round = round();
     hand_in(&mut round, "3+4", 5);
     round.send(FormulaEvent::HandIn, at(6));
@@ -133,7 +133,7 @@ fn an_answer_on_paper_is_typed_after_the_bell_and_still_scores() {
 }
 
 #[test]
-fn a_foul_from_paper_is_mended_on_the_clock() {
+fn a_foul_from_paper_is_fixed_on_the_clock() {
     let mut round = round_with("1234=50", Options { entry: Entry::Paper, ..Options::default() });
     round.send(FormulaEvent::HandIn, at(2));
     hand_in(&mut round, "1/2+3+4", 60);

@@ -22,7 +22,7 @@ fn dealt(run: &mut Run, index: usize) -> Dealt {
     let (cancel, (_alive, ended)) = (Cancel::default(), std::sync::mpsc::channel::<()>());
     let watchdog = cancel.clone();
     std::thread::spawn(move || ended.recv_timeout(Duration::from_secs(120)).map_err(|_| watchdog.cancel()));
-    run.errand(index, rng(index))(&cancel).unwrap()
+    run.dealing(index, rng(index))(&cancel).unwrap()
 }
 
 #[test]

@@ -106,9 +106,10 @@ impl Pupil {
         for day in 0..DAYS {
             let mut today = Today::new(GAME, Some(&learner), FIRST_DAY + day);
             // As in the window, a question is dealt while the one before it is played.
-            let mut next = today.wish(0, &mut rng);
+            let mut next = today.wanted_question(0, &mut rng);
             for index in 1..=Today::QUESTIONS {
-                let dealt = std::mem::replace(&mut next, today.wish(index, &mut rng)).grant(&mut pool).unwrap();
+                let dealt =
+                    std::mem::replace(&mut next, today.wanted_question(index, &mut rng)).find(&mut pool).unwrap();
                 let times_seen = pool.seen.entry(dealt.question.fingerprint()).or_default();
                 let scored = self.scores(&dealt, day, *times_seen, &mut rng);
                 let answer = dealt.analysis.plain().filter(|_| scored).map(|answer| answer.answer());

@@ -2,7 +2,7 @@ use crate::coach::Source;
 use crate::games::Game;
 use crate::practice::{Advice, Draft, Gesture, Moment, Options, PickedSign, SplitEvent, SplitRound};
 use crate::rules::Question;
-use crate::rules::tiles::{Move, Work};
+use crate::rules::board::{Calculation, Move};
 use crate::solver::Cancel;
 
 #[test]
@@ -17,14 +17,14 @@ fn following_the_hints_brings_the_goal_nearer_with_every_move() {
         }
         let Some(Advice::Plan(plan, _)) = round.advice().cloned() else { panic!("{:?}", round.advice()) };
         let step = plan.moves().next().unwrap();
-        pars.extend(step.is_work().then(|| plan.par()));
+        pars.extend(step.is_calculation().then(|| plan.par()));
         let mut free = round.path().board().pieces().to_vec();
         let mut take = |tile| free.remove(free.iter().position(|piece| piece.tile == tile).unwrap());
         let gestures = match step {
             Move::Split(tile) => vec![Gesture::Split(Some(take(tile)))],
             Move::Join(a, b) => vec![Gesture::Tap(take(a)), Gesture::Sign(PickedSign::Join), Gesture::Tap(take(b))],
-            Move::Work(Work(a, op, b)) => {
-                vec![Gesture::Tap(take(a)), Gesture::Sign(PickedSign::Work(op)), Gesture::Tap(take(b))]
+            Move::Calculation(Calculation(a, op, b)) => {
+                vec![Gesture::Tap(take(a)), Gesture::Sign(PickedSign::Calculation(op)), Gesture::Tap(take(b))]
             }
         };
         gestures.into_iter().for_each(|gesture| round.send(SplitEvent::Gesture(gesture), Moment::ZERO));

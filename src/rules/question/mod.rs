@@ -8,7 +8,7 @@ use std::fmt;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::tiles::Board;
+use super::board::Board;
 use crate::games::DrawOptions;
 use crate::games::MAX_TILE_DIGITS;
 use crate::games::{Game, OperatorSet, Placing, Rules};

@@ -60,11 +60,11 @@ pub(crate) fn lists_all_ways(question: &Question, best: &Solution) -> bool {
 
 impl Collection<'_> {
     fn search(&mut self, best: &Solution, cancel: &Cancel) {
-        let (problem, tiles) = (NearestSearch::new(self.question), self.question.numbers().len());
+        let (problem, inputs) = (NearestSearch::new(self.question), self.question.numbers().len());
         let cost_limit = if best.cautioned { UNREACHABLE } else { CAUTION };
         for stage in &problem.stages(cancel) {
-            // The widest stages are slow on five tiles, and their answers are no lesson where simpler ones exist.
-            let is_too_wide = stage.caps.is_last_resort() || (!self.ways.is_empty() && !stage.caps.can_sweep(tiles));
+            // The widest stages are slow on five inputs, and their answers are no lesson where simpler ones exist.
+            let is_too_wide = stage.caps.is_last_resort() || (!self.ways.is_empty() && !stage.caps.can_sweep(inputs));
             if self.ways.len() >= self.limit || is_too_wide || cancel.is_cancelled() {
                 break;
             }
@@ -130,7 +130,7 @@ fn formulas(finder: &mut Finder, goal: Goal, limit: Cost, breadth: usize) -> Vec
                     );
                 }
             }
-            LastStep::Tile(_) | LastStep::Sum { .. } => {
+            LastStep::Input(_) | LastStep::Sum { .. } => {
                 found.extend(finder.formula(step).map(|formula| (formula, cost)))
             }
         }

@@ -27,7 +27,7 @@ pub struct Goal {
 /// The last step towards a goal.
 #[derive(Clone, Copy, Debug)]
 pub enum LastStep {
-    Tile(Hand),
+    Input(Hand),
     Unary(Unary, Goal),
     Binary(Op, Goal, Goal),
     Sum { plan: SumPlan, root_depth: u8 },
@@ -90,11 +90,11 @@ impl<'s> Finder<'s> {
     pub fn steps(&mut self, goal: Goal, limit: Cost, receiver: &mut dyn FnMut(LastStep, Cost) -> Cost) {
         let search = self.search;
         let mut offers = Offers { limit: limit.min(search.caps.cost_limit()), receiver };
-        if let Some(tile) = search.hands.only_tile(goal.hand)
-            && tile.value == goal.value
-            && tile.formula.root_depth() <= goal.root_depth
+        if let Some(input) = search.hands.only_input(goal.hand)
+            && input.value == goal.value
+            && input.formula.root_depth() <= goal.root_depth
         {
-            offers.make(LastStep::Tile(goal.hand), 0);
+            offers.make(LastStep::Input(goal.hand), 0);
             return;
         }
         let result = TableEntry::new(goal.value, cost::Costs::UNREACHABLE);
@@ -156,7 +156,7 @@ impl<'s> Finder<'s> {
     /// A simple value of a hand that only has to be used up.
     fn any_operand(&self, hand: Hand, root_depth: u8, fits: impl Fn(Value) -> bool) -> Option<Value> {
         let Some(table) = self.search.lookup(hand) else {
-            let total = self.search.hands.tiles(hand).try_fold(Value::ZERO, |total, tile| total.plus(tile.value));
+            let total = self.search.hands.inputs(hand).try_fold(Value::ZERO, |total, input| total.plus(input.value));
             return total.filter(|total| fits(*total));
         };
         let shallow_enough = table.entries().iter().filter(|entry| entry.costs.within(root_depth) < UNREACHABLE);
@@ -184,7 +184,7 @@ impl<'s> Finder<'s> {
     /// The cheapest formula that ends in `step`.
     pub fn formula(&mut self, step: LastStep) -> Option<Expr> {
         Some(match step {
-            LastStep::Tile(hand) => self.search.hands.only_tile(hand)?.formula.clone(),
+            LastStep::Input(hand) => self.search.hands.only_input(hand)?.formula.clone(),
             LastStep::Unary(unary, operand) => unary.formula(self.cheapest_formula(operand)?),
             LastStep::Binary(op, a, b) => op.formula(self.cheapest_formula(a)?, self.cheapest_formula(b)?),
             LastStep::Sum { plan, root_depth } => {

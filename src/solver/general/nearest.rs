@@ -18,11 +18,11 @@ const TRIED_ONE_BY_ONE: u64 = 4;
 /// The same where some stages are too wide to sweep, and so have no part in what is further out.
 const TRIED_IN_WIDE_STAGES: u64 = 32;
 
-/// A question's tiles, ready for searching.
+/// A question's inputs, ready for searching.
 pub struct NearestSearch<'q> {
     pub question: &'q Question,
     pub hands: Hands,
-    /// The hands that an answer may use, fewest tiles first.
+    /// The hands that an answer may use, fewest inputs first.
     pub choices: Vec<Hand>,
     /// The pupil's own work, which every answer holds unchanged.
     pub start: Option<&'q Expr>,
@@ -45,21 +45,23 @@ fn joinings(digits: &[u32]) -> Vec<Vec<u32>> {
 
 impl<'q> NearestSearch<'q> {
     pub fn new(question: &'q Question) -> Self {
-        Self::with_tiles(question, question.numbers().to_vec(), None)
+        Self::with_inputs(question, question.numbers().to_vec(), None)
     }
 
-    /// A problem over `numbers` and, if given, one more tile that is the pupil's start.
-    pub fn with_tiles(question: &'q Question, mut numbers: Vec<u32>, start: Option<(&'q Expr, &InputNumber)>) -> Self {
+    /// A problem over `numbers` and, if given, one more input that is the pupil's start.
+    pub fn with_inputs(question: &'q Question, mut numbers: Vec<u32>, start: Option<(&'q Expr, &InputNumber)>) -> Self {
         // The order in which the numbers were drawn must not change the answer.
         numbers.sort_unstable();
         let mut hands = Hands::default();
         let rules = question.rules();
         let joinings = if rules.joins_digits() { joinings(&numbers) } else { vec![numbers] };
-        let tiles =
-            |numbers: Vec<u32>| numbers.into_iter().map(InputNumber::number).chain(start.map(|(_, tile)| tile.clone()));
-        let mut choices: Vec<Hand> = joinings.into_iter().map(|numbers| hands.add(tiles(numbers))).collect();
+        let inputs = |numbers: Vec<u32>| {
+            numbers.into_iter().map(InputNumber::number).chain(start.map(|(_, input)| input.clone()))
+        };
+        let mut choices: Vec<Hand> = joinings.into_iter().map(|numbers| hands.add(inputs(numbers))).collect();
         if let Some(&all) = choices.last().filter(|_| rules.usage == Usage::Any) {
-            let holds_start = |hand: Hand| start.is_none_or(|(_, start)| hands.tiles(hand).any(|tile| tile == start));
+            let holds_start =
+                |hand: Hand| start.is_none_or(|(_, start)| hands.inputs(hand).any(|input| input == start));
             choices = hands
                 .parts(all)
                 .map(|(part, _)| part)
@@ -103,8 +105,8 @@ impl<'q> NearestSearch<'q> {
     ) -> Result<Nearest, Cancelled> {
         let mut finders: Vec<_> = stages.iter().map(Finder::new).collect();
         let mut nearest = Nearest::default();
-        let tiles = self.choices.last().map_or(0, |hand| self.hands.size(*hand));
-        let sweepable = stages.iter().take_while(|stage| stage.caps.can_sweep(tiles)).count();
+        let inputs = self.choices.last().map_or(0, |hand| self.hands.size(*hand));
+        let sweepable = stages.iter().take_while(|stage| stage.caps.can_sweep(inputs)).count();
         let tried = if sweepable == stages.len() { TRIED_ONE_BY_ONE } else { TRIED_IN_WIDE_STAGES };
         for distance in 0..=within.min(tried) {
             let values: Vec<_> = self.values_at(distance).collect();
@@ -126,10 +128,10 @@ impl<'q> NearestSearch<'q> {
         Ok(nearest)
     }
 
-    /// A distance within which there is an answer, at least where the tiles are plain numbers: their total.
+    /// A distance within which there is an answer, at least where the inputs are plain numbers: their total.
     fn sure_distance(&self) -> u64 {
-        let tiles = self.choices.last().into_iter().flat_map(|hand| self.hands.tiles(*hand));
-        let total: f64 = tiles.map(|tile| tile.value.estimate()).sum();
+        let inputs = self.choices.last().into_iter().flat_map(|hand| self.hands.inputs(*hand));
+        let total: f64 = inputs.map(|input| input.value.estimate()).sum();
         ((total - f64::from(self.question.target())).abs().ceil() as u64).min(crate::games::Rules::MAX_TARGET.into())
     }
 
@@ -171,7 +173,7 @@ impl<'q> NearestSearch<'q> {
 
     fn cheapest_step(&self, finder: &mut Finder, values: &[i64], mut limit: Cost) -> Option<(LastStep, Cost)> {
         let mut cheapest = None;
-        // Where tiles may be left over, the fewest come before the simplest.
+        // Where inputs may be left over, the fewest come before the simplest.
         let uses_all = self.question.rules().usage == Usage::All;
         for same_size in self.choices.chunk_by(|a, b| uses_all || self.hands.size(*a) == self.hands.size(*b)) {
             for (hand, value) in same_size.iter().flat_map(|hand| values.iter().map(move |value| (*hand, *value))) {

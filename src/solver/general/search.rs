@@ -1,4 +1,4 @@
-//! One stage's tables, built forwards from the tiles when first asked for.
+//! One stage's tables, built forwards from the inputs when first asked for.
 
 use std::sync::OnceLock;
 
@@ -47,11 +47,11 @@ impl<'a> Search<'a> {
 
     fn make_all(&self, hand: Hand) -> CostsByValue {
         let mut made = CostsByValue::default();
-        if let Some(tile) = self.hands.only_tile(hand) {
-            let depth = tile.formula.root_depth();
+        if let Some(input) = self.hands.only_input(hand) {
+            let depth = input.formula.root_depth();
             let costs = Costs::from_fn(|allowed| if allowed >= depth { 0 } else { cost::UNREACHABLE });
-            made.insert(tile.value, costs);
-            self.offer_wrapped(&mut made, tile.value, costs);
+            made.insert(input.value, costs);
+            self.offer_wrapped(&mut made, input.value, costs);
         }
         for &(small, large) in self.hands.splits(hand) {
             for a in self.table(small).entries() {

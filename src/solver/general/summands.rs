@@ -1,6 +1,6 @@
 //! Summands: formulas in the variable and some digits, known by their terms.
 //!
-//! They are built like the values of a hand, with the variable as one more tile that may be used twice. Summands with
+//! They are built like the values of a hand, with the variable as one more input that may be used twice. Summands with
 //! the same terms are one summand. Those of up to three leaves are kept, as parts for larger ones; those of four are
 //! too many to keep, and are made again for each sum that can use them, only as far as its bounds reach.
 

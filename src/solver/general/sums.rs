@@ -23,7 +23,7 @@ const FULL_HAND: usize = 5;
 pub struct SumPlan {
     lower: u16,
     upper: u16,
-    /// The tiles of both bounds together.
+    /// The inputs of both bounds together.
     bounds: Hand,
     pub summand: SummandShape,
 }
@@ -88,7 +88,7 @@ impl Search<'_> {
         Some((sums.plans[total.plans[usize::from(goal.root_depth)] as usize], cost))
     }
 
-    /// The cheapest way to share a plan's tiles between its lower and upper bound.
+    /// The cheapest way to share a plan's inputs between its lower and upper bound.
     pub fn bound_goals(&self, plan: &SumPlan, root_depth: u8) -> Option<(Goal, Goal)> {
         let priced = |hand, bound: u16| {
             let (_, costs) = self.bounds(hand).iter().find(|(known, _)| *known == bound)?;

@@ -71,7 +71,7 @@ impl Search<'_> {
         }
     }
 
-    /// The targets that are a tile, a sum or a factorial.
+    /// The targets that are an input, a sum or a factorial.
     fn sweep_single_steps(&self, hand: Hand, targets: RangeInclusive<i64>, pass: &mut Pass) {
         let mut finder = Finder::new(self);
         for target in targets {

@@ -37,7 +37,7 @@ pub enum Goals {
 struct Stretch {
     start: usize,
     end: usize,
-    may_open_with_minus: bool,
+    may_start_with_minus: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -57,7 +57,7 @@ enum Step {
 type Visit<'v> = &'v mut dyn FnMut(Step, Cost) -> Cost;
 
 pub struct RowSearch<'a> {
-    tiles: &'a [InputNumber],
+    inputs: &'a [InputNumber],
     caps: ValueCaps,
     longest_table: usize,
     cancel: &'a Cancel,
@@ -70,7 +70,7 @@ impl Stretch {
     }
 
     fn without_minus(self) -> Self {
-        Self { may_open_with_minus: false, ..self }
+        Self { may_start_with_minus: false, ..self }
     }
 
     /// The most even first, since they are the quickest to try.
@@ -83,9 +83,9 @@ impl Stretch {
 }
 
 impl<'a> RowSearch<'a> {
-    pub fn new(tiles: &'a [InputNumber], caps: ValueCaps, goals: Goals, cancel: &'a Cancel) -> Self {
-        let tables = std::iter::repeat_with(OnceLock::new).take(2 * (tiles.len() + 1).pow(2)).collect();
-        Self { tiles, caps, longest_table: goals as usize, cancel, tables }
+    pub fn new(inputs: &'a [InputNumber], caps: ValueCaps, goals: Goals, cancel: &'a Cancel) -> Self {
+        let tables = std::iter::repeat_with(OnceLock::new).take(2 * (inputs.len() + 1).pow(2)).collect();
+        Self { inputs, caps, longest_table: goals as usize, cancel, tables }
     }
 
     /// The cheapest formula for `value`, if it costs less than `limit`.
@@ -106,27 +106,27 @@ impl<'a> RowSearch<'a> {
 
     fn whole_row(&self, value: i64) -> Goal {
         let has_minus =
-            self.tiles.iter().flat_map(|tile| tile.formula.nodes()).any(|node| matches!(node.kind, Kind::Negate(_)));
+            self.inputs.iter().flat_map(|input| input.formula.nodes()).any(|node| matches!(node.kind, Kind::Negate(_)));
         Goal {
-            stretch: Stretch { start: 0, end: self.tiles.len(), may_open_with_minus: !has_minus },
+            stretch: Stretch { start: 0, end: self.inputs.len(), may_start_with_minus: !has_minus },
             value: Value::whole(value),
         }
     }
 
-    /// The stretch as one tile: by itself, or as digits that are joined.
+    /// The stretch as one input: by itself, or as digits that are joined.
     fn joined(&self, stretch: Stretch) -> Option<InputNumber> {
-        match &self.tiles[stretch.start..stretch.end] {
+        match &self.inputs[stretch.start..stretch.end] {
             [only] => Some(only.clone()),
             all => all
                 .iter()
-                .try_fold(0, |number, tile| Some(10 * number + tile.formula.whole_number()?))
+                .try_fold(0, |number, input| Some(10 * number + input.formula.whole_number()?))
                 .map(InputNumber::number),
         }
     }
 
     fn table(&self, stretch: Stretch) -> &ValueTable {
         let slot =
-            2 * (stretch.start * (self.tiles.len() + 1) + stretch.end) + usize::from(stretch.may_open_with_minus);
+            2 * (stretch.start * (self.inputs.len() + 1) + stretch.end) + usize::from(stretch.may_start_with_minus);
         self.tables[slot].get_or_init(|| ValueTable::new(self.make_all(stretch)))
     }
 
@@ -138,8 +138,8 @@ impl<'a> RowSearch<'a> {
                 made.entry(value).or_insert(Costs::UNREACHABLE).improve(Costs::from_fn(|_| cost));
             }
         };
-        self.joined(stretch).into_iter().for_each(|tile| offer(tile.value, 0));
-        if stretch.may_open_with_minus {
+        self.joined(stretch).into_iter().for_each(|input| offer(input.value, 0));
+        if stretch.may_start_with_minus {
             for entry in self.table(stretch.without_minus()).entries() {
                 offer(entry.value.negated(), entry.costs.least().saturating_add(OPENING_MINUS));
             }
@@ -178,7 +178,7 @@ impl<'a> RowSearch<'a> {
             return;
         }
         let (own, aim) = (cost::of_value(goal.value), TableEntry::new(goal.value, Costs::UNREACHABLE));
-        if own < limit && self.joined(goal.stretch).is_some_and(|tile| tile.value == goal.value) {
+        if own < limit && self.joined(goal.stretch).is_some_and(|input| input.value == goal.value) {
             limit = visit(Step::Joined(goal.stretch), own);
         }
         // Tries a step that costs `spent` besides one operand, which is yet to be found.
@@ -212,7 +212,7 @@ impl<'a> RowSearch<'a> {
                 }
             }
         }
-        if goal.stretch.may_open_with_minus {
+        if goal.stretch.may_start_with_minus {
             let operand = Goal { stretch: goal.stretch.without_minus(), value: goal.value.negated() };
             attempt(Step::Minus(operand), OPENING_MINUS, operand, &mut limit);
         }

@@ -68,8 +68,8 @@ pub enum Stars {
 
 impl Stars {
     /// For a win in so many arithmetic moves.
-    pub fn earned(works: usize, par: usize) -> Self {
-        match works.saturating_sub(par) {
+    pub fn earned(calculations: usize, par: usize) -> Self {
+        match calculations.saturating_sub(par) {
             0 => Self::Three,
             1 | 2 => Self::Two,
             _ => Self::One,

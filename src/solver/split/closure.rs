@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::digits::DigitSet;
 use crate::games::MAX_TILE_DIGITS;
-use crate::rules::tiles::{Board, TileValue};
+use crate::rules::board::{Board, TileValue};
 
 /// Every position of this many digits is complete if two of them are not 0, as a test shows by routes to {3, 6}. A
 /// longer one shrinks to such a position, by dropping zeros or by taking one digit from another.

@@ -7,7 +7,7 @@ use std::ops::{Add, ControlFlow};
 
 use crate::expr::BinaryOp;
 use crate::games::MAX_TILE_DIGITS;
-use crate::rules::tiles::{TileValue, Work};
+use crate::rules::board::{Calculation, TileValue};
 
 /// Room for more of one digit than the most moves of a try can make.
 const BITS: u64 = 12;
@@ -79,8 +79,8 @@ impl DigitSet {
     }
 
     /// `None` for a move that is not legal here.
-    pub fn after(self, work: Work) -> Option<Self> {
-        Some(self.minus(Self::of(work.0) + Self::of(work.2))? + Self::of(work.result().ok()?))
+    pub fn after(self, calculation: Calculation) -> Option<Self> {
+        Some(self.minus(Self::of(calculation.0) + Self::of(calculation.2))? + Self::of(calculation.result().ok()?))
     }
 
     /// The most digits that one move can take.
@@ -89,7 +89,11 @@ impl DigitSet {
     }
 
     /// Shows `visit` each move that takes exactly `taken` digits, with the digits that it leaves.
-    pub fn each_move<B>(self, taken: usize, visit: &mut impl FnMut(Work, Self) -> ControlFlow<B>) -> ControlFlow<B> {
+    pub fn each_move<B>(
+        self,
+        taken: usize,
+        visit: &mut impl FnMut(Calculation, Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let longest = MAX_TILE_DIGITS as usize;
         for first in taken.div_ceil(2)..taken.min(longest + 1) {
             self.each_tile(first, 0, &mut |a, rest| {
@@ -97,10 +101,10 @@ impl DigitSet {
                     if a < b {
                         return ControlFlow::Continue(());
                     }
-                    let forwards = BinaryOp::ALL.map(|op| Work(a, op, b));
-                    for work in forwards.into_iter().chain([Work(b, BinaryOp::Power, a)]) {
-                        if let Ok(result) = work.result() {
-                            visit(work, rest + Self::of(result))?;
+                    let forwards = BinaryOp::ALL.map(|op| Calculation(a, op, b));
+                    for calculation in forwards.into_iter().chain([Calculation(b, BinaryOp::Power, a)]) {
+                        if let Ok(result) = calculation.result() {
+                            visit(calculation, rest + Self::of(result))?;
                         }
                     }
                     ControlFlow::Continue(())
@@ -110,7 +114,7 @@ impl DigitSet {
         ControlFlow::Continue(())
     }
 
-    /// Each tile that opens with `opening` and has `more` of these digits after it, with the digits that are left.
+    /// Each tile that starts with `opening` and has `more` of these digits after it, with the digits that are left.
     pub fn each_tile<B>(
         self,
         more: usize,

@@ -6,7 +6,7 @@ use super::SplitPlan;
 use super::solve::solve_briefly;
 use crate::games::Game;
 use crate::rules::Question;
-use crate::rules::tiles::Move;
+use crate::rules::board::Move;
 use crate::solver::{Band, Cancel};
 
 pub fn par_of(band: Band) -> usize {

@@ -11,13 +11,13 @@ use rustc_hash::FxHashSet;
 use super::digits::DigitSet;
 use crate::expr::BinaryOp;
 use crate::games::MAX_TILE;
-use crate::rules::tiles::{TileValue, Work};
+use crate::rules::board::{Calculation, TileValue};
 
 /// 2^60 has 19 digits.
 const LARGEST_EXPONENT: TileValue = 59;
 
 pub enum SearchStop {
-    Found(Work),
+    Found(Calculation),
     OutOfSteps,
 }
 
@@ -52,12 +52,12 @@ struct Columns<'s> {
 }
 
 /// A move that swallows all the digits that the goal does not need: `x×0`, `1^x` or `x^0`.
-pub fn swallowing(digits: DigitSet, goal: DigitSet) -> Option<Work> {
+pub fn swallowing(digits: DigitSet, goal: DigitSet) -> Option<Calculation> {
     let junk = |kept: DigitSet| digits.without_zeros().minus(kept.without_zeros())?.as_tile();
-    let by_zero = || junk(goal).map(|junk| Work(junk, BinaryOp::Multiply, 0));
-    let by_one = || junk(goal).map(|junk| Work(1, BinaryOp::Power, junk));
-    let into_one = || junk(goal.take(1)?).map(|junk| Work(junk, BinaryOp::Power, 0));
-    let wins = |work: &Work| digits.after(*work).is_some_and(|after| after.spells(goal));
+    let by_zero = || junk(goal).map(|junk| Calculation(junk, BinaryOp::Multiply, 0));
+    let by_one = || junk(goal).map(|junk| Calculation(1, BinaryOp::Power, junk));
+    let into_one = || junk(goal.take(1)?).map(|junk| Calculation(junk, BinaryOp::Power, 0));
+    let wins = |calculation: &Calculation| digits.after(*calculation).is_some_and(|after| after.spells(goal));
     by_zero().filter(wins).or_else(|| by_one().filter(wins)).or_else(|| into_one().filter(wins))
 }
 
@@ -116,7 +116,7 @@ impl Columns<'_> {
             for (next_y, account) in self.choices(account, y, place, self.made == Made::Y) {
                 let Some(fewer) = self.steps.checked_sub(1) else { return Break(SearchStop::OutOfSteps) };
                 *self.steps = fewer;
-                let Ok(z) = Work(next_x, self.op, next_y).result() else { continue };
+                let Ok(z) = Calculation(next_x, self.op, next_y).result() else { continue };
                 let Some(account) = self.enter(account, z / place % 10, self.made == Made::Z) else { continue };
                 for x in self.endings(x, next_x, place) {
                     for y in self.endings(y, next_y, place) {
@@ -148,10 +148,10 @@ impl Columns<'_> {
             return Continue(());
         }
         Break(SearchStop::Found(match (self.op, self.made) {
-            (BinaryOp::Power, _) => Work(x, BinaryOp::Power, y),
-            (op, Made::Z) => Work(x.max(y), op, x.min(y)),
-            (BinaryOp::Add, Made::Y) => Work(z, BinaryOp::Subtract, x),
-            (_, Made::Y) => Work(z, BinaryOp::Divide, x),
+            (BinaryOp::Power, _) => Calculation(x, BinaryOp::Power, y),
+            (op, Made::Z) => Calculation(x.max(y), op, x.min(y)),
+            (BinaryOp::Add, Made::Y) => Calculation(z, BinaryOp::Subtract, x),
+            (_, Made::Y) => Calculation(z, BinaryOp::Divide, x),
         }))
     }
 }

@@ -1,7 +1,7 @@
 //! A plan as moves on real tiles: the search's arithmetic, with the splits and joins that it takes for granted.
 
 use super::digits::DigitSet;
-use crate::rules::tiles::{Board, Move, TileValue, Work, digits_of};
+use crate::rules::board::{Board, Calculation, Move, TileValue, digits_of};
 
 /// What a stretch of a plan is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +36,8 @@ impl SplitPlan {
         self.stages.iter().flat_map(|stage| stage.moves.iter().copied())
     }
 
-    pub fn first_work(&self) -> Option<Work> {
-        self.moves().find_map(Move::work)
+    pub fn first_calculation(&self) -> Option<Calculation> {
+        self.moves().find_map(Move::calculation)
     }
 
     /// What is left of this plan from `start`, if `board` has the digits of a position on it.
@@ -45,20 +45,20 @@ impl SplitPlan {
         let (mut planner, mut digits) = (Planner::new(board.clone()), DigitSet::of_all(start.tiles()));
         let (wanted, mut is_reached) = (planner.digits(), false);
         for stage in &self.stages {
-            let mut works = Vec::new();
-            for work in stage.moves.iter().filter_map(|step| step.work()) {
+            let mut calculations = Vec::new();
+            for calculation in stage.moves.iter().filter_map(|step| step.calculation()) {
                 is_reached |= digits == wanted;
-                works.extend(is_reached.then_some(work));
-                digits = digits.after(work)?;
+                calculations.extend(is_reached.then_some(calculation));
+                digits = digits.after(calculation)?;
             }
-            planner.stage(stage.aim, &works)?;
+            planner.stage(stage.aim, &calculations)?;
         }
         (is_reached || digits == wanted).then(|| planner.finish(&[goal], self.is_shortest))?
     }
 
     /// The number of arithmetic moves.
     pub fn par(&self) -> usize {
-        self.moves().filter(|step| step.is_work()).count()
+        self.moves().filter(|step| step.is_calculation()).count()
     }
 }
 
@@ -77,13 +77,13 @@ impl Planner {
         DigitSet::of_all(self.board.tiles())
     }
 
-    pub fn stage(&mut self, aim: Aim, works: &[Work]) -> Option<()> {
+    pub fn stage(&mut self, aim: Aim, calculations: &[Calculation]) -> Option<()> {
         if self.stages.last().is_none_or(|last| last.aim != aim || matches!(aim, Aim::Digit(_))) {
             self.stages.push(PlanSection { aim, moves: Vec::new() });
         }
-        for work in works {
-            self.gather(&[work.0, work.2])?;
-            self.play(Move::Work(*work))?;
+        for calculation in calculations {
+            self.gather(&[calculation.0, calculation.2])?;
+            self.play(Move::Calculation(*calculation))?;
         }
         Some(())
     }

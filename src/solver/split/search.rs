@@ -3,7 +3,7 @@
 //! A power can turn four digits into eighteen, so a layer may be too large to finish. Its cheapest parts go first: few
 //! digits taken from small positions. The last move is never enumerated, but sought by `last_move`. A plan is proved to
 //! be the shortest only if every layer before it was finished, and every last move from there ruled out.
-//! Work is counted and not timed, so the plan is the same on any computer.
+//! Calculation is counted and not timed, so the plan is the same on any computer.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 
 use super::digits::DigitSet;
 use super::last_move::{self, SearchStop};
-use crate::rules::tiles::Work;
+use crate::rules::board::Calculation;
 use crate::solver::{Cancel, Cancelled};
 
 /// A position this small has its last move sought as soon as it is met, so that plans with small tiles come first.
@@ -29,7 +29,7 @@ pub struct Effort {
 }
 
 pub enum SearchOutcome {
-    Found { works: Vec<Work>, is_shortest: bool },
+    Found { calculations: Vec<Calculation>, is_shortest: bool },
     Impossible,
     GaveUp,
 }
@@ -37,7 +37,7 @@ pub enum SearchOutcome {
 struct Node {
     digits: DigitSet,
     /// With the place of the node that it was made from.
-    made_by: Option<(Work, u32)>,
+    made_by: Option<(Calculation, u32)>,
 }
 
 struct Search<'c> {
@@ -52,7 +52,7 @@ struct Search<'c> {
 }
 
 /// The node that a plan passes last, and the move from it if it does not spell the goal already.
-type Ending = (usize, Option<Work>);
+type Ending = (usize, Option<Calculation>);
 
 pub fn search(start: DigitSet, goal: DigitSet, effort: Effort, cancel: &Cancel) -> Result<SearchOutcome, Cancelled> {
     let (nodes, seen) = (vec![Node { digits: start, made_by: None }], FxHashSet::from_iter([start]));
@@ -66,7 +66,10 @@ pub fn search(start: DigitSet, goal: DigitSet, effort: Effort, cancel: &Cancel) 
         }
         cancel.check()?;
         if let Break(ending) = flow {
-            return Ok(SearchOutcome::Found { works: search.works(ending), is_shortest: cut_layers == 0 });
+            return Ok(SearchOutcome::Found {
+                calculations: search.calculations(ending),
+                is_shortest: cut_layers == 0,
+            });
         }
         cut_layers += u32::from(!search.is_layer_whole);
         match (layer.is_empty(), cut_layers) {
@@ -112,13 +115,13 @@ impl Search<'_> {
     }
 
     fn add_moves(&mut self, place: usize, taken: usize, moves_left: &mut u64) -> ControlFlow<()> {
-        self.nodes[place].digits.each_move(taken, &mut |work, digits| {
+        self.nodes[place].digits.each_move(taken, &mut |calculation, digits| {
             if *moves_left == 0 || self.nodes.len() >= MOST_POSITIONS {
                 return Break(());
             }
             *moves_left -= 1;
             if self.seen.insert(digits) {
-                self.nodes.push(Node { digits, made_by: Some((work, place as u32)) });
+                self.nodes.push(Node { digits, made_by: Some((calculation, place as u32)) });
             }
             Continue(())
         })
@@ -140,8 +143,8 @@ impl Search<'_> {
                 // Small positions are few and quick, so they are never cut short.
                 self.try_last_move(place, &mut { u64::MAX })?;
             }
-            if let Some(work) = last_move::swallowing(self.nodes[place].digits, self.goal) {
-                return Break((place, Some(work)));
+            if let Some(calculation) = last_move::swallowing(self.nodes[place].digits, self.goal) {
+                return Break((place, Some(calculation)));
             }
         }
         Continue(())
@@ -164,17 +167,18 @@ impl Search<'_> {
 
     fn try_last_move(&mut self, place: usize, steps: &mut u64) -> ControlFlow<Ending> {
         match last_move::search(self.nodes[place].digits, self.goal, steps) {
-            Break(SearchStop::Found(work)) => return Break((place, Some(work))),
+            Break(SearchStop::Found(calculation)) => return Break((place, Some(calculation))),
             Break(SearchStop::OutOfSteps) => self.is_layer_whole = false,
             Continue(()) => {}
         }
         Continue(())
     }
 
-    fn works(&self, (place, last): Ending) -> Vec<Work> {
+    fn calculations(&self, (place, last): Ending) -> Vec<Calculation> {
         let earlier = std::iter::successors(self.nodes[place].made_by, |(_, from)| self.nodes[*from as usize].made_by);
-        let mut works: Vec<Work> = last.into_iter().chain(earlier.map(|(work, _)| work)).collect();
-        works.reverse();
-        works
+        let mut calculations: Vec<Calculation> =
+            last.into_iter().chain(earlier.map(|(calculation, _)| calculation)).collect();
+        calculations.reverse();
+        calculations
     }
 }

@@ -8,7 +8,7 @@ use super::plan::{Aim, Planner, SplitPlan};
 use super::search::{Effort, SearchOutcome, search};
 use crate::expr::BinaryOp;
 use crate::games::MAX_TILE_DIGITS;
-use crate::rules::tiles::{Board, TileValue, Work};
+use crate::rules::board::{Board, Calculation, TileValue};
 use crate::solver::{Cancel, Cancelled};
 
 const THOROUGH: Effort = Effort { moves: 6_000_000, last_move_steps: 8_000_000, cut_layers: 3 };
@@ -36,9 +36,9 @@ fn solve_with(effort: Effort, board: &Board, goal: TileValue, cancel: &Cancel) -
     let clearing = clearing(planner.digits(), wanted);
     planner.stage(Aim::Clear, &clearing);
     let plan = match search(planner.digits(), wanted, effort, cancel)? {
-        SearchOutcome::Found { works, is_shortest } => {
-            planner.stage(Aim::Goal, &works).and_then(|()| planner.finish(&[goal], is_shortest && clearing.is_empty()))
-        }
+        SearchOutcome::Found { calculations, is_shortest } => planner
+            .stage(Aim::Goal, &calculations)
+            .and_then(|()| planner.finish(&[goal], is_shortest && clearing.is_empty())),
         SearchOutcome::Impossible | SearchOutcome::GaveUp => by_loops(planner, goal, cancel),
     };
     cancel.check().map(|()| plan)
@@ -47,7 +47,7 @@ fn solve_with(effort: Effort, board: &Board, goal: TileValue, cancel: &Cancel) -
 /// The moves that leave just a 3 and a 6. `None` for an incomplete position, or if it was cancelled.
 pub fn route_to_seed(board: &Board, cancel: &Cancel) -> Option<SplitPlan> {
     let mut planner = Planner::new(board.clone());
-    planner.stage(Aim::Seed, &works(planner.digits(), DigitSet::SEED, cancel)?)?;
+    planner.stage(Aim::Seed, &calculations(planner.digits(), DigitSet::SEED, cancel)?)?;
     planner.finish(&[3, 6], false)
 }
 
@@ -55,42 +55,50 @@ pub fn route_to_seed(board: &Board, cancel: &Cancel) -> Option<SplitPlan> {
 pub fn proof_loop() -> Option<SplitPlan> {
     let mut planner = Planner::new(Board::new([3, 6]));
     for _ in 0..2 {
-        planner.stage(Aim::Digit(1), &[Work(6, BinaryOp::Power, 3), Work(6, BinaryOp::Power, 2)])?;
+        planner.stage(Aim::Digit(1), &[Calculation(6, BinaryOp::Power, 3), Calculation(6, BinaryOp::Power, 2)])?;
         planner.gather(&[3, 6])?;
     }
-    planner.stage(Aim::AddOnes, &[Work(1, BinaryOp::Add, 1)])?;
+    planner.stage(Aim::AddOnes, &[Calculation(1, BinaryOp::Add, 1)])?;
     planner.finish(&[2, 3, 6], false)
 }
 
-fn works(start: DigitSet, goal: DigitSet, cancel: &Cancel) -> Option<Vec<Work>> {
-    if let Ok(SearchOutcome::Found { works, .. }) = search(start, goal, THOROUGH, cancel) { Some(works) } else { None }
+fn calculations(start: DigitSet, goal: DigitSet, cancel: &Cancel) -> Option<Vec<Calculation>> {
+    if let Ok(SearchOutcome::Found { calculations, .. }) = search(start, goal, THOROUGH, cancel) {
+        Some(calculations)
+    } else {
+        None
+    }
 }
 
 /// Multiplies by 0 the digits that the goal needs least, until few enough are left.
-fn clearing(mut digits: DigitSet, goal: DigitSet) -> Vec<Work> {
-    let mut works = Vec::new();
+fn clearing(mut digits: DigitSet, goal: DigitSet) -> Vec<Calculation> {
+    let mut calculations = Vec::new();
     while digits.without_zeros().len() > MOST_SEARCHED {
         let spare = |left: DigitSet| {
             (1..10).max_by_key(|digit| left.count(*digit).cast_signed() - goal.count(*digit).cast_signed())
         };
-        let work = if digits.count(0) == 0 {
-            (1..10).find(|digit| digits.count(*digit) > 1).map(|twin| Work(twin, BinaryOp::Subtract, twin))
+        let calculation = if digits.count(0) == 0 {
+            (1..10).find(|digit| digits.count(*digit) > 1).map(|twin| Calculation(twin, BinaryOp::Subtract, twin))
         } else {
             let count = (digits.without_zeros().len() - MAX_TILE_DIGITS as usize).min(MAX_TILE_DIGITS as usize);
             let kept = (0..count).try_fold(digits, |left, _| left.take(spare(left)?));
-            kept.and_then(|kept| digits.minus(kept)?.as_tile()).map(|junk| Work(junk, BinaryOp::Multiply, 0))
+            kept.and_then(|kept| digits.minus(kept)?.as_tile()).map(|junk| Calculation(junk, BinaryOp::Multiply, 0))
         };
-        let Some((work, after)) = work.and_then(|work| Some((work, digits.after(work)?))) else { break };
-        works.push(work);
+        let Some((calculation, after)) =
+            calculation.and_then(|calculation| Some((calculation, digits.after(calculation)?)))
+        else {
+            break;
+        };
+        calculations.push(calculation);
         digits = after;
     }
-    works
+    calculations
 }
 
 /// The shortest loop found from {3, 6} to {3, 6} and one digit more. For a 1 it is the loop of the proof.
-fn digit_loop(digit: TileValue) -> Option<&'static [Work]> {
-    static LOOPS: [OnceLock<Option<Vec<Work>>>; 10] = [const { OnceLock::new() }; 10];
-    let find = || works(DigitSet::SEED, DigitSet::SEED + DigitSet::one(digit), &Cancel::default());
+fn digit_loop(digit: TileValue) -> Option<&'static [Calculation]> {
+    static LOOPS: [OnceLock<Option<Vec<Calculation>>>; 10] = [const { OnceLock::new() }; 10];
+    let find = || calculations(DigitSet::SEED, DigitSet::SEED + DigitSet::one(digit), &Cancel::default());
     LOOPS.get(digit as usize)?.get_or_init(find).as_deref()
 }
 
@@ -102,7 +110,7 @@ pub fn by_loops(mut planner: Planner, goal: TileValue, cancel: &Cancel) -> Optio
             (rest, wanted) = (fewer, wanted.take(digit)?);
         }
     }
-    planner.stage(Aim::Seed, &works(rest, DigitSet::SEED, cancel)?)?;
+    planner.stage(Aim::Seed, &calculations(rest, DigitSet::SEED, cancel)?)?;
     // The seed is used up for the last digit, and a 3 or a 6 is the cheapest to end on.
     let last =
         [DigitSet::SEED, DigitSet::one(3), DigitSet::one(6)].into_iter().find(|last| wanted.minus(*last).is_some());
@@ -113,7 +121,7 @@ pub fn by_loops(mut planner: Planner, goal: TileValue, cancel: &Cancel) -> Optio
             planner.stage(Aim::Digit(digit), digit_loop(digit)?)?;
         }
     }
-    planner.stage(Aim::LastDigits, &works(DigitSet::SEED, last, cancel)?)?;
+    planner.stage(Aim::LastDigits, &calculations(DigitSet::SEED, last, cancel)?)?;
     planner.stage(Aim::Join, &[])?;
     planner.finish(&[goal], false)
 }

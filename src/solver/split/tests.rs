@@ -9,7 +9,7 @@ use super::*;
 use crate::expr::BinaryOp;
 use crate::games::MAX_TILE;
 use crate::games::{Game, hands_from};
-use crate::rules::tiles::{Board, Illegal, Move, TileValue, Work};
+use crate::rules::board::{Board, Calculation, Illegal, Move, TileValue};
 use crate::rules::{Question, judge, moves_text};
 use crate::solver::{Band, Cancel};
 
@@ -28,7 +28,7 @@ fn starts(length: usize) -> Vec<Vec<TileValue>> {
 
 #[test]
 fn moves_keep_to_the_rules() {
-    let work = |a, op, b| Move::Work(Work(a, op, b));
+    let calculation = |a, op, b| Move::Calculation(Calculation(a, op, b));
     for (step, result) in [
         (Move::Join(2, 6), Ok(vec![26])),
         (Move::Join(0, 65), Ok(vec![65])),
@@ -37,16 +37,16 @@ fn moves_keep_to_the_rules() {
         (Move::Join(MAX_TILE, 0), Err(Illegal::TooManyDigits)),
         (Move::Split(407), Ok(vec![4, 0, 7])),
         (Move::Split(7), Err(Illegal::OneDigit)),
-        (work(3, BinaryOp::Subtract, 4), Err(Illegal::BelowZero)),
-        (work(7, BinaryOp::Divide, 2), Err(Illegal::Remainder)),
-        (work(0, BinaryOp::Divide, 0), Err(Illegal::DivisionByZero)),
-        (work(0, BinaryOp::Power, 0), Err(Illegal::ZeroToZero)),
-        (work(1, BinaryOp::Power, MAX_TILE), Ok(vec![1])),
-        (work(10, BinaryOp::Power, 18), Err(Illegal::TooManyDigits)),
+        (calculation(3, BinaryOp::Subtract, 4), Err(Illegal::BelowZero)),
+        (calculation(7, BinaryOp::Divide, 2), Err(Illegal::Remainder)),
+        (calculation(0, BinaryOp::Divide, 0), Err(Illegal::DivisionByZero)),
+        (calculation(0, BinaryOp::Power, 0), Err(Illegal::ZeroToZero)),
+        (calculation(1, BinaryOp::Power, MAX_TILE), Ok(vec![1])),
+        (calculation(10, BinaryOp::Power, 18), Err(Illegal::TooManyDigits)),
     ] {
         assert_eq!(step.results(), result, "{step}");
     }
-    assert_eq!(Board::new([7, 8]).after(work(7, BinaryOp::Add, 7), &[]), Err(Illegal::Missing(7)));
+    assert_eq!(Board::new([7, 8]).after(calculation(7, BinaryOp::Add, 7), &[]), Err(Illegal::Missing(7)));
 }
 
 #[test]
@@ -111,26 +111,29 @@ fn the_incomplete_starts_are_those_of_the_theorem_and_every_other_has_a_route() 
     }
 }
 
-/// Every position within `most_digits` and `most_works`, on real tiles and with every move, with its fewest works.
-fn plain_search(start: &[TileValue], most_digits: usize, most_works: usize) -> HashMap<Vec<TileValue>, usize> {
+/// Every position within `most_digits` and `most_calculations`, on real tiles and with every move, with its fewest calculations.
+fn plain_search(start: &[TileValue], most_digits: usize, most_calculations: usize) -> HashMap<Vec<TileValue>, usize> {
     let (mut fewest, mut queue) = (HashMap::new(), std::collections::VecDeque::from([(start.to_vec(), 0)]));
-    while let Some((mut tiles, works)) = queue.pop_front() {
+    while let Some((mut tiles, calculations)) = queue.pop_front() {
         tiles.sort_unstable();
-        if works > most_works || DigitSet::of_all(tiles.clone()).len() > most_digits || fewest.contains_key(&tiles) {
+        if calculations > most_calculations
+            || DigitSet::of_all(tiles.clone()).len() > most_digits
+            || fewest.contains_key(&tiles)
+        {
             continue;
         }
         let (board, pairs) = (Board::new(tiles.clone()), tiles.iter().flat_map(|a| tiles.iter().map(|b| (*a, *b))));
         let both = pairs.flat_map(|(a, b)| {
-            BinaryOp::ALL.map(|op| Move::Work(Work(a, op, b))).into_iter().chain([Move::Join(a, b)])
+            BinaryOp::ALL.map(|op| Move::Calculation(Calculation(a, op, b))).into_iter().chain([Move::Join(a, b)])
         });
         for step in both.chain(tiles.iter().map(|tile| Move::Split(*tile))) {
             let Ok(next) = board.after(step, &[]) else { continue };
-            match step.is_work() {
-                true => queue.push_back((next.tiles().collect(), works + 1)),
-                false => queue.push_front((next.tiles().collect(), works)),
+            match step.is_calculation() {
+                true => queue.push_back((next.tiles().collect(), calculations + 1)),
+                false => queue.push_front((next.tiles().collect(), calculations)),
             }
         }
-        fewest.insert(tiles, works);
+        fewest.insert(tiles, calculations);
     }
     fewest
 }
@@ -142,7 +145,7 @@ fn no_plain_search_on_real_tiles_finds_a_shorter_plan() {
         let mut seen = BTreeSet::new();
         for goal in (0..1_000).filter(|goal| seen.insert(DigitSet::of(*goal))) {
             assert!(
-                fewest.get(&vec![goal]).is_none_or(|works| plan(start, goal).unwrap().par() <= *works),
+                fewest.get(&vec![goal]).is_none_or(|calculations| plan(start, goal).unwrap().par() <= *calculations),
                 "{start:?} {goal}"
             );
         }
@@ -175,10 +178,10 @@ fn the_last_move_is_found_wherever_there_is_one() {
             near.chain((0..20).map(|_| DigitSet::of(rng.random_range(0..1_000)))).filter(|goal| !digits.spells(*goal))
         {
             let found = match last_move::search(digits, goal, &mut { u64::MAX }).break_value() {
-                Some(last_move::SearchStop::Found(work)) => Some(work),
+                Some(last_move::SearchStop::Found(calculation)) => Some(calculation),
                 _ => last_move::swallowing(digits, goal),
             };
-            assert!(found.is_none_or(|work| digits.after(work).unwrap().spells(goal)), "{found:?}");
+            assert!(found.is_none_or(|calculation| digits.after(calculation).unwrap().spells(goal)), "{found:?}");
             assert_eq!(found.is_some(), reached.iter().any(|next| next.spells(goal)), "{digits:?} {goal:?}");
         }
     }
@@ -215,7 +218,7 @@ fn a_search_that_was_cut_short_claims_no_proof() {
     let claim = |moves, last_move_steps| {
         let effort = Effort { moves, last_move_steps, cut_layers: 9 };
         match search(DigitSet::of(36), DigitSet::of(1_111), effort, &Cancel::default()).unwrap() {
-            SearchOutcome::Found { works, is_shortest } => Some((works.len(), is_shortest)),
+            SearchOutcome::Found { calculations, is_shortest } => Some((calculations.len(), is_shortest)),
             SearchOutcome::Impossible => panic!("{moves} moves"),
             SearchOutcome::GaveUp => None,
         }

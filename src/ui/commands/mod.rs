@@ -18,7 +18,7 @@ pub use sheet::{show_all, show_for_rules, writing_commands};
 pub use table::Command;
 
 /// The commands that the screen takes, each with the name of its button if it has one.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Offered(Vec<(Command, Option<String>)>);
 
 pub enum Input {

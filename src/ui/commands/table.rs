@@ -170,9 +170,9 @@ pub static TABLE: LazyLock<Vec<CommandGroup>> = LazyLock::new(|| {
             row(EndStep, &[Char(' ')], Words::keys_end_step),
         ]),
         group(|words| words.game(Game::Split), [
-            row(Split, &[Char('s')], Words::tile_split),
+            row(Split, &[Char('s')], Words::split_action),
             row(Join, &[Char('j'), Char('&')], Words::tile_join),
-            row(Restart, &[Char('r')], Words::tile_restart),
+            row(Restart, &[Char('r')], Words::split_restart),
             row(TakeBack, &[Bare(Key::Backspace)], Words::keys_take_back),
             numbered(ChooseMove, 9, typed, Words::keys_choose_move),
         ]),
@@ -204,7 +204,7 @@ pub static TABLE: LazyLock<Vec<CommandGroup>> = LazyLock::new(|| {
             row(Standings, &[Place(Key::L)], Words::tool_standings),
             row(Mute, &[Place(Key::M)], Words::tool_sound),
             row(Contrast, &[Place(Key::C)], Words::tool_contrast),
-            row(FullScreen, &[Bare(Key::F11)], Words::console_full_screen),
+            row(FullScreen, &[Bare(Key::F11)], Words::display_full_screen),
         ]),
         group(Words::keys_clicker, [
             row(ClickerForward, &[Place(Key::PageDown)], Words::keys_clicker_forward),

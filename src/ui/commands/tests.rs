@@ -15,7 +15,7 @@ fn clash(commands: &[Command]) -> Option<String> {
     None
 }
 
-/// The test window calls this in every frame of every test.
+/// The test window calls this for every screen of every test.
 pub fn assert_no_clash(Offered(offered): &Offered) {
     let commands: Vec<Command> = offered.iter().map(|(command, _)| *command).collect();
     assert_eq!(clash(&commands), None);

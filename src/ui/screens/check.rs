@@ -1,7 +1,7 @@
 //! "Check an answer": any question and any text, with no gates, straight to the referee.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{FontId, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, vec2};
+use egui::{ScrollArea, Stroke, TextBuffer, TextEdit, Ui, vec2};
 
 use crate::expr::Span;
 use crate::games::Game;
@@ -9,7 +9,7 @@ use crate::rules::{Judgement, Question, Verdict, judge};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::screen::{Go, Screen, Shared};
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height};
 use crate::ui::widgets::{
     MAX_FIELD_LENGTH, Tone, WorkingView, banner, card, choices_and_menu, message_card, notice, paragraph, scrolling,
     text, text_field, verdict_heading, within,
@@ -145,7 +145,7 @@ impl Check {
             .id_salt("answer")
             .char_limit(MAX_FIELD_LENGTH)
             .layouter(&mut layouter);
-        ScrollArea::vertical().id_salt("answer").max_height(ui.available_height() - 80.0).show(ui, |ui| {
+        ScrollArea::vertical().id_salt("answer").max_height(ui.available_height() - height::FIGURES).show(ui, |ui| {
             text_field(
                 ui,
                 look,
@@ -173,7 +173,7 @@ impl Report {
         }
         if let Some(working) = &mut self.working {
             card(ui, look, |ui| {
-                working.show_formula(ui, look, 150.0);
+                working.show_formula(ui, look, height::SMALL_CARD);
                 working.steps_button(ui, look);
                 working.show_details(ui, look);
             });
@@ -185,7 +185,7 @@ impl Report {
 fn marked(look: Look, text: &str, foul: Option<Span>, width: f32) -> LayoutJob {
     let byte_at = |position: usize| text.char_indices().nth(position).map_or(text.len(), |(byte, _)| byte);
     let (start, end) = foul.map_or((0, 0), |span| (byte_at(span.start), byte_at(span.end)));
-    let plain = TextFormat::simple(FontId::proportional(20.0), look.colours.text);
+    let plain = TextFormat::simple(Type::Field.font(), look.colours.text);
     let bad = look.colours.bad;
     let foul =
         TextFormat { color: bad.ink, background: bad.wash, underline: Stroke::new(2.0, bad.ink), ..plain.clone() };

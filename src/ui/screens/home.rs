@@ -12,7 +12,7 @@ use crate::practice::{CodeError, Course, DigitCount, Options, RunLength, SetCode
 use crate::rules::{Question, QuestionError};
 use crate::ui::commands::Command;
 use crate::ui::screen::{Go, News, Screen, Shared, Tab};
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, Type, height, icon_size, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, CAPTION_HEIGHT, FIELD_HEIGHT, Formula, Icon, Style, captioned, captioned_choices, cell, centred, columns,
@@ -20,6 +20,7 @@ use crate::ui::widgets::{
 };
 use crate::ui::{Look, Outside, commands};
 
+const TALLEST_CARD: f32 = 380.0;
 const PLAY_HEIGHT: f32 = 80.0;
 
 pub struct Home {
@@ -49,14 +50,14 @@ impl Screen for Home {
         let (words, mut page) = (look.words, ui.available_rect_before_wrap().shrink2(vec2(0.0, GAP / 2.0)));
         let foot = take_bottom(&mut page, FIELD_HEIGHT);
         if let Some(message) = self.error.as_ref().map(|error| error.message(words)) {
-            cell(ui, take_bottom(&mut page, 22.0), message, Type::Body, look.colours.bad.ink);
+            cell(ui, take_bottom(&mut page, height::LINE), message, Type::Body, look.colours.bad.ink);
         }
         // The row with Play stays where it is, so that Options is still under the pointer to be closed again.
         take_bottom(&mut page, GAP);
         let [brief, play, toggle] = thirds(take_bottom(&mut page, PLAY_HEIGHT));
         take_bottom(&mut page, GAP);
         let mut rows = self.are_options_open.then(|| take_bottom(&mut page, 2.0 * FIELD_HEIGHT + GAP));
-        let cards = Rect::from_center_size(page.center(), page.size().min(vec2(page.width(), 380.0)));
+        let cards = Rect::from_center_size(page.center(), page.size().min(vec2(page.width(), TALLEST_CARD)));
         for (rect, level) in thirds(cards).into_iter().zip(Level::ALL) {
             if level_card(ui, look, rect, level, options.level == level) {
                 options.level = level;
@@ -64,7 +65,7 @@ impl Screen for Home {
         }
         match &mut rows {
             Some(rows) => option_rows(ui, look, options, rows),
-            None => drop(centred(ui, brief, 24.0, |ui| {
+            None => drop(centred(ui, brief, height::LINE, |ui| {
                 paragraph(ui, in_brief(words, options), Type::Body, look.colours.muted)
             })),
         }
@@ -81,7 +82,7 @@ impl Screen for Home {
         let project = Button::new(words.home_project()).icon(Icon::Screen).show_at(ui, look, project);
         own.or((play.clicked() || is_confirmed).then_some(Go::Play(Course::Drawn)))
             .or(today.clicked().then_some(Go::Today))
-            .or(project.clicked().then(|| Go::stage(ContestPlan::quick(options), Vec::new())))
+            .or(project.clicked().then(|| Go::stage(ContestPlan::projected(options), Vec::new())))
             .or(resumed)
     }
 }
@@ -100,7 +101,7 @@ impl Home {
     fn own_question(&mut self, ui: &mut Ui, look: Look, rect: Rect, level: Level) -> Option<Go> {
         let (words, typed) = (look.words, &mut self.own_question);
         let row = captioned(ui, look, rect, &words.home_own_or_code());
-        let [field, button] = columns(row, [Shares(1.0), Fixed(84.0)]);
+        let [field, button] = columns(row, [Shares(1.0), Fixed(width::WORD)]);
         let field = line_field(ui, look, field, typed, &words.home_own_or_code(), "1 2 3 4 = 50");
         self.error.take_if(|_| field.changed());
         let try_it = Button::new(words.home_own_play()).style(Style::Soft).enabled(!typed.trim().is_empty());
@@ -177,13 +178,13 @@ fn level_card(ui: &Ui, look: Look, rect: Rect, level: Level, is_chosen: bool) ->
     let style = if is_chosen { Style::Selected } else { Style::Plain };
     let (response, ink) =
         pressable(ui, look, rect, ui.scope_id().with(level.game()), &format!("{name}, {band}"), style);
-    let corner = rect.min + vec2(MARGIN + 4.0, 12.0);
+    let corner = rect.min + CARD_PADDING;
     let title = painter.text(corner, Align2::LEFT_TOP, name, Type::Title.font(), ink);
     let band = painter.text(title.left_bottom(), Align2::LEFT_TOP, band, Type::Body.font(), look.colours.muted);
     if is_chosen {
-        let badge = rect.right_top() + vec2(-32.0, 32.0);
-        painter.circle_filled(badge, 15.0, ink);
-        Icon::Tick.paint(painter, badge, 17.0, look.colours.on_ink);
+        let badge = rect.right_top() + vec2(-2.0 * MARGIN, 2.0 * MARGIN);
+        painter.circle_filled(badge, icon_size::BADGE / 2.0, ink);
+        Icon::Tick.paint(painter, badge, icon_size::BODY, look.colours.on_ink);
     }
     let sample = match level {
         Level::One => "(3+4)^2+1",
@@ -191,11 +192,11 @@ fn level_card(ui: &Ui, look: Look, rect: Rect, level: Level, is_chosen: bool) ->
         Level::Three => "5!+sum(i,1,9,i)",
     };
     let tokens = parse_formula(sample).map(|formula| formula.tokens()).unwrap_or_default();
-    let formula = Formula::new(&tokens, (0.17 * rect.height()).min(38.0));
-    let room = Rect::from_min_max(band.left_bottom(), rect.max - Vec2::new(MARGIN + 4.0, GAP));
+    let formula = Formula::new(&tokens, (0.17 * rect.height()).min(maths::LARGE));
+    let room = Rect::from_min_max(band.left_bottom(), rect.max - Vec2::new(MARGIN, GAP));
     // Under a banner the card is low, and the sample stands beside the name.
     let beside = Rect::from_min_max(egui::pos2(title.right().max(band.right()) + GAP, title.bottom()), room.max);
-    let room = if room.height() < 48.0 { beside } else { room };
+    let room = if room.height() < KEY_HEIGHT { beside } else { room };
     formula.paint(painter, look, formula.place(room, Align::Center), ink);
     response.clicked()
 }

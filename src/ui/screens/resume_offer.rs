@@ -19,7 +19,7 @@ impl ResumeOffer {
         let reading = outside.storage.read_archive(move |holdings| {
             let unfinished = holdings.contests.into_iter().find(|contest| {
                 let is_under_way = contest.asked(0).is_some() && !contest.is_played_out();
-                is_under_way && !contest.is_quick() && contest.header.begun.date() == today
+                is_under_way && !contest.is_projected() && contest.header.begun.date() == today
             });
             unfinished.map(|contest| contest.header)
         });

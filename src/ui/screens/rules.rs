@@ -7,7 +7,7 @@ use crate::expr::{Expr, Spanned, equation, parse_formula};
 use crate::games::{Game, Level, Origin, RuleExample};
 use crate::rules::{Question, Verdict, judge_formula};
 use crate::ui::screen::{Go, News, Screen, Shared};
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, icon_size, maths, width};
 use crate::ui::widgets::{Formula, Tone, card, choices, paragraph, scrolling, text, within};
 use crate::ui::{Look, commands};
 
@@ -82,11 +82,11 @@ fn table(ui: &mut Ui, look: Look, game: Game) {
         let (allowed, forbidden) = examples.split_left_right_at_fraction(0.52);
         [rule, allowed, forbidden].map(|column| column.with_max_x(column.right() - MARGIN))
     };
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 24.0));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height::LINE));
     for (tone, name, column) in [(Tone::Good, words.rules_allowed(), 1), (Tone::Bad, words.rules_forbidden(), 2)] {
         let (place, ink) = (columns(row)[column], tone.tint(look).ink);
-        tone.icon().paint(ui.painter(), place.left_center() + vec2(9.0, 0.0), 18.0, ink);
-        within(ui, &name, place.with_min_x(place.left() + 26.0), |ui| text(ui, &name, Type::Strong, ink));
+        tone.icon().paint(ui.painter(), place.left_center() + vec2(icon_size::BODY / 2.0, 0.0), icon_size::BODY, ink);
+        within(ui, &name, place.with_min_x(place.left() + width::ICON), |ui| text(ui, &name, Type::Strong, ink));
     }
     for entry in game.definition().rule_examples() {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
@@ -108,7 +108,7 @@ fn table(ui: &mut Ui, look: Look, game: Game) {
             [(allowed, Some(entry.allowed)), (forbidden, entry.forbidden.map(|(example, _)| example))]
         {
             if let Some((tokens, verdict)) = example.and_then(|example| judged(game, entry, example)) {
-                Formula::new(&tokens, 26.0).foul(verdict.span()).show_at(ui, look, place, Align::Min);
+                Formula::new(&tokens, maths::BODY).foul(verdict.span()).show_at(ui, look, place, Align::Min);
             }
         }
     }

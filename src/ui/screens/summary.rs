@@ -10,7 +10,7 @@ use crate::games::Size;
 use crate::practice::{Conditions, Course, Moment, Run};
 use crate::ui::Look;
 use crate::ui::screen::{Go, News, Screen, Shared, Tab};
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, attempt_list, cell, columns, figure, figures, message_card, paint_card, paint_medal, seconds, strip,
@@ -127,10 +127,10 @@ impl Summary {
             (words.figure_best_streak(), tally.best_streak.to_string()),
             last,
         ];
-        within(ui, "figures", take_top(&mut page, 84.0), |ui| figures(ui, look, &headline));
+        within(ui, "figures", take_top(&mut page, height::FIGURES), |ui| figures(ui, look, &headline));
         match self.run.course {
             Course::Sprint(id) => {
-                let [list, bests] = columns(page, [Shares(1.0), Fixed(220.0)]);
+                let [list, bests] = columns(page, [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
                 review.into_iter().for_each(|review| self.bests(ui, look, bests, review, id));
                 page = list;
             }
@@ -139,7 +139,7 @@ impl Summary {
                 return None;
             }
             Course::Mock(_) => {
-                cell(ui, take_top(&mut page, 22.0), words.mock_misses(), Type::Strong, look.colours.muted)
+                cell(ui, take_top(&mut page, height::LINE), words.mock_misses(), Type::Strong, look.colours.muted)
             }
             _ => {}
         }
@@ -156,7 +156,7 @@ impl Summary {
             }
             Course::Mock(_) => {
                 if let Some(medal) = Medals::STANDARD.earned(solved, length as u64) {
-                    let (_, place) = ui.allocate_space(vec2(190.0, 44.0));
+                    let (_, place) = ui.allocate_space(vec2(width::WIDE_BUTTON, KEY_HEIGHT));
                     paint_medal(ui, look, place, medal);
                 }
                 let next = Medals::STANDARD.bars(length as u64).into_iter().rfind(|(_, bar)| *bar > solved);
@@ -177,9 +177,9 @@ impl Summary {
     fn bests(&self, ui: &mut Ui, look: Look, rect: Rect, review: &Review, this: RunId) {
         paint_card(ui, look, rect);
         let mut inside = rect.shrink2(vec2(MARGIN, GAP));
-        cell(ui, take_top(&mut inside, 30.0), look.words.sprint_bests(), Type::Strong, look.colours.text);
+        cell(ui, take_top(&mut inside, height::HEADING), look.words.sprint_bests(), Type::Strong, look.colours.text);
         for best in review.best_sprints(self.run.game()).take(BESTS_SHOWN) {
-            let (row, is_this) = (take_top(&mut inside, 36.0), best.id == this);
+            let (row, is_this) = (take_top(&mut inside, height::TITLE), best.id == this);
             if is_this {
                 ui.painter().rect_filled(row.expand2(vec2(GAP, 2.0)), GAP, look.colours.accent.wash);
             }

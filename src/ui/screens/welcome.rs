@@ -7,8 +7,10 @@ use crate::games::Game;
 use crate::rules::Question;
 use crate::ui::Look;
 use crate::ui::screen::{Chrome, Go, Screen, Shared};
-use crate::ui::theme::{GAP, Type};
+use crate::ui::theme::{GAP, Type, height, maths};
 use crate::ui::widgets::{Button, Formula, centred, paint_card, paragraph, question_row, text};
+
+const CONTENT_HEIGHT: f32 = 450.0;
 
 pub struct Welcome;
 
@@ -31,15 +33,15 @@ impl Screen for Welcome {
 fn welcome(ui: &mut Ui, look: Look) -> bool {
     let (words, colours, rect) = (look.words, look.colours, ui.available_rect_before_wrap());
     paint_card(ui, look, rect);
-    centred(ui, rect, 450.0, |ui| {
+    centred(ui, rect, CONTENT_HEIGHT, |ui| {
         text(ui, words.welcome_title(), Type::Title, colours.text);
         ui.add_space(2.0 * GAP);
         let (game, example) = (Game::DEFAULT, Game::DEFAULT.definition().example);
         if let (Ok(question), Some(answer)) = (Question::parse(game, example.question), parse_formula(example.answer)) {
-            let (_, place) = ui.allocate_space(vec2(ui.available_width(), 92.0));
+            let (_, place) = ui.allocate_space(vec2(ui.available_width(), height::PICTURE));
             question_row(ui, look, place, &question, |_| 1.0);
-            let (_, place) = ui.allocate_space(vec2(ui.available_width(), 96.0));
-            Formula::new(&equation(&answer, Some(question.target().into())), 48.0).show_at(
+            let (_, place) = ui.allocate_space(vec2(ui.available_width(), height::PICTURE));
+            Formula::new(&equation(&answer, Some(question.target().into())), maths::LARGE).show_at(
                 ui,
                 look,
                 place,

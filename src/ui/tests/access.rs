@@ -75,6 +75,15 @@ fn f1_shows_all_shortcuts_over_a_round_which_gets_no_keys_meanwhile() {
     for heading in ["Everywhere", "In a round", "Stage", "First to call", "Marking", "Digit splitting"] {
         assert!(window.shows(heading), "{heading}");
     }
+    let before = window.place_of("Everywhere").top();
+    let first: Vec<_> =
+        window.shown().into_iter().filter(|(_, place)| place.top() < before).map(|(name, _)| name).collect();
+    assert!(
+        first.contains(&"Move in the answer".to_owned())
+            && !first.contains(&"Sum".to_owned())
+            && !first.contains(&"Split".to_owned()),
+        "{first:?}"
+    );
     window.type_text("+4");
     window.press(Key::Escape);
     assert!(!window.shows("Everywhere") && !window.shows("Paused"));

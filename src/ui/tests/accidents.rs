@@ -31,7 +31,7 @@ fn attempts_from_a_clock_that_jumped_back_or_far_ahead_are_all_there() {
 }
 
 #[test]
-fn what_could_not_be_saved_is_saved_by_itself_once_the_folder_is_mended() {
+fn what_could_not_be_saved_is_saved_by_itself_once_the_folder_is_fixed() {
     let folder = tempdir().unwrap();
     let blocked = folder.path().join("ข้อมูล");
     fs::write(&blocked, "a file where the folder should be").unwrap();

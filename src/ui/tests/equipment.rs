@@ -114,7 +114,7 @@ fn no_key_of_a_clicker_changes_a_mark() {
 }
 
 #[test]
-fn esc_and_f5_by_turns_bring_quick_rounds_back_at_the_same_question() {
+fn esc_and_f5_by_turns_bring_projected_rounds_back_at_the_same_question() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_home(folder.path());
     window.click("Project for a class");

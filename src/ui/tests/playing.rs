@@ -197,7 +197,7 @@ fn the_mouse_selects_a_part_and_a_key_wraps_it() {
 }
 
 #[test]
-fn a_foul_is_explained_and_mended_and_hints_follow_the_pupil() {
+fn a_foul_is_explained_and_fixed_and_hints_follow_the_pupil() {
     let folder = tempdir().unwrap();
     let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
     window.type_text("(3+4)");

@@ -89,7 +89,7 @@ fn the_history_is_filtered_and_searched() {
 }
 
 #[test]
-fn an_attempt_opens_with_its_mend_and_is_starred_deleted_restored_and_tried_again() {
+fn an_attempt_opens_with_its_fix_and_is_starred_deleted_restored_and_tried_again() {
     let folder = tempdir().unwrap();
     let (mut window, _) = reviewing(folder.path());
     ["History", "Result", "Near miss", "Open 1 2 3 4 -> 50"].into_iter().for_each(|name| window.click(name));

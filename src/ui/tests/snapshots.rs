@@ -177,9 +177,9 @@ fn digit_splitting() {
         );
         tour.visit("split-campaign", &[words.campaign_play(1), words.section_proof(), words.section_free_play()]);
         let controls =
-            [words.play_give_up(), words.tile_name(1), words.tile_join(), words.tile_split(), words.operator_add()];
+            [words.play_give_up(), words.tile_name(1), words.tile_join(), words.split_action(), words.operator_add()];
         tour.visit("split-round", &controls);
-        tour.visit("split-result", &[words.go_back(), words.tile_next(), words.playback_play()]);
+        tour.visit("split-result", &[words.go_back(), words.split_next(), words.playback_play()]);
         tour.click(&[words.section_free_play()]);
         tour.visit("split-free-play", &[words.section_proof(), words.home_project(), words.free_watch()]);
         tour.visit("split-proof", &[words.section_how_to_play(), words.proof_loop(), words.playback_last()]);
@@ -254,7 +254,7 @@ fn desk_and_stage() {
         let words = tour.words;
         tour.begin();
         tour.window.set_up_contest(words, "1 2 3 4 5 = 500", "Pupil 1\nนักเรียน 2");
-        tour.visit("desk-stage", &[words.console_full_screen()]);
+        tour.visit("desk-stage", &[words.display_full_screen()]);
         tour.look("stage-waiting", &[words.tool_leave()]);
         tour.window.play_question(words);
         tour.look("stage-bell", &[words.tool_leave(), words.tool_contrast(), words.forward_finish()]);
@@ -274,7 +274,7 @@ fn desk_and_stage() {
         tour.visit("desk-entrants", &[words.desk_standings()]);
         tour.visit("desk-standings", &[words.desk_questions()]);
         tour.visit("desk-questions", &[words.desk_stage()]);
-        tour.click(&[words.console_full_screen(), words.tool_standings()]);
+        tour.click(&[words.display_full_screen(), words.tool_standings()]);
         tour.look("stage-standings", &[]);
     });
 }
@@ -338,7 +338,7 @@ fn the_teachers_guide() {
         let pupil = if words.nav_games().is_ascii() { "Pupil" } else { "นักเรียนคนที่" };
         let pupils: Vec<String> = (1..=6).map(|number| format!("{pupil} {number}")).collect();
         tour.window.set_up_contest(words, "8 7 4 6 = 20\n2 6 4 7 = 59", &pupils.join("\n"));
-        tour.click(&[words.console_full_screen(), words.forward_start()]);
+        tour.click(&[words.display_full_screen(), words.forward_start()]);
         tour.await_clock();
         tour.settle(5.5);
         tour.illustrate("teacher-stage");

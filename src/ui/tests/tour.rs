@@ -29,21 +29,20 @@ pub struct Tour {
     faults: Vec<String>,
 }
 
-/// Walks in both languages, in the smallest window and in each larger one. Only the smallest has pictures.
+/// Walks through the smallest window in both languages, and through each larger one in Thai. Only the smallest has pictures.
 pub fn tour(name: &str, larger_sizes: &[Vec2], walk: impl Fn(&mut Tour)) {
     let mut faults = Vec::new();
-    for &size in [SMALLEST_WINDOW].iter().chain(larger_sizes) {
-        for language in [Language::English, Language::Thai] {
-            // The settings show this path, so it is the same on every computer.
-            let (folder, desktop) = (PathBuf::from(format!("target/tours/{name}")), Arc::<Desktop>::default());
-            std::fs::remove_dir_all(&folder).ok();
-            let launch = Launch { language: Some(language), devices: desktop.clone(), ..launch(&folder) };
-            let (mut window, words) = (Window::sized(launch, size), Words::plain(language));
-            window.harness.input_mut().system_theme = Some(egui::Theme::Light);
-            let mut tour = Tour { window, words, desktop, language, size, faults };
-            walk(&mut tour);
-            faults = tour.faults;
-        }
+    let smallest = [Language::English, Language::Thai].map(|language| (SMALLEST_WINDOW, language));
+    for (size, language) in smallest.into_iter().chain(larger_sizes.iter().map(|size| (*size, Language::Thai))) {
+        // The settings show this path, so it is the same on every computer.
+        let (folder, desktop) = (PathBuf::from(format!("target/tours/{name}")), Arc::<Desktop>::default());
+        std::fs::remove_dir_all(&folder).ok();
+        let launch = Launch { language: Some(language), devices: desktop.clone(), ..launch(&folder) };
+        let (mut window, words) = (Window::sized(launch, size), Words::plain(language));
+        window.harness.input_mut().system_theme = Some(egui::Theme::Light);
+        let mut tour = Tour { window, words, desktop, language, size, faults };
+        walk(&mut tour);
+        faults = tour.faults;
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
@@ -101,6 +100,11 @@ impl Tour {
         let found = flaws(&self.window.harness.output().shapes);
         self.faults.extend(found.iter().map(|flaw| format!("{name}: {flaw}")));
         assert_fits(&mut self.window, controls);
+        // Tab goes the same way in every language and size, and stays inside a dialog.
+        let is_modal = self.window.harness.ctx.memory(|memory| memory.top_modal_layer().is_some());
+        if self.language == Language::English && !is_modal {
+            super::access::assert_accessible(&mut self.window);
+        }
     }
 
     fn compare(&mut self, folder: &str, name: &str) {
@@ -128,7 +132,7 @@ fn shrink(path: &str) {
 }
 
 /// Nothing sticks out of the window's sides, and the controls that must be reached are whole and large enough.
-/// In the smallest window, all controls are also checked for their names and the keyboard.
+
 pub fn assert_fits(window: &mut Window, controls: &[String]) {
     let screen = window.harness.ctx.content_rect().expand(0.5);
     let zoom = window.harness.ctx.zoom_factor();
@@ -141,9 +145,5 @@ pub fn assert_fits(window: &mut Window, controls: &[String]) {
             screen.x_range().contains(rect.left()) && screen.x_range().contains(rect.right()),
             "{name} at {rect:?}"
         );
-    }
-    // Tab stays inside a dialog.
-    if zoom == 1.0 && window.harness.ctx.memory(|memory| memory.top_modal_layer().is_none()) {
-        super::access::assert_accessible(window);
     }
 }

@@ -17,6 +17,8 @@ use crate::i18n::{Language, WORD_BREAK};
 use crate::rules::Question;
 use crate::store::tests::Journal;
 use crate::ui::app::{App, Launch};
+use crate::ui::commands::Offered;
+use crate::ui::commands::tests::assert_no_clash;
 use crate::ui::theme::SMALLEST_WINDOW;
 
 /// Only a hang takes this long; nothing is measured by it.
@@ -25,6 +27,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Window {
     pub harness: Harness<'static, App>,
     pub clock: TestClock,
+    /// The commands that were last checked for a clash.
+    offered: Offered,
 }
 
 pub fn launch(folder: &Path) -> Launch {
@@ -56,7 +60,7 @@ impl Window {
         clock.pass(1.0);
         let builder = Harness::builder().with_size(size).renderer(Painter::default()).with_render_cursor(false);
         let harness = builder.build_eframe(|created| App::new(&created.egui_ctx, launch));
-        let mut window = Self { harness, clock };
+        let mut window = Self { harness, clock, offered: Offered::default() };
         window.step();
         window
     }
@@ -78,8 +82,13 @@ impl Window {
 
     pub fn step(&mut self) {
         self.harness.input_mut().time = Some(self.clock.clock.read().now.as_secs_f64());
+        // A key may change, half way through a frame, which commands there are.
+        let is_quiet = self.harness.input().events.is_empty();
         self.harness.step();
-        crate::ui::commands::tests::assert_no_clash(&self.harness.state().offered);
+        if is_quiet && self.offered != self.harness.state().offered {
+            self.offered = self.harness.state().offered.clone();
+            assert_no_clash(&self.offered);
+        }
     }
 
     /// Events that arrive in one frame.

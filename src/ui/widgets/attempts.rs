@@ -3,13 +3,15 @@
 use egui::{Align, Pos2, Rect, Ui, vec2};
 
 use super::Width::{Fixed, Shares};
-use super::{Formula, Style, Tone, columns, figure, list_with_rows, paint_card, pressable, question_text};
-use super::{cell, paint_stars, strip, text, two_lines, verdict_heading, within};
+use super::{
+    Formula, Style, Tone, cell, columns, figure, list_with_rows, paint_card, paint_stars, pressable, question_text,
+    strip, text, two_lines, verdict_heading, within,
+};
 use crate::coach::{Attempt, Outcome, Reviewed, Source, Timing, Try};
 use crate::expr::parse_formula;
 use crate::i18n::Words;
 use crate::ui::Look;
-use crate::ui::theme::{GAP, MARGIN, Type};
+use crate::ui::theme::{GAP, MARGIN, Type, height, icon_size, maths, width};
 
 const ROW_HEIGHT: f32 = 60.0;
 
@@ -20,7 +22,7 @@ pub fn seconds(words: Words, millis: Option<u64>) -> String {
 
 /// A row of cards, each with a name over a large value.
 pub fn figures(ui: &mut Ui, look: Look, figures: &[(String, String)]) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 84.0));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height::FIGURES));
     let step = (row.width() + GAP) / figures.len() as f32;
     for (index, (name, value)) in figures.iter().enumerate() {
         let rect = Rect::from_min_size(row.min + vec2(index as f32 * step, 0.0), vec2(step - GAP, row.height()));
@@ -64,23 +66,33 @@ pub fn attempt_badge(ui: &Ui, look: Look, centre: Pos2, attempt: &Attempt) {
         other => other,
     };
     ui.painter().circle_filled(centre, 16.0, tone.tint(look).wash);
-    tone.icon().paint(ui.painter(), centre, 18.0, tone.tint(look).ink);
+    tone.icon().paint(ui.painter(), centre, icon_size::BODY, tone.tint(look).ink);
 }
 
 fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is_starred, .. }: &Reviewed) {
     let (words, colours) = (look.words, look.colours);
-    let [badge, question, own, solver, star, outcome] =
-        columns(rect, [Fixed(36.0), Fixed(230.0), Shares(1.0), Shares(1.1), Fixed(20.0), Fixed(150.0)]);
+    let [badge, question, own, solver, star, outcome] = columns(
+        rect,
+        [
+            Fixed(width::ROW_NUMBER),
+            Fixed(width::PANEL),
+            Shares(1.0),
+            Shares(1.1),
+            Fixed(width::ICON),
+            Fixed(width::BUTTON),
+        ],
+    );
     attempt_badge(ui, look, badge.center(), attempt);
     let when = format!("{} · {}", words.game(attempt.question.game()), words.date_and_time(attempt.local_time()));
     two_lines(ui, look, question.shrink2(vec2(0.0, 3.0)), &question_text(&attempt.question), &when);
     if attempt.has_moves() {
-        let [stars, works] = columns(own.union(solver), [Fixed(70.0), Shares(1.0)]);
-        paint_stars(ui, look, stars.center(), 20.0, attempt.stars());
-        let counts = format!("{} · {}", words.tile_works(attempt.works()), words.tile_par(attempt.par()));
-        cell(ui, works, counts, Type::Body, colours.text);
+        let [stars, calculations] = columns(own.union(solver), [Fixed(width::FIGURE), Shares(1.0)]);
+        paint_stars(ui, look, stars.center(), icon_size::BODY, attempt.stars());
+        let counts =
+            format!("{} · {}", words.split_calculations(attempt.calculations()), words.split_par(attempt.par()));
+        cell(ui, calculations, counts, Type::Body, colours.text);
     } else if let Some(formula) = attempt.answer.as_deref().and_then(parse_formula) {
-        Formula::new(&formula.tokens(), 24.0).show_at(ui, look, own, Align::Min);
+        Formula::new(&formula.tokens(), maths::BODY).show_at(ui, look, own, Align::Min);
     }
     let missed = attempt.solver.as_ref().filter(|_| !attempt.is_good_enough() && !attempt.has_moves());
     if let Some((formula, distance)) = missed.and_then(|solver| Some((parse_formula(&solver.answer)?, solver.distance)))
@@ -88,10 +100,10 @@ fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is
         let caption = if distance == 0 { words.attempt_solver() } else { words.attempt_closest(distance) };
         let caption = strip(ui, solver, Align::Min, |ui| text(ui, caption, Type::Small, colours.muted));
         let place = solver.with_min_x(caption.rect.right() + GAP);
-        Formula::new(&formula.tokens(), 20.0).show_at(ui, look, place, Align::Min);
+        Formula::new(&formula.tokens(), maths::SMALL).show_at(ui, look, place, Align::Min);
     }
     if *is_starred {
-        super::paint_star(ui, look, star.center(), 20.0);
+        super::paint_star(ui, look, star.center(), icon_size::BODY);
         super::describe(ui, star, "star", &words.attempt_starred());
     }
     let note = match kind {

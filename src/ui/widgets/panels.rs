@@ -119,7 +119,7 @@ pub fn message_card<T>(
 
 /// Gives a stock text field the look of the other controls, and its name.
 pub fn text_field(ui: &mut Ui, look: Look, field: TextEdit, name: &str, hint: &str) -> Response {
-    let font = egui::FontId::proportional(20.0);
+    let font = Type::Field.font();
     let field = field
         .font(font.clone())
         .margin(Margin::symmetric(14, 11))

@@ -12,11 +12,11 @@ use super::{
     take_bottom, text, within,
 };
 use crate::practice::{Moment, Path};
-use crate::rules::tiles::{Board, BoardTile, Move};
+use crate::rules::board::{Board, BoardTile, Move};
 use crate::solver::split::{Aim, SplitPlan};
 use crate::ui::Look;
 use crate::ui::commands::Command;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, INSET, KEY_HEIGHT, MARGIN, Type, height, width};
 
 const PACE: Duration = Duration::from_millis(1_100);
 /// For more moves than [`LONG`].
@@ -113,7 +113,7 @@ impl Playback {
         };
         paint_card(ui, look, rect);
         let mut inside = rect.shrink(GAP);
-        let (controls, caption) = (take_bottom(&mut inside, KEY_HEIGHT), take_bottom(&mut inside, 26.0));
+        let (controls, caption) = (take_bottom(&mut inside, KEY_HEIGHT), take_bottom(&mut inside, height::LINE));
         let chosen = self.controls(ui, look, controls).or(self.stage_list(ui, look, side));
         if let Some(place) = chosen {
             self.path.go_to(place);
@@ -122,7 +122,7 @@ impl Playback {
         }
         self.table.show(ui, look, inside.shrink(GAP / 2.0), self.path.board().pieces(), 84.0);
         let last =
-            self.path.moves().last().map_or_else(|| look.words.playback_start(), |step| look.words.tile_move(*step));
+            self.path.moves().last().map_or_else(|| look.words.playback_start(), |step| look.words.split_move(*step));
         let style = if last.len() > 50 { Type::Small } else { Type::Strong };
         centred(ui, caption.expand2(vec2(MARGIN, 0.0)), 26.0, |ui| paragraph(ui, last, style, look.colours.text));
         self.next_move.into_iter().for_each(|due| ui.ctx().request_repaint_after(due.saturating_sub(look.now)));
@@ -131,9 +131,9 @@ impl Playback {
     /// Returns the place to go to.
     fn controls(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<usize> {
         let (words, place, count) = (look.words, self.path.place(), self.path.all_moves().len());
-        let key = Fixed(56.0);
+        let key = Fixed(width::KEY);
         let [_, first, back, play, on, last, counter] =
-            columns(rect, [Shares(1.0), key, key, Fixed(80.0), key, key, Shares(1.0)]);
+            columns(rect, [Shares(1.0), key, key, Fixed(width::WORD), key, key, Shares(1.0)]);
         figure(ui, counter.shrink(GAP / 2.0), format!("{place} / {count}"), Type::Small, look.colours.muted);
         let (icon, name) = if self.next_move.is_some() {
             (Icon::Pause, words.play_pause())
@@ -174,7 +174,8 @@ impl Playback {
         let rows = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for (index, (aim, places)) in self.stages.iter().enumerate() {
-                let (name, (_, row)) = (look.words.aim(*aim), ui.allocate_space(vec2(ui.available_width(), 32.0)));
+                let (name, (_, row)) =
+                    (look.words.aim(*aim), ui.allocate_space(vec2(ui.available_width(), height::HEADING)));
                 if self.stages.len() > 1 {
                     let style = if index == current { Style::Soft } else { Style::Quiet };
                     let pressed = pressable(
@@ -211,7 +212,7 @@ impl Playback {
                 }
             }
         };
-        within(ui, "stages", rect.shrink2(vec2(GAP + 4.0, GAP)), |ui| scrolling(ui, rows));
+        within(ui, "stages", rect.shrink2(vec2(INSET, GAP)), |ui| scrolling(ui, rows));
         chosen
     }
 }

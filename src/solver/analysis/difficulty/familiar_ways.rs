@@ -79,7 +79,7 @@ impl Rates<'_> {
 
     fn ending_in(&mut self, step: LastStep, goal: Goal, is_last: bool) -> f64 {
         match step {
-            LastStep::Tile(_) => 1.0,
+            LastStep::Input(_) => 1.0,
             LastStep::Unary(unary, operand) => {
                 let effort = features::effort(|note| {
                     steps::describe_unary(unary, note);

@@ -1,4 +1,4 @@
-//! Past and unfinished contests, and quick rounds.
+//! Past and unfinished contests, and projected rounds.
 
 use egui::{Rect, Ui};
 
@@ -7,7 +7,7 @@ use super::{Purpose, Request};
 use crate::classroom::Contest;
 use crate::i18n::Words;
 use crate::ui::Look;
-use crate::ui::theme::{GAP, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, Style, cell, columns, list, menu, message_card, two_lines};
 
@@ -25,21 +25,29 @@ pub fn show(ui: &mut Ui, look: Look, page: Rect, archive: &ArchiveCache) -> Opti
 
 fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request> {
     let (words, header) = (look.words, &contest.header);
-    let widths = [Fixed(0.0), Shares(1.0), Fixed(165.0), Fixed(200.0), Fixed(150.0), Fixed(48.0), Fixed(48.0)];
+    let widths = [
+        Fixed(0.0),
+        Shares(1.0),
+        Fixed(width::BUTTON),
+        Fixed(width::WIDE_BUTTON),
+        Fixed(width::BUTTON),
+        Fixed(KEY_HEIGHT),
+        Fixed(KEY_HEIGHT),
+    ];
     let [_, title, size, state, open, again, remove] = columns(rect, widths);
     let [open, again, remove] = [open, again, remove].map(|place| place.shrink2(egui::vec2(0.0, GAP / 2.0)));
     let details = format!("{} · {}", words.game(header.plan.game()), words.date_and_time(header.begun));
     two_lines(ui, look, title, &words.contest_title(header), &details);
-    if !contest.is_quick() {
+    if !contest.is_projected() {
         cell(ui, size, words.count_entrants(contest.entrants().len()), Type::Body, look.colours.muted);
     }
     cell(ui, state, progress(words, contest), Type::Body, look.colours.muted);
     let name =
-        if contest.is_quick() || contest.is_played_out() { words.contest_open() } else { words.contest_resume() };
+        if contest.is_projected() || contest.is_played_out() { words.contest_open() } else { words.contest_resume() };
     if Button::new(name).style(Style::Soft).show_at(ui, look, open).clicked() {
         return Some(Request::Open(header.id, Purpose::Show(None)));
     }
-    if !contest.is_quick()
+    if !contest.is_projected()
         && Button::icon_only(Icon::Redo, words.contest_again()).style(Style::Quiet).show_at(ui, look, again).clicked()
     {
         return Some(Request::SetUp(header.plan.clone(), contest.class_list()));
@@ -51,7 +59,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request
 fn progress(words: Words, contest: &Contest) -> String {
     let played = contest.played().count();
     match contest.is_played_out() {
-        _ if contest.is_quick() => words.count_questions(played),
+        _ if contest.is_projected() => words.count_questions(played),
         true => words.contest_finished(),
         false => words.contest_played(played.min(contest.plan().questions()), contest.plan().questions()),
     }

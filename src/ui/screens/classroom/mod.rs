@@ -23,7 +23,7 @@ use crate::ui::job::Job;
 use crate::ui::saving::Saving;
 use crate::ui::screen::{Chrome, Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::storage::{ContestLock, Opened};
-use crate::ui::theme::{GAP, KEY_HEIGHT};
+use crate::ui::theme::{GAP, KEY_HEIGHT, width};
 use crate::ui::widgets::{Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, take_top};
 use crate::ui::{Look, Outside};
 use archive_cache::ArchiveCache;
@@ -137,7 +137,7 @@ impl Screen for Classroom {
         let request = request?;
         ui.ctx().request_repaint();
         match request {
-            Request::Project => self.project(ContestPlan::quick(&settings.practice), Vec::new(), monitors),
+            Request::Project => self.project(ContestPlan::projected(&settings.practice), Vec::new(), monitors),
             Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
             Request::Begin { title, plan, entrants } => {
                 self.section = Section::Contests;
@@ -175,7 +175,7 @@ impl Classroom {
         self.archive.load(&self.outside.storage);
     }
 
-    /// Starts quick rounds on the stage.
+    /// Starts projected rounds on the stage.
     fn project(&mut self, plan: ContestPlan, teams: Vec<Entrant>, monitors: &Monitors) {
         let mut desk = self.begin(None, plan, teams.into_iter().map(Listed::from).collect(), monitors);
         desk.project();
@@ -230,7 +230,12 @@ impl Classroom {
         });
         self.archive.show_problems(ui, look);
         let mut page = ui.available_rect_before_wrap();
-        let widths = [Width::Fixed(450.0), Width::Shares(1.0), Width::Fixed(250.0), Width::Fixed(220.0)];
+        let widths = [
+            Width::Fixed(width::THREE_CHOICES),
+            Width::Shares(1.0),
+            Width::Fixed(width::PANEL),
+            Width::Fixed(width::WIDE_BUTTON),
+        ];
         let [sections, _, project, new] = columns(take_top(&mut page, KEY_HEIGHT), widths);
         let names = [
             (Section::Contests, words.section_contests()),

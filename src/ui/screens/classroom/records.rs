@@ -6,11 +6,10 @@ use super::archive_cache::ArchiveCache;
 use super::{Purpose, Request};
 use crate::classroom::{Entrant, PupilRecord, tidy_name};
 use crate::ui::Look;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, ROW_PADDING, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::medal_cell;
 use crate::ui::widgets::{
-    Button, Style, cell, columns, figure, list, message_card, name_field, pressable, take_top, two_lines,
+    Button, Style, cell, columns, figure, list, medal_cell, message_card, name_field, pressable, take_top, two_lines,
 };
 
 #[derive(Default)]
@@ -32,7 +31,7 @@ impl RecordsPage {
         if archive.records.is_empty() {
             return message_card(ui, look, page, [words.records_empty(), words.records_empty_detail()], 0.0, |_| None);
         }
-        let [mut left, mut right] = columns(page, [Fixed(330.0), Shares(1.0)]);
+        let [mut left, mut right] = columns(page, [Fixed(width::WIDE_PANEL), Shares(1.0)]);
         name_field(ui, look, take_top(&mut left, KEY_HEIGHT), &mut self.search, &words.records_search());
         let search = tidy_name(&self.search).to_lowercase();
         let is_found = |record: &&PupilRecord| {
@@ -51,7 +50,7 @@ impl RecordsPage {
             if pressable(ui, look, rect, ui.scope_id().with("pupil"), &name(record), style).0.clicked() {
                 self.chosen = Some((record.entrant.clone(), record.namesake));
             }
-            two_lines(ui, look, rect.shrink2(vec2(GAP + 4.0, 0.0)), &name(record), &record.entrant.school);
+            two_lines(ui, look, rect.shrink2(ROW_PADDING), &name(record), &record.entrant.school);
         });
         let record = shown?;
         cell(
@@ -70,7 +69,15 @@ impl RecordsPage {
             };
             let [_, title, rank, points, _, medal, open] = columns(
                 rect,
-                [Fixed(0.0), Shares(1.0), Fixed(110.0), Fixed(70.0), Fixed(0.0), Fixed(130.0), Fixed(90.0)],
+                [
+                    Fixed(0.0),
+                    Shares(1.0),
+                    Fixed(width::SMALL_BUTTON),
+                    Fixed(width::FIGURE),
+                    Fixed(0.0),
+                    Fixed(width::LABEL),
+                    Fixed(width::WORD),
+                ],
             );
             two_lines(
                 ui,

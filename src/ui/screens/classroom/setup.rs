@@ -11,7 +11,7 @@ use crate::classroom::{
 use crate::games::Level;
 use crate::practice::{DigitCount, Targets};
 use crate::ui::storage::StorageHandle;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, INSET, KEY_HEIGHT, MARGIN, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, CAPTION_HEIGHT, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, cell, choices, columns, menu,
@@ -49,11 +49,11 @@ impl Setup {
     ) -> Option<Request> {
         let (words, mut page) = (look.words, ui.available_rect_before_wrap());
         let is_escaped = commands::is_escaped(ui);
-        let [title, presets] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(220.0)]);
+        let [title, presets] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
         name_field(ui, look, title, &mut self.title, &words.setup_title());
         self.presets(ui, look, presets, archive, storage);
         let [cancel, summary, begin] =
-            columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(140.0), Shares(1.0), Fixed(260.0)]);
+            columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(width::LABEL), Shares(1.0), Fixed(width::PANEL)]);
         let [left, _, right] = columns(page, [Shares(1.2), Fixed(MARGIN), Shares(1.0)]);
         self.questions(ui, look, left, &archive.holdings.library.sets);
         self.scoring(ui, look, right);
@@ -110,7 +110,8 @@ impl Setup {
         let (words, plan) = (look.words, &mut self.plan);
         let (level, levels) = (plan.level, Level::ALL.map(|level| (level, words.game(level.game()))));
         let caption = words.game_and_band(level.game());
-        let [place, _, band] = columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.0), Fixed(0.0), Fixed(150.0)]);
+        let [place, _, band] =
+            columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.0), Fixed(0.0), Fixed(width::BUTTON)]);
         captioned_choices(ui, look, place, &caption, &mut plan.level, &levels);
         let band = captioned(ui, look, band, &words.band_title());
         let button = Button::new(words.band(plan.band)).keyed("band").icon(Icon::Down);
@@ -172,10 +173,13 @@ impl Setup {
 fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
     let words = look.words;
     let split = |row: Rect| {
-        columns(row.with_max_x(rect.right() - 12.0), [Shares(1.0), Fixed(78.0), Fixed(68.0), Fixed(68.0), Fixed(40.0)])
+        columns(
+            row.with_max_x(rect.right() - INSET),
+            [Shares(1.0), Fixed(width::FIGURE), Fixed(width::FIGURE), Fixed(width::FIGURE), Fixed(width::ROW_NUMBER)],
+        )
     };
     let captions = [words.setup_rounds(), words.home_length(), words.setup_seconds(), words.column_points()];
-    for (place, caption) in split(rect.with_max_y(rect.top() + CAPTION_HEIGHT - 4.0)).into_iter().zip(&captions) {
+    for (place, caption) in split(rect.with_max_y(rect.top() + CAPTION_HEIGHT - GAP / 2.0)).into_iter().zip(&captions) {
         cell(
             ui,
             place.translate(vec2(2.0, 0.0)).with_max_x(place.right() + GAP),

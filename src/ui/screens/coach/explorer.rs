@@ -13,12 +13,12 @@ use crate::solver::{Census, solve};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::screens::debrief::SolverCard;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{CARD_PADDING, GAP, INSET, KEY_HEIGHT, MARGIN, Type, height, icon_size, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Formula, Icon, Style, cell, columns, line_field, message_card, paint_card, pressable,
+    Button, Formula, Icon, Style, cell, columns, line_field, message_card, paint_card, paragraph, pressable, scrolling,
+    strip, take_bottom, take_top, thinking, within,
 };
-use crate::ui::widgets::{paragraph, scrolling, strip, take_bottom, take_top, thinking, within};
 
 /// The targets of one hand that are in view, each with the lowest level that makes it.
 struct Chart {
@@ -72,8 +72,8 @@ impl Explorer {
     pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, game: Game) {
         let words = look.words;
         let [mut left, mut right] = columns(page, [Shares(1.0), Shares(1.0)]);
-        let [digits, dice] = columns(take_top(&mut left, KEY_HEIGHT), [Shares(1.0), Fixed(150.0)]);
-        let [arrow, target] = columns(take_top(&mut right, KEY_HEIGHT), [Fixed(32.0), Shares(1.0)]);
+        let [digits, dice] = columns(take_top(&mut left, KEY_HEIGHT), [Shares(1.0), Fixed(width::BUTTON)]);
+        let [arrow, target] = columns(take_top(&mut right, KEY_HEIGHT), [Fixed(width::ICON), Shares(1.0)]);
         let is_typed = line_field(ui, look, digits, &mut self.digits, &words.home_digits(), "1 2 3 4").changed();
         // A whole question may be typed where the digits go.
         let typed = with_equals_sign(&self.digits);
@@ -85,7 +85,7 @@ impl Explorer {
         if Button::new(words.explorer_draw()).icon(Icon::Dice).style(Style::Soft).show_at(ui, look, dice).clicked() {
             self.draw(game);
         }
-        Icon::Right.paint(ui.painter(), arrow.center(), 24.0, look.colours.muted);
+        Icon::Right.paint(ui.painter(), arrow.center(), icon_size::LARGE, look.colours.muted);
         if line_field(ui, look, target, &mut self.target, &words.column_target(), "50").changed() {
             self.aim_at(self.target.clone(), game);
         }
@@ -142,14 +142,15 @@ impl Explorer {
         });
         chart.poll(ui.ctx());
         paint_card(ui, look, rect);
-        let mut inside = rect.shrink(GAP + 4.0);
-        let top = take_top(&mut inside, 30.0);
+        let mut inside = rect.shrink(INSET);
+        let top = take_top(&mut inside, height::HEADING);
         let count = chart.targets.clone().count();
         let status =
             if chart.searching.is_some() { words.thinking() } else { words.explorer_count(chart.made.len(), count) };
         cell(ui, top, status, Type::Strong, look.colours.text);
         if has_five {
-            let [_, lower, higher] = columns(top.expand2(vec2(0.0, 4.0)), [Shares(1.0), Fixed(56.0), Fixed(56.0)]);
+            let [_, lower, higher] =
+                columns(top.expand2(vec2(0.0, GAP / 2.0)), [Shares(1.0), Fixed(width::KEY), Fixed(width::KEY)]);
             let turns = [
                 (lower, Icon::Left, words.explorer_lower(), self.hundred - 1),
                 (higher, Icon::Right, words.explorer_higher(), self.hundred + 1),
@@ -163,7 +164,13 @@ impl Explorer {
             }
         }
         if chart.game.level_number() > Some(1) {
-            cell(ui, take_bottom(&mut inside, 14.0), words.explorer_legend(), Type::Small, look.colours.muted);
+            cell(
+                ui,
+                take_bottom(&mut inside, height::SMALL_LINE),
+                words.explorer_legend(),
+                Type::Small,
+                look.colours.muted,
+            );
         }
         let chosen = self.ways.as_ref().map(|ways| ways.question.target());
         if let Some(target) = grid(ui, look, inside, chart, chosen) {
@@ -185,14 +192,14 @@ impl Explorer {
             ui.ctx().request_repaint();
         }
         paint_card(ui, look, rect);
-        let mut inside = rect.shrink2(vec2(MARGIN, 12.0));
+        let mut inside = rect.shrink2(CARD_PADDING);
         let routes = routes(alone.game(), alone.target());
         if !routes.is_empty() {
-            let mut foot = take_bottom(&mut inside, 96.0);
+            let mut foot = take_bottom(&mut inside, height::PICTURE);
             ui.painter().hline(foot.x_range(), foot.top() - GAP / 2.0, Stroke::new(1.0, look.colours.line));
             cell(
                 ui,
-                take_top(&mut foot, 28.0),
+                take_top(&mut foot, height::HEADING),
                 look.words.explorer_routes(alone.target()),
                 Type::Strong,
                 look.colours.muted,
@@ -202,7 +209,7 @@ impl Explorer {
         let Some(ways) = &mut self.ways else { return };
         ways.card = Job::take_finished(&mut ways.solving).flatten().or(ways.card.take());
         match &mut ways.card {
-            Some(card) => within(ui, "ways", inside, |ui| scrolling(ui, |ui| card.show(ui, look, 72.0))),
+            Some(card) => within(ui, "ways", inside, |ui| scrolling(ui, |ui| card.show(ui, look, height::QUESTION))),
             None => thinking(ui, look, inside),
         }
     }
@@ -217,7 +224,7 @@ fn complaint(ui: &mut Ui, look: Look, rect: Rect, error: &QuestionError) {
 
 /// As many as fit in a row.
 fn show_routes(ui: &mut Ui, look: Look, rect: Rect, routes: &[crate::expr::Expr]) {
-    const SIZE: f32 = 19.0;
+    const SIZE: f32 = maths::SMALL;
     strip(ui, rect, Align::Min, |ui| {
         for tokens in routes.iter().map(crate::expr::Expr::tokens) {
             let formula = Formula::new(&tokens, SIZE);

@@ -9,12 +9,12 @@ use crate::coach::{Landmark, LandmarkDeck, Review};
 use crate::expr::equation;
 use crate::games::Game;
 use crate::ui::records::Records;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, ROW_PADDING, Type, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Formula, Icon, Style, cell, columns, figure, paint_card, pressable, scrolling, strip,
+    Button, Formula, Icon, Style, cell, columns, figure, paint_card, pressable, scrolling, strip, take_bottom,
+    take_top, text, within,
 };
-use crate::ui::widgets::{take_bottom, take_top, text, within};
 use crate::ui::{Look, keyboard};
 
 pub struct Landmarks {
@@ -55,7 +55,7 @@ impl Landmarks {
 
     pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, game: Game, review: Option<&Review>) {
         let (words, colours) = (look.words, look.colours);
-        let [left, mut right] = columns(page, [Fixed(260.0), Shares(1.0)]);
+        let [left, mut right] = columns(page, [Fixed(width::PANEL), Shares(1.0)]);
         paint_card(ui, look, left);
         let mut rows = left.shrink(GAP);
         for deck in LandmarkDeck::ALL {
@@ -64,7 +64,7 @@ impl Landmarks {
             if pressable(ui, look, row, ui.scope_id().with(&name), &name, style).0.clicked() {
                 self.deck = deck;
             }
-            let inside = row.shrink2(vec2(GAP + 4.0, 0.0));
+            let inside = row.shrink2(ROW_PADDING);
             cell(ui, inside, name, Type::Strong, colours.text);
             if let Some(best) = review.and_then(|review| review.best_recall(game, deck)) {
                 figure(ui, inside, best, Type::Body, colours.muted);
@@ -94,7 +94,7 @@ impl Landmarks {
 
 /// Each landmark with its value, in as many columns as fit.
 pub fn table(ui: &mut Ui, look: Look, landmarks: &[Landmark]) {
-    let size = if landmarks.len() <= 15 { 30.0 } else { 23.0 };
+    let size = if landmarks.len() <= 15 { maths::HEADING } else { maths::BODY };
     let tokens: Vec<_> =
         landmarks.iter().map(|landmark| equation(&landmark.formula, Some(landmark.value.into()))).collect();
     let formulas: Vec<_> = tokens.iter().map(|tokens| Formula::new(tokens, size)).collect();

@@ -15,7 +15,7 @@ use crate::games::Level;
 use crate::practice::Absence;
 use crate::ui::Look;
 use crate::ui::screen::{Go, News, Screen, Shared};
-use crate::ui::theme::KEY_HEIGHT;
+use crate::ui::theme::{KEY_HEIGHT, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{choices, columns, take_top};
 use explorer::Explorer;
@@ -57,7 +57,10 @@ impl Screen for Coach {
         if self.landmarks.show_quiz(ui, look, page, records) {
             return None;
         }
-        let [sections, _, levels] = columns(take_top(&mut page, KEY_HEIGHT), [Fixed(560.0), Shares(1.0), Fixed(330.0)]);
+        let [sections, _, levels] = columns(
+            take_top(&mut page, KEY_HEIGHT),
+            [Fixed(width::FOUR_CHOICES), Shares(1.0), Fixed(width::WIDE_PANEL)],
+        );
         let names = [
             (Section::Train, words.section_train()),
             (Section::Techniques, words.section_techniques()),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align, Align2, FontId, Rect, Ui, vec2};
+use egui::{Align, Align2, Rect, Ui, vec2};
 use rand::rngs::StdRng;
 
 use super::landmarks::table;
@@ -12,16 +12,15 @@ use crate::expr::{Numeral, Token, equation};
 use crate::games::Game;
 use crate::practice::{Moment, Quiz};
 use crate::ui::commands::{Command, Input, Keys};
-use crate::ui::keyboard;
 use crate::ui::records::Records;
 use crate::ui::screens::play::DEAF_AFTER_BELL;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
+use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, RADIUS, Type, height, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Formula, Icon, Style, Tone, banner, card, centred, clock, columns, describe, paint_card, scrolling, strip,
     take_bottom, take_top, text, within,
 };
-use crate::ui::{Look, fonts};
+use crate::ui::{Look, keyboard};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum QuizChoice {
@@ -80,8 +79,10 @@ impl QuizView {
                 _ => {}
             }
         }
-        let [stop, _, pass, rub_out] =
-            columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(190.0), Shares(1.0), Fixed(190.0), Fixed(92.0)]);
+        let [stop, _, pass, rub_out] = columns(
+            take_bottom(&mut page, KEY_HEIGHT),
+            [Fixed(width::WIDE_BUTTON), Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::WORD)],
+        );
         let keys = columns(take_bottom(&mut page, 1.6 * KEY_HEIGHT), [Shares(1.0); 10]);
         for (digit, key) in "1234567890".chars().zip(keys) {
             if Button::new(digit).large().show_at(ui, look, key).clicked() {
@@ -97,15 +98,16 @@ impl QuizView {
         let is_stopped =
             Button::new(words.play_end_run()).command(Command::Back).style(Style::Quiet).pressed_at(ui, look, stop);
 
-        let [main, mut side] = columns(page, [Shares(1.0), Fixed(200.0)]);
-        let unchanged_for = clock(ui, look, take_top(&mut side, 150.0), quiz.elapsed(now), Some(Quiz::LENGTH));
+        let [main, mut side] = columns(page, [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
+        let unchanged_for =
+            clock(ui, look, take_top(&mut side, height::SMALL_CARD), quiz.elapsed(now), Some(Quiz::LENGTH));
         let tick = if quiz.is_correcting() { Duration::from_millis(100) } else { unchanged_for };
         ui.ctx().request_repaint_after(unchanged_for.min(tick));
         paint_card(ui, look, side);
-        within(ui, "score", side.shrink2(vec2(MARGIN, 12.0)), |ui| {
+        within(ui, "score", side.shrink2(CARD_PADDING), |ui| {
             text(ui, words.quiz_right(), Type::Strong, look.colours.text)
         });
-        let font = FontId::new(80.0, fonts::bold());
+        let font = Type::Score.font();
         let score = ui.painter().text(
             side.center() + vec2(0.0, GAP),
             Align2::CENTER_CENTER,
@@ -129,14 +131,14 @@ impl QuizView {
         }
         if quiz.is_correcting() {
             ui.painter().rect_filled(rect.shrink(1.0), RADIUS + 3.0, look.colours.warning.wash);
-            let foot = rect.with_min_y(rect.bottom() - 56.0);
+            let foot = rect.with_min_y(rect.bottom() - height::TWO_LINES);
             let remark = match quiz.typed() {
                 "" => look.words.quiz_remember(),
                 typed => look.words.quiz_corrected(typed),
             };
-            centred(ui, foot, 26.0, |ui| text(ui, remark, Type::Strong, look.colours.warning.ink));
+            centred(ui, foot, height::LINE, |ui| text(ui, remark, Type::Strong, look.colours.warning.ink));
         }
-        Formula::new(&tokens, 84.0).show_at(ui, look, rect.shrink(KEY_HEIGHT), Align::Center);
+        Formula::new(&tokens, maths::HUGE).show_at(ui, look, rect.shrink(KEY_HEIGHT), Align::Center);
     }
 
     fn result(&self, ui: &mut Ui, look: Look, mut page: Rect) -> Option<QuizChoice> {

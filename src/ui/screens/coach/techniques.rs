@@ -13,7 +13,7 @@ use crate::ui::commands::Command;
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
 use crate::ui::screen::{Destination, Go};
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, ROW_PADDING, Type, height, icon_size, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Formula, Icon, Style, cell, columns, figure, list, paint_card, paragraph, pressable, question_row,
@@ -85,7 +85,7 @@ impl Techniques {
         let count = |review: &crate::coach::Review, game| Statistics::of(&review.attempts, Scope::One(game));
         let statistics = snapshot.and_then(|snapshot| self.statistics.get(ui.ctx(), snapshot, game, count));
         let tally = |technique| statistics.and_then(|statistics| statistics.techniques.get(&technique));
-        let [left, right] = columns(page, [Fixed(340.0), Shares(1.0)]);
+        let [left, right] = columns(page, [Fixed(width::WIDE_PANEL), Shares(1.0)]);
         list(ui, look, "techniques", left, Technique::ALL.len(), reveal, |ui, index, rect| {
             let technique = Technique::ALL[index];
             let (name, style) =
@@ -94,7 +94,7 @@ impl Techniques {
                 (self.chosen, self.example) = (technique, Example::of(technique));
                 ui.ctx().request_repaint();
             }
-            let [title, aside] = columns(rect.shrink2(vec2(GAP + 4.0, 0.0)), [Shares(1.0), Fixed(44.0)]);
+            let [title, aside] = columns(rect.shrink2(ROW_PADDING), [Shares(1.0), Fixed(width::ROW_NUMBER)]);
             let is_ahead = technique.lowest_level() > game;
             cell(ui, title, name, Type::Strong, if is_ahead { colours.muted } else { colours.text });
             match tally(technique) {
@@ -125,12 +125,13 @@ fn lesson(
             text(ui, words.technique(technique), Type::Title, colours.text);
             paragraph(ui, words.lesson(technique), Type::Body, colours.text);
             let Some(example) = example else { return };
-            let (_, mut room) = ui.allocate_space(vec2(ui.available_width(), (ui.available_height() - GAP).max(200.0)));
+            let (_, mut room) =
+                ui.allocate_space(vec2(ui.available_width(), (ui.available_height() - GAP).max(height::CARD)));
             room.min.y += GAP;
             let (top, rest) = room.split_top_bottom_at_fraction(0.26);
             let (middle, bottom) = rest.split_top_bottom_at_fraction(0.58);
             question_row(ui, look, top, &example.question, |_| 1.0);
-            Formula::new(&example.answer, 38.0).show_at(ui, look, middle, Align::Center);
+            Formula::new(&example.answer, maths::LARGE).show_at(ui, look, middle, Align::Center);
             show_steps(ui, look, bottom, &example.steps);
         });
     });
@@ -159,7 +160,7 @@ fn lesson(
 /// Side by side, with arrows between them.
 fn show_steps(ui: &mut Ui, look: Look, rect: Rect, steps: &[Vec<Spanned>]) {
     const ARROW: f32 = 36.0;
-    const SIZE: f32 = 21.0;
+    const SIZE: f32 = maths::SMALL;
     let formulas: Vec<_> = steps.iter().map(|step| Formula::new(step, SIZE)).collect();
     let (ems, arrows) =
         (formulas.iter().map(|formula| formula.typeset.width).sum::<f32>(), ARROW * (steps.len() as f32 - 1.0));
@@ -170,7 +171,7 @@ fn show_steps(ui: &mut Ui, look: Look, rect: Rect, steps: &[Vec<Spanned>]) {
             Icon::Right.paint(
                 ui.painter(),
                 egui::pos2(left - ARROW / 2.0, rect.center().y),
-                14.0,
+                icon_size::SMALL,
                 look.colours.accent.ink,
             );
         }

@@ -12,7 +12,7 @@ use crate::ui::Look;
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
 use crate::ui::screen::Go;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, cell, columns, paint_card, paragraph, pressable, seconds, take_bottom, take_top, text,
@@ -105,11 +105,11 @@ fn today_card(ui: &mut Ui, look: Look, rect: Rect, outlook: Outlook) -> bool {
         ),
         (words.today_brought_back(), words.count_questions(outlook.brought_back)),
     ];
-    let height = ((facts.height() - 2.0 * GAP) / 3.0).min(84.0);
+    let height = ((facts.height() - 2.0 * GAP) / 3.0).min(height::FIGURES);
     for (name, value) in rows {
         let row = take_top(&mut facts, height);
         ui.painter().rect_filled(row, RADIUS, colours.ground);
-        let [left, right] = columns(row.shrink2(vec2(MARGIN, 0.0)), [Fixed(140.0), Shares(1.0)]);
+        let [left, right] = columns(row.shrink2(vec2(MARGIN, 0.0)), [Fixed(width::LABEL), Shares(1.0)]);
         cell(ui, left, name, Type::Body, colours.muted);
         cell(ui, right, value, Type::Strong, colours.text);
     }
@@ -128,12 +128,13 @@ fn way_card(
 ) -> bool {
     let colours = look.colours;
     let (response, _) = pressable(ui, look, rect, ui.scope_id().with(&title), &title, Style::Plain);
-    let badge = rect.left_center() + vec2(52.0, 0.0);
-    ui.painter().circle_filled(badge, 30.0, colours.accent.wash);
-    icon.paint(ui.painter(), badge, 32.0, colours.accent.ink);
-    Icon::Right.paint(ui.painter(), rect.right_center() - vec2(28.0, 0.0), 22.0, colours.muted);
-    let height = if status.is_some() { 112.0 } else { 84.0 };
-    let words = Align2::LEFT_CENTER.anchor_size(badge + vec2(48.0, 0.0), vec2(rect.width() - 150.0, height));
+    let badge = rect.left_center() + vec2(MARGIN + icon_size::BADGE, 0.0);
+    ui.painter().circle_filled(badge, icon_size::BADGE, colours.accent.wash);
+    icon.paint(ui.painter(), badge, icon_size::BADGE, colours.accent.ink);
+    Icon::Right.paint(ui.painter(), rect.right_center() - vec2(width::ICON, 0.0), icon_size::LARGE, colours.muted);
+    let height = if status.is_some() { height::BANNER } else { height::FIGURES };
+    let words = Align2::LEFT_CENTER
+        .anchor_size(badge + vec2(MARGIN + icon_size::BADGE, 0.0), vec2(rect.width() - width::LABEL, height));
     within(ui, &title.clone(), words, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         text(ui, title, Type::Heading, colours.text);

@@ -1,9 +1,9 @@
 //! What came of an attempt at a formula: the verdict, the time, and the pupil's answer beside the solver's.
 
-use egui::{Align, Context, Rect, Ui, vec2};
+use egui::{Align, Context, Rect, Ui, Vec2, vec2};
 
 use super::SolverCard;
-use crate::coach::{Attempt, Entry, Mend, Outcome, Timing, mend};
+use crate::coach::{Attempt, Entry, Fix, Outcome, Timing, fix};
 use crate::editor::Editor;
 use crate::expr::equation;
 use crate::games::{Scoring, Usage};
@@ -13,9 +13,11 @@ use crate::solver::{Analysis, Coverage};
 use crate::typeset::Mode;
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
-use crate::ui::widgets::{Formula, Icon, Tone, WorkingView, banner, card, centred, paragraph, question_row};
-use crate::ui::widgets::{seconds, strip, text, tinted, verdict_heading};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, icon_size, maths};
+use crate::ui::widgets::{
+    Formula, Icon, Tone, WorkingView, banner, card, centred, paragraph, question_row, seconds, strip, text, tinted,
+    verdict_heading,
+};
 
 pub struct FormulaDebrief {
     pub attempt: Attempt,
@@ -26,8 +28,8 @@ pub struct FormulaDebrief {
     verdict: Option<Verdict>,
     pupil: Option<WorkingView>,
     solver: Option<SolverCard>,
-    mending: Option<Job<Option<Mend>>>,
-    mend: Option<Mend>,
+    fixing: Option<Job<Option<Fix>>>,
+    fix: Option<Fix>,
 }
 
 impl FormulaDebrief {
@@ -40,26 +42,26 @@ impl FormulaDebrief {
             verdict: judgement.as_ref().map(|judgement| judgement.verdict.clone()),
             pupil: judgement.and_then(|judgement| Some(WorkingView::new(judgement.formula?, judgement.verdict))),
             solver: analysis.and_then(|analysis| SolverCard::new(context, question.clone(), analysis)),
-            mending: missed
+            fixing: missed
                 .filter(|_| attempt.outcome != Outcome::Exact)
-                .map(|answer| Job::spawn(context, move |cancel| Some(mend(&question, &answer, cancel)))),
-            mend: None,
+                .map(|answer| Job::spawn(context, move |cancel| Some(fix(&question, &answer, cancel)))),
+            fix: None,
             attempt,
         }
     }
 
     /// The question and the verdict. `arrival` runs from 0 to 1 as the badge pops in.
     pub fn show_verdict(&self, ui: &mut Ui, look: Look, arrival: f32) {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 68.0));
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), height::QUESTION));
         question_row(ui, look, row, &self.attempt.question, |_| 1.0);
         ui.add_space(GAP / 2.0);
         let (tone, message) = self.verdict_in_words(look.words);
-        let corner = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width() - 24.0, 58.0));
+        let corner = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width() - MARGIN - GAP, height::TWO_LINES));
         banner(ui, look, tone, message, arrival);
         strip(ui, corner, Align::Max, |ui| {
             text(ui, seconds(look.words, Some(self.attempt.millis)), Type::Heading, look.colours.text);
-            let (_, place) = ui.allocate_space(vec2(22.0, 22.0));
-            Icon::Clock.paint(ui.painter(), place.center() + vec2(0.0, 1.0), 22.0, look.colours.muted);
+            let (_, place) = ui.allocate_space(Vec2::splat(icon_size::LARGE));
+            Icon::Clock.paint(ui.painter(), place.center() + vec2(0.0, 1.0), icon_size::LARGE, look.colours.muted);
         });
     }
 
@@ -107,7 +109,7 @@ impl FormulaDebrief {
 
     /// `height` is that of a formula.
     pub fn show_answers(&mut self, ui: &mut Ui, look: Look, height: f32) {
-        self.mend = Job::take_finished(&mut self.mending).flatten().or(self.mend.take());
+        self.fix = Job::take_finished(&mut self.fixing).flatten().or(self.fix.take());
         ui.columns_const(|[left, right]| {
             let height = left.push_id("pupil", |ui| card(ui, look, |ui| self.pupil_card(ui, look, height))).inner;
             right.push_id("solver", |ui| card(ui, look, |ui| self.solver_card(ui, look, height)));
@@ -122,12 +124,12 @@ impl FormulaDebrief {
             return height;
         };
         let top = ui.cursor().top();
-        if let Some(mend) = self.mend.as_ref().filter(|_| !self.is_solver_hidden) {
-            // The mended answer must be in view with the pupil's own, which gives way.
-            working.show_formula(ui, look, (height - 52.0).max(56.0));
+        if let Some(fix) = self.fix.as_ref().filter(|_| !self.is_solver_hidden) {
+            // The fixed answer must be in view with the pupil's own, which gives way.
+            working.show_formula(ui, look, (height - height::TWO_LINES).max(height::TWO_LINES));
             tinted(ui, look.colours.good, |ui| {
-                paragraph(ui, look.words.mend(&mend.changes), Type::Body, look.colours.good.ink);
-                Formula::new(&equation(&mend.formula, Some(self.attempt.question.target().into())), 26.0)
+                paragraph(ui, look.words.fix(&fix.changes), Type::Body, look.colours.good.ink);
+                Formula::new(&equation(&fix.formula, Some(self.attempt.question.target().into())), maths::BODY)
                     .show(ui, look);
             });
         } else {
@@ -156,7 +158,7 @@ impl FormulaDebrief {
             return placeholder(ui, look, height, verdict_heading(words, self.attempt.outcome).1);
         };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        Formula::in_mode(&editor.tokens(), 42.0, Mode::Editing).show_at(ui, look, rect, Align::Center);
+        Formula::in_mode(&editor.tokens(), maths::LARGE, Mode::Editing).show_at(ui, look, rect, Align::Center);
         let unused = editor.draft().and_then(|draft| unused_numbers(&self.attempt.question, &draft).ok());
         let remark =
             match unused.filter(|unused| !unused.is_empty() && self.attempt.question.rules().usage == Usage::All) {
@@ -164,12 +166,12 @@ impl FormulaDebrief {
                 None => words.result_not_handed_in(),
             };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
-        centred(ui, rect, 26.0, |ui| paragraph(ui, remark, Type::Body, look.colours.muted));
+        centred(ui, rect, height::LINE, |ui| paragraph(ui, remark, Type::Body, look.colours.muted));
     }
 }
 
 /// Takes the room of a formula and its buttons, so that the two cards stay level.
 fn placeholder(ui: &mut Ui, look: Look, height: f32, message: String) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height + GAP + KEY_HEIGHT));
-    centred(ui, rect, 48.0, |ui| paragraph(ui, message, Type::Body, look.colours.muted));
+    centred(ui, rect, 2.0 * height::LINE, |ui| paragraph(ui, message, Type::Body, look.colours.muted));
 }

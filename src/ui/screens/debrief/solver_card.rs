@@ -9,7 +9,7 @@ use crate::rules::{Question, judge_formula};
 use crate::solver::{Analysis, Coverage, Solution, Way, lists_all_ways, other_ways};
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::theme::Type;
+use crate::ui::theme::{GAP, Type, maths};
 use crate::ui::widgets::{Button, Formula, Style, WorkingView, paragraph, strip, text};
 
 const WAYS_SHOWN: usize = 5;
@@ -136,7 +136,7 @@ impl SolverCard {
 }
 
 fn solution(ui: &mut Ui, look: Look, solution: &Solution) {
-    Formula::new(&equation(&solution.formula, Some(solution.value)), 24.0).show(ui, look);
+    Formula::new(&equation(&solution.formula, Some(solution.value)), maths::BODY).show(ui, look);
 }
 
 /// In a grid that is `height` high, or higher where there are many.
@@ -149,7 +149,7 @@ fn all_solutions(ui: &mut Ui, look: Look, all: &[&Solution], height: f32) {
     for (index, solution) in all.iter().enumerate() {
         let place =
             Rect::from_min_size(grid.min + cell * vec2((index % columns) as f32, (index / columns) as f32), cell);
-        let size = [42.0, 30.0].get(all.len() - 1).copied().unwrap_or(22.0);
-        Formula::new(&solution.formula.tokens(), size).show_at(ui, look, place.shrink2(vec2(6.0, 0.0)), Align::Center);
+        let size = [maths::LARGE, maths::HEADING].get(all.len() - 1).copied().unwrap_or(maths::BODY);
+        Formula::new(&solution.formula.tokens(), size).show_at(ui, look, place.shrink2(vec2(GAP, 0.0)), Align::Center);
     }
 }

@@ -12,9 +12,12 @@ use crate::ui::commands::Command;
 use crate::ui::job::Job;
 use crate::ui::records::Records;
 use crate::ui::screen::Go;
-use crate::ui::theme::{KEY_HEIGHT, Type};
+use crate::ui::theme::{KEY_HEIGHT, Type, height};
 use crate::ui::widgets::{Button, Icon, Style, paragraph, scrolling, seconds, strip, take_bottom, text, within};
 use crate::ui::{Look, keyboard};
+
+/// The height of the question, the verdict, and the cards' titles and buttons.
+const ROUND_THE_FORMULAS: f32 = 348.0;
 
 pub enum AttemptChoice {
     Close,
@@ -63,7 +66,11 @@ impl AttemptView {
             Some(Debrief::Formula(debrief)) => scrolling(ui, |ui| {
                 debrief.show_verdict(ui, look, 1.0);
                 paragraph(ui, facts, Type::Small, look.colours.muted);
-                debrief.show_answers(ui, look, (page.height() - 344.0).clamp(84.0, 200.0));
+                debrief.show_answers(
+                    ui,
+                    look,
+                    (page.height() - ROUND_THE_FORMULAS).clamp(height::FIGURES, height::CARD),
+                );
             }),
             Some(Debrief::Moves(debrief)) => {
                 let time = seconds(words, Some(self.reviewed.attempt.millis));

@@ -11,7 +11,7 @@ use crate::rules::Question;
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::screen::Go;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
+use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, RADIUS, Type, height, icon_size, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Formula, Icon, Style, cell, columns, paint_card, paint_question, paragraph, pressable, take_bottom,
@@ -64,15 +64,15 @@ impl FoursBoard {
         let climb = Climb { ladder, review, open: ladder.open_set(is_found) };
         let chosen = self.chosen.and_then(|value| ladder.targets.get(value as usize));
         let chosen = chosen.or(ladder.next(is_found)).or(ladder.targets.last())?;
-        let [board, mut side] = columns(page, [Shares(1.0), Fixed(292.0)]);
+        let [board, mut side] = columns(page, [Shares(1.0), Fixed(width::FIELD)]);
         let (pressed, spare) = climb.board(ui, look, board, chosen);
         let project = Button::new(look.words.fours_project()).icon(Icon::Screen).style(Style::Quiet);
         let is_projected = project.show_at(ui, look, spare).clicked();
-        climb.sets(ui, look, take_top(&mut side, 142.0));
+        climb.sets(ui, look, take_top(&mut side, height::SMALL_CARD));
         let go = climb.chosen(ui, look, side, chosen, pressed == Some(chosen.question.target()));
         self.chosen = pressed.or(self.chosen).filter(|_| go.is_none());
         let plan = || {
-            ContestPlan::quick_classic(Game::Fours, &options.draw(), &options.options(Game::Fours), Answering::OnPaper)
+            ContestPlan::projected_game(Game::Fours, &options.draw(), &options.options(Game::Fours), Answering::OnPaper)
         };
         go.or(is_projected.then(|| Go::stage(plan(), Vec::new())))
     }
@@ -122,10 +122,10 @@ impl Climb<'_> {
         let style = if is_chosen && standing != Standing::Found { Style::Selected } else { style };
         ui.painter().rect_filled(rect, RADIUS, wash);
         let (response, _) = pressable(ui, look, rect, ui.scope_id().with(value), &format!("{value}: {state}"), style);
-        ui.painter().text(rect.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, value, Type::Heading.font(), ink);
-        let mark = rect.center() + vec2(0.0, 15.0);
+        ui.painter().text(rect.center() - vec2(0.0, GAP), Align2::CENTER_CENTER, value, Type::Heading.font(), ink);
+        let mark = rect.center() + vec2(0.0, MARGIN);
         match (standing, target.set()) {
-            (Standing::Found, _) => Icon::Tick.paint(ui.painter(), mark, 12.0, ink),
+            (Standing::Found, _) => Icon::Tick.paint(ui.painter(), mark, icon_size::SMALL, ink),
             (_, Some(set)) => paint_dots(ui, mark, set, ink),
             (_, None) => {
                 ui.painter().text(mark - vec2(0.0, 1.0), Align2::CENTER_CENTER, "?", Type::Small.font(), ink);
@@ -141,21 +141,28 @@ impl Climb<'_> {
         let targets = || self.ladder.targets.iter().map(|target| self.standing(target));
         let found = targets().filter(|standing| *standing == Standing::Found).count();
         let possible = targets().filter(|standing| *standing != Standing::NoAnswerFound).count();
-        cell(ui, take_top(&mut inside, 28.0), words.fours_count(found, possible), Type::Strong, colours.text);
+        cell(
+            ui,
+            take_top(&mut inside, height::HEADING),
+            words.fours_count(found, possible),
+            Type::Strong,
+            colours.text,
+        );
         for set in OperatorSet::ALL {
-            let [dots, name, lock] = columns(take_top(&mut inside, 22.0), [Fixed(26.0), Shares(1.0), Fixed(14.0)]);
+            let [dots, name, lock] =
+                columns(take_top(&mut inside, height::LINE), [Fixed(width::ICON), Shares(1.0), Fixed(width::ICON)]);
             let ink = if set <= self.open { colours.text } else { colours.muted };
             paint_dots(ui, dots.center(), set, ink);
             cell(ui, name, words.operator_set(set), Type::Body, ink);
             if set > self.open {
-                Icon::Lock.paint(ui.painter(), lock.center(), 14.0, ink);
+                Icon::Lock.paint(ui.painter(), lock.center(), icon_size::SMALL, ink);
             }
         }
     }
 
     /// `is_pressed_again` plays it, as its button does.
     fn chosen(&self, ui: &mut Ui, look: Look, rect: Rect, target: &Target, is_pressed_again: bool) -> Option<Go> {
-        let (words, standing, mut inside) = (look.words, self.standing(target), rect.shrink2(vec2(MARGIN, 12.0)));
+        let (words, standing, mut inside) = (look.words, self.standing(target), rect.shrink2(CARD_PADDING));
         paint_card(ui, look, rect);
         let (name, go) = match (&target.need, standing) {
             (Need::NoAnswerFound(Some(puzzle)), Standing::NoAnswerFound) => {
@@ -194,7 +201,7 @@ impl Climb<'_> {
             self.review.found(&target.question).and_then(|found| parse_formula(found.answer.as_ref()?))
         {
             let tokens = equation(&answer, Some(value.into()));
-            Formula::new(&tokens, 32.0).show_at(ui, look, ui.available_rect_before_wrap(), Align::Center);
+            Formula::new(&tokens, maths::HEADING).show_at(ui, look, ui.available_rect_before_wrap(), Align::Center);
         } else {
             paint_question(ui, look, ui.available_rect_before_wrap(), &target.question, |_| 1.0);
         }
@@ -205,6 +212,6 @@ impl Climb<'_> {
 fn paint_dots(ui: &Ui, centre: Pos2, set: OperatorSet, ink: egui::Color32) {
     let count = set as u8;
     for dot in 0..count {
-        ui.painter().circle_filled(centre + vec2(8.0 * (f32::from(dot) - f32::from(count - 1) / 2.0), 0.0), 2.5, ink);
+        ui.painter().circle_filled(centre + vec2(GAP * (f32::from(dot) - f32::from(count - 1) / 2.0), 0.0), 2.5, ink);
     }
 }

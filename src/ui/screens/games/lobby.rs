@@ -11,7 +11,7 @@ use crate::practice::{ClassicOptions, Course, Targets};
 use crate::rules::Question;
 use crate::ui::commands::Command;
 use crate::ui::screen::Go;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, FIELD_HEIGHT, Icon, QuestionField, Style, captioned_choices, columns, menu, paint_card, paint_question,
@@ -56,7 +56,7 @@ impl Lobby {
         let whole = game.definition().example.question;
         let example = if game.has_fixed_digits() { whole.rsplit(' ').next().unwrap_or(whole) } else { whole };
         let inside = titled(ui, look, rect, name.clone());
-        let button = Rect::from_min_size(inside.right_top() - vec2(84.0, 0.0), vec2(84.0, KEY_HEIGHT));
+        let button = Rect::from_min_size(inside.right_top() - vec2(width::WORD, 0.0), vec2(width::WORD, KEY_HEIGHT));
         let is_entered =
             self.own.show(ui, look, [inside.with_max_x(button.left() - GAP), inside], [name, detail], example);
         let is_tried = Button::new(words.home_own_play()).style(Style::Soft).show_at(ui, look, button).clicked();
@@ -78,7 +78,7 @@ impl Lobby {
 fn dealing(ui: &mut Ui, look: Look, rect: Rect, game: Game, options: &mut ClassicOptions) -> Option<Go> {
     let (words, mut inside) = (look.words, rect.shrink(MARGIN));
     paint_card(ui, look, rect);
-    let [play, project] = columns(take_bottom(&mut inside, 56.0), [Shares(1.1), Shares(1.0)]);
+    let [play, project] = columns(take_bottom(&mut inside, height::TWO_LINES), [Shares(1.1), Shares(1.0)]);
     let offered = game.definition().options;
     let has_room_for_picture = offered.len() <= 2;
     let height = if has_room_for_picture { 0.0 } else { inside.height() / offered.len() as f32 - GAP };
@@ -99,7 +99,7 @@ fn dealing(ui: &mut Ui, look: Look, rect: Rect, game: Game, options: &mut Classi
     };
     let projected = teams.map(|teams| {
         let answering = if teams == 0 { Answering::OnPaper } else { Answering::FirstToCall };
-        let plan = ContestPlan::quick_classic(game, &options.draw(), &options.options(game), answering);
+        let plan = ContestPlan::projected_game(game, &options.draw(), &options.options(game), answering);
         let names = (1..=teams).flat_map(|number| Entrant::new(&words.without_breaks().team_name(number), ""));
         Go::stage(plan, names.collect())
     });
@@ -139,7 +139,7 @@ fn option_row(ui: &mut Ui, look: Look, row: Rect, option: GameOption, options: &
 /// An example of what the options deal, and what to do with it.
 fn picture_and_words(ui: &mut Ui, look: Look, mut rect: Rect, game: Game, draw: &DrawOptions) {
     let about: Vec<String> = [look.words.task(game)].into_iter().chain(look.words.points_scale(game)).collect();
-    let height = (rect.height() - 66.0 * about.len() as f32 - GAP).max(0.0);
+    let height = (rect.height() - height::LARGE_KEY * about.len() as f32 - GAP).max(0.0);
     let picture = take_top(&mut rect, height);
     // The seed is fixed, so that the picture stands still.
     if let Some(example) = Question::draw(game, draw, &mut StdRng::seed_from_u64(1)) {
@@ -170,8 +170,8 @@ fn famous(ui: &mut Ui, look: Look, rect: Rect, game: Game, review: Option<&Revie
         if has_room_for_tiles {
             paint_question(ui, look, take_top(&mut face, 0.55 * height), &question, |_| 1.0);
         }
-        let lines = Rect::from_center_size(face.center(), vec2(face.width(), 54.0));
-        let [lines, mark] = columns(lines, [Shares(1.0), Fixed(20.0)]);
+        let lines = Rect::from_center_size(face.center(), vec2(face.width(), height::TWO_LINES));
+        let [lines, mark] = columns(lines, [Shares(1.0), Fixed(width::ICON)]);
         let [first, second] =
             if has_room_for_tiles { [about, String::new()] } else { [question_text(&question), about] };
         two_lines(ui, look, lines, &first, &second);
@@ -179,7 +179,7 @@ fn famous(ui: &mut Ui, look: Look, rect: Rect, game: Game, review: Option<&Revie
             Some(_) => (Icon::Tick, look.colours.good.ink),
             None => (Icon::Play, look.colours.accent.ink),
         };
-        icon.paint(ui.painter(), mark.center(), 20.0, ink);
+        icon.paint(ui.painter(), mark.center(), icon_size::BODY, ink);
         chosen = chosen.or(is_pressed.then_some(question));
     }
     chosen

@@ -13,7 +13,7 @@ use crate::practice::ClassicOptions;
 use crate::rules::Question;
 use crate::ui::commands::Command;
 use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, cell, choices, columns, paint_question, paragraph, pressable, take_bottom, take_top, within,
@@ -84,7 +84,11 @@ impl Games {
     ) -> Option<Go> {
         let words = look.words;
         let kind = game.definition().page;
-        let widths = [Fixed(KEY_HEIGHT), Shares(1.0), Fixed(if kind == GamePage::Campaign { 620.0 } else { 340.0 })];
+        let widths = [
+            Fixed(KEY_HEIGHT),
+            Shares(1.0),
+            Fixed(if kind == GamePage::Campaign { width::FOUR_CHOICES } else { width::WIDE_PANEL }),
+        ];
         let [back, title, sections] = columns(take_top(&mut page, KEY_HEIGHT), widths);
         let back = Button::icon_only(Icon::Left, words.games_all())
             .command(Command::Back)
@@ -131,18 +135,20 @@ fn game_cards(ui: &mut Ui, look: Look, mut page: Rect) -> Option<Game> {
 }
 
 fn game_card(ui: &mut Ui, look: Look, rect: Rect, game: Game) -> bool {
-    let (words, mut inside) = (look.words, rect.shrink2(vec2(MARGIN + 4.0, 12.0)));
+    let (words, mut inside) = (look.words, rect.shrink2(CARD_PADDING));
     let (response, ink) = pressable(ui, look, rect, ui.scope_id().with(game), &words.game(game), Style::Plain);
-    let title = take_top(&mut inside, 36.0).left_center();
+    let title = take_top(&mut inside, height::TITLE).left_center();
     ui.painter().text(title, egui::Align2::LEFT_CENTER, words.game(game), Type::Title.font(), ink);
-    within(ui, "task", take_bottom(&mut inside, 76.0), |ui| {
+    within(ui, "task", take_bottom(&mut inside, height::QUESTION), |ui| {
         ui.with_layout(egui::Layout::bottom_up(Align::Min), |ui| {
             paragraph(ui, words.task(game), Type::Body, look.colours.muted)
         })
     });
     if let Ok(example) = Question::parse(game, game.definition().example.question) {
-        let place =
-            Rect::from_center_size(inside.center() + vec2(0.0, GAP), vec2(inside.width(), inside.height().min(84.0)));
+        let place = Rect::from_center_size(
+            inside.center() + vec2(0.0, GAP),
+            vec2(inside.width(), inside.height().min(height::FIGURES)),
+        );
         paint_question(ui, look, place, &example, |_| 1.0);
     }
     response.clicked()

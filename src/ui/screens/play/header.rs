@@ -10,7 +10,7 @@ use crate::coach::Source;
 use crate::practice::{Conditions, Draft, Event, RoundPhase};
 use crate::ui::commands::Command;
 use crate::ui::screen::{Go, Shared};
-use crate::ui::theme::{GAP, Type};
+use crate::ui::theme::{GAP, Type, height, icon_size, width};
 use crate::ui::top_bar::room_before_switches;
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, cell, columns, text};
@@ -39,7 +39,7 @@ impl<B: RoundBoard> Play<B> {
             (_, Some(Source::BroughtBack)) => words.source(Source::BroughtBack),
             _ => words.course(&self.run.course),
         };
-        let [_, title, own] = columns(room_before_switches(ui), [Fixed(0.0), Shares(1.0), Fixed(200.0)]);
+        let [_, title, own] = columns(room_before_switches(ui), [Fixed(0.0), Shares(1.0), Fixed(width::WIDE_BUTTON)]);
         cell(ui, title, name.unwrap_or_default(), Type::Strong, colours.accent.ink);
         let current = self.current.as_mut().filter(|_| self.result.is_none())?;
         self.run.options.building = B::header(ui, look, own, &mut current.round, self.run.options.building)?;
@@ -53,8 +53,8 @@ impl<B: RoundBoard> Play<B> {
             _ if !self.run.has_summary() => {}
             Some(points) => drop(text(ui, look.words.points(points), Type::Strong, ink)),
             None if solved > 0 && self.run.conditions() == Conditions::Practice => {
-                let (_, place) = ui.allocate_space(vec2(28.0, 20.0));
-                Icon::Tick.paint(ui.painter(), place.right_center() - vec2(8.0, 0.0), 18.0, ink);
+                let (_, place) = ui.allocate_space(vec2(width::ICON, height::LINE));
+                Icon::Tick.paint(ui.painter(), place.right_center() - vec2(GAP, 0.0), icon_size::BODY, ink);
                 text(ui, look.words.play_solved(solved), Type::Strong, ink);
             }
             None => {}

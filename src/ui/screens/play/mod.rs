@@ -110,7 +110,7 @@ impl<B: RoundBoard> Play<B> {
 
     fn deal_next(&mut self, context: &Context) {
         let is_wanted = self.run.rounds().is_none_or(|rounds| self.started < rounds);
-        self.next = is_wanted.then(|| Job::spawn(context, self.run.errand(self.started, self.rng.fork())));
+        self.next = is_wanted.then(|| Job::spawn(context, self.run.dealing(self.started, self.rng.fork())));
     }
 
     fn onward(&self) -> Onward {

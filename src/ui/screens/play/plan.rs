@@ -8,7 +8,7 @@ use crate::solver::split::{Closure, DigitSet, SplitPlan, is_lost, solve};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::screen::{Chrome, Go, Screen, Shared};
-use crate::ui::theme::{GAP, Type};
+use crate::ui::theme::{GAP, Type, height};
 use crate::ui::widgets::{
     Button, Playback, Tone, card, notice, paragraph, question_row, scrolling, strip, take_bottom, take_top, text,
     thinking,
@@ -62,15 +62,15 @@ impl Screen for PlanPage {
         self.finding = Job::take_finished(&mut self.solving).or(self.finding.take());
         match &mut self.finding {
             Some(Finding::Plan(playback, plan)) => {
-                question_row(ui, look, take_top(&mut page, 56.0), question, |_| 1.0);
-                strip(ui, take_bottom(&mut page, 24.0), Align::Min, |ui| {
+                question_row(ui, look, take_top(&mut page, height::TWO_LINES), question, |_| 1.0);
+                strip(ui, take_bottom(&mut page, height::LINE), Align::Min, |ui| {
                     text(ui, words.par_of(plan), Type::Body, look.colours.muted)
                 });
                 playback.show(ui, look, page);
             }
             Some(Finding::Impossible(goals)) => {
-                notice(ui, look, Tone::Warning, &words.tile_impossible(question.goal().to_string()));
-                text(ui, words.tile_all_goals(question.board().to_string()), Type::Strong, look.colours.muted);
+                notice(ui, look, Tone::Warning, &words.split_impossible(question.goal().to_string()));
+                text(ui, words.split_all_goals(question.board().to_string()), Type::Strong, look.colours.muted);
                 scrolling(ui, |ui| card(ui, look, |ui| paragraph(ui, &*goals, Type::Heading, look.colours.text)));
             }
             None => thinking(ui, look, page),

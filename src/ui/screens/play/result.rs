@@ -8,9 +8,12 @@ use crate::coach::AttemptId;
 use crate::practice::Moment;
 use crate::ui::commands::Command;
 use crate::ui::screens::debrief::Debrief;
-use crate::ui::theme::{GAP, KEY_HEIGHT};
+use crate::ui::theme::{GAP, KEY_HEIGHT, height};
 use crate::ui::widgets::{Button, Icon, Style, scrolling, strip, within};
 use crate::ui::{Look, commands};
+
+/// The height of the question, the verdict, the cards' titles and buttons, and the footer.
+const ROUND_THE_FORMULAS: f32 = 388.0;
 
 /// Keys and clicks do nothing for this long. A pupil caught by the bell is still typing, and each key extends it.
 pub const DEAF_AFTER_BELL: Duration = Duration::from_millis(1_200);
@@ -65,7 +68,11 @@ impl ResultView {
         within(ui, "result", body, |ui| match &mut self.debrief {
             Debrief::Formula(debrief) => scrolling(ui, |ui| {
                 debrief.show_verdict(ui, look, arrival);
-                debrief.show_answers(ui, look, (page.height() - 384.0).clamp(100.0, 220.0));
+                debrief.show_answers(
+                    ui,
+                    look,
+                    (page.height() - ROUND_THE_FORMULAS).clamp(height::PICTURE, height::CARD),
+                );
             }),
             Debrief::Moves(debrief) => debrief.show(ui, look, body),
         });
@@ -80,8 +87,8 @@ impl ResultView {
         };
         let name = match onward {
             _ if hidden.is_some() => words.result_reveal(),
-            Onward::Next if is_puzzle => words.tile_next(),
-            _ if is_puzzle => words.tile_done(),
+            Onward::Next if is_puzzle => words.split_next(),
+            _ if is_puzzle => words.split_done(),
             Onward::Next => words.result_next(),
             Onward::Summary => words.result_finish(),
             Onward::Back => words.go_back(),

@@ -5,13 +5,14 @@ use egui::{Rect, Ui};
 use crate::coach::{Filter, Scope, Technique, Verdicts};
 use crate::games::{Game, Rules};
 use crate::ui::Look;
+use crate::ui::theme::width;
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, columns, menu};
 
 /// `groups` are the games and sizes that have been played.
 pub fn show(ui: &mut Ui, look: Look, rect: Rect, filter: &mut Filter, groups: &[(Game, usize)]) {
     let words = look.words;
-    let widths = [Shares(1.05), Shares(0.8), Shares(1.15), Shares(1.6), Shares(1.35), Fixed(56.0)];
+    let widths = [Shares(1.05), Shares(0.8), Shares(1.15), Shares(1.6), Shares(1.35), Fixed(width::KEY)];
     let [game, size, verdicts, technique, days, star] = columns(rect, widths);
     choose(ui, look, game, words.filter_game(), &mut filter.scope, Scope::all(), |scope| words.scope(*scope));
     let sizes = (1..=Rules::MOST_NUMBERS)

@@ -14,7 +14,7 @@ use crate::ui::records::{Records, Snapshot};
 use crate::ui::saving::table_formats;
 use crate::ui::screen::Go;
 use crate::ui::screens::debrief::{AttemptChoice, AttemptView};
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, attempt_list, columns, hinted_field, menu, message_card, strip, take_bottom, take_top, text,
@@ -124,7 +124,7 @@ impl HistoryPage {
         records: &mut Records,
     ) -> Option<Export> {
         let words = look.words;
-        let [search, export] = columns(top, [Shares(1.0), Fixed(170.0)]);
+        let [search, export] = columns(top, [Shares(1.0), Fixed(width::BUTTON)]);
         hinted_field(ui, look, search, &mut self.typed, &words.history_search(), &words.history_search_example());
         let search = self.typed.parse();
         self.filter.search = search.clone().unwrap_or_else(|_| self.filter.search.clone());
@@ -134,7 +134,7 @@ impl HistoryPage {
         filters::show(ui, look, take_top(&mut page, KEY_HEIGHT), &mut self.filter, &self.found.as_ref()?.groups);
 
         let has_buttons = self.can_undo() || self.filter != Filter::default();
-        let foot = take_bottom(&mut page, if has_buttons { KEY_HEIGHT } else { 20.0 });
+        let foot = take_bottom(&mut page, if has_buttons { KEY_HEIGHT } else { height::SMALL_LINE });
         let found = self.found.as_ref()?;
         if count == 0 {
             message_card(ui, look, page, [words.history_none(), words.history_none_detail()], 0.0, |_| {});

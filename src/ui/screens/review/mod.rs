@@ -14,7 +14,7 @@ use crate::games::Game;
 use crate::practice::Course;
 use crate::ui::saving::Saving;
 use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
-use crate::ui::theme::KEY_HEIGHT;
+use crate::ui::theme::{KEY_HEIGHT, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Tone, choices, choices_and_menu, columns, message_card, notice, take_top, thinking,
@@ -78,7 +78,10 @@ impl Screen for ReviewScreen {
             self.profiles.show_report(ui, look, records);
         }
         let mut page = ui.available_rect_before_wrap();
-        let [sections, _, beside] = columns(take_top(&mut page, KEY_HEIGHT), [Fixed(380.0), Shares(1.0), Fixed(560.0)]);
+        let [sections, _, beside] = columns(
+            take_top(&mut page, KEY_HEIGHT),
+            [Fixed(width::THREE_CHOICES), Shares(1.0), Fixed(width::FOUR_CHOICES)],
+        );
         let names = [
             (Section::Progress, words.section_progress()),
             (Section::History, words.section_history()),

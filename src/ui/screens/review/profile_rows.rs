@@ -11,7 +11,7 @@ use crate::i18n::Words;
 use crate::store::{Problem, Profile, ProfileId, Profiles};
 use crate::ui::Look;
 use crate::ui::saving::table_formats;
-use crate::ui::theme::{GAP, Type};
+use crate::ui::theme::{GAP, INSET, KEY_HEIGHT, ROW_PADDING, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, Style, cell, columns, figure, list, menu, pressable, seconds, take_top};
 
@@ -48,7 +48,7 @@ pub enum Column {
 }
 
 #[derive(Clone, Copy)]
-pub enum Deed {
+pub enum ProfileAction {
     Switch,
     Rename,
     Export,
@@ -98,7 +98,16 @@ pub fn read(files: &mut Profiles, current: ProfileId, before: &[ProfileRow]) -> 
 fn split(row: Rect) -> [Rect; 8] {
     columns(
         row,
-        [Shares(1.15), Fixed(92.0), Fixed(68.0), Fixed(88.0), Fixed(100.0), Shares(1.0), Fixed(104.0), Fixed(40.0)],
+        [
+            Shares(1.15),
+            Fixed(width::WORD),
+            Fixed(width::FIGURE),
+            Fixed(width::WORD),
+            Fixed(width::SMALL_BUTTON),
+            Shares(1.0),
+            Fixed(width::SMALL_BUTTON),
+            Fixed(width::ROW_NUMBER),
+        ],
     )
 }
 
@@ -132,7 +141,7 @@ fn header(ui: &mut Ui, look: Look, rect: Rect, order: &mut Column) {
         let area = place.expand2(vec2(GAP / 2.0, 0.0));
         let (response, ink) = pressable(ui, look, area, ui.scope_id().with(&name), &words.sort_by(&name), style);
         let (anchor, inside) =
-            (Align2([align, Align::Center]), place.shrink2(vec2(if align == Align::Min { 14.0 } else { 2.0 }, 0.0)));
+            (Align2([align, Align::Center]), place.shrink2(vec2(if align == Align::Min { INSET } else { 2.0 }, 0.0)));
         ui.painter().text(anchor.pos_in_rect(&inside), anchor, name, Type::Small.font(), ink);
         if response.clicked() {
             *order = column;
@@ -148,11 +157,11 @@ pub fn show<'r>(
     scope: Scope,
     current: ProfileId,
     order: &mut Column,
-) -> Option<(&'r ProfileRow, Deed)> {
+) -> Option<(&'r ProfileRow, ProfileAction)> {
     let (words, colours) = (look.words, look.colours);
     // Room for a scroll bar is always kept, so that the header stays over its columns.
     let right = rect.right() - 2.5 * GAP;
-    header(ui, look, take_top(&mut rect, 32.0).with_min_x(rect.left() + GAP).with_max_x(right), order);
+    header(ui, look, take_top(&mut rect, height::HEADING).with_min_x(rect.left() + GAP).with_max_x(right), order);
     let mut briefs: Vec<_> =
         rows.iter().filter_map(|row| Some((row, row.briefs.iter().find(|brief| brief.scope == scope)?))).collect();
     sort(&mut briefs, *order, words);
@@ -165,18 +174,18 @@ pub fn show<'r>(
         let place = name.shrink2(vec2(0.0, 3.0));
         if pressable(ui, look, place, ui.scope_id().with("switch"), &words.profile_switch_to(&title), style).0.clicked()
         {
-            chosen = Some((row, Deed::Switch));
+            chosen = Some((row, ProfileAction::Switch));
         }
-        cell(ui, name.shrink2(vec2(14.0, 0.0)), &title, Type::Strong, colours.text);
+        cell(ui, name.shrink2(ROW_PADDING), &title, Type::Strong, colours.text);
         figure(ui, tries, brief.tally.first_tries, Type::Body, colours.text);
         figure(ui, scored, words.share(&brief.tally, brief.tally.scored), Type::Strong, colours.text);
         figure(ui, median, seconds(words, brief.tally.median_millis), Type::Body, colours.text);
         figure(ui, rating, words.rating(brief.rating.map(|(_, rating)| rating)), Type::Body, colours.text);
         if let Some((rated, _)) = brief.rating.filter(|_| scope == Scope::AllLevels) {
-            figure(ui, rating.with_max_x(rating.right() - 48.0), words.game(rated), Type::Small, colours.muted);
+            figure(ui, rating.with_max_x(rating.right() - KEY_HEIGHT), words.game(rated), Type::Small, colours.muted);
         }
         let technique = brief.weakest.map_or_else(dash, |technique| words.technique(technique));
-        cell(ui, weakest.with_min_x(weakest.left() + 14.0), technique, Type::Body, colours.text);
+        cell(ui, weakest.with_min_x(weakest.left() + INSET), technique, Type::Body, colours.text);
         figure(
             ui,
             last,
@@ -186,10 +195,12 @@ pub fn show<'r>(
         );
         let button =
             Button::icon_only(Icon::More, words.profile_more(&title)).style(Style::Quiet).show_at(ui, look, more);
-        let own = [(Deed::Rename, words.profile_rename()), (Deed::Export, words.profile_export())];
-        let tables = table_formats(words).map(|(format, name)| (Deed::Table(format), words.profile_table(name)));
-        let remove = (rows.len() > 1).then(|| (Deed::Remove, words.profile_remove()));
-        chosen = menu(&button, look, own.into_iter().chain(tables).chain(remove)).map(|deed| (row, deed)).or(chosen);
+        let own = [(ProfileAction::Rename, words.profile_rename()), (ProfileAction::Export, words.profile_export())];
+        let tables =
+            table_formats(words).map(|(format, name)| (ProfileAction::Table(format), words.profile_table(name)));
+        let remove = (rows.len() > 1).then(|| (ProfileAction::Remove, words.profile_remove()));
+        chosen =
+            menu(&button, look, own.into_iter().chain(tables).chain(remove)).map(|action| (row, action)).or(chosen);
     });
     chosen
 }

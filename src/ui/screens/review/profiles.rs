@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, vec2};
 
-use super::profile_rows::{self, Column, Deed, ProfileRow};
+use super::profile_rows::{self, Column, ProfileAction, ProfileRow};
 use crate::coach::Scope;
 use crate::exchange::Export;
 use crate::i18n::Words;
@@ -16,7 +16,7 @@ use crate::ui::commands::Command;
 use crate::ui::job::Job;
 use crate::ui::records::{Records, Snapshot};
 use crate::ui::saving::no_file_chosen;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::theme::{KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, columns, dismissible_notice, is_entered, message_card, name_field, notice, paragraph,
@@ -96,11 +96,11 @@ impl ProfilesPage {
             thinking(ui, look, page);
         } else {
             let foot = take_bottom(&mut page, KEY_HEIGHT);
-            let deed = profile_rows::show(ui, look, page, &self.rows, scope, records.profile(), &mut self.order);
-            let deed = deed.map(|(row, deed)| (row.profile.clone(), row.attempts, deed));
-            self.foot(ui, look, foot, records, outside, matches!(deed, Some((.., Deed::Rename))));
-            if let Some((profile, attempts, deed)) = deed {
-                self.obey(deed, profile, attempts, look.words, records, outside);
+            let action = profile_rows::show(ui, look, page, &self.rows, scope, records.profile(), &mut self.order);
+            let action = action.map(|(row, action)| (row.profile.clone(), row.attempts, action));
+            self.foot(ui, look, foot, records, outside, matches!(action, Some((.., ProfileAction::Rename))));
+            if let Some((profile, attempts, action)) = action {
+                self.obey(action, profile, attempts, look.words, records, outside);
                 ui.ctx().request_repaint();
             }
         }
@@ -134,7 +134,7 @@ impl ProfilesPage {
 
     fn obey(
         &mut self,
-        deed: Deed,
+        action: ProfileAction,
         profile: Profile,
         attempts: usize,
         words: Words,
@@ -142,18 +142,17 @@ impl ProfilesPage {
         outside: &Outside,
     ) {
         let (id, name, current) = (profile.id, profile.name(words), records.profile());
-        match deed {
-            Deed::Switch => records.switch(id),
-            Deed::Rename => (self.name, self.renaming) = (name, Some(profile)),
-            Deed::Remove => self.removing = Some((profile, attempts)),
-            Deed::Export | Deed::Table(_) => {
+        match action {
+            ProfileAction::Switch => records.switch(id),
+            ProfileAction::Rename => (self.name, self.renaming) = (name, Some(profile)),
+            ProfileAction::Remove => self.removing = Some((profile, attempts)),
+            ProfileAction::Export | ProfileAction::Table(_) => {
                 self.packing = Some(outside.storage.with_profiles(move |files| {
-                    let export = match deed {
-                        Deed::Table(format) => files.journal(id).whole_ledger().map(|ledger| Export::Attempts {
-                            name,
-                            attempts: ledger.review().attempts,
-                            format,
-                        }),
+                    let export = match action {
+                        ProfileAction::Table(format) => files
+                            .journal(id)
+                            .whole_ledger()
+                            .map(|ledger| Export::Attempts { name, attempts: ledger.review().attempts, format }),
                         _ => files.export(id, words).map(|content| Export::Profile { name, content }),
                     };
                     files.keep_only(current);
@@ -174,7 +173,8 @@ impl ProfilesPage {
         takes_focus: bool,
     ) {
         let words = look.words;
-        let [field, keep, beside, other] = columns(rect, [Fixed(300.0), Fixed(170.0), Shares(1.0), Fixed(220.0)]);
+        let [field, keep, beside, other] =
+            columns(rect, [Fixed(width::FIELD), Fixed(width::BUTTON), Shares(1.0), Fixed(width::WIDE_BUTTON)]);
         let field = name_field(ui, look, field, &mut self.name, &words.profile_name());
         if takes_focus {
             field.request_focus();
@@ -225,7 +225,7 @@ impl ProfilesPage {
         let name: String = profile.name(words).chars().take(30).collect();
         let message = [words.profile_remove_title(name), words.profile_remove_detail(*attempts)];
         let (is_kept, is_removed) = message_card(ui, look, page, message, KEY_HEIGHT, |ui| {
-            let (_, row) = ui.allocate_space(egui::vec2(400.0 + GAP, KEY_HEIGHT));
+            let (_, row) = ui.allocate_space(vec2(width::THREE_CHOICES, KEY_HEIGHT));
             let [keep, remove] = columns(row, [Shares(1.0); 2]);
             let keep =
                 Button::new(words.profile_keep()).command(Command::Back).style(Style::Primary).show_at(ui, look, keep);

@@ -10,7 +10,7 @@ use crate::ui::Look;
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
 use crate::ui::screen::{Destination, Go};
-use crate::ui::theme::{GAP, Type};
+use crate::ui::theme::{GAP, Type, height};
 use crate::ui::widgets::{
     Chart, card, cell, centred, figure, figures, message_card, paragraph, scrolling, seconds, text, thinking, within,
 };
@@ -85,7 +85,7 @@ fn plot(ui: &mut Ui, look: Look, title: &str, chart: Chart<Filter>, height: f32)
         return chart.show(ui, look, title, height);
     }
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    centred(ui, rect, 26.0, |ui| paragraph(ui, look.words.plot_empty(), Type::Body, look.colours.muted));
+    centred(ui, rect, height::LINE, |ui| paragraph(ui, look.words.plot_empty(), Type::Body, look.colours.muted));
     None
 }
 
@@ -112,7 +112,7 @@ fn groups(ui: &mut Ui, look: Look, statistics: &Statistics) {
     let needs = columns(look, &Tally::default())
         .map(|(heading, _)| ui.painter().layout_no_wrap(heading, Type::Small.font(), colours.muted).size().x);
     let row = |ui: &mut Ui, name: String, cells: [String; 10], style: Type, ink| {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 26.0));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height::LINE));
         cell(ui, rect, name, Type::Strong, ink);
         let spare = (rect.width() - NAME_WIDTH - needs.iter().sum::<f32>()) / cells.len() as f32;
         let mut right = rect.left() + NAME_WIDTH;

@@ -1,10 +1,10 @@
 //! The desk of an open contest: its tabs, and the keys that work on all of them.
 
-mod console;
 mod marking;
 mod pupils;
 mod questions;
 mod screens;
+mod stage_tab;
 mod standings;
 
 use std::sync::Arc;
@@ -19,7 +19,7 @@ use crate::exchange::Export;
 use crate::store::StageSettings;
 use crate::ui::commands::Command;
 use crate::ui::devices::Monitors;
-use crate::ui::theme::Type;
+use crate::ui::theme::{GAP, MARGIN, Type};
 use crate::ui::top_bar::room_before_switches;
 use crate::ui::widgets::{Button, Icon, Style, Tone, cell, notice_with};
 use crate::ui::{Look, commands, keyboard};
@@ -68,8 +68,8 @@ impl Desk {
         screens.follow(monitors, &mut live);
         let contest = live.room.contest();
         let tab = match contest.played().next() {
-            Some(_) if contest.is_quick() => Tab::Questions,
-            None if !contest.is_quick() && contest.asked(0).is_none() => Tab::Pupils,
+            Some(_) if contest.is_projected() => Tab::Questions,
+            None if !contest.is_projected() && contest.asked(0).is_none() => Tab::Pupils,
             _ if contest.is_played_out() => Tab::Standings,
             _ => Tab::Stage,
         };
@@ -111,7 +111,7 @@ impl Desk {
             (Tab::Questions, words.desk_questions()),
         ];
         let is_offered =
-            |(tab, _): &(Tab, String)| !room.contest().is_quick() || matches!(tab, Tab::Stage | Tab::Questions);
+            |(tab, _): &(Tab, String)| !room.contest().is_projected() || matches!(tab, Tab::Stage | Tab::Questions);
         for (tab, name) in tabs.into_iter().filter(is_offered) {
             if Button::new(name).style(Style::Quiet).selected(tab == self.tab).show(ui, look).clicked() {
                 self.open(tab, room);
@@ -121,7 +121,7 @@ impl Desk {
         let title = room_before_switches(ui);
         cell(
             ui,
-            title.with_min_x(title.left() + 24.0),
+            title.with_min_x(title.left() + MARGIN + GAP),
             words.contest_title(&room.contest().header),
             Type::Small,
             look.colours.muted,
@@ -147,7 +147,7 @@ impl Desk {
         let request = {
             let live = &mut *shared.lock();
             self.keep_in_step(look, live, settings, monitors);
-            let request = self.show_tab(ui, look, live).and_then(|action| self.grant(action, live));
+            let request = self.show_tab(ui, look, live).and_then(|action| self.obey(action, live));
             *settings = live.settings();
             self.settings = Some(*settings);
             request
@@ -181,7 +181,7 @@ impl Desk {
         let page = ui.available_rect_before_wrap();
         let by_tab = match self.tab {
             Tab::Pupils => self.pupils.show(ui, look, live),
-            Tab::Stage => console::show(ui, look, page, live, &self.screens),
+            Tab::Stage => stage_tab::show(ui, look, page, live, &self.screens),
             Tab::Marking => self.marking.show(ui, look, page, live, &self.screens),
             Tab::Standings => standings::show(ui, look, page, live),
             Tab::Questions => questions::show(ui, look, page, &live.room, &mut self.order),
@@ -221,12 +221,12 @@ impl Desk {
         };
         match display {
             _ if !is_escape || is_for_tab || !stage::escapes(live) => None,
-            Display::Off => live.room.contest().is_quick().then_some(DeskAction::Close),
+            Display::Off => live.room.contest().is_projected().then_some(DeskAction::Close),
             _ => Some(DeskAction::Display(Display::Off)),
         }
     }
 
-    fn grant(&mut self, action: DeskAction, live: &mut Live) -> Option<Request> {
+    fn obey(&mut self, action: DeskAction, live: &mut Live) -> Option<Request> {
         live.repaint();
         match action {
             DeskAction::Open(tab) => self.open(tab, &live.room),

@@ -9,12 +9,12 @@ use crate::exchange::import::{Item, Subject};
 use crate::ui::Look;
 use crate::ui::screens::classroom::import::Importer;
 use crate::ui::screens::classroom::live::Live;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Icon, Style, cell, columns, figure, is_entered, list, message_card, name_field, paragraph,
+    Button, Icon, Style, Tone, cell, columns, dismissible_notice, figure, is_entered, list, menu, message_card,
+    name_field, paragraph, strip, take_bottom, take_top, within,
 };
-use crate::ui::widgets::{Tone, dismissible_notice, menu, strip, take_bottom, take_top, within};
 
 #[derive(Default)]
 pub struct Pupils {
@@ -52,12 +52,12 @@ impl Pupils {
         }
         let (field, added) = self.form(ui, look, take_top(&mut page, KEY_HEIGHT), live);
         if let Some(error) = self.error {
-            strip(ui, take_top(&mut page, 24.0), Align::Min, |ui| {
+            strip(ui, take_top(&mut page, height::LINE), Align::Min, |ui| {
                 paragraph(ui, words.name_error(error), Type::Body, look.colours.bad.ink)
             });
         }
         let [import, sheets, onward] =
-            columns(take_bottom(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(240.0), Fixed(200.0)]);
+            columns(take_bottom(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::PANEL), Fixed(width::WIDE_BUTTON)]);
         self.rows(ui, look, page, live, added, &field);
         strip(ui, import, Align::Min, |ui| {
             self.importer.buttons(ui, look, &live.outside);
@@ -74,7 +74,8 @@ impl Pupils {
     /// Returns the name's field, and whether an entrant was added.
     fn form(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> (Response, bool) {
         let (words, room) = (look.words, live.room.clone());
-        let [name, school, add, undo] = columns(rect, [Shares(1.3), Shares(1.0), Fixed(210.0), Fixed(KEY_HEIGHT)]);
+        let [name, school, add, undo] =
+            columns(rect, [Shares(1.3), Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(KEY_HEIGHT)]);
         let name = name_field(ui, look, name, &mut self.name, &words.pupils_name());
         let school = name_field(ui, look, school, &mut self.school, &words.column_school());
         self.error.take_if(|_| name.changed() || school.changed());
@@ -127,7 +128,8 @@ impl Pupils {
         let mut leaving = None;
         list(ui, look, "entrants", rect, entrants.len(), shows_last.then(|| entrants.len() - 1), |ui, index, rect| {
             let (id, entrant) = entrants[index];
-            let widths = [Fixed(40.0), Fixed(GAP), Shares(1.2), Shares(1.0), Fixed(KEY_HEIGHT), Fixed(KEY_HEIGHT)];
+            let widths =
+                [Fixed(width::ROW_NUMBER), Fixed(GAP), Shares(1.2), Shares(1.0), Fixed(KEY_HEIGHT), Fixed(KEY_HEIGHT)];
             let [number, _, name, school, edit, withdraw] = columns(rect, widths);
             figure(ui, number, id.0, Type::Body, colours.muted);
             cell(

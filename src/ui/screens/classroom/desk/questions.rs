@@ -8,7 +8,7 @@ use crate::exchange::Export;
 use crate::i18n::Words;
 use crate::ui::Look;
 use crate::ui::saving::question_formats;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, cell, choices, columns, figure, list, menu, message_card, question_text, take_top,
@@ -25,7 +25,8 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &Room, order: &mut Qu
     if contest.played().next().is_none() {
         return message_card(ui, look, page, [words.questions_empty(), words.questions_empty_detail()], 0.0, |_| None);
     }
-    let [orders, _, export] = columns(take_top(&mut page, KEY_HEIGHT), [Fixed(360.0), Shares(1.0), Fixed(220.0)]);
+    let [orders, _, export] =
+        columns(take_top(&mut page, KEY_HEIGHT), [Fixed(width::WIDE_PANEL), Shares(1.0), Fixed(width::WIDE_BUTTON)]);
     let most_missed = room.scores().most_missed();
     if !most_missed.is_empty() {
         choices(
@@ -57,7 +58,15 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &Room, order: &mut Qu
 fn row(ui: &mut Ui, look: Look, rect: Rect, room: &Room, place: u16) -> Option<DeskAction> {
     let (words, colours) = (look.words, look.colours);
     let (question, tally) = (room.contest().question(place)?, room.scores().questions.get(&place)?);
-    let widths = [Fixed(40.0), Fixed(GAP), Fixed(210.0), Fixed(90.0), Shares(1.0), Fixed(130.0), Fixed(170.0)];
+    let widths = [
+        Fixed(width::ROW_NUMBER),
+        Fixed(GAP),
+        Fixed(width::WIDE_BUTTON),
+        Fixed(width::WORD),
+        Shares(1.0),
+        Fixed(width::LABEL),
+        Fixed(width::BUTTON),
+    ];
     let [number, _, text, bar, summary, marks, on_stage] = columns(rect, widths);
     let [marks, on_stage] = [marks, on_stage].map(|place| place.shrink2(vec2(0.0, GAP / 2.0)));
     figure(ui, number, usize::from(place) + 1, Type::Body, colours.muted);

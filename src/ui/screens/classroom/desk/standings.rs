@@ -7,13 +7,12 @@ use crate::classroom::{Cue, Message, Room};
 use crate::exchange::{Export, Format, Recipients};
 use crate::ui::Look;
 use crate::ui::screens::classroom::live::Live;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::medal_cell;
 use crate::ui::widgets::{
-    Button, Icon, Style, Tone, cell, columns, figure, list, menu, message_card, notice, paragraph,
+    Button, Icon, Style, Tone, cell, columns, figure, list, medal_cell, menu, message_card, notice, paragraph, strip,
+    take_top, two_lines, within,
 };
-use crate::ui::widgets::{strip, take_top, two_lines, within};
 
 enum Paper {
     Results(Format),
@@ -27,7 +26,7 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live) -> Option<
     }
     let mut action = actions(ui, look, take_top(&mut page, KEY_HEIGHT), room);
     let mut advise = |message: String, action: String| {
-        let [text, button] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(220.0)]);
+        let [text, button] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
         within(ui, &action, text.shrink2(vec2(0.0, GAP / 2.0)), |ui| notice(ui, look, Tone::Warning, &message));
         Button::new(action).style(Style::Primary).show_at(ui, look, button).clicked()
     };
@@ -45,7 +44,8 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live) -> Option<
 
 fn actions(ui: &mut Ui, look: Look, rect: Rect, room: &Room) -> Option<DeskAction> {
     let (words, contest, scores) = (look.words, room.contest(), room.scores());
-    let [summary, on_stage, export] = columns(rect, [Shares(1.0), Fixed(200.0), Fixed(220.0)]);
+    let [summary, on_stage, export] =
+        columns(rect, [Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::WIDE_BUTTON)]);
     let terms = format!("{} · {}", words.standings_out_of(scores.possible), words.medal_bars(contest.plan()));
     strip(ui, summary, Align::Min, |ui| paragraph(ui, terms, Type::Body, look.colours.muted));
     let show = Button::new(words.on_stage()).keyed("standings").icon(Icon::Screen).style(Style::Soft);
@@ -75,7 +75,15 @@ fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<DeskAction> 
     list(ui, look, "standings", page, standings.len(), None, |ui, index, rect| {
         let standing = standings[index];
         let Some(entrant) = room.contest().entrants().get(&standing.entrant) else { return };
-        let widths = [Fixed(44.0), Fixed(GAP), Shares(1.0), Fixed(60.0), Fixed(170.0), Fixed(170.0), Fixed(130.0)];
+        let widths = [
+            Fixed(width::ROW_NUMBER),
+            Fixed(GAP),
+            Shares(1.0),
+            Fixed(width::FIGURE),
+            Fixed(width::BUTTON),
+            Fixed(width::BUTTON),
+            Fixed(width::LABEL),
+        ];
         let [rank, _, name, points, tie_break, medal, marks] = columns(rect, widths);
         figure(ui, rank, standing.rank, Type::Heading, colours.accent.ink);
         two_lines(ui, look, name, &words.entrant_name(room.contest(), standing.entrant), &entrant.school);

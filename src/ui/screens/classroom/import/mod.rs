@@ -14,7 +14,7 @@ use crate::i18n::Words;
 use crate::ui::commands::Command;
 use crate::ui::job::Job;
 use crate::ui::saving::no_file_chosen;
-use crate::ui::theme::{KEY_HEIGHT, Type};
+use crate::ui::theme::{KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, choices, columns, dismissible_notice, menu, message_card, take_bottom, take_top,
@@ -105,7 +105,7 @@ impl Importer {
         let (preview, words) = (self.preview.as_mut()?, look.words);
         preview.source(ui, look, take_top(&mut page, KEY_HEIGHT));
         let [cancel, summary, take] =
-            columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(140.0), Shares(1.0), Fixed(280.0)]);
+            columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(width::LABEL), Shares(1.0), Fixed(width::FIELD)]);
         let is_escaped = !Popup::is_any_open(ui.ctx()) && commands::is_given(ui, Command::Back);
         let is_cancelled = Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped;
         let items = match &mut preview.table {
@@ -151,7 +151,7 @@ impl Preview {
 
     /// The file's name, and the choice of its sheet or its encoding.
     fn source(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
-        let [title, choice] = columns(rect, [Shares(1.0), Fixed(380.0)]);
+        let [title, choice] = columns(rect, [Shares(1.0), Fixed(width::THREE_CHOICES)]);
         let name = self.path.as_ref().and_then(|path| path.file_name()).map(|name| name.to_string_lossy().into_owned());
         cell(
             ui,

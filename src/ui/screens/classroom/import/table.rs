@@ -8,7 +8,7 @@ use crate::classroom::{Entrant, EntrantId, Listed};
 use crate::exchange::import::{Grid, ImportedRow, Item, Layout, Role, Subject};
 use crate::i18n::Words;
 use crate::ui::Look;
-use crate::ui::theme::{GAP, Type};
+use crate::ui::theme::{GAP, Type, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, columns, figure, list, menu, paragraph, question_text, strip, within,
@@ -96,8 +96,10 @@ impl ImportTable {
     pub fn rows(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
         let (words, colours) = (look.words, look.colours);
         list(ui, look, "preview", rect, self.grid.rows.len(), None, |ui, index, rect| {
-            let [number, mark, first, second, toggle] =
-                columns(rect, [Fixed(44.0), Fixed(28.0), Shares(1.0), Shares(1.3), Fixed(130.0)]);
+            let [number, mark, first, second, toggle] = columns(
+                rect,
+                [Fixed(width::ROW_NUMBER), Fixed(width::ICON), Shares(1.0), Shares(1.3), Fixed(width::LABEL)],
+            );
             let (row, is_left_out) = (&self.grid.rows[index], self.left_out.contains(&index));
             let reading =
                 self.readings.binary_search_by_key(&index, |(index, _)| *index).ok().map(|at| &self.readings[at].1);
@@ -117,7 +119,8 @@ impl ImportTable {
             };
             let tone = tone.filter(|_| !is_left_out);
             figure(ui, number, row.number, Type::Small, colours.muted);
-            tone.into_iter().for_each(|tone| tone.icon().paint(ui.painter(), mark.center(), 18.0, tone.tint(look).ink));
+            tone.into_iter()
+                .for_each(|tone| tone.icon().paint(ui.painter(), mark.center(), icon_size::BODY, tone.tint(look).ink));
             cell(
                 ui,
                 first,
@@ -142,7 +145,7 @@ impl ImportTable {
         });
     }
 
-    /// Nothing can be added while a bad row is neither mended nor left out.
+    /// Nothing can be added while a bad row is neither fixed nor left out.
     pub fn verdict(&mut self, ui: &mut Ui, look: Look, [summary, take]: [Rect; 2], room: usize) -> Option<Vec<Item>> {
         let words = look.words;
         let kept = self.readings.iter().filter(|(index, _)| !self.left_out.contains(index));

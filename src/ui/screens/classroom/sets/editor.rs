@@ -9,12 +9,12 @@ use crate::rules::{Question, QuestionError};
 use crate::ui::Look;
 use crate::ui::saving::question_formats;
 use crate::ui::screens::classroom::Request;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, cell, columns, figure, is_entered, line_field, list, menu, name_field, paragraph,
+    question_text, strip, take_bottom, take_top, text,
 };
-use crate::ui::widgets::{question_text, strip, take_bottom, take_top, text};
 
 pub struct SetEditor {
     set: QuestionSet,
@@ -37,7 +37,7 @@ impl SetEditor {
 
     pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect) -> (Option<LibraryChange>, Option<Request>) {
         let (words, before) = (look.words, self.set.clone());
-        let widths = [Shares(1.0), Fixed(150.0), Fixed(170.0), Fixed(KEY_HEIGHT)];
+        let widths = [Shares(1.0), Fixed(width::BUTTON), Fixed(width::BUTTON), Fixed(KEY_HEIGHT)];
         let [name, export, contest, remove] = columns(take_top(&mut page, KEY_HEIGHT), widths);
         name_field(ui, look, name, &mut self.name, &words.set_name());
         let name: String = tidy_name(&self.name).chars().take(MAX_NAME_LENGTH).collect();
@@ -47,13 +47,13 @@ impl SetEditor {
         if menu(&remove, look, [((), words.set_remove())]).is_some() {
             return (Some(LibraryChange::SetRemoved(self.set.id)), None);
         }
-        self.code(ui, look, take_top(&mut page, 28.0));
+        self.code(ui, look, take_top(&mut page, height::HEADING));
         let [field, add, undo] =
-            columns(take_bottom(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(170.0), Fixed(KEY_HEIGHT)]);
+            columns(take_bottom(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::BUTTON), Fixed(KEY_HEIGHT)]);
         let field = line_field(ui, look, field, &mut self.typed, &words.check_question(), "1 2 3 4 = 50");
         let added = self.take_typed(ui, look, &field, add);
         if let Some(error) = &self.error {
-            strip(ui, take_bottom(&mut page, 24.0), Align::Min, |ui| {
+            strip(ui, take_bottom(&mut page, height::LINE), Align::Min, |ui| {
                 paragraph(ui, words.question_error(error), Type::Body, look.colours.bad.ink)
             });
         }
@@ -142,7 +142,7 @@ impl SetEditor {
         list(ui, look, "questions", rect, count, reveal, |ui, index, rect| {
             let key = Fixed(KEY_HEIGHT);
             let [number, _, question, up, down, edit, remove] =
-                columns(rect, [Fixed(36.0), Fixed(0.0), Shares(1.0), key, key, key, key]);
+                columns(rect, [Fixed(width::ROW_NUMBER), Fixed(0.0), Shares(1.0), key, key, key, key]);
             figure(ui, number, index + 1, Type::Body, look.colours.muted);
             let ink = if self.editing == Some(index) { look.colours.accent.ink } else { look.colours.text };
             cell(ui, question, question_text(&self.set.questions[index]), Type::Heading, ink);

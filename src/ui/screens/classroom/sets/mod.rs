@@ -2,7 +2,7 @@
 
 mod editor;
 
-use egui::{Align, Rect, Ui, vec2};
+use egui::{Align, Rect, Ui};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -17,12 +17,12 @@ use crate::practice::{CodeError, DigitCount, Recipe, SetCode, Targets, deal_set}
 use crate::solver::Band;
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, ROW_PADDING, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, columns, is_entered, line_field, list,
+    number_field, paragraph, pressable, strip, take_top, two_lines, within,
 };
-use crate::ui::widgets::{number_field, paragraph, pressable, strip, take_top, two_lines, within};
 use editor::SetEditor;
 
 pub struct SetsPage {
@@ -71,7 +71,7 @@ impl SetsPage {
             let imported = self.importer.show(ui, look, page, QuestionSet::MAX_QUESTIONS, &Default::default());
             made = made.or(imported.map(|imported| self.imported(look, imported)));
         } else {
-            let [left, _, right] = columns(is_previewing.1, [Fixed(270.0), Fixed(0.0), Shares(1.0)]);
+            let [left, _, right] = columns(is_previewing.1, [Fixed(width::PANEL), Fixed(0.0), Shares(1.0)]);
             self.list(ui, look, left, &archive.holdings.library.sets);
             match &mut self.editor {
                 Some(editor) => {
@@ -125,7 +125,7 @@ impl SetsPage {
                 self.editor = Some(SetEditor::new(set.clone()));
             }
             let details = format!("{} · {}", words.game(set.level.game()), words.count_questions(set.questions.len()));
-            two_lines(ui, look, rect.shrink2(vec2(GAP + 4.0, 0.0)), &set.name, &details);
+            two_lines(ui, look, rect.shrink2(ROW_PADDING), &set.name, &details);
         });
         if sets.is_empty() {
             within(ui, "no sets", rect.shrink(2.0 * GAP), |ui| {
@@ -153,7 +153,7 @@ impl SetsPage {
         captioned_choices(ui, look, targets, &words.home_targets(), &mut recipe.targets, &kinds);
         captioned_choices(ui, look, band, &words.band_title(), &mut self.band, &words.bands());
         let [count, generate, _] =
-            columns(take_top(&mut rect, FIELD_HEIGHT), [Fixed(110.0), Fixed(230.0), Shares(1.0)]);
+            columns(take_top(&mut rect, FIELD_HEIGHT), [Fixed(width::SMALL_BUTTON), Fixed(width::PANEL), Shares(1.0)]);
         let count = captioned(ui, look, count, &words.home_length());
         number_field(ui, look, count, &mut recipe.count, Recipe::COUNT, &words.home_length());
         let name = if self.making.is_some() { words.thinking() } else { words.set_generate() };
@@ -175,7 +175,7 @@ impl SetsPage {
             Button::new(words.set_start_empty()).style(Style::Soft).show(ui, look).clicked()
         });
         let row = captioned(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.set_or_code());
-        let [field, open, _] = columns(row, [Fixed(260.0), Fixed(110.0), Shares(1.0)]);
+        let [field, open, _] = columns(row, [Fixed(width::PANEL), Fixed(width::SMALL_BUTTON), Shares(1.0)]);
         let field = line_field(ui, look, field, &mut self.code, &words.set_or_code(), "G1839-FRNES");
         self.code_error.take_if(|_| field.changed());
         if Button::new(words.contest_open()).style(Style::Soft).show_at(ui, look, open).clicked() || is_entered(&field)

@@ -8,9 +8,13 @@ use crate::i18n::Words;
 use crate::store::StageSettings;
 use crate::ui::commands::{Command, Input, Keys};
 use crate::ui::screens::classroom::live::Live;
-use crate::ui::theme::{GAP, KEY_HEIGHT};
+use crate::ui::theme::{GAP, KEY_HEIGHT, icon_size, width};
 use crate::ui::widgets::{Button, Icon, Style, pressable};
 use crate::ui::{Look, commands, key_relay};
+
+/// Thirteen tools and the main button fit the smallest window.
+const TOOL_WIDTH: f32 = 76.0;
+const TOOL_NAME_SIZE: f32 = 13.0;
 
 pub const BAR_HEIGHT: f32 = 56.0;
 
@@ -188,8 +192,11 @@ pub fn bar(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> bool {
         return false;
     }
     let tools = tools(&live.room);
-    let width =
-        ((rect.width() - FORWARD_WIDTH - GAP) / tools.len() as f32).min(if tools.len() < 6 { 130.0 } else { 76.0 });
+    let width = ((rect.width() - FORWARD_WIDTH - GAP) / tools.len() as f32).min(if tools.len() < 6 {
+        width::LABEL
+    } else {
+        TOOL_WIDTH
+    });
     let mut left = rect.center().x - (width * tools.len() as f32 + FORWARD_WIDTH + GAP) / 2.0;
     let mut next_place = |width: f32| {
         left += width;
@@ -221,12 +228,12 @@ fn tool_button(ui: &Ui, look: Look, rect: Rect, (command, icon): (Command, Icon)
     commands::offer_on_button(ui.ctx(), command, &name);
     let style = if action.is_allowed(&live.room) { Style::Quiet } else { Style::Faded };
     let (response, ink) = pressable(ui, look, rect, ui.scope_id().with(("tool", command)), &name, style);
-    icon.paint(ui.painter(), rect.center() - vec2(0.0, 9.0), 22.0, ink);
+    icon.paint(ui.painter(), rect.center() - vec2(0.0, GAP), icon_size::LARGE, ink);
     ui.painter().text(
-        rect.center_bottom() - vec2(0.0, 4.0),
+        rect.center_bottom() - vec2(0.0, GAP / 2.0),
         Align2::CENTER_BOTTOM,
         &name,
-        FontId::proportional(13.0),
+        FontId::proportional(TOOL_NAME_SIZE),
         ink,
     );
     response.on_hover_text(command.tooltip(words)).clicked().then_some(action)

@@ -15,7 +15,7 @@ const FULL: [f32; 2] = [0.0, 1.0];
 pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
     let (words, colours, unit) = (look.words, look.colours, rect.height());
     if let Some((Teaching::Moves(plan), reveal)) = room.teaching(room.stage().place).zip(room.revealed()) {
-        return super::tiles::paint(ui, look, rect, question, plan.as_ref(), reveal);
+        return super::moves::paint(ui, look, rect, question, plan.as_ref(), reveal);
     }
     let Some((lesson, reveal)) = room.lesson(room.stage().place).zip(room.revealed()) else {
         return plain(0.1 * unit, colours.muted).write(ui, rect, &words.waiting_for(room));

@@ -2,11 +2,11 @@
 
 mod controls;
 mod lesson;
+mod moves;
 mod prompt;
 mod scene;
 mod standings;
 mod teams;
-mod tiles;
 mod window;
 mod writing;
 

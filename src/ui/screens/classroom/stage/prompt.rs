@@ -7,7 +7,7 @@ use crate::games::Example;
 use crate::rules::{Question, QuestionError};
 use crate::ui::commands::Command;
 use crate::ui::screens::classroom::live::Live;
-use crate::ui::theme::{GAP, Type};
+use crate::ui::theme::{GAP, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Style, columns, is_entered, line_field, paragraph, strip};
 use crate::ui::{Look, commands, key_relay, keyboard};
@@ -40,7 +40,8 @@ impl Prompt {
         if self.is_new {
             key_relay::pass_on(ui.ctx(), self.window, keyboard::take_typed(ui.ctx()));
         }
-        let [caption, field, take, cancel] = columns(rect, [Fixed(290.0), Shares(1.0), Fixed(190.0), Fixed(110.0)]);
+        let [caption, field, take, cancel] =
+            columns(rect, [Fixed(width::FIELD), Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::SMALL_BUTTON)]);
         let Example { question, answer } = live.room.contest().plan().game().definition().example;
         let (name, example) = match self.kind {
             Typing::Question => (words.prompt_question(), question),

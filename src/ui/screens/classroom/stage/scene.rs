@@ -132,7 +132,7 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: ContestPos
     let band = contest.plan().band.map(|band| words.band(Some(band))).unwrap_or_default();
     let subtitle = if other_game.is_some() { band } else { words.plan_heading(contest.plan()) };
     plain(0.055 * unit, colours.muted).write(ui, line(0.23, 0.32), &subtitle);
-    let opens_part = progress.number == 1 && !contest.is_quick();
+    let opens_part = progress.number == 1 && !contest.is_projected();
     let main = if opens_part { words.part(progress.part) } else { words.position(&contest.header, place, progress) };
     let badge =
         Rect::from_center_size(line(0.38, 0.66).center(), vec2((1.15 * unit).min(0.9 * rect.width()), 0.28 * unit));

@@ -1,4 +1,4 @@
-//! The leaderboard, a page at a time.
+//! The standings, a page at a time.
 
 use egui::{Align, Rect, Ui, vec2};
 

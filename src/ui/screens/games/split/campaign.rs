@@ -1,13 +1,13 @@
 //! The campaign: a row of puzzles for each idea, with the stars won so far.
 
-use egui::{Align, Align2, Rect, Ui, vec2};
+use egui::{Align, Align2, Rect, Ui, Vec2, vec2};
 
 use crate::coach::Review;
 use crate::practice::Course;
 use crate::solver::split::{Puzzle, Stars, campaign};
 use crate::ui::Look;
 use crate::ui::screen::Go;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, cell, columns, paint_star, paint_stars, pressable, strip, take_bottom, take_top, text,
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, review: &Review) -> Option<
         .or(all().find(|(_, puzzle)| review.stars(&puzzle.question).is_none()));
     let (height, mut chosen, mut number) = ((page.height() + GAP) / campaign().len() as f32 - GAP, None, 0);
     for chapter in campaign() {
-        let [title, row] = columns(take_top(&mut page, height), [Fixed(130.0), Shares(1.0)]);
+        let [title, row] = columns(take_top(&mut page, height), [Fixed(width::LABEL), Shares(1.0)]);
         let [name, _] = words.chapter(chapter.idea);
         cell(ui, title, name, Type::Strong, look.colours.text);
         let width = (row.width() + GAP) / chapter.puzzles.len() as f32;
@@ -37,8 +37,8 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, review: &Review) -> Option<
     }
     let won: usize = all().filter_map(|(_, puzzle)| review.stars(&puzzle.question)).map(|stars| stars as usize).sum();
     strip(ui, foot, Align::Min, |ui| {
-        let (_, place) = ui.allocate_space(vec2(26.0, 26.0));
-        paint_star(ui, look, place.center(), 26.0);
+        let (_, place) = ui.allocate_space(Vec2::splat(icon_size::LARGE));
+        paint_star(ui, look, place.center(), icon_size::LARGE);
         text(ui, words.campaign_stars(won, number * Stars::Three as usize), Type::Strong, look.colours.text);
     });
     if let Some((place, puzzle)) = next {
@@ -62,7 +62,7 @@ fn puzzle_card(
     let style = if is_next { Style::Selected } else { Style::Plain };
     let (response, ink) = pressable(ui, look, rect, ui.scope_id().with(("puzzle", number)), &name, style);
     let start = puzzle.question.numbers().iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
-    let at = |down: f32| rect.center() + vec2(0.0, down * rect.height().min(96.0));
+    let at = |down: f32| rect.center() + vec2(0.0, down * rect.height().min(height::PICTURE));
     ui.painter().text(at(-0.3), Align2::CENTER_CENTER, start, Type::Small.font(), look.colours.muted);
     ui.painter().text(
         at(-0.02),
@@ -71,6 +71,6 @@ fn puzzle_card(
         Type::Heading.font(),
         ink,
     );
-    paint_stars(ui, look, at(0.3), 15.0, stars);
+    paint_stars(ui, look, at(0.3), icon_size::SMALL, stars);
     response.clicked()
 }

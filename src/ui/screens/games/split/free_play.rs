@@ -11,7 +11,7 @@ use crate::solver::Band;
 use crate::solver::split::Puzzle;
 use crate::ui::commands::Command;
 use crate::ui::screen::Go;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, ROW_PADDING, Type, height};
 use crate::ui::widgets::Width::Shares;
 use crate::ui::widgets::{
     Button, Icon, QuestionField, Style, cell, choices, columns, list, paragraph, pressable, question_text, take_bottom,
@@ -62,7 +62,7 @@ impl FreePlay {
             .clicked();
         is_played
             .then_some(Go::Play(Course::Puzzles(Game::Split, self.band)))
-            .or(is_projected.then(|| Go::stage(ContestPlan::quick_puzzles(Game::Split, self.band), Vec::new())))
+            .or(is_projected.then(|| Go::stage(ContestPlan::projected_puzzles(Game::Split, self.band), Vec::new())))
     }
 
     fn own(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Go> {
@@ -86,7 +86,7 @@ fn unfinished(ui: &mut Ui, look: Look, mut rect: Rect, review: Option<&Review>) 
     let (words, all) = (look.words, review.map(|review| &review.all_unfinished[..]).unwrap_or_default());
     cell(
         ui,
-        take_top(&mut rect, 30.0).translate(vec2(GAP, 0.0)),
+        take_top(&mut rect, height::HEADING).translate(vec2(GAP, 0.0)),
         words.free_unfinished(),
         Type::Heading,
         look.colours.text,
@@ -109,7 +109,7 @@ fn unfinished(ui: &mut Ui, look: Look, mut rect: Rect, review: Option<&Review>) 
             chosen = Some(Go::Play(place.map_or_else(|| Course::Own(puzzle.question.clone()), Course::Campaign)));
         }
         let steps = words.playback_steps(crate::rules::read_moves(&puzzle.moves).len());
-        two_lines(ui, look, row.shrink2(vec2(GAP + 4.0, 0.0)), &question_text(&puzzle.question), &steps);
+        two_lines(ui, look, row.shrink2(ROW_PADDING), &question_text(&puzzle.question), &steps);
     });
     if all.is_empty() {
         within(ui, "none", rect.shrink(MARGIN), |ui| {

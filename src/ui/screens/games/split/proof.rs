@@ -4,15 +4,17 @@ use egui::{Align2, Context, Rect, Ui, vec2};
 
 use crate::games::Game;
 use crate::i18n::all_goals;
-use crate::rules::tiles::{Board, TileValue};
+use crate::rules::board::{Board, TileValue};
 use crate::rules::{Question, QuestionError};
 use crate::solver::split::{Closure, DigitSet, SplitPlan, proof_loop, route_to_seed};
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Playback, Style, Tone, cell, columns, hinted_field, notice, paint_card, pressable};
-use crate::ui::widgets::{paragraph, scrolling, take_bottom, take_top, thinking, within};
+use crate::ui::widgets::{
+    Button, Playback, Style, Tone, cell, columns, hinted_field, notice, paint_card, paragraph, pressable, scrolling,
+    take_bottom, take_top, thinking, within,
+};
 
 enum Finding {
     Complete(SplitPlan),
@@ -63,7 +65,7 @@ impl Proof {
     pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect) {
         let words = look.words;
         let [mut left, right] = columns(page, [Shares(1.0), Shares(1.3)]);
-        let [button, field] = columns(take_top(&mut left, KEY_HEIGHT), [Fixed(170.0), Shares(1.0)]);
+        let [button, field] = columns(take_top(&mut left, KEY_HEIGHT), [Fixed(width::BUTTON), Shares(1.0)]);
         if Button::new(words.proof_loop())
             .selected(matches!(self.shown, Shown::Loop(_)))
             .show_at(ui, look, button)
@@ -121,7 +123,7 @@ impl Proof {
     fn grid(&self, ui: &mut Ui, look: Look, rect: Rect) -> Option<[TileValue; 2]> {
         paint_card(ui, look, rect);
         let (words, mut inside) = (look.words, rect.shrink(GAP + 2.0));
-        cell(ui, take_bottom(&mut inside, 16.0), words.proof_legend(), Type::Small, look.colours.muted);
+        cell(ui, take_bottom(&mut inside, height::SMALL_LINE), words.proof_legend(), Type::Small, look.colours.muted);
         let (size, mut pressed) = (inside.size() / 10.0, None);
         for (start, is_complete) in (0_u8..).zip(self.is_complete) {
             let (first, second) = (start / 10, start % 10);

@@ -2,10 +2,9 @@
 
 use egui::{Rect, Ui};
 
-use crate::games::Game;
-use crate::games::MAX_TILE_DIGITS;
+use crate::games::{Game, MAX_TILE_DIGITS};
 use crate::ui::Look;
-use crate::ui::theme::Type;
+use crate::ui::theme::{Type, height};
 use crate::ui::widgets::{card, paragraph, scrolling, text, within};
 
 pub fn show(ui: &mut Ui, look: Look, page: Rect) {
@@ -26,7 +25,7 @@ pub fn show(ui: &mut Ui, look: Look, page: Rect) {
             ui.columns_const(|columns: &mut [Ui; 2]| {
                 for (column, (title, lines)) in columns.iter_mut().zip(sides) {
                     card(column, look, |ui| {
-                        ui.set_min_height(page.height() - 64.0);
+                        ui.set_min_height(page.height() - height::LARGE_KEY);
                         text(ui, title, Type::Heading, colours.text);
                         lines.iter().for_each(|line| drop(paragraph(ui, line, Type::Body, colours.text)));
                     });

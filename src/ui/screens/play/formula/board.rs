@@ -11,7 +11,7 @@ use crate::practice::{ClockStop, FormulaRound, Notice, Preview, RoundPhase};
 use crate::rules::Verdict;
 use crate::ui::Look;
 use crate::ui::commands::Command;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, width};
 use crate::ui::widgets::{
     AnswerPress, Button, Icon, Style, TileTable, Tone, answer_field, centred, clock, hide_from_screen_readers, keypad,
     keypad_rows, message_card, notice, paint_card, paragraph, question_row, steps_field, text, verdict_heading, within,
@@ -31,10 +31,10 @@ pub fn show(
     if let RoundPhase::Paused(stop) = round.phase() {
         return paused(ui, look, page, *stop, round).into_iter().collect();
     }
-    let (main, side) = page.split_left_right_at_x(page.right() - (0.255 * page.width()).max(256.0));
+    let (main, side) = page.split_left_right_at_x(page.right() - (0.255 * page.width()).max(width::PANEL));
     let main = main.with_max_x(main.right() - MARGIN);
-    let question_bottom = page.top() + (0.2 * page.height()).min(140.0);
-    let key_step = (0.102 * page.height()).clamp(KEY_HEIGHT, 72.0) + GAP;
+    let question_bottom = page.top() + (0.2 * page.height()).min(height::SMALL_CARD);
+    let key_step = (0.102 * page.height()).clamp(KEY_HEIGHT, height::QUESTION) + GAP;
     let keypad_top = page.bottom() + GAP - keypad_rows(round) as f32 * key_step;
     let below_question = question_bottom + MARGIN;
 
@@ -146,7 +146,7 @@ fn answer_card(
     } else if let Some(preview) = round.preview().filter(|_| !is_bare_tile) {
         live_value(ui, look, strip.shrink2(vec2(GAP, 0.0)), preview, round);
     } else if is_in_short_slot {
-        centred(ui, strip, 22.0, |ui| text(ui, words.play_short_slot(), Type::Small, look.colours.muted));
+        centred(ui, strip, height::LINE, |ui| text(ui, words.play_short_slot(), Type::Small, look.colours.muted));
     }
     let field = inside.with_max_y(field_bottom).shrink2(vec2(GAP, 0.0));
     match workings.steps() {

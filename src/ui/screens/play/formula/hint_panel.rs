@@ -8,8 +8,8 @@ use crate::expr::Spanned;
 use crate::practice::{FormulaRound, RoundPhase};
 use crate::ui::Look;
 use crate::ui::commands::Command;
+use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, Tint, Type, maths};
 
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Tint, Type};
 use crate::ui::widgets::{
     Button, Formula, Icon, Style, announce, paint_card, paragraph, take_bottom, text, tinted, within,
 };
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, round: &FormulaRound) -> Option
     let ask = card.shrink(GAP).with_min_y(card.bottom() - GAP - KEY_HEIGHT);
     let has_hints = round.guide().is_some();
     paint_card(ui, look, card);
-    let margin = if has_hints { vec2(GAP, GAP) } else { vec2(MARGIN, 12.0) };
+    let margin = if has_hints { vec2(GAP, GAP) } else { CARD_PADDING };
     within(ui, "hints", card.shrink2(margin).with_max_y(ask.top() - GAP), |ui| {
         if has_hints {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -90,7 +90,7 @@ fn ladder(ui: &mut Ui, look: Look, round: &FormulaRound) {
 /// Words over a formula. What is new stands out on a tint, and older hints recede.
 fn entry(ui: &mut Ui, look: Look, tint: Option<Tint>, message: String, tokens: &[Spanned]) {
     let older = Tint { ink: look.colours.muted, wash: look.colours.card };
-    let (style, size) = if tint.is_some() { (Type::Body, 26.0) } else { (Type::Small, 19.0) };
+    let (style, size) = if tint.is_some() { (Type::Body, maths::BODY) } else { (Type::Small, maths::SMALL) };
     let tint = tint.unwrap_or(older);
     tinted(ui, tint, |ui| {
         announce(&paragraph(ui, message, style, tint.ink));

@@ -4,15 +4,16 @@ use egui::{Align, Rect, ScrollArea, Ui, vec2};
 
 use super::Action;
 use crate::coach::Rung;
+use crate::editor::Symbol;
 use crate::games::Operator;
 use crate::practice::{Advice, Gesture, PickedSign, SplitRound};
-use crate::rules::tiles::{BoardTile, Move};
+use crate::rules::board::{BoardTile, Move};
 use crate::ui::Look;
 use crate::ui::commands::Command;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type, height, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Icon, Style, TileTable, Touch, cell, centred, columns, figure, paint_card, paragraph, path_label,
+    Button, Icon, Style, TileTable, Touch, cell, centred, columns, figure, key_face, paint_card, paragraph, path_label,
     pressable, question_row, take_bottom, take_top, tinted, within,
 };
 
@@ -31,20 +32,20 @@ pub fn show(
     Brief { par, tip }: Brief,
 ) -> Option<Action> {
     let (words, colours, page) = (look.words, look.colours, ui.available_rect_before_wrap());
-    let [mut main, _, side] = columns(page, [Shares(1.0), Fixed(0.0), Fixed((0.28 * page.width()).max(276.0))]);
-    let [question, count] = columns(take_top(&mut main, 76.0), [Shares(1.0), Fixed(170.0)]);
+    let [mut main, _, side] = columns(page, [Shares(1.0), Fixed(0.0), Fixed((0.28 * page.width()).max(width::FIELD))]);
+    let [question, count] = columns(take_top(&mut main, height::QUESTION), [Shares(1.0), Fixed(width::BUTTON)]);
     question_row(ui, look, question, round.question(), |_| 1.0);
     let (made, wanted) = count.split_top_bottom_at_fraction(0.58);
-    figure(ui, made, words.tile_works(round.path().works()), Type::Heading, colours.text);
-    figure(ui, wanted, par.map_or_else(|| words.thinking(), |par| words.tile_par(par)), Type::Body, colours.muted);
-    let pressed = keypad(ui, look, take_bottom(&mut main, 64.0), round);
+    figure(ui, made, words.split_calculations(round.path().calculations()), Type::Heading, colours.text);
+    figure(ui, wanted, par.map_or_else(|| words.thinking(), |par| words.split_par(par)), Type::Body, colours.muted);
+    let pressed = keypad(ui, look, take_bottom(&mut main, height::LARGE_KEY), round);
 
     paint_card(ui, look, main);
     let mut inside = main.shrink(GAP);
     let offers = round.picking().offers();
     let chosen = match offers.is_empty() {
         true => {
-            prompt(ui, look, take_bottom(&mut inside, 56.0), round, tip);
+            prompt(ui, look, take_bottom(&mut inside, height::TWO_LINES), round, tip);
             None
         }
         false => chooser(ui, look, &mut inside, &offers),
@@ -71,11 +72,11 @@ fn prompt(ui: &mut Ui, look: Look, rect: Rect, round: &SplitRound, tip: Option<S
         (_, Some(first), Some(sign)) => {
             (format!("{} {} {}…", first.tile, sign_face(look, sign), picking.typed), Type::Heading, colours.accent.ink)
         }
-        _ if !picking.typed.is_empty() => (words.tile_typing(&picking.typed), Type::Body, colours.accent.ink),
-        _ if is_stuck => (words.tile_stuck(), Type::Body, colours.text),
-        (_, Some(_), None) => (words.tile_picked(), Type::Body, colours.muted),
+        _ if !picking.typed.is_empty() => (words.split_typing(&picking.typed), Type::Body, colours.accent.ink),
+        _ if is_stuck => (words.split_stuck(), Type::Body, colours.text),
+        (_, Some(_), None) => (words.split_picked(), Type::Body, colours.muted),
         _ => (
-            tip.filter(|_| round.path().place() == 0).unwrap_or_else(|| words.tile_prompt()),
+            tip.filter(|_| round.path().place() == 0).unwrap_or_else(|| words.split_prompt()),
             Type::Body,
             colours.muted,
         ),
@@ -85,14 +86,17 @@ fn prompt(ui: &mut Ui, look: Look, rect: Rect, round: &SplitRound, tip: Option<S
 }
 
 fn sign_face(look: Look, sign: PickedSign) -> String {
-    if let PickedSign::Work(op) = sign { op.sign().to_string() } else { look.words.tile_join() }
+    if let PickedSign::Calculation(op) = sign { op.sign().to_string() } else { look.words.tile_join() }
 }
 
 /// The legal moves of two tiles, each with its result. It takes its room from the foot of `inside`.
 fn chooser(ui: &mut Ui, look: Look, inside: &mut Rect, offers: &[Move]) -> Option<Action> {
     let buttons = offers.iter().enumerate().map(|(index, step)| {
-        let button =
-            Button::new(look.words.tile_move(*step)).style(if step.is_work() { Style::Soft } else { Style::Plain });
+        let button = Button::new(look.words.split_move(*step)).style(if step.is_calculation() {
+            Style::Soft
+        } else {
+            Style::Plain
+        });
         let command = Command::ChooseMove(index);
         if command.first_key().is_some() { button.command(command) } else { button }
     });
@@ -121,10 +125,10 @@ fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &SplitRound) -> Option<Act
         let style = if round.picking().sign == Some(sign) { Style::Selected } else { Style::Plain };
         let response = match sign {
             PickedSign::Join => Button::of(Command::Join, look).style(style).show_at(ui, look, place),
-            PickedSign::Work(op) => {
+            PickedSign::Calculation(op) => {
                 let name = words.operator(Operator::Binary(op));
                 let (response, ink) = pressable(ui, look, place, ui.scope_id().with(op), &name, style);
-                crate::ui::widgets::key_face(ui, look, place.shrink(4.0), crate::editor::Symbol::Binary(op), 30.0, ink);
+                key_face(ui, look, place.shrink(GAP / 2.0), Symbol::Binary(op), maths::HEADING, ink);
                 response
             }
         };
@@ -157,7 +161,7 @@ fn panel(ui: &mut Ui, look: Look, mut rect: Rect, round: &SplitRound) -> Option<
     paint_card(ui, look, rect);
     let mut inside = rect.shrink(GAP);
     let name = match round.advice() {
-        Some(Advice::Plan(_, Rung::Step | Rung::Answer)) => words.tile_whole_plan(),
+        Some(Advice::Plan(_, Rung::Step | Rung::Answer)) => words.split_whole_plan(),
         Some(Advice::Plan(..)) => words.hints_next(),
         _ => words.hints_first(),
     };
@@ -167,14 +171,16 @@ fn panel(ui: &mut Ui, look: Look, mut rect: Rect, round: &SplitRound) -> Option<
         .clicked()
         .then_some(Action::Command(Command::Hint));
     if let Some(advice) = round.advice() {
-        action =
-            within(ui, "advice", take_bottom(&mut inside, 150.0), |ui| show_advice(ui, look, round, advice)).or(action);
+        action = within(ui, "advice", take_bottom(&mut inside, height::SMALL_CARD), |ui| {
+            show_advice(ui, look, round, advice)
+        })
+        .or(action);
     } else {
-        let place = take_bottom(&mut inside, 60.0).shrink2(vec2(GAP, 0.0));
-        within(ui, "cost", place, |ui| paragraph(ui, words.tile_hint_costs(), Type::Small, look.colours.muted));
+        let place = take_bottom(&mut inside, height::TWO_LINES).shrink2(vec2(GAP, 0.0));
+        within(ui, "cost", place, |ui| paragraph(ui, words.split_hint_costs(), Type::Small, look.colours.muted));
     }
     let mut inside = inside.shrink2(vec2(GAP, 0.0));
-    cell(ui, take_top(&mut inside, 30.0), words.tile_path(), Type::Strong, look.colours.text);
+    cell(ui, take_top(&mut inside, height::HEADING), words.split_path(), Type::Strong, look.colours.text);
     within(ui, "path", inside, |ui| {
         ScrollArea::vertical()
             .auto_shrink(false)
@@ -187,15 +193,19 @@ fn panel(ui: &mut Ui, look: Look, mut rect: Rect, round: &SplitRound) -> Option<
 fn show_advice(ui: &mut Ui, look: Look, round: &SplitRound, advice: &Advice) -> Option<Action> {
     let (words, colours, goal) = (look.words, look.colours, round.question().goal().to_string());
     let (tint, message) = match advice {
-        Advice::Lost { .. } => (colours.bad, words.tile_lost(goal)),
+        Advice::Lost { .. } => (colours.bad, words.split_lost(goal)),
         Advice::Plan(plan, rung) => {
-            let work = plan.first_work();
-            let message = match (rung, work) {
-                (Rung::Reach, None) => words.tile_hint_free(),
-                (Rung::Reach, _) => words.tile_hint_reach(plan.par()),
-                (Rung::Idea, Some(work)) => words.next_idea(work),
-                _ => words.tile_hint_step(
-                    work.map(Move::Work).or(plan.moves().next()).map(|step| words.tile_move(step)).unwrap_or_default(),
+            let calculation = plan.first_calculation();
+            let message = match (rung, calculation) {
+                (Rung::Reach, None) => words.split_hint_free(),
+                (Rung::Reach, _) => words.split_hint_reach(plan.par()),
+                (Rung::Idea, Some(calculation)) => words.next_idea(calculation),
+                _ => words.split_hint_step(
+                    calculation
+                        .map(Move::Calculation)
+                        .or(plan.moves().next())
+                        .map(|step| words.split_move(step))
+                        .unwrap_or_default(),
                 ),
             };
             (colours.accent, message)
@@ -206,7 +216,7 @@ fn show_advice(ui: &mut Ui, look: Look, round: &SplitRound, advice: &Advice) -> 
         if let Advice::Lost { undo } = advice {
             let (_, place) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
             let is_pressed =
-                Button::new(words.tile_undo_steps(*undo)).icon(Icon::Undo).show_at(ui, look, place).clicked();
+                Button::new(words.split_undo_steps(*undo)).icon(Icon::Undo).show_at(ui, look, place).clicked();
             action = is_pressed.then(|| Action::GoTo(round.path().place() - undo));
         }
         tinted(ui, tint, |ui| drop(paragraph(ui, message, Type::Body, tint.ink)));

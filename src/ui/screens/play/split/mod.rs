@@ -9,7 +9,7 @@ use crate::coach::{Attempt, Rung};
 use crate::expr::BinaryOp;
 use crate::expr::characters::plain;
 use crate::practice::{Advice, Event, Gesture, Moment, PickedSign, Picking, Run, SplitDraft, SplitEvent, SplitRound};
-use crate::rules::tiles::BoardTile;
+use crate::rules::board::BoardTile;
 use crate::solver::split::SplitPlan;
 use crate::ui::commands::{self, Command, Input, Keys};
 use crate::ui::screens::debrief::{Debrief, MovesDebrief};
@@ -59,7 +59,7 @@ impl RoundBoard for SplitBoard {
         }
         if let Some(playback) = &mut self.shown_plan {
             let mut page = ui.available_rect_before_wrap();
-            let button = Button::primary(look.words.tile_to_board());
+            let button = Button::primary(look.words.split_to_board());
             let is_closed = strip(ui, take_bottom(&mut page, KEY_HEIGHT), Align::Max, |ui| button.pressed(ui, look));
             playback.show(ui, look, page);
             if is_closed || commands::is_given(ui, Command::Back) {
@@ -92,7 +92,9 @@ impl RoundBoard for SplitBoard {
 /// This frame's keys, in the order they were typed.
 fn keys(ui: &Ui) -> Vec<Action> {
     let gesture = |key: char| {
-        key.to_digit(10).map(Gesture::Digit).or(BinaryOp::of_sign(key).map(|op| Gesture::Sign(PickedSign::Work(op))))
+        key.to_digit(10)
+            .map(Gesture::Digit)
+            .or(BinaryOp::of_sign(key).map(|op| Gesture::Sign(PickedSign::Calculation(op))))
     };
     let (mut keys, mut actions) = (Keys::new(ui), Vec::new());
     while let Some(input) = keys.next(COMMANDS) {

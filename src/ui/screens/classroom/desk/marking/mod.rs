@@ -14,7 +14,7 @@ use crate::rules::Verdict;
 use crate::ui::commands::{Command, Input, Keys};
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::screens::classroom::stage::forward_button;
-use crate::ui::theme::{KEY_HEIGHT, Type};
+use crate::ui::theme::{KEY_HEIGHT, Type, height, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Formula, Icon, MAX_FIELD_LENGTH, Style, cell, choices, columns, is_entered, line_field, list, menu,
@@ -121,7 +121,7 @@ impl Marking {
         self.cursor.cell = settled;
         self.obey_keys(ui, live);
         self.page_row(ui, look, take_top(&mut page, KEY_HEIGHT), live);
-        let (note, entry) = (take_bottom(&mut page, 20.0), take_bottom(&mut page, KEY_HEIGHT));
+        let (note, entry) = (take_bottom(&mut page, height::SMALL_LINE), take_bottom(&mut page, KEY_HEIGHT));
         let cells = self.cursor.page(live.room.contest());
         let action = self.list(ui, look, page, &cells, live);
         let action = self.entry_row(ui, look, entry, live, screens).or(action);
@@ -222,7 +222,7 @@ impl Marking {
     fn page_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
         let (words, key, room) = (look.words, Fixed(KEY_HEIGHT), &*live.room.clone());
         let [order, back, title, onward, rest, undo] =
-            columns(rect, [Fixed(250.0), key, Shares(1.0), key, Fixed(190.0), key]);
+            columns(rect, [Fixed(width::PANEL), key, Shares(1.0), key, Fixed(width::WIDE_BUTTON), key]);
         let orders = [
             (MarkingOrder::ByQuestion, words.marking_by_question()),
             (MarkingOrder::ByEntrant, words.marking_by_pupil()),
@@ -296,7 +296,8 @@ impl Marking {
         screens: &Screens,
     ) -> Option<DeskAction> {
         let (words, place) = (look.words, self.cursor.cell.0);
-        let [field, enter, about, forward] = columns(rect, [Fixed(300.0), Fixed(110.0), Shares(1.0), Fixed(210.0)]);
+        let [field, enter, about, forward] =
+            columns(rect, [Fixed(width::FIELD), Fixed(width::SMALL_BUTTON), Shares(1.0), Fixed(width::WIDE_BUTTON)]);
         let field = line_field(ui, look, field, &mut self.typed, &words.marking_field(), &words.marking_example());
         self.unread.take_if(|_| field.changed());
         let button = Button::new(words.marking_enter()).style(Style::Soft).enabled(!self.typed.trim().is_empty());
@@ -307,7 +308,12 @@ impl Marking {
         live.send(Message::Watch(place));
         let [answer, result] = columns(about, [Shares(if screens.shows_notes { 1.0 } else { 0.0 }), Shares(1.0)]);
         if let Some(key) = live.room.lesson(place).map(|lesson| &lesson.key.answer).filter(|_| screens.shows_notes) {
-            Formula::new(&equation(&key.formula, Some(key.value)), 20.0).show_at(ui, look, answer, Align::Center);
+            Formula::new(&equation(&key.formula, Some(key.value)), maths::SMALL).show_at(
+                ui,
+                look,
+                answer,
+                Align::Center,
+            );
         }
         if let Some(tally) = live.room.scores().questions.get(&place) {
             strip(ui, result, Align::Min, |ui| {

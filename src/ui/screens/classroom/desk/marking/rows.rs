@@ -10,7 +10,7 @@ use crate::expr::parse_formula;
 use crate::i18n::Words;
 use crate::rules::Question;
 use crate::ui::Look;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Formula, Icon, Style, cell, columns, figure, line_pair, pressable, question_text, two_lines,
@@ -28,7 +28,18 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (p
     let key = Fixed(KEY_HEIGHT);
     let [number, _, who, written, verdict, points, exact, wrong, overrule, on_stage] = columns(
         rect,
-        [Fixed(36.0), Fixed(0.0), Shares(1.3), Shares(0.9), Shares(1.2), Fixed(40.0), key, key, key, key],
+        [
+            Fixed(width::ROW_NUMBER),
+            Fixed(0.0),
+            Shares(1.3),
+            Shares(0.9),
+            Shares(1.2),
+            Fixed(width::ROW_NUMBER),
+            key,
+            key,
+            key,
+            key,
+        ],
     );
     let (count, name) = match cursor.order {
         MarkingOrder::ByQuestion => (id.0, entrant.name.clone()),
@@ -79,7 +90,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (p
     }
     if let Some(Answer::Formula { text, .. }) = answer {
         match parse_formula(text) {
-            Some(formula) => Formula::new(&formula.tokens(), 19.0).show_at(ui, look, written, Align::Min),
+            Some(formula) => Formula::new(&formula.tokens(), maths::SMALL).show_at(ui, look, written, Align::Min),
             None => cell(ui, written, text, Type::Body, colours.text),
         }
         if is_pressed(ui, quiet(Icon::Screen, words.on_stage()).enabled(room.allows(&Cue::Revisit(place))), on_stage) {

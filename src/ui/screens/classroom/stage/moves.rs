@@ -18,21 +18,23 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, question: &Question, plan: Option<
         return bold(0.11 * unit, colours.warning.ink).write(
             ui,
             rect,
-            &words.tile_impossible(question.goal().to_string()),
+            &words.split_impossible(question.goal().to_string()),
         );
     };
     let mut path = Path::new(question.board(), plan.moves());
     let (tint, headline, detail) = match reveal {
         Reveal::Hint => {
-            let idea = plan.first_work().map_or_else(|| words.tile_hint_free(), |work| words.next_idea(work));
+            let idea = plan
+                .first_calculation()
+                .map_or_else(|| words.split_hint_free(), |calculation| words.next_idea(calculation));
             (colours.accent, idea, words.par_of(plan))
         }
         Reveal::Steps(count) => {
             path.go_to(count);
-            let last = path.moves().last().map(|step| words.tile_move(*step)).unwrap_or_default();
+            let last = path.moves().last().map(|step| words.split_move(*step)).unwrap_or_default();
             (colours.accent, last, path_text(&path.all_boards()[..=path.place()]))
         }
-        Reveal::Answer | Reveal::Ways => (colours.good, words.works_of(plan), folded(plan, &path)),
+        Reveal::Answer | Reveal::Ways => (colours.good, words.calculations_of(plan), folded(plan, &path)),
     };
     let card = part(rect, FULL, [0.0, 0.46]);
     ui.painter().rect_filled(card, 0.06 * unit, tint.wash);

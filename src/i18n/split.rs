@@ -6,7 +6,7 @@ use crate::games::MAX_TILE_DIGITS;
 use crate::games::Operator;
 use crate::practice::{Refused, Slip};
 use crate::rules::MAX_MOVES;
-use crate::rules::tiles::{Board, Illegal, Move, TileValue, Work, digits_of};
+use crate::rules::board::{Board, Calculation, Illegal, Move, TileValue, digits_of};
 use crate::solver::split::Closure;
 use crate::solver::split::{Aim, ChapterTopic, SplitPlan};
 
@@ -22,13 +22,13 @@ fn raised(exponent: TileValue) -> String {
 impl Words {
     pub fn illegal(self, illegal: Illegal) -> String {
         match illegal {
-            Illegal::Missing(tile) => self.tile_missing(tile.to_string()),
-            Illegal::BelowZero => self.tile_below_zero(),
-            Illegal::Remainder => self.tile_remainder(),
+            Illegal::Missing(tile) => self.split_missing(tile.to_string()),
+            Illegal::BelowZero => self.split_below_zero(),
+            Illegal::Remainder => self.split_remainder(),
             Illegal::DivisionByZero => self.foul_division_by_zero(),
             Illegal::ZeroToZero => self.foul_zero_to_zero(),
-            Illegal::TooManyDigits => self.tile_too_long(MAX_TILE_DIGITS),
-            Illegal::OneDigit => self.tile_one_digit(),
+            Illegal::TooManyDigits => self.split_too_long(MAX_TILE_DIGITS),
+            Illegal::OneDigit => self.split_one_digit(),
         }
     }
 
@@ -36,40 +36,41 @@ impl Words {
         match refused {
             Refused::Illegal(illegal) => self.illegal(illegal),
             Refused::Slip(Slip::NoSuchTile(tile)) => self.illegal(Illegal::Missing(tile)),
-            Refused::Slip(Slip::NothingPicked) => self.tile_pick_first(),
+            Refused::Slip(Slip::NothingPicked) => self.split_pick_first(),
             Refused::PathFull => self.limit_moves(MAX_MOVES),
         }
     }
 
     /// With its result, on one line.
-    pub fn tile_move(self, step: Move) -> String {
+    pub fn split_move(self, step: Move) -> String {
         let results: Vec<_> = step.results().unwrap_or_default().iter().map(ToString::to_string).collect();
         let results = results.join(", ");
         match step {
-            Move::Work(Work(a, BinaryOp::Power, b)) => format!("{a}{} = {results}", raised(b)),
-            Move::Work(Work(a, op, b)) => format!("{a} {} {b} = {results}", op.sign()),
+            Move::Calculation(Calculation(a, BinaryOp::Power, b)) => format!("{a}{} = {results}", raised(b)),
+            Move::Calculation(Calculation(a, op, b)) => format!("{a} {} {b} = {results}", op.sign()),
             Move::Join(a, b) => self.move_join(a.to_string(), b.to_string(), results),
             Move::Split(tile) => self.move_split(tile.to_string(), results),
         }
     }
 
     /// What kind of arithmetic comes next.
-    pub fn next_idea(self, work: Work) -> String {
-        match work {
-            Work(_, BinaryOp::Multiply, 0) | Work(_, BinaryOp::Power, 0) | Work(1, BinaryOp::Power, _) => {
-                self.tile_hint_swallow()
-            }
-            Work(a, op, b) => {
+    pub fn next_idea(self, calculation: Calculation) -> String {
+        match calculation {
+            Calculation(_, BinaryOp::Multiply, 0)
+            | Calculation(_, BinaryOp::Power, 0)
+            | Calculation(1, BinaryOp::Power, _) => self.split_hint_swallow(),
+            Calculation(a, op, b) => {
                 let name = self.operator(Operator::Binary(op)).to_lowercase();
-                if a.max(b) < 10 { self.tile_hint_idea(name) } else { self.tile_hint_idea_long(name) }
+                if a.max(b) < 10 { self.split_hint_idea(name) } else { self.split_hint_idea_long(name) }
             }
         }
     }
 
     /// The arithmetic of a plan on one line, or its joins where it has none.
-    pub fn works_of(self, plan: &SplitPlan) -> String {
+    pub fn calculations_of(self, plan: &SplitPlan) -> String {
         const MOST_WRITTEN: usize = 6;
-        let steps = plan.moves().filter(|step| step.is_work() || plan.par() == 0).map(|step| self.tile_move(step));
+        let steps =
+            plan.moves().filter(|step| step.is_calculation() || plan.par() == 0).map(|step| self.split_move(step));
         let written: Vec<_> = steps.take(MOST_WRITTEN).collect();
         written.join("  ·  ") + if plan.par() > MOST_WRITTEN { " …" } else { "" }
     }
@@ -81,7 +82,7 @@ impl Words {
 
     pub fn aim(self, aim: Aim) -> String {
         match aim {
-            Aim::Goal => self.tile_path(),
+            Aim::Goal => self.split_path(),
             Aim::Clear => self.aim_clear(),
             Aim::Seed => self.aim_seed(),
             Aim::Digit(digit) => self.aim_digit(digit),

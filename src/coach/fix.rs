@@ -27,30 +27,30 @@ pub enum Correction {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mend {
+pub struct Fix {
     pub changes: Vec<Correction>,
     pub formula: Expr,
 }
 
 /// The fewest and slightest changes that give an exact answer without a caution.
-pub fn mend(question: &Question, answer: &Expr, cancel: &Cancel) -> Option<Mend> {
+pub fn fix(question: &Question, answer: &Expr, cancel: &Cancel) -> Option<Fix> {
     if answer.nodes().nth(MOST_NODES).is_some() {
         return None;
     }
-    let is_exact = |mend: &&Mend| {
-        evaluate(&mend.formula, None) == Some(Value::whole(question.target().into()))
-            && judge_formula(question, &mend.formula).legal().is_some_and(|legal| !legal.has_caution())
+    let is_exact = |fix: &&Fix| {
+        evaluate(&fix.formula, None) == Some(Value::whole(question.target().into()))
+            && judge_formula(question, &fix.formula).legal().is_some_and(|legal| !legal.has_caution())
     };
     let mut seen = FxHashSet::from_iter([answer.clone()]);
-    let mut reached = vec![Mend { changes: Vec::new(), formula: answer.clone() }];
+    let mut reached = vec![Fix { changes: Vec::new(), formula: answer.clone() }];
     for _ in 0..MOST_CHANGES {
-        let mut next: Vec<Mend> = Vec::new();
-        for Mend { changes, formula } in &reached {
-            let further = |(change, formula)| Mend { changes: [&changes[..], &[change]].concat(), formula };
+        let mut next: Vec<Fix> = Vec::new();
+        for Fix { changes, formula } in &reached {
+            let further = |(change, formula)| Fix { changes: [&changes[..], &[change]].concat(), formula };
             next.extend(neighbours(question, formula).into_iter().map(further));
         }
-        next.sort_by_key(|mend| mend.changes.iter().max().copied());
-        next.retain(|mend| seen.insert(mend.formula.clone()));
+        next.sort_by_key(|fix| fix.changes.iter().max().copied());
+        next.retain(|fix| seen.insert(fix.formula.clone()));
         if let Some(found) = next.iter().take_while(|_| !cancel.is_cancelled()).find(is_exact) {
             return Some(found.clone());
         }

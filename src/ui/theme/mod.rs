@@ -1,16 +1,12 @@
-//! Colours by role, the scales of type and space, and how the layout grows with the window.
+//! Colours by role, the scale of type, and how the layout grows with the window.
 
-use egui::{Color32, Context, FontId, Stroke, TextStyle, Theme, Vec2, vec2};
+mod sizes;
+
+use egui::{Color32, Context, FontId, Stroke, TextStyle, Theme, Vec2};
 
 use crate::store::{Motion, Zoom};
 
-/// Every screen fits this many points. A larger window is zoomed to show a little more.
-pub const SMALLEST_WINDOW: Vec2 = vec2(1024.0, 600.0);
-pub const LARGEST_CONTENT: Vec2 = vec2(1180.0, 800.0);
-pub const GAP: f32 = 8.0;
-pub const MARGIN: f32 = 2.0 * GAP;
-pub const RADIUS: f32 = 12.0;
-pub const KEY_HEIGHT: f32 = 48.0;
+pub use sizes::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
@@ -19,6 +15,10 @@ pub enum Type {
     Strong,
     Heading,
     Title,
+    /// What is typed into a field.
+    Field,
+    /// A count that is the point of its card.
+    Score,
 }
 
 impl Type {
@@ -28,6 +28,8 @@ impl Type {
             Self::Body => FontId::proportional(17.0),
             Self::Strong => FontId::new(17.0, super::fonts::bold()),
             Self::Heading => FontId::new(22.0, super::fonts::bold()),
+            Self::Field => FontId::proportional(20.0),
+            Self::Score => FontId::new(96.0, super::fonts::bold()),
             Self::Title => FontId::new(30.0, super::fonts::bold()),
         }
     }

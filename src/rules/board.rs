@@ -9,11 +9,11 @@ pub type TileValue = u64;
 
 /// One of the five arithmetic moves. Only these count towards par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Work(pub TileValue, pub BinaryOp, pub TileValue);
+pub struct Calculation(pub TileValue, pub BinaryOp, pub TileValue);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    Work(Work),
+    Calculation(Calculation),
     Join(TileValue, TileValue),
     Split(TileValue),
 }
@@ -43,7 +43,7 @@ pub fn digits_of(tile: TileValue) -> impl Iterator<Item = TileValue> {
     (0..length(tile)).rev().map(move |place| tile / 10_u64.pow(place) % 10)
 }
 
-impl Work {
+impl Calculation {
     #[inline]
     pub fn result(self) -> Result<TileValue, Illegal> {
         match self {
@@ -65,7 +65,7 @@ impl Move {
     /// The tiles that it takes.
     pub fn operands(self) -> impl Iterator<Item = TileValue> {
         let (first, second) = match self {
-            Self::Work(Work(a, _, b)) | Self::Join(a, b) => (a, Some(b)),
+            Self::Calculation(Calculation(a, _, b)) | Self::Join(a, b) => (a, Some(b)),
             Self::Split(tile) => (tile, None),
         };
         std::iter::once(first).chain(second)
@@ -74,7 +74,7 @@ impl Move {
     /// The tiles that it leaves in their place.
     pub fn results(self) -> Result<Vec<TileValue>, Illegal> {
         match self {
-            Self::Work(work) => Ok(vec![work.result()?]),
+            Self::Calculation(calculation) => Ok(vec![calculation.result()?]),
             Self::Join(a, b) => {
                 let shifted = 10_u64.checked_pow(length(b)).and_then(|shift| a.checked_mul(shift));
                 Ok(vec![within_limit(shifted.and_then(|shifted| shifted.checked_add(b)))?])
@@ -84,12 +84,12 @@ impl Move {
         }
     }
 
-    pub fn work(self) -> Option<Work> {
-        if let Self::Work(work) = self { Some(work) } else { None }
+    pub fn calculation(self) -> Option<Calculation> {
+        if let Self::Calculation(calculation) = self { Some(calculation) } else { None }
     }
 
-    pub fn is_work(self) -> bool {
-        self.work().is_some()
+    pub fn is_calculation(self) -> bool {
+        self.calculation().is_some()
     }
 }
 
@@ -97,7 +97,7 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Work(Work(a, op, b)) => write!(f, "{a}{}{b}", Token::Operator(*op)),
+            Self::Calculation(Calculation(a, op, b)) => write!(f, "{a}{}{b}", Token::Operator(*op)),
             Self::Join(a, b) => write!(f, "join {a} {b}"),
             Self::Split(tile) => write!(f, "split {tile}"),
         }

@@ -9,7 +9,7 @@ use crate::ui::Look;
 use crate::ui::commands::Command;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::screens::classroom::stage::{self, BAR_HEIGHT, StageWindow, stage_look};
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Formula, Icon, Style, cell, columns, figure, message_card, paint_card, paragraph, question_text, strip,
@@ -18,7 +18,7 @@ use crate::ui::widgets::{
 
 pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: &Screens) -> Option<DeskAction> {
     let (bar, is_typing) = (take_bottom(&mut page, BAR_HEIGHT), live.is_typing());
-    let [mut left, right] = columns(page, [Shares(1.0), Fixed(340.0)]);
+    let [mut left, right] = columns(page, [Shares(1.0), Fixed(width::WIDE_PANEL)]);
     let action = display_row(ui, look, take_bottom(&mut left, KEY_HEIGHT), live, screens);
     stage::show(ui, stage_look(look, live), left, live);
     ui.painter().rect_stroke(left, 2.0, Stroke::new(2.0, look.colours.line), StrokeKind::Inside);
@@ -36,13 +36,13 @@ fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &S
     let (place, next) = (live.room.stage().place, live.room.contest().next_place());
     let is_looking_back = place.saturating_add(1) < next && !live.room.contest().is_played_out();
     strip(ui, rect, Align::Min, |ui| {
-        if is_looking_back && Button::new(words.console_latest(next)).icon(Icon::Skip).show(ui, look).clicked() {
+        if is_looking_back && Button::new(words.display_latest(next)).icon(Icon::Skip).show(ui, look).clicked() {
             live.cue(Cue::Revisit(next - 1));
         }
         let (display, best) = (screens.display(), screens.best());
         if display != best {
             let name =
-                if best == Display::ThisWindow { words.console_full_screen() } else { words.console_second_screen() };
+                if best == Display::ThisWindow { words.display_full_screen() } else { words.display_second_screen() };
             let button = Button::new(name).icon(Icon::Screen).style(Style::Soft);
             if (if display == Display::Off { button.command(Command::ShowStage) } else { button })
                 .show(ui, look)
@@ -61,11 +61,11 @@ fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &S
             return None;
         }
         let status = match display {
-            Display::OwnWindow(StageWindow::Filling { .. }) => words.console_on_second_screen(),
-            Display::OwnWindow(StageWindow::Loose) => words.console_in_window(),
+            Display::OwnWindow(StageWindow::Filling { .. }) => words.display_on_second_screen(),
+            Display::OwnWindow(StageWindow::Loose) => words.display_in_window(),
             _ if is_looking_back => return None,
             _ => {
-                let button = Button::new(words.console_own_window()).style(Style::Quiet).show(ui, look);
+                let button = Button::new(words.display_own_window()).style(Style::Quiet).show(ui, look);
                 return button.clicked().then_some(DeskAction::Display(Display::OwnWindow(StageWindow::Loose)));
             }
         };
@@ -102,20 +102,25 @@ fn notes(ui: &mut Ui, look: Look, card: Rect, room: &Room, is_shown: bool) -> Op
 
 /// A question and its answer. Returns the room that is left under them.
 fn note(ui: &mut Ui, look: Look, mut rect: Rect, room: &Room, place: u16, caption: String) -> Rect {
-    let [caption_place, reach] = columns(take_top(&mut rect, 22.0), [Shares(1.0); 2]);
+    let [caption_place, reach] = columns(take_top(&mut rect, height::LINE), [Shares(1.0); 2]);
     cell(ui, caption_place, caption, Type::Body, look.colours.muted);
     let question = room.private_question(place).map_or_else(|| look.words.waiting_for(room), question_text);
-    cell(ui, take_top(&mut rect, 30.0), question, Type::Heading, look.colours.text);
-    let formula = take_top(&mut rect, 72.0);
+    cell(ui, take_top(&mut rect, height::HEADING), question, Type::Heading, look.colours.text);
+    let formula = take_top(&mut rect, height::QUESTION);
     if let Some((Teaching::Moves(plan), question)) = room.teaching(place).zip(room.private_question(place)) {
-        let impossible = || look.words.tile_impossible(question.goal().to_string());
-        let works = plan.as_ref().map_or_else(impossible, |plan| look.words.works_of(plan));
-        within(ui, &place.to_string(), formula, |ui| paragraph(ui, works, Type::Body, look.colours.text));
+        let impossible = || look.words.split_impossible(question.goal().to_string());
+        let calculations = plan.as_ref().map_or_else(impossible, |plan| look.words.calculations_of(plan));
+        within(ui, &place.to_string(), formula, |ui| paragraph(ui, calculations, Type::Body, look.colours.text));
     }
     if let Some(lesson) = room.lesson(place) {
         let (answer, note) = (&lesson.key.answer, look.words.reach_note(lesson.key.reach));
         figure(ui, reach, note, Type::Small, look.colours.warning.ink);
-        Formula::new(&equation(&answer.formula, Some(answer.value)), 26.0).show_at(ui, look, formula, Align::Min);
+        Formula::new(&equation(&answer.formula, Some(answer.value)), maths::BODY).show_at(
+            ui,
+            look,
+            formula,
+            Align::Min,
+        );
     }
     rect
 }
