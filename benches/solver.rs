@@ -102,7 +102,9 @@ fn rating() {
     });
     let table = tempfile::NamedTempFile::new().expect("a temporary file can be made");
     std::fs::write(&table, format!("numbers,target\n{}", rows.collect::<String>())).expect("the table can be written");
-    for (game, flags) in LEVELS.into_iter().flat_map(|game| [(game, &[][..]), (game, &["--rate"])]) {
+    for (game, flags) in
+        LEVELS.into_iter().flat_map(|game| [(game, &[][..]), (game, &["--rate"]), (game, &["--routes"])])
+    {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lekreo-cli"));
         command.args(["solve", "--json", "--game", &game.to_string(), "--file"]).arg(table.path()).args(flags);
         let output = command.output().expect("lekreo-cli runs").stdout;
@@ -110,7 +112,8 @@ fn rating() {
         let mut times: Vec<_> =
             lines.filter_map(|line| line.ok()?["micros"].as_u64()).map(Duration::from_micros).collect();
         times.sort();
-        println!("  {game} {flags:?}: median {:.2?}, worst {:.2?}", times[times.len() / 2], times[times.len() - 1]);
+        let [median, p99, worst] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+        println!("  {game} {flags:?}: median {median:.2?}, 99% {p99:.2?}, worst {worst:.2?}");
     }
 }
 

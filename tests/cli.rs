@@ -66,6 +66,30 @@ fn solve_gives_steps_and_is_honest_about_a_miss() {
 }
 
 #[test]
+fn routes_come_with_their_landmarks_and_hints_and_the_answer_stays_the_simplest() {
+    let [plain, with_routes] = [&[][..], &["--routes"]]
+        .map(|flags| run(&[&["solve", "--json", "3 8 7 6 2 -> 731"], flags].concat()).lines().remove(0));
+    let routes = with_routes["routes"].as_array().unwrap();
+    assert_eq!((&plain["answer"], &routes[0]["landmark"]), (&with_routes["answer"], &json!(729)));
+    assert!(
+        (3..=6).contains(&routes.len())
+            && routes[0]["hints"][0].as_str().unwrap().starts_with("What do you know near 731?")
+    );
+    assert_eq!(
+        run(&["solve", "--json", "--routes", "--game", "24", "3 3 8 8"]).lines()[0]["routes"][0]["landmark"],
+        Value::Null
+    );
+}
+
+#[test]
+fn the_repertoire_lists_each_fact_with_its_value_and_what_it_covers() {
+    let facts = run(&["repertoire", "--game", "level3", "--size", "5", "--json"]).lines();
+    assert!(facts[..3].iter().any(|line| (&line["fact"], &line["value"]) == (&json!("sum(i,1,6,i!)"), &json!(873))));
+    assert!(facts[19]["covers"].as_f64().unwrap() >= 0.85);
+    assert_eq!(run(&["repertoire", "--game", "24"]).status, 2);
+}
+
+#[test]
 fn a_wrong_call_names_its_cause() {
     for (arguments, cause) in [
         (&["solve", "1 2 3 4 ->"][..], "target is missing"),

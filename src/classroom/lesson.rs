@@ -6,16 +6,20 @@ use crate::coach::{Idea, Reachability, idea};
 use crate::expr::{Step, steps};
 use crate::games::AnswerForm;
 use crate::rules::{Judgement, Question, judge};
+use crate::solver::routes::{KnownFacts, Route, RoutePlan, routes};
 use crate::solver::split::SplitPlan;
-use crate::solver::{Cancel, Coverage, Solution, Way, other_ways, solve};
+use crate::solver::{Cancel, Coverage, Solution, Way, solve, ways_beside};
 
 const WAYS_SHOWN: usize = 4;
 
-/// The solver's answer, and whether it is the target.
+/// The answer to teach, and whether it is the target.
 #[derive(Clone, Debug)]
 pub struct Key {
     pub answer: Solution,
     pub reach: Reachability,
+    /// The routes, for a pupil who knows every fact. The answer is the first, if there is any.
+    pub routes: Vec<Route>,
+    simplest: Solution,
 }
 
 /// The key, taken apart for showing.
@@ -51,7 +55,13 @@ impl Key {
         let answer = analysis.plain().filter(|_| cautions == Cautions::Reject).or(analysis.best())?.clone();
         // The target is not impossible where an answer with a caution was passed over.
         let coverage = if Some(&answer) == analysis.best() { analysis.coverage() } else { Coverage::Capped };
-        Some(Self { reach: Reachability::of(&answer, coverage), answer })
+        let routes = routes(question, &answer, None, &KnownFacts::All, cancel).ok()?.all;
+        let (answer, simplest) = (routes.first().map_or(&answer, |route| &route.solution).clone(), answer);
+        Some(Self { reach: Reachability::of(&answer, coverage), answer, routes, simplest })
+    }
+
+    pub fn plan(&self) -> Option<&RoutePlan> {
+        self.routes.first().map(|route| &route.plan)
     }
 }
 
@@ -59,7 +69,7 @@ impl Lesson {
     /// `None` if it was cancelled.
     pub fn prepare(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {
         let key = Key::find(question, cautions, cancel)?;
-        let ways = other_ways(question, &key.answer, WAYS_SHOWN, cancel).ok()?;
+        let ways = ways_beside(question, &key.simplest, &key.routes, WAYS_SHOWN, cancel).ok()?;
         Some(Self { idea: idea(&key.answer.formula), steps: steps(&key.answer.formula), ways, key })
     }
 }

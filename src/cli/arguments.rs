@@ -52,6 +52,8 @@ pub enum CliCommand {
         input: QuestionSource,
         #[arg(long, help = help().cli_ways())]
         ways: bool,
+        #[arg(long, help = help().cli_routes())]
+        routes: bool,
         #[arg(long, help = help().cli_rate())]
         rate: bool,
     },
@@ -64,6 +66,17 @@ pub enum CliCommand {
         #[arg(long, help = help().cli_out())]
         out: Option<PathBuf>,
     },
+    #[command(about = help().cli_repertoire())]
+    Repertoire {
+        #[arg(long, default_value = "level3", value_parser = parse_level, help = help().window_game())]
+        game: Level,
+        #[arg(long, default_value = "5", value_parser = sizes(), help = help().cli_size())]
+        size: Size,
+        #[arg(long, help = help().cli_json())]
+        json: bool,
+        #[arg(long, conflicts_with_all = ["game", "size", "json"], help = help().cli_compute())]
+        compute: bool,
+    },
     #[command(about = help().cli_sheet())]
     Sheet(SheetOrder),
     #[command(about = help().cli_inspect())]
@@ -75,7 +88,7 @@ pub enum CliCommand {
 
 #[derive(Args)]
 pub struct SheetOrder {
-    #[arg(long, default_value = "level3", value_parser = parse_sheet_level, help = help().window_game())]
+    #[arg(long, default_value = "level3", value_parser = parse_level, help = help().window_game())]
     pub game: Level,
     #[arg(long, default_value_t = 20, value_parser = counts(), help = help().cli_count(QuestionSet::MAX_QUESTIONS))]
     pub count: u16,
@@ -93,7 +106,7 @@ pub struct SheetOrder {
     pub out: PathBuf,
 }
 
-fn parse_sheet_level(id: &str) -> Result<Level, String> {
+fn parse_level(id: &str) -> Result<Level, String> {
     Level::of(parse_game(id)?).ok_or_else(|| help().cli_sheet_game(id))
 }
 

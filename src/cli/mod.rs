@@ -5,6 +5,7 @@ mod census;
 mod check;
 mod inspect;
 mod names;
+mod repertoire;
 mod sheet;
 mod solve;
 mod split;
@@ -98,14 +99,18 @@ fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
     let out = &mut io::stdout().lock();
     match arguments.command {
         CliCommand::Check { input, answer } => each_row(&input, Wanted::Answers, answer, out, words, check::print),
-        CliCommand::Solve { input, ways, rate } => {
-            let limit = if ways { solve::WAYS_LISTED } else { 0 };
+        CliCommand::Solve { input, ways, routes, rate } => {
+            let extras = solve::Extras { ways, routes, rate };
             each_row(&input, Wanted::Questions, None, out, words, |printer, row| match row.question.rules().answers {
                 AnswerForm::Moves => split::print(printer, &row.question),
-                AnswerForm::Formula => solve::print(printer, &row.question, limit, rate),
+                AnswerForm::Formula => solve::print(printer, &row.question, extras),
             })
         }
         CliCommand::Census { game, size, out: file } => census::print(out, words, game, size, file.as_deref()),
+        CliCommand::Repertoire { compute: true, .. } => repertoire::compute(out),
+        CliCommand::Repertoire { game, size, json, .. } => {
+            repertoire::print(&mut Printer::new(out, json, words), game, size)
+        }
         CliCommand::Sheet(order) => sheet::write(&order, words),
         CliCommand::Inspect { json } => {
             inspect::print(&mut Printer::new(out, json, words), &arguments.data_dir.unwrap_or_else(default_folder))

@@ -7,13 +7,23 @@ use serde::Serialize;
 
 use super::names::band_name;
 use super::{Format, Printer, Status};
-use crate::coach::Reachability;
+use crate::coach::{HintRequest, Lead, Reachability, Source};
 use crate::expr::{steps, text_of};
 use crate::games::SearchKind;
+use crate::i18n::Words;
 use crate::rules::{Question, judge_formula};
-use crate::solver::{Cancel, Coverage, Difficulty, Solution, other_ways, solve};
+use crate::solver::routes::{Effort, KnownFacts, routes};
+use crate::solver::{Analysis, Cancel, Cancelled, Coverage, Difficulty, Solution, other_ways, solve};
 
-pub const WAYS_LISTED: usize = 8;
+const WAYS_LISTED: usize = 8;
+
+/// What is asked for besides the answer.
+#[derive(Clone, Copy)]
+pub struct Extras {
+    pub ways: bool,
+    pub routes: bool,
+    pub rate: bool,
+}
 
 #[derive(Serialize)]
 struct Line {
@@ -30,6 +40,8 @@ struct Line {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ways: Vec<OtherWay>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    routes: Option<Vec<RouteLine>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     band: Option<&'static str>,
@@ -42,16 +54,71 @@ struct OtherWay {
     level: Option<String>,
 }
 
-pub fn print(printer: &mut Printer, question: &Question, ways_wanted: usize, rate: bool) -> io::Result<Status> {
+#[derive(Serialize)]
+struct RouteLine {
+    answer: String,
+    landmark: Option<u32>,
+    effort: Option<Effort>,
+    hints: Vec<String>,
+}
+
+/// For a pupil who knows every fact. Where there is no route, the solver's answer stands in for one.
+fn route_lines(
+    words: Words,
+    question: &Question,
+    analysis: &Analysis,
+    cancel: &Cancel,
+) -> Result<Vec<RouteLine>, Cancelled> {
+    let Some(best) = analysis.best() else { return Ok(Vec::new()) };
+    let request = HintRequest {
+        question: question.clone(),
+        source: Source::SolvableDraw,
+        best: best.clone(),
+        coverage: analysis.coverage(),
+        known: KnownFacts::All,
+        followed: None,
+        draft: None,
+    };
+    let mut leads: Vec<_> = routes(question, best, None, &KnownFacts::All, cancel)?
+        .all
+        .into_iter()
+        .map(|route| Lead::Route(route.into()))
+        .collect();
+    if leads.is_empty() {
+        leads.push(Lead::Formula(best.clone()));
+    }
+    let line = |lead: Lead| {
+        let effort = if let Lead::Route(route) = &lead { Some(route.effort) } else { None };
+        let (answer, landmark) = (
+            lead.solution().answer(),
+            lead.plan().and_then(|plan| plan.first.landmark()).map(|landmark| landmark.value),
+        );
+        let guide = request.towards(lead, None);
+        let hint = |hint| match words.hint(hint, &guide, question) {
+            (text, formula) if formula.is_empty() => text,
+            (text, formula) => format!("{text}: {}", text_of(&formula)),
+        };
+        RouteLine { answer, landmark, effort, hints: guide.ladder.iter().map(hint).collect() }
+    };
+    Ok(leads.into_iter().map(line).collect())
+}
+
+pub fn print(printer: &mut Printer, question: &Question, extras: Extras) -> io::Result<Status> {
     let (started, cancel, words) = (Instant::now(), Cancel::default(), printer.words);
     let analysis = solve(question, &cancel).map_err(|_| io::ErrorKind::Interrupted)?;
     let best = analysis.best();
-    let ways = match best.filter(|_| ways_wanted > 0) {
-        Some(best) => other_ways(question, best, ways_wanted, &cancel).map_err(|_| io::ErrorKind::Interrupted)?,
+    let ways = match best.filter(|_| extras.ways) {
+        Some(best) => other_ways(question, best, WAYS_LISTED, &cancel).map_err(|_| io::ErrorKind::Interrupted)?,
         None => Vec::new(),
     };
+    let routes = extras
+        .routes
+        .then(|| route_lines(words, question, &analysis, &cancel))
+        .transpose()
+        .map_err(io::Error::other)?;
     // The search for cards has every way in hand, so a rating costs nothing there.
-    let rated = analysis.plain().or(best).filter(|_| rate || question.game().definition().search == SearchKind::Cards);
+    let rated =
+        analysis.plain().or(best).filter(|_| extras.rate || question.game().definition().search == SearchKind::Cards);
     let difficulty = rated.map(|answer| Difficulty::of(question, answer, &cancel)).transpose();
     let difficulty = difficulty.map_err(|_| io::ErrorKind::Interrupted)?;
     let cautioned = best.filter(|best| best.cautioned);
@@ -72,6 +139,7 @@ pub fn print(printer: &mut Printer, question: &Question, ways_wanted: usize, rat
                     level: way.lowest_level.map(|game| game.to_string()),
                 })
                 .collect(),
+            routes,
             difficulty: difficulty.map(Difficulty::log_seconds),
             band: difficulty.map(|own| band_name(own.band(question))),
             micros: started.elapsed().as_micros(),
@@ -95,7 +163,11 @@ pub fn print(printer: &mut Printer, question: &Question, ways_wanted: usize, rat
                 let band = words.band(Some(difficulty.band(question)));
                 writeln!(out, "{}", words.cli_rated(format!("{:.2}", difficulty.log_seconds()), band))?;
             }
-            if ways_wanted > 0 {
+            for (number, route) in (1..).zip(routes.iter().flatten()) {
+                writeln!(out, "{}", words.cli_route(number, &route.answer))?;
+                route.hints.iter().flat_map(|hint| hint.lines()).try_for_each(|line| writeln!(out, "  {line}"))?;
+            }
+            if extras.ways {
                 writeln!(out, "{}", if ways.is_empty() { words.result_no_other_ways() } else { words.other_ways() })?;
             }
             for way in &ways {

@@ -66,6 +66,15 @@ pub enum Source {
     Drill,
     Mock(RunId),
     Sprint(RunId),
+    /// A question that a fact opens, just after that fact was learnt.
+    Fact,
+}
+
+impl Source {
+    /// Whether the pupil knows that the target can be made.
+    pub fn deals_only_solvable(self) -> bool {
+        matches!(self, Self::SolvableDraw | Self::Daily | Self::Today | Self::Drill | Self::Sprint(_) | Self::Fact)
+    }
 }
 
 /// Where the pupil works.

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::expr::Sum;
 use crate::expr::{BinaryOp, Expr, Kind};
 use crate::games::Operator;
 use crate::rules::{Question, judge_formula, unused_numbers};
@@ -15,7 +16,12 @@ const MOST_NODES: usize = 24;
 /// The slightest come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Correction {
-    Sign { from: BinaryOp, to: BinaryOp },
+    /// The end of a summand belongs after the sum.
+    OutOfSum,
+    Sign {
+        from: BinaryOp,
+        to: BinaryOp,
+    },
     Swap(u32, u32),
     Brackets,
     TurnRound(BinaryOp),
@@ -99,6 +105,9 @@ fn variants(node: &Expr, operators: &[Operator], unused: &[u32]) -> Vec<(Correct
             }
         }
         Kind::Root { index: None, radicand } => found.push((Correction::DropRoot, (**radicand).clone())),
+        Kind::Sum(sum) => {
+            found.extend(with_its_end_outside(sum).into_iter().map(|moved| (Correction::OutOfSum, moved)))
+        }
         Kind::Factorial(operand) => found.push((Correction::DropFactorial, (**operand).clone())),
         _ => {}
     }
@@ -112,6 +121,17 @@ fn variants(node: &Expr, operators: &[Operator], unused: &[u32]) -> Vec<(Correct
         found.push((Correction::AddFactorial, Expr::factorial(node.clone())));
     }
     found
+}
+
+/// `sum(i,2,12,i*i+7-2)` gives `sum(i,2,12,i*i+7)-2` and `sum(i,2,12,i*i)+7-2`.
+fn with_its_end_outside(sum: &Sum) -> Vec<Expr> {
+    let Kind::Binary { op: op @ (BinaryOp::Add | BinaryOp::Subtract), left, right } = &sum.summand.kind else {
+        return Vec::new();
+    };
+    let shorter = Sum { summand: (**left).clone(), ..sum.clone() };
+    let mut starts = with_its_end_outside(&shorter);
+    starts.push(Kind::Sum(shorter.into()).into());
+    starts.into_iter().map(|start| Expr::binary(*op, start, (**right).clone())).collect()
 }
 
 /// `place` counts nodes in the order of [`Expr::nodes`].

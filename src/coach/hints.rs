@@ -1,12 +1,16 @@
-//! Turns one answer of the solver into a ladder of hints, each telling more than the last.
+//! A ladder of hints, each telling more than the last. It follows a route where there is one, and the pupil's own work
+//! where that leads on.
 
 use serde::{Deserialize, Serialize};
 
-use crate::expr::{BinaryOp, Evaluator, Expr, Kind, Spanned, Step, StepValues, Token, literal, steps};
+use super::idea::{Idea, idea, onward_idea, parent, shown_value, value};
+use super::{Correction, Technique, fix};
+use crate::coach::Source;
+use crate::expr::{BinaryOp, Expr, Spanned, Step, Token, steps};
 use crate::games::Operator;
-use crate::number::{Budget, Real};
 use crate::rules::Question;
-use crate::solver::{Cancel, Cancelled, Coverage, Solution, continue_from};
+use crate::solver::routes::{KnownFacts, Route, RoutePlan, Term, routes};
+use crate::solver::{Cancel, Cancelled, Coverage, Solution, continue_from, evaluate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Rung {
@@ -20,8 +24,20 @@ pub enum Rung {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     Reach(Reachability),
+    /// Look at the target. It says whether that can be made only where the pupil cannot know.
+    Look(Option<Reachability>, RoutePlan),
     Idea(Idea),
+    /// The landmark and what remains.
+    Plan(RoutePlan),
+    /// A slip in an answer that is nearly right.
+    Fix(Vec<Correction>),
     Step(Step),
+    /// Which digits make which small part, and which go into a spare 0 or 1.
+    Shares {
+        parts: Vec<(u32, Vec<u32>)>,
+        spare: Option<(u32, Vec<u32>)>,
+    },
+
     /// The answer with blanks for the numbers that no earlier hint has placed.
     Shape(Vec<Spanned>),
     Answer(Expr),
@@ -30,9 +46,9 @@ pub enum Hint {
 impl Hint {
     pub fn rung(&self) -> Rung {
         match self {
-            Self::Reach(_) => Rung::Reach,
-            Self::Idea(_) => Rung::Idea,
-            Self::Step(_) => Rung::Step,
+            Self::Reach(_) | Self::Look(..) => Rung::Reach,
+            Self::Idea(_) | Self::Plan(_) | Self::Fix(_) => Rung::Idea,
+            Self::Step(_) | Self::Shares { .. } => Rung::Step,
             Self::Shape(_) => Rung::Shape,
             Self::Answer(_) => Rung::Answer,
         }
@@ -59,57 +75,56 @@ impl Reachability {
     }
 }
 
-/// The plan of an answer. Its values are short numbers or fractions.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Idea {
-    /// Make `value`, and use `kept` last.
-    Aim {
-        value: Expr,
-        kept: u32,
-    },
-    TwoParts {
-        left: Expr,
-        right: Expr,
-    },
-    /// These numbers are not needed, and go into a harmless 0 or 1.
-    Spare {
-        numbers: Vec<u32>,
-        value: u32,
-    },
-    /// Make `value`, then take its root or factorial.
-    Before {
-        value: Expr,
-        operator: Operator,
-    },
-    Sum {
-        lower: Expr,
-        upper: Expr,
-    },
-    /// Turn the pupil's value `from` into `to`.
-    Onward {
-        from: Expr,
-        to: Expr,
-    },
-    /// Keep the pupil's value `from`, and make `other` from the rest.
-    Rest {
-        from: Expr,
-        other: Expr,
-    },
-    /// Where no value on the way is worth naming.
-    LastOperator(Operator),
-}
-
-/// The finished part of what the pupil has written.
+/// A finished part of what the pupil has written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
     pub formula: Expr,
-    pub leads_on: bool,
+    pub prospect: Prospect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    LeadsOn,
+    /// It leads on once the rest of what is written is taken away.
+    LeadsOnAlone,
+    /// With its value, if that is whole.
+    DeadEnd(Option<i64>),
+}
+
+impl Start {
+    pub fn leads_on(&self) -> bool {
+        !matches!(self.prospect, Prospect::DeadEnd(_))
+    }
+}
+
+/// An answer to give hints towards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Lead {
+    Route(Box<Route>),
+    Formula(Solution),
+}
+
+impl Lead {
+    pub fn solution(&self) -> &Solution {
+        match self {
+            Self::Route(route) => &route.solution,
+            Self::Formula(solution) => solution,
+        }
+    }
+
+    pub fn plan(&self) -> Option<&RoutePlan> {
+        if let Self::Route(route) = self { Some(&route.plan) } else { None }
+    }
+
+    fn holds(&self, part: &Expr) -> bool {
+        self.solution().formula.nodes().any(|node| node == part)
+    }
 }
 
 /// The hints towards one answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guide {
-    pub answer: Solution,
+    pub lead: Lead,
     pub start: Option<Start>,
     pub ladder: Vec<Hint>,
 }
@@ -118,36 +133,132 @@ pub struct Guide {
 #[derive(Clone, Debug)]
 pub struct HintRequest {
     pub question: Question,
+    pub source: Source,
     pub best: Solution,
     pub coverage: Coverage,
+    pub known: KnownFacts,
     /// The answer that earlier hints led to. Later ones keep to it unless the pupil has found another way.
-    pub followed: Option<Solution>,
+    pub followed: Option<Lead>,
     pub draft: Option<Expr>,
 }
 
 impl HintRequest {
-    pub fn guide(self, cancel: &Cancel) -> Result<Guide, Cancelled> {
-        let followed = self.followed.unwrap_or_else(|| self.best.clone());
-        let start = self.draft.as_ref().and_then(largest_finished_part);
-        let onward = match start {
-            Some(start) if followed.formula.nodes().any(|node| node == start) => Some(followed.clone()),
-            Some(start) => continue_from(&self.question, start, self.best.distance, cancel)?
-                .filter(|onward| self.best.cautioned || !onward.cautioned),
-            None => None,
+    /// How many smaller parts of a dead end are tried.
+    const MOST_PARTS_TRIED: usize = 3;
+
+    pub fn guide(&self, cancel: &Cancel) -> Result<Guide, Cancelled> {
+        let followed = self.followed.clone().map_or_else(|| self.first_lead(cancel), Ok)?;
+        let parts = self.draft.as_ref().map(finished_parts).unwrap_or_default();
+        let Some((&largest, smaller)) = parts.split_first() else { return Ok(self.towards(followed, None)) };
+        let start = |part: &Expr, prospect| Some(Start { formula: part.clone(), prospect });
+        if let Some(lead) = self.onward(largest, &followed, cancel)? {
+            return Ok(self.towards(lead, start(largest, Prospect::LeadsOn)));
+        }
+        if let Some(guide) = self.slip(largest, cancel)? {
+            return Ok(guide);
+        }
+        for part in smaller.iter().take(Self::MOST_PARTS_TRIED) {
+            // Only a route is worth undoing work for.
+            if let Some(lead @ Lead::Route(_)) = self.onward(part, &followed, cancel)? {
+                return Ok(self.towards(lead, start(part, Prospect::LeadsOnAlone)));
+            }
+        }
+        let value = evaluate(largest, None).and_then(|value| value.as_whole());
+        Ok(self.towards(followed, start(largest, Prospect::DeadEnd(value))))
+    }
+
+    /// A drill keeps to its technique.
+    fn first_lead(&self, cancel: &Cancel) -> Result<Lead, Cancelled> {
+        let technique = |solution: &Solution| Technique::of_answer(&solution.formula, solution.distance);
+        let mut found = routes(&self.question, &self.best, None, &self.known, cancel)?.all.into_iter();
+        let route =
+            found.find(|route| self.source != Source::Drill || technique(&route.solution) == technique(&self.best));
+        Ok(route.map_or_else(|| Lead::Formula(self.best.clone()), |route| Lead::Route(route.into())))
+    }
+
+    fn onward(&self, part: &Expr, followed: &Lead, cancel: &Cancel) -> Result<Option<Lead>, Cancelled> {
+        let route = routes(&self.question, &self.best, Some(part), &self.known, cancel)?.all.into_iter().next();
+        Ok(match route {
+            // From the pupil's own landmark, the gap is what they need to hear.
+            Some(route) if matches!(route.plan.first, Term::Own(_)) || !followed.holds(part) => {
+                Some(Lead::Route(route.into()))
+            }
+            _ if followed.holds(part) => Some(followed.clone()),
+            _ => continue_from(&self.question, part, self.best.distance, cancel)?
+                .filter(|onward| self.best.cautioned || !onward.cautioned)
+                .map(Lead::Formula),
+        })
+    }
+
+    /// One change that makes the answer exact. A digit that is not used yet is no slip.
+    fn slip(&self, written: &Expr, cancel: &Cancel) -> Result<Option<Guide>, Cancelled> {
+        let is_slip = |changes: &[Correction]| matches!(changes, [change] if !matches!(change, Correction::Use(_)));
+        let Some(fix) = fix(&self.question, written, cancel).filter(|fix| is_slip(&fix.changes)) else {
+            return Ok(None);
         };
-        let start = start.map(|formula| Start { formula: formula.clone(), leads_on: onward.is_some() });
-        let answer = onward.unwrap_or(followed);
-        let done = start.as_ref().filter(|start| start.leads_on).map(|start| &start.formula);
+        let ladder = vec![Hint::Fix(fix.changes), Hint::Answer(fix.formula.clone())];
+        Ok(continue_from(&self.question, &fix.formula, 0, cancel)?.map(|fixed| Guide {
+            lead: Lead::Formula(fixed),
+            start: None,
+            ladder,
+        }))
+    }
+
+    pub fn towards(&self, lead: Lead, start: Option<Start>) -> Guide {
+        let answer = &lead.solution().formula;
+        let done = start.as_ref().filter(|start| start.leads_on()).map(|start| &start.formula);
         // The closest value may lie on either side of the target, so it is taken from the answer followed.
-        let mut ladder = vec![Hint::Reach(Reachability::of(&answer, self.coverage))];
-        ladder.extend(rungs(&answer.formula, done));
+        let reach = Some(Reachability::of(lead.solution(), self.coverage));
+        let reach = reach.filter(|reach| *reach != Reachability::Exact || !self.source.deals_only_solvable());
+        let mut ladder: Vec<Hint> = match &lead {
+            Lead::Route(route) if done != Some(answer) => route_rungs(route, reach, done),
+            _ => reach.map(Hint::Reach).into_iter().chain(rungs(answer, done)).collect(),
+        };
         if self.question.game().has_fixed_digits() {
             ladder.retain(|hint| hint.rung() != Rung::Shape);
-            let shape = without_signs(&answer.formula).filter(|_| done != Some(&answer.formula));
-            ladder.splice(ladder.len() - 1..ladder.len() - 1, shape.map(Hint::Shape));
+            ladder.extend(without_signs(answer).filter(|_| done != Some(answer)).map(Hint::Shape));
         }
-        Ok(Guide { answer, start, ladder })
+        ladder.push(Hint::Answer(answer.clone()));
+        Guide { lead, start, ladder }
     }
+}
+
+/// A pupil who has begun well is past looking at the target, unless it is out of reach.
+fn route_rungs(route: &Route, reach: Option<Reachability>, done: Option<&Expr>) -> Vec<Hint> {
+    let mut rungs = Vec::new();
+    match done {
+        None => rungs.push(Hint::Look(reach, route.plan.clone())),
+        Some(_) => rungs.extend(reach.filter(|reach| *reach != Reachability::Exact).map(Hint::Reach)),
+    }
+    if !matches!(route.plan.first, Term::Small(_)) {
+        rungs.push(Hint::Plan(route.plan.clone()));
+    }
+    let digits = |(value, part): &(u32, Expr)| (*value, part.nodes().filter_map(Expr::whole_number).collect());
+    let is_to_make = |(_, part): &&(u32, Expr)| part.whole_number().is_none() && Some(part) != done;
+    let parts: Vec<_> =
+        route.parts.iter().filter(is_to_make).filter(|(value, _)| *value != route.plan.goal()).map(digits).collect();
+    let spare = route.spare.iter().find(is_to_make).map(digits);
+    if !parts.is_empty() || spare.is_some() {
+        rungs.push(Hint::Shares { parts, spare });
+    }
+    let answer = &route.solution.formula;
+    rungs.extend(shape(answer, &Vec::from_iter(done.and_then(|done| answer.nodes().find(|node| *node == done)))));
+    rungs
+}
+
+/// The answer with blanks for the numbers outside the `told` parts, which are nodes of it.
+fn shape(answer: &Expr, told: &[&Expr]) -> Option<Hint> {
+    let mut is_told = answer
+        .nodes()
+        .filter(|node| node.whole_number().is_some())
+        .map(|node| told.iter().any(|part| contains(part, node)));
+    let mut shape = answer.tokens();
+    for Spanned { token, .. } in &mut shape {
+        if matches!(token, Token::Number(_)) && is_told.next() == Some(false) {
+            *token = Token::Blank;
+        }
+    }
+    shape.iter().any(|spanned| spanned.token == Token::Blank).then_some(Hint::Shape(shape))
 }
 
 /// Where the digits are always the same, blanks for them would hide nothing, so the signs on the line are kept back.
@@ -166,41 +277,30 @@ fn without_signs(answer: &Expr) -> Option<Vec<Spanned>> {
     shape.iter().any(|spanned| spanned.token == Token::Gap).then_some(shape)
 }
 
-fn value(formula: &Expr) -> Option<Real> {
-    Evaluator::new(Budget::PREVIEW, StepValues::AnyReal).value(formula).ok()
+/// The largest first.
+fn finished_parts(draft: &Expr) -> Vec<&Expr> {
+    let mut finished: Vec<_> =
+        draft.nodes().filter(|node| Operator::of(node).is_some() && value(node).is_some()).collect();
+    finished.sort_by_key(|node| std::cmp::Reverse(node.nodes().count()));
+    finished
 }
 
-fn shown_value(formula: &Expr) -> Option<Expr> {
-    literal(&value(formula)?)
-}
-
-fn largest_finished_part(draft: &Expr) -> Option<&Expr> {
-    let finished = draft.nodes().filter(|node| Operator::of(node).is_some() && value(node).is_some());
-    finished.min_by_key(|node| std::cmp::Reverse(node.nodes().count()))
-}
-
-/// The rungs after the first. One that would tell nothing new, or all, is left out.
+/// For an answer that is no route, the rungs between the first and the last. One that would tell nothing new, or all, is left out.
 fn rungs(answer: &Expr, done: Option<&Expr>) -> Vec<Hint> {
     let done = done.and_then(|done| answer.nodes().find(|node| *node == done));
     let mut rungs = Vec::new();
     if done != Some(answer) {
         rungs.extend(done.and_then(|done| onward_idea(answer, done)).or_else(|| idea(answer)).map(Hint::Idea));
-        let next = next_part(answer, done).filter(|next| *next != answer);
+        let next = next_part(answer, done).filter(|next| *next != answer && next.nodes().all(is_short_value));
         rungs.extend(next.and_then(|next| steps(next).pop()).map(Hint::Step));
-        let is_told = |node: &Expr| [done, next].into_iter().flatten().any(|part| contains(part, node));
-        let mut told = answer.nodes().filter(|node| node.whole_number().is_some()).map(is_told);
-        let mut shape = answer.tokens();
-        for Spanned { token, .. } in &mut shape {
-            if matches!(token, Token::Number(_)) && told.next() == Some(false) {
-                *token = Token::Blank;
-            }
-        }
-        if shape.iter().any(|spanned| spanned.token == Token::Blank) {
-            rungs.push(Hint::Shape(shape));
-        }
+        rungs.extend(shape(answer, &done.into_iter().chain(next).collect::<Vec<_>>()));
     }
-    rungs.push(Hint::Answer(answer.clone()));
     rungs
+}
+
+/// Nobody works out a longer one, so it is no step to tell.
+fn is_short_value(part: &Expr) -> bool {
+    evaluate(part, None).is_none_or(|value| value.estimate() < 100_000.0)
 }
 
 /// Whether this very node, and not just an equal one, is in `part`.
@@ -214,147 +314,14 @@ fn next_part<'a>(answer: &'a Expr, done: Option<&'a Expr>) -> Option<&'a Expr> {
         if done.is_some_and(|done| std::ptr::eq(done, expr)) {
             return None;
         }
-        let own = || shown_value(expr).filter(|value| value != expr).map(|_| expr);
+        // Nobody is helped by `0! = 1`, or by a step that changes nothing.
+        let is_news = |value: &Expr| {
+            value != expr
+                && !expr.children().any(|child| shown_value(child).as_ref() == Some(value) || *child == Expr::number(0))
+        };
+        let own = || shown_value(expr).filter(is_news).map(|_| expr);
         expr.children().find_map(|child| first_step(child, done)).or_else(own)
     }
     let around_done = done.and_then(|done| parent(answer, done)).and_then(|parent| first_step(parent, done));
     around_done.or_else(|| first_step(answer, done))
-}
-
-fn parent<'a>(answer: &'a Expr, part: &Expr) -> Option<&'a Expr> {
-    answer.nodes().find(|node| node.children().any(|child| std::ptr::eq(child, part)))
-}
-
-fn onward_idea(answer: &Expr, done: &Expr) -> Option<Idea> {
-    let (from, parent) = (shown_value(done)?, parent(answer, done)?);
-    let to = shown_value(parent).filter(|to| *to != from && !std::ptr::eq(parent, answer));
-    if let Some(to) = to {
-        return Some(Idea::Onward { from, to });
-    }
-    let other = parent.children().find(|child| !std::ptr::eq(*child, done));
-    match (&parent.kind, other) {
-        (Kind::Binary { .. }, Some(other)) if other.whole_number().is_none() => {
-            Some(Idea::Rest { from, other: shown_value(other)? })
-        }
-        _ => Some(Idea::Onward { from, to: shown_value(parent)? }).filter(|_| value(parent) != value(done)),
-    }
-}
-
-pub fn idea(answer: &Expr) -> Option<Idea> {
-    let operator = Operator::of(answer)?;
-    let named = match &answer.kind {
-        Kind::Binary { op, left, right } => binary_idea(*op, left, right),
-        Kind::Root { radicand: operand, .. } | Kind::Factorial(operand) if operand.whole_number().is_none() => {
-            shown_value(operand).map(|value| Idea::Before { value, operator })
-        }
-        Kind::Sum(sum) => {
-            shown_value(&sum.lower).zip(shown_value(&sum.upper)).map(|(lower, upper)| Idea::Sum { lower, upper })
-        }
-        _ => None,
-    };
-    Some(named.unwrap_or(Idea::LastOperator(operator)))
-}
-
-fn binary_idea(op: BinaryOp, left: &Expr, right: &Expr) -> Option<Idea> {
-    let neutral = u32::from(!matches!(op, BinaryOp::Add | BinaryOp::Subtract));
-    let is_neutral = |side: &Expr| value(side) == Some(neutral.into());
-    let commutes = matches!(op, BinaryOp::Add | BinaryOp::Multiply);
-    let spare =
-        if is_neutral(right) { Some((right, left)) } else { (commutes && is_neutral(left)).then_some((left, right)) };
-    if let Some((spare, main)) = spare {
-        let numbers: Vec<u32> = spare.nodes().filter_map(Expr::whole_number).collect();
-        return match spare.whole_number() {
-            // "Times 1" is no idea, so the idea is in the rest.
-            Some(_) => idea(main).filter(|idea| !matches!(idea, Idea::LastOperator(_))),
-            None => Some(Idea::Spare { numbers, value: neutral }),
-        };
-    }
-    match (left.whole_number(), right.whole_number()) {
-        (Some(_), Some(_)) => None,
-        (None, Some(kept)) => Some(Idea::Aim { value: shown_value(left)?, kept }),
-        (Some(kept), None) => Some(Idea::Aim { value: shown_value(right)?, kept }),
-        (None, None) => Some(Idea::TwoParts { left: shown_value(left)?, right: shown_value(right)? }),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::SeedableRng;
-
-    use super::*;
-    use crate::expr::{parse_formula, text_of};
-    use crate::games::{Game, Size};
-    use crate::rules::judge_formula;
-    use crate::solver::solve;
-
-    fn guide(question: &Question, draft: Option<Expr>) -> Guide {
-        let cancel = Cancel::default();
-        let analysis = solve(question, &cancel).unwrap();
-        let (best, coverage) = (analysis.best.unwrap(), analysis.coverage);
-        HintRequest { question: question.clone(), best, coverage, followed: None, draft }.guide(&cancel).unwrap()
-    }
-
-    fn told(question: &str, draft: &str) -> (Option<bool>, Vec<String>) {
-        let guide = guide(&Question::parse(Game::Level1, question).unwrap(), parse_formula(draft));
-        let rungs = guide.ladder.iter().map(|hint| match hint {
-            Hint::Reach(reach) => format!("{reach:?}"),
-            Hint::Idea(Idea::Aim { value, kept }) => format!("aim {value} keep {kept}"),
-            Hint::Idea(Idea::Onward { from, to }) => format!("{from} to {to}"),
-            Hint::Idea(other) => format!("{other:?}"),
-            Hint::Step(step) => text_of(&step.tokens()),
-            Hint::Shape(shape) => text_of(shape),
-            Hint::Answer(answer) => answer.to_string(),
-        });
-        (guide.start.as_ref().map(|start| start.leads_on), rungs.collect())
-    }
-
-    #[test]
-    fn the_ladder_goes_from_the_idea_to_the_answer() {
-        assert_eq!(told("1234=50", "").1, ["Exact", "aim 49 keep 1", "3+4=7", "(3+4)^?+?", "(3+4)^2+1"]);
-        assert_eq!(told("9876=54", "").1[1], "Spare { numbers: [8, 7], value: 1 }");
-        assert_eq!(told("1111=12", "").1[0], "Impossible { closest: 4 }");
-    }
-
-    #[test]
-    fn hints_build_on_the_pupils_start() {
-        for draft in ["4+3", "(4+3)^k"] {
-            let expected = ["Exact", "7 to 49", "7^2=49", "(4+3)^2+?", "(4+3)^2+1"];
-            assert_eq!(told("1234=50", draft), (Some(true), expected.map(String::from).to_vec()));
-        }
-    }
-
-    #[test]
-    fn a_dead_end_is_named_and_the_ladder_starts_afresh() {
-        assert_eq!(told("1234=50", "1-2-3"), (Some(false), told("1234=50", "").1));
-    }
-
-    #[test]
-    fn every_rung_is_true_of_the_answer_that_it_leads_to() {
-        let mut rng = rand::rngs::StdRng::seed_from_u64(7);
-        for level in Game::LEVELS.into_iter().cycle().take(90) {
-            let question = Question::draw(level, &Size::Four.into(), &mut rng).unwrap();
-            let [first, second] = [0, 1].map(|index| Expr::number(question.numbers()[index]));
-            for draft in [None, Some(Expr::binary(BinaryOp::Add, first, second))] {
-                let Guide { answer, start, ladder } = guide(&question, draft);
-                let values: Vec<Expr> = answer.formula.nodes().filter_map(shown_value).collect();
-                assert!(judge_formula(&question, &answer.formula).legal().is_some());
-                assert!(
-                    start.is_none_or(|start| !start.leads_on || answer.formula.nodes().any(|n| *n == start.formula))
-                );
-                assert!(ladder.len() >= 3 && ladder.is_sorted_by(|a, b| a.rung() < b.rung()), "{question}");
-                for hint in &ladder {
-                    let named = match hint {
-                        Hint::Step(step) => vec![&step.result],
-                        Hint::Idea(Idea::Aim { value, .. } | Idea::Before { value, .. }) => vec![value],
-                        Hint::Idea(Idea::TwoParts { left: a, right: b } | Idea::Onward { from: a, to: b }) => {
-                            vec![a, b]
-                        }
-                        Hint::Idea(Idea::Rest { from: a, other: b } | Idea::Sum { lower: a, upper: b }) => vec![a, b],
-                        _ => Vec::new(),
-                    };
-                    assert!(named.iter().all(|value| values.contains(value)), "{question}: {hint:?}");
-                }
-            }
-        }
-    }
 }

@@ -1,9 +1,10 @@
-//! What the coach knows of a pupil at one game: their skill, and when each missed question should come back.
+//! What the coach knows of a pupil at one game: their skill, and when each missed or slow question should come back.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::Entry;
 use super::{Attempt, Day, Reviewed, Skill, Try};
 use crate::games::Game;
 use crate::rules::{Fingerprint, Question};
@@ -12,6 +13,9 @@ use crate::rules::{Fingerprint, Question};
 const INTERVALS: [i32; 5] = [1, 3, 7, 16, 35];
 /// A question that the pupil would have less chance than this with, at first sight, waits until they are stronger.
 const LEAST_CHANCE: f64 = 0.2;
+
+/// Two thirds of a contest's time. A success that took longer comes back too, from the second interval.
+const SLOW_MILLIS: u64 = 20_000;
 
 #[derive(Clone, Debug)]
 struct Card {
@@ -38,6 +42,9 @@ impl Learner {
         let key = attempt.question.fingerprint();
         match Try::within_its_run(attempt) {
             Try::Late => {}
+            Try::Unaided if attempt.scores() && is_slow(attempt) && !self.cards.contains_key(&key) => {
+                self.cards.insert(key, Card { missed: attempt.clone(), successes: 1, due: *day + INTERVALS[1] });
+            }
             Try::Unaided if attempt.scores() => {
                 // Getting it right just after seeing the answer shows nothing, so only a due card moves on.
                 let Some(card) = self.cards.get_mut(&key).filter(|card| card.due <= *day) else { return };
@@ -52,12 +59,19 @@ impl Learner {
     }
 
     /// The questions to bring back. Those under way come first, so that a backlog cannot break their intervals,
-    /// and then the latest misses.
+    /// and then the latest misses. Slow successes come after all misses.
     pub fn due(&self, today: Day, most: usize) -> Vec<Question> {
         let hardest = self.skill.difficulty_for(LEAST_CHANCE);
         let is_ready = |card: &&Card| card.due <= today && card.missed.difficulty.is_none_or(|own| own <= hardest);
         let mut cards: Vec<&Card> = self.cards.values().filter(is_ready).collect();
-        cards.sort_unstable_by_key(|card| Reverse((card.successes, card.missed.at, card.missed.id.0)));
+        cards.sort_unstable_by_key(|card| {
+            Reverse((!card.missed.scores() || card.missed.is_aided(), card.successes, card.missed.at, card.missed.id.0))
+        });
         cards.into_iter().take(most).map(|card| card.missed.question.clone()).collect()
     }
+}
+
+/// On paper the clock runs to the bell whenever the answer was found.
+fn is_slow(attempt: &Attempt) -> bool {
+    attempt.millis > SLOW_MILLIS && attempt.entry == Entry::Screen && attempt.question.game().is_level()
 }

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, AttemptId, Recall, Review, Reviewed, Technique, Try, Unfinished};
+use super::{FactMemory, FactTry};
 use crate::rules::Question;
 
 const MOST_UNFINISHED: usize = 100;
@@ -19,6 +20,7 @@ pub enum JournalRecord {
     Delete(AttemptId),
     Restore(AttemptId),
     Recall(Recall),
+    FactTry(FactTry),
     /// It stands until the next one for its puzzle, or until an attempt at that puzzle.
     Unfinished(Box<Unfinished>),
 }
@@ -39,6 +41,7 @@ pub struct Ledger {
     stars: HashMap<AttemptId, bool>,
     deleted: HashSet<AttemptId>,
     recalls: Vec<Recall>,
+    fact_tries: Vec<FactTry>,
     /// The latest last.
     unfinished: Vec<Unfinished>,
 }
@@ -63,6 +66,7 @@ impl Ledger {
                 JournalRecord::Unstar(id) => _ = self.stars.insert(id, false),
                 JournalRecord::Delete(id) => _ = self.deleted.insert(id),
                 JournalRecord::Restore(id) => _ = self.deleted.remove(&id),
+                JournalRecord::FactTry(one) => self.fact_tries.extend(self.ids.insert(one.id).then_some(one)),
                 JournalRecord::Recall(recall) => self.recalls.extend(self.ids.insert(recall.id).then_some(recall)),
             }
         }
@@ -81,7 +85,9 @@ impl Ledger {
         match record {
             JournalRecord::Attempt(attempt) => !self.ids.contains(&attempt.id),
             JournalRecord::Star(id) => !self.stars.contains_key(id),
-            JournalRecord::Delete(id) | JournalRecord::Recall(Recall { id, .. }) => !self.ids.contains(id),
+            JournalRecord::Delete(id)
+            | JournalRecord::Recall(Recall { id, .. })
+            | JournalRecord::FactTry(FactTry { id, .. }) => !self.ids.contains(id),
             JournalRecord::Unstar(_) | JournalRecord::Restore(_) | JournalRecord::Unfinished(_) => false,
         }
     }
@@ -93,7 +99,9 @@ impl Ledger {
             let deletion = self.deleted.contains(&attempt.id).then_some(JournalRecord::Delete(attempt.id));
             [Some((**attempt).clone().into()), star, deletion].into_iter().flatten()
         });
-        attempts.chain(self.recalls.iter().cloned().map(JournalRecord::Recall))
+        attempts
+            .chain(self.recalls.iter().cloned().map(JournalRecord::Recall))
+            .chain(self.fact_tries.iter().cloned().map(JournalRecord::FactTry))
     }
 
     pub fn unfinished_records(&self) -> impl Iterator<Item = JournalRecord> {
@@ -124,6 +132,7 @@ impl Ledger {
                 });
             }
         }
-        Review::new(attempts, &deleted, self.recalls.clone(), self.unfinished.clone())
+        self.fact_tries.sort_by_key(|one| one.at);
+        Review::new(attempts, &deleted, FactMemory::of(&self.fact_tries), self.unfinished.clone())
     }
 }

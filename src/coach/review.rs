@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::{Attempt, Day, LandmarkDeck, Learner, Outcome, Recall, RunScore, Runs, Source, Technique, Unfinished};
-use crate::games::Game;
+use super::{Attempt, Day, FactMemory, Learner, Outcome, RunId, RunScore, Runs, Source, Technique, Unfinished};
+use crate::games::{Game, Size};
 use crate::rules::{Fingerprint, Question};
 use crate::solver::split::Stars;
 
@@ -26,7 +26,7 @@ impl Try {
         match Self::within_its_run(attempt) {
             Self::Late => Self::Late,
             _ if !is_first_sight => Self::Repeat,
-            _ if attempt.source == Source::Drill => Self::Drill,
+            _ if matches!(attempt.source, Source::Drill | Source::Fact) => Self::Drill,
             kind => kind,
         }
     }
@@ -77,14 +77,14 @@ pub struct Review {
     /// The place of the latest exact answer to each question of a game with fixed digits.
     found: HashMap<Fingerprint, usize>,
     learners: BTreeMap<Game, Learner>,
-    recalls: Vec<Recall>,
+    pub facts: FactMemory,
 }
 
 impl Review {
     pub fn new(
         attempts: Vec<Reviewed>,
         deleted: &[&Attempt],
-        recalls: Vec<Recall>,
+        facts: FactMemory,
         all_unfinished: Vec<Unfinished>,
     ) -> Self {
         let (mut learners, mut stars, mut found) = (BTreeMap::new(), HashMap::new(), HashMap::new());
@@ -100,7 +100,7 @@ impl Review {
             let game = reviewed.attempt.question.game();
             learners.entry(game).or_insert_with(|| Learner::new(game)).observe(reviewed);
         }
-        Self { runs: Runs::of(&attempts, deleted), attempts, all_unfinished, stars, found, learners, recalls }
+        Self { runs: Runs::of(&attempts, deleted), attempts, all_unfinished, stars, found, learners, facts }
     }
 
     pub fn stars(&self, puzzle: &Question) -> Option<Stars> {
@@ -131,19 +131,28 @@ impl Review {
             .map(|last| last.attempt.question.game())
     }
 
-    /// The most right answers in one quiz.
-    pub fn best_recall(&self, game: Game, deck: LandmarkDeck) -> Option<u32> {
-        self.recalls.iter().filter(|recall| (recall.game, recall.deck) == (game, deck)).map(|recall| recall.right).max()
-    }
-
     /// The first try at the daily question of `day`. It is known by the question, since it may end on the next day.
     pub fn daily(&self, question: &Question, day: Day) -> Option<&Reviewed> {
         let since = self.attempts.iter().rev().take_while(|reviewed| reviewed.day >= day);
         since.filter(|one| one.attempt.source == Source::Daily && one.attempt.question == *question).last()
     }
 
-    pub fn best_sprints(&self, game: Game) -> impl Iterator<Item = &RunScore> {
-        self.runs.sprints.iter().filter(move |run| run.game == game)
+    pub fn best_sprints(&self, game: Game, size: Size) -> impl Iterator<Item = &RunScore> {
+        self.runs.sprints.iter().filter(move |run| (run.game, run.size) == (game, size))
+    }
+
+    /// The attempts of the latest mock contests at this level, the latest contest first.
+    pub fn latest_mocks(&self, game: Game, most: usize) -> Vec<(RunId, Vec<Reviewed>)> {
+        let mut mocks: Vec<(RunId, Vec<Reviewed>)> = Vec::new();
+        for reviewed in self.attempts.iter().rev().filter(|reviewed| reviewed.attempt.question.game() == game) {
+            let Source::Mock(id) = reviewed.attempt.source else { continue };
+            match mocks.iter().position(|(own, _)| *own == id) {
+                Some(place) => mocks[place].1.insert(0, reviewed.clone()),
+                None if mocks.len() < most => mocks.push((id, vec![reviewed.clone()])),
+                None => {}
+            }
+        }
+        mocks
     }
 
     pub fn best_mock(&self, game: Game) -> Option<&RunScore> {

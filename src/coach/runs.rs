@@ -10,6 +10,8 @@ use crate::games::{Game, Size};
 pub struct RunScore {
     pub id: RunId,
     pub game: Game,
+    /// Of its first question.
+    pub size: Size,
     pub day: Day,
     pub scored: usize,
     pub questions: usize,
@@ -34,7 +36,14 @@ impl Runs {
                 _ => continue,
             };
             let place = *places.entry(attempt.source).or_insert_with(|| {
-                list.push(RunScore { id, game: attempt.question.game(), day: *day, scored: 0, questions: 0 });
+                list.push(RunScore {
+                    id,
+                    game: attempt.question.game(),
+                    size: Size::of(attempt.question.numbers().len()),
+                    day: *day,
+                    scored: 0,
+                    questions: 0,
+                });
                 list.len() - 1
             });
             list[place].questions += 1;

@@ -4,12 +4,14 @@
 //! rating rests only where the pupil scores as often as that gap predicts. So the share of successes comes out right
 //! even for a pupil whom the rating's curve does not fit.
 
+use std::collections::BTreeMap;
+
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 
-use super::{Reviewed, Source, Technique};
+use super::{Day, Reviewed, Source, Technique};
 use crate::games::{Game, Size};
 use crate::solver::Difficulty;
 
@@ -36,6 +38,8 @@ pub struct Skill {
     rating: GlickoRating,
     rated_tries: u32,
     rated_misses: u32,
+    /// The rating at the end of each day of play.
+    history: BTreeMap<Day, f64>,
     /// The recent share of misses, in the order of [`Technique::ALL`].
     misses: [f64; Technique::ALL.len()],
 }
@@ -54,7 +58,14 @@ impl Skill {
     pub fn new(game: Game) -> Self {
         let [least_medium, _] = Difficulty::band_edges(game, Size::Four);
         let rating = GlickoRating { rating: points(least_medium), deviation: FIRST_DEVIATION };
-        Self { game, rating, rated_tries: 0, rated_misses: 0, misses: [1.0 - WANTED_SUCCESS; _] }
+        Self {
+            game,
+            rating,
+            rated_tries: 0,
+            rated_misses: 0,
+            history: BTreeMap::new(),
+            misses: [1.0 - WANTED_SUCCESS; _],
+        }
     }
 
     pub fn observe(&mut self, reviewed: &Reviewed) {
@@ -75,6 +86,9 @@ impl Skill {
             (self.rated_tries, self.rated_misses) = (self.rated_tries + 1, self.rated_misses + u32::from(!scores));
             (self.rating, _) = glicko(&self.rating, &question, &outcome, &GlickoConfig { c: 0.0 });
             self.rating.deviation = self.rating.deviation.max(least);
+            if self.rating().is_some() {
+                self.history.insert(reviewed.day, self.rating.rating);
+            }
         }
     }
 
@@ -85,6 +99,15 @@ impl Skill {
     /// `None` until there have been enough tries to say.
     pub fn rating(&self) -> Option<i32> {
         (self.rating.deviation < SETTLED_DEVIATION).then(|| self.rating.rating.round() as i32)
+    }
+
+    pub fn history(&self) -> &BTreeMap<Day, f64> {
+        &self.history
+    }
+
+    /// The rating of a pupil who gets three in four of the questions of this difficulty.
+    pub fn rating_for(difficulty: Difficulty) -> f64 {
+        points(difficulty) + lead(WANTED_SUCCESS)
     }
 
     /// The difficulty at which the pupil has this chance of scoring.

@@ -68,8 +68,8 @@ pub struct Statistics {
     pub overall: Tally,
     /// By game and by how many numbers the question has.
     pub groups: BTreeMap<(Game, Option<usize>), Tally>,
-    /// By their Mondays.
-    pub weeks: BTreeMap<Day, Tally>,
+    /// Of the days with first tries.
+    pub by_day: BTreeMap<Day, Tally>,
     pub techniques: BTreeMap<Technique, Tally>,
     /// How many unaided answers scored in each of [`Self::time_band`].
     pub times: [usize; Self::TIME_BANDS],
@@ -101,7 +101,7 @@ impl Statistics {
                     Some(attempt.question.numbers().len()).filter(|_| attempt.question.game().is_level()),
                 ))
             }),
-            weeks: tallies(&chosen, |reviewed| reviewed.kind.is_first().then(|| reviewed.day.monday())),
+            by_day: tallies(&chosen, |reviewed| reviewed.kind.is_first().then_some(reviewed.day)),
             techniques: tallies(&chosen, |reviewed| reviewed.technique.filter(|_| reviewed.kind.is_first())),
             ..Self::default()
         };

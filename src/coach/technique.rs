@@ -33,16 +33,18 @@ pub enum Technique {
     SumOfSquares,
     SumOfMultiples,
     SumShifted,
+    SumOfFactorials,
 }
 
 use Technique::*;
 
 impl Technique {
     #[rustfmt::skip]
-    pub const ALL: [Self; 22] = [
+    pub const ALL: [Self; 23] = [
         AddUp, Factor, NearProduct, TwoParts, MakeOne, MakeZero, Divide, Power, NearPower, Fraction, Closest,
         RootOfDigit, RootOfPower, RootOfResult,
         ZeroFactorial, ThreeFactorial, FactorialLandmark, FactorialRatio, SumOfI, SumOfSquares, SumOfMultiples, SumShifted,
+        SumOfFactorials,
     ];
 
     /// The technique of a question whose simplest nearest answer this is.
@@ -103,6 +105,7 @@ impl Technique {
             SumOfSquares => ("1 6 7 1 = 97", "sum(i,1,6,i*i)+7-1"),
             SumOfMultiples => ("1 9 5 1 = 94", "sum(i,1,9,i+i)+5-1"),
             SumShifted => ("1 8 5 2 = 78", "sum(i,1,8,i+5)+2"),
+            SumOfFactorials => ("1 6 9 4 2 = 884", "sum(i,1,6,i!)+9+4-2"),
         };
         Question::parse(self.lowest_level(), question).ok().zip(parse_formula(answer))
     }
@@ -145,6 +148,7 @@ fn of_summand(summand: &Expr) -> Option<Technique> {
     match first {
         _ if follows(&|i| i) => Some(SumOfI),
         _ if follows(&|i| i * i) => Some(SumOfSquares),
+        _ if follows(&|i| (1..=i).product()) => Some(SumOfFactorials),
         2.. if follows(&|i| first * i) => Some(SumOfMultiples),
         _ if follows(&|i| i + first - 1) => Some(SumShifted),
         _ => None,

@@ -34,6 +34,7 @@ pub enum Export {
     },
     Results(Contest, Format),
     AnswerSheets(Contest),
+    SumTables,
     Certificates(Contest, paper::Recipients),
     Attempts {
         name: String,
@@ -72,7 +73,7 @@ impl Export {
             Self::Questions { format, .. } | Self::Results(_, format) | Self::Attempts { format, .. } => {
                 format.extension()
             }
-            Self::AnswerSheets(_) | Self::Certificates(..) => Format::Pdf.extension(),
+            Self::SumTables | Self::AnswerSheets(_) | Self::Certificates(..) => Format::Pdf.extension(),
             Self::Profile { .. } => PROFILE_EXTENSION,
             Self::Backup { .. } => BACKUP_EXTENSION,
         }
@@ -88,6 +89,7 @@ impl Export {
             Self::Certificates(contest, _) => (words.contest_title(&contest.header), words.certificate_title()),
             Self::Attempts { name, .. } => (name.clone(), words.export_attempts()),
             Self::Profile { name, .. } => (name.clone(), "Lekreo".to_owned()),
+            Self::SumTables => (words.sums_title(), "Lekreo".to_owned()),
             Self::Backup { day, .. } => (words.backup_file_kind(), day.to_string()),
         };
         let title: String = title.chars().take(50).map(|c| if r#"<>:"/\|?*"#.contains(c) { '-' } else { c }).collect();
@@ -113,6 +115,7 @@ impl Export {
             Self::Results(contest, format) => table(format, sheets::results(words, contest, &Scores::of(contest)))?,
             Self::Attempts { name, attempts, format } => table(format, sheets::attempts(words, name, attempts))?,
             Self::Profile { content, .. } => content.clone().into_bytes(),
+            Self::SumTables => paper::sum_tables(words)?,
             Self::Backup { content, .. } => content.clone(),
             Self::AnswerSheets(contest) => paper::answer_sheets(words, contest)?,
             Self::Certificates(contest, to) => paper::certificates(words, contest, &Scores::of(contest), *to)?,

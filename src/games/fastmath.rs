@@ -9,7 +9,7 @@ use super::*;
 pub static LEVEL_1: Definition = Definition {
     id: "level1",
     rules: Rules { operators: Operator::UP_TO_POWERS, ..Rules::ARITHMETIC },
-    band_edges: [[216, 279], [419, 514]],
+    band_edges: [[216, 257], [326, 434]],
     rule_examples: &[
         &[RuleExample::published("rule-level-1", "(9*6)^(8-7)").but_not("8*7-6/sqrt(9)", "operator")],
         EVERY_LEVEL,
@@ -20,7 +20,7 @@ pub static LEVEL_1: Definition = Definition {
 pub static LEVEL_2: Definition = Definition {
     id: "level2",
     rules: Rules { operators: Operator::UP_TO_ROOTS, root_depth: 1, ..Rules::ARITHMETIC },
-    band_edges: [[215, 285], [428, 529]],
+    band_edges: [[215, 260], [328, 440]],
     rule_examples: &[
         &[
             RuleExample::published("rule-level-2", "8*7-6/sqrt(9)").but_not("4!+2", "operator"),
@@ -37,7 +37,7 @@ pub static LEVEL_2: Definition = Definition {
 pub static LEVEL_3: Definition = Definition {
     id: "level3",
     rules: Rules { operators: &Operator::ALL, root_depth: 2, ..Rules::ARITHMETIC },
-    band_edges: [[225, 320], [450, 540]],
+    band_edges: [[219, 252], [315, 354]],
     rule_examples: &[
         &[
             RuleExample::published("rule-level-3", "sqrt(9)!+sum(i,2,4,i^i)"),
@@ -120,6 +120,11 @@ pub enum Size {
 }
 
 impl Size {
+    /// The nearer one, for a hand that no contest draws.
+    pub(crate) fn of(digits: usize) -> Self {
+        if digits <= Self::Four.digits() { Self::Four } else { Self::Five }
+    }
+
     pub(crate) fn digits(self) -> usize {
         match self {
             Self::Four => 4,
@@ -144,6 +149,12 @@ impl Size {
 
     pub(crate) fn contest_length() -> usize {
         (Self::Four.contest_questions() + Self::Five.contest_questions()).into()
+    }
+
+    /// In how many ways the cards give this hand.
+    pub(crate) fn ways_to_draw(hand: &[u32]) -> u32 {
+        let count = |cards: &[u32], digit: &u32| cards.iter().filter(|card| *card == digit).count();
+        2_u32.pow(hand.iter().filter(|digit| count(hand, digit) < count(&CARDS, digit)).count() as u32)
     }
 
     /// Every hand that can be drawn, each in rising order.

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::Words;
-use crate::coach::{Correction, Day, Focus, LandmarkDeck, Rung, Scope, Source, Tally, Technique, Try, Verdicts};
+use crate::coach::{Correction, Day, Focus, Rung, Scope, Source, Tally, Technique, Try, Verdicts};
 use crate::expr::BinaryOp;
 use crate::games::Operator;
 use crate::practice::{Course, Run};
@@ -37,6 +37,7 @@ fn teaching(technique: Technique) -> [Message; 2] {
         Technique::SumOfI => [Words::technique_sum_of_i, Words::lesson_sum_of_i],
         Technique::SumOfSquares => [Words::technique_sum_of_squares, Words::lesson_sum_of_squares],
         Technique::SumOfMultiples => [Words::technique_sum_of_multiples, Words::lesson_sum_of_multiples],
+        Technique::SumOfFactorials => [Words::technique_sum_of_factorials, Words::lesson_sum_of_factorials],
         Technique::SumShifted => [Words::technique_sum_shifted, Words::lesson_sum_shifted],
     }
 }
@@ -69,17 +70,6 @@ impl Words {
         [None].into_iter().chain(Band::ALL.map(Some)).map(|band| (band, self.band(band))).collect()
     }
 
-    pub fn deck(self, deck: LandmarkDeck) -> String {
-        match deck {
-            LandmarkDeck::Squares => self.deck_squares(),
-            LandmarkDeck::Cubes => self.deck_cubes(),
-            LandmarkDeck::Powers => self.deck_powers(),
-            LandmarkDeck::Factorials => self.deck_factorials(),
-            LandmarkDeck::Sums => self.deck_sums(),
-            LandmarkDeck::Mixed => self.deck_mixed(),
-        }
-    }
-
     /// Where the question at `index` stands in its run. `None` for a single question.
     pub fn place_in_run(self, run: &Run, index: usize) -> Option<String> {
         Some(match (&run.course, run.rounds()) {
@@ -97,11 +87,12 @@ impl Words {
             Course::Drawn | Course::Classic(..) | Course::Puzzles(..) | Course::Campaign(_) | Course::Set(_) => None,
             Course::Own(question) if question.game().has_fixed_digits() || question.game().has_moves() => None,
             Course::Own(_) => Some(self.play_own()),
+            Course::Opened(..) => None,
             Course::Daily(_) => Some(self.daily_title()),
             Course::Today(_) => Some(self.today_title()),
             Course::Drill(technique) => Some(self.technique(*technique)),
-            Course::Mock(_) => Some(self.mock_title()),
-            Course::Sprint(_) => Some(self.sprint_title()),
+            Course::Mock(..) => Some(self.mock_title()),
+            Course::Sprint(..) => Some(self.sprint_title()),
         }
     }
 
@@ -115,7 +106,7 @@ impl Words {
             Source::Daily => Some(self.daily_title()),
             Source::Today => Some(self.today_title()),
             Source::BroughtBack => Some(self.today_old_question()),
-            Source::Drill => Some(self.try_drill()),
+            Source::Drill | Source::Fact => Some(self.try_drill()),
             Source::Mock(_) => Some(self.mock_title()),
             Source::Sprint(_) => Some(self.sprint_title()),
         }
@@ -171,6 +162,7 @@ impl Words {
         }
         let sign = |op| if op == BinaryOp::Power { self.fix_power() } else { BinaryOp::sign(op).to_string() };
         let change = |change: &Correction| match *change {
+            Correction::OutOfSum => self.fix_out_of_sum(),
             Correction::Sign { from, to } => self.fix_sign(sign(from), sign(to)),
             Correction::Swap(first, second) => self.fix_swap(first, second),
             Correction::Brackets => self.fix_brackets(),

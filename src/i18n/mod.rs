@@ -8,6 +8,7 @@ mod dates;
 mod games;
 mod help;
 mod problems;
+mod routes;
 mod speech;
 mod split;
 mod verdicts;
@@ -21,6 +22,7 @@ use serde::{Deserialize, Serialize};
 
 pub use cause::Cause;
 pub use games::game_ids;
+pub use routes::plan_text;
 pub use split::all_goals;
 pub use split::path_text;
 

@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
+use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::{DigitCount, Options, Recipe, Targets};
+use crate::coach::FactSet;
 use crate::coach::{Source, Technique};
 use crate::games::{DrawOptions, Game, Size};
 use crate::rules::Question;
+use crate::solver::routes::{Fact, KnownFacts, routes, targets_opened};
 use crate::solver::{Analysis, Band, Cancel, Difficulty, solve, split};
 
 #[derive(Clone, Debug)]
@@ -108,6 +111,26 @@ pub fn drill(technique: Technique, options: &Options, rng: &mut impl Rng, cancel
     let sizes = std::iter::repeat_n(chosen, DRAWS_OF_CHOSEN_SIZE).chain(std::iter::repeat(Size::Four));
     let mut draws = sizes.map_while(|size| Dealt::drawn(options.level.game(), size, Source::Drill, rng, cancel));
     draws.find(|dealt| dealt.technique() == Some(technique))?.rated(cancel)
+}
+
+/// A question whose easiest route, for a pupil who knows no other fact, is by this one. `None` if it was cancelled.
+pub fn deal_opened(fact: Fact, set: FactSet, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
+    /// After so many questions, one with any route by the fact will do.
+    const TRIES: usize = 30;
+    let ((game, size), known, mut tries) = (set.questions(), KnownFacts::only(fact), 0);
+    loop {
+        cancel.check().ok()?;
+        let hand = Question::draw(game, &size.into(), rng)?.numbers().to_vec();
+        let Some(&target) = targets_opened(game, size, &hand, fact).choose(rng) else { continue };
+        let dealt = Dealt::solved(Question::new(game, hand, target).ok()?, Source::Fact, cancel)?;
+        let lead = routes(&dealt.question, dealt.analysis.best()?, None, &known, cancel).ok()?.all.into_iter().next();
+        tries += 1;
+        if tries > TRIES
+            || lead.and_then(|lead| lead.plan.first.landmark()).is_some_and(|landmark| landmark.fact == fact)
+        {
+            return dealt.rated(cancel);
+        }
+    }
 }
 
 /// Questions of one band, no two alike. They have no set code, since a later release may rate them better.

@@ -23,11 +23,11 @@ pub use options::{DigitCount, Options, RunLength, Targets};
 pub use path::Path;
 pub use picking::{Gesture, PickedSign, Picking, Slip};
 pub use preview::Preview;
-pub use quiz::Quiz;
+pub use quiz::{Answered, Quiz, QuizCard};
 pub use round::{Absence, ClockStop, Conditions, Draft, Ending, Event, Given, Moment, Round, RoundPhase};
 pub use round::{Advice, Refused, SplitDraft, SplitEvent, SplitRound};
 pub use round::{FormulaDraft, FormulaEvent, FormulaRound, Notice};
-pub use run::{Course, Run, daily_question};
+pub use run::{Course, MockRounds, Run, daily_question};
 pub use set_code::{CodeError, Recipe, SetCode};
 
 pub use today::Today;

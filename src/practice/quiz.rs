@@ -1,101 +1,122 @@
-//! A minute of quick-fire recall of landmarks.
+//! One sitting with the facts: a few new ones, and those that are due, each timed by itself.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
-use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
 
 use super::Moment;
-use crate::coach::Landmark;
+use crate::coach::{Asking, Day, FactMemory, FactSet, Strength};
+use crate::solver::routes::{Fact, LARGEST_SMALL_PART};
 
-/// A missed landmark comes back after this many others.
+const MOST_NEW: usize = 3;
+const MOST_DUE: usize = 12;
+/// With so many facts shaky, no new one is added.
+const TOO_MANY_SHAKY: usize = 4;
+/// A missed card comes back after this many others.
 const GAP_AFTER_MISS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuizCard {
+    /// A new fact, shown whole.
+    Meet(Fact),
+    /// `number` is what [`Asking::Near`] shows.
+    Ask { fact: Fact, asking: Asking, number: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answered {
+    pub fact: Fact,
+    pub asking: Asking,
+    pub millis: u64,
+    pub is_right: bool,
+}
 
 #[derive(Debug)]
 pub struct Quiz {
-    deck: Vec<Landmark>,
-    rng: StdRng,
-    /// The one that is asked is first.
-    queue: VecDeque<Landmark>,
+    facts: Vec<Fact>,
+    /// The card that shows is first.
+    queue: VecDeque<QuizCard>,
+    shown_since: Moment,
     typed: String,
-    /// Until when the value of a missed landmark shows.
-    corrected_until: Option<Moment>,
-    started: Moment,
-    pub right: u32,
-    pub wrong: u32,
-    pub missed: Vec<Landmark>,
+    /// The card was missed, and shows its answer.
+    is_correcting: bool,
+    pub new_facts: Vec<Fact>,
+    pub answers: Vec<Answered>,
+}
+
+impl QuizCard {
+    pub fn fact(self) -> Fact {
+        let (Self::Meet(fact) | Self::Ask { fact, .. }) = self;
+        fact
+    }
+
+    pub fn answer(self) -> u32 {
+        match self {
+            Self::Ask { fact: Fact::Product(_, smaller), asking: Asking::Factor, .. } => smaller,
+            _ => self.fact().value(),
+        }
+    }
+}
+
+/// A number that is nearer to this fact than to the others, if there is one close by.
+fn number_near(fact: Fact, all: &[Fact], rng: &mut impl Rng) -> u32 {
+    let value = fact.value();
+    let (reach, rivals) = match fact {
+        // It is asked within one times table.
+        Fact::Product(table, _) => ((table - 1) / 2, &[][..]),
+        _ => (if value > LARGEST_SMALL_PART { 9 } else { 3 }, all),
+    };
+    let mut numbers: Vec<u32> = (value - reach..=value + reach).filter(|number| *number != value).collect();
+    numbers.retain(|number| {
+        rivals.iter().all(|other| other.value() == value || other.value().abs_diff(*number) > value.abs_diff(*number))
+    });
+    numbers.get(rng.random_range(0..numbers.len().max(1))).copied().unwrap_or(value)
 }
 
 impl Quiz {
-    pub const LENGTH: Duration = Duration::from_secs(60);
-    /// Long enough to read the value, and to make guessing a loss.
-    pub const CORRECTION: Duration = Duration::from_millis(1_800);
-
-    pub fn new(deck: Vec<Landmark>, rng: StdRng, now: Moment) -> Self {
-        let (queue, typed, missed) = Default::default();
-        let mut quiz =
-            Self { deck, rng, queue, typed, corrected_until: None, started: now, right: 0, wrong: 0, missed };
-        quiz.refill();
-        quiz
+    /// The facts that the next sitting would bring in.
+    pub fn next_new(facts: &[Fact], memory: &FactMemory) -> Vec<Fact> {
+        let with = |strength| facts.iter().copied().filter(move |fact| memory.strength(*fact) == strength);
+        let count = if with(Strength::Shaky).count() < TOO_MANY_SHAKY { MOST_NEW } else { 0 };
+        let mut new: Vec<Fact> = with(Strength::New).take(count).collect();
+        // The simpler kinds first, so that 6! comes before the sum up to it.
+        new.sort_unstable();
+        new
     }
 
-    fn refill(&mut self) {
-        if self.queue.len() <= GAP_AFTER_MISS {
-            self.deck.shuffle(&mut self.rng);
-            let fresh: Vec<_> = self.deck.iter().filter(|landmark| !self.queue.contains(landmark)).cloned().collect();
-            self.queue.extend(fresh);
+    /// With nothing new and nothing due, it asks those that are due next.
+    pub fn new(set: FactSet, memory: &FactMemory, today: Day, rng: &mut impl Rng, now: Moment) -> Self {
+        let facts = set.facts();
+        let (new_facts, mut old) = (Self::next_new(&facts, memory), memory.by_due_day(&facts));
+        if !new_facts.is_empty() || old.first().is_some_and(|(due, ..)| *due <= today) {
+            old.retain(|(due, ..)| *due <= today);
+        }
+        let mut later: Vec<_> = old.into_iter().take(MOST_DUE).map(|(_, fact, asking)| (fact, asking)).collect();
+        later.extend(new_facts.iter().flat_map(|fact| Asking::of(*fact)[1..].iter().map(|asking| (*fact, *asking))));
+        later.shuffle(rng);
+        let mut ask = |fact, asking| QuizCard::Ask { fact, asking, number: number_near(fact, &facts, rng) };
+        let mut queue: VecDeque<_> =
+            new_facts.iter().flat_map(|fact| [QuizCard::Meet(*fact), ask(*fact, Asking::Value)]).collect();
+        queue.extend(later.into_iter().map(|(fact, asking)| ask(fact, asking)));
+        Self {
+            facts,
+            queue,
+            shown_since: now,
+            typed: String::new(),
+            is_correcting: false,
+            new_facts,
+            answers: Vec::new(),
         }
     }
 
-    pub fn tick(&mut self, now: Moment) {
-        if self.corrected_until.take_if(|until| now >= *until).is_some()
-            && let Some(missed) = self.queue.pop_front()
-        {
-            self.queue.insert(GAP_AFTER_MISS.min(self.queue.len()), missed);
-            self.typed.clear();
-        }
+    /// `None` once the sitting is over.
+    pub fn card(&self) -> Option<QuizCard> {
+        self.queue.front().copied()
     }
 
-    /// An answer is judged as soon as it is as long as the value.
-    pub fn type_digit(&mut self, digit: char, now: Moment) {
-        self.tick(now);
-        let Some(asked) = self.queue.front().filter(|_| self.takes_typing(now) && digit.is_ascii_digit()) else {
-            return;
-        };
-        let value = asked.value.to_string();
-        self.typed.push(digit);
-        if self.typed == value {
-            self.right += 1;
-            self.typed.clear();
-            self.refill();
-            self.queue.pop_front();
-        } else if self.typed.len() >= value.len() {
-            self.pass(now);
-        }
-    }
-
-    pub fn pass(&mut self, now: Moment) {
-        let Some(asked) = self.queue.front().filter(|_| self.takes_typing(now)) else { return };
-        if !self.missed.contains(asked) {
-            self.missed.push(asked.clone());
-        }
-        self.wrong += 1;
-        self.corrected_until = Some(now + Self::CORRECTION);
-    }
-
-    pub fn rub_out(&mut self, now: Moment) {
-        if self.takes_typing(now) {
-            self.typed.pop();
-        }
-    }
-
-    fn takes_typing(&self, now: Moment) -> bool {
-        !self.is_over(now) && !self.is_correcting()
-    }
-
-    pub fn asked(&self) -> Option<&Landmark> {
-        self.queue.front()
+    pub fn cards_left(&self) -> usize {
+        self.queue.len()
     }
 
     pub fn typed(&self) -> &str {
@@ -103,14 +124,68 @@ impl Quiz {
     }
 
     pub fn is_correcting(&self) -> bool {
-        self.corrected_until.is_some()
+        self.is_correcting
     }
 
-    pub fn elapsed(&self, now: Moment) -> Duration {
-        now.saturating_sub(self.started)
+    pub fn takes_typing(&self) -> bool {
+        !self.is_correcting && matches!(self.card(), Some(QuizCard::Ask { .. }))
     }
 
-    pub fn is_over(&self, now: Moment) -> bool {
-        self.elapsed(now) >= Self::LENGTH
+    /// An answer is judged as soon as it is as long as the right one. Another fact that is as near is right too.
+    pub fn type_digit(&mut self, digit: char, now: Moment) {
+        let Some(card @ QuizCard::Ask { fact, asking, number }) =
+            self.card().filter(|_| self.takes_typing() && digit.is_ascii_digit())
+        else {
+            return;
+        };
+        self.typed.push(digit);
+        if self.typed.len() >= card.answer().to_string().len() {
+            let is_as_near = |value: u32| {
+                value.abs_diff(number) <= fact.value().abs_diff(number)
+                    && self.facts.iter().any(|other| other.value() == value)
+            };
+            let is_right = self.typed.parse().is_ok_and(|value| {
+                value == card.answer() || asking == Asking::Near && !fact.is_product() && is_as_near(value)
+            });
+            self.judge(is_right, now);
+        }
+    }
+
+    pub fn rub_out(&mut self) {
+        if self.takes_typing() {
+            self.typed.pop();
+        }
+    }
+
+    pub fn pass(&mut self, now: Moment) {
+        if self.takes_typing() {
+            self.judge(false, now);
+        }
+    }
+
+    /// On from a card that only shows a fact.
+    pub fn go_on(&mut self, now: Moment) {
+        if !self.takes_typing() {
+            self.next_card(now);
+        }
+    }
+
+    /// Time in which the card could not be seen does not count.
+    pub fn restart_clock(&mut self, now: Moment) {
+        self.shown_since = now;
+    }
+
+    fn judge(&mut self, is_right: bool, now: Moment) {
+        let Some(QuizCard::Ask { fact, asking, .. }) = self.card() else { return };
+        let millis = now.saturating_sub(self.shown_since).as_millis().try_into().unwrap_or(u64::MAX);
+        self.answers.push(Answered { fact, asking, millis, is_right });
+        if is_right { self.next_card(now) } else { self.is_correcting = true }
+    }
+
+    fn next_card(&mut self, now: Moment) {
+        if let Some(missed) = self.queue.pop_front().filter(|_| self.is_correcting) {
+            self.queue.insert(GAP_AFTER_MISS.min(self.queue.len()), missed);
+        }
+        (self.typed, self.is_correcting, self.shown_since) = (String::new(), false, now);
     }
 }

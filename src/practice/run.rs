@@ -4,19 +4,45 @@ use std::time::Duration;
 
 use rand::rngs::StdRng;
 
+use super::deal::deal_opened;
 use super::deal::drill;
 use super::today::FreshDraws;
 use super::{Conditions, Dealt, DigitCount, Options, Recipe, SetCode, Targets, Today, deal, deal_from};
+use crate::coach::FactSet;
 use crate::coach::{Attempt, Day, Entry, Reviewed, RunId, Source, Technique};
 use crate::editor::Building;
 use crate::games::Level;
 use crate::games::{DrawOptions, Game, Size};
 use crate::rules::Question;
+use crate::solver::routes::Fact;
 use crate::solver::split::{ChapterTopic, Puzzle};
 use crate::solver::{Band, Cancel};
 
 /// How many questions of a sprint are easy, and then medium. The rest are hard.
 const SPRINT_STEP: usize = 8;
+
+/// How many questions follow each new fact.
+const QUESTIONS_PER_FACT: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MockRounds {
+    Both,
+    Only(Size),
+}
+
+impl MockRounds {
+    pub fn sizes(self) -> Vec<Size> {
+        match self {
+            Self::Both => vec![Size::Four, Size::Five],
+            Self::Only(size) => vec![size],
+        }
+    }
+
+    /// The size of each question in turn.
+    fn questions(self) -> impl Iterator<Item = Size> {
+        self.sizes().into_iter().flat_map(|size| std::iter::repeat_n(size, size.contest_questions().into()))
+    }
+}
 
 #[derive(Clone, Debug)]
 pub enum Course {
@@ -33,8 +59,10 @@ pub enum Course {
     Daily(Day),
     Today(Box<Today>),
     Drill(Technique),
-    Mock(RunId),
-    Sprint(RunId),
+    /// The questions that these new facts open.
+    Opened(FactSet, Vec<Fact>),
+    Mock(RunId, MockRounds),
+    Sprint(RunId, Size),
 }
 
 /// The slow work of dealing one question. It gives `None` if it was cancelled.
@@ -77,17 +105,20 @@ impl Run {
             Course::Puzzles(_, band) => Options { band: Some(*band), ..chosen },
             Course::Own(question) => Options { level: level_of(question.game()), ..chosen },
             Course::Set(code) => Options { level: code.recipe().level, ..chosen },
+            Course::Opened(set, _) => {
+                Options { level: level_of(set.questions().0), limit_seconds: None, entry: Entry::Screen, ..chosen }
+            }
             Course::Drill(technique) => {
                 Options { level: level_of(technique.lowest_level().max(chosen.level.game())), ..chosen }
             }
-            Course::Mock(_) => Options {
+            Course::Mock(..) => Options {
                 limit_seconds: Some(Options::CONTEST_SECONDS),
                 targets: Targets::Contest,
                 band: None,
                 ..unaided
             },
-            Course::Sprint(_) => Options {
-                digits: DigitCount::Four,
+            Course::Sprint(_, size) => Options {
+                digits: (*size).into(),
                 limit_seconds: Some(Options::SPRINT_SECONDS),
                 targets: Targets::Solvable,
                 ..unaided
@@ -113,9 +144,10 @@ impl Run {
             Course::Own(_) | Course::Daily(_) => Some(1),
             Course::Set(code) => Some(code.recipe().count.into()),
             Course::Today(_) => Some(Today::QUESTIONS),
-            Course::Mock(_) => Some(Size::contest_length()),
+            Course::Mock(_, rounds) => Some(rounds.questions().count()),
+            Course::Opened(_, facts) => Some(QUESTIONS_PER_FACT * facts.len()),
             Course::Campaign(place) => Some(Puzzle::all().skip(*place).count()),
-            Course::Puzzles(..) | Course::Drill(_) | Course::Sprint(_) => None,
+            Course::Puzzles(..) | Course::Drill(_) | Course::Sprint(..) => None,
         }
     }
 
@@ -144,8 +176,8 @@ impl Run {
     /// For the next round.
     pub fn conditions(&self) -> Conditions {
         match self.course {
-            Course::Mock(_) => Conditions::Contest,
-            Course::Sprint(_) => {
+            Course::Mock(..) => Conditions::Contest,
+            Course::Sprint(..) => {
                 let spent = self.attempts.iter().map(|reviewed| Duration::from_millis(reviewed.attempt.millis));
                 Conditions::Sprint { spent: spent.sum() }
             }
@@ -153,11 +185,37 @@ impl Run {
         }
     }
 
-    /// The size of the contest's round that starts with this question, if one does.
-    pub fn opening_round(&self, index: usize) -> Option<Size> {
-        let size = contest_size(index);
-        let opens = index.checked_sub(1).is_none_or(|before| contest_size(before) != size);
-        (matches!(self.course, Course::Mock(_)) && opens).then_some(size)
+    /// The size of a mock contest's question at `index`.
+    pub fn contest_size(&self, index: usize) -> Option<Size> {
+        if let Course::Mock(_, rounds) = self.course { rounds.questions().nth(index) } else { None }
+    }
+
+    /// Whether a round of a mock contest starts with the question at `index`.
+    pub fn starts_a_round(&self, index: usize) -> bool {
+        self.contest_size(index)
+            .is_some_and(|size| index.checked_sub(1).is_none_or(|before| self.contest_size(before) != Some(size)))
+    }
+
+    /// A mock contest from the journal, to look at or to carry on. Thirty questions are a first round by itself too.
+    pub fn of_mock(id: RunId, attempts: Vec<Reviewed>, chosen: Options) -> Option<Self> {
+        let (first, last) = (&attempts.first()?.attempt, &attempts.last()?.attempt);
+        let rounds = match Size::of(first.question.numbers().len()) {
+            Size::Four => MockRounds::Both,
+            Size::Five => MockRounds::Only(Size::Five),
+        };
+        let mut run =
+            Self::new(Course::Mock(id, rounds), Options { level: Level::of(first.question.game())?, ..chosen });
+        run.options.entry = last.entry;
+        Some(Self { attempts, ..run })
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.rounds().is_some_and(|rounds| self.attempts.len() >= rounds)
+    }
+
+    /// The fact that the question at `index` is for.
+    pub fn fact(&self, index: usize) -> Option<Fact> {
+        if let Course::Opened(_, facts) = &self.course { facts.get(index / QUESTIONS_PER_FACT).copied() } else { None }
     }
 
     pub fn record(&mut self, attempt: Attempt) {
@@ -181,6 +239,7 @@ impl Run {
     /// Deals the question at `index`, counted from 0.
     pub fn dealing(&mut self, index: usize, mut rng: StdRng) -> DealWork {
         let (mut options, known) = (self.options, self.known_question(index));
+        let (fact, size) = (self.fact(index), self.contest_size(index));
         let source = match &mut self.course {
             Course::Own(_) | Course::Campaign(_) => {
                 return Box::new(|cancel| known.and_then(|(question, source)| Dealt::given(question, source, cancel)));
@@ -206,12 +265,13 @@ impl Run {
                 let wanted = today.wanted_question(index, &mut rng);
                 return Box::new(move |cancel| wanted.find(&mut FreshDraws(&mut rng, cancel)));
             }
+            &mut Course::Opened(set, _) => return Box::new(move |cancel| deal_opened(fact?, set, &mut rng, cancel)),
             Course::Drawn => None,
-            Course::Mock(id) => {
-                options.digits = contest_size(index).into();
+            Course::Mock(id, _) => {
+                options.digits = size.unwrap_or(Size::Five).into();
                 Some(Source::Mock(*id))
             }
-            Course::Sprint(id) => {
+            Course::Sprint(id, _) => {
                 options.band = Some(Band::ALL[(index / SPRINT_STEP).min(Band::ALL.len() - 1)]);
                 Some(Source::Sprint(*id))
             }
@@ -220,8 +280,4 @@ impl Run {
             deal(&options, &mut rng, cancel).map(|dealt| Dealt { source: source.unwrap_or(dealt.source), ..dealt })
         })
     }
-}
-
-fn contest_size(index: usize) -> Size {
-    if index < Size::Four.contest_questions().into() { Size::Four } else { Size::Five }
 }

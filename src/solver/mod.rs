@@ -1,7 +1,8 @@
 //! The search for answers. `docs/solver.md` gives the method and every cap.
 //!
 //! There are four searches for formulas: `general` for numbers in any order, `in_order` for 1 to 9, `cards` for the
-//! 24 game, and `countdown_census`, which only counts. `split` searches for the moves of digit splitting. `analysis` is
+//! 24 game, and `countdown_census`, which only counts. `split` searches for the moves of digit splitting. `routes`
+//! finds answers as a person does. `analysis` is
 //! built on them, and the other files are parts that they share.
 //! Whatever leaves this module has been accepted by the referee.
 
@@ -16,6 +17,7 @@ mod general;
 mod hands;
 mod in_order;
 mod op;
+pub(crate) mod routes;
 mod solution;
 pub(crate) mod split;
 mod table;
@@ -26,7 +28,7 @@ mod value;
 
 pub use analysis::census::Census;
 pub(crate) use analysis::difficulty::{Band, Difficulty};
-pub(crate) use analysis::ways::{Way, lists_all_ways, other_ways};
+pub(crate) use analysis::ways::{Way, lists_all_ways, other_ways, ways_beside};
 pub use cancel::{Cancel, Cancelled};
 pub(crate) use evaluate::evaluate;
 pub(crate) use general::fours::needed_set;

@@ -18,8 +18,8 @@ pub struct Chain {
 }
 
 impl Chain {
-    const ADDITIVE: Self = Self { direct: BinaryOp::Add, inverse: BinaryOp::Subtract };
-    const MULTIPLICATIVE: Self = Self { direct: BinaryOp::Multiply, inverse: BinaryOp::Divide };
+    pub const ADDITIVE: Self = Self { direct: BinaryOp::Add, inverse: BinaryOp::Subtract };
+    pub const MULTIPLICATIVE: Self = Self { direct: BinaryOp::Multiply, inverse: BinaryOp::Divide };
 
     /// The run that a formula's last operation belongs to.
     pub fn of(formula: &Expr) -> Option<Self> {
@@ -30,10 +30,6 @@ impl Chain {
     /// The value that changes nothing in this run.
     pub fn neutral(self) -> Value {
         if self == Self::ADDITIVE { Value::ZERO } else { Value::ONE }
-    }
-
-    fn neutral_number(self) -> Expr {
-        Expr::number(u32::from(self == Self::MULTIPLICATIVE))
     }
 
     /// Takes a run apart. Parts that are `whole` are not opened.
@@ -75,11 +71,11 @@ struct Part {
 /// Tidies all but `keep`, which is the pupil's own work.
 pub fn tidy(mut formula: Expr, drawn: &[u32], keep: Option<&Expr>) -> Expr {
     let mut spare = Vec::new();
-    if drawn.iter().any(|number| *number <= 1) {
-        set_aside(&mut formula, keep, &mut spare);
-    }
-    spare.sort_unstable_by_key(|run| *run == Chain::ADDITIVE);
-    spare.into_iter().fold(ordered(formula, drawn, keep), |formula, run| use_up(formula, run, keep))
+    set_aside(&mut formula, keep, &mut spare);
+    spare.sort_by_key(|(run, _)| *run == Chain::ADDITIVE);
+    spare.into_iter().fold(ordered(formula, drawn, keep), |formula, (run, part)| {
+        use_up(formula, run, ordered(part, drawn, keep), keep)
+    })
 }
 
 /// For digits that keep their order: only brackets go, where a run can be read from left to right without them.
@@ -99,30 +95,36 @@ pub fn in_order(mut formula: Expr, keep: Option<&Expr>) -> Expr {
     written.unwrap_or(formula)
 }
 
-/// Takes out each `+0`, `-0`, `*1`, `/1` and `^1`, and notes the run in which that number changes nothing.
-fn set_aside(formula: &mut Expr, keep: Option<&Expr>, spare: &mut Vec<Chain>) {
+/// Takes out each `+0`, `-0`, `*1`, `/1` and `^1`, however that number is made, with the run in which it changes nothing.
+fn set_aside(formula: &mut Expr, keep: Option<&Expr>, spare: &mut Vec<(Chain, Expr)>) {
     if Some(&*formula) == keep {
         return;
     }
     formula.children_mut().for_each(|child| set_aside(child, keep, spare));
     let run = Chain::of(formula).unwrap_or(Chain::MULTIPLICATIVE);
     let Kind::Binary { op, left, right } = &mut formula.kind else { return };
-    let is_spare = |part: &Expr| *part == run.neutral_number();
-    let main = if is_spare(right) { Some(left) } else { (*op == run.direct && is_spare(left)).then_some(right) };
-    if let Some(main) = main {
-        *formula = std::mem::replace(main, Expr::number(0));
-        spare.push(run);
+    let is_spare = |part: &Expr| evaluate(part, None) == Some(run.neutral());
+    let sides = if is_spare(right) {
+        Some((left, right))
+    } else {
+        (*op == run.direct && is_spare(left)).then_some((right, left))
+    };
+    if let Some(sides) = sides {
+        let [main, part] = <[_; 2]>::from(sides).map(|side| std::mem::replace(&mut **side, Expr::number(0)));
+        *formula = main;
+        spare.push((run, part));
     }
 }
 
-fn use_up(formula: Expr, run: Chain, keep: Option<&Expr>) -> Expr {
+/// Puts a spare 0 or 1 at the end.
+pub fn use_up(formula: Expr, run: Chain, spare: Expr, keep: Option<&Expr>) -> Expr {
     let takes_it_in_its_last_term =
         run == Chain::MULTIPLICATIVE && Chain::of(&formula) == Some(Chain::ADDITIVE) && Some(&formula) != keep;
     match formula.kind {
         Kind::Binary { op, left, right } if takes_it_in_its_last_term => {
-            Expr::binary(op, *left, use_up(*right, run, keep))
+            Expr::binary(op, *left, Expr::binary(run.direct, *right, spare))
         }
-        _ => Expr::binary(run.direct, formula, run.neutral_number()),
+        _ => Expr::binary(run.direct, formula, spare),
     }
 }
 

@@ -34,7 +34,7 @@ pub use restore::{RestoreError, Restored};
 pub use settings::{Motion, Settings, SettingsFile, StageSettings, Theme, Zoom};
 
 /// The format that this release writes, and the newest that it reads.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// A folder of this name beside the program makes it portable.
 const PORTABLE_FOLDER: &str = "lekreo-data";
 

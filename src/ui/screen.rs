@@ -7,6 +7,7 @@ use super::devices::Monitors;
 use super::records::Records;
 use super::{Look, Outside};
 use crate::classroom::{ContestId, ContestPlan, Entrant};
+use crate::coach::FactSet;
 use crate::coach::Filter;
 use crate::practice::{Absence, Course, Moment, Run};
 use crate::rules::Question;
@@ -72,6 +73,9 @@ impl Tab {
 pub enum Go {
     To(Destination),
     Play(Course),
+    /// The rest of a mock contest.
+    Resume(Box<Run>),
+    Learn(FactSet),
     /// Today's practice, which waits for the journal.
     Today,
     /// The solver's plan for a puzzle.

@@ -1,3 +1,5 @@
+mod hints;
+mod memory;
 mod reviews;
 mod techniques;
 

@@ -1,6 +1,6 @@
 use super::{FIRST_DAY, attempt, review};
 use crate::coach::*;
-use crate::games::Game;
+use crate::games::{Game, Size};
 use crate::rules::FoulCode;
 
 const FIFTY: [&str; 2] = ["1234=50", "(3+4)^2+1"];
@@ -64,6 +64,15 @@ fn a_missed_question_comes_back_at_growing_intervals_until_it_is_learnt() {
         }
     }
     assert_eq!(came_back, [1, 4, 11, 12, 15, 22, 38, 73]);
+}
+
+#[test]
+fn a_slow_success_comes_back_later_than_a_miss_and_a_quick_one_does_not() {
+    let first_due = |millis| {
+        let review = review([Attempt { millis, ..attempt("9876=54", "9*6*(8-7)", 1, 0) }]);
+        (0..40).find(|days| !review.learner(Game::Level1).unwrap().due(FIRST_DAY + *days, 3).is_empty())
+    };
+    assert_eq!([first_due(25_000), first_due(10_000)], [Some(3), None]);
 }
 
 #[test]
@@ -145,6 +154,9 @@ fn a_run_that_slept_is_no_best_even_if_that_attempt_is_deleted() {
     ledger.take([sprint(0, 0), sprint(1, 1), sprint(2, 0)].map(JournalRecord::from).into());
     for records in [vec![], vec![JournalRecord::Delete(AttemptId(1))]] {
         ledger.take(records);
-        assert_eq!(ledger.review().best_sprints(Game::Level1).map(|run| run.id).collect::<Vec<_>>(), [RunId(1)]);
+        assert_eq!(
+            ledger.review().best_sprints(Game::Level1, Size::Four).map(|run| run.id).collect::<Vec<_>>(),
+            [RunId(1)]
+        );
     }
 }

@@ -48,7 +48,8 @@ fn a_technique_is_known_however_it_is_written() {
         ("sqrt(9)!*7+1+2", Some(ThreeFactorial)),
         ("sum(k,1,6,k^2)+4", Some(SumOfSquares)),
         ("sum(i,1,6,3*i)+4", Some(SumOfMultiples)),
-        ("sum(i,1,4,i!)+4+2", None),
+        ("sum(i,1,4,i!)+4+2", Some(SumOfFactorials)),
+        ("sum(i,1,4,i^i)+4+2", None),
         ("7", None),
     ] {
         assert_eq!(technique(formula), expected, "{formula}");
@@ -136,22 +137,11 @@ fn an_exact_answer_with_one_sign_spoilt_is_fixed_in_one_change() {
 }
 
 #[test]
-fn landmarks_have_their_known_values_and_every_route_arrives() {
-    let values =
-        |deck: LandmarkDeck, game| deck.landmarks(game).iter().map(|landmark| landmark.value).collect::<Vec<_>>();
-    assert_eq!(values(LandmarkDeck::Factorials, Game::Level3), [1, 1, 2, 6, 24, 120, 720, 5_040]);
-    assert_eq!(values(LandmarkDeck::Sums, Game::Level3)[10..], [91, 105, 120, 14, 30, 55, 91, 140, 204, 285]);
-    assert!(
-        values(LandmarkDeck::Mixed, Game::Level3).contains(&720)
-            && !values(LandmarkDeck::Mixed, Game::Level2).contains(&720)
-    );
+fn the_landmarks_near_a_target_arrive_at_it() {
     for target in 0..1_000 {
-        for route in routes(Game::Level3, target) {
-            assert_eq!(evaluate(&route, None).and_then(|value| value.as_whole()), Some(target.into()), "{route}");
-        }
+        assert!(landmarks_near(Game::Level3, target).iter().all(|plan| plan.goal() == target));
     }
-    assert_eq!(
-        routes(Game::Level1, 50).iter().map(Expr::to_string).take(3).collect::<Vec<_>>(),
-        ["5*10", "2*25", "7^2+1"]
-    );
+    let near: Vec<_> = landmarks_near(Game::Level3, 654).iter().take(4).map(|plan| plan.first.value()).collect();
+    assert!(near.contains(&650) && near.contains(&720), "{near:?}");
+    assert!(factor_pairs(50).eq([(10, 5), (25, 2)]));
 }

@@ -32,6 +32,20 @@ fn a_worksheet_keeps_its_key_on_pages_of_its_own() {
     );
     let counts = |text: &str| pages.iter().map(|page| page.matches(text).count()).collect::<Vec<_>>();
     assert_eq!([counts("Friday"), counts("1234→50"), counts("=50")], [[1, 1, 1], [10, 1, 11], [0, 0, 11]]);
+    assert_eq!(counts("50is1morethan49"), [0, 0, 11]);
+}
+
+#[test]
+fn the_tables_of_sums_fill_three_pages() {
+    for language in [Language::English, Language::Thai] {
+        let pages = pages(&Export::SumTables, language);
+        assert!(
+            pages.len() == 3
+                && pages[0].contains("946945943")
+                && pages[2].contains("650649645")
+                && pages[2].contains("873872870")
+        );
+    }
 }
 
 #[test]

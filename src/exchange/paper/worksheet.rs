@@ -13,7 +13,7 @@ use crate::rules::Question;
 const RIGHT: f32 = A4[0] - MARGIN;
 const BOTTOM: f32 = A4[1] - 46.0;
 const QUESTIONS_PER_PAGE: usize = 10;
-const ANSWERS_PER_PAGE: usize = 20;
+const ANSWERS_PER_PAGE: usize = 15;
 const BLANKS_PER_COLUMN: usize = 15;
 
 pub struct Worksheet<'a> {
@@ -63,9 +63,15 @@ impl Worksheet<'_> {
 
 fn key_row(page: &mut Page, words: Words, key: &Key, top: f32, bottom: f32) -> Drawn {
     let answer = &key.answer;
+    let story_height = if key.plan().is_some() { 11.0 } else { 0.0 };
+    if let Some(plan) = key.plan() {
+        page.text(slot(222.0, RIGHT, bottom - 4.0), Pen(8.0, Weight::Medium, MUTED), &words.story_line(plan))?;
+    }
+    let rule = bottom;
+    let bottom = bottom - story_height;
     page.formula([222.0, top + 2.0, 446.0, bottom - 2.0], 13.0, &equation(&answer.formula, Some(answer.value)))?;
     page.text(slot(452.0, RIGHT, (top + bottom) / 2.0 + 3.0).right(), Pen::NOTE, &words.reach_note(key.reach))?;
-    page.rule(MARGIN, RIGHT, bottom);
+    page.rule(MARGIN, RIGHT, rule);
     Ok(())
 }
 

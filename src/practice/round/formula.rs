@@ -7,6 +7,7 @@ use crate::expr::Syntax;
 use crate::games::{Scoring, Usage};
 use crate::practice::{Options, Preview};
 use crate::rules::{Judgement, Question, Rule, Verdict, judge, unused_numbers};
+use crate::solver::routes::{RoutePlan, Term};
 
 pub type FormulaRound = Round<FormulaDraft>;
 
@@ -35,6 +36,8 @@ pub struct FormulaDraft {
     on_target: Option<Verdict>,
     notice: Option<Notice>,
     guide: Option<Guide>,
+    /// How far up the ladder the hints show.
+    rung: Option<Rung>,
 }
 
 impl Draft for FormulaDraft {
@@ -47,6 +50,7 @@ impl Draft for FormulaDraft {
             on_target: None,
             notice: None,
             guide: None,
+            rung: None,
         }
     }
 
@@ -67,8 +71,15 @@ impl Draft for FormulaDraft {
                 round.phase = RoundPhase::Copying(Timing::InTime);
             }
             (FormulaEvent::Hint(guide), RoundPhase::Playing | RoundPhase::Paused(_) | RoundPhase::Copying(_)) => {
-                let next = guide.ladder.iter().map(Hint::rung).find(|rung| Some(rung) > round.hints_taken.last());
-                round.hints_taken.extend(next);
+                // Something new to say of the pupil's own work comes before any further rung.
+                let is_about_work =
+                    |hint: &&Hint| matches!(hint, Hint::Fix(_) | Hint::Plan(RoutePlan { first: Term::Own(_), .. }));
+                let is_new = |hint: &&Hint| round.draft.guide.as_ref().is_none_or(|old| !old.ladder.contains(hint));
+                let news = guide.ladder.iter().find(is_about_work).filter(is_new);
+                let next =
+                    news.or(guide.ladder.iter().find(|hint| Some(hint.rung()) > round.draft.rung)).map(Hint::rung);
+                round.draft.rung = next.or(round.draft.rung);
+                round.hints_taken.extend(next.filter(|rung| !round.hints_taken.contains(rung)));
                 round.draft.guide = Some(*guide);
             }
             _ => {}
@@ -113,7 +124,7 @@ impl FormulaRound {
         }
         // A warning about a dead end goes when the pupil starts afresh.
         if let Some(guide) = self.draft.guide.as_mut().filter(|_| self.draft.workings.is_empty()) {
-            guide.start.take_if(|start| !start.leads_on);
+            guide.start.take_if(|start| !start.leads_on());
         }
         if has_changed && self.options.live_value {
             let formula = self.draft.workings.formula();
@@ -172,9 +183,11 @@ impl FormulaRound {
         let analysis = self.analysis.as_ref().filter(|_| self.can_hint())?;
         Some(HintRequest {
             question: self.question.clone(),
+            source: self.source,
             best: analysis.best()?.clone(),
+            known: self.known.clone(),
             coverage: analysis.coverage(),
-            followed: self.draft.guide.as_ref().map(|guide| guide.answer.clone()),
+            followed: self.draft.guide.as_ref().map(|guide| guide.lead.clone()),
             draft: self.draft.workings.draft(),
         })
     }
@@ -186,7 +199,7 @@ impl FormulaRound {
 
     pub fn can_hint(&self) -> bool {
         let is_open = self.phase == RoundPhase::Playing && self.conditions == Conditions::Practice;
-        is_open && self.analysis.is_some() && self.hints_taken.last() != Some(&Rung::Answer)
+        is_open && self.analysis.is_some() && self.draft.rung != Some(Rung::Answer)
     }
 
     pub fn guide(&self) -> Option<&Guide> {
@@ -195,11 +208,7 @@ impl FormulaRound {
 
     /// The hints that have been asked for, and no further ones.
     pub fn hints(&self) -> impl Iterator<Item = &Hint> {
-        self.draft
-            .guide
-            .iter()
-            .flat_map(|guide| &guide.ladder)
-            .filter(|hint| Some(&hint.rung()) <= self.hints_taken.last())
+        self.draft.guide.iter().flat_map(|guide| &guide.ladder).filter(|hint| Some(hint.rung()) <= self.draft.rung)
     }
 
     pub fn takes_typing(&self) -> bool {

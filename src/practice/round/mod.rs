@@ -10,6 +10,7 @@ use std::time::Duration;
 use super::{Dealt, Options};
 use crate::coach::{AttemptId, Entry, Rung, Source, Timing, Unfinished};
 use crate::rules::{FoulCode, Judgement, Question};
+use crate::solver::routes::KnownFacts;
 use crate::solver::{Analysis, Cancel, Difficulty};
 
 pub use formula::{FormulaDraft, FormulaEvent, FormulaRound, Notice};
@@ -135,6 +136,8 @@ pub struct Round<D> {
     /// A pupil who began on paper fixes a foul, or goes on late, on the screen.
     works_on: Entry,
     draft: D,
+    /// The facts that hints may build on.
+    pub known: KnownFacts,
     /// Time on the clock up to `running_since`.
     banked: Duration,
     running_since: Option<Moment>,
@@ -161,6 +164,7 @@ impl<D: Draft> Round<D> {
     pub fn known(question: Question, source: Source, options: Options, now: Moment) -> Self {
         Self {
             draft: D::new(&question, &options),
+            known: KnownFacts::default(),
             question,
             source,
             options,
@@ -185,6 +189,7 @@ impl<D: Draft> Round<D> {
         Self {
             analysis: self.analysis.clone(),
             difficulty: self.difficulty,
+            known: self.known.clone(),
             ..Self::known(self.question.clone(), source, self.options, now)
         }
     }

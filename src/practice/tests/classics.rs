@@ -72,7 +72,7 @@ fn hints_for_fixed_digits_build_on_the_players_signs_and_keep_signs_back() {
             .ladder
             .iter()
             .find_map(|hint| if let Hint::Shape(shape) = hint { Some(text_of(shape)) } else { None });
-        (shape.unwrap(), guide.start.map(|start| (start.formula.to_string(), start.leads_on)))
+        (shape.unwrap(), guide.start.map(|start| (start.formula.to_string(), start.leads_on())))
     };
     assert_eq!(shape(&round), ("123 45 67 89".to_owned(), None));
     write(&mut round, "1+2*3", 1);

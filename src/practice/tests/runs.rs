@@ -4,13 +4,14 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::coach::tests::{FIRST_DAY, attempt, attempt_at, review};
-use crate::coach::{LandmarkDeck, Outcome, RunId, Source, Technique};
+use crate::coach::{Asking, Day, FactMemory, FactSet, Outcome, RunId, Source, Technique};
 use crate::editor::Edit;
 use crate::games::Level;
 use crate::games::{Game, Size};
 use crate::practice::run::daily_question;
 use crate::practice::*;
 use crate::rules::FoulCode;
+use crate::solver::routes::targets_opened;
 use crate::solver::{Band, Cancel, Census, solve};
 
 fn rng(seed: usize) -> StdRng {
@@ -77,9 +78,9 @@ fn today_brings_back_a_miss_as_its_third_question() {
 #[test]
 fn a_contest_has_no_help_and_a_foul_in_it_stands() {
     let chosen = Options { limit_seconds: None, band: Some(Band::Easy), ..Options::default() };
-    let mut run = Run::new(Course::Mock(RunId(1)), chosen);
+    let mut run = Run::new(Course::Mock(RunId(1), MockRounds::Both), chosen);
     assert_eq!([0, 29, 30, 49].map(|index| dealt(&mut run, index).question.numbers().len()), [4, 4, 5, 5]);
-    assert_eq!((0..50).filter(|index| run.opening_round(*index).is_some()).collect::<Vec<_>>(), [0, 30]);
+    assert_eq!((0..50).filter(|index| run.starts_a_round(*index)).collect::<Vec<_>>(), [0, 30]);
     let (first, now) = (dealt(&mut run, 0), Duration::from_secs(5));
     let digit = char::from_digit(first.question.numbers()[0], 10).unwrap();
     let mut round = FormulaRound::dealt(first, run.options, run.conditions(), Duration::ZERO);
@@ -96,7 +97,7 @@ fn a_contest_has_no_help_and_a_foul_in_it_stands() {
 
 #[test]
 fn a_sprint_has_one_clock_and_grows_harder() {
-    let mut run = Run::new(Course::Sprint(RunId(1)), Options::default());
+    let mut run = Run::new(Course::Sprint(RunId(1), Size::Four), Options::default());
     let bands =
         [0, 8, 16].map(|index| dealt(&mut run, index)).map(|dealt| dealt.difficulty.unwrap().band(&dealt.question));
     assert_eq!(bands, Band::ALL);
@@ -112,21 +113,41 @@ fn a_sprint_has_one_clock_and_grows_harder() {
 }
 
 #[test]
-fn a_missed_landmark_shows_its_value_and_comes_again() {
-    let mut quiz = Quiz::new(LandmarkDeck::Cubes.landmarks(Game::Level1), rng(1), Duration::ZERO);
-    let answer = |quiz: &mut Quiz, now, off_by: u32| {
-        quiz.tick(now);
-        let asked = quiz.asked().unwrap().clone();
-        (asked.value + off_by).to_string().chars().for_each(|digit| quiz.type_digit(digit, now));
-        asked
-    };
-    let missed = answer(&mut quiz, Duration::ZERO, 1);
-    answer(&mut quiz, Duration::from_secs(1), 0);
-    assert_eq!((quiz.is_correcting(), quiz.right, quiz.wrong), (true, 0, 1));
-    let asked: Vec<_> = (0..40).map(|_| answer(&mut quiz, Quiz::CORRECTION, 0)).collect();
-    assert!(asked[2] == missed && asked.windows(2).all(|pair| pair[0] != pair[1]));
-    answer(&mut quiz, Quiz::LENGTH, 0);
-    assert_eq!((quiz.right, quiz.missed), (40, vec![missed]));
+fn a_missed_fact_comes_back_in_its_sitting_and_each_answer_has_its_own_time() {
+    let mut quiz =
+        Quiz::new(FactSet::TimesTables(Game::Level1), &FactMemory::default(), Day(0), &mut rng(1), Duration::ZERO);
+    let mut now = Duration::ZERO;
+    while let Some(card) = quiz.card() {
+        now += Duration::from_secs(2);
+        match quiz.takes_typing() {
+            true if quiz.answers.is_empty() => quiz.pass(now),
+            true => card.answer().to_string().chars().for_each(|digit| quiz.type_digit(digit, now)),
+            false => quiz.go_on(now),
+        }
+    }
+    let of_first: Vec<_> = quiz
+        .answers
+        .iter()
+        .filter(|one| (one.fact, one.asking) == (quiz.new_facts[0], Asking::Value))
+        .map(|one| one.is_right)
+        .collect();
+    assert_eq!((of_first, quiz.answers.len()), (vec![false, true], 10));
+    assert!(quiz.answers.iter().all(|one| one.millis == 2_000));
+}
+
+#[test]
+fn every_fact_that_is_taught_opens_a_question() {
+    let sets = [
+        FactSet::TimesTables(Game::Level1),
+        FactSet::Repertoire(Game::Level1, Size::Four),
+        FactSet::Repertoire(Game::Level3, Size::Five),
+    ];
+    for set in sets {
+        for fact in set.facts().into_iter().filter(|fact| fact.opens_questions()) {
+            let (game, size) = set.questions();
+            assert!(size.hands().iter().rev().any(|hand| !targets_opened(game, size, hand, fact).is_empty()), "{fact}");
+        }
+    }
 }
 
 #[test]

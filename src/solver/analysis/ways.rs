@@ -1,17 +1,19 @@
 //! Other answers that really differ from the first.
 
+use std::collections::BTreeSet;
+
 use crate::expr::{BinaryOp, Expr, Kind, Numeral};
 use crate::games::{Game, SearchKind};
 use crate::rules::{Question, lowest_level};
-use crate::solver::cards;
 use crate::solver::cost::{CAUTION, Cost, UNREACHABLE};
 use crate::solver::evaluate::evaluate;
 use crate::solver::general::backward::{Finder, Goal, LastStep};
 use crate::solver::general::nearest::NearestSearch;
 use crate::solver::in_order::sequence;
+use crate::solver::routes::{LARGEST_SMALL_PART, Route, has_routes};
 use crate::solver::tidy::Chain;
 use crate::solver::value::Value;
-use crate::solver::{Cancel, Cancelled, Solution};
+use crate::solver::{Cancel, Cancelled, Solution, cards};
 
 /// How many formulas are followed up for the whole answer. Each level further down follows up a quarter as many.
 const BREADTH: usize = 96;
@@ -27,6 +29,8 @@ struct Collection<'q> {
     question: &'q Question,
     limit: usize,
     ideas: Vec<Idea>,
+    /// Two answers that pass through one large value are one idea too.
+    large_values: BTreeSet<i64>,
     ways: Vec<(Cost, Way)>,
 }
 
@@ -38,7 +42,13 @@ pub(crate) fn other_ways(
     limit: usize,
     cancel: &Cancel,
 ) -> Result<Vec<Way>, Cancelled> {
-    let mut found = Collection { question, limit, ideas: vec![Idea::of(&best.formula)], ways: Vec::new() };
+    let mut found = Collection {
+        question,
+        limit,
+        ideas: vec![Idea::of(&best.formula)],
+        large_values: large_values(question, best),
+        ways: Vec::new(),
+    };
     match question.numbers().try_into() {
         Ok(cards) if lists_all_ways(question, best) => {
             found.limit = usize::MAX;
@@ -54,8 +64,43 @@ pub(crate) fn other_ways(
     Ok(found.ways.into_iter().map(|(_, way)| way).collect())
 }
 
+/// The other ideas beside the answer that leads: the first of `routes`, or else `best`. The other routes come first.
+pub(crate) fn ways_beside(
+    question: &Question,
+    best: &Solution,
+    routes: &[Route],
+    limit: usize,
+    cancel: &Cancel,
+) -> Result<Vec<Way>, Cancelled> {
+    let way = |solution: &Solution| Way {
+        lowest_level: lowest_level(question, &solution.formula),
+        solution: solution.clone(),
+    };
+    let Some((lead, others)) = routes.split_first() else { return other_ways(question, best, limit, cancel) };
+    let mut ways: Vec<Way> = others.iter().take(limit).map(|route| way(&route.solution)).collect();
+    if ways.len() < 2 {
+        for other in [way(best)].into_iter().chain(other_ways(question, best, limit, cancel)?) {
+            let is_like = |known: &Solution| {
+                Idea::of(&known.formula) == Idea::of(&other.solution.formula)
+                    || !large_values(question, known).is_disjoint(&large_values(question, &other.solution))
+            };
+            if ways.len() < limit && !is_like(&lead.solution) && !ways.iter().any(|known| is_like(&known.solution)) {
+                ways.push(other);
+            }
+        }
+    }
+    Ok(ways)
+}
+
 pub(crate) fn lists_all_ways(question: &Question, best: &Solution) -> bool {
     question.game().definition().search == SearchKind::Cards && best.distance == 0
+}
+
+/// In a game with routes, the values past 100 on the way to the answer.
+fn large_values(question: &Question, solution: &Solution) -> BTreeSet<i64> {
+    let values =
+        solution.formula.nodes().filter(|_| has_routes(question)).filter_map(|node| evaluate(node, None)?.as_whole());
+    values.filter(|value| *value > LARGEST_SMALL_PART.into() && *value != solution.value).collect()
 }
 
 impl Collection<'_> {
@@ -87,7 +132,9 @@ impl Collection<'_> {
             if self.ways.len() < self.limit
                 && !self.ideas.contains(&idea)
                 && let Some(solution) = Solution::refereed(self.question, formula, None)
+                && self.large_values.is_disjoint(&large_values(self.question, &solution))
             {
+                self.large_values.extend(large_values(self.question, &solution));
                 self.ideas.push(idea);
                 self.ways.push((cost, Way { lowest_level: lowest_level(self.question, &solution.formula), solution }));
             }
@@ -136,7 +183,7 @@ fn formulas(finder: &mut Finder, goal: Goal, limit: Cost, breadth: usize) -> Vec
         }
     }
     found.sort_by_key(|(_, cost)| *cost);
-    let mut ideas = std::collections::BTreeSet::new();
+    let mut ideas = BTreeSet::new();
     found.into_iter().filter(|(formula, cost)| *cost < limit && ideas.insert(Idea::of(formula))).take(breadth).collect()
 }
 

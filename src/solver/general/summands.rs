@@ -69,7 +69,7 @@ impl SummandShape {
 }
 
 #[derive(Clone, Copy)]
-pub struct Summand<'t> {
+pub struct ValuedSummand<'t> {
     pub terms: SummandTerms<'t>,
     pub costs: Costs,
     pub shape: SummandShape,
@@ -83,14 +83,14 @@ struct Kept {
 }
 
 impl Kept {
-    fn new(summand: Summand) -> Self {
-        let Summand { terms, costs, shape } = summand;
+    fn new(summand: ValuedSummand) -> Self {
+        let ValuedSummand { terms, costs, shape } = summand;
         Self { values: terms.values.into(), cautions: terms.cautions, costs, shape }
     }
 
-    fn within(&self, window: &Window) -> Option<Summand<'_>> {
+    fn within(&self, window: &Window) -> Option<ValuedSummand<'_>> {
         let terms = SummandTerms { values: &self.values, cautions: self.cautions }.within(window)?;
-        Some(Summand { terms, costs: self.costs, shape: self.shape })
+        Some(ValuedSummand { terms, costs: self.costs, shape: self.shape })
     }
 }
 
@@ -105,7 +105,7 @@ impl<T> Distinct<T> {
         Self { items: Vec::new(), places: FxHashMap::default() }
     }
 
-    fn offer(&mut self, summand: &Summand, item: impl FnOnce() -> T) {
+    fn offer(&mut self, summand: &ValuedSummand, item: impl FnOnce() -> T) {
         let (place, cheapest) = self.places.entry(fingerprint(summand)).or_insert((self.items.len(), Cost::MAX));
         if summand.costs.least() < *cheapest {
             *cheapest = summand.costs.least();
@@ -139,7 +139,7 @@ impl<'a> Summands<'a> {
     /// Visits every summand over `hand`, with its terms in `window`.
     ///
     /// A summand without the variable is never needed: it equals the constant times a sum of `i/i`.
-    pub fn for_each(&self, hand: Hand, window: &Window, visit: &mut dyn FnMut(Summand)) {
+    pub fn for_each(&self, hand: Hand, window: &Window, visit: &mut dyn FnMut(ValuedSummand)) {
         for family in (1..=Rules::MAX_VARIABLE_USES as u8).map(|variables| Family { hand, variables }) {
             match self.leaves(family) {
                 leaves if leaves > self.caps.leaves => {}
@@ -172,13 +172,13 @@ impl<'a> Summands<'a> {
     }
 
     /// The members of a family that are of use in a window.
-    fn members(&self, family: Family, window: &Window) -> impl Iterator<Item = (Summand<'_>, Member)> {
+    fn members(&self, family: Family, window: &Window) -> impl Iterator<Item = (ValuedSummand<'_>, Member)> {
         let rows = self.kept(family).iter().zip(0..).take_while(|_| !self.constants.cancel.is_cancelled());
         rows.filter_map(move |(kept, row)| Some((kept.within(window)?, Member { family, row })))
     }
 
     /// The members that differ in a window.
-    fn parts(&self, family: Family, window: &Window) -> Vec<(Summand<'_>, Member)> {
+    fn parts(&self, family: Family, window: &Window) -> Vec<(ValuedSummand<'_>, Member)> {
         let mut parts = Distinct::new();
         for (summand, member) in self.members(family, window) {
             parts.offer(&summand, || (summand, member));
@@ -198,7 +198,7 @@ impl<'a> Summands<'a> {
             .collect()
     }
 
-    fn make(&self, family: Family, window: &Window, visit: &mut dyn FnMut(Summand)) {
+    fn make(&self, family: Family, window: &Window, visit: &mut dyn FnMut(ValuedSummand)) {
         let is_few_enough = |most| self.constants.hands.size(family.hand) <= most;
         let irrationals =
             if self.caps.irrational_digits.is_some_and(is_few_enough) { Irrationals::Keep } else { Irrationals::Drop };
@@ -208,7 +208,7 @@ impl<'a> Summands<'a> {
             let values: Vec<_> = window.used.clone().map(|place| place as f64 + 1.0).collect();
             let terms = SummandTerms { values: &values, cautions: TermCautions::default() };
             let shape = SummandShape::bare(Core::Variable);
-            return visit_wrapped(Summand { terms, costs: Costs::from_fn(|_| 0), shape }, spare, visit);
+            return visit_wrapped(ValuedSummand { terms, costs: Costs::from_fn(|_| 0), shape }, spare, visit);
         }
         let is_large = self.leaves(family) > MOST_LEAVES_KEPT;
         for (left, right) in self.halves(family) {
@@ -234,7 +234,7 @@ impl<'a> Summands<'a> {
                             let is_irrational = (a.shape.is_irrational || b.shape.is_irrational) && !terms.are_whole();
                             let shape =
                                 SummandShape { is_irrational, ..SummandShape::bare(Core::Binary(op, *left, *right)) };
-                            visit_wrapped(Summand { terms, costs, shape }, spare, visit);
+                            visit_wrapped(ValuedSummand { terms, costs, shape }, spare, visit);
                         }
                     }
                 }
@@ -296,7 +296,7 @@ fn may_cancel(op: Op, left: SummandShape, right: SummandShape, is_large: bool) -
 }
 
 /// Visits a summand bare, and then under as many roots and factorials as there are spare buffers.
-fn visit_wrapped(summand: Summand, spare: &mut [TermBuffer], visit: &mut dyn FnMut(Summand)) {
+fn visit_wrapped(summand: ValuedSummand, spare: &mut [TermBuffer], visit: &mut dyn FnMut(ValuedSummand)) {
     if summand.costs.least() == cost::UNREACHABLE {
         return;
     }
@@ -306,13 +306,13 @@ fn visit_wrapped(summand: Summand, spare: &mut [TermBuffer], visit: &mut dyn FnM
         if let Some(terms) = buffer.wrapped(unary, summand.terms) {
             let mut shape = SummandShape { is_irrational: !terms.are_whole(), ..summand.shape };
             shape.unaries[spare.len()] = Some(unary);
-            visit_wrapped(Summand { terms, costs: summand.costs.wrapped(unary), shape }, spare, visit);
+            visit_wrapped(ValuedSummand { terms, costs: summand.costs.wrapped(unary), shape }, spare, visit);
         }
     }
 }
 
 /// Tells summands apart by their terms, ignoring rounding errors, and by how deep their roots have to be.
-fn fingerprint(summand: &Summand) -> u64 {
+fn fingerprint(summand: &ValuedSummand) -> u64 {
     let mixed = summand.terms.values.iter().fold(1_u64, |mixed, term| {
         let rounded = if term.is_nan() { 1 } else { (term.to_bits() + 0x2A5) >> 12 };
         (mixed.rotate_left(23) ^ rounded).wrapping_mul(0x9E37_79B9_7F4A_7C15)

@@ -21,7 +21,7 @@ const MOST_POSITIONS: usize = 1_200_000;
 
 /// How much may be done in one layer.
 #[derive(Clone, Copy)]
-pub struct Effort {
+pub struct SearchBudget {
     pub moves: u64,
     pub last_move_steps: u64,
     /// How many layers may be left unfinished before the search gives up.
@@ -42,7 +42,7 @@ struct Node {
 
 struct Search<'c> {
     goal: DigitSet,
-    effort: Effort,
+    effort: SearchBudget,
     cancel: &'c Cancel,
     nodes: Vec<Node>,
     seen: FxHashSet<DigitSet>,
@@ -54,7 +54,12 @@ struct Search<'c> {
 /// The node that a plan passes last, and the move from it if it does not spell the goal already.
 type Ending = (usize, Option<Calculation>);
 
-pub fn search(start: DigitSet, goal: DigitSet, effort: Effort, cancel: &Cancel) -> Result<SearchOutcome, Cancelled> {
+pub fn search(
+    start: DigitSet,
+    goal: DigitSet,
+    effort: SearchBudget,
+    cancel: &Cancel,
+) -> Result<SearchOutcome, Cancelled> {
     let (nodes, seen) = (vec![Node { digits: start, made_by: None }], FxHashSet::from_iter([start]));
     let mut search =
         Search { goal, effort, cancel, nodes, seen, steps_left: effort.last_move_steps, is_layer_whole: true };

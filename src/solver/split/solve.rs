@@ -5,15 +5,15 @@ use std::sync::OnceLock;
 use super::closure::{Closure, is_lost};
 use super::digits::DigitSet;
 use super::plan::{Aim, Planner, SplitPlan};
-use super::search::{Effort, SearchOutcome, search};
+use super::search::{SearchBudget, SearchOutcome, search};
 use crate::expr::BinaryOp;
 use crate::games::MAX_TILE_DIGITS;
 use crate::rules::board::{Board, Calculation, TileValue};
 use crate::solver::{Cancel, Cancelled};
 
-const THOROUGH: Effort = Effort { moves: 6_000_000, last_move_steps: 8_000_000, cut_layers: 3 };
+const THOROUGH: SearchBudget = SearchBudget { moves: 6_000_000, last_move_steps: 8_000_000, cut_layers: 3 };
 /// For a goal of five digits or more, which leaves time for the loops if the search fails.
-const BRIEF: Effort = Effort { moves: 300_000, last_move_steps: 600_000, cut_layers: 2 };
+const BRIEF: SearchBudget = SearchBudget { moves: 300_000, last_move_steps: 600_000, cut_layers: 2 };
 const SHORT_GOAL: usize = 4;
 /// With more digits than this besides zeros, some are swallowed before any search.
 const MOST_SEARCHED: usize = 22;
@@ -28,7 +28,12 @@ pub fn solve_briefly(board: &Board, goal: TileValue, cancel: &Cancel) -> Result<
     solve_with(BRIEF, board, goal, cancel)
 }
 
-fn solve_with(effort: Effort, board: &Board, goal: TileValue, cancel: &Cancel) -> Result<Option<SplitPlan>, Cancelled> {
+fn solve_with(
+    effort: SearchBudget,
+    board: &Board,
+    goal: TileValue,
+    cancel: &Cancel,
+) -> Result<Option<SplitPlan>, Cancelled> {
     let (wanted, mut planner) = (DigitSet::of(goal), Planner::new(board.clone()));
     if is_lost(board, goal) {
         return Ok(None);

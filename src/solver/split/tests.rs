@@ -214,9 +214,9 @@ fn drawn_puzzles_have_the_par_of_their_band() {
 
 #[test]
 fn a_search_that_was_cut_short_claims_no_proof() {
-    use super::search::{Effort, SearchOutcome, search};
+    use super::search::{SearchBudget, SearchOutcome, search};
     let claim = |moves, last_move_steps| {
-        let effort = Effort { moves, last_move_steps, cut_layers: 9 };
+        let effort = SearchBudget { moves, last_move_steps, cut_layers: 9 };
         match search(DigitSet::of(36), DigitSet::of(1_111), effort, &Cancel::default()).unwrap() {
             SearchOutcome::Found { calculations, is_shortest } => Some((calculations.len(), is_shortest)),
             SearchOutcome::Impossible => panic!("{moves} moves"),

@@ -1,11 +1,14 @@
 //! Folders as the first program with each format left them, after the same round and contest.
+//! That of format 4 is that of format 3, after the program with format 4 has added to it.
 
 use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::coach::Rung;
+use crate::coach::{Source, Strength};
 use crate::i18n::Words;
 use crate::rules::FoulCode;
+use crate::solver::routes::Fact;
 
 pub fn played(version: u32) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/played/v{version}"))
@@ -33,6 +36,17 @@ fn the_round_the_set_and_the_contest_open_from_every_version() {
         assert!(contests[0].mark(0, EntrantId(2)).is_some());
         let set = &library.sets[0];
         assert_eq!(set.code.unwrap().questions().take(20).collect::<Vec<_>>(), set.questions);
+    }
+}
+
+#[test]
+fn the_facts_that_were_learnt_open_from_every_version_that_has_them() {
+    for version in 4..=VERSION {
+        let mut files = Profiles::new(&played(version));
+        let pupil = files.list(&mut Vec::new()).remove(1).id;
+        let review = review(&mut files, pupil);
+        assert_eq!(review.facts.strength(Fact::Factorial(6)), Strength::Known);
+        assert!(review.attempts.iter().any(|one| one.attempt.source == Source::Fact));
     }
 }
 

@@ -5,8 +5,8 @@ use tempfile::tempdir;
 
 use super::{ATTEMPTS_V1, folder_with, review};
 use crate::coach::tests::attempt;
-use crate::coach::{AttemptId, JournalRecord, LandmarkDeck, Source, Unfinished};
-use crate::games::Game;
+use crate::coach::{AttemptId, JournalRecord, Source, Unfinished};
+use crate::games::{Game, Size};
 use crate::i18n::{Language, Words};
 use crate::rules::Question;
 use crate::store::*;
@@ -55,10 +55,11 @@ fn version_2_opens_whole() {
         first.attempts.iter().map(|one| (one.attempt.id.0, one.is_starred)).collect::<Vec<_>>(),
         [(1, true), (3, false), (4, false), (5, false), (6, false)]
     );
-    assert_eq!(
-        (first.best_recall(Game::Level1, LandmarkDeck::Squares), first.best_sprints(Game::Level1).count()),
-        (Some(21), 1)
-    );
+    let recalls = files.journal(ProfileId(0)).ledger(&mut Vec::new()).records();
+    let best_recall = recalls
+        .filter_map(|record| if let JournalRecord::Recall(recall) = record { Some(recall.right) } else { None })
+        .max();
+    assert_eq!((best_recall, first.best_sprints(Game::Level1, Size::Four).count()), (Some(21), 1));
     assert!(second.attempts[0].attempt.difficulty.is_some() && second.attempts[1].attempt.stars().is_some());
     assert_eq!(second.all_unfinished[0].question.goal(), 123_456_789_012_345_678);
     let elsewhere = tempdir().unwrap();

@@ -3,11 +3,11 @@
 use crate::coach::Entry;
 use crate::editor::Building;
 use crate::games::Game;
-use crate::practice::{Course, Moment, Options};
+use crate::practice::{Course, Moment, Options, Run};
 use crate::rules::Question;
 use crate::ui::keyboard;
 use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
-use crate::ui::screens::{self, AwaitingToday, Summary, Welcome};
+use crate::ui::screens::{self, AwaitingToday, FactQuiz, Summary, Welcome};
 
 pub struct Navigation {
     /// In the order of [`Tab::ALL`]. They keep what was typed into them while other screens show.
@@ -53,7 +53,8 @@ impl Navigation {
             building: Building::Formula,
             ..shared.settings.options(Some(question.game()))
         };
-        (self.tab, self.stack) = (Tab::Practise, vec![screens::play(Course::Own(question), options, shared, now)]);
+        (self.tab, self.stack) =
+            (Tab::Practise, vec![screens::play(Run::new(Course::Own(question), options), shared, now)]);
     }
 
     pub fn go(&mut self, go: Go, shared: &mut Shared, now: Moment) {
@@ -61,8 +62,10 @@ impl Navigation {
             Go::To(to) => self.open(to, shared),
             Go::Play(course) => {
                 let options = shared.settings.options(course.game());
-                self.stack.push(screens::play(course, options, shared, now));
+                self.stack.push(screens::play(Run::new(course, options), shared, now));
             }
+            Go::Resume(run) => self.stack.push(screens::play(*run, shared, now)),
+            Go::Learn(set) => self.stack.push(Box::new(FactQuiz::new(set))),
             Go::Today => self.stack.push(Box::new(AwaitingToday)),
             Go::Watch(question) => self.stack.push(screens::watch(question, &shared.outside.context)),
             Go::Summary(run) => self.stack.push(Box::new(Summary::new(*run, now))),

@@ -85,6 +85,7 @@ fn key_name(key: Key) -> String {
 
 /// Several chords in one short line, such as `Ctrl 1–7`. It leaves out those that hold other keys down than the first.
 pub fn label(chords: &[Chord]) -> String {
+    const MOST_LETTERS: usize = 12;
     let held = chords.first().map_or("", |first| first.parts().0);
     let mut names = Vec::new();
     for (own, name) in chords.iter().map(|chord| chord.parts()) {
@@ -93,6 +94,7 @@ pub fn label(chords: &[Chord]) -> String {
         }
     }
     match &names[..] {
+        [first, _] if !held.is_empty() && names.concat().len() > MOST_LETTERS => format!("{held}{first}"),
         [first, _, .., last] if names.iter().all(|name| name.parse::<u8>().is_ok()) => format!("{held}{first}–{last}"),
         _ => format!("{held}{}", names.join("  ")),
     }

@@ -11,7 +11,7 @@ use crate::ui::Look;
 use crate::ui::theme::{GAP, Type};
 use crate::ui::widgets::{card, paragraph, text};
 
-const KEY_WIDTH: f32 = 150.0;
+const KEY_WIDTH: f32 = 140.0;
 const NARROWEST_COLUMN: f32 = 350.0;
 
 /// The keys, and what they do.

@@ -156,7 +156,7 @@ pub static TABLE: LazyLock<Vec<CommandGroup>> = LazyLock::new(|| {
             row(SelectAll, &[Ctrl(Key::A)], Words::key_select_all),
             row(RubOut, &[Bare(Key::Backspace)], Words::key_backspace),
             row(RubOutNext, &[Bare(Key::Delete)], Words::keys_rub_out_next),
-            row(Clear, &[Ctrl(Key::Delete), Ctrl(Key::Backspace)], Words::key_clear),
+            row(Clear, &[Ctrl(Key::Backspace), Ctrl(Key::Delete)], Words::key_clear),
             row(Undo, &[Ctrl(Key::Z)], Words::key_undo),
             row(Redo, &[Ctrl(Key::Y), CtrlShift(Key::Z)], Words::key_redo),
             row(Copy, &[Chord::Copy], Words::key_copy),

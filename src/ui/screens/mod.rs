@@ -14,6 +14,7 @@ mod summary;
 mod today;
 mod welcome;
 
+pub use coach::FactQuiz;
 pub use play::{play, watch};
 pub use summary::Summary;
 pub use today::AwaitingToday;

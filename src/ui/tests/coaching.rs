@@ -3,11 +3,11 @@ use tempfile::tempdir;
 
 use super::playing::best;
 use super::window::{Window, on_disk};
+use crate::coach::Entry;
 use crate::coach::{Outcome, Source, Technique};
-use crate::expr::parse_formula;
 use crate::games::Game;
 use crate::rules::Question;
-use crate::solver::{Band, evaluate};
+use crate::solver::Band;
 
 fn answer(window: &mut Window, question: &Question) {
     window.send([egui::Event::Text(best(question).answer())]);
@@ -86,12 +86,14 @@ fn a_mock_contest_ends_on_its_medal_and_its_misses_can_be_tried_again() {
     }
     window.see("You solved 38 of 50");
     window.press(Key::Enter);
+    assert!(window.shows("19 / 30") && window.shows("19 / 20"));
     assert!(window.shows("Silver") && window.shows("2 more for the next medal: Gold"), "{:#?}", window.shown());
     window.wait(3.0);
     window.click(&format!("Open {}", missed[0]));
     window.see("1 / 12");
     window.press(Key::ArrowRight);
     window.see(&format!("Question: {}", missed[1]));
+    assert!(window.shows("Hidden, in case") && window.control("Show the answer").is_some());
     window.click("Try again");
     window.click("Give up");
     window.see("Your answer");
@@ -101,6 +103,39 @@ fn a_mock_contest_ends_on_its_medal_and_its_misses_can_be_tried_again() {
     window.press(Key::Escape);
     window.press(Key::Escape);
     window.see("Your best: 38 / 50 · Silver");
+}
+
+#[test]
+fn a_second_round_on_paper_is_typed_in_after_the_bell_and_carried_on_in_another_window() {
+    let folder = tempdir().unwrap();
+    let mut window = at_the_coach(folder.path());
+    ["Mock contest", "Round 2", "Paper", "Start"].into_iter().for_each(|name| window.click(name));
+    let question = window.watch_draw(Game::Level1);
+    assert!(question.numbers().len() == 5 && window.control("Hand in").is_none());
+    window.wait(90.0);
+    answer(&mut window, &question);
+    window.see("Question 2 of 20");
+    window.watch_draw(Game::Level1);
+    assert_eq!(window.see("Clock: "), "Clock: 30");
+    drop(window);
+    assert!(matches!(&on_disk(folder.path())[..], [only] if only.scores() && only.entry == Entry::Paper));
+
+    let mut window = Window::open(super::window::launch(folder.path()));
+    ["Coach", "Mock contest", "Open the contest with 1 / 1"].into_iter().for_each(|name| window.click(name));
+    window.see("You solved 1 of 1");
+    window.wait(3.0);
+    ["Back", "Mock contest", "Resume", "Go on at question 2"].into_iter().for_each(|name| window.click(name));
+    window.see("Question 2 of 20");
+    assert!(window.watch_draw(Game::Level1).numbers().len() == 5 && window.control("Hand in").is_none());
+}
+
+#[test]
+fn a_sprint_can_have_five_digits() {
+    let folder = tempdir().unwrap();
+    let mut window = at_the_coach(folder.path());
+    ["Three-minute sprint", "5 digits", "Start"].into_iter().for_each(|name| window.click(name));
+    let question = Question::parse(Game::Level1, &window.see("Question: ").replace("Question: ", "")).unwrap();
+    assert_eq!(question.numbers().len(), 5);
 }
 
 #[test]
@@ -158,9 +193,8 @@ fn a_lesson_leads_to_a_drill_of_its_technique() {
     window.click("Drill this");
     window.watch_draw(Game::Level1);
     window.type_text("h");
-    window.see("can be made exactly");
-    window.type_text("h");
-    window.see("Technique: Make a 1");
+    window.await_control("Next hint");
+    assert!(!window.shows("can be made exactly"));
     window.click("Give up");
     window.see("Your answer");
     let attempt = on_disk(folder.path()).remove(0);
@@ -171,40 +205,13 @@ fn a_lesson_leads_to_a_drill_of_its_technique() {
 }
 
 #[test]
-fn a_quiz_on_landmarks_lists_the_misses_and_keeps_the_best() {
-    let folder = tempdir().unwrap();
-    let mut window = at_the_coach(folder.path());
-    ["Landmarks", "Cubes", "Quiz me"].into_iter().for_each(|name| window.click(name));
-    let asked = |window: &mut Window| {
-        let formula = parse_formula(window.see("=?").split('=').next().unwrap()).unwrap();
-        (formula.to_string(), evaluate(&formula, None).unwrap().as_whole().unwrap().to_string())
-    };
-    let (_, value) = asked(&mut window);
-    window.type_text(&value);
-    window.press(Key::Enter);
-    let (_, value) = asked(&mut window);
-    value.chars().for_each(|digit| window.click(&digit.to_string()));
-    let (formula, value) = asked(&mut window);
-    window.click("I don’t know");
-    window.wait(2.0);
-    let wrong = "9".repeat(asked(&mut window).1.len());
-    window.type_text(&wrong);
-    assert!(window.shows(&format!("You answered {wrong}.")));
-    window.wait(61.0);
-    assert!(window.shows("Cubes: 2 right") && window.shows(&format!("{formula}={value}")));
-    window.wait(3.0);
-    window.click("Back");
-    window.see("Your best: 2");
-}
-
-#[test]
 fn the_explorer_shows_a_hands_targets_and_the_ways_to_one() {
     let folder = tempdir().unwrap();
     let mut window = at_the_coach(folder.path());
     window.click("Explorer");
     window.see("These digits make");
     window.see("(3+4)^2+1=50");
-    assert!(window.shows("7^2+1") && window.shows("99: no way found"));
+    assert!(window.shows("49 + 1") && window.shows("99: no way found"));
     window.click("Level 3");
     window.click("99: Level 3");
     window.see("=99");

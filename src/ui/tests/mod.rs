@@ -8,6 +8,7 @@ mod clocks;
 mod coaching;
 mod desktop;
 mod equipment;
+mod facts;
 mod legibility;
 mod owners;
 mod painter;

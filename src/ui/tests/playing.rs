@@ -204,17 +204,17 @@ fn a_foul_is_explained_and_fixed_and_hints_follow_the_pupil() {
     window.press(Key::Enter);
     window.see("You still have 1 and 2");
     window.click("Get a hint");
-    window.see("50 can be made exactly");
-    window.type_text("h");
-    assert_eq!(window.see("You have 7."), "Technique: A power, then adjust\nYou have 7. Now turn it into 49.");
-    assert!(!window.shows("7^2=49"));
-    window.type_text("^2+1");
+    assert_eq!(window.see("more than"), "50 is 1 more than 49\n49 is 7²");
+    assert!(window.shows("Good start!"));
+    window.type_text("^2h");
+    window.see("You have 49. You need 1 more.");
+    window.type_text("+1");
     window.press(Key::Enter);
     window.see("Exact!");
     window.click("Show steps");
     window.see("49+1=50");
     let attempt = on_disk(folder.path()).remove(0);
-    assert_eq!((attempt.hints, attempt.fouls), (vec![Rung::Reach, Rung::Idea], vec![FoulCode::Numbers]));
+    assert_eq!((attempt.hints, attempt.fouls), (vec![Rung::Idea], vec![FoulCode::Numbers]));
 }
 
 #[test]
@@ -249,7 +249,7 @@ fn after_the_bell_the_answer_stays_hidden_and_going_on_is_late() {
     window.type_text("2+1");
     window.press(Key::Enter);
     window.see("recorded as late");
-    window.see("The solver’s simplest");
+    window.see("How to find it");
     let attempts = on_disk(folder.path());
     assert_eq!([attempts[0].timing, attempts[1].timing], [Timing::AtBell, Timing::Late { after: attempts[0].id }]);
 }
@@ -355,14 +355,13 @@ fn stopping_after_a_hint_records_the_round() {
 
 #[test]
 fn the_warning_about_a_dead_end_goes_with_the_answer_that_it_was_about() {
-    let (folder, warning) =
-        (tempdir().unwrap(), crate::i18n::Words::plain(crate::i18n::Language::English).hint_start_dead_end());
+    let (folder, warning) = (tempdir().unwrap(), "This makes 7, which is 5 away from 12.");
     let mut window = Window::on_question(folder.path(), Game::Level1, "5925=12");
     window.type_text("5+2");
     window.click("Get a hint");
-    window.see(&warning);
+    window.see(warning);
     window.press_with(Modifiers::COMMAND, Key::Backspace);
-    assert!(!window.shows(&warning) && window.shows("12 can be made"));
+    assert!(!window.shows(warning) && window.shows("12 can be made"));
 }
 
 #[test]

@@ -94,11 +94,7 @@ fn an_attempt_opens_with_its_fix_and_is_starred_deleted_restored_and_tried_again
     let (mut window, _) = reviewing(folder.path());
     ["History", "Result", "Near miss", "Open 1 2 3 4 -> 50"].into_iter().for_each(|name| window.click(name));
     window.see("Nearly! Just change − to +");
-    assert!(
-        window.shows("(3+4)^2-1=48")
-            && window.shows("Hints: whether it can be made, the idea")
-            && window.shows("10.0 s")
-    );
+    assert!(window.shows("(3+4)^2-1=48") && window.shows("Hints: a first look, the idea") && window.shows("10.0 s"));
     window.click("Other ways");
     window.click("Star");
     window.click("Delete");

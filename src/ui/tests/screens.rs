@@ -68,7 +68,7 @@ fn the_fonts_hold_every_character_of_every_message() {
 fn an_idle_window_asks_for_no_further_frames() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_home(folder.path());
-    for tab in ["Rules", "Coach", "Techniques", "Landmarks", "Review", "Check", "Practise"] {
+    for tab in ["Rules", "Coach", "Techniques", "Facts", "Review", "Check", "Practise"] {
         window.click(tab);
         // A worker that finishes asks for a frame or two.
         let is_quiet = (0..20).any(|_| {

@@ -1,9 +1,15 @@
 //! Every screen in both languages, against its picture. The harness also fails on a character that the fonts lack.
 
 use egui::{Key, Modifiers, Vec2, vec2};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
 use super::tour::{FULL_HD, Tour, assert_fits, tour};
+use crate::coach::tests::attempt_at;
 use crate::games::Game;
+use crate::practice::{Options, deal};
+use crate::solver::{Cancel, Solution};
+use crate::store::tests::Journal;
 
 const DESK_SIZES: [Vec2; 2] = [vec2(1024.0, 768.0), vec2(3840.0, 2160.0)];
 
@@ -136,6 +142,21 @@ fn review() {
 }
 
 #[test]
+fn rating() {
+    tour("rating", &[], |tour| {
+        let (mut journal, rng) = (Journal::new(&tour.folder), &mut StdRng::seed_from_u64(1));
+        for id in 0..80 {
+            let dealt = deal(&Options::default(), rng, &Cancel::default()).unwrap();
+            let answer = dealt.analysis.best().filter(|_| id % (3 + id / 16) != 0).map(Solution::answer);
+            journal.add(attempt_at(&dealt, answer, id, 200 + 9 * (id / 8) as i32)).unwrap();
+        }
+        tour.begin();
+        tour.click(&[tour.words.nav_review()]);
+        tour.look("progress-rating", &[]);
+    });
+}
+
+#[test]
 fn coach() {
     tour("coach", &[FULL_HD], |tour| {
         let words = tour.words;
@@ -150,12 +171,18 @@ fn coach() {
         tour.visit("mock-summary", &[words.go_back()]);
         tour.click(&[words.section_techniques()]);
         tour.visit("techniques", &[words.section_explorer(), words.drill_start()]);
-        tour.visit("explorer", &[words.section_landmarks(), words.explorer_draw()]);
-        tour.visit("landmarks", &[words.quiz_start(), words.deck_mixed()]);
-        tour.look("quiz", &[words.quiz_pass(), words.play_end_run(), "0".to_owned()]);
-        tour.click(&[words.quiz_pass()]);
-        tour.settle(60.0);
-        tour.look("quiz-result", &[words.go_back()]);
+        tour.visit("explorer", &[words.game(Game::Level3), words.explorer_draw()]);
+        tour.click(&[words.section_sums()]);
+        tour.visit("sums", &[words.section_facts(), words.sums_save()]);
+        tour.visit("facts", &[words.facts_learn(3)]);
+        tour.visit("fact-new", &[words.quiz_got_it(), words.go_back()]);
+        tour.visit("fact-asked", &[words.quiz_pass(), "0".to_owned()]);
+        tour.look("fact-missed", &[words.quiz_got_it()]);
+        super::facts::answer_all(&mut tour.window, words);
+        tour.visit("facts-result", &[words.go_back(), words.quiz_questions()]);
+        tour.look("facts-learnt", &[words.facts_learn(3)]);
+        tour.click(&[words.game(Game::Level1), words.facts_tables()]);
+        tour.look("facts-tables", &[]);
     });
 }
 

@@ -23,6 +23,7 @@ pub struct Tour {
     pub window: Window,
     pub words: Words,
     pub desktop: Arc<Desktop>,
+    pub folder: PathBuf,
     language: Language,
     size: Vec2,
     /// The tour fails only at its end, so that one run shows every fault.
@@ -40,7 +41,7 @@ pub fn tour(name: &str, larger_sizes: &[Vec2], walk: impl Fn(&mut Tour)) {
         let launch = Launch { language: Some(language), devices: desktop.clone(), ..launch(&folder) };
         let (mut window, words) = (Window::sized(launch, size), Words::plain(language));
         window.harness.input_mut().system_theme = Some(egui::Theme::Light);
-        let mut tour = Tour { window, words, desktop, language, size, faults };
+        let mut tour = Tour { window, words, desktop, folder, language, size, faults };
         walk(&mut tour);
         faults = tour.faults;
     }
@@ -132,7 +133,6 @@ fn shrink(path: &str) {
 }
 
 /// Nothing sticks out of the window's sides, and the controls that must be reached are whole and large enough.
-
 pub fn assert_fits(window: &mut Window, controls: &[String]) {
     let screen = window.harness.ctx.content_rect().expand(0.5);
     let zoom = window.harness.ctx.zoom_factor();

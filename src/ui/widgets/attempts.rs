@@ -35,25 +35,32 @@ pub fn figures(ui: &mut Ui, look: Look, figures: &[(String, String)]) {
     }
 }
 
-/// Returns the place of the attempt that was pressed.
+/// Returns the place of the attempt that was pressed. `at` gives an attempt, and its number if it is of a contest.
+/// A contest's rows keep the solver's answers back, so that the pupil can try again first.
 pub fn attempt_list<'a>(
     ui: &mut Ui,
     look: Look,
     rect: Rect,
     count: usize,
     reveal: Option<usize>,
-    at: impl Fn(usize) -> &'a Reviewed,
+    at: impl Fn(usize) -> (&'a Reviewed, Option<usize>),
 ) -> Option<usize> {
     let mut pressed = None;
     list_with_rows(ui, look, "attempts", rect, (count, ROW_HEIGHT), reveal, |ui, place, rect| {
-        let name = look.words.attempt_open(at(place).attempt.question.to_string());
+        let name = look.words.attempt_open(at(place).0.attempt.question.to_string());
         if pressable(ui, look, rect.shrink2(vec2(0.0, 2.0)), ui.scope_id().with("open"), &name, Style::Quiet)
             .0
             .clicked()
         {
             pressed = Some(place);
         }
-        attempt_row(ui, look, rect.shrink2(vec2(GAP, 3.0)), at(place));
+        let (mut row, (reviewed, number)) = (rect.shrink2(vec2(GAP, 3.0)), at(place));
+        if let Some(number) = number {
+            let own;
+            [own, row] = columns(row, [Fixed(width::ICON), Shares(1.0)]);
+            figure(ui, own, number, Type::Strong, look.colours.muted);
+        }
+        attempt_row(ui, look, row, reviewed, number.is_none());
     });
     pressed
 }
@@ -69,7 +76,13 @@ pub fn attempt_badge(ui: &Ui, look: Look, centre: Pos2, attempt: &Attempt) {
     tone.icon().paint(ui.painter(), centre, icon_size::BODY, tone.tint(look).ink);
 }
 
-fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is_starred, .. }: &Reviewed) {
+fn attempt_row(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    Reviewed { attempt, kind, is_starred, .. }: &Reviewed,
+    shows_solver: bool,
+) {
     let (words, colours) = (look.words, look.colours);
     let [badge, question, own, solver, star, outcome] = columns(
         rect,
@@ -94,7 +107,7 @@ fn attempt_row(ui: &mut Ui, look: Look, rect: Rect, Reviewed { attempt, kind, is
     } else if let Some(formula) = attempt.answer.as_deref().and_then(parse_formula) {
         Formula::new(&formula.tokens(), maths::BODY).show_at(ui, look, own, Align::Min);
     }
-    let missed = attempt.solver.as_ref().filter(|_| !attempt.is_good_enough() && !attempt.has_moves());
+    let missed = attempt.solver.as_ref().filter(|_| shows_solver && !attempt.is_good_enough() && !attempt.has_moves());
     if let Some((formula, distance)) = missed.and_then(|solver| Some((parse_formula(&solver.answer)?, solver.distance)))
     {
         let caption = if distance == 0 { words.attempt_solver() } else { words.attempt_closest(distance) };

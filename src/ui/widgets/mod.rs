@@ -12,6 +12,7 @@ mod keypad;
 mod list;
 mod medal;
 mod notice;
+mod number_line;
 mod panels;
 mod playback;
 mod question;
@@ -37,6 +38,7 @@ pub use list::{
 };
 pub use medal::{medal_cell, paint_medal};
 pub use notice::{Tone, banner, dismissible_notice, notice, notice_with, verdict_heading};
+pub use number_line::number_line;
 pub use panels::{
     announce, card, centred, describe, describe_maths, hide_from_screen_readers, message_card, paint_card, paragraph,
     scrolling, text, text_field, thinking, tinted, titled, within,

@@ -24,7 +24,7 @@ impl Difficulty {
     }
 
     pub fn band(self, question: &Question) -> Band {
-        let size = if question.numbers().len() <= Size::Four.digits() { Size::Four } else { Size::Five };
+        let size = Size::of(question.numbers().len());
         match Self::band_edges(question.game(), size) {
             [medium, _] if self < medium => Band::Easy,
             [_, hard] if self < hard => Band::Medium,

@@ -4,6 +4,7 @@
 //! rates of all ways add up (`card_ways`, `familiar_ways`), and the time falls as their total rises.
 
 mod bands;
+mod by_facts;
 mod card_ways;
 mod familiar_ways;
 mod features;
@@ -24,6 +25,10 @@ use features::TimeScale;
 
 /// Where the target is out of reach, the time doubles: one has to give up on it before settling for the nearest.
 const OUT_OF_REACH: f64 = std::f64::consts::LN_2;
+
+/// The further off the nearest value, the more values have to be given up first. This weighs the logarithm of the distance.
+const FAR_OFF: f64 = 0.6;
+const MOST_LOG_DISTANCE: f64 = 3.0;
 
 /// The natural logarithm of the seconds that a practised person needs, in hundredths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -49,8 +54,13 @@ impl Difficulty {
         };
         cancel.check()?;
         let effort = features::effort(|note| steps::describe_hand(&numbers, note)) - rate.ln();
-        let extra = if best.distance > 0 { OUT_OF_REACH } else { 0.0 };
-        Ok(Self::from_log_seconds(TimeScale::FITTED.log_seconds(effort) + extra))
+        let log_seconds = TimeScale::FITTED.log_seconds(effort).min(by_facts::log_seconds(question, best));
+        let extra = match best.distance {
+            0 => 0.0,
+            _ if search == SearchKind::Cards => OUT_OF_REACH,
+            distance => OUT_OF_REACH + FAR_OFF * (distance as f64).ln().min(MOST_LOG_DISTANCE),
+        };
+        Ok(Self::from_log_seconds(log_seconds + extra))
     }
 
     pub fn from_log_seconds(log_seconds: f64) -> Self {

@@ -6,18 +6,20 @@ use std::ops::RangeInclusive;
 use egui::{Align, Align2, Context, Rect, Stroke, Ui, vec2};
 use rand::rngs::StdRng;
 
-use crate::coach::routes;
+use crate::coach::{factor_pairs, landmarks_near};
 use crate::games::{Game, Size};
+use crate::i18n::plan_text;
 use crate::rules::{Question, QuestionError, with_equals_sign};
+use crate::solver::routes::KnownFacts;
 use crate::solver::{Census, solve};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::screens::debrief::SolverCard;
-use crate::ui::theme::{CARD_PADDING, GAP, INSET, KEY_HEIGHT, MARGIN, Type, height, icon_size, maths, width};
+use crate::ui::theme::{CARD_PADDING, GAP, INSET, KEY_HEIGHT, MARGIN, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Formula, Icon, Style, cell, columns, line_field, message_card, paint_card, paragraph, pressable, scrolling,
-    strip, take_bottom, take_top, thinking, within,
+    Button, Icon, Style, cell, columns, line_field, message_card, paint_card, paragraph, pressable, scrolling, strip,
+    take_bottom, take_top, thinking, two_lines, within,
 };
 
 /// The targets of one hand that are in view, each with the lowest level that makes it.
@@ -184,8 +186,8 @@ impl Explorer {
         if let Some(question) = question.filter(|_| self.ways.is_none()) {
             let (own, window) = (question.clone(), ui.ctx().clone());
             let solving = Job::spawn(ui.ctx(), move |cancel| {
-                let mut card = SolverCard::new(&window, own.clone(), solve(&own, cancel).ok()?);
-                card.iter_mut().for_each(|card| card.open_ways(&window));
+                let mut card = SolverCard::new(&window, own.clone(), solve(&own, cancel).ok()?, KnownFacts::All);
+                card.iter_mut().for_each(SolverCard::open_ways);
                 Some(card)
             });
             self.ways = Some(Ways { question: question.clone(), solving: Some(solving), card: None });
@@ -193,7 +195,12 @@ impl Explorer {
         }
         paint_card(ui, look, rect);
         let mut inside = rect.shrink2(CARD_PADDING);
-        let routes = routes(alone.game(), alone.target());
+        let near = landmarks_near(alone.game(), alone.target()).into_iter().take(4);
+        let near = near.filter_map(|plan| Some([plan_text(&plan), plan.first.landmark()?.text().replace(' ', "")]));
+        let factors = factor_pairs(alone.target())
+            .take(1)
+            .map(|(larger, smaller)| [format!("{larger} × {smaller}"), look.words.explorer_factors()]);
+        let routes: Vec<[String; 2]> = near.chain(factors).collect();
         if !routes.is_empty() {
             let mut foot = take_bottom(&mut inside, height::PICTURE);
             ui.painter().hline(foot.x_range(), foot.top() - GAP / 2.0, Stroke::new(1.0, look.colours.line));
@@ -209,7 +216,9 @@ impl Explorer {
         let Some(ways) = &mut self.ways else { return };
         ways.card = Job::take_finished(&mut ways.solving).flatten().or(ways.card.take());
         match &mut ways.card {
-            Some(card) => within(ui, "ways", inside, |ui| scrolling(ui, |ui| card.show(ui, look, height::QUESTION))),
+            Some(card) => {
+                within(ui, "ways", inside, |ui| scrolling(ui, |ui| card.show(ui, look, height::PICTURE, false)))
+            }
             None => thinking(ui, look, inside),
         }
     }
@@ -222,17 +231,18 @@ fn complaint(ui: &mut Ui, look: Look, rect: Rect, error: &QuestionError) {
     });
 }
 
-/// As many as fit in a row.
-fn show_routes(ui: &mut Ui, look: Look, rect: Rect, routes: &[crate::expr::Expr]) {
-    const SIZE: f32 = maths::SMALL;
+/// As many as fit in a row, each with its landmark under it.
+fn show_routes(ui: &mut Ui, look: Look, rect: Rect, routes: &[[String; 2]]) {
     strip(ui, rect, Align::Min, |ui| {
-        for tokens in routes.iter().map(crate::expr::Expr::tokens) {
-            let formula = Formula::new(&tokens, SIZE);
-            let width = formula.typeset.width * SIZE + MARGIN;
+        for [plan, landmark] in routes {
+            let width_of = |text: &String, style: Type| {
+                ui.painter().layout_no_wrap(text.clone(), style.font(), look.colours.text).size().x
+            };
+            let width = width_of(plan, Type::Strong).max(width_of(landmark, Type::Small)) + MARGIN + 1.0;
             if width <= ui.available_width() {
                 let (_, place) = ui.allocate_space(vec2(width, rect.height()));
                 ui.painter().rect_filled(place, GAP, look.colours.ground);
-                formula.show_at(ui, look, place, Align::Center);
+                two_lines(ui, look, place.shrink2(vec2(GAP, 0.0)), plan, landmark);
             }
         }
     });

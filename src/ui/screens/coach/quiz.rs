@@ -1,169 +1,204 @@
-//! The quick-fire quiz on a deck of landmarks, and its result.
+//! A sitting with the facts, card by card, and its result.
 
 use std::time::Duration;
 
-use egui::{Align, Align2, Rect, Ui, vec2};
-use rand::rngs::StdRng;
+use egui::{Align, Rect, Ui};
 
-use super::landmarks::table;
-use crate::coach::{AttemptId, JournalRecord, LandmarkDeck, Recall};
+use crate::coach::{Asking, AttemptId, FactSet, FactTry, JournalRecord};
 use crate::expr::characters::plain;
-use crate::expr::{Numeral, Token, equation};
-use crate::games::Game;
-use crate::practice::{Moment, Quiz};
+use crate::expr::{BinaryOp, Expr, Numeral, Spanned, Token, equation};
+use crate::practice::{Answered, Course, Moment, Quiz, QuizCard};
+use crate::solver::routes::Fact;
 use crate::ui::commands::{Command, Input, Keys};
-use crate::ui::records::Records;
-use crate::ui::screens::play::DEAF_AFTER_BELL;
-use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, RADIUS, Type, height, maths, width};
+use crate::ui::screen::{Chrome, Go, News, Screen, Shared};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, ROW_PADDING, Type, height, icon_size, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Formula, Icon, Style, Tone, banner, card, centred, clock, columns, describe, paint_card, scrolling, strip,
-    take_bottom, take_top, text, within,
+    Button, Formula, Icon, Style, Tone, announce, banner, cell, centred, columns, figure, list, paint_card, seconds,
+    strip, take_bottom, take_top, text, within,
 };
 use crate::ui::{Look, keyboard};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum QuizChoice {
-    Again,
-    Close,
+/// Enter after an answer is a habit, and must not turn the next page before it is seen.
+const DEAF_AFTER_ANSWER: Duration = Duration::from_millis(700);
+
+pub struct FactQuiz {
+    set: FactSet,
+    /// It starts once the journal has been read.
+    quiz: Option<Quiz>,
+    deaf_until: Moment,
 }
 
-pub struct QuizView {
-    pub game: Game,
-    deck: LandmarkDeck,
-    quiz: Quiz,
-    best_before: Option<u32>,
-    /// When the result was saved and shown.
-    ended: Option<Moment>,
+impl FactQuiz {
+    pub fn new(set: FactSet) -> Self {
+        Self { set, quiz: None, deaf_until: Moment::ZERO }
+    }
 }
 
-impl QuizView {
-    pub fn new(deck: LandmarkDeck, game: Game, best_before: Option<u32>, rng: StdRng, now: Moment) -> Self {
-        Self { game, deck, quiz: Quiz::new(deck.landmarks(game), rng, now), best_before, ended: None }
+impl Screen for FactQuiz {
+    fn chrome(&self) -> Chrome {
+        Chrome::OwnHeader
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, records: &mut Records) -> Option<QuizChoice> {
-        if !self.quiz.is_over(look.now) {
-            return self.play(ui, look, page).then_some(QuizChoice::Close);
+    fn header(&mut self, ui: &mut Ui, look: Look, _: &mut Shared) -> Option<Go> {
+        let is_left = Button::back(look).pressed(ui, look);
+        ui.add_space(GAP);
+        text(ui, look.words.section_facts(), Type::Strong, look.colours.text);
+        if let Some(left @ 1..) = self.quiz.as_ref().map(Quiz::cards_left) {
+            text(ui, look.words.quiz_left(left), Type::Body, look.colours.muted);
         }
-        let ended = *self.ended.get_or_insert_with(|| {
-            let (id, at, Quiz { right, wrong, .. }) =
-                (AttemptId(rand::random()), records.date().timestamp(), &self.quiz);
-            records.add(JournalRecord::Recall(Recall {
+        is_left.then_some(Go::Back)
+    }
+
+    fn hear(&mut self, news: &News, _: &mut Shared) {
+        if let (News::WasAway(_, now), Some(quiz)) = (news, &mut self.quiz) {
+            quiz.restart_clock(*now);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, rng, .. }: &mut Shared) -> Option<Go> {
+        let page = ui.available_rect_before_wrap();
+        if self.quiz.is_none() {
+            self.quiz = Some(Quiz::new(self.set, &records.fresh_snapshot()?.review.facts, look.today, rng, look.now));
+        }
+        let (quiz, is_deaf) = (self.quiz.as_mut()?, look.now < self.deaf_until);
+        if quiz.card().is_none() {
+            return result(ui, look, page, quiz, self.set).filter(|_| !is_deaf);
+        }
+        let before = quiz.answers.len();
+        play(ui, look, page, quiz, is_deaf);
+        for &Answered { fact, asking, millis, is_right } in &quiz.answers[before..] {
+            let (id, now) = (AttemptId(rand::random()), records.date());
+            records.save(JournalRecord::FactTry(FactTry {
                 id,
-                at,
-                game: self.game,
-                deck: self.deck,
-                right: *right,
-                wrong: *wrong,
+                at: now.timestamp(),
+                utc_offset_seconds: now.offset().seconds(),
+                fact: fact.to_string(),
+                asking,
+                millis,
+                is_right,
             }));
-            look.now
-        });
-        self.result(ui, look, page).filter(|_| look.now >= ended + DEAF_AFTER_BELL)
+            self.deaf_until = look.now + DEAF_AFTER_ANSWER;
+            ui.ctx().request_repaint();
+        }
+        None
     }
+}
 
-    /// Returns whether the pupil stops.
-    fn play(&mut self, ui: &mut Ui, look: Look, mut page: Rect) -> bool {
-        let (words, quiz, now) = (look.words, &mut self.quiz, look.now);
-        quiz.tick(now);
-        let mut keys = Keys::new(ui);
-        while let Some(input) = keys.next(&[Command::RubOut, Command::Confirm]) {
-            match input {
-                Input::Text(text) => {
-                    text.chars().for_each(|key| quiz.type_digit(plain(key), now));
-                    keyboard::drop_focus(ui.ctx());
-                }
-                Input::Command(Command::RubOut) => quiz.rub_out(now),
-                // Enter after a right answer is a habit, and must not pass the next card.
-                Input::Command(Command::Confirm) if !quiz.typed().is_empty() => quiz.pass(now),
-                _ => {}
+fn play(ui: &mut Ui, look: Look, mut page: Rect, quiz: &mut Quiz, is_deaf: bool) {
+    let (words, now, mut keys) = (look.words, look.now, Keys::new(ui));
+    while let Some(input) = keys.next(&[Command::RubOut]) {
+        match input {
+            Input::Text(text) => {
+                text.chars().for_each(|key| quiz.type_digit(plain(key), now));
+                keyboard::drop_focus(ui.ctx());
             }
+            Input::Command(_) => quiz.rub_out(),
+            Input::Paste(_) => {}
         }
-        let [stop, _, pass, rub_out] = columns(
-            take_bottom(&mut page, KEY_HEIGHT),
-            [Fixed(width::WIDE_BUTTON), Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::WORD)],
-        );
-        let keys = columns(take_bottom(&mut page, 1.6 * KEY_HEIGHT), [Shares(1.0); 10]);
-        for (digit, key) in "1234567890".chars().zip(keys) {
-            if Button::new(digit).large().show_at(ui, look, key).clicked() {
-                quiz.type_digit(digit, now);
-            }
+    }
+    let [_, main, rub_out] =
+        columns(take_bottom(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::PANEL), Fixed(width::WORD)]);
+    let takes_typing = quiz.takes_typing();
+    for (digit, key) in "1234567890".chars().zip(columns(take_bottom(&mut page, height::LARGE_KEY), [Shares(1.0); 10]))
+    {
+        if Button::new(digit).large().enabled(takes_typing).pressed_at(ui, look, key) {
+            quiz.type_digit(digit, now);
         }
-        if Button::icon_of(Icon::Backspace, Command::RubOut, look).show_at(ui, look, rub_out).clicked() {
-            quiz.rub_out(now);
-        }
-        if Button::new(words.quiz_pass()).style(Style::Soft).show_at(ui, look, pass).clicked() {
-            quiz.pass(now);
-        }
-        let is_stopped =
-            Button::new(words.play_end_run()).command(Command::Back).style(Style::Quiet).pressed_at(ui, look, stop);
+    }
+    if Button::icon_of(Icon::Backspace, Command::RubOut, look)
+        .enabled(takes_typing)
+        .show_at(ui, look, rub_out)
+        .clicked()
+    {
+        quiz.rub_out();
+    }
+    if takes_typing && Button::new(words.quiz_pass()).style(Style::Soft).pressed_at(ui, look, main) {
+        quiz.pass(now);
+    }
+    if !takes_typing && Button::primary(words.quiz_got_it()).pressed_at(ui, look, main) && !is_deaf {
+        quiz.go_on(now);
+        ui.ctx().request_repaint();
+    }
+    if let Some(card) = quiz.card() {
+        show_card(ui, look, page, card, quiz);
+    }
+}
 
-        let [main, mut side] = columns(page, [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
-        let unchanged_for =
-            clock(ui, look, take_top(&mut side, height::SMALL_CARD), quiz.elapsed(now), Some(Quiz::LENGTH));
-        let tick = if quiz.is_correcting() { Duration::from_millis(100) } else { unchanged_for };
-        ui.ctx().request_repaint_after(unchanged_for.min(tick));
-        paint_card(ui, look, side);
-        within(ui, "score", side.shrink2(CARD_PADDING), |ui| {
-            text(ui, words.quiz_right(), Type::Strong, look.colours.text)
+fn show_card(ui: &mut Ui, look: Look, rect: Rect, card: QuizCard, quiz: &Quiz) {
+    let (words, colours, fact) = (look.words, look.colours, card.fact());
+    let digits = quiz.typed().chars().map(|digit| Token::Number(Numeral::from_ascii(&digit.to_string())));
+    let typed: Vec<Spanned> =
+        digits.chain(std::iter::repeat(Token::Blank)).take(card.answer().to_string().len()).map(Into::into).collect();
+    let (number, sign) = (|value| Expr::number(value).tokens(), |token: Token| vec![Spanned::from(token)]);
+    let whole = equation(&fact.formula(), Some(fact.value().into()));
+    let (title, tokens, tint) = match (card, fact) {
+        (QuizCard::Meet(_), _) => (words.quiz_new(), whole, Some(colours.accent)),
+        _ if quiz.is_correcting() && quiz.typed().is_empty() => (words.quiz_remember(), whole, Some(colours.warning)),
+        _ if quiz.is_correcting() => (words.quiz_corrected(quiz.typed()), whole, Some(colours.warning)),
+        (QuizCard::Ask { asking: Asking::Near, number, .. }, Fact::Product(table, _)) => {
+            (words.quiz_near_in_table(number, table), typed, None)
+        }
+        (QuizCard::Ask { asking: Asking::Near, number, .. }, _) => (words.quiz_near(number), typed, None),
+        (QuizCard::Ask { asking: Asking::Factor, .. }, Fact::Product(larger, _)) => {
+            let product = [
+                number(fact.value()),
+                sign(Token::Equals),
+                number(larger),
+                sign(Token::Operator(BinaryOp::Multiply)),
+                typed,
+            ];
+            (words.quiz_factor(), product.concat(), None)
+        }
+        _ => (words.quiz_value(), [fact.formula().tokens(), sign(Token::Equals), typed].concat(), None),
+    };
+    paint_card(ui, look, rect);
+    let mut inside = rect.shrink(MARGIN);
+    if let Some(tint) = tint {
+        ui.painter().rect_filled(rect.shrink(1.0), RADIUS + 3.0, tint.wash);
+    }
+    let foot = take_bottom(&mut inside, height::TITLE);
+    if tint.is_some() && matches!(fact, Fact::Sum { .. }) {
+        within(ui, "terms", foot, |ui| {
+            centred(ui, foot, height::HEADING, |ui| text(ui, words.fact(fact), Type::Heading, colours.muted))
         });
-        let font = Type::Score.font();
-        let score = ui.painter().text(
-            side.center() + vec2(0.0, GAP),
-            Align2::CENTER_CENTER,
-            quiz.right,
-            font,
-            look.colours.good.ink,
-        );
-        describe(ui, score, "score", &words.quiz_score(quiz.right));
-        self.card(ui, look, main);
-        is_stopped
     }
+    let ink = tint.map_or(colours.text, |tint| tint.ink);
+    centred(ui, take_top(&mut inside, KEY_HEIGHT), KEY_HEIGHT, |ui| announce(&text(ui, title, Type::Title, ink)));
+    Formula::new(&tokens, maths::HUGE).show_at(ui, look, inside, Align::Center);
+}
 
-    fn card(&self, ui: &mut Ui, look: Look, rect: Rect) {
-        let (quiz, Some(asked)) = (&self.quiz, self.quiz.asked()) else { return };
-        paint_card(ui, look, rect);
-        let mut tokens = equation(&asked.formula, quiz.is_correcting().then_some(asked.value.into()));
-        if !quiz.is_correcting() {
-            let digits = quiz.typed().chars().map(|digit| Token::Number(Numeral::from_ascii(&digit.to_string())));
-            let places = digits.chain(std::iter::repeat(Token::Blank)).take(asked.value.to_string().len());
-            tokens.extend([Token::Equals].into_iter().chain(places).map(Into::into));
-        }
-        if quiz.is_correcting() {
-            ui.painter().rect_filled(rect.shrink(1.0), RADIUS + 3.0, look.colours.warning.wash);
-            let foot = rect.with_min_y(rect.bottom() - height::TWO_LINES);
-            let remark = match quiz.typed() {
-                "" => look.words.quiz_remember(),
-                typed => look.words.quiz_corrected(typed),
-            };
-            centred(ui, foot, height::LINE, |ui| text(ui, remark, Type::Strong, look.colours.warning.ink));
-        }
-        Formula::new(&tokens, maths::HUGE).show_at(ui, look, rect.shrink(KEY_HEIGHT), Align::Center);
-    }
-
-    fn result(&self, ui: &mut Ui, look: Look, mut page: Rect) -> Option<QuizChoice> {
-        let (words, quiz, foot) = (look.words, &self.quiz, take_bottom(&mut page, KEY_HEIGHT));
-        let detail = match self.best_before {
-            Some(best) if best >= quiz.right => words.best_is(best),
-            _ if quiz.right > 0 => words.sprint_new_best(),
-            _ => words.quiz_invitation(),
+/// Each fact with its slowest answer.
+fn result(ui: &mut Ui, look: Look, mut page: Rect, quiz: &Quiz, set: FactSet) -> Option<Go> {
+    let (words, colours, foot) = (look.words, look.colours, take_bottom(&mut page, KEY_HEIGHT));
+    let mut facts: Vec<Fact> = quiz.answers.iter().map(|answer| answer.fact).collect();
+    facts.sort_by_key(|fact| (fact.value(), *fact));
+    facts.dedup();
+    let to_use: Vec<Fact> = quiz.new_facts.iter().copied().filter(|fact| fact.opens_questions()).collect();
+    let detail = if to_use.is_empty() { words.quiz_come_back() } else { words.quiz_use_them() };
+    within(ui, "banner", take_top(&mut page, height::PICTURE), |ui| {
+        banner(ui, look, Tone::Good, [words.quiz_result(facts.len()), detail], 1.0)
+    });
+    list(ui, look, "facts", page, facts.len(), None, |ui, index, row| {
+        let answers = || quiz.answers.iter().filter(|answer| answer.fact == facts[index]);
+        let slowest = answers().map(|answer| answer.millis).max();
+        let (tone, remark) = match slowest {
+            _ if answers().any(|answer| !answer.is_right) => (Tone::Warning, words.quiz_was_missed()),
+            Some(..=FactTry::QUICK_MILLIS) => (Tone::Good, words.quiz_was_quick()),
+            _ => (Tone::Time, words.quiz_was_slow()),
         };
-        within(ui, "result", page, |ui| {
-            let tone = if quiz.right > 0 { Tone::Good } else { Tone::Time };
-            banner(ui, look, tone, [words.quiz_result(words.deck(self.deck), quiz.right), detail], 1.0);
-            scrolling(ui, |ui| {
-                card(ui, look, |ui| {
-                    ui.set_min_height(ui.available_height());
-                    let title = if quiz.missed.is_empty() { words.quiz_none_missed() } else { words.quiz_missed() };
-                    text(ui, title, Type::Strong, look.colours.muted);
-                    table(ui, look, &quiz.missed);
-                });
-            });
-        });
-        strip(ui, foot, Align::Max, |ui| {
-            let again = Button::primary(words.summary_again()).pressed(ui, look);
-            let back = Button::back(look).pressed(ui, look);
-            again.then_some(QuizChoice::Again).or(back.then_some(QuizChoice::Close))
-        })
-    }
+        let [badge, name, note, time] = columns(
+            row.shrink2(ROW_PADDING),
+            [Fixed(width::ICON), Shares(1.0), Fixed(width::WIDE_PANEL), Fixed(width::SMALL_BUTTON)],
+        );
+        tone.icon().paint(ui.painter(), badge.center(), icon_size::LARGE, tone.tint(look).ink);
+        cell(ui, name, words.fact(facts[index]), Type::Heading, colours.text);
+        cell(ui, note, remark, Type::Body, colours.muted);
+        figure(ui, time, seconds(words, slowest), Type::Strong, colours.text);
+    });
+    let (name, go) = match to_use.is_empty() {
+        true => (words.split_done(), Go::Back),
+        false => (words.quiz_questions(), Go::Instead(Go::Play(Course::Opened(set, to_use)).into())),
+    };
+    strip(ui, foot, Align::Max, |ui| Button::primary(name).pressed(ui, look)).then_some(go)
 }

@@ -7,6 +7,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use crate::classroom::Medals;
 use crate::coach::{Day, Outcome, Review, RunId, Technique};
 use crate::games::{Game, Level, Size};
+use crate::practice::MockRounds;
 use crate::practice::{Course, Today, daily_question};
 use crate::ui::Look;
 use crate::ui::digest::Digest;
@@ -64,7 +65,9 @@ impl Train {
         let daily = outlook
             .daily
             .map(|(outcome, millis)| words.daily_done(verdict_heading(words, outcome).1, seconds(words, Some(millis))));
-        let sprint = review.and_then(|review| review.best_sprints(game).next()).map(|best| words.best_is(best.scored));
+        let sprint = review
+            .and_then(|review| review.best_sprints(game, Size::Four).next())
+            .map(|best| words.best_is(best.scored));
         let mock = review.and_then(|review| review.best_mock(game)).map(|best| {
             let medal = Medals::STANDARD.earned(best.scored as u64, Size::contest_length() as u64);
             let medal = medal.map(|medal| format!(" · {}", words.medal(medal))).unwrap_or_default();
@@ -73,9 +76,11 @@ impl Train {
         let ways: [(_, _, _, _, &dyn Fn() -> Course); 3] = [
             (Icon::Sun, words.daily_title(), words.daily_detail(), daily, &|| Course::Daily(today)),
             (Icon::Clock, words.sprint_title(), words.sprint_detail(), sprint, &|| {
-                Course::Sprint(RunId(rand::random()))
+                Course::Sprint(RunId(rand::random()), Size::Four)
             }),
-            (Icon::Podium, words.mock_title(), words.mock_detail(), mock, &|| Course::Mock(RunId(rand::random()))),
+            (Icon::Podium, words.mock_title(), words.mock_detail(), mock, &|| {
+                Course::Mock(RunId(rand::random()), MockRounds::Both)
+            }),
         ];
         let height = (right.height() - 2.0 * GAP) / 3.0;
         for (icon, title, detail, status, course) in ways {

@@ -9,14 +9,16 @@ use crate::expr::equation;
 use crate::games::{Scoring, Usage};
 use crate::i18n::{Words, in_prose};
 use crate::rules::{Judgement, Verdict, unused_numbers};
+use crate::solver::routes::KnownFacts;
 use crate::solver::{Analysis, Coverage};
 use crate::typeset::Mode;
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, icon_size, maths};
+use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Formula, Icon, Tone, WorkingView, banner, card, centred, paragraph, question_row, seconds, strip, text, tinted,
-    verdict_heading,
+    Formula, Icon, Tone, WorkingView, banner, card, centred, columns, number_line, paragraph, question_row, seconds,
+    strip, text, tinted, verdict_heading,
 };
 
 pub struct FormulaDebrief {
@@ -33,7 +35,13 @@ pub struct FormulaDebrief {
 }
 
 impl FormulaDebrief {
-    pub fn new(context: &Context, attempt: Attempt, judgement: Option<Judgement>, analysis: Option<Analysis>) -> Self {
+    pub fn new(
+        context: &Context,
+        attempt: Attempt,
+        judgement: Option<Judgement>,
+        analysis: Option<Analysis>,
+        known: KnownFacts,
+    ) -> Self {
         let question = attempt.question.clone();
         let missed = judgement.as_ref().and_then(|judgement| judgement.formula.clone());
         Self {
@@ -41,7 +49,7 @@ impl FormulaDebrief {
             unfinished: None,
             verdict: judgement.as_ref().map(|judgement| judgement.verdict.clone()),
             pupil: judgement.and_then(|judgement| Some(WorkingView::new(judgement.formula?, judgement.verdict))),
-            solver: analysis.and_then(|analysis| SolverCard::new(context, question.clone(), analysis)),
+            solver: analysis.and_then(|analysis| SolverCard::new(context, question.clone(), analysis, known)),
             fixing: missed
                 .filter(|_| attempt.outcome != Outcome::Exact)
                 .map(|answer| Job::spawn(context, move |cancel| Some(fix(&question, &answer, cancel)))),
@@ -51,9 +59,17 @@ impl FormulaDebrief {
     }
 
     /// The question and the verdict. `arrival` runs from 0 to 1 as the badge pops in.
-    pub fn show_verdict(&self, ui: &mut Ui, look: Look, arrival: f32) {
+    pub fn show_verdict(&mut self, ui: &mut Ui, look: Look, arrival: f32) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), height::QUESTION));
-        question_row(ui, look, row, &self.attempt.question, |_| 1.0);
+        let solver = self.solver.as_mut().filter(|_| !self.is_solver_hidden);
+        let [question, _, line] = columns(row, [Shares(1.0), Fixed(MARGIN), Shares(1.0)]);
+        match solver.and_then(SolverCard::plan) {
+            Some(plan) => {
+                question_row(ui, look, question, &self.attempt.question, |_| 1.0);
+                number_line(ui, look, line, &self.attempt.question, Some(plan));
+            }
+            None => drop(question_row(ui, look, row, &self.attempt.question, |_| 1.0)),
+        }
         ui.add_space(GAP / 2.0);
         let (tone, message) = self.verdict_in_words(look.words);
         let corner = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width() - MARGIN - GAP, height::TWO_LINES));
@@ -143,7 +159,9 @@ impl FormulaDebrief {
 
     fn solver_card(&mut self, ui: &mut Ui, look: Look, height: f32) {
         let message = match &mut self.solver {
-            Some(solver) if !self.is_solver_hidden => return solver.show(ui, look, height),
+            Some(solver) if !self.is_solver_hidden => {
+                return solver.show(ui, look, height, !self.attempt.is_good_enough() || self.attempt.is_aided());
+            }
             Some(_) => look.words.result_hidden(),
             None => look.words.solver_none(),
         };

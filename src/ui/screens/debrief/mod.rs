@@ -8,7 +8,7 @@ mod stored;
 pub use formula::FormulaDebrief;
 pub use moves::MovesDebrief;
 pub use solver_card::SolverCard;
-pub use stored::{AttemptChoice, AttemptView};
+pub use stored::{AttemptChoice, AttemptView, Solutions};
 
 pub enum Debrief {
     Formula(Box<FormulaDebrief>),

@@ -1,4 +1,4 @@
-//! The solver's answer to a question, with its technique, its steps and other ways.
+//! The answer to learn from: its route, its steps and other ways.
 
 use egui::{Align, Context, Layout, Rect, Ui, vec2};
 
@@ -6,16 +6,19 @@ use crate::coach::{Reachability, Technique};
 use crate::expr::equation;
 use crate::games::Usage;
 use crate::rules::{Question, judge_formula};
-use crate::solver::{Analysis, Coverage, Solution, Way, lists_all_ways, other_ways};
+use crate::solver::routes::{KnownFacts, Route, RoutePlan, Routes, has_routes, routes};
+use crate::solver::{Analysis, Coverage, Solution, Way, lists_all_ways, ways_beside};
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::theme::{GAP, Type, maths};
+use crate::ui::theme::{GAP, Type, height, maths};
 use crate::ui::widgets::{Button, Formula, Style, WorkingView, paragraph, strip, text};
 
 const WAYS_SHOWN: usize = 5;
 
 enum Ways {
     Closed,
+    /// They are sought once the routes are known.
+    Wanted,
     Searching(Job<Vec<Way>>),
     Open(Vec<Way>),
 }
@@ -24,7 +27,9 @@ pub struct SolverCard {
     question: Question,
     best: Solution,
     analysis: Analysis,
-    technique: Option<Technique>,
+    routing: Option<Job<Routes>>,
+    routes: Routes,
+    /// Of the first route, or else of the simplest answer.
     working: WorkingView,
     ways: Ways,
     /// Whether to scroll to the ways when they come.
@@ -33,16 +38,38 @@ pub struct SolverCard {
 
 impl SolverCard {
     /// `None` where the solver has no answer.
-    pub fn new(context: &Context, question: Question, analysis: Analysis) -> Option<Self> {
+    pub fn new(context: &Context, question: Question, analysis: Analysis, known: KnownFacts) -> Option<Self> {
         let best = analysis.best()?.clone();
         let working = WorkingView::new(best.formula.clone(), judge_formula(&question, &best.formula));
-        let technique = Technique::of_answer(&best.formula, best.distance);
-        let mut card =
-            Self { question, best, analysis, technique, working, ways: Ways::Closed, were_ways_asked_for: false };
+        let (asked, nearest) = (question.clone(), best.clone());
+        let routing = has_routes(&question)
+            .then(|| Job::spawn(context, move |cancel| routes(&asked, &nearest, None, &known, cancel).ok()));
+        let mut card = Self {
+            question,
+            best,
+            analysis,
+            routing,
+            routes: Routes::default(),
+            working,
+            ways: Ways::Closed,
+            were_ways_asked_for: false,
+        };
         if card.lists_all() {
-            card.open_ways(context);
+            card.open_ways();
         }
         Some(card)
+    }
+
+    /// That of the route which leads, once it has been found.
+    pub fn plan(&mut self) -> Option<&RoutePlan> {
+        if let Some(routes) = Job::take_finished(&mut self.routing) {
+            if let Some(Route { solution, .. }) = routes.all.first() {
+                self.working =
+                    WorkingView::new(solution.formula.clone(), judge_formula(&self.question, &solution.formula));
+            }
+            self.routes = routes;
+        }
+        self.routes.all.first().map(|route| &route.plan)
     }
 
     fn lists_all(&self) -> bool {
@@ -53,20 +80,35 @@ impl SolverCard {
         self.analysis.coverage()
     }
 
-    pub fn open_ways(&mut self, context: &Context) {
-        let (question, best) = (self.question.clone(), self.best.clone());
-        self.ways =
-            Ways::Searching(Job::spawn(context, move |cancel| other_ways(&question, &best, WAYS_SHOWN, cancel).ok()));
+    pub fn open_ways(&mut self) {
+        self.ways = Ways::Wanted;
     }
 
-    /// `height` is that of the formula.
-    pub fn show(&mut self, ui: &mut Ui, look: Look, height: f32) {
-        let (words, muted) = (look.words, look.colours.muted);
-        if let Ways::Searching(job) = &self.ways
-            && let Some(ways) = job.poll()
-        {
-            self.ways = Ways::Open(ways);
+    fn seek_ways(&mut self, context: &Context) {
+        match &self.ways {
+            Ways::Wanted => {
+                let (question, best, routes) = (self.question.clone(), self.best.clone(), self.routes.all.clone());
+                self.ways = Ways::Searching(Job::spawn(context, move |cancel| {
+                    ways_beside(&question, &best, &routes, WAYS_SHOWN, cancel).ok()
+                }));
+            }
+            Ways::Searching(job) => {
+                if let Some(ways) = job.poll() {
+                    self.ways = Ways::Open(ways);
+                }
+            }
+            Ways::Closed | Ways::Open(_) => {}
         }
+    }
+
+    /// `height` is that of the formula. A pupil who `has_struggled` is told of a fact that would have helped.
+    pub fn show(&mut self, ui: &mut Ui, look: Look, height: f32, has_struggled: bool) {
+        let (words, muted) = (look.words, look.colours.muted);
+        let story = self.plan().map(|plan| words.story_line(plan));
+        if self.routing.is_some() {
+            return drop(text(ui, words.thinking(), Type::Body, muted));
+        }
+        self.seek_ways(ui.ctx());
         if self.lists_all() {
             let Ways::Open(ways) = &self.ways else { return drop(text(ui, words.thinking(), Type::Body, muted)) };
             text(ui, words.result_all_solutions(ways.len() + 1), Type::Strong, muted);
@@ -77,22 +119,32 @@ impl SolverCard {
         }
         let title = match self.question.rules().usage {
             _ if self.best.distance > 0 => words.result_nearest(),
+            _ if story.is_some() => words.result_route(),
             Usage::Any => words.result_fewest_tiles(self.best.formula.numerals().count()),
             Usage::All => words.result_simplest(),
         };
         let title = text(ui, title, Type::Strong, muted).rect.with_max_x(ui.max_rect().right());
-        if let Some(technique) = self.technique {
+        let lead = self.routes.all.first().map_or(&self.best, |route| &route.solution);
+        if let Some(technique) = Technique::of_answer(&lead.formula, lead.distance) {
             strip(ui, title, Align::Max, |ui| {
                 text(ui, words.technique(technique), Type::Small, look.colours.accent.ink)
             });
         }
-        self.working.show_formula(ui, look, height);
+        let top = ui.cursor().top();
+        if let Some(story) = story {
+            paragraph(ui, story, Type::Body, look.colours.text);
+        }
+        if let Some(fact) = self.routes.one_more_fact.filter(|_| has_struggled) {
+            paragraph(ui, words.result_one_more_fact(words.fact(fact)), Type::Small, look.colours.accent.ink);
+        }
+        self.working.show_formula(ui, look, (height - (ui.cursor().top() - top)).max(height::TWO_LINES));
         ui.horizontal(|ui| {
             self.working.steps_button(ui, look);
             let is_closed = matches!(self.ways, Ways::Closed);
             if Button::new(words.other_ways()).style(Style::Soft).selected(!is_closed).show(ui, look).clicked() {
                 self.were_ways_asked_for = is_closed;
-                if is_closed { self.open_ways(ui.ctx()) } else { self.ways = Ways::Closed }
+                ui.ctx().request_repaint();
+                if is_closed { self.open_ways() } else { self.ways = Ways::Closed }
             }
         });
         self.working.show_details(ui, look);
@@ -113,9 +165,10 @@ impl SolverCard {
 
     fn other_ways(&mut self, ui: &mut Ui, look: Look) {
         let (words, muted) = (look.words, look.colours.muted);
+        let has_another_lead = self.routes.all.first().is_some_and(|route| route.solution != self.best);
         match &self.ways {
             Ways::Closed => return,
-            Ways::Searching(_) => return drop(text(ui, words.thinking(), Type::Body, muted)),
+            Ways::Wanted | Ways::Searching(_) => return drop(text(ui, words.thinking(), Type::Body, muted)),
             Ways::Open(ways) if ways.is_empty() => drop(paragraph(ui, words.result_no_other_ways(), Type::Body, muted)),
             Ways::Open(ways) => {
                 for way in ways {
@@ -128,6 +181,10 @@ impl SolverCard {
                     });
                 }
             }
+        }
+        if has_another_lead {
+            text(ui, words.result_simplest(), Type::Strong, muted);
+            solution(ui, look, &self.best);
         }
         if std::mem::take(&mut self.were_ways_asked_for) {
             ui.scroll_to_cursor(None);

@@ -7,6 +7,7 @@ use crate::coach::{JournalRecord, Reviewed, Try};
 use crate::i18n::Words;
 use crate::practice::Course;
 use crate::rules::judge;
+use crate::solver::routes::KnownFacts;
 use crate::solver::{Analysis, split};
 use crate::ui::commands::Command;
 use crate::ui::job::Job;
@@ -26,6 +27,13 @@ pub enum AttemptChoice {
     Go(Go),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Solutions {
+    Shown,
+    /// Of a miss, until they are asked for.
+    KeptBack,
+}
+
 pub struct AttemptView {
     pub reviewed: Reviewed,
     judging: Option<Job<Debrief>>,
@@ -33,7 +41,7 @@ pub struct AttemptView {
 }
 
 impl AttemptView {
-    pub fn new(context: &Context, reviewed: Reviewed) -> Self {
+    pub fn new(context: &Context, reviewed: Reviewed, known: KnownFacts, solutions: Solutions) -> Self {
         let (attempt, window) = ((*reviewed.attempt).clone(), context.clone());
         let judging = Job::spawn(context, move |cancel| {
             if attempt.has_moves() {
@@ -43,7 +51,9 @@ impl AttemptView {
             }
             let judgement = attempt.answer.as_ref().map(|answer| judge(&attempt.question, answer));
             let analysis = attempt.solver.as_ref().map(|solver| Analysis::recorded(&attempt.question, &solver.answer));
-            Some(Debrief::Formula(FormulaDebrief::new(&window, attempt, judgement, analysis).into()))
+            let mut debrief = FormulaDebrief::new(&window, attempt, judgement, analysis, known);
+            debrief.is_solver_hidden = solutions == Solutions::KeptBack && !debrief.attempt.scores();
+            Some(Debrief::Formula(debrief.into()))
         });
         keyboard::drop_focus(context);
         Self { reviewed, judging: Some(judging), opened: None }
@@ -84,6 +94,11 @@ impl AttemptView {
         let browsing = strip(ui, footer, Align::Min, |ui| browse(ui, look, [place, count], has_arrows));
         let is_again = strip(ui, footer, Align::Max, |ui| {
             let is_again = Button::primary(words.attempt_again()).pressed(ui, look);
+            if let Some(Debrief::Formula(debrief)) = &mut self.opened
+                && debrief.is_solver_hidden
+            {
+                debrief.is_solver_hidden = !Button::new(words.result_reveal()).style(Style::Soft).pressed(ui, look);
+            }
             self.star(ui, look, records);
             more(ui);
             is_again

@@ -37,7 +37,7 @@ impl<B: RoundBoard> Play<B> {
         let name = match (self.run.puzzle(self.index()), self.current.as_ref().map(|current| current.round.source())) {
             (Some((idea, _)), _) => words.chapter(idea).into_iter().next(),
             (_, Some(Source::BroughtBack)) => words.source(Source::BroughtBack),
-            _ => words.course(&self.run.course),
+            _ => self.run.fact(self.index()).map(|fact| words.fact(fact)).or(words.course(&self.run.course)),
         };
         let [_, title, own] = columns(room_before_switches(ui), [Fixed(0.0), Shares(1.0), Fixed(width::WIDE_BUTTON)]);
         cell(ui, title, name.unwrap_or_default(), Type::Strong, colours.accent.ink);

@@ -2,6 +2,7 @@
 
 mod current;
 mod formula;
+mod gate;
 mod header;
 mod plan;
 mod result;
@@ -13,16 +14,17 @@ use egui::{Context, Ui};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::coach::Timing;
-use crate::practice::Draft;
-use crate::practice::{Conditions, Course, Dealt, Event, Moment, Options, Round, Run};
+use crate::coach::{Reviewed, RunId, Timing};
+use crate::games::Game;
+use crate::practice::{Conditions, Course, Dealt, Draft, Event, Moment, Round, Run};
 use crate::rules::Question;
+use crate::solver::routes::KnownFacts;
 use crate::ui::commands::Command;
+use crate::ui::digest::Digest;
 use crate::ui::job::Job;
 use crate::ui::records::Records;
 use crate::ui::screen::{Chrome, Go, News, Screen, Shared};
-use crate::ui::theme::KEY_HEIGHT;
-use crate::ui::widgets::{Button, Icon, message_card, thinking};
+use crate::ui::widgets::thinking;
 use crate::ui::{Look, commands, keyboard};
 use current::{Current, RoundBoard, Turn};
 use formula::FormulaBoard;
@@ -45,14 +47,15 @@ struct Play<B: RoundBoard> {
     started: usize,
     /// A sprint, and each round of a contest, wait for the pupil. Keys count from this moment.
     gate: Option<Moment>,
+    earlier_mocks: Digest<Game, Vec<(RunId, Vec<Reviewed>)>>,
     stop_asked: Option<Moment>,
     /// In a contest the next question follows the bell, even one that rang while the window was hidden.
     last_bell: Option<Moment>,
 }
 
-/// The screen that plays this course.
-pub fn play(course: Course, options: Options, shared: &mut Shared, now: Moment) -> Box<dyn Screen> {
-    let (run, context, rng) = (Run::new(course, options), &shared.outside.context, shared.rng.fork());
+/// The screen that plays this run, or the rest of it.
+pub fn play(run: Run, shared: &mut Shared, now: Moment) -> Box<dyn Screen> {
+    let (context, rng) = (&shared.outside.context, shared.rng.fork());
     match &run.course {
         _ if !run.game().has_moves() => Box::new(Play::<FormulaBoard>::new(context, run, rng, now)),
         Course::Own(question) if !PlanPage::leaves_a_game(question) => watch(question.clone(), context),
@@ -69,12 +72,13 @@ impl<B: RoundBoard> Play<B> {
     fn new(context: &Context, run: Run, rng: StdRng, now: Moment) -> Self {
         let gate = (run.conditions() != Conditions::Practice).then_some(now);
         let mut play = Self {
+            started: run.attempts.len(),
             run,
             rng,
             next: None,
             current: None,
             result: None,
-            started: 0,
+            earlier_mocks: Digest::default(),
             gate,
             stop_asked: None,
             last_bell: None,
@@ -91,7 +95,7 @@ impl<B: RoundBoard> Play<B> {
     /// Puts the next question on the board, if all is ready for it.
     fn start_round(&mut self, context: &Context, records: &Records, now: Moment) -> Option<()> {
         // Only a fresh snapshot can tell where a puzzle was left.
-        let snapshot = if B::Draft::IS_KEPT { Some(records.fresh_snapshot()?) } else { None };
+        let snapshot = if B::Draft::IS_KEPT { Some(records.fresh_snapshot()?) } else { records.snapshot() };
         let mut round = match self.run.known_question(self.started) {
             Some((question, source)) => Round::known(question, source, self.run.options, now),
             None => {
@@ -99,6 +103,8 @@ impl<B: RoundBoard> Play<B> {
                 Round::dealt(dealt, self.run.options, self.run.conditions(), self.last_bell.take().unwrap_or(now))
             }
         };
+        let learnt = snapshot.map(|snapshot| snapshot.review.facts.known());
+        round.known = self.run.fact(self.started).map(KnownFacts::only).or(learnt).unwrap_or_default();
         if let Some(left) = snapshot.and_then(|snapshot| snapshot.review.unfinished(round.question())) {
             round.resume(left);
         }
@@ -150,8 +156,7 @@ impl<B: RoundBoard> Screen for Play<B> {
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, .. }: &mut Shared) -> Option<Go> {
         let context = ui.ctx().clone();
         if let Some(opens) = self.gate {
-            self.gate.take_if(|_| gate_card(ui, look, &self.run, self.started) && look.now >= opens);
-            return None;
+            return self.show_gate(ui, look, opens, records);
         }
         if self.current.is_none() {
             self.start_round(&context, records, look.now);
@@ -196,8 +201,10 @@ impl<B: RoundBoard> Screen for Play<B> {
             ResultChoice::KeepTrying(attempt) => current.round.handle(Event::GoOnLate(attempt), look.now),
             ResultChoice::TryAgain => *current = Current::new(current.round.again(look.now), None),
             ResultChoice::GoOn if onward == Onward::Next => {
-                self.gate = self.run.opening_round(self.started).map(|_| look.now + DEAF_AFTER_BELL);
-                let goes_straight_on = current.round.conditions() == Conditions::Contest && self.gate.is_none();
+                self.gate = self.run.starts_a_round(self.started).then(|| look.now + DEAF_AFTER_BELL);
+                let goes_straight_on = current.round.conditions() == Conditions::Contest
+                    && self.gate.is_none()
+                    && current.round.was_ended_by_bell();
                 self.last_bell =
                     current.round.rang().filter(|rang| goes_straight_on && look.now > *rang + NOTICED_WITHIN);
                 self.current = None;
@@ -209,23 +216,4 @@ impl<B: RoundBoard> Screen for Play<B> {
         context.request_repaint();
         None
     }
-}
-
-/// Says what is about to start. Returns whether the pupil is ready.
-fn gate_card(ui: &mut Ui, look: Look, run: &Run, index: usize) -> bool {
-    let (words, page) = (look.words, ui.available_rect_before_wrap());
-    let message = match run.opening_round(index) {
-        Some(size) => [
-            words.mock_round(1 + usize::from(index > 0), size.contest_questions(), size.digits()),
-            words.mock_conditions(Options::CONTEST_SECONDS),
-        ],
-        None => [words.sprint_title(), words.sprint_conditions()],
-    };
-    let start = |ui: &mut Ui| Button::primary(words.start()).icon(Icon::Play).pressed(ui, look);
-    let is_ready = message_card(ui, look, page, message, 2.0 * KEY_HEIGHT, start);
-    if is_ready {
-        keyboard::drop_focus(ui.ctx());
-        ui.ctx().request_repaint();
-    }
-    is_ready
 }

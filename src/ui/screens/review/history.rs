@@ -13,6 +13,7 @@ use crate::ui::commands::Command;
 use crate::ui::records::{Records, Snapshot};
 use crate::ui::saving::table_formats;
 use crate::ui::screen::Go;
+use crate::ui::screens::debrief::Solutions;
 use crate::ui::screens::debrief::{AttemptChoice, AttemptView};
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -55,7 +56,17 @@ impl Found {
     }
 
     fn open(&self, ui: &Ui, place: usize) -> Option<(usize, AttemptView)> {
-        (place < self.indices.len()).then(|| (place, AttemptView::new(ui.ctx(), self.at(place).clone())))
+        (place < self.indices.len()).then(|| {
+            (
+                place,
+                AttemptView::new(
+                    ui.ctx(),
+                    self.at(place).clone(),
+                    self.snapshot.review.facts.known(),
+                    Solutions::Shown,
+                ),
+            )
+        })
     }
 }
 
@@ -138,7 +149,9 @@ impl HistoryPage {
         let found = self.found.as_ref()?;
         if count == 0 {
             message_card(ui, look, page, [words.history_none(), words.history_none_detail()], 0.0, |_| {});
-        } else if let Some(place) = attempt_list(ui, look, page, count, self.reveal.take(), |place| found.at(place)) {
+        } else if let Some(place) =
+            attempt_list(ui, look, page, count, self.reveal.take(), |place| (found.at(place), None))
+        {
             self.open = found.open(ui, place);
         }
         let export = format.map(|format| Export::Attempts {

@@ -1,64 +1,87 @@
 //! Statistics as charts. Each mark leads to a filter that admits just the attempts which it counts.
 
-use crate::coach::{Day, Filter, Focus, Statistics, Tally, WANTED_SUCCESS};
+use crate::coach::{Day, Filter, Focus, Skill, Statistics, Tally, WANTED_SUCCESS};
+use crate::games::Size;
 use crate::practice::Options;
+use crate::solver::{Band, Difficulty};
 use crate::ui::Look;
 use crate::ui::widgets::{Chart, ChartKind, DataPoint, Scale, seconds};
 
-const FEWEST_WEEKS: i32 = 6;
-const MOST_WEEKS: i32 = 52;
+const MOST_DAYS: usize = 30;
 const CALENDAR_WEEKS: i32 = 20;
 
-/// A line over the latest weeks of practice. `point` gives a week's height and its value in words.
-fn by_week(
+/// A day's height, and its value in words.
+type DayPoint = (Day, f64, String);
+
+/// A line over the latest days of practice, side by side however far apart they were.
+fn by_day(
     look: Look,
-    statistics: &Statistics,
+    points: impl Iterator<Item = DayPoint>,
     focus: Focus,
-    point: impl Fn(&Tally) -> Option<(f64, String)>,
-    scale: impl Fn(f64) -> Scale,
+    scale: impl Fn(&[f64]) -> Scale,
 ) -> Chart<Filter> {
     // An attempt from a clock that was set years ahead must not push the others out of view.
-    let until = look.today + 1;
-    let (words, mut mondays) = (look.words, statistics.weeks.range(..=until).map(|(monday, _)| *monday));
-    let last = mondays.next_back().unwrap_or(Day(0));
-    let weeks = (1 + (last.0 - mondays.next().unwrap_or(last).0) / 7).clamp(FEWEST_WEEKS, MOST_WEEKS);
-    let first = last + 7 * (1 - weeks);
-    let mark = |(monday, tally): (&Day, &Tally)| {
-        let (y, value) = point(tally)?;
-        Some(DataPoint {
-            x: f64::from((monday.0 - first.0) / 7),
-            y,
-            colour: look.colours.accent.ink,
-            figure: String::new(),
-            name: words.plot_week(words.short_date(monday.date()), value),
-            leads_to: Some(Filter {
-                days: Some(*monday..=*monday + 6),
-                focus: Some(focus.clone()),
-                ..Filter::default()
-            }),
-        })
+    let mut points: Vec<_> = points.filter(|(day, ..)| *day <= look.today + 1).collect();
+    points.drain(..points.len().saturating_sub(MOST_DAYS));
+    let (words, count) = (look.words, points.len() as f64);
+    let named = points.iter().enumerate().rev().step_by(points.len().div_ceil(6).max(1));
+    let ticks = named.map(|(place, (day, ..))| (place as f64, words.day_and_month(day.date()))).collect();
+    let margin = (0.07 * count).max(0.5);
+    let y = scale(&points.iter().map(|(_, y, _)| *y).collect::<Vec<_>>());
+    let mark = |(place, (day, y, value)): (usize, DayPoint)| DataPoint {
+        x: place as f64,
+        y,
+        colour: look.colours.accent.ink,
+        figure: String::new(),
+        name: format!("{}: {value}", words.short_date(day.date())),
+        leads_to: Some(Filter { days: Some(day..=day), focus: Some(focus.clone()), ..Filter::default() }),
     };
-    let marks: Vec<_> = statistics.weeks.range(first..=last).filter_map(mark).collect();
-    let named = (0..weeks).rev().step_by(weeks.unsigned_abs().div_ceil(6) as usize);
-    let ticks = named.map(|week| (f64::from(week), words.day_and_month((first + 7 * week).date()))).collect();
-    let margin = 0.07 * f64::from(weeks);
-    let y = scale(marks.iter().map(|mark| mark.y).fold(0.0, f64::max));
-    let x = Scale { range: -margin.max(0.5)..=f64::from(weeks - 1) + margin.max(0.5), ticks };
-    Chart { shape: ChartKind::Line, x, y, marks, rule: None }
+    let marks = points.into_iter().enumerate().map(mark).collect();
+    Chart { shape: ChartKind::Line, x: Scale { range: -margin..=count - 1.0 + margin, ticks }, y, marks, rule: None }
+}
+
+/// The scale names the questions of which a pupil with that rating gets three in four.
+pub fn rating(look: Look, skill: &Skill) -> Chart<Filter> {
+    const MARGIN: f64 = 80.0;
+    let (words, game) = (look.words, skill.game());
+    let points = skill.history().iter().map(|(day, rating)| (*day, *rating, words.rating(Some(rating.round() as i32))));
+    let sizes = if game.is_level() { &[Size::Four, Size::Five][..] } else { &[Size::Four] };
+    let edges = sizes.iter().flat_map(|size| {
+        let name = move |band| {
+            if game.is_level() {
+                words.plot_rating_step(words.band(Some(band)), size.digits())
+            } else {
+                words.band(Some(band))
+            }
+        };
+        Difficulty::band_edges(game, *size).map(Skill::rating_for).into_iter().zip([Band::Medium, Band::Hard].map(name))
+    });
+    by_day(look, points, Focus::FirstTries, |ratings| {
+        let ticks: Vec<_> =
+            edges.clone().map(|(rating, name)| (rating.round(), format!("{name} · {rating:.0}"))).collect();
+        let all = || ratings.iter().copied().chain(ticks.iter().map(|(rating, _)| *rating));
+        Scale { range: all().fold(f64::MAX, f64::min) - MARGIN..=all().fold(0.0, f64::max) + MARGIN, ticks }
+    })
 }
 
 pub fn exact_rate(look: Look, statistics: &Statistics) -> Chart<Filter> {
-    let point = |tally: &Tally| {
+    let points = statistics.by_day.iter().map(|(day, tally)| {
         let percent = tally.percent(tally.exact);
-        Some((percent as f64, look.words.plot_share(percent, tally.exact, tally.first_tries)))
-    };
-    by_week(look, statistics, Focus::FirstTries, point, |_| Scale::up_to(100.0, |percent| format!("{percent}%")))
+        (*day, percent as f64, look.words.plot_share(percent, tally.exact, tally.first_tries))
+    });
+    by_day(look, points, Focus::FirstTries, |_| Scale::up_to(100.0, |percent| format!("{percent}%")))
 }
 
 pub fn solving_time(look: Look, statistics: &Statistics) -> Chart<Filter> {
-    let point = |tally: &Tally| Some((tally.median_millis? as f64 / 1e3, seconds(look.words, tally.median_millis)));
-    let scale = |most: f64| Scale::up_to(most.max(Options::CONTEST_SECONDS.into()), |value| look.words.seconds(value));
-    by_week(look, statistics, Focus::SolvedIn(0..u64::MAX), point, scale)
+    let point = |(day, tally): (&Day, &Tally)| {
+        Some((*day, tally.median_millis? as f64 / 1e3, seconds(look.words, tally.median_millis)))
+    };
+    let scale = |all: &[f64]| {
+        Scale::up_to(all.iter().copied().fold(Options::CONTEST_SECONDS.into(), f64::max), |value| {
+            look.words.seconds(value)
+        })
+    };
+    by_day(look, statistics.by_day.iter().filter_map(point), Focus::SolvedIn(0..u64::MAX), scale)
 }
 
 pub fn spread(look: Look, statistics: &Statistics) -> Chart<Filter> {

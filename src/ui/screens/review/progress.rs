@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Rect, Ui, vec2};
 
 use super::plots;
+use crate::coach::Skill;
 use crate::coach::{Filter, Scope, Statistics, Tally};
 use crate::ui::Look;
 use crate::ui::digest::Digest;
@@ -38,12 +39,14 @@ impl ProgressPage {
             message_card(ui, look, page, [words.statistics_empty(), words.statistics_empty_detail()], 0.0, |_| {});
             return None;
         }
-        let chosen = within(ui, "progress", page, |ui| scrolling(ui, |ui| everything(ui, look, statistics)))?;
-        Some(Go::To(Destination::History(Filter { scope: Some(scope), ..chosen })))
+        let learner = scope.game().or(snapshot.review.last_game()).and_then(|game| snapshot.review.learner(game));
+        let skill = learner.map(|learner| &learner.skill).filter(|skill| !skill.history().is_empty());
+        let chosen = within(ui, "progress", page, |ui| scrolling(ui, |ui| everything(ui, look, statistics, skill)))?;
+        Some(Go::To(Destination::History(Filter { scope: chosen.scope.or(Some(scope)), ..chosen })))
     }
 }
 
-fn everything(ui: &mut Ui, look: Look, statistics: &Statistics) -> Option<Filter> {
+fn everything(ui: &mut Ui, look: Look, statistics: &Statistics, skill: Option<&Skill>) -> Option<Filter> {
     let (words, today) = (look.words, look.today);
     figures(ui, look, &columns(look, &statistics.overall)[..5]);
     paragraph(ui, words.statistics_note(), Type::Small, look.colours.muted);
@@ -63,7 +66,11 @@ fn everything(ui: &mut Ui, look: Look, statistics: &Statistics) -> Option<Filter
             (words.plot_calendar(), plots::calendar(look, statistics, today), PLOT_HEIGHT),
         ],
     ];
-    let mut chosen = None;
+    let mut chosen = skill.and_then(|skill| {
+        let title = words.plot_rating(words.game(skill.game()));
+        let filter = card(ui, look, |ui| plot(ui, look, &title, plots::rating(look, skill), PLOT_HEIGHT))?;
+        Some(Filter { scope: Some(Scope::One(skill.game())), ..filter })
+    });
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (column, plots) in columns.iter_mut().zip(sides) {
             for (title, chart, height) in plots {

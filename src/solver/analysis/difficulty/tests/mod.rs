@@ -77,11 +77,19 @@ fn a_further_operator_makes_a_question_easier_where_it_helps() {
 }
 
 #[test]
-fn a_target_out_of_reach_takes_twice_as_long_as_the_nearest_value() {
-    for game in [Game::TwentyFour, Game::Level1] {
-        let extra = typed(game, "1 1 1 1 = 24").log_seconds() - typed(game, "1 1 1 1 = 4").log_seconds();
+fn a_target_just_out_of_reach_takes_twice_as_long_as_the_nearest_value() {
+    for (game, target) in [(Game::TwentyFour, 24), (Game::Level1, 5)] {
+        let extra =
+            typed(game, &format!("1 1 1 1 = {target}")).log_seconds() - typed(game, "1 1 1 1 = 4").log_seconds();
         assert!((extra - OUT_OF_REACH).abs() < 0.011, "{game}: {extra}");
     }
+}
+
+#[test]
+fn a_known_fact_makes_a_question_easy_and_a_far_miss_is_never_easy() {
+    let band = |game, text| typed(game, text).band(&Question::parse(game, text).unwrap());
+    assert_eq!(band(Game::Level3, "1 6 9 4 4 = 882"), Band::Easy);
+    assert!(Game::LEVELS[..2].iter().all(|level| band(*level, "1 9 0 9 3 = 608") != Band::Easy));
 }
 
 #[test]

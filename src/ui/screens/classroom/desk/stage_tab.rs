@@ -90,8 +90,8 @@ fn notes(ui: &mut Ui, look: Look, card: Rect, room: &Room, is_shown: bool) -> Op
         Button::new(words.notes_hide()).style(Style::Quiet).show_at(ui, look, take_bottom(&mut rect, KEY_HEIGHT));
     let (place, (now, next)) = (room.stage().place, rect.split_top_bottom_at_fraction(0.56));
     let now = note(ui, look, now, room, place, words.notes_this());
-    if let Some(idea) = room.lesson(place).and_then(|lesson| lesson.idea.as_ref()) {
-        within(ui, "idea", now, |ui| paragraph(ui, words.idea(idea), Type::Small, look.colours.muted));
+    if let Some(idea) = room.lesson(place).and_then(|lesson| words.lesson_idea(lesson)) {
+        within(ui, "idea", now, |ui| paragraph(ui, idea, Type::Small, look.colours.muted));
     }
     if let Some(place) = place.checked_add(1).filter(|place| room.contest().progress(*place).is_some()) {
         ui.painter().hline(next.x_range(), next.top(), Stroke::new(1.0, look.colours.line));

@@ -8,6 +8,7 @@ use crate::coach::Reachability;
 use crate::expr::{Step, equation};
 use crate::rules::Question;
 use crate::ui::Look;
+use crate::ui::widgets::number_line;
 use crate::ui::widgets::{Formula, Tone, verdict_heading};
 
 const FULL: [f32; 2] = [0.0, 1.0];
@@ -21,8 +22,16 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Questi
         return plain(0.1 * unit, colours.muted).write(ui, rect, &words.waiting_for(room));
     };
     let reach = words.reach(lesson.key.reach, question);
-    let idea = lesson.idea.as_ref().map(|idea| words.idea(idea)).unwrap_or_default();
+    let idea = words.lesson_idea(lesson).unwrap_or_default();
     match reveal {
+        Reveal::Hint if let Some(plan) = lesson.key.plan() => {
+            let reach = if lesson.key.reach == Reachability::Exact { String::new() } else { reach };
+            plain(0.07 * unit, colours.warning.ink).write(ui, part(rect, FULL, [0.0, 0.11]), &reach);
+            number_line(ui, look, part(rect, [0.08, 0.92], [0.12, 0.5]), question, Some(plan));
+            let card = part(rect, FULL, [0.54, 0.98]);
+            ui.painter().rect_filled(card, 0.06 * unit, colours.accent.wash);
+            bold(0.115 * unit, colours.accent.ink).write(ui, card.shrink(0.03 * unit), &words.story(plan).join("\n"));
+        }
         Reveal::Hint => {
             plain(0.095 * unit, colours.text).write(ui, part(rect, FULL, [0.04, 0.36]), &reach);
             if !idea.is_empty() {

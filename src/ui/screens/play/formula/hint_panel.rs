@@ -3,7 +3,8 @@
 use egui::{Rect, ScrollArea, Ui, vec2};
 
 use super::Action;
-use crate::coach::{Hint, Rung, Technique};
+use crate::coach::Hint;
+use crate::coach::Prospect;
 use crate::expr::Spanned;
 use crate::practice::{FormulaRound, RoundPhase};
 use crate::ui::Look;
@@ -57,33 +58,31 @@ fn ladder(ui: &mut Ui, look: Look, round: &FormulaRound) {
     let (Some(guide), words, colours) = (round.guide(), look.words, look.colours) else { return };
     let newest = round.hints().last().map(Hint::rung);
     let start = guide.start.as_ref();
-    if let Some(start) = start.filter(|start| start.formula == guide.answer.formula) {
+    if let Some(start) =
+        start.filter(|start| start.formula == guide.lead.solution().formula && start.prospect == Prospect::LeadsOn)
+    {
         return entry(ui, look, Some(colours.good), words.hint_finished(), &start.formula.tokens());
     }
-    let is_continued = start.is_some_and(|start| start.leads_on);
     for hint in round.hints() {
         let is_newest = Some(hint.rung()) == newest;
-        // Bad news stands by the newest hint, where the pupil is looking.
-        if let Some(start) = start.filter(|start| is_newest && !start.leads_on) {
-            entry(ui, look, Some(colours.bad), words.hint_start_dead_end(), &start.formula.tokens());
+        // What is said of the pupil's work stands by the newest hint, where they are looking.
+        if let Some(start) = start.filter(|_| is_newest) {
+            let tint = match start.prospect {
+                Prospect::LeadsOn => colours.good,
+                Prospect::LeadsOnAlone => colours.warning,
+                Prospect::DeadEnd(_) => colours.bad,
+            };
+            entry(
+                ui,
+                look,
+                Some(tint),
+                words.prospect(start.prospect, round.question().target()),
+                &start.formula.tokens(),
+            );
             ui.add_space(GAP / 2.0);
         }
-        let (message, tokens) = match hint {
-            Hint::Reach(reach) => {
-                let closest = (guide.answer.distance > 0).then_some(Technique::Closest);
-                (words.naming(closest, words.reach(*reach, round.question())), Vec::new())
-            }
-            Hint::Idea(idea) => (words.naming(Technique::of(&guide.answer.formula), words.idea(idea)), Vec::new()),
-            Hint::Step(step) if is_continued => (words.hint_next_step(), step.tokens()),
-            Hint::Step(step) => (words.hint_first_step(), step.tokens()),
-            Hint::Shape(shape) => (words.hint_shape(), shape.clone()),
-            Hint::Answer(answer) => (words.hint_answer(), answer.tokens()),
-        };
+        let (message, tokens) = words.hint(hint, guide, round.question());
         entry(ui, look, is_newest.then_some(colours.accent), message, &tokens);
-        if let Some(start) = start.filter(|_| is_continued && hint.rung() == Rung::Reach) {
-            ui.add_space(GAP / 2.0);
-            entry(ui, look, is_newest.then_some(colours.good), words.hint_start_leads_on(), &start.formula.tokens());
-        }
     }
 }
 

@@ -94,7 +94,8 @@ impl RoundBoard for FormulaBoard {
 
     fn debrief(context: &Context, attempt: Attempt, round: &FormulaRound) -> Option<Debrief> {
         let judgement = round.given().and_then(Given::judgement).cloned();
-        let mut debrief = FormulaDebrief::new(context, attempt, judgement, round.analysis().cloned());
+        let mut debrief =
+            FormulaDebrief::new(context, attempt, judgement, round.analysis().cloned(), round.known.clone());
         debrief.is_solver_hidden = debrief.attempt.timing == Timing::AtBell && !debrief.attempt.scores();
         debrief.unfinished = Some(round.workings().clone().into_editor()).filter(|editor| !editor.is_empty());
         Some(Debrief::Formula(debrief.into()))

@@ -1,0 +1,95 @@
+//! The hints, as a pupil reads them.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::coach::{Guide, Hint, HintRequest, Prospect, Source};
+use crate::expr::{BinaryOp, Expr, parse_formula, text_of};
+use crate::games::{Game, Size};
+use crate::i18n::{Language, Words};
+use crate::rules::{Question, judge_formula};
+use crate::solver::routes::KnownFacts;
+use crate::solver::{Cancel, solve};
+
+fn guide(question: &Question, source: Source, draft: Option<Expr>) -> Guide {
+    let analysis = solve(question, &Cancel::default()).unwrap();
+    let (best, coverage, known) = (analysis.best.unwrap(), analysis.coverage, KnownFacts::All);
+    HintRequest { question: question.clone(), source, best, coverage, known, followed: None, draft }
+        .guide(&Cancel::default())
+        .unwrap()
+}
+
+fn told(game: Game, question: &str, draft: &str) -> (Option<Prospect>, Vec<String>) {
+    let question = Question::parse(game, question).unwrap();
+    let guide = guide(&question, Source::SolvableDraw, parse_formula(draft));
+    let read = |hint| match Words::plain(Language::English).hint(hint, &guide, &question) {
+        (text, formula) if formula.is_empty() => text,
+        (_, formula) => text_of(&formula),
+    };
+    (guide.start.as_ref().map(|start| start.prospect), guide.ladder.iter().map(read).collect())
+}
+
+#[test]
+fn the_ladder_goes_from_the_target_to_the_answer() {
+    let expected = [
+        "What do you know near 50? Think of squares.",
+        "50 is 1 more than 49\n49 is 7²",
+        "Make 7 from 3 and 4.",
+        "(?+?)^?+?",
+        "(3+4)^2+1",
+    ];
+    assert_eq!(told(Game::Level1, "1234=50", "").1, expected);
+    assert!(told(Game::Level1, "1111=12", "").1[0].starts_with("12 is impossible here. The closest is 4."));
+}
+
+#[test]
+fn a_pupil_who_cannot_know_that_the_target_can_be_made_is_told_so_within_the_first_hint() {
+    let question = Question::parse(Game::Level1, "1234=50").unwrap();
+    let [dealt, typed] = [Source::SolvableDraw, Source::Own].map(|source| guide(&question, source, None).ladder);
+    assert!(
+        dealt.len() == typed.len() && matches!((&dealt[0], &typed[0]), (Hint::Look(None, _), Hint::Look(Some(_), _)))
+    );
+}
+
+#[test]
+fn on_the_pupils_own_work_a_hint_names_the_gap() {
+    for (question, draft, first) in [
+        ("2 9 3 7 2 = 654", "sum(i,2,9+3,i*i)", "You have 649. You need 5 more."),
+        ("2 9 3 7 2 = 644", "sum(i,2,9+3,i*i)", "You have 649. Take away 5."),
+        (
+            "2 9 3 7 2 = 654",
+            "sum(i,2,9+3,i*i+7-2)",
+            "Nearly! Just leave the sum before its last part, which now counts in every term",
+        ),
+    ] {
+        assert_eq!(told(Game::Level3, question, draft).1[0], first);
+    }
+    assert_eq!(told(Game::Level1, "1234=50", "3+4").1.last().unwrap(), "(3+4)^2+1");
+}
+
+#[test]
+fn work_that_has_gone_wrong_is_cut_back_to_its_good_part_or_named_as_a_dead_end() {
+    let (prospect, hints) = told(Game::Level3, "2 9 3 7 2 = 654", "sum(i,2,9+3,i*i)/7");
+    assert_eq!((prospect, &*hints[0]), (Some(Prospect::LeadsOnAlone), "You have 649. You need 5 more."));
+    assert_eq!(
+        told(Game::Level1, "1234=50", "1-2-3"),
+        (Some(Prospect::DeadEnd(Some(-4))), told(Game::Level1, "1234=50", "").1)
+    );
+}
+
+#[test]
+fn every_ladder_rises_to_a_legal_answer_that_holds_the_pupils_good_start() {
+    let mut rng = StdRng::seed_from_u64(7);
+    for game in Game::LEVELS.into_iter().chain([Game::TwentyFour, Game::Countdown]).cycle().take(100) {
+        let question = Question::draw(game, &Size::Four.into(), &mut rng).unwrap();
+        let [first, second] = [0, 1].map(|index| Expr::number(question.numbers()[index]));
+        for draft in [None, Some(Expr::binary(BinaryOp::Add, first, second))] {
+            let Guide { lead, start, ladder } = guide(&question, Source::ContestDraw, draft);
+            let answer = &lead.solution().formula;
+            assert!(judge_formula(&question, answer).legal().is_some());
+            assert!(start.is_none_or(|start| !start.leads_on() || answer.nodes().any(|node| *node == start.formula)));
+            assert!(ladder.len() >= 2 && ladder.is_sorted_by(|a, b| a.rung() < b.rung()), "{question}: {ladder:?}");
+            assert!(!ladder.iter().any(|hint| matches!(hint, Hint::Step(step) if text_of(&step.tokens()) == "0!=1")));
+        }
+    }
+}
