@@ -160,7 +160,7 @@ impl RouteSearch {
             .landmarks
             .iter()
             .map(|one| (one, one.term.value(), fewest(one)))
-            .filter(|one| one.2 < inputs)
+            .filter(|one| one.2 < inputs && !is_small_product(one.0.term))
             .collect();
         for &(first, value, used) in &all {
             let is_own = matches!(first.term, Term::Own(_));
@@ -241,6 +241,11 @@ impl RouteSearch {
         }
         Some(Written { formula, parts, spare })
     }
+}
+
+/// Beside another landmark, that is only a gap.
+fn is_small_product(term: Term) -> bool {
+    term.landmark().is_some_and(|landmark| landmark.fact.is_product() && landmark.value <= LARGEST_SMALL_PART)
 }
 
 fn only_adds(formula: &Expr) -> bool {

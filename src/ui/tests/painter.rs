@@ -60,22 +60,44 @@ fn paint_triangle(image: &mut RgbaImage, clip: Rect, mut corners: [Vertex; 3], t
         (Rect::from_points(&[a, b, c]).expand(0.01).intersect(clip), turn([a, b, c]), [[b, c], [c, a], [a, b]]);
     // A pixel on an edge belongs to only one of the two triangles that share it.
     let least = edges.map(|[from, to]| i64::from((from.y, from.x) < (to.y, to.x)));
+    let is_flat = corners.iter().all(|corner| (corner.color, corner.uv) == (corners[0].color, corners[0].uv));
     for y in (bounds.top() - 0.5).ceil() as u32..(bounds.bottom() - 0.5).ceil() as u32 {
-        for x in (bounds.left() - 0.5).ceil() as u32..(bounds.right() - 0.5).ceil() as u32 {
-            let turns = edges.map(|[from, to]| turn([from, to, pos2(x as f32 + 0.5, y as f32 + 0.5)]));
-            if area == 0 || (0..3).any(|edge| turns[edge] < least[edge]) {
-                continue;
+        // Along a row each turn changes evenly, so each edge cuts the row off at one end.
+        let turns_at = |x: f32| edges.map(|[from, to]| turn([from, to, pos2(x + 0.5, y as f32 + 0.5)]));
+        let (starts, nexts) = (turns_at(0.0), turns_at(1.0));
+        let steps = [0, 1, 2].map(|edge| nexts[edge] - starts[edge]);
+        let (mut left, mut right) = ((bounds.left() - 0.5).ceil() as i64, (bounds.right() - 0.5).ceil() as i64);
+        for edge in 0..3 {
+            let spare = starts[edge] - least[edge];
+            match steps[edge] {
+                step @ 1.. => left = left.max(-spare.div_euclid(step)),
+                step @ ..0 => right = right.min(spare.div_euclid(-step) + 1),
+                0 if spare < 0 => right = left,
+                0 => {}
             }
-            let mix = |part: &dyn Fn(&Vertex) -> f32| {
-                (0..3).map(|corner| part(&corners[corner]) * turns[corner] as f32).sum::<f32>() / area as f32
-            };
-            let nearest = |share: f32, length: usize| ((share * length as f32) as usize).min(length - 1);
-            let (u, v) = (mix(&|corner| corner.uv.x), mix(&|corner| corner.uv.y));
-            let texel = texture[(nearest(u, texture.width()), nearest(v, texture.height()))];
-            let paint = [0, 1, 2, 3].map(|i| mix(&|corner| corner.color[i].into()) * f32::from(texel[i]) / 255.0);
-            for (below, above) in image[(x, y)].0[..3].iter_mut().zip(paint) {
-                *below = (above + f32::from(*below) * (1.0 - paint[3] / 255.0)).round() as u8;
+        }
+        let mut paint = [0.0; 4];
+        for x in (left..right).filter(|_| area != 0) {
+            if x == left || !is_flat {
+                paint = colour_at(
+                    &corners,
+                    [0, 1, 2].map(|edge| (starts[edge] + x * steps[edge]) as f32 / area as f32),
+                    texture,
+                );
+            }
+            let pixel = &mut image[(x as u32, y)].0;
+            for channel in 0..3 {
+                pixel[channel] = (paint[channel] + f32::from(pixel[channel]) * (1.0 - paint[3] / 255.0) + 0.5) as u8;
             }
         }
     }
+}
+
+fn colour_at(corners: &[Vertex; 3], weights: [f32; 3], texture: &ColorImage) -> [f32; 4] {
+    let mix =
+        |part: &dyn Fn(&Vertex) -> f32| (0..3).map(|corner| part(&corners[corner]) * weights[corner]).sum::<f32>();
+    let nearest = |share: f32, length: usize| ((share * length as f32) as usize).min(length - 1);
+    let (u, v) = (mix(&|corner| corner.uv.x), mix(&|corner| corner.uv.y));
+    let texel = texture[(nearest(u, texture.width()), nearest(v, texture.height()))];
+    [0, 1, 2, 3].map(|i| mix(&|corner| corner.color[i].into()) * f32::from(texel[i]) / 255.0)
 }

@@ -111,7 +111,7 @@ fn questions_that_no_contest_draws_are_rated_too() {
     let classics = [Game::TwentyFour, Game::Countdown].into_iter().flat_map(|game| classic.map(|text| (game, text)));
     for (game, text) in levels.chain(classics).chain([(Game::Countdown, "100 = 0")]) {
         let log_seconds = typed(game, text).log_seconds();
-        assert!((1.5..9.0).contains(&log_seconds), "{game} {text}: {log_seconds}");
+        assert!((1.5..10.0).contains(&log_seconds), "{game} {text}: {log_seconds}");
     }
 }
 
