@@ -147,7 +147,10 @@ impl HintRequest {
     const MOST_PARTS_TRIED: usize = 3;
 
     pub fn guide(&self, cancel: &Cancel) -> Result<Guide, Cancelled> {
-        let followed = self.followed.clone().map_or_else(|| self.first_lead(cancel), Ok)?;
+        // A route from the pupil's own work goes with that work, and is found again if the work is still there.
+        let followed =
+            self.followed.clone().filter(|lead| !lead.plan().is_some_and(|plan| matches!(plan.first, Term::Own(_))));
+        let followed = followed.map_or_else(|| self.first_lead(cancel), Ok)?;
         let parts = self.draft.as_ref().map(finished_parts).unwrap_or_default();
         let Some((&largest, smaller)) = parts.split_first() else { return Ok(self.towards(followed, None)) };
         let start = |part: &Expr, prospect| Some(Start { formula: part.clone(), prospect });

@@ -1,6 +1,6 @@
 //! A pupil's attempts at one moment, with what the coach makes of them. Nothing is solved to get it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::{Attempt, Day, FactMemory, Learner, Outcome, RunId, RunScore, Runs, Source, Technique, Unfinished};
@@ -78,6 +78,8 @@ pub struct Review {
     found: HashMap<Fingerprint, usize>,
     learners: BTreeMap<Game, Learner>,
     pub facts: FactMemory,
+    /// The sources of deleted attempts.
+    with_deletions: HashSet<Source>,
 }
 
 impl Review {
@@ -100,7 +102,16 @@ impl Review {
             let game = reviewed.attempt.question.game();
             learners.entry(game).or_insert_with(|| Learner::new(game)).observe(reviewed);
         }
-        Self { runs: Runs::of(&attempts, deleted), attempts, all_unfinished, stars, found, learners, facts }
+        Self {
+            runs: Runs::of(&attempts, deleted),
+            attempts,
+            all_unfinished,
+            stars,
+            found,
+            learners,
+            facts,
+            with_deletions: deleted.iter().map(|attempt| attempt.source).collect(),
+        }
     }
 
     pub fn stars(&self, puzzle: &Question) -> Option<Stars> {
@@ -142,13 +153,16 @@ impl Review {
     }
 
     /// The attempts of the latest mock contests at this level, the latest contest first.
+    /// One with a deleted attempt is left out: it would seem unfinished, and its questions would be misnumbered.
     pub fn latest_mocks(&self, game: Game, most: usize) -> Vec<(RunId, Vec<Reviewed>)> {
         let mut mocks: Vec<(RunId, Vec<Reviewed>)> = Vec::new();
         for reviewed in self.attempts.iter().rev().filter(|reviewed| reviewed.attempt.question.game() == game) {
             let Source::Mock(id) = reviewed.attempt.source else { continue };
             match mocks.iter().position(|(own, _)| *own == id) {
                 Some(place) => mocks[place].1.insert(0, reviewed.clone()),
-                None if mocks.len() < most => mocks.push((id, vec![reviewed.clone()])),
+                None if mocks.len() < most && !self.with_deletions.contains(&Source::Mock(id)) => {
+                    mocks.push((id, vec![reviewed.clone()]))
+                }
                 None => {}
             }
         }

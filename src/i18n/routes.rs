@@ -70,7 +70,7 @@ impl Words {
     pub fn story(self, plan: &RoutePlan) -> Vec<String> {
         let (goal, from) = (plan.goal(), plan.first.value());
         let reach = match (plan.first, &plan.steps[..]) {
-            (Term::Small(_), _) => Some(self.look_small(goal)),
+            (Term::Small(_), _) => Some(self.story_small(goal)),
             (Term::Own(_), []) => Some(self.story_own_arrived(goal)),
             (Term::Own(_), [(BinaryOp::Add, gap)]) => Some(self.story_own_more(from, gap.value())),
             (Term::Own(_), [(BinaryOp::Subtract, gap)]) => Some(self.story_own_less(from, gap.value())),

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use rand::seq::SliceRandom;
-use rand::{Rng, RngExt};
+use rand::Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Moment;
 use crate::coach::{Asking, Day, FactMemory, FactSet, Strength};
@@ -20,8 +20,8 @@ const GAP_AFTER_MISS: usize = 2;
 pub enum QuizCard {
     /// A new fact, shown whole.
     Meet(Fact),
-    /// `number` is what [`Asking::Near`] shows.
-    Ask { fact: Fact, asking: Asking, number: u32 },
+    /// `number` is what [`Asking::Near`] shows. Without one, the card asks for the value.
+    Ask { fact: Fact, asking: Asking, number: Option<u32> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +59,8 @@ impl QuizCard {
     }
 }
 
-/// A number that is nearer to this fact than to the others, if there is one close by.
-fn number_near(fact: Fact, all: &[Fact], rng: &mut impl Rng) -> u32 {
+/// A number close by that is nearer to this fact than to the others.
+fn number_near(fact: Fact, all: &[Fact], rng: &mut impl Rng) -> Option<u32> {
     let value = fact.value();
     let (reach, rivals) = match fact {
         // It is asked within one times table.
@@ -71,7 +71,7 @@ fn number_near(fact: Fact, all: &[Fact], rng: &mut impl Rng) -> u32 {
     numbers.retain(|number| {
         rivals.iter().all(|other| other.value() == value || other.value().abs_diff(*number) > value.abs_diff(*number))
     });
-    numbers.get(rng.random_range(0..numbers.len().max(1))).copied().unwrap_or(value)
+    numbers.choose(rng).copied()
 }
 
 impl Quiz {
@@ -95,6 +95,11 @@ impl Quiz {
         let mut later: Vec<_> = old.into_iter().take(MOST_DUE).map(|(_, fact, asking)| (fact, asking)).collect();
         later.extend(new_facts.iter().flat_map(|fact| Asking::of(*fact)[1..].iter().map(|asking| (*fact, *asking))));
         later.shuffle(rng);
+        // Only the facts that the pupil has met can be mistaken for one another.
+        let facts: Vec<Fact> = facts
+            .into_iter()
+            .filter(|fact| new_facts.contains(fact) || memory.strength(*fact) != Strength::New)
+            .collect();
         let mut ask = |fact, asking| QuizCard::Ask { fact, asking, number: number_near(fact, &facts, rng) };
         let mut queue: VecDeque<_> =
             new_facts.iter().flat_map(|fact| [QuizCard::Meet(*fact), ask(*fact, Asking::Value)]).collect();
@@ -141,7 +146,7 @@ impl Quiz {
         self.typed.push(digit);
         if self.typed.len() >= card.answer().to_string().len() {
             let is_as_near = |value: u32| {
-                value.abs_diff(number) <= fact.value().abs_diff(number)
+                number.is_some_and(|number| value.abs_diff(number) <= fact.value().abs_diff(number))
                     && self.facts.iter().any(|other| other.value() == value)
             };
             let is_right = self.typed.parse().is_ok_and(|value| {

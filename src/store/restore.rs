@@ -125,7 +125,9 @@ impl Profiles {
         let all = self.list(&mut Vec::new());
         if let Some(first) = all.iter().find(|known| known.id == ProfileId::default() && profile.id == known.id) {
             let ledger = self.journal(first.id).ledger(&mut Vec::new());
-            if records.iter().any(|record| matches!(record, JournalRecord::Attempt(_)) && !ledger.lacks(record)) {
+            if records.iter().any(|record| {
+                matches!(record, JournalRecord::Attempt(_) | JournalRecord::FactTry(_)) && !ledger.lacks(record)
+            }) {
                 return Ok(first.id);
             }
             // On a new computer, the first profile belongs to nobody yet.
@@ -140,6 +142,8 @@ impl Profiles {
         // A first profile that has never left its computer has no origin, and is known by its first attempt.
         let first_attempt = records.iter().find_map(|record| match record {
             JournalRecord::Attempt(attempt) => Some(attempt.id.0),
+            // These come after all attempts, so they count only where there is none.
+            JournalRecord::FactTry(one) => Some(one.id.0),
             _ => None,
         });
         let origin = if profile.origin == 0 { first_attempt.unwrap_or(0).max(1) } else { profile.origin };

@@ -81,6 +81,8 @@ pub enum Go {
     /// The solver's plan for a puzzle.
     Watch(Question),
     Summary(Box<Run>),
+    /// The summary of a run from the journal.
+    Reopen(Box<Run>),
     Back,
     /// Back, and on from there.
     Instead(Box<Go>),

@@ -11,12 +11,14 @@ use crate::rules::{Question, judge_formula};
 use crate::solver::routes::KnownFacts;
 use crate::solver::{Cancel, solve};
 
-fn guide(question: &Question, source: Source, draft: Option<Expr>) -> Guide {
+fn request(question: &Question, source: Source, draft: Option<Expr>) -> HintRequest {
     let analysis = solve(question, &Cancel::default()).unwrap();
     let (best, coverage, known) = (analysis.best.unwrap(), analysis.coverage, KnownFacts::All);
     HintRequest { question: question.clone(), source, best, coverage, known, followed: None, draft }
-        .guide(&Cancel::default())
-        .unwrap()
+}
+
+fn guide(question: &Question, source: Source, draft: Option<Expr>) -> Guide {
+    request(question, source, draft).guide(&Cancel::default()).unwrap()
 }
 
 fn told(game: Game, question: &str, draft: &str) -> (Option<Prospect>, Vec<String>) {
@@ -65,6 +67,15 @@ fn on_the_pupils_own_work_a_hint_names_the_gap() {
         assert_eq!(told(Game::Level3, question, draft).1[0], first);
     }
     assert_eq!(told(Game::Level1, "1234=50", "3+4").1.last().unwrap(), "(3+4)^2+1");
+}
+
+#[test]
+fn work_that_has_been_rubbed_out_is_no_longer_spoken_of() {
+    let question = Question::parse(Game::Level1, "1234=50").unwrap();
+    let earlier = guide(&question, Source::Own, parse_formula("(3+4)^2")).lead;
+    let later =
+        HintRequest { followed: Some(earlier), ..request(&question, Source::Own, None) }.guide(&Cancel::default());
+    assert_eq!(later.unwrap(), guide(&question, Source::Own, None));
 }
 
 #[test]

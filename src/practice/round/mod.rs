@@ -189,7 +189,7 @@ impl<D: Draft> Round<D> {
         Self {
             analysis: self.analysis.clone(),
             difficulty: self.difficulty,
-            known: self.known.clone(),
+
             ..Self::known(self.question.clone(), source, self.options, now)
         }
     }

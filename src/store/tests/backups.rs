@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::accidents::{CONTEST, mark, read_all, written_folder};
 use super::*;
+use crate::coach::{Asking, FactTry};
 
 fn back_up(folder: &Path) -> tempfile::NamedTempFile {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -77,6 +78,22 @@ fn another_pupils_first_profile_is_not_mixed_with_the_one_here() {
     let profiles = read_all(here.path()).0.0;
     let records: Vec<_> = profiles.into_iter().map(|(_, records)| records).collect();
     assert_eq!(records, [[attempt(1).into()], [attempt(2).into()]]);
+}
+
+#[test]
+fn a_pupil_who_only_learnt_facts_is_known_in_a_backup() {
+    let [here, there] = [1, 2].map(|id| {
+        let (folder, Attempt { id, at, .. }) = (tempdir().unwrap(), attempt(id));
+        let (fact, asking) = ("6!".to_string(), Asking::Value);
+        let one = FactTry { id, at, utc_offset_seconds: 0, fact, asking, millis: 900, is_right: true };
+        Profiles::new(folder.path()).journal(ProfileId::default()).add([JournalRecord::FactTry(one)]).unwrap();
+        folder
+    });
+    let profiles_after = |from: &TempDir| {
+        restore(here.path(), back_up(from.path())).unwrap();
+        read_all(here.path()).0.0.len()
+    };
+    assert_eq!([&here, &there, &there].map(profiles_after), [1, 2, 2]);
 }
 
 #[test]

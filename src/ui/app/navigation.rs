@@ -68,7 +68,8 @@ impl Navigation {
             Go::Learn(set) => self.stack.push(Box::new(FactQuiz::new(set))),
             Go::Today => self.stack.push(Box::new(AwaitingToday)),
             Go::Watch(question) => self.stack.push(screens::watch(question, &shared.outside.context)),
-            Go::Summary(run) => self.stack.push(Box::new(Summary::new(*run, now))),
+            Go::Summary(run) => self.stack.push(Box::new(Summary::new(*run, Some(now)))),
+            Go::Reopen(run) => self.stack.push(Box::new(Summary::new(*run, None))),
             Go::Back => drop(self.stack.pop()),
             Go::Instead(onward) => {
                 self.stack.pop();

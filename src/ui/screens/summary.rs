@@ -79,14 +79,17 @@ impl Screen for Summary {
 }
 
 impl Summary {
-    pub fn new(run: Run, now: Moment) -> Self {
+    /// `ended` is `None` for a run from the journal.
+    pub fn new(run: Run, ended: Option<Moment>) -> Self {
         let mut summary = Self {
             tally: Tally::of(&run.attempts),
             listed: Vec::new(),
             lists_all: true,
             open: None,
             is_of_another_pupil: false,
-            deaf_until: if run.conditions() == Conditions::Practice { now } else { now + 2 * DEAF_AFTER_BELL },
+            deaf_until: ended
+                .filter(|_| run.conditions() != Conditions::Practice)
+                .map_or(Moment::ZERO, |ended| ended + 2 * DEAF_AFTER_BELL),
             run,
         };
         summary.list(summary.run.conditions() != Conditions::Contest);

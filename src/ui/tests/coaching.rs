@@ -123,7 +123,6 @@ fn a_second_round_on_paper_is_typed_in_after_the_bell_and_carried_on_in_another_
     let mut window = Window::open(super::window::launch(folder.path()));
     ["Coach", "Mock contest", "Open the contest with 1 / 1"].into_iter().for_each(|name| window.click(name));
     window.see("You solved 1 of 1");
-    window.wait(3.0);
     ["Back", "Mock contest", "Resume", "Go on at question 2"].into_iter().for_each(|name| window.click(name));
     window.see("Question 2 of 20");
     assert!(window.watch_draw(Game::Level1).numbers().len() == 5 && window.control("Hand in").is_none());

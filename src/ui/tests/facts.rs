@@ -15,7 +15,7 @@ use crate::solver::routes::Repertoire;
 /// Plays a sitting of Level 3's five-digit facts to its end, without a mistake.
 pub fn answer_all(window: &mut Window, words: Words) {
     let values: Vec<u32> =
-        Repertoire::of(Game::Level3, Size::Five).unwrap().in_order().map(|fact| fact.value()).collect();
+        Repertoire::of(Game::Level3, Size::Five).unwrap().in_order().take(3).map(|fact| fact.value()).collect();
     for _ in 0..40 {
         window.wait(1.0);
         let shown = window.shown();

@@ -136,10 +136,10 @@ fn show_card(ui: &mut Ui, look: Look, rect: Rect, card: QuizCard, quiz: &Quiz) {
         (QuizCard::Meet(_), _) => (words.quiz_new(), whole, Some(colours.accent)),
         _ if quiz.is_correcting() && quiz.typed().is_empty() => (words.quiz_remember(), whole, Some(colours.warning)),
         _ if quiz.is_correcting() => (words.quiz_corrected(quiz.typed()), whole, Some(colours.warning)),
-        (QuizCard::Ask { asking: Asking::Near, number, .. }, Fact::Product(table, _)) => {
+        (QuizCard::Ask { asking: Asking::Near, number: Some(number), .. }, Fact::Product(table, _)) => {
             (words.quiz_near_in_table(number, table), typed, None)
         }
-        (QuizCard::Ask { asking: Asking::Near, number, .. }, _) => (words.quiz_near(number), typed, None),
+        (QuizCard::Ask { asking: Asking::Near, number: Some(number), .. }, _) => (words.quiz_near(number), typed, None),
         (QuizCard::Ask { asking: Asking::Factor, .. }, Fact::Product(larger, _)) => {
             let product = [
                 number(fact.value()),

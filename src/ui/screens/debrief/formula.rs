@@ -3,7 +3,7 @@
 use egui::{Align, Context, Rect, Ui, Vec2, vec2};
 
 use super::SolverCard;
-use crate::coach::{Attempt, Entry, Fix, Outcome, Timing, fix};
+use crate::coach::{Attempt, Entry, Fix, Outcome, Source, Timing, fix};
 use crate::editor::Editor;
 use crate::expr::equation;
 use crate::games::{Scoring, Usage};
@@ -158,9 +158,12 @@ impl FormulaDebrief {
     }
 
     fn solver_card(&mut self, ui: &mut Ui, look: Look, height: f32) {
+        // A question for a new fact needs no other.
+        let wants_a_fact =
+            self.attempt.source != Source::Fact && (!self.attempt.is_good_enough() || self.attempt.is_aided());
         let message = match &mut self.solver {
             Some(solver) if !self.is_solver_hidden => {
-                return solver.show(ui, look, height, !self.attempt.is_good_enough() || self.attempt.is_aided());
+                return solver.show(ui, look, height, wants_a_fact);
             }
             Some(_) => look.words.result_hidden(),
             None => look.words.solver_none(),

@@ -101,8 +101,8 @@ impl SolverCard {
         }
     }
 
-    /// `height` is that of the formula. A pupil who `has_struggled` is told of a fact that would have helped.
-    pub fn show(&mut self, ui: &mut Ui, look: Look, height: f32, has_struggled: bool) {
+    /// `height` is that of the formula. A pupil who `wants_a_fact` is told of one that would have helped.
+    pub fn show(&mut self, ui: &mut Ui, look: Look, height: f32, wants_a_fact: bool) {
         let (words, muted) = (look.words, look.colours.muted);
         let story = self.plan().map(|plan| words.story_line(plan));
         if self.routing.is_some() {
@@ -134,7 +134,7 @@ impl SolverCard {
         if let Some(story) = story {
             paragraph(ui, story, Type::Body, look.colours.text);
         }
-        if let Some(fact) = self.routes.one_more_fact.filter(|_| has_struggled) {
+        if let Some(fact) = self.routes.one_more_fact.filter(|_| wants_a_fact) {
             paragraph(ui, words.result_one_more_fact(words.fact(fact)), Type::Small, look.colours.accent.ink);
         }
         self.working.show_formula(ui, look, (height - (ui.cursor().top() - top)).max(height::TWO_LINES));

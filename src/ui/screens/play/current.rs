@@ -7,6 +7,7 @@ use egui::{Context, Rect, Ui};
 use crate::coach::{Attempt, AttemptId, JournalRecord, Source, Timing};
 use crate::editor::Building;
 use crate::practice::{Conditions, Dealt, Draft, Ending, Event, Given, Moment, Round, RoundPhase, Run};
+use crate::solver::routes::KnownFacts;
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::records::Records;
@@ -80,8 +81,12 @@ impl<B: RoundBoard> Current<B> {
             }
             return true;
         }
+        // A mock contest can be carried on, so stopping must not be a way to change a question that has been seen.
+        let is_seen_in_mock =
+            matches!(self.round.source(), Source::Mock(_)) && !matches!(self.round.phase(), RoundPhase::Drawing { .. });
         // Stopping must not wipe from the record an answer, a hint, a sleep, or the sight of a question that comes again.
-        self.is_leaving = self.round.is_over()
+        self.is_leaving = is_seen_in_mock
+            || self.round.is_over()
             || !self.round.hints_taken().is_empty()
             || self.round.has_slept()
             || matches!(self.round.source(), Source::Daily | Source::Set);
@@ -89,6 +94,12 @@ impl<B: RoundBoard> Current<B> {
             self.round.handle(Event::GiveUp, now);
         }
         !self.is_leaving
+    }
+
+    /// As late as can be, since the journal may still be unread when a round starts.
+    pub fn learn_facts(&mut self, run: &Run, index: usize, records: &Records) {
+        let learnt = || records.snapshot().map(|snapshot| snapshot.review.facts.known());
+        self.round.known = run.fact(index).map(KnownFacts::only).or_else(learnt).unwrap_or_default();
     }
 
     /// Shows the board for one frame.
@@ -109,6 +120,7 @@ impl<B: RoundBoard> Current<B> {
         for request in requests {
             match request {
                 BoardRequest::Hint if self.hinting.is_none() => {
+                    self.learn_facts(run, index, records);
                     self.hinting = Draft::ask_hint(&mut self.round).map(|search| Job::spawn(ui.ctx(), search));
                 }
                 BoardRequest::Stop if self.stop(records, look.now) => return Some(Turn::Stopped(None)),

@@ -138,7 +138,7 @@ fn earlier_mocks(
         {
             go = Some(Go::Resume(run.into()));
         } else if is_opened {
-            go = Some(Go::Summary(run.into()));
+            go = Some(Go::Reopen(run.into()));
         }
     });
     go

@@ -18,7 +18,6 @@ use crate::coach::{Reviewed, RunId, Timing};
 use crate::games::Game;
 use crate::practice::{Conditions, Course, Dealt, Draft, Event, Moment, Round, Run};
 use crate::rules::Question;
-use crate::solver::routes::KnownFacts;
 use crate::ui::commands::Command;
 use crate::ui::digest::Digest;
 use crate::ui::job::Job;
@@ -95,7 +94,7 @@ impl<B: RoundBoard> Play<B> {
     /// Puts the next question on the board, if all is ready for it.
     fn start_round(&mut self, context: &Context, records: &Records, now: Moment) -> Option<()> {
         // Only a fresh snapshot can tell where a puzzle was left.
-        let snapshot = if B::Draft::IS_KEPT { Some(records.fresh_snapshot()?) } else { records.snapshot() };
+        let snapshot = if B::Draft::IS_KEPT { Some(records.fresh_snapshot()?) } else { None };
         let mut round = match self.run.known_question(self.started) {
             Some((question, source)) => Round::known(question, source, self.run.options, now),
             None => {
@@ -103,8 +102,6 @@ impl<B: RoundBoard> Play<B> {
                 Round::dealt(dealt, self.run.options, self.run.conditions(), self.last_bell.take().unwrap_or(now))
             }
         };
-        let learnt = snapshot.map(|snapshot| snapshot.review.facts.known());
-        round.known = self.run.fact(self.started).map(KnownFacts::only).or(learnt).unwrap_or_default();
         if let Some(left) = snapshot.and_then(|snapshot| snapshot.review.unfinished(round.question())) {
             round.resume(left);
         }
@@ -179,6 +176,7 @@ impl<B: RoundBoard> Screen for Play<B> {
                         Conditions::Practice => {
                             let (was_caught, ended) =
                                 (current.round.was_ended_by_bell(), current.ended.unwrap_or(look.now));
+                            current.learn_facts(&self.run, index, records);
                             let Some(debrief) = B::debrief(&context, attempt, &current.round) else {
                                 return Some(self.stop());
                             };
