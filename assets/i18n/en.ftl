@@ -145,6 +145,7 @@ family-sums = Think of sums: Σ { $summand }
 story-is = { $value } is { $formula }
 story-small = Adding and taking away reaches { $goal }
 story-later-start = { $value } is { $formula } (the sum from 1 is { $whole }, less { $skipped })
+story-under-root = { $value } is { $formula }, which is the square root of { $squared }
 story-more = { $goal } is { $gap } more than { $landmark }
 story-less = { $goal } is { $gap } less than { $landmark }
 story-own-more = You have { $value }. You need { $gap } more.

@@ -145,6 +145,7 @@ family-sums = ลองนึกถึงซิกมา Σ { $summand }
 story-is = { $value } คือ { $formula }
 story-small = บวกและลบจนได้ { $goal }
 story-later-start = { $value } คือ { $formula } (ถ้าเริ่มจาก 1 ได้ { $whole } แล้วหักออก { $skipped })
+story-under-root = { $value } คือ { $formula } ซึ่งเป็นรากที่สองของ { $squared }
 story-more = { $goal } มากกว่า { $landmark } อยู่ { $gap }
 story-less = { $goal } น้อยกว่า { $landmark } อยู่ { $gap }
 story-own-more = ตอนนี้ได้ { $value } แล้ว ขาดอีก { $gap }

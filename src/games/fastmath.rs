@@ -9,7 +9,7 @@ use super::*;
 pub static LEVEL_1: Definition = Definition {
     id: "level1",
     rules: Rules { operators: Operator::UP_TO_POWERS, ..Rules::ARITHMETIC },
-    band_edges: [[216, 257], [326, 434]],
+    band_edges: [[216, 257], [324, 434]],
     rule_examples: &[
         &[RuleExample::published("rule-level-1", "(9*6)^(8-7)").but_not("8*7-6/sqrt(9)", "operator")],
         EVERY_LEVEL,
@@ -20,7 +20,7 @@ pub static LEVEL_1: Definition = Definition {
 pub static LEVEL_2: Definition = Definition {
     id: "level2",
     rules: Rules { operators: Operator::UP_TO_ROOTS, root_depth: 1, ..Rules::ARITHMETIC },
-    band_edges: [[215, 260], [328, 440]],
+    band_edges: [[215, 260], [324, 438]],
     rule_examples: &[
         &[
             RuleExample::published("rule-level-2", "8*7-6/sqrt(9)").but_not("4!+2", "operator"),

@@ -5,7 +5,7 @@ use crate::classroom::Lesson;
 use crate::coach::{Guide, Hint, Prospect, Technique};
 use crate::expr::{BinaryOp, Spanned};
 use crate::rules::Question;
-use crate::solver::routes::{Fact, Landmark, RoutePlan, TABLES, Term};
+use crate::solver::routes::{Fact, FactForm, Landmark, RoutePlan, TABLES, Term};
 
 /// `(216 + 2) × 3`: the plan in its values alone.
 pub fn plan_text(plan: &RoutePlan) -> String {
@@ -61,6 +61,11 @@ impl Words {
             // A few terms are quicker to add than to take from the whole sum.
             Fact::Sum { last, .. } if landmark.first > 1 && last > landmark.first + 2 => {
                 self.story_later_start(landmark.value, landmark.text(), whole, whole - landmark.value)
+            }
+            // Otherwise the next hint asks for an exponent that nobody has named.
+            Fact::Power { base, exponent } if landmark.form == FactForm::UnderRoot => {
+                let squared = Fact::Power { base, exponent: 2 * exponent }.landmark();
+                self.story_under_root(landmark.value, landmark.text(), squared.text())
             }
             _ => self.story_is(landmark.value, landmark.text()),
         }

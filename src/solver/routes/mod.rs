@@ -26,7 +26,7 @@ use crate::games::SearchKind;
 use crate::rules::{Question, unused_numbers};
 pub use coverage::{RouteCensus, targets_opened};
 pub use effort::{Effort, TABLES};
-pub use fact::{Fact, LARGEST_LANDMARK, LARGEST_SMALL_PART, LATEST_START, Landmark, Summand};
+pub use fact::{Fact, FactForm, LARGEST_LANDMARK, LARGEST_SMALL_PART, LATEST_START, Landmark, Summand};
 pub use plan::{RoutePlan, Term};
 pub use repertoire::Repertoire;
 use search::{Found, RouteSearch, Written};

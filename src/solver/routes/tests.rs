@@ -3,6 +3,7 @@ use rand::rngs::StdRng;
 
 use super::*;
 use crate::games::{Game, Size};
+use crate::i18n::{Language, Words};
 use crate::rules::judge_formula;
 use crate::solver::solve;
 
@@ -46,6 +47,13 @@ fn the_leading_route_is_the_one_that_a_coach_would_tell() {
         assert!(found[0].plan.first.value() == landmark, "{question}: {}", found[0].solution.answer());
     }
     assert_eq!(typed(Game::Level1, "9 0 7 9 = 81", &KnownFacts::All).all[0].solution.answer(), "9*9+0*7");
+}
+
+#[test]
+fn a_power_under_a_root_is_told_with_the_exponent_that_the_digits_make() {
+    let found = typed(Game::Level2, "2 6 4 8 0 = 339", &KnownFacts::All).all;
+    let story = Words::plain(Language::English).story(&found[0].plan);
+    assert_eq!(story, ["339 is 4 less than 343", "343 is 7³, which is the square root of 7⁶"]);
 }
 
 #[test]
