@@ -13,8 +13,8 @@ use icu_segmenter::WordSegmenter;
 /// Words that both segmenters would cut.
 const LOAN_WORDS: [&str; 3] = ["แฟกทอเรียล", "ซิกมา", "เคานต์ดาวน์"];
 
-/// The messages that a game's definition names. They get no method.
-const FOUND_BY_ID: [&str; 2] = ["game-", "rule-"];
+/// The messages that a game's definition or the course names. They get no method.
+const FOUND_BY_ID: [&str; 4] = ["game-", "rule-", "unit-", "lesson-"];
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

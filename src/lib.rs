@@ -8,6 +8,7 @@ mod classroom;
 mod cli;
 mod clock;
 mod coach;
+mod course;
 mod editor;
 mod exchange;
 mod expr;

@@ -3,8 +3,8 @@
 mod conflict;
 mod contest;
 mod entrant;
+mod explanation;
 mod host;
-mod lesson;
 mod mark;
 mod plan;
 mod records;
@@ -21,8 +21,8 @@ pub use entrant::{
     Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, THAI_TITLES, join_sara_am, split_sara_am,
     tidy_name,
 };
+pub use explanation::{Exhibit, Explanation, Key, Reveal, Teaching};
 pub use host::{Host, Message, Venue};
-pub use lesson::{Exhibit, Key, Lesson, Reveal, Teaching};
 pub use mark::{Answer, Mark, Ruling};
 pub use plan::{AfterBell, Answering, Cautions, ContestPlan, Draw, Medals, PlanError, Preset, RoundPlan};
 pub use records::{PupilRecord, records};

@@ -5,11 +5,16 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Medal, QuestionSet};
+use crate::coach::LessonId;
+use crate::course::Lesson;
 use crate::games::Level;
 use crate::games::{DrawOptions, Game, Pack, Size};
 use crate::practice::{DigitCount, Options, Targets};
 use crate::solver::Band;
 use crate::solver::split::par_of;
+
+/// The stage always has a clock.
+const UNTIMED_SECONDS: u16 = 180;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ContestPlan {
@@ -46,6 +51,8 @@ pub enum Draw {
     Random(Targets),
     /// A copy, so that later edits to the set leave the contest alone. Redraws and tie-breaks are random and solvable.
     Set(QuestionSet),
+    /// Fresh questions of a lesson of the course.
+    Lesson(LessonId),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,7 +157,7 @@ impl ContestPlan {
         }
     }
 
-    /// Projected rounds that go on for as long as any lesson does.
+    /// Projected rounds that go on for as long as any class does.
     pub fn projected(options: &Options) -> Self {
         let round = RoundPlan::standard(options.digits, *RoundPlan::QUESTIONS.end());
         Self {
@@ -162,6 +169,17 @@ impl ContestPlan {
         }
     }
 
+    /// A lesson without a clock gets time enough that the teacher ends each question.
+    pub fn projected_lesson(lesson: &Lesson) -> Self {
+        let limit_seconds = lesson.seconds.or(Some(UNTIMED_SECONDS));
+        let options = Options { level: lesson.level(), digits: DigitCount::Mixed, limit_seconds, ..Options::default() };
+        Self { draw: Draw::Lesson(lesson.number), ..Self::projected(&options) }
+    }
+
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        if let Draw::Lesson(number) = self.draw { Lesson::numbered(number) } else { None }
+    }
+
     /// Projected puzzles of moves, with a minute for each calculation that they take.
     pub fn projected_puzzles(game: Game, band: Band) -> Self {
         let limit_seconds = Some(60 * par_of(band) as u16);
@@ -171,7 +189,6 @@ impl ContestPlan {
 
     /// Projected rounds of a classic game, with a point for each question.
     pub fn projected_game(game: Game, draw: &DrawOptions, options: &Options, answering: Answering) -> Self {
-        const UNTIMED_SECONDS: u16 = 180;
         let quick =
             Self::projected(&Options { limit_seconds: options.limit_seconds.or(Some(UNTIMED_SECONDS)), ..*options });
         let rounds = quick.rounds.iter().map(|round| RoundPlan { points: 1, ..*round }).collect();

@@ -6,6 +6,7 @@ use clap::builder::TypedValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::classroom::QuestionSet;
+use crate::course::{Lesson, lessons};
 use crate::games::Level;
 use crate::games::{Game, Size};
 use crate::i18n::game_ids;
@@ -77,6 +78,13 @@ pub enum CliCommand {
         #[arg(long, conflicts_with_all = ["game", "size", "json"], help = help().cli_compute())]
         compute: bool,
     },
+    #[command(about = help().cli_course())]
+    Course {
+        #[arg(long, help = help().cli_json())]
+        json: bool,
+        #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u16).range(..=QuestionSet::MAX_QUESTIONS as i64), help = help().cli_sample(QuestionSet::MAX_QUESTIONS))]
+        sample: u16,
+    },
     #[command(about = help().cli_sheet())]
     Sheet(SheetOrder),
     #[command(about = help().cli_inspect())]
@@ -100,6 +108,8 @@ pub struct SheetOrder {
     pub difficulty: Option<Band>,
     #[arg(long, value_parser = parse_code, conflicts_with_all = ["game", "count", "size", "any_target", "difficulty"], help = help().cli_code())]
     pub code: Option<SetCode>,
+    #[arg(long, value_parser = parse_lesson, conflicts_with_all = ["game", "size", "any_target", "difficulty", "code"], help = help().cli_lesson())]
+    pub lesson: Option<&'static Lesson>,
     #[arg(long, help = help().cli_title())]
     pub title: Option<String>,
     #[arg(long, help = help().cli_sheet_out())]
@@ -108,6 +118,10 @@ pub struct SheetOrder {
 
 fn parse_level(id: &str) -> Result<Level, String> {
     Level::of(parse_game(id)?).ok_or_else(|| help().cli_sheet_game(id))
+}
+
+fn parse_lesson(id: &str) -> Result<&'static Lesson, String> {
+    lessons().find(|lesson| lesson.id.eq_ignore_ascii_case(id.trim())).ok_or_else(|| help().cli_no_lesson(id))
 }
 
 fn parse_code(text: &str) -> Result<SetCode, String> {

@@ -3,6 +3,7 @@
 mod arguments;
 mod census;
 mod check;
+mod course;
 mod inspect;
 mod names;
 mod repertoire;
@@ -111,6 +112,7 @@ fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
         CliCommand::Repertoire { game, size, json, .. } => {
             repertoire::print(&mut Printer::new(out, json, words), game, size)
         }
+        CliCommand::Course { json, sample } => course::print(&mut Printer::new(out, json, words), sample.into()),
         CliCommand::Sheet(order) => sheet::write(&order, words),
         CliCommand::Inspect { json } => {
             inspect::print(&mut Printer::new(out, json, words), &arguments.data_dir.unwrap_or_else(default_folder))

@@ -17,10 +17,15 @@ use crate::solver::{Analysis, Difficulty};
 #[serde(transparent)]
 pub struct AttemptId(pub u64);
 
-/// What the attempts of one mock contest or sprint share.
+/// What the attempts of one lesson, mock contest or sprint share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct RunId(pub u64);
+
+/// A lesson's number in `assets/course.ron`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct LessonId(pub u16);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
@@ -63,17 +68,28 @@ pub enum Source {
     Today,
     /// A missed question in today's practice.
     BroughtBack,
+    /// Only earlier releases deal these.
     Drill,
     Mock(RunId),
     Sprint(RunId),
     /// A question that a fact opens, just after that fact was learnt.
     Fact,
+    Lesson(LessonId, RunId),
+    /// A question that finds a pupil's place in the course.
+    Placement(LessonId),
+    /// A lesson's question in today's practice.
+    Revision(LessonId),
 }
 
 impl Source {
+    pub fn is_of_the_course(self) -> bool {
+        matches!(self, Self::Lesson(..) | Self::Placement(_) | Self::Revision(_))
+    }
+
     /// Whether the pupil knows that the target can be made.
     pub fn deals_only_solvable(self) -> bool {
         matches!(self, Self::SolvableDraw | Self::Daily | Self::Today | Self::Drill | Self::Sprint(_) | Self::Fact)
+            || self.is_of_the_course()
     }
 }
 
@@ -185,6 +201,11 @@ impl Attempt {
 
     pub fn is_late(&self) -> bool {
         matches!(self.timing, Timing::Late { .. })
+    }
+
+    /// A lesson's example, whose answer was shown from the start.
+    pub fn is_guided(&self) -> bool {
+        matches!(self.source, Source::Lesson(..)) && self.hints == [Rung::Answer]
     }
 
     pub fn is_aided(&self) -> bool {

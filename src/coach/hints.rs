@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::idea::{Idea, idea, onward_idea, parent, shown_value, value};
-use super::{Correction, Technique, fix};
+use super::{Correction, fix};
 use crate::coach::Source;
 use crate::expr::{BinaryOp, Expr, Spanned, Step, Token, steps};
 use crate::games::Operator;
@@ -105,6 +105,17 @@ pub enum Lead {
 }
 
 impl Lead {
+    /// The easiest route for a pupil who knows these facts, or else `best`.
+    pub fn easiest(
+        question: &Question,
+        best: &Solution,
+        known: &KnownFacts,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let route = routes(question, best, None, known, cancel)?.all.into_iter().next();
+        Ok(route.map_or_else(|| Self::Formula(best.clone()), |route| Self::Route(route.into())))
+    }
+
     pub fn solution(&self) -> &Solution {
         match self {
             Self::Route(route) => &route.solution,
@@ -150,7 +161,7 @@ impl HintRequest {
         // A route from the pupil's own work goes with that work, and is found again if the work is still there.
         let followed =
             self.followed.clone().filter(|lead| !lead.plan().is_some_and(|plan| matches!(plan.first, Term::Own(_))));
-        let followed = followed.map_or_else(|| self.first_lead(cancel), Ok)?;
+        let followed = followed.map_or_else(|| Lead::easiest(&self.question, &self.best, &self.known, cancel), Ok)?;
         let parts = self.draft.as_ref().map(finished_parts).unwrap_or_default();
         let Some((&largest, smaller)) = parts.split_first() else { return Ok(self.towards(followed, None)) };
         let start = |part: &Expr, prospect| Some(Start { formula: part.clone(), prospect });
@@ -168,15 +179,6 @@ impl HintRequest {
         }
         let value = evaluate(largest, None).and_then(|value| value.as_whole());
         Ok(self.towards(followed, start(largest, Prospect::DeadEnd(value))))
-    }
-
-    /// A drill keeps to its technique.
-    fn first_lead(&self, cancel: &Cancel) -> Result<Lead, Cancelled> {
-        let technique = |solution: &Solution| Technique::of_answer(&solution.formula, solution.distance);
-        let mut found = routes(&self.question, &self.best, None, &self.known, cancel)?.all.into_iter();
-        let route =
-            found.find(|route| self.source != Source::Drill || technique(&route.solution) == technique(&self.best));
-        Ok(route.map_or_else(|| Lead::Formula(self.best.clone()), |route| Lead::Route(route.into())))
     }
 
     fn onward(&self, part: &Expr, followed: &Lead, cancel: &Cancel) -> Result<Option<Lead>, Cancelled> {

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod day;
+mod feat;
 mod filter;
 mod fix;
 mod hints;
@@ -20,8 +21,9 @@ mod technique;
 pub mod tests;
 mod unfinished;
 
-pub use attempt::{Attempt, AttemptId, Benchmark, Entry, Outcome, RunId, Source, Timing};
+pub use attempt::{Attempt, AttemptId, Benchmark, Entry, LessonId, Outcome, RunId, Source, Timing};
 pub use day::Day;
+pub use feat::Feat;
 pub use filter::{Filter, Focus, Scope, Verdicts};
 pub use fix::{Correction, Fix, fix};
 pub use hints::{Guide, Hint, HintRequest, Lead, Prospect, Reachability, Rung};

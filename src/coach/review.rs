@@ -26,7 +26,9 @@ impl Try {
         match Self::within_its_run(attempt) {
             Self::Late => Self::Late,
             _ if !is_first_sight => Self::Repeat,
-            _ if matches!(attempt.source, Source::Drill | Source::Fact) => Self::Drill,
+            _ if matches!(attempt.source, Source::Drill | Source::Fact) || attempt.source.is_of_the_course() => {
+                Self::Drill
+            }
             kind => kind,
         }
     }
@@ -98,7 +100,8 @@ impl Review {
                 stars.entry(attempt.question.fingerprint()).and_modify(|best| *best = won.max(*best)).or_insert(won);
             }
         }
-        for reviewed in attempts.iter().filter(|reviewed| !reviewed.attempt.has_moves()) {
+        for reviewed in attempts.iter().filter(|one| !one.attempt.has_moves() && !one.attempt.source.is_of_the_course())
+        {
             let game = reviewed.attempt.question.game();
             learners.entry(game).or_insert_with(|| Learner::new(game)).observe(reviewed);
         }
@@ -132,12 +135,16 @@ impl Review {
         self.learners.get(&game)
     }
 
-    /// Of Fastmath. A drill or a question of one's own may be at another level than the pupil's.
+    /// Of Fastmath. A drill, a placement, a revision or a question of one's own may be at another level than the pupil's.
     pub fn last_game(&self) -> Option<Game> {
         self.attempts
             .iter()
             .rfind(|one| {
-                one.attempt.question.game().is_level() && !matches!(one.attempt.source, Source::Drill | Source::Own)
+                one.attempt.question.game().is_level()
+                    && !matches!(
+                        one.attempt.source,
+                        Source::Drill | Source::Own | Source::Placement(_) | Source::Revision(_)
+                    )
             })
             .map(|last| last.attempt.question.game())
     }

@@ -1,15 +1,15 @@
 //! The techniques that contestants learn, and how one is recognised in a formula.
 //!
 //! A formula has one technique: the rarest thing in it, since that is what a pupil has to think of. One with nothing
-//! rare goes by its last step. A formula that fits no lesson has none.
+//! rare goes by its last step. A formula that fits no technique has none.
 
-use crate::expr::{BinaryOp, Expr, Kind, Sum, parse_formula};
+use crate::expr::{BinaryOp, Expr, Kind, Sum};
 use crate::games::Game;
-use crate::rules::Question;
+
 use crate::solver::{Value, evaluate};
 
 /// In the order they are taught.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
 pub enum Technique {
     AddUp,
     Factor,
@@ -78,49 +78,6 @@ impl Technique {
     pub fn lowest_level(self) -> Game {
         let firsts_of_higher_levels = [RootOfDigit, ZeroFactorial];
         Game::LEVELS[firsts_of_higher_levels.into_iter().filter(|first| self >= *first).count()]
-    }
-
-    /// The worked example of its lesson.
-    pub fn example(self) -> Option<(Question, Expr)> {
-        let (question, answer) = match self {
-            AddUp => ("9 3 8 5 = 19", "9+8+5-3"),
-            Factor => ("3 6 5 2 = 63", "(3+6)*(5+2)"),
-            NearProduct => ("8 4 7 1 = 59", "8*7+4-1"),
-            TwoParts => ("9 4 8 5 = 92", "9*8+4*5"),
-            MakeOne => ("9 8 7 6 = 54", "9*6*(8-7)"),
-            MakeZero => ("7 0 6 5 = 42", "7*6+0*5"),
-            Divide => ("9 2 4 6 = 39", "(9+4)*6/2"),
-            Power => ("3 5 1 2 = 49", "(3+5-1)^2"),
-            NearPower => ("1 2 3 4 = 50", "(3+4)^2+1"),
-            Fraction => ("9 3 6 8 = 76", "(9+3/6)*8"),
-            Closest => ("1 1 7 7 = 52", "7*7+1+1"),
-            RootOfDigit => ("8 9 7 1 = 60", "8*7+sqrt(9)+1"),
-            RootOfPower => ("5 4 9 3 = 37", "sqrt(5^4)+9+3"),
-            RootOfResult => ("8 8 9 5 = 41", "sqrt(8+8)*9+5"),
-            ZeroFactorial => ("0 8 9 4 = 77", "8*9+4+0!"),
-            ThreeFactorial => ("3 9 1 1 = 56", "3!*9+1+1"),
-            FactorialLandmark => ("5 7 4 1 = 93", "5!-7*4+1"),
-            FactorialRatio => ("8 6 1 1 = 58", "8!/6!+1+1"),
-            SumOfI => ("1 9 7 7 = 94", "sum(i,1,9,i)+7*7"),
-            SumOfSquares => ("1 6 7 1 = 97", "sum(i,1,6,i*i)+7-1"),
-            SumOfMultiples => ("1 9 5 1 = 94", "sum(i,1,9,i+i)+5-1"),
-            SumShifted => ("1 8 5 2 = 78", "sum(i,1,8,i+5)+2"),
-            SumOfFactorials => ("1 6 9 4 2 = 884", "sum(i,1,6,i!)+9+4-2"),
-        };
-        Question::parse(self.lowest_level(), question).ok().zip(parse_formula(answer))
-    }
-
-    /// Equal formulas that show the short cut in its example, where plain steps would work round it.
-    pub fn short_cut(self) -> Vec<Expr> {
-        let chain = match self {
-            RootOfPower => "sqrt(5^4) = 5^2 = 25",
-            FactorialRatio => "8!/6! = 8*7 = 56",
-            SumOfI => "sum(i,1,9,i) = (1+9)*9/2 = 45",
-            SumOfMultiples => "sum(i,1,9,i+i) = 9*10 = 90",
-            SumShifted => "sum(i,1,8,i+5) = 36+8*5 = 76",
-            _ => "",
-        };
-        chain.split('=').filter_map(parse_formula).collect()
     }
 }
 

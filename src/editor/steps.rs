@@ -240,6 +240,11 @@ impl Steps {
         self.table.tiles.iter().map(|made| made.tile).collect()
     }
 
+    /// The id and the formula of each tile.
+    pub fn formulas(&self) -> impl Iterator<Item = (usize, &Expr)> {
+        self.table.tiles.iter().map(|made| (made.tile.id, &made.formula))
+    }
+
     pub fn picked(&self) -> Option<StepTile> {
         self.table.in_hand().map(|made| made.tile)
     }

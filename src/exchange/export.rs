@@ -10,9 +10,10 @@ use super::paper::{self, PaperError, Worksheet};
 use super::sheets::{self, Sheet};
 use crate::classroom::{Cautions, Contest, Key, Scores};
 use crate::coach::Reviewed;
+use crate::course::Lesson;
 use crate::games::Game;
 use crate::i18n::{Cause, Words};
-use crate::practice::SetCode;
+use crate::practice::{Dealt, SetCode, deal_lesson};
 use crate::rules::Question;
 use crate::solver::Cancel;
 use crate::store::{BACKUP_EXTENSION, PROFILE_EXTENSION};
@@ -31,6 +32,12 @@ pub enum Export {
         code: Option<SetCode>,
         questions: Vec<Question>,
         format: Format,
+    },
+    /// A worksheet of fresh questions of a lesson, under its own title or the lesson's.
+    Lesson {
+        lesson: &'static Lesson,
+        count: usize,
+        title: Option<String>,
     },
     Results(Contest, Format),
     AnswerSheets(Contest),
@@ -73,7 +80,9 @@ impl Export {
             Self::Questions { format, .. } | Self::Results(_, format) | Self::Attempts { format, .. } => {
                 format.extension()
             }
-            Self::SumTables | Self::AnswerSheets(_) | Self::Certificates(..) => Format::Pdf.extension(),
+            Self::Lesson { .. } | Self::SumTables | Self::AnswerSheets(_) | Self::Certificates(..) => {
+                Format::Pdf.extension()
+            }
             Self::Profile { .. } => PROFILE_EXTENSION,
             Self::Backup { .. } => BACKUP_EXTENSION,
         }
@@ -84,6 +93,7 @@ impl Export {
         let (title, kind) = match self {
             Self::Questions { title, format: Format::Pdf, .. } => (title.clone(), words.paper_worksheet()),
             Self::Questions { title, .. } => (title.clone(), words.desk_questions()),
+            Self::Lesson { lesson, .. } => (words.lesson(lesson), words.paper_worksheet()),
             Self::Results(contest, _) => (words.contest_title(&contest.header), words.paper_results()),
             Self::AnswerSheets(contest) => (words.contest_title(&contest.header), words.paper_answer_sheet()),
             Self::Certificates(contest, _) => (words.contest_title(&contest.header), words.certificate_title()),
@@ -106,7 +116,15 @@ impl Export {
         let bytes = match self {
             Self::Questions { title, code, questions, format: Format::Pdf } => {
                 let game = questions.first().map_or(Game::LEVELS[0], Question::game);
-                Worksheet { title, game, code: *code, questions: &solved(questions) }.pdf(words)?
+                Worksheet { title, game, task: words.task(game), code: *code, questions: &solved(questions) }
+                    .pdf(words)?
+            }
+            Self::Lesson { lesson, count, title } => {
+                let dealt = deal_lesson(lesson, *count, &mut rand::rng(), &Cancel::default()).unwrap_or_default();
+                let questions: Vec<_> = dealt.into_iter().filter_map(with_model_answer).collect();
+                let (title, game) = (&title.clone().unwrap_or_else(|| words.lesson(lesson)), lesson.level().game());
+                let task = words.lesson_task(lesson);
+                Worksheet { title, game, task, code: None, questions: &questions }.pdf(words)?
             }
             Self::Questions { questions, format, .. } => {
                 table(format, sheets::question_set(words, &solved(questions)))?
@@ -128,6 +146,10 @@ impl From<PaperError> for ExportError {
     fn from(error: PaperError) -> Self {
         Self::Paper(error)
     }
+}
+
+fn with_model_answer(dealt: Dealt) -> Option<(Question, Key)> {
+    Some((dealt.question, Key::of(dealt.exercise?.model, dealt.analysis.coverage())))
 }
 
 /// A key gives answers that no judge would question.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Game;
 use crate::expr::{BinaryOp, Expr, Kind, StepValues};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Operator {
     Binary(BinaryOp),
     Root,

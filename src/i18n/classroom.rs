@@ -14,6 +14,9 @@ use crate::rules::Question;
 impl Words {
     /// The level, and the difficulty if one was asked for.
     pub fn plan_heading(self, plan: &crate::classroom::ContestPlan) -> String {
+        if let Some(lesson) = plan.lesson() {
+            return self.lesson(lesson);
+        }
         let band = plan.band.map(|band| format!(" · {}", self.band(Some(band))));
         self.game_and_band(plan.game()) + &band.unwrap_or_default()
     }
@@ -26,7 +29,7 @@ impl Words {
     pub fn contest_title(self, header: &Header) -> String {
         header.title.clone().unwrap_or_else(|| match header.plan.answering {
             Answering::FirstToCall => self.keys_calling(),
-            _ => self.projected_rounds(),
+            _ => header.plan.lesson().map_or_else(|| self.projected_rounds(), |lesson| self.lesson(lesson)),
         })
     }
 

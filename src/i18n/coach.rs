@@ -4,51 +4,47 @@ use std::ops::{Range, RangeInclusive};
 
 use super::Words;
 use crate::coach::{Correction, Day, Focus, Rung, Scope, Source, Tally, Technique, Try, Verdicts};
+use crate::course::Lesson;
 use crate::expr::BinaryOp;
 use crate::games::Operator;
-use crate::practice::{Course, Run};
+use crate::practice::{Run, RunKind};
 use crate::rules::FoulCode;
 use crate::solver::Band;
 use crate::solver::split::Puzzle;
 
 type Message = fn(Words) -> String;
 
-/// The name and the lesson.
-fn teaching(technique: Technique) -> [Message; 2] {
+fn name(technique: Technique) -> Message {
     match technique {
-        Technique::AddUp => [Words::technique_add_up, Words::lesson_add_up],
-        Technique::Factor => [Words::technique_factor, Words::lesson_factor],
-        Technique::NearProduct => [Words::technique_near_product, Words::lesson_near_product],
-        Technique::TwoParts => [Words::technique_two_parts, Words::lesson_two_parts],
-        Technique::MakeOne => [Words::technique_make_one, Words::lesson_make_one],
-        Technique::MakeZero => [Words::technique_make_zero, Words::lesson_make_zero],
-        Technique::Divide => [Words::technique_divide, Words::lesson_divide],
-        Technique::Power => [Words::technique_power, Words::lesson_power],
-        Technique::NearPower => [Words::technique_near_power, Words::lesson_near_power],
-        Technique::Fraction => [Words::technique_fraction, Words::lesson_fraction],
-        Technique::Closest => [Words::technique_closest, Words::lesson_closest],
-        Technique::RootOfDigit => [Words::technique_root_of_digit, Words::lesson_root_of_digit],
-        Technique::RootOfPower => [Words::technique_root_of_power, Words::lesson_root_of_power],
-        Technique::RootOfResult => [Words::technique_root_of_result, Words::lesson_root_of_result],
-        Technique::ZeroFactorial => [Words::technique_zero_factorial, Words::lesson_zero_factorial],
-        Technique::ThreeFactorial => [Words::technique_three_factorial, Words::lesson_three_factorial],
-        Technique::FactorialLandmark => [Words::technique_factorial_landmark, Words::lesson_factorial_landmark],
-        Technique::FactorialRatio => [Words::technique_factorial_ratio, Words::lesson_factorial_ratio],
-        Technique::SumOfI => [Words::technique_sum_of_i, Words::lesson_sum_of_i],
-        Technique::SumOfSquares => [Words::technique_sum_of_squares, Words::lesson_sum_of_squares],
-        Technique::SumOfMultiples => [Words::technique_sum_of_multiples, Words::lesson_sum_of_multiples],
-        Technique::SumOfFactorials => [Words::technique_sum_of_factorials, Words::lesson_sum_of_factorials],
-        Technique::SumShifted => [Words::technique_sum_shifted, Words::lesson_sum_shifted],
+        Technique::AddUp => Words::technique_add_up,
+        Technique::Factor => Words::technique_factor,
+        Technique::NearProduct => Words::technique_near_product,
+        Technique::TwoParts => Words::technique_two_parts,
+        Technique::MakeOne => Words::technique_make_one,
+        Technique::MakeZero => Words::technique_make_zero,
+        Technique::Divide => Words::technique_divide,
+        Technique::Power => Words::technique_power,
+        Technique::NearPower => Words::technique_near_power,
+        Technique::Fraction => Words::technique_fraction,
+        Technique::Closest => Words::technique_closest,
+        Technique::RootOfDigit => Words::technique_root_of_digit,
+        Technique::RootOfPower => Words::technique_root_of_power,
+        Technique::RootOfResult => Words::technique_root_of_result,
+        Technique::ZeroFactorial => Words::technique_zero_factorial,
+        Technique::ThreeFactorial => Words::technique_three_factorial,
+        Technique::FactorialLandmark => Words::technique_factorial_landmark,
+        Technique::FactorialRatio => Words::technique_factorial_ratio,
+        Technique::SumOfI => Words::technique_sum_of_i,
+        Technique::SumOfSquares => Words::technique_sum_of_squares,
+        Technique::SumOfMultiples => Words::technique_sum_of_multiples,
+        Technique::SumOfFactorials => Words::technique_sum_of_factorials,
+        Technique::SumShifted => Words::technique_sum_shifted,
     }
 }
 
 impl Words {
     pub fn technique(self, technique: Technique) -> String {
-        teaching(technique)[0](self)
-    }
-
-    pub fn lesson(self, technique: Technique) -> String {
-        teaching(technique)[1](self)
+        name(technique)(self)
     }
 
     /// A hint under the name of its technique.
@@ -72,27 +68,31 @@ impl Words {
 
     /// Where the question at `index` stands in its run. `None` for a single question.
     pub fn place_in_run(self, run: &Run, index: usize) -> Option<String> {
-        Some(match (&run.course, run.rounds()) {
+        Some(match (&run.kind, run.rounds()) {
             _ if run.is_single() => return None,
-            (Course::Campaign(first), _) => self.campaign_place(first + index + 1, Puzzle::all().count()),
-            (Course::Puzzles(_, band), _) => self.band(Some(*band)),
+            (RunKind::Targets(_), _) => return None,
+            (RunKind::Campaign(first), _) => self.campaign_place(first + index + 1, Puzzle::all().count()),
+            (RunKind::Puzzles(_, band), _) => self.band(Some(*band)),
             (_, Some(rounds)) => self.play_progress(index + 1, rounds),
             (_, None) => self.play_progress_endless(index + 1),
         })
     }
 
     /// `None` for ordinary practice.
-    pub fn course(self, course: &Course) -> Option<String> {
-        match course {
-            Course::Drawn | Course::Classic(..) | Course::Puzzles(..) | Course::Campaign(_) | Course::Set(_) => None,
-            Course::Own(question) if question.game().has_fixed_digits() || question.game().has_moves() => None,
-            Course::Own(_) => Some(self.play_own()),
-            Course::Opened(..) => None,
-            Course::Daily(_) => Some(self.daily_title()),
-            Course::Today(_) => Some(self.today_title()),
-            Course::Drill(technique) => Some(self.technique(*technique)),
-            Course::Mock(..) => Some(self.mock_title()),
-            Course::Sprint(..) => Some(self.sprint_title()),
+    pub fn run_kind(self, kind: &RunKind) -> Option<String> {
+        match kind {
+            RunKind::Drawn | RunKind::Classic(..) | RunKind::Puzzles(..) | RunKind::Campaign(_) | RunKind::Set(_) => {
+                None
+            }
+            RunKind::Own(question) if question.game().has_fixed_digits() || question.game().has_moves() => None,
+            RunKind::Own(_) => Some(self.play_own()),
+            RunKind::Opened(..) | RunKind::Targets(_) => None,
+            RunKind::Daily(_) => Some(self.daily_title()),
+            RunKind::Today(_) => Some(self.today_title()),
+            RunKind::Lesson(lesson, _) => Some(self.lesson(lesson)),
+            RunKind::Placement => Some(self.course_placement()),
+            RunKind::Mock(..) => Some(self.mock_title()),
+            RunKind::Sprint(..) => Some(self.sprint_title()),
         }
     }
 
@@ -106,6 +106,10 @@ impl Words {
             Source::Daily => Some(self.daily_title()),
             Source::Today => Some(self.today_title()),
             Source::BroughtBack => Some(self.today_old_question()),
+            Source::Lesson(number, _) | Source::Revision(number) => {
+                Lesson::numbered(number).map(|own| self.lesson(own))
+            }
+            Source::Placement(_) => Some(self.course_placement()),
             Source::Drill | Source::Fact => Some(self.try_drill()),
             Source::Mock(_) => Some(self.mock_title()),
             Source::Sprint(_) => Some(self.sprint_title()),

@@ -37,6 +37,9 @@ impl Words {
 
     pub fn refusal(self, refusal: &Refusal, question: &Question) -> String {
         match refusal {
+            Refusal::Locked(operator) if question.game().is_level() && question.game().rules().allows(*operator) => {
+                self.refusal_later_lesson(self.operator(*operator))
+            }
             Refusal::Locked(operator) if question.game().rules().allows(*operator) => {
                 self.refusal_set_closed(self.operator(*operator))
             }

@@ -4,6 +4,7 @@
 mod cause;
 mod classroom;
 mod coach;
+mod course;
 mod dates;
 mod games;
 mod help;

@@ -1,7 +1,7 @@
 //! Routes and hints, as a coach would say them.
 
 use super::{Words, in_prose};
-use crate::classroom::Lesson;
+use crate::classroom::Explanation;
 use crate::coach::{Guide, Hint, Prospect, Technique};
 use crate::expr::{BinaryOp, Spanned};
 use crate::rules::Question;
@@ -96,8 +96,12 @@ impl Words {
         self.story(plan).into_iter().reduce(|first, second| self.story_and(first, second)).unwrap_or_default()
     }
 
-    pub fn lesson_idea(self, lesson: &Lesson) -> Option<String> {
-        lesson.key.plan().map(|plan| self.story_line(plan)).or(lesson.idea.as_ref().map(|idea| self.idea(idea)))
+    pub fn explanation_idea(self, explanation: &Explanation) -> Option<String> {
+        explanation
+            .key
+            .plan()
+            .map(|plan| self.story_line(plan))
+            .or(explanation.idea.as_ref().map(|idea| self.idea(idea)))
     }
 
     /// `6! = 720`

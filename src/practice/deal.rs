@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::{DigitCount, Options, Recipe, Targets};
+use super::{DigitCount, Exercise, Options, Recipe, Targets};
 use crate::coach::FactSet;
 use crate::coach::{Source, Technique};
 use crate::games::{DrawOptions, Game, Size};
@@ -19,6 +19,7 @@ pub struct Dealt {
     pub source: Source,
     pub analysis: Analysis,
     pub difficulty: Option<Difficulty>,
+    pub exercise: Option<Exercise>,
 }
 
 /// Everything here gives `None` if it was cancelled.
@@ -32,8 +33,8 @@ impl Dealt {
         Self::solved(Question::draw(game, &size.into(), rng)?, source, cancel)
     }
 
-    fn solved(question: Question, source: Source, cancel: &Cancel) -> Option<Self> {
-        Some(Self { analysis: solve(&question, cancel).ok()?, question, source, difficulty: None })
+    pub(super) fn solved(question: Question, source: Source, cancel: &Cancel) -> Option<Self> {
+        Some(Self { analysis: solve(&question, cancel).ok()?, question, source, difficulty: None, exercise: None })
     }
 
     /// By the answer that a pupil's is scored against.
@@ -101,16 +102,6 @@ fn first_wanted(options: &Options, mut draw: impl FnMut() -> Option<Question>, c
             }
         }
     }
-}
-
-/// A question whose simplest answer uses this technique. `None` if it was cancelled.
-pub fn drill(technique: Technique, options: &Options, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
-    /// Some techniques are all but absent with five digits.
-    const DRAWS_OF_CHOSEN_SIZE: usize = 300;
-    let chosen = size(options.digits, rng);
-    let sizes = std::iter::repeat_n(chosen, DRAWS_OF_CHOSEN_SIZE).chain(std::iter::repeat(Size::Four));
-    let mut draws = sizes.map_while(|size| Dealt::drawn(options.level.game(), size, Source::Drill, rng, cancel));
-    draws.find(|dealt| dealt.technique() == Some(technique))?.rated(cancel)
 }
 
 /// A question whose easiest route, for a pupil who knows no other fact, is by this one. `None` if it was cancelled.

@@ -2,6 +2,7 @@
 
 mod classic_options;
 mod deal;
+mod exercise;
 mod ladder;
 mod options;
 mod path;
@@ -18,6 +19,7 @@ mod today;
 
 pub use classic_options::ClassicOptions;
 pub use deal::{Dealt, deal, deal_from, deal_set};
+pub use exercise::{Exercise, ExerciseOrder, deal_lesson};
 pub use ladder::{Ladder, Need, Target};
 pub use options::{DigitCount, Options, RunLength, Targets};
 pub use path::Path;
@@ -27,7 +29,7 @@ pub use quiz::{Answered, Quiz, QuizCard};
 pub use round::{Absence, ClockStop, Conditions, Draft, Ending, Event, Given, Moment, Round, RoundPhase};
 pub use round::{Advice, Refused, SplitDraft, SplitEvent, SplitRound};
 pub use round::{FormulaDraft, FormulaEvent, FormulaRound, Notice};
-pub use run::{Course, MockRounds, Run, daily_question};
+pub use run::{MockRounds, Run, RunKind, daily_question};
 pub use set_code::{CodeError, Recipe, SetCode};
 
 pub use today::Today;

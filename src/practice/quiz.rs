@@ -6,7 +6,7 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Moment;
-use crate::coach::{Asking, Day, FactMemory, FactSet, Strength};
+use crate::coach::{Asking, Day, FactMemory, Strength};
 use crate::solver::routes::{Fact, LARGEST_SMALL_PART};
 
 const MOST_NEW: usize = 3;
@@ -86,8 +86,7 @@ impl Quiz {
     }
 
     /// With nothing new and nothing due, it asks those that are due next.
-    pub fn new(set: FactSet, memory: &FactMemory, today: Day, rng: &mut impl Rng, now: Moment) -> Self {
-        let facts = set.facts();
+    pub fn new(facts: Vec<Fact>, memory: &FactMemory, today: Day, rng: &mut impl Rng, now: Moment) -> Self {
         let (new_facts, mut old) = (Self::next_new(&facts, memory), memory.by_due_day(&facts));
         if !new_facts.is_empty() || old.first().is_some_and(|(due, ..)| *due <= today) {
             old.retain(|(due, ..)| *due <= today);

@@ -1,11 +1,17 @@
 //! Today's practice: questions near the pupil's rating, leaning on weak techniques, with missed ones brought back.
+//! A pupil of the course gets only what they have been taught.
 
+use std::collections::BTreeSet;
+
+use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 use super::Dealt;
+use super::exercise::ExerciseOrder;
 use crate::coach::{Day, Learner, Reviewed, Skill, Source, Technique, WANTED_SUCCESS};
+use crate::course::{Help, Lesson, Progress, lessons};
 use crate::games::{Game, Size};
-use crate::rules::Question;
+use crate::rules::{Fingerprint, Question};
 use crate::solver::{Cancel, Difficulty};
 
 /// The share of new questions that are sought for a weak technique.
@@ -17,18 +23,37 @@ const NEAR_ENOUGH_FOR_TECHNIQUE: f64 = 0.35;
 /// How many questions are drawn in one search, and how many of them rated.
 const MOST_DRAWS: usize = 150;
 const MOST_RATED: usize = 40;
+/// How often one technique may come in a run, and how often a weak one that is sought.
+const MOST_ALIKE: usize = 2;
+const MOST_SOUGHT: usize = 4;
+/// How many of the latest lessons are revised.
+const LESSONS_REVISED: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Today {
     skill: Skill,
     /// The next to come back is last.
     due: Vec<Question>,
+    /// The lessons to revise, each with its weight.
+    lessons: Vec<(&'static Lesson, usize)>,
+    /// `None` for a pupil who is not on the course, and may get any.
+    taught: Option<BTreeSet<Technique>>,
+    /// Whether the pupil has come as far as drawn questions and the clock.
+    takes_draws: bool,
+    dealt: Vec<Dealt>,
 }
 
 #[derive(Clone, Debug)]
 pub enum WantedQuestion {
     Again(Question),
-    New { game: Game, difficulty: Difficulty, technique: Option<Technique> },
+    Revision(ExerciseOrder),
+    /// `others` are the techniques that will do where `technique` is not found.
+    New {
+        game: Game,
+        difficulty: Difficulty,
+        technique: Option<Technique>,
+        others: BTreeSet<Technique>,
+    },
 }
 
 impl Today {
@@ -36,27 +61,71 @@ impl Today {
     /// Every third question may be an old one.
     pub const MOST_AGAIN: usize = Self::QUESTIONS / 3;
 
-    pub fn new(game: Game, learner: Option<&Learner>, today: Day) -> Self {
+    pub fn new(game: Game, learner: Option<&Learner>, progress: &Progress, today: Day) -> Self {
         let mut due = learner.map(|learner| learner.due(today, Self::MOST_AGAIN)).unwrap_or_default();
         due.reverse();
-        Self { skill: learner.map_or_else(|| Skill::new(game), |learner| learner.skill.clone()), due }
+        let is_new = learner.is_none() && game == Game::LEVELS[0];
+        let is_on_course = progress.has_begun() || is_new;
+        let mut reached: Vec<&Lesson> = progress.reached().filter(|lesson| lesson.level().game() <= game).collect();
+        let takes_draws = !is_on_course || reached.iter().any(|lesson| lesson.seconds.is_some());
+        reached.retain(|lesson| is_on_course && lesson.is_exact() && !lesson.is_check() && lesson.seconds.is_none());
+        reached.extend(lessons().next().filter(|_| is_on_course && reached.is_empty()));
+        // A lesson with fewer stars comes more often.
+        let weighed = |lesson| (lesson, 4 - progress.stars(lesson).map_or(2, |stars| stars as usize));
+        Self {
+            skill: learner.map_or_else(|| Skill::new(game), |learner| learner.skill.clone()),
+            due,
+            lessons: reached.into_iter().rev().take(LESSONS_REVISED).map(weighed).collect(),
+            taught: is_on_course.then(|| progress.techniques()),
+            takes_draws,
+            dealt: Vec::new(),
+        }
+    }
+
+    pub fn note_dealt(&mut self, dealt: &Dealt) {
+        self.dealt.push(dealt.clone());
     }
 
     pub fn observe(&mut self, reviewed: &Reviewed) {
-        if reviewed.attempt.source != Source::BroughtBack {
+        if reviewed.attempt.source == Source::Today {
             self.skill.observe(reviewed);
         }
     }
 
     pub fn wanted_question(&mut self, index: usize, rng: &mut impl Rng) -> WantedQuestion {
-        self.due.pop_if(|_| index % 3 == 2).map_or_else(
-            || WantedQuestion::New {
-                game: self.skill.game(),
-                difficulty: self.skill.difficulty_for(WANTED_SUCCESS),
-                technique: self.skill.weak_technique(rng).filter(|_| rng.random_bool(LEANING)),
-            },
-            WantedQuestion::Again,
-        )
+        if let Some(question) = self.due.pop_if(|_| self.takes_draws && index % 3 == 2) {
+            return WantedQuestion::Again(question);
+        }
+        if let Some(order) = self.revision(rng).filter(|_| !self.takes_draws || index.is_multiple_of(3)) {
+            return WantedQuestion::Revision(order);
+        }
+        let is_fresh = |technique: &Technique, most| {
+            let mut dealt = self.dealt.iter().map(Dealt::technique);
+            self.taught.as_ref().is_none_or(|taught| taught.contains(technique))
+                && dealt.clone().filter(|own| *own == Some(*technique)).count() < most
+                && dealt.next_back() != Some(Some(*technique))
+        };
+        WantedQuestion::New {
+            game: self.skill.game(),
+            difficulty: self.skill.difficulty_for(WANTED_SUCCESS),
+            technique: self
+                .skill
+                .weak_technique(rng)
+                .filter(|weak| is_fresh(weak, MOST_SOUGHT) && rng.random_bool(LEANING)),
+            others: Technique::ALL.into_iter().filter(|technique| is_fresh(technique, MOST_ALIKE)).collect(),
+        }
+    }
+
+    /// Of a lesson that has come least often so far.
+    fn revision(&self, rng: &mut impl Rng) -> Option<ExerciseOrder> {
+        let times =
+            |lesson: &Lesson| self.dealt.iter().filter(|one| one.source == Source::Revision(lesson.number)).count();
+        let fewest = self.lessons.iter().map(|(lesson, _)| times(lesson)).min()?;
+        let weight = |(lesson, weight): &(&Lesson, usize)| if times(lesson) == fewest { *weight } else { 0 };
+        let (lesson, _) = *self.lessons.choose_weighted(rng, weight).ok()?;
+        let seen: Vec<Fingerprint> = self.dealt.iter().map(|dealt| dealt.question.fingerprint()).collect();
+        let (index, source) = (rng.next_u32() as usize, Source::Revision(lesson.number));
+        Some(ExerciseOrder { lesson, index, help: Help::None, source, seen })
     }
 }
 
@@ -65,6 +134,7 @@ pub trait Supply {
     fn draw(&mut self, game: Game, size: Size) -> Option<Dealt>;
     fn rate(&mut self, dealt: Dealt) -> Option<Dealt>;
     fn take(&mut self, question: Question) -> Option<Dealt>;
+    fn revise(&mut self, order: &ExerciseOrder) -> Option<Dealt>;
 }
 
 /// Contest draws, solved as they come. It runs dry when it is cancelled.
@@ -82,16 +152,26 @@ impl<R: Rng> Supply for FreshDraws<'_, R> {
     fn take(&mut self, question: Question) -> Option<Dealt> {
         Dealt::given(question, Source::BroughtBack, self.1)
     }
+
+    fn revise(&mut self, order: &ExerciseOrder) -> Option<Dealt> {
+        order.deal(self.0, self.1)
+    }
 }
 
 impl WantedQuestion {
     pub fn find(self, supply: &mut impl Supply) -> Option<Dealt> {
         match self {
             Self::Again(question) => supply.take(question),
-            Self::New { game, difficulty, technique } => {
-                let leaning = technique.and_then(|_| nearest(supply, game, difficulty, technique));
-                let leaning = leaning.filter(|(gap, _)| *gap <= NEAR_ENOUGH_FOR_TECHNIQUE);
-                leaning.or_else(|| nearest(supply, game, difficulty, None)).map(|(_, dealt)| dealt)
+            Self::Revision(order) => supply.revise(&order),
+            Self::New { game, difficulty, technique, others } => {
+                let mut seek = |is_wanted: &dyn Fn(&Dealt) -> bool| nearest(supply, game, difficulty, is_wanted);
+                let is_among_others = |dealt: &Dealt| dealt.technique().is_some_and(|own| others.contains(&own));
+                let found = technique
+                    .and_then(|_| seek(&|dealt| dealt.technique() == technique))
+                    .filter(|(gap, _)| *gap <= NEAR_ENOUGH_FOR_TECHNIQUE)
+                    .or_else(|| seek(&|dealt| dealt.is_solvable() && is_among_others(dealt)))
+                    .or_else(|| seek(&Dealt::is_solvable));
+                found.map(|(_, dealt)| dealt)
             }
         }
     }
@@ -102,7 +182,7 @@ fn nearest(
     supply: &mut impl Supply,
     game: Game,
     wanted: Difficulty,
-    technique: Option<Technique>,
+    is_wanted: &dyn Fn(&Dealt) -> bool,
 ) -> Option<(f64, Dealt)> {
     // Five digits join in once the pupil has outgrown the medium questions of four.
     let [_, least_hard] = Difficulty::band_edges(game, Size::Four);
@@ -110,7 +190,7 @@ fn nearest(
     let (mut best, mut rated): (Option<(f64, Dealt)>, _) = (None, 0);
     for size in sizes.iter().cycle().take(MOST_DRAWS) {
         let dealt = supply.draw(game, *size)?;
-        if !technique.map_or(dealt.is_solvable(), |technique| dealt.technique() == Some(technique)) {
+        if !is_wanted(&dealt) {
             continue;
         }
         let dealt = supply.rate(dealt)?;

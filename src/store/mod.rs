@@ -29,9 +29,9 @@ pub use backup::BACKUP_EXTENSION;
 pub use folder::Folder;
 pub use problem::{Problem, ProblemKind};
 pub use profile_file::{Arrival, ArrivalError, PROFILE_EXTENSION};
-pub use profiles::{MAX_PROFILE_NAME, Profile, ProfileChange, ProfileId, ProfileNameError, Profiles};
+pub use profiles::{Animal, MAX_PROFILE_NAME, Profile, ProfileChange, ProfileId, ProfileNameError, Profiles};
 pub use restore::{RestoreError, Restored};
-pub use settings::{Motion, Settings, SettingsFile, StageSettings, Theme, Zoom};
+pub use settings::{Motion, Settings, SettingsFile, Sounds, StageSettings, Theme, Zoom};
 
 /// The format that this release writes, and the newest that it reads.
 const VERSION: u32 = 4;

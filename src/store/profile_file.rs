@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::lines::{Bookmark, is_blank, read_lines, write_line};
-use super::{MAX_PROFILE_NAME, Problem, ProblemKind, Profile, ProfileChange, ProfileId, Profiles};
+use super::{Animal, MAX_PROFILE_NAME, Problem, ProblemKind, Profile, ProfileChange, ProfileId, Profiles};
 use crate::coach::JournalRecord;
 use crate::i18n::{Cause, Words};
 
@@ -19,7 +19,12 @@ const MAX_HEADER_BYTES: u64 = 4_096;
 /// The first line. The others are a journal's.
 #[derive(Serialize, Deserialize)]
 enum Header {
-    Profile { origin: u64, name: String },
+    Profile {
+        origin: u64,
+        name: String,
+        #[serde(default)]
+        picture: Option<Animal>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,9 +76,12 @@ impl Profiles {
             self.change(ProfileChange::Kept(profile.clone())).ok();
         }
         let (mut text, mut records) = (String::new(), self.journal(id).whole_ledger()?.records());
-        write_line(&mut text, &Header::Profile { origin: profile.origin, name: profile.name(words) })
-            .and_then(|()| records.try_for_each(|record| write_line(&mut text, &record)))
-            .map_err(|error| unreadable(error.into()))?;
+        write_line(
+            &mut text,
+            &Header::Profile { origin: profile.origin, name: profile.name(words), picture: profile.picture },
+        )
+        .and_then(|()| records.try_for_each(|record| write_line(&mut text, &record)))
+        .map_err(|error| unreadable(error.into()))?;
         Ok(text)
     }
 
@@ -84,25 +92,32 @@ impl Profiles {
             return Err(ArrivalError::TooLarge);
         }
         let mut reader = BufReader::new(file.take(MAX_MEGABYTES << 20));
-        let Header::Profile { origin, name } = read_header(&mut reader)?;
+        let Header::Profile { origin, name, picture } = read_header(&mut reader)?;
         let mut records: Vec<JournalRecord> = Vec::new();
         let end = read_lines(reader, &mut Bookmark::default(), |batch| records.extend(batch))?;
         if end.newer > 0 {
             return Err(ArrivalError::Newer);
         }
         self.flush().map_err(ArrivalError::Unsaved)?;
-        let profile = self.find_or_add(origin, &name, words).map_err(ArrivalError::Unsaved)?;
+        let profile = self.find_or_add(origin, &name, picture, words).map_err(ArrivalError::Unsaved)?;
         let added = self.add_missing(profile.id, records, Vec::new()).map_err(ArrivalError::Unsaved)?;
         Ok(Arrival { profile, added, damaged_lines: end.damaged })
     }
 
     /// The profile with this origin, which is added if there is none.
-    pub(super) fn find_or_add(&mut self, origin: u64, name: &str, words: Words) -> Result<Profile, Problem> {
+    pub(super) fn find_or_add(
+        &mut self,
+        origin: u64,
+        name: &str,
+        picture: Option<Animal>,
+        words: Words,
+    ) -> Result<Profile, Problem> {
         let all = self.list(&mut Vec::new());
         if let Some(known) = all.iter().find(|known| known.origin == origin) {
             return Ok(known.clone());
         }
-        let profile = with_free_name(origin, name, &all, words).unwrap_or_else(|| Profile::new(origin));
+        let mut profile = with_free_name(origin, name, &all, words).unwrap_or_else(|| Profile::new(origin));
+        profile.picture = picture;
         self.change(ProfileChange::Kept(profile.clone())).map(|()| profile)
     }
 
@@ -133,7 +148,7 @@ fn read_header(reader: &mut impl BufRead) -> Result<Header, ArrivalError> {
     let mut opening = reader.take(MAX_HEADER_BYTES);
     while is_blank(&line) && opening.read_until(b'\n', &mut line)? > 0 {}
     let end = read_lines(&line[..], &mut Bookmark::default(), |batch| headers.extend(batch))?;
-    let header = headers.pop().filter(|Header::Profile { origin, name }| *origin != 0 && !name.trim().is_empty());
+    let header = headers.pop().filter(|Header::Profile { origin, name, .. }| *origin != 0 && !name.trim().is_empty());
     header.ok_or(if end.newer > 0 { ArrivalError::Newer } else { ArrivalError::NotAProfile })
 }
 

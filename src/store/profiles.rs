@@ -18,6 +18,37 @@ pub const MAX_PROFILE_NAME: usize = 60;
 #[serde(transparent)]
 pub struct ProfileId(pub u64);
 
+/// A profile's picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Animal {
+    Cat,
+    Elephant,
+    Rabbit,
+    Frog,
+    Panda,
+    Chick,
+    Pig,
+    Bear,
+}
+
+impl Animal {
+    pub const ALL: [Self; 8] =
+        [Self::Cat, Self::Elephant, Self::Rabbit, Self::Frog, Self::Panda, Self::Chick, Self::Pig, Self::Bear];
+
+    pub fn name(self, words: Words) -> String {
+        match self {
+            Self::Cat => words.animal_cat(),
+            Self::Elephant => words.animal_elephant(),
+            Self::Rabbit => words.animal_rabbit(),
+            Self::Frog => words.animal_frog(),
+            Self::Panda => words.animal_panda(),
+            Self::Chick => words.animal_chick(),
+            Self::Pig => words.animal_pig(),
+            Self::Bear => words.animal_bear(),
+        }
+    }
+}
+
 /// The default is the first profile before anyone has named it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
@@ -25,6 +56,9 @@ pub struct Profile {
     /// The same on every computer that the profile has been taken to, which `id` cannot be for a first profile.
     pub origin: u64,
     name: String,
+    /// `None` until one is chosen.
+    #[serde(default)]
+    pub(super) picture: Option<Animal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +70,19 @@ pub enum ProfileNameError {
 
 impl Profile {
     pub(super) fn new(origin: u64) -> Self {
-        Self { id: ProfileId(origin), origin, name: String::new() }
+        Self { id: ProfileId(origin), origin, name: String::new(), picture: None }
     }
 
     pub fn random() -> Self {
         Self::new(rand::random_range(1..=u64::MAX))
+    }
+
+    pub fn picture(&self) -> Animal {
+        self.picture.unwrap_or(Animal::ALL[(self.id.0 % Animal::ALL.len() as u64) as usize])
+    }
+
+    pub fn with_picture(&self, picture: Animal) -> Self {
+        Self { picture: Some(picture), ..self.clone() }
     }
 
     pub fn is_named(&self) -> bool {

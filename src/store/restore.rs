@@ -131,7 +131,7 @@ impl Profiles {
                 return Ok(first.id);
             }
             // On a new computer, the first profile belongs to nobody yet.
-            if ledger.records().next().is_none() && (*first == Profile::default() || first == profile) {
+            if ledger.records().next().is_none() && (!first.is_named() && first.origin == 0 || first == profile) {
                 let is_free = !all.iter().any(|other| other.origin == profile.origin && other.origin != 0);
                 if is_free && profile.named(&profile.name(words), &all, words).is_ok() {
                     self.change(ProfileChange::Kept(profile.clone()))?;
@@ -147,7 +147,7 @@ impl Profiles {
             _ => None,
         });
         let origin = if profile.origin == 0 { first_attempt.unwrap_or(0).max(1) } else { profile.origin };
-        Ok(self.find_or_add(origin, &profile.name(words), words)?.id)
+        Ok(self.find_or_add(origin, &profile.name(words), profile.picture, words)?.id)
     }
 }
 

@@ -51,6 +51,14 @@ pub enum Motion {
     Reduced,
 }
 
+/// Those for a right answer. The stage has a switch of its own for its bell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sounds {
+    #[default]
+    On,
+    Off,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -59,6 +67,7 @@ pub struct Settings {
     pub theme: Option<Theme>,
     pub zoom: Zoom,
     pub motion: Motion,
+    pub sounds: Sounds,
     pub has_seen_welcome: bool,
     pub profile: ProfileId,
     pub practice: Options,

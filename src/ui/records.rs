@@ -7,13 +7,15 @@ use super::job::Job;
 use super::storage::StorageHandle;
 use crate::clock::Clock;
 use crate::coach::{JournalRecord, Review};
-use crate::store::{Problem, Profile, ProfileChange, ProfileId, Profiles};
+use crate::course::Progress;
+use crate::store::{Animal, Problem, Profile, ProfileChange, ProfileId, Profiles};
 
 pub struct Snapshot {
     pub profile: Profile,
     /// All of them, this one too.
     pub profiles: Vec<Profile>,
     pub review: Review,
+    pub progress: Progress,
     pub problems: Vec<Problem>,
 }
 
@@ -26,7 +28,7 @@ impl Snapshot {
         let profile = profile.cloned().unwrap_or_default();
         files.keep_only(profile.id);
         let review = files.journal(profile.id).ledger(&mut problems).review();
-        Self { profile, profiles, review, problems }
+        Self { profile, profiles, progress: Progress::of(&review.attempts), review, problems }
     }
 }
 
@@ -93,6 +95,12 @@ impl Records {
     pub fn add(&mut self, record: JournalRecord) {
         self.save(record);
         self.refresh();
+    }
+
+    pub fn choose_picture(&mut self, picture: Animal) {
+        if let Some(profile) = self.snapshot().map(|snapshot| snapshot.profile.with_picture(picture)) {
+            self.change(ProfileChange::Kept(profile));
+        }
     }
 
     pub fn change(&mut self, change: ProfileChange) {

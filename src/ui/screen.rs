@@ -3,15 +3,16 @@
 use egui::Ui;
 use rand::rngs::StdRng;
 
-use super::devices::Monitors;
+use super::devices::{Monitors, Sound};
 use super::records::Records;
 use super::{Look, Outside};
 use crate::classroom::{ContestId, ContestPlan, Entrant};
 use crate::coach::FactSet;
 use crate::coach::Filter;
-use crate::practice::{Absence, Course, Moment, Run};
+use crate::course::Lesson;
+use crate::practice::{Absence, Moment, Run, RunKind};
 use crate::rules::Question;
-use crate::store::Settings;
+use crate::store::{Settings, Sounds};
 
 pub trait Screen {
     fn show(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<Go>;
@@ -42,6 +43,14 @@ pub struct Shared {
     pub rng: StdRng,
 }
 
+impl Shared {
+    pub fn play(&self, sound: Sound) {
+        if self.settings.sounds == Sounds::On {
+            self.outside.devices.play(sound);
+        }
+    }
+}
+
 /// What the shell draws round a screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Chrome {
@@ -55,27 +64,28 @@ pub enum Chrome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
+    Learn,
     Practise,
-    Coach,
     Games,
-    Review,
-    Check,
-    Classroom,
-    Rules,
+    Progress,
+    Teacher,
 }
 
 impl Tab {
-    pub const ALL: [Self; 7] =
-        [Self::Practise, Self::Coach, Self::Games, Self::Review, Self::Check, Self::Classroom, Self::Rules];
+    pub const ALL: [Self; 5] = [Self::Learn, Self::Practise, Self::Games, Self::Progress, Self::Teacher];
 }
 
 /// Where a screen asks to go. Play, and what follows it, lies over the tab that it was started from.
 pub enum Go {
     To(Destination),
-    Play(Course),
+    Play(RunKind),
     /// The rest of a mock contest.
     Resume(Box<Run>),
-    Learn(FactSet),
+    /// A lesson, after its facts if it has any.
+    Lesson(&'static Lesson),
+    Facts,
+    Quiz(FactSet),
+    Players,
     /// Today's practice, which waits for the journal.
     Today,
     /// The solver's plan for a puzzle.
@@ -102,8 +112,8 @@ impl Destination {
     pub fn tab(&self) -> Tab {
         match self {
             Self::Tab(tab) => *tab,
-            Self::History(_) | Self::Profiles => Tab::Review,
-            Self::Stage(..) | Self::Contest(_) => Tab::Classroom,
+            Self::History(_) | Self::Profiles => Tab::Progress,
+            Self::Stage(..) | Self::Contest(_) => Tab::Teacher,
         }
     }
 }

@@ -11,7 +11,7 @@ use super::widgets::Width::{Fixed, Shares};
 use super::widgets::{Button, FIELD_HEIGHT, Icon, captioned_choices, choices, columns, paragraph, scrolling};
 use super::{Look, Outside, commands, keyboard};
 use crate::i18n::Language;
-use crate::store::{Motion, Settings, Theme, Zoom};
+use crate::store::{Motion, Settings, Sounds, Theme, Zoom};
 use crate::ui::theme::width;
 
 const LARGEST_SHEET: Vec2 = vec2(900.0, 680.0);
@@ -112,7 +112,10 @@ impl SettingsSheet {
         );
         let motions =
             [(Motion::Full, words.settings_motion_full()), (Motion::Reduced, words.settings_motion_reduced())];
-        field(ui, look, &words.settings_motion(), &mut settings.motion, &motions);
+        let [motion, sounds] = columns(row(ui, FIELD_HEIGHT).shrink2(vec2(GAP / 2.0, 0.0)), [Shares(1.0); 2]);
+        captioned_choices(ui, look, motion, &words.settings_motion(), &mut settings.motion, &motions);
+        let switch = [(Sounds::On, words.settings_sounds_on()), (Sounds::Off, words.settings_sounds_off())];
+        captioned_choices(ui, look, sounds, &words.settings_sounds(), &mut settings.sounds, &switch);
         ui.add_space(GAP);
         let [buttons, _] = columns(row(ui, KEY_HEIGHT).shrink2(vec2(GAP / 2.0, 0.0)), [Shares(1.0); 2]);
         self.backups.show_buttons(ui, look, buttons);

@@ -1,19 +1,20 @@
 //! The strip along the top: the name, the tabs, the profile, and the language and the settings.
 
-use egui::{Align, ColorImage, Context, Layout, Rect, TextureHandle, TextureOptions, Ui, vec2};
+use egui::{Align, Align2, Color32, ColorImage, Context, Layout, Rect, TextureHandle, TextureOptions, Ui, vec2};
 
 use super::Look;
 use super::logo::icon;
 use super::records::Records;
-use super::theme::{GAP, SMALLEST_WINDOW, Type};
-use super::widgets::{Button, Icon, Style, menu, text};
+use super::theme::{GAP, SMALLEST_WINDOW, Type, icon_size, rgb, width};
+use super::widgets::{Button, Icon, Style, cell, paint_animal, pressable, text};
 use crate::i18n::Language;
 use crate::ui::commands;
 use crate::ui::commands::Command;
-use crate::ui::screen::{Destination, Go, Tab};
+use crate::ui::screen::{Go, Tab};
 use crate::ui::theme::MARGIN;
 
 const HEIGHT: f32 = 48.0;
+const PICTURE: f32 = 34.0;
 const SWITCHES_WIDTH: f32 = 172.0;
 
 pub struct TopBar {
@@ -37,17 +38,29 @@ impl TopBar {
         let (open, words) = (open?, look.words);
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         let tabs = [
-            (Tab::Practise, words.nav_practise()),
-            (Tab::Coach, words.nav_coach()),
-            (Tab::Games, words.nav_games()),
-            (Tab::Review, words.nav_review()),
-            (Tab::Check, words.nav_check()),
-            (Tab::Classroom, words.nav_classroom()),
-            (Tab::Rules, words.nav_rules()),
+            (Tab::Learn, words.nav_learn(), Icon::Flag, 0x2f9e44),
+            (Tab::Practise, words.nav_practise(), Icon::Pencil, 0x1c7ed6),
+            (Tab::Games, words.nav_games(), Icon::Dice, 0xe8590c),
+            (Tab::Progress, words.nav_progress(), Icon::Chart, 0xd6336c),
+            (Tab::Teacher, words.nav_teacher(), Icon::Screen, 0x0c8599),
         ];
         let mut chosen = commands::given_number(ui, Command::Tab, tabs.len()).map(|number| tabs[number].0);
-        for (number, (tab, name)) in tabs.into_iter().enumerate() {
-            let button = Button::new(name).style(Style::Quiet).selected(tab == open).show(ui, look);
+        for (number, (tab, name, icon, colour)) in tabs.into_iter().enumerate() {
+            let style = if tab == open { Style::Selected } else { Style::Quiet };
+            let name_width =
+                ui.painter().layout_no_wrap(name.clone(), Type::Strong.font(), Color32::PLACEHOLDER).size().x;
+            let (_, rect) = ui.allocate_space(vec2(HEIGHT + name_width + MARGIN, HEIGHT));
+            let (button, ink) = pressable(ui, look, rect, ui.scope_id().with(number), &name, style);
+            let picture = rect.left_center() + vec2(HEIGHT / 2.0, 0.0);
+            ui.painter().circle_filled(picture, PICTURE / 2.0, rgb(colour));
+            icon.paint(ui.painter(), picture, icon_size::LARGE, Color32::WHITE);
+            ui.painter().text(
+                rect.left_center() + vec2(HEIGHT, -1.0),
+                Align2::LEFT_CENTER,
+                name,
+                Type::Strong.font(),
+                ink,
+            );
             if button.on_hover_text(Command::Tab(number).tooltip(words)).clicked() {
                 chosen = Some(tab);
             }
@@ -56,25 +69,20 @@ impl TopBar {
     }
 }
 
-/// Who is playing, and a menu to change that. It takes the room that is left before the switches.
-pub fn profile(ui: &mut Ui, look: Look, records: &mut Records) -> Option<Go> {
-    let (words, snapshot) = (look.words, records.snapshot()?.clone());
-    let (room, name) = (ui.available_rect_before_wrap(), snapshot.profile.name(words));
-    let button = match snapshot.profile.is_named() || snapshot.profiles.len() > 1 {
-        true => Button::new(name).icon(Icon::Person).style(Style::Soft),
-        false => Button::icon_only(Icon::Person, words.profile_button(name)).style(Style::Quiet),
-    };
+/// Who is playing, and the way to change that. The name shows where there is room for it before the switches.
+pub fn profile(ui: &mut Ui, look: Look, records: &Records) -> Option<Go> {
+    let (words, profile) = (look.words, &records.snapshot()?.profile);
+    let (room, name) = (ui.available_rect_before_wrap(), profile.name(words));
     let right = room.right() - SWITCHES_WIDTH;
-    let left = (right - button.width(ui)).max(room.left() + GAP / 2.0);
-    let button = button.keyed("profile").show_at(ui, look, room.with_min_x(left).with_max_x(right));
-    let mut others: Vec<_> = snapshot.profiles.iter().filter(|profile| profile.id != snapshot.profile.id).collect();
-    others.sort_by_cached_key(|profile| profile.name(words).to_lowercase());
-    let others = others.into_iter().map(|profile| (Some(profile.id), words.profile_switch_to(profile.name(words))));
-    match menu(&button, look, [(None, words.profile_manage())].into_iter().chain(others))? {
-        Some(profile) => records.switch(profile),
-        None => return Some(Go::To(Destination::Profiles)),
+    let shows_name = profile.is_named() && right - room.left() >= width::LABEL;
+    let rect = room.with_max_x(right).with_min_x(right - if shows_name { width::LABEL } else { HEIGHT });
+    let (button, ink) =
+        pressable(ui, look, rect, ui.scope_id().with("profile"), &words.profile_button(&name), Style::Quiet);
+    paint_animal(ui.painter(), rect.left_center() + vec2(HEIGHT / 2.0, 0.0), HEIGHT - GAP / 2.0, profile.picture());
+    if shows_name {
+        cell(ui, rect.with_min_x(rect.left() + HEIGHT + GAP / 2.0), &name, Type::Strong, ink);
     }
-    None
+    button.on_hover_text(words.profile_button(name)).clicked().then_some(Go::Players)
 }
 
 /// The room that the strip has left for a screen's own header.

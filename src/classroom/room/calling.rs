@@ -35,7 +35,8 @@ impl Room {
 
     pub(super) fn rule(&mut self, call: Call, now: Moment) {
         let StagePhase::Called { team, left } = self.stage.phase else { return };
-        let has_solution = self.lesson(self.stage.place).is_none_or(|lesson| lesson.key.answer.distance == 0);
+        let has_solution =
+            self.explanation(self.stage.place).is_none_or(|explanation| explanation.key.answer.distance == 0);
         match call {
             Call::Withdrawn => self.stage.run(left, now),
             Call::Right => self.win(team, now),

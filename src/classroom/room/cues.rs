@@ -24,7 +24,7 @@ impl Room {
             Cue::NextQuestion => stage.is_over(),
             Cue::Exhibit(_) => self.takes_an_answer(),
             Cue::Call(team) => self.may_call(*team),
-            Cue::Rule(Call::NoSolution) => self.caller().is_some() && self.lesson(stage.place).is_some(),
+            Cue::Rule(Call::NoSolution) => self.caller().is_some() && self.explanation(stage.place).is_some(),
             Cue::Rule(_) => self.caller().is_some(),
             Cue::Pause | Cue::Ring => is_timed,
             Cue::AddTime => {

@@ -4,8 +4,10 @@ use rand::Rng;
 
 use super::Room;
 use crate::classroom::{Cautions, Draw, StagePhase, Teaching};
+use crate::coach::Source;
+use crate::course::Help;
 use crate::games::{DrawOptions, Game, Pack};
-use crate::practice::{Options, Targets, deal, deal_from};
+use crate::practice::{ExerciseOrder, Options, Targets, deal, deal_from};
 use crate::rules::Question;
 use crate::solver::Cancel;
 
@@ -20,12 +22,16 @@ pub enum DealRequest {
         place: u16,
         question: Question,
     },
+    Exercise {
+        place: u16,
+        order: ExerciseOrder,
+    },
     Prepare(Question, Cautions),
 }
 
 pub enum Delivery {
     Question { place: u16, question: Question },
-    Lesson(Question, Teaching),
+    Explanation(Question, Teaching),
 }
 
 impl DealRequest {
@@ -40,23 +46,26 @@ impl DealRequest {
                 Delivery::Question { place, question: dealt?.question }
             }
             Self::Take { place, question } => Delivery::Question { place, question },
+            Self::Exercise { place, order } => {
+                Delivery::Question { place, question: order.deal(rng, cancel)?.question }
+            }
             Self::Prepare(question, cautions) => {
-                let lesson = Teaching::prepare(&question, cautions, cancel)?;
-                Delivery::Lesson(question, lesson)
+                let explanation = Teaching::prepare(&question, cautions, cancel)?;
+                Delivery::Explanation(question, explanation)
             }
         })
     }
 }
 
 impl Room {
-    /// The most urgent work. `also` is a further place whose lesson is wanted.
+    /// The most urgent work. `also` is a further place whose explanation is wanted.
     pub(in crate::classroom) fn deal_request(&self, also: Option<u16>) -> Option<DealRequest> {
         if self.has_failed {
             return None;
         }
         let places = [Some(self.stage.place), also, self.stage.place.checked_add(1)];
         places.into_iter().flatten().find_map(|place| match self.private_question(place) {
-            Some(question) if self.lessons.contains_key(question) => None,
+            Some(question) if self.explanations.contains_key(question) => None,
             Some(question) => Some(DealRequest::Prepare(question.clone(), self.contest.plan().cautions)),
             None => self.draw(place),
         })
@@ -65,7 +74,14 @@ impl Room {
     fn draw(&self, place: u16) -> Option<DealRequest> {
         let (plan, digits) = (self.contest.plan(), self.contest.progress(place)?.round.digits);
         let is_planned = self.redrawn != Some(place) && usize::from(place) < plan.questions();
+        if let Some(lesson) = plan.lesson() {
+            let seen =
+                (0..place).filter_map(|earlier| self.private_question(earlier)).map(Question::fingerprint).collect();
+            let order = ExerciseOrder { lesson, index: place.into(), help: Help::None, source: Source::Set, seen };
+            return Some(DealRequest::Exercise { place, order });
+        }
         let targets = match &plan.draw {
+            Draw::Lesson(_) => Targets::Solvable,
             Draw::Random(targets) => *targets,
             Draw::Set(set) => match set.questions.get(usize::from(place)).filter(|_| is_planned) {
                 Some(question) => return Some(DealRequest::Take { place, question: question.clone() }),
@@ -96,7 +112,9 @@ impl Room {
                 self.redrawn = self.redrawn.filter(|redrawn| *redrawn != place);
                 self.drafts.insert(place, question);
             }
-            Delivery::Lesson(question, lesson) => drop(self.lessons.insert(question, lesson.into())),
+            Delivery::Explanation(question, explanation) => {
+                drop(self.explanations.insert(question, explanation.into()))
+            }
         }
     }
 }

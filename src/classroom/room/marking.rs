@@ -39,7 +39,7 @@ impl Room {
 
     /// The closest value that can be made, where a mark claims to be closer still and so must be a slip.
     pub fn closest_that_is_beaten(&self, place: u16, entrant: EntrantId) -> Option<i64> {
-        let key = &self.lesson(place)?.key;
+        let key = &self.explanation(place)?.key;
         let claimed = self.contest.mark(place, entrant)?.answer.distance(self.contest.question(place)?)?;
         (matches!(key.reach, Reachability::Impossible { .. }) && claimed < key.answer.distance)
             .then_some(key.answer.value)

@@ -12,7 +12,7 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Conflict, Contest, ContestChange, Entrant, EntrantId, Header, Lesson, Listed, MAX_ENTRANTS, Overlay, Scores,
+    Conflict, Contest, ContestChange, Entrant, EntrantId, Explanation, Header, Listed, MAX_ENTRANTS, Overlay, Scores,
     Signal, Stage, StagePhase, Teaching,
 };
 use crate::practice::Moment;
@@ -29,7 +29,7 @@ pub struct Room {
     drafts: BTreeMap<u16, Question>,
     /// A place whose question was turned down, and needs a random one.
     redrawn: Option<u16>,
-    lessons: FxHashMap<Question, Arc<Teaching>>,
+    explanations: FxHashMap<Question, Arc<Teaching>>,
     /// The last deal came to nothing. It is tried again after the next cue.
     has_failed: bool,
     history: marking::EarlierMarks,
@@ -54,7 +54,7 @@ impl Room {
             stage: Stage::new(place, StagePhase::Ready, Duration::ZERO),
             drafts: BTreeMap::new(),
             redrawn: None,
-            lessons: FxHashMap::default(),
+            explanations: FxHashMap::default(),
             has_failed: false,
             history: marking::EarlierMarks::default(),
             unsaved: Vec::new(),
@@ -81,12 +81,12 @@ impl Room {
     }
 
     /// For a game of formulas.
-    pub fn lesson(&self, place: u16) -> Option<&Lesson> {
-        if let Teaching::Formula(lesson) = self.teaching(place)? { Some(lesson) } else { None }
+    pub fn explanation(&self, place: u16) -> Option<&Explanation> {
+        if let Teaching::Formula(explanation) = self.teaching(place)? { Some(explanation) } else { None }
     }
 
     pub fn teaching(&self, place: u16) -> Option<&Teaching> {
-        self.lessons.get(self.private_question(place)?).map(Arc::as_ref)
+        self.explanations.get(self.private_question(place)?).map(Arc::as_ref)
     }
 
     /// What has to be stored since the last call. Projected rounds leave no trace until a question is asked.

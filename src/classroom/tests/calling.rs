@@ -31,7 +31,7 @@ fn every_classic_is_dealt_and_taught_on_the_stage() {
         let mut teacher = projecting(game, Answering::OnPaper, &[]);
         let place = teacher.play_question();
         assert_eq!(teacher.room.contest().question(place).unwrap().game(), game);
-        assert!(!teacher.room.lesson(place).unwrap().steps.is_empty());
+        assert!(!teacher.room.explanation(place).unwrap().steps.is_empty());
     }
 }
 

@@ -82,9 +82,9 @@ fn the_answer_comes_as_a_hint_then_steps_then_other_ways() {
 }
 
 #[test]
-fn a_target_out_of_reach_has_the_closest_as_its_lesson() {
+fn a_target_out_of_reach_has_the_closest_as_its_answer() {
     let teacher = started(plan_of(Level::One, &["0 1 1 2 -> 97"]));
-    let key = &teacher.room.lesson(0).unwrap().key;
+    let key = &teacher.room.explanation(0).unwrap().key;
     assert!(key.answer.value == 4 && matches!(key.reach, Reachability::Impossible { .. }), "{key:?}");
 }
 

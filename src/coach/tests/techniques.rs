@@ -16,21 +16,6 @@ fn technique(formula: &str) -> Option<Technique> {
 }
 
 #[test]
-fn each_lessons_example_scores_and_is_of_its_technique() {
-    for (place, technique) in Technique::ALL.into_iter().enumerate() {
-        let (question, formula) = technique.example().unwrap();
-        let verdict = judge_formula(&question, &formula);
-        let legal = verdict.legal().filter(|legal| !legal.has_caution()).unwrap();
-        let best = solve(&question.at_each_level().last().unwrap(), &Cancel::default()).unwrap().best.unwrap();
-        let short_cut = technique.short_cut();
-        assert!(short_cut.first().is_none_or(|first| formula.nodes().any(|node| node == first)));
-        assert!(short_cut.windows(2).all(|pair| evaluate(&pair[0], None) == evaluate(&pair[1], None)));
-        assert_eq!(*legal.distance(), best.distance.into(), "{technique:?}");
-        assert_eq!((Technique::of_answer(&formula, best.distance), technique as usize), (Some(technique), place));
-    }
-}
-
-#[test]
 fn a_technique_is_known_however_it_is_written() {
     use Technique::*;
     for (formula, expected) in [

@@ -19,6 +19,8 @@ const BLANKS_PER_COLUMN: usize = 15;
 pub struct Worksheet<'a> {
     pub title: &'a str,
     pub game: Game,
+    /// What a pupil is to do, in a line.
+    pub task: String,
     pub code: Option<SetCode>,
     pub questions: &'a [(Question, Key)],
 }
@@ -27,7 +29,7 @@ impl Worksheet<'_> {
     /// The key starts on a page of its own, so that it can be kept back.
     pub fn pdf(&self, words: Words) -> Result<Vec<u8>, PaperError> {
         let mut pdf = Pdf::new(self.title);
-        let details = format!("{} · {}", words.game_and_band(self.game), words.task(self.game));
+        let details = format!("{} · {}", words.game_and_band(self.game), self.task);
         let note = self.code.map(|code| words.paper_code(code.to_string())).unwrap_or_default();
         let numbered: Vec<_> = (1..).zip(self.questions).collect();
         let pages = numbered.chunks(QUESTIONS_PER_PAGE);

@@ -6,6 +6,8 @@ use jiff::ZonedDateTime;
 
 use super::{BEAT, Conditions, Draft, Ending, Given, Moment, Round, RoundPhase};
 use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Outcome, Rung, Source, Timing, Unfinished};
+use crate::course::Help;
+use crate::practice::Exercise;
 use crate::rules::{Judgement, Question};
 use crate::solver::Analysis;
 
@@ -44,6 +46,19 @@ impl<D: Draft> Round<D> {
         let moves = self.draft.kept().filter(|_| !self.is_over())?;
         let (question, hints) = (self.question.clone(), self.hints_taken.clone());
         Some(Unfinished { question, source: self.source, moves, millis: millis(self.elapsed(now)), hints })
+    }
+
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.exercise.as_ref()
+    }
+
+    pub fn help(&self) -> Help {
+        self.exercise.as_ref().map_or(Help::None, |exercise| exercise.help)
+    }
+
+    /// A lesson without a limit shows no time at all.
+    pub fn has_clock(&self) -> bool {
+        self.exercise.is_none() || self.options.limit_seconds.is_some()
     }
 
     pub fn is_over(&self) -> bool {

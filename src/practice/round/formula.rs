@@ -2,6 +2,7 @@
 
 use super::{Conditions, Draft, Given, HintSearch, Moment, Round, RoundPhase};
 use crate::coach::{Guide, Hint, HintRequest, Rung, Source, Timing};
+use crate::course::{Help, NextMove, next_move};
 use crate::editor::{Building, Edit, Refusal, Workings};
 use crate::expr::Syntax;
 use crate::games::{Scoring, Usage};
@@ -26,6 +27,8 @@ pub enum Notice {
     Refused(Refusal),
     /// A foul, `too-large`, or a miss where only an exact answer counts. Each can still be fixed.
     Verdict(Verdict),
+    /// A move that a guided example does not take.
+    OffThePath,
 }
 
 #[derive(Clone, Debug)]
@@ -57,7 +60,7 @@ impl Draft for FormulaDraft {
     fn handle(round: &mut FormulaRound, event: FormulaEvent, now: Moment) {
         match (event, &round.phase) {
             (FormulaEvent::Hint(_) | FormulaEvent::Build(_), _) if round.conditions != Conditions::Practice => {}
-            (FormulaEvent::Edit(edit), _) if round.takes_typing() => round.edit(|workings| workings.apply(&edit)),
+            (FormulaEvent::Edit(edit), _) if round.takes_typing() => round.take_edit(&edit, now),
             (FormulaEvent::Build(building), _) => round.edit(|workings| {
                 workings.change_to(building);
                 Ok(())
@@ -114,6 +117,49 @@ impl FormulaRound {
         }
     }
 
+    /// On tiles, an exact answer hands itself in.
+    fn take_edit(&mut self, edit: &Edit, now: Moment) {
+        if self.help() == Help::Guided {
+            let mut tried = self.draft.workings.clone();
+            if tried.apply(edit).is_ok() && self.move_after(&tried) == Some(NextMove::Undo) {
+                self.draft.notice = Some(Notice::OffThePath);
+                return;
+            }
+        }
+        self.edit(|workings| workings.apply(edit));
+        if self.phase == RoundPhase::Playing && self.is_won_on_tiles() {
+            self.hand_in(now);
+        }
+    }
+
+    pub fn is_won_on_tiles(&self) -> bool {
+        self.draft.workings.steps().is_some_and(|steps| !steps.done().is_empty())
+            && self.judgement().verdict.legal().is_some_and(|legal| legal.is_exact())
+    }
+
+    /// Whether only the target will do. Before the clock, a lesson has no use for a near answer.
+    pub fn needs_the_target(&self) -> bool {
+        self.question.rules().scoring == Scoring::ExactOnly
+            || !self.has_clock() && self.exercise().is_some_and(|exercise| exercise.lesson.is_exact())
+    }
+
+    /// Whether a hint points at the next move, as it does for a pupil who may not read yet.
+    pub fn hints_by_pointing(&self) -> bool {
+        self.exercise.is_some() && self.draft.workings.steps().is_some()
+    }
+
+    fn move_after(&self, workings: &Workings) -> Option<NextMove> {
+        let lead = self.draft.guide.as_ref().map(|guide| &guide.lead).or(self.exercise().map(|own| &own.model))?;
+        Some(next_move(&self.question, workings, &lead.solution().formula))
+    }
+
+    /// The move to point at: in a guided example, after a hint on tiles, and when the last tile is a miss.
+    pub fn pointed_move(&self) -> Option<NextMove> {
+        let is_stuck = self.draft.workings.steps().is_some_and(|steps| steps.tiles().len() == 1);
+        let is_shown = self.help() == Help::Guided || self.hints_by_pointing() && (self.guide().is_some() || is_stuck);
+        self.move_after(&self.draft.workings).filter(|_| is_shown && self.phase == RoundPhase::Playing)
+    }
+
     fn edit(&mut self, edit: impl FnOnce(&mut Workings) -> Result<(), Refusal>) {
         let before = self.draft.workings.text();
         let result = edit(&mut self.draft.workings);
@@ -141,7 +187,11 @@ impl FormulaRound {
         // A slip in copying is fixed off the clock. The answer on the paper is fixed only in the time that is left.
         let is_copied = matches!(self.phase, RoundPhase::Copying(_)) && self.is_finished();
         let is_final = self.conditions == Conditions::Contest && self.draft.workings.formula().is_some();
-        let takes_a_miss = self.question.rules().scoring != Scoring::ExactOnly;
+        if self.help() == Help::Guided && self.pointed_move() != Some(NextMove::HandIn) {
+            self.draft.notice = Some(Notice::OffThePath);
+            return;
+        }
+        let takes_a_miss = !self.needs_the_target();
         let stands = judgement.verdict.legal().is_some_and(|legal| legal.is_exact() || takes_a_miss);
         if stands || is_final || is_copied && self.timing() == Timing::AtBell {
             return self.finish(self.timing(), Given::Answer(judgement), now);
@@ -187,7 +237,7 @@ impl FormulaRound {
             best: analysis.best()?.clone(),
             known: self.known.clone(),
             coverage: analysis.coverage(),
-            followed: self.draft.guide.as_ref().map(|guide| guide.lead.clone()),
+            followed: self.guide().map(|guide| &guide.lead).or(self.exercise().map(|own| &own.model)).cloned(),
             draft: self.draft.workings.draft(),
         })
     }
@@ -199,7 +249,8 @@ impl FormulaRound {
 
     pub fn can_hint(&self) -> bool {
         let is_open = self.phase == RoundPhase::Playing && self.conditions == Conditions::Practice;
-        is_open && self.analysis.is_some() && self.draft.rung != Some(Rung::Answer)
+        let is_pointed = self.help() == Help::Guided || self.hints_by_pointing() && self.guide().is_some();
+        is_open && !is_pointed && self.analysis.is_some() && self.draft.rung != Some(Rung::Answer)
     }
 
     pub fn guide(&self) -> Option<&Guide> {

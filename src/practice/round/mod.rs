@@ -7,8 +7,9 @@ mod split;
 
 use std::time::Duration;
 
-use super::{Dealt, Options};
+use super::{Dealt, Exercise, Options};
 use crate::coach::{AttemptId, Entry, Rung, Source, Timing, Unfinished};
+use crate::course::Help;
 use crate::rules::{FoulCode, Judgement, Question};
 use crate::solver::routes::KnownFacts;
 use crate::solver::{Analysis, Cancel, Difficulty};
@@ -136,6 +137,7 @@ pub struct Round<D> {
     /// A pupil who began on paper fixes a foul, or goes on late, on the screen.
     works_on: Entry,
     draft: D,
+    exercise: Option<Exercise>,
     /// The facts that hints may build on.
     pub known: KnownFacts,
     /// Time on the clock up to `running_since`.
@@ -151,8 +153,13 @@ pub struct Round<D> {
 
 impl<D: Draft> Round<D> {
     pub fn dealt(dealt: Dealt, options: Options, conditions: Conditions, now: Moment) -> Self {
-        let mut round = Self { conditions, ..Self::known(dealt.question.clone(), dealt.source, options, now) };
+        let exercise = dealt.exercise.clone();
+        let options = exercise.as_ref().map_or(options, |exercise| exercise.options(dealt.source, options));
+        let mut round =
+            Self { conditions, exercise, ..Self::known(dealt.question.clone(), dealt.source, options, now) };
         round.set_solved(dealt);
+        // A guided example is on the record as a question whose answer was shown.
+        round.hints_taken.extend((round.help() == Help::Guided).then_some(Rung::Answer));
         if !D::IS_KEPT && !matches!(conditions, Conditions::Sprint { .. }) && !round.question.game().has_fixed_digits()
         {
             (round.phase, round.running_since) = (RoundPhase::Drawing { since: now }, None);
@@ -164,6 +171,7 @@ impl<D: Draft> Round<D> {
     pub fn known(question: Question, source: Source, options: Options, now: Moment) -> Self {
         Self {
             draft: D::new(&question, &options),
+            exercise: None,
             known: KnownFacts::default(),
             question,
             source,
@@ -232,7 +240,7 @@ impl<D: Draft> Round<D> {
     pub fn come_back(&mut self, absence: Absence, now: Moment) {
         let is_practice = self.conditions == Conditions::Practice;
         let is_timed = |round: &Self| matches!(round.phase, RoundPhase::Drawing { .. } | RoundPhase::Playing);
-        if D::IS_KEPT || !is_timed(self) || !is_practice && !absence.has_slept {
+        if D::IS_KEPT || !self.has_clock() || !is_timed(self) || !is_practice && !absence.has_slept {
             return;
         }
         let stopped = if is_practice { absence.since } else { now };

@@ -35,7 +35,7 @@ fn every_technique_has_a_drill_at_each_level_that_allows_it() {
             (Level::Two, DigitCount::Four),
             (Level::Three, DigitCount::Four),
         ] {
-            let mut run = Run::new(Course::Drill(technique), Options { level, digits, ..Options::default() });
+            let mut run = Run::new(RunKind::Drill(technique), Options { level, digits, ..Options::default() });
             let dealt = dealt(&mut run, 0);
             assert_eq!((dealt.technique(), dealt.source, run.rounds()), (Some(technique), Source::Drill, None));
             assert!(dealt.question.game() >= technique.lowest_level().max(level.game()));
@@ -69,7 +69,7 @@ fn today_brings_back_a_miss_as_its_third_question() {
     let review = review([attempt("9876=54", "", 1, 0)]);
     for (days, third) in [(0, Source::Today), (1, Source::BroughtBack)] {
         let today = Today::new(Game::Level1, review.learner(Game::Level1), FIRST_DAY + days);
-        let mut run = Run::new(Course::Today(today.into()), Options::default());
+        let mut run = Run::new(RunKind::Today(today.into()), Options::default());
         let sources = [0, 1, 2, 5].map(|index| dealt(&mut run, index).source);
         assert_eq!(sources, [Source::Today, Source::Today, third, Source::Today]);
     }
@@ -78,7 +78,7 @@ fn today_brings_back_a_miss_as_its_third_question() {
 #[test]
 fn a_contest_has_no_help_and_a_foul_in_it_stands() {
     let chosen = Options { limit_seconds: None, band: Some(Band::Easy), ..Options::default() };
-    let mut run = Run::new(Course::Mock(RunId(1), MockRounds::Both), chosen);
+    let mut run = Run::new(RunKind::Mock(RunId(1), MockRounds::Both), chosen);
     assert_eq!([0, 29, 30, 49].map(|index| dealt(&mut run, index).question.numbers().len()), [4, 4, 5, 5]);
     assert_eq!((0..50).filter(|index| run.starts_a_round(*index)).collect::<Vec<_>>(), [0, 30]);
     let (first, now) = (dealt(&mut run, 0), Duration::from_secs(5));
@@ -97,7 +97,7 @@ fn a_contest_has_no_help_and_a_foul_in_it_stands() {
 
 #[test]
 fn a_sprint_has_one_clock_and_grows_harder() {
-    let mut run = Run::new(Course::Sprint(RunId(1), Size::Four), Options::default());
+    let mut run = Run::new(RunKind::Sprint(RunId(1), Size::Four), Options::default());
     let bands =
         [0, 8, 16].map(|index| dealt(&mut run, index)).map(|dealt| dealt.difficulty.unwrap().band(&dealt.question));
     assert_eq!(bands, Band::ALL);

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use crate::games::DrawOptions;
 use crate::games::MAX_TILE_DIGITS;
-use crate::games::{Game, OperatorSet, Placing, Rules};
+use crate::games::{Game, Operator, OperatorSet, Placing, Rules};
 pub use label::without_label;
 pub use typed::with_equals_sign;
 
@@ -24,6 +24,8 @@ pub struct Question {
     target: u64,
     /// Below the last only while a player of Four Fours has yet to open the others. It is not stored.
     set: OperatorSet,
+    /// The last of [`Operator::ALL`] that a pupil of the course has met. It is not stored either.
+    newest: Operator,
 }
 
 /// What questions share that have the same numbers, in any order that the game allows, and the same target.
@@ -80,7 +82,7 @@ impl Question {
         if target > rules.largest_target {
             return Err(bad_target(&rules));
         }
-        Ok(Self { game, numbers, target, set: OperatorSet::Everything })
+        Ok(Self { game, numbers, target, set: OperatorSet::Everything, newest: Operator::Sum })
     }
 
     pub fn game(&self) -> Game {
@@ -89,7 +91,13 @@ impl Question {
 
     /// The game's rules, less any operators that are not open yet.
     pub(crate) fn rules(&self) -> Rules {
-        self.set.narrow(self.game.rules())
+        let rules = self.set.narrow(self.game.rules());
+        let met = rules.operators.iter().take_while(|operator| **operator <= self.newest).count();
+        Rules { operators: &rules.operators[..met], ..rules }
+    }
+
+    pub(crate) fn up_to(&self, newest: Operator) -> Self {
+        Self { newest, ..self.clone() }
     }
 
     pub(crate) fn set(&self) -> OperatorSet {

@@ -187,6 +187,10 @@ fn formulas(finder: &mut Finder, goal: Goal, limit: Cost, breadth: usize) -> Vec
     found.into_iter().filter(|(formula, cost)| *cost < limit && ideas.insert(Idea::of(formula))).take(breadth).collect()
 }
 
+pub(crate) fn is_same_idea(one: &Expr, other: &Expr) -> bool {
+    Idea::of(one) == Idea::of(other)
+}
+
 /// What is left of a formula without its order, its grouping, and the parts that only use up numbers.
 ///
 /// `9*6*(8-7)`, `6*9/(8-7)` and `(9*6)^(8-7)` are one idea: nine sixes.

@@ -116,7 +116,7 @@ impl App {
             self.has_failed = true;
             screens.tell_all(&News::WorkFailed, shared);
             if screens.top().waits_for_work() {
-                screens.go(Go::tab(Tab::Practise), shared, look.now);
+                screens.go(Go::tab(Tab::Learn), shared, look.now);
             }
         }
         if let Some(restored) = self.sheet.backups.poll(look) {
@@ -140,7 +140,7 @@ impl App {
             Chrome::Name => self.top_bar.show(ui, look, None).map(Go::tab),
             Chrome::Tabs => {
                 let chosen = self.top_bar.show(ui, look, Some(self.screens.tab())).map(Go::tab);
-                top_bar::profile(ui, look, &mut self.shared.records).or(chosen)
+                top_bar::profile(ui, look, &self.shared.records).or(chosen)
             }
         });
         match switch {

@@ -3,11 +3,11 @@
 use crate::coach::Entry;
 use crate::editor::Building;
 use crate::games::Game;
-use crate::practice::{Course, Moment, Options, Run};
+use crate::practice::{Moment, Options, Run, RunKind};
 use crate::rules::Question;
 use crate::ui::keyboard;
 use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
-use crate::ui::screens::{self, AwaitingToday, FactQuiz, Summary, Welcome};
+use crate::ui::screens::{self, AwaitingToday, FactQuiz, FactsScreen, Players, QuizTopic, Summary, Welcome};
 
 pub struct Navigation {
     /// In the order of [`Tab::ALL`]. They keep what was typed into them while other screens show.
@@ -23,7 +23,7 @@ impl Navigation {
         let is_first_launch = !shared.settings.has_seen_welcome && game.is_none();
         Self {
             tabs: Tab::ALL.map(|tab| screens::of_tab(tab, shared, game, seed)),
-            tab: if game.is_some() { Tab::Games } else { Tab::Practise },
+            tab: if game.is_some() { Tab::Games } else { Tab::Learn },
             stack: if is_first_launch { vec![Box::new(Welcome)] } else { Vec::new() },
         }
     }
@@ -54,18 +54,24 @@ impl Navigation {
             ..shared.settings.options(Some(question.game()))
         };
         (self.tab, self.stack) =
-            (Tab::Practise, vec![screens::play(Run::new(Course::Own(question), options), shared, now)]);
+            (Tab::Learn, vec![screens::play(Run::new(RunKind::Own(question), options), shared, now)]);
     }
 
     pub fn go(&mut self, go: Go, shared: &mut Shared, now: Moment) {
         match go {
             Go::To(to) => self.open(to, shared),
-            Go::Play(course) => {
-                let options = shared.settings.options(course.game());
-                self.stack.push(screens::play(Run::new(course, options), shared, now));
+            Go::Play(kind) => {
+                let options = shared.settings.options(kind.game());
+                self.stack.push(screens::play(Run::new(kind, options), shared, now));
             }
             Go::Resume(run) => self.stack.push(screens::play(*run, shared, now)),
-            Go::Learn(set) => self.stack.push(Box::new(FactQuiz::new(set))),
+            Go::Lesson(lesson) if lesson.facts().is_empty() => {
+                return self.go(Go::Play(RunKind::lesson(lesson)), shared, now);
+            }
+            Go::Lesson(lesson) => self.stack.push(Box::new(FactQuiz::new(QuizTopic::Lesson(lesson)))),
+            Go::Quiz(set) => self.stack.push(Box::new(FactQuiz::new(QuizTopic::Set(set)))),
+            Go::Facts => self.stack.push(Box::new(FactsScreen::default())),
+            Go::Players => self.stack.push(Box::new(Players)),
             Go::Today => self.stack.push(Box::new(AwaitingToday)),
             Go::Watch(question) => self.stack.push(screens::watch(question, &shared.outside.context)),
             Go::Summary(run) => self.stack.push(Box::new(Summary::new(*run, Some(now)))),

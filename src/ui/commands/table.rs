@@ -70,8 +70,8 @@ pub enum Command {
     PreviousAttempt,
     NextAttempt,
     Undelete,
-    PreviousLesson,
-    NextLesson,
+    PreviousUnit,
+    NextUnit,
 
     Forward,
     StepBack,
@@ -136,7 +136,7 @@ pub static TABLE: LazyLock<Vec<CommandGroup>> = LazyLock::new(|| {
             row(ZoomBack, &[Ctrl(Key::Num0)], Words::settings_zoom),
             row(ScrollUp, &[Bare(Key::PageUp)], Words::keys_scroll),
             row(ScrollDown, &[Bare(Key::PageDown)], Words::keys_scroll),
-            numbered(Tab, 7, Ctrl, Words::keys_tabs),
+            numbered(Tab, 5, Ctrl, Words::keys_tabs),
             numbered(Level, 3, typed, Words::keys_level),
         ]),
         group(Words::keys_round, [
@@ -187,8 +187,10 @@ pub static TABLE: LazyLock<Vec<CommandGroup>> = LazyLock::new(|| {
             row(PreviousAttempt, &[Bare(Key::ArrowLeft)], Words::attempt_previous),
             row(NextAttempt, &[Bare(Key::ArrowRight)], Words::attempt_next),
             row(Undelete, &[Ctrl(Key::Z)], Words::keys_undelete),
-            row(PreviousLesson, &[Bare(Key::ArrowUp)], Words::keys_lesson),
-            row(NextLesson, &[Bare(Key::ArrowDown)], Words::keys_lesson),
+        ]),
+        group(Words::nav_learn, [
+            row(PreviousUnit, &[Bare(Key::ArrowLeft)], Words::course_unit_before),
+            row(NextUnit, &[Bare(Key::ArrowRight)], Words::course_unit_after),
         ]),
         group(Words::desk_stage, [
             row(Forward, &[Place(Key::Space), Place(Key::ArrowRight), Place(Key::ArrowDown)], Words::keys_forward),

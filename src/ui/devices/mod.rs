@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Mutex, OnceLock};
 
-use crate::classroom::Signal;
 pub use monitors::Monitors;
+pub use sound::Sound;
 
 /// Tests stand in for these, since they have no speaker, dialog or second screen.
 pub trait Devices: Send + Sync {
     /// Returns at once.
-    fn play(&self, signal: Signal);
+    fn play(&self, sound: Sound);
     /// Asks the user for a file to read, and waits for the answer.
     fn file_to_open(&self, kind: &str, extensions: &[&str]) -> Option<PathBuf>;
     /// Asks the user where to save, and whether to replace a file that is there, and waits for the answer.
@@ -27,7 +27,7 @@ pub trait Devices: Send + Sync {
 pub struct Computer {
     /// It knows its parent window. A second dialog waits for the first.
     dialog: Mutex<rfd::FileDialog>,
-    speaker: OnceLock<Sender<Signal>>,
+    speaker: OnceLock<Sender<Sound>>,
 }
 
 impl Computer {
@@ -39,8 +39,8 @@ impl Computer {
 }
 
 impl Devices for Computer {
-    fn play(&self, signal: Signal) {
-        self.speaker.get_or_init(sound::start_thread).send(signal).ok();
+    fn play(&self, sound: Sound) {
+        self.speaker.get_or_init(sound::start_thread).send(sound).ok();
     }
 
     fn file_to_open(&self, kind: &str, extensions: &[&str]) -> Option<PathBuf> {

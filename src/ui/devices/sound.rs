@@ -1,4 +1,4 @@
-//! The bell and the warning, made from sine waves.
+//! Every sound, made from sine waves.
 
 use std::f32::consts::TAU;
 use std::sync::mpsc::{Sender, channel};
@@ -7,40 +7,58 @@ use crate::classroom::Signal;
 
 const RATE: u32 = 44_100;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Stage(Signal),
+    Right,
+    /// For a first, a best or a finished lesson.
+    Feat,
+    Rank,
+}
+
 /// All sounds come from one thread that lasts, since Windows' sound crashes once the thread that first used it has ended.
 /// The device is opened for each, so a projector's speaker that is plugged in later is found.
-pub fn start_thread() -> Sender<Signal> {
-    let (sender, signals) = channel();
+pub fn start_thread() -> Sender<Sound> {
+    let (sender, sounds) = channel();
     std::thread::spawn(move || {
-        while let Ok(signal) = signals.recv() {
+        while let Ok(sound) = sounds.recv() {
             // A sound that is late would mislead. Without a speaker, the stage's visible signal is all there is.
-            play(signals.try_iter().last().unwrap_or(signal));
+            play(sounds.try_iter().last().unwrap_or(sound));
         }
     });
     sender
 }
 
-fn samples(signal: Signal) -> Vec<f32> {
-    // Each partial is a frequency and a loudness. A bell's are not whole multiples of each other.
-    let (partials, strikes, seconds): (&[(f32, f32)], &[f32], f32) = match signal {
-        Signal::Warning => (&[(880.0, 0.35)], &[0.0], 0.16),
-        Signal::Bell => (&[(784.0, 0.28), (1_568.0, 0.13), (2_164.0, 0.09), (3_190.0, 0.04)], &[0.0, 0.22, 0.44], 2.2),
+fn samples(sound: Sound) -> Vec<f32> {
+    // Each partial is a multiple of the note, and a loudness. A bell's are not whole multiples.
+    const CHIME: &[(f32, f32)] = &[(1.0, 0.22), (2.0, 0.06)];
+    const BELL: &[(f32, f32)] = &[(1.0, 0.28), (2.0, 0.13), (2.76, 0.09), (4.07, 0.04)];
+    // The notes are in hertz, and the gap between them and the length of each in seconds.
+    let (partials, notes, gap, length): (&[(f32, f32)], &[f32], f32, f32) = match sound {
+        Sound::Stage(Signal::Warning) => (&[(1.0, 0.35)], &[880.0], 0.0, 0.16),
+        Sound::Stage(Signal::Bell) => (BELL, &[784.0; 3], 0.22, 2.2),
+        Sound::Right => (CHIME, &[659.3, 880.0], 0.09, 0.45),
+        Sound::Feat => (CHIME, &[523.3, 659.3, 784.0, 1_046.5], 0.09, 0.7),
+        Sound::Rank => (CHIME, &[523.3, 659.3, 784.0, 1_046.5, 784.0, 1_046.5, 1_318.5], 0.13, 0.9),
     };
-    let strike = |time: f32| -> f32 {
-        let envelope = (time / 0.004).clamp(0.0, 1.0) * (-7.0 * time.max(0.0) / seconds).exp();
-        partials.iter().map(|(frequency, loudness)| envelope * loudness * (TAU * frequency * time).sin()).sum()
+    let strike = |note: f32, time: f32| -> f32 {
+        let envelope = (time / 0.004).clamp(0.0, 1.0) * (-7.0 * time.max(0.0) / length).exp();
+        partials.iter().map(|(multiple, loudness)| envelope * loudness * (TAU * multiple * note * time).sin()).sum()
     };
+    let seconds = length + gap * (notes.len() - 1) as f32;
     let times = (0..(seconds * RATE as f32) as u32).map(|index| index as f32 / RATE as f32);
-    times.map(|time| strikes.iter().map(|start| strike(time - start)).sum()).collect()
+    times
+        .map(|time| (0_u8..).zip(notes).map(|(place, note)| strike(*note, time - gap * f32::from(place))).sum())
+        .collect()
 }
 
 /// Through PulseAudio or PipeWire, which unlike ALSA need no system package to build with.
 #[cfg(target_os = "linux")]
-fn play(signal: Signal) -> Option<()> {
+fn play(sound: Sound) -> Option<()> {
     use pulseaudio::{AsPlaybackSource, Client, protocol};
     use std::io::Read;
 
-    let mut bytes = std::io::Cursor::new(samples(signal).into_iter().flat_map(f32::to_le_bytes).collect::<Vec<u8>>());
+    let mut bytes = std::io::Cursor::new(samples(sound).into_iter().flat_map(f32::to_le_bytes).collect::<Vec<u8>>());
     let parameters = protocol::PlaybackStreamParams {
         sample_spec: protocol::SampleSpec { format: protocol::SampleFormat::Float32Le, channels: 1, sample_rate: RATE },
         channel_map: protocol::ChannelMap::mono(),
@@ -54,12 +72,12 @@ fn play(signal: Signal) -> Option<()> {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn play(signal: Signal) -> Option<()> {
+fn play(sound: Sound) -> Option<()> {
     use std::num::NonZero;
 
     let mut speaker = rodio::DeviceSinkBuilder::open_default_sink().ok()?;
     speaker.log_on_drop(false);
-    let samples = samples(signal);
+    let samples = samples(sound);
     let length = std::time::Duration::from_secs_f32(samples.len() as f32 / RATE as f32 + 0.3);
     speaker.mixer().add(rodio::buffer::SamplesBuffer::new(NonZero::<u16>::MIN, NonZero::new(RATE)?, samples));
     std::thread::sleep(length);
@@ -72,7 +90,10 @@ mod tests {
 
     #[test]
     fn each_sound_is_loud_without_clipping_and_dies_away() {
-        for samples in [Signal::Warning, Signal::Bell].map(samples) {
+        for samples in
+            [Sound::Stage(Signal::Warning), Sound::Stage(Signal::Bell), Sound::Right, Sound::Feat, Sound::Rank]
+                .map(samples)
+        {
             let peak = |part: &[f32]| part.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.25..1.0).contains(&peak(&samples)));
             assert!(peak(&samples[samples.len() - 100..]) < 0.01);

@@ -4,18 +4,14 @@ use egui::{Align, Rect, Stroke, Ui, vec2};
 
 use crate::editor::Building;
 use crate::expr::{Expr, Spanned, equation, parse_formula};
-use crate::games::{Game, Level, Origin, RuleExample};
+use crate::games::{Game, Origin, RuleExample};
 use crate::rules::{Question, Verdict, judge_formula};
-use crate::ui::screen::{Go, News, Screen, Shared};
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, icon_size, maths, width};
-use crate::ui::widgets::{Formula, Tone, card, choices, paragraph, scrolling, text, within};
+
+use crate::ui::theme::{GAP, MARGIN, Type, height, icon_size, maths, width};
+use crate::ui::widgets::{Formula, Tone, card, paragraph, scrolling, text, within};
 use crate::ui::{Look, commands};
 
 const ROW_HEIGHT: f32 = 96.0;
-
-pub struct RulesPage {
-    level: Level,
-}
 
 fn judged(game: Game, entry: &RuleExample, example: &str) -> Option<(Vec<Spanned>, Verdict)> {
     let formula = parse_formula(example)?;
@@ -26,31 +22,6 @@ fn judged(game: Game, entry: &RuleExample, example: &str) -> Option<(Vec<Spanned
     };
     let verdict = judge_formula(&question.ok()?, &formula);
     Some((equation(&formula, verdict.legal().and_then(|legal| legal.short_value())), verdict))
-}
-
-impl Screen for RulesPage {
-    fn hear(&mut self, news: &News, shared: &mut Shared) {
-        if matches!(news, News::Shown) {
-            self.level = shared.settings.practice.level;
-        }
-    }
-
-    fn show(&mut self, ui: &mut Ui, look: Look, _: &mut Shared) -> Option<Go> {
-        let words = look.words;
-        ui.add_space(GAP / 2.0);
-        let (_, row) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
-        let levels =
-            Level::ALL.map(|level| (level, format!("{} · {}", words.game(level.game()), words.school_band(level))));
-        choices(ui, look, row, &mut self.level, &levels);
-        rules_of(ui, look, self.level.game());
-        None
-    }
-}
-
-impl RulesPage {
-    pub fn new(level: Level) -> Self {
-        Self { level }
-    }
 }
 
 /// The whole page for one game of formulas. Each game keeps its own place in it.

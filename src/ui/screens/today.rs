@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::practice::{Course, Today};
+use crate::practice::{RunKind, Today};
 use crate::ui::Look;
 use crate::ui::screen::{Go, News, Screen, Shared};
 use crate::ui::widgets::thinking;
@@ -19,7 +19,8 @@ impl Screen for AwaitingToday {
     fn show(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<Go> {
         thinking(ui, look, ui.available_rect_before_wrap());
         let game = shared.settings.practice.level.game();
-        let today = Today::new(game, shared.records.fresh_snapshot()?.review.learner(game), look.today);
-        Some(Go::Instead(Go::Play(Course::Today(today.into())).into()))
+        let snapshot = shared.records.fresh_snapshot()?;
+        let today = Today::new(game, snapshot.review.learner(game), &snapshot.progress, look.today);
+        Some(Go::Instead(Go::Play(RunKind::Today(today.into())).into()))
     }
 }

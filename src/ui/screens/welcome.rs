@@ -1,16 +1,22 @@
-//! The first launch: the game in three lines and one example.
+//! The first launch: a picture for the profile, and one of three ways in.
 
-use egui::{Align, Ui, vec2};
+use egui::{Align, Color32, Rect, Ui, vec2};
 
-use crate::expr::{equation, parse_formula};
+use crate::course::lessons;
 use crate::games::Game;
+use crate::practice::RunKind;
 use crate::rules::Question;
 use crate::ui::Look;
-use crate::ui::screen::{Chrome, Go, Screen, Shared};
-use crate::ui::theme::{GAP, Type, height, maths};
-use crate::ui::widgets::{Button, Formula, centred, paint_card, paragraph, question_row, text};
+use crate::ui::commands::{self, Command};
+use crate::ui::screen::{Chrome, Go, Screen, Shared, Tab};
+use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type, height, width};
+use crate::ui::widgets::Width::Shares;
+use crate::ui::widgets::{
+    Button, Icon, Style, animal_choices, centred, columns, paint_owl, paint_question, paragraph, pressable, strip,
+    take_bottom, take_top, text,
+};
 
-const CONTENT_HEIGHT: f32 = 450.0;
+const TALLEST_CARD: f32 = 320.0;
 
 pub struct Welcome;
 
@@ -23,35 +29,66 @@ impl Screen for Welcome {
         false
     }
 
-    fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, .. }: &mut Shared) -> Option<Go> {
-        settings.has_seen_welcome = welcome(ui, look);
-        settings.has_seen_welcome.then_some(Go::Back)
+    fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, records, .. }: &mut Shared) -> Option<Go> {
+        let (words, mut page) = (look.words, ui.available_rect_before_wrap());
+        let is_confirmed = commands::is_given(ui, Command::Confirm);
+        let around = Button::new(words.welcome_look_around()).command(Command::Back).style(Style::Quiet);
+        let looks_around = strip(ui, take_bottom(&mut page, KEY_HEIGHT), Align::Max, |ui| around.pressed(ui, look));
+        page = page.shrink2(vec2(0.0, (page.height() - TALLEST_CARD - height::SMALL_CARD).max(0.0) / 2.0));
+        centred(ui, take_top(&mut page, KEY_HEIGHT), height::TITLE, |ui| {
+            text(ui, words.welcome_picture(), Type::Title, look.colours.text)
+        });
+        let (row, own) = (take_top(&mut page, height::FIGURES), records.snapshot().map(|own| own.profile.picture()));
+        if let Some(picture) = own.and_then(|own| animal_choices(ui, look, row, own)) {
+            records.choose_picture(picture);
+        }
+
+        let [new, played, teacher] = columns(page.with_min_y(page.top() + GAP), [Shares(1.0); 3]);
+        let example = |ui: &Ui, rect: Rect, question| {
+            Question::parse(Game::DEFAULT, question)
+                .map(|question| paint_question(ui, look, rect, &question, |_| 1.0))
+                .ok()
+        };
+        let (is_new, picture) =
+            way_in(ui, look, new, [words.welcome_new(), words.welcome_new_detail()], Style::Selected);
+        example(ui, picture, "2 3 = 5");
+        let (has_played, picture) =
+            way_in(ui, look, played, [words.welcome_played(), words.welcome_played_detail()], Style::Plain);
+        example(ui, picture, "9 8 7 6 = 54");
+        let (teaches, picture) =
+            way_in(ui, look, teacher, [words.welcome_teacher(), words.welcome_teacher_detail()], Style::Plain);
+        paint_teacher(ui, picture);
+
+        let first = lessons().next().filter(|_| is_new || is_confirmed).map(Go::Lesson);
+        let onward =
+            first.or(has_played.then_some(Go::Play(RunKind::Placement))).or(teaches.then_some(Go::tab(Tab::Teacher)));
+        let go = onward.map(|onward| Go::Instead(onward.into())).or(looks_around.then_some(Go::Back));
+        settings.has_seen_welcome = go.is_some();
+        go
     }
 }
 
-/// Returns whether the pupil is ready to go on.
-fn welcome(ui: &mut Ui, look: Look) -> bool {
-    let (words, colours, rect) = (look.words, look.colours, ui.available_rect_before_wrap());
-    paint_card(ui, look, rect);
-    centred(ui, rect, CONTENT_HEIGHT, |ui| {
-        text(ui, words.welcome_title(), Type::Title, colours.text);
-        ui.add_space(2.0 * GAP);
-        let (game, example) = (Game::DEFAULT, Game::DEFAULT.definition().example);
-        if let (Ok(question), Some(answer)) = (Question::parse(game, example.question), parse_formula(example.answer)) {
-            let (_, place) = ui.allocate_space(vec2(ui.available_width(), height::PICTURE));
-            question_row(ui, look, place, &question, |_| 1.0);
-            let (_, place) = ui.allocate_space(vec2(ui.available_width(), height::PICTURE));
-            Formula::new(&equation(&answer, Some(question.target().into())), maths::LARGE).show_at(
-                ui,
-                look,
-                place,
-                Align::Center,
-            );
-        }
-        for line in [words.welcome_digits(), words.welcome_signs(), words.welcome_time()] {
-            paragraph(ui, line, Type::Body, colours.text);
-        }
-        ui.add_space(2.0 * GAP);
-        Button::primary(words.welcome_start()).pressed(ui, look)
-    })
+/// Returns whether it was pressed, and the room for its picture.
+fn way_in(ui: &mut Ui, look: Look, rect: Rect, [title, detail]: [String; 2], style: Style) -> (bool, Rect) {
+    let (button, ink) = pressable(ui, look, rect, ui.scope_id().with(&title), &title, style);
+    let mut inside = rect.shrink(MARGIN);
+    centred(ui, take_bottom(&mut inside, height::PICTURE), height::PICTURE, |ui| {
+        text(ui, title, Type::Heading, ink);
+        paragraph(ui, detail, Type::Body, look.colours.muted);
+    });
+    (button.clicked(), Rect::from_center_size(inside.center(), vec2(inside.width(), height::FIGURES)))
+}
+
+/// The owl at a blackboard.
+fn paint_teacher(ui: &Ui, rect: Rect) {
+    let board = Rect::from_center_size(rect.center() + vec2(2.0 * MARGIN, -GAP), vec2(width::LABEL, height::PICTURE));
+    ui.painter().rect(
+        board,
+        RADIUS / 2.0,
+        Color32::from_rgb(0x24, 0x5c, 0x45),
+        (6.0, Color32::from_rgb(0xb9, 0x83, 0x4f)),
+        egui::StrokeKind::Outside,
+    );
+    Icon::Podium.paint(ui.painter(), board.center(), height::TWO_LINES, Color32::WHITE);
+    paint_owl(ui.painter(), board.left_bottom() - vec2(MARGIN, MARGIN), height::FIGURES);
 }

@@ -29,7 +29,7 @@ impl Type {
             Self::Strong => FontId::new(17.0, super::fonts::bold()),
             Self::Heading => FontId::new(22.0, super::fonts::bold()),
             Self::Field => FontId::proportional(20.0),
-            Self::Score => FontId::new(96.0, super::fonts::bold()),
+            Self::Score => FontId::new(52.0, super::fonts::bold()),
             Self::Title => FontId::new(30.0, super::fonts::bold()),
         }
     }
@@ -54,9 +54,15 @@ pub struct Palette {
     pub good: Tint,
     pub warning: Tint,
     pub bad: Tint,
+    /// Every number that a pupil may use has this colour, and nothing else has.
+    pub tile: Tint,
+    /// The same for the target.
+    pub target: Tint,
+    /// The sky, the far hills and the near hills behind the path.
+    pub scenery: [Color32; 3],
 }
 
-const fn rgb(code: u32) -> Color32 {
+pub const fn rgb(code: u32) -> Color32 {
     let [_, red, green, blue] = code.to_be_bytes();
     Color32::from_rgb(red, green, blue)
 }
@@ -66,29 +72,35 @@ const fn tint(ink: u32, wash: u32) -> Tint {
 }
 
 const LIGHT: Palette = Palette {
-    ground: rgb(0xf4f3ee),
+    ground: rgb(0xfdf6e7),
     card: rgb(0xffffff),
-    line: rgb(0xdad9d3),
-    text: rgb(0x1e2033),
-    muted: rgb(0x5a5e73),
+    line: rgb(0xe4d9c0),
+    text: rgb(0x26283d),
+    muted: rgb(0x5b5a6b),
     on_ink: rgb(0xffffff),
-    accent: tint(0x4148d6, 0xe3e4fb),
-    good: tint(0x146c3b, 0xdcf2e3),
+    accent: tint(0x0f62b8, 0xdeeefd),
+    good: tint(0x146c3b, 0xdcf4e0),
     warning: tint(0x7a4e00, 0xffefc7),
     bad: tint(0xb3261e, 0xfce5e2),
+    tile: tint(0x3d2a00, 0xffd45c),
+    target: tint(0xffffff, 0x7239c9),
+    scenery: [rgb(0xdcf0fc), rgb(0xd8efcd), rgb(0xc4e6b2)],
 };
 
 const DARK: Palette = Palette {
-    ground: rgb(0x14151f),
-    card: rgb(0x202233),
-    line: rgb(0x383b52),
+    ground: rgb(0x131a2a),
+    card: rgb(0x1e283d),
+    line: rgb(0x37445f),
     text: rgb(0xeeeff7),
     muted: rgb(0xabafc6),
     on_ink: rgb(0x14151f),
-    accent: tint(0xa3a9ff, 0x2f3260),
+    accent: tint(0x8cc6ff, 0x1d3a5f),
     good: tint(0x74dc9f, 0x173626),
     warning: tint(0xf5c963, 0x3b3013),
     bad: tint(0xff9d94, 0x47211f),
+    tile: tint(0x2b1d00, 0xf2c450),
+    target: tint(0xffffff, 0x7d48d6),
+    scenery: [rgb(0x1a2747), rgb(0x1b3440), rgb(0x1c3f39)],
 };
 
 /// For the stage, on a weak projector or in a bright room.
@@ -103,6 +115,9 @@ pub const HIGH_CONTRAST: Palette = Palette {
     good: tint(0x5dff8f, 0x00280d),
     warning: tint(0xffc94d, 0x2e2000),
     bad: tint(0xff9a8f, 0x380500),
+    tile: tint(0x000000, 0xffe600),
+    target: tint(0x000000, 0xffffff),
+    scenery: [rgb(0x000000); 3],
 };
 
 pub fn palette(theme: Theme) -> &'static Palette {
@@ -195,6 +210,12 @@ mod tests {
                     }
                 }
                 assert!(contrast(colours.on_ink, tint.ink) >= least);
+            }
+            for tint in [colours.tile, colours.target] {
+                assert!(contrast(tint.ink, tint.wash) >= least);
+            }
+            for ground in colours.scenery {
+                assert!(contrast(colours.text, ground) >= least && contrast(colours.muted, ground) >= least);
             }
         }
     }

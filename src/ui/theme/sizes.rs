@@ -12,6 +12,8 @@ pub const MARGIN: f32 = 2.0 * GAP;
 pub const CARD_PADDING: Vec2 = vec2(MARGIN, INSET);
 pub const ROW_PADDING: Vec2 = vec2(INSET, 0.0);
 pub const RADIUS: f32 = 12.0;
+/// The darker edge under a key or a tile, which makes it look as if it could be pressed.
+pub const LIP: f32 = 3.0;
 pub const KEY_HEIGHT: f32 = 48.0;
 
 /// Of a column, by what it holds.

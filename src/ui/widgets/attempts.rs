@@ -120,8 +120,10 @@ fn attempt_row(
         super::describe(ui, star, "star", &words.attempt_starred());
     }
     let note = match kind {
+        _ if attempt.is_guided() => Some(words.attempt_guided()),
         _ if !attempt.hints.is_empty() && !attempt.is_late() => Some(words.attempt_hints(attempt.hints.len())),
         Try::Unaided if matches!(attempt.source, Source::Mock(_)) => Some(words.mock_title()),
+        Try::Drill if attempt.source.is_of_the_course() => None,
         Try::Unaided => None,
         Try::Aided => Some(words.attempt_clock_stopped()),
         _ => Some(words.try_kind(*kind)),

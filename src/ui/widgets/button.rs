@@ -6,9 +6,10 @@ use egui::{
 };
 
 use super::Icon;
+use super::tile::shaded;
 use crate::i18n::WORD_BREAK;
 use crate::ui::commands::Command;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
+use crate::ui::theme::{GAP, KEY_HEIGHT, LIP, MARGIN, RADIUS, Type};
 use crate::ui::{Look, commands};
 
 const ICON_SIZE: f32 = 22.0;
@@ -55,7 +56,13 @@ pub fn pressable(ui: &Ui, look: Look, rect: Rect, id: Id, name: &str, style: Sty
         let depth = if response.is_pointer_button_down_on() { 0.18 } else { 0.08 * f32::from(response.hovered()) };
         fill = fill.lerp_to_gamma(colours.text, depth);
     }
-    ui.painter().rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
+    let is_raised =
+        matches!(style, Style::Primary | Style::Plain | Style::Soft) && !response.is_pointer_button_down_on();
+    let face = rect.with_max_y(rect.bottom() - if is_raised { LIP } else { 0.0 });
+    if is_raised {
+        ui.painter().rect_filled(rect, RADIUS, if style == Style::Plain { colours.line } else { shaded(fill) });
+    }
+    ui.painter().rect(face, RADIUS, fill, edge, StrokeKind::Inside);
     if response.has_focus() {
         ui.painter().rect_stroke(rect.expand(1.0), RADIUS + 1.0, Stroke::new(2.5, colours.text), StrokeKind::Outside);
     }

@@ -7,7 +7,9 @@ use egui::{Align, DragValue, Key, Popup, Rect, Response, ScrollArea, TextEdit, U
 use super::{Button, Icon, Style, choices, strip, text, text_field, within};
 use crate::classroom::{MAX_NAME_LENGTH, join_sara_am, split_sara_am};
 use crate::expr::characters::plain_text;
+use crate::games::Level;
 use crate::i18n::WORD_BREAK;
+use crate::ui::commands::{self, Command};
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 use crate::ui::{Look, keyboard};
 
@@ -125,4 +127,11 @@ pub fn menu<T>(button: &Response, look: Look, entries: impl IntoIterator<Item = 
         chosen
     });
     popup?.inner
+}
+
+/// The three levels, which their number keys choose too.
+pub fn level_choices(ui: &mut Ui, look: Look, rect: Rect, level: &mut Level) {
+    let typed = commands::given_number(ui, Command::Level, Level::ALL.len()).filter(|_| !ui.ctx().text_edit_focused());
+    *level = typed.map_or(*level, |number| Level::ALL[number]);
+    choices(ui, look, rect, level, &Level::ALL.map(|level| (level, look.words.game(level.game()))));
 }

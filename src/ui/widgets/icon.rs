@@ -40,7 +40,8 @@ pub enum Icon {
     Swap,
     Star,
     FullStar,
-    Person,
+    Flag,
+    Chart,
     More,
 }
 
@@ -158,7 +159,8 @@ impl Icon {
             }
             Self::Star => vec![star(9.0)],
             Self::FullStar => [9.0, 7.0, 5.0, 3.0, 1.0].map(star).to_vec(),
-            Self::Person => vec![arc((0.0, -4.5), (4.2, 4.2), 0.0, 1.0), arc((0.0, 9.0), (8.0, 6.0), 0.5, 1.0)],
+            Self::Flag => vec![path([(-6, 9), (-6, -9)]), path([(-6, -8), (8, -8), (4, -3), (8, 2), (-6, 2)])],
+            Self::Chart => vec![path([(-8, -8), (-8, 8), (9, 8)]), path([(-4, 3), (0, -2), (3, 1), (8, -6)])],
             Self::More => [-7.0, 0.0, 7.0].map(|x| arc((x, 0.0), (0.8, 0.8), 0.0, 1.0)).to_vec(),
             Self::Swap => vec![
                 path([(-8, -4), (8, -4)]),

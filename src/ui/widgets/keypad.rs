@@ -2,7 +2,9 @@
 
 use egui::{Align, Align2, FontId, Rect, Sense, Ui, Vec2, pos2, vec2};
 
-use super::{Button, Formula, Icon, Style, hide_from_screen_readers, pressable};
+use super::Width::{Fixed, Shares};
+use super::{Button, Formula, Icon, Style, hide_from_screen_readers, paint_tile, point_at, pressable};
+use crate::course::NextMove;
 use crate::editor::{Edit, Symbol};
 use crate::expr::{BinaryOp, Bracket, Spanned, Token, Variable};
 use crate::games::OperatorSet;
@@ -11,7 +13,7 @@ use crate::practice::FormulaRound;
 use crate::rules::Question;
 use crate::typeset::Mode;
 use crate::ui::commands::Command;
-use crate::ui::theme::{GAP, Type};
+use crate::ui::theme::{GAP, Type, width};
 use crate::ui::{Look, fonts};
 
 const ARITHMETIC: [Symbol; 4] = [
@@ -20,6 +22,8 @@ const ARITHMETIC: [Symbol; 4] = [
     Symbol::Binary(BinaryOp::Multiply),
     Symbol::Binary(BinaryOp::Divide),
 ];
+/// The height of a tile whose digit suits a key.
+const TILE_FACE: f32 = 48.0;
 const POWER: Symbol = Symbol::Binary(BinaryOp::Power);
 const BRACKETS: [Symbol; 2] = [Symbol::Open, Symbol::Close];
 const HIGHER: [Symbol; 5] = [Symbol::SquareRoot, Symbol::Root, Symbol::Factorial, Symbol::Sum, Symbol::Variable];
@@ -38,8 +42,18 @@ fn cells(area: Rect, [row, rows]: [usize; 2], count: usize) -> impl Iterator<Ite
     })
 }
 
-/// The keys that write, row by row. Those that are not open yet are among them.
+/// The keys that write, row by row. A lesson has only those that it has brought in.
 fn writing_keys(round: &FormulaRound) -> Vec<Vec<Symbol>> {
+    let mut rows = keys_of_the_game(round);
+    if round.exercise().is_some() {
+        rows.iter_mut().for_each(|row| row.retain(|symbol| symbol.is_allowed(&round.question().rules())));
+        rows.retain(|row| !row.is_empty());
+    }
+    rows
+}
+
+/// Those that are not open yet are among them.
+fn keys_of_the_game(round: &FormulaRound) -> Vec<Vec<Symbol>> {
     let (game, rules) = (round.question().game(), round.question().game().rules());
     let of_game =
         |symbols: &[Symbol]| symbols.iter().copied().filter(|symbol| symbol.is_allowed(&rules)).collect::<Vec<_>>();
@@ -61,19 +75,48 @@ fn writing_keys(round: &FormulaRound) -> Vec<Vec<Symbol>> {
 
 /// How many keys high the keypad is. Steps need no caret, and so fewer keys to edit with.
 pub fn keypad_rows(round: &FormulaRound) -> usize {
-    if round.workings().steps().is_some() { 2 } else { 3 }
+    match round.workings().steps() {
+        Some(_) if round.exercise().is_some() => 1,
+        Some(_) => 2,
+        None => 3,
+    }
+}
+
+/// A lesson on tiles needs its signs and a way back, and nothing else.
+fn first_keypad(ui: &mut Ui, look: Look, rect: Rect, round: &FormulaRound) -> Option<AnswerPress> {
+    let [_, signs, undo] = super::columns(rect, [Fixed(0.0), Shares(1.0), Fixed(width::BUTTON)]);
+    let keys = writing_keys(round).concat();
+    let signs = signs.shrink2(vec2((signs.width() - keys.len() as f32 * width::LABEL).max(0.0) / 2.0, 0.0));
+    let mut pressed = None;
+    for (symbol, place) in keys.iter().zip(cells(signs, [0, 1], keys.len())) {
+        pressed = pressed.or(writing_key(ui, look, place, *symbol, round));
+    }
+    let button = Button::icon_of(Icon::Undo, Command::Undo, look).enabled(round.workings().can_undo());
+    let is_undone = button.show_at(ui, look, undo).clicked();
+    if round.pointed_move() == Some(NextMove::Undo) {
+        point_at(ui, look, undo, &look.words.key_undo());
+    }
+    pressed.or(is_undone.then_some(AnswerPress::Command(Command::Undo)))
+}
+
+fn writing_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &FormulaRound) -> Option<AnswerPress> {
+    if round.pointed_move() == Some(NextMove::Press(symbol)) {
+        point_at(ui, look, rect, &look.words.symbol(symbol, round.question().numbers()));
+    }
+    symbol_key(ui, look, rect, symbol, round).then_some(AnswerPress::Edit(Edit::Press(symbol)))
 }
 
 pub fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &FormulaRound) -> Option<AnswerPress> {
+    if keypad_rows(round) == 1 {
+        return first_keypad(ui, look, rect, round);
+    }
     let (workings, words, is_live) = (round.workings(), look.words, round.takes_typing());
     let writing = rect.with_max_x(rect.left() + 0.69 * rect.width());
     let editing = rect.with_min_x(writing.right() + 2.0 * GAP);
     let (keys, rows, mut pressed) = (writing_keys(round), keypad_rows(round), None);
     for (row, symbols) in keys.iter().enumerate() {
         for (symbol, place) in symbols.iter().zip(cells(writing, [row, keys.len()], symbols.len())) {
-            if symbol_key(ui, look, place, *symbol, round) {
-                pressed = Some(AnswerPress::Edit(Edit::Press(*symbol)));
-            }
+            pressed = pressed.or(writing_key(ui, look, place, *symbol, round));
         }
     }
     let has_text = !workings.is_empty();
@@ -98,12 +141,12 @@ pub fn keypad(ui: &mut Ui, look: Look, rect: Rect, round: &FormulaRound) -> Opti
             pressed = Some(AnswerPress::Command(command));
         }
     }
-    let hand_in = Button::primary(words.play_hand_in()).enabled(is_live);
-    let place = cells(editing, [rows - 1, rows], 1).next();
-    place
-        .is_some_and(|place| hand_in.show_at(ui, look, place).clicked())
-        .then_some(AnswerPress::Command(Command::Confirm))
-        .or(pressed)
+    let place = cells(editing, [rows - 1, rows], 1).next()?;
+    if round.pointed_move() == Some(NextMove::HandIn) {
+        point_at(ui, look, place, &words.play_hand_in());
+    }
+    let is_handed_in = Button::primary(words.play_hand_in()).enabled(is_live).show_at(ui, look, place).clicked();
+    is_handed_in.then_some(AnswerPress::Command(Command::Confirm)).or(pressed)
 }
 
 /// The level or the set that opens a key, if it is not open in this question.
@@ -165,12 +208,17 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Formu
     // A spent tile sinks into the keypad.
     let sunk = ui.ctx().animate_bool(id, is_spent);
     let (response, ink) = pressable(ui, look, rect.shrink(4.0 * sunk), id, if is_shown { &name } else { "?" }, style);
-    if let Some(digit) = question.numbers().get(tile).filter(|_| is_shown) {
-        let font = FontId::new((32.0 - 10.0 * sunk).round(), fonts::bold());
-        ui.painter().text(rect.center() - vec2(0.0, 2.0), Align2::CENTER_CENTER, digit, font, ink);
-    }
-    if is_spent && rect.width() >= 84.0 {
-        Icon::Tick.paint(ui.painter(), rect.right_center() - vec2(22.0, 0.0), 14.0, ink);
+    match question.numbers().get(tile).filter(|_| is_shown) {
+        Some(digit) if style == Style::Soft => paint_tile(ui.painter(), rect, TILE_FACE, look.colours.tile, digit),
+        Some(digit) => {
+            let font = FontId::new((32.0 - 10.0 * sunk).round(), fonts::bold());
+            let face = ui.painter().text(rect.center() - vec2(0.0, 2.0), Align2::CENTER_CENTER, digit, font, ink);
+            let tick = pos2(face.right() + 1.5 * GAP, rect.center().y);
+            if is_spent && tick.x + 2.0 * GAP <= rect.right() {
+                Icon::Tick.paint(ui.painter(), tick, 14.0, ink);
+            }
+        }
+        None => {}
     }
     response.clicked()
 }

@@ -1,10 +1,12 @@
 //! The parts that screens are built from. Each sizes itself, paints itself and names itself to screen readers.
 
+mod animal;
 mod answer_field;
 mod attempts;
 mod button;
 mod chart;
 mod clock;
+mod confetti;
 mod fields;
 mod formula;
 mod icon;
@@ -15,23 +17,27 @@ mod notice;
 mod number_line;
 mod panels;
 mod playback;
+mod pointer;
 mod question;
 mod question_field;
 mod stars;
 mod steps_field;
 mod suit;
+mod tile;
 mod tile_table;
 mod working;
 
+pub use animal::{animal_choices, paint_animal, paint_owl};
 pub use answer_field::{answer_field, place_above_or_below};
 pub use attempts::{attempt_badge, attempt_list, figures, seconds};
 pub use button::{Button, Style, choices, pressable};
 pub use chart::{Chart, ChartKind, DataPoint, Scale};
 pub use clock::clock;
+pub use confetti::confetti;
 pub use fields::{CAPTION_HEIGHT, FIELD_HEIGHT, MAX_FIELD_LENGTH, captioned, captioned_choices, choices_and_menu};
-pub use fields::{hinted_field, is_entered, line_field, menu, name_field, number_field};
+pub use fields::{hinted_field, is_entered, level_choices, line_field, menu, name_field, number_field};
 pub use formula::Formula;
-pub use icon::Icon;
+pub use icon::{Icon, round_line};
 pub use keypad::{AnswerPress, key_face, keypad, keypad_rows};
 pub use list::{
     Width, cell, columns, figure, line_pair, list, list_with_rows, strip, take_bottom, take_top, two_lines,
@@ -44,9 +50,11 @@ pub use panels::{
     scrolling, text, text_field, thinking, tinted, titled, within,
 };
 pub use playback::{Playback, path_label};
+pub use pointer::point_at;
 pub use question::{paint_question, question_row, question_text};
 pub use question_field::QuestionField;
-pub use stars::{paint_star, paint_stars};
+pub use stars::{paint_star, paint_stars, pips};
 pub use steps_field::steps_field;
+pub use tile::paint_tile;
 pub use tile_table::{TileTable, Touch};
 pub use working::WorkingView;

@@ -3,6 +3,7 @@
 use egui::{Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, emath::easing, pos2, vec2};
 
 use super::suit::paint_corners;
+use super::tile::paint_tile;
 use super::{Icon, announce, describe_maths};
 use crate::games::NumberLook;
 use crate::rules::Question;
@@ -52,7 +53,7 @@ pub fn paint_question(ui: &Ui, look: Look, rect: Rect, question: &Question, show
             Some(shown(position)).filter(|shown| *shown > 0.0).map_or(0.0, |shown| look.moved(shown)),
             position == count,
         );
-        let (is_card, accent) = (is_cards && !is_target, colours.accent.ink);
+        let is_card = is_cards && !is_target;
         let radius = if is_card { 0.1 } else { 0.18 } * unit;
         if shown < 1.0 {
             painter.rect_stroke(place, radius, Stroke::new(edge_width, colours.line), StrokeKind::Inside);
@@ -61,14 +62,18 @@ pub fn paint_question(ui: &Ui, look: Look, rect: Rect, question: &Question, show
         let mut painter = painter.clone();
         painter.set_opacity((2.5 * shown).min(1.0));
         let place = place.translate(vec2(0.0, -0.25 * unit * (1.0 - easing::cubic_out(shown))));
-        let [fill, edge, ink] =
-            if is_target { [accent, accent, colours.on_ink] } else { [colours.card, colours.line, colours.text] };
-        painter.rect(place, radius, fill, Stroke::new(edge_width, edge), StrokeKind::Inside);
-        let (size, ink) = match is_card {
-            true => (0.5, paint_corners(&painter, look, place, number as u32, position)),
-            false => (0.7, ink),
-        };
-        let font = FontId::new((size * place.height()).round(), fonts::bold());
+        if !is_card {
+            return paint_tile(
+                &painter,
+                place,
+                place.height(),
+                if is_target { colours.target } else { colours.tile },
+                number,
+            );
+        }
+        painter.rect(place, radius, colours.card, Stroke::new(edge_width, colours.line), StrokeKind::Inside);
+        let ink = paint_corners(&painter, look, place, number as u32, position);
+        let font = FontId::new((0.5 * place.height()).round(), fonts::bold());
         painter.text(place.center() - vec2(0.0, 0.068 * font.size), Align2::CENTER_CENTER, number, font, ink);
     };
     let (mut left, mut tiles) = (0.0, Vec::new());

@@ -1,6 +1,6 @@
-//! Three stars, of which those that were won are filled.
+//! Rows that show how much is done: three stars, and dots with ticks.
 
-use egui::{Color32, Pos2, Ui, vec2};
+use egui::{Color32, Pos2, Rect, Ui, vec2};
 
 use super::Icon;
 use crate::solver::split::Stars;
@@ -18,6 +18,23 @@ pub fn paint_stars(ui: &Ui, look: Look, centre: Pos2, size: f32, won: Option<Sta
         match is_won {
             true => paint_star(ui, look, place, size),
             false => Icon::Star.paint(ui.painter(), place, size, look.colours.muted.gamma_multiply(0.4)),
+        }
+    }
+}
+
+/// A row of `count` dots that fills `rect`, of which the first `done` have a tick.
+pub fn pips(ui: &Ui, look: Look, rect: Rect, done: usize, count: usize) {
+    let step = rect.width() / count as f32;
+    let size = rect.height().min(step - 4.0);
+    for pip in 0..count {
+        let centre = rect.left_center() + vec2(step * (pip as f32 + 0.5), 0.0);
+        ui.painter().circle_filled(
+            centre,
+            size / 2.0,
+            if pip < done { look.colours.good.ink } else { look.colours.line },
+        );
+        if pip < done {
+            Icon::Tick.paint(ui.painter(), centre, 0.6 * size, look.colours.on_ink);
         }
     }
 }

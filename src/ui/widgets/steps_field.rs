@@ -3,7 +3,8 @@
 use egui::{Align, Rect, Sense, Ui, vec2};
 
 use super::answer_field::describe_answer;
-use super::{Formula, TileTable, Touch, centred, text};
+use super::{Formula, TileTable, Touch, centred, point_at, text};
+use crate::course::NextMove;
 use crate::editor::{Edit, StepTile, Steps, Symbol};
 use crate::expr::{Expr, Span, Step, parse_formula};
 use crate::ui::Look;
@@ -20,10 +21,14 @@ pub fn steps_field(
     steps: &Steps,
     table: &mut TileTable<StepTile>,
     foul: Option<Span>,
+    pointed: Option<NextMove>,
 ) -> Option<Edit> {
-    let (tiles, below) = rect.with_min_y(rect.top() + GAP / 2.0).split_top_bottom_at_fraction(0.42);
+    let (tiles, below) = rect.with_min_y(rect.top() + MARGIN).split_top_bottom_at_fraction(0.44);
     let (working, made) = below.with_min_y(below.top() + GAP).split_top_bottom_at_fraction(0.4);
     let touch = table.play(ui, look, tiles, &steps.tiles(), |tile| steps.picked() == Some(tile));
+    if let Some((tile, place)) = table.place_of(|tile| pointed == Some(NextMove::Press(Symbol::Tile(tile.id)))) {
+        point_at(ui, look, place, &look.words.tile_name(tile.to_string()));
+    }
     working_line(ui, look, working, steps);
     let answer = steps.formula().map(ToString::to_string).unwrap_or_default();
     let response = ui.interact(made, ui.scope_id().with("answer"), Sense::hover());

@@ -4,12 +4,13 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::time::Duration;
 
-use egui::{Align2, CursorIcon, FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
+use egui::{CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo};
 use egui::{emath::easing, pos2, vec2};
 
 use super::describe;
+use super::tile::paint_tile;
 use crate::practice::Moment;
-use crate::ui::{Look, fonts};
+use crate::ui::Look;
 
 const GLIDE: Duration = Duration::from_millis(260);
 /// In heights of a tile.
@@ -120,6 +121,11 @@ impl<P: TileFace> TileTable<P> {
         (self.sprites, self.since) = (fading.chain(staying).collect(), now);
     }
 
+    pub fn place_of(&self, is_wanted: impl Fn(P) -> bool) -> Option<(P, Rect)> {
+        let sprite = self.sprites.iter().find(|sprite| !sprite.is_spent && is_wanted(sprite.piece))?;
+        Some((sprite.piece, sprite.to))
+    }
+
     /// Only to look at.
     pub fn show(&mut self, ui: &Ui, look: Look, rect: Rect, pieces: &[P], tallest: f32) {
         self.lay_out(ui, look, rect, pieces, tallest);
@@ -217,15 +223,18 @@ impl<P: TileFace> TileTable<P> {
             } else {
                 1.0
             });
-            let (fill, ink) = match is_lit(sprite.piece) {
-                true => (colours.accent.ink, colours.on_ink),
-                false => (colours.accent.wash, colours.accent.ink),
-            };
-            painter.rect(place, 0.18 * place.height(), fill, Stroke::new(1.5, colours.accent.ink), StrokeKind::Inside);
-            // By its final size, so that gliding needs no new glyphs.
-            let size = if sprite.is_spent { sprite.from } else { sprite.to }.height();
-            let font = FontId::new((0.62 * size).round().max(2.0), fonts::bold());
-            painter.text(place.center() - vec2(0.0, 0.068 * font.size), Align2::CENTER_CENTER, sprite.piece, font, ink);
+            let height = if sprite.is_spent { sprite.from } else { sprite.to }.height();
+            // The tile in hand is lifted and has a ring.
+            let place = place.translate(vec2(0.0, if is_lit(sprite.piece) { -0.06 * height } else { 0.0 }));
+            if is_lit(sprite.piece) {
+                painter.rect_stroke(
+                    place.expand(2.0),
+                    0.22 * height,
+                    Stroke::new(4.0, colours.accent.ink),
+                    StrokeKind::Outside,
+                );
+            }
+            paint_tile(&painter, place, height, colours.tile, sprite.piece);
         }
     }
 }

@@ -7,8 +7,9 @@ use crate::expr::{Expr, Spanned, Step, equation, steps};
 use crate::rules::Verdict;
 use crate::ui::Look;
 
+#[derive(Clone)]
 pub struct WorkingView {
-    formula: Expr,
+    pub formula: Expr,
     verdict: Verdict,
     /// Worked out when they are first asked for.
     steps: Option<Vec<Vec<Spanned>>>,
@@ -20,9 +21,13 @@ impl WorkingView {
         Self { formula, verdict, steps: None, are_steps_new: false }
     }
 
+    pub fn equation(&self) -> Vec<Spanned> {
+        equation(&self.formula, self.verdict.legal().and_then(|legal| legal.short_value()))
+    }
+
     /// The formula with its value or its foul, in a space of this height.
     pub fn show_formula(&self, ui: &mut Ui, look: Look, height: f32) {
-        let tokens = equation(&self.formula, self.verdict.legal().and_then(|legal| legal.short_value()));
+        let tokens = self.equation();
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         Formula::new(&tokens, 42.0).foul(self.verdict.span()).show_at(ui, look, rect, Align::Center);
     }

@@ -36,7 +36,7 @@ impl Venue for ThisComputer {
     }
 
     fn play(&self, signal: Signal) {
-        self.outside.devices.play(signal);
+        self.outside.devices.play(crate::ui::devices::Sound::Stage(signal));
     }
 
     fn wake_clients(&self) {

@@ -1,9 +1,10 @@
-//! The teacher's side: contests, question sets, pupils' records, and the desk of an open contest.
+//! The teacher's side: contests, lessons, question sets, pupils' records, and the desk of an open contest.
 
 mod archive_cache;
 mod contests;
 mod desk;
 mod import;
+mod lessons;
 mod live;
 mod records;
 mod sets;
@@ -14,17 +15,19 @@ use egui::Ui;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::classroom::{ContestChange, ContestId, ContestPlan, Entrant, EntrantId, Header, Listed, Room};
+use crate::classroom::{Answering, ContestChange, ContestId, ContestPlan, Entrant, EntrantId, Header, Listed, Room};
 use crate::exchange::Export;
+use crate::games::{Game, Level};
 use crate::practice::Options;
-use crate::store::Problem;
+use crate::solver::Band;
+use crate::store::{Problem, Settings};
 use crate::ui::devices::Monitors;
 use crate::ui::job::Job;
 use crate::ui::saving::Saving;
 use crate::ui::screen::{Chrome, Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::storage::{ContestLock, Opened};
 use crate::ui::theme::{GAP, KEY_HEIGHT, width};
-use crate::ui::widgets::{Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, take_top};
+use crate::ui::widgets::{Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, menu, take_top};
 use crate::ui::{Look, Outside};
 use archive_cache::ArchiveCache;
 use desk::Desk;
@@ -36,13 +39,14 @@ use setup::Setup;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
     Contests,
+    Lessons,
     Sets,
     Records,
 }
 
 /// What a page asks of the classroom.
 enum Request {
-    Project,
+    Project(ContestPlan),
     SetUp(ContestPlan, Vec<Listed>),
     Begin { title: String, plan: ContestPlan, entrants: Vec<Listed> },
     Open(ContestId, Purpose),
@@ -76,10 +80,12 @@ pub struct Classroom {
     archive: ArchiveCache,
     section: Section,
     page: Page,
+    /// The place of the unit whose lessons show.
+    unit: usize,
     sets: SetsPage,
     records: RecordsPage,
     saving: Saving,
-    /// Rounds that were projected from Home lead back there.
+    /// Rounds that were projected from a game's page lead back there.
     came_from: Tab,
 
     opening: Option<Job<Opened>>,
@@ -107,8 +113,8 @@ impl Screen for Classroom {
                 self.came_from = *from;
                 self.project((**plan).clone(), teams.clone(), &shared.monitors);
             }
-            News::Opened { to, .. } if to.tab() == Tab::Classroom => {
-                (self.came_from, self.refusal) = (Tab::Classroom, None);
+            News::Opened { to, .. } if to.tab() == Tab::Teacher => {
+                (self.came_from, self.refusal) = (Tab::Teacher, None);
                 self.read_archive();
                 if let Destination::Contest(id) = to {
                     self.open(*id, Purpose::Show(None));
@@ -132,12 +138,12 @@ impl Screen for Classroom {
         let request = match &mut self.page {
             Page::Desk(desk) => desk.show(ui, look, &mut settings.stage, monitors),
             Page::Setup(setup) => setup.show(ui, look, &mut self.archive, &self.outside.storage),
-            Page::Lists => self.show_lists(ui, look, &settings.practice),
+            Page::Lists => self.show_lists(ui, look, settings),
         };
         let request = request?;
         ui.ctx().request_repaint();
         match request {
-            Request::Project => self.project(ContestPlan::projected(&settings.practice), Vec::new(), monitors),
+            Request::Project(plan) => self.project(plan, Vec::new(), monitors),
             Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
             Request::Begin { title, plan, entrants } => {
                 self.section = Section::Contests;
@@ -159,10 +165,11 @@ impl Classroom {
             archive: ArchiveCache::default(),
             section: Section::Contests,
             page: Page::Lists,
+            unit: 0,
             sets: SetsPage::default(),
             records: RecordsPage::default(),
             saving: Saving::default(),
-            came_from: Tab::Classroom,
+            came_from: Tab::Teacher,
 
             opening: None,
             purpose: Purpose::Show(None),
@@ -219,8 +226,8 @@ impl Classroom {
         Some(Go::tab(self.came_from))
     }
 
-    fn show_lists(&mut self, ui: &mut Ui, look: Look, options: &Options) -> Option<Request> {
-        let words = look.words;
+    fn show_lists(&mut self, ui: &mut Ui, look: Look, settings: &Settings) -> Option<Request> {
+        let (words, options) = (look.words, &settings.practice);
         self.refusal.take_if(|refusal| {
             let message = match refusal {
                 Refusal::Removed => words.contest_gone(),
@@ -231,21 +238,26 @@ impl Classroom {
         self.archive.show_problems(ui, look);
         let mut page = ui.available_rect_before_wrap();
         let widths = [
-            Width::Fixed(width::THREE_CHOICES),
+            Width::Fixed(width::FOUR_CHOICES),
             Width::Shares(1.0),
-            Width::Fixed(width::PANEL),
+            Width::Fixed(width::BUTTON),
             Width::Fixed(width::WIDE_BUTTON),
         ];
         let [sections, _, project, new] = columns(take_top(&mut page, KEY_HEIGHT), widths);
         let names = [
             (Section::Contests, words.section_contests()),
+            (Section::Lessons, words.section_lessons()),
             (Section::Sets, words.section_sets()),
             (Section::Records, words.section_records()),
         ];
         choices(ui, look, sections, &mut self.section, &names);
-        let name = words.project_at(words.game(options.level.game()));
-        if Button::new(name).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project).clicked() {
-            return Some(Request::Project);
+        let project = Button::new(words.fours_project())
+            .keyed("project")
+            .icon(Icon::Down)
+            .style(Style::Soft)
+            .show_at(ui, look, project);
+        if let Some(game) = menu(&project, look, Game::ALL.iter().map(|game| (*game, words.game(*game)))) {
+            return Some(Request::Project(projected(game, settings)));
         }
         if Button::new(words.contest_new()).icon(Icon::Plus).style(Style::Primary).show_at(ui, look, new).clicked() {
             return Some(Request::SetUp(ContestPlan::standard(options.level), Vec::new()));
@@ -254,8 +266,18 @@ impl Classroom {
         match self.section {
             _ if self.archive.is_loading() || self.opening.is_some() => None,
             Section::Contests => contests::show(ui, look, page, &self.archive),
+            Section::Lessons => lessons::show(ui, look, page, &mut self.unit),
             Section::Sets => self.sets.show(ui, look, page, &mut self.archive, &self.outside, self.rng.random()),
             Section::Records => self.records.show(ui, look, page, &self.archive),
         }
+    }
+}
+
+/// Rounds of a game, with the options that it is practised with.
+fn projected(game: Game, Settings { practice, classics, .. }: &Settings) -> ContestPlan {
+    match Level::of(game) {
+        Some(level) => ContestPlan::projected(&Options { level, ..*practice }),
+        None if game.has_moves() => ContestPlan::projected_puzzles(game, Band::Easy),
+        None => ContestPlan::projected_game(game, &classics.draw(), &classics.options(game), Answering::OnPaper),
     }
 }

@@ -127,6 +127,7 @@ impl Setup {
         let (mut targets, set_name) = match &plan.draw {
             Draw::Random(targets) => (Some(*targets), words.setup_from_set()),
             Draw::Set(set) => (None, set.name.clone()),
+            Draw::Lesson(_) => (None, words.section_lessons()),
         };
         choices(
             ui,

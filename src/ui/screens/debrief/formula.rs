@@ -3,10 +3,10 @@
 use egui::{Align, Context, Rect, Ui, Vec2, vec2};
 
 use super::SolverCard;
-use crate::coach::{Attempt, Entry, Fix, Outcome, Source, Timing, fix};
+use crate::coach::{Attempt, Entry, Feat, Fix, Outcome, Source, Timing, fix};
 use crate::editor::Editor;
 use crate::expr::equation;
-use crate::games::{Scoring, Usage};
+use crate::games::{Scoring, Size, Usage};
 use crate::i18n::{Words, in_prose};
 use crate::rules::{Judgement, Verdict, unused_numbers};
 use crate::solver::routes::KnownFacts;
@@ -14,12 +14,15 @@ use crate::solver::{Analysis, Coverage};
 use crate::typeset::Mode;
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, icon_size, maths};
+use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, Type, height, icon_size, maths};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Formula, Icon, Tone, WorkingView, banner, card, centred, columns, number_line, paragraph, question_row, seconds,
-    strip, text, tinted, verdict_heading,
+    Formula, Icon, Tone, WorkingView, banner, centred, columns, number_line, paint_card, paint_owl, paragraph,
+    question_row, scrolling, seconds, strip, text, tinted, verdict_heading, within,
 };
+
+/// The height of a card's edges, title and buttons.
+const ROUND_THE_FORMULA: f32 = 116.0;
 
 pub struct FormulaDebrief {
     pub attempt: Attempt,
@@ -59,11 +62,11 @@ impl FormulaDebrief {
     }
 
     /// The question and the verdict. `arrival` runs from 0 to 1 as the badge pops in.
-    pub fn show_verdict(&mut self, ui: &mut Ui, look: Look, arrival: f32) {
+    pub fn show_verdict(&mut self, ui: &mut Ui, look: Look, arrival: f32, feat: Option<Feat>) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), height::QUESTION));
         let solver = self.solver.as_mut().filter(|_| !self.is_solver_hidden);
         let [question, _, line] = columns(row, [Shares(1.0), Fixed(MARGIN), Shares(1.0)]);
-        match solver.and_then(SolverCard::plan) {
+        match solver.and_then(SolverCard::plan).filter(|plan| plan.first.landmark().is_some()) {
             Some(plan) => {
                 question_row(ui, look, question, &self.attempt.question, |_| 1.0);
                 number_line(ui, look, line, &self.attempt.question, Some(plan));
@@ -71,14 +74,22 @@ impl FormulaDebrief {
             None => drop(question_row(ui, look, row, &self.attempt.question, |_| 1.0)),
         }
         ui.add_space(GAP / 2.0);
-        let (tone, message) = self.verdict_in_words(look.words);
+        let (tone, [title, detail]) = self.verdict_in_words(look.words);
+        let message = [title, feat.map_or(detail, |feat| look.words.feat(feat))];
         let corner = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width() - MARGIN - GAP, height::TWO_LINES));
         banner(ui, look, tone, message, arrival);
+        if self.is_untimed_lesson() {
+            return;
+        }
         strip(ui, corner, Align::Max, |ui| {
             text(ui, seconds(look.words, Some(self.attempt.millis)), Type::Heading, look.colours.text);
             let (_, place) = ui.allocate_space(Vec2::splat(icon_size::LARGE));
             Icon::Clock.paint(ui.painter(), place.center() + vec2(0.0, 1.0), icon_size::LARGE, look.colours.muted);
         });
+    }
+
+    fn is_untimed_lesson(&self) -> bool {
+        self.attempt.source.is_of_the_course() && self.attempt.limit_seconds.is_none()
     }
 
     fn verdict_in_words(&self, words: Words) -> (Tone, [String; 2]) {
@@ -87,6 +98,9 @@ impl FormulaDebrief {
         let value = self.verdict.as_ref().and_then(Verdict::legal).and_then(|legal| legal.short_value()).map(in_prose);
         let is_proven = self.solver.as_ref().is_some_and(|solver| solver.coverage() == Coverage::Exhaustive);
         let worth = match attempt.hints.as_slice() {
+            _ if attempt.is_guided() => words.result_guided(),
+            [] if attempt.source.is_of_the_course() => words.result_alone(),
+            _ if attempt.source.is_of_the_course() => words.result_helped(),
             _ if !attempt.is_aided() => words.result_scores(),
             [] => words.result_after_pause(),
             _ => words.result_after_hint(),
@@ -111,6 +125,11 @@ impl FormulaDebrief {
                 };
                 (Tone::Good, title, detail)
             }
+            (Outcome::Close { .. }, Some(value), _)
+                if attempt.solver.as_ref().is_some_and(|own| own.plain_distance == Some(0)) =>
+            {
+                (tone, heading, words.result_exact_exists(value, attempt.question.target()))
+            }
             (Outcome::Close { .. }, Some(value), _) => (tone, heading, words.result_closer(value)),
             (.., Some(verdict)) => (tone, heading, words.verdict(verdict, &attempt.question)),
             (.., None) if attempt.timing == Timing::AtBell => (tone, words.result_time_up(), words.result_unfinished()),
@@ -120,26 +139,46 @@ impl FormulaDebrief {
         let is_taken_at_bell =
             attempt.timing == Timing::AtBell && attempt.entry == Entry::Screen && attempt.answer.is_some();
         let detail = if is_taken_at_bell { words.result_at_bell(detail) } else { detail };
-        (tone, [title, if attempt.hints.is_empty() { detail } else { words.result_hints(detail, attempt.hints.len()) }])
+        (
+            tone,
+            [
+                title,
+                if attempt.hints.is_empty() || attempt.source.is_of_the_course() {
+                    detail
+                } else {
+                    words.result_hints(detail, attempt.hints.len())
+                },
+            ],
+        )
     }
 
-    /// `height` is that of a formula.
-    pub fn show_answers(&mut self, ui: &mut Ui, look: Look, height: f32) {
+    /// In the room that is left. Each card scrolls by itself, so the question stays in view.
+    pub fn show_answers(&mut self, ui: &mut Ui, look: Look) {
         self.fix = Job::take_finished(&mut self.fixing).flatten().or(self.fix.take());
-        ui.columns_const(|[left, right]| {
-            let height = left.push_id("pupil", |ui| card(ui, look, |ui| self.pupil_card(ui, look, height))).inner;
-            right.push_id("solver", |ui| card(ui, look, |ui| self.solver_card(ui, look, height)));
-        });
+        let rect = ui.available_rect_before_wrap();
+        let height = (rect.height() - ROUND_THE_FORMULA).clamp(height::TWO_LINES, height::CARD);
+        let found = self.pupil.as_ref().filter(|_| self.attempt.is_good_enough());
+        if let Some(found) =
+            found.filter(|_| self.attempt.question.numbers().len() < Size::Four.digits() && self.is_untimed_lesson())
+        {
+            return first_answer(ui, look, rect, found);
+        }
+        let is_the_solvers = found.zip(self.solver.as_mut()).is_some_and(|(found, solver)| solver.adopt(found));
+        let is_unanswered =
+            self.pupil.is_none() && (self.unfinished.is_none() || self.attempt.outcome == Outcome::NoSolution);
+        let [left, mut right] = columns(rect, [Shares(1.0); 2]);
+        match is_the_solvers || is_unanswered {
+            true => right = rect,
+            false => scrolling_card(ui, look, "pupil", left, |ui| self.pupil_card(ui, look, height)),
+        }
+        scrolling_card(ui, look, "solver", right, |ui| self.solver_card(ui, look, height));
     }
 
-    /// Returns the height that the answer took, for the card beside it to match.
-    fn pupil_card(&mut self, ui: &mut Ui, look: Look, height: f32) -> f32 {
+    fn pupil_card(&mut self, ui: &mut Ui, look: Look, height: f32) {
         text(ui, look.words.result_yours(), Type::Strong, look.colours.muted);
         let Some(working) = &mut self.pupil else {
-            self.not_handed_in(ui, look, height);
-            return height;
+            return self.not_handed_in(ui, look, height);
         };
-        let top = ui.cursor().top();
         if let Some(fix) = self.fix.as_ref().filter(|_| !self.is_solver_hidden) {
             // The fixed answer must be in view with the pupil's own, which gives way.
             working.show_formula(ui, look, (height - height::TWO_LINES).max(height::TWO_LINES));
@@ -151,16 +190,16 @@ impl FormulaDebrief {
         } else {
             working.show_formula(ui, look, height);
         }
-        let taken = ui.cursor().top() - top - ui.spacing().item_spacing.y;
+
         working.steps_button(ui, look);
         working.show_details(ui, look);
-        taken
     }
 
     fn solver_card(&mut self, ui: &mut Ui, look: Look, height: f32) {
         // A question for a new fact needs no other.
-        let wants_a_fact =
-            self.attempt.source != Source::Fact && (!self.attempt.is_good_enough() || self.attempt.is_aided());
+        let wants_a_fact = self.attempt.source != Source::Fact
+            && !self.attempt.source.is_of_the_course()
+            && (!self.attempt.is_good_enough() || self.attempt.is_aided());
         let message = match &mut self.solver {
             Some(solver) if !self.is_solver_hidden => {
                 return solver.show(ui, look, height, wants_a_fact);
@@ -175,9 +214,7 @@ impl FormulaDebrief {
     /// What the pupil had written, with any digits that it leaves over.
     fn not_handed_in(&self, ui: &mut Ui, look: Look, height: f32) {
         let words = look.words;
-        let Some(editor) = self.unfinished.as_ref().filter(|_| self.attempt.outcome != Outcome::NoSolution) else {
-            return placeholder(ui, look, height, verdict_heading(words, self.attempt.outcome).1);
-        };
+        let Some(editor) = &self.unfinished else { return };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         Formula::in_mode(&editor.tokens(), maths::LARGE, Mode::Editing).show_at(ui, look, rect, Align::Center);
         let unused = editor.draft().and_then(|draft| unused_numbers(&self.attempt.question, &draft).ok());
@@ -191,7 +228,20 @@ impl FormulaDebrief {
     }
 }
 
-/// Takes the room of a formula and its buttons, so that the two cards stay level.
+fn scrolling_card(ui: &mut Ui, look: Look, salt: &str, rect: Rect, content: impl FnOnce(&mut Ui)) {
+    paint_card(ui, look, rect);
+    within(ui, salt, rect.shrink2(CARD_PADDING), |ui| scrolling(ui, content));
+}
+
+/// In the first lessons, the child's own answer is all there is to see.
+fn first_answer(ui: &mut Ui, look: Look, rect: Rect, answer: &WorkingView) {
+    paint_card(ui, look, rect);
+    let [owl, formula, _] = columns(rect.shrink(MARGIN), [Shares(1.0), Shares(2.5), Shares(1.0)]);
+    paint_owl(ui.painter(), owl.center(), height::SMALL_CARD);
+    Formula::new(&answer.equation(), maths::HUGE).show_at(ui, look, formula, Align::Center);
+}
+
+/// Takes the room of a formula and its buttons.
 fn placeholder(ui: &mut Ui, look: Look, height: f32, message: String) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height + GAP + KEY_HEIGHT));
     centred(ui, rect, 2.0 * height::LINE, |ui| paragraph(ui, message, Type::Body, look.colours.muted));

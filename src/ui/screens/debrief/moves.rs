@@ -17,7 +17,7 @@ enum Whose {
 }
 
 pub struct MovesDebrief {
-    attempt: Attempt,
+    pub attempt: Attempt,
     plan: SplitPlan,
     whose: Whose,
     player: Playback,

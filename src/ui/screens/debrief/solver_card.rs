@@ -7,7 +7,7 @@ use crate::expr::equation;
 use crate::games::Usage;
 use crate::rules::{Question, judge_formula};
 use crate::solver::routes::{KnownFacts, Route, RoutePlan, Routes, has_routes, routes};
-use crate::solver::{Analysis, Coverage, Solution, Way, lists_all_ways, ways_beside};
+use crate::solver::{Analysis, Coverage, Solution, Way, is_same_idea, lists_all_ways, ways_beside};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::{GAP, Type, height, maths};
@@ -34,6 +34,8 @@ pub struct SolverCard {
     ways: Ways,
     /// Whether to scroll to the ways when they come.
     were_ways_asked_for: bool,
+    /// The pupil found the answer that leads, and `working` is theirs.
+    is_the_pupils: bool,
 }
 
 impl SolverCard {
@@ -53,6 +55,7 @@ impl SolverCard {
             working,
             ways: Ways::Closed,
             were_ways_asked_for: false,
+            is_the_pupils: false,
         };
         if card.lists_all() {
             card.open_ways();
@@ -70,6 +73,15 @@ impl SolverCard {
             self.routes = routes;
         }
         self.routes.all.first().map(|route| &route.plan)
+    }
+
+    /// Takes the pupil's answer for its own, if the two are one idea. Returns whether it has.
+    pub fn adopt(&mut self, found: &WorkingView) -> bool {
+        let is_settled = self.routing.is_none() && !self.lists_all();
+        if is_settled && !self.is_the_pupils && is_same_idea(&self.working.formula, &found.formula) {
+            (self.working, self.is_the_pupils) = (found.clone(), true);
+        }
+        self.is_the_pupils
     }
 
     fn lists_all(&self) -> bool {
@@ -118,12 +130,15 @@ impl SolverCard {
             return self.working.show_details(ui, look);
         }
         let title = match self.question.rules().usage {
+            _ if self.is_the_pupils => words.result_solvers_own(),
             _ if self.best.distance > 0 => words.result_nearest(),
             _ if story.is_some() => words.result_route(),
             Usage::Any => words.result_fewest_tiles(self.best.formula.numerals().count()),
             Usage::All => words.result_simplest(),
         };
-        let title = text(ui, title, Type::Strong, muted).rect.with_max_x(ui.max_rect().right());
+        let title = text(ui, title, Type::Strong, if self.is_the_pupils { look.colours.good.ink } else { muted })
+            .rect
+            .with_max_x(ui.max_rect().right());
         let lead = self.routes.all.first().map_or(&self.best, |route| &route.solution);
         if let Some(technique) = Technique::of_answer(&lead.formula, lead.distance) {
             strip(ui, title, Align::Max, |ui| {

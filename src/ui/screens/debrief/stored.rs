@@ -5,7 +5,7 @@ use egui::{Align, Context, Ui};
 use super::{Debrief, FormulaDebrief, MovesDebrief};
 use crate::coach::{JournalRecord, Reviewed, Try};
 use crate::i18n::Words;
-use crate::practice::Course;
+use crate::practice::RunKind;
 use crate::rules::judge;
 use crate::solver::routes::KnownFacts;
 use crate::solver::{Analysis, split};
@@ -13,12 +13,9 @@ use crate::ui::commands::Command;
 use crate::ui::job::Job;
 use crate::ui::records::Records;
 use crate::ui::screen::Go;
-use crate::ui::theme::{KEY_HEIGHT, Type, height};
-use crate::ui::widgets::{Button, Icon, Style, paragraph, scrolling, seconds, strip, take_bottom, text, within};
+use crate::ui::theme::{KEY_HEIGHT, Type};
+use crate::ui::widgets::{Button, Icon, Style, paragraph, seconds, strip, take_bottom, text, within};
 use crate::ui::{Look, keyboard};
-
-/// The height of the question, the verdict, and the cards' titles and buttons.
-const ROUND_THE_FORMULAS: f32 = 348.0;
 
 pub enum AttemptChoice {
     Close,
@@ -73,15 +70,11 @@ impl AttemptView {
         self.opened = Job::take_finished(&mut self.judging).or(self.opened.take());
         let facts = facts(words, &self.reviewed);
         within(ui, &self.reviewed.attempt.id.0.to_string(), page, |ui| match &mut self.opened {
-            Some(Debrief::Formula(debrief)) => scrolling(ui, |ui| {
-                debrief.show_verdict(ui, look, 1.0);
+            Some(Debrief::Formula(debrief)) => {
+                debrief.show_verdict(ui, look, 1.0, None);
                 paragraph(ui, facts, Type::Small, look.colours.muted);
-                debrief.show_answers(
-                    ui,
-                    look,
-                    (page.height() - ROUND_THE_FORMULAS).clamp(height::FIGURES, height::CARD),
-                );
-            }),
+                debrief.show_answers(ui, look);
+            }
             Some(Debrief::Moves(debrief)) => {
                 let time = seconds(words, Some(self.reviewed.attempt.millis));
                 paragraph(ui, format!("{facts}  ·  {time}"), Type::Small, look.colours.muted);
@@ -103,7 +96,7 @@ impl AttemptView {
             more(ui);
             is_again
         });
-        browsing.or(is_again.then(|| AttemptChoice::Go(Go::Play(Course::Own(self.reviewed.attempt.question.clone())))))
+        browsing.or(is_again.then(|| AttemptChoice::Go(Go::Play(RunKind::Own(self.reviewed.attempt.question.clone())))))
     }
 
     fn star(&mut self, ui: &mut Ui, look: Look, records: &mut Records) {

@@ -6,7 +6,7 @@ use crate::classroom::{Answering, ContestPlan};
 use crate::coach::Review;
 use crate::expr::{equation, parse_formula};
 use crate::games::{Game, OperatorSet};
-use crate::practice::{ClassicOptions, Course, Ladder, Need, Target};
+use crate::practice::{ClassicOptions, Ladder, Need, RunKind, Target};
 use crate::rules::Question;
 use crate::ui::Look;
 use crate::ui::job::Job;
@@ -18,7 +18,7 @@ use crate::ui::widgets::{
     take_top, text, thinking, within,
 };
 
-const COLUMNS: usize = 13;
+const COLUMNS: usize = 10;
 const BETWEEN: f32 = GAP / 2.0;
 
 #[derive(Default)]
@@ -68,7 +68,7 @@ impl FoursBoard {
         let (pressed, spare) = climb.board(ui, look, board, chosen);
         let project = Button::new(look.words.fours_project()).icon(Icon::Screen).style(Style::Quiet);
         let is_projected = project.show_at(ui, look, spare).clicked();
-        climb.sets(ui, look, take_top(&mut side, height::SMALL_CARD));
+        climb.sets(ui, look, take_top(&mut side, height::SMALL_CARD + height::HEADING));
         let go = climb.chosen(ui, look, side, chosen, pressed == Some(chosen.question.target()));
         self.chosen = pressed.or(self.chosen).filter(|_| go.is_none());
         let plan = || {
@@ -122,13 +122,14 @@ impl Climb<'_> {
         let style = if is_chosen && standing != Standing::Found { Style::Selected } else { style };
         ui.painter().rect_filled(rect, RADIUS, wash);
         let (response, _) = pressable(ui, look, rect, ui.scope_id().with(value), &format!("{value}: {state}"), style);
-        ui.painter().text(rect.center() - vec2(0.0, GAP), Align2::CENTER_CENTER, value, Type::Heading.font(), ink);
-        let mark = rect.center() + vec2(0.0, MARGIN);
+        let number = rect.center() + vec2(if value < 100 { 0.0 } else { GAP / 2.0 }, -1.0);
+        ui.painter().text(number, Align2::RIGHT_CENTER, value, Type::Strong.font(), ink);
+        let mark = rect.center() + vec2(MARGIN + 1.0, 0.0);
         match (standing, target.set()) {
             (Standing::Found, _) => Icon::Tick.paint(ui.painter(), mark, icon_size::SMALL, ink),
             (_, Some(set)) => paint_dots(ui, mark, set, ink),
             (_, None) => {
-                ui.painter().text(mark - vec2(0.0, 1.0), Align2::CENTER_CENTER, "?", Type::Small.font(), ink);
+                ui.painter().text(mark - vec2(0.0, 1.0), Align2::CENTER_CENTER, "?", Type::Strong.font(), ink);
             }
         }
         response.clicked()
@@ -158,6 +159,16 @@ impl Climb<'_> {
                 Icon::Lock.paint(ui.painter(), lock.center(), icon_size::SMALL, ink);
             }
         }
+        let [mark, name] = columns(take_top(&mut inside, height::LINE), [Fixed(width::ICON), Shares(1.0)]);
+        ui.painter().text(mark.center(), Align2::CENTER_CENTER, "?", Type::Strong.font(), colours.warning.ink);
+        cell(ui, name, words.fours_none(), Type::Body, colours.muted);
+    }
+
+    /// This target, and then the later ones that are open and not found yet.
+    fn run_from(&self, first: &Target) -> RunKind {
+        let later = self.ladder.targets.iter().skip(first.question.target() as usize + 1);
+        let all = [first].into_iter().chain(later.filter(|target| self.standing(target) == Standing::Open));
+        RunKind::Targets(all.map(|target| target.question.with_set(self.open)).collect())
     }
 
     /// `is_pressed_again` plays it, as its button does.
@@ -166,11 +177,9 @@ impl Climb<'_> {
         paint_card(ui, look, rect);
         let (name, go) = match (&target.need, standing) {
             (Need::NoAnswerFound(Some(puzzle)), Standing::NoAnswerFound) => {
-                (words.fours_split(), Go::Play(Course::Own(puzzle.clone())))
+                (words.fours_split(), Go::Play(RunKind::Own(puzzle.clone())))
             }
-            _ => {
-                (words.fours_make(target.question.target()), Go::Play(Course::Own(target.question.with_set(self.open))))
-            }
+            _ => (words.fours_make(target.question.target()), Go::Play(self.run_from(target))),
         };
         let is_playable = !matches!(standing, Standing::Closed(_));
         let place = take_bottom(&mut inside, KEY_HEIGHT);
@@ -212,6 +221,6 @@ impl Climb<'_> {
 fn paint_dots(ui: &Ui, centre: Pos2, set: OperatorSet, ink: egui::Color32) {
     let count = set as u8;
     for dot in 0..count {
-        ui.painter().circle_filled(centre + vec2(GAP * (f32::from(dot) - f32::from(count - 1) / 2.0), 0.0), 2.5, ink);
+        ui.painter().circle_filled(centre + vec2(7.0 * (f32::from(dot) - f32::from(count - 1) / 2.0), 0.0), 2.5, ink);
     }
 }

@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use crate::classroom::{Answering, ContestPlan, Entrant};
 use crate::coach::Review;
 use crate::games::{Deck, Direction, DrawOptions, Game, GameOption, LargeTiles, Numbers};
-use crate::practice::{ClassicOptions, Course, Targets};
+use crate::practice::{ClassicOptions, RunKind, Targets};
 use crate::rules::Question;
 use crate::ui::commands::Command;
 use crate::ui::screen::Go;
@@ -40,8 +40,8 @@ impl Lobby {
         let dealt = dealing(ui, look, left, game, options);
         let own = self.own_question(ui, look, take_top(&mut right, 0.5 * page.height() - GAP), game, options);
         let famous = famous(ui, look, right, game, review);
-        let chosen = own.or(famous).map(|question| Go::Play(Course::Own(question)));
-        chosen.or(dealt).or(is_confirmed.then_some(Go::Play(Course::Classic(game, options.draw()))))
+        let chosen = own.or(famous).map(|question| Go::Play(RunKind::Own(question)));
+        chosen.or(dealt).or(is_confirmed.then_some(Go::Play(RunKind::Classic(game, options.draw()))))
     }
 
     fn own_question(
@@ -103,7 +103,7 @@ fn dealing(ui: &mut Ui, look: Look, rect: Rect, game: Game, options: &mut Classi
         let names = (1..=teams).flat_map(|number| Entrant::new(&words.without_breaks().team_name(number), ""));
         Go::stage(plan, names.collect())
     });
-    projected.or(is_played.then_some(Go::Play(Course::Classic(game, options.draw()))))
+    projected.or(is_played.then_some(Go::Play(RunKind::Classic(game, options.draw()))))
 }
 
 fn option_row(ui: &mut Ui, look: Look, row: Rect, option: GameOption, options: &mut ClassicOptions) {

@@ -40,6 +40,9 @@ pub trait RoundBoard: Default {
         false
     }
 
+    /// Whether the last tile to be made is the target.
+    fn is_won_by_a_tile(round: &Round<Self::Draft>) -> bool;
+
     fn debrief(context: &Context, attempt: Attempt, round: &Round<Self::Draft>) -> Option<Debrief>;
 }
 
@@ -99,7 +102,8 @@ impl<B: RoundBoard> Current<B> {
     /// As late as can be, since the journal may still be unread when a round starts.
     pub fn learn_facts(&mut self, run: &Run, index: usize, records: &Records) {
         let learnt = || records.snapshot().map(|snapshot| snapshot.review.facts.known());
-        self.round.known = run.fact(index).map(KnownFacts::only).or_else(learnt).unwrap_or_default();
+        let taught = self.round.exercise().map(|exercise| exercise.known.clone());
+        self.round.known = taught.or(run.fact(index).map(KnownFacts::only)).or_else(learnt).unwrap_or_default();
     }
 
     /// Shows the board for one frame.
@@ -149,7 +153,7 @@ impl<B: RoundBoard> Current<B> {
             _ => {}
         }
         let opens = self.ended? + PAUSE_ON_WIN;
-        if self.round.given() == Some(&Given::WinningMoves) && now < opens {
+        if B::is_won_by_a_tile(&self.round) && now < opens {
             context.request_repaint_after(opens - now);
             return None;
         }

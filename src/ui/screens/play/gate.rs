@@ -6,7 +6,7 @@ use super::Play;
 use super::current::RoundBoard;
 use crate::coach::{Entry, Review, Reviewed, RunId};
 use crate::games::{Game, Size};
-use crate::practice::{Course, MockRounds, Moment, Options, Run};
+use crate::practice::{MockRounds, Moment, Options, Run, RunKind};
 use crate::ui::records::Records;
 use crate::ui::screen::Go;
 use crate::ui::theme::{GAP, KEY_HEIGHT, ROW_PADDING, Type, height, width};
@@ -23,7 +23,7 @@ impl<B: RoundBoard> Play<B> {
     pub(super) fn show_gate(&mut self, ui: &mut Ui, look: Look, opens: Moment, records: &Records) -> Option<Go> {
         let (words, mut page, is_first) = (look.words, ui.available_rect_before_wrap(), self.started == 0);
         let mut go = None;
-        if let Some(snapshot) = records.snapshot().filter(|_| is_first && matches!(self.run.course, Course::Mock(..))) {
+        if let Some(snapshot) = records.snapshot().filter(|_| is_first && matches!(self.run.kind, RunKind::Mock(..))) {
             let latest = |review: &Review, game: Game| review.latest_mocks(game, MOST_EARLIER);
             if let Some(earlier @ [_, ..]) =
                 self.earlier_mocks.get(ui.ctx(), snapshot, self.run.game(), latest).map(Vec::as_slice)
@@ -42,9 +42,10 @@ impl<B: RoundBoard> Play<B> {
                     format!("{}\n{entry}", words.mock_conditions(Options::CONTEST_SECONDS)),
                 ]
             }
+            None if let Some(lesson) = self.run.lesson() => [words.lesson(lesson), words.lesson_idea(lesson)],
             None => [words.sprint_title(), words.sprint_conditions()],
         };
-        let rows = if is_first { 5.0 } else { 2.0 };
+        let rows = if is_first && self.run.lesson().is_none() { 5.0 } else { 2.0 };
         let is_ready = message_card(ui, look, page, message, rows * KEY_HEIGHT, |ui| {
             if is_first {
                 self.choose(ui, look);
@@ -68,8 +69,8 @@ impl<B: RoundBoard> Play<B> {
     fn choose(&mut self, ui: &mut Ui, look: Look) {
         let (words, mut entry, mut has_changed) = (look.words, self.run.options.entry, false);
         let row = |ui: &mut Ui| ui.allocate_space(vec2(width::THREE_CHOICES, KEY_HEIGHT)).1;
-        match &mut self.run.course {
-            Course::Mock(_, rounds) => {
+        match &mut self.run.kind {
+            RunKind::Mock(_, rounds) => {
                 let only = |size: Size| (MockRounds::Only(size), words.part_round(size as usize + 1));
                 let (before, place) = (*rounds, row(ui));
                 choices(
@@ -89,7 +90,7 @@ impl<B: RoundBoard> Play<B> {
                 );
                 has_changed = *rounds != before;
             }
-            Course::Sprint(_, size) => {
+            RunKind::Sprint(_, size) => {
                 let (before, place) = (*size, row(ui));
                 choices(ui, look, place, size, &[Size::Four, Size::Five].map(|size| (size, words.digits(size.into()))));
                 has_changed = *size != before;
@@ -98,7 +99,7 @@ impl<B: RoundBoard> Play<B> {
         }
         ui.add_space(GAP);
         if has_changed {
-            self.run = Run::new(self.run.course.clone(), self.run.options);
+            self.run = Run::new(self.run.kind.clone(), self.run.options);
             self.deal_next(ui.ctx());
         }
         self.run.options.entry = entry;

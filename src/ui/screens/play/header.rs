@@ -7,13 +7,13 @@ use egui::{Ui, vec2};
 use super::Play;
 use super::current::RoundBoard;
 use crate::coach::Source;
-use crate::practice::{Conditions, Draft, Event, RoundPhase};
+use crate::practice::{Conditions, Draft, Event, RoundPhase, RunKind};
 use crate::ui::commands::Command;
 use crate::ui::screen::{Go, Shared};
 use crate::ui::theme::{GAP, Type, height, icon_size, width};
 use crate::ui::top_bar::room_before_switches;
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Icon, cell, columns, text};
+use crate::ui::widgets::{Button, Icon, cell, columns, describe, pips, text};
 use crate::ui::{Look, keyboard};
 
 /// How long a second press has to confirm that a contest or a sprint should stop.
@@ -29,15 +29,19 @@ impl<B: RoundBoard> Play<B> {
             }
         }
         ui.add_space(GAP);
-        text(ui, words.game(self.run.game()), Type::Strong, colours.text);
-        if let Some(place) = words.place_in_run(&self.run, self.index()).filter(|_| self.gate.is_none()) {
-            text(ui, place, Type::Body, colours.muted);
+        if matches!(self.run.kind, RunKind::Lesson(..) | RunKind::Placement) {
+            self.show_steps(ui, look);
+        } else {
+            text(ui, words.game(self.run.game()), Type::Strong, colours.text);
+            if let Some(place) = words.place_in_run(&self.run, self.index()).filter(|_| self.gate.is_none()) {
+                text(ui, place, Type::Body, colours.muted);
+            }
+            self.show_score(ui, look);
         }
-        self.show_score(ui, look);
         let name = match (self.run.puzzle(self.index()), self.current.as_ref().map(|current| current.round.source())) {
             (Some((idea, _)), _) => words.chapter(idea).into_iter().next(),
             (_, Some(Source::BroughtBack)) => words.source(Source::BroughtBack),
-            _ => self.run.fact(self.index()).map(|fact| words.fact(fact)).or(words.course(&self.run.course)),
+            _ => self.run.fact(self.index()).map(|fact| words.fact(fact)).or(words.run_kind(&self.run.kind)),
         };
         let [_, title, own] = columns(room_before_switches(ui), [Fixed(0.0), Shares(1.0), Fixed(width::WIDE_BUTTON)]);
         cell(ui, title, name.unwrap_or_default(), Type::Strong, colours.accent.ink);
@@ -45,6 +49,14 @@ impl<B: RoundBoard> Play<B> {
         self.run.options.building = B::header(ui, look, own, &mut current.round, self.run.options.building)?;
         *shared.settings.building(Some(self.run.game())) = self.run.options.building;
         None
+    }
+
+    /// A dot for each question, for a pupil who may not read yet.
+    fn show_steps(&self, ui: &mut Ui, look: Look) {
+        let (count, done) = (self.run.rounds().unwrap_or(0), self.run.first_tries().count());
+        let (_, row) = ui.allocate_space(vec2(count as f32 * width::ICON, height::LINE));
+        pips(ui, look, row, done, count);
+        describe(ui, row, "steps", &look.words.play_progress(self.index() + 1, count));
     }
 
     fn show_score(&self, ui: &mut Ui, look: Look) {
@@ -65,6 +77,9 @@ impl<B: RoundBoard> Play<B> {
     fn wants_to_leave(&mut self, ui: &mut Ui, look: Look) -> bool {
         match self.run.conditions() {
             _ if B::Draft::IS_KEPT => Button::back(look).show(ui, look).clicked(),
+            Conditions::Practice if self.current.as_ref().is_some_and(|current| !current.round.has_clock()) => {
+                Button::back(look).show(ui, look).clicked()
+            }
             Conditions::Practice => {
                 self.pause_button(ui, look);
                 false

@@ -14,11 +14,12 @@ use egui::{Context, Ui};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::coach::{Reviewed, RunId, Timing};
+use crate::coach::{Feat, Reviewed, RunId, Timing};
 use crate::games::Game;
-use crate::practice::{Conditions, Course, Dealt, Draft, Event, Moment, Round, Run};
+use crate::practice::{Conditions, Dealt, Draft, Event, Moment, Round, Run, RunKind};
 use crate::rules::Question;
 use crate::ui::commands::Command;
+use crate::ui::devices::Sound;
 use crate::ui::digest::Digest;
 use crate::ui::job::Job;
 use crate::ui::records::Records;
@@ -55,9 +56,9 @@ struct Play<B: RoundBoard> {
 /// The screen that plays this run, or the rest of it.
 pub fn play(run: Run, shared: &mut Shared, now: Moment) -> Box<dyn Screen> {
     let (context, rng) = (&shared.outside.context, shared.rng.fork());
-    match &run.course {
+    match &run.kind {
         _ if !run.game().has_moves() => Box::new(Play::<FormulaBoard>::new(context, run, rng, now)),
-        Course::Own(question) if !PlanPage::leaves_a_game(question) => watch(question.clone(), context),
+        RunKind::Own(question) if !PlanPage::leaves_a_game(question) => watch(question.clone(), context),
         _ => Box::new(Play::<SplitBoard>::new(context, run, rng, now)),
     }
 }
@@ -99,6 +100,7 @@ impl<B: RoundBoard> Play<B> {
             Some((question, source)) => Round::known(question, source, self.run.options, now),
             None => {
                 let dealt = Job::take_finished(&mut self.next)?;
+                self.run.note_dealt(&dealt);
                 Round::dealt(dealt, self.run.options, self.run.conditions(), self.last_bell.take().unwrap_or(now))
             }
         };
@@ -118,14 +120,16 @@ impl<B: RoundBoard> Play<B> {
 
     fn onward(&self) -> Onward {
         match self.next {
-            _ if self.run.is_single() => Onward::Back,
-            None => Onward::Summary,
-            Some(_) => Onward::Next,
+            Some(_) if !self.run.is_finished() => Onward::Next,
+            _ if self.run.has_summary() || self.run.game().has_moves() && !self.run.is_single() => Onward::Summary,
+            _ => Onward::Back,
         }
     }
 
     fn stop(&self) -> Go {
-        if self.run.has_summary() && !self.run.attempts.is_empty() {
+        // A lesson that was left half way has nothing to sum up.
+        let is_cut_short = self.run.lesson().is_some() && !self.run.is_finished();
+        if self.run.has_summary() && !self.run.attempts.is_empty() && !is_cut_short {
             Go::Instead(Go::Summary(self.run.clone().into()).into())
         } else {
             Go::Back
@@ -150,8 +154,8 @@ impl<B: RoundBoard> Screen for Play<B> {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, .. }: &mut Shared) -> Option<Go> {
-        let context = ui.ctx().clone();
+    fn show(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<Go> {
+        let (context, records) = (ui.ctx().clone(), &shared.records);
         if let Some(opens) = self.gate {
             return self.show_gate(ui, look, opens, records);
         }
@@ -171,6 +175,11 @@ impl<B: RoundBoard> Screen for Play<B> {
                     ResultChoice::Stop
                 }
                 Turn::Over(attempt) => {
+                    let earlier = records.snapshot().into_iter().flat_map(|snapshot| &snapshot.review.attempts);
+                    let feat = Feat::of(&attempt, earlier.chain(&self.run.attempts));
+                    if attempt.is_good_enough() && current.round.conditions() != Conditions::Contest {
+                        shared.play(if feat.is_some() { Sound::Feat } else { Sound::Right });
+                    }
                     self.run.record(attempt.clone());
                     match current.round.conditions() {
                         Conditions::Practice => {
@@ -180,10 +189,10 @@ impl<B: RoundBoard> Screen for Play<B> {
                             let Some(debrief) = B::debrief(&context, attempt, &current.round) else {
                                 return Some(self.stop());
                             };
-                            self.result = Some(ResultView::new(debrief, was_caught, ended, look.now));
+                            self.result = Some(ResultView::new(debrief, feat, was_caught, ended, look.now));
                             // The snapshot may still hold this question as unfinished.
                             if B::Draft::IS_KEPT {
-                                records.refresh();
+                                shared.records.refresh();
                             }
                             keyboard::drop_focus(&context);
                             context.request_repaint();

@@ -4,16 +4,13 @@ use std::time::Duration;
 
 use egui::{Align, Event, Rect, Ui};
 
-use crate::coach::AttemptId;
+use crate::coach::{AttemptId, Feat};
 use crate::practice::Moment;
 use crate::ui::commands::Command;
 use crate::ui::screens::debrief::Debrief;
-use crate::ui::theme::{GAP, KEY_HEIGHT, height};
-use crate::ui::widgets::{Button, Icon, Style, scrolling, strip, within};
+use crate::ui::theme::{GAP, KEY_HEIGHT};
+use crate::ui::widgets::{Button, Icon, Style, confetti, strip, within};
 use crate::ui::{Look, commands};
-
-/// The height of the question, the verdict, the cards' titles and buttons, and the footer.
-const ROUND_THE_FORMULAS: f32 = 388.0;
 
 /// Keys and clicks do nothing for this long. A pupil caught by the bell is still typing, and each key extends it.
 pub const DEAF_AFTER_BELL: Duration = Duration::from_millis(1_200);
@@ -37,6 +34,7 @@ pub enum ResultChoice {
 
 pub struct ResultView {
     debrief: Debrief,
+    feat: Option<Feat>,
     was_caught: bool,
     opened: Moment,
     deaf_until: Moment,
@@ -44,9 +42,9 @@ pub struct ResultView {
 
 impl ResultView {
     /// `was_caught` says that the bell ended the round, at `ended`.
-    pub fn new(debrief: Debrief, was_caught: bool, ended: Moment, now: Moment) -> Self {
+    pub fn new(debrief: Debrief, feat: Option<Feat>, was_caught: bool, ended: Moment, now: Moment) -> Self {
         let deaf_until = ended + if was_caught { DEAF_AFTER_BELL } else { DEAF_AFTER_HAND_IN };
-        Self { debrief, was_caught, opened: now, deaf_until }
+        Self { debrief, feat, was_caught, opened: now, deaf_until }
     }
 
     pub fn show(&mut self, ui: &mut Ui, look: Look, onward: Onward) -> Option<ResultChoice> {
@@ -66,16 +64,19 @@ impl ResultView {
         let choice = within(ui, "footer", footer, |ui| self.footer(ui, look, footer, onward, is_deaf));
         let body = page.with_max_y(footer.top() - GAP);
         within(ui, "result", body, |ui| match &mut self.debrief {
-            Debrief::Formula(debrief) => scrolling(ui, |ui| {
-                debrief.show_verdict(ui, look, arrival);
-                debrief.show_answers(
-                    ui,
-                    look,
-                    (page.height() - ROUND_THE_FORMULAS).clamp(height::PICTURE, height::CARD),
-                );
-            }),
+            Debrief::Formula(debrief) => {
+                debrief.show_verdict(ui, look, arrival, self.feat);
+                debrief.show_answers(ui, look);
+            }
             Debrief::Moves(debrief) => debrief.show(ui, look, body),
         });
+        let is_right = match &self.debrief {
+            Debrief::Formula(debrief) => debrief.attempt.is_good_enough(),
+            Debrief::Moves(debrief) => debrief.attempt.is_good_enough(),
+        };
+        if is_right {
+            confetti(ui, look, body.center(), self.opened, if self.feat.is_some() { 90 } else { 30 });
+        }
         choice
     }
 
@@ -104,7 +105,7 @@ impl ResultView {
             None => None,
         };
         let (goes_on, second) = strip(ui, rect, Align::Max, |ui| {
-            let goes_on = Button::primary(name).keyed("onward").pressed(ui, look);
+            let goes_on = Button::primary(name).keyed("onward").icon(Icon::Right).pressed(ui, look);
             (goes_on, second.and_then(|(button, choice)| button.pressed(ui, look).then_some(choice)))
         });
         // A puzzle has its way back in the top bar.

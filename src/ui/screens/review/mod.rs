@@ -11,7 +11,7 @@ use egui::{Rect, Ui};
 
 use crate::coach::Scope;
 use crate::games::Game;
-use crate::practice::Course;
+use crate::practice::RunKind;
 use crate::ui::saving::Saving;
 use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::theme::{KEY_HEIGHT, width};
@@ -53,7 +53,7 @@ impl Screen for ReviewScreen {
                 self.section = Section::Profiles;
                 self.history.close_attempt();
             }
-            News::Opened { to: Destination::Tab(Tab::Review), .. } => self.history.close_attempt(),
+            News::Opened { to: Destination::Tab(Tab::Progress), .. } => self.history.close_attempt(),
             News::Shown => shared.records.refresh(),
             // One pupil's filters and deletions are not the next one's.
             News::ProfileChanged => (self.progress, self.history) = Default::default(),
@@ -101,7 +101,7 @@ impl Screen for ReviewScreen {
                 let message = [words.statistics_empty(), words.statistics_empty_detail()];
                 let play = |ui: &mut Ui| Button::primary(words.home_play()).icon(Icon::Play).pressed(ui, look);
                 let is_chosen = message_card(ui, look, page, message, KEY_HEIGHT, play);
-                return is_chosen.then_some(Go::Play(Course::Drawn));
+                return is_chosen.then_some(Go::Play(RunKind::Drawn));
             }
             (Section::Progress, Some(snapshot)) => {
                 let mut played = snapshot.review.attempts.iter().map(|reviewed| reviewed.attempt.question.game());

@@ -90,7 +90,7 @@ fn notes(ui: &mut Ui, look: Look, card: Rect, room: &Room, is_shown: bool) -> Op
         Button::new(words.notes_hide()).style(Style::Quiet).show_at(ui, look, take_bottom(&mut rect, KEY_HEIGHT));
     let (place, (now, next)) = (room.stage().place, rect.split_top_bottom_at_fraction(0.56));
     let now = note(ui, look, now, room, place, words.notes_this());
-    if let Some(idea) = room.lesson(place).and_then(|lesson| words.lesson_idea(lesson)) {
+    if let Some(idea) = room.explanation(place).and_then(|explanation| words.explanation_idea(explanation)) {
         within(ui, "idea", now, |ui| paragraph(ui, idea, Type::Small, look.colours.muted));
     }
     if let Some(place) = place.checked_add(1).filter(|place| room.contest().progress(*place).is_some()) {
@@ -112,8 +112,8 @@ fn note(ui: &mut Ui, look: Look, mut rect: Rect, room: &Room, place: u16, captio
         let calculations = plan.as_ref().map_or_else(impossible, |plan| look.words.calculations_of(plan));
         within(ui, &place.to_string(), formula, |ui| paragraph(ui, calculations, Type::Body, look.colours.text));
     }
-    if let Some(lesson) = room.lesson(place) {
-        let (answer, note) = (&lesson.key.answer, look.words.reach_note(lesson.key.reach));
+    if let Some(explanation) = room.explanation(place) {
+        let (answer, note) = (&explanation.key.answer, look.words.reach_note(explanation.key.reach));
         figure(ui, reach, note, Type::Small, look.colours.warning.ink);
         Formula::new(&equation(&answer.formula, Some(answer.value)), maths::BODY).show_at(
             ui,

@@ -1,7 +1,7 @@
 //! The stage: what the room sees, and the keys and buttons that drive it.
 
 mod controls;
-mod lesson;
+mod explanation;
 mod moves;
 mod prompt;
 mod scene;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::writing::{bold, part, plain};
-use super::{lesson, standings};
+use super::{explanation, standings};
 use crate::classroom::{Answering, ContestPosition, Overlay, Room, Stage, StagePhase};
 use crate::practice::ClockStop;
 use crate::rules::Question;
@@ -58,8 +58,8 @@ fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: Co
         question_row(ui, look, part(rect, WIDE, [0.115, 0.295]), question, |_| 1.0);
         let below = part(rect, WIDE, [0.33, 0.97]);
         return match &stage.overlay {
-            Some(Overlay::Exhibit(exhibit)) => lesson::exhibit(ui, look, below, question, exhibit),
-            _ => lesson::paint(ui, look, below, room, question),
+            Some(Overlay::Exhibit(exhibit)) => explanation::exhibit(ui, look, below, question, exhibit),
+            _ => explanation::paint(ui, look, below, room, question),
         };
     }
     play(ui, look, rect, room, question);
@@ -149,6 +149,8 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: ContestPos
         names.join("  ·  ")
     } else if contest.plan().answering == Answering::FirstToCall {
         words.call_task()
+    } else if let Some(lesson) = contest.plan().lesson() {
+        words.lesson_task(lesson)
     } else {
         words.task(contest.plan().game())
     };

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Rect, Ui, Vec2, vec2};
 
 use crate::coach::Review;
-use crate::practice::Course;
+use crate::practice::RunKind;
 use crate::solver::split::{Puzzle, Stars, campaign};
 use crate::ui::Look;
 use crate::ui::screen::Go;
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, review: &Review) -> Option<
         let is_pressed = strip(ui, foot, Align::Max, |ui| Button::primary(name).icon(Icon::Play).pressed(ui, look));
         chosen = chosen.or(is_pressed.then_some(place));
     }
-    chosen.map(|place| Go::Play(Course::Campaign(place)))
+    chosen.map(|place| Go::Play(RunKind::Campaign(place)))
 }
 
 fn puzzle_card(

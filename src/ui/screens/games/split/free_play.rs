@@ -5,7 +5,7 @@ use egui::{Rect, Ui, vec2};
 use crate::classroom::ContestPlan;
 use crate::coach::{Review, Source};
 use crate::games::Game;
-use crate::practice::Course;
+use crate::practice::RunKind;
 use crate::rules::Question;
 use crate::solver::Band;
 use crate::solver::split::Puzzle;
@@ -61,7 +61,7 @@ impl FreePlay {
             .show_at(ui, look, project)
             .clicked();
         is_played
-            .then_some(Go::Play(Course::Puzzles(Game::Split, self.band)))
+            .then_some(Go::Play(RunKind::Puzzles(Game::Split, self.band)))
             .or(is_projected.then(|| Go::stage(ContestPlan::projected_puzzles(Game::Split, self.band), Vec::new())))
     }
 
@@ -78,7 +78,7 @@ impl FreePlay {
             return None;
         }
         let question = self.own.read(|typed| Question::parse(Game::Split, typed))?;
-        Some(if is_watched { Go::Watch(question) } else { Go::Play(Course::Own(question)) })
+        Some(if is_watched { Go::Watch(question) } else { Go::Play(RunKind::Own(question)) })
     }
 }
 
@@ -106,7 +106,7 @@ fn unfinished(ui: &mut Ui, look: Look, mut rect: Rect, review: Option<&Review>) 
         .clicked()
         {
             let place = Puzzle::place_of(&puzzle.question).filter(|_| puzzle.source == Source::Campaign);
-            chosen = Some(Go::Play(place.map_or_else(|| Course::Own(puzzle.question.clone()), Course::Campaign)));
+            chosen = Some(Go::Play(place.map_or_else(|| RunKind::Own(puzzle.question.clone()), RunKind::Campaign)));
         }
         let steps = words.playback_steps(crate::rules::read_moves(&puzzle.moves).len());
         two_lines(ui, look, row.shrink2(ROW_PADDING), &question_text(&puzzle.question), &steps);

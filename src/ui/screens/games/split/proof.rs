@@ -62,8 +62,11 @@ impl Proof {
         Self { is_complete, typed: String::new(), shown: the_loop() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect) {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect) {
         let words = look.words;
+        within(ui, "claim", take_top(&mut page, KEY_HEIGHT), |ui| {
+            paragraph(ui, words.proof_claim(), Type::Strong, look.colours.text)
+        });
         let [mut left, right] = columns(page, [Shares(1.0), Shares(1.3)]);
         let [button, field] = columns(take_top(&mut left, KEY_HEIGHT), [Fixed(width::BUTTON), Shares(1.0)]);
         if Button::new(words.proof_loop())

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, look: Look, page: Rect) {
     ];
     let controls =
         [words.split_rules_drag(), words.split_rules_tap(), words.split_rules_keys(), words.split_rules_more_keys()];
-    let sides = [(words.nav_rules(), &rules[..]), (words.split_rules_controls(), &controls[..])];
+    let sides = [(words.section_rules(), &rules[..]), (words.split_rules_controls(), &controls[..])];
     within(ui, "split rules", page, |ui| {
         scrolling(ui, |ui| {
             ui.columns_const(|columns: &mut [Ui; 2]| {

@@ -1,56 +1,61 @@
-//! The board: the question and the clock, under them the answer, under that the keypad, and a panel at the side.
+//! The board: the question and the clock, under them the answer, and under that the keypad.
 
 use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 
-use super::Action;
+use super::{Action, coaching, side_keys};
 use crate::coach::{Outcome, Reachability};
+use crate::course::NextMove;
 use crate::editor::{Edit, Enclosure, StepTile, Symbol};
 use crate::expr::Bracket;
 use crate::i18n::in_prose;
-use crate::practice::{ClockStop, FormulaRound, Notice, Preview, RoundPhase};
+use crate::practice::{ClockStop, Conditions, FormulaRound, Notice, Preview, RoundPhase, Run};
 use crate::rules::Verdict;
 use crate::ui::Look;
 use crate::ui::commands::Command;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, width};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
+use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    AnswerPress, Button, Icon, Style, TileTable, Tone, answer_field, centred, clock, hide_from_screen_readers, keypad,
-    keypad_rows, message_card, notice, paint_card, paragraph, question_row, steps_field, text, verdict_heading, within,
+    AnswerPress, Button, Icon, Style, TileTable, Tone, answer_field, centred, clock, columns, hide_from_screen_readers,
+    keypad, keypad_rows, message_card, notice, paint_card, paragraph, point_at, question_row, steps_field, take_bottom,
+    take_top, text, verdict_heading, within,
 };
 
 /// The strip at the foot of the answer, for a message or the live value.
 const STRIP_HEIGHT: f32 = 44.0;
 
-pub fn show(
-    ui: &mut Ui,
-    look: Look,
-    round: &FormulaRound,
-    table: &mut TileTable<StepTile>,
-    panel: impl FnOnce(&mut Ui, Rect) -> Option<Action>,
-) -> Vec<Action> {
+pub fn show(ui: &mut Ui, look: Look, round: &FormulaRound, table: &mut TileTable<StepTile>, run: &Run) -> Vec<Action> {
     let (words, page) = (look.words, ui.available_rect_before_wrap());
     if let RoundPhase::Paused(stop) = round.phase() {
         return paused(ui, look, page, *stop, round).into_iter().collect();
     }
-    let (main, side) = page.split_left_right_at_x(page.right() - (0.255 * page.width()).max(width::PANEL));
-    let main = main.with_max_x(main.right() - MARGIN);
-    let question_bottom = page.top() + (0.2 * page.height()).min(height::SMALL_CARD);
-    let key_step = (0.102 * page.height()).clamp(KEY_HEIGHT, height::QUESTION) + GAP;
-    let keypad_top = page.bottom() + GAP - keypad_rows(round) as f32 * key_step;
-    let below_question = question_bottom + MARGIN;
-
-    let tiles = question_row(ui, look, main.with_max_y(question_bottom), round.question(), |position| {
-        round.shown(position, look.now)
-    });
-    let dial = side.with_max_y(question_bottom).expand(GAP / 2.0);
-    let (elapsed, limit) = round.dial(look.now);
-    let unchanged_for = clock(ui, look, dial, elapsed, limit);
-    match round.phase() {
-        RoundPhase::Drawing { .. } => ui.ctx().request_repaint(),
-        RoundPhase::Playing => ui.ctx().request_repaint_after(unchanged_for),
-        _ => {}
+    let mut main = page;
+    let top = take_top(&mut main, (0.2 * page.height()).min(height::SMALL_CARD));
+    let [score, question, dial] = columns(top, [Fixed(width::LABEL), Shares(1.0), Fixed(width::LABEL)]);
+    let tiles = question_row(ui, look, question, round.question(), |position| round.shown(position, look.now));
+    if matches!(round.phase(), RoundPhase::Drawing { .. }) {
+        ui.ctx().request_repaint();
     }
-
-    let mut actions = Vec::new();
+    if round.has_clock() {
+        let (elapsed, limit) = round.dial(look.now);
+        let unchanged_for = clock(ui, look, dial.shrink(GAP / 2.0), elapsed, limit);
+        if *round.phase() == RoundPhase::Playing {
+            ui.ctx().request_repaint_after(unchanged_for);
+        }
+    }
+    if matches!(round.conditions(), Conditions::Sprint { .. }) {
+        side_keys::sprint_score(ui, look, score, run);
+    }
+    main.min.y += GAP;
+    let key_step = (0.102 * page.height()).clamp(KEY_HEIGHT, height::QUESTION) + GAP;
+    let keys_height = (keypad_rows(round) as f32 * key_step - GAP).max(height::FIGURES);
+    let [side, _, keys] = columns(take_bottom(&mut main, keys_height), [Fixed(width::BUTTON), Fixed(0.0), Shares(1.0)]);
+    main.max.y -= GAP / 2.0;
+    if coaching::has_something_to_say(round) {
+        let bubble;
+        [main, bubble] = columns(main, [Shares(1.25), Shares(1.0)]);
+        coaching::show(ui, look, bubble, round);
+    }
+    let mut actions = Vec::from_iter(side_keys::show(ui, look, side, round));
     // Children tap the biggest digits they see. The keypad's tiles are the ones that take the focus.
     for (tile, place) in tiles.into_iter().enumerate().filter(|_| round.takes_typing()) {
         let response = ui.interact(place, ui.scope_id().with(("drawn", tile)), Sense::CLICK);
@@ -60,17 +65,15 @@ pub fn show(
         }
     }
     if round.is_on_paper() {
-        let card = main.with_min_y(below_question);
         let done = Button::primary(words.play_paper_done()).enabled(*round.phase() == RoundPhase::Playing);
         let message = [words.play_paper(), words.play_paper_detail()];
-        let is_done = message_card(ui, look, card, message, KEY_HEIGHT, |ui| done.show(ui, look).clicked());
+        let is_done = message_card(ui, look, main, message, KEY_HEIGHT, |ui| done.show(ui, look).clicked());
         actions.extend(is_done.then_some(Command::Confirm.into()));
     } else {
-        let card = main.with_min_y(below_question).with_max_y(keypad_top - 1.5 * GAP);
-        actions.extend(answer_card(ui, look, card, round, table).into_iter().map(Action::Press));
-        actions.extend(keypad(ui, look, main.with_min_y(keypad_top), round).map(Action::Press));
+        actions.extend(answer_card(ui, look, main, round, table).into_iter().map(Action::Press));
+        actions.extend(keypad(ui, look, keys, round).map(Action::Press));
     }
-    actions.extend(panel(ui, side.with_min_y(below_question)));
+
     actions
 }
 
@@ -117,6 +120,7 @@ fn answer_card(
             };
             (Some((tone, words.verdict(verdict, round.question()))), verdict.span())
         }
+        Some(Notice::OffThePath) => (Some((Tone::Time, words.course_follow())), None),
         Some(Notice::Refused(refusal)) => (Some((Tone::Warning, words.refusal(refusal, round.question()))), None),
         None if round.preview().is_some() && !is_bare_tile => (None, None),
         None if unanswered.is_some() => {
@@ -127,16 +131,17 @@ fn answer_card(
     };
     let strip = inside.with_min_y(inside.bottom() - STRIP_HEIGHT);
     let (mut field_bottom, mut presses) = (strip.top(), Vec::new());
+    let is_leave_next = round.pointed_move() == Some(NextMove::Leave);
     let is_in_short_slot = workings.steps().is_none() && workings.editor().is_in_short_slot();
     if let Some(enclosure) = workings.editor().enclosure()
         && workings.steps().is_none()
-        && message.is_none()
+        && (message.is_none() || is_leave_next)
         && !is_in_short_slot
-        && leave_button(ui, look, strip, &enclosure)
+        && leave_button(ui, look, strip, &enclosure, is_leave_next)
     {
         presses.push(AnswerPress::Edit(Edit::Leave));
     }
-    if let Some((tone, message)) = message {
+    if let Some((tone, message)) = message.filter(|_| !is_leave_next) {
         // Measured first, so that a message of two lines grows upwards.
         let mut measure = ui.new_child(UiBuilder::new().id_salt("measure").max_rect(inside).invisible());
         notice(&mut measure, look, tone, &message);
@@ -150,21 +155,25 @@ fn answer_card(
     }
     let field = inside.with_max_y(field_bottom).shrink2(vec2(GAP, 0.0));
     match workings.steps() {
-        Some(steps) => presses.extend(steps_field(ui, look, field, steps, table, foul).map(AnswerPress::Edit)),
+        Some(steps) => presses
+            .extend(steps_field(ui, look, field, steps, table, foul, round.pointed_move()).map(AnswerPress::Edit)),
         None => presses.extend(answer_field(ui, look, field, workings.editor(), foul)),
     }
     presses
 }
 
 /// Says what the caret is in, and takes it on. Returns whether it was pressed.
-fn leave_button(ui: &Ui, look: Look, strip: Rect, enclosure: &Enclosure) -> bool {
+fn leave_button(ui: &Ui, look: Look, strip: Rect, enclosure: &Enclosure, is_pointed_at: bool) -> bool {
     let name = match enclosure.bracket {
         _ if !enclosure.is_in_last_slot() => look.words.play_next_box(),
         Bracket::Sum(_) => look.words.play_leave_sum(),
         _ => look.words.play_leave_root(),
     };
-    let button = Button::new(name).keyed("leave").style(Style::Soft).command(Command::CaretRight);
+    let button = Button::new(&name).keyed("leave").style(Style::Soft).command(Command::CaretRight);
     let place = strip.with_max_x(strip.left() + button.width(ui));
+    if is_pointed_at {
+        point_at(ui, look, place, &name);
+    }
     button.show_at(ui, look, place).clicked()
 }
 

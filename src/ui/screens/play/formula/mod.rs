@@ -1,8 +1,8 @@
 //! The board for formulas: what its keys and clicks do to the round.
 
 mod board;
-mod hint_panel;
-mod score_panel;
+mod coaching;
+mod side_keys;
 
 use egui::{Context, Rect, Ui};
 
@@ -64,11 +64,8 @@ impl RoundBoard for FormulaBoard {
             .into_iter()
             .filter_map(|press| obey(Action::Press(press), round, ui.ctx(), look.now))
             .collect();
-        let side = |ui: &mut Ui, rect| match round.conditions() {
-            Conditions::Practice => hint_panel::show(ui, look, rect, round),
-            _ => score_panel::show(ui, look, rect, round, run),
-        };
-        for action in board::show(ui, look, round, &mut self.table, side) {
+
+        for action in board::show(ui, look, round, &mut self.table, run) {
             requests.extend(obey(action, round, ui.ctx(), look.now));
             ui.ctx().request_repaint();
         }
@@ -77,7 +74,7 @@ impl RoundBoard for FormulaBoard {
 
     fn header(ui: &mut Ui, look: Look, rect: Rect, round: &mut FormulaRound, before: Building) -> Option<Building> {
         let is_offered = Building::is_a_choice(&round.question().rules()) && round.conditions() == Conditions::Practice;
-        if !is_offered || round.is_on_paper() || round.is_paused() {
+        if !is_offered || round.exercise().is_some() || round.is_on_paper() || round.is_paused() {
             return None;
         }
         let names =
@@ -90,6 +87,10 @@ impl RoundBoard for FormulaBoard {
         round.send(FormulaEvent::Build(chosen), look.now);
         keyboard::drop_focus(ui.ctx());
         Some(chosen)
+    }
+
+    fn is_won_by_a_tile(round: &FormulaRound) -> bool {
+        round.is_won_on_tiles() && !round.was_ended_by_bell()
     }
 
     fn debrief(context: &Context, attempt: Attempt, round: &FormulaRound) -> Option<Debrief> {
@@ -139,6 +140,7 @@ fn obey(action: Action, round: &mut FormulaRound, context: &Context, now: Moment
             Command::Hint => return Some(BoardRequest::Hint),
             Command::Skip => Event::GiveUp,
             Command::Confirm | Command::Back if round.is_paused() => Event::Resume,
+            Command::Back if !round.has_clock() => return Some(BoardRequest::Stop),
             Command::Back => Event::Pause,
             Command::Confirm => Event::Draft(FormulaEvent::HandIn),
             Command::NoSolution => Event::Draft(FormulaEvent::CallNoSolution),

@@ -84,6 +84,10 @@ impl RoundBoard for SplitBoard {
         self.shown_plan.take().is_some()
     }
 
+    fn is_won_by_a_tile(round: &SplitRound) -> bool {
+        round.given() == Some(&crate::practice::Given::WinningMoves)
+    }
+
     fn debrief(_: &Context, attempt: Attempt, round: &SplitRound) -> Option<Debrief> {
         Some(Debrief::Moves(MovesDebrief::new(attempt, round.analysis()?.plan.clone()?).into()))
     }

@@ -307,7 +307,9 @@ impl Marking {
         }
         live.send(Message::Watch(place));
         let [answer, result] = columns(about, [Shares(if screens.shows_notes { 1.0 } else { 0.0 }), Shares(1.0)]);
-        if let Some(key) = live.room.lesson(place).map(|lesson| &lesson.key.answer).filter(|_| screens.shows_notes) {
+        if let Some(key) =
+            live.room.explanation(place).map(|explanation| &explanation.key.answer).filter(|_| screens.shows_notes)
+        {
             Formula::new(&equation(&key.formula, Some(key.value)), maths::SMALL).show_at(
                 ui,
                 look,

@@ -2,7 +2,7 @@
 
 use super::Cautions;
 use super::mark::is_questionable;
-use crate::coach::{Idea, Reachability, idea};
+use crate::coach::{Idea, Lead, Reachability, idea};
 use crate::expr::{Step, steps};
 use crate::games::AnswerForm;
 use crate::rules::{Judgement, Question, judge};
@@ -24,7 +24,7 @@ pub struct Key {
 
 /// The key, taken apart for showing.
 #[derive(Clone, Debug)]
-pub struct Lesson {
+pub struct Explanation {
     pub key: Key,
     pub idea: Option<Idea>,
     pub steps: Vec<Step>,
@@ -33,7 +33,7 @@ pub struct Lesson {
 
 #[derive(Clone, Debug)]
 pub enum Teaching {
-    Formula(Box<Lesson>),
+    Formula(Box<Explanation>),
     /// `None` where the goal cannot be made.
     Moves(Option<SplitPlan>),
 }
@@ -60,12 +60,18 @@ impl Key {
         Some(Self { reach: Reachability::of(&answer, coverage), answer, routes, simplest })
     }
 
+    pub fn of(lead: Lead, coverage: Coverage) -> Self {
+        let answer = lead.solution().clone();
+        let routes = if let Lead::Route(route) = lead { vec![*route] } else { Vec::new() };
+        Self { reach: Reachability::of(&answer, coverage), simplest: answer.clone(), answer, routes }
+    }
+
     pub fn plan(&self) -> Option<&RoutePlan> {
         self.routes.first().map(|route| &route.plan)
     }
 }
 
-impl Lesson {
+impl Explanation {
     /// `None` if it was cancelled.
     pub fn prepare(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {
         let key = Key::find(question, cautions, cancel)?;
@@ -82,15 +88,17 @@ impl Teaching {
     pub fn prepare(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {
         match question.rules().answers {
             AnswerForm::Moves => Some(Self::Moves(solve(question, cancel).ok()?.plan)),
-            AnswerForm::Formula => Some(Self::Formula(Lesson::prepare(question, cautions, cancel)?.into())),
+            AnswerForm::Formula => Some(Self::Formula(Explanation::prepare(question, cautions, cancel)?.into())),
         }
     }
 
     /// What each press shows, in order.
     pub fn reveals(&self) -> impl Iterator<Item = Reveal> {
         let (steps, last) = match self {
-            Self::Formula(lesson) if lesson.ways.is_empty() => (lesson.steps.len(), &[Reveal::Answer][..]),
-            Self::Formula(lesson) => (lesson.steps.len(), &[Reveal::Answer, Reveal::Ways][..]),
+            Self::Formula(explanation) if explanation.ways.is_empty() => {
+                (explanation.steps.len(), &[Reveal::Answer][..])
+            }
+            Self::Formula(explanation) => (explanation.steps.len(), &[Reveal::Answer, Reveal::Ways][..]),
             Self::Moves(Some(plan)) => {
                 let moves = Some(plan.moves().count()).filter(|moves| *moves <= Self::MOST_MOVES_ONE_BY_ONE);
                 (moves.unwrap_or(0), &[Reveal::Answer][..])

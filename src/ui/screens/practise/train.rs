@@ -2,23 +2,19 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use crate::classroom::Medals;
 use crate::coach::{Day, Outcome, Review, RunId, Technique};
 use crate::games::{Game, Level, Size};
 use crate::practice::MockRounds;
-use crate::practice::{Course, Today, daily_question};
+use crate::practice::{RunKind, Today, daily_question};
 use crate::ui::Look;
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
 use crate::ui::screen::Go;
-use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type, height, icon_size, width};
-use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{
-    Button, Icon, Style, cell, columns, paint_card, paragraph, pressable, seconds, take_bottom, take_top, text,
-    verdict_heading, within,
-};
+use crate::ui::theme::{GAP, MARGIN, Type, height, icon_size};
+use crate::ui::widgets::{Icon, Style, cell, pressable, seconds, take_top, verdict_heading};
 
 /// What today's practice will go by, and what has been done today.
 #[derive(Clone, Copy, Default)]
@@ -51,15 +47,23 @@ impl Train {
         &mut self,
         ui: &mut Ui,
         look: Look,
-        page: Rect,
+        mut rect: Rect,
         game: Game,
         snapshot: Option<&Arc<Snapshot>>,
     ) -> Option<Go> {
         let (words, today) = (look.words, look.today);
-        let [left, mut right] = columns(page, [Shares(1.0), Shares(1.0)]);
+
         let outlook = snapshot.and_then(|snapshot| self.outlook.get(ui.ctx(), snapshot, (game, today), outlook));
         let outlook = outlook.copied().unwrap_or_default();
-        let mut go = today_card(ui, look, left, outlook).then_some(Go::Today);
+        let outlook_parts = [
+            outlook.rating.map(|rating| format!("{} {rating}", words.figure_rating())),
+            outlook.weakest.map(|weak| format!("{}: {}", words.today_leaning(), words.technique(weak))),
+            (outlook.brought_back > 0).then(|| format!("{}: {}", words.today_brought_back(), outlook.brought_back)),
+        ];
+        let status = outlook_parts.into_iter().flatten().reduce(|line, part| format!("{line} · {part}"));
+        let height = (rect.height() - 3.0 * GAP) / 4.0;
+        let names = [words.today_title(), words.today_detail(Today::QUESTIONS)];
+        let mut go = way_card(ui, look, take_top(&mut rect, height), Icon::Sun, names, status).then_some(Go::Today);
 
         let review = snapshot.map(|snapshot| &snapshot.review);
         let daily = outlook
@@ -73,53 +77,23 @@ impl Train {
             let medal = medal.map(|medal| format!(" · {}", words.medal(medal))).unwrap_or_default();
             words.best_is(format!("{} / {}{medal}", best.scored, best.questions))
         });
-        let ways: [(_, _, _, _, &dyn Fn() -> Course); 3] = [
-            (Icon::Sun, words.daily_title(), words.daily_detail(), daily, &|| Course::Daily(today)),
+        let ways: [(_, _, _, _, &dyn Fn() -> RunKind); 3] = [
+            (Icon::Star, words.daily_title(), words.daily_detail(), daily, &|| RunKind::Daily(today)),
             (Icon::Clock, words.sprint_title(), words.sprint_detail(), sprint, &|| {
-                Course::Sprint(RunId(rand::random()), Size::Four)
+                RunKind::Sprint(RunId(rand::random()), Size::Four)
             }),
             (Icon::Podium, words.mock_title(), words.mock_detail(), mock, &|| {
-                Course::Mock(RunId(rand::random()), MockRounds::Both)
+                RunKind::Mock(RunId(rand::random()), MockRounds::Both)
             }),
         ];
-        let height = (right.height() - 2.0 * GAP) / 3.0;
-        for (icon, title, detail, status, course) in ways {
-            if way_card(ui, look, take_top(&mut right, height), icon, [title, detail], status) {
-                go = Some(Go::Play(course()));
+
+        for (icon, title, detail, status, kind) in ways {
+            if way_card(ui, look, take_top(&mut rect, height), icon, [title, detail], status) {
+                go = Some(Go::Play(kind()));
             }
         }
         go
     }
-}
-
-fn today_card(ui: &mut Ui, look: Look, rect: Rect, outlook: Outlook) -> bool {
-    let (words, colours) = (look.words, look.colours);
-    paint_card(ui, look, rect);
-    let mut inside = rect.shrink(MARGIN + GAP);
-    let button = take_bottom(&mut inside, KEY_HEIGHT + MARGIN);
-    let mut facts = within(ui, "today", inside, |ui| {
-        text(ui, words.today_title(), Type::Title, colours.text);
-        paragraph(ui, words.today_detail(Today::QUESTIONS), Type::Body, colours.muted);
-        ui.available_rect_before_wrap().shrink2(vec2(0.0, GAP))
-    });
-    let rows = [
-        (words.today_rating(), outlook.rating.map_or_else(|| words.today_no_rating(), |rating| rating.to_string())),
-        (
-            words.today_leaning(),
-            outlook.weakest.map_or_else(|| words.today_nothing_yet(), |weak| words.technique(weak)),
-        ),
-        (words.today_brought_back(), words.count_questions(outlook.brought_back)),
-    ];
-    let height = ((facts.height() - 2.0 * GAP) / 3.0).min(height::FIGURES);
-    for (name, value) in rows {
-        let row = take_top(&mut facts, height);
-        ui.painter().rect_filled(row, RADIUS, colours.ground);
-        let [left, right] = columns(row.shrink2(vec2(MARGIN, 0.0)), [Fixed(width::LABEL), Shares(1.0)]);
-        cell(ui, left, name, Type::Body, colours.muted);
-        cell(ui, right, value, Type::Strong, colours.text);
-    }
-    let start = Button::primary(words.today_start()).icon(Icon::Play).large();
-    start.pressed_at(ui, look, button)
 }
 
 /// The whole card is its button.
@@ -136,15 +110,12 @@ fn way_card(
     let badge = rect.left_center() + vec2(MARGIN + icon_size::BADGE, 0.0);
     ui.painter().circle_filled(badge, icon_size::BADGE, colours.accent.wash);
     icon.paint(ui.painter(), badge, icon_size::BADGE, colours.accent.ink);
-    Icon::Right.paint(ui.painter(), rect.right_center() - vec2(width::ICON, 0.0), icon_size::LARGE, colours.muted);
-    let height = if status.is_some() { height::BANNER } else { height::FIGURES };
-    let words = Align2::LEFT_CENTER
-        .anchor_size(badge + vec2(MARGIN + icon_size::BADGE, 0.0), vec2(rect.width() - width::LABEL, height));
-    within(ui, &title.clone(), words, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        text(ui, title, Type::Heading, colours.text);
-        paragraph(ui, detail, Type::Body, colours.muted);
-        status.map(|status| text(ui, status, Type::Strong, colours.accent.ink));
-    });
+    let words = rect.shrink2(vec2(MARGIN, GAP)).with_min_x(badge.x + MARGIN + icon_size::BADGE);
+    let lines = if status.is_some() { 3.0 } else { 2.0 };
+    let mut words = words.shrink2(vec2(0.0, (words.height() - lines * height::LINE - GAP).max(0.0) / 2.0));
+    cell(ui, take_top(&mut words, height::LINE), title, Type::Heading, colours.text);
+    let (first, second) = words.split_top_bottom_at_fraction(1.0 / (lines - 1.0));
+    cell(ui, first, detail, Type::Small, colours.muted);
+    status.into_iter().for_each(|status| cell(ui, second, status, Type::Small, colours.accent.ink));
     response.clicked()
 }

@@ -1,14 +1,14 @@
 //! "Check an answer": any question and any text, with no gates, straight to the referee.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{ScrollArea, Stroke, TextBuffer, TextEdit, Ui, vec2};
+use egui::{Rect, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, vec2};
 
 use crate::expr::Span;
 use crate::games::Game;
 use crate::rules::{Judgement, Question, Verdict, judge};
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::screen::{Go, Screen, Shared};
+
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height};
 use crate::ui::widgets::{
     MAX_FIELD_LENGTH, Tone, WorkingView, banner, card, choices_and_menu, message_card, notice, paragraph, scrolling,
@@ -65,13 +65,8 @@ impl Report {
     }
 }
 
-impl Screen for Check {
-    fn waits_for_work(&self) -> bool {
-        false
-    }
-
-    fn show(&mut self, ui: &mut Ui, look: Look, _: &mut Shared) -> Option<Go> {
-        let page = ui.available_rect_before_wrap().shrink2(vec2(0.0, GAP / 2.0));
+impl Check {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect) {
         let (left, right) = page.split_left_right_at_fraction(0.46);
         if let Some(report) = Job::take_finished(&mut self.judging) {
             self.report = Some(report);
@@ -93,11 +88,8 @@ impl Screen for Check {
                 message_card(ui, look, right, [look.words.check_empty(), look.words.check_empty_detail()], 0.0, |_| ())
             }
         }
-        None
     }
-}
 
-impl Check {
     fn form(&mut self, ui: &mut Ui, look: Look) -> Option<Question> {
         let (words, colours) = (look.words, look.colours);
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
@@ -149,7 +141,7 @@ impl Check {
             text_field(
                 ui,
                 look,
-                field.desired_width(f32::INFINITY).desired_rows(5),
+                field.desired_width(f32::INFINITY).desired_rows(4),
                 &words.check_answer(),
                 &words.example(example.answer),
             );

@@ -5,9 +5,10 @@ use std::time::Duration;
 use egui::{Align, Rect, Ui};
 
 use crate::coach::{Asking, AttemptId, FactSet, FactTry, JournalRecord};
+use crate::course::Lesson;
 use crate::expr::characters::plain;
 use crate::expr::{BinaryOp, Expr, Numeral, Spanned, Token, equation};
-use crate::practice::{Answered, Course, Moment, Quiz, QuizCard};
+use crate::practice::{Answered, Moment, Quiz, QuizCard, RunKind};
 use crate::solver::routes::Fact;
 use crate::ui::commands::{Command, Input, Keys};
 use crate::ui::screen::{Chrome, Go, News, Screen, Shared};
@@ -22,16 +23,23 @@ use crate::ui::{Look, keyboard};
 /// Enter after an answer is a habit, and must not turn the next page before it is seen.
 const DEAF_AFTER_ANSWER: Duration = Duration::from_millis(700);
 
+#[derive(Clone, Copy)]
+pub enum QuizTopic {
+    Set(FactSet),
+    /// The lesson's questions follow.
+    Lesson(&'static Lesson),
+}
+
 pub struct FactQuiz {
-    set: FactSet,
+    topic: QuizTopic,
     /// It starts once the journal has been read.
     quiz: Option<Quiz>,
     deaf_until: Moment,
 }
 
 impl FactQuiz {
-    pub fn new(set: FactSet) -> Self {
-        Self { set, quiz: None, deaf_until: Moment::ZERO }
+    pub fn new(topic: QuizTopic) -> Self {
+        Self { topic, quiz: None, deaf_until: Moment::ZERO }
     }
 }
 
@@ -59,11 +67,15 @@ impl Screen for FactQuiz {
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, rng, .. }: &mut Shared) -> Option<Go> {
         let page = ui.available_rect_before_wrap();
         if self.quiz.is_none() {
-            self.quiz = Some(Quiz::new(self.set, &records.fresh_snapshot()?.review.facts, look.today, rng, look.now));
+            let facts = match self.topic {
+                QuizTopic::Set(set) => set.facts(),
+                QuizTopic::Lesson(lesson) => lesson.facts(),
+            };
+            self.quiz = Some(Quiz::new(facts, &records.fresh_snapshot()?.review.facts, look.today, rng, look.now));
         }
         let (quiz, is_deaf) = (self.quiz.as_mut()?, look.now < self.deaf_until);
         if quiz.card().is_none() {
-            return result(ui, look, page, quiz, self.set).filter(|_| !is_deaf);
+            return result(ui, look, page, quiz, self.topic).filter(|_| !is_deaf);
         }
         let before = quiz.answers.len();
         play(ui, look, page, quiz, is_deaf);
@@ -169,13 +181,17 @@ fn show_card(ui: &mut Ui, look: Look, rect: Rect, card: QuizCard, quiz: &Quiz) {
 }
 
 /// Each fact with its slowest answer.
-fn result(ui: &mut Ui, look: Look, mut page: Rect, quiz: &Quiz, set: FactSet) -> Option<Go> {
+fn result(ui: &mut Ui, look: Look, mut page: Rect, quiz: &Quiz, topic: QuizTopic) -> Option<Go> {
     let (words, colours, foot) = (look.words, look.colours, take_bottom(&mut page, KEY_HEIGHT));
     let mut facts: Vec<Fact> = quiz.answers.iter().map(|answer| answer.fact).collect();
     facts.sort_by_key(|fact| (fact.value(), *fact));
     facts.dedup();
     let to_use: Vec<Fact> = quiz.new_facts.iter().copied().filter(|fact| fact.opens_questions()).collect();
-    let detail = if to_use.is_empty() { words.quiz_come_back() } else { words.quiz_use_them() };
+    let questions = match topic {
+        QuizTopic::Set(set) => (!to_use.is_empty()).then_some(RunKind::Opened(set, to_use)),
+        QuizTopic::Lesson(lesson) => Some(RunKind::lesson(lesson)),
+    };
+    let detail = if questions.is_none() { words.quiz_come_back() } else { words.quiz_use_them() };
     within(ui, "banner", take_top(&mut page, height::PICTURE), |ui| {
         banner(ui, look, Tone::Good, [words.quiz_result(facts.len()), detail], 1.0)
     });
@@ -196,9 +212,9 @@ fn result(ui: &mut Ui, look: Look, mut page: Rect, quiz: &Quiz, set: FactSet) ->
         cell(ui, note, remark, Type::Body, colours.muted);
         figure(ui, time, seconds(words, slowest), Type::Strong, colours.text);
     });
-    let (name, go) = match to_use.is_empty() {
-        true => (words.split_done(), Go::Back),
-        false => (words.quiz_questions(), Go::Instead(Go::Play(Course::Opened(set, to_use)).into())),
+    let (name, go) = match questions {
+        None => (words.split_done(), Go::Back),
+        Some(questions) => (words.quiz_questions(), Go::Instead(Go::Play(questions).into())),
     };
     strip(ui, foot, Align::Max, |ui| Button::primary(name).pressed(ui, look)).then_some(go)
 }

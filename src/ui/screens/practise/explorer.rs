@@ -266,21 +266,22 @@ fn grid(ui: &mut Ui, look: Look, rect: Rect, chart: &Chart, chosen: Option<u32>)
         let name =
             level.map_or_else(|| words.explorer_not_made(target), |level| format!("{target}: {}", words.game(*level)));
         let (response, ink) = pressable(ui, look, place, ui.scope_id().with(("target", target)), &name, style);
-        // Above Level 1, a dot for each level that it takes.
-        let dots = level.and_then(|level| level.level_number()).filter(|number| *number > 1).unwrap_or(0);
         let font = if level.is_some() { Type::Strong } else { Type::Small }.font();
-        ui.painter().text(
-            place.center() - vec2(0.0, if dots > 0 { 4.0 } else { 1.0 }),
-            Align2::CENTER_CENTER,
-            target,
-            font,
-            ink,
-        );
-        for dot in 0..dots {
-            ui.painter().circle_filled(
-                place.center() + vec2(6.0 * (dot as f32 - (dots - 1) as f32 / 2.0), 10.0),
-                1.8,
-                ink,
+        let higher = level.and_then(|level| level.level_number()).filter(|number| *number > 1);
+        let shift = if higher.is_some() { vec2(-3.0, 4.0) } else { vec2(0.0, -1.0) };
+        ui.painter().text(place.center() + shift, Align2::CENTER_CENTER, target, font, ink);
+        if let Some(number) = higher {
+            let (corner, tint) = (
+                place.right_top() + vec2(-6.0, 6.0),
+                if number == 2 { look.colours.good } else { look.colours.warning },
+            );
+            ui.painter().circle_filled(corner, GAP, tint.ink);
+            ui.painter().text(
+                corner - vec2(0.0, 1.0),
+                Align2::CENTER_CENTER,
+                number,
+                Type::Small.font(),
+                look.colours.on_ink,
             );
         }
         pressed = pressed.or(response.clicked().then_some(target));

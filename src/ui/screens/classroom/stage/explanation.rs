@@ -3,7 +3,7 @@
 use egui::{Align, Rect, Ui, vec2};
 
 use super::writing::{bold, part, plain};
-use crate::classroom::{Exhibit, Lesson, Reveal, Room, Teaching};
+use crate::classroom::{Exhibit, Explanation, Reveal, Room, Teaching};
 use crate::coach::Reachability;
 use crate::expr::{Step, equation};
 use crate::rules::Question;
@@ -18,14 +18,14 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Questi
     if let Some((Teaching::Moves(plan), reveal)) = room.teaching(room.stage().place).zip(room.revealed()) {
         return super::moves::paint(ui, look, rect, question, plan.as_ref(), reveal);
     }
-    let Some((lesson, reveal)) = room.lesson(room.stage().place).zip(room.revealed()) else {
+    let Some((explanation, reveal)) = room.explanation(room.stage().place).zip(room.revealed()) else {
         return plain(0.1 * unit, colours.muted).write(ui, rect, &words.waiting_for(room));
     };
-    let reach = words.reach(lesson.key.reach, question);
-    let idea = words.lesson_idea(lesson).unwrap_or_default();
+    let reach = words.reach(explanation.key.reach, question);
+    let idea = words.explanation_idea(explanation).unwrap_or_default();
     match reveal {
-        Reveal::Hint if let Some(plan) = lesson.key.plan() => {
-            let reach = if lesson.key.reach == Reachability::Exact { String::new() } else { reach };
+        Reveal::Hint if let Some(plan) = explanation.key.plan() => {
+            let reach = if explanation.key.reach == Reachability::Exact { String::new() } else { reach };
             plain(0.07 * unit, colours.warning.ink).write(ui, part(rect, FULL, [0.0, 0.11]), &reach);
             number_line(ui, look, part(rect, [0.08, 0.92], [0.12, 0.5]), question, Some(plan));
             let card = part(rect, FULL, [0.54, 0.98]);
@@ -42,22 +42,24 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Questi
         }
         Reveal::Steps(count) => {
             plain(0.075 * unit, colours.muted).write(ui, part(rect, FULL, [0.0, 0.14]), &idea);
-            steps(ui, look, part(rect, FULL, [0.16, 1.0]), &lesson.steps, count);
+            steps(ui, look, part(rect, FULL, [0.16, 1.0]), &explanation.steps, count);
         }
         Reveal::Answer => {
-            answer(ui, look, part(rect, FULL, [0.0, 0.42]), lesson);
-            let top = if lesson.key.reach == Reachability::Exact { 0.45 } else { 0.55 };
-            if lesson.key.reach != Reachability::Exact {
+            answer(ui, look, part(rect, FULL, [0.0, 0.42]), explanation);
+            let top = if explanation.key.reach == Reachability::Exact { 0.45 } else { 0.55 };
+            if explanation.key.reach != Reachability::Exact {
                 plain(0.065 * unit, colours.warning.ink).write(ui, part(rect, FULL, [0.43, top]), &reach);
             }
-            steps(ui, look, part(rect, FULL, [top, 1.0]), &lesson.steps, lesson.steps.len());
+            steps(ui, look, part(rect, FULL, [top, 1.0]), &explanation.steps, explanation.steps.len());
         }
         Reveal::Ways => {
-            answer(ui, look, part(rect, FULL, [0.0, 0.3]), lesson);
+            answer(ui, look, part(rect, FULL, [0.0, 0.3]), explanation);
             bold(0.065 * unit, colours.muted).write(ui, part(rect, FULL, [0.31, 0.41]), &words.other_ways());
             // Formulas of nine digits need a line each.
-            let rows = if question.numbers().len() > 6 { 4 } else { 2 + usize::from(lesson.ways.len() > 6) };
-            for (way, place) in lesson.ways.iter().zip(grid(part(rect, FULL, [0.41, 1.0]), lesson.ways.len(), rows)) {
+            let rows = if question.numbers().len() > 6 { 4 } else { 2 + usize::from(explanation.ways.len() > 6) };
+            for (way, place) in
+                explanation.ways.iter().zip(grid(part(rect, FULL, [0.41, 1.0]), explanation.ways.len(), rows))
+            {
                 let tokens = equation(&way.solution.formula, Some(way.solution.value));
                 Formula::new(&tokens, 0.12 * unit).show_at(
                     ui,
@@ -70,8 +72,8 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Questi
     }
 }
 
-fn answer(ui: &mut Ui, look: Look, card: Rect, lesson: &Lesson) {
-    let answer = &lesson.key.answer;
+fn answer(ui: &mut Ui, look: Look, card: Rect, explanation: &Explanation) {
+    let answer = &explanation.key.answer;
     let tint = if answer.distance == 0 { look.colours.good } else { look.colours.warning };
     ui.painter().rect_filled(card, 0.14 * card.height(), tint.wash);
     let tokens = equation(&answer.formula, Some(answer.value));

@@ -92,7 +92,7 @@ impl FactsPage {
         self.show_worth(ui, look, take_top(&mut inside, height::SMALL_CARD), set, memory);
         ui.painter().hline(inside.x_range(), inside.top(), Stroke::new(1.0, look.colours.line));
         show_fact(ui, look, inside, chosen, memory);
-        is_started.then_some(Go::Learn(set))
+        is_started.then_some(Go::Quiz(set))
     }
 
     fn show_worth(&mut self, ui: &mut Ui, look: Look, rect: Rect, set: FactSet, memory: &FactMemory) {

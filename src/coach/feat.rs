@@ -1,0 +1,37 @@
+//! What makes a right answer more than right.
+
+use super::{Attempt, Reviewed, Technique};
+use crate::games::Size;
+
+/// A best time means little among fewer answers.
+const FEWEST_FOR_A_BEST: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    /// The first answer found alone in this game.
+    First,
+    FirstOf(Technique),
+    /// Among answers to as many digits.
+    Fastest,
+}
+
+impl Feat {
+    pub fn of<'a>(attempt: &Attempt, earlier: impl Iterator<Item = &'a Reviewed>) -> Option<Self> {
+        let is_own = |one: &Attempt| one.scores() && !one.is_aided() && one.question.game() == attempt.question.game();
+        let earlier: Vec<_> = earlier.filter(|one| one.attempt.id != attempt.id && is_own(&one.attempt)).collect();
+        let digits = attempt.question.numbers().len();
+        let technique =
+            attempt.technique().filter(|_| attempt.question.game().is_level() && digits >= Size::Four.digits());
+        let times =
+            earlier.iter().filter(|one| one.attempt.question.numbers().len() == digits).map(|one| one.attempt.millis);
+        let is_fastest = attempt.limit_seconds.is_some()
+            && times.clone().count() >= FEWEST_FOR_A_BEST
+            && times.min() > Some(attempt.millis);
+        match technique {
+            _ if !is_own(attempt) => None,
+            _ if earlier.is_empty() => Some(Self::First),
+            Some(new) if earlier.iter().all(|one| one.technique != technique) => Some(Self::FirstOf(new)),
+            _ => is_fastest.then_some(Self::Fastest),
+        }
+    }
+}

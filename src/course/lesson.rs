@@ -1,0 +1,173 @@
+//! The units and their lessons, which are data in `assets/course.ron`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::coach::{LessonId, Technique};
+use crate::editor::Building;
+use crate::expr::{BinaryOp, Expr, parse_formula};
+use crate::games::{Level, Operator};
+use crate::solver::Band;
+use crate::solver::routes::Fact;
+
+#[derive(Debug, Deserialize)]
+pub struct Unit {
+    pub id: String,
+    pub level: Level,
+    /// The last is its check.
+    pub lessons: Vec<Lesson>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    pub number: LessonId,
+    pub id: String,
+    /// Its picture on the path: a formula, or a few signs.
+    #[serde(default)]
+    pub sign: String,
+    #[serde(default = "formula")]
+    pub building: Building,
+    pub seconds: Option<u16>,
+    pub technique: Option<Technique>,
+    /// Whether the placement asks one of its questions.
+    #[serde(default)]
+    pub is_probe: bool,
+    pub deals: Dealing,
+}
+
+/// Where a lesson's questions come from.
+#[derive(Debug, Deserialize)]
+pub enum Dealing {
+    /// Formulas in which `A` to `E` stand for digits. Both ranges hold their ends.
+    Shapes {
+        shapes: Vec<String>,
+        #[serde(default = "two_to_nine")]
+        digits: (u32, u32),
+        targets: (u32, u32),
+    },
+    /// Questions that these facts open.
+    Facts {
+        facts: Vec<String>,
+        digits: usize,
+    },
+    /// Four digits with a target that cannot be made.
+    Closest,
+    Draws {
+        digits: usize,
+        band: Band,
+    },
+    /// Those of the unit's other lessons.
+    Check,
+    /// A check under contest conditions.
+    Final {
+        digits: usize,
+    },
+}
+
+/// What a pupil is shown without asking. It fades through a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    /// Every move is pointed at.
+    Guided,
+    /// The idea, and the answer with blanks for its digits.
+    Shape,
+    Idea,
+    None,
+}
+
+fn formula() -> Building {
+    Building::Formula
+}
+
+fn two_to_nine() -> (u32, u32) {
+    (2, 9)
+}
+
+pub fn units() -> &'static [Unit] {
+    static UNITS: LazyLock<Vec<Unit>> =
+        LazyLock::new(|| ron::from_str(include_str!("../../assets/course.ron")).unwrap_or_default());
+    &UNITS
+}
+
+/// In the order of the course.
+pub fn lessons() -> impl DoubleEndedIterator<Item = &'static Lesson> + Clone {
+    units().iter().flat_map(|unit| &unit.lessons)
+}
+
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
+    }
+}
+
+impl Lesson {
+    /// `None` for a lesson of a later release.
+    pub fn numbered(number: LessonId) -> Option<&'static Self> {
+        lessons().find(|lesson| lesson.number == number)
+    }
+
+    pub fn probes() -> impl Iterator<Item = &'static Self> {
+        lessons().filter(|lesson| lesson.is_probe)
+    }
+
+    /// Counted from 0.
+    pub fn unit_index(&self) -> usize {
+        units().iter().position(|unit| unit.lessons.contains(self)).unwrap_or(0)
+    }
+
+    pub fn unit(&self) -> &'static Unit {
+        &units()[self.unit_index()]
+    }
+
+    pub fn level(&self) -> Level {
+        self.unit().level
+    }
+
+    pub fn following(&self) -> Option<&'static Self> {
+        lessons().skip_while(|lesson| *lesson != self).nth(1)
+    }
+
+    pub fn is_check(&self) -> bool {
+        matches!(self.deals, Dealing::Check | Dealing::Final { .. })
+    }
+
+    pub fn is_final(&self) -> bool {
+        matches!(self.deals, Dealing::Final { .. })
+    }
+
+    /// Whether every question can be made exactly.
+    pub fn is_exact(&self) -> bool {
+        !matches!(self.deals, Dealing::Closest | Dealing::Final { .. })
+    }
+
+    pub fn facts(&self) -> Vec<Fact> {
+        let Dealing::Facts { facts, .. } = &self.deals else { return Vec::new() };
+        facts.iter().filter_map(|fact| Fact::parse(fact)).collect()
+    }
+
+    /// The help with each question in turn.
+    pub fn helps(&self) -> &'static [Help] {
+        match self.deals {
+            Dealing::Check => &[Help::None; 6],
+            Dealing::Final { .. } => &[Help::None; 10],
+            // Against the clock, a shape would be the answer.
+            Dealing::Draws { .. } => &[Help::Guided, Help::Idea, Help::Idea, Help::None, Help::None],
+            _ => &[Help::Guided, Help::Shape, Help::Idea, Help::None, Help::None],
+        }
+    }
+
+    /// The last operator that the course has brought in, up to and with this lesson.
+    pub fn newest_operator(&self) -> Operator {
+        let so_far = lessons().take_while(|lesson| *lesson != self).flat_map(Self::formulas).chain(self.formulas());
+        let newest = so_far.filter_map(|formula| formula.nodes().filter_map(Operator::of).max()).max();
+        newest.unwrap_or(Operator::Binary(BinaryOp::Add))
+    }
+
+    /// Its shapes, with any digit for the letters.
+    fn formulas(&self) -> Vec<Expr> {
+        let Dealing::Shapes { shapes, .. } = &self.deals else { return Vec::new() };
+        shapes.iter().filter_map(|shape| parse_formula(&shape.replace(char::is_uppercase, "1"))).collect()
+    }
+}

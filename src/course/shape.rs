@@ -1,0 +1,31 @@
+//! A question from a shape such as `A*B+C`.
+
+use std::ops::RangeInclusive;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use crate::expr::{Expr, parse_formula};
+use crate::games::Game;
+use crate::rules::Question;
+use crate::solver::evaluate;
+
+/// The box has two cards of a digit.
+const MOST_ALIKE: usize = 2;
+
+/// The question and the formula that it was made from. `None` where the digits that were drawn make no target.
+pub fn draw_by_shape(
+    game: Game,
+    shape: &str,
+    digits: RangeInclusive<u32>,
+    targets: RangeInclusive<u32>,
+    rng: &mut impl Rng,
+) -> Option<(Question, Expr)> {
+    let fill = |text: String, letter| text.replace(letter, &rng.random_range(digits.clone()).to_string());
+    let formula = parse_formula(&('A'..='E').fold(shape.to_owned(), fill))?;
+    let target = evaluate(&formula, None)?.as_whole()?.try_into().ok().filter(|target| targets.contains(target))?;
+    let mut hand: Vec<u32> = formula.nodes().filter_map(Expr::whole_number).collect();
+    hand.shuffle(rng);
+    let is_drawable = hand.iter().all(|digit| hand.iter().filter(|other| *other == digit).count() <= MOST_ALIKE);
+    Some((Question::new(game, hand, target).ok().filter(|_| is_drawable)?, formula))
+}

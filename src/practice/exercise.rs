@@ -1,0 +1,171 @@
+//! Deals the questions of a lesson: those for which its idea is the easiest route.
+
+use std::collections::BTreeSet;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::deal::deal_opened;
+use super::{Dealt, Options, Targets, deal};
+use crate::coach::{Entry, FactSet, Lead, Source, Technique};
+use crate::course::{Dealing, Help, Lesson, can_be_shown, draw_by_shape};
+use crate::editor::Building;
+use crate::expr::{BinaryOp, Expr, Kind};
+use crate::games::{Operator, Size};
+use crate::rules::{Fingerprint, Question};
+use crate::solver::routes::KnownFacts;
+use crate::solver::{Cancel, Solution, evaluate};
+
+/// A first lesson has few questions, so after this many draws one may come again.
+const DRAWS_FOR_A_NEW_ONE: usize = 400;
+/// How far the closest answer may be from a target that cannot be made.
+const FURTHEST: u64 = 2;
+
+/// What a lesson adds to a question.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    /// In a check, the lesson that the question is taken from.
+    pub lesson: &'static Lesson,
+    pub help: Help,
+    /// The answer that shows the lesson's idea.
+    pub model: Lead,
+    pub known: KnownFacts,
+}
+
+/// Which question of which lesson is wanted.
+#[derive(Clone, Debug)]
+pub struct ExerciseOrder {
+    pub lesson: &'static Lesson,
+    /// Its place among the lesson's questions. Shapes, facts and the lessons of a check take turns.
+    pub index: usize,
+    pub help: Help,
+    pub source: Source,
+    pub seen: Vec<Fingerprint>,
+}
+
+impl Exercise {
+    /// A guided example and a placement have no clock, and a placement is typed.
+    pub fn options(&self, source: Source, chosen: Options) -> Options {
+        let is_probe = matches!(source, Source::Placement(_));
+        Options {
+            level: self.lesson.level(),
+            limit_seconds: self.lesson.seconds.filter(|_| self.help != Help::Guided),
+            entry: Entry::Screen,
+            live_value: !self.lesson.is_final(),
+            building: if is_probe { Building::Formula } else { self.lesson.building },
+            ..chosen
+        }
+    }
+}
+
+impl ExerciseOrder {
+    /// `None` if it was cancelled.
+    pub fn deal(&self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
+        let lesson = self.lesson;
+        if matches!(lesson.deals, Dealing::Check) {
+            // From the unit's last lesson backwards, since the later ones hold the earlier.
+            let taught = lesson.unit().lessons.iter().rev().filter(|other| !other.is_check());
+            let lesson = taught.cycle().nth(self.index)?;
+            return Self { lesson, index: rng.next_u32() as usize, ..self.clone() }.deal(rng, cancel);
+        }
+        let newest = lesson.newest_operator();
+        for draws in 0.. {
+            cancel.check().ok()?;
+            let Some(Candidate { question, known, shape }) = self.draw(rng, cancel) else { continue };
+            if draws < DRAWS_FOR_A_NEW_ONE && self.seen.contains(&question.fingerprint()) {
+                continue;
+            }
+            let dealt = Dealt::solved(question.up_to(newest), self.source, cancel)?;
+            let Some(best) = dealt.analysis.plain() else { continue };
+            let model = Lead::easiest(&dealt.question, best, &known, cancel).ok()?;
+            let answer = &model.solution().formula;
+            if shows_the_idea(lesson, model.solution(), shape.as_ref())
+                && (self.help != Help::Guided || can_be_shown(&dealt.question, lesson.building, answer))
+            {
+                return Some(Dealt { exercise: Some(Exercise { lesson, help: self.help, model, known }), ..dealt });
+            }
+        }
+        None
+    }
+
+    fn draw(&self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Candidate> {
+        let (level, game) = (self.lesson.level(), self.lesson.level().game());
+        let plain = |question| Candidate { question, known: KnownFacts::All, shape: None };
+        let options = |digits| Options { level, digits: Size::of(digits).into(), ..Options::default() };
+        Some(match &self.lesson.deals {
+            Dealing::Shapes { shapes, digits, targets } => {
+                // Where a lesson is about choosing a sign, the turns must not give the choice away.
+                let shape =
+                    if self.help == Help::None { shapes.choose(rng)? } else { &shapes[self.index % shapes.len()] };
+                let (question, shape) = draw_by_shape(game, shape, digits.0..=digits.1, targets.0..=targets.1, rng)?;
+                Candidate { shape: Some(shape), ..plain(question) }
+            }
+            Dealing::Facts { digits, .. } => {
+                let facts = self.lesson.facts();
+                let fact = *facts.get(self.index % facts.len().max(1))?;
+                let dealt = deal_opened(fact, FactSet::Repertoire(game, Size::of(*digits)), rng, cancel)?;
+                Candidate { known: KnownFacts::only(fact), ..plain(dealt.question) }
+            }
+            Dealing::Closest => plain(Question::draw(game, &Size::Four.into(), rng)?),
+            Dealing::Draws { digits, band } => {
+                plain(deal(&Options { band: Some(*band), ..options(*digits) }, rng, cancel)?.question)
+            }
+            Dealing::Final { digits } => {
+                plain(deal(&Options { targets: Targets::Contest, ..options(*digits) }, rng, cancel)?.question)
+            }
+            Dealing::Check => return None,
+        })
+    }
+}
+
+struct Candidate {
+    question: Question,
+    known: KnownFacts,
+    /// The formula that it was made from.
+    shape: Option<Expr>,
+}
+
+/// So many questions of a lesson, as different as they can be. `None` if it was cancelled.
+pub fn deal_lesson(lesson: &'static Lesson, count: usize, rng: &mut impl Rng, cancel: &Cancel) -> Option<Vec<Dealt>> {
+    let mut order = ExerciseOrder { lesson, index: 0, help: Help::None, source: Source::Set, seen: Vec::new() };
+    let next = |index| {
+        order.index = index;
+        order.deal(rng, cancel).inspect(|dealt| order.seen.push(dealt.question.fingerprint()))
+    };
+    (0..count).map(next).collect()
+}
+
+/// Whether the answer that a pupil would find first is one of this lesson.
+fn shows_the_idea(lesson: &Lesson, model: &Solution, shape: Option<&Expr>) -> bool {
+    let formula = &model.formula;
+    let is_plain = || lesson.technique == Some(Technique::Fraction) || formula.nodes().all(is_a_natural_number);
+    match (&lesson.deals, shape) {
+        (Dealing::Final { .. }, _) => true,
+        (Dealing::Closest, _) => (1..=FURTHEST).contains(&model.distance) && is_plain(),
+        _ if model.distance > 0 || !is_plain() => false,
+        (_, Some(_)) if lesson.technique.is_some() => Technique::of(formula) == lesson.technique,
+        (_, Some(shape)) => signs(formula) == signs(shape) && has_brackets(formula) == has_brackets(shape),
+        _ => true,
+    }
+}
+
+/// The parts of a summand have no value by themselves.
+fn is_a_natural_number(part: &Expr) -> bool {
+    evaluate(part, None).is_none_or(|value| value.as_whole().is_some_and(|whole| whole >= 0))
+}
+
+/// With more than three digits, + and − are one idea.
+fn signs(formula: &Expr) -> BTreeSet<Operator> {
+    let is_long = formula.numerals().count() > 3;
+    let folded = |sign| match sign {
+        Operator::Binary(BinaryOp::Subtract) if is_long => Operator::Binary(BinaryOp::Add),
+        sign => sign,
+    };
+    formula.nodes().filter_map(Operator::of).map(folded).collect()
+}
+
+/// Whether a sum or a difference has to be worked out before a stronger sign.
+fn has_brackets(formula: &Expr) -> bool {
+    let is_weak = |part: &Expr| matches!(part.kind, Kind::Binary { op: BinaryOp::Add | BinaryOp::Subtract, .. });
+    formula.nodes().any(|node| !is_weak(node) && node.children().any(is_weak))
+}

@@ -1,0 +1,63 @@
+//! Home: the path through the course, and beside it the next step.
+
+mod fact_map;
+mod facts;
+mod next_step;
+mod quiz;
+mod resume_offer;
+mod sums;
+mod trail;
+
+use egui::Ui;
+
+use crate::course::{Lesson, units};
+use crate::ui::screen::{Go, News, Screen, Shared, Tab};
+use crate::ui::theme::width;
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{columns, thinking};
+use crate::ui::{Look, Outside};
+pub use facts::FactsScreen;
+pub use quiz::{FactQuiz, QuizTopic};
+use resume_offer::ResumeOffer;
+
+pub struct Learn {
+    resume_offer: ResumeOffer,
+    /// The unit that the pupil has turned to. Without one, that of the next lesson shows.
+    turned_to: Option<usize>,
+}
+
+impl Learn {
+    pub fn new(outside: &Outside) -> Self {
+        Self { resume_offer: ResumeOffer::new(outside), turned_to: None }
+    }
+}
+
+impl Screen for Learn {
+    fn hear(&mut self, news: &News, shared: &mut Shared) {
+        match news {
+            News::Opened { to, .. } if to.tab() == Tab::Teacher => self.resume_offer.withdraw(),
+            News::Shown => {
+                self.turned_to = None;
+                shared.records.refresh();
+            }
+            News::ProfileChanged => self.turned_to = None,
+            _ => {}
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, .. }: &mut Shared) -> Option<Go> {
+        let (resumed, page) = (self.resume_offer.show(ui, look), ui.available_rect_before_wrap());
+        let Some(snapshot) = records.snapshot() else {
+            thinking(ui, look, page);
+            return resumed;
+        };
+        let [left, right] = columns(page, [Shares(1.0), Fixed(width::FIELD)]);
+        // The next step comes first for the Tab key too.
+        let step = next_step::show(ui, look, right, snapshot);
+        let usual = snapshot.progress.next().map_or(units().len().saturating_sub(1), Lesson::unit_index);
+        let mut unit = self.turned_to.unwrap_or(usual);
+        let opened = trail::show(ui, look, left, snapshot, &mut unit);
+        self.turned_to = Some(unit).filter(|unit| *unit != usual);
+        opened.map(Go::Lesson).or(step).or(resumed)
+    }
+}
