@@ -4,7 +4,6 @@
 //! rare goes by its last step. A formula that fits no technique has none.
 
 use crate::expr::{BinaryOp, Expr, Kind, Sum};
-use crate::games::Game;
 
 use crate::solver::{Value, evaluate};
 
@@ -73,11 +72,6 @@ impl Technique {
             MakeZero,
         ];
         rarest_first.iter().position(|technique| *technique == self)
-    }
-
-    pub fn lowest_level(self) -> Game {
-        let firsts_of_higher_levels = [RootOfDigit, ZeroFactorial];
-        Game::LEVELS[firsts_of_higher_levels.into_iter().filter(|first| self >= *first).count()]
     }
 }
 

@@ -1,25 +1,20 @@
 //! Deals the questions of a lesson: those for which its idea is the easiest route.
 
-use std::collections::BTreeSet;
-
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::deal::deal_opened;
 use super::{Dealt, Options, Targets, deal};
-use crate::coach::{Entry, FactSet, Lead, Source, Technique};
-use crate::course::{Dealing, Help, Lesson, can_be_shown, draw_by_shape};
+use crate::coach::{Entry, Lead, Source};
+use crate::course::{Dealing, Help, Lesson, can_be_shown, draw_by_shape, shape_with, shows_the_idea};
 use crate::editor::Building;
-use crate::expr::{BinaryOp, Expr, Kind};
-use crate::games::{Operator, Size};
+use crate::expr::Expr;
+use crate::games::Size;
 use crate::rules::{Fingerprint, Question};
 use crate::solver::routes::KnownFacts;
-use crate::solver::{Cancel, Solution, evaluate};
+use crate::solver::{Cancel, evaluate};
 
-/// A first lesson has few questions, so after this many draws one may come again.
-const DRAWS_FOR_A_NEW_ONE: usize = 400;
-/// How far the closest answer may be from a target that cannot be made.
-const FURTHEST: u64 = 2;
+/// A first lesson has few questions, so after this many old ones in a row one may come again.
+const MOST_PASSED_OVER: usize = 100;
 
 /// What a lesson adds to a question.
 #[derive(Clone, Debug)]
@@ -68,24 +63,24 @@ impl ExerciseOrder {
             let lesson = taught.cycle().nth(self.index)?;
             return Self { lesson, index: rng.next_u32() as usize, ..self.clone() }.deal(rng, cancel);
         }
-        let newest = lesson.newest_operator();
-        for draws in 0.. {
+        let (newest, mut passed_over) = (lesson.newest_operator(), 0);
+        loop {
             cancel.check().ok()?;
             let Some(Candidate { question, known, shape }) = self.draw(rng, cancel) else { continue };
-            if draws < DRAWS_FOR_A_NEW_ONE && self.seen.contains(&question.fingerprint()) {
+            if passed_over < MOST_PASSED_OVER && self.seen.contains(&question.fingerprint()) {
+                passed_over += 1;
                 continue;
             }
             let dealt = Dealt::solved(question.up_to(newest), self.source, cancel)?;
             let Some(best) = dealt.analysis.plain() else { continue };
             let model = Lead::easiest(&dealt.question, best, &known, cancel).ok()?;
             let answer = &model.solution().formula;
-            if shows_the_idea(lesson, model.solution(), shape.as_ref())
+            if shows_the_idea(lesson, &model, shape.as_ref(), self.help)
                 && (self.help != Help::Guided || can_be_shown(&dealt.question, lesson.building, answer))
             {
                 return Some(Dealt { exercise: Some(Exercise { lesson, help: self.help, model, known }), ..dealt });
             }
         }
-        None
     }
 
     fn draw(&self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Candidate> {
@@ -103,8 +98,14 @@ impl ExerciseOrder {
             Dealing::Facts { digits, .. } => {
                 let facts = self.lesson.facts();
                 let fact = *facts.get(self.index % facts.len().max(1))?;
-                let dealt = deal_opened(fact, FactSet::Repertoire(game, Size::of(*digits)), rng, cancel)?;
-                Candidate { known: KnownFacts::only(fact), ..plain(dealt.question) }
+                let shape = shape_with(fact, *digits, rng)?;
+                let (question, shape) = draw_by_shape(game, &shape, 1..=9, Size::of(*digits).targets(), rng)?;
+                let start = evaluate(shape.children().next()?, None)?.as_whole();
+                (start == Some(fact.value().into())).then(|| Candidate {
+                    question,
+                    known: KnownFacts::only(fact),
+                    shape: Some(shape),
+                })?
             }
             Dealing::Closest => plain(Question::draw(game, &Size::Four.into(), rng)?),
             Dealing::Draws { digits, band } => {
@@ -133,39 +134,4 @@ pub fn deal_lesson(lesson: &'static Lesson, count: usize, rng: &mut impl Rng, ca
         order.deal(rng, cancel).inspect(|dealt| order.seen.push(dealt.question.fingerprint()))
     };
     (0..count).map(next).collect()
-}
-
-/// Whether the answer that a pupil would find first is one of this lesson.
-fn shows_the_idea(lesson: &Lesson, model: &Solution, shape: Option<&Expr>) -> bool {
-    let formula = &model.formula;
-    let is_plain = || lesson.technique == Some(Technique::Fraction) || formula.nodes().all(is_a_natural_number);
-    match (&lesson.deals, shape) {
-        (Dealing::Final { .. }, _) => true,
-        (Dealing::Closest, _) => (1..=FURTHEST).contains(&model.distance) && is_plain(),
-        _ if model.distance > 0 || !is_plain() => false,
-        (_, Some(_)) if lesson.technique.is_some() => Technique::of(formula) == lesson.technique,
-        (_, Some(shape)) => signs(formula) == signs(shape) && has_brackets(formula) == has_brackets(shape),
-        _ => true,
-    }
-}
-
-/// The parts of a summand have no value by themselves.
-fn is_a_natural_number(part: &Expr) -> bool {
-    evaluate(part, None).is_none_or(|value| value.as_whole().is_some_and(|whole| whole >= 0))
-}
-
-/// With more than three digits, + and − are one idea.
-fn signs(formula: &Expr) -> BTreeSet<Operator> {
-    let is_long = formula.numerals().count() > 3;
-    let folded = |sign| match sign {
-        Operator::Binary(BinaryOp::Subtract) if is_long => Operator::Binary(BinaryOp::Add),
-        sign => sign,
-    };
-    formula.nodes().filter_map(Operator::of).map(folded).collect()
-}
-
-/// Whether a sum or a difference has to be worked out before a stronger sign.
-fn has_brackets(formula: &Expr) -> bool {
-    let is_weak = |part: &Expr| matches!(part.kind, Kind::Binary { op: BinaryOp::Add | BinaryOp::Subtract, .. });
-    formula.nodes().any(|node| !is_weak(node) && node.children().any(is_weak))
 }

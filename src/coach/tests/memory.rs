@@ -40,7 +40,8 @@ fn a_sitting_asks_what_is_due_and_not_what_was_just_learnt() {
         is_right: true,
     });
     let (set, memory) = (FactSet::Repertoire(Game::Level3, Size::Five), FactMemory::of(&learnt));
-    let cards = |day| Quiz::new(set, &memory, Day(day), &mut StdRng::seed_from_u64(1), Moment::ZERO).cards_left();
+    let cards =
+        |day| Quiz::new(set.facts(), &memory, Day(day), &mut StdRng::seed_from_u64(1), Moment::ZERO).cards_left();
     assert_eq!([cards(0), cards(1)], [9, 11]);
 }
 

@@ -52,7 +52,6 @@ fn techniques_cover_nine_in_ten_of_a_sample_of_exact_answers() {
         let draws = (0..400).filter_map(|_| Dealt::drawn(level, Size::Four, Source::Own, rng, &Cancel::default()));
         let techniques: Vec<_> = draws.filter(Dealt::is_solvable).map(|dealt| dealt.technique()).collect();
         assert!(share(&techniques) >= 90.0, "{level}: {}", share(&techniques));
-        assert!(techniques.iter().flatten().all(|technique| technique.lowest_level() <= level));
     }
 }
 

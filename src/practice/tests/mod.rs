@@ -1,4 +1,5 @@
 mod classics;
+mod lessons;
 mod random;
 mod rounds;
 mod runs;

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::coach::tests::{FIRST_DAY, attempt, attempt_at, review};
-use crate::coach::{Asking, Day, FactMemory, FactSet, Outcome, RunId, Source, Technique};
+use crate::coach::{Asking, Day, FactMemory, FactSet, Outcome, RunId, Source};
 use crate::editor::Edit;
 use crate::games::Level;
 use crate::games::{Game, Size};
@@ -18,29 +18,12 @@ fn rng(seed: usize) -> StdRng {
     StdRng::seed_from_u64(seed as u64)
 }
 
-fn dealt(run: &mut Run, index: usize) -> Dealt {
+pub fn dealt(run: &mut Run, index: usize) -> Dealt {
     // A search that finds nothing goes on until it is cancelled.
     let (cancel, (_alive, ended)) = (Cancel::default(), std::sync::mpsc::channel::<()>());
     let watchdog = cancel.clone();
     std::thread::spawn(move || ended.recv_timeout(Duration::from_secs(120)).map_err(|_| watchdog.cancel()));
     run.dealing(index, rng(index))(&cancel).unwrap()
-}
-
-#[test]
-fn every_technique_has_a_drill_at_each_level_that_allows_it() {
-    for technique in Technique::ALL {
-        for (level, digits) in [
-            (Level::One, DigitCount::Four),
-            (Level::One, DigitCount::Five),
-            (Level::Two, DigitCount::Four),
-            (Level::Three, DigitCount::Four),
-        ] {
-            let mut run = Run::new(RunKind::Drill(technique), Options { level, digits, ..Options::default() });
-            let dealt = dealt(&mut run, 0);
-            assert_eq!((dealt.technique(), dealt.source, run.rounds()), (Some(technique), Source::Drill, None));
-            assert!(dealt.question.game() >= technique.lowest_level().max(level.game()));
-        }
-    }
 }
 
 #[test]
@@ -68,7 +51,7 @@ fn the_daily_question_is_pinned_to_its_date() {
 fn today_brings_back_a_miss_as_its_third_question() {
     let review = review([attempt("9876=54", "", 1, 0)]);
     for (days, third) in [(0, Source::Today), (1, Source::BroughtBack)] {
-        let today = Today::new(Game::Level1, review.learner(Game::Level1), FIRST_DAY + days);
+        let today = Today::new(Game::Level1, review.learner(Game::Level1), &Default::default(), FIRST_DAY + days);
         let mut run = Run::new(RunKind::Today(today.into()), Options::default());
         let sources = [0, 1, 2, 5].map(|index| dealt(&mut run, index).source);
         assert_eq!(sources, [Source::Today, Source::Today, third, Source::Today]);
@@ -114,8 +97,13 @@ fn a_sprint_has_one_clock_and_grows_harder() {
 
 #[test]
 fn a_missed_fact_comes_back_in_its_sitting_and_each_answer_has_its_own_time() {
-    let mut quiz =
-        Quiz::new(FactSet::TimesTables(Game::Level1), &FactMemory::default(), Day(0), &mut rng(1), Duration::ZERO);
+    let mut quiz = Quiz::new(
+        FactSet::TimesTables(Game::Level1).facts(),
+        &FactMemory::default(),
+        Day(0),
+        &mut rng(1),
+        Duration::ZERO,
+    );
     let mut now = Duration::ZERO;
     while let Some(card) = quiz.card() {
         now += Duration::from_secs(2);

@@ -11,11 +11,13 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use crate::coach::tests::{FIRST_DAY, attempt_at};
+use crate::coach::tests::{FIRST_DAY, attempt_at, review};
 use crate::coach::{Learner, Reviewed, Source, Technique, Try};
-use crate::games::{Game, Size};
+use crate::course::Progress;
+use crate::expr::BinaryOp;
+use crate::games::{Game, Operator, Size};
 use crate::practice::today::Supply;
-use crate::practice::{Dealt, Today};
+use crate::practice::{Dealt, ExerciseOrder, Options, Run, RunKind, Today};
 use crate::rules::{Fingerprint, Question};
 use crate::solver::Cancel;
 
@@ -53,6 +55,10 @@ impl Supply for Pool {
 
     fn take(&mut self, question: Question) -> Option<Dealt> {
         Dealt::given(question, Source::BroughtBack, &Cancel::default())
+    }
+
+    fn revise(&mut self, order: &ExerciseOrder) -> Option<Dealt> {
+        order.deal(&mut self.rng, &Cancel::default())
     }
 }
 
@@ -104,12 +110,13 @@ impl Pupil {
         let (mut rng, mut learner) = (StdRng::seed_from_u64(seed), Learner::new(GAME));
         let (mut pool, mut played) = (Pool { rng: rng.fork(), seen: HashMap::new() }, Vec::new());
         for day in 0..DAYS {
-            let mut today = Today::new(GAME, Some(&learner), FIRST_DAY + day);
+            let mut today = Today::new(GAME, Some(&learner), &Progress::default(), FIRST_DAY + day);
             // As in the window, a question is dealt while the one before it is played.
             let mut next = today.wanted_question(0, &mut rng);
             for index in 1..=Today::QUESTIONS {
-                let dealt =
-                    std::mem::replace(&mut next, today.wanted_question(index, &mut rng)).find(&mut pool).unwrap();
+                let dealt = next.find(&mut pool).unwrap();
+                today.note_dealt(&dealt);
+                next = today.wanted_question(index, &mut rng);
                 let times_seen = pool.seen.entry(dealt.question.fingerprint()).or_default();
                 let scored = self.scores(&dealt, day, *times_seen, &mut rng);
                 let answer = dealt.analysis.plain().filter(|_| scored).map(|answer| answer.answer());
@@ -166,4 +173,64 @@ fn the_rating_settles_and_dealing_holds_success_near_three_in_four() {
     assert!(strays.is_empty(), "{strays:?}");
     assert!(ratings[1] + 100.0 < ratings[0] && ratings[0] + 300.0 < ratings[2], "{ratings:?}");
     assert!(near_powers[6] > 1.5 * near_powers[0], "{near_powers:?}");
+}
+
+/// Starts with + and −, and takes up the signs and the technique of a lesson from its guided example.
+struct Child {
+    newest: Operator,
+    techniques: Vec<Technique>,
+}
+
+impl Child {
+    /// A child finds only an answer that they have the signs and the technique for, and then not always.
+    fn scores(&mut self, dealt: &Dealt, options: Options, rng: &mut StdRng) -> bool {
+        let exercise = dealt.exercise.as_ref();
+        let answer = &exercise.map_or_else(|| dealt.analysis.plain().unwrap(), |own| own.model.solution()).formula;
+        let newest = answer.nodes().filter_map(Operator::of).max().unwrap();
+        let technique = Technique::of(answer).filter(|_| dealt.question.numbers().len() > 3);
+        if exercise.is_some_and(|own| own.help == crate::course::Help::Guided) {
+            self.newest = self.newest.max(newest);
+            self.techniques.extend(technique);
+        }
+        let is_known = newest <= self.newest && technique.is_none_or(|own| self.techniques.contains(&own));
+        let limit = exercise.map_or(options, |own| own.options(dealt.source, options)).limit_seconds;
+        // Without a clock, a child gives up after two minutes.
+        let spare_time = (f64::from(limit.unwrap_or(120)) / 30.0).ln();
+        let slow = Pupil { pace: 3.3 - spare_time, slips: 0.12, ..STEADY };
+        is_known && slow.scores(&dealt.clone().rated(&Cancel::default()).unwrap(), 0, 0, rng)
+    }
+}
+
+#[test]
+fn a_beginner_who_learns_what_is_taught_succeeds_from_the_first_day() {
+    const CHILDREN: u64 = 8;
+    /// At a lesson a day, that is up to the last check of four digits.
+    const DAYS: usize = 44;
+    let live = |seed| {
+        let (rng, mut attempts) = (&mut StdRng::seed_from_u64(seed), Vec::new());
+        let mut child = Child { newest: Operator::Binary(BinaryOp::Subtract), techniques: Vec::new() };
+        let mut scored: Vec<Vec<bool>> = vec![Vec::new(); DAYS];
+        for (day, is_lesson) in (0..DAYS as i32).flat_map(|day| [(day, true), (day, false)]) {
+            let review = review(attempts.clone());
+            let progress = Progress::of(&review.attempts);
+            let today = || Today::new(Game::Level1, review.learner(Game::Level1), &progress, FIRST_DAY + day);
+            let kind =
+                if is_lesson { RunKind::lesson(progress.next().unwrap()) } else { RunKind::Today(today().into()) };
+            let mut run = Run::new(kind, Options::default());
+            for index in 0..run.rounds().unwrap() {
+                let dealt = run.dealing(index, rng.fork())(&Cancel::default()).unwrap();
+                run.note_dealt(&dealt);
+                let scores = child.scores(&dealt, run.options, rng);
+                let answer = dealt.analysis.plain().filter(|_| scores).map(|answer| answer.answer());
+                attempts.push(attempt_at(&dealt, answer, attempts.len() as u64, day));
+                scored[day as usize].extend((!is_lesson).then_some(scores));
+            }
+        }
+        scored
+    };
+    let lives: Vec<_> = (0..CHILDREN).into_par_iter().map(live).collect();
+    let share = |day: usize| mean(lives.iter().flat_map(|life| &life[day]).map(|scored| f64::from(*scored)));
+    let shares: Vec<f64> = (0..DAYS).map(share).collect();
+    println!("beginner, by day: {:?}", shares.iter().map(|share| (100.0 * share).round()).collect::<Vec<_>>());
+    assert!(shares.iter().all(|share| *share >= 0.7), "{shares:?}");
 }

@@ -93,16 +93,17 @@ fn f1_shows_all_shortcuts_over_a_round_which_gets_no_keys_meanwhile() {
 #[test]
 fn zoom_is_kept_and_what_it_pushes_out_of_the_window_comes_into_view_with_the_focus() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     (0..5).for_each(|_| window.press_with(Modifiers::COMMAND, Key::Plus));
     drop(window);
     let mut window = Window::open(launch(folder.path()));
+    window.press_with(Modifiers::COMMAND, Key::Num2);
     window.wait(1.0);
     let screen = window.harness.ctx.content_rect();
     assert_eq!((window.harness.ctx.zoom_factor(), screen.size()), (2.0, vec2(512.0, 300.0)));
-    let is_in_view = |window: &mut Window| screen.contains(window.await_control("Project for a class").center());
+    let is_in_view = |window: &mut Window| screen.contains(window.await_control("Mock contest").center());
     assert!(!is_in_view(&mut window));
-    window.reveal("Project for a class");
+    window.reveal("Mock contest");
     assert!(is_in_view(&mut window));
     window.press_with(Modifiers::COMMAND, Key::Num0);
     window.wait(0.1);
@@ -134,9 +135,9 @@ fn with_reduced_motion_a_tile_is_in_its_place_at_once() {
 }
 
 #[test]
-fn a_mock_contest_at_level_3_is_four_keys_away_and_a_field_keeps_its_digits() {
+fn a_digit_key_chooses_the_level_and_a_field_keeps_its_digits() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     window.type_text("2");
     window.click("Your own question, or a set code");
     window.type_text("1");
@@ -145,7 +146,6 @@ fn a_mock_contest_at_level_3_is_four_keys_away_and_a_field_keeps_its_digits() {
     window.see("Level 2");
     (0..2).for_each(|_| window.press(Key::Escape));
     window.type_text("3");
-    window.press_with(Modifiers::SHIFT, Key::Tab);
-    window.press(Key::Enter);
+    window.click("Mock contest");
     assert!(window.shows("Level 3") && window.shows("Round 1: 30 questions"));
 }

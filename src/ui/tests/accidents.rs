@@ -21,12 +21,12 @@ fn attempts_from_a_clock_that_jumped_back_or_far_ahead_are_all_there() {
     for (id, days) in [(1, 0), (2, -20_458), (3, 2_000_000), (4, -60_000), (5, 1)] {
         Journal::new(folder.path()).add(attempt(&format!("1 2 3 4 = {}", 10 + id), "1+2+3+4", id, days)).unwrap();
     }
-    let mut window = Window::at_home(folder.path());
-    window.click("Review");
+    let mut window = Window::at_practise(folder.path());
+    window.click("Progress");
     window.see("Level 1 · 4 digits");
     window.click("History");
     (11..=15).for_each(|target| _ = window.await_control(&format!("Open 1 2 3 4 -> {target}")));
-    ["Profiles", "Coach", "Practise", "Today’s practice"].into_iter().for_each(|name| window.click(name));
+    ["Profiles", "Practise", "Practise", "Today’s practice"].into_iter().for_each(|name| window.click(name));
     window.see("Clock: ");
 }
 
@@ -49,7 +49,7 @@ fn a_setting_that_was_refused_is_saved_later_and_the_warning_ends() {
     let folder = tempdir().unwrap();
     let obstacle = folder.path().join("settings.lock");
     fs::create_dir(&obstacle).unwrap();
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     ["Settings and keys", "Dark colours", "Close"].into_iter().for_each(|name| window.click(name));
     window.see("Nothing can be saved");
     fs::remove_dir(&obstacle).unwrap();
@@ -71,7 +71,7 @@ fn settings_past_their_limits_are_named_and_the_game_is_dealt() {
 #[test]
 fn work_that_panics_or_gives_nothing_is_reported_and_nothing_waits_for_it() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     for work in [|| panic!("as a fault in the solver would"), || None::<()>] {
         window.click("Play");
         let _job = Job::spawn(&window.harness.ctx, move |_| work());
@@ -89,7 +89,7 @@ fn a_contest_whose_file_is_gone_is_brought_back_at_the_start() {
     fs::create_dir(&contests).and_then(|()| fs::write(contests.join("0000000000c0ffee.ron.spare"), log)).unwrap();
     let mut window = Window::open(launch(folder.path()));
     window.see("has brought it back from its spare copy");
-    ["OK", "Let’s begin", "Classroom", "Open"].into_iter().for_each(|name| window.click(name));
+    ["OK", "Look around first", "Teacher", "Open"].into_iter().for_each(|name| window.click(name));
     window.see("สมชาย");
     assert_eq!(fs::read_to_string(contests.join("0000000000c0ffee.ron")).unwrap(), log);
 }

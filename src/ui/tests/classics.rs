@@ -10,7 +10,7 @@ use crate::rules::Question;
 use crate::ui::app::Launch;
 
 fn in_game(folder: &std::path::Path, name: &str) -> Window {
-    let mut window = Window::at_home(folder);
+    let mut window = Window::at_practise(folder);
     window.click("Games");
     window.click(name);
     window
@@ -37,7 +37,7 @@ fn the_famous_countdown_is_won_by_tapping_tiles_and_opens_from_the_history() {
     window.see("Exact! · 10 points");
     window.see("With the fewest tiles: 6");
     window.wait(1.0);
-    click_all(&mut window, &["Back", "Review", "History", "Open 100 75 50 25 6 3 -> 952"]);
+    click_all(&mut window, &["Back", "Progress", "History", "Open 100 75 50 25 6 3 -> 952"]);
     window.see("((100+6)*3*75-50)/25=952");
 }
 
@@ -112,7 +112,7 @@ fn one_to_nine_is_played_sign_by_sign_and_10958_is_shown_as_unanswered() {
     click_all(&mut window, &["Pause", "Stop playing", "Falling: 9 to 1", "Your own target"]);
     window.type_text("10,958");
     window.press(Key::Enter);
-    window.click("Get a hint");
+    window.click("Hint");
     window.see("10958 can be made exactly");
 }
 
@@ -158,7 +158,7 @@ fn tiles_are_offered_in_fastmath_and_the_choice_is_kept() {
     click_all(&mut window, &["Tiles", "Power", "Tile 2", "Plus", "Tile 1", "Hand in"]);
     window.see("(3+4)^2+1=50");
     drop(window);
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     window.click("Play");
     window.watch_draw(Game::Level1);
     assert!(window.shows("Tiles: {"));

@@ -10,11 +10,12 @@ use crate::classroom::{Contest, Signal};
 use crate::i18n::{Language, Words};
 use crate::store::Archive;
 use crate::ui::app::Launch;
+use crate::ui::devices::Sound;
 
 pub fn open(folder: &Path, desktop: &Arc<Desktop>) -> Window {
     let mut window = Window::open(Launch { devices: desktop.clone(), ..launch(folder) });
-    if window.shows("Let’s begin") {
-        window.click("Let’s begin");
+    if window.shows("Look around first") {
+        window.click("Look around first");
     }
     window
 }
@@ -30,7 +31,7 @@ impl Window {
 
     /// From a pasted set to the desk of a contest with these entrants.
     pub fn set_up_contest(&mut self, words: Words, questions: &str, entrants: &str) {
-        self.click(&words.nav_classroom());
+        self.click(&words.nav_teacher());
         self.click(&words.section_sets());
         self.await_control(&words.set_generate());
         self.paste(questions);
@@ -60,15 +61,15 @@ impl Window {
 fn one_click_projects_rounds_that_a_clicker_drives_and_that_are_kept() {
     let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
     let mut window = open(folder.path(), &desktop);
-    window.click("Project for a class");
+    ["Teacher", "Project", "Level 1"].into_iter().for_each(|name| window.click(name));
     window.play_question(words);
-    assert_eq!(desktop.heard.lock().unwrap().last(), Some(&Signal::Bell));
+    assert_eq!(desktop.heard.lock().unwrap().last(), Some(&Sound::Stage(Signal::Bell)));
 
     window.press(Key::M);
     window.press(Key::Q);
     window.enter("1234 = 50");
     [4.0, 30.0, 2.0].into_iter().for_each(|seconds| window.wait(seconds));
-    assert_eq!(desktop.heard.lock().unwrap().iter().filter(|signal| **signal == Signal::Bell).count(), 1);
+    assert_eq!(desktop.heard.lock().unwrap().iter().filter(|signal| **signal == Sound::Stage(Signal::Bell)).count(), 1);
     for name in ["Give a hint", &words.hint_first_step(), &words.hint_next_step(), "The answer"] {
         assert!(window.shows("1 2 3 4 -> 50") && !window.shows("(3+4)^2+1"));
         window.await_control(name);
@@ -85,7 +86,7 @@ fn one_click_projects_rounds_that_a_clicker_drives_and_that_are_kept() {
     assert!(!window.shows("1 2 3 4"));
     (0..2).for_each(|_| window.press(Key::Escape));
 
-    window.click("Classroom");
+    window.click("Teacher");
     window.click("Open");
     window.see("1  2  3  4  →  50");
     window.click("Show on stage");
@@ -114,7 +115,7 @@ fn a_short_contest_is_played_marked_resumed_tie_broken_and_exported() {
     drop(window);
 
     let mut window = open(folder.path(), &desktop);
-    window.click("Classroom");
+    window.click("Teacher");
     window.click("Resume");
     window.see("Question 2 of 2");
     assert!(!window.shows("9 8 7 6"));
@@ -174,9 +175,7 @@ fn a_file_from_thai_excel_is_previewed_and_adds_nothing_while_a_row_is_bad() {
     std::fs::write(&file, encoding_rs::WINDOWS_874.encode("ชื่อ,โรงเรียน\nมานี,วัดใหม่\n,วัดใหม่\nปิติ,วัดใหม่").0).unwrap();
     desktop.choose(&[&file]);
     let mut window = open(folder.path(), &desktop);
-    ["Classroom", "New contest", "Create the contest", "Import a file…"]
-        .into_iter()
-        .for_each(|name| window.click(name));
+    ["Teacher", "New contest", "Create the contest", "Import a file…"].into_iter().for_each(|name| window.click(name));
     window.see("not in UTF-8");
     window.click("Thai (Windows-874)");
     assert!(window.shows("Row 3: The name is missing.") && !window.shows("Add "));
@@ -189,8 +188,8 @@ fn a_file_from_thai_excel_is_previewed_and_adds_nothing_while_a_row_is_bad() {
 #[test]
 fn a_generated_sets_code_is_practised_at_home_and_an_edit_drops_it() {
     let (school, home) = (tempdir().unwrap(), tempdir().unwrap());
-    let mut window = Window::at_home(school.path());
-    ["Classroom", "Question sets", "Generate"].into_iter().for_each(|name| window.click(name));
+    let mut window = Window::at_practise(school.path());
+    ["Teacher", "Question sets", "Generate"].into_iter().for_each(|name| window.click(name));
     window.see("Pupils type this code");
     let code = window.see("Set ").replace("Set ", "");
     window.click("Move down");
@@ -198,7 +197,7 @@ fn a_generated_sets_code_is_practised_at_home_and_an_edit_drops_it() {
     drop(window);
     let set = Archive::new(school.path()).read().library.sets.remove(0);
 
-    let mut window = Window::at_home(home.path());
+    let mut window = Window::at_practise(home.path());
     window.click("Your own question, or a set code");
     window.enter(&code.to_lowercase());
     assert_eq!((set.code, &window.watch_draw(set.level.game())), (None, &set.questions[1]));
@@ -209,12 +208,12 @@ fn a_generated_sets_code_is_practised_at_home_and_an_edit_drops_it() {
 fn a_preset_comes_back_in_a_later_run() {
     let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
     let mut window = open(folder.path(), &desktop);
-    ["Classroom", "New contest", "Remove round 2", "Presets", "Save as “Class contest”"]
+    ["Teacher", "New contest", "Remove round 2", "Presets", "Save as “Class contest”"]
         .into_iter()
         .for_each(|name| window.click(name));
     drop(window);
     let mut window = open(folder.path(), &desktop);
-    window.click("Classroom");
+    window.click("Teacher");
     window.see("No contests yet");
     window.click("New contest");
     assert!(window.shows("50 questions"));

@@ -13,7 +13,7 @@ use crate::solver::{Cancel, solve};
 impl Window {
     fn in_run(folder: &Path, name: &str) -> Self {
         let mut window = Self::at_home(folder);
-        ["Coach", name, "Start"].into_iter().for_each(|name| window.click(name));
+        ["Practise", name, "Start"].into_iter().for_each(|name| window.click(name));
         window.see("Clock: ");
         window
     }
@@ -83,11 +83,11 @@ fn a_sprint_runs_on_while_it_is_hidden_and_sets_no_best_after_a_sleep() {
 fn under_contest_conditions_nothing_is_worked_out_even_for_a_pupil_who_prefers_tiles() {
     for name in ["Mock contest", "Three-minute sprint"] {
         let folder = tempdir().unwrap();
-        let mut window = Window::at_home(folder.path());
+        let mut window = Window::at_practise(folder.path());
         ["Play", "Tiles"].into_iter().for_each(|name| window.click(name));
         drop(window);
         let mut window = Window::open(super::window::launch(folder.path()));
-        ["Coach", name, "Start"].into_iter().for_each(|name| window.click(name));
+        ["Practise", name, "Start"].into_iter().for_each(|name| window.click(name));
         window.see("Clock: ");
         window.wait(2.5);
         let digits: Vec<char> = window.see("Question: ").chars().filter(char::is_ascii_digit).collect();
@@ -100,8 +100,8 @@ fn under_contest_conditions_nothing_is_worked_out_even_for_a_pupil_who_prefers_t
 #[test]
 fn a_sleep_stops_the_stage_without_a_bell_and_a_hidden_window_does_not() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
-    ["Project for a class", "Start"].into_iter().for_each(|name| window.click(name));
+    let mut window = Window::at_practise(folder.path());
+    ["Teacher", "Project", "Level 1", "Start"].into_iter().for_each(|name| window.click(name));
     window.see("Clock: ");
     window.wait(8.5);
     let clock = window.see("Clock: ");

@@ -4,7 +4,7 @@ use tempfile::tempdir;
 use super::playing::best;
 use super::window::{Window, on_disk};
 use crate::coach::Entry;
-use crate::coach::{Outcome, Source, Technique};
+use crate::coach::Source;
 use crate::games::Game;
 use crate::rules::Question;
 use crate::solver::Band;
@@ -14,22 +14,16 @@ fn answer(window: &mut Window, question: &Question) {
     window.press(Key::Enter);
 }
 
-fn at_the_coach(folder: &std::path::Path) -> Window {
-    let mut window = Window::at_home(folder);
-    window.click("Coach");
-    window
-}
-
 #[test]
-fn home_hides_its_options_and_one_button_deals_todays_practice() {
+fn practice_hides_its_options_and_one_button_deals_todays_practice() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     assert!(window.control("Play").is_some() && window.control("Hard").is_none());
-    window.click("Today’s practice");
+    ["Level 2", "Today’s practice"].into_iter().for_each(|name| window.click(name));
     for _ in 0..10 {
-        let question = window.watch_draw(Game::Level1);
+        let question = window.watch_draw(Game::Level2);
         answer(&mut window, &question);
-        window.see("Your answer");
+        window.see("Exact!");
         window.wait(1.0);
         window.press(Key::Enter);
     }
@@ -44,18 +38,18 @@ fn home_hides_its_options_and_one_button_deals_todays_practice() {
 #[test]
 fn practice_deals_the_difficulty_that_was_chosen() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     ["Options", "Hard", "Play"].into_iter().for_each(|name| window.click(name));
     let question = window.watch_draw(Game::Level1);
     window.click("Give up");
-    window.see("Your answer");
+    window.see("Not answered");
     assert_eq!(on_disk(folder.path())[0].difficulty.unwrap().band(&question), Band::Hard);
 }
 
 #[test]
 fn a_mock_contest_ends_on_its_medal_and_its_misses_can_be_tried_again() {
     let folder = tempdir().unwrap();
-    let mut window = at_the_coach(folder.path());
+    let mut window = Window::at_practise(folder.path());
     window.click("Mock contest");
     let mut missed = Vec::new();
     for number in 1..=50 {
@@ -70,7 +64,7 @@ fn a_mock_contest_ends_on_its_medal_and_its_misses_can_be_tried_again() {
         }
         window.see(&format!("Question {number} of 50"));
         let question = window.watch_draw(Game::Level1);
-        assert!(window.control("Get a hint").is_none() && !window.shows("solved"));
+        assert!(window.control("Hint").is_none() && !window.shows("solved"));
         match number {
             4..=14 => window.press(Key::G),
             50 => window.wait(31.0),
@@ -96,7 +90,7 @@ fn a_mock_contest_ends_on_its_medal_and_its_misses_can_be_tried_again() {
     assert!(window.shows("Hidden, in case") && window.control("Show the answer").is_some());
     window.click("Try again");
     window.click("Give up");
-    window.see("Your answer");
+    window.see("Not answered");
     window.wait(1.0);
     window.press(Key::Enter);
     window.see("2 / 12");
@@ -108,7 +102,7 @@ fn a_mock_contest_ends_on_its_medal_and_its_misses_can_be_tried_again() {
 #[test]
 fn a_second_round_on_paper_is_typed_in_after_the_bell_and_carried_on_in_another_window() {
     let folder = tempdir().unwrap();
-    let mut window = at_the_coach(folder.path());
+    let mut window = Window::at_practise(folder.path());
     ["Mock contest", "Round 2", "Paper", "Start"].into_iter().for_each(|name| window.click(name));
     let question = window.watch_draw(Game::Level1);
     assert!(question.numbers().len() == 5 && window.control("Hand in").is_none());
@@ -121,7 +115,7 @@ fn a_second_round_on_paper_is_typed_in_after_the_bell_and_carried_on_in_another_
     assert!(matches!(&on_disk(folder.path())[..], [only] if only.scores() && only.entry == Entry::Paper));
 
     let mut window = Window::open(super::window::launch(folder.path()));
-    ["Coach", "Mock contest", "Open the contest with 1 / 1"].into_iter().for_each(|name| window.click(name));
+    ["Practise", "Mock contest", "Open the contest with 1 / 1"].into_iter().for_each(|name| window.click(name));
     window.see("You solved 1 of 1");
     ["Back", "Mock contest", "Resume", "Go on at question 2"].into_iter().for_each(|name| window.click(name));
     window.see("Question 2 of 20");
@@ -131,7 +125,7 @@ fn a_second_round_on_paper_is_typed_in_after_the_bell_and_carried_on_in_another_
 #[test]
 fn a_sprint_can_have_five_digits() {
     let folder = tempdir().unwrap();
-    let mut window = at_the_coach(folder.path());
+    let mut window = Window::at_practise(folder.path());
     ["Three-minute sprint", "5 digits", "Start"].into_iter().for_each(|name| window.click(name));
     let question = Question::parse(Game::Level1, &window.see("Question: ").replace("Question: ", "")).unwrap();
     assert_eq!(question.numbers().len(), 5);
@@ -140,7 +134,7 @@ fn a_sprint_can_have_five_digits() {
 #[test]
 fn a_sprint_runs_on_one_clock_and_keeps_personal_bests() {
     let folder = tempdir().unwrap();
-    let mut window = at_the_coach(folder.path());
+    let mut window = Window::at_practise(folder.path());
     window.click("Three-minute sprint");
     for (solved, is_best) in [(2, true), (1, false)] {
         window.click("Start");
@@ -170,7 +164,7 @@ fn two_computers_have_one_daily_question() {
     let questions = [5, 6].map(|seed| {
         let folder = tempdir().unwrap();
         let mut window = Window::open(crate::ui::app::Launch { seed, ..super::window::launch(folder.path()) });
-        ["Let’s begin", "Coach", "Daily question"].into_iter().for_each(|name| window.click(name));
+        ["Look around first", "Practise", "Daily question"].into_iter().for_each(|name| window.click(name));
         let question = window.watch_draw(Game::Level1);
         answer(&mut window, &question);
         window.see("Exact!");
@@ -183,30 +177,9 @@ fn two_computers_have_one_daily_question() {
 }
 
 #[test]
-fn a_lesson_leads_to_a_drill_of_its_technique() {
-    let folder = tempdir().unwrap();
-    let mut window = at_the_coach(folder.path());
-    window.click("Techniques");
-    window.click("Make a 1");
-    assert!(window.shows("9*6*(8-7)=54") && window.shows("8-7=1"));
-    window.click("Drill this");
-    window.watch_draw(Game::Level1);
-    window.type_text("h");
-    window.await_control("Next hint");
-    assert!(!window.shows("can be made exactly"));
-    window.click("Give up");
-    window.see("Your answer");
-    let attempt = on_disk(folder.path()).remove(0);
-    assert_eq!(
-        (attempt.technique(), attempt.source, attempt.outcome),
-        (Some(Technique::MakeOne), Source::Drill, Outcome::NoAnswer)
-    );
-}
-
-#[test]
 fn the_explorer_shows_a_hands_targets_and_the_ways_to_one() {
     let folder = tempdir().unwrap();
-    let mut window = at_the_coach(folder.path());
+    let mut window = Window::at_practise(folder.path());
     window.click("Explorer");
     window.see("These digits make");
     window.see("(3+4)^2+1=50");

@@ -6,12 +6,11 @@ use std::sync::{Arc, Mutex};
 
 use egui::{Rect, pos2, vec2};
 
-use crate::classroom::Signal;
-use crate::ui::devices::{Devices, Monitors};
+use crate::ui::devices::{Devices, Monitors, Sound};
 
 #[derive(Default)]
 pub struct Desktop {
-    pub heard: Mutex<Vec<Signal>>,
+    pub heard: Mutex<Vec<Sound>>,
     /// What the user picks in the next dialogs. The last stays for all later ones.
     pub chosen_files: Mutex<VecDeque<PathBuf>>,
     monitors: Mutex<Monitors>,
@@ -40,8 +39,8 @@ impl Desktop {
 }
 
 impl Devices for Desktop {
-    fn play(&self, signal: Signal) {
-        self.heard.lock().unwrap().push(signal);
+    fn play(&self, sound: Sound) {
+        self.heard.lock().unwrap().push(sound);
     }
 
     fn file_to_open(&self, _: &str, _: &[&str]) -> Option<PathBuf> {

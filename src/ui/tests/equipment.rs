@@ -116,8 +116,8 @@ fn no_key_of_a_clicker_changes_a_mark() {
 #[test]
 fn esc_and_f5_by_turns_bring_projected_rounds_back_at_the_same_question() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
-    window.click("Project for a class");
+    let mut window = Window::at_practise(folder.path());
+    ["Teacher", "Project", "Level 1"].into_iter().for_each(|name| window.click(name));
     window.press(Key::PageDown);
     window.see("Clock: ");
     window.wait(10.0);
@@ -178,7 +178,7 @@ fn a_file_gets_its_ending_replaces_none_unasked_and_does_not_stop_a_second_one()
     let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
     let file = |name: &str| folder.path().join(name);
     let mut window = open(folder.path(), &desktop);
-    ["Classroom", "Question sets", "Generate"].into_iter().for_each(|name| window.click(name));
+    ["Teacher", "Question sets", "Generate"].into_iter().for_each(|name| window.click(name));
     std::fs::write(file("ป.5.pdf"), "an older sheet").unwrap();
     desktop.choose(&[&file("ป.4"), &file("ป.5"), &file("ป.6.PDF")]);
     // The first dialog stays open while the second file is asked for.

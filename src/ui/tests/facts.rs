@@ -34,14 +34,14 @@ pub fn answer_all(window: &mut Window, words: Words) {
 }
 
 fn at_the_facts(window: &mut Window) {
-    ["Coach", "Level 3", "Facts"].into_iter().for_each(|name| window.click(name));
+    ["Learn", "Facts", "Level 3"].into_iter().for_each(|name| window.click(name));
 }
 
 #[test]
 fn three_facts_are_learnt_used_in_questions_and_counted() {
     let (folder, words) = (tempdir().unwrap(), Words::plain(Language::English));
     let repertoire = &Repertoire::of(Game::Level3, Size::Five).unwrap().facts;
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     at_the_facts(&mut window);
     window.click("Learn 3 more");
     window.see("6!=720");

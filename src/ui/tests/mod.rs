@@ -6,6 +6,7 @@ mod classics;
 mod classroom;
 mod clocks;
 mod coaching;
+mod course;
 mod desktop;
 mod equipment;
 mod facts;

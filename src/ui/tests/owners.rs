@@ -40,7 +40,7 @@ fn a_log_in_conflict_opens_with_a_notice_and_both_pupils() {
         (folder.path().join("contests"), include_str!("../../../tests/cases/accidents/two-windows-entrant.ron"));
     std::fs::create_dir(&contests).and_then(|()| std::fs::write(contests.join("0000000000000001.ron"), log)).unwrap();
     let mut window = open(folder.path(), &Arc::default());
-    ["Classroom", "Resume"].into_iter().for_each(|name| window.click(name));
+    ["Teacher", "Resume"].into_iter().for_each(|name| window.click(name));
     window.see("Number 3 was given to two names. Bee is now number 4");
     ["OK", "Standings"].into_iter().for_each(|name| window.click(name));
     assert!(window.shows("Bee") && window.shows("Ann") && !window.shows("two names"));

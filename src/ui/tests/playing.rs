@@ -10,7 +10,7 @@ use crate::i18n::{Language, Words};
 use crate::rules::{FoulCode, Question};
 use crate::solver::{Cancel, Solution, solve};
 
-const LEVEL_CARDS: [&str; 3] = ["Level 1, Primary 1–3", "Level 2, Primary 4–6", "Level 3, Secondary 1–6"];
+const LEVEL_CARDS: [&str; 3] = ["Level 1", "Level 2", "Level 3"];
 
 pub fn best(question: &Question) -> Solution {
     solve(question, &Cancel::default()).unwrap().best.unwrap()
@@ -53,7 +53,7 @@ fn click_formula(window: &mut Window, text: &str) {
 #[test]
 fn each_level_is_played_by_clicks_and_by_keys_and_the_attempts_are_there_next_time() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     let mut answers = Vec::new();
     for (game, card) in Game::LEVELS.into_iter().zip(LEVEL_CARDS) {
         window.click(card);
@@ -79,7 +79,7 @@ fn each_level_is_played_by_clicks_and_by_keys_and_the_attempts_are_there_next_ti
     drop(window);
 
     let mut window = Window::sized(launch(folder.path()), vec2(1024.0, 1400.0));
-    window.click("Review");
+    window.click("Progress");
     window.see("Level 3 · 4 digits");
     assert!(window.shows("100%") && window.shows("Level 1 · 4 digits") && window.shows("Level 2 · 4 digits"));
     window.click("History");
@@ -100,7 +100,7 @@ fn roots_sums_and_factorials_are_clicked_in() {
 #[test]
 fn a_run_of_ten_ends_on_its_summary() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     window.click("Options");
     window.click("5 digits");
     window.click("As in a contest");
@@ -167,7 +167,7 @@ fn the_thai_layout_types_the_same_answer() {
 #[test]
 fn the_thai_layout_opens_the_same_tabs() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     for (key, place, control) in [(Key::Minus, Key::Num3, "Countdown"), (Key::Slash, Key::Num2, "Techniques")] {
         let (physical_key, modifiers) = (Some(place), Modifiers::COMMAND);
         window.send([true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers }));
@@ -203,7 +203,7 @@ fn a_foul_is_explained_and_fixed_and_hints_follow_the_pupil() {
     window.type_text("(3+4)");
     window.press(Key::Enter);
     window.see("You still have 1 and 2");
-    window.click("Get a hint");
+    window.click("Hint");
     assert_eq!(window.see("more than"), "50 is 1 more than 49\n49 is 7²");
     assert!(window.shows("Good start!"));
     window.type_text("^2h");
@@ -269,7 +269,7 @@ fn a_pause_hides_the_question_and_stops_the_clock() {
 #[test]
 fn on_paper_a_question_of_ones_own_is_typed_in_after_the_bell() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     window.click("Options");
     window.click("Paper");
     window.click("Hide");
@@ -300,7 +300,7 @@ fn a_folder_that_cannot_be_written_is_named_and_play_goes_on() {
     window.wait(1.0);
     window.click("OK");
     window.click("Back");
-    window.click("Review");
+    window.click("Progress");
     window.see("Level 1 · 4 digits");
 }
 
@@ -344,11 +344,11 @@ fn unfinished_work_is_still_shown_after_the_bell() {
 fn stopping_after_a_hint_records_the_round() {
     let folder = tempdir().unwrap();
     let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
-    window.click("Get a hint");
+    window.click("Hint");
     window.see("50 can be made exactly");
     window.press(Key::Escape);
     window.click("Stop playing");
-    window.await_control("Review");
+    window.await_control("Progress");
     let attempt = on_disk(folder.path()).pop().unwrap();
     assert_eq!((attempt.outcome, attempt.hints), (Outcome::NoAnswer, vec![Rung::Reach]));
 }
@@ -358,7 +358,7 @@ fn the_warning_about_a_dead_end_goes_with_the_answer_that_it_was_about() {
     let (folder, warning) = (tempdir().unwrap(), "This makes 7, which is 5 away from 12.");
     let mut window = Window::on_question(folder.path(), Game::Level1, "5925=12");
     window.type_text("5+2");
-    window.click("Get a hint");
+    window.click("Hint");
     window.see(warning);
     window.press_with(Modifiers::COMMAND, Key::Backspace);
     assert!(!window.shows(warning) && window.shows("12 can be made"));

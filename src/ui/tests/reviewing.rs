@@ -28,8 +28,8 @@ fn reviewing(folder: &Path) -> (Window, Arc<Desktop>) {
     }
     let desktop = Arc::new(Desktop::default());
     let mut window = Window::sized(Launch { devices: desktop.clone(), ..launch(folder) }, vec2(1024.0, 2000.0));
-    window.click("Let’s begin");
-    window.click("Review");
+    window.click("Look around first");
+    window.click("Progress");
     window.see("First tries");
     (window, desktop)
 }
@@ -59,7 +59,7 @@ fn every_plot_leads_to_the_attempts_that_it_counted() {
         window.click(&name);
         window.see("Show all");
         assert_eq!(listed(&window).into_iter().rev().collect::<Vec<_>>(), targets, "{mark}");
-        window.click("Progress");
+        window.click("Overview");
     }
 }
 
@@ -114,7 +114,7 @@ fn an_attempt_opens_with_its_fix_and_is_starred_deleted_restored_and_tried_again
     drop(window);
 
     let mut window = Window::open(launch(folder.path()));
-    ["Review", "History", "Starred only"].into_iter().for_each(|name| window.click(name));
+    ["Progress", "History", "Starred only"].into_iter().for_each(|name| window.click(name));
     assert!(listed(&window) == ["50"] && window.shows("(3+4)^2-1"));
 }
 
@@ -148,11 +148,11 @@ fn profiles_keep_pupils_apart_and_travel_as_a_file() {
     ["Practise", "Play"].into_iter().for_each(|name| window.click(name));
     window.watch_draw(crate::games::Game::Level1);
     window.click("Give up");
-    window.see("Your answer");
+    window.see("Not answered");
     drop(window);
 
     let mut window = Window::open(Launch { devices: desktop, ..launch(folder.path()) });
-    ["Review", "History"].into_iter().for_each(|name| window.click(name));
+    ["Progress", "History"].into_iter().for_each(|name| window.click(name));
     window.see("1 attempt");
     ["Profiles", "Import a profile…"].into_iter().for_each(|name| window.click(name));
     window.see("5 attempts were added to Ann");

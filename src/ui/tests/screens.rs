@@ -13,17 +13,17 @@ fn the_first_launch_teaches_in_the_systems_language_and_settings_persist() {
     let folder = tempdir().unwrap();
     let thai = || Window::open(Launch { system_language: Language::Thai, ..launch(folder.path()) });
     let mut window = thai();
-    assert!(window.shows("โจทย์: 1 2 3 4 -> 50") && window.shows("(3+4)^2+1=50"));
-    window.press(Key::Enter);
+    assert!(window.shows("เพิ่งเริ่มเล่น"));
+    window.press(Key::Escape);
     window.click("English");
-    for choice in ["Settings and keys", "Dark colours", "Close", "Level 2, Primary 4–6", "Options", "60", "Endless"] {
+    for choice in ["Settings and keys", "Dark colours", "Close", "Practise", "Level 2", "Options", "60", "Endless"] {
         window.click(choice);
     }
     drop(window);
 
     let mut window = thai();
     assert_eq!(window.harness.ctx.theme(), egui::Theme::Dark);
-    window.click("Play");
+    ["Practise", "Play"].into_iter().for_each(|name| window.click(name));
     assert_eq!(window.see("Clock: "), "Clock: 60");
     assert!(window.shows("Level 2") && !window.shows(" of "));
 }
@@ -31,8 +31,8 @@ fn the_first_launch_teaches_in_the_systems_language_and_settings_persist() {
 #[test]
 fn check_an_answer_gives_the_verdict_the_rule_and_the_lowest_level() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
-    window.click("Check");
+    let mut window = Window::at_practise(folder.path());
+    window.click("Check an answer");
     window.click("Question");
     window.type_text("๔ ๒ ๕ ๕ → 6");
     window.click("Answer");
@@ -54,6 +54,7 @@ fn the_fonts_hold_every_character_of_every_message() {
     let text = [
         include_str!("../../../assets/i18n/en.ftl"),
         include_str!("../../../assets/i18n/th.ftl"),
+        include_str!("../../../assets/course.ron"),
         "⁰¹³⁴⁵⁶⁷⁸⁹√∛∜Σ²ⁿ𝑖𝑗𝑘𝑚𝑛",
     ]
     .concat();
@@ -67,8 +68,8 @@ fn the_fonts_hold_every_character_of_every_message() {
 #[test]
 fn an_idle_window_asks_for_no_further_frames() {
     let folder = tempdir().unwrap();
-    let mut window = Window::at_home(folder.path());
-    for tab in ["Rules", "Coach", "Techniques", "Facts", "Review", "Check", "Practise"] {
+    let mut window = Window::at_practise(folder.path());
+    for tab in ["Rules", "Check an answer", "Progress", "Learn", "Facts", "Back", "Start"] {
         window.click(tab);
         // A worker that finishes asks for a frame or two.
         let is_quiet = (0..20).any(|_| {
@@ -82,7 +83,7 @@ fn an_idle_window_asks_for_no_further_frames() {
 #[test]
 fn random_clicks_and_keys_leave_a_journal_that_reads_back_whole() {
     let (folder, mut rng) = (tempdir().unwrap(), StdRng::seed_from_u64(9));
-    let mut window = Window::at_home(folder.path());
+    let mut window = Window::at_practise(folder.path());
     let keys = [Key::Enter, Key::Enter, Key::Escape, Key::Tab, Key::Backspace, Key::ArrowLeft, Key::ArrowUp, Key::Home];
     let characters: Vec<char> = "0123456789+-*/^!()rsnih,=".chars().collect();
     let screen: Rect = window.harness.ctx.content_rect();

@@ -15,7 +15,7 @@ const DESK_SIZES: [Vec2; 2] = [vec2(1024.0, 768.0), vec2(3840.0, 2160.0)];
 
 impl Tour {
     fn begin(&mut self) {
-        self.click(&[self.words.welcome_start()]);
+        self.click(&[self.words.welcome_look_around(), self.words.nav_practise()]);
     }
 
     fn fill(&mut self, field: String, text: &str) {
@@ -24,7 +24,7 @@ impl Tour {
         self.window.type_text(text);
     }
 
-    /// From the home screen.
+    /// From the page of questions.
     fn play_own_question(&mut self, question: &str) {
         self.fill(self.words.home_own_or_code(), question);
         self.window.press(Key::Enter);
@@ -47,20 +47,12 @@ impl Tour {
 fn practice() {
     tour("practice", &[FULL_HD], |tour| {
         let words = tour.words;
-        tour.visit("welcome", &[words.welcome_start()]);
-        let tabs = [
-            words.nav_practise(),
-            words.nav_coach(),
-            words.nav_games(),
-            words.nav_review(),
-            words.nav_check(),
-            words.nav_classroom(),
-            words.nav_rules(),
-        ];
-        tour.settle(3.0);
-        assert_fits(&mut tour.window, &tabs);
-        tour.visit("home", &[words.home_options(), words.home_play(), words.today_title()]);
-        tour.visit("home-options", &[words.home_play(), words.home_no_limit(), words.home_hidden(), words.band_hard()]);
+        tour.begin();
+        tour.visit("practise", &[words.home_options(), words.home_play(), words.today_title()]);
+        tour.visit(
+            "practise-options",
+            &[words.home_play(), words.home_no_limit(), words.home_hidden(), words.band_hard()],
+        );
         tour.await_clock();
         tour.visit("round", &[words.hints_first(), words.play_hand_in(), words.operator_power(), words.key_close()]);
         tour.visit("round-hint", &[words.play_pause(), words.hints_next(), words.play_give_up()]);
@@ -73,11 +65,49 @@ fn practice() {
 }
 
 #[test]
+fn the_course() {
+    tour("course", &[FULL_HD], |tour| {
+        let words = tour.words;
+        tour.visit(
+            "welcome",
+            &[words.welcome_new(), words.welcome_played(), words.welcome_teacher(), words.animal_frog()],
+        );
+        for question in 0..5 {
+            tour.settle(3.0);
+            match question {
+                0 => tour.illustrate("lesson"),
+                1 => tour.look("lesson-shape", &[words.hints_first(), words.operator_add()]),
+                _ => {}
+            }
+            tour.window.type_text(if question == 0 { "" } else { "h" });
+            tour.window.follow_the_pointer(words);
+            if question == 0 {
+                tour.look("lesson-result", &[words.result_next()]);
+            }
+            tour.press(Key::Enter);
+        }
+        tour.visit("lesson-end", &[words.go_back(), words.course_next(), words.summary_again()]);
+        tour.illustrate("home");
+        let tabs =
+            [words.nav_learn(), words.nav_practise(), words.nav_games(), words.nav_progress(), words.nav_teacher()];
+        assert_fits(&mut tour.window, &tabs);
+        tour.click(&[words.profile_button(words.profile_first())]);
+        tour.visit("players", &[words.go_back(), words.profile_manage(), words.animal_pig()]);
+        let sums = super::course::lesson("sum-of-squares");
+        tour.click(&[format!("{}: {}", words.course_unit(sums.unit_index() + 1), words.unit(sums.unit()))]);
+        tour.visit("home-sums", &[words.course_stone(words.lesson(sums), 0)]);
+        tour.settle(3.0);
+        tour.window.type_text("s1");
+        tour.look("lesson-sum", &[]);
+    });
+}
+
+#[test]
 fn level_3() {
     tour("level-3", &[FULL_HD], |tour| {
         let words = tour.words;
         tour.begin();
-        tour.click(&[format!("{}, {}", words.game(Game::Level3), words.level_band_3())]);
+        tour.click(&[words.game(Game::Level3)]);
         tour.play_own_question("2 9 7 2 9 = 946");
         tour.window.type_text("s2");
         tour.window.press(Key::ArrowRight);
@@ -97,13 +127,13 @@ fn check_rules_and_settings() {
     tour("reference", &[FULL_HD], |tour| {
         let words = tour.words;
         tour.begin();
-        tour.click(&[words.nav_check()]);
+        tour.click(&[words.section_check()]);
         tour.look("check-empty", &[words.check_question(), words.check_answer()]);
         tour.fill(words.check_question(), "1234=50");
         tour.fill(words.check_answer(), "12*4+3");
-        tour.visit("check-foul", &[words.nav_rules()]);
-        tour.visit("rules-1", &[format!("{} · {}", words.game(Game::Level2), words.level_band_2())]);
-        tour.visit("rules-2", &[format!("{} · {}", words.game(Game::Level3), words.level_band_3())]);
+        tour.visit("check-foul", &[words.section_rules()]);
+        tour.visit("rules-1", &[words.game(Game::Level2)]);
+        tour.visit("rules-2", &[words.game(Game::Level3)]);
         tour.visit("rules-3", &[words.settings_button()]);
         tour.visit("settings", &[words.settings_keys(), words.settings_motion_reduced()]);
         tour.window.see(&words.keys_everywhere());
@@ -116,18 +146,18 @@ fn review() {
     tour("review", &[FULL_HD], |tour| {
         let words = tour.words;
         tour.begin();
-        tour.click(&[words.nav_review()]);
+        tour.click(&[words.nav_progress()]);
         tour.visit("progress-empty", &[words.nav_practise(), words.home_play()]);
         for (question, answer) in [("1 2 3 4 = 50", "(3+4)^2-1"), ("9 8 7 6 = 54", "9*6*(8-7)")] {
             tour.play_own_question(question);
             tour.window.enter(answer);
-            tour.window.see(&words.result_yours());
+            tour.window.await_control(&words.go_back());
             if answer.starts_with('9') {
                 tour.look("result-exact", &[words.go_back()]);
             }
             tour.click(&[words.go_back()]);
         }
-        tour.click(&[words.nav_review()]);
+        tour.click(&[words.nav_progress()]);
         tour.visit("progress", &[words.section_history(), words.fastmath()]);
         tour.look(
             "history",
@@ -151,7 +181,7 @@ fn rating() {
             journal.add(attempt_at(&dealt, answer, id, 200 + 9 * (id / 8) as i32)).unwrap();
         }
         tour.begin();
-        tour.click(&[tour.words.nav_review()]);
+        tour.click(&[tour.words.nav_progress()]);
         tour.look("progress-rating", &[]);
     });
 }
@@ -161,18 +191,16 @@ fn coach() {
     tour("coach", &[FULL_HD], |tour| {
         let words = tour.words;
         tour.begin();
-        tour.click(&[words.nav_coach()]);
-        tour.visit("coach", &[words.mock_title(), words.today_start(), words.section_techniques()]);
+        tour.click(&[words.mock_title()]);
         tour.look("mock-start", &[]);
         tour.press(Key::Enter);
         tour.await_clock();
         tour.visit("mock-round", &[words.play_skip(), words.play_hand_in()]);
         tour.click(&[words.play_end_run(), words.play_really_stop()]);
         tour.visit("mock-summary", &[words.go_back()]);
-        tour.click(&[words.section_techniques()]);
-        tour.visit("techniques", &[words.section_explorer(), words.drill_start()]);
-        tour.visit("explorer", &[words.game(Game::Level3), words.explorer_draw()]);
-        tour.click(&[words.section_sums()]);
+        tour.click(&[words.section_explorer(), words.game(Game::Level3)]);
+        tour.visit("explorer", &[words.nav_learn(), words.explorer_draw()]);
+        tour.click(&[words.section_facts(), words.section_sums()]);
         tour.visit("sums", &[words.section_facts(), words.sums_save()]);
         tour.visit("facts", &[words.facts_learn(3)]);
         tour.visit("fact-new", &[words.quiz_got_it(), words.go_back()]);
@@ -232,10 +260,15 @@ fn classics() {
             tour.await_clock();
             let controls = [words.play_give_up(), words.play_hand_in(), words.operator_divide(), words.hints_first()];
             tour.visit(&format!("{name}-round"), &controls);
-            tour.window.see(&words.result_yours());
+            tour.window.see(&words.verdict_no_answer());
             tour.look(&format!("{name}-result"), &[]);
             tour.press(Key::Escape);
-            tour.click(&[words.nav_check(), std::mem::replace(&mut checked, words.game(game)), words.game(game)]);
+            tour.click(&[
+                words.nav_practise(),
+                words.section_check(),
+                std::mem::replace(&mut checked, words.game(game)),
+                words.game(game),
+            ]);
             let crate::games::Example { question, answer } = game.definition().example;
             tour.fill(words.check_question(), question);
             tour.fill(words.check_answer(), answer);
@@ -249,9 +282,10 @@ fn classroom() {
     tour("classroom", &[FULL_HD], |tour| {
         let words = tour.words;
         tour.begin();
-        tour.click(&[words.nav_classroom()]);
+        tour.click(&[words.nav_teacher()]);
         tour.visit("contests-empty", &[words.section_records(), words.contest_new()]);
-        tour.visit("records-empty", &[words.section_sets()]);
+        tour.visit("records-empty", &[words.section_lessons()]);
+        tour.visit("teacher-lessons", &[words.section_sets(), words.paper_worksheet()]);
         tour.look("set-new", &[words.set_generate()]);
         tour.window.paste("1 2 3 4 = 50\n9 8 7 6 = 54\n1 2 x = 3");
         tour.visit("import", &[words.import_leave_out_bad(1)]);
@@ -336,7 +370,7 @@ fn the_pupils_guide() {
         tour.window.type_text("9-5 ");
         tour.illustrate("pupil-round");
         tour.window.type_text("5-2 3+4 ");
-        tour.click(&[words.play_hand_in()]);
+        tour.settle(1.0);
         tour.illustrate("pupil-result");
     });
 }

@@ -15,7 +15,7 @@ fn tiles(window: &mut Window) -> String {
 }
 
 fn at_the_puzzles(folder: &std::path::Path) -> Window {
-    let mut window = Window::at_home(folder);
+    let mut window = Window::at_practise(folder);
     window.click("Games");
     window.click("Digit splitting");
     window
@@ -57,7 +57,7 @@ fn a_puzzle_is_won_by_dragging_and_its_attempt_replays_from_the_history() {
     window.press(Key::Escape);
     window.await_control("Puzzle 9: 7 8 -> 65, stars: 3");
 
-    window.click("Review");
+    window.click("Progress");
     window.see("100%");
     ["History", "Open 7 8 -> 65", "To the start"].into_iter().for_each(|name| window.click(name));
     let boards = [0; 3].map(|_| {
@@ -104,7 +104,7 @@ fn an_unfinished_puzzle_is_there_after_the_window_closes_with_its_hints() {
     assert_eq!(tiles(&mut on_puzzle(folder.path(), "7 7 -> 31")), "{4, 9}");
 
     let mut window = Window::open(launch(folder.path()));
-    ["Let’s begin", "Games", "Digit splitting", "Free play", "Carry on with 7 7 -> 31"]
+    ["Look around first", "Games", "Digit splitting", "Free play", "Carry on with 7 7 -> 31"]
         .into_iter()
         .for_each(|name| window.click(name));
     assert_eq!(tiles(&mut window), "{4, 9}");
@@ -209,7 +209,7 @@ fn the_stage_projects_puzzles_and_reveals_the_plan_move_by_move() {
     });
     assert!(presses >= Some(2), "{:#?}", window.shown());
     (0..2).for_each(|_| window.press(Key::Escape));
-    window.click("Classroom");
+    window.click("Teacher");
     window.see("Digit splitting · ");
 }
 

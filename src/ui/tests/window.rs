@@ -22,7 +22,7 @@ use crate::ui::commands::tests::assert_no_clash;
 use crate::ui::theme::SMALLEST_WINDOW;
 
 /// Only a hang takes this long; nothing is measured by it.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(15);
 
 pub struct Window {
     pub harness: Harness<'static, App>,
@@ -72,7 +72,13 @@ impl Window {
     /// Past the welcome of a first launch.
     pub fn at_home(folder: &Path) -> Self {
         let mut window = Self::open(launch(folder));
-        window.click("Let’s begin");
+        window.click("Look around first");
+        window
+    }
+
+    pub fn at_practise(folder: &Path) -> Self {
+        let mut window = Self::at_home(folder);
+        window.click("Practise");
         window
     }
 

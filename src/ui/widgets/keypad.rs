@@ -189,7 +189,7 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Formu
             _ => Style::Plain,
         };
         let (response, ink) = pressable(ui, look, rect, id, &name, style);
-        key_face(ui, look, rect.shrink(4.0), symbol, (0.45 * rect.height()).clamp(30.0, 48.0).round(), ink);
+        key_face(ui, look, rect.shrink(4.0), symbol, (0.6 * rect.height()).clamp(30.0, 56.0).round(), ink);
         if let Some(letter) = symbol.shortcut().filter(char::is_ascii_alphabetic).filter(|_| symbol != Symbol::Variable)
         {
             ui.painter().text(

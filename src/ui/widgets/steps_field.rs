@@ -40,6 +40,7 @@ pub fn steps_field(
             let formula = Formula::new(&tokens, 36.0).foul(foul);
             formula.paint(ui.painter(), look, formula.place(made, Align::Center), look.colours.text);
         }
+        None if pointed.is_some() => {}
         None => drop(centred(ui, made, 24.0, |ui| text(ui, look.words.steps_prompt(), Type::Body, look.colours.muted))),
     }
     let (Touch::Tap(tile) | Touch::TapAgain(tile) | Touch::RightClick(tile) | Touch::Drop { dragged: tile, .. }) =

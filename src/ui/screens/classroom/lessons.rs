@@ -30,9 +30,13 @@ pub fn show(ui: &mut Ui, look: Look, page: Rect, chosen: &mut usize) -> Option<R
     list_with_rows(ui, look, "lessons", right, (lessons.len(), KEY_HEIGHT + GAP), None, |ui, index, row| {
         let (lesson, row) = (&lessons[index], row.shrink2(vec2(0.0, GAP / 2.0)));
         let [_, title, project, sheet] =
-            columns(row, [Fixed(0.0), Shares(1.0), Fixed(width::LABEL), Fixed(width::LABEL)]);
+            columns(row, [Fixed(0.0), Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::LABEL)]);
         two_lines(ui, look, title, &words.lesson(lesson), "");
-        if Button::new(words.fours_project()).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project).clicked()
+        if Button::new(words.course_project())
+            .icon(Icon::Screen)
+            .style(Style::Soft)
+            .show_at(ui, look, project)
+            .clicked()
         {
             request = Some(Request::Project(ContestPlan::projected_lesson(lesson)));
         }

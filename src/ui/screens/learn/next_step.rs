@@ -46,9 +46,9 @@ fn next_lesson(ui: &mut Ui, look: Look, rect: Rect, progress: &Progress) -> Opti
         ui.spacing_mut().item_spacing.y = 0.0;
         paragraph(ui, title, Type::Heading, colours.text);
         // Under a notice there may be no room for it.
-        let needed = ui.painter().layout(idea.clone(), Type::Small.font(), colours.muted, inside.width()).rows.len();
-        if needed as f32 * (height::SMALL_LINE + 2.0) <= ui.available_height() + GAP {
-            paragraph(ui, idea, Type::Small, colours.muted);
+        let needed = ui.painter().layout(idea.clone(), Type::Body.font(), colours.muted, inside.width()).rows.len();
+        if needed as f32 * (height::LINE + 1.0) <= ui.available_height() + GAP {
+            paragraph(ui, idea, Type::Body, colours.muted);
         }
     });
     is_started.then_some(go)

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Context, Rect, Ui};
 
 use crate::coach::{Attempt, AttemptId, JournalRecord, Source, Timing};
+use crate::course::Help;
 use crate::editor::Building;
 use crate::practice::{Conditions, Dealt, Draft, Ending, Event, Given, Moment, Round, RoundPhase, Run};
 use crate::solver::routes::KnownFacts;
@@ -90,7 +91,7 @@ impl<B: RoundBoard> Current<B> {
         // Stopping must not wipe from the record an answer, a hint, a sleep, or the sight of a question that comes again.
         self.is_leaving = is_seen_in_mock
             || self.round.is_over()
-            || !self.round.hints_taken().is_empty()
+            || !self.round.hints_taken().is_empty() && self.round.help() != Help::Guided
             || self.round.has_slept()
             || matches!(self.round.source(), Source::Daily | Source::Set);
         if self.is_leaving {

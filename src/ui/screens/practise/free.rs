@@ -18,8 +18,6 @@ use crate::ui::widgets::{
 };
 use crate::ui::{Look, commands};
 
-const PLAY_HEIGHT: f32 = 80.0;
-
 #[derive(Default)]
 pub struct FreePractice {
     are_options_open: bool,
