@@ -36,6 +36,26 @@ fn run_on(command: &str, table: impl AsRef<[u8]>) -> Run {
 }
 
 #[test]
+fn the_course_has_a_line_for_each_lesson_with_answers_that_the_referee_finds_exact() {
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_lekreo-cli"))
+        .args(["course", "--json", "--sample", "1"])
+        .output()
+        .unwrap();
+    let lines: Vec<serde_json::Value> =
+        String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let mut answered = 0;
+    for line in &lines {
+        for dealt in line["questions"].as_array().unwrap() {
+            let text = format!("{} = {}", dealt["numbers"].as_str().unwrap(), dealt["target"]);
+            let question = lekreo::Question::parse(line["game"].as_str().unwrap().parse().unwrap(), &text).unwrap();
+            assert_eq!(lekreo::judge(&question, dealt["answer"].as_str().unwrap()).verdict().code(), "exact", "{line}");
+            answered += 1;
+        }
+    }
+    assert!(answered >= 60 && lines[0]["id"] == "add-to-10");
+}
+
+#[test]
 fn check_gives_the_verdict_and_its_exit_status() {
     for (answer, status, opening) in [
         ("(9*6)^(8-7)", 0, "exact: "),

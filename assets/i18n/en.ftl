@@ -840,7 +840,7 @@ quiz-result = { $count ->
 }
 explorer-draw = Draw
 explorer-count = These digits make { $made } of { $count }
-explorer-legend = A small 2 or 3 is the level that the target needs.
+explorer-legend = Green with two bars: Level 2. Amber with three bars: Level 3.
 explorer-lower = Lower targets
 explorer-higher = Higher targets
 explorer-not-made = { $target }: no way found
@@ -1611,7 +1611,11 @@ course-placed-detail = It is “{ $name }”. Every other lesson is open too.
 attempt-guided = Example
 figure-alone = By yourself
 summary-used = You used: { $list }
-summary-seen = You saw how to do: { $list }
+summary-seen = New to try next time: { $list }
 proof-claim = The claim: from most starts you can make every whole number. Such a start is called complete. The loop shows why.
 hints-title = Hints
 course-project = Project this lesson
+summary-none = { $count ->
+    [one] You tried one question
+    *[other] You tried { $count } questions
+    }

@@ -53,7 +53,12 @@ fn is_idle(step: &Expr) -> bool {
     let is_result = |part: &Expr| value(part) == Some(result);
     match &step.kind {
         Kind::Root { radicand, .. } => is_result(radicand) || radicand.children().any(is_result),
-        _ => result == Value::ZERO || step.children().any(is_result),
+        Kind::Binary { .. } => {
+            let has_zero_or_one =
+                step.children().any(|part| [Some(Value::ZERO), Some(Value::ONE)].contains(&value(part)));
+            result == Value::ZERO || has_zero_or_one && step.children().any(is_result)
+        }
+        _ => step.children().any(is_result),
     }
 }
 

@@ -80,7 +80,7 @@ const STEADY: Pupil =
     Pupil { name: "steady", pace: 2.7, slope: 1.0, spread: 0.6, slips: 0.05, growth: 0.0, blind_spot: None };
 const PUPILS: [Pupil; 7] = [
     STEADY,
-    Pupil { name: "beginner", pace: 3.3, ..STEADY },
+    Pupil { name: "slow", pace: 3.3, ..STEADY },
     Pupil { name: "champion", pace: 0.8, ..STEADY },
     Pupil { name: "sharp limit", slope: 2.5, spread: 0.2, ..STEADY },
     Pupil { name: "careless", pace: 2.0, slope: 0.6, spread: 0.9, slips: 0.12, ..STEADY },

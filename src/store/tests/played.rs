@@ -51,6 +51,20 @@ fn the_facts_that_were_learnt_open_from_every_version_that_has_them() {
 }
 
 #[test]
+fn a_lesson_a_placement_and_a_picture_open_from_every_version_that_has_them() {
+    for version in 4..=VERSION {
+        let mut files = Profiles::new(&played(version));
+        let pupil = files.list(&mut Vec::new()).remove(1);
+        let sources: Vec<_> = attempts(&mut files, pupil.id).iter().map(|attempt| attempt.source).collect();
+        assert!(
+            matches!(sources[..], [.., Source::Lesson(..), Source::Placement(_), Source::Revision(_)]),
+            "{sources:?}"
+        );
+        assert_eq!(pupil.picture(), Animal::Frog);
+    }
+}
+
+#[test]
 fn a_second_profile_and_an_exported_one_open_from_every_version_that_has_them() {
     for version in 2..=VERSION {
         let (folder, elsewhere) = (played(version), tempdir().unwrap());

@@ -13,7 +13,7 @@ use super::commands::{self, Offered};
 use super::devices::Devices;
 use super::presence::Presence;
 use super::records::Records;
-use super::screen::{Chrome, Go, News, Shared, Tab};
+use super::screen::{Chrome, Go, News, Shared};
 use super::settings_sheet::SettingsSheet;
 use super::storage::Storage;
 use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN, SMALLEST_WINDOW};
@@ -116,7 +116,7 @@ impl App {
             self.has_failed = true;
             screens.tell_all(&News::WorkFailed, shared);
             if screens.top().waits_for_work() {
-                screens.go(Go::tab(Tab::Learn), shared, look.now);
+                screens.go(Go::tab(screens.tab()), shared, look.now);
             }
         }
         if let Some(restored) = self.sheet.backups.poll(look) {

@@ -54,7 +54,7 @@ impl Navigation {
             ..shared.settings.options(Some(question.game()))
         };
         (self.tab, self.stack) =
-            (Tab::Learn, vec![screens::play(Run::new(RunKind::Own(question), options), shared, now)]);
+            (Tab::Practise, vec![screens::play(Run::new(RunKind::Own(question), options), shared, now)]);
     }
 
     pub fn go(&mut self, go: Go, shared: &mut Shared, now: Moment) {

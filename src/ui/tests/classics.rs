@@ -32,8 +32,7 @@ fn the_famous_countdown_is_won_by_tapping_tiles_and_opens_from_the_history() {
     window.see("Every step must make a whole number");
     click_all(&mut window, &["Divide", "Tile 75", "Tile 100", "Plus", "Tile 6", "Times", "Tile 3", "Times", "Tile 75"]);
     click_all(&mut window, &["Minus", "Tile 50", "Divide", "Tile 25"]);
-    assert_eq!(window.answer(), "((100+6)*3*75-50)/25");
-    window.click("Hand in");
+
     window.see("Exact! · 10 points");
     window.see("With the fewest tiles: 6");
     window.wait(1.0);
@@ -77,9 +76,13 @@ fn the_board_of_fours_fills_and_opens_a_set_at_each_wall() {
     assert!(window.control("Make 11").is_none());
     window.click("0: Set 1");
     for target in 0..=11 {
-        window.await_control(&format!("Make {target}"));
-        assert_eq!(window.shows("the wall at"), target >= 10);
-        window.press(Key::Enter);
+        // Between two walls, one target follows another.
+        if [0, 10, 11].contains(&target) {
+            window.await_control(&format!("Make {target}"));
+            assert_eq!(window.shows("the wall at"), target >= 10);
+            window.press(Key::Enter);
+        }
+        window.see(&format!("Question: 4 4 4 4 -> {target}"));
         window.click("Formula");
         assert_eq!(window.shows("Factorial: opens at Set 3"), target < 11);
         window.type_text(&best(&Question::parse(Game::Fours, &target.to_string()).unwrap()).answer());
@@ -155,7 +158,7 @@ fn tiles_are_offered_in_fastmath_and_the_choice_is_kept() {
     let folder = tempdir().unwrap();
     let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 = 50");
     window.type_text("3+4");
-    click_all(&mut window, &["Tiles", "Power", "Tile 2", "Plus", "Tile 1", "Hand in"]);
+    click_all(&mut window, &["Tiles", "Power", "Tile 2", "Plus", "Tile 1"]);
     window.see("(3+4)^2+1=50");
     drop(window);
     let mut window = Window::at_practise(folder.path());

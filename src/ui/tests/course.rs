@@ -40,7 +40,7 @@ impl Window {
     }
 
     fn await_question(&mut self, words: Words, game: Game) -> Question {
-        self.until("the board", |window| window.shows(&words.operator_add()).then_some(()));
+        self.until("the board", |window| window.shown().into_iter().find(|(name, _)| *name == words.operator_add()));
         self.wait(2.5);
         let start = words.play_question_label("");
         Question::parse(game, &self.see(&start).replace(&start, "")).unwrap()

@@ -114,7 +114,7 @@ fn a_run_of_ten_ends_on_its_summary() {
             window.type_text(&solve(&question, &Cancel::default()).unwrap().plain.unwrap().answer());
             window.press(Key::Enter);
         }
-        window.see("Your answer");
+        window.await_control(if number < 10 { "Next question" } else { "See the summary" });
         window.wait(1.0);
         window.press(Key::Enter);
     }
@@ -168,7 +168,7 @@ fn the_thai_layout_types_the_same_answer() {
 fn the_thai_layout_opens_the_same_tabs() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_practise(folder.path());
-    for (key, place, control) in [(Key::Minus, Key::Num3, "Countdown"), (Key::Slash, Key::Num2, "Techniques")] {
+    for (key, place, control) in [(Key::Minus, Key::Num3, "Countdown"), (Key::Slash, Key::Num2, "Explorer")] {
         let (physical_key, modifiers) = (Some(place), Modifiers::COMMAND);
         window.send([true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers }));
         window.await_control(control);
@@ -249,9 +249,39 @@ fn after_the_bell_the_answer_stays_hidden_and_going_on_is_late() {
     window.type_text("2+1");
     window.press(Key::Enter);
     window.see("recorded as late");
-    window.see("How to find it");
+    window.see("Your answer is the solver’s own way!");
+    assert_eq!(window.shown().iter().filter(|(name, _)| name.ends_with("=50")).count(), 1);
     let attempts = on_disk(folder.path());
     assert_eq!([attempts[0].timing, attempts[1].timing], [Timing::AtBell, Timing::Late { after: attempts[0].id }]);
+}
+
+#[test]
+fn a_run_with_one_late_answer_ends_on_that_answer() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::at_practise(folder.path());
+    window.click("Play");
+    let question = window.watch_draw(Game::Level1);
+    window.type_text("h");
+    window.wait(31.0);
+    window.see("Time’s up");
+    window.wait(2.0);
+    window.click("Keep trying, untimed");
+    window.enter(&best(&question).answer());
+    window.see("recorded as late");
+    window.wait(1.0);
+    window.click("Stop playing");
+    window.see("You solved 1 of 1");
+    assert!(
+        window.shows("You used: ") && window.shows("Solved late") && window.shown().iter().all(|(name, _)| name != "0")
+    );
+}
+
+#[test]
+fn a_near_answer_is_told_that_the_target_can_be_made() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
+    window.enter("(3+4)^2-1");
+    window.see("You made 48. 50 can be made exactly.");
 }
 
 #[test]
@@ -285,7 +315,7 @@ fn on_paper_a_question_of_ones_own_is_typed_in_after_the_bell() {
     window.type_text("(3+4)^2+1");
     assert!(window.shows("type the answer from your paper") && !window.shows("= 50"));
     window.press(Key::Enter);
-    window.see("This one scores");
+    window.see("Your very first one");
     assert!(!on_disk(folder.path())[0].live_value);
 }
 

@@ -28,7 +28,7 @@ fn on_puzzle(folder: &std::path::Path, question: &str) -> Window {
 }
 
 fn see_the_result(window: &mut Window, title: &str) {
-    window.see("Par: ");
+    window.see("Best: ");
     window.wait(1.0);
     window.see(title);
 }
@@ -48,7 +48,7 @@ fn a_puzzle_is_won_by_dragging_and_its_attempt_replays_from_the_history() {
     (0..2).for_each(|_| window.click("Tile 56"));
     assert!(window.shows("{7,\u{a0}8} → {56} → {5,\u{a0}6}"));
     ["Tile 6", "Join", "Tile 5"].into_iter().for_each(|name| window.click(name));
-    see_the_result(&mut window, "Solved at par!");
+    see_the_result(&mut window, "You found the best way!");
     let attempt = on_disk(folder.path()).remove(0);
     assert_eq!((attempt.answer.as_deref(), attempt.source), (Some("7*8; split 56; join 6 5"), Source::Campaign));
     window.press(Key::Enter);
@@ -90,7 +90,7 @@ fn keys_alone_play_undo_redo_and_restart_and_a_refused_move_says_why() {
     window.type_text("44/4*4s");
     assert_eq!(tiles(&mut window), "{4, 4}");
     window.type_text("r4/44/41j1");
-    see_the_result(&mut window, "Solved at par!");
+    see_the_result(&mut window, "You found the best way!");
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn an_unfinished_puzzle_is_there_after_the_window_closes_with_its_hints() {
         .for_each(|name| window.click(name));
     assert_eq!(tiles(&mut window), "{4, 9}");
     window.type_text("4+9s3j1");
-    see_the_result(&mut window, "Solved at par!");
+    see_the_result(&mut window, "You found the best way!");
     assert_eq!(on_disk(folder.path())[0].hints, [Rung::Reach]);
     window.click("Done");
     window.see("is kept here");
@@ -163,7 +163,7 @@ fn a_typed_goal_gets_a_plan_or_the_truth_that_there_is_none() {
         window.see(seen);
     }
     window.click("To the end");
-    assert!(tiles(&mut window) == "{777777777777777777}" && window.shows("There may be a shorter way"));
+    assert!(tiles(&mut window) == "{777777777777777777}" && window.shows("Can you beat it?"));
     assert_eq!(on_disk(folder.path()), []);
 }
 
@@ -201,7 +201,7 @@ fn the_stage_projects_puzzles_and_reveals_the_plan_move_by_move() {
     window.wait(130.0);
     window.wait(5.0);
     window.press(Key::Space);
-    window.see("Par is 2");
+    window.see("The best way takes 2");
     let ending = format!("→ {{{}}}", question.goal());
     let presses = (1..20).find(|_| {
         window.press(Key::Space);

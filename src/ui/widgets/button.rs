@@ -56,8 +56,10 @@ pub fn pressable(ui: &Ui, look: Look, rect: Rect, id: Id, name: &str, style: Sty
         let depth = if response.is_pointer_button_down_on() { 0.18 } else { 0.08 * f32::from(response.hovered()) };
         fill = fill.lerp_to_gamma(colours.text, depth);
     }
-    let is_raised =
-        matches!(style, Style::Primary | Style::Plain | Style::Soft) && !response.is_pointer_button_down_on();
+    // The cells of a grid are too low for a lip.
+    let is_raised = rect.height() >= KEY_HEIGHT - GAP
+        && matches!(style, Style::Primary | Style::Plain | Style::Soft)
+        && !response.is_pointer_button_down_on();
     let face = rect.with_max_y(rect.bottom() - if is_raised { LIP } else { 0.0 });
     if is_raised {
         ui.painter().rect_filled(rect, RADIUS, if style == Style::Plain { colours.line } else { shaded(fill) });

@@ -42,8 +42,8 @@ pub fn number_line(ui: &Ui, look: Look, rect: Rect, question: &Question, plan: O
 
     let pill = Rect::from_center_size(pos2(x(goal), rect.top() + 0.19 * unit), vec2(0.8, 0.38) * unit);
     painter.vline(x(goal), pill.bottom()..=y, Stroke::new(0.04 * unit, colours.accent.ink));
-    painter.rect_filled(pill, 0.1 * unit, colours.accent.ink);
-    painter.text(pill.center() - vec2(0.0, 0.02 * unit), Align2::CENTER_CENTER, goal, bold.clone(), colours.on_ink);
+    painter.rect_filled(pill, 0.1 * unit, colours.target.wash);
+    painter.text(pill.center() - vec2(0.0, 0.02 * unit), Align2::CENTER_CENTER, goal, bold.clone(), colours.target.ink);
     if let Some(from) = from {
         painter.hline(
             Rangef::new(x(from.min(goal)), x(from.max(goal))),

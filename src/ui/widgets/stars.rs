@@ -17,7 +17,9 @@ pub fn paint_stars(ui: &Ui, look: Look, centre: Pos2, size: f32, won: Option<Sta
         let (place, is_won) = (centre + vec2(1.08 * offset * size, 0.0), won >= Some(star));
         match is_won {
             true => paint_star(ui, look, place, size),
-            false => Icon::Star.paint(ui.painter(), place, size, look.colours.muted.gamma_multiply(0.4)),
+            false => {
+                Icon::Star.paint(ui.painter(), place, size, look.colours.muted.lerp_to_gamma(look.colours.card, 0.5))
+            }
         }
     }
 }

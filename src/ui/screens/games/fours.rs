@@ -164,9 +164,10 @@ impl Climb<'_> {
         cell(ui, name, words.fours_none(), Type::Body, colours.muted);
     }
 
-    /// This target, and then the later ones that are open and not found yet.
+    /// This target, and then those that are not found yet, up to the next wall.
     fn run_from(&self, first: &Target) -> RunKind {
         let later = self.ladder.targets.iter().skip(first.question.target() as usize + 1);
+        let later = later.take_while(|target| !matches!(self.standing(target), Standing::Closed(_)));
         let all = [first].into_iter().chain(later.filter(|target| self.standing(target) == Standing::Open));
         RunKind::Targets(all.map(|target| target.question.with_set(self.open)).collect())
     }

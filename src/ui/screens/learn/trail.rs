@@ -110,14 +110,10 @@ fn paint_path(ui: &Ui, look: Look, places: &[Pos2], rect: Rect) {
 fn stone(ui: &mut Ui, look: Look, centre: Pos2, lesson: &'static Lesson, snapshot: &Snapshot) -> bool {
     let (words, rect, stars) = (look.words, Rect::from_center_size(centre, STONE), snapshot.progress.stars(lesson));
     let (is_next, title) = (snapshot.progress.next() == Some(lesson), words.lesson(lesson));
-    let style = match stars {
-        _ if is_next => Style::Primary,
-        Some(_) => Style::Soft,
-        None => Style::Plain,
-    };
+    let style = if is_next { Style::Primary } else { Style::Plain };
     let name = words.course_stone(&title, stars.map_or(0, |stars| stars as u8));
     let (button, ink) = pressable(ui, look, rect, ui.scope_id().with(lesson.number), &name, style);
-    paint_sign(ui, look, rect.shrink(GAP), lesson, ink);
+    paint_sign(ui, look, rect.shrink(GAP), lesson, if stars.is_some() { look.colours.good.ink } else { ink });
     if is_next {
         paint_animal(ui.painter(), rect.left_top() + vec2(0.0, -GAP / 2.0), KEY_HEIGHT, snapshot.profile.picture());
     }

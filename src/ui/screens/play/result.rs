@@ -105,7 +105,8 @@ impl ResultView {
             None => None,
         };
         let (goes_on, second) = strip(ui, rect, Align::Max, |ui| {
-            let goes_on = Button::primary(name).keyed("onward").icon(Icon::Right).pressed(ui, look);
+            let button = Button::primary(name).keyed("onward");
+            let goes_on = if onward == Onward::Back { button } else { button.icon(Icon::Right) }.pressed(ui, look);
             (goes_on, second.and_then(|(button, choice)| button.pressed(ui, look).then_some(choice)))
         });
         // A puzzle has its way back in the top bar.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use egui::{Align, Align2, Context, Rect, Stroke, Ui, vec2};
+use egui::{Align, Align2, Context, Rect, Ui, vec2};
 use rand::rngs::StdRng;
 
 use crate::coach::{factor_pairs, landmarks_near};
@@ -15,11 +15,11 @@ use crate::solver::{Census, solve};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::screens::debrief::SolverCard;
-use crate::ui::theme::{CARD_PADDING, GAP, INSET, KEY_HEIGHT, MARGIN, Type, height, icon_size, width};
+use crate::ui::theme::{CARD_PADDING, GAP, INSET, KEY_HEIGHT, MARGIN, RADIUS, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Icon, Style, cell, columns, line_field, message_card, paint_card, paragraph, pressable, scrolling, strip,
-    take_bottom, take_top, thinking, two_lines, within,
+    Button, Icon, Style, cell, columns, describe, line_field, message_card, paint_card, paragraph, pressable,
+    scrolling, strip, take_bottom, take_top, thinking, two_lines, within,
 };
 
 /// The targets of one hand that are in view, each with the lowest level that makes it.
@@ -75,7 +75,8 @@ impl Explorer {
         let words = look.words;
         let [mut left, mut right] = columns(page, [Shares(1.0), Shares(1.0)]);
         let [digits, dice] = columns(take_top(&mut left, KEY_HEIGHT), [Shares(1.0), Fixed(width::BUTTON)]);
-        let [arrow, target] = columns(take_top(&mut right, KEY_HEIGHT), [Fixed(width::ICON), Shares(1.0)]);
+        let [arrow, target, near] =
+            columns(take_top(&mut right, KEY_HEIGHT), [Fixed(width::ICON), Fixed(width::WORD), Shares(1.0)]);
         let is_typed = line_field(ui, look, digits, &mut self.digits, &words.home_digits(), "1 2 3 4").changed();
         // A whole question may be typed where the digits go.
         let typed = with_equals_sign(&self.digits);
@@ -100,7 +101,10 @@ impl Explorer {
         }
         let question = Question::from_columns(game, &hand, &self.target).ok();
         match Question::from_columns(game, "0", &self.target) {
-            Ok(alone) => self.show_ways(ui, look, right, &alone, question.as_ref()),
+            Ok(alone) => {
+                show_landmarks(ui, look, near, &alone);
+                self.show_ways(ui, look, right, question.as_ref());
+            }
             Err(QuestionError::NoTarget) => {
                 message_card(
                     ui,
@@ -180,8 +184,7 @@ impl Explorer {
         }
     }
 
-    /// `alone` carries the game and the target, which have their routes even without a hand.
-    fn show_ways(&mut self, ui: &mut Ui, look: Look, rect: Rect, alone: &Question, question: Option<&Question>) {
+    fn show_ways(&mut self, ui: &mut Ui, look: Look, rect: Rect, question: Option<&Question>) {
         self.ways.take_if(|ways| Some(&ways.question) != question);
         if let Some(question) = question.filter(|_| self.ways.is_none()) {
             let (own, window) = (question.clone(), ui.ctx().clone());
@@ -194,25 +197,7 @@ impl Explorer {
             ui.ctx().request_repaint();
         }
         paint_card(ui, look, rect);
-        let mut inside = rect.shrink2(CARD_PADDING);
-        let near = landmarks_near(alone.game(), alone.target()).into_iter().take(4);
-        let near = near.filter_map(|plan| Some([plan_text(&plan), plan.first.landmark()?.text().replace(' ', "")]));
-        let factors = factor_pairs(alone.target())
-            .take(1)
-            .map(|(larger, smaller)| [format!("{larger} × {smaller}"), look.words.explorer_factors()]);
-        let routes: Vec<[String; 2]> = near.chain(factors).collect();
-        if !routes.is_empty() {
-            let mut foot = take_bottom(&mut inside, height::PICTURE);
-            ui.painter().hline(foot.x_range(), foot.top() - GAP / 2.0, Stroke::new(1.0, look.colours.line));
-            cell(
-                ui,
-                take_top(&mut foot, height::HEADING),
-                look.words.explorer_routes(alone.target()),
-                Type::Strong,
-                look.colours.muted,
-            );
-            show_routes(ui, look, foot, &routes);
-        }
+        let inside = rect.shrink2(CARD_PADDING);
         let Some(ways) = &mut self.ways else { return };
         ways.card = Job::take_finished(&mut ways.solving).flatten().or(ways.card.take());
         match &mut ways.card {
@@ -231,17 +216,24 @@ fn complaint(ui: &mut Ui, look: Look, rect: Rect, error: &QuestionError) {
     });
 }
 
-/// As many as fit in a row, each with its landmark under it.
-fn show_routes(ui: &mut Ui, look: Look, rect: Rect, routes: &[[String; 2]]) {
+/// As many as fit in a row, each with its landmark under it. They help with any hand, so `alone` needs only a target.
+fn show_landmarks(ui: &mut Ui, look: Look, rect: Rect, alone: &Question) {
+    let near = landmarks_near(alone.game(), alone.target()).into_iter().take(4);
+    let near = near.filter_map(|plan| Some([plan_text(&plan), plan.first.landmark()?.text().replace(' ', "")]));
+    let factors = factor_pairs(alone.target())
+        .take(1)
+        .map(|(larger, smaller)| [format!("{larger} × {smaller}"), look.words.explorer_factors()]);
+    let routes: Vec<[String; 2]> = near.chain(factors).collect();
+    describe(ui, rect, "landmarks", &look.words.explorer_routes(alone.target()));
     strip(ui, rect, Align::Min, |ui| {
-        for [plan, landmark] in routes {
+        for [plan, landmark] in &routes {
             let width_of = |text: &String, style: Type| {
                 ui.painter().layout_no_wrap(text.clone(), style.font(), look.colours.text).size().x
             };
             let width = width_of(plan, Type::Strong).max(width_of(landmark, Type::Small)) + MARGIN + 1.0;
             if width <= ui.available_width() {
                 let (_, place) = ui.allocate_space(vec2(width, rect.height()));
-                ui.painter().rect_filled(place, GAP, look.colours.ground);
+                ui.painter().rect_filled(place, GAP, look.colours.accent.wash);
                 two_lines(ui, look, place.shrink2(vec2(GAP, 0.0)), plan, landmark);
             }
         }
@@ -260,28 +252,32 @@ fn grid(ui: &mut Ui, look: Look, rect: Rect, chart: &Chart, chosen: Option<u32>)
         let style = match level.and_then(|level| level.level_number()) {
             _ if chosen == Some(target) => Style::Primary,
             Some(1) => Style::Soft,
-            Some(_) => Style::Plain,
-            None => Style::Quiet,
+            _ => Style::Quiet,
         };
+        let higher = level.and_then(|level| level.level_number()).filter(|number| *number > 1);
+        let tint = if higher == Some(2) { look.colours.good } else { look.colours.warning };
+        if higher.is_some() {
+            ui.painter().rect_filled(place, RADIUS, tint.wash);
+        }
         let name =
             level.map_or_else(|| words.explorer_not_made(target), |level| format!("{target}: {}", words.game(*level)));
         let (response, ink) = pressable(ui, look, place, ui.scope_id().with(("target", target)), &name, style);
         let font = if level.is_some() { Type::Strong } else { Type::Small }.font();
-        let higher = level.and_then(|level| level.level_number()).filter(|number| *number > 1);
-        let shift = if higher.is_some() { vec2(-3.0, 4.0) } else { vec2(0.0, -1.0) };
-        ui.painter().text(place.center() + shift, Align2::CENTER_CENTER, target, font, ink);
-        if let Some(number) = higher {
-            let (corner, tint) = (
-                place.right_top() + vec2(-6.0, 6.0),
-                if number == 2 { look.colours.good } else { look.colours.warning },
-            );
-            ui.painter().circle_filled(corner, GAP, tint.ink);
-            ui.painter().text(
-                corner - vec2(0.0, 1.0),
-                Align2::CENTER_CENTER,
-                number,
-                Type::Small.font(),
-                look.colours.on_ink,
+        let ink = if higher.is_some() && chosen != Some(target) { tint.ink } else { ink };
+        ui.painter().text(
+            place.center() - vec2(0.0, if higher.is_some() { 5.0 } else { 1.0 }),
+            Align2::CENTER_CENTER,
+            target,
+            font,
+            ink,
+        );
+        // Above Level 1, a bar for each level that it takes.
+        for bar in 0..higher.unwrap_or(0) {
+            let offset = 10.0 * (bar as f32 - (higher.unwrap_or(1) - 1) as f32 / 2.0);
+            ui.painter().rect_filled(
+                Rect::from_center_size(place.center() + vec2(offset, 10.0), vec2(GAP, 5.0)),
+                2.0,
+                ink,
             );
         }
         pressed = pressed.or(response.clicked().then_some(target));

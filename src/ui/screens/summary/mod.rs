@@ -179,10 +179,11 @@ impl Summary {
     fn title(&self, words: Words) -> String {
         let asked = self.run.first_tries().count();
         let most = asked as u32 * self.run.game().rules().scoring.points(Some(0)).unwrap_or(0);
-        self.run.points().map_or_else(
-            || words.summary_title(self.found().count(), asked),
-            |points| words.summary_points(points, most),
-        )
+        match (self.run.points(), self.found().count()) {
+            (Some(points), _) => words.summary_points(points, most),
+            (None, 0) => words.summary_none(asked),
+            (None, found) => words.summary_title(found, asked),
+        }
     }
 
     fn found(&self) -> impl Iterator<Item = &Reviewed> {

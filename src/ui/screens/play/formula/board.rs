@@ -15,9 +15,9 @@ use crate::ui::commands::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    AnswerPress, Button, Icon, Style, TileTable, Tone, answer_field, centred, clock, columns, hide_from_screen_readers,
-    keypad, keypad_rows, message_card, notice, paint_card, paragraph, point_at, question_row, steps_field, take_bottom,
-    take_top, text, verdict_heading, within,
+    AnswerPress, Button, Icon, Style, TileTable, Tone, answer_field, cell, centred, clock, columns,
+    hide_from_screen_readers, keypad, keypad_rows, message_card, notice, paint_card, paragraph, point_at, question_row,
+    steps_field, take_bottom, take_top, text, verdict_heading, within,
 };
 
 /// The strip at the foot of the answer, for a message or the live value.
@@ -130,6 +130,15 @@ fn answer_card(
         None => (matches!(round.phase(), RoundPhase::Copying(_)).then(|| (Tone::Time, words.play_copy())), None),
     };
     let strip = inside.with_min_y(inside.bottom() - STRIP_HEIGHT);
+    let is_first_help = round.can_hint() && round.guide().is_none() && round.exercise().is_none();
+    if is_first_help
+        && message.is_none()
+        && workings.editor().enclosure().is_none()
+        && !workings.editor().is_in_short_slot()
+    {
+        let left = strip.with_min_x(strip.left() + GAP).with_max_x(strip.center().x + width::WORD);
+        cell(ui, left, words.help_costs(), Type::Small, look.colours.muted);
+    }
     let (mut field_bottom, mut presses) = (strip.top(), Vec::new());
     let is_leave_next = round.pointed_move() == Some(NextMove::Leave);
     let is_in_short_slot = workings.steps().is_none() && workings.editor().is_in_short_slot();
@@ -153,6 +162,7 @@ fn answer_card(
     } else if is_in_short_slot {
         centred(ui, strip, height::LINE, |ui| text(ui, words.play_short_slot(), Type::Small, look.colours.muted));
     }
+
     let field = inside.with_max_y(field_bottom).shrink2(vec2(GAP, 0.0));
     match workings.steps() {
         Some(steps) => presses
