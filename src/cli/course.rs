@@ -1,5 +1,6 @@
 //! `lekreo-cli course`.
 
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Failure, Format, Printer, Status};
@@ -9,8 +10,10 @@ use crate::solver::Cancel;
 
 pub fn print(printer: &mut Printer, sample: usize) -> Result<Status, Failure> {
     let words = printer.words;
-    for lesson in lessons() {
-        let (dealt, game) = (exact_questions(lesson, sample), lesson.level().game());
+    let all: Vec<_> =
+        Vec::from_iter(lessons()).into_par_iter().map(|lesson| (lesson, exact_questions(lesson, sample))).collect();
+    for (lesson, dealt) in all {
+        let game = lesson.level().game();
         match printer.format {
             Format::Json => printer.json(&json!({
                 "id": lesson.id,
