@@ -1,5 +1,7 @@
 //! The bundled fonts, which the window and the PDFs share.
 
+use std::sync::LazyLock;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
     Medium,
@@ -8,19 +10,28 @@ pub enum Weight {
 
 const MATHS: &[u8] = include_bytes!("../assets/fonts/STIXTwoMath-Subset.otf");
 
-/// The faces to look for a character in, in order: Latin, Thai, maths. With one face for Latin and Thai, the Thai
+/// The faces to look for a character in, in order: Latin, Thai, maths, rarer accents. With one face for Latin and Thai, the Thai
 /// marks are misplaced in a text that opens in Latin letters.
-pub fn faces(weight: Weight) -> [&'static [u8]; 3] {
+pub fn faces(weight: Weight) -> [&'static [u8]; 4] {
     match weight {
         Weight::Medium => [
             include_bytes!("../assets/fonts/Sarabun-Medium-Latin.ttf"),
             include_bytes!("../assets/fonts/Sarabun-Medium-Thai.ttf"),
             MATHS,
+            include_bytes!("../assets/fonts/Sarabun-Medium-Accents.ttf"),
         ],
         Weight::Bold => [
             include_bytes!("../assets/fonts/Sarabun-Bold-Latin.ttf"),
             include_bytes!("../assets/fonts/Sarabun-Bold-Thai.ttf"),
             MATHS,
+            include_bytes!("../assets/fonts/Sarabun-Bold-Accents.ttf"),
         ],
     }
+}
+
+pub fn can_draw(text: &str) -> bool {
+    static FACES: LazyLock<Vec<rustybuzz::Face<'static>>> = LazyLock::new(|| {
+        faces(Weight::Bold).into_iter().filter_map(|bytes| rustybuzz::Face::from_slice(bytes, 0)).collect()
+    });
+    text.chars().all(|character| FACES.iter().any(|face| face.glyph_index(character).is_some()))
 }

@@ -281,3 +281,20 @@ fn inspect_names_what_two_windows_did_drops_nothing_and_changes_nothing() {
         assert_eq!([folder.path(), &contests].map(|path| path.read_dir().unwrap().count()), [1, 1]);
     }
 }
+
+#[test]
+fn every_class_list_of_the_cases_reads_right() {
+    for case in csv::Reader::from_path("tests/cases/lists.csv").unwrap().records().map(Result::unwrap) {
+        let roster = run(&["roster", "--json", &format!("tests/cases/lists/{}", &case[0])]);
+        let (names, mut classes) = (roster.field("name"), roster.field("class"));
+        classes.dedup();
+        assert_eq!(
+            [names.len(), classes.len()].map(|count| count.to_string()),
+            [&case[1], &case[2]],
+            "{}: {}",
+            &case[0],
+            roster.err
+        );
+        assert_eq!([&names[0], &names[names.len() - 1]], [&case[3], &case[4]]);
+    }
+}

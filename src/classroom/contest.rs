@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
 
 use super::conflict::Untangler;
@@ -46,6 +46,34 @@ pub enum ContestChange {
     },
     TieBreak(TieBreak),
     Removed,
+    /// The title, the points, the medals or the ties were put right.
+    Corrected {
+        title: Option<String>,
+        plan: Box<ContestPlan>,
+    },
+    /// The day of play.
+    Dated(Date),
+    /// A void question has no points, for anyone.
+    Voided {
+        place: u16,
+        is_void: bool,
+    },
+    /// The latest tie-break goes, with its questions.
+    TieBreakWithdrawn {
+        first: u16,
+    },
+    /// `None` goes back to the marks of single answers.
+    Summed {
+        entrant: EntrantId,
+        paper: Option<Paper>,
+    },
+}
+
+/// What is known of a whole paper, in place of the marks of its answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Paper {
+    Absent,
+    Points(u32),
 }
 
 /// Further questions for entrants who are level.
@@ -60,6 +88,7 @@ pub struct TieBreak {
 pub struct Asked {
     pub question: Question,
     pub has_rung: bool,
+    pub is_void: bool,
     pub marks: BTreeMap<EntrantId, Mark>,
 }
 
@@ -71,6 +100,8 @@ pub struct Contest {
     last_number: u32,
     asked: BTreeMap<u16, Asked>,
     tie_breaks: Vec<TieBreak>,
+    papers: BTreeMap<EntrantId, Paper>,
+    day: Option<Date>,
     is_removed: bool,
     /// Those that the teacher has not settled.
     pub(super) conflicts: Vec<Conflict>,
@@ -108,8 +139,8 @@ impl TieBreak {
 
 impl Contest {
     pub fn new(header: Header) -> Self {
-        let (entrants, asked, tie_breaks, conflicts) = Default::default();
-        Self { header, entrants, last_number: 0, asked, tie_breaks, is_removed: false, conflicts }
+        let (entrants, asked, tie_breaks, papers, conflicts) = Default::default();
+        Self { header, entrants, last_number: 0, asked, tie_breaks, papers, day: None, is_removed: false, conflicts }
     }
 
     /// `None` where the header is lost, or the contest was removed.
@@ -165,7 +196,7 @@ impl Contest {
             ContestChange::Withdrawn(id) => drop(self.entrants.remove(&id)),
             ContestChange::Asked { place, question } if self.question(place) == Some(&question) => {}
             ContestChange::Asked { place, question } => {
-                self.asked.insert(place, Asked { question, has_rung: false, marks: BTreeMap::new() });
+                self.asked.insert(place, Asked { question, has_rung: false, is_void: false, marks: BTreeMap::new() });
             }
             ContestChange::Rang { place } => {
                 self.asked.get_mut(&place).into_iter().for_each(|asked| asked.has_rung = true)
@@ -181,11 +212,42 @@ impl Contest {
             ContestChange::TieBreak(tie_break) if self.tie_breaks.contains(&tie_break) => {}
             ContestChange::TieBreak(tie_break) => self.tie_breaks.push(tie_break),
             ContestChange::Removed => self.is_removed = true,
+            ContestChange::Corrected { title, plan } => (self.header.title, self.header.plan) = (title, *plan),
+            ContestChange::Dated(day) => self.day = Some(day),
+            ContestChange::Voided { place, is_void } => {
+                self.asked.get_mut(&place).into_iter().for_each(|asked| asked.is_void = is_void)
+            }
+            ContestChange::TieBreakWithdrawn { first } => {
+                if let Some(withdrawn) = self.tie_breaks.pop_if(|last| last.first == first) {
+                    self.asked.retain(|place, _| !withdrawn.places().contains(place));
+                }
+            }
+            ContestChange::Summed { entrant, paper: Some(paper) } => drop(self.papers.insert(entrant, paper)),
+            ContestChange::Summed { entrant, paper: None } => drop(self.papers.remove(&entrant)),
         }
     }
 
     pub fn plan(&self) -> &ContestPlan {
         &self.header.plan
+    }
+
+    /// That of play. Before the first question, and in older logs, it is that of the set-up.
+    pub fn day(&self) -> Date {
+        self.day.unwrap_or(self.header.begun.date())
+    }
+
+    pub(super) fn is_dated(&self) -> bool {
+        self.day.is_some()
+    }
+
+    pub fn paper(&self, entrant: EntrantId) -> Option<Paper> {
+        self.papers.get(&entrant).copied()
+    }
+
+    /// What the question at `place` is worth.
+    pub fn worth(&self, place: u16) -> u64 {
+        let progress = self.progress(place).filter(|_| !self.asked(place).is_some_and(|asked| asked.is_void));
+        progress.map_or(0, |progress| progress.round.points.into())
     }
 
     pub fn is_projected(&self) -> bool {
@@ -207,7 +269,7 @@ impl Contest {
     }
 
     pub fn class_list(&self) -> Vec<Listed> {
-        self.entrants.iter().map(|(id, entrant)| Listed { number: Some(*id), entrant: entrant.clone() }).collect()
+        self.entrants.iter().map(|(id, entrant)| Listed { number: Some(*id), ..entrant.clone().into() }).collect()
     }
 
     pub fn without_school(&self) -> impl Iterator<Item = (EntrantId, &Entrant)> {
@@ -216,11 +278,15 @@ impl Contest {
 
     /// Every entrant who has no school, with this one.
     pub fn given_school(&self, school: &str) -> Result<Vec<(EntrantId, Entrant)>, NameError> {
-        self.without_school().map(|(id, entrant)| Ok((id, Entrant::new(&entrant.name, school)?))).collect()
+        self.without_school()
+            .map(|(id, entrant)| {
+                Ok((id, Entrant { school: Entrant::new(&entrant.name, school)?.school, ..entrant.clone() }))
+            })
+            .collect()
     }
 
     pub fn has_marks(&self, entrant: EntrantId) -> bool {
-        self.asked.values().any(|asked| asked.marks.contains_key(&entrant))
+        self.papers.contains_key(&entrant) || self.asked.values().any(|asked| asked.marks.contains_key(&entrant))
     }
 
     pub fn asked(&self, place: u16) -> Option<&Asked> {
@@ -271,11 +337,13 @@ impl Contest {
         self.tie_breaks.iter().find(|tie_break| tie_break.places().contains(&place))
     }
 
-    /// Those who answer the question at `place`.
+    /// Those whose answer to the question at `place` is marked by itself.
     pub fn field(&self, place: u16) -> impl Iterator<Item = (EntrantId, &Entrant)> {
         let tie_break = self.tie_break_at(place);
         let all = self.entrants.iter().map(|(id, entrant)| (*id, entrant));
-        all.filter(move |(id, _)| tie_break.is_none_or(|tie_break| tie_break.entrants.contains(id)))
+        all.filter(move |(id, _)| {
+            tie_break.map_or(!self.papers.contains_key(id), |tie_break| tie_break.entrants.contains(id))
+        })
     }
 
     /// `None` past the end.

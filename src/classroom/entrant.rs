@@ -2,32 +2,42 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::PupilId;
+
 pub const MAX_ENTRANTS: usize = 500;
 pub const MAX_NAME_LENGTH: usize = 100;
 pub const THAI_TITLES: [&str; 9] = ["เด็กชาย", "เด็กหญิง", "นาย", "นางสาว", "ด.ช.", "ด.ญ.", "น.ส.", "ดช.", "ดญ."];
 
 /// The number on an entrant's answer sheet, which tells two of one name apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct EntrantId(pub u32);
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Entrant {
     pub name: String,
     /// May be empty.
     pub school: String,
+    #[serde(default)]
+    pub coach: String,
+    /// Where the entrant is a pupil of a class.
+    #[serde(default)]
+    pub pupil: Option<PupilId>,
 }
 
-/// An entrant with the number that a class list gives them, if any.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// An entrant with what else a class list says of them. A text that it lacks is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listed {
     pub number: Option<EntrantId>,
     pub entrant: Entrant,
+    /// The school's own id for the pupil (เลขประจำตัว).
+    pub code: String,
+    pub class: String,
 }
 
 impl From<Entrant> for Listed {
     fn from(entrant: Entrant) -> Self {
-        Self { number: None, entrant }
+        Self { entrant, ..Self::default() }
     }
 }
 
@@ -50,14 +60,17 @@ impl Entrant {
                 return Err(NameError::Garbled);
             }
         }
-        if name.is_empty() { Err(NameError::Missing) } else { Ok(Self { name, school }) }
+        if name.is_empty() { Err(NameError::Missing) } else { Ok(Self { name, school, ..Self::default() }) }
     }
 
     /// The name and school. A title is left off, since lists spell it in several ways and it changes with age.
     pub fn identity(&self) -> (&str, &str) {
-        let name = THAI_TITLES.iter().find_map(|title| self.name.strip_prefix(title)).unwrap_or(&self.name);
-        (name.trim_start(), &self.school)
+        (without_title(&self.name), &self.school)
     }
+}
+
+pub(super) fn without_title(name: &str) -> &str {
+    THAI_TITLES.iter().find_map(|title| name.strip_prefix(title)).unwrap_or(name).trim_start()
 }
 
 fn is_garbled(text: &str) -> bool {
@@ -69,10 +82,18 @@ fn is_garbled(text: &str) -> bool {
         || letters.windows(5).any(is_misread)
 }
 
-/// One spelling for texts that look the same: single spaces, nothing invisible, and ำ as one character.
+/// One spelling for texts that look the same: single spaces, nothing invisible, ordinary marks, and ำ as one character.
 pub fn tidy_name(text: &str) -> String {
     let visible = text.replace(['\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'], "");
+    let visible: String = visible.chars().map(ordinary_thai).collect();
     join_sara_am(&visible.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// Old PDFs hold the shifted forms of Thai marks, and of ฐ and ญ, as private characters from U+F700 on.
+fn ordinary_thai(character: char) -> char {
+    const ORDINARY: &str = "\u{e10}\u{e34}\u{e35}\u{e36}\u{e37}\u{e48}\u{e49}\u{e4a}\u{e4b}\u{e4c}\u{e48}\u{e49}\u{e4a}\u{e4b}\
+\u{e4c}\u{e0d}\u{e31}\u{e4d}\u{e47}\u{e48}\u{e49}\u{e4a}\u{e4b}\u{e4c}\u{e38}\u{e39}\u{e3a}";
+    u32::from(character).checked_sub(0xf700).and_then(|place| ORDINARY.chars().nth(place as usize)).unwrap_or(character)
 }
 
 /// Each way to write ำ with a tone mark or none: as one character, and as its ring and its stroke.

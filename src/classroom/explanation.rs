@@ -1,8 +1,11 @@
 //! What the stage can show about a question after the bell.
 
-use super::Cautions;
+use std::sync::Arc;
+
 use super::mark::is_questionable;
-use crate::coach::{Idea, Lead, Reachability, idea};
+use super::{Cautions, Ruling};
+use crate::coach::{Idea, Reachability, idea};
+use crate::course::Lesson;
 use crate::expr::{Step, steps};
 use crate::games::AnswerForm;
 use crate::rules::{Judgement, Question, judge};
@@ -60,10 +63,16 @@ impl Key {
         Some(Self { reach: Reachability::of(&answer, coverage), answer, routes, simplest })
     }
 
-    pub fn of(lead: Lead, coverage: Coverage) -> Self {
-        let answer = lead.solution().clone();
-        let routes = if let Lead::Route(route) = lead { vec![*route] } else { Vec::new() };
-        Self { reach: Reachability::of(&answer, coverage), simplest: answer.clone(), answer, routes }
+    /// With the answer that shows a lesson's idea.
+    pub fn for_lesson(question: &Question, lesson: &Lesson, cancel: &Cancel) -> Option<Self> {
+        let question = question.up_to(lesson.newest_operator());
+        let key = Self::find(&question, Cautions::Reject, cancel)?;
+        let known = KnownFacts::Only(Arc::new(lesson.facts().into_iter().collect()));
+        let by_fact = routes(&question, &key.simplest, None, &known, cancel).ok()?.all;
+        Some(match by_fact.first().filter(|_| !lesson.facts().is_empty()) {
+            Some(route) => Self { answer: route.solution.clone(), routes: by_fact, ..key },
+            None => key,
+        })
     }
 
     pub fn plan(&self) -> Option<&RoutePlan> {
@@ -116,12 +125,14 @@ pub struct Exhibit {
     pub judgement: Judgement,
     /// Legal, but not in this contest.
     pub is_rejected: bool,
+    /// The teacher's word against the referee, with its reason.
+    pub ruling: Option<(Ruling, String)>,
 }
 
 impl Exhibit {
     pub fn new(question: &Question, text: &str, cautions: Cautions) -> Self {
         let judgement = judge(question, text);
         let is_rejected = cautions == Cautions::Reject && is_questionable(&judgement.verdict);
-        Self { text: text.trim().to_owned(), judgement, is_rejected }
+        Self { text: text.trim().to_owned(), judgement, is_rejected, ruling: None }
     }
 }

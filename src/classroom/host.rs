@@ -7,11 +7,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::room::Delivery;
-use super::{Answer, Conflict, ContestChange, Cue, Entrant, EntrantId, Exhibit, Listed, Room, Signal};
+use super::{
+    Answer, Conflict, ContestChange, ContestPlan, Cue, Entrant, EntrantId, Exhibit, Listed, PaperMarks, Room, Ruling,
+    Signal,
+};
 use crate::clock::Clock;
 use crate::solver::Cancel;
 
@@ -22,8 +26,8 @@ const TICK: Duration = Duration::from_millis(20);
 #[derive(Clone, Debug)]
 pub enum Message {
     Cue(Cue),
-    /// An answer to the question on the stage, to show there once it has been judged.
-    Judge(String),
+    /// An answer to the question on the stage, to show there once it has been judged. It may have been overruled.
+    Judge(String, Option<(Ruling, String)>),
     /// Stops the clock, for when the room can no longer see the stage.
     Hold,
     /// A place whose question should be solved, besides the stage's.
@@ -38,12 +42,25 @@ pub enum Message {
     /// For those of the cells that have no mark.
     MarkRest {
         cells: Vec<(u16, EntrantId)>,
-        answer: Answer,
+        are_right: bool,
     },
+    /// `None` clears the paper.
+    MarkPaper(EntrantId, Option<PaperMarks>),
     Overrule {
         place: u16,
         entrant: EntrantId,
+        reason: String,
     },
+    Void {
+        place: u16,
+        is_void: bool,
+    },
+    Correct {
+        title: String,
+        plan: Box<ContestPlan>,
+        day: Date,
+    },
+    WithdrawTieBreak,
     Undo,
     Redo,
     Enter(Vec<Listed>),
@@ -175,13 +192,17 @@ impl State {
         let (room, now) = (&mut self.room, self.clock.read().now);
         match message {
             Message::Cue(cue) => room.cue(cue, now),
-            Message::Judge(text) => return self.judge(text),
+            Message::Judge(text, ruling) => return self.judge(text, ruling),
             Message::Hold => room.hold(now),
             Message::Watch(place) => return self.watched = Some(place),
             Message::Mute(is_muted) => return self.is_muted = is_muted,
             Message::Mark { place, entrant, answer } => room.mark(place, entrant, answer),
-            Message::MarkRest { cells, answer } => room.mark_rest(cells, &answer),
-            Message::Overrule { place, entrant } => room.overrule(place, entrant),
+            Message::MarkRest { cells, are_right } => room.mark_rest(cells, are_right),
+            Message::MarkPaper(entrant, marks) => room.mark_paper(entrant, marks),
+            Message::Overrule { place, entrant, reason } => room.overrule(place, entrant, reason),
+            Message::Void { place, is_void } => room.void(place, is_void),
+            Message::Correct { title, plan, day } => room.correct(title, *plan, day),
+            Message::WithdrawTieBreak => room.withdraw_tie_break(),
             Message::Undo => room.undo(),
             Message::Redo => room.redo(),
             Message::Enter(listed) => _ = room.enter(listed),
@@ -200,10 +221,14 @@ impl State {
         if std::mem::replace(&mut self.sleeps, time.sleeps) != time.sleeps {
             self.room.sleep(time.now);
         }
+        let was_unbegun = self.room.contest().asked(0).is_none();
         if let Some(signal) = self.room.advance(time.now)
             && !self.is_muted
         {
             self.venue.play(signal);
+        }
+        if was_unbegun && self.room.contest().asked(0).is_some() {
+            self.room.note_day_of_play(self.clock.date().date());
         }
         if !self.is_dealing
             && let Some(request) = self.room.deal_request(self.watched)
@@ -238,10 +263,12 @@ impl State {
         self.publish();
     }
 
-    fn judge(&self, text: String) {
+    fn judge(&self, text: String, ruling: Option<(Ruling, String)>) {
         let (place, cautions) = (self.room.stage().place, self.room.contest().plan().cautions);
         if let Some(question) = self.room.contest().question(place).cloned() {
-            self.work(News::Judged, move |_| Some((place, Exhibit::new(&question, &text, cautions).into())));
+            self.work(News::Judged, move |_| {
+                Some((place, Exhibit { ruling, ..Exhibit::new(&question, &text, cautions) }.into()))
+            });
         }
     }
 

@@ -11,6 +11,9 @@ use crate::rules::{FoulCode, Limit, Question, Verdict, judge};
 pub struct Mark {
     pub answer: Answer,
     pub ruling: Option<Ruling>,
+    /// Why it was overruled. May be empty.
+    #[serde(default)]
+    pub reason: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,7 +77,7 @@ pub fn is_questionable(verdict: &Verdict) -> bool {
 
 impl From<Answer> for Mark {
     fn from(answer: Answer) -> Self {
-        Self { answer, ruling: None }
+        Self { answer, ruling: None, reason: String::new() }
     }
 }
 

@@ -4,11 +4,15 @@ mod conflict;
 mod contest;
 mod entrant;
 mod explanation;
+mod gradebook;
 mod host;
+mod letterhead;
 mod mark;
+mod paper_marks;
 mod plan;
 mod records;
 mod room;
+mod school;
 mod set;
 mod stage;
 mod standings;
@@ -16,17 +20,24 @@ mod standings;
 pub mod tests;
 
 pub use conflict::Conflict;
-pub use contest::{Contest, ContestChange, ContestId, ContestPart, ContestPosition, Header};
+pub use contest::{Contest, ContestChange, ContestId, ContestPart, ContestPosition, Header, Paper};
 pub use entrant::{
     Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, THAI_TITLES, join_sara_am, split_sara_am,
     tidy_name,
 };
 pub use explanation::{Exhibit, Explanation, Key, Reveal, Teaching};
+pub use gradebook::{Evidence, Grade, GradeRow, Gradebook, Topic, practised, weakest_first};
 pub use host::{Host, Message, Venue};
+pub use letterhead::{Letterhead, Numerals, PictureUse, Pictures, Stationery};
 pub use mark::{Answer, Mark, Ruling};
-pub use plan::{AfterBell, Answering, Cautions, ContestPlan, Draw, Medals, PlanError, Preset, RoundPlan};
+pub use paper_marks::{Listing, PaperMarks, PaperSlip};
+pub use plan::{
+    AfterBell, Answering, Cautions, ContestPlan, Draw, Medals, PlanError, Preset, RoundPlan, SchoolEvent, Signs,
+    TargetLength,
+};
 pub use records::{PupilRecord, records};
 pub use room::Room;
+pub use school::{MAX_PUPILS, Pupil, PupilId, School, SchoolChange};
 pub use set::{Library, LibraryChange, QuestionSet, SetId};
-pub use stage::{Call, Cue, Overlay, Signal, Stage, StagePhase};
+pub use stage::{Call, Cue, Naming, Overlay, Signal, Stage, StagePhase};
 pub use standings::{Medal, QuestionTally, Scores, Standing};

@@ -7,14 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{Medal, QuestionSet};
 use crate::coach::LessonId;
 use crate::course::Lesson;
+use crate::expr::BinaryOp;
 use crate::games::Level;
-use crate::games::{DrawOptions, Game, Pack, Size};
+use crate::games::{DrawOptions, Game, Operator, Pack, Size};
 use crate::practice::{DigitCount, Options, Targets};
 use crate::solver::Band;
 use crate::solver::split::par_of;
-
-/// The stage always has a clock.
-const UNTIMED_SECONDS: u16 = 180;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ContestPlan {
@@ -36,6 +34,66 @@ pub struct ContestPlan {
     pub after_bell: AfterBell,
     pub medals: Medals,
     pub ties: Ties,
+    /// Without one, the level stands for its school years.
+    #[serde(default)]
+    pub event: Option<SchoolEvent>,
+    #[serde(default)]
+    pub signs: Signs,
+}
+
+/// The official events.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SchoolEvent {
+    LowerPrimary,
+    UpperPrimary,
+    LowerSecondary,
+    UpperSecondary,
+}
+
+impl SchoolEvent {
+    pub const ALL: [Self; 4] = [Self::LowerPrimary, Self::UpperPrimary, Self::LowerSecondary, Self::UpperSecondary];
+
+    /// The first that is played at a level.
+    pub fn at(level: Level) -> Self {
+        Self::ALL.into_iter().find(|event| event.level() == level).unwrap_or(Self::LowerPrimary)
+    }
+
+    pub fn level(self) -> Level {
+        Level::ALL[(self as usize).min(Level::ALL.len() - 1)]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Signs {
+    #[default]
+    OfTheLevel,
+    /// + − × ÷ only.
+    Arithmetic,
+}
+
+impl Signs {
+    pub fn newest(self) -> Operator {
+        if self == Self::Arithmetic { Operator::Binary(BinaryOp::Divide) } else { Operator::Sum }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TargetLength {
+    /// Two digits for a hand of four, and three for a hand of five.
+    #[default]
+    Usual,
+    Two,
+    Three,
+}
+
+impl TargetLength {
+    pub fn targets(self) -> Option<RangeInclusive<u32>> {
+        match self {
+            Self::Usual => None,
+            Self::Two => Some(Size::Four.targets()),
+            Self::Three => Some(Size::Five.targets()),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +102,8 @@ pub struct RoundPlan {
     pub questions: u16,
     pub seconds: u16,
     pub points: u16,
+    #[serde(default)]
+    pub target: TargetLength,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,11 +122,19 @@ pub enum Answering {
     OnPaper,
     /// A call stops the clock. The first right one wins the question, and a wrong one puts its team out of it.
     FirstToCall,
+    /// After the bell, the teacher gives a point to any of the teams.
+    InTeams,
+    /// The questions were handed out on paper, so there is only marking to do.
+    Worksheet,
 }
 
 impl Answering {
     /// How many teams may call. Each has a number key.
     pub const TEAMS: RangeInclusive<u32> = 2..=6;
+
+    pub fn has_teams(self) -> bool {
+        matches!(self, Self::FirstToCall | Self::InTeams)
+    }
 }
 
 /// What becomes of an answer that a judge may question.
@@ -81,6 +149,8 @@ pub enum Cautions {
 pub enum AfterBell {
     NextQuestion,
     Reveal,
+    /// With no key at all: the answer, and then the next question.
+    Automatic,
 }
 
 /// The least share of the points for each, in per cent.
@@ -89,6 +159,9 @@ pub struct Medals {
     pub gold: u16,
     pub silver: u16,
     pub bronze: u16,
+    /// ชมเชย, which only some events give.
+    #[serde(default)]
+    pub commended: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,12 +185,13 @@ pub enum PlanError {
 }
 
 impl Medals {
-    pub const STANDARD: Self = Self { gold: 80, silver: 70, bronze: 60 };
+    pub const STANDARD: Self = Self { gold: 80, silver: 70, bronze: 60, commended: None };
 
     /// Each medal with the fewest of `possible` points that earn it, gold first.
-    pub fn bars(self, possible: u64) -> [(Medal, u64); 3] {
-        [(Medal::Gold, self.gold), (Medal::Silver, self.silver), (Medal::Bronze, self.bronze)]
-            .map(|(medal, percent)| (medal, (u64::from(percent) * possible).div_ceil(100)))
+    pub fn bars(self, possible: u64) -> Vec<(Medal, u64)> {
+        let all = [(Medal::Gold, self.gold), (Medal::Silver, self.silver), (Medal::Bronze, self.bronze)];
+        let all = all.into_iter().chain(self.commended.map(|percent| (Medal::Commended, percent)));
+        all.map(|(medal, percent)| (medal, (u64::from(percent) * possible).div_ceil(100))).collect()
     }
 
     pub fn earned(self, points: u64, possible: u64) -> Option<Medal> {
@@ -128,10 +202,12 @@ impl Medals {
 impl RoundPlan {
     pub const QUESTIONS: RangeInclusive<u16> = 1..=500;
     pub const SECONDS: RangeInclusive<u16> = 5..=600;
+    /// In place of a number of seconds: the teacher ends each question.
+    pub const UNTIMED: u16 = u16::MAX;
     pub const POINTS: RangeInclusive<u16> = 1..=100;
 
     pub const fn standard(digits: DigitCount, questions: u16) -> Self {
-        Self { digits, questions, seconds: Options::CONTEST_SECONDS, points: 2 }
+        Self { digits, questions, seconds: Options::CONTEST_SECONDS, points: 2, target: TargetLength::Usual }
     }
 }
 
@@ -154,24 +230,33 @@ impl ContestPlan {
             after_bell: AfterBell::NextQuestion,
             medals: Medals::STANDARD,
             ties: Ties { places: 3, questions: 5, sudden_death: true },
+            event: None,
+            signs: Signs::OfTheLevel,
         }
     }
 
-    /// Projected rounds that go on for as long as any class does.
+    /// A warm-up, with the time and the length of these options.
     pub fn projected(options: &Options) -> Self {
-        let round = RoundPlan::standard(options.digits, *RoundPlan::QUESTIONS.end());
+        let round = RoundPlan::standard(
+            options.digits,
+            options.length.rounds().map_or(*RoundPlan::QUESTIONS.end(), |rounds| rounds as u16),
+        );
         Self {
-            rounds: vec![RoundPlan { seconds: options.limit_seconds.unwrap_or(round.seconds), ..round }],
+            rounds: vec![RoundPlan {
+                seconds: options.limit_seconds.unwrap_or(RoundPlan::UNTIMED),
+                points: 1,
+                ..round
+            }],
             draw: Draw::Random(options.targets),
             band: options.band,
             after_bell: AfterBell::Reveal,
+            ties: Ties { places: 0, questions: 0, sudden_death: false },
             ..Self::standard(options.level)
         }
     }
 
-    /// A lesson without a clock gets time enough that the teacher ends each question.
     pub fn projected_lesson(lesson: &Lesson) -> Self {
-        let limit_seconds = lesson.seconds.or(Some(UNTIMED_SECONDS));
+        let limit_seconds = lesson.seconds;
         let options = Options { level: lesson.level(), digits: DigitCount::Mixed, limit_seconds, ..Options::default() };
         Self { draw: Draw::Lesson(lesson.number), ..Self::projected(&options) }
     }
@@ -189,10 +274,19 @@ impl ContestPlan {
 
     /// Projected rounds of a classic game, with a point for each question.
     pub fn projected_game(game: Game, draw: &DrawOptions, options: &Options, answering: Answering) -> Self {
-        let quick =
-            Self::projected(&Options { limit_seconds: options.limit_seconds.or(Some(UNTIMED_SECONDS)), ..*options });
-        let rounds = quick.rounds.iter().map(|round| RoundPlan { points: 1, ..*round }).collect();
-        Self { other_game: Some(game), pack: Pack::of(game, draw), answering, rounds, ..quick }
+        Self { other_game: Some(game), pack: Pack::of(game, draw), answering, ..Self::projected(options) }
+    }
+
+    /// A set that a class does on paper, for a point each.
+    pub fn worksheet(set: QuestionSet) -> Self {
+        let mut plan = Self { answering: Answering::Worksheet, ..Self::standard(set.level) };
+        (plan.ties.places, plan.rounds[0].points) = (0, 1);
+        plan.draw_from(set);
+        plan
+    }
+
+    pub fn is_endless(&self) -> bool {
+        self.questions() >= usize::from(*RoundPlan::QUESTIONS.end())
     }
 
     pub fn game(&self) -> Game {
@@ -218,7 +312,11 @@ impl ContestPlan {
 
     pub fn check(&self) -> Result<(), PlanError> {
         match &self.draw {
-            _ if ![self.medals.bronze, self.medals.silver, self.medals.gold].is_sorted() => Err(PlanError::MedalOrder),
+            _ if ![self.medals.commended.unwrap_or(0), self.medals.bronze, self.medals.silver, self.medals.gold]
+                .is_sorted() =>
+            {
+                Err(PlanError::MedalOrder)
+            }
             Draw::Set(set) if set.questions.len() < self.questions() => {
                 Err(PlanError::SetTooShort { has: set.questions.len(), needs: self.questions() })
             }

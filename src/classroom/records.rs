@@ -21,7 +21,7 @@ pub struct PupilRecord {
     pub appearances: Vec<Appearance>,
 }
 
-/// By name. A pupil is known again by name and school.
+/// By name. An entrant who is in no class is known again by name and school.
 pub fn records(contests: &[Contest]) -> Vec<PupilRecord> {
     let mut all = BTreeMap::new();
     // Teams that called on the stage are no pupils.
@@ -29,12 +29,16 @@ pub fn records(contests: &[Contest]) -> Vec<PupilRecord> {
         let Scores { mut standings, possible, .. } = Scores::of(contest);
         standings.sort_by_key(|standing| standing.entrant);
         let mut seen = BTreeMap::new();
-        for (standing, entrant) in standings.into_iter().zip(contest.entrants().values()).filter(|_| possible > 0) {
-            let namesake = *seen.entry(entrant.identity()).and_modify(|count| *count += 1).or_insert(1);
+        for standing in standings.into_iter().filter(|_| possible > 0) {
+            let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };
+            let key = entrant.pupil.ok_or(entrant.identity());
+            let namesake = *seen.entry(key).and_modify(|count| *count += 1).or_insert(1);
             let first = || PupilRecord { entrant: entrant.clone(), namesake, appearances: Vec::new() };
-            let record = all.entry((entrant.identity(), namesake)).or_insert_with(first);
+            let record = all.entry((key, namesake)).or_insert_with(first);
             record.appearances.push(Appearance { contest: index, standing, possible });
         }
     }
-    all.into_values().collect()
+    let mut all: Vec<_> = all.into_values().collect();
+    all.sort_by(|a, b| a.entrant.identity().cmp(&b.entrant.identity()));
+    all
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{EntrantId, Exhibit};
+use super::{EntrantId, Exhibit, RoundPlan};
 use crate::practice::{ClockStop, Moment};
 use crate::rules::Question;
 
@@ -24,7 +24,11 @@ pub enum Cue {
     Blank,
     /// Takes away the standings or a pupil's answer.
     Uncover,
-    Standings,
+    Standings(Naming),
+    /// The answers to all questions so far, for pupils who mark each other's papers.
+    AnswerKey,
+    /// Stops the clock and leaves the question in view.
+    Freeze,
     /// A question of the teacher's own, to be played next.
     Ask(Question),
     /// A question that has been played.
@@ -76,8 +80,25 @@ pub enum StagePhase {
 /// What stands in front of the question.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Overlay {
-    Standings { page: usize },
+    Standings {
+        page: usize,
+        naming: Naming,
+    },
+    /// With how many of its places have been revealed.
+    Podium {
+        shown: usize,
+    },
+    AnswerKey {
+        page: usize,
+    },
     Exhibit(Box<Exhibit>),
+}
+
+/// Whom the standings on the projector name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    Leaders,
+    Everyone,
 }
 
 /// What the room should hear.
@@ -97,6 +118,10 @@ pub struct Stage {
     pub is_blank: bool,
     /// Why the clock was last paused.
     pub stop: ClockStop,
+    /// Whether the question stays in view during this pause.
+    pub is_frozen: bool,
+    /// When a warm-up that goes on by itself takes its next step.
+    pub(super) goes_on: Option<Moment>,
     /// The teams whose call on this question was wrong.
     pub out: Vec<EntrantId>,
     /// When a clicker asked for the bell. It must ask twice.
@@ -111,6 +136,7 @@ impl Stage {
     pub const ADDED_TIME: Duration = Duration::from_secs(10);
     pub const WARNING_SECONDS: u64 = 5;
     pub const STANDINGS_PER_PAGE: usize = 8;
+    pub const ANSWERS_PER_PAGE: usize = 10;
     /// A press this soon after the bell was meant for the running clock.
     const DEAF_AFTER_BELL: Duration = Duration::from_millis(600);
     const TIME_TO_CONFIRM: Duration = Duration::from_secs(3);
@@ -123,6 +149,8 @@ impl Stage {
             overlay: None,
             is_blank: false,
             stop: ClockStop::Asked,
+            is_frozen: false,
+            goes_on: None,
             out: Vec::new(),
             ring_asked: None,
             warned: None,
@@ -143,9 +171,13 @@ impl Stage {
         !matches!(self.phase, StagePhase::Ready | StagePhase::Over { .. })
     }
 
+    pub fn has_clock(&self) -> bool {
+        self.limit < Duration::from_secs(RoundPlan::UNTIMED.into())
+    }
+
     /// Whether it changes as time passes.
     pub fn is_timed(&self) -> bool {
-        matches!(self.phase, StagePhase::Drawing { .. } | StagePhase::Running { .. })
+        self.goes_on.is_some() || matches!(self.phase, StagePhase::Drawing { .. } | StagePhase::Running { .. })
     }
 
     pub fn is_over(&self) -> bool {
@@ -175,7 +207,7 @@ impl Stage {
     }
 
     pub(super) fn pause(&mut self, now: Moment) {
-        (self.stop, self.ring_asked) = (ClockStop::Asked, None);
+        (self.stop, self.ring_asked, self.is_frozen, self.goes_on) = (ClockStop::Asked, None, false, None);
         match self.phase {
             StagePhase::Running { deadline } => self.phase = StagePhase::Paused { left: deadline.saturating_sub(now) },
             StagePhase::Waiting | StagePhase::Drawing { .. } => self.phase = StagePhase::Ready,

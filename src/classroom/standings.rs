@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::contest::TieBreak;
-use super::{Contest, EntrantId, Ruling};
+use super::{Contest, ContestPart, EntrantId, Paper, Ruling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medal {
     Gold,
     Silver,
     Bronze,
+    Commended,
 }
 
 impl Medal {
@@ -20,6 +21,7 @@ impl Medal {
             Self::Gold => [0x96, 0x6f, 0x00],
             Self::Silver => [0x6b, 0x72, 0x80],
             Self::Bronze => [0xa0, 0x55, 0x28],
+            Self::Commended => [0x14, 0x6c, 0x3b],
         }
     }
 }
@@ -35,6 +37,17 @@ pub struct Standing {
     pub medal: Option<Medal>,
 }
 
+impl Standing {
+    /// The rank, where it is one of the three that have a name.
+    pub fn place(&self) -> Option<usize> {
+        Some(self.rank).filter(|rank| *rank <= 3 && self.points > 0)
+    }
+
+    pub fn has_award(&self) -> bool {
+        self.place().is_some() || self.medal.is_some()
+    }
+}
+
 /// How the room did on one question.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct QuestionTally {
@@ -47,10 +60,11 @@ pub struct QuestionTally {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
-    /// By place, for the questions played.
+    /// By place, for the questions played that are not void.
     pub questions: BTreeMap<u16, QuestionTally>,
     /// The points that those questions were worth. Medals go by the share of these.
     pub possible: u64,
+    /// Those who were absent have none.
     pub standings: Vec<Standing>,
     /// The highest tie that the plan has played off.
     pub(super) open_tie: Option<TieBreak>,
@@ -58,7 +72,7 @@ pub struct Scores {
 
 /// The room rule: every exact answer scores, and if there is none, all the closest do.
 fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
-    let asked = contest.asked(place)?;
+    let asked = contest.asked(place).filter(|asked| !asked.is_void)?;
     let marks: Vec<_> = contest.field(place).filter_map(|(id, _)| Some((id, asked.marks.get(&id)?))).collect();
     let distance = |mark: &super::Mark| mark.standing_distance(&asked.question, contest.plan().cautions);
     let best = marks.iter().filter_map(|(_, mark)| distance(mark)).min();
@@ -87,12 +101,17 @@ impl Scores {
         let mut scores = Self { questions, ..Self::default() };
         let mut points: BTreeMap<EntrantId, u64> = BTreeMap::new();
         for (place, tally) in &scores.questions {
-            let worth = contest.progress(*place).map_or(0, |progress| u64::from(progress.round.points));
+            let worth = contest.worth(*place);
             scores.possible += worth;
             tally.scorers.iter().for_each(|id| *points.entry(*id).or_default() += worth);
         }
-        let points = |id| points.get(&id).copied().unwrap_or(0);
-        let mut groups = level_groups(contest.entrants().keys().copied().collect(), points);
+        let possible = scores.possible;
+        let points = |id| match contest.paper(id) {
+            Some(Paper::Points(total)) => possible.min(total.into()),
+            _ => points.get(&id).copied().unwrap_or(0),
+        };
+        let present = contest.entrants().keys().copied().filter(|id| contest.paper(*id) != Some(Paper::Absent));
+        let mut groups = level_groups(present.collect(), points);
         for tie_break in contest.tie_breaks() {
             let part = |group: Vec<_>| match tie_break.covers(&group) {
                 true => level_groups(group, |id| scores.won(tie_break, id)),
@@ -119,6 +138,40 @@ impl Scores {
         self.questions.get(&place).is_some_and(|tally| tally.scorers.contains(&entrant))
     }
 
+    /// The entrant's points in each round. `None` where only their total is known.
+    pub fn by_round(&self, contest: &Contest, entrant: EntrantId) -> Option<Vec<u64>> {
+        let mut points = vec![0; contest.plan().rounds.len()];
+        for place in self.questions.keys().filter(|place| self.scored(**place, entrant)) {
+            if let Some(ContestPart::Round(number)) = contest.progress(*place).map(|progress| progress.part) {
+                points[number - 1] += contest.worth(*place);
+            }
+        }
+        contest.paper(entrant).is_none().then_some(points)
+    }
+
+    /// Whether anything could still change the result.
+    pub fn is_provisional(&self, contest: &Contest) -> bool {
+        !contest.is_played_out() || self.unmarked_answers() > 0 || self.tied().is_some()
+    }
+
+    /// Those whom the projector may name without being asked: the upper half or the first three, but never the last.
+    pub fn leaders(&self) -> &[Standing] {
+        let least = self.standings.last().map_or(0, |last| last.rank);
+        let is_leader = |one: &&Standing| {
+            one.points > 0 && one.rank <= (self.standings.len() / 2).max(3) && (one.rank < least || least == 1)
+        };
+        &self.standings[..self.standings.iter().take_while(is_leader).count()]
+    }
+
+    /// The latest tie-break, if the marks as they stand now would not have called for it.
+    pub fn needless_tie_break<'a>(&self, contest: &'a Contest) -> Option<&'a TieBreak> {
+        let points = |id: &EntrantId| self.standings.iter().find(|one| one.entrant == *id).map(|one| one.points);
+        contest
+            .tie_breaks()
+            .last()
+            .filter(|last| last.entrants.windows(2).any(|pair| points(&pair[0]) != points(&pair[1])))
+    }
+
     fn won(&self, tie_break: &TieBreak, entrant: EntrantId) -> usize {
         tie_break.places().filter(|place| self.scored(*place, entrant)).count()
     }
@@ -135,7 +188,7 @@ impl Scores {
 
     /// How many questions have no mark at all.
     pub fn unmarked_questions(&self) -> usize {
-        self.questions.values().filter(|tally| tally.marked == 0).count()
+        self.questions.values().filter(|tally| tally.marked == 0 && tally.field > 0).count()
     }
 
     pub fn unmarked_answers(&self) -> usize {

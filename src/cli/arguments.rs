@@ -85,6 +85,15 @@ pub enum CliCommand {
         #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u16).range(..=QuestionSet::MAX_QUESTIONS as i64), help = help().cli_sample(QuestionSet::MAX_QUESTIONS))]
         sample: u16,
     },
+    #[command(about = help().cli_roster())]
+    Roster {
+        #[arg(long, help = help().cli_json())]
+        json: bool,
+        #[arg(long, help = help().cli_windows_874())]
+        windows_874: bool,
+        #[arg(help = help().cli_roster_file())]
+        file: PathBuf,
+    },
     #[command(about = help().cli_sheet())]
     Sheet(SheetOrder),
     #[command(about = help().cli_inspect())]

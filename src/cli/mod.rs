@@ -7,6 +7,7 @@ mod course;
 mod inspect;
 mod names;
 mod repertoire;
+mod roster;
 mod sheet;
 mod solve;
 mod split;
@@ -18,6 +19,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use serde::Serialize;
 
+use crate::exchange::import::Encoding;
 use crate::exchange::{QuestionRow, QuestionTable, Wanted};
 use crate::games::AnswerForm;
 use crate::i18n::{Language, Words};
@@ -113,6 +115,11 @@ fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
             repertoire::print(&mut Printer::new(out, json, words), game, size)
         }
         CliCommand::Course { json, sample } => course::print(&mut Printer::new(out, json, words), sample.into()),
+        CliCommand::Roster { json, windows_874, file } => roster::print(
+            &mut Printer::new(out, json, words),
+            &file,
+            if windows_874 { Encoding::Windows874 } else { Encoding::Utf8 },
+        ),
         CliCommand::Sheet(order) => sheet::write(&order, words),
         CliCommand::Inspect { json } => {
             inspect::print(&mut Printer::new(out, json, words), &arguments.data_dir.unwrap_or_else(default_folder))

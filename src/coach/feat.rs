@@ -1,7 +1,8 @@
 //! What makes a right answer more than right.
 
 use super::{Attempt, Reviewed, Technique};
-use crate::games::Size;
+use crate::expr::parse_formula;
+use crate::games::{Game, Size};
 
 /// A best time means little among fewer answers.
 const FEWEST_FOR_A_BEST: usize = 5;
@@ -9,7 +10,7 @@ const FEWEST_FOR_A_BEST: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feat {
     /// The first answer found alone in this game.
-    First,
+    First(Game),
     FirstOf(Technique),
     /// Among answers to as many digits.
     Fastest,
@@ -22,6 +23,9 @@ impl Feat {
         let digits = attempt.question.numbers().len();
         let technique =
             attempt.technique().filter(|_| attempt.question.game().is_level() && digits >= Size::Four.digits());
+        // The question's technique is the solver's. The pupil is praised for it only if they used it.
+        let used = attempt.answer.as_deref().and_then(parse_formula).and_then(|formula| Technique::of(&formula));
+        let technique = technique.filter(|_| technique == used);
         let times =
             earlier.iter().filter(|one| one.attempt.question.numbers().len() == digits).map(|one| one.attempt.millis);
         let is_fastest = attempt.limit_seconds.is_some()
@@ -29,7 +33,7 @@ impl Feat {
             && times.min() > Some(attempt.millis);
         match technique {
             _ if !is_own(attempt) => None,
-            _ if earlier.is_empty() => Some(Self::First),
+            _ if earlier.is_empty() => Some(Self::First(attempt.question.game())),
             Some(new) if earlier.iter().all(|one| one.technique != technique) => Some(Self::FirstOf(new)),
             _ => is_fastest.then_some(Self::Fastest),
         }

@@ -6,14 +6,13 @@ use std::path::Path;
 use jiff::civil::Date;
 use rayon::prelude::*;
 
-use super::paper::{self, PaperError, Worksheet};
+use super::paper::{self, Pages, Recipients, Worksheet};
 use super::sheets::{self, Sheet};
-use crate::classroom::{Cautions, Contest, Key, Scores};
+use crate::classroom::{Cautions, Contest, Gradebook, Key, Letterhead, Scores, Stationery};
 use crate::coach::Reviewed;
-use crate::course::Lesson;
 use crate::games::Game;
 use crate::i18n::{Cause, Words};
-use crate::practice::{Dealt, SetCode, deal_lesson};
+use crate::practice::SetCode;
 use crate::rules::Question;
 use crate::solver::Cancel;
 use crate::store::{BACKUP_EXTENSION, PROFILE_EXTENSION};
@@ -25,42 +24,36 @@ pub enum Format {
     Csv,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuestionFile {
+    Worksheet(Pages),
+    Table(Format),
+}
+
 pub enum Export {
-    /// As a PDF, a worksheet with its key.
-    Questions {
-        title: String,
-        code: Option<SetCode>,
-        questions: Vec<Question>,
-        format: Format,
-    },
-    /// A worksheet of fresh questions of a lesson, under its own title or the lesson's.
-    Lesson {
-        lesson: &'static Lesson,
-        count: usize,
-        title: Option<String>,
-    },
-    Results(Contest, Format),
+    Questions { title: String, code: Option<SetCode>, questions: Vec<Question>, file: QuestionFile },
+    Results(Contest, Letterhead, Format),
     AnswerSheets(Contest),
     SumTables,
-    Certificates(Contest, paper::Recipients),
-    Attempts {
-        name: String,
-        attempts: Vec<Reviewed>,
-        format: Format,
-    },
-    Profile {
-        name: String,
-        content: String,
-    },
-    Backup {
-        day: Date,
-        content: Vec<u8>,
-    },
+    Certificates(Contest, Recipients, Stationery),
+    SampleCertificate(Date, Stationery),
+    Gradebook { class: String, book: Gradebook, format: Format },
+    Attempts { name: String, attempts: Vec<Reviewed>, format: Format },
+    Profile { name: String, content: String },
+    Backup { day: Date, content: Vec<u8> },
+}
+
+/// The whole content of a file.
+#[derive(Clone)]
+pub struct Rendered {
+    pub bytes: Vec<u8>,
+    /// The texts that the fonts cannot draw.
+    pub left_blank: Vec<String>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ExportError {
-    Paper(PaperError),
+    Paper(String),
     CannotWrite(Cause),
 }
 
@@ -77,12 +70,15 @@ impl Format {
 impl Export {
     pub fn extension(&self) -> &'static str {
         match self {
-            Self::Questions { format, .. } | Self::Results(_, format) | Self::Attempts { format, .. } => {
-                format.extension()
-            }
-            Self::Lesson { .. } | Self::SumTables | Self::AnswerSheets(_) | Self::Certificates(..) => {
-                Format::Pdf.extension()
-            }
+            Self::Questions { file: QuestionFile::Table(format), .. }
+            | Self::Results(_, _, format)
+            | Self::Gradebook { format, .. }
+            | Self::Attempts { format, .. } => format.extension(),
+            Self::Questions { .. }
+            | Self::SumTables
+            | Self::AnswerSheets(_)
+            | Self::Certificates(..)
+            | Self::SampleCertificate(..) => Format::Pdf.extension(),
             Self::Profile { .. } => PROFILE_EXTENSION,
             Self::Backup { .. } => BACKUP_EXTENSION,
         }
@@ -91,12 +87,22 @@ impl Export {
     /// A name that every system takes.
     pub fn file_name(&self, words: Words) -> String {
         let (title, kind) = match self {
-            Self::Questions { title, format: Format::Pdf, .. } => (title.clone(), words.paper_worksheet()),
+            Self::Questions { title, file: QuestionFile::Worksheet(Pages::Key), .. } => {
+                (title.clone(), words.paper_key())
+            }
+            Self::Questions { title, file: QuestionFile::Worksheet(_), .. } => (title.clone(), words.paper_worksheet()),
             Self::Questions { title, .. } => (title.clone(), words.desk_questions()),
-            Self::Lesson { lesson, .. } => (words.lesson(lesson), words.paper_worksheet()),
-            Self::Results(contest, _) => (words.contest_title(&contest.header), words.paper_results()),
+            Self::Results(contest, ..) if Scores::of(contest).is_provisional(contest) => {
+                (words.contest_title(&contest.header), words.paper_provisional())
+            }
+            Self::Results(contest, ..) => (words.contest_title(&contest.header), words.paper_results()),
             Self::AnswerSheets(contest) => (words.contest_title(&contest.header), words.paper_answer_sheet()),
-            Self::Certificates(contest, _) => (words.contest_title(&contest.header), words.certificate_title()),
+            Self::Certificates(contest, Recipients::Coaches, _) => {
+                (words.contest_title(&contest.header), words.column_coach())
+            }
+            Self::Certificates(contest, ..) => (words.contest_title(&contest.header), words.certificate_title()),
+            Self::SampleCertificate(..) => (words.paper_example(), words.certificate_title()),
+            Self::Gradebook { class, .. } => (class.clone(), words.class_gradebook()),
             Self::Attempts { name, .. } => (name.clone(), words.export_attempts()),
             Self::Profile { name, .. } => (name.clone(), "Lekreo".to_owned()),
             Self::SumTables => (words.sums_title(), "Lekreo".to_owned()),
@@ -106,55 +112,55 @@ impl Export {
         format!("{title} - {kind}.{}", self.extension())
     }
 
-    /// The file is touched only once all of its content is ready.
-    pub fn save(&self, words: Words, path: &Path) -> Result<(), ExportError> {
-        let cannot_write = |error: io::Error| ExportError::CannotWrite(error.into());
-        let table = |format: &Format, tables: Vec<Sheet>| match format {
-            Format::Csv => sheets::csv(&tables).map_err(cannot_write),
-            _ => sheets::xlsx(&tables).map_err(cannot_write),
+    pub fn render(&self, words: Words) -> Result<Rendered, ExportError> {
+        let plain = |bytes| Rendered { bytes, left_blank: Vec::new() };
+        let table = |format: &Format, tables: Vec<Sheet>| {
+            let bytes = if *format == Format::Csv { sheets::csv(&tables) } else { sheets::xlsx(&tables) };
+            bytes.map(plain).map_err(cannot_write)
         };
-        let bytes = match self {
-            Self::Questions { title, code, questions, format: Format::Pdf } => {
+        match self {
+            Self::Questions { title, code, questions, file: QuestionFile::Worksheet(pages) } => {
                 let game = questions.first().map_or(Game::LEVELS[0], Question::game);
-                Worksheet { title, game, task: words.task(game), code: *code, questions: &solved(questions) }
-                    .pdf(words)?
+                let usual = || Question::parse(game, game.definition().example.question).ok();
+                let example =
+                    code.and_then(SetCode::example).or_else(usual).filter(|example| !questions.contains(example));
+                let example = solved(example.as_slice(), *code).pop();
+                Worksheet { title, game, code: *code, example, questions: &solved(questions, *code) }.pdf(words, *pages)
             }
-            Self::Lesson { lesson, count, title } => {
-                let dealt = deal_lesson(lesson, *count, &mut rand::rng(), &Cancel::default()).unwrap_or_default();
-                let questions: Vec<_> = dealt.into_iter().filter_map(with_model_answer).collect();
-                let (title, game) = (&title.clone().unwrap_or_else(|| words.lesson(lesson)), lesson.level().game());
-                let task = words.lesson_task(lesson);
-                Worksheet { title, game, task, code: None, questions: &questions }.pdf(words)?
+            Self::Questions { questions, code, file: QuestionFile::Table(format), .. } => {
+                table(format, sheets::question_set(words, &solved(questions, *code)))
             }
-            Self::Questions { questions, format, .. } => {
-                table(format, sheets::question_set(words, &solved(questions)))?
-            }
-            Self::Results(contest, Format::Pdf) => paper::results(words, contest, &Scores::of(contest))?,
-            Self::Results(contest, format) => table(format, sheets::results(words, contest, &Scores::of(contest)))?,
-            Self::Attempts { name, attempts, format } => table(format, sheets::attempts(words, name, attempts))?,
-            Self::Profile { content, .. } => content.clone().into_bytes(),
-            Self::SumTables => paper::sum_tables(words)?,
-            Self::Backup { content, .. } => content.clone(),
-            Self::AnswerSheets(contest) => paper::answer_sheets(words, contest)?,
-            Self::Certificates(contest, to) => paper::certificates(words, contest, &Scores::of(contest), *to)?,
-        };
-        std::fs::write(path, bytes).map_err(cannot_write)
+            Self::Results(contest, letterhead, Format::Pdf) => paper::results(words, contest, letterhead),
+            Self::Results(contest, _, format) => table(format, sheets::results(words, contest, &Scores::of(contest))),
+            Self::Gradebook { book, format, .. } => table(format, sheets::gradebook(words, book)),
+            Self::Attempts { name, attempts, format } => table(format, sheets::attempts(words, name, attempts)),
+            Self::Profile { content, .. } => Ok(plain(content.clone().into_bytes())),
+            Self::SumTables => paper::sum_tables(words),
+            Self::Backup { content, .. } => Ok(plain(content.clone())),
+            Self::AnswerSheets(contest) => paper::answer_sheets(words, contest),
+            Self::Certificates(contest, to, stationery) => paper::certificates(words, contest, *to, stationery),
+            Self::SampleCertificate(day, stationery) => paper::sample_certificate(words, *day, stationery),
+        }
     }
 }
 
-impl From<PaperError> for ExportError {
-    fn from(error: PaperError) -> Self {
-        Self::Paper(error)
+impl Rendered {
+    pub fn write(&self, path: &Path) -> Result<(), ExportError> {
+        std::fs::write(path, &self.bytes).map_err(cannot_write)
     }
 }
 
-fn with_model_answer(dealt: Dealt) -> Option<(Question, Key)> {
-    Some((dealt.question, Key::of(dealt.exercise?.model, dealt.analysis.coverage())))
+fn cannot_write(error: io::Error) -> ExportError {
+    ExportError::CannotWrite(error.into())
 }
 
 /// A key gives answers that no judge would question.
-fn solved(questions: &[Question]) -> Vec<(Question, Key)> {
-    let key =
-        |question: &Question| Some((question.clone(), Key::find(question, Cautions::Reject, &Cancel::default())?));
+fn solved(questions: &[Question], code: Option<SetCode>) -> Vec<(Question, Key)> {
+    let key = |question: &Question| match code.and_then(SetCode::lesson) {
+        Some(lesson) => {
+            Some((question.up_to(lesson.newest_operator()), Key::for_lesson(question, lesson, &Cancel::default())?))
+        }
+        None => Some((question.clone(), Key::find(question, Cautions::Reject, &Cancel::default())?)),
+    };
     questions.par_iter().filter_map(key).collect()
 }

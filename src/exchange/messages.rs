@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::delimited::{FileError, Flaw, MAX_ROW_MEGABYTES};
 use super::import::{BadRow, Encoding, ImportError};
-use super::paper::PaperError;
+use super::paper::{MAX_PICTURE_SIDE, PictureError};
 use super::table::{RowError, TableError};
 use super::{ExportError, MAX_TITLE_ROWS};
 use crate::i18n::{Cause, Words};
@@ -48,11 +48,23 @@ impl ImportError {
             Self::UnpacksTooLarge { megabytes } => words.import_unpacks_too_large(megabytes),
             Self::TooManyRows(rows) => words.import_too_many_rows(rows),
             Self::TooManySheets(sheets) => words.import_too_many_sheets(sheets),
+            Self::TooManyCells(cells) => words.import_too_many_cells(cells),
             Self::RowTooLong(row) => words.cli_row(row, words.table_row_too_long(MAX_ROW_MEGABYTES)),
             Self::NotAWorkbook => words.import_not_a_workbook(),
             Self::Encoding(Encoding::Utf8) => words.import_not_utf8(),
             Self::Encoding(Encoding::Windows874) => words.import_not_874(),
             Self::Empty => words.import_empty(),
+        }
+    }
+}
+
+impl PictureError {
+    pub fn message(self, words: Words, path: &Path) -> String {
+        match self {
+            Self::File(FileError::TooLarge { megabytes }) => words.picture_too_large(megabytes),
+            Self::File(error) => error.message(words, path),
+            Self::TooManyPixels => words.picture_too_many_pixels(MAX_PICTURE_SIDE),
+            Self::NotAPicture => words.picture_unread(),
         }
     }
 }
@@ -78,10 +90,7 @@ impl ExportError {
         match self {
             Self::CannotWrite(Cause::InUse) => words.export_in_use(path.to_string_lossy()),
             Self::CannotWrite(cause) => words.export_cannot_write(path.to_string_lossy(), words.cause(*cause)),
-            Self::Paper(PaperError::NoGlyph { character, text }) => {
-                words.export_no_glyph(format!("U+{:04X}", u32::from(*character)), text)
-            }
-            Self::Paper(PaperError::Failed(cause)) => words.export_failed(cause),
+            Self::Paper(cause) => words.export_failed(cause),
         }
     }
 }

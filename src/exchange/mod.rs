@@ -10,9 +10,9 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use export::{Export, ExportError, Format};
+pub use export::{Export, ExportError, Format, QuestionFile, Rendered};
+pub use paper::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_SIDE, Pages, PictureError, Recipients, read_picture};
 pub use table::{QuestionRow, QuestionTable, Wanted};
 
 /// How far down a header is looked for.
 const MAX_TITLE_ROWS: usize = 50;
-pub use paper::Recipients;

@@ -5,7 +5,7 @@ use std::io;
 use jiff::civil::DateTime;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 
-use crate::classroom::{Contest, Key, Scores};
+use crate::classroom::{Contest, Grade, GradeRow, Gradebook, Key, Scores};
 use crate::coach::{Outcome, Reviewed};
 use crate::i18n::Words;
 use crate::rules::Question;
@@ -38,24 +38,31 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<Sheet> {
     let empty = || Cell::Text(String::new());
     let mut header = vec![words.column_rank(), words.column_number(), words.column_name(), words.column_school()];
     header.extend([words.column_points(), words.column_percent(), words.column_medal(), words.column_tie_break()]);
-    header.extend(contest.played().map(|(place, _)| match usize::from(place) < contest.plan().questions() {
+    let rounds = Some(contest.plan().rounds.len()).filter(|rounds| *rounds > 1).unwrap_or(0);
+    header.extend((1..=rounds).map(|round| words.part_round(round)));
+    header.extend(scores.questions.keys().map(|&place| match usize::from(place) < contest.plan().questions() {
         true => words.question_short(place + 1),
         false => format!("{} ({})", words.question_short(place + 1), words.part_tie_break()),
     }));
-    let mut standings = Sheet { name: words.desk_standings(), header, rows: Vec::new() };
+    let name = if scores.is_provisional(contest) { words.paper_provisional() } else { words.desk_standings() };
+    let mut standings = Sheet { name, header, rows: Vec::new() };
     for standing in &scores.standings {
         let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };
         let percent = (1e3 * standing.points as f64 / scores.possible.max(1) as f64).floor() / 10.0;
         let mut row = vec![number(standing.rank), number(standing.entrant.0)];
         row.extend([&entrant.name, &entrant.school].map(|text| Cell::Text(text.clone())));
         row.extend([number(standing.points), Cell::Number(percent)]);
-        row.push(standing.medal.map_or_else(empty, |medal| Cell::Text(words.medal(medal))));
+        row.push(Cell::Text(words.award(standing)));
         row.push(standing.tie_break.map_or_else(empty, number));
-        row.extend(contest.played().map(|(place, _)| match contest.mark(place, standing.entrant) {
-            None => empty(),
-            Some(_) if !scores.scored(place, standing.entrant) => number(0),
-            // A tie-break question has no points, and shows as 1 where it was won.
-            Some(_) => number(contest.progress(place).map_or(0, |progress| progress.round.points).max(1)),
+        let by_round = scores.by_round(contest, standing.entrant);
+        row.extend((0..rounds).map(|round| by_round.as_ref().map_or_else(empty, |points| number(points[round]))));
+        row.extend(scores.questions.keys().map(|&place| {
+            match contest.mark(place, standing.entrant).filter(|_| by_round.is_some()) {
+                None => empty(),
+                Some(_) if !scores.scored(place, standing.entrant) => number(0),
+                // A tie-break question has no points, and shows as 1 where it was won.
+                Some(_) => number(contest.progress(place).map_or(0, |progress| progress.round.points).max(1)),
+            }
         }));
         standings.rows.push(row);
     }
@@ -73,6 +80,42 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<Sheet> {
     vec![
         standings,
         Sheet { name: words.desk_questions(), header: header.map(|word| word(words)).into(), rows: rows.collect() },
+    ]
+}
+
+/// Per cents for each work, and then for each topic.
+pub fn gradebook(words: Words, book: &Gradebook) -> Vec<Sheet> {
+    let percent = |share: Option<f64>| {
+        share.map_or(Cell::Text(String::new()), |share| Cell::Number((1e3 * share).round() / 10.0))
+    };
+    let sheet = |name, columns: Vec<String>, cells: &dyn Fn(&GradeRow) -> Vec<Cell>| {
+        let row = |row: &GradeRow| {
+            let own = [
+                row.pupil.number.map_or(percent(None), number),
+                Cell::Text(row.pupil.code.clone()),
+                Cell::Text(row.pupil.name.clone()),
+            ];
+            own.into_iter().chain(cells(row)).collect()
+        };
+        let header =
+            [words.column_number(), words.column_code(), words.column_name()].into_iter().chain(columns).collect();
+        Sheet { name, header, rows: book.rows.iter().map(row).collect() }
+    };
+    let works = book.works.iter().map(|work| format!("{} ({})", work.title, words.day_and_month(work.day)));
+    let grades = |row: &GradeRow| {
+        let grade = |grade: &Grade| match *grade {
+            Grade::Missing => percent(None),
+            Grade::Absent => Cell::Text(words.grid_absent()),
+            Grade::Share(share) => percent(Some(share)),
+        };
+        row.grades.iter().map(grade).chain([percent(row.average()), percent(row.trend())]).collect()
+    };
+    let topics: Vec<_> = book.topics().into_keys().collect();
+    let shares =
+        |row: &GradeRow| topics.iter().map(|topic| percent(row.topics.get(topic).map(|own| own.share()))).collect();
+    vec![
+        sheet(words.class_gradebook(), works.chain([words.column_average(), words.column_trend()]).collect(), &grades),
+        sheet(words.class_topics(), topics.iter().map(|topic| words.topic(*topic)).collect(), &shares),
     ]
 }
 
@@ -188,16 +231,19 @@ pub fn needs_guard(text: &str) -> bool {
     is_figures || text.starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
+fn guarded(text: &str) -> String {
+    if needs_guard(text) { format!("'{text}") } else { text.to_owned() }
+}
+
 /// The first sheet. The byte order mark is what makes Excel read Thai.
 pub fn csv(sheets: &[Sheet]) -> io::Result<Vec<u8>> {
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer("\u{feff}".as_bytes().to_vec());
     for sheet in sheets.iter().take(1) {
-        writer.write_record(&sheet.header)?;
+        writer.write_record(sheet.header.iter().map(|heading| guarded(heading)))?;
         for row in &sheet.rows {
             writer.write_record(row.iter().map(|cell| match cell {
-                Cell::Text(text) if needs_guard(text) => format!("'{text}"),
-                Cell::Text(text) => text.clone(),
+                Cell::Text(text) => guarded(text),
                 Cell::Number(value) => value.to_string(),
                 Cell::Time(time) => iso_time(time),
             }))?;

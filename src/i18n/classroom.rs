@@ -2,13 +2,14 @@
 
 use super::{Words, in_prose};
 use crate::classroom::{
-    Answer, Answering, Conflict, Contest, ContestPart, ContestPlan, ContestPosition, EntrantId, Header,
-    MAX_NAME_LENGTH, Medal, NameError, PlanError, Room, RoundPlan,
+    Answer, Answering, Conflict, Contest, ContestPart, ContestPlan, ContestPosition, Draw, EntrantId, Header,
+    MAX_NAME_LENGTH, Medal, NameError, PaperSlip, PlanError, Room, RoundPlan, Ruling, SchoolEvent, Scores, Signs,
+    Standing, Topic,
 };
 use crate::coach::{Outcome, Reachability};
 use crate::games::Game;
 use crate::games::Level;
-use crate::practice::{CodeError, DigitCount, Options};
+use crate::practice::{CodeError, DigitCount, Options, Targets};
 use crate::rules::Question;
 
 impl Words {
@@ -18,7 +19,57 @@ impl Words {
             return self.lesson(lesson);
         }
         let band = plan.band.map(|band| format!(" · {}", self.band(Some(band))));
-        self.game_and_band(plan.game()) + &band.unwrap_or_default()
+        let level = plan.event.map_or_else(
+            || self.game_and_band(plan.game()),
+            |event| format!("{} ({})", self.game(plan.game()), self.event(event)),
+        );
+        let level = if plan.signs == Signs::Arithmetic { self.warm_up_arithmetic() } else { level };
+        level + &band.unwrap_or_default()
+    }
+
+    /// The school years that play it.
+    pub fn event(self, event: SchoolEvent) -> String {
+        match event {
+            SchoolEvent::LowerPrimary | SchoolEvent::UpperPrimary => self.school_band(event.level()),
+            SchoolEvent::LowerSecondary => self.event_lower_secondary(),
+            SchoolEvent::UpperSecondary => self.event_upper_secondary(),
+        }
+    }
+
+    pub fn years(self, plan: &ContestPlan) -> String {
+        plan.event.map_or_else(|| self.school_band(plan.level), |event| self.event(event))
+    }
+
+    /// The name of one of the first three places.
+    pub fn place(self, rank: usize) -> Option<String> {
+        [Self::place_first, Self::place_second, Self::place_third].get(rank.checked_sub(1)?).map(|name| name(self))
+    }
+
+    /// The medal and the place, as far as an entrant has them.
+    pub fn award(self, standing: &Standing) -> String {
+        let parts = [standing.medal.map(|medal| self.medal(medal)), standing.place().and_then(|rank| self.place(rank))];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// Empty where there is one round, or only a total is known.
+    pub fn round_totals(self, contest: &Contest, scores: &Scores, entrant: EntrantId) -> String {
+        let rounds = scores.by_round(contest, entrant).filter(|rounds| rounds.len() > 1).unwrap_or_default();
+        rounds.iter().map(u64::to_string).collect::<Vec<_>>().join(" + ")
+    }
+
+    pub fn topic(self, topic: Topic) -> String {
+        match topic {
+            Topic::Technique(technique) => self.technique(technique),
+            Topic::Fact(fact) => self.fact(fact),
+        }
+    }
+
+    pub fn paper_slip(self, slip: &PaperSlip) -> String {
+        match slip {
+            PaperSlip::Unread(word) => self.grid_unread(word),
+            PaperSlip::NoSuchQuestion(number) => self.grid_no_question(*number),
+            PaperSlip::TooManyPoints(most) => self.grid_too_many(*most),
+        }
     }
 
     pub fn game_and_band(self, game: Game) -> String {
@@ -84,7 +135,7 @@ impl Words {
     pub fn position(self, header: &Header, place: u16, progress: ContestPosition) -> String {
         let number = usize::from(place) + 1;
         match progress.part {
-            _ if header.title.is_none() => self.play_progress_endless(number),
+            _ if header.title.is_none() && header.plan.is_endless() => self.play_progress_endless(number),
             ContestPart::Round(_) => self.play_progress(number, header.plan.questions()),
             ContestPart::TieBreak => {
                 format!("{} · {}", self.part_tie_break(), self.play_progress(progress.number, progress.round.questions))
@@ -93,9 +144,34 @@ impl Words {
         }
     }
 
+    /// A sentence for each rule of a contest.
+    pub fn plan_explained(self, plan: &ContestPlan) -> Vec<String> {
+        let signs: Vec<_> = plan.game().rules().operators.iter().map(|operator| self.operator(*operator)).collect();
+        let round = |(round, number): (&RoundPlan, usize)| {
+            format!("{}: {} · {}", self.part_round(number), self.digits(round.digits), self.round_terms(round))
+        };
+        let draw = match &plan.draw {
+            Draw::Set(set) => self.explain_set(&set.name),
+            Draw::Random(Targets::Contest) => self.explain_contest_draw(),
+            Draw::Random(Targets::Solvable) | Draw::Lesson(_) => self.explain_solvable(),
+        };
+        let ties = (plan.ties.places > 0).then(|| self.explain_ties(plan.ties.places, plan.ties.questions));
+        let opening = format!("{} · {}", self.game(plan.game()), self.paper_signs(signs.join(", ")));
+        [opening]
+            .into_iter()
+            .chain(plan.rounds.iter().zip(1..).map(round))
+            .chain([draw, self.medal_bars(plan)])
+            .chain(ties)
+            .collect()
+    }
+
+    pub fn round_time(self, round: &RoundPlan) -> String {
+        if round.seconds == RoundPlan::UNTIMED { self.home_no_limit() } else { self.terms_seconds(round.seconds) }
+    }
+
     pub fn round_terms(self, round: &RoundPlan) -> String {
         let points = (round.points > 0).then(|| self.terms_points(round.points));
-        let terms = [Some(self.count_questions(round.questions)), Some(self.terms_seconds(round.seconds)), points];
+        let terms = [Some(self.count_questions(round.questions)), Some(self.round_time(round)), points];
         terms.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
@@ -104,11 +180,13 @@ impl Words {
             Medal::Gold => self.medal_gold(),
             Medal::Silver => self.medal_silver(),
             Medal::Bronze => self.medal_bronze(),
+            Medal::Commended => self.medal_commended(),
         }
     }
 
     pub fn medal_bars(self, plan: &ContestPlan) -> String {
-        self.medals_from(plan.medals.gold, plan.medals.silver, plan.medals.bronze)
+        let commended = plan.medals.commended.map(|bar| format!(" · {} {bar}%", self.medal_commended()));
+        self.medals_from(plan.medals.gold, plan.medals.silver, plan.medals.bronze) + &commended.unwrap_or_default()
     }
 
     /// A word or two beside an answer that is not plainly exact.
@@ -134,6 +212,10 @@ impl Words {
             (Answer::Formula { .. }, None) => self.verdict_foul(),
             (_, None) => self.mark_wrong(),
         }
+    }
+
+    pub fn ruling(self, ruling: Ruling) -> String {
+        if ruling == Ruling::Award { self.mark_awarded() } else { self.mark_denied() }
     }
 
     pub fn name_error(self, error: NameError) -> String {

@@ -8,7 +8,7 @@ use crate::editor::Building;
 impl Words {
     pub fn feat(self, feat: Feat) -> String {
         match feat {
-            Feat::First => self.feat_first(),
+            Feat::First(game) => self.feat_first(self.game(game)),
             Feat::FirstOf(technique) => self.feat_first_of(self.technique(technique)),
             Feat::Fastest => self.feat_fastest(),
         }

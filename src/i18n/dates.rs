@@ -7,8 +7,13 @@ use super::{Language, Words};
 const BUDDHIST_ERA_OFFSET: i16 = 543;
 
 impl Words {
-    fn year(self, date: Date) -> String {
-        (date.year() + if self.1 == Language::Thai { BUDDHIST_ERA_OFFSET } else { 0 }).to_string()
+    /// What is added to a year before it is shown.
+    pub fn era_offset(self) -> i16 {
+        if self.1 == Language::Thai { BUDDHIST_ERA_OFFSET } else { 0 }
+    }
+
+    pub fn year(self, date: Date) -> String {
+        (date.year() + self.era_offset()).to_string()
     }
 
     pub fn day_and_month(self, date: Date) -> String {

@@ -109,6 +109,17 @@ impl Words {
     }
 }
 
+/// A user's text with a [`WORD_BREAK`] between its Thai words. Our own texts get theirs when the program is built.
+pub fn with_word_breaks(text: &str) -> String {
+    let is_thai = |character: Option<char>| character.is_some_and(|own| ('\u{e01}'..='\u{e4e}').contains(&own));
+    let ends: Vec<usize> = icu_segmenter::WordSegmenter::new_lstm(Default::default()).segment_str(text).collect();
+    let word = |pair: &[usize]| {
+        let is_between_thai = is_thai(text[..pair[1]].chars().next_back()) && is_thai(text[pair[1]..].chars().next());
+        text[pair[0]..pair[1]].chars().chain(is_between_thai.then_some(WORD_BREAK))
+    };
+    ends.windows(2).flat_map(word).collect()
+}
+
 /// A value as it stands in a sentence, with a true minus sign.
 pub fn in_prose(value: impl ToString) -> String {
     value.to_string().replace('-', "−")

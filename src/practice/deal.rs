@@ -1,6 +1,7 @@
 //! Draws a question, solves it and rates it, so that all is ready before the clock starts.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -8,7 +9,7 @@ use rand::{Rng, RngExt};
 use super::{DigitCount, Exercise, Options, Recipe, Targets};
 use crate::coach::FactSet;
 use crate::coach::{Source, Technique};
-use crate::games::{DrawOptions, Game, Size};
+use crate::games::{DrawOptions, Game, Operator, Size};
 use crate::rules::Question;
 use crate::solver::routes::{Fact, KnownFacts, routes, targets_opened};
 use crate::solver::{Analysis, Band, Cancel, Difficulty, solve, split};
@@ -65,8 +66,24 @@ fn size(digits: DigitCount, rng: &mut impl Rng) -> Size {
 
 /// A Fastmath question. `None` if it was cancelled.
 pub fn deal(options: &Options, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
-    let size = size(options.digits, rng);
-    first_wanted(options, || Question::draw(options.level.game(), &size.into(), rng), cancel)
+    deal_varied(options, None, Operator::Sum, rng, cancel)
+}
+
+/// As [`deal`], with other targets than its size has, or with no operator after `newest`.
+pub fn deal_varied(
+    options: &Options,
+    targets: Option<RangeInclusive<u32>>,
+    newest: Operator,
+    rng: &mut impl Rng,
+    cancel: &Cancel,
+) -> Option<Dealt> {
+    let (game, size) = (options.level.game(), size(options.digits, rng));
+    let draw = || {
+        let usual = Question::draw(game, &size.into(), rng)?;
+        let target = targets.clone().map_or(usual.target(), |targets| rng.random_range(targets));
+        Some(Question::new(game, usual.numbers().to_vec(), target).ok()?.up_to(newest))
+    };
+    first_wanted(options, draw, cancel)
 }
 
 /// A question of any game. `None` if it was cancelled.
@@ -124,7 +141,7 @@ pub fn deal_opened(fact: Fact, set: FactSet, rng: &mut impl Rng, cancel: &Cancel
     }
 }
 
-/// Questions of one band, no two alike. They have no set code, since a later release may rate them better.
+/// Questions of one band, no two alike. They serve a sheet that is too long for a set code.
 /// `None` if it was cancelled.
 pub fn deal_set(recipe: Recipe, band: Band, rng: &mut impl Rng, cancel: &Cancel) -> Option<Vec<Question>> {
     let (mut questions, mut seen) = (Vec::new(), HashSet::new());

@@ -18,7 +18,7 @@ mod tests;
 mod today;
 
 pub use classic_options::ClassicOptions;
-pub use deal::{Dealt, deal, deal_from, deal_set};
+pub use deal::{Dealt, deal, deal_from, deal_set, deal_varied};
 pub use exercise::{Exercise, ExerciseOrder, deal_lesson};
 pub use ladder::{Ladder, Need, Target};
 pub use options::{DigitCount, Options, RunLength, Targets};
@@ -30,6 +30,6 @@ pub use round::{Absence, ClockStop, Conditions, Draft, Ending, Event, Given, Mom
 pub use round::{Advice, Refused, SplitDraft, SplitEvent, SplitRound};
 pub use round::{FormulaDraft, FormulaEvent, FormulaRound, Notice};
 pub use run::{MockRounds, Run, RunKind, daily_question};
-pub use set_code::{CodeError, Recipe, SetCode};
+pub use set_code::{CodeError, Picked, Recipe, SetCode};
 
 pub use today::Today;

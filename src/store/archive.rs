@@ -1,4 +1,4 @@
-//! What a teacher keeps: a log for each contest, and one for question sets and presets.
+//! What a teacher keeps: a log for each contest, one for question sets and presets, and the school.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::lock::Lock;
 use super::log::Log;
+use super::school_files::SchoolFiles;
 use super::{Problem, ProblemKind, is_absent, salvage, spare};
-use crate::classroom::{Contest, ContestChange, ContestId, Library, LibraryChange};
+use crate::classroom::{Contest, ContestChange, ContestId, Entrant, Library, LibraryChange, Pictures, PupilId, School};
 
 /// All that the archive holds.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +16,8 @@ pub struct Holdings {
     /// The newest first.
     pub contests: Vec<Contest>,
     pub library: Library,
+    pub school: School,
+    pub pictures: Pictures,
     pub problems: Vec<Problem>,
 }
 
@@ -23,6 +26,7 @@ pub struct Archive {
     /// By file name.
     contests: BTreeMap<String, ContestFile>,
     library: Log<LibraryChange>,
+    pub school: SchoolFiles,
 }
 
 struct ContestFile {
@@ -96,7 +100,7 @@ impl ContestFile {
 impl Archive {
     pub fn new(folder: &Path) -> Self {
         let library = Log::new(folder.to_owned(), "library.ron");
-        Self { folder: folder.to_owned(), contests: BTreeMap::new(), library }
+        Self { folder: folder.to_owned(), contests: BTreeMap::new(), library, school: SchoolFiles::new(folder) }
     }
 
     fn file(&mut self, name: String) -> &mut ContestFile {
@@ -159,6 +163,32 @@ impl Archive {
         file.flush(&folder).map(|()| rest.is_some())
     }
 
+    /// Takes a pupil out of the school's file, and their name out of every contest. The marks stay, under `stand_in`,
+    /// so that the others keep their places. A contest that is open elsewhere stops it, and it can be done again.
+    pub fn erase(&mut self, pupil: PupilId, stand_in: &str) -> Result<(), Problem> {
+        self.find_contests()?;
+        for file in self.contests.values_mut() {
+            let number = |change| match change {
+                ContestChange::Entered(id, entrant) if entrant.pupil == Some(pupil) => Some(id),
+                _ => None,
+            };
+            let numbers: Vec<_> = file.readable_changes()?.into_iter().filter_map(number).collect();
+            if numbers.is_empty() {
+                continue;
+            }
+            file.take_lock().map_err(|kind| kind.at(file.log.path()))?;
+            let rewritten = file.log.rewrite(|change| match change {
+                ContestChange::Entered(id, _) if numbers.contains(&id) => {
+                    Some(ContestChange::Entered(id, Entrant { name: stand_in.to_owned(), ..Entrant::default() }))
+                }
+                other => Some(other),
+            });
+            file.release_if_done();
+            rewritten?;
+        }
+        self.school.erase(pupil)
+    }
+
     pub fn change_library(&mut self, change: LibraryChange) -> Result<(), Problem> {
         self.library.add([change])
     }
@@ -166,7 +196,7 @@ impl Archive {
     /// Tries again to write whatever could not be written.
     pub fn flush(&mut self) -> Result<(), Problem> {
         let results: Vec<_> = self.contests.values_mut().map(|file| file.flush(&self.folder)).collect();
-        self.library.add([]).and(results.into_iter().collect())
+        self.library.add([]).and(self.school.flush()).and(results.into_iter().collect())
     }
 
     /// Takes note of every contest that has a file or a spare.
@@ -187,7 +217,12 @@ impl Archive {
 
     pub(super) fn repair(&mut self) -> Vec<Problem> {
         self.find_contests().ok();
-        self.contests.values().flat_map(|file| file.log.repair()).chain(self.library.repair()).collect()
+        self.contests
+            .values()
+            .flat_map(|file| file.log.repair())
+            .chain(self.library.repair())
+            .chain(self.school.repair())
+            .collect()
     }
 
     pub fn read(&mut self) -> Holdings {
@@ -205,6 +240,7 @@ impl Archive {
         }
         holdings.contests.sort_by_key(|contest| std::cmp::Reverse(contest.header.begun));
         self.library.read(problems).into_iter().for_each(|change| holdings.library.apply(change));
+        (holdings.school, holdings.pictures) = (self.school.school(problems), self.school.pictures(problems));
         holdings
     }
 }

@@ -1,7 +1,7 @@
 //! A file of records, one to a line, that is only ever added to.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, Seek, SeekFrom};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -57,6 +57,33 @@ impl<R: Clone + Send + Serialize + DeserializeOwned> Log<R> {
         // A spare that falls behind a whole log is brought up to date with the next records.
         spare::follow::<R>(&self.path, &file, before, &lines).ok();
         Ok(())
+    }
+
+    /// The one exception to only adding: puts `edit`'s record in the place of each, in the spare too.
+    /// Lines that cannot be read stay as they are.
+    pub fn rewrite(&mut self, edit: impl Fn(R) -> Option<R>) -> Result<(), Problem> {
+        self.add([])?;
+        let rewrite = || -> io::Result<()> {
+            spare::repair::<R>(&self.path).ok();
+            let (mut file, mut old, mut new) = (open_locked(&self.path)?, Vec::new(), Vec::new());
+            file.rewind()?;
+            file.read_to_end(&mut old)?;
+            for line in old.split_inclusive(|byte| *byte == b'\n') {
+                let (mut records, mut text) = (Vec::new(), String::new());
+                read_lines(line, &mut Bookmark::default(), |batch| records.extend(batch))?;
+                match records.pop().map(&edit) {
+                    Some(kept) => kept.iter().try_for_each(|record| write_line(&mut text, record))?,
+                    None => new.extend(line),
+                }
+                new.extend(text.bytes());
+            }
+            // The spare first, or a repair after a crash would bring the old lines back.
+            spare::overwrite(&self.path, &new)?;
+            file.set_len(0)?;
+            append(&mut file, &new)
+        };
+        let result = if self.path.exists() { rewrite() } else { Ok(()) };
+        result.map_err(|error| ProblemKind::CannotWrite(error.into()).at(&self.folder))
     }
 
     /// Where that cannot be done, reading still takes from the spare, and says so.

@@ -13,6 +13,7 @@ mod profile_file;
 mod profiles;
 mod restore;
 mod salvage;
+mod school_files;
 mod settings;
 mod spare;
 #[cfg(test)]

@@ -19,6 +19,7 @@ pub struct Restored {
     pub contests: usize,
     /// Question sets and presets.
     pub sets: usize,
+    pub pupils: usize,
     pub has_damage: bool,
     settings: Settings,
 }
@@ -99,6 +100,7 @@ impl Folder {
         for id in holdings.contests.iter().map(|contest| contest.header.id) {
             restored.contests += usize::from(self.archive.restore_contest(backup.archive.changes(id)?)?);
         }
+        restored.pupils = self.archive.school.restore(&backup.archive.school, &mut Vec::new())?;
         restored.sets = self.archive.restore_library(holdings.library)?;
         Ok(restored)
     }

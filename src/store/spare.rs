@@ -37,6 +37,12 @@ pub fn follow<R: DeserializeOwned + Send>(path: &Path, log: &File, before: u64, 
     if length < before && (length == 0 || is_whole()?) { replace(&spare, log) } else { append(&mut spare, lines) }
 }
 
+pub fn overwrite(path: &Path, lines: &[u8]) -> io::Result<()> {
+    let mut spare = open_locked(&path_of(path))?;
+    spare.set_len(0)?;
+    append(&mut spare, lines)
+}
+
 fn replace(mut old: &File, new: &File) -> io::Result<()> {
     old.set_len(0)?;
     old.rewind()?;

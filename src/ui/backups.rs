@@ -35,9 +35,9 @@ impl Report {
             Self::Unread(problem) => (Tone::Bad, problem.message(words)),
             Self::Restored(path, Err(error)) => (Tone::Bad, error.message(words, path)),
             Self::Restored(_, Ok(restored)) => {
-                let message = match (restored.attempts, restored.contests, restored.sets) {
-                    (0, 0, 0) => words.restore_nothing_new(),
-                    (attempts, contests, sets) => words.restore_done(attempts, contests, sets),
+                let message = match (restored.attempts, restored.contests, restored.sets, restored.pupils) {
+                    (0, 0, 0, 0) => words.restore_nothing_new(),
+                    (attempts, contests, sets, pupils) => words.restore_done(attempts, contests, sets, pupils),
                 };
                 if restored.has_damage {
                     (Tone::Warning, words.restore_damaged(message))

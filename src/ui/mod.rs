@@ -12,6 +12,7 @@ mod keyboard;
 mod launch;
 mod logo;
 mod presence;
+mod preview;
 mod records;
 mod saving;
 mod screen;

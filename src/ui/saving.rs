@@ -1,19 +1,23 @@
-//! Asks where a file goes, writes it on another thread, and says how that went.
+//! Makes a file, shows it if it is a PDF, asks where a file goes, and says how that went.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::Ui;
 
 use super::Outside;
 use super::devices::Devices;
-use crate::exchange::{Export, ExportError, Format};
+use super::preview::{Choice, Preview};
+use crate::exchange::{Export, ExportError, Format, Pages, QuestionFile, Rendered};
 use crate::i18n::{Language, Words};
 use crate::ui::Look;
 use crate::ui::job::Job;
-use crate::ui::widgets::{Tone, dismissible_notice, notice};
+use crate::ui::widgets::{Button, Style, Tone, notice, notice_with};
 
 enum Report {
+    Made(Preview),
     NoFileChosen,
+    NoViewer,
     Written(PathBuf, Result<(), ExportError>),
 }
 
@@ -22,6 +26,7 @@ pub struct Saving {
     /// A file may be asked for while another is still being made.
     jobs: Vec<Option<Job<Report>>>,
     reports: Vec<Report>,
+    devices: Option<Arc<dyn Devices>>,
 }
 
 /// Not every dialog adds the ending, and one that does not has asked about replacing only the name as it was typed.
@@ -39,33 +44,65 @@ fn choose_file(devices: &dyn Devices, name: String, extension: &str) -> Option<P
     }
 }
 
+fn save(devices: &dyn Devices, name: String, extension: &str, file: &Rendered) -> Report {
+    choose_file(devices, name, extension)
+        .map_or(Report::NoFileChosen, |path| Report::Written(path.clone(), file.write(&path)))
+}
+
 impl Saving {
     pub fn start(&mut self, outside: &Outside, export: Export, language: Language) {
-        let (devices, words) = (outside.devices.clone(), Words::plain(language));
+        let (devices, words) = (self.devices.insert(outside.devices.clone()).clone(), Words::plain(language));
         self.reports.clear();
         self.jobs.push(Some(Job::spawn(&outside.context, move |_| {
-            let path = choose_file(&*devices, export.file_name(words), export.extension());
-            Some(path.map_or(Report::NoFileChosen, |path| Report::Written(path.clone(), export.save(words, &path))))
+            let (name, extension) = (export.file_name(words), export.extension());
+            Some(match export.render(words) {
+                Ok(file) if extension == Format::Pdf.extension() => Report::Made(Preview::new(name, file)),
+                Ok(file) => save(&*devices, name, extension, &file),
+                Err(error) => Report::Written(name.into(), Err(error)),
+            })
         })));
     }
 
+    /// Call it before the screen, which gets no keys while a preview is up.
     pub fn show(&mut self, ui: &mut Ui, look: Look) {
-        let words = look.words;
+        let (words, Some(devices)) = (look.words, self.devices.clone()) else { return };
         self.reports.extend(self.jobs.iter_mut().filter_map(Job::take_finished));
         self.jobs.retain(Option::is_some);
-        let (tone, message) = match self.reports.first() {
+        let (tone, message, saved) = match self.reports.first_mut() {
             None if self.jobs.is_empty() => return,
             None => return notice(ui, look, Tone::Time, &words.export_saving()),
-            Some(Report::NoFileChosen) => (Tone::Warning, no_file_chosen(words)),
-            Some(Report::Written(path, Ok(()))) => (Tone::Good, words.export_saved(path.to_string_lossy())),
-            Some(Report::Written(path, Err(error))) => (Tone::Bad, error.message(words, path)),
+            Some(Report::Made(preview)) => {
+                let Some(choice) = preview.show(ui, look) else { return };
+                let (name, file) = (preview.name.clone(), preview.file.clone());
+                let saving = move |_: &_| Some(save(&*devices, name, Format::Pdf.extension(), &file));
+                self.jobs.push((choice == Choice::Save).then(|| Job::spawn(ui.ctx(), saving)));
+                self.reports.remove(0);
+                return ui.ctx().request_repaint();
+            }
+            Some(Report::NoFileChosen) => (Tone::Warning, no_file_chosen(words), None),
+            Some(Report::NoViewer) => (Tone::Warning, words.export_no_viewer(), None),
+            Some(Report::Written(path, Ok(()))) => {
+                (Tone::Good, words.export_saved(path.to_string_lossy()), Some(path.clone()))
+            }
+            Some(Report::Written(path, Err(error))) => (Tone::Bad, error.message(words, path), None),
         };
+        let is_document = |path: &PathBuf| {
+            [Format::Pdf, Format::Xlsx, Format::Csv]
+                .iter()
+                .any(|format| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(format.extension())))
+        };
+        let (is_dismissed, opened) = notice_with(ui, look, tone, &message, |ui| {
+            let is_dismissed = Button::new(words.dismiss()).show(ui, look).clicked();
+            let open = Button::new(words.export_open()).style(Style::Primary);
+            (is_dismissed, saved.filter(is_document).filter(|_| open.show(ui, look).clicked()))
+        });
         // Good news goes with the next click, which is taken where it was aimed before the page moves up.
         let is_read = tone == Tone::Good && ui.input(|input| input.pointer.any_click());
-        if dismissible_notice(ui, look, tone, &message) || is_read {
+        if is_dismissed || is_read || opened.is_some() {
             ui.ctx().request_repaint();
             self.reports.remove(0);
         }
+        self.reports.extend(opened.filter(|path| !devices.open(path)).map(|_| Report::NoViewer));
     }
 }
 
@@ -74,9 +111,14 @@ pub fn table_formats(words: Words) -> [(Format, String); 2] {
 }
 
 /// The files that a list of questions can be saved as.
-pub fn question_formats(words: Words) -> [(Format, String); 3] {
-    let [xlsx, csv] = table_formats(words);
-    [(Format::Pdf, words.export_worksheet()), xlsx, csv]
+pub fn question_formats(words: Words) -> impl Iterator<Item = (QuestionFile, String)> {
+    let sheets = [
+        (Pages::Both, words.export_worksheet()),
+        (Pages::Questions, words.export_without_key()),
+        (Pages::Key, words.export_key()),
+    ];
+    let tables = table_formats(words).map(|(format, name)| (QuestionFile::Table(format), name));
+    sheets.map(|(pages, name)| (QuestionFile::Worksheet(pages), name)).into_iter().chain(tables)
 }
 
 /// On Linux a dialog that could not open cannot be told from one that was cancelled.

@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -9,7 +10,7 @@ use std::time::Duration;
 use egui::Context;
 
 use super::job::{Job, report_failure};
-use crate::classroom::{Contest, ContestChange, ContestId, LibraryChange};
+use crate::classroom::{Contest, ContestChange, ContestId, LibraryChange, PictureUse, SchoolChange};
 use crate::coach::JournalRecord;
 use crate::store::{Folder, Holdings, Problem, ProfileChange, ProfileId, Profiles, Settings};
 
@@ -183,6 +184,15 @@ impl StorageHandle {
 
     pub fn change_library(&self, change: LibraryChange) {
         self.queue(move |files| files.archive.change_library(change));
+    }
+
+    pub fn change_school(&self, changes: Vec<SchoolChange>) {
+        self.queue(move |files| files.archive.school.change(changes));
+    }
+
+    /// No bytes take the picture away.
+    pub fn set_picture(&self, picture: PictureUse, bytes: Arc<Vec<u8>>) {
+        self.queue(move |files| files.archive.school.set_picture(picture, &bytes));
     }
 
     /// `digest` runs on the thread too.

@@ -20,15 +20,23 @@ impl Room {
     }
 
     pub(super) fn may_call(&self, team: EntrantId) -> bool {
-        let is_playing =
-            self.contest.plan().answering == Answering::FirstToCall && self.contest.entrants().contains_key(&team);
-        let is_open = matches!(self.stage.phase, StagePhase::Running { .. } | StagePhase::Called { .. });
+        let is_playing = self.contest.plan().answering.has_teams() && self.contest.entrants().contains_key(&team);
+        let is_open = self.contest.plan().answering == Answering::FirstToCall
+            && matches!(self.stage.phase, StagePhase::Running { .. } | StagePhase::Called { .. });
         is_playing && (self.stage.is_over() || is_open && !self.stage.out.contains(&team))
     }
 
     pub(super) fn call(&mut self, team: EntrantId, now: Moment) {
         match self.stage.time_left(now) {
             Some(left) => self.stage.phase = StagePhase::Called { team, left },
+            None if self.contest.plan().answering == Answering::InTeams => {
+                let (place, has_point) = (self.stage.place, self.scores.scored(self.stage.place, team));
+                self.record([ContestChange::Marked {
+                    place,
+                    entrant: team,
+                    mark: (!has_point).then(|| Answer::Exact.into()),
+                }]);
+            }
             None => self.give_point(Some(team).filter(|team| self.winner() != Some(*team))),
         }
     }

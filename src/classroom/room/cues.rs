@@ -1,8 +1,14 @@
 //! What each cue does to the stage.
 
+use std::time::Duration;
+
 use super::Room;
-use crate::classroom::{AfterBell, Call, Cue, Overlay, Reveal, Stage, StagePhase};
+use crate::classroom::{AfterBell, Call, Cue, Naming, Overlay, Reveal, Stage, StagePhase};
 use crate::practice::{ClockStop, Moment};
+
+/// In a warm-up that goes on by itself: from the bell to the answer, and from there to the next question.
+const BEFORE_THE_ANSWER: Duration = Duration::from_secs(3);
+const WITH_THE_ANSWER: Duration = Duration::from_secs(10);
 
 impl Room {
     /// Whether a cue would do anything now.
@@ -17,7 +23,7 @@ impl Room {
             Cue::Back => stage.place > 0 || stage.is_busy() || self.revealed().is_some() || stage.overlay.is_some(),
             // The standings at the end cover nothing that is still to come.
             Cue::Uncover => match stage.overlay {
-                Some(Overlay::Standings { .. }) => !contest.is_played_out(),
+                Some(Overlay::Standings { .. } | Overlay::Podium { .. }) => !contest.is_played_out(),
                 ref overlay => overlay.is_some(),
             },
             Cue::Reveal => self.next_reveal().is_some(),
@@ -27,12 +33,14 @@ impl Room {
             Cue::Rule(Call::NoSolution) => self.caller().is_some() && self.explanation(stage.place).is_some(),
             Cue::Rule(_) => self.caller().is_some(),
             Cue::Pause | Cue::Ring => is_timed,
+            Cue::Freeze => is_timed && stage.has_clock(),
+            Cue::AnswerKey => !stage.is_busy() && contest.has_rung(0),
             Cue::AddTime => {
                 is_timed
                     || matches!(stage.phase, StagePhase::Over { rang: Some(_), revealed: 0 }) && self.winner().is_none()
             }
             Cue::Redraw => contest.may_be_redrawn(stage.place),
-            Cue::Standings => !stage.is_busy() && !contest.entrants().is_empty(),
+            Cue::Standings(_) => !stage.is_busy() && !contest.entrants().is_empty(),
             Cue::Ask(_) => !contest.is_played_out(),
             Cue::Revisit(place) => !stage.is_busy() && contest.has_rung(*place),
         }
@@ -60,7 +68,7 @@ impl Room {
     /// Whether going forward after the bell reveals more, and does not leave the question.
     pub fn leads_to_reveal(&self) -> bool {
         match self.stage.phase {
-            StagePhase::Over { revealed: 0, .. } => self.contest.plan().after_bell == AfterBell::Reveal,
+            StagePhase::Over { revealed: 0, .. } => self.contest.plan().after_bell != AfterBell::NextQuestion,
             _ => self.next_reveal().is_some() || self.teaching(self.stage.place).is_none(),
         }
     }
@@ -68,12 +76,14 @@ impl Room {
     /// Call [`Self::advance`] afterwards, which starts and ends questions.
     pub(in crate::classroom) fn cue(&mut self, cue: Cue, now: Moment) {
         self.has_failed = false;
+        // The teacher takes over, except to give a team its point.
+        self.stage.goes_on = self.stage.goes_on.filter(|_| matches!(cue, Cue::Call(_)));
         let is_ring_asked = self.stage.ring_asked.take().is_some();
         let cue = match cue {
             Cue::ClickerForward
                 if matches!(self.stage.phase, StagePhase::Running { .. }) && self.stage.overlay.is_none() =>
             {
-                if is_ring_asked {
+                if is_ring_asked || !self.stage.has_clock() {
                     Cue::Ring
                 } else {
                     return self.stage.ring_asked = Some(now);
@@ -90,9 +100,19 @@ impl Room {
         }
         let overlay = if cue == Cue::Blank { None } else { self.stage.overlay.take() };
         match (cue, overlay) {
-            (Cue::Forward, Some(Overlay::Standings { page })) => self.turn_page(Some(page + 1)),
-            (Cue::Back, Some(Overlay::Standings { page })) => self.turn_page(page.checked_sub(1)),
-            (Cue::Forward | Cue::Back, Some(_)) | (Cue::Standings, Some(Overlay::Standings { .. })) => {}
+            (Cue::Forward, Some(overlay)) => self.stage.overlay = self.turned(overlay, 1),
+            (Cue::Back, Some(overlay)) => self.stage.overlay = self.turned(overlay, -1),
+            (Cue::Standings(_), Some(Overlay::Standings { .. } | Overlay::Podium { .. })) => {}
+            (Cue::AnswerKey, _) => self.stage.overlay = Some(Overlay::AnswerKey { page: 0 }),
+            (Cue::Freeze, _) => {
+                self.forward(now);
+                self.stage.is_frozen = true;
+            }
+            (Cue::Forward, None)
+                if matches!(self.stage.phase, StagePhase::Running { .. }) && !self.stage.has_clock() =>
+            {
+                self.stage.run(Duration::ZERO, now)
+            }
             (Cue::Uncover | Cue::ClickerForward | Cue::ClickerBack, _) => {}
             (Cue::Forward, None) | (Cue::Pause, _) => self.forward(now),
             (Cue::Back, None) => self.back(now),
@@ -108,7 +128,7 @@ impl Room {
                 self.stage.pause(now);
                 self.stage.is_blank = true;
             }
-            (Cue::Standings, _) => self.show_standings(),
+            (Cue::Standings(naming), _) => self.show_standings(naming),
             (Cue::Ask(question), _) => {
                 let place = self.contest.next_place();
                 self.redrawn = self.redrawn.filter(|redrawn| *redrawn != place);
@@ -140,9 +160,45 @@ impl Room {
         self.stage.phase = if at_once { StagePhase::Waiting } else { StagePhase::Ready };
     }
 
-    fn turn_page(&mut self, page: Option<usize>) {
-        let exists = |page: &usize| page * Stage::STANDINGS_PER_PAGE < self.scores.standings.len();
-        self.stage.overlay = page.filter(exists).map(|page| Overlay::Standings { page });
+    /// The next page of an overlay, or the one before. `None` past its ends.
+    pub fn turned(&self, overlay: Overlay, step: isize) -> Option<Overlay> {
+        let within = |page: usize, count: usize, per_page: usize| {
+            page.checked_add_signed(step).filter(|page| page * per_page < count)
+        };
+        match overlay {
+            Overlay::Standings { page, naming } => within(page, self.named(naming).len(), Stage::STANDINGS_PER_PAGE)
+                .map(|page| Overlay::Standings { page, naming }),
+            Overlay::Podium { shown } => {
+                shown.checked_add_signed(step).map(|shown| match shown > self.podium().len() {
+                    true => Overlay::Standings { page: 0, naming: Naming::Leaders },
+                    false => Overlay::Podium { shown },
+                })
+            }
+            Overlay::AnswerKey { page } => {
+                within(page, self.paper_places().len(), Stage::ANSWERS_PER_PAGE).map(|page| Overlay::AnswerKey { page })
+            }
+            Overlay::Exhibit(_) => None,
+        }
+    }
+
+    pub(super) fn time_the_next_step(&mut self, now: Moment) {
+        self.stage.goes_on =
+            (self.contest.plan().after_bell == AfterBell::Automatic).then_some(now + BEFORE_THE_ANSWER);
+    }
+
+    pub(super) fn go_on_by_itself(&mut self, now: Moment) {
+        let Some(teaching) =
+            self.teaching(self.stage.place).filter(|_| self.stage.goes_on.is_some_and(|due| now >= due))
+        else {
+            return;
+        };
+        if self.revealed().is_some() {
+            self.stage.goes_on = None;
+            return self.next_question();
+        }
+        let revealed = teaching.reveals().take_while(|reveal| *reveal != Reveal::Ways).count();
+        (self.stage.phase, self.stage.goes_on) =
+            (StagePhase::Over { rang: None, revealed }, Some(now + WITH_THE_ANSWER));
     }
 
     fn forward(&mut self, now: Moment) {
@@ -181,7 +237,7 @@ impl Room {
         match self.contest.progress(place) {
             Some(_) if self.contest.has_rung(place) => self.go_to(place),
             Some(progress) => self.start_afresh(place, progress.number > 1),
-            None => self.show_standings(),
+            None => self.show_standings(Naming::Leaders),
         }
     }
 }

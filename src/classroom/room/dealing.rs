@@ -3,11 +3,11 @@
 use rand::Rng;
 
 use super::Room;
-use crate::classroom::{Cautions, Draw, StagePhase, Teaching};
+use crate::classroom::{Cautions, Draw, RoundPlan, Signs, StagePhase, TargetLength, Teaching};
 use crate::coach::Source;
 use crate::course::Help;
 use crate::games::{DrawOptions, Game, Pack};
-use crate::practice::{ExerciseOrder, Options, Targets, deal, deal_from};
+use crate::practice::{ExerciseOrder, Options, Targets, deal_from, deal_varied};
 use crate::rules::Question;
 use crate::solver::Cancel;
 
@@ -17,6 +17,8 @@ pub enum DealRequest {
         place: u16,
         options: Options,
         other_game: Option<(Game, DrawOptions)>,
+        target: TargetLength,
+        signs: Signs,
     },
     Take {
         place: u16,
@@ -38,10 +40,10 @@ impl DealRequest {
     /// `None` if it was cancelled.
     pub fn run(self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Delivery> {
         Some(match self {
-            Self::Draw { place, options, other_game } => {
+            Self::Draw { place, options, other_game, target, signs } => {
                 let dealt = match other_game {
                     Some((game, draw)) => deal_from(game, &draw, &options, rng, cancel),
-                    None => deal(&options, rng, cancel),
+                    None => deal_varied(&options, target.targets(), signs.newest(), rng, cancel),
                 };
                 Delivery::Question { place, question: dealt?.question }
             }
@@ -64,7 +66,9 @@ impl Room {
             return None;
         }
         let places = [Some(self.stage.place), also, self.stage.place.checked_add(1)];
-        places.into_iter().flatten().find_map(|place| match self.private_question(place) {
+        // Marking needs the answer to every question that has been played.
+        let played = self.contest.played().map(|(place, _)| place).filter(|_| !self.contest.is_projected());
+        places.into_iter().flatten().chain(played).find_map(|place| match self.private_question(place) {
             Some(question) if self.explanations.contains_key(question) => None,
             Some(question) => Some(DealRequest::Prepare(question.clone(), self.contest.plan().cautions)),
             None => self.draw(place),
@@ -72,7 +76,7 @@ impl Room {
     }
 
     fn draw(&self, place: u16) -> Option<DealRequest> {
-        let (plan, digits) = (self.contest.plan(), self.contest.progress(place)?.round.digits);
+        let (plan, RoundPlan { digits, target, .. }) = (self.contest.plan(), self.contest.progress(place)?.round);
         let is_planned = self.redrawn != Some(place) && usize::from(place) < plan.questions();
         if let Some(lesson) = plan.lesson() {
             let seen =
@@ -90,7 +94,7 @@ impl Room {
         };
         let options = Options { level: plan.level, digits, targets, band: plan.band, ..Options::default() };
         let other_game = plan.other_game.map(|game| (game, plan.pack.map(Pack::options).unwrap_or_default()));
-        Some(DealRequest::Draw { place, options, other_game })
+        Some(DealRequest::Draw { place, options, other_game, target, signs: plan.signs })
     }
 
     pub fn has_failed(&self) -> bool {

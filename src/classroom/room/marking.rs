@@ -1,11 +1,10 @@
 //! Entering marks, overruling them, and taking either back.
 
 use super::Room;
-use crate::classroom::{Answer, ContestChange, EntrantId, Mark, Ruling};
-use crate::coach::Reachability;
+use crate::classroom::{Answer, ContestChange, EntrantId, Mark, PaperMarks, Ruling};
 
-/// The marks that stood in some cells before, for putting back.
-type Edit = Vec<(u16, EntrantId, Option<Mark>)>;
+/// The changes that put back what stood before.
+type Edit = Vec<ContestChange>;
 
 #[derive(Clone, Default)]
 pub struct EarlierMarks {
@@ -13,36 +12,80 @@ pub struct EarlierMarks {
     undone: Vec<Edit>,
 }
 
+fn marked(place: u16, entrant: EntrantId, answer: Option<Answer>) -> ContestChange {
+    ContestChange::Marked { place, entrant, mark: answer.map(Mark::from) }
+}
+
 impl Room {
     /// `None` takes the mark away.
     pub(in crate::classroom) fn mark(&mut self, place: u16, entrant: EntrantId, answer: Option<Answer>) {
-        self.edit(vec![(place, entrant, answer.map(Mark::from))]);
+        self.edit(vec![marked(place, entrant, answer)]);
     }
 
-    /// Gives one answer to those of `cells` that have no mark, as one step to undo.
+    /// Marks those of `cells` that have no mark as right or as wrong, in one step to undo.
     pub(in crate::classroom) fn mark_rest(
         &mut self,
         cells: impl IntoIterator<Item = (u16, EntrantId)>,
-        answer: &Answer,
+        are_right: bool,
     ) {
         let unmarked = cells.into_iter().filter(|(place, entrant)| self.contest.mark(*place, *entrant).is_none());
-        self.edit(unmarked.map(|(place, entrant)| (place, entrant, Some(answer.clone().into()))).collect());
+        self.edit(
+            unmarked.map(|(place, entrant)| marked(place, entrant, self.tick_or_cross(place, are_right))).collect(),
+        );
+    }
+
+    /// `None` clears the paper. A mark that already scores as the paper says keeps its formula or value.
+    pub(in crate::classroom) fn mark_paper(&mut self, entrant: EntrantId, marks: Option<PaperMarks>) {
+        let paper = if let Some(PaperMarks::Whole(paper)) = marks { Some(paper) } else { None };
+        let mut edit = vec![ContestChange::Summed { entrant, paper }];
+        for place in self.paper_places() {
+            let is_right = match &marks {
+                Some(PaperMarks::AllBut(misses)) => !misses.contains(&(place + 1)),
+                Some(PaperMarks::Only(hits)) => hits.contains(&(place + 1)),
+                Some(PaperMarks::Whole(_)) => break,
+                None => {
+                    edit.push(marked(place, entrant, None));
+                    continue;
+                }
+            };
+            if self.contest.mark(place, entrant).is_none() || self.scores.scored(place, entrant) != is_right {
+                edit.push(marked(place, entrant, self.tick_or_cross(place, is_right)));
+            }
+        }
+        self.edit(edit);
+    }
+
+    /// The questions that are on everyone's paper.
+    pub fn paper_places(&self) -> Vec<u16> {
+        self.contest
+            .played()
+            .map(|(place, _)| place)
+            .filter(|place| usize::from(*place) < self.contest.plan().questions())
+            .collect()
+    }
+
+    /// A tick stands for the model answer, which is not always exact. `None` until that is known.
+    pub fn tick_or_cross(&self, place: u16, is_right: bool) -> Option<Answer> {
+        let tick = || {
+            Some(&self.explanation(place)?.key.answer)
+                .map(|model| if model.distance == 0 { Answer::Exact } else { Answer::Value(model.value) })
+        };
+        if is_right { tick() } else { Some(Answer::Wrong) }
     }
 
     /// Turns the entrant's result on this question round, or takes an earlier ruling back.
-    pub(in crate::classroom) fn overrule(&mut self, place: u16, entrant: EntrantId) {
+    pub(in crate::classroom) fn overrule(&mut self, place: u16, entrant: EntrantId, reason: String) {
         let mut mark = self.contest.mark(place, entrant).cloned().unwrap_or(Answer::Wrong.into());
         let ruling = if self.scores.scored(place, entrant) { Ruling::Deny } else { Ruling::Award };
         mark.ruling = mark.ruling.xor(Some(ruling));
-        self.edit(vec![(place, entrant, Some(mark))]);
+        mark.reason = mark.ruling.map(|_| reason).unwrap_or_default();
+        self.edit(vec![ContestChange::Marked { place, entrant, mark: Some(mark) }]);
     }
 
-    /// The closest value that can be made, where a mark claims to be closer still and so must be a slip.
-    pub fn closest_that_is_beaten(&self, place: u16, entrant: EntrantId) -> Option<i64> {
-        let key = &self.explanation(place)?.key;
-        let claimed = self.contest.mark(place, entrant)?.answer.distance(self.contest.question(place)?)?;
-        (matches!(key.reach, Reachability::Impossible { .. }) && claimed < key.answer.distance)
-            .then_some(key.answer.value)
+    /// The solver's closest value, where an answer claims to be closer still with no formula to show for it.
+    pub fn closest_that_is_beaten(&self, place: u16, answer: &Answer) -> Option<i64> {
+        let (model, claimed) = (&self.explanation(place)?.key.answer, answer.distance(self.contest.question(place)?)?);
+        (claimed < model.distance && !matches!(answer, Answer::Formula { .. })).then_some(model.value)
     }
 
     /// A cell that undoing would change.
@@ -69,9 +112,7 @@ impl Room {
     }
 
     fn edit(&mut self, mut edit: Edit) {
-        edit.retain(|(place, entrant, mark)| {
-            self.contest.has_rung(*place) && self.contest.mark(*place, *entrant) != mark.as_ref()
-        });
+        edit.retain(|change| self.reverse(change).is_some_and(|before| before != *change));
         if !edit.is_empty() {
             let reverse = self.swap_in(edit);
             self.history.done.push(reverse);
@@ -79,10 +120,23 @@ impl Room {
         }
     }
 
+    /// `None` for a mark on a question that has not been played.
+    fn reverse(&self, change: &ContestChange) -> Option<ContestChange> {
+        match *change {
+            ContestChange::Marked { place, entrant, .. } if self.contest.has_rung(place) => {
+                Some(ContestChange::Marked { place, entrant, mark: self.contest.mark(place, entrant).cloned() })
+            }
+            ContestChange::Summed { entrant, .. } => {
+                Some(ContestChange::Summed { entrant, paper: self.contest.paper(entrant) })
+            }
+            _ => None,
+        }
+    }
+
     /// Returns the edit that takes this one back.
     fn swap_in(&mut self, edit: Edit) -> Edit {
-        let before = edit.iter().map(|(place, id, _)| (*place, *id, self.contest.mark(*place, *id).cloned())).collect();
-        self.record(edit.into_iter().map(|(place, entrant, mark)| ContestChange::Marked { place, entrant, mark }));
+        let before = edit.iter().filter_map(|change| self.reverse(change)).collect();
+        self.record(edit);
         before
     }
 }
@@ -91,12 +145,18 @@ impl EarlierMarks {
     /// Marks for a question that was drawn again must not come back on the new one.
     pub(super) fn forget(&mut self, place: u16) {
         for edits in [&mut self.done, &mut self.undone] {
-            edits.iter_mut().for_each(|edit| edit.retain(|(at, ..)| *at != place));
+            edits.iter_mut().for_each(|edit| {
+                edit.retain(|change| !matches!(change, ContestChange::Marked { place: at, .. } if *at == place))
+            });
             edits.retain(|edit| !edit.is_empty());
         }
     }
 }
 
 fn first_cell(edits: &[Edit]) -> Option<(u16, EntrantId)> {
-    edits.last()?.first().map(|(place, entrant, _)| (*place, *entrant))
+    match *edits.last()?.first()? {
+        ContestChange::Marked { place, entrant, .. } => Some((place, entrant)),
+        ContestChange::Summed { entrant, .. } => Some((0, entrant)),
+        _ => None,
+    }
 }

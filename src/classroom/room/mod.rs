@@ -9,11 +9,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Conflict, Contest, ContestChange, Entrant, EntrantId, Explanation, Header, Listed, MAX_ENTRANTS, Overlay, Scores,
-    Signal, Stage, StagePhase, Teaching,
+    Answering, Conflict, Contest, ContestChange, ContestPlan, Draw, Entrant, EntrantId, Explanation, Header, Listed,
+    MAX_ENTRANTS, Naming, Overlay, Scores, Signal, Stage, StagePhase, Standing, Teaching,
 };
 use crate::practice::Moment;
 use crate::rules::Question;
@@ -39,8 +40,14 @@ pub struct Room {
 impl Room {
     pub fn begin(header: Header, entrants: Vec<Listed>) -> Self {
         let mut room =
-            Self { unsaved: vec![ContestChange::Begun(header.clone())], ..Self::resume(Contest::new(header)) };
+            Self { unsaved: vec![ContestChange::Begun(header.clone())], ..Self::resume(Contest::new(header.clone())) };
         room.enter(entrants);
+        if let (Answering::Worksheet, Draw::Set(set)) = (header.plan.answering, header.plan.draw) {
+            let handed_out =
+                |(place, question)| [ContestChange::Asked { place, question }, ContestChange::Rang { place }];
+            room.record((0..).zip(set.questions).flat_map(handed_out));
+            room.go_to(0);
+        }
         room
     }
 
@@ -113,6 +120,7 @@ impl Room {
 
     /// Lets time pass.
     pub(in crate::classroom) fn advance(&mut self, now: Moment) -> Option<Signal> {
+        self.go_on_by_itself(now);
         let place = self.stage.place;
         if self.stage.phase == StagePhase::Waiting && self.private_question(place).is_some() {
             if let Some(question) = self.drafts.remove(&place) {
@@ -122,6 +130,9 @@ impl Room {
             self.stage.phase = StagePhase::Drawing { since: now };
         }
         let signal = self.stage.advance(self.contest.question(place)?.numbers().len(), now);
+        if signal == Some(Signal::Bell) {
+            self.time_the_next_step(now);
+        }
         if signal == Some(Signal::Bell) && !self.contest.has_rung(place) {
             self.record([ContestChange::Rang { place }]);
         }
@@ -175,7 +186,54 @@ impl Room {
         }
     }
 
-    fn show_standings(&mut self) {
-        self.stage.overlay = Some(Overlay::Standings { page: 0 });
+    pub(in crate::classroom) fn withdraw_tie_break(&mut self) {
+        if let Some(last) = self.contest.tie_breaks().last().cloned() {
+            last.places().for_each(|place| self.history.forget(place));
+            self.record([ContestChange::TieBreakWithdrawn { first: last.first }]);
+            self.go_to(self.contest.next_place().saturating_sub(1));
+        }
+    }
+
+    pub(in crate::classroom) fn void(&mut self, place: u16, is_void: bool) {
+        self.record([ContestChange::Voided { place, is_void }]);
+    }
+
+    /// Only what has changed goes into the log.
+    pub(in crate::classroom) fn correct(&mut self, title: String, plan: ContestPlan, day: Date) {
+        let is_same = self.contest.header.title.as_ref() == Some(&title) && *self.contest.plan() == plan;
+        self.record((!is_same).then(|| ContestChange::Corrected { title: Some(title), plan: plan.into() }));
+        self.record((day != self.contest.day()).then_some(ContestChange::Dated(day)));
+        if self.stage.phase == StagePhase::Ready {
+            self.go_to(self.stage.place);
+        }
+    }
+
+    /// Call it when the first question has just been asked. A day that the teacher has set stays.
+    pub(in crate::classroom) fn note_day_of_play(&mut self, today: Date) {
+        self.record((!self.contest.is_dated() && today != self.contest.day()).then_some(ContestChange::Dated(today)));
+    }
+
+    /// The standings that the projector names. Teams are all named.
+    pub fn named(&self, naming: Naming) -> &[Standing] {
+        if naming == Naming::Everyone || self.contest.is_projected() {
+            &self.scores.standings
+        } else {
+            self.scores.leaders()
+        }
+    }
+
+    /// The places of the podium that somebody holds, the lowest first.
+    pub fn podium(&self) -> Vec<usize> {
+        let holds = |rank: &usize| self.named(Naming::Leaders).iter().any(|one| one.rank == *rank && one.points > 0);
+        (1..=3).rev().filter(holds).collect()
+    }
+
+    /// A contest whose result is settled ends on its podium.
+    fn show_standings(&mut self, naming: Naming) {
+        let is_settled =
+            self.contest.is_played_out() && self.scores.due_tie().is_none() && self.scores.unmarked_questions() == 0;
+        let has_podium = naming == Naming::Leaders && is_settled && !self.podium().is_empty();
+        self.stage.overlay =
+            Some(if has_podium { Overlay::Podium { shown: 0 } } else { Overlay::Standings { page: 0, naming } });
     }
 }

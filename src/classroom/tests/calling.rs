@@ -6,7 +6,8 @@ use crate::practice::ClassicOptions;
 
 fn projecting(game: Game, answering: Answering, teams: &[&str]) -> Teacher {
     let options = ClassicOptions::default();
-    Teacher::new(ContestPlan::projected_game(game, &options.draw(), &options.options(game), answering), teams)
+    let endless = crate::practice::Options { length: crate::practice::RunLength::Endless, ..options.options(game) };
+    Teacher::new(ContestPlan::projected_game(game, &options.draw(), &endless, answering), teams)
 }
 
 impl Teacher {

@@ -75,7 +75,7 @@ fn the_closest_score_only_while_nobody_is_exact() {
 fn overruling_turns_one_result_round_and_the_room_rule_follows() {
     let mut teacher = one_question(plan_of(Level::One, &[FIFTY]), &["50", "49", "x"]);
     for (overruled, scorers) in [(1, &[2][..]), (3, &[2, 3]), (1, &[1, 3]), (3, &[1])] {
-        teacher.room.overrule(0, EntrantId(overruled));
+        teacher.room.overrule(0, EntrantId(overruled), String::new());
         assert_eq!(teacher.scorers(0), scorers);
     }
 }
@@ -140,6 +140,7 @@ fn class_numbers_are_kept_unless_one_is_taken_or_missing() {
         let listed = numbers.into_iter().zip(["Ann", "Bo"]).map(|(number, name)| crate::classroom::Listed {
             number: number.map(EntrantId),
             entrant: Entrant::new(name, "").unwrap(),
+            ..Listed::default()
         });
         teacher.room.enter(listed.collect());
         assert_eq!(

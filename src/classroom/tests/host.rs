@@ -58,6 +58,11 @@ fn it_deals_rings_and_stores_by_itself_and_lets_go_of_the_lock_when_it_ends() {
     await_sign(&signs, |sign| *sign == Sign::Played(Signal::Bell));
     await_sign(&signs, |sign| *sign == Sign::Stored(ContestChange::Rang { place: 0 }));
     assert!(host.view().stage().is_over() && before.stage().phase == StagePhase::Ready);
+    assert_eq!(
+        [before.contest().day(), host.view().contest().day()],
+        [before.contest().header.begun.date(), clock.clock.date().date()]
+    );
+    assert_ne!(before.contest().day(), host.view().contest().day());
     drop(host);
     assert_eq!(signs.try_recv(), Ok(Sign::Unlocked));
 }

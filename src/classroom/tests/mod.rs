@@ -1,7 +1,9 @@
 mod calling;
 mod conflicts;
 mod contest;
+mod corrections;
 mod host;
+mod school;
 mod stage;
 
 use std::time::Duration;
@@ -97,10 +99,14 @@ impl Teacher {
 
 /// Two questions, marked: gold, gold, and no medal.
 pub fn finished_contest(names: [&str; 3]) -> Contest {
+    finished(names).room.contest().clone()
+}
+
+pub fn finished(names: [&str; 3]) -> Teacher {
     let mut teacher = Teacher::new(plan_of(Level::Three, &["1 2 3 4 -> 50", "9 8 7 6 -> 54"]), &names);
     for typed in [["(3+4)^2+1", "50", "49"], ["53", "55", "x"]] {
         let place = teacher.play_question();
         teacher.mark(place, &typed);
     }
-    teacher.room.contest().clone()
+    teacher
 }

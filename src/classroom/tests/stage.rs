@@ -108,7 +108,7 @@ fn no_run_of_cues_loses_a_mark_or_leaves_the_stored_contest_behind() {
         [Cue::Back, Cue::Reveal, Cue::NextQuestion, Cue::Pause, Cue::Ring, Cue::AddTime, Cue::Redraw, Cue::Blank];
     let cues = [
         &cues[..],
-        &[Cue::Standings, Cue::Revisit(1), Cue::ClickerForward, Cue::ClickerBack, own],
+        &[Cue::Standings(Naming::Everyone), Cue::Revisit(1), Cue::ClickerForward, Cue::ClickerBack, own],
         &vec![Cue::Forward; 5],
     ]
     .concat();
@@ -124,7 +124,7 @@ fn no_run_of_cues_loses_a_mark_or_leaves_the_stored_contest_behind() {
             teacher.wait(rng.random_range(0.0..20.0));
             let place = teacher.room.stage().place;
             if teacher.room.contest().has_rung(place) && rng.random_bool(0.2) {
-                teacher.room.mark_rest([1, 2].map(|id| (place, EntrantId(id))), &Answer::Exact);
+                teacher.room.mark_rest([1, 2].map(|id| (place, EntrantId(id))), true);
                 marked.push((place, teacher.room.contest().asked(place).cloned()));
                 teacher.room.break_tie();
             }

@@ -3,14 +3,18 @@
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use calamine::{DataRef, DataType, Reader, Xlsx};
+use calamine::{Data, DataRef, DataType, Ods, Reader, SheetVisible, Xls, XlsOptions, Xlsx};
 
+use super::ods;
 use crate::classroom::tidy_name;
 use crate::exchange::delimited::{self, FileError, Flaw, SEPARATORS};
 
 const MAX_MEGABYTES: u64 = 4;
 const MAX_UNPACKED_MEGABYTES: u64 = 32;
-const MAX_ROWS: usize = 2_000;
+/// A school of 5,000 pupils, with its headings.
+const MAX_ROWS: usize = 6_000;
+/// In an xls or ods file, whose sheets are read whole, with their empty cells.
+pub const MAX_CELLS: usize = 2_000_000;
 /// Cells further right, such as a term's attendance, are not read.
 const MAX_COLUMNS: usize = 24;
 const MAX_SHEETS: usize = 50;
@@ -34,6 +38,7 @@ pub enum ImportError {
     },
     TooManyRows(usize),
     TooManySheets(usize),
+    TooManyCells(usize),
     /// The number of the row.
     RowTooLong(u64),
     /// Damaged, locked with a password, or in another format.
@@ -58,7 +63,7 @@ pub struct Grid {
 
 pub enum Document {
     Text(Vec<u8>),
-    /// The sheets that have anything in them, by name.
+    /// The sheets that are not hidden and have anything in them, by name.
     Workbook(Vec<(String, Result<Grid, ImportError>)>),
 }
 
@@ -134,14 +139,28 @@ impl Grid {
             }
         }
         drop(cells);
-        let merged = workbook.merge_cells_by_sheet_name(name).map_err(|_| ImportError::NotAWorkbook)?;
+        grid.follow_merged(&workbook.merge_cells_by_sheet_name(name).map_err(|_| ImportError::NotAWorkbook)?);
+        Ok(grid)
+    }
+
+    fn of_range<'a>(workbook: &mut impl Reader<Cursor<&'a [u8]>>, name: &str) -> Result<Self, ImportError> {
+        let (mut grid, range) =
+            (Self::default(), workbook.worksheet_range(name).map_err(|_| ImportError::NotAWorkbook)?);
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, cell) in range.used_cells() {
+            let text = if let Data::Error(error) = cell { format!("{error}\u{fffd}") } else { cell.to_string() };
+            grid.put(u64::from(top) + row as u64 + 1, left as usize + column, &text)?;
+        }
+        Ok(grid)
+    }
+
+    fn follow_merged(&mut self, merged: &[calamine::Dimensions]) {
         let downwards = merged.iter().filter(|area| area.start.0 < area.end.0 && (area.start.1 as usize) < MAX_COLUMNS);
         for area in downwards.take(MAX_ROWS) {
             let lower_rows = u64::from(area.start.0) + 2..=u64::from(area.end.0) + 1;
-            let rows = grid.rows.iter_mut().filter(|row| lower_rows.contains(&row.number));
+            let rows = self.rows.iter_mut().filter(|row| lower_rows.contains(&row.number));
             rows.for_each(|row| row.set(area.start.1 as usize, DITTOS[0]));
         }
-        Ok(grid)
     }
 }
 
@@ -150,8 +169,12 @@ impl Document {
     pub fn read(path: &Path) -> Result<Self, ImportError> {
         let bytes = delimited::read_file(path, MAX_MEGABYTES).map_err(ImportError::File)?;
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let is_workbook = ["xlsx", "xlsm", "xls", "xlsb", "ods", "numbers"].iter().any(|known| ending == *known);
-        if is_workbook { Self::workbook(&bytes) } else { Ok(Self::Text(bytes)) }
+        match ending.to_str() {
+            Some("xlsx" | "xlsm" | "xlsb" | "numbers") => Self::xlsx(&bytes),
+            Some("xls") => Self::xls(&bytes),
+            Some("ods") => Self::ods(&bytes),
+            _ => Ok(Self::Text(bytes)),
+        }
     }
 
     pub fn pasted(text: String) -> Result<Self, ImportError> {
@@ -161,15 +184,50 @@ impl Document {
         }
     }
 
-    fn workbook(bytes: &[u8]) -> Result<Self, ImportError> {
+    fn xlsx(bytes: &[u8]) -> Result<Self, ImportError> {
         check_unpacked_size(bytes)?;
-        let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|_| ImportError::NotAWorkbook)?;
-        let names = workbook.sheet_names();
+        Self::workbook(Xlsx::new(Cursor::new(bytes)).map_err(|_| ImportError::NotAWorkbook)?, Grid::of_sheet)
+    }
+
+    fn xls(bytes: &[u8]) -> Result<Self, ImportError> {
+        let mut options = XlsOptions::default();
+        options.max_cells = MAX_CELLS;
+        let workbook = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
+            calamine::XlsError::CellLimitExceeded { .. } => ImportError::TooManyCells(MAX_CELLS),
+            _ => ImportError::NotAWorkbook,
+        })?;
+        Self::workbook(workbook, |workbook, name| {
+            let mut grid = Grid::of_range(workbook, name)?;
+            grid.follow_merged(&workbook.merge_cells_by_sheet_name(name).unwrap_or_default());
+            Ok(grid)
+        })
+    }
+
+    fn ods(bytes: &[u8]) -> Result<Self, ImportError> {
+        check_unpacked_size(bytes)?;
+        ods::check_extent(bytes)?;
+        Self::workbook(Ods::new(Cursor::new(bytes)).map_err(|_| ImportError::NotAWorkbook)?, Grid::of_range)
+    }
+
+    fn workbook<'a, W: Reader<Cursor<&'a [u8]>>>(
+        mut workbook: W,
+        grid: impl Fn(&mut W, &str) -> Result<Grid, ImportError>,
+    ) -> Result<Self, ImportError> {
+        let shown = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
+        let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
         if names.len() > MAX_SHEETS {
             return Err(ImportError::TooManySheets(MAX_SHEETS));
         }
-        let sheets = names.into_iter().map(|name| (tidy_name(&name), Grid::of_sheet(&mut workbook, &name)));
+        let sheets = names.into_iter().map(|name| (tidy_name(&name), grid(&mut workbook, &name)));
         Ok(Self::Workbook(sheets.filter(|(_, grid)| *grid != Ok(Grid::default())).collect()))
+    }
+
+    /// A text is one sheet, which has no name.
+    pub fn sheet_names(&self) -> Vec<&str> {
+        match self {
+            Self::Workbook(sheets) if !sheets.is_empty() => sheets.iter().map(|(name, _)| name.as_str()).collect(),
+            _ => vec![""],
+        }
     }
 
     /// `encoding` matters to a text, and `sheet` to a workbook.

@@ -4,6 +4,7 @@
 //! guessed from the headings, or else from the cells, and the teacher can correct it in the preview.
 
 mod grid;
+mod ods;
 #[cfg(all(test, target_os = "linux"))]
 mod past_limits;
 mod questions;
@@ -35,6 +36,12 @@ pub enum Role {
     Name,
     Family,
     School,
+    /// The school's own id for the pupil.
+    Code,
+    Class,
+    /// The 2 of ป.4/2, where it has a column of its own.
+    Room,
+    Coach,
     Numbers,
     Target,
     Level,
@@ -66,6 +73,8 @@ pub struct Layout {
     /// How many rows are titles and headings.
     pub skipped: usize,
     pub roles: Vec<Role>,
+    /// The class of pupils whose row names none.
+    pub class: String,
 }
 
 /// A row of the grid, by its index, and what it was read as.
@@ -74,7 +83,18 @@ pub type ImportedRow = (usize, Result<Item, BadRow>);
 impl Subject {
     pub fn roles(self) -> &'static [Role] {
         match self {
-            Self::Entrants => &[Role::Name, Role::Family, Role::Title, Role::School, Role::Number, Role::Skip],
+            Self::Entrants => &[
+                Role::Name,
+                Role::Family,
+                Role::Title,
+                Role::School,
+                Role::Number,
+                Role::Code,
+                Role::Class,
+                Role::Room,
+                Role::Coach,
+                Role::Skip,
+            ],
             Self::Questions(_) => &[Role::Numbers, Role::Target, Role::Level, Role::Skip],
         }
     }
@@ -82,10 +102,10 @@ impl Subject {
     /// `None` for a heading that we do not know.
     fn heading(self, cell: &str) -> Option<Role> {
         let is_kept = |c: &char| c.is_alphabetic() || ('\u{e01}'..='\u{e4e}').contains(c);
-        let word: String = cell.chars().map(plain).filter(is_kept).collect();
+        let word: String = without_remarks(cell).chars().map(plain).filter(is_kept).collect();
         let own = if self == Self::Entrants { roster::HEADINGS } else { questions::HEADINGS };
         let counter = if self == Self::Entrants { Role::Number } else { Role::Skip };
-        let counters = [(counter, "no nr number ที่ เลขที่ ลำดับ ลำดับที่"), (Role::Skip, "id ข้อ ข้อที่")];
+        let counters = [(counter, "no nr number ที่ เลขที่ ลำดับ ลำดับที่"), (Role::Skip, "ข้อ ข้อที่")];
         let mut known = own.iter().chain(&counters);
         known.find(|(_, words)| words.split(' ').any(|known| known == word)).map(|(role, _)| *role)
     }
@@ -94,10 +114,23 @@ impl Subject {
     fn header_strength(self, row: &GridRow) -> Option<usize> {
         let roles: Vec<Role> = row.cells.iter().filter_map(|cell| self.heading(cell)).collect();
         // "Team 1" and "Pupil 7" are names, while "Digit 1" is a heading.
-        let is_name = |cell: &String| self.heading(cell) == Some(Role::Name) && cell.contains(char::is_numeric);
+        let is_name =
+            |cell: &String| self.heading(cell) == Some(Role::Name) && without_remarks(cell).contains(char::is_numeric);
         let has_subject = roles.iter().any(|role| matches!(role, Role::Name | Role::Numbers));
         let is_question = || matches!(self, Self::Questions(level) if questions::is_question(row, level));
         (has_subject && !row.cells.iter().any(is_name) && !is_question()).then_some(roles.len())
+    }
+
+    /// The grid of a sheet, with each line cut into cells where only spaces part them, and its layout.
+    pub fn open(self, document: &Document, encoding: Encoding, sheet: usize) -> Result<(Grid, Layout), ImportError> {
+        let mut grid = document.grid(encoding, sheet)?;
+        if self == Self::Entrants {
+            roster::split_at_spaces(&mut grid.rows);
+        }
+        let layout = self.layout(&grid);
+        let titles = grid.rows[..layout.skipped].iter().flat_map(|row| &row.cells).map(String::as_str);
+        let class = roster::class_of_sheet(titles, &document.sheet_names(), sheet);
+        Ok((grid, Layout { class, ..layout }))
     }
 
     pub fn layout(self, grid: &Grid) -> Layout {
@@ -107,7 +140,7 @@ impl Subject {
             let skipped = self.title_rows(grid);
             let rows = &grid.rows[skipped..];
             let roles = if self == Self::Entrants { roster::guess(rows) } else { questions::guess(rows) };
-            return Layout { skipped, roles };
+            return Layout { skipped, roles, class: String::new() };
         };
         let (headings, rows) = (&grid.rows[header], &grid.rows[header + 1..]);
         let mut roles: Vec<Role> = Vec::new();
@@ -124,7 +157,7 @@ impl Subject {
             Self::Entrants => roster::refine(headings, rows, &mut roles),
             Self::Questions(_) => questions::refine(rows, &mut roles),
         }
-        Layout { skipped: header + 1, roles }
+        Layout { skipped: header + 1, roles, class: String::new() }
     }
 
     /// The rows on top that are plainly not like the rest, in a list without a header.
@@ -145,7 +178,7 @@ impl Subject {
     pub fn read(self, grid: &Grid, layout: &Layout) -> Vec<ImportedRow> {
         let is_filled = |row: &GridRow| {
             row.cells.iter().zip(&layout.roles).any(|(cell, role)| match role {
-                Role::Skip => false,
+                Role::Skip | Role::Code | Role::Class | Role::Room | Role::Coach => false,
                 // Lists are often numbered further than they are filled in.
                 Role::Number => roster::split_number(cell).is_some(),
                 _ => !cell.is_empty() && !DITTOS.contains(&cell.as_str()),
@@ -156,7 +189,7 @@ impl Subject {
         let (indices, mut rows): (Vec<usize>, Vec<GridRow>) = rows.map(|(index, row)| (index, row.clone())).unzip();
         follow_dittos(&mut rows, &layout.roles);
         let items = match self {
-            Self::Entrants => roster::read(&rows, &layout.roles),
+            Self::Entrants => roster::read(&rows, layout),
             Self::Questions(level) => questions::read(&rows, &layout.roles, level),
         };
         let checked =
@@ -165,14 +198,14 @@ impl Subject {
     }
 }
 
-/// A school or a level may be "as above". Nothing else may, or one pupil would be entered twice.
+/// A school, a class, a coach or a level may be "as above". Nothing else may, or one pupil would be entered twice.
 fn follow_dittos(rows: &mut [GridRow], roles: &[Role]) {
     for (column, role) in roles.iter().enumerate() {
         let mut above = String::new();
         for cell in rows.iter_mut().filter_map(|row| row.cells.get_mut(column)) {
             if DITTOS.contains(&cell.as_str()) {
                 cell.clone_from(&above);
-            } else if matches!(role, Role::School | Role::Level) {
+            } else if matches!(role, Role::School | Role::Class | Role::Room | Role::Coach | Role::Level) {
                 above.clone_from(cell);
             }
         }
@@ -185,6 +218,12 @@ impl GridRow {
         let cells = self.cells.iter().zip(roles).filter(|(cell, role)| **role == wanted && !cell.is_empty());
         cells.map(|(cell, _)| cell.as_str()).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// A heading without its number in a form, and without a note in brackets: `1. Name (in Thai)` is `Name`.
+fn without_remarks(heading: &str) -> &str {
+    let numbered = roster::split_number(heading).filter(|(number, _)| heading[number.len()..].starts_with(['.', ')']));
+    numbered.map_or(heading, |(_, rest)| rest).split(['(', '[', '（']).next().unwrap_or(heading)
 }
 
 fn is_number(cell: &str) -> bool {

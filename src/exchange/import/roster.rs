@@ -1,6 +1,6 @@
 //! Reads pupils or teams from a grid.
 
-use super::{BadRow, GridRow, Item, Role, is_number, mostly, width};
+use super::{BadRow, GridRow, Item, Layout, Role, is_number, mostly, width};
 use crate::classroom::{Entrant, EntrantId, Listed, THAI_TITLES};
 use crate::expr::characters::plain_text;
 
@@ -16,6 +16,10 @@ pub const HEADINGS: &[(Role, &str)] = &[
     (Role::Family, "surname lastname familyname นามสกุล สกุล"),
     (Role::Title, "title prefix คำนำหน้า คำนำหน้าชื่อ คำนำหน้านาม"),
     (Role::School, "school schoolname โรงเรียน ชื่อโรงเรียน สถานศึกษา รร"),
+    (Role::Code, "id pupilid studentid studentno studentnumber เลขประจำตัว เลขประจำตัวนักเรียน รหัส รหัสนักเรียน รหัสประจำตัว"),
+    (Role::Class, "class grade form ชั้น ชั้นเรียน ระดับชั้น ชั้นห้อง ห้องเรียน"),
+    (Role::Room, "room section ห้อง"),
+    (Role::Coach, "coach teacher ครู ครูผู้ฝึกสอน ผู้ฝึกสอน ครูผู้สอน ครูผู้ควบคุม ครูที่ปรึกษา"),
 ];
 /// A longer number is a pupil's id, not a place in the class.
 const MAX_CLASS_NUMBER: u32 = 999;
@@ -31,6 +35,60 @@ pub fn refine(headings: &GridRow, rows: &[GridRow], roles: &mut [Role]) {
     let names = (0..roles.len()).filter(|column| roles[*column] == Role::Name);
     let (teams, pupils): (Vec<usize>, Vec<usize>) = names.partition(|column| is_team(*column));
     teams.into_iter().filter(|_| !pupils.is_empty()).for_each(|column| roles[column] = Role::Skip);
+
+    // Nor is the same name in a second language, or a nickname.
+    for role in [Role::Title, Role::Name, Role::Family] {
+        let is_second = |column: &usize| {
+            ["eng", "อังกฤษ", "เล่น", "nick"].iter().any(|word| headings.cell(*column).to_lowercase().contains(word))
+        };
+        let (second, first): (Vec<usize>, Vec<usize>) =
+            (0..roles.len()).filter(|column| roles[*column] == role).partition(is_second);
+        second.into_iter().filter(|_| !first.is_empty()).for_each(|column| roles[column] = Role::Skip);
+    }
+}
+
+/// A class as Thai schools write it, such as ป.4/1, ม.2 or P4/1.
+fn is_class(word: &str) -> bool {
+    let place = word.trim_start_matches(['ป', 'ม', 'อ', 'P', 'M', 'G']).trim_start_matches(['.', ' ']);
+    let is_marked = place.len() < word.len() || place.matches('/').count() == 1;
+    is_marked
+        && place.chars().count() <= 5
+        && place.split(['/', '-']).all(|part| !part.is_empty() && part.chars().all(char::is_numeric))
+}
+
+/// The class that a title names, or else the name of one sheet among several.
+pub fn class_of_sheet<'a>(titles: impl Iterator<Item = &'a str>, sheets: &[&str], sheet: usize) -> String {
+    let name = sheets.get(sheet).copied().unwrap_or_default();
+    let named = titles
+        .flat_map(|title| title.split([' ', ':']))
+        .map(|word| word.trim_start_matches("ชั้น"))
+        .find(|word| is_class(word));
+    match named {
+        // "ชั้นประถมศึกษาปีที่ 4/1" leaves only 4/1, which ม.4/1 would share.
+        Some(class) if class.starts_with(char::is_alphabetic) && (class.contains('/') || sheets.len() == 1) => {
+            class.to_owned()
+        }
+        _ if is_class(name) => name.replace('-', "/"),
+        _ if sheets.len() > 1 => name.to_owned(),
+        _ => named.unwrap_or_default().to_owned(),
+    }
+}
+
+/// Text from a PDF has only spaces between its columns. The words of a name stay together.
+pub fn split_at_spaces(rows: &mut [GridRow]) {
+    let is_figure = |word: &str| is_number(word) || is_class(word);
+    let is_table_row = |cell: &str| {
+        cell.split(' ').filter(|word| is_figure(word)).count() >= 2
+            && !cell.split(' ').all(is_figure)
+            && cell.split(' ').skip(1).any(|word| is_class(word) || is_number(word) && word.chars().count() > 3)
+    };
+    if width(rows) != 1 || !mostly(rows, 0, is_table_row) {
+        return;
+    }
+    for row in rows.iter_mut().filter(|row| is_table_row(row.cell(0))) {
+        let words: Vec<&str> = row.cell(0).split(' ').collect();
+        row.cells = words.chunk_by(|a, b| !is_figure(a) && !is_figure(b)).map(|cell| cell.join(" ")).collect();
+    }
 }
 
 /// Without headings: the first columns of words are the name, and one that speaks of schools is the school.
@@ -43,7 +101,9 @@ pub fn guess(rows: &[GridRow]) -> Vec<Role> {
         let follows_given_name = names == 1 && roles.last() == Some(&Role::Name) && mostly(rows, column - 1, is_word);
         roles.push(match () {
             () if column == 0 && mostly(rows, column, |cell| class_number(cell).is_some()) => Role::Number,
-            () if !mostly(rows, column, |cell| !is_number(cell)) => Role::Skip,
+            () if mostly(rows, column, is_class) => Role::Class,
+            () if !roles.contains(&Role::Code) && mostly(rows, column, is_code) => Role::Code,
+            () if !mostly(rows, column, |cell| !is_number(cell) && !cell.contains('@')) => Role::Skip,
             () if mostly(rows, column, |cell| THAI_TITLES.contains(&cell)) => Role::Title,
             () if names == 0 => Role::Name,
             () if mostly(rows, column, is_school) => Role::School,
@@ -54,13 +114,18 @@ pub fn guess(rows: &[GridRow]) -> Vec<Role> {
     roles
 }
 
+/// Longer than a class number, and shorter than a telephone number.
+fn is_code(cell: &str) -> bool {
+    cell.chars().all(char::is_numeric) && (4..=8).contains(&cell.chars().count())
+}
+
 /// A given or a family name, unlike a full name or a class such as ป.4/1.
 fn is_word(cell: &str) -> bool {
     let name = split_number(cell).map_or(cell, |(_, name)| name);
     !close_up_title(name).contains(|c: char| c == ' ' || c.is_numeric())
 }
 
-pub fn read(rows: &[GridRow], roles: &[Role]) -> Vec<Result<Item, BadRow>> {
+pub fn read(rows: &[GridRow], Layout { roles, class, .. }: &Layout) -> Vec<Result<Item, BadRow>> {
     let is_common = |test: &dyn Fn(&GridRow) -> bool| 2 * rows.iter().filter(|row| test(row)).count() > rows.len();
     let has_column = is_common(&|row| is_number(&row.text(roles, Role::Number)));
     let has_prefix = is_common(&|row| split_number(&row.text(roles, Role::Name)).is_some());
@@ -70,11 +135,19 @@ pub fn read(rows: &[GridRow], roles: &[Role]) -> Vec<Result<Item, BadRow>> {
         let (number, name) = split_number(&name).filter(|_| has_prefix).unwrap_or((&number, &name));
         let title = if name.is_empty() && family.is_empty() { "" } else { &title };
         let entrant = Entrant::new(&close_up_title(format!("{title} {name} {family}").trim()), &school);
-        let entrant = entrant.map_err(BadRow::Name)?;
+        let [code, grade, room, coach] =
+            [Role::Code, Role::Class, Role::Room, Role::Coach].map(|role| row.text(roles, role));
+        let entrant = Entrant { coach: close_up_title(&coach), ..entrant.map_err(BadRow::Name)? };
+        let class = match (grade.is_empty(), room.is_empty()) {
+            (true, true) => class.clone(),
+            (false, false) if !grade.contains('/') => format!("{grade}/{room}"),
+            (false, _) => grade,
+            (true, false) => room,
+        };
         match () {
             () if holds_two_pupils(row, roles) => Err(BadRow::TwoLists),
             () if (has_column || has_prefix) && !is_number(number) => Err(BadRow::Unnumbered),
-            () => Ok(Item::Entrant(Listed { number: class_number(number), entrant })),
+            () => Ok(Item::Entrant(Listed { number: class_number(number), entrant, code: plain_digits(&code), class })),
         }
     };
     rows.iter().map(listed).collect()
@@ -86,6 +159,10 @@ fn holds_two_pupils(row: &GridRow, roles: &[Role]) -> bool {
     let are_apart = |left: usize, right: usize| roles[left..right].iter().any(|role| *role != Role::Name);
     let are_full = |left, right| !is_word(row.cell(left)) && !is_word(row.cell(right));
     names.clone().zip(names.skip(1)).any(|(left, right)| are_apart(left, right) || are_full(left, right))
+}
+
+fn plain_digits(text: &str) -> String {
+    if is_number(text) { plain_text(text) } else { text.to_owned() }
 }
 
 fn class_number(text: &str) -> Option<EntrantId> {

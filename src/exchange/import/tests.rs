@@ -168,7 +168,7 @@ fn what_is_past_a_limit_or_no_table_is_refused() {
         (".xlsx", packed.finish().unwrap().into_inner(), ImportError::UnpacksTooLarge { megabytes: 32 }),
         (".xlsx", b"name\nAnn".to_vec(), ImportError::NotAWorkbook),
         (".csv", vec![b'a'; (4 << 20) + 1], ImportError::File(FileError::TooLarge { megabytes: 4 })),
-        (".csv", b"Ann\n".repeat(2_001), ImportError::TooManyRows(2_000)),
+        (".csv", b"Ann\n".repeat(6_001), ImportError::TooManyRows(6_000)),
         (".csv", b" ,\n\n,".to_vec(), ImportError::Empty),
     ] {
         assert_eq!(file(ending, &bytes).and_then(|document| document.grid(Encoding::Utf8, 0)), Err(error));
@@ -230,4 +230,25 @@ fn the_rows_after_an_open_quote_are_read() {
     let rows = read(Subject::Entrants, &csv("name,school\n\"Ann,A\nBo,B\n\"Cy\",C"));
     let found: Vec<_> = rows.into_iter().map(|(number, item)| (number, item.err())).collect();
     assert_eq!(found, [(2, Some(BadRow::OpenQuote)), (3, None), (4, None)]);
+}
+
+#[test]
+fn a_spreadsheet_that_repeats_a_cell_without_end_is_refused_before_it_is_read() {
+    let ods = |repeats: u64| {
+        let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        let cell = "<table:table-cell office:value-type=\"string\"><text:p>Ann</text:p></table:table-cell>";
+        let content = format!(
+            "<office:document-content><table:table table:name=\"A\"><table:table-row table:number-rows-repeated=\"{repeats}\">{cell}</table:table-row></table:table></office:document-content>"
+        );
+        let kind = "application/vnd.oasis.opendocument.spreadsheet";
+        for (name, text) in
+            [("mimetype", kind), ("META-INF/manifest.xml", "<manifest:manifest/>"), ("content.xml", &content)]
+        {
+            archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+            archive.write_all(text.as_bytes()).unwrap();
+        }
+        file(".ods", &archive.finish().unwrap().into_inner())
+    };
+    assert_eq!(items(Subject::Entrants, &ods(2).unwrap().grid(Encoding::Utf8, 0).unwrap()), entrants([("Ann", ""); 2]));
+    assert!(matches!(ods(1 << 40), Err(ImportError::TooManyCells(_))));
 }

@@ -1,7 +1,9 @@
 //! PDFs on A4, with the bundled fonts embedded.
 
+mod answer_sheets;
 mod certificates;
 mod pdf;
+mod picture;
 mod results;
 mod shaping;
 mod sum_tables;
@@ -9,8 +11,9 @@ mod sum_tables;
 mod tests;
 mod worksheet;
 
-pub use certificates::{Recipients, certificates};
-pub use pdf::PaperError;
+pub use answer_sheets::answer_sheets;
+pub use certificates::{Recipients, certificates, sample_certificate};
+pub use picture::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_SIDE, PictureError, read_picture};
 pub use results::results;
 pub use sum_tables::sum_tables;
-pub use worksheet::{Worksheet, answer_sheets};
+pub use worksheet::{Pages, Worksheet};

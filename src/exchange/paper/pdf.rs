@@ -1,15 +1,18 @@
 //! Text, lines and typeset maths on a page. Lengths are in points from the top left corner.
 
 use krilla::color::rgb;
-use krilla::geom::{PathBuilder, Point};
+use krilla::geom::{PathBuilder, Point, Size, Transform};
+use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 
 use super::shaping::{Faces, TextRun};
+use crate::exchange::{ExportError, Rendered};
 use crate::expr::Spanned;
 use crate::fonts::Weight;
+use crate::i18n::{WORD_BREAK, with_word_breaks};
 use crate::typeset::{self, Ink, Mode, typeset};
 
 pub const A4: [f32; 2] = [595.28, 841.89];
@@ -18,19 +21,8 @@ pub const MARGIN: f32 = 42.0;
 pub type Colour = [u8; 3];
 pub const INK: Colour = [0x1e, 0x20, 0x33];
 pub const MUTED: Colour = [0x5a, 0x5e, 0x73];
+pub const RED: Colour = [0xb4, 0x23, 0x2a];
 pub const RULE: Colour = [0xb8, 0xb9, 0xc4];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PaperError {
-    /// Printing a box for it would garble a name.
-    NoGlyph {
-        character: char,
-        text: String,
-    },
-    Failed(String),
-}
-
-pub type Drawn = Result<(), PaperError>;
 
 /// A stretch of a baseline for one text, which shrinks to fit it.
 #[derive(Clone, Copy)]
@@ -69,27 +61,54 @@ impl Pen {
 pub struct Pdf {
     document: krilla::Document,
     faces: Faces,
+    left_blank: Vec<String>,
 }
 
 pub struct Page<'a, 's> {
     surface: &'a mut Surface<'s>,
     faces: &'a Faces,
+    left_blank: &'a mut Vec<String>,
 }
 
 impl Pdf {
     pub fn new(title: &str) -> Self {
         let mut document = krilla::Document::new();
         document.set_metadata(Metadata::new().title(title.to_owned()).creator("Lekreo".to_owned()));
-        Self { document, faces: Faces::load() }
+        Self { document, faces: Faces::load(), left_blank: Vec::new() }
     }
 
-    pub fn page(&mut self, [width, height]: [f32; 2], draw: impl FnOnce(&mut Page) -> Drawn) -> Drawn {
+    pub fn page(&mut self, [width, height]: [f32; 2], draw: impl FnOnce(&mut Page)) {
         let mut page = self.document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
-        draw(&mut Page { surface: &mut page.surface(), faces: &self.faces })
+        draw(&mut Page { surface: &mut page.surface(), faces: &self.faces, left_blank: &mut self.left_blank });
     }
 
-    pub fn finish(self) -> Result<Vec<u8>, PaperError> {
-        self.document.finish().map_err(|error| PaperError::Failed(error.to_string()))
+    /// Breaks a text between its words into lines of this width.
+    pub fn lines(&self, text: &str, Pen(size, weight, _): Pen, width: f32) -> Vec<String> {
+        let fits = |line: &str| {
+            self.faces
+                .runs(line.trim_end(), weight)
+                .is_none_or(|runs| size * runs.iter().map(TextRun::width).sum::<f32>() <= width)
+        };
+        if fits(text) {
+            return vec![text.to_owned()];
+        }
+        let mut lines: Vec<String> = Vec::new();
+        // A name is broken at its spaces first, and inside a part only where that is too long by itself.
+        for part in text.split_inclusive(' ') {
+            let words = if fits(part) { part.to_owned() } else { with_word_breaks(part) };
+            for word in words.split(WORD_BREAK) {
+                match lines.last_mut().filter(|line| fits(&format!("{line}{word}"))) {
+                    Some(line) => line.push_str(word),
+                    None => lines.push(word.to_owned()),
+                }
+            }
+        }
+        lines.iter().map(|line| line.trim_end().to_owned()).collect()
+    }
+
+    pub fn finish(self) -> Result<Rendered, ExportError> {
+        let bytes = self.document.finish().map_err(|error| ExportError::Paper(error.to_string()))?;
+        Ok(Rendered { bytes, left_blank: self.left_blank })
     }
 }
 
@@ -98,9 +117,17 @@ fn paint([red, green, blue]: Colour) -> krilla::paint::Paint {
 }
 
 impl Page<'_, '_> {
-    /// Returns where the text ends.
-    pub fn text(&mut self, slot: Slot, Pen(size, weight, colour): Pen, text: &str) -> Result<f32, PaperError> {
-        let runs = self.faces.runs(text, weight)?;
+    /// Returns where the text ends. One that the fonts cannot draw becomes a line to write it on by hand.
+    pub fn text(&mut self, slot: Slot, Pen(size, weight, colour): Pen, text: &str) -> f32 {
+        let Some(runs) = self.faces.runs(text, weight) else {
+            let width = slot.width.min(12.0 * size);
+            let left = slot.left + slot.lean * (slot.width - width);
+            self.rule(left, left + width, slot.baseline + 2.0);
+            if !self.left_blank.iter().any(|known| known == text) {
+                self.left_blank.push(text.to_owned());
+            }
+            return left + width;
+        };
         let ems: f32 = runs.iter().map(TextRun::width).sum();
         let size = size.min(slot.width / ems.max(0.1));
         let mut left = slot.left + slot.lean * (slot.width - ems * size);
@@ -112,7 +139,29 @@ impl Page<'_, '_> {
             self.surface.draw_glyphs(start, &run.glyphs, run.face.font.clone(), &run.text, size, false);
             left += run.width() * size;
         }
-        Ok(left)
+        left
+    }
+
+    /// A caption, and after it a line to write on, with what is known already.
+    pub fn blank(&mut self, left: f32, right: f32, baseline: f32, caption: &str, known: &str) {
+        let start = self.text(slot(left, right, baseline), Pen::NOTE, caption) + 5.0;
+        self.rule(start, right, baseline + 4.5);
+        self.text(slot(start + 2.0, right, baseline), Pen::STRONG, known);
+    }
+
+    pub fn picture(&mut self, image: &Image, [left, top, right, bottom]: [f32; 4]) {
+        self.surface.push_transform(&Transform::from_translate(left, top));
+        Size::from_wh(right - left, bottom - top)
+            .into_iter()
+            .for_each(|size| self.surface.draw_image(image.clone(), size));
+        self.surface.pop();
+    }
+
+    /// Draws as if the page started so far down.
+    pub fn lowered(&mut self, by: f32, draw: impl FnOnce(&mut Self)) {
+        self.surface.push_transform(&Transform::from_translate(0.0, by));
+        draw(self);
+        self.surface.pop();
     }
 
     /// A glyph stands for the text that it is first drawn with, and some viewers copy by that alone. So each is first
@@ -159,7 +208,7 @@ impl Page<'_, '_> {
     }
 
     /// At the left of a box and centred on its height, as large as fits up to `size`.
-    pub fn formula(&mut self, [left, top, right, bottom]: [f32; 4], size: f32, tokens: &[Spanned]) -> Drawn {
+    pub fn formula(&mut self, [left, top, right, bottom]: [f32; 4], size: f32, tokens: &[Spanned]) {
         let typeset = typeset(tokens, Mode::Finished);
         let size = size.min((right - left) / typeset.width).min((bottom - top) / (typeset.ascent + typeset.descent));
         let baseline = (top + bottom + (typeset.ascent - typeset.descent) * size) / 2.0;
@@ -168,30 +217,29 @@ impl Page<'_, '_> {
             match &mark.ink {
                 Ink::Glyph { character, at, size: scale } => {
                     let ([x, y], pen) = (place(at), Pen(size * scale, Weight::Medium, INK));
-                    self.text(slot(x - 4.0 * size, x + 4.0 * size, y).centred(), pen, &character.to_string())?;
+                    self.text(slot(x - 4.0 * size, x + 4.0 * size, y).centred(), pen, &character.to_string());
                 }
                 Ink::Line { points, width } => self.line(points.iter().map(place), width * size, INK),
                 // Only an unfinished formula has these.
                 Ink::Slot => {}
             }
         }
-        Ok(())
     }
 
     /// The title over a line of details. Returns the height at which the page's content starts.
-    pub fn heading(&mut self, title: &str, details: &str, corner: &str) -> Result<f32, PaperError> {
+    pub fn heading(&mut self, title: &str, details: &str, corner: &str) -> f32 {
         let right = A4[0] - MARGIN;
-        self.text(slot(MARGIN, right - 110.0, 58.0), Pen::TITLE, title)?;
-        self.text(slot(right - 100.0, right, 58.0).right(), Pen(11.5, Weight::Bold, MUTED), corner)?;
-        self.text(slot(MARGIN, right, 78.0), Pen(11.0, Weight::Medium, MUTED), details)?;
+        self.text(slot(MARGIN, right - 140.0, 58.0), Pen::TITLE, title);
+        self.text(slot(right - 134.0, right, 58.0).right(), Pen(11.5, Weight::Bold, MUTED), corner);
+        self.text(slot(MARGIN, right, 78.0), Pen(11.0, Weight::Medium, MUTED), details);
         self.line([[MARGIN, 88.0], [right, 88.0]], 1.2, INK);
-        Ok(94.0)
+        94.0
     }
 
-    pub fn footer(&mut self, note: &str, page_number: &str) -> Drawn {
+    pub fn footer(&mut self, note: &str, page_number: &str) {
         let (right, baseline) = (A4[0] - MARGIN, A4[1] - 28.0);
-        self.text(slot(MARGIN, right - 80.0, baseline), Pen::NOTE, note)?;
-        self.text(slot(right - 76.0, right, baseline).right(), Pen::NOTE, page_number).map(drop)
+        self.text(slot(MARGIN, right - 80.0, baseline), Pen::NOTE, note);
+        self.text(slot(right - 76.0, right, baseline).right(), Pen::NOTE, page_number);
     }
 }
 

@@ -3,7 +3,6 @@
 use krilla::text::{GlyphId, KrillaGlyph};
 use rustybuzz::{BufferClusterLevel, UnicodeBuffer};
 
-use super::PaperError;
 use crate::classroom::split_sara_am;
 use crate::fonts::{self, Weight};
 
@@ -64,11 +63,11 @@ impl Faces {
         Self([Weight::Medium, Weight::Bold].map(|weight| fonts::faces(weight).into_iter().filter_map(face).collect()))
     }
 
-    pub fn runs(&self, text: &str, weight: Weight) -> Result<Vec<TextRun<'_>>, PaperError> {
+    /// `None` where no face has one of the characters.
+    pub fn runs(&self, text: &str, weight: Weight) -> Option<Vec<TextRun<'_>>> {
         let mut runs: Vec<TextRun> = Vec::new();
         for character in text.chars() {
-            let face = self.0[weight as usize].iter().find(|face| face.shaper.glyph_index(character).is_some());
-            let face = face.ok_or_else(|| PaperError::NoGlyph { character, text: text.to_owned() })?;
+            let face = self.0[weight as usize].iter().find(|face| face.shaper.glyph_index(character).is_some())?;
             match runs.last_mut().filter(|run| std::ptr::eq(run.face, face)) {
                 Some(run) => run.text.push(character),
                 None => runs.push(TextRun { face, text: character.into(), glyphs: Vec::new() }),
@@ -77,6 +76,6 @@ impl Faces {
         for run in &mut runs {
             run.glyphs = run.face.shape(&run.text, BufferClusterLevel::MonotoneGraphemes);
         }
-        Ok(runs)
+        Some(runs)
     }
 }

@@ -1,7 +1,11 @@
-use super::{PaperError, Recipients};
-use crate::classroom::tests::{finished_contest, set_of};
+use super::{Pages, PictureError, Recipients, read_picture};
+use crate::classroom::tests::Teacher;
+use crate::classroom::tests::{finished, finished_contest, set_of};
+use crate::classroom::{
+    Contest, ContestChange, ContestPlan, Entrant, EntrantId, Numerals, Paper, PictureUse, QuestionSet, Stationery,
+};
 use crate::exchange::tests::saved;
-use crate::exchange::{Export, ExportError, Format};
+use crate::exchange::{Export, Format, QuestionFile};
 use crate::games::Level;
 use crate::i18n::{Language, Words};
 
@@ -27,7 +31,12 @@ fn pages(export: &Export, language: Language) -> Vec<String> {
 fn a_worksheet_keeps_its_key_on_pages_of_its_own() {
     let questions = set_of(Level::One, &["1 2 3 4 -> 50"; 11]).questions;
     let pages = pages(
-        &Export::Questions { title: "Friday".to_owned(), code: None, questions, format: Format::Pdf },
+        &Export::Questions {
+            title: "Friday".to_owned(),
+            code: None,
+            questions,
+            file: QuestionFile::Worksheet(Pages::Both),
+        },
         Language::English,
     );
     let counts = |text: &str| pages.iter().map(|page| page.matches(text).count()).collect::<Vec<_>>();
@@ -48,48 +57,145 @@ fn the_tables_of_sums_fill_three_pages() {
     }
 }
 
+fn certificates(contest: Contest, to: Recipients) -> Export {
+    Export::Certificates(contest, to, Stationery::default())
+}
+
+/// As [`finished_contest`], with further changes.
+fn changed(names: [&str; 3], changes: impl IntoIterator<Item = ContestChange>) -> Contest {
+    let mut teacher = finished(names);
+    teacher.stored.extend(changes);
+    Contest::replay(teacher.stored).unwrap()
+}
+
 #[test]
-fn each_medal_has_a_certificate_dated_in_the_languages_era() {
-    let export = Export::Certificates(finished_contest(NAMES), Recipients::Medallists);
-    let (thai, english) = (pages(&export, Language::Thai), pages(&export, Language::English));
-    assert_eq!((thai.len(), english.len()), (2, 2));
-    for text in ["สมชายใจดี", "โรงเรียนบ้านน\u{e4d}\u{e49}าใส", "เหรียญทอง", "ม.1–6", "26ธันวาคมพ.ศ.2569"]
-    {
-        assert!(thai[0].contains(text), "{text} in {}", thai[0]);
+fn a_lessons_sheet_has_its_code_signs_and_an_example_and_its_key_can_be_a_file_of_its_own() {
+    let lesson = crate::course::lessons().nth(2).unwrap();
+    let QuestionSet { name, code, questions, .. } = QuestionSet::of_lesson("Sums".to_owned(), lesson, &mut rand::rng());
+    let [sheet, key] = [Pages::Questions, Pages::Key].map(|wanted| {
+        pages(
+            &Export::Questions {
+                title: name.clone(),
+                code,
+                questions: questions.clone(),
+                file: QuestionFile::Worksheet(wanted),
+            },
+            Language::English,
+        )
+    });
+    assert_eq!(
+        (sheet.len(), key.len(), sheet[0].matches('=').count(), key[0].matches('=').count() >= 10),
+        (1, 1, 1, true)
+    );
+    for text in ["Class", "Date", "Score/10", "Youmayuse:Plus·MinusExample", &code.unwrap().to_string()] {
+        assert!(sheet[0].contains(text), "{text} in {sheet:?}");
     }
-    assert!(english[1].contains("ZoëO’Neil") && english[1].contains("26December2026"), "{}", english[1]);
-    let all = pages(&Export::Certificates(finished_contest(NAMES), Recipients::Everyone), Language::English);
+}
+
+#[test]
+fn a_certificate_is_worded_as_thai_schools_word_it() {
+    let mut stationery = Stationery::default();
+    (stationery.letterhead.issuer, stationery.letterhead.numerals) = ("สพป. เขต 2".to_owned(), Numerals::Thai);
+    stationery.letterhead.signatories[0].name = "ชื่อผู้ลงนาม".to_owned();
+    let contest = changed(NAMES, [ContestChange::Dated(jiff::civil::date(2026, 12, 28))]);
+    let thai = pages(&Export::Certificates(contest.clone(), Recipients::Winners, stationery), Language::Thai);
+    for text in [
+        "สพป.เขต๒",
+        "สมชายใจดี",
+        "เหรียญทองชนะเลิศ",
+        "ระดับชั้นม.๑–๖",
+        "๒๘ธันวาคมพ.ศ.๒๕๖๙",
+        "-๐๐๑/๒๕๖๙",
+        "(ชื่อผู้ลงนาม)",
+        "ขอให้มีความสุข",
+    ] {
+        assert!(thai.len() == 2 && thai[0].contains(text), "{text} in {thai:?}");
+    }
+    let all = pages(&certificates(contest, Recipients::Everyone), Language::English);
     // The two medallists are tied.
-    for (page, award) in all.iter().zip(["firstplace", "firstplace", "hastakenpart"]) {
-        assert!(all.len() == 3 && page.contains(award), "{award} in {all:?}");
+    for (page, award) in all.iter().zip(["Firstplace", "Firstplace", "Participation"]) {
+        assert!(all.len() == 3 && page.contains(award) && page.contains("Provisional"), "{award} in {all:?}");
     }
 }
 
 #[test]
-fn results_and_answer_sheets_name_every_entrant() {
+fn an_absent_child_gets_no_certificate_a_place_needs_no_medal_and_each_coach_gets_one() {
+    let coached = |id, name: &str| {
+        let entrant = Entrant { name: name.to_owned(), coach: "Coach".to_owned(), ..Entrant::default() };
+        [ContestChange::Withdrawn(EntrantId(id)), ContestChange::Entered(EntrantId(id), entrant)]
+    };
+    let papers = [(2, Paper::Absent), (3, Paper::Points(1))]
+        .map(|(id, paper)| ContestChange::Summed { entrant: EntrantId(id), paper: Some(paper) });
+    let contest = changed(NAMES, [papers, coached(1, "A"), coached(3, "C")].concat());
+    let all = pages(&certificates(contest.clone(), Recipients::Everyone), Language::English);
+    assert!(
+        all.len() == 2
+            && all[1].contains("Secondplace")
+            && !all[1].contains("Medal")
+            && !all[1].contains("Provisional"),
+        "{all:?}"
+    );
+    let coaches = pages(&certificates(contest, Recipients::Coaches), Language::English);
+    assert!(coaches.len() == 1 && coaches[0].contains("CoachAsthecoachofapupil:GoldMedal"), "{coaches:?}");
+}
+
+#[test]
+fn results_and_answer_sheets_name_every_entrant_and_short_rounds_share_a_page() {
     let contest = finished_contest(NAMES);
-    let results = pages(&Export::Results(contest.clone(), Format::Pdf), Language::English).concat();
+    let results = pages(&Export::Results(contest.clone(), Default::default(), Format::Pdf), Language::English).concat();
     let sheets = pages(&Export::AnswerSheets(contest), Language::English);
-    assert_eq!(sheets.len(), NAMES.len());
-    for (name, sheet) in NAMES.map(|name| name.replace(' ', "")).iter().zip(sheets) {
-        assert!(results.contains(name) && sheet.contains(name), "{name} in {results} and {sheet}");
+    assert!(
+        sheets.len() == 2 && sheets[0].matches("MarkedbyTotal/4").count() == 2 && results.matches("Judge").count() == 3
+    );
+    for name in NAMES.map(|name| name.replace(' ', "")) {
+        assert!(results.contains(&name) && sheets.concat().contains(&name), "{name} in {results} and {sheets:?}");
     }
+    let whole = Teacher::new(ContestPlan::standard(Level::One), &NAMES).room.contest().clone();
+    assert_eq!(pages(&Export::AnswerSheets(whole), Language::Thai).len(), 2 * NAMES.len());
 }
 
 #[test]
-fn a_name_that_the_fonts_lack_is_refused_and_no_file_is_touched() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, "earlier").unwrap();
-    let error = Export::Certificates(finished_contest(["王", "B", "C"]), Recipients::Medallists)
-        .save(Words::plain(Language::Thai), file.path());
-    assert_eq!(error, Err(ExportError::Paper(PaperError::NoGlyph { character: '王', text: "王".to_owned() })));
-    assert_eq!(std::fs::read_to_string(&file).unwrap(), "earlier");
+fn a_long_name_is_broken_between_words() {
+    let (pdf, name) = (super::pdf::Pdf::new(""), "โรงเรียนวัดป่าแสงอรุณราษฎร์บำรุงวิทยาคม จังหวัดขอนแก่น");
+    let lines = pdf.lines(name, super::pdf::Pen::BODY, 100.0);
+    assert_eq!(lines.concat().replace(' ', ""), name.replace(' ', ""));
+    assert!(lines.len() >= 3 && lines.iter().all(|line| !line.starts_with(['า', 'ำ', '่'])), "{lines:?}");
+}
+
+#[test]
+fn a_name_that_the_fonts_lack_gets_a_line_and_stops_no_other() {
+    let export = Export::AnswerSheets(finished_contest(["ສົມ", "Nguyễn Văn", "C"]));
+    assert_eq!(export.render(Words::plain(Language::Thai)).unwrap().left_blank, ["ສົມ"]);
+    assert!(pages(&export, Language::English)[0].contains("NguyễnVăn"));
+}
+
+#[test]
+fn a_logo_goes_on_the_certificate_and_a_bad_picture_is_refused_with_its_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = |name: &str, width| {
+        image::RgbImage::from_fn(width, 40, |x, y| [x as u8, y as u8, 9].into())
+            .save(folder.path().join(name))
+            .unwrap();
+        read_picture(&folder.path().join(name))
+    };
+    let logo = picture("logo.png", 300).unwrap();
+    assert_eq!(picture("wide.png", 4_001), Err(PictureError::TooManyPixels));
+    for bytes in [&logo[..logo.len() / 2], b"GIF89a", b""] {
+        std::fs::write(folder.path().join("bad.png"), bytes).unwrap();
+        assert_eq!(read_picture(&folder.path().join("bad.png")), Err(PictureError::NotAPicture));
+    }
+    let stationery = Stationery { pictures: [(PictureUse::Logo, logo)].into(), ..Stationery::default() };
+    let file = saved(&Export::Certificates(finished_contest(NAMES), Recipients::Winners, stationery), Language::Thai);
+    let document = lopdf::Document::load(file).unwrap();
+    let widths =
+        document.objects.values().filter_map(|object| object.as_stream().ok()?.dict.get(b"Width").ok()?.as_i64().ok());
+    assert_eq!(widths.collect::<Vec<_>>(), [300]);
 }
 
 /// Poppler places a span's text by the font and position that hold where the span ends.
 #[test]
 fn a_letter_with_marks_is_one_span_inside_its_text_object() {
-    let file = saved(&Export::Certificates(finished_contest(NAMES), Recipients::Medallists), Language::Thai);
+    let file = saved(&certificates(finished_contest(NAMES), Recipients::Winners), Language::Thai);
     let document = lopdf::Document::load(file).unwrap();
     let (mut is_in_text, mut spans) = (false, Vec::new());
     for operation in document.get_and_decode_page_content(document.get_pages()[&1]).unwrap().operations {

@@ -1,9 +1,10 @@
-//! A short code that stands for a whole set of questions. `docs/classroom.md` gives its layout.
+//! A short code that stands for a whole set of questions. `docs/storage.md` gives its layout.
 //!
 //! A code is printed on paper and typed in years later, so what it stands for never changes. A better generator
 //! takes a new version number and a file of its own.
 
 mod first_version;
+mod second_version;
 #[cfg(test)]
 mod tests;
 
@@ -14,9 +15,12 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{DigitCount, Targets};
+use crate::coach::LessonId;
+use crate::course::Lesson;
 use crate::expr::characters::plain;
 use crate::games::Level;
 use crate::rules::Question;
+use crate::solver::Band;
 
 /// Crockford's base 32, which has no letters that pass for digits.
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -24,9 +28,12 @@ const LENGTH: usize = 10;
 /// Every code is a multiple of this prime, so one wrong character or two swapped ones never make another code.
 const CHECK: u64 = 1_021;
 const CHECK_BITS: u32 = 10;
-const SEED_BITS: u32 = 26;
+
 /// With this in its first two bits a code starts with a letter, which no question does.
 const FIRST_VERSION: u64 = 2;
+/// The first three bits. The last pattern, 111, is left for later versions.
+const SECOND_VERSION: u64 = 6;
+const BANDS: [Band; 3] = [Band::Easy, Band::Medium, Band::Hard];
 const LEVELS: [Level; 3] = [Level::One, Level::Two, Level::Three];
 const DIGITS: [DigitCount; 3] = [DigitCount::Four, DigitCount::Five, DigitCount::Mixed];
 const TARGETS: [Targets; 2] = [Targets::Contest, Targets::Solvable];
@@ -38,6 +45,15 @@ pub struct Recipe {
     pub digits: DigitCount,
     pub targets: Targets,
     pub count: u16,
+    pub picked: Picked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picked {
+    AtRandom,
+    ByBand(Band),
+    /// The lesson decides the digits and the targets.
+    ByLesson(LessonId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,12 +75,33 @@ pub enum CodeError {
 
 impl Recipe {
     pub const COUNT: RangeInclusive<u16> = 1..=100;
+
+    pub fn of_lesson(lesson: &Lesson, count: u16) -> Self {
+        Self::from_shelf(lesson.level(), lesson.number, count)
+    }
+
+    fn from_shelf(level: Level, lesson: LessonId, count: u16) -> Self {
+        Self { level, digits: DigitCount::Four, targets: Targets::Contest, count, picked: Picked::ByLesson(lesson) }
+    }
+
+    fn seed_bits(self) -> u32 {
+        if self.picked == Picked::AtRandom { 26 } else { 16 }
+    }
+}
+
+/// Cuts a number into fields of these widths, the lowest first.
+fn fields<const N: usize>(mut number: u64, widths: [u32; N]) -> [usize; N] {
+    widths.map(|bits| {
+        let field = number % (1 << bits);
+        number >>= bits;
+        field as usize
+    })
 }
 
 impl SetCode {
     pub fn new(recipe: Recipe, seed: u64) -> Self {
         let count = recipe.count.clamp(*Recipe::COUNT.start(), *Recipe::COUNT.end());
-        Self { recipe: Recipe { count, ..recipe }, seed: seed % (1 << SEED_BITS) }
+        Self { recipe: Recipe { count, ..recipe }, seed: seed % (1 << recipe.seed_bits()) }
     }
 
     /// Whether a text is meant as a code and not as a question.
@@ -76,35 +113,63 @@ impl SetCode {
         self.recipe
     }
 
-    pub fn questions(self) -> impl Iterator<Item = Question> {
-        first_version::questions(self.recipe, self.number())
+    pub fn lesson(self) -> Option<&'static Lesson> {
+        if let Picked::ByLesson(number) = self.recipe.picked { Lesson::numbered(number) } else { None }
+    }
+
+    pub fn questions(self) -> Box<dyn Iterator<Item = Question>> {
+        match self.recipe.picked {
+            Picked::AtRandom => Box::new(first_version::questions(self.recipe, self.number())),
+            _ => Box::new(self.banked().take(self.recipe.count.into())),
+        }
+    }
+
+    /// One more question like those of a set from the bank.
+    pub fn example(self) -> Option<Question> {
+        self.banked().nth(self.recipe.count.into())
+    }
+
+    fn banked(self) -> impl Iterator<Item = Question> {
+        let newest = self.lesson().map_or(crate::games::Operator::Sum, Lesson::newest_operator);
+        second_version::questions(self.recipe, self.number()).map(move |question| question.up_to(newest))
     }
 
     fn number(self) -> u64 {
         fn index<T: PartialEq>(all: &[T], one: T) -> u64 {
             all.iter().take_while(|other| **other != one).count() as u64
         }
-        let Recipe { level, digits, targets, count } = self.recipe;
-        let fields = [
-            (index(&LEVELS, level), 2),
-            (index(&DIGITS, digits), 2),
-            (index(&TARGETS, targets), 1),
-            (count.into(), 7),
-            (self.seed, SEED_BITS),
-            (0, CHECK_BITS),
-        ];
-        fields.into_iter().fold(FIRST_VERSION, |number, (field, bits)| number << bits | field).next_multiple_of(CHECK)
+        let Recipe { level, digits, targets, count, picked } = self.recipe;
+        let (level, draw) = (index(&LEVELS, level), index(&DIGITS, digits) << 1 | index(&TARGETS, targets));
+        let head = match picked {
+            Picked::AtRandom => [(FIRST_VERSION, 2), (level, 2), (draw, 3), (0, 0)],
+            Picked::ByBand(band) => [(SECOND_VERSION, 3), (level, 2), (index(&BANDS, band), 9), (draw, 3)],
+            Picked::ByLesson(lesson) => [(SECOND_VERSION, 3), (level, 2), (1, 1), (lesson.0.into(), 11)],
+        };
+        let tail = [(count.into(), 7), (self.seed, self.recipe.seed_bits()), (0, CHECK_BITS)];
+        head.into_iter()
+            .chain(tail)
+            .fold(0, |number: u64, (field, bits)| number << bits | field)
+            .next_multiple_of(CHECK)
     }
 
     fn from_number(number: u64) -> Option<Self> {
-        let mut rest = number >> CHECK_BITS;
-        let [seed, count, targets, digits, level] = [SEED_BITS, 7, 1, 2, 2].map(|bits| {
-            let field = rest % (1 << bits);
-            rest >>= bits;
-            field as usize
-        });
-        let (level, digits, targets) = (*LEVELS.get(level)?, *DIGITS.get(digits)?, *TARGETS.get(targets)?);
-        let code = Self::new(Recipe { level, digits, targets, count: count as u16 }, seed as u64);
+        let drawn = |level: usize, draw: usize, count: usize, picked| {
+            let (level, digits, targets) = (*LEVELS.get(level)?, *DIGITS.get(draw % 8 / 2)?, TARGETS[draw % 2]);
+            Some(Recipe { level, digits, targets, count: count as u16, picked })
+        };
+        let (recipe, seed) = match fields(number, [CHECK_BITS, 16, 7, 11, 1, 2, 3]) {
+            [_, seed, count, lesson, 1, level, version] if version as u64 == SECOND_VERSION => {
+                (Recipe::from_shelf(*LEVELS.get(level)?, LessonId(lesson as u16), count as u16), seed)
+            }
+            [_, seed, count, draw, _, level, version] if version as u64 == SECOND_VERSION => {
+                (drawn(level, draw, count, Picked::ByBand(*BANDS.get(draw / 8)?))?, seed)
+            }
+            _ => {
+                let [_, seed, count, draw, level] = fields(number, [CHECK_BITS, 26, 7, 3, 2]);
+                (drawn(level, draw, count, Picked::AtRandom)?, seed)
+            }
+        };
+        let code = Self::new(recipe, seed as u64);
         (code.number() == number).then_some(code)
     }
 }
@@ -124,8 +189,11 @@ impl FromStr for SetCode {
             other => ALPHABET.find(other.to_ascii_uppercase()),
         };
         match characters.map(value).try_fold(0, |number: u64, value| Some(number << 5 | value? as u64)) {
-            Some(number) if number % CHECK == 0 && number >> (5 * LENGTH - 2) > FIRST_VERSION => Err(CodeError::Newer),
-            number => number.and_then(Self::from_number).ok_or(CodeError::Mistyped),
+            Some(number) if number % CHECK == 0 && number >> (5 * LENGTH - 3) > SECOND_VERSION => Err(CodeError::Newer),
+            number => match number.and_then(Self::from_number).ok_or(CodeError::Mistyped)? {
+                code if code.recipe.picked != Picked::AtRandom && code.example().is_none() => Err(CodeError::Newer),
+                code => Ok(code),
+            },
         }
     }
 }

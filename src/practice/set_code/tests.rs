@@ -6,8 +6,30 @@ const PINNED: &str = include_str!("../../../tests/fixtures/v1/set-codes.txt");
 
 fn every_kind() -> impl Iterator<Item = SetCode> {
     let kinds = LEVELS.into_iter().flat_map(|level| DIGITS.map(|digits| (level, digits)));
-    let recipes = kinds.flat_map(|(level, digits)| TARGETS.map(|targets| Recipe { level, digits, targets, count: 20 }));
+    let recipes = kinds.flat_map(|(level, digits)| {
+        TARGETS.map(|targets| Recipe { level, digits, targets, count: 20, picked: Picked::AtRandom })
+    });
     recipes.zip(1..).map(|(recipe, seed)| SetCode::new(recipe, seed * 3_456_789))
+}
+
+fn every_shelf() -> impl Iterator<Item = SetCode> {
+    let banded = every_kind()
+        .flat_map(|code| BANDS.map(|band| Recipe { picked: Picked::ByBand(band), count: 5, ..code.recipe }));
+    let lessons = crate::course::lessons().map(|lesson| Recipe::of_lesson(lesson, 5));
+    banded.chain(lessons).zip(1..).map(|(recipe, seed)| SetCode::new(recipe, seed * 7_919))
+}
+
+#[test]
+fn every_difficulty_and_lesson_has_a_code_that_gives_the_same_questions_for_ever() {
+    let pinned: Vec<&str> = include_str!("../../../tests/fixtures/v4/set-codes.txt").lines().collect();
+
+    assert!(pinned.len() >= 140);
+    pinned.into_iter().for_each(|pinned| assert_eq!(line(pinned[..11].parse().unwrap()), pinned));
+    for code in every_shelf() {
+        assert_eq!((code.to_string().parse(), code.questions().count()), (Ok(code), 5));
+    }
+    let later = SetCode::new(Recipe::from_shelf(Level::One, LessonId(2_000), 5), 1);
+    assert_eq!(later.to_string().parse::<SetCode>(), Err(CodeError::Newer));
 }
 
 fn line(code: SetCode) -> String {
@@ -23,7 +45,11 @@ fn a_code_gives_the_same_questions_for_ever() {
 
 #[test]
 fn a_solvable_set_is_solved_without_a_caution() {
-    for question in every_kind().filter(|code| code.recipe.targets == Targets::Solvable).flat_map(SetCode::questions) {
+    for question in every_kind()
+        .chain(every_shelf())
+        .filter(|code| code.recipe.targets == Targets::Solvable)
+        .flat_map(SetCode::questions)
+    {
         let analysis = solve(&question, &Cancel::default()).unwrap();
         assert_eq!(analysis.plain().map(|answer| answer.distance), Some(0), "{question}");
     }
@@ -47,7 +73,7 @@ fn a_code_reads_as_people_type_it() {
 
 #[test]
 fn one_wrong_character_or_two_swapped_never_make_another_code() {
-    for code in every_kind() {
+    for code in every_kind().chain(every_shelf().step_by(9)) {
         let right: Vec<char> = code.to_string().replace('-', "").chars().collect();
         let changed = |change: &dyn Fn(&mut Vec<char>)| {
             let mut typed = right.clone();

@@ -96,7 +96,10 @@ fn earlier_attempts_earn_stars_and_a_place() {
     let earlier = review(attempts[..1].to_vec()).attempts;
     let feats =
         [&attempts[0], &attempts[1], &attempt("8471=59", "8*7+4-1", 9, 0)].map(|own| Feat::of(own, earlier.iter()));
-    assert_eq!(feats, [Some(Feat::First), None, Some(Feat::FirstOf(Technique::NearProduct))]);
+    assert_eq!(
+        feats,
+        [Some(Feat::First(crate::games::Game::Level1)), None, Some(Feat::FirstOf(Technique::NearProduct))]
+    );
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn two_hundred_kills_while_saving_lose_nothing_that_was_confirmed() {
 pub type Content = (Vec<(Profile, Vec<JournalRecord>)>, Vec<Contest>, Library);
 
 pub fn read_all(folder: &Path) -> (Content, Vec<Problem>) {
-    let (mut files, Holdings { contests, library, mut problems }) =
+    let (mut files, Holdings { contests, library, mut problems, .. }) =
         (Profiles::new(folder), Archive::new(folder).read());
     let with_records =
         |profile: Profile| (profile.clone(), files.journal(profile.id).ledger(&mut problems).records().collect());

@@ -30,7 +30,7 @@ fn the_round_the_set_and_the_contest_open_from_every_version() {
             (answer.as_deref(), hints, fouls, outcome),
             (Some("(3+4)^2+1"), vec![Rung::Reach], vec![FoulCode::Numbers], Outcome::Exact)
         );
-        let Holdings { contests, library, problems } = Archive::new(&folder).read();
+        let Holdings { contests, library, problems, .. } = Archive::new(&folder).read();
         let points: Vec<_> = Scores::of(&contests[0]).standings.iter().map(|team| team.points).collect();
         assert_eq!((points, problems), (vec![2, 0], Vec::new()));
         assert!(contests[0].mark(0, EntrantId(2)).is_some());

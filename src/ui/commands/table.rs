@@ -76,6 +76,7 @@ pub enum Command {
     Forward,
     StepBack,
     PauseClock,
+    Freeze,
     Reveal,
     NextQuestion,
     AddTime,
@@ -196,6 +197,7 @@ pub static TABLE: LazyLock<Vec<CommandGroup>> = LazyLock::new(|| {
             row(Forward, &[Place(Key::Space), Place(Key::ArrowRight), Place(Key::ArrowDown)], Words::keys_forward),
             row(StepBack, &[Place(Key::ArrowLeft), Place(Key::ArrowUp)], Words::tool_back),
             row(PauseClock, &[Place(Key::P)], Words::forward_pause),
+            row(Freeze, &[Place(Key::F)], Words::tool_freeze),
             row(Reveal, &[Place(Key::R)], Words::tool_reveal),
             row(NextQuestion, &[Place(Key::N)], Words::tool_next),
             row(AddTime, &[Place(Key::Plus), Place(Key::Equals)], |words| words.tool_add_time(Stage::ADDED_TIME.as_secs())),
@@ -227,8 +229,8 @@ pub static TABLE: LazyLock<Vec<CommandGroup>> = LazyLock::new(|| {
             row(Unmark, &[Bare(Key::Delete)], Words::mark_none),
             row(RowAbove, &[Bare(Key::ArrowUp)], Words::keys_marking_row),
             row(RowBelow, &[Bare(Key::ArrowDown)], Words::keys_marking_row),
-            row(PreviousPage, &[Bare(Key::ArrowLeft)], Words::keys_marking_page),
-            row(NextPage, &[Bare(Key::ArrowRight)], Words::keys_marking_page),
+            row(PreviousPage, &[Bare(Key::ArrowLeft)], Words::marking_previous),
+            row(NextPage, &[Bare(Key::ArrowRight)], Words::marking_next),
         ]),
     ]
 });

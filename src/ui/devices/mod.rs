@@ -18,6 +18,9 @@ pub trait Devices: Send + Sync {
     fn file_to_open(&self, kind: &str, extensions: &[&str]) -> Option<PathBuf>;
     /// Asks the user where to save, and whether to replace a file that is there, and waits for the answer.
     fn file_to_save(&self, suggested: &Path, extension: &str) -> Option<PathBuf>;
+    /// Hands a file to the program that shows its kind. Returns whether there is one.
+    fn open(&self, path: &Path) -> bool;
+
     fn monitors(&self, frame: &eframe::Frame) -> Monitors;
     /// The display stays on until the result is dropped.
     fn keep_awake(&self) -> Box<dyn Send>;
@@ -54,6 +57,10 @@ impl Devices for Computer {
             dialog = dialog.set_directory(folder);
         }
         dialog.add_filter(extension.to_uppercase(), &[extension]).save_file()
+    }
+
+    fn open(&self, path: &Path) -> bool {
+        opener::open(path).is_ok()
     }
 
     fn monitors(&self, frame: &eframe::Frame) -> Monitors {

@@ -106,7 +106,7 @@ fn one_to_nine_is_played_sign_by_sign_and_10958_is_shown_as_unanswered() {
     click_all(&mut window, &["Join", "Join", "Minus", "Join"]);
     assert!(window.shows("= 78") && window.shows("so far"));
     click_all(&mut window, &["Minus", "Join", "Minus", "Join", "Hand in"]);
-    window.see("It makes −78");
+    window.see("That makes −78");
     click_all(&mut window, &["Rub out", "Rub out", "Plus", "Join", "Hand in"]);
     window.see("Exact!");
     window.wait(1.0);

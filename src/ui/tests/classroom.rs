@@ -61,7 +61,7 @@ impl Window {
 fn one_click_projects_rounds_that_a_clicker_drives_and_that_are_kept() {
     let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
     let mut window = open(folder.path(), &desktop);
-    ["Teacher", "Project", "Level 1"].into_iter().for_each(|name| window.click(name));
+    ["Teacher", "Warm-up", "Project"].into_iter().for_each(|name| window.click(name));
     window.play_question(words);
     assert_eq!(desktop.heard.lock().unwrap().last(), Some(&Sound::Stage(Signal::Bell)));
 
@@ -86,8 +86,7 @@ fn one_click_projects_rounds_that_a_clicker_drives_and_that_are_kept() {
     assert!(!window.shows("1 2 3 4"));
     (0..2).for_each(|_| window.press(Key::Escape));
 
-    window.click("Teacher");
-    window.click("Open");
+    ["Teacher", "Past warm-ups", "Open"].into_iter().for_each(|name| window.click(name));
     window.see("1  2  3  4  →  50");
     window.click("Show on stage");
     window.see("Question 1");
@@ -137,7 +136,13 @@ fn a_short_contest_is_played_marked_resumed_tie_broken_and_exported() {
     window.see("5 won in the tie-break");
     window.click("Stage");
     window.press(Key::L);
+    window.see("?");
+    assert!(!window.shows("=Bo"));
+    (0..2).for_each(|_| window.press(Key::Space));
+    window.see("=Bo");
+    window.press(Key::Space);
     window.see("The number after +");
+    assert!(!window.shows("Cy"));
     window.click("Standings");
 
     let file = folder.path().join("results.csv");
@@ -208,7 +213,7 @@ fn a_generated_sets_code_is_practised_at_home_and_an_edit_drops_it() {
 fn a_preset_comes_back_in_a_later_run() {
     let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
     let mut window = open(folder.path(), &desktop);
-    ["Teacher", "New contest", "Remove round 2", "Presets", "Save as “Class contest”"]
+    ["Teacher", "New contest", "Change the rules", "Remove round 2", "Presets", "Save as “Class contest”"]
         .into_iter()
         .for_each(|name| window.click(name));
     drop(window);
@@ -222,17 +227,18 @@ fn a_preset_comes_back_in_a_later_run() {
 }
 
 #[test]
-fn marking_by_entrant_leaves_no_answer_unmarked_without_a_word() {
+fn marking_by_paper_leaves_no_answer_unmarked_without_a_word() {
     let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
     let mut window = open(folder.path(), &desktop);
     window.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54", "2. Ann\n17. Ann");
     window.play_question(words);
     window.play_question(words);
     window.click("Marking");
-    window.click("By entrant");
-    window.type_text("  49");
-    window.press(Key::ArrowDown);
-    window.press(Key::ArrowLeft);
+    window.type_text(" ");
+    window.click("By paper");
+    window.enter("0");
+    window.click("By question");
+    window.type_text("x");
     window.click("Standings");
     assert!(window.shows("1 answer is not marked yet") && window.shows("Ann (no. 17)"));
     window.click("Mark now");
@@ -262,7 +268,8 @@ fn a_mark_closer_than_can_be_made_is_questioned() {
     window.enter("56");
     assert!(!window.shows("Impossible"));
     window.type_text(" ");
-    window.see("Impossible: the closest is 56");
+    window.see("The closest known answer is 56. Type the pupil’s formula");
+    assert!(window.shows("1 of 2 scored, 6 away") && window.shows("Not marked"));
 }
 
 #[test]

@@ -188,7 +188,7 @@ fn a_teacher_projects_a_lesson_and_prints_its_worksheet() {
     let sheet = folder.path().join("sheet.pdf");
     desktop.choose(&[&sheet]);
     let mut window = Window::open(Launch { devices: desktop, ..launch(folder.path()) });
-    ["I am a teacher", "Lessons", "Worksheet"].into_iter().for_each(|name| window.click(name));
+    ["I am a teacher", "Lessons", "Worksheet", "Save…"].into_iter().for_each(|name| window.click(name));
     window.see("Saved");
     assert!(std::fs::read(&sheet).unwrap().starts_with(b"%PDF"));
     ["Project this lesson", "Start"].into_iter().for_each(|name| window.click(name));

@@ -13,6 +13,7 @@ pub struct Desktop {
     pub heard: Mutex<Vec<Sound>>,
     /// What the user picks in the next dialogs. The last stays for all later ones.
     pub chosen_files: Mutex<VecDeque<PathBuf>>,
+    pub opened_files: Mutex<Vec<PathBuf>>,
     monitors: Mutex<Monitors>,
     awake: Arc<()>,
 }
@@ -49,6 +50,11 @@ impl Devices for Desktop {
 
     fn file_to_save(&self, _: &Path, _: &str) -> Option<PathBuf> {
         self.next_file()
+    }
+
+    fn open(&self, path: &Path) -> bool {
+        self.opened_files.lock().unwrap().push(path.to_owned());
+        true
     }
 
     fn monitors(&self, _: &eframe::Frame) -> Monitors {

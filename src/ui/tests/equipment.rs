@@ -117,7 +117,7 @@ fn no_key_of_a_clicker_changes_a_mark() {
 fn esc_and_f5_by_turns_bring_projected_rounds_back_at_the_same_question() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_practise(folder.path());
-    ["Teacher", "Project", "Level 1"].into_iter().for_each(|name| window.click(name));
+    ["Teacher", "Warm-up", "Project"].into_iter().for_each(|name| window.click(name));
     window.press(Key::PageDown);
     window.see("Clock: ");
     window.wait(10.0);
@@ -184,7 +184,7 @@ fn a_file_gets_its_ending_replaces_none_unasked_and_does_not_stop_a_second_one()
     // The first dialog stays open while the second file is asked for.
     let dialog = desktop.chosen_files.lock().unwrap();
     for _ in 0..2 {
-        ["Save as…", "Worksheet and key (PDF)"].into_iter().for_each(|name| window.click(name));
+        ["Save as…", "Worksheet and key (PDF)", "Save…"].into_iter().for_each(|name| window.click(name));
     }
     drop(dialog);
     let is_pdf = |name| std::fs::read(file(name)).is_ok_and(|bytes| bytes.starts_with(b"%PDF"));

@@ -18,5 +18,6 @@ mod reviewing;
 mod screens;
 mod snapshots;
 mod splitting;
+mod term;
 mod tour;
 mod window;

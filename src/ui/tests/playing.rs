@@ -249,7 +249,7 @@ fn after_the_bell_the_answer_stays_hidden_and_going_on_is_late() {
     window.type_text("2+1");
     window.press(Key::Enter);
     window.see("recorded as late");
-    window.see("Your answer is the solver’s own way!");
+    window.see("That is the simplest way!");
     assert_eq!(window.shown().iter().filter(|(name, _)| name.ends_with("=50")).count(), 1);
     let attempts = on_disk(folder.path());
     assert_eq!([attempts[0].timing, attempts[1].timing], [Timing::AtBell, Timing::Late { after: attempts[0].id }]);
@@ -315,7 +315,7 @@ fn on_paper_a_question_of_ones_own_is_typed_in_after_the_bell() {
     window.type_text("(3+4)^2+1");
     assert!(window.shows("type the answer from your paper") && !window.shows("= 50"));
     window.press(Key::Enter);
-    window.see("Your very first one");
+    window.see("Your first in ");
     assert!(!on_disk(folder.path())[0].live_value);
 }
 

@@ -291,7 +291,8 @@ fn classroom() {
         tour.visit("import", &[words.import_leave_out_bad(1)]);
         tour.click(&[words.import_add(2)]);
         tour.visit("set", &[words.set_contest()]);
-        tour.visit("contest-setup", &[words.setup_begin()]);
+        tour.visit("contest-setup", &[words.setup_change_rules(), words.setup_begin()]);
+        tour.visit("contest-rules", &[words.setup_begin()]);
         tour.look("entrants-empty", &[words.desk_stage()]);
         tour.window.paste("Pupil 1\nPupil 2");
         tour.click(&[words.import_add(2), words.pupils_done()]);
@@ -334,9 +335,61 @@ fn desk_and_stage() {
         tour.visit("desk-marking", &[words.desk_pupils()]);
         tour.visit("desk-entrants", &[words.desk_standings()]);
         tour.visit("desk-standings", &[words.desk_questions()]);
-        tour.visit("desk-questions", &[words.desk_stage()]);
+        tour.visit("desk-questions", &[words.correct_open()]);
+        tour.visit("desk-correction", &[words.desk_stage(), words.pupil_save()]);
         tour.click(&[words.display_full_screen(), words.tool_standings()]);
+        tour.press(Key::Space);
+        tour.look("stage-podium", &[]);
+        tour.press(Key::Space);
         tour.look("stage-standings", &[]);
+    });
+}
+
+#[test]
+fn a_term() {
+    tour("term", &[], |tour| {
+        let words = tour.words;
+        tour.click(&[words.welcome_teacher(), words.warm_up()]);
+        tour.visit("warm-up", &[words.go_back(), words.fours_project()]);
+        tour.click(&[words.column_school()]);
+        tour.fill(words.school_name(), "โรงเรียนตัวอย่าง");
+        tour.visit("school", &[words.school_sample()]);
+        tour.window.see(&words.preview_picture());
+        tour.visit("preview", &[words.cancel(), words.preview_save()]);
+        tour.click(&[words.section_sets()]);
+        tour.window.await_control(&words.set_generate());
+        tour.window.paste(
+            &(0..50)
+                .map(|index| format!("{} 3 7 {} = {}\n", 2 + index % 7, 1 + index % 9, 12 + index))
+                .collect::<String>(),
+        );
+        tour.click(&[words.import_add(50)]);
+        let test = words.paper_default_title();
+        tour.fill(words.set_name(), &test);
+        tour.click(&[words.section_classes()]);
+        tour.look("classes-empty", &[words.import_file()]);
+        tour.desktop.choose(&[std::path::Path::new("tests/cases/lists/whole-school.xlsx")]);
+        tour.click(&[words.import_file()]);
+        tour.visit("classes-import", &[words.import_add(600)]);
+        tour.visit("classes", &[words.class_add_pupil(), words.class_give()]);
+        tour.visit("pupil", &[words.cancel()]);
+        for misses in
+            [["3 7 12", "1-9 22 40", "0", "a", "=31", "5 6 18-30"], ["7", "2 4 6 8", "1 2", "9 10", "=36", "3-28"]]
+        {
+            tour.click(&[words.class_give(), test.clone(), words.cancel()]);
+            tour.window.await_control(&words.grid_absent());
+            misses.into_iter().for_each(|line| tour.window.enter(line));
+            if misses[0] == "7" {
+                tour.illustrate("teacher-grid");
+                tour.click(&[words.grid_swap()]);
+                tour.look("stage-answer-key", &[]);
+                (0..2).for_each(|_| tour.press(Key::Escape));
+            }
+            tour.click(&[words.desk_leave()]);
+        }
+        tour.click(&[words.class_gradebook()]);
+        tour.visit("gradebook", &[words.class_topics(), words.export()]);
+        tour.illustrate("teacher-topics");
     });
 }
 

@@ -53,6 +53,26 @@ pub fn choices_and_menu<T: Copy + PartialEq>(
     *value = menu(&button.show_at(ui, look, more), look, others.iter().cloned()).unwrap_or(*value);
 }
 
+/// A button with the name of the value in force, and a menu of all of them. `salt` tells it from its neighbours.
+pub fn drop_down<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    salt: &'static str,
+    value: &mut T,
+    all: &[(T, String)],
+) {
+    let name = all.iter().find(|(other, _)| other == value).map(|(_, name)| name.clone()).unwrap_or_default();
+    let button = Button::new(name).keyed(salt).icon(Icon::Down).show_at(ui, look, rect);
+    *value = menu(&button, look, all.iter().cloned()).unwrap_or(*value);
+}
+
+/// A field of words under its name. Returns whether it has changed.
+pub fn captioned_name(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, name: &str) -> bool {
+    let rect = captioned(ui, look, rect, name);
+    words_field(ui, look, rect, value, name, "").changed()
+}
+
 /// Whether Enter was pressed in this field.
 pub fn is_entered(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
@@ -73,6 +93,10 @@ pub fn hinted_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, nam
 
 /// One line of words, in which the Thai layout types Thai. Its name shows while it is empty.
 pub fn name_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, name: &str) -> Response {
+    words_field(ui, look, rect, value, name, name)
+}
+
+fn words_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, name: &str, hint: &str) -> Response {
     within(ui, name, rect, |ui| {
         let id = ui.scope_id().with("name");
         let is_focused = ui.memory(|memory| memory.has_focus(id));
@@ -80,7 +104,7 @@ pub fn name_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, name:
         let mut shown = if is_focused { split_sara_am(value) } else { value.clone() };
         let field =
             TextEdit::singleline(&mut shown).id(id).char_limit(2 * MAX_NAME_LENGTH + 1).desired_width(f32::INFINITY);
-        let response = text_field(ui, look, field, name, name);
+        let response = text_field(ui, look, field, name, hint);
         if response.changed() {
             *value = join_sara_am(&shown);
         }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Rect, Stroke, Ui, vec2};
 
-use super::cell;
+use super::{strip, text};
 use crate::classroom::Medal;
 use crate::ui::theme::Type;
 use crate::ui::{Look, fonts};
@@ -28,5 +28,8 @@ pub fn medal_cell(ui: &mut Ui, look: Look, rect: Rect, medal: Option<Medal>) {
     let centre = rect.left_center() + vec2(12.0, 0.0);
     ui.painter().circle_filled(centre, 11.0, colour(medal));
     ui.painter().circle_stroke(centre, 7.0, Stroke::new(1.2, Color32::WHITE));
-    cell(ui, rect.with_min_x(centre.x + 19.0), look.words.medal(medal), Type::Body, look.colours.text);
+    // Never cut short: in Thai, the start of "bronze" is "gold".
+    strip(ui, rect.with_min_x(centre.x + 19.0), egui::Align::Min, |ui| {
+        text(ui, look.words.medal(medal), Type::Body, look.colours.text)
+    });
 }

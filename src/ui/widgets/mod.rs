@@ -35,7 +35,9 @@ pub use chart::{Chart, ChartKind, DataPoint, Scale};
 pub use clock::clock;
 pub use confetti::confetti;
 pub use fields::{CAPTION_HEIGHT, FIELD_HEIGHT, MAX_FIELD_LENGTH, captioned, captioned_choices, choices_and_menu};
-pub use fields::{hinted_field, is_entered, level_choices, line_field, menu, name_field, number_field};
+pub use fields::{
+    captioned_name, drop_down, hinted_field, is_entered, level_choices, line_field, menu, name_field, number_field,
+};
 pub use formula::Formula;
 pub use icon::{Icon, round_line};
 pub use keypad::{AnswerPress, key_face, keypad, keypad_rows};

@@ -24,8 +24,8 @@ pub fn paint_stars(ui: &Ui, look: Look, centre: Pos2, size: f32, won: Option<Sta
     }
 }
 
-/// A row of `count` dots that fills `rect`, of which the first `done` have a tick.
-pub fn pips(ui: &Ui, look: Look, rect: Rect, done: usize, count: usize) {
+/// A row of `count` dots that fills `rect`, of which the first are `done`: with a tick, or only passed.
+pub fn pips(ui: &Ui, look: Look, rect: Rect, done: &[bool], count: usize) {
     let step = rect.width() / count as f32;
     let size = rect.height().min(step - 4.0);
     for pip in 0..count {
@@ -33,9 +33,12 @@ pub fn pips(ui: &Ui, look: Look, rect: Rect, done: usize, count: usize) {
         ui.painter().circle_filled(
             centre,
             size / 2.0,
-            if pip < done { look.colours.good.ink } else { look.colours.line },
+            done.get(pip).map_or(
+                look.colours.line,
+                |has_tick| if *has_tick { look.colours.good.ink } else { look.colours.muted },
+            ),
         );
-        if pip < done {
+        if done.get(pip) == Some(&true) {
             Icon::Tick.paint(ui.painter(), centre, 0.6 * size, look.colours.on_ink);
         }
     }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::classroom::{LibraryChange, PupilRecord, records};
+use crate::classroom::{LibraryChange, PupilRecord, SchoolChange, Stationery, records};
 use crate::store::Holdings;
 use crate::ui::Look;
 use crate::ui::job::Job;
@@ -13,6 +13,8 @@ use crate::ui::widgets::{Tone, dismissible_notice};
 pub struct ArchiveCache {
     pub holdings: Holdings,
     pub records: Vec<PupilRecord>,
+    /// Goes up with every change, so that what is worked out from the archive can tell when it is out of date.
+    pub version: u64,
     loading: Option<Job<(Holdings, Vec<PupilRecord>)>>,
 }
 
@@ -27,6 +29,7 @@ impl ArchiveCache {
     pub fn poll(&mut self) {
         if let Some(loaded) = Job::take_finished(&mut self.loading) {
             (self.holdings, self.records) = loaded;
+            self.version += 1;
         }
     }
 
@@ -38,6 +41,19 @@ impl ArchiveCache {
     pub fn change_library(&mut self, storage: &StorageHandle, change: LibraryChange) {
         self.holdings.library.apply(change.clone());
         storage.change_library(change);
+    }
+
+    /// Returns the changes that take these back.
+    pub fn change_school(&mut self, storage: &StorageHandle, changes: Vec<SchoolChange>) -> Vec<SchoolChange> {
+        let mut reverse: Vec<_> = changes.iter().map(|change| self.holdings.school.apply(change.clone())).collect();
+        reverse.reverse();
+        storage.change_school(changes);
+        self.version += 1;
+        reverse
+    }
+
+    pub fn stationery(&self) -> Stationery {
+        Stationery { letterhead: self.holdings.school.letterhead.clone(), pictures: self.holdings.pictures.clone() }
     }
 
     pub fn show_problems(&mut self, ui: &mut Ui, look: Look) {

@@ -1,26 +1,72 @@
-//! Past and unfinished contests, and projected rounds.
+//! Past and unfinished contests and worksheets, and apart from them the warm-ups.
 
 use egui::{Rect, Ui};
 
 use super::archive_cache::ArchiveCache;
 use super::{Purpose, Request};
-use crate::classroom::Contest;
+use crate::classroom::{Answering, Contest, ContestPlan, tidy_name};
+use crate::games::Level;
 use crate::i18n::Words;
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Button, Icon, Style, cell, columns, list, menu, message_card, two_lines};
+use crate::ui::widgets::{
+    Button, Icon, Style, cell, choices, columns, list, menu, message_card, name_field, take_top, two_lines,
+};
 
-pub fn show(ui: &mut Ui, look: Look, page: Rect, archive: &ArchiveCache) -> Option<Request> {
-    let (words, contests) = (look.words, &archive.holdings.contests);
-    if contests.is_empty() {
-        return message_card(ui, look, page, [words.contests_empty(), words.contests_empty_detail()], 0.0, |_| None);
+#[derive(Default)]
+pub struct ContestsPage {
+    search: String,
+    shows_warm_ups: bool,
+}
+
+impl ContestsPage {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        mut page: Rect,
+        archive: &ArchiveCache,
+        level: Level,
+    ) -> Option<Request> {
+        let (words, all) = (look.words, &archive.holdings.contests);
+        let [search, kinds, new] = columns(
+            take_top(&mut page, KEY_HEIGHT),
+            [Shares(1.0), Fixed(width::WIDE_PANEL), Fixed(width::WIDE_BUTTON)],
+        );
+        name_field(ui, look, search, &mut self.search, &words.contests_search());
+        choices(
+            ui,
+            look,
+            kinds,
+            &mut self.shows_warm_ups,
+            &[(false, words.contests_marked()), (true, words.contests_warm_ups())],
+        );
+        if Button::new(words.contest_new()).icon(Icon::Plus).style(Style::Primary).show_at(ui, look, new).clicked() {
+            return Some(Request::SetUp(ContestPlan::standard(level), Vec::new()));
+        }
+        let (search, plain) = (tidy_name(&self.search).to_lowercase(), words.without_breaks());
+        let is_found = |contest: &&Contest| {
+            let own = [plain.contest_title(&contest.header), plain.long_date(contest.day())];
+            let names = contest.entrants().values().map(|entrant| &entrant.name);
+            search.is_empty() || own.iter().chain(names).any(|text| text.to_lowercase().contains(&search))
+        };
+        let contests: Vec<_> =
+            all.iter().filter(|contest| contest.is_projected() == self.shows_warm_ups).filter(is_found).collect();
+        if contests.is_empty() {
+            let title = if search.is_empty() && !self.shows_warm_ups {
+                words.contests_empty()
+            } else {
+                words.contests_none_found()
+            };
+            return message_card(ui, look, page, [title, words.contests_empty_detail()], 0.0, |_| None);
+        }
+        let mut request = None;
+        list(ui, look, "contests", page, contests.len(), None, |ui, index, rect| {
+            request = row(ui, look, rect, contests[index]).or(request.take());
+        });
+        request
     }
-    let mut request = None;
-    list(ui, look, "contests", page, contests.len(), None, |ui, index, rect| {
-        request = row(ui, look, rect, &contests[index]).or(request.take());
-    });
-    request
 }
 
 fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request> {
@@ -36,7 +82,11 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request
     ];
     let [_, title, size, state, open, again, remove] = columns(rect, widths);
     let [open, again, remove] = [open, again, remove].map(|place| place.shrink2(egui::vec2(0.0, GAP / 2.0)));
-    let details = format!("{} · {}", words.game(header.plan.game()), words.date_and_time(header.begun));
+    let details = format!(
+        "{} · {}",
+        words.game(header.plan.game()),
+        if contest.is_projected() { words.date_and_time(header.begun) } else { words.long_date(contest.day()) }
+    );
     two_lines(ui, look, title, &words.contest_title(header), &details);
     if !contest.is_projected() {
         cell(ui, size, words.count_entrants(contest.entrants().len()), Type::Body, look.colours.muted);
@@ -48,6 +98,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request
         return Some(Request::Open(header.id, Purpose::Show(None)));
     }
     if !contest.is_projected()
+        && header.plan.answering != Answering::Worksheet
         && Button::icon_only(Icon::Redo, words.contest_again()).style(Style::Quiet).show_at(ui, look, again).clicked()
     {
         return Some(Request::SetUp(header.plan.clone(), contest.class_list()));
@@ -60,6 +111,7 @@ fn progress(words: Words, contest: &Contest) -> String {
     let played = contest.played().count();
     match contest.is_played_out() {
         _ if contest.is_projected() => words.count_questions(played),
+        _ if contest.plan().answering == Answering::Worksheet => words.paper_worksheet(),
         true => words.contest_finished(),
         false => words.contest_played(played.min(contest.plan().questions()), contest.plan().questions()),
     }

@@ -2,17 +2,14 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::Request;
-use crate::classroom::ContestPlan;
+use super::{Request, printed};
+use crate::classroom::{ContestPlan, QuestionSet};
 use crate::course::units;
-use crate::exchange::Export;
+use crate::exchange::{Pages, QuestionFile};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, ROW_PADDING, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, Style, columns, list, list_with_rows, pressable, two_lines};
-
-/// They fill one page.
-const QUESTIONS_ON_A_SHEET: usize = 10;
 
 /// `chosen` is the place of the unit whose lessons show.
 pub fn show(ui: &mut Ui, look: Look, page: Rect, chosen: &mut usize) -> Option<Request> {
@@ -38,10 +35,11 @@ pub fn show(ui: &mut Ui, look: Look, page: Rect, chosen: &mut usize) -> Option<R
             .show_at(ui, look, project)
             .clicked()
         {
-            request = Some(Request::Project(ContestPlan::projected_lesson(lesson)));
+            request = Some(Request::Project(ContestPlan::projected_lesson(lesson), Vec::new()));
         }
         if Button::new(words.paper_worksheet()).show_at(ui, look, sheet).clicked() {
-            request = Some(Request::Export(Export::Lesson { lesson, count: QUESTIONS_ON_A_SHEET, title: None }.into()));
+            let set = QuestionSet::of_lesson(words.without_breaks().lesson(lesson), lesson, &mut rand::rng());
+            request = Some(Request::Export(printed(&set, QuestionFile::Worksheet(Pages::Both)).into()));
         }
     });
     request

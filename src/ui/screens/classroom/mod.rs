@@ -1,54 +1,69 @@
-//! The teacher's side: contests, lessons, question sets, pupils' records, and the desk of an open contest.
+//! The teacher's side: contests, classes, lessons, question sets, the school, and the desk of an open contest.
 
 mod archive_cache;
+mod classes;
 mod contests;
 mod desk;
 mod import;
 mod lessons;
 mod live;
 mod records;
+mod school;
 mod sets;
 mod setup;
 mod stage;
+mod warm_up;
 
 use egui::Ui;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::classroom::{Answering, ContestChange, ContestId, ContestPlan, Entrant, EntrantId, Header, Listed, Room};
-use crate::exchange::Export;
-use crate::games::{Game, Level};
-use crate::practice::Options;
-use crate::solver::Band;
-use crate::store::{Problem, Settings};
+use crate::classroom::{ContestChange, ContestId, ContestPlan, Entrant, EntrantId, Header, Listed, QuestionSet, Room};
+use crate::exchange::{Export, Pages, QuestionFile};
+use crate::games::Level;
+use crate::store::{Problem, Profile};
 use crate::ui::devices::Monitors;
 use crate::ui::job::Job;
 use crate::ui::saving::Saving;
 use crate::ui::screen::{Chrome, Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::storage::{ContestLock, Opened};
 use crate::ui::theme::{GAP, KEY_HEIGHT, width};
-use crate::ui::widgets::{Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, menu, take_top};
+use crate::ui::widgets::{Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, take_top, within};
 use crate::ui::{Look, Outside};
 use archive_cache::ArchiveCache;
+use classes::ClassesPage;
+use contests::ContestsPage;
 use desk::Desk;
 use live::Live;
 use records::RecordsPage;
+use school::SchoolPage;
 use sets::SetsPage;
 use setup::Setup;
+use warm_up::WarmUp;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
     Contests,
+    Classes,
     Lessons,
     Sets,
     Records,
+    School,
 }
 
 /// What a page asks of the classroom.
 enum Request {
-    Project(ContestPlan),
+    WarmUp,
+    /// With any teams.
+    Project(ContestPlan, Vec<Entrant>),
+    /// A worksheet, to be printed now and marked later.
+    Give(QuestionSet, Vec<Listed>),
     SetUp(ContestPlan, Vec<Listed>),
-    Begin { title: String, plan: ContestPlan, entrants: Vec<Listed> },
+    Begin {
+        title: String,
+        plan: ContestPlan,
+        entrants: Vec<Listed>,
+    },
     Open(ContestId, Purpose),
     Export(Box<Export>),
     Close,
@@ -70,6 +85,7 @@ enum Refusal {
 
 enum Page {
     Lists,
+    WarmUp,
     Setup(Box<Setup>),
     Desk(Box<Desk>),
 }
@@ -82,6 +98,10 @@ pub struct Classroom {
     page: Page,
     /// The place of the unit whose lessons show.
     unit: usize,
+    contests: ContestsPage,
+    classes: ClassesPage,
+    school: SchoolPage,
+    warm_up: WarmUp,
     sets: SetsPage,
     records: RecordsPage,
     saving: Saving,
@@ -98,7 +118,7 @@ impl Screen for Classroom {
         match &self.page {
             Page::Desk(desk) if desk.fills_window() => Chrome::Nothing,
             Page::Desk(_) => Chrome::OwnHeader,
-            Page::Lists | Page::Setup(_) => Chrome::Tabs,
+            Page::Lists | Page::WarmUp | Page::Setup(_) => Chrome::Tabs,
         }
     }
 
@@ -129,24 +149,37 @@ impl Screen for Classroom {
         false
     }
 
-    fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, monitors, .. }: &mut Shared) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, monitors, records, .. }: &mut Shared) -> Option<Go> {
         self.finish_opening(monitors);
         self.archive.poll();
         if self.chrome() != Chrome::Nothing {
             self.saving.show(ui, look);
         }
         let request = match &mut self.page {
-            Page::Desk(desk) => desk.show(ui, look, &mut settings.stage, monitors),
+            Page::Desk(desk) => desk.show(ui, look, &mut settings.stage, monitors, &self.archive),
+            Page::WarmUp => self.warm_up.show(ui, look, settings),
             Page::Setup(setup) => setup.show(ui, look, &mut self.archive, &self.outside.storage),
-            Page::Lists => self.show_lists(ui, look, settings),
+            Page::Lists => self.show_lists(
+                ui,
+                look,
+                settings.practice.level,
+                records.snapshot().map_or(&[], |snapshot| &snapshot.profiles),
+            ),
         };
         let request = request?;
         ui.ctx().request_repaint();
         match request {
-            Request::Project(plan) => self.project(plan, Vec::new(), monitors),
+            Request::WarmUp => self.page = Page::WarmUp,
+            Request::Project(plan, teams) => self.project(plan, teams, monitors),
+            Request::Give(set, pupils) => {
+                self.saving.start(&self.outside, printed(&set, QuestionFile::Worksheet(Pages::Both)), look.language);
+                self.page = Page::Desk(
+                    self.begin(Some(set.name.clone()), ContestPlan::worksheet(set), pupils, monitors).into(),
+                );
+            }
             Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
             Request::Begin { title, plan, entrants } => {
-                self.section = Section::Contests;
+                self.section = if self.section == Section::Classes { self.section } else { Section::Contests };
                 self.page = Page::Desk(self.begin(Some(title), plan, entrants, monitors).into());
             }
             Request::Open(id, purpose) => self.open(id, purpose),
@@ -166,6 +199,10 @@ impl Classroom {
             section: Section::Contests,
             page: Page::Lists,
             unit: 0,
+            contests: ContestsPage::default(),
+            classes: ClassesPage::default(),
+            school: SchoolPage::default(),
+            warm_up: WarmUp::default(),
             sets: SetsPage::default(),
             records: RecordsPage::default(),
             saving: Saving::default(),
@@ -226,8 +263,8 @@ impl Classroom {
         Some(Go::tab(self.came_from))
     }
 
-    fn show_lists(&mut self, ui: &mut Ui, look: Look, settings: &Settings) -> Option<Request> {
-        let (words, options) = (look.words, &settings.practice);
+    fn show_lists(&mut self, ui: &mut Ui, look: Look, level: Level, profiles: &[Profile]) -> Option<Request> {
+        let words = look.words;
         self.refusal.take_if(|refusal| {
             let message = match refusal {
                 Refusal::Removed => words.contest_gone(),
@@ -237,47 +274,34 @@ impl Classroom {
         });
         self.archive.show_problems(ui, look);
         let mut page = ui.available_rect_before_wrap();
-        let widths = [
-            Width::Fixed(width::FOUR_CHOICES),
-            Width::Shares(1.0),
-            Width::Fixed(width::BUTTON),
-            Width::Fixed(width::WIDE_BUTTON),
-        ];
-        let [sections, _, project, new] = columns(take_top(&mut page, KEY_HEIGHT), widths);
+        let [sections, project] =
+            columns(take_top(&mut page, KEY_HEIGHT), [Width::Shares(1.0), Width::Fixed(width::BUTTON)]);
         let names = [
             (Section::Contests, words.section_contests()),
+            (Section::Classes, words.section_classes()),
             (Section::Lessons, words.section_lessons()),
             (Section::Sets, words.section_sets()),
             (Section::Records, words.section_records()),
+            (Section::School, words.column_school()),
         ];
         choices(ui, look, sections, &mut self.section, &names);
-        let project = Button::new(words.fours_project())
-            .keyed("project")
-            .icon(Icon::Down)
-            .style(Style::Soft)
-            .show_at(ui, look, project);
-        if let Some(game) = menu(&project, look, Game::ALL.iter().map(|game| (*game, words.game(*game)))) {
-            return Some(Request::Project(projected(game, settings)));
-        }
-        if Button::new(words.contest_new()).icon(Icon::Plus).style(Style::Primary).show_at(ui, look, new).clicked() {
-            return Some(Request::SetUp(ContestPlan::standard(options.level), Vec::new()));
+        if Button::new(words.warm_up()).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project).clicked() {
+            return Some(Request::WarmUp);
         }
         page.min.y += GAP / 2.0;
-        match self.section {
-            _ if self.archive.is_loading() || self.opening.is_some() => None,
-            Section::Contests => contests::show(ui, look, page, &self.archive),
+        let (archive, outside) = (&mut self.archive, &self.outside);
+        within(ui, "section", page, |ui| match self.section {
+            _ if archive.is_loading() || self.opening.is_some() => None,
+            Section::Contests => self.contests.show(ui, look, page, archive, level),
+            Section::Classes => self.classes.show(ui, look, archive, outside, level, profiles),
             Section::Lessons => lessons::show(ui, look, page, &mut self.unit),
-            Section::Sets => self.sets.show(ui, look, page, &mut self.archive, &self.outside, self.rng.random()),
-            Section::Records => self.records.show(ui, look, page, &self.archive),
-        }
+            Section::Sets => self.sets.show(ui, look, page, archive, outside, self.rng.random()),
+            Section::Records => self.records.show(ui, look, page, archive),
+            Section::School => self.school.show(ui, look, archive, outside),
+        })
     }
 }
 
-/// Rounds of a game, with the options that it is practised with.
-fn projected(game: Game, Settings { practice, classics, .. }: &Settings) -> ContestPlan {
-    match Level::of(game) {
-        Some(level) => ContestPlan::projected(&Options { level, ..*practice }),
-        None if game.has_moves() => ContestPlan::projected_puzzles(game, Band::Easy),
-        None => ContestPlan::projected_game(game, &classics.draw(), &classics.options(game), Answering::OnPaper),
-    }
+fn printed(set: &QuestionSet, file: QuestionFile) -> Export {
+    Export::Questions { title: set.name.clone(), code: set.code, questions: set.questions.clone(), file }
 }

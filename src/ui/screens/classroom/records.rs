@@ -31,7 +31,7 @@ impl RecordsPage {
         if archive.records.is_empty() {
             return message_card(ui, look, page, [words.records_empty(), words.records_empty_detail()], 0.0, |_| None);
         }
-        let [mut left, mut right] = columns(page, [Fixed(width::WIDE_PANEL), Shares(1.0)]);
+        let [mut left, mut right] = columns(page, [Fixed(width::FIELD), Shares(1.0)]);
         name_field(ui, look, take_top(&mut left, KEY_HEIGHT), &mut self.search, &words.records_search());
         let search = tidy_name(&self.search).to_lowercase();
         let is_found = |record: &&PupilRecord| {
@@ -75,17 +75,11 @@ impl RecordsPage {
                     Fixed(width::SMALL_BUTTON),
                     Fixed(width::FIGURE),
                     Fixed(0.0),
-                    Fixed(width::LABEL),
+                    Fixed(width::BUTTON),
                     Fixed(width::WORD),
                 ],
             );
-            two_lines(
-                ui,
-                look,
-                title,
-                &words.contest_title(&contest.header),
-                &words.date_and_time(contest.header.begun),
-            );
+            two_lines(ui, look, title, &words.contest_title(&contest.header), &words.long_date(contest.day()));
             cell(ui, rank, words.records_rank(standing.rank, contest.entrants().len()), Type::Body, look.colours.muted);
             figure(ui, points, format!("{}/{}", standing.points, appearance.possible), Type::Strong, look.colours.text);
             medal_cell(ui, look, medal, standing.medal);

@@ -6,16 +6,16 @@ use super::Request;
 use super::archive_cache::ArchiveCache;
 use crate::classroom::{
     AfterBell, Cautions, ContestPlan, Draw, LibraryChange, Listed, MAX_NAME_LENGTH, Preset, QuestionSet, RoundPlan,
-    tidy_name,
+    SchoolEvent, TargetLength, tidy_name,
 };
-use crate::games::Level;
+
 use crate::practice::{DigitCount, Targets};
 use crate::ui::storage::StorageHandle;
 use crate::ui::theme::{GAP, INSET, KEY_HEIGHT, MARGIN, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, CAPTION_HEIGHT, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, cell, choices, columns, menu,
-    name_field, number_field, paragraph, strip, take_bottom, take_top, within,
+    Button, CAPTION_HEIGHT, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, cell, choices, columns, drop_down,
+    menu, name_field, number_field, paint_card, paragraph, scrolling, strip, take_bottom, take_top, within,
 };
 use crate::ui::{Look, commands};
 
@@ -23,6 +23,7 @@ pub struct Setup {
     title: String,
     plan: ContestPlan,
     entrants: Vec<Listed>,
+    is_unfolded: bool,
 }
 
 enum PresetChoice {
@@ -32,7 +33,7 @@ enum PresetChoice {
 
 impl Setup {
     pub fn new(plan: ContestPlan, entrants: Vec<Listed>) -> Self {
-        Self { title: String::new(), plan, entrants }
+        Self { title: String::new(), plan, entrants, is_unfolded: false }
     }
 
     fn title(&self, look: Look) -> String {
@@ -54,9 +55,15 @@ impl Setup {
         self.presets(ui, look, presets, archive, storage);
         let [cancel, summary, begin] =
             columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(width::LABEL), Shares(1.0), Fixed(width::PANEL)]);
-        let [left, _, right] = columns(page, [Shares(1.2), Fixed(MARGIN), Shares(1.0)]);
-        self.questions(ui, look, left, &archive.holdings.library.sets);
-        self.scoring(ui, look, right);
+        if self.is_unfolded {
+            let [mut left, _, right] = columns(page, [Shares(1.2), Fixed(MARGIN), Shares(1.0)]);
+            self.event(ui, look, take_top(&mut left, FIELD_HEIGHT));
+            self.questions(ui, look, left, &archive.holdings.library.sets);
+            scoring(ui, look, right, &mut self.plan);
+        } else {
+            self.event(ui, look, take_top(&mut page, FIELD_HEIGHT));
+            self.is_unfolded = explained(ui, look, page, &self.plan);
+        }
 
         let error = self.plan.check().err();
         let points: u32 =
@@ -83,7 +90,8 @@ impl Setup {
 
     fn presets(&mut self, ui: &mut Ui, look: Look, rect: Rect, archive: &mut ArchiveCache, storage: &StorageHandle) {
         let (words, presets) = (look.words, &archive.holdings.library.presets);
-        let in_use = presets.iter().find(|preset| preset.plan == self.plan);
+        let in_use =
+            presets.iter().find(|preset| ContestPlan { event: self.plan.event, ..preset.plan.clone() } == self.plan);
         let name = in_use.map_or_else(|| words.presets(), |preset| preset.name.clone());
         let button = Button::new(name).keyed("presets").icon(Icon::Down).show_at(ui, look, rect);
         let change = match in_use {
@@ -93,7 +101,10 @@ impl Setup {
                 words.preset_save(self.title(look)),
             ),
         };
-        let standard = (PresetChoice::Load(ContestPlan::standard(self.plan.level).into()), words.preset_standard());
+        let standard = (
+            PresetChoice::Load(ContestPlan { event: self.plan.event, ..ContestPlan::standard(self.plan.level) }.into()),
+            words.preset_standard(),
+        );
         let saved = presets.iter().map(|preset| (PresetChoice::Load(preset.plan.clone().into()), preset.name.clone()));
         match menu(
             &button,
@@ -106,20 +117,26 @@ impl Setup {
         }
     }
 
-    fn questions(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, sets: &[QuestionSet]) {
+    fn event(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
         let (words, plan) = (look.words, &mut self.plan);
-        let (level, levels) = (plan.level, Level::ALL.map(|level| (level, words.game(level.game()))));
-        let caption = words.game_and_band(level.game());
-        let [place, _, band] =
-            columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.0), Fixed(0.0), Fixed(width::BUTTON)]);
-        captioned_choices(ui, look, place, &caption, &mut plan.level, &levels);
-        let band = captioned(ui, look, band, &words.band_title());
-        let button = Button::new(words.band(plan.band)).keyed("band").icon(Icon::Down);
-        let button = button.enabled(matches!(plan.draw, Draw::Random(_))).show_at(ui, look, band);
-        plan.band = menu(&button, look, words.bands()).unwrap_or(plan.band);
-        if plan.level != level && matches!(plan.draw, Draw::Set(_)) {
+        let before = plan.event.filter(|event| event.level() == plan.level).unwrap_or(SchoolEvent::at(plan.level));
+        let mut event = before;
+        captioned_choices(
+            ui,
+            look,
+            rect,
+            &words.setup_event(),
+            &mut event,
+            &SchoolEvent::ALL.map(|event| (event, words.event(event))),
+        );
+        if event.level() != plan.level && matches!(plan.draw, Draw::Set(_)) {
             plan.draw = Draw::Random(Targets::Solvable);
         }
+        (plan.event, plan.level) = (Some(event), event.level());
+    }
+
+    fn questions(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, sets: &[QuestionSet]) {
+        let (words, plan) = (look.words, &mut self.plan);
         let [random, from_set] = columns(
             captioned(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.setup_draw()),
             [Shares(2.0), Shares(1.0)],
@@ -144,31 +161,59 @@ impl Setup {
         menu(&button, look, usable.map(|set| (set, set.name.clone())))
             .into_iter()
             .for_each(|set| plan.draw_from(set.clone()));
+        if matches!(plan.draw, Draw::Random(_)) {
+            let row = take_bottom(&mut rect, KEY_HEIGHT);
+            let [caption, bands] = columns(row, [Fixed(width::SMALL_BUTTON), Shares(1.0)]);
+            cell(ui, caption, words.band_title(), Type::Body, look.colours.muted);
+            choices(ui, look, bands, &mut plan.band, &words.bands());
+        }
         rounds(ui, look, rect, &mut plan.rounds);
     }
+}
 
-    fn scoring(&mut self, ui: &mut Ui, look: Look, mut rect: Rect) {
-        let (words, plan) = (look.words, &mut self.plan);
-        let gap = ((rect.height() - 4.0 * FIELD_HEIGHT) / 4.0 - GAP).clamp(0.0, 2.0 * GAP);
-        let mut row = || take_top(&mut rect, FIELD_HEIGHT + gap).with_max_y(rect.top() - GAP - gap);
-        let number = |ui: &mut Ui, rect: Rect, caption: String, value: &mut u16, most: u16| {
-            let rect = captioned(ui, look, rect, &caption);
-            number_field(ui, look, rect, value, 0..=most, &caption);
-        };
-        let [gold, silver, bronze] = columns(row(), [Shares(1.0); 3]);
-        number(ui, gold, words.setup_gold(), &mut plan.medals.gold, 100);
-        number(ui, silver, words.setup_silver(), &mut plan.medals.silver, 100);
-        number(ui, bronze, words.setup_bronze(), &mut plan.medals.bronze, 100);
-        let [places, questions, sudden_death] = columns(row(), [Shares(1.0); 3]);
-        number(ui, places, words.setup_tie_places(), &mut plan.ties.places, 100);
-        number(ui, questions, words.setup_tie_questions(), &mut plan.ties.questions, 50);
-        let answers = [(true, words.yes()), (false, words.no())];
-        captioned_choices(ui, look, sudden_death, &words.part_sudden_death(), &mut plan.ties.sudden_death, &answers);
-        let cautions = [(Cautions::Accept, words.setup_accept()), (Cautions::Reject, words.setup_reject())];
-        captioned_choices(ui, look, row(), &words.setup_cautions(), &mut plan.cautions, &cautions);
-        let onward = [(AfterBell::NextQuestion, words.result_next()), (AfterBell::Reveal, words.setup_reveal())];
-        captioned_choices(ui, look, row(), &words.setup_after_bell(), &mut plan.after_bell, &onward);
-    }
+/// The plan in sentences. Returns whether the teacher wants to change it.
+fn explained(ui: &mut Ui, look: Look, rect: Rect, plan: &ContestPlan) -> bool {
+    let (words, mut inside) = (look.words, rect.shrink(MARGIN));
+    paint_card(ui, look, rect);
+    let change = take_bottom(&mut inside, KEY_HEIGHT);
+    within(ui, "explained", inside, |ui| {
+        scrolling(ui, |ui| {
+            words
+                .plan_explained(plan)
+                .into_iter()
+                .for_each(|line| _ = paragraph(ui, line, Type::Body, look.colours.text))
+        })
+    });
+    strip(ui, change, Align::Min, |ui| {
+        Button::new(words.setup_change_rules()).icon(Icon::Pencil).show(ui, look).clicked()
+    })
+}
+
+/// The medals, the ties, and what happens to an answer. They can be corrected later too.
+pub fn scoring(ui: &mut Ui, look: Look, mut rect: Rect, plan: &mut ContestPlan) {
+    let words = look.words;
+    let gap = ((rect.height() - 4.0 * FIELD_HEIGHT) / 4.0 - GAP).clamp(0.0, 2.0 * GAP);
+    let mut row = || take_top(&mut rect, FIELD_HEIGHT + gap).with_max_y(rect.top() - GAP - gap);
+    let number = |ui: &mut Ui, rect: Rect, caption: String, value: &mut u16, most: u16| {
+        let rect = captioned(ui, look, rect, &caption);
+        number_field(ui, look, rect, value, 0..=most, &caption);
+    };
+    let [gold, silver, bronze, commended] = columns(row(), [Shares(1.0), Shares(1.0), Shares(1.0), Shares(1.4)]);
+    let mut least = plan.medals.commended.unwrap_or(0);
+    number(ui, gold, words.setup_gold(), &mut plan.medals.gold, 100);
+    number(ui, silver, words.setup_silver(), &mut plan.medals.silver, 100);
+    number(ui, bronze, words.setup_bronze(), &mut plan.medals.bronze, 100);
+    number(ui, commended, words.setup_commended(), &mut least, 100);
+    plan.medals.commended = Some(least).filter(|least| *least > 0);
+    let [places, questions, sudden_death] = columns(row(), [Shares(1.0); 3]);
+    number(ui, places, words.setup_tie_places(), &mut plan.ties.places, 100);
+    number(ui, questions, words.setup_tie_questions(), &mut plan.ties.questions, 50);
+    let answers = [(true, words.yes()), (false, words.no())];
+    captioned_choices(ui, look, sudden_death, &words.part_sudden_death(), &mut plan.ties.sudden_death, &answers);
+    let cautions = [(Cautions::Accept, words.setup_accept()), (Cautions::Reject, words.setup_reject())];
+    captioned_choices(ui, look, row(), &words.setup_cautions(), &mut plan.cautions, &cautions);
+    let onward = [(AfterBell::NextQuestion, words.result_next()), (AfterBell::Reveal, words.setup_reveal())];
+    captioned_choices(ui, look, row(), &words.setup_after_bell(), &mut plan.after_bell, &onward);
 }
 
 fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
@@ -176,10 +221,23 @@ fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
     let split = |row: Rect| {
         columns(
             row.with_max_x(rect.right() - INSET),
-            [Shares(1.0), Fixed(width::FIGURE), Fixed(width::FIGURE), Fixed(width::FIGURE), Fixed(width::ROW_NUMBER)],
+            [
+                Shares(1.0),
+                Shares(1.0),
+                Fixed(width::FIGURE),
+                Fixed(width::FIGURE),
+                Fixed(width::KEY),
+                Fixed(width::ICON),
+            ],
         )
     };
-    let captions = [words.setup_rounds(), words.home_length(), words.setup_seconds(), words.column_points()];
+    let captions = [
+        words.setup_rounds(),
+        words.column_target(),
+        words.home_length(),
+        words.setup_seconds(),
+        words.column_points(),
+    ];
     for (place, caption) in split(rect.with_max_y(rect.top() + CAPTION_HEIGHT - GAP / 2.0)).into_iter().zip(&captions) {
         cell(
             ui,
@@ -195,9 +253,15 @@ fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
     );
     let mut removed = None;
     let mut round_row = |ui: &mut Ui, row: Rect, index: usize, round: &mut RoundPlan| {
-        let [digits, questions, seconds, points, remove] = split(row);
-        let name = |column: usize| format!("{}: {}", words.part_round(index + 1), captions[column]);
-        choices(ui, look, digits, &mut round.digits, &sizes);
+        let [digits, target, questions, seconds, points, remove] = split(row);
+        let name = |column: usize| format!("{}: {}", words.part_round(index + 1), captions[column + 1]);
+        let lengths = [
+            (TargetLength::Usual, words.setup_target_usual()),
+            (TargetLength::Two, "10–99".to_owned()),
+            (TargetLength::Three, "100–999".to_owned()),
+        ];
+        drop_down(ui, look, digits, "digits", &mut round.digits, &sizes);
+        drop_down(ui, look, target, "target", &mut round.target, &lengths);
         number_field(ui, look, questions, &mut round.questions, RoundPlan::QUESTIONS, &name(1));
         number_field(ui, look, seconds, &mut round.seconds, RoundPlan::SECONDS, &name(2));
         number_field(ui, look, points, &mut round.points, RoundPlan::POINTS, &name(3));

@@ -36,11 +36,8 @@ impl Screen for Learn {
     fn hear(&mut self, news: &News, shared: &mut Shared) {
         match news {
             News::Opened { to, .. } if to.tab() == Tab::Teacher => self.resume_offer.withdraw(),
-            News::Shown => {
-                self.turned_to = None;
-                shared.records.refresh();
-            }
-            News::ProfileChanged => self.turned_to = None,
+            News::Shown => shared.records.refresh(),
+            News::ProfileChanged | News::Opened { .. } => self.turned_to = None,
             _ => {}
         }
     }

@@ -64,7 +64,7 @@ fn standing(ui: &mut Ui, look: Look, rect: Rect, progress: &Progress) {
         true => cell(ui, name, words.course_goal_reached(), Type::Strong, colours.good.ink),
         false => cell(ui, name, words.course_goal(), Type::Body, colours.muted),
     }
-    pips(ui, look, dots, done, Progress::DAILY_GOAL);
+    pips(ui, look, dots, &vec![true; done], Progress::DAILY_GOAL);
     describe(ui, dots, "goal", &words.course_goal_count(done, Progress::DAILY_GOAL));
     for (name, value) in
         [(words.course_days(), progress.days_played().to_string()), (words.course_rank(), words.rank(progress.rank()))]

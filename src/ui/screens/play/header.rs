@@ -44,6 +44,8 @@ impl<B: RoundBoard> Play<B> {
             _ => self.run.fact(self.index()).map(|fact| words.fact(fact)).or(words.run_kind(&self.run.kind)),
         };
         let [_, title, own] = columns(room_before_switches(ui), [Fixed(0.0), Shares(1.0), Fixed(width::WIDE_BUTTON)]);
+        // A lesson has no choice of how to build the answer, so its name may take that room too.
+        let title = if self.run.lesson().is_some() { title.union(own) } else { title };
         cell(ui, title, name.unwrap_or_default(), Type::Strong, colours.accent.ink);
         let current = self.current.as_mut().filter(|_| self.result.is_none())?;
         self.run.options.building = B::header(ui, look, own, &mut current.round, self.run.options.building)?;
@@ -53,9 +55,12 @@ impl<B: RoundBoard> Play<B> {
 
     /// A dot for each question, for a pupil who may not read yet.
     fn show_steps(&self, ui: &mut Ui, look: Look) {
-        let (count, done) = (self.run.rounds().unwrap_or(0), self.run.first_tries().count());
+        let (count, done) = (
+            self.run.rounds().unwrap_or(0),
+            Vec::from_iter(self.run.first_tries().map(|one| one.attempt.is_good_enough())),
+        );
         let (_, row) = ui.allocate_space(vec2(count as f32 * width::ICON, height::LINE));
-        pips(ui, look, row, done, count);
+        pips(ui, look, row, &done, count);
         describe(ui, row, "steps", &look.words.play_progress(self.index() + 1, count));
     }
 

@@ -9,7 +9,9 @@ use crate::ui::Look;
 use crate::ui::records::Snapshot;
 use crate::ui::theme::{CARD_PADDING, RADIUS, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{announce, columns, describe, paint_owl, paint_stars, paragraph, text, within};
+use crate::ui::widgets::{
+    Icon, announce, columns, describe, paint_owl, paint_star, paint_stars, paragraph, text, within,
+};
 
 const STARS_ARRIVE: Moment = Moment::from_millis(450);
 
@@ -32,7 +34,12 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, run: &Run, progress: &Progress,
     ui.painter().rect_filled(rect, RADIUS + 4.0, colours.good.wash);
     let [owl, said, stars] =
         columns(rect.shrink2(CARD_PADDING), [Fixed(width::SMALL_BUTTON), Shares(1.0), Fixed(width::PANEL)]);
-    paint_owl(ui.painter(), owl.center(), height::PICTURE);
+    if is_new_rank {
+        paint_star(ui, look, owl.center(), 1.2 * height::PICTURE);
+        Icon::Flag.paint(ui.painter(), owl.center(), icon_size::BADGE, colours.warning.ink);
+    } else {
+        paint_owl(ui.painter(), owl.center(), height::PICTURE);
+    }
     let [title, detail] = match (run.lesson(), progress.next()) {
         (Some(_), _) if is_new_rank => {
             [words.course_new_rank(words.rank(progress.rank())), words.course_new_rank_detail()]
@@ -51,7 +58,13 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, run: &Run, progress: &Progress,
         announce(&paragraph(ui, title, Type::Heading, colours.good.ink));
         paragraph(ui, detail, Type::Body, colours.text);
         if let Some(lesson) = run.lesson().filter(|lesson| !lesson.is_check()) {
-            text(ui, words.course_alone(run.solved_alone(), lesson.helps().len() - 1), Type::Body, colours.muted);
+            let alone = run.solved_alone();
+            let line = if alone == 0 {
+                words.course_none_alone()
+            } else {
+                words.course_alone(alone, lesson.helps().len() - 1)
+            };
+            text(ui, line, Type::Body, colours.muted);
         }
     });
     if let Some(won) = run.stars() {

@@ -1,5 +1,6 @@
 //! The desk of an open contest: its tabs, and the keys that work on all of them.
 
+mod correction;
 mod marking;
 mod pupils;
 mod questions;
@@ -12,17 +13,19 @@ use std::sync::Arc;
 use egui::Ui;
 use egui::mutex::Mutex;
 
+use super::archive_cache::ArchiveCache;
 use super::live::Live;
 use super::{Request, stage};
-use crate::classroom::{Conflict, Cue, EntrantId, Message, Room};
+use crate::classroom::{Answer, Answering, Conflict, Cue, EntrantId, Mark, Message, Room};
 use crate::exchange::Export;
 use crate::store::StageSettings;
 use crate::ui::commands::Command;
 use crate::ui::devices::Monitors;
-use crate::ui::theme::{GAP, MARGIN, Type};
+use crate::ui::theme::{GAP, Type};
 use crate::ui::top_bar::room_before_switches;
 use crate::ui::widgets::{Button, Icon, Style, Tone, cell, notice_with};
 use crate::ui::{Look, commands, keyboard};
+use correction::Correction;
 use marking::Marking;
 use pupils::Pupils;
 use screens::{Display, Screens};
@@ -42,8 +45,9 @@ enum DeskAction {
     Display(Display),
     ShowNotes(bool),
     /// A question that has been played, and perhaps an answer to it.
-    OnStage(u16, Option<String>),
-    StandingsOnStage,
+    OnStage(u16, Option<EntrantId>),
+    /// What lies over the question, such as the standings.
+    Overlay(Cue),
     FirstUnmarked,
     MarksOfQuestion(u16),
     MarksOfEntrant(EntrantId),
@@ -60,6 +64,8 @@ pub struct Desk {
     marking: Marking,
     pupils: Pupils,
     order: questions::QuestionOrder,
+    standings: standings::Standings,
+    correction: Option<Correction>,
 }
 
 impl Desk {
@@ -69,6 +75,7 @@ impl Desk {
         let contest = live.room.contest();
         let tab = match contest.played().next() {
             Some(_) if contest.is_projected() => Tab::Questions,
+            _ if contest.plan().answering == Answering::Worksheet => Tab::Marking,
             None if !contest.is_projected() && contest.asked(0).is_none() => Tab::Pupils,
             _ if contest.is_played_out() => Tab::Standings,
             _ => Tab::Stage,
@@ -81,6 +88,8 @@ impl Desk {
             settings: None,
             pupils: Pupils::default(),
             order: questions::QuestionOrder::AsPlayed,
+            standings: standings::Standings::default(),
+            correction: None,
         }
     }
 
@@ -113,15 +122,26 @@ impl Desk {
         let is_offered =
             |(tab, _): &(Tab, String)| !room.contest().is_projected() || matches!(tab, Tab::Stage | Tab::Questions);
         for (tab, name) in tabs.into_iter().filter(is_offered) {
-            if Button::new(name).style(Style::Quiet).selected(tab == self.tab).show(ui, look).clicked() {
+            if Button::new(name)
+                .style(Style::Quiet)
+                .selected(tab == self.tab && self.correction.is_none())
+                .show(ui, look)
+                .clicked()
+            {
                 self.open(tab, room);
                 keyboard::drop_focus(ui.ctx());
             }
         }
+        let correct = Button::icon_only(Icon::Pencil, words.correct_open())
+            .style(Style::Quiet)
+            .selected(self.correction.is_some());
+        if !room.contest().is_projected() && correct.show(ui, look).clicked() {
+            self.correction = Some(Correction::of(room.contest()));
+        }
         let title = room_before_switches(ui);
         cell(
             ui,
-            title.with_min_x(title.left() + MARGIN + GAP),
+            title.with_min_x(title.left() + GAP),
             words.contest_title(&room.contest().header),
             Type::Small,
             look.colours.muted,
@@ -130,7 +150,7 @@ impl Desk {
     }
 
     fn open(&mut self, tab: Tab, room: &Room) {
-        self.tab = tab;
+        (self.tab, self.correction) = (tab, None);
         if tab == Tab::Marking {
             self.marking.turn_to_unmarked(room);
         }
@@ -142,12 +162,13 @@ impl Desk {
         look: Look,
         settings: &mut StageSettings,
         monitors: &Monitors,
+        archive: &ArchiveCache,
     ) -> Option<Request> {
         let shared = self.live.clone();
         let request = {
             let live = &mut *shared.lock();
             self.keep_in_step(look, live, settings, monitors);
-            let request = self.show_tab(ui, look, live).and_then(|action| self.obey(action, live));
+            let request = self.show_tab(ui, look, live, archive).and_then(|action| self.obey(action, live));
             *settings = live.settings();
             self.settings = Some(*settings);
             request
@@ -172,19 +193,22 @@ impl Desk {
         }
     }
 
-    fn show_tab(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> Option<DeskAction> {
+    fn show_tab(&mut self, ui: &mut Ui, look: Look, live: &mut Live, archive: &ArchiveCache) -> Option<DeskAction> {
         if self.fills_window() {
             return stage::fill_window(ui, look, live).then_some(DeskAction::Display(Display::Off));
+        }
+        if let Some(correction) = &mut self.correction {
+            return correction.show(ui, look, live).then_some(DeskAction::Open(self.tab));
         }
         let by_key = self.obey_keys(ui, live);
         show_conflict(ui, look, live);
         let page = ui.available_rect_before_wrap();
         let by_tab = match self.tab {
-            Tab::Pupils => self.pupils.show(ui, look, live),
+            Tab::Pupils => self.pupils.show(ui, look, live, &archive.holdings.school),
             Tab::Stage => stage_tab::show(ui, look, page, live, &self.screens),
             Tab::Marking => self.marking.show(ui, look, page, live, &self.screens),
-            Tab::Standings => standings::show(ui, look, page, live),
-            Tab::Questions => questions::show(ui, look, page, &live.room, &mut self.order),
+            Tab::Standings => self.standings.show(ui, look, page, live, archive),
+            Tab::Questions => questions::show(ui, look, page, live, &mut self.order),
         };
         by_tab.or(by_key)
     }
@@ -193,9 +217,11 @@ impl Desk {
     fn obey_keys(&mut self, ui: &Ui, live: &mut Live) -> Option<DeskAction> {
         let (display, is_escape) = (self.screens.display(), commands::is_escaped(ui));
         if self.tab != Tab::Stage {
-            // A name may have a `b` or a full stop in it, but no answer does.
+            // A name or a list of misses may have a `b` or a full stop in it, but no answer does.
             let mut clicker = vec![Command::ClickerForward, Command::ClickerBack];
-            if self.tab == Tab::Marking || !ui.ctx().text_edit_focused() {
+            let takes_words =
+                if self.tab == Tab::Marking { self.marking.takes_words() } else { ui.ctx().text_edit_focused() };
+            if !takes_words {
                 clicker.push(Command::Blank);
             }
             for command in commands::take(ui, &clicker) {
@@ -232,14 +258,17 @@ impl Desk {
             DeskAction::Open(tab) => self.open(tab, &live.room),
             DeskAction::Display(display) => self.screens.set_display(display, live),
             DeskAction::ShowNotes(shows) => self.screens.shows_notes = shows,
-            DeskAction::OnStage(place, answer) => {
+            DeskAction::OnStage(place, entrant) => {
                 live.cue(Cue::Revisit(place));
-                answer.into_iter().for_each(|answer| live.send(Message::Judge(answer)));
+                let mark = entrant.and_then(|entrant| live.room.contest().mark(place, entrant).cloned());
+                if let Some(Mark { answer: Answer::Formula { text, .. }, ruling, reason }) = mark {
+                    live.send(Message::Judge(text, ruling.map(|ruling| (ruling, reason))));
+                }
                 self.screens.bring_up_stage(live);
             }
-            DeskAction::StandingsOnStage => {
+            DeskAction::Overlay(cue) => {
                 live.cue(Cue::Revisit(live.room.stage().place));
-                live.cue(Cue::Standings);
+                live.cue(cue);
                 self.screens.bring_up_stage(live);
             }
             DeskAction::FirstUnmarked => {

@@ -3,11 +3,13 @@
 use egui::{Align, Rect, Response, Ui, vec2};
 
 use super::{DeskAction, Tab};
-use crate::classroom::{Entrant, EntrantId, MAX_ENTRANTS, Message, NameError};
+use crate::classroom::{
+    Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, Message, NameError, Pupil, PupilId, School, tidy_name,
+};
 use crate::exchange::Export;
-use crate::exchange::import::{Item, Subject};
+use crate::exchange::import::Subject;
 use crate::ui::Look;
-use crate::ui::screens::classroom::import::Importer;
+use crate::ui::screens::classroom::import::{Importer, Intake};
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -21,6 +23,7 @@ pub struct Pupils {
     name: String,
     /// Stays, since the next pupil is likely from the same one.
     school: String,
+    coach: String,
     /// The entrant that the typed one replaces.
     editing: Option<EntrantId>,
     error: Option<NameError>,
@@ -28,6 +31,8 @@ pub struct Pupils {
     withdrawn: Vec<(EntrantId, Entrant)>,
     importer: Importer,
     was_renumbered: bool,
+    /// How many entrants have just been matched to pupils, and how many were left.
+    matched: Option<(usize, usize)>,
 }
 
 impl Pupils {
@@ -35,19 +40,17 @@ impl Pupils {
         self.importer.is_previewing()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> Option<DeskAction> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live, school: &School) -> Option<DeskAction> {
         let (words, is_previewing) = (look.words, self.importer.listen(ui, look, Subject::Entrants));
         self.was_renumbered =
             self.was_renumbered && !dismissible_notice(ui, look, Tone::Warning, &words.pupils_renumbered());
+        self.matched
+            .take_if(|(found, left)| dismissible_notice(ui, look, Tone::Good, &words.pupils_matched(*found, *left)));
         let mut page = ui.available_rect_before_wrap();
         if is_previewing {
-            let (seats, present) = (live.room.free_seats(), live.room.contest().entrants());
-            let items = self.importer.show(ui, look, page, seats, present)?.items.into_iter();
-            let listed: Vec<_> =
-                items.filter_map(|item| if let Item::Entrant(listed) = item { Some(listed) } else { None }).collect();
-            let mut numbers = listed.iter().zip(live.room.contest().numbers_for(&listed));
-            self.was_renumbered = numbers.any(|(listed, given)| listed.number.is_some_and(|own| own != given));
-            live.send(Message::Enter(listed));
+            let intake = Intake::Sheet { room: live.room.free_seats(), present: live.room.contest().entrants() };
+            let listed = self.importer.show(ui, look, page, intake)?.into_listed();
+            self.enter(listed, live);
             return None;
         }
         let (field, added) = self.form(ui, look, take_top(&mut page, KEY_HEIGHT), live);
@@ -57,10 +60,13 @@ impl Pupils {
             });
         }
         let [import, sheets, onward] =
-            columns(take_bottom(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::PANEL), Fixed(width::WIDE_BUTTON)]);
-        self.rows(ui, look, page, live, added, &field);
+            columns(take_bottom(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::BUTTON)]);
+        self.rows(ui, look, page, live, (added, &field), school);
         strip(ui, import, Align::Min, |ui| {
-            self.importer.buttons(ui, look, &live.outside);
+            self.classes(ui, look, live, school);
+            if Button::new(words.import_file()).style(Style::Soft).show(ui, look).clicked() {
+                self.importer.choose_file(look, &live.outside);
+            }
             let count = words.count_entrants(live.room.contest().entrants().len());
             paragraph(ui, count, Type::Body, look.colours.muted);
         });
@@ -71,13 +77,49 @@ impl Pupils {
         onward.clicked().then_some(DeskAction::Open(Tab::Stage))
     }
 
+    fn enter(&mut self, listed: Vec<Listed>, live: &mut Live) {
+        let mut numbers = listed.iter().zip(live.room.contest().numbers_for(&listed));
+        self.was_renumbered = numbers.any(|(listed, given)| listed.number.is_some_and(|own| own != given));
+        live.send(Message::Enter(listed));
+    }
+
+    /// A menu that enters a class, or links the entrants to the pupils that they are.
+    fn classes(&mut self, ui: &mut Ui, look: Look, live: &mut Live, school: &School) {
+        let (words, room) = (look.words, live.room.clone());
+        let entrants = room.contest().entrants();
+        let button = Button::new(words.pupils_add_class())
+            .icon(Icon::Down)
+            .style(Style::Soft)
+            .enabled(!school.pupils.is_empty())
+            .show(ui, look);
+        let matching = entrants.values().any(|entrant| entrant.pupil.is_none()).then(|| (None, words.pupils_match()));
+        let classes =
+            school.classes().into_iter().filter(|(_, size)| *size <= room.free_seats()).filter_map(|(class, _)| class);
+        match menu(&button, look, matching.into_iter().chain(classes.map(|class| (Some(class.clone()), class)))) {
+            Some(Some(class)) => {
+                let is_new = |listed: &Listed| entrants.values().all(|entrant| entrant.pupil != listed.entrant.pupil);
+                self.enter(school.class_list(&class).into_iter().filter(is_new).collect(), live);
+            }
+            Some(None) => {
+                let matches = school.matching(entrants);
+                self.matched = Some((
+                    matches.len(),
+                    entrants.values().filter(|entrant| entrant.pupil.is_none()).count() - matches.len(),
+                ));
+                live.send(Message::Amend(matches));
+            }
+            None => {}
+        }
+    }
+
     /// Returns the name's field, and whether an entrant was added.
     fn form(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> (Response, bool) {
         let (words, room) = (look.words, live.room.clone());
-        let [name, school, add, undo] =
-            columns(rect, [Shares(1.3), Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(KEY_HEIGHT)]);
+        let [name, school, coach, add, undo] =
+            columns(rect, [Shares(1.5), Shares(1.0), Shares(1.0), Fixed(width::BUTTON), Fixed(KEY_HEIGHT)]);
         let name = name_field(ui, look, name, &mut self.name, &words.pupils_name());
         let school = name_field(ui, look, school, &mut self.school, &words.column_school());
+        let coach = name_field(ui, look, coach, &mut self.coach, &words.column_coach());
         self.error.take_if(|_| name.changed() || school.changed());
         // A school typed alone goes to all who have none, since class lists seldom have that column.
         let is_school_alone = self.editing.is_none() && self.name.trim().is_empty() && !self.school.trim().is_empty();
@@ -97,7 +139,7 @@ impl Pupils {
         if let Some(withdrawn) = self.withdrawn.pop_if(|_| bring_back.clicked()) {
             live.send(Message::Amend(vec![withdrawn]));
         }
-        if !(has_room && (is_clicked || is_entered(&name) || is_entered(&school))) {
+        if !(has_room && (is_clicked || is_entered(&name) || is_entered(&school) || is_entered(&coach))) {
             return (name, false);
         }
         name.request_focus();
@@ -110,6 +152,9 @@ impl Pupils {
         };
         self.name.clear();
         let edited = self.editing.take();
+        let pupil = edited.and_then(|id| room.contest().entrants().get(&id)?.pupil);
+        let entrant =
+            Entrant { coach: tidy_name(&self.coach).chars().take(MAX_NAME_LENGTH).collect(), pupil, ..entrant };
         live.send(match edited {
             Some(id) => Message::Amend(vec![(id, entrant)]),
             None => Message::Enter(vec![entrant.into()]),
@@ -117,7 +162,15 @@ impl Pupils {
         (name, edited.is_none())
     }
 
-    fn rows(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, shows_last: bool, field: &Response) {
+    fn rows(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        rect: Rect,
+        live: &mut Live,
+        (shows_last, field): (bool, &Response),
+        classes: &School,
+    ) {
         let (words, colours, room) = (look.words, look.colours, live.room.clone());
         let entrants: Vec<_> = room.contest().entrants().iter().collect();
         if entrants.is_empty() {
@@ -128,9 +181,16 @@ impl Pupils {
         let mut leaving = None;
         list(ui, look, "entrants", rect, entrants.len(), shows_last.then(|| entrants.len() - 1), |ui, index, rect| {
             let (id, entrant) = entrants[index];
-            let widths =
-                [Fixed(width::ROW_NUMBER), Fixed(GAP), Shares(1.2), Shares(1.0), Fixed(KEY_HEIGHT), Fixed(KEY_HEIGHT)];
-            let [number, _, name, school, edit, withdraw] = columns(rect, widths);
+            let widths = [
+                Fixed(width::ROW_NUMBER),
+                Fixed(GAP),
+                Shares(1.2),
+                Shares(1.0),
+                Fixed(width::LABEL),
+                Fixed(KEY_HEIGHT),
+                Fixed(KEY_HEIGHT),
+            ];
+            let [number, _, name, school, class, edit, withdraw] = columns(rect, widths);
             figure(ui, number, id.0, Type::Body, colours.muted);
             cell(
                 ui,
@@ -139,7 +199,15 @@ impl Pupils {
                 Type::Strong,
                 if self.editing == Some(*id) { colours.accent.ink } else { colours.text },
             );
-            cell(ui, school, &entrant.school, Type::Body, colours.muted);
+            let known: Vec<&str> = [&entrant.school, &entrant.coach]
+                .into_iter()
+                .map(String::as_str)
+                .filter(|text| !text.is_empty())
+                .collect();
+            cell(ui, school, known.join(" · "), Type::Body, colours.muted);
+            if let Some(pupil) = class_cell(ui, look, class, entrant, classes) {
+                live.send(Message::Amend(vec![(*id, Entrant { pupil: Some(pupil), ..entrant.clone() })]));
+            }
             let [edit, withdraw] = [(Icon::Pencil, words.edit(), edit), (Icon::Cross, words.set_take_out(), withdraw)]
                 .map(|(icon, name, place)| {
                     let place = place.shrink2(vec2(0.0, GAP / 2.0));
@@ -147,6 +215,7 @@ impl Pupils {
                 });
             if edit.clicked() {
                 (self.editing, self.name, self.school) = (Some(*id), entrant.name.clone(), entrant.school.clone());
+                self.coach.clone_from(&entrant.coach);
                 field.request_focus();
             }
             let is_leaving = match room.contest().has_marks(*id) {
@@ -163,4 +232,20 @@ impl Pupils {
             self.withdrawn.push((id, entrant));
         }
     }
+}
+
+/// The entrant's class, or a choice among the pupils that they may be. Returns the one that was chosen.
+fn class_cell(ui: &mut Ui, look: Look, rect: Rect, entrant: &Entrant, school: &School) -> Option<PupilId> {
+    let class = |pupil: &Pupil| pupil.class.clone().unwrap_or_else(|| look.words.classes_left());
+    if let Some(pupil) = entrant.pupil.and_then(|id| school.pupils.get(&id)) {
+        cell(ui, rect, class(pupil), Type::Body, look.colours.muted);
+        return None;
+    }
+    let named = |(id, pupil): (PupilId, &Pupil)| {
+        (id, pupil.number.map_or_else(|| class(pupil), |number| look.words.name_and_number(class(pupil), number)))
+    };
+    let candidates: Vec<_> = school.namesakes(entrant).map(named).collect();
+    let button = Button::new(look.words.pupils_which_class()).icon(Icon::Down).style(Style::Quiet);
+    let button = (!candidates.is_empty()).then(|| button.show_at(ui, look, rect.shrink2(vec2(0.0, GAP / 2.0))))?;
+    menu(&button, look, candidates)
 }

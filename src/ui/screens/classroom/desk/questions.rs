@@ -3,11 +3,12 @@
 use egui::{Rect, Ui, vec2};
 
 use super::DeskAction;
-use crate::classroom::{Answering, Cue, QuestionTally, Room};
+use crate::classroom::{Cue, Draw, Message, QuestionTally};
 use crate::exchange::Export;
 use crate::i18n::Words;
 use crate::ui::Look;
 use crate::ui::saving::question_formats;
+use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
@@ -20,7 +21,8 @@ pub enum QuestionOrder {
     MostMissed,
 }
 
-pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &Room, order: &mut QuestionOrder) -> Option<DeskAction> {
+pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, order: &mut QuestionOrder) -> Option<DeskAction> {
+    let room = live.room.clone();
     let (words, contest) = (look.words, room.contest());
     if contest.played().next().is_none() {
         return message_card(ui, look, page, [words.questions_empty(), words.questions_empty_detail()], 0.0, |_| None);
@@ -43,36 +45,52 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, room: &Room, order: &mut Qu
     let is_by_misses = *order == QuestionOrder::MostMissed && !most_missed.is_empty();
     let places = if is_by_misses { most_missed } else { contest.played().map(|(place, _)| place).collect() };
     let export = Button::new(words.export()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, export);
-    let mut action = menu(&export, look, question_formats(words)).map(|format| {
-        let questions = places.iter().filter_map(|place| contest.question(*place).cloned()).collect();
+    let mut action = menu(&export, look, question_formats(words)).map(|file| {
+        let questions: Vec<_> = places.iter().filter_map(|place| contest.question(*place).cloned()).collect();
         let title = contest.header.title.clone();
         let title = title.unwrap_or_else(|| Words::plain(look.language).game(contest.plan().game()));
-        DeskAction::Export(Export::Questions { title, code: None, questions, format }.into())
+        let code = match &contest.plan().draw {
+            Draw::Set(set) if set.questions == questions => set.code,
+            _ => None,
+        };
+        DeskAction::Export(Export::Questions { title, code, questions, file }.into())
     });
     list(ui, look, "played", page, places.len(), None, |ui, index, rect| {
-        action = row(ui, look, rect, room, places[index]).or(action.take());
+        action = row(ui, look, rect, live, places[index]).or(action.take());
     });
     action
 }
 
-fn row(ui: &mut Ui, look: Look, rect: Rect, room: &Room, place: u16) -> Option<DeskAction> {
-    let (words, colours) = (look.words, look.colours);
-    let (question, tally) = (room.contest().question(place)?, room.scores().questions.get(&place)?);
+fn row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, place: u16) -> Option<DeskAction> {
+    let (words, colours, room) = (look.words, look.colours, live.room.clone());
+    let (question, tally) = (room.contest().question(place)?, room.scores().questions.get(&place));
     let widths = [
         Fixed(width::ROW_NUMBER),
         Fixed(GAP),
         Fixed(width::WIDE_BUTTON),
-        Fixed(width::WORD),
+        Fixed(width::KEY),
         Shares(1.0),
-        Fixed(width::LABEL),
+        Fixed(width::SMALL_BUTTON),
+        Fixed(width::SMALL_BUTTON),
         Fixed(width::BUTTON),
     ];
-    let [number, _, text, bar, summary, marks, on_stage] = columns(rect, widths);
-    let [marks, on_stage] = [marks, on_stage].map(|place| place.shrink2(vec2(0.0, GAP / 2.0)));
+    let [number, _, text, bar, summary, marks, void, on_stage] = columns(rect, widths);
+    let [marks, void, on_stage] = [marks, void, on_stage].map(|place| place.shrink2(vec2(0.0, GAP / 2.0)));
     figure(ui, number, usize::from(place) + 1, Type::Body, colours.muted);
     cell(ui, text, question_text(question), Type::Heading, colours.text);
-    if room.contest().plan().answering == Answering::FirstToCall {
-        let winner = tally.scorers.first().map(|team| words.call_won(words.entrant_name(room.contest(), *team)));
+    let name = if tally.is_some() { words.questions_void() } else { words.questions_count_again() };
+    if !room.contest().is_projected()
+        && Button::new(name).keyed("void").style(Style::Quiet).show_at(ui, look, void).clicked()
+    {
+        live.send(Message::Void { place, is_void: tally.is_some() });
+    }
+    let Some(tally) = tally else {
+        cell(ui, summary.union(bar), words.questions_is_void(), Type::Body, colours.warning.ink);
+        return None;
+    };
+    if room.contest().plan().answering.has_teams() {
+        let teams: Vec<_> = tally.scorers.iter().map(|team| words.entrant_name(room.contest(), *team)).collect();
+        let winner = (!teams.is_empty()).then(|| words.call_won(teams.join(", ")));
         cell(ui, summary.union(bar), winner.unwrap_or_else(|| words.call_all_out()), Type::Body, colours.muted);
     } else if tally.field > 0 {
         let bar = Rect::from_center_size(bar.center(), vec2(bar.width(), GAP));

@@ -3,70 +3,110 @@
 use egui::{Align, Rect, Ui, vec2};
 
 use super::{DeskAction, Tab};
-use crate::classroom::{Cue, Message, Room};
+use crate::classroom::{Cue, Message, Naming, Room};
 use crate::exchange::{Export, Format, Recipients};
 use crate::ui::Look;
+use crate::ui::screens::classroom::archive_cache::ArchiveCache;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Icon, Style, Tone, cell, columns, figure, list, medal_cell, menu, message_card, notice, paragraph, strip,
-    take_top, two_lines, within,
+    Button, Icon, Style, Tone, cell, columns, figure, line_pair, list, medal_cell, menu, message_card, notice,
+    paragraph, strip, take_top, two_lines, within,
 };
 
-enum Paper {
+#[derive(Clone, Copy)]
+enum Document {
     Results(Format),
     Certificates(Recipients),
 }
 
-pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live) -> Option<DeskAction> {
-    let (words, room) = (look.words, &*live.room.clone());
-    if room.scores().standings.is_empty() {
-        return message_card(ui, look, page, [words.pupils_empty(), words.standings_empty_detail()], 0.0, |_| None);
-    }
-    let mut action = actions(ui, look, take_top(&mut page, KEY_HEIGHT), room);
-    let mut advise = |message: String, action: String| {
-        let [text, button] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
-        within(ui, &action, text.shrink2(vec2(0.0, GAP / 2.0)), |ui| notice(ui, look, Tone::Warning, &message));
-        Button::new(action).style(Style::Primary).show_at(ui, look, button).clicked()
-    };
-    let unmarked = room.scores().unmarked_answers();
-    if unmarked > 0 && advise(words.standings_unmarked(unmarked), words.standings_mark_now()) {
-        action = Some(DeskAction::FirstUnmarked);
-    }
-    if room.scores().due_tie().is_some_and(|tied| advise(words.standings_tied(tied.len()), words.standings_break_tie()))
-    {
-        live.send(Message::BreakTie);
-        action = Some(DeskAction::Open(Tab::Stage));
-    }
-    rows(ui, look, page, room).or(action)
+#[derive(Default)]
+pub struct Standings {
+    /// It was asked for while the result could still change, and waits for the teacher's word.
+    held_back: Option<Document>,
 }
 
-fn actions(ui: &mut Ui, look: Look, rect: Rect, room: &Room) -> Option<DeskAction> {
-    let (words, contest, scores) = (look.words, room.contest(), room.scores());
-    let [summary, on_stage, export] =
-        columns(rect, [Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::WIDE_BUTTON)]);
-    let terms = format!("{} · {}", words.standings_out_of(scores.possible), words.medal_bars(contest.plan()));
-    strip(ui, summary, Align::Min, |ui| paragraph(ui, terms, Type::Body, look.colours.muted));
-    let show = Button::new(words.on_stage()).keyed("standings").icon(Icon::Screen).style(Style::Soft);
-    if show.enabled(room.allows(&Cue::Standings)).show_at(ui, look, on_stage).clicked() {
-        return Some(DeskAction::StandingsOnStage);
+impl Standings {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        mut page: Rect,
+        live: &mut Live,
+        archive: &ArchiveCache,
+    ) -> Option<DeskAction> {
+        let (words, room) = (look.words, &*live.room.clone());
+        let (contest, scores) = (room.contest(), room.scores());
+        if scores.standings.is_empty() {
+            return message_card(ui, look, page, [words.pupils_empty(), words.standings_empty_detail()], 0.0, |_| None);
+        }
+        let mut action = self.top_row(ui, look, take_top(&mut page, KEY_HEIGHT), room);
+        let mut advise = |message: String, action: String| {
+            let [text, button] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::PANEL)]);
+            within(ui, &action, text.shrink2(vec2(0.0, GAP / 2.0)), |ui| notice(ui, look, Tone::Warning, &message));
+            Button::new(action).style(Style::Primary).show_at(ui, look, button).clicked()
+        };
+        let is_wanted = |_: &mut Document| {
+            !scores.is_provisional(contest) || advise(words.standings_not_final(), words.standings_save_provisional())
+        };
+        action = action.or(self.held_back.take_if(is_wanted).map(|document| {
+            DeskAction::Export(Box::new(match document {
+                Document::Results(format) => Export::Results(contest.clone(), archive.stationery().letterhead, format),
+                Document::Certificates(to) => Export::Certificates(contest.clone(), to, archive.stationery()),
+            }))
+        }));
+        let unmarked = scores.unmarked_answers();
+        if scores.needless_tie_break(contest).is_some()
+            && advise(words.standings_no_tie(), words.standings_withdraw_tie_break())
+        {
+            live.send(Message::WithdrawTieBreak);
+        }
+        if unmarked > 0 && advise(words.standings_unmarked(unmarked), words.standings_mark_now()) {
+            action = Some(DeskAction::FirstUnmarked);
+        }
+        if scores.due_tie().is_some_and(|tied| advise(words.standings_tied(tied.len()), words.standings_break_tie())) {
+            live.send(Message::BreakTie);
+            action = Some(DeskAction::Open(Tab::Stage));
+        }
+        let action = rows(ui, look, page, room).or(action);
+        self.held_back.take_if(|_| action.is_some());
+        action
     }
-    let export = Button::new(words.export()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, export);
-    let medals = scores.standings.iter().filter(|standing| standing.medal.is_some()).count();
-    let results =
-        [(Format::Pdf, words.export_results()), (Format::Xlsx, words.export_xlsx()), (Format::Csv, words.export_csv())];
-    let mut papers = Vec::from(results.map(|(format, name)| (Paper::Results(format), name)));
-    if medals > 0 {
-        papers.push((Paper::Certificates(Recipients::Medallists), words.export_certificates(medals)));
+
+    fn top_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, room: &Room) -> Option<DeskAction> {
+        let (words, contest, scores) = (look.words, room.contest(), room.scores());
+        let [summary, on_stage, export] =
+            columns(rect, [Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::WIDE_BUTTON)]);
+        let terms = format!("{} · {}", words.standings_out_of(scores.possible), words.medal_bars(contest.plan()));
+        strip(ui, summary, Align::Min, |ui| paragraph(ui, terms, Type::Body, look.colours.muted));
+        let show = Button::new(words.on_stage()).keyed("standings").icon(Icon::Screen).style(Style::Soft);
+        let show = show.enabled(room.allows(&Cue::Standings(Naming::Leaders))).show_at(ui, look, on_stage);
+        let export = Button::new(words.export()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, export);
+        let results = [
+            (Format::Pdf, words.export_results()),
+            (Format::Xlsx, words.export_xlsx()),
+            (Format::Csv, words.export_csv()),
+        ];
+        let certificates =
+            [Recipients::Winners, Recipients::Everyone, Recipients::Coaches].into_iter().filter_map(|to| {
+                let name = match (to, to.among(contest, scores).len()) {
+                    (_, 0) => return None,
+                    (Recipients::Winners, count) => words.export_certificates(count),
+                    (Recipients::Everyone, _) => words.export_certificates_all(),
+                    (Recipients::Coaches, _) => words.export_certificates_coaches(),
+                };
+                Some((Document::Certificates(to), name))
+            });
+        let documents = results.map(|(format, name)| (Document::Results(format), name)).into_iter().chain(certificates);
+        self.held_back = menu(&export, look, documents).or(self.held_back);
+        let naming = menu(
+            &show,
+            look,
+            [(Naming::Leaders, words.standings_leaders()), (Naming::Everyone, words.standings_everyone())],
+        );
+        naming.map(|naming| DeskAction::Overlay(Cue::Standings(naming)))
     }
-    if medals < scores.standings.len() {
-        papers.push((Paper::Certificates(Recipients::Everyone), words.export_certificates_all()));
-    }
-    Some(DeskAction::Export(Box::new(match menu(&export, look, papers)? {
-        Paper::Results(format) => Export::Results(contest.clone(), format),
-        Paper::Certificates(to) => Export::Certificates(contest.clone(), to),
-    })))
 }
 
 fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<DeskAction> {
@@ -88,9 +128,17 @@ fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<DeskAction> 
         figure(ui, rank, standing.rank, Type::Heading, colours.accent.ink);
         two_lines(ui, look, name, &words.entrant_name(room.contest(), standing.entrant), &entrant.school);
         figure(ui, points, standing.points, Type::Heading, colours.text);
-        if let Some(won) = standing.tie_break {
-            cell(ui, tie_break, words.standings_tie_break_won(won), Type::Small, colours.muted);
-        }
+        let rounds = words.round_totals(room.contest(), room.scores(), standing.entrant);
+        let (upper, lower) = if standing.tie_break.is_some() && !rounds.is_empty() {
+            line_pair(tie_break)
+        } else {
+            (tie_break, tie_break)
+        };
+        cell(ui, upper, rounds, Type::Body, colours.muted);
+        standing
+            .tie_break
+            .into_iter()
+            .for_each(|won| cell(ui, lower, words.standings_tie_break_won(won), Type::Small, colours.muted));
         medal_cell(ui, look, medal, standing.medal);
         if Button::new(words.see_marks())
             .style(Style::Quiet)

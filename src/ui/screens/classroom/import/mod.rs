@@ -1,5 +1,6 @@
 //! Takes in a file or a paste, and shows what was read before anything is added.
 
+mod school;
 mod table;
 
 use std::collections::BTreeMap;
@@ -8,21 +9,22 @@ use std::path::PathBuf;
 use egui::{Event, Popup, Rect, Ui, ViewportCommand};
 
 use super::Outside;
-use crate::classroom::{Entrant, EntrantId};
+use crate::classroom::{Entrant, EntrantId, Listed};
 use crate::exchange::import::{Document, Encoding, ImportError, Item, Subject};
 use crate::i18n::Words;
 use crate::ui::commands::Command;
 use crate::ui::job::Job;
 use crate::ui::saving::no_file_chosen;
-use crate::ui::theme::{KEY_HEIGHT, Type, width};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, choices, columns, dismissible_notice, menu, message_card, take_bottom, take_top,
 };
 use crate::ui::{Look, commands};
-use table::ImportTable;
+use school::Ticks;
+use table::{ImportTable, verdict};
 
-const TABLE_EXTENSIONS: [&str; 5] = ["xlsx", "xlsm", "csv", "tsv", "txt"];
+const TABLE_EXTENSIONS: [&str; 7] = ["xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt"];
 
 /// Where there is no path, the text was pasted.
 type Opened = (Option<PathBuf>, Result<Document, ImportError>);
@@ -40,7 +42,17 @@ struct Preview {
     document: Result<Document, ImportError>,
     encoding: Encoding,
     sheet: usize,
-    table: Result<ImportTable, ImportError>,
+    /// One for each sheet.
+    tables: Vec<Result<ImportTable, ImportError>>,
+    ticks: Ticks,
+}
+
+/// What is taken from a file.
+pub enum Intake<'a> {
+    /// The sheet that shows, if `room` more fit. Those of `present` start as left out.
+    Sheet { room: usize, present: &'a BTreeMap<EntrantId, Entrant> },
+    /// The classes that are ticked, from all sheets.
+    School,
 }
 
 pub struct Imported {
@@ -49,7 +61,22 @@ pub struct Imported {
     pub items: Vec<Item>,
 }
 
+impl Imported {
+    pub fn into_listed(self) -> Vec<Listed> {
+        self.items
+            .into_iter()
+            .filter_map(|item| if let Item::Entrant(listed) = item { Some(listed) } else { None })
+            .collect()
+    }
+}
+
 impl Importer {
+    pub fn choose_file(&mut self, look: Look, outside: &Outside) {
+        let (devices, kind) = (outside.devices.clone(), Words::plain(look.language).import_kinds());
+        let choose = move |_: &_| Some(devices.file_to_open(&kind, &TABLE_EXTENSIONS).map(open));
+        self.opening.get_or_insert_with(|| Job::spawn(&outside.context, choose));
+    }
+
     pub fn is_previewing(&self) -> bool {
         self.preview.is_some()
     }
@@ -62,9 +89,7 @@ impl Importer {
             .show(ui, look)
             .clicked()
         {
-            let (devices, kind) = (outside.devices.clone(), Words::plain(look.language).import_kinds());
-            self.opening =
-                Some(Job::spawn(ui.ctx(), move |_| Some(devices.file_to_open(&kind, &TABLE_EXTENSIONS).map(open))));
+            self.choose_file(look, outside);
         }
         if Button::new(look.words.import_paste()).style(Style::Soft).show(ui, look).clicked() {
             ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
@@ -93,35 +118,49 @@ impl Importer {
         self.is_previewing()
     }
 
-    /// `room` is how many more can be taken. Those of `present` start as left out.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        look: Look,
-        mut page: Rect,
-        room: usize,
-        present: &BTreeMap<EntrantId, Entrant>,
-    ) -> Option<Imported> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect, intake: Intake) -> Option<Imported> {
         let (preview, words) = (self.preview.as_mut()?, look.words);
         preview.source(ui, look, take_top(&mut page, KEY_HEIGHT));
         let [cancel, summary, take] =
             columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(width::LABEL), Shares(1.0), Fixed(width::FIELD)]);
         let is_escaped = !Popup::is_any_open(ui.ctx()) && commands::is_given(ui, Command::Back);
         let is_cancelled = Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped;
-        let items = match &mut preview.table {
+        let name =
+            preview.path.as_ref().and_then(|path| path.file_stem()).map(|name| name.to_string_lossy().into_owned());
+        let (side, mut page) = match intake {
+            Intake::School => page.split_left_right_at_x(page.left() + width::WIDE_BUTTON + GAP),
+            Intake::Sheet { .. } => (Rect::NOTHING, page),
+        };
+        match preview.tables.get_mut(preview.sheet)? {
             Ok(table) => {
-                table.column_roles(ui, look, take_top(&mut page, KEY_HEIGHT), preview.subject);
-                table.leave_out_repeats(present);
+                table.column_roles(ui, look, &mut page, preview.subject);
+                if let Intake::Sheet { present, .. } = intake {
+                    table.leave_out_repeats(present);
+                }
                 table.rows(ui, look, page);
-                table.verdict(ui, look, [summary, take], room)
             }
             Err(error) => {
                 let message = error.message(words, &preview.path.clone().unwrap_or_default());
-                message_card(ui, look, page, [words.import_failed(), message], 0.0, |_| None)
+                message_card(ui, look, page, [words.import_failed(), message], 0.0, |_| ());
+            }
+        }
+        let items = match intake {
+            Intake::Sheet { room, .. } => {
+                let table = preview.tables.get_mut(preview.sheet).and_then(|table| table.as_mut().ok());
+                table.and_then(|table| verdict(ui, look, [summary, take], vec![table], room, |_| true))
+            }
+            Intake::School => {
+                let unnamed = name.clone().unwrap_or_else(|| words.without_breaks().class_default_name());
+                preview.ticks.show(
+                    ui,
+                    look,
+                    [side.with_max_x(side.right() - GAP), summary, take],
+                    &mut preview.tables,
+                    &mut preview.sheet,
+                    unnamed,
+                )
             }
         };
-        let name =
-            preview.path.as_ref().and_then(|path| path.file_stem()).map(|name| name.to_string_lossy().into_owned());
         self.preview.take_if(|_| is_cancelled || items.is_some());
         Some(Imported { name, items: items? })
     }
@@ -134,19 +173,28 @@ fn open(path: PathBuf) -> Opened {
 
 impl Preview {
     fn new(subject: Subject, (path, document): Opened) -> Self {
-        let mut preview =
-            Self { subject, path, document, encoding: Encoding::Utf8, sheet: 0, table: Err(ImportError::Empty) };
+        let mut preview = Self {
+            subject,
+            path,
+            document,
+            encoding: Encoding::Utf8,
+            sheet: 0,
+            tables: Vec::new(),
+            ticks: Ticks::default(),
+        };
         preview.read();
+        preview.sheet = preview.tables.iter().position(Result::is_ok).unwrap_or(0);
         preview
     }
 
     fn read(&mut self) {
-        let grid = self
-            .document
-            .as_ref()
-            .map_err(|error| *error)
-            .and_then(|document| document.grid(self.encoding, self.sheet));
-        self.table = grid.map(|grid| ImportTable::new(grid, self.subject));
+        let sheets = self.document.as_ref().map_or(0, |document| document.sheet_names().len()).max(1);
+        let table = |sheet| {
+            let (grid, layout) =
+                self.subject.open(self.document.as_ref().map_err(|error| *error)?, self.encoding, sheet)?;
+            Ok(ImportTable::new(grid, layout, self.subject))
+        };
+        self.tables = (0..sheets).map(table).collect();
     }
 
     /// The file's name, and the choice of its sheet or its encoding.
@@ -160,21 +208,22 @@ impl Preview {
             Type::Heading,
             look.colours.text,
         );
-        let before = (self.encoding, self.sheet);
+        let before = self.encoding;
         match &self.document {
             Ok(Document::Text(_)) if self.path.is_some() => {
                 let encodings = [(Encoding::Utf8, "UTF-8".to_owned()), (Encoding::Windows874, look.words.import_874())];
                 choices(ui, look, choice, &mut self.encoding, &encodings);
             }
-            Ok(Document::Workbook(sheets)) if sheets.len() > 1 => {
-                let name = look.words.import_sheet(self.sheet + 1, sheets.len(), &sheets[self.sheet].0);
+            Ok(document) if self.tables.len() > 1 => {
+                let sheets = document.sheet_names();
+                let name = look.words.import_sheet(self.sheet + 1, sheets.len(), sheets[self.sheet].to_string());
                 let button = Button::new(name).keyed("sheet").icon(Icon::Down).show_at(ui, look, choice);
                 self.sheet =
-                    menu(&button, look, sheets.iter().map(|(name, _)| name.clone()).enumerate()).unwrap_or(self.sheet);
+                    menu(&button, look, sheets.iter().map(ToString::to_string).enumerate()).unwrap_or(self.sheet);
             }
             _ => {}
         }
-        if (self.encoding, self.sheet) != before {
+        if self.encoding != before {
             self.read();
         }
     }

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use egui::{Align, Rect, Ui, vec2};
 
 use crate::classroom::{Entrant, EntrantId, Listed};
-use crate::exchange::import::{Grid, ImportedRow, Item, Layout, Role, Subject};
+use crate::exchange::import::{BadRow, Grid, ImportedRow, Item, Layout, Role, Subject};
+use crate::fonts::can_draw;
 use crate::i18n::Words;
 use crate::ui::Look;
-use crate::ui::theme::{GAP, Type, icon_size, width};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, columns, figure, list, menu, paragraph, question_text, strip, within,
@@ -32,6 +33,10 @@ fn role_name(words: Words, role: Role) -> String {
         Role::Name => words.column_name(),
         Role::Family => words.role_family(),
         Role::School => words.column_school(),
+        Role::Code => words.column_code(),
+        Role::Class => words.column_class(),
+        Role::Room => words.column_room(),
+        Role::Coach => words.column_coach(),
         Role::Numbers => words.column_numbers(),
         Role::Target => words.column_target(),
         Role::Level => words.column_level(),
@@ -39,17 +44,16 @@ fn role_name(words: Words, role: Role) -> String {
 }
 
 impl ImportTable {
-    pub fn new(grid: Grid, subject: Subject) -> Self {
-        let layout = subject.layout(&grid);
+    pub fn new(grid: Grid, layout: Layout, subject: Subject) -> Self {
         Self { readings: subject.read(&grid, &layout), grid, layout, left_out: BTreeSet::new(), repeats: None }
     }
 
     /// A button for each column, with a sample of it, that sets what the column holds.
-    pub fn column_roles(&mut self, ui: &mut Ui, look: Look, rect: Rect, subject: Subject) {
+    pub fn column_roles(&mut self, ui: &mut Ui, look: Look, page: &mut Rect, subject: Subject) {
         let (before, rows) = (self.layout.clone(), &self.grid.rows[self.layout.skipped..]);
-        within(ui, "roles", rect, |ui| {
-            egui::ScrollArea::horizontal().show(ui, |ui| {
-                ui.horizontal(|ui| {
+        let height = within(ui, "roles", *page, |ui| {
+            egui::ScrollArea::vertical().max_height(2.0 * KEY_HEIGHT + GAP).show(ui, |ui| {
+                ui.horizontal_wrapped(|ui| {
                     for (column, role) in self.layout.roles.iter_mut().enumerate() {
                         let Some(sample) = rows.iter().map(|row| row.cell(column)).find(|cell| !cell.is_empty()) else {
                             continue;
@@ -59,14 +63,12 @@ impl ImportTable {
                         sample.extend(characters.next().map(|_| '…'));
                         let button =
                             Button::new(format!("{sample} → {}", role_name(look.words, *role))).icon(Icon::Down);
-                        let button = ui.push_id(column, |ui| {
-                            button
-                                .keyed("role")
-                                .style(if *role == Role::Skip { Style::Quiet } else { Style::Plain })
-                                .show(ui, look)
-                        });
+                        let button =
+                            button.keyed("role").style(if *role == Role::Skip { Style::Quiet } else { Style::Plain });
+                        let (_, place) = ui.allocate_space(vec2(button.width(ui), KEY_HEIGHT));
+                        let button = within(ui, &column.to_string(), place, |ui| button.show_at(ui, look, place));
                         *role = menu(
-                            &button.inner,
+                            &button,
                             look,
                             subject.roles().iter().map(|role| (*role, role_name(look.words, *role))),
                         )
@@ -74,7 +76,9 @@ impl ImportTable {
                     }
                 });
             });
+            ui.min_rect().height()
         });
+        page.min.y += height + GAP;
         if self.layout != before {
             self.readings = subject.read(&self.grid, &self.layout);
             self.left_out = &self.left_out - &self.repeats.take().unwrap_or_default();
@@ -98,7 +102,7 @@ impl ImportTable {
         list(ui, look, "preview", rect, self.grid.rows.len(), None, |ui, index, rect| {
             let [number, mark, first, second, toggle] = columns(
                 rect,
-                [Fixed(width::ROW_NUMBER), Fixed(width::ICON), Shares(1.0), Shares(1.3), Fixed(width::LABEL)],
+                [Fixed(width::ROW_NUMBER), Fixed(width::ICON), Shares(1.2), Shares(1.0), Fixed(width::SMALL_BUTTON)],
             );
             let (row, is_left_out) = (&self.grid.rows[index], self.left_out.contains(&index));
             let reading =
@@ -106,11 +110,20 @@ impl ImportTable {
             let raw = row.cells.join("  ").trim().replace(char::is_control, "\u{fffd}");
             let (tone, main, detail) = match reading {
                 None => (None, raw, words.import_heading_row()),
-                Some(Ok(Item::Entrant(Listed { number, entrant }))) => {
+                Some(Ok(Item::Entrant(Listed { number, entrant, code, class }))) => {
                     let number = number.map(|id| format!("{}.  ", id.0)).unwrap_or_default();
                     let is_repeat = self.repeats.as_ref().is_some_and(|repeats| repeats.contains(&index));
-                    let detail = if is_repeat { words.import_entered() } else { entrant.school.clone() };
-                    (Some(Tone::Good), number + &entrant.name, detail)
+                    let known: Vec<&str> = [class, code, &entrant.school]
+                        .into_iter()
+                        .map(String::as_str)
+                        .filter(|text| !text.is_empty())
+                        .collect();
+                    let (tone, detail) = match can_draw(&entrant.name) && can_draw(&entrant.school) {
+                        _ if is_repeat => (Tone::Good, words.import_entered()),
+                        true => (Tone::Good, known.join(" · ")),
+                        false => (Tone::Warning, words.name_undrawable()),
+                    };
+                    (Some(tone), number + &entrant.name, detail)
                 }
                 Some(Ok(Item::Question(question))) => {
                     (Some(Tone::Good), question_text(question), words.game(question.game()))
@@ -129,8 +142,8 @@ impl ImportTable {
                 if tone.is_some() { colours.text } else { colours.muted },
             );
             match tone {
-                Some(Tone::Bad) => {
-                    drop(strip(ui, second, Align::Min, |ui| paragraph(ui, detail, Type::Small, colours.bad.ink)))
+                Some(tone @ (Tone::Bad | Tone::Warning)) => {
+                    drop(strip(ui, second, Align::Min, |ui| paragraph(ui, detail, Type::Small, tone.tint(look).ink)))
                 }
                 _ => cell(ui, second, detail, Type::Body, colours.muted),
             }
@@ -145,32 +158,57 @@ impl ImportTable {
         });
     }
 
-    /// Nothing can be added while a bad row is neither fixed nor left out.
-    pub fn verdict(&mut self, ui: &mut Ui, look: Look, [summary, take]: [Rect; 2], room: usize) -> Option<Vec<Item>> {
-        let words = look.words;
-        let kept = self.readings.iter().filter(|(index, _)| !self.left_out.contains(index));
-        let bad: Vec<_> = kept.clone().filter_map(|(index, reading)| Some((*index, reading.as_ref().err()?))).collect();
-        let count = kept.clone().count();
-        let problem = match bad.first() {
-            Some((index, error)) => Some(words.cli_row(self.grid.rows[*index].number, error.message(words))),
-            None if count == 0 => Some(words.import_nothing()),
-            None => (count > room).then(|| words.import_no_room(room, count)),
-        };
-        let is_fine = problem.is_none();
-        problem.into_iter().for_each(|problem| {
-            _ = strip(ui, summary, Align::Min, |ui| paragraph(ui, problem, Type::Small, look.colours.bad.ink))
-        });
-        if bad.is_empty() {
-            let button = Button::new(words.import_add(count)).style(Style::Primary).enabled(is_fine);
-            return button
-                .show_at(ui, look, take)
-                .clicked()
-                .then(|| kept.filter_map(|(_, reading)| reading.clone().ok()).collect());
-        }
-        if Button::new(words.import_leave_out_bad(bad.len())).show_at(ui, look, take).clicked() {
-            let indices: Vec<usize> = bad.iter().map(|(index, _)| *index).collect();
-            self.left_out.extend(indices);
-        }
-        None
+    fn kept(&self) -> impl Iterator<Item = &ImportedRow> {
+        self.readings.iter().filter(|(index, _)| !self.left_out.contains(index))
     }
+
+    pub fn items(&self) -> impl Iterator<Item = &Item> {
+        self.kept().filter_map(|(_, reading)| reading.as_ref().ok())
+    }
+
+    fn bad_rows(&self) -> impl Iterator<Item = (usize, &BadRow)> {
+        self.kept().filter_map(|(index, reading)| Some((*index, reading.as_ref().err()?)))
+    }
+
+    pub fn has_bad_rows(&self) -> bool {
+        self.bad_rows().next().is_some()
+    }
+}
+
+/// Nothing can be added while a bad row is neither fixed nor left out.
+pub fn verdict(
+    ui: &mut Ui,
+    look: Look,
+    [summary, take]: [Rect; 2],
+    tables: Vec<&mut ImportTable>,
+    room: usize,
+    is_wanted: impl Fn(&Item) -> bool,
+) -> Option<Vec<Item>> {
+    let words = look.words;
+    let items = || tables.iter().flat_map(|table| table.items()).filter(|item| is_wanted(item));
+    let bad: Vec<_> = tables
+        .iter()
+        .flat_map(|table| table.bad_rows().map(|(index, error)| (table.grid.rows[index].number, error)))
+        .collect();
+    let (count, bad_count) = (items().count(), bad.len());
+    let problem = match bad.first() {
+        Some((number, error)) => Some(words.cli_row(*number, error.message(words))),
+        None if count == 0 => Some(words.import_nothing()),
+        None => (count > room).then(|| words.import_no_room(room, count)),
+    };
+    let is_fine = problem.is_none();
+    problem.into_iter().for_each(|problem| {
+        _ = strip(ui, summary, Align::Min, |ui| paragraph(ui, problem, Type::Small, look.colours.bad.ink))
+    });
+    if bad_count == 0 {
+        let button = Button::new(words.import_add(count)).style(Style::Primary).enabled(is_fine);
+        return button.show_at(ui, look, take).clicked().then(|| items().cloned().collect());
+    }
+    if Button::new(words.import_leave_out_bad(bad_count)).show_at(ui, look, take).clicked() {
+        for table in tables {
+            let indices: Vec<usize> = table.bad_rows().map(|(index, _)| index).collect();
+            table.left_out.extend(indices);
+        }
+    }
+    None
 }

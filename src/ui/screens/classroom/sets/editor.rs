@@ -3,12 +3,12 @@
 use egui::{Align, Rect, Ui, vec2};
 
 use crate::classroom::{ContestPlan, LibraryChange, MAX_NAME_LENGTH, QuestionSet, SetId, tidy_name};
-use crate::exchange::Export;
+
 use crate::i18n::Words;
 use crate::rules::{Question, QuestionError};
 use crate::ui::Look;
 use crate::ui::saving::question_formats;
-use crate::ui::screens::classroom::Request;
+use crate::ui::screens::classroom::{Request, printed};
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
@@ -81,10 +81,8 @@ impl SetEditor {
             .style(Style::Soft)
             .enabled(has_questions)
             .show_at(ui, look, export);
-        if let Some(format) = menu(&export, look, question_formats(words)) {
-            let export =
-                Export::Questions { title: set.name.clone(), code: set.code, questions: set.questions.clone(), format };
-            return Some(Request::Export(export.into()));
+        if let Some(file) = menu(&export, look, question_formats(words)) {
+            return Some(Request::Export(printed(set, file).into()));
         }
         Button::new(words.set_contest())
             .style(Style::Soft)

@@ -3,18 +3,16 @@
 mod editor;
 
 use egui::{Align, Rect, Ui};
-use rand::SeedableRng;
-use rand::rngs::StdRng;
 
 use super::archive_cache::ArchiveCache;
-use super::import::{Imported, Importer};
+use super::import::{Imported, Importer, Intake};
 use super::{Outside, Request};
 use crate::classroom::{LibraryChange, QuestionSet, SetId, tidy_name};
 use crate::exchange::import::{Item, Subject};
 use crate::games::Level;
 use crate::i18n::Words;
-use crate::practice::{CodeError, DigitCount, Recipe, SetCode, Targets, deal_set};
-use crate::solver::Band;
+use crate::practice::{CodeError, DigitCount, Picked, Recipe, SetCode, Targets};
+
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, ROW_PADDING, Type, width};
@@ -29,7 +27,7 @@ pub struct SetsPage {
     /// Without one, the form for a new set shows.
     editor: Option<SetEditor>,
     recipe: Recipe,
-    band: Option<Band>,
+
     code: String,
     code_error: Option<CodeError>,
     making: Option<Job<QuestionSet>>,
@@ -38,11 +36,17 @@ pub struct SetsPage {
 
 impl Default for SetsPage {
     fn default() -> Self {
-        let recipe = Recipe { level: Level::One, digits: DigitCount::Four, targets: Targets::Solvable, count: 20 };
+        let recipe = Recipe {
+            level: Level::One,
+            digits: DigitCount::Four,
+            targets: Targets::Solvable,
+            count: 20,
+            picked: Picked::AtRandom,
+        };
         Self {
             editor: None,
             recipe,
-            band: None,
+
             code: String::new(),
             code_error: None,
             making: None,
@@ -68,7 +72,12 @@ impl SetsPage {
         });
         let (mut request, mut made) = (None, Job::take_finished(&mut self.making));
         if let (true, page) = is_previewing {
-            let imported = self.importer.show(ui, look, page, QuestionSet::MAX_QUESTIONS, &Default::default());
+            let imported = self.importer.show(
+                ui,
+                look,
+                page,
+                Intake::Sheet { room: QuestionSet::MAX_QUESTIONS, present: &Default::default() },
+            );
             made = made.or(imported.map(|imported| self.imported(look, imported)));
         } else {
             let [left, _, right] = columns(is_previewing.1, [Fixed(width::PANEL), Fixed(0.0), Shares(1.0)]);
@@ -151,7 +160,12 @@ impl SetsPage {
         let [targets, band] = columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.0); 2]);
         let kinds = [(Targets::Solvable, words.home_solvable()), (Targets::Contest, words.home_contest())];
         captioned_choices(ui, look, targets, &words.home_targets(), &mut recipe.targets, &kinds);
-        captioned_choices(ui, look, band, &words.band_title(), &mut self.band, &words.bands());
+        let bands: Vec<_> = words
+            .bands()
+            .into_iter()
+            .map(|(band, name)| (band.map_or(Picked::AtRandom, Picked::ByBand), name))
+            .collect();
+        captioned_choices(ui, look, band, &words.band_title(), &mut recipe.picked, &bands);
         let [count, generate, _] =
             columns(take_top(&mut rect, FIELD_HEIGHT), [Fixed(width::SMALL_BUTTON), Fixed(width::PANEL), Shares(1.0)]);
         let count = captioned(ui, look, count, &words.home_length());
@@ -159,15 +173,7 @@ impl SetsPage {
         let name = if self.making.is_some() { words.thinking() } else { words.set_generate() };
         let button = Button::new(name).keyed("generate").icon(Icon::Dice).style(Style::Primary);
         let is_generated = button.show_at(ui, look, generate.with_min_y(count.top())).clicked();
-        let mut code = (is_generated && self.band.is_none()).then(|| SetCode::new(*recipe, seed));
-        if let Some(band) = self.band.filter(|_| is_generated) {
-            let (recipe, set) = (*recipe, self.empty(look));
-            let name = format!("{} ({})", set.name, words.without_breaks().band(Some(band)));
-            self.making = Some(Job::spawn(ui.ctx(), move |cancel| {
-                let questions = deal_set(recipe, band, &mut StdRng::seed_from_u64(seed), cancel)?;
-                Some(QuestionSet { name, questions, ..set })
-            }));
-        }
+        let mut code = is_generated.then(|| SetCode::new(*recipe, seed));
 
         let row = captioned(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.set_or_own());
         let is_empty_wanted = strip(ui, row, Align::Min, |ui| {
@@ -188,7 +194,7 @@ impl SetsPage {
         }
         if let Some(code) = code {
             let QuestionSet { id, name, .. } = self.empty(look);
-            let name = format!("{name} {code}");
+            let name = format!("{} {code}", code.lesson().map_or(name, |lesson| words.without_breaks().lesson(lesson)));
             self.making = Some(Job::spawn(ui.ctx(), move |_| Some(QuestionSet::generated(id, name, code))));
         }
         is_empty_wanted.then(|| self.empty(look))

@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
 use super::prompt::{Prompt, Typing};
-use crate::classroom::{Answering, Call, Cue, EntrantId, Message, Overlay, Reveal, Room, Stage, StagePhase};
+use crate::classroom::{Call, Cue, EntrantId, Message, Naming, Overlay, Reveal, Room, StagePhase};
 use crate::i18n::Words;
 use crate::store::StageSettings;
 use crate::ui::commands::{Command, Input, Keys};
@@ -54,7 +54,11 @@ const CALL_TOOLS: &[(Command, Icon)] = &[
 fn tools(room: &Room) -> Vec<(Command, Icon)> {
     let all = if room.caller().is_some() { CALL_TOOLS } else { USUAL_TOOLS };
     let has_entrants = !room.contest().entrants().is_empty();
-    all.iter().copied().filter(|(command, _)| has_entrants || *command != Command::Standings).collect()
+    // Nothing can be revealed while the clock runs, so that place stops it.
+    let in_turn = |tool @ (command, _)| {
+        if command == Command::Reveal && room.allows(&Cue::Freeze) { (Command::Freeze, Icon::Pause) } else { tool }
+    };
+    all.iter().copied().filter(|(command, _)| has_entrants || *command != Command::Standings).map(in_turn).collect()
 }
 
 fn forward_command(room: &Room) -> Command {
@@ -75,12 +79,13 @@ impl StageAction {
             Command::ClickerForward => Cue::ClickerForward,
             Command::ClickerBack => Cue::ClickerBack,
             Command::PauseClock => Cue::Pause,
+            Command::Freeze => Cue::Freeze,
             Command::Reveal => Cue::Reveal,
             Command::NextQuestion => Cue::NextQuestion,
             Command::AddTime => Cue::AddTime,
             Command::Ring => Cue::Ring,
             Command::Redraw => Cue::Redraw,
-            Command::Standings => Cue::Standings,
+            Command::Standings => Cue::Standings(Naming::Leaders),
             Command::Blank => Cue::Blank,
             Command::TeamCalls(team) => Cue::Call(EntrantId(team as u32 + 1)),
             Command::CallIsNoSolution => Cue::Rule(Call::NoSolution),
@@ -123,7 +128,7 @@ pub fn obey(command: Command, live: &mut Live) {
 fn key_commands(room: &Room) -> Vec<Command> {
     let mut commands = vec![forward_command(room), Command::PauseClock, Command::ClickerForward, Command::ClickerBack];
     commands.extend(tools(room).into_iter().map(|(command, _)| command).filter(|command| *command != Command::Back));
-    if room.contest().plan().answering == Answering::FirstToCall {
+    if room.contest().plan().answering.has_teams() {
         commands.extend((0..room.contest().entrants().len()).map(Command::TeamCalls));
     }
     commands
@@ -147,14 +152,16 @@ fn forward_name(words: Words, room: &Room, cue: &Cue) -> String {
     let stage = room.stage();
     match (&stage.overlay, stage.phase) {
         _ if stage.is_blank => words.forward_unblank(),
-        (Some(Overlay::Standings { page }), _)
-            if (page + 1) * Stage::STANDINGS_PER_PAGE < room.scores().standings.len() =>
+        (Some(Overlay::Podium { shown }), _)
+            if let Some(place) = room.podium().get(*shown).and_then(|rank| words.place(*rank)) =>
         {
-            words.forward_page()
+            place
         }
+        (Some(overlay), _) if room.turned(overlay.clone(), 1).is_some() => words.forward_page(),
         (Some(_), _) => words.forward_close(),
         (None, StagePhase::Ready) => words.forward_start(),
         (None, StagePhase::Waiting | StagePhase::Drawing { .. }) => words.forward_drawing(),
+        (None, StagePhase::Running { .. }) if !stage.has_clock() => words.forward_enough(),
         (None, StagePhase::Running { .. }) if *cue == Cue::Forward => words.forward_pause(),
         (None, StagePhase::Running { .. }) => words.forward_ring(),
         (None, StagePhase::Called { .. }) => words.call_right(),

@@ -3,7 +3,7 @@
 use egui::{Align, Rect, Ui, vec2};
 
 use super::writing::{bold, part, plain};
-use crate::classroom::{Exhibit, Explanation, Reveal, Room, Teaching};
+use crate::classroom::{Exhibit, Explanation, Reveal, Room, Ruling, Teaching};
 use crate::coach::Reachability;
 use crate::expr::{Step, equation};
 use crate::rules::Question;
@@ -112,15 +112,23 @@ pub fn exhibit(ui: &mut Ui, look: Look, rect: Rect, question: &Question, exhibit
     let place = part(rect, FULL, [0.0, 0.48]);
     match &exhibit.judgement.formula {
         Some(formula) => {
+            let (place, written) =
+                place.split_top_bottom_at_fraction(if exhibit.text.contains('=') { 0.76 } else { 1.0 });
+            // The formula is only one side of what the pupil wrote.
+            if written.height() > 0.0 {
+                plain(0.085 * unit, look.colours.text).write(ui, written, &words.exhibit_written(&exhibit.text));
+            }
             let tokens = equation(formula, verdict.legal().and_then(|legal| legal.short_value()));
             Formula::new(&tokens, 0.22 * unit).foul(verdict.span()).show_at(ui, look, place, Align::Center);
         }
         None => plain(0.18 * unit, look.colours.text).write(ui, place, &exhibit.text),
     }
     let cautions = words.cautions(verdict).join(" ");
-    let ((tone, title), detail) = match exhibit.is_rejected {
-        true => ((Tone::Bad, words.mark_rejected()), cautions),
-        false => (verdict_heading(words, verdict.into()), format!("{} {cautions}", words.verdict(verdict, question))),
+    let ((tone, title), detail) = match &exhibit.ruling {
+        Some((Ruling::Award, reason)) => ((Tone::Good, words.exhibit_awarded()), reason.clone()),
+        Some((Ruling::Deny, reason)) => ((Tone::Bad, words.exhibit_denied()), reason.clone()),
+        None if exhibit.is_rejected => ((Tone::Bad, words.mark_rejected()), cautions),
+        None => (verdict_heading(words, verdict.into()), format!("{} {cautions}", words.verdict(verdict, question))),
     };
     let (card, tint) = (part(rect, FULL, [0.5, 1.0]), tone.tint(look));
     ui.painter().rect_filled(card, 0.06 * unit, tint.wash);

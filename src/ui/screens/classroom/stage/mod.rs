@@ -1,8 +1,10 @@
 //! The stage: what the room sees, and the keys and buttons that drive it.
 
+mod answer_key;
 mod controls;
 mod explanation;
 mod moves;
+mod podium;
 mod prompt;
 mod scene;
 mod standings;
@@ -10,16 +12,21 @@ mod teams;
 mod window;
 mod writing;
 
+use std::time::Duration;
+
 use egui::{Rect, Ui};
 
 use super::live::Live;
-use crate::classroom::{Answering, Call, Cue};
+use crate::classroom::{Call, Cue, Overlay, StagePhase};
 use crate::ui::commands::Command;
-use crate::ui::{Look, commands, theme};
+use crate::ui::{Look, commands, keyboard, theme};
 
 pub use controls::{BAR_HEIGHT, bar, forward_button, obey, obey_keys};
 pub use prompt::Prompt;
 pub use window::StageWindow;
+
+/// After the mouse has last moved.
+const BAR_STAYS: Duration = Duration::from_secs(3);
 
 /// The look of the stage, which may differ from the desk's.
 pub fn stage_look(look: Look, live: &Live) -> Look {
@@ -28,7 +35,10 @@ pub fn stage_look(look: Look, live: &Live) -> Look {
 
 /// The scene, and under it any teams, which can be pressed.
 pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
-    if live.room.contest().plan().answering != Answering::FirstToCall || live.room.stage().is_blank {
+    if !live.room.contest().plan().answering.has_teams()
+        || live.room.stage().overlay.as_ref().is_some_and(|overlay| !matches!(overlay, Overlay::Exhibit(_)))
+        || live.room.stage().is_blank
+    {
         return scene::paint(ui, look, rect, &live.room);
     }
     let (scene, strip) = rect.split_top_bottom_at_fraction(0.83);
@@ -62,7 +72,21 @@ pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
     if is_blank && ui.input(|input| input.pointer.any_click()) {
         live.cue(Cue::Blank);
     }
-    let is_closed = !is_blank && bar(ui, look, strip.shrink(theme::GAP), live);
+    let idle = Duration::try_from_secs_f32(ui.input(|input| input.pointer.time_since_last_movement()))
+        .unwrap_or(Duration::MAX);
+    let is_needed = is_typing || live.room.caller().is_some() || live.room.stage().phase == StagePhase::Ready;
+    if idle < BAR_STAYS {
+        ui.ctx().request_repaint_after(BAR_STAYS - idle);
+    }
+    let is_closed = !is_blank
+        && ui
+            .scope(|ui| {
+                // It is still there for the keyboard and for screen readers.
+                let is_in_use = is_needed || idle < BAR_STAYS || keyboard::is_focus_taken(ui);
+                ui.set_opacity(f32::from(is_in_use));
+                bar(ui, look, strip.shrink(theme::GAP), live)
+            })
+            .inner;
     if !is_typing {
         obey_keys(ui, live);
     }

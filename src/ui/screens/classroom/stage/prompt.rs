@@ -63,7 +63,7 @@ impl Prompt {
             Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || commands::is_given(ui, Command::Back);
         match self.kind {
             _ if is_cancelled => {}
-            Typing::Answer if is_taken => live.send(Message::Judge(self.text)),
+            Typing::Answer if is_taken => live.send(Message::Judge(self.text, None)),
             Typing::Question if is_taken => match Question::parse(live.room.contest().plan().game(), &self.text) {
                 Ok(question) => live.cue(Cue::Ask(question)),
                 Err(error) => return Some(Self { error: Some(error), is_new: true, ..self }),

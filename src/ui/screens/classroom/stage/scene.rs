@@ -5,8 +5,8 @@ use std::time::Duration;
 use egui::{Align, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::writing::{bold, part, plain};
-use super::{explanation, standings};
-use crate::classroom::{Answering, ContestPosition, Overlay, Room, Stage, StagePhase};
+use super::{answer_key, explanation, podium, standings};
+use crate::classroom::{Answering, ContestPosition, Naming, Overlay, Room, Stage, StagePhase};
 use crate::practice::ClockStop;
 use crate::rules::Question;
 use crate::ui::Look;
@@ -24,11 +24,15 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room) {
         ui.painter().rect_filled(rect, 0.0, if room.stage().is_blank { Color32::BLACK } else { look.colours.ground });
         match (room.stage(), room.contest().progress(room.stage().place)) {
             (Stage { is_blank: true, .. }, _) => describe(ui, rect, "blank", &look.words.stage_is_blank()),
-            (Stage { overlay: Some(Overlay::Standings { page }), .. }, _) => {
-                standings::paint(ui, look, rect, room, *page)
+            (Stage { overlay: Some(Overlay::Standings { page, naming }), .. }, _) => {
+                standings::paint(ui, look, rect, room, *page, *naming)
+            }
+            (Stage { overlay: Some(Overlay::Podium { shown }), .. }, _) => podium::paint(ui, look, rect, room, *shown),
+            (Stage { overlay: Some(Overlay::AnswerKey { page }), .. }, _) => {
+                answer_key::paint(ui, look, rect, room, *page)
             }
             (_, Some(progress)) => question_scene(ui, look, rect, room, progress),
-            (_, None) => standings::paint(ui, look, rect, room, 0),
+            (_, None) => standings::paint(ui, look, rect, room, 0, Naming::Leaders),
         }
     });
 }
@@ -67,7 +71,7 @@ fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: Co
 
 fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
     let (words, colours, stage, unit) = (look.words, look.colours, room.stage(), rect.height());
-    let (tiles, below) = (part(rect, WIDE, [0.13, 0.49]), part(rect, WIDE, [0.51, 0.975]));
+    let (tiles, below) = (part(rect, WIDE, [0.16, 0.58]), part(rect, WIDE, [0.62, 0.975]));
     match stage.phase {
         StagePhase::Drawing { since } => {
             let drawn = |tile: usize| {
@@ -79,7 +83,9 @@ fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
         StagePhase::Paused { .. } if stage.stop == ClockStop::Away => {
             bold(0.08 * unit, colours.muted).write(ui, tiles, &words.play_slept())
         }
-        StagePhase::Paused { .. } => bold(0.16 * unit, colours.muted).write(ui, tiles, &words.play_paused()),
+        StagePhase::Paused { .. } if !stage.is_frozen => {
+            bold(0.16 * unit, colours.muted).write(ui, tiles, &words.play_paused())
+        }
         _ => drop(question_row(ui, look, tiles, question, |_| 1.0)),
     }
     let name = |team| words.entrant_name(room.contest(), team);
@@ -89,15 +95,20 @@ fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
         _ if stage.out.len() == room.contest().entrants().len().max(1) => {
             Some((Icon::Cross, colours.bad.ink, words.call_all_out()))
         }
+        _ if !stage.has_clock() => stage.is_over().then(|| (Icon::Bulb, colours.accent.ink, words.stage_who_has_it())),
         _ => stage.is_over().then(|| (Icon::Bell, colours.bad.ink, words.result_time_up())),
     };
     if let Some((icon, ink, news)) = news {
         let place = part(below, [0.0, 1.0], [0.08, 0.48]);
         icon.paint(ui.painter(), place.center(), place.height(), ink);
-        return bold(0.15 * unit, ink).write(ui, part(below, [0.0, 1.0], [0.5, 0.98]), &news);
+        return bold(0.12 * unit, ink).write(ui, part(below, [0.0, 1.0], [0.5, 0.98]), &news);
+    }
+    if !stage.has_clock() {
+        let idea = room.contest().plan().lesson().map(|lesson| words.lesson_task(lesson)).unwrap_or_default();
+        return plain(0.06 * unit, colours.muted).write(ui, below, &idea);
     }
     let elapsed = stage.limit.saturating_sub(stage.time_left(look.now).unwrap_or(stage.limit));
-    let lasts = clock(ui, look, below, elapsed, Some(stage.limit));
+    let lasts = clock(ui, look, part(below, [0.0, 1.0], [0.15, 0.85]), elapsed, Some(stage.limit));
     if matches!(stage.phase, StagePhase::Running { .. }) {
         ui.ctx().request_repaint_after(lasts);
     }
@@ -109,7 +120,7 @@ fn signal(ui: &Ui, look: Look, rect: Rect, stage: &Stage) {
     match stage.phase {
         StagePhase::Running { deadline }
             if deadline.saturating_sub(look.now) <= Duration::from_secs(Stage::WARNING_SECONDS) => {}
-        StagePhase::Over { rang: Some(rang), .. } if look.now < rang + GLOW => {
+        StagePhase::Over { rang: Some(rang), .. } if look.now < rang + GLOW && stage.has_clock() => {
             let strength = 0.55 * (1.0 - look.moved(look.now.saturating_sub(rang).div_duration_f32(GLOW)));
             ui.painter().rect_filled(rect, 0.0, look.colours.ground.lerp_to_gamma(bad.ink, strength));
             ui.ctx().request_repaint();
@@ -125,8 +136,9 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: ContestPos
         (look.words, look.colours, room.contest(), room.stage().place, rect.height());
     let line = |top: f32, bottom: f32| part(rect, WIDE, [top, bottom]);
     let other_game = contest.plan().other_game;
+    let title = contest.header.title.clone().or(other_game.map(|game| words.game(game)));
     let title =
-        contest.header.title.clone().or(other_game.map(|game| words.game(game))).unwrap_or_else(|| words.fastmath());
+        title.or(contest.plan().lesson().map(|lesson| words.unit(lesson.unit()))).unwrap_or_else(|| words.fastmath());
     bold(0.085 * unit, colours.text).write(ui, line(0.07, 0.23), &title);
     // Another game has no levels, and its name is the title already.
     let band = contest.plan().band.map(|band| words.band(Some(band))).unwrap_or_default();
@@ -138,8 +150,7 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: ContestPos
         Rect::from_center_size(line(0.38, 0.66).center(), vec2((1.15 * unit).min(0.9 * rect.width()), 0.28 * unit));
     ui.painter().rect_filled(badge, 0.05 * unit, colours.accent.ink);
     bold(0.15 * unit, colours.on_ink).write(ui, badge.shrink2(vec2(0.04, 0.03) * unit), &main);
-    let terms =
-        if opens_part { words.round_terms(&progress.round) } else { words.terms_seconds(progress.round.seconds) };
+    let terms = if opens_part { words.round_terms(&progress.round) } else { words.round_time(&progress.round) };
     plain(0.055 * unit, colours.text).write(ui, line(0.7, 0.8), &terms);
     let names: Vec<_> = contest.field(place).take(9).map(|(id, _)| words.entrant_name(contest, id)).collect();
     let is_tie_break = usize::from(place) >= contest.plan().questions();
@@ -149,6 +160,8 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: ContestPos
         names.join("  ·  ")
     } else if contest.plan().answering == Answering::FirstToCall {
         words.call_task()
+    } else if contest.plan().answering == Answering::InTeams {
+        words.warm_up_team_task()
     } else if let Some(lesson) = contest.plan().lesson() {
         words.lesson_task(lesson)
     } else {

@@ -4,7 +4,7 @@ use egui::{Align, Rect, Ui, vec2};
 
 use super::scene::WIDE;
 use super::writing::{bold, part, plain};
-use crate::classroom::{Room, Scores, Stage};
+use crate::classroom::{Naming, Room, Scores, Stage};
 use crate::i18n::Words;
 use crate::ui::Look;
 use crate::ui::widgets::paint_medal;
@@ -18,26 +18,30 @@ fn remark(words: Words, scores: &Scores) -> Option<String> {
     }
 }
 
-pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize) {
+pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize, naming: Naming) {
     let (words, colours, contest, scores, unit) =
         (look.words, look.colours, room.contest(), room.scores(), rect.height());
     if scores.standings.is_empty() {
         return bold(0.15 * unit, colours.text).write(ui, part(rect, WIDE, [0.2, 0.8]), &words.stage_the_end());
     }
+    let named = room.named(naming);
     let is_final = contest.is_played_out() && scores.tied().is_none() && scores.unmarked_answers() == 0;
     let title = if is_final { words.paper_results() } else { words.standings_so_far() };
     bold(0.075 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.025, 0.125]), &title);
     if let Some(remark) = remark(words, scores).filter(|_| contest.is_played_out()) {
         plain(0.036 * unit, colours.muted).aligned(Align::Min).write(ui, part(rect, WIDE, [0.12, 0.175]), &remark);
     }
-    let pages = scores.standings.len().div_ceil(Stage::STANDINGS_PER_PAGE);
+    if named.is_empty() {
+        plain(0.06 * unit, colours.muted).write(ui, part(rect, WIDE, [0.3, 0.7]), &words.standings_no_leader());
+    }
+    let pages = named.len().div_ceil(Stage::STANDINGS_PER_PAGE);
     let mut note = words.standings_out_of(scores.possible);
     if pages > 1 {
         note = format!("{note} · {}", words.paper_page(page + 1, pages));
     }
     plain(0.04 * unit, colours.muted).aligned(Align::Max).write(ui, part(rect, [0.58, 0.96], [0.04, 0.11]), &note);
-    let step = 0.805 / scores.standings.len().clamp(6, Stage::STANDINGS_PER_PAGE) as f32;
-    let shown = scores.standings.iter().skip(page * Stage::STANDINGS_PER_PAGE).take(Stage::STANDINGS_PER_PAGE);
+    let step = 0.805 / named.len().clamp(6, Stage::STANDINGS_PER_PAGE) as f32;
+    let shown = named.iter().skip(page * Stage::STANDINGS_PER_PAGE).take(Stage::STANDINGS_PER_PAGE);
     for (index, standing) in shown.enumerate() {
         let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };
         let row = part(rect, WIDE, [0.185 + step * index as f32, 0.185 + step * (index as f32 + 0.9)]);
@@ -52,7 +56,7 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize) {
         let name = words.entrant_name(contest, standing.entrant);
         bold(0.58 * height, colours.text).aligned(Align::Min).write(ui, column(0.09, name_end), &name);
         plain(0.38 * height, colours.muted).aligned(Align::Min).write(ui, column(0.49, 0.7), &entrant.school);
-        if let Some(medal) = standing.medal.filter(|_| contest.is_played_out()) {
+        if let Some(medal) = standing.medal.filter(|_| contest.is_played_out() && !contest.is_projected()) {
             paint_medal(ui, look, part(row, [0.71, 0.845], [0.22, 0.78]), medal);
         }
         bold(0.62 * height, colours.text).aligned(Align::Max).write(

@@ -1,4 +1,4 @@
-//! First to call: each team with its number key and its score, under the question.
+//! Each team with its number key and its score, under the question.
 
 use egui::{Align, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
@@ -19,7 +19,7 @@ pub fn show(ui: &Ui, look: Look, rect: Rect, room: &Room) -> Option<EntrantId> {
         let points = standing.map_or(0, |standing| standing.points);
         let (fill, ink, icon) = match *id {
             id if room.caller() == Some(id) => (colours.accent.ink, colours.on_ink, None),
-            id if room.winner() == Some(id) => (colours.good.ink, colours.on_ink, Some(Icon::Tick)),
+            id if room.scores().scored(room.stage().place, id) => (colours.good.ink, colours.on_ink, Some(Icon::Tick)),
             id if room.stage().out.contains(&id) => (colours.bad.wash, colours.bad.ink, Some(Icon::Cross)),
             _ => (colours.card, colours.text, None),
         };

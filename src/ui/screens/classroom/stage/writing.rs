@@ -3,8 +3,12 @@
 use egui::text::LayoutJob;
 use egui::{Align, Color32, FontFamily, FontId, Rect, Ui, pos2};
 
+use crate::i18n::{WORD_BREAK, with_word_breaks};
 use crate::ui::fonts;
 use crate::ui::widgets::describe;
+
+/// In characters. A shorter run of Thai stays in one piece.
+const LONGEST_WORD: usize = 12;
 
 #[derive(Clone, Copy)]
 pub struct Lettering {
@@ -31,9 +35,14 @@ impl Lettering {
     /// Wraps and shrinks the text until it fits `rect`.
     pub fn write(self, ui: &Ui, rect: Rect, text: &str) {
         let family = if self.is_bold { fonts::bold() } else { FontFamily::Proportional };
+        // Our own texts come with their breaks, but a name or a title in them does not.
+        let with_breaks = |part: &str| {
+            if part.chars().nth(LONGEST_WORD).is_some() { with_word_breaks(part) } else { part.to_owned() }
+        };
+        let broken = text.split(WORD_BREAK).map(with_breaks).collect::<Vec<_>>().join(&WORD_BREAK.to_string());
         let lay_out = |size: f32, width: f32| {
             let mut job = LayoutJob::simple(
-                text.to_owned(),
+                broken.clone(),
                 FontId::new(size.round().max(2.0), family.clone()),
                 self.colour,
                 width,

@@ -112,6 +112,12 @@ fn answer_card(
         Some(Reachability::of(analysis.best().filter(|best| best.distance > 0)?, analysis.coverage()))
     });
     let (message, foul) = match round.notice() {
+        Some(Notice::Verdict(verdict))
+            if let Some(value) =
+                verdict.legal().filter(|legal| !legal.is_exact()).and_then(|legal| legal.short_value()) =>
+        {
+            (Some((Tone::Near, words.play_not_yet(in_prose(value), round.question().target()))), None)
+        }
         Some(Notice::Verdict(verdict)) => {
             let tone = if matches!(verdict, Verdict::Foul(_)) && !round.workings().is_empty() {
                 Tone::Bad

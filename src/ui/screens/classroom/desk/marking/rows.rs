@@ -2,9 +2,9 @@
 
 use egui::{Align, Rect, Ui, vec2};
 
-use super::MarkingAction;
-use super::cursor::{Cell, Cursor, MarkingOrder};
-use crate::classroom::{Answer, Cue, Mark, Room, Ruling};
+use super::by_question::MarkingAction;
+use super::cursor::Cell;
+use crate::classroom::{Answer, Cue, Mark, Room};
 use crate::coach::Outcome;
 use crate::expr::parse_formula;
 use crate::i18n::Words;
@@ -12,17 +12,15 @@ use crate::rules::Question;
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{
-    Button, Formula, Icon, Style, cell, columns, figure, line_pair, pressable, question_text, two_lines,
-};
+use crate::ui::widgets::{Button, Formula, Icon, Style, cell, columns, figure, line_pair, pressable, two_lines};
 
 pub enum RowPress {
     Row,
     Action(MarkingAction),
-    OnStage(String),
+    OnStage,
 }
 
-pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (place, id): Cell) -> Option<RowPress> {
+pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, (place, id): Cell, is_current: bool) -> Option<RowPress> {
     let (words, colours, contest) = (look.words, look.colours, room.contest());
     let (question, entrant, mark) = (contest.question(place)?, contest.entrants().get(&id)?, contest.mark(place, id));
     let key = Fixed(KEY_HEIGHT);
@@ -41,20 +39,17 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (p
             key,
         ],
     );
-    let (count, name) = match cursor.order {
-        MarkingOrder::ByQuestion => (id.0, entrant.name.clone()),
-        MarkingOrder::ByEntrant => (u32::from(place) + 1, question_text(question)),
-    };
-    let style = if cursor.cell == (place, id) { Style::Selected } else { Style::Quiet };
+    let (count, name) = (id.0, &entrant.name);
+    let style = if is_current { Style::Selected } else { Style::Quiet };
     let row = pressable(ui, look, rect, ui.scope_id().with("row"), &format!("{count}. {name}"), style).0;
     figure(ui, number, count, Type::Body, colours.muted);
-    two_lines(ui, look, who, &name, if cursor.order == MarkingOrder::ByQuestion { &entrant.school } else { "" });
+    two_lines(ui, look, who, name, &entrant.school);
 
     let has_scored = room.scores().scored(place, id);
     match mark {
         Some(mark) => {
             let result = words.marked_answer(&mark.answer, question);
-            match room.closest_that_is_beaten(place, id) {
+            match room.closest_that_is_beaten(place, &mark.answer) {
                 Some(closest) => {
                     let (top, bottom) = line_pair(verdict);
                     cell(ui, top, result, Type::Strong, colours.bad.ink);
@@ -89,12 +84,12 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (p
         return Some(RowPress::Action(MarkingAction::Overrule));
     }
     if let Some(Answer::Formula { text, .. }) = answer {
-        match parse_formula(text) {
+        match parse_formula(text).filter(|_| !text.contains('=')) {
             Some(formula) => Formula::new(&formula.tokens(), maths::SMALL).show_at(ui, look, written, Align::Min),
             None => cell(ui, written, text, Type::Body, colours.text),
         }
         if is_pressed(ui, quiet(Icon::Screen, words.on_stage()).enabled(room.allows(&Cue::Revisit(place))), on_stage) {
-            return Some(RowPress::OnStage(text.clone()));
+            return Some(RowPress::OnStage);
         }
     }
     row.clicked().then_some(RowPress::Row)
@@ -103,8 +98,8 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, cursor: Cursor, (p
 /// Why a mark scores or not, where that is not plain.
 fn note(words: Words, room: &Room, mark: &Mark, question: &Question, has_scored: bool) -> String {
     match (mark.ruling, mark.answer.distance(question)) {
-        (Some(Ruling::Award), _) => words.mark_awarded(),
-        (Some(Ruling::Deny), _) => words.mark_denied(),
+        (Some(ruling), _) if mark.reason.is_empty() => words.ruling(ruling),
+        (Some(ruling), _) => format!("{} · {}", words.ruling(ruling), mark.reason),
         _ if mark.answer.is_rejected(room.contest().plan().cautions) => words.mark_rejected(),
         (None, Some(1..)) if has_scored => words.mark_closest(),
         _ => match mark.answer {

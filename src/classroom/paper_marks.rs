@@ -1,0 +1,85 @@
+//! One whole paper's marks, as a teacher types them.
+
+use std::collections::BTreeSet;
+
+use super::Paper;
+use crate::expr::characters::plain_text;
+
+/// What bare numbers mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Listing {
+    #[default]
+    Misses,
+    Hits,
+    Total,
+}
+
+/// Questions are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PaperMarks {
+    AllBut(BTreeSet<u16>),
+    Only(BTreeSet<u16>),
+    Whole(Paper),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PaperSlip {
+    Unread(String),
+    NoSuchQuestion(u32),
+    TooManyPoints(u64),
+}
+
+/// The longer of two that start alike comes first.
+const OPENINGS: [(&str, Listing); 12] = [
+    ("all but", Listing::Misses),
+    ("all", Listing::Misses),
+    ("ถูกหมดยกเว้น", Listing::Misses),
+    ("ถูกหมด", Listing::Misses),
+    ("ยกเว้น", Listing::Misses),
+    ("ผิด", Listing::Misses),
+    ("-", Listing::Misses),
+    ("only", Listing::Hits),
+    ("เฉพาะ", Listing::Hits),
+    ("ถูก", Listing::Hits),
+    ("+", Listing::Hits),
+    ("=", Listing::Total),
+];
+const ABSENT: [&str; 4] = ["a", "absent", "ข", "ขาด"];
+const FILLERS: [&str; 3] = ["and", "และ", "ข้อ"];
+
+impl PaperMarks {
+    /// `3 7 12`, `3-5`, `all but 3, 7 and 12`, `only 1 and 4`, `=36` or `a`. A list of `0` is an empty one.
+    pub fn read(text: &str, usual: Listing, questions: u16, possible: u64) -> Result<Self, PaperSlip> {
+        let text = plain_text(text.trim());
+        if ABSENT.contains(&text.as_str()) {
+            return Ok(Self::Whole(Paper::Absent));
+        }
+        let opened = OPENINGS.iter().find_map(|(opening, listing)| Some((text.strip_prefix(opening)?, *listing)));
+        let (rest, listing) = opened.unwrap_or((&text, usual));
+        let number = |word: &str| word.trim().parse::<u32>().map_err(|_| PaperSlip::Unread(word.trim().to_owned()));
+        if listing == Listing::Total {
+            let points = number(rest)?;
+            return if u64::from(points) > possible {
+                Err(PaperSlip::TooManyPoints(possible))
+            } else {
+                Ok(Self::Whole(Paper::Points(points)))
+            };
+        }
+        let question = |word: &str| {
+            number(word).and_then(|own| {
+                u16::try_from(own)
+                    .ok()
+                    .filter(|own| (1..=questions).contains(own))
+                    .ok_or(PaperSlip::NoSuchQuestion(own))
+            })
+        };
+        let (rest, mut listed) =
+            (FILLERS.iter().fold(rest.to_owned(), |rest, filler| rest.replace(filler, " ")), BTreeSet::new());
+        for word in rest.split([' ', ',', ';', '.']).filter(|word| !word.is_empty() && rest.trim() != "0") {
+            let (first, last) = word.split_once('-').unwrap_or((word, word));
+            let (first, last) = (question(first)?, question(last)?);
+            listed.extend(first.min(last)..=first.max(last));
+        }
+        Ok(if listing == Listing::Misses { Self::AllBut(listed) } else { Self::Only(listed) })
+    }
+}

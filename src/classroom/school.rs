@@ -1,0 +1,179 @@
+//! The classes and their pupils, and what heads the school's papers. This is a stored format: see `docs/storage.md`.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entrant, EntrantId, Letterhead, Listed};
+
+pub const MAX_PUPILS: usize = 5_000;
+
+/// It stays the same through every change of name, class and year.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct PupilId(pub u64);
+
+/// A text that is not known is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pupil {
+    pub name: String,
+    /// A class is the pupils who have its name. `None` once the pupil has left.
+    pub class: Option<String>,
+    pub number: Option<u32>,
+    /// The school's own id for the pupil (เลขประจำตัว).
+    pub code: String,
+    pub school: String,
+    pub coach: String,
+    /// The id of the profile that the pupil practises with on this computer.
+    pub profile: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SchoolChange {
+    /// It replaces one with the same id.
+    Kept(PupilId, Pupil),
+    Removed(PupilId),
+    Letterhead(Letterhead),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct School {
+    pub pupils: BTreeMap<PupilId, Pupil>,
+    pub letterhead: Letterhead,
+}
+
+impl Pupil {
+    pub fn entrant(&self, id: PupilId) -> Entrant {
+        Entrant { name: self.name.clone(), school: self.school.clone(), coach: self.coach.clone(), pupil: Some(id) }
+    }
+
+    fn bare_name(&self) -> &str {
+        super::entrant::without_title(&self.name)
+    }
+}
+
+/// So that ป.4/2 comes before ป.4/10.
+fn natural_order(class: &str) -> Vec<(usize, String)> {
+    let letters: Vec<char> = class.chars().collect();
+    let part = |run: &[char]| (if run[0].is_numeric() { run.len() } else { 0 }, run.iter().collect());
+    letters.chunk_by(|a, b| a.is_numeric() == b.is_numeric()).map(part).collect()
+}
+
+/// ป.4/1 becomes ป.5/1. `None` after the sixth year. A name without a year stays.
+fn a_year_on(class: &str) -> Option<String> {
+    let Some((at, year)) = class.char_indices().find(|(_, sign)| sign.is_ascii_digit()) else {
+        return Some(class.to_owned());
+    };
+    match year.to_digit(10) {
+        _ if class[at + 1..].starts_with(|sign: char| sign.is_ascii_digit()) => Some(class.to_owned()),
+        Some(6) => None,
+        Some(year @ 1..6) => Some(format!("{}{}{}", &class[..at], year + 1, &class[at + 1..])),
+        _ => Some(class.to_owned()),
+    }
+}
+
+impl School {
+    /// Returns the change that takes this one back.
+    pub fn apply(&mut self, change: SchoolChange) -> SchoolChange {
+        let (id, before) = match change {
+            SchoolChange::Kept(id, pupil) => (id, self.pupils.insert(id, pupil)),
+            SchoolChange::Removed(id) => (id, self.pupils.remove(&id)),
+            SchoolChange::Letterhead(new) => {
+                return SchoolChange::Letterhead(std::mem::replace(&mut self.letterhead, new));
+            }
+        };
+        before.map_or(SchoolChange::Removed(id), |pupil| SchoolChange::Kept(id, pupil))
+    }
+
+    /// Each with its size. Those who have left come last.
+    pub fn classes(&self) -> Vec<(Option<String>, usize)> {
+        let mut sizes: HashMap<&Option<String>, usize> = HashMap::new();
+        self.pupils.values().for_each(|pupil| *sizes.entry(&pupil.class).or_default() += 1);
+        let mut classes: Vec<_> = sizes.into_iter().map(|(class, size)| (class.clone(), size)).collect();
+        classes.sort_by_cached_key(|(class, _)| (class.is_none(), class.as_deref().map(natural_order)));
+        classes
+    }
+
+    /// By class number.
+    pub fn members(&self, class: Option<&str>) -> Vec<(PupilId, &Pupil)> {
+        let members = self.pupils.iter().filter(|(_, pupil)| pupil.class.as_deref() == class);
+        let mut members: Vec<_> = members.map(|(id, pupil)| (*id, pupil)).collect();
+        members.sort_by_key(|(_, pupil)| (pupil.number.is_none(), pupil.number, &pupil.name));
+        members
+    }
+
+    pub fn class_list(&self, class: &str) -> Vec<Listed> {
+        let listed =
+            |(id, pupil): (PupilId, &Pupil)| Listed { number: pupil.number.map(EntrantId), ..pupil.entrant(id).into() };
+        self.members(Some(class)).into_iter().map(listed).collect()
+    }
+
+    /// The pupils that an entrant may be.
+    pub fn namesakes(&self, entrant: &Entrant) -> impl Iterator<Item = (PupilId, &Pupil)> {
+        let (name, school) = entrant.identity();
+        let is_like = move |pupil: &Pupil| {
+            pupil.bare_name() == name && (pupil.school == school || pupil.school.is_empty() || school.is_empty())
+        };
+        self.pupils.iter().filter(move |(_, pupil)| is_like(pupil)).map(|(id, pupil)| (*id, pupil))
+    }
+
+    /// The entrants who are in no class yet and can be only one pupil, linked to that pupil.
+    pub fn matching(&self, entrants: &BTreeMap<EntrantId, Entrant>) -> Vec<(EntrantId, Entrant)> {
+        let linked = |(id, entrant): (&EntrantId, &Entrant)| {
+            let is_alone = entrants.values().filter(|other| other.identity() == entrant.identity()).count() == 1;
+            let [(pupil, _)] = self.namesakes(entrant).collect::<Vec<_>>()[..] else { return None };
+            (is_alone && entrant.pupil.is_none()).then(|| (*id, Entrant { pupil: Some(pupil), ..entrant.clone() }))
+        };
+        entrants.iter().filter_map(linked).collect()
+    }
+
+    /// The changes that add a list, and bring up to date those of it who are here already. A pupil is known again
+    /// by the school's id, or else by class and name, and among namesakes by their number.
+    pub fn taking_in(&self, list: Vec<Listed>, mut new_id: impl FnMut() -> PupilId) -> Vec<SchoolChange> {
+        let (mut by_code, mut by_name) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
+        for (id, pupil) in &self.pupils {
+            by_code.entry(pupil.code.as_str()).or_default().push(*id);
+            by_name.entry((pupil.class.as_deref(), pupil.bare_name())).or_default().push(*id);
+        }
+        let agree = |one: &str, other: &str| one == other || one.is_empty() || other.is_empty();
+        let (mut taken, mut changes) = (HashSet::new(), Vec::new());
+        for Listed { number, entrant, code, class } in &list {
+            let (number, coded) =
+                (number.map(|number| number.0), by_code.get(code.as_str()).filter(|_| !code.is_empty()));
+            let named = by_name.get(&(Some(class.as_str()), entrant.identity().0));
+            let known = (coded.into_iter().chain(named).flatten())
+                .map(|id| (*id, &self.pupils[id]))
+                .filter(|(id, pupil)| {
+                    !taken.contains(id) && agree(&pupil.code, code) && agree(&pupil.school, &entrant.school)
+                })
+                .min_by_key(|(_, pupil)| (pupil.code != *code, pupil.number != number));
+            let (id, old) = known.map_or_else(|| (new_id(), Pupil::default()), |(id, pupil)| (id, pupil.clone()));
+            let newer = |new: &String, old: &String| if new.is_empty() { old.clone() } else { new.clone() };
+            let pupil = Pupil {
+                name: entrant.name.clone(),
+                class: Some(class.clone()),
+                number: number.or(old.number),
+                code: newer(code, &old.code),
+                school: newer(&entrant.school, &old.school),
+                coach: newer(&entrant.coach, &old.coach),
+                profile: old.profile,
+            };
+            taken.insert(id);
+            changes.extend((pupil != old).then_some(SchoolChange::Kept(id, pupil)));
+        }
+        changes
+    }
+
+    /// The changes that put each class's pupils into the class that `to` gives for it.
+    pub fn moving(&self, to: impl Fn(&str) -> Option<String>) -> Vec<SchoolChange> {
+        let moved = |(id, pupil): (&PupilId, &Pupil)| {
+            let class = to(pupil.class.as_deref()?);
+            (class != pupil.class).then(|| SchoolChange::Kept(*id, Pupil { class, ..pupil.clone() }))
+        };
+        self.pupils.iter().filter_map(moved).collect()
+    }
+
+    pub fn going_up_a_year(&self) -> Vec<SchoolChange> {
+        self.moving(a_year_on)
+    }
+}

@@ -1,0 +1,65 @@
+use super::*;
+
+fn points(teacher: &Teacher) -> Vec<(u32, u64)> {
+    teacher.room.scores().standings.iter().map(|one| (one.entrant.0, one.points)).collect()
+}
+
+#[test]
+fn corrections_are_changes_in_the_log() {
+    let mut teacher = finished(["A", "B", "C"]);
+    let (mut plan, day) = (teacher.room.contest().plan().clone(), jiff::civil::date(2027, 1, 5));
+    (plan.rounds[0].points, plan.medals.commended) = (5, Some(50));
+    teacher.room.correct("Final".to_owned(), plan, day);
+    teacher.room.overrule(1, EntrantId(1), "No working".to_owned());
+    teacher.wait(0.0);
+    teacher.reopen();
+    let contest = teacher.room.contest();
+    assert_eq!((contest.header.title.as_deref(), contest.day()), (Some("Final"), day));
+    assert_eq!(contest.mark(1, EntrantId(1)).unwrap().reason, "No working");
+    assert_eq!(
+        (points(&teacher), teacher.room.scores().standings[1].medal),
+        (vec![(2, 10), (1, 5), (3, 0)], Some(Medal::Commended))
+    );
+    teacher.room.void(1, true);
+    teacher.wait(0.0);
+    teacher.reopen();
+    assert_eq!((points(&teacher), teacher.room.scores().possible), (vec![(1, 5), (2, 5), (3, 0)], 5));
+}
+
+#[test]
+fn a_tie_break_is_withdrawn_when_a_corrected_mark_ends_the_tie() {
+    let mut teacher = finished(["A", "B", "C"]);
+    teacher.room.break_tie();
+    teacher.play_question();
+    assert!(teacher.room.scores().needless_tie_break(teacher.room.contest()).is_none());
+    teacher.room.mark(0, EntrantId(2), Some(Answer::Wrong));
+    assert!(teacher.room.scores().needless_tie_break(teacher.room.contest()).is_some());
+    teacher.room.withdraw_tie_break();
+    teacher.wait(0.0);
+    teacher.reopen();
+    assert!(
+        teacher.room.contest().played().count() == 2 && !teacher.room.scores().is_provisional(teacher.room.contest())
+    );
+}
+
+#[test]
+fn the_end_is_a_podium_and_the_last_are_named_only_on_request() {
+    let mut teacher = finished(["A", "B", "C"]);
+    teacher.room.mark(0, EntrantId(2), Some(Answer::Wrong));
+    for shown in 0..=2 {
+        teacher.cue(Cue::Forward);
+        assert_eq!(teacher.room.stage().overlay, Some(Overlay::Podium { shown }));
+    }
+    assert_eq!([Naming::Leaders, Naming::Everyone].map(|naming| teacher.room.named(naming).len()), [2, 3]);
+}
+
+#[test]
+fn a_warm_up_goes_on_by_itself_and_ends() {
+    let mut plan = ContestPlan::projected(&crate::practice::Options::default());
+    (plan.after_bell, plan.signs, plan.rounds[0].questions) = (AfterBell::Automatic, Signs::Arithmetic, 3);
+    let mut teacher = Teacher::new(plan, &[""; 0]);
+    teacher.cue(Cue::Forward);
+    (0..200).for_each(|_| teacher.wait(1.0));
+    assert!(teacher.room.contest().played().count() == 3 && teacher.room.stage().overlay.is_some());
+    assert!((0..3).all(|place| !teacher.room.explanation(place).unwrap().key.answer.answer().contains('^')));
+}

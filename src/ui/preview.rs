@@ -1,0 +1,122 @@
+//! A PDF on the screen, a page at a time, before it is saved.
+
+use std::sync::Arc;
+
+use egui::{Color32, ColorImage, Frame, Id, Modal, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2};
+use hayro::hayro_syntax::Pdf;
+use hayro::{PixmapSettings, RenderCache};
+
+use super::commands::{self, Command};
+use super::job::Job;
+use super::theme::{GAP, KEY_HEIGHT, LARGEST_CONTENT, MARGIN, RADIUS, Type, height, width};
+use super::widgets::Width::{Fixed, Shares};
+use super::widgets::{
+    Button, Icon, Style, Tone, cell, columns, describe, notice, paragraph, take_bottom, take_top, thinking, within,
+};
+use super::{Look, keyboard};
+use crate::exchange::Rendered;
+
+pub struct Preview {
+    pub name: String,
+    pub file: Arc<Rendered>,
+    page: usize,
+    pages: usize,
+    drawing: Option<Job<(usize, ColorImage)>>,
+    picture: Option<TextureHandle>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Save,
+    Cancel,
+}
+
+/// The number of pages, and the one that is wanted, fitted to so many pixels.
+fn draw(bytes: Vec<u8>, page: usize, room: egui::Vec2) -> Option<(usize, ColorImage)> {
+    let pdf = Pdf::new(bytes).ok()?;
+    let page = pdf.pages().get(page)?;
+    let scale = (room / egui::Vec2::from(page.render_dimensions())).min_elem();
+    let size = PixmapSettings { x_scale: scale, y_scale: scale, ..PixmapSettings::default() };
+    let pixels = hayro::render(page, &RenderCache::new(), &Default::default(), &Default::default(), &size);
+    let image =
+        ColorImage::from_rgba_premultiplied([pixels.width().into(), pixels.height().into()], pixels.data_as_u8_slice());
+    Some((pdf.pages().len(), image))
+}
+
+impl Preview {
+    pub fn new(name: String, file: Rendered) -> Self {
+        Self { name, file: file.into(), page: 0, pages: 0, drawing: None, picture: None }
+    }
+
+    /// Call it before the screen, which gets no keys while the preview is up.
+    pub fn show(&mut self, ui: &Ui, look: Look) -> Option<Choice> {
+        let context = ui.ctx();
+        let size = (context.content_rect().size() - vec2(4.0 * MARGIN, 3.0 * MARGIN)).min(LARGEST_CONTENT);
+        let frame = Frame::new().fill(look.colours.ground).corner_radius(RADIUS + 4.0).inner_margin(MARGIN);
+        let modal = Modal::new(Id::unique("preview")).frame(frame).show(context, |ui| {
+            let [paper, side] = columns(ui.allocate_space(size).1, [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
+            let (page, choice) = (self.page, self.side(ui, look, side));
+            self.paper(ui, look, paper.with_max_x(paper.right() - GAP), page != self.page);
+            choice
+        });
+        let choice = modal.inner.or(modal.should_close().then_some(Choice::Cancel));
+        keyboard::take_typed(context);
+        choice
+    }
+
+    fn side(&mut self, ui: &mut Ui, look: Look, mut rect: Rect) -> Option<Choice> {
+        let words = look.words;
+        cell(ui, take_top(&mut rect, height::HEADING), words.preview_title(), Type::Heading, look.colours.text);
+        cell(
+            ui,
+            take_top(&mut rect, height::LINE),
+            words.paper_page(self.page + 1, self.pages.max(1)),
+            Type::Body,
+            look.colours.muted,
+        );
+        let [back, onward] = columns(take_top(&mut rect, KEY_HEIGHT), [Shares(1.0); 2]);
+        for (icon, command, step, place) in
+            [(Icon::Left, Command::PreviousPage, -1, back), (Icon::Right, Command::NextPage, 1, onward)]
+        {
+            let page = self.page.checked_add_signed(step).filter(|page| *page < self.pages);
+            if Button::icon_of(icon, command, look).enabled(page.is_some()).pressed_at(ui, look, place) {
+                self.page = page.unwrap_or(self.page);
+            }
+        }
+        let is_cancelled = Button::new(words.cancel()).show_at(ui, look, take_bottom(&mut rect, KEY_HEIGHT)).clicked();
+        let save = Button::new(words.preview_save()).style(Style::Primary).command(Command::Confirm);
+        let is_saved = save.pressed_at(ui, look, take_bottom(&mut rect, KEY_HEIGHT));
+        within(ui, "notes", rect, |ui| {
+            paragraph(ui, &self.name, Type::Small, look.colours.muted);
+            self.file
+                .left_blank
+                .first()
+                .into_iter()
+                .for_each(|text| notice(ui, look, Tone::Warning, &words.export_left_blank(text)));
+        });
+        let is_cancelled = is_cancelled || commands::is_given(ui, Command::Back);
+        is_saved.then_some(Choice::Save).or(is_cancelled.then_some(Choice::Cancel))
+    }
+
+    fn paper(&mut self, ui: &mut Ui, look: Look, rect: Rect, has_turned: bool) {
+        if has_turned || self.pages == 0 {
+            // Twice the screen's pixels, so that small print stays smooth.
+            let (file, page, room) = (self.file.clone(), self.page, 2.0 * rect.size());
+            self.drawing = Some(Job::spawn(ui.ctx(), move |_| draw(file.bytes.clone(), page, room)));
+            self.pages = self.pages.max(1);
+        }
+        if let Some((pages, image)) = Job::take_finished(&mut self.drawing) {
+            (self.pages, self.picture) = (pages, Some(ui.ctx().load_texture("page", image, TextureOptions::LINEAR)));
+            ui.ctx().request_repaint();
+        }
+        let Some(picture) = &self.picture else { return thinking(ui, look, rect) };
+        let place = Rect::from_center_size(
+            rect.center(),
+            picture.resolution_vec2() * (rect.size() / picture.resolution_vec2()).min_elem(),
+        );
+        ui.painter().rect_filled(place.expand(1.0), 0.0, look.colours.line);
+        ui.painter().rect_filled(place, 0.0, Color32::WHITE);
+        ui.painter().image(picture.id(), place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+        describe(ui, place, "page", &look.words.preview_picture());
+    }
+}

@@ -1,0 +1,295 @@
+//! The school's classes: their pupils, their gradebook, and what they are weak at.
+
+mod gradebook;
+mod pupil_form;
+mod topics;
+
+use egui::{Align, Rect, Ui, ViewportCommand, vec2};
+
+use super::archive_cache::ArchiveCache;
+use super::import::{Importer, Intake};
+use super::{Outside, Request};
+use crate::classroom::{ContestPlan, MAX_PUPILS, Pupil, PupilId, QuestionSet, SchoolChange, tidy_name};
+use crate::exchange::import::Subject;
+use crate::fonts::can_draw;
+use crate::games::Level;
+use crate::store::{Problem, Profile};
+use crate::ui::Look;
+use crate::ui::job::Job;
+use crate::ui::theme::{GAP, KEY_HEIGHT, ROW_PADDING, Type, width};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, Icon, Style, Tone, cell, choices, columns, dismissible_notice, figure, is_entered, list, menu,
+    message_card, name_field, paragraph, pressable, strip, take_bottom, take_top, two_lines,
+};
+use gradebook::GradebookView;
+use pupil_form::{FormAction, PupilForm};
+use topics::TopicsView;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum View {
+    #[default]
+    Pupils,
+    Gradebook,
+    Topics,
+}
+
+#[derive(Clone, Copy)]
+enum Chore {
+    Paste,
+    GoUpAYear,
+}
+
+#[derive(Default)]
+pub struct ClassesPage {
+    /// Its place in the list.
+    chosen: usize,
+    view: View,
+    importer: Importer,
+    form: Option<PupilForm>,
+    new_name: String,
+    gradebook: GradebookView,
+    topics: TopicsView,
+    /// What takes each change back, the latest last.
+    undo: Vec<Vec<SchoolChange>>,
+    erasing: Option<Job<Result<(), Problem>>>,
+    is_too_full: bool,
+}
+
+impl ClassesPage {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        archive: &mut ArchiveCache,
+        outside: &Outside,
+        level: Level,
+        profiles: &[Profile],
+    ) -> Option<Request> {
+        let words = look.words;
+        match Job::take_finished(&mut self.erasing) {
+            Some(Ok(())) => archive.load(&outside.storage),
+            Some(Err(problem)) => archive.holdings.problems.push(problem),
+            None => {}
+        }
+        self.is_too_full =
+            self.is_too_full && !dismissible_notice(ui, look, Tone::Warning, &words.classes_full(MAX_PUPILS));
+        let is_importing = self.form.is_none() && self.importer.listen(ui, look, Subject::Entrants);
+        let page = ui.available_rect_before_wrap();
+        if is_importing {
+            let list = self.importer.show(ui, look, page, Intake::School)?.into_listed();
+            let changes = archive.holdings.school.taking_in(list, || PupilId(rand::random()));
+            self.change(archive, outside, changes);
+            return None;
+        }
+        if let Some(form) = &mut self.form {
+            let action = form.show(ui, look, page, &archive.holdings.school, profiles)?;
+            self.obey(action, look, archive, outside);
+            return None;
+        }
+        let classes = archive.holdings.school.classes();
+        self.chosen = self.chosen.min(classes.len().saturating_sub(1));
+        let [left, mut right] = columns(page, [Fixed(width::WIDE_BUTTON), Shares(1.0)]);
+        self.side(ui, look, left, &classes, archive, outside);
+        let Some((class, _)) = classes.get(self.chosen) else {
+            let add = |ui: &mut Ui| Button::new(words.class_add_pupil()).icon(Icon::Plus).show(ui, look).clicked();
+            if message_card(
+                ui,
+                look,
+                right,
+                [words.classes_empty(), words.classes_empty_detail()],
+                2.0 * KEY_HEIGHT,
+                add,
+            ) {
+                self.form = Some(PupilForm::new(PupilId(rand::random()), Pupil::default()));
+            }
+            return None;
+        };
+        let Some(class) = class else {
+            self.pupils(ui, look, right, archive, None);
+            return None;
+        };
+        let request = self.top_row(ui, look, take_top(&mut right, KEY_HEIGHT), archive, class, level);
+        if self.view == View::Pupils {
+            self.bottom_row(ui, look, take_bottom(&mut right, KEY_HEIGHT), archive, outside, class);
+            self.pupils(ui, look, right, archive, Some(class));
+            return request;
+        }
+        self.gradebook.follow(archive, outside, class);
+        let by_view = match self.gradebook.book(ui, look, right) {
+            Some(book) if self.view == View::Topics => self.topics.show(ui, look, right, &book),
+            Some(book) => self.gradebook.show(ui, look, right, &book, class),
+            None => None,
+        };
+        request.or(by_view)
+    }
+
+    fn change(&mut self, archive: &mut ArchiveCache, outside: &Outside, changes: Vec<SchoolChange>) {
+        let pupils = &archive.holdings.school.pupils;
+        let added = changes
+            .iter()
+            .filter(|change| matches!(change, SchoolChange::Kept(id, _) if !pupils.contains_key(id)))
+            .count();
+        self.is_too_full =
+            added > 0 && pupils.values().filter(|pupil| pupil.class.is_some()).count() + added > MAX_PUPILS;
+        if !self.is_too_full && !changes.is_empty() {
+            self.undo.push(archive.change_school(&outside.storage, changes));
+        }
+        outside.context.request_repaint();
+    }
+
+    fn obey(&mut self, action: FormAction, look: Look, archive: &mut ArchiveCache, outside: &Outside) {
+        self.form = None;
+        match action {
+            FormAction::Keep(id, pupil) => self.change(archive, outside, vec![SchoolChange::Kept(id, pupil)]),
+            FormAction::Erase(id) => {
+                let stand_in = look.words.without_breaks().pupil_erased();
+                // An undo could bring the name back.
+                self.undo.clear();
+                self.erasing = Some(outside.storage.with_folder(move |files| files.archive.erase(id, &stand_in)));
+            }
+            FormAction::Cancel => outside.context.request_repaint(),
+        }
+    }
+
+    /// The classes, and what concerns all of them.
+    fn side(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        mut rect: Rect,
+        classes: &[(Option<String>, usize)],
+        archive: &mut ArchiveCache,
+        outside: &Outside,
+    ) {
+        let words = look.words;
+        let [undo, more] = columns(take_bottom(&mut rect, KEY_HEIGHT), [Shares(1.0), Fixed(KEY_HEIGHT)]);
+        let undo =
+            Button::new(words.key_undo()).icon(Icon::Undo).enabled(!self.undo.is_empty()).show_at(ui, look, undo);
+        if let Some(changes) = self.undo.pop_if(|_| undo.clicked()) {
+            archive.change_school(&outside.storage, changes);
+            ui.ctx().request_repaint();
+        }
+        let more = Button::icon_only(Icon::More, words.classes_more()).show_at(ui, look, more);
+        match menu(&more, look, [(Chore::Paste, words.import_paste()), (Chore::GoUpAYear, words.classes_year_up())]) {
+            Some(Chore::Paste) => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
+            Some(Chore::GoUpAYear) => self.change(archive, outside, archive.holdings.school.going_up_a_year()),
+            None => {}
+        }
+        let style = if classes.is_empty() { Style::Primary } else { Style::Soft };
+        if Button::new(words.import_file()).style(style).show_at(ui, look, take_top(&mut rect, KEY_HEIGHT)).clicked() {
+            self.importer.choose_file(look, outside);
+        }
+        list(ui, look, "classes", rect, classes.len(), None, |ui, index, row| {
+            let (name, style) = (
+                classes[index].0.clone().unwrap_or_else(|| words.classes_left()),
+                if index == self.chosen { Style::Selected } else { Style::Quiet },
+            );
+            if pressable(ui, look, row, ui.scope_id().with("class"), &name, style).0.clicked() {
+                (self.chosen, self.topics, self.new_name) = (index, TopicsView::default(), String::new());
+            }
+            two_lines(ui, look, row.shrink2(ROW_PADDING), &name, &words.count_pupils(classes[index].1));
+        });
+    }
+
+    fn top_row(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        rect: Rect,
+        archive: &ArchiveCache,
+        class: &str,
+        level: Level,
+    ) -> Option<Request> {
+        let (words, holdings) = (look.words, &archive.holdings);
+        let [views, give, contest] = columns(rect, [Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::BUTTON)]);
+        let names = [
+            (View::Pupils, words.class_pupils()),
+            (View::Gradebook, words.class_gradebook()),
+            (View::Topics, words.class_topics()),
+        ];
+        choices(ui, look, views, &mut self.view, &names);
+        let give = Button::new(words.class_give()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, give);
+        let sets = holdings.library.sets.iter().filter(|set| !set.questions.is_empty());
+        let fresh = Level::ALL.map(|level| (Err(level), words.class_fresh_set(words.game(level.game()))));
+        if let Some(chosen) = menu(&give, look, sets.map(|set| (Ok(set), set.name.clone())).chain(fresh)) {
+            let name = format!("{} {class}", words.without_breaks().paper_worksheet());
+            let set = chosen.cloned().unwrap_or_else(|level| QuestionSet::of_level(name, level, &mut rand::rng()));
+            return Some(Request::Give(set, holdings.school.class_list(class)));
+        }
+        let contest = Button::new(words.contest_new()).style(Style::Soft).show_at(ui, look, contest);
+        contest.clicked().then(|| Request::SetUp(ContestPlan::standard(level), holdings.school.class_list(class)))
+    }
+
+    fn bottom_row(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        rect: Rect,
+        archive: &mut ArchiveCache,
+        outside: &Outside,
+        class: &str,
+    ) {
+        let words = look.words;
+        let [add, _, name, rename] =
+            columns(rect, [Fixed(width::WIDE_BUTTON), Shares(1.0), Fixed(width::PANEL), Fixed(width::LABEL)]);
+        if Button::new(words.class_add_pupil()).icon(Icon::Plus).show_at(ui, look, add).clicked() {
+            let last = archive.holdings.school.members(Some(class)).iter().filter_map(|(_, pupil)| pupil.number).max();
+            let pupil =
+                Pupil { class: Some(class.to_owned()), number: last.unwrap_or(0).checked_add(1), ..Pupil::default() };
+            self.form = Some(PupilForm::new(PupilId(rand::random()), pupil));
+        }
+        let field = name_field(ui, look, name, &mut self.new_name, &words.class_new_name());
+        let name = tidy_name(&self.new_name);
+        let is_clicked =
+            Button::new(words.class_rename()).enabled(!name.is_empty()).show_at(ui, look, rename).clicked();
+        if !name.is_empty() && (is_clicked || is_entered(&field)) {
+            self.new_name.clear();
+            self.change(
+                archive,
+                outside,
+                archive.holdings.school.moving(|own| Some(if own == class { name.clone() } else { own.to_owned() })),
+            );
+        }
+    }
+
+    fn pupils(&mut self, ui: &mut Ui, look: Look, rect: Rect, archive: &ArchiveCache, class: Option<&str>) {
+        let (words, colours, members) = (look.words, look.colours, archive.holdings.school.members(class));
+        list(ui, look, class.unwrap_or_default(), rect, members.len(), None, |ui, index, row| {
+            let (id, pupil) = members[index];
+            let [number, _, name, code, note, edit] = columns(
+                row,
+                [
+                    Fixed(width::ROW_NUMBER),
+                    Fixed(0.0),
+                    Shares(1.3),
+                    Fixed(width::SMALL_BUTTON),
+                    Shares(1.0),
+                    Fixed(KEY_HEIGHT),
+                ],
+            );
+            figure(
+                ui,
+                number,
+                pupil.number.map(|number| number.to_string()).unwrap_or_default(),
+                Type::Body,
+                colours.muted,
+            );
+            two_lines(ui, look, name, &pupil.name, &pupil.school);
+            cell(ui, code, &pupil.code, Type::Body, colours.muted);
+            match can_draw(&pupil.name) {
+                true => cell(ui, note, &pupil.coach, Type::Small, colours.muted),
+                false => drop(strip(ui, note, Align::Min, |ui| {
+                    paragraph(ui, words.name_undrawable(), Type::Small, colours.warning.ink)
+                })),
+            }
+            if Button::icon_only(Icon::Pencil, words.pupil_edit(&pupil.name))
+                .style(Style::Quiet)
+                .show_at(ui, look, edit.shrink2(vec2(0.0, GAP / 2.0)))
+                .clicked()
+            {
+                self.form = Some(PupilForm::new(id, pupil.clone()));
+            }
+        });
+    }
+}

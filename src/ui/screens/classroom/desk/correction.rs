@@ -1,0 +1,92 @@
+//! Putting a contest's title, date, points, medals and ties right, at any time.
+
+use egui::{Align, Rect, Ui};
+use jiff::civil::Date;
+
+use super::super::live::Live;
+use super::super::setup::scoring;
+use crate::classroom::{Contest, ContestPlan, MAX_NAME_LENGTH, Message, RoundPlan, tidy_name};
+use crate::ui::theme::{KEY_HEIGHT, MARGIN, Type, width};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, FIELD_HEIGHT, Style, captioned, captioned_name, columns, drop_down, number_field, paragraph, strip,
+    take_bottom, take_top,
+};
+use crate::ui::{Look, commands};
+
+pub struct Correction {
+    title: String,
+    plan: ContestPlan,
+    day: u16,
+    month: i8,
+    year: i16,
+}
+
+impl Correction {
+    pub fn of(contest: &Contest) -> Self {
+        let (title, date) = (contest.header.title.clone().unwrap_or_default(), contest.day());
+        Self {
+            title,
+            plan: contest.plan().clone(),
+            day: date.day().unsigned_abs().into(),
+            month: date.month(),
+            year: date.year(),
+        }
+    }
+
+    /// Returns whether it is done with.
+    pub fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> bool {
+        let (words, mut page, is_escaped) = (look.words, ui.available_rect_before_wrap(), commands::is_escaped(ui));
+        let [cancel, message, save] =
+            columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(width::LABEL), Shares(1.0), Fixed(width::PANEL)]);
+        let [mut left, _, right] = columns(page, [Shares(1.2), Fixed(MARGIN), Shares(1.0)]);
+        captioned_name(ui, look, take_top(&mut left, FIELD_HEIGHT), &mut self.title, &words.setup_title());
+        let date = self.date(ui, look, take_top(&mut left, FIELD_HEIGHT));
+        for (row, rounds) in self.plan.rounds.chunks_mut(3).enumerate() {
+            let places = columns(take_top(&mut left, FIELD_HEIGHT), [Shares(1.0); 3]);
+            for (column, (round, place)) in rounds.iter_mut().zip(places).enumerate() {
+                let caption = words.correct_points(3 * row + column + 1);
+                let place = captioned(ui, look, place, &caption);
+                number_field(ui, look, place, &mut round.points, RoundPlan::POINTS, &caption);
+            }
+        }
+        scoring(ui, look, right, &mut self.plan);
+        let title: String = tidy_name(&self.title).chars().take(MAX_NAME_LENGTH).collect();
+        let problem = match self.plan.check() {
+            Err(error) => Some(words.plan_error(error)),
+            Ok(()) if date.is_none() => Some(words.correct_no_such_day()),
+            Ok(()) => title.is_empty().then(|| words.name_missing()),
+        };
+        let save =
+            Button::new(words.pupil_save()).style(Style::Primary).enabled(problem.is_none()).show_at(ui, look, save);
+        problem.into_iter().for_each(|problem| {
+            _ = strip(ui, message, Align::Max, |ui| paragraph(ui, problem, Type::Body, look.colours.bad.ink))
+        });
+        if let Some(day) = date.filter(|_| save.clicked()) {
+            live.send(Message::Correct { title, plan: self.plan.clone().into(), day });
+        }
+        save.clicked() || Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped
+    }
+
+    fn date(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Date> {
+        let (words, era) = (look.words, look.words.era_offset());
+        let [day, month, year] = columns(
+            captioned(ui, look, rect, &words.correct_day_of_play()),
+            [Fixed(width::FIGURE), Shares(1.0), Fixed(width::SMALL_BUTTON)],
+        );
+        number_field(ui, look, day, &mut self.day, 1..=31, &words.paper_date());
+        let months: Vec<_> = (1..=12).map(|month| (month, words.month(month))).collect();
+        drop_down(ui, look, month, "month", &mut self.month, &months);
+        let mut shown = (self.year + era).unsigned_abs();
+        number_field(
+            ui,
+            look,
+            year,
+            &mut shown,
+            (2_000 + era).unsigned_abs()..=(2_200 + era).unsigned_abs(),
+            &words.correct_year(),
+        );
+        self.year = shown.cast_signed() - era;
+        Date::new(self.year, self.month, self.day as i8).ok()
+    }
+}

@@ -1,0 +1,83 @@
+//! The classes that a file holds, each with a tick.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use egui::{Rect, Ui};
+
+use super::table::{ImportTable, verdict};
+use crate::classroom::{MAX_PUPILS, tidy_name};
+use crate::exchange::import::{ImportError, Item};
+use crate::ui::Look;
+use crate::ui::theme::{ROW_PADDING, icon_size, width};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{FIELD_HEIGHT, Icon, Style, captioned_name, columns, list, pressable, take_top, two_lines};
+
+#[derive(Default)]
+pub struct Ticks {
+    unticked: BTreeSet<String>,
+    /// For the pupils whose class the file does not name.
+    unnamed: Option<String>,
+}
+
+fn class_of(item: &Item) -> &str {
+    if let Item::Entrant(listed) = item { &listed.class } else { "" }
+}
+
+impl Ticks {
+    /// Returns the pupils of the ticked classes once the teacher adds them. A click on a class turns to its `sheet`.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        [mut side, summary, take]: [Rect; 3],
+        tables: &mut [Result<ImportTable, ImportError>],
+        sheet: &mut usize,
+        suggested: String,
+    ) -> Option<Vec<Item>> {
+        let (words, unnamed) = (look.words, self.unnamed.get_or_insert(suggested));
+        // The first sheet of each, whether that has bad rows, and its size.
+        let mut classes: BTreeMap<&str, (usize, bool, usize)> = BTreeMap::new();
+        for (index, table) in tables.iter().enumerate().filter_map(|(index, table)| Some((index, table.as_ref().ok()?)))
+        {
+            let has_bad_rows = table.has_bad_rows();
+            table.items().for_each(|item| classes.entry(class_of(item)).or_insert((index, has_bad_rows, 0)).2 += 1);
+        }
+        if classes.contains_key("") {
+            captioned_name(ui, look, take_top(&mut side, FIELD_HEIGHT), unnamed, &words.import_class_name());
+        }
+        let (unnamed, classes) = (Some(tidy_name(unnamed)).filter(|name| !name.is_empty()), Vec::from_iter(classes));
+        let unnamed = unnamed.unwrap_or_else(|| words.without_breaks().class_default_name());
+        list(ui, look, "ticks", side, classes.len(), None, |ui, index, row| {
+            let (class, (own_sheet, has_bad_rows, size)) = classes[index];
+            let (name, is_ticked) = (if class.is_empty() { &unnamed } else { class }, !self.unticked.contains(class));
+            let (response, ink) = pressable(
+                ui,
+                look,
+                row.shrink(2.0),
+                ui.scope_id().with("tick"),
+                name,
+                if is_ticked { Style::Selected } else { Style::Quiet },
+            );
+            if response.clicked() && !self.unticked.remove(class) {
+                self.unticked.insert(class.to_owned());
+            }
+            *sheet = if response.clicked() { own_sheet } else { *sheet };
+            let [tick, text] = columns(row.shrink2(ROW_PADDING), [Fixed(width::ICON), Shares(1.0)]);
+            if is_ticked {
+                let (icon, ink) = if has_bad_rows { (Icon::Alert, look.colours.bad.ink) } else { (Icon::Tick, ink) };
+                icon.paint(ui.painter(), tick.center(), icon_size::BODY, ink);
+            }
+            two_lines(ui, look, text, name, &words.count_pupils(size));
+        });
+        let is_ticked = |item: &Item| !self.unticked.contains(class_of(item));
+        let used = tables.iter_mut().flatten().filter(|table| table.items().any(is_ticked));
+        let mut items = verdict(ui, look, [summary, take], used.collect(), MAX_PUPILS, is_ticked)?;
+        for item in &mut items {
+            match item {
+                Item::Entrant(listed) if listed.class.is_empty() => listed.class.clone_from(&unnamed),
+                _ => {}
+            }
+        }
+        Some(items)
+    }
+}

@@ -1,0 +1,51 @@
+//! The first three places, revealed one at a time from the lowest.
+
+use egui::{Rect, Ui};
+
+use super::scene::WIDE;
+use super::writing::{bold, part, plain};
+use crate::classroom::{Naming, Room};
+use crate::ui::Look;
+use crate::ui::widgets::paint_star;
+
+/// Of each step: its rank, its left edge and its top, as shares of the stage.
+const STEPS: [(usize, f32, f32); 3] = [(2, 0.04, 0.68), (1, 0.35, 0.58), (3, 0.66, 0.75)];
+const STEP_WIDTH: f32 = 0.3;
+
+pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, shown: usize) {
+    let (words, colours, contest, unit) = (look.words, look.colours, room.contest(), rect.height());
+    bold(0.075 * unit, colours.text).write(ui, part(rect, WIDE, [0.025, 0.135]), &words.contest_title(&contest.header));
+    let held = room.podium();
+    for (rank, left, top) in STEPS.into_iter().filter(|(rank, ..)| held.contains(rank)) {
+        let (across, is_revealed) = ([left, left + STEP_WIDTH], held.iter().take(shown).any(|own| *own == rank));
+        let step = part(rect, across, [top, 0.98]);
+        let (fill, ink) =
+            if is_revealed { (colours.accent.ink, colours.on_ink) } else { (colours.accent.wash, colours.accent.ink) };
+        ui.painter().rect_filled(step, 0.03 * unit, fill);
+        bold(0.055 * unit, ink).write(
+            ui,
+            part(rect, across, [top + 0.02, top + 0.11]).shrink(0.005 * unit),
+            &words.place(rank).unwrap_or_default(),
+        );
+        let above = part(rect, across, [top - 0.3, top - 0.015]);
+        if !is_revealed {
+            bold(0.18 * unit, colours.muted).write(ui, above, "?");
+            continue;
+        }
+        let holders: Vec<_> = room.named(Naming::Leaders).iter().filter(|one| one.rank == rank).collect();
+        let names: Vec<_> = holders.iter().map(|one| words.entrant_name(contest, one.entrant)).collect();
+        let school = if let [one] = holders[..] {
+            contest.entrants().get(&one.entrant).map_or("", |own| &own.school)
+        } else {
+            ""
+        };
+        let (name_place, school_place) = above.split_top_bottom_at_fraction(if school.is_empty() { 1.0 } else { 0.68 });
+        bold(0.072 * unit, colours.text).write(ui, name_place, &names.join("\n"));
+        plain(0.04 * unit, colours.muted).write(ui, school_place, school);
+        let points = holders.first().map_or(0, |one| one.points);
+        plain(0.05 * unit, ink).write(ui, part(rect, across, [top + 0.11, top + 0.2]), &words.podium_points(points));
+        if rank == 1 {
+            paint_star(ui, look, rect.lerp_inside([0.5, 0.215]), 0.12 * unit);
+        }
+    }
+}

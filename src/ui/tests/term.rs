@@ -1,0 +1,149 @@
+//! A teacher's term: classes, marking by paper, the gradebook, and what is printed.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::Key;
+use tempfile::tempdir;
+
+use super::classroom::{open, stored};
+use super::desktop::Desktop;
+use super::window::Window;
+use crate::classroom::{School, Scores};
+use crate::i18n::{Language, Words};
+use crate::store::Archive;
+
+impl Window {
+    fn click_all(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.click(name));
+    }
+}
+
+fn school(folder: &Path) -> School {
+    Archive::new(folder).read().school
+}
+
+/// With a class of so many, and a worksheet of so many questions open for marking.
+fn marking(folder: &Path, desktop: &Arc<Desktop>, pupils: usize, questions: usize) -> Window {
+    let mut window = open(folder, desktop);
+    window.click_all(&["Teacher", "Question sets"]);
+    window.await_control("Generate");
+    window.paste(
+        &(0..questions).map(|index| format!("1 2 3 {} = {}\n", 4 + index % 6, 10 + index / 6)).collect::<String>(),
+    );
+    window.click_all(&[&format!("Add {questions} rows"), "Classes"]);
+    window.see("No classes yet");
+    window.paste(
+        &(1..=pupils)
+            .map(|number| format!("{number}. Child {}\n", char::from(b'@' + number as u8 % 26 + 1)))
+            .collect::<String>(),
+    );
+    window.click_all(&[&format!("Add {pupils} rows"), "Give a worksheet", "Set"]);
+    window.see("A picture of the page");
+    window.click("Cancel");
+    window.await_control("Absent");
+    window
+}
+
+#[test]
+fn a_whole_school_comes_from_one_workbook_by_ticks_and_the_import_can_be_undone() {
+    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    desktop.choose(&[Path::new("tests/cases/lists/whole-school.xlsx")]);
+    let mut window = open(folder.path(), &desktop);
+    window.click_all(&["Teacher", "Classes", "Import a file…"]);
+    window.await_control("Add 600 rows");
+    let class = window.shown().into_iter().find(|(name, _)| name.starts_with("ป.") && !name.contains(' ')).unwrap().0;
+    window.click_all(&[&class, "Add 560 rows", "Import a file…", "Add 600 rows", "Undo"]);
+    drop(window);
+    assert_eq!((school(folder.path()).pupils.len(), school(folder.path()).classes().len()), (560, 14));
+}
+
+#[test]
+fn forty_papers_with_eight_misses_in_fifty_take_under_a_thousand_presses_and_their_totals_under_two_hundred() {
+    let (folder, desktop) = (tempdir().unwrap(), Arc::default());
+    let mut window = marking(folder.path(), &desktop, 40, 50);
+    let enter_all = |window: &mut Window, line: &dyn Fn(usize) -> String| -> usize {
+        let presses = |pupil| {
+            window.send([egui::Event::Text(line(pupil))]);
+            window.press(Key::Enter);
+            line(pupil).len() + 1
+        };
+        (0..40).map(presses).sum()
+    };
+    let misses =
+        |pupil: usize| (0..8).map(|miss| (1 + (pupil + 6 * miss) % 50).to_string()).collect::<Vec<_>>().join(" ");
+    assert_eq!(enter_all(&mut window, &misses), 902);
+    window.click("Standings");
+    assert!(window.shows("42") && !window.shows("not marked"));
+    window.click_all(&["See marks", "Totals"]);
+    assert_eq!(enter_all(&mut window, &|pupil| (10 + pupil).to_string()), 120);
+    drop(window);
+    assert!(Scores::of(&stored(folder.path())[0]).standings.iter().map(|one| one.points).eq((10..50).rev()));
+}
+
+#[test]
+fn the_heat_map_leads_to_a_worksheet_that_is_saved_and_opened_and_an_erased_name_is_in_no_file() {
+    let (folder, desktop, out) = (tempdir().unwrap(), Arc::<Desktop>::default(), tempdir().unwrap());
+    let mut window = marking(folder.path(), &desktop, 3, 12);
+    ["all but 1-9", "only 2 and 4", "a"].into_iter().for_each(|line| window.enter(line));
+    window.click_all(&["Close. Everything is saved.", "Gradebook"]);
+    window.see("25% · questions: 12");
+    assert!(window.shows("17%") && window.shows("Absent"));
+    desktop.choose(&[&out.path().join("remedial.pdf")]);
+    window.click_all(&["Weak spots", "Child C", "Worksheet", "Save…", "Open the file"]);
+    assert_eq!(*desktop.opened_files.lock().unwrap(), [out.path().join("remedial.pdf")]);
+    window.click_all(&["Close. Everything is saved.", "Pupils", "Edit Child C", "Erase", "Erase for good"]);
+    window.see("2 pupils");
+    drop(window);
+    let names: Vec<Vec<String>> = stored(folder.path())
+        .iter()
+        .map(|contest| contest.entrants().values().map(|one| one.name.clone()).collect())
+        .collect();
+    assert!(names.contains(&vec!["(erased)".to_owned()]) && names.concat().len() == 4, "{names:?}");
+    let files =
+        [folder.path().to_owned(), folder.path().join("contests")].map(|folder| std::fs::read_dir(folder).unwrap());
+    for file in files.into_iter().flatten().map(|file| file.unwrap().path()).filter(|file| file.is_file()) {
+        assert!(!String::from_utf8_lossy(&std::fs::read(&file).unwrap()).contains("Child C"), "{file:?}");
+    }
+}
+
+#[test]
+fn an_overruled_answer_shows_whole_with_its_reason_and_an_open_result_is_saved_only_as_provisional() {
+    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let mut window = open(folder.path(), &desktop);
+    window.set_up_contest(words, "6 5 2 3 = 24", "Ann\nBo");
+
+    window.play_question(words);
+    window.click("Marking");
+    window.enter("6*5-2*3=84");
+    window.press(Key::ArrowUp);
+    window.type_text("o");
+    window.enter("Badly written 2");
+    window.click("Show on stage");
+    window.see("As written: 6*5-2*3=84");
+    assert!(window.shows("The judges accept it") && window.shows("Badly written 2"));
+    (0..2).for_each(|_| window.press(Key::Escape));
+    window.click_all(&["Standings", "Save as…", "Results (PDF)"]);
+    assert!(!window.shows("Preview"));
+    window.click("Save as provisional");
+    window.see("Provisional results.pdf");
+}
+
+#[test]
+fn a_warm_up_without_a_clock_gives_teams_points_and_ends() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::at_home(folder.path());
+    window.click_all(&["Teacher", "Warm-up", "No limit", "2", "5", "Project"]);
+    for question in 1..=5 {
+        window.press(if question == 1 { Key::Space } else { Key::N });
+        window.see("Drawing…");
+        window.see("Question 1 of 5".replace('1', &question.to_string()).as_str());
+        window.until("the draw", |window| (!window.shows("No limit")).then_some(()));
+        window.wait(200.0);
+        assert!(!window.shows("Clock: "));
+        [Key::Space, Key::Num2].into_iter().for_each(|key| window.press(key));
+        window.see(&format!("Team 2: {question}"));
+    }
+    window.press(Key::N);
+    window.see("First place");
+}
