@@ -136,6 +136,13 @@ impl School {
             by_name.entry((pupil.class.as_deref(), pupil.bare_name())).or_default().push(*id);
         }
         let agree = |one: &str, other: &str| one == other || one.is_empty() || other.is_empty();
+        let mut last_numbers: HashMap<&str, u32> = HashMap::new();
+        let stored = self.pupils.values().filter_map(|pupil| Some((pupil.class.as_deref()?, pupil.number?)));
+        for (class, number) in
+            stored.chain(list.iter().filter_map(|listed| Some((listed.class.as_str(), listed.number?.0))))
+        {
+            last_numbers.entry(class).and_modify(|last| *last = number.max(*last)).or_insert(number);
+        }
         let (mut taken, mut changes) = (HashSet::new(), Vec::new());
         for Listed { number, entrant, code, class } in &list {
             let (number, coded) =
@@ -149,10 +156,14 @@ impl School {
                 .min_by_key(|(_, pupil)| (pupil.code != *code, pupil.number != number));
             let (id, old) = known.map_or_else(|| (new_id(), Pupil::default()), |(id, pupil)| (id, pupil.clone()));
             let newer = |new: &String, old: &String| if new.is_empty() { old.clone() } else { new.clone() };
+            // A list without numbers is in the order of the register.
+            let next_number =
+                || Some(*last_numbers.entry(class).and_modify(|last| *last = last.saturating_add(1)).or_insert(1));
+            let number = number.or(old.number.filter(|_| old.class.as_ref() == Some(class))).or_else(next_number);
             let pupil = Pupil {
                 name: entrant.name.clone(),
                 class: Some(class.clone()),
-                number: number.or(old.number),
+                number,
                 code: newer(code, &old.code),
                 school: newer(&entrant.school, &old.school),
                 coach: newer(&entrant.coach, &old.coach),
