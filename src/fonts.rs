@@ -35,3 +35,18 @@ pub fn can_draw(text: &str) -> bool {
     });
     text.chars().all(|character| FACES.iter().any(|face| face.glyph_index(character).is_some()))
 }
+
+/// With a question mark for each character that no face has, so that a name never shows as a gap.
+pub fn drawable(text: String) -> String {
+    let is_drawn = |sign: char| {
+        sign.is_ascii()
+            || ('ก'..='๙').contains(&sign)
+            || !sign.is_alphabetic()
+            || can_draw(sign.encode_utf8(&mut [0; 4]))
+    };
+    if text.chars().all(is_drawn) {
+        text
+    } else {
+        text.chars().map(|sign| if is_drawn(sign) { sign } else { '?' }).collect()
+    }
+}

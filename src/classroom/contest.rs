@@ -73,7 +73,7 @@ pub enum ContestChange {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Paper {
     Absent,
-    Points(u32),
+    Total { points: u32, out_of: u64 },
 }
 
 /// Further questions for entrants who are level.

@@ -174,10 +174,14 @@ impl Gradebook {
             row.grades.push(
                 standing.map_or(Grade::Absent, |own| Grade::Share(own.points as f64 / scores.possible.max(1) as f64)),
             );
+            // A teacher may tick only the answers that score, so a gap in a marked question is a miss.
             let marked =
-                topics.iter().filter(|(place, _)| contest.paper(id).is_none() && contest.mark(*place, id).is_some());
-            row.questions +=
-                if matches!(contest.paper(id), Some(Paper::Points(_))) { topics.len() } else { marked.clone().count() };
+                topics.iter().filter(|(place, _)| contest.paper(id).is_none() && scores.questions[place].marked > 0);
+            row.questions += if matches!(contest.paper(id), Some(Paper::Total { .. })) {
+                topics.len()
+            } else {
+                marked.clone().count()
+            };
             for (place, topic) in marked.flat_map(|(place, all)| all.iter().map(move |topic| (*place, *topic))) {
                 row.topics.entry(topic).or_default().add(scores.scored(place, id));
             }

@@ -62,7 +62,7 @@ impl PaperMarks {
             return if u64::from(points) > possible {
                 Err(PaperSlip::TooManyPoints(possible))
             } else {
-                Ok(Self::Whole(Paper::Points(points)))
+                Ok(Self::Whole(Paper::Total { points, out_of: possible }))
             };
         }
         let question = |word: &str| {

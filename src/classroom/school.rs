@@ -33,6 +33,8 @@ pub enum SchoolChange {
     /// It replaces one with the same id.
     Kept(PupilId, Pupil),
     Removed(PupilId),
+    /// It keeps a restore from bringing the pupil back. The text stands for their name in contests.
+    Erased(PupilId, String),
     Letterhead(Letterhead),
 }
 
@@ -40,6 +42,7 @@ pub enum SchoolChange {
 pub struct School {
     pub pupils: BTreeMap<PupilId, Pupil>,
     pub letterhead: Letterhead,
+    pub erased: BTreeMap<PupilId, String>,
 }
 
 impl Pupil {
@@ -78,6 +81,10 @@ impl School {
         let (id, before) = match change {
             SchoolChange::Kept(id, pupil) => (id, self.pupils.insert(id, pupil)),
             SchoolChange::Removed(id) => (id, self.pupils.remove(&id)),
+            SchoolChange::Erased(id, stand_in) => {
+                self.erased.insert(id, stand_in);
+                (id, self.pupils.remove(&id))
+            }
             SchoolChange::Letterhead(new) => {
                 return SchoolChange::Letterhead(std::mem::replace(&mut self.letterhead, new));
             }
@@ -129,12 +136,22 @@ impl School {
 
     /// The changes that add a list, and bring up to date those of it who are here already. A pupil is known again
     /// by the school's id, or else by class and name, and among namesakes by their number.
-    pub fn taking_in(&self, list: Vec<Listed>, mut new_id: impl FnMut() -> PupilId) -> Vec<SchoolChange> {
+    pub fn taking_in(&self, mut list: Vec<Listed>, mut new_id: impl FnMut() -> PupilId) -> Vec<SchoolChange> {
         let (mut by_code, mut by_name) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
         for (id, pupil) in &self.pupils {
             by_code.entry(pupil.code.as_str()).or_default().push(*id);
             by_name.entry((pupil.class.as_deref(), pupil.bare_name())).or_default().push(*id);
         }
+        // Lists have a dash or a zero where they know no id.
+        list.iter_mut()
+            .filter(|listed| !listed.code.contains(|sign: char| sign.is_alphanumeric() && sign != '0'))
+            .for_each(|listed| listed.code.clear());
+        // Those who are surely known go first, so that no namesake is taken for them.
+        list.sort_by_cached_key(|Listed { number, entrant, code, class }| {
+            let mut named = by_name.get(&(Some(class.as_str()), entrant.identity().0)).into_iter().flatten();
+            let has_number = named.any(|id| number.is_some_and(|number| self.pupils[id].number == Some(number.0)));
+            (code.is_empty() || !by_code.contains_key(code.as_str()), !has_number)
+        });
         let agree = |one: &str, other: &str| one == other || one.is_empty() || other.is_empty();
         let mut last_numbers: HashMap<&str, u32> = HashMap::new();
         let stored = self.pupils.values().filter_map(|pupil| Some((pupil.class.as_deref()?, pupil.number?)));

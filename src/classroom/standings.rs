@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::contest::TieBreak;
-use super::{Contest, ContestPart, EntrantId, Paper, Ruling};
+use super::{Contest, ContestChange, ContestPart, EntrantId, Paper, Ruling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medal {
@@ -107,7 +107,9 @@ impl Scores {
         }
         let possible = scores.possible;
         let points = |id| match contest.paper(id) {
-            Some(Paper::Points(total)) => possible.min(total.into()),
+            Some(Paper::Total { points, out_of }) => {
+                u64::from(points).saturating_mul(possible.min(out_of)) / out_of.max(1)
+            }
             _ => points.get(&id).copied().unwrap_or(0),
         };
         let present = contest.entrants().keys().copied().filter(|id| contest.paper(*id) != Some(Paper::Absent));
@@ -149,9 +151,19 @@ impl Scores {
         contest.paper(entrant).is_none().then_some(points)
     }
 
+    /// Those whose total was typed when the paper was out of other points. It is scaled down meanwhile, and never up.
+    pub fn outdated_totals(&self, contest: &Contest) -> impl Iterator<Item = EntrantId> {
+        let is_outdated =
+            |id: &EntrantId| matches!(contest.paper(*id), Some(Paper::Total { out_of, .. }) if out_of != self.possible);
+        contest.entrants().keys().copied().filter(is_outdated)
+    }
+
     /// Whether anything could still change the result.
     pub fn is_provisional(&self, contest: &Contest) -> bool {
-        !contest.is_played_out() || self.unmarked_answers() > 0 || self.tied().is_some()
+        !contest.is_played_out()
+            || self.unmarked_answers() > 0
+            || self.outdated_totals(contest).next().is_some()
+            || self.tied().is_some()
     }
 
     /// Those whom the projector may name without being asked: the upper half or the first three, but never the last.
@@ -164,12 +176,16 @@ impl Scores {
     }
 
     /// The latest tie-break, if the marks as they stand now would not have called for it.
-    pub fn needless_tie_break<'a>(&self, contest: &'a Contest) -> Option<&'a TieBreak> {
-        let points = |id: &EntrantId| self.standings.iter().find(|one| one.entrant == *id).map(|one| one.points);
-        contest
-            .tie_breaks()
-            .last()
-            .filter(|last| last.entrants.windows(2).any(|pair| points(&pair[0]) != points(&pair[1])))
+    pub fn needless_tie_break(contest: &Contest) -> Option<&TieBreak> {
+        let (last, mut without) = (contest.tie_breaks().last()?, contest.clone());
+        without.apply(ContestChange::TieBreakWithdrawn { first: last.first });
+        let scores = Self::of(&without);
+        let rank = |id: &EntrantId| scores.standings.iter().find(|one| one.entrant == *id).map(|one| one.rank);
+        let own: Vec<_> = last.entrants.iter().map(rank).collect();
+        let sharing = scores.standings.iter().filter(|one| own.first() == Some(&Some(one.rank))).count();
+        let is_level = own.iter().all(|rank| *rank == own[0]) && sharing == own.len();
+        let is_high_enough = own.iter().flatten().all(|rank| *rank <= contest.plan().ties.places.into());
+        (!is_level || !is_high_enough).then_some(last)
     }
 
     fn won(&self, tie_break: &TieBreak, entrant: EntrantId) -> usize {

@@ -108,7 +108,7 @@ impl Export {
             Self::SumTables => (words.sums_title(), "Lekreo".to_owned()),
             Self::Backup { day, .. } => (words.backup_file_kind(), day.to_string()),
         };
-        let title: String = title.chars().take(50).map(|c| if r#"<>:"/\|?*"#.contains(c) { '-' } else { c }).collect();
+        let title: String = title.chars().take(70).map(|c| if r#"<>:"/\|?*"#.contains(c) { '-' } else { c }).collect();
         format!("{title} - {kind}.{}", self.extension())
     }
 

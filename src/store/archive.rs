@@ -8,7 +8,9 @@ use super::lock::Lock;
 use super::log::Log;
 use super::school_files::SchoolFiles;
 use super::{Problem, ProblemKind, is_absent, salvage, spare};
-use crate::classroom::{Contest, ContestChange, ContestId, Entrant, Library, LibraryChange, Pictures, PupilId, School};
+use crate::classroom::{
+    Contest, ContestChange, ContestId, Entrant, EntrantId, Library, LibraryChange, Pictures, PupilId, School,
+};
 
 /// All that the archive holds.
 #[derive(Clone, Debug, Default)]
@@ -42,6 +44,19 @@ const CONTESTS: &str = "contests";
 
 fn file_name(id: ContestId) -> String {
     format!("{:016x}.ron", id.0)
+}
+
+/// The entrants of one contest who were erased, each with their pupil's id and the text that stands for their name.
+pub(super) type Erased<'a> = BTreeMap<EntrantId, (PupilId, &'a str)>;
+
+pub(super) fn without_names(change: ContestChange, erased: &Erased) -> ContestChange {
+    match change {
+        ContestChange::Entered(id, _) if let Some((pupil, stand_in)) = erased.get(&id) => ContestChange::Entered(
+            id,
+            Entrant { name: (*stand_in).to_owned(), pupil: Some(*pupil), ..Entrant::default() },
+        ),
+        other => other,
+    }
 }
 
 impl ContestFile {
@@ -163,30 +178,36 @@ impl Archive {
         file.flush(&folder).map(|()| rest.is_some())
     }
 
-    /// Takes a pupil out of the school's file, and their name out of every contest. The marks stay, under `stand_in`,
-    /// so that the others keep their places. A contest that is open elsewhere stops it, and it can be done again.
+    /// Takes a pupil out of the school's file, and their name out of every contest in which it can only be theirs. The
+    /// marks stay, under `stand_in`, so that the others keep their places. A contest that is open elsewhere stops it,
+    /// and it can be done again.
     pub fn erase(&mut self, pupil: PupilId, stand_in: &str) -> Result<(), Problem> {
         self.find_contests()?;
+        let school = self.school.school(&mut Vec::new());
+        let is_theirs = |entrant: &Entrant| {
+            entrant.pupil.map_or_else(|| school.namesakes(entrant).map(|(id, _)| id).eq([pupil]), |id| id == pupil)
+        };
         for file in self.contests.values_mut() {
             let number = |change| match change {
-                ContestChange::Entered(id, entrant) if entrant.pupil == Some(pupil) => Some(id),
+                ContestChange::Entered(id, entrant) if is_theirs(&entrant) => Some((id, (pupil, stand_in))),
                 _ => None,
             };
-            let numbers: Vec<_> = file.readable_changes()?.into_iter().filter_map(number).collect();
-            if numbers.is_empty() {
+            let erased: Erased = file.readable_changes()?.into_iter().filter_map(number).collect();
+            if erased.is_empty() {
                 continue;
             }
             file.take_lock().map_err(|kind| kind.at(file.log.path()))?;
-            let rewritten = file.log.rewrite(|change| match change {
-                ContestChange::Entered(id, _) if numbers.contains(&id) => {
-                    Some(ContestChange::Entered(id, Entrant { name: stand_in.to_owned(), ..Entrant::default() }))
-                }
-                other => Some(other),
-            });
+            let rewritten = file.log.rewrite(|change| Some(without_names(change, &erased)));
             file.release_if_done();
             rewritten?;
         }
-        self.school.erase(pupil)
+        self.school.erase(pupil, stand_in)?;
+        let Some(name) = school.pupils.get(&pupil).map(|own| own.entrant(pupil)) else { return Ok(()) };
+        let scrub = |folder: PathBuf| {
+            spare::scrub_copies(&folder, name.identity().0)
+                .map_err(|error| ProblemKind::CannotWrite(error.into()).at(&folder))
+        };
+        [self.folder.clone(), self.folder.join(CONTESTS)].into_iter().try_for_each(scrub)
     }
 
     pub fn change_library(&mut self, change: LibraryChange) -> Result<(), Problem> {

@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
+use super::archive::{Erased, without_names};
 use super::backup::{MAX_MEGABYTES, unpack};
 use super::{Archive, Folder, Problem, ProblemKind, Profile, ProfileChange, ProfileId, Profiles, Settings};
-use crate::classroom::{ContestChange, ContestId, Header, Library, LibraryChange, Preset, QuestionSet, SetId};
+use crate::classroom::{
+    ContestChange, ContestId, Entrant, Header, Library, LibraryChange, Preset, QuestionSet, School, SetId,
+};
 use crate::coach::JournalRecord;
 use crate::i18n::{Cause, Words};
 
@@ -97,8 +100,9 @@ impl Folder {
         for profile in profiles {
             restored.attempts += self.profiles.restore(&profile, &mut backup.profiles, words)?;
         }
+        let school = self.archive.school.school(&mut Vec::new());
         for id in holdings.contests.iter().map(|contest| contest.header.id) {
-            restored.contests += usize::from(self.archive.restore_contest(backup.archive.changes(id)?)?);
+            restored.contests += usize::from(self.archive.restore_contest(backup.archive.changes(id)?, &school)?);
         }
         restored.pupils = self.archive.school.restore(&backup.archive.school, &mut Vec::new())?;
         restored.sets = self.archive.restore_library(holdings.library)?;
@@ -156,8 +160,16 @@ impl Profiles {
 impl Archive {
     /// Where the contest here was removed, has gone another way or is open, the backup's is added beside it.
     /// Returns whether anything was added.
-    fn restore_contest(&mut self, mut changes: Vec<ContestChange>) -> Result<bool, Problem> {
+    fn restore_contest(&mut self, changes: Vec<ContestChange>, school: &School) -> Result<bool, Problem> {
         let Some(ContestChange::Begun(original)) = changes.first().cloned() else { return Ok(false) };
+        let erased = |change: &ContestChange| match change {
+            ContestChange::Entered(id, Entrant { pupil: Some(pupil), .. }) => {
+                Some((*id, (*pupil, school.erased.get(pupil)?.as_str())))
+            }
+            _ => None,
+        };
+        let erased: Erased = self.changes(original.id)?.iter().chain(&changes).filter_map(erased).collect();
+        let mut changes: Vec<_> = changes.into_iter().map(|change| without_names(change, &erased)).collect();
         for (number, id) in (1..).zip(ids_from(original.id.0).map(ContestId)) {
             let title = original.title.as_ref().map(|title| numbered(title, number));
             changes[0] = ContestChange::Begun(Header { id, title, ..original.clone() });

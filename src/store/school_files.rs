@@ -69,14 +69,16 @@ impl SchoolFiles {
         }))
     }
 
-    pub(super) fn erase(&mut self, pupil: PupilId) -> Result<(), Problem> {
-        self.pupils.rewrite(|change| (!matches!(change, SchoolChange::Kept(id, _) if id == pupil)).then_some(change))
+    pub(super) fn erase(&mut self, pupil: PupilId, stand_in: &str) -> Result<(), Problem> {
+        self.pupils
+            .rewrite(|change| (!matches!(change, SchoolChange::Kept(id, _) if id == pupil)).then_some(change))?;
+        self.change(vec![SchoolChange::Erased(pupil, stand_in.to_owned())])
     }
 
     /// Adds the pupils that are missing, and a letterhead or a picture where there is none. Returns how many pupils.
     pub(super) fn restore(&mut self, backup: &Self, problems: &mut Vec<Problem>) -> Result<usize, Problem> {
-        let (own, School { pupils, letterhead }) = (self.school(&mut Vec::new()), backup.school(problems));
-        let missing = pupils.into_iter().filter(|(id, _)| !own.pupils.contains_key(id));
+        let (own, School { pupils, letterhead, .. }) = (self.school(&mut Vec::new()), backup.school(problems));
+        let missing = pupils.into_iter().filter(|(id, _)| !own.pupils.contains_key(id) && !own.erased.contains_key(id));
         let mut changes: Vec<_> = missing.map(|(id, pupil)| SchoolChange::Kept(id, pupil)).collect();
         let count = changes.len();
         changes.extend(

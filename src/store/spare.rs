@@ -129,6 +129,20 @@ fn keep_copy(path: &Path, log: &File) -> io::Result<String> {
     Ok(copy.file_name().unwrap_or_default().to_string_lossy().into_owned())
 }
 
+/// Takes the lines that hold a text out of the copies of damaged files in a folder.
+pub fn scrub_copies(folder: &Path, text: &str) -> io::Result<()> {
+    let files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    for copy in
+        files.filter(|path| path.extension().is_some_and(|ending| ending.to_string_lossy().starts_with("damaged-")))
+    {
+        let bytes = std::fs::read(&copy)?;
+        let kept =
+            bytes.split_inclusive(|byte| *byte == b'\n').filter(|line| !String::from_utf8_lossy(line).contains(text));
+        std::fs::write(&copy, kept.collect::<Vec<_>>().concat())?;
+    }
+    Ok(())
+}
+
 fn are_same(mut first: impl BufRead, mut second: impl BufRead) -> io::Result<bool> {
     loop {
         let (a, b) = (first.fill_buf()?, second.fill_buf()?);

@@ -87,12 +87,10 @@ impl Preview {
         let save = Button::new(words.preview_save()).style(Style::Primary).command(Command::Confirm);
         let is_saved = save.pressed_at(ui, look, take_bottom(&mut rect, KEY_HEIGHT));
         within(ui, "notes", rect, |ui| {
-            paragraph(ui, &self.name, Type::Small, look.colours.muted);
-            self.file
-                .left_blank
-                .first()
-                .into_iter()
-                .for_each(|text| notice(ui, look, Tone::Warning, &words.export_left_blank(text)));
+            paragraph(ui, crate::i18n::with_word_breaks(&self.name), Type::Small, look.colours.muted);
+            if !self.file.left_blank.is_empty() {
+                notice(ui, look, Tone::Warning, &words.export_left_blank(self.file.left_blank.len()));
+            }
         });
         let is_cancelled = is_cancelled || commands::is_given(ui, Command::Back);
         is_saved.then_some(Choice::Save).or(is_cancelled.then_some(Choice::Cancel))

@@ -48,7 +48,11 @@ impl Room {
                     continue;
                 }
             };
-            if self.contest.mark(place, entrant).is_none() || self.scores.scored(place, entrant) != is_right {
+            let is_counted = self.contest.paper(entrant).is_none() && self.scores.questions.contains_key(&place);
+            if !is_counted
+                || self.contest.mark(place, entrant).is_none()
+                || self.scores.scored(place, entrant) != is_right
+            {
                 edit.push(marked(place, entrant, self.tick_or_cross(place, is_right)));
             }
         }

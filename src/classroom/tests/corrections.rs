@@ -31,9 +31,9 @@ fn a_tie_break_is_withdrawn_when_a_corrected_mark_ends_the_tie() {
     let mut teacher = finished(["A", "B", "C"]);
     teacher.room.break_tie();
     teacher.play_question();
-    assert!(teacher.room.scores().needless_tie_break(teacher.room.contest()).is_none());
+    assert!(Scores::needless_tie_break(teacher.room.contest()).is_none());
     teacher.room.mark(0, EntrantId(2), Some(Answer::Wrong));
-    assert!(teacher.room.scores().needless_tie_break(teacher.room.contest()).is_some());
+    assert!(Scores::needless_tie_break(teacher.room.contest()).is_some());
     teacher.room.withdraw_tie_break();
     teacher.wait(0.0);
     teacher.reopen();
@@ -62,4 +62,30 @@ fn a_warm_up_goes_on_by_itself_and_ends() {
     (0..200).for_each(|_| teacher.wait(1.0));
     assert!(teacher.room.contest().played().count() == 3 && teacher.room.stage().overlay.is_some());
     assert!((0..3).all(|place| !teacher.room.explanation(place).unwrap().key.answer.answer().contains('^')));
+}
+
+#[test]
+fn a_paper_that_is_typed_again_counts_as_typed_and_a_total_is_doubted_once_the_points_change() {
+    let mut teacher = finished(["A", "B", "C"]);
+    teacher.room.mark(0, EntrantId(2), Some(Answer::Wrong));
+    for text in ["0", "a", "1", "=3"] {
+        teacher.room.mark_paper(EntrantId(1), PaperMarks::read(text, Listing::Misses, 2, 4).ok());
+        assert!(text != "1" || !teacher.room.scores().scored(0, EntrantId(1)));
+    }
+    assert_eq!(teacher.room.scores().outdated_totals(teacher.room.contest()).count(), 0);
+    teacher.room.void(0, true);
+    assert!(
+        teacher.room.scores().outdated_totals(teacher.room.contest()).eq([EntrantId(1)])
+            && points(&teacher).contains(&(1, 1))
+    );
+}
+
+#[test]
+fn a_tie_break_is_needless_too_when_its_places_no_longer_count() {
+    let mut teacher = finished(["A", "B", "C"]);
+    teacher.room.break_tie();
+    let (mut plan, day) = (teacher.room.contest().plan().clone(), teacher.room.contest().day());
+    plan.ties.places = 0;
+    teacher.room.correct("Final".to_owned(), plan, day);
+    assert!(Scores::needless_tie_break(teacher.room.contest()).is_some());
 }

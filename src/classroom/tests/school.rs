@@ -32,6 +32,18 @@ fn namesakes_stay_apart_and_a_second_import_updates_and_can_be_undone() {
 }
 
 #[test]
+fn a_new_pupil_never_takes_the_identity_of_another() {
+    let mut school = School::default();
+    import(&mut school, vec![listed("4/1", 7, "Somchai", "-")]);
+    import(
+        &mut school,
+        vec![listed("4/2", 1, "Mali", "-"), listed("4/1", 3, "Somchai", ""), listed("4/1", 7, "Somchai", "")],
+    );
+    let first = &school.pupils[&PupilId(0)];
+    assert_eq!((school.pupils.len(), first.name.as_str(), first.number), (3, "Somchai", Some(7)));
+}
+
+#[test]
 fn classes_go_up_a_year_and_the_sixth_leaves() {
     let mut school = School::default();
     import(&mut school, ["ป.5/1", "ม.6/2", "Maths club"].map(|class| listed(class, 1, "A", "")).into());
@@ -48,7 +60,7 @@ fn a_paper_reads_as_a_teacher_says_it() {
     assert_eq!(read("only 1 and 4-5", Listing::Misses), Ok(PaperMarks::Only([1, 4, 5].into())));
     assert_eq!(
         [read("0", Listing::Misses), read("0", Listing::Total)],
-        [PaperMarks::AllBut([].into()), PaperMarks::Whole(Paper::Points(0))].map(Ok)
+        [PaperMarks::AllBut([].into()), PaperMarks::Whole(Paper::Total { points: 0, out_of: 100 })].map(Ok)
     );
     let slips = [read("51", Listing::Hits), read("=101", Listing::Hits), read("3 q", Listing::Hits)];
     assert_eq!(

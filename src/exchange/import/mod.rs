@@ -184,12 +184,26 @@ impl Subject {
                 _ => !cell.is_empty() && !DITTOS.contains(&cell.as_str()),
             })
         };
-        let rows = grid.rows.iter().enumerate().skip(layout.skipped);
-        let rows = rows.filter(|(_, row)| row.has_open_quote || is_filled(row) && self.header_strength(row).is_none());
-        let (indices, mut rows): (Vec<usize>, Vec<GridRow>) = rows.map(|(index, row)| (index, row.clone())).unzip();
+        let (mut indices, mut rows, mut classes, mut class) =
+            (Vec::new(), Vec::new(), Vec::new(), layout.class.clone());
+        for (index, row) in grid.rows.iter().enumerate().skip(layout.skipped) {
+            // Classes may stand one under another, each with a title.
+            let is_alone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
+            let heads_a_list = || grid.rows.get(index + 1).is_some_and(|next| self.header_strength(next).is_some());
+            let titled = is_alone.then(|| roster::class_of_sheet(row.cells.iter().map(String::as_str), &[""], 0));
+            if let Some(titled) = titled
+                .filter(|titled| self == Self::Entrants && !titled.is_empty() && (!is_filled(row) || heads_a_list()))
+            {
+                class = titled;
+            } else if row.has_open_quote || is_filled(row) && self.header_strength(row).is_none() {
+                indices.push(index);
+                rows.push(row.clone());
+                classes.push(class.clone());
+            }
+        }
         follow_dittos(&mut rows, &layout.roles);
         let items = match self {
-            Self::Entrants => roster::read(&rows, layout),
+            Self::Entrants => roster::read(&rows, &layout.roles, &classes),
             Self::Questions(level) => questions::read(&rows, &layout.roles, level),
         };
         let checked =

@@ -1,6 +1,6 @@
 //! Reads pupils or teams from a grid.
 
-use super::{BadRow, GridRow, Item, Layout, Role, is_number, mostly, width};
+use super::{BadRow, GridRow, Item, Role, is_number, mostly, width};
 use crate::classroom::{Entrant, EntrantId, Listed, THAI_TITLES};
 use crate::expr::characters::plain_text;
 
@@ -36,10 +36,12 @@ pub fn refine(headings: &GridRow, rows: &[GridRow], roles: &mut [Role]) {
     let (teams, pupils): (Vec<usize>, Vec<usize>) = names.partition(|column| is_team(*column));
     teams.into_iter().filter(|_| !pupils.is_empty()).for_each(|column| roles[column] = Role::Skip);
 
-    // Nor is the same name in a second language, or a nickname.
+    // Nor is the same name in a second language, a nickname, or the name of a parent or a teacher.
     for role in [Role::Title, Role::Name, Role::Family] {
         let is_second = |column: &usize| {
-            ["eng", "อังกฤษ", "เล่น", "nick"].iter().any(|word| headings.cell(*column).to_lowercase().contains(word))
+            ["eng", "อังกฤษ", "เล่น", "nick", "ผู้ปกครอง", "บิดา", "มารดา", "ครู", "parent", "guardian", "teacher", "coach"]
+                .iter()
+                .any(|word| headings.cell(*column).to_lowercase().contains(word))
         };
         let (second, first): (Vec<usize>, Vec<usize>) =
             (0..roles.len()).filter(|column| roles[*column] == role).partition(is_second);
@@ -89,6 +91,12 @@ pub fn split_at_spaces(rows: &mut [GridRow]) {
         let words: Vec<&str> = row.cell(0).split(' ').collect();
         row.cells = words.chunk_by(|a, b| !is_figure(a) && !is_figure(b)).map(|cell| cell.join(" ")).collect();
     }
+    // Nothing shows where a pupil has no id.
+    if mostly(rows, 1, is_code) {
+        rows.iter_mut()
+            .filter(|row| row.cells.len() > 1 && !is_number(row.cell(1)))
+            .for_each(|row| row.cells.insert(1, String::new()));
+    }
 }
 
 /// Without headings: the first columns of words are the name, and one that speaks of schools is the school.
@@ -125,11 +133,12 @@ fn is_word(cell: &str) -> bool {
     !close_up_title(name).contains(|c: char| c == ' ' || c.is_numeric())
 }
 
-pub fn read(rows: &[GridRow], Layout { roles, class, .. }: &Layout) -> Vec<Result<Item, BadRow>> {
+/// `titled` has, for each row, the class that the title above it names.
+pub fn read(rows: &[GridRow], roles: &[Role], titled: &[String]) -> Vec<Result<Item, BadRow>> {
     let is_common = |test: &dyn Fn(&GridRow) -> bool| 2 * rows.iter().filter(|row| test(row)).count() > rows.len();
     let has_column = is_common(&|row| is_number(&row.text(roles, Role::Number)));
     let has_prefix = is_common(&|row| split_number(&row.text(roles, Role::Name)).is_some());
-    let listed = |row: &GridRow| {
+    let listed = |(row, class): (&GridRow, &String)| {
         let [number, title, name, family, school] =
             [Role::Number, Role::Title, Role::Name, Role::Family, Role::School].map(|role| row.text(roles, role));
         let (number, name) = split_number(&name).filter(|_| has_prefix).unwrap_or((&number, &name));
@@ -138,11 +147,12 @@ pub fn read(rows: &[GridRow], Layout { roles, class, .. }: &Layout) -> Vec<Resul
         let [code, grade, room, coach] =
             [Role::Code, Role::Class, Role::Room, Role::Coach].map(|role| row.text(roles, role));
         let entrant = Entrant { coach: close_up_title(&coach), ..entrant.map_err(BadRow::Name)? };
-        let class = match (grade.is_empty(), room.is_empty()) {
-            (true, true) => class.clone(),
-            (false, false) if !grade.contains('/') => format!("{grade}/{room}"),
-            (false, _) => grade,
-            (true, false) => room,
+        let grade = if grade.is_empty() && (room.is_empty() || is_class(class)) { class.clone() } else { grade };
+        let class = match grade.split_once('/') {
+            _ if room.is_empty() => grade,
+            _ if grade.is_empty() || room.contains('/') => room,
+            Some((year, _)) => format!("{year}/{room}"),
+            None => format!("{grade}/{room}"),
         };
         match () {
             () if holds_two_pupils(row, roles) => Err(BadRow::TwoLists),
@@ -150,7 +160,7 @@ pub fn read(rows: &[GridRow], Layout { roles, class, .. }: &Layout) -> Vec<Resul
             () => Ok(Item::Entrant(Listed { number: class_number(number), entrant, code: plain_digits(&code), class })),
         }
     };
-    rows.iter().map(listed).collect()
+    rows.iter().zip(titled).map(listed).collect()
 }
 
 /// Whether two name columns are filled that stand apart, or that both hold a full name.

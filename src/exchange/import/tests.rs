@@ -252,3 +252,21 @@ fn a_spreadsheet_that_repeats_a_cell_without_end_is_refused_before_it_is_read() 
     assert_eq!(items(Subject::Entrants, &ods(2).unwrap().grid(Encoding::Utf8, 0).unwrap()), entrants([("Ann", ""); 2]));
     assert!(matches!(ods(1 << 40), Err(ImportError::TooManyCells(_))));
 }
+
+#[test]
+fn each_pupil_gets_their_own_class_and_only_their_own_name() {
+    for text in [
+        "ชั้น ป.4/1,\nเลขที่,ชื่อ\n1,มานี มีนา\nรายชื่อ ชั้น ป.4/6,\nเลขที่,ชื่อ\n1,ปิติ ใจดี",
+        "รายชื่อ ชั้น ป.4,,\nเลขที่,ชื่อ,ห้อง\n1,มานี มีนา,1\n1,ปิติ ใจดี,6",
+        "ชื่อ,ชื่อ (ผู้ปกครอง),ชั้น,ห้อง\nมานี มีนา,สมศรี,ป.4,ป.4/1\nปิติ ใจดี,สมพร,ป.4,6",
+        "1 12345 มานี มีนา ป.4/1\n2 ปิติ ใจดี ป.4/6\n3 12347 ชูใจ ดีงาม ป.4/6",
+    ] {
+        let (grid, layout) =
+            Subject::Entrants.open(&file(".csv", text.as_bytes()).unwrap(), Encoding::Utf8, 0).unwrap();
+        let pupils = Subject::Entrants.read(&grid, &layout).into_iter().take(2).map(|(_, item)| match item {
+            Ok(Item::Entrant(listed)) => format!("{} {}", listed.entrant.name, listed.class),
+            other => panic!("{other:?} in {text}"),
+        });
+        assert_eq!(pupils.collect::<Vec<_>>(), ["มานี มีนา ป.4/1", "ปิติ ใจดี ป.4/6"], "{text}");
+    }
+}

@@ -124,7 +124,7 @@ fn an_absent_child_gets_no_certificate_a_place_needs_no_medal_and_each_coach_get
         let entrant = Entrant { name: name.to_owned(), coach: "Coach".to_owned(), ..Entrant::default() };
         [ContestChange::Withdrawn(EntrantId(id)), ContestChange::Entered(EntrantId(id), entrant)]
     };
-    let papers = [(2, Paper::Absent), (3, Paper::Points(1))]
+    let papers = [(2, Paper::Absent), (3, Paper::Total { points: 1, out_of: 4 })]
         .map(|(id, paper)| ContestChange::Summed { entrant: EntrantId(id), paper: Some(paper) });
     let contest = changed(NAMES, [papers, coached(1, "A"), coached(3, "C")].concat());
     let all = pages(&certificates(contest.clone(), Recipients::Everyone), Language::English);

@@ -31,9 +31,9 @@ fn the_round_the_set_and_the_contest_open_from_every_version() {
             (Some("(3+4)^2+1"), vec![Rung::Reach], vec![FoulCode::Numbers], Outcome::Exact)
         );
         let Holdings { contests, library, problems, .. } = Archive::new(&folder).read();
-        let points: Vec<_> = Scores::of(&contests[0]).standings.iter().map(|team| team.points).collect();
+        let points: Vec<_> = Scores::of(contests.last().unwrap()).standings.iter().map(|team| team.points).collect();
         assert_eq!((points, problems), (vec![2, 0], Vec::new()));
-        assert!(contests[0].mark(0, EntrantId(2)).is_some());
+        assert!(contests.last().unwrap().mark(0, EntrantId(2)).is_some());
         let set = &library.sets[0];
         assert_eq!(set.code.unwrap().questions().take(20).collect::<Vec<_>>(), set.questions);
     }
@@ -61,6 +61,19 @@ fn a_lesson_a_placement_and_a_picture_open_from_every_version_that_has_them() {
             "{sources:?}"
         );
         assert_eq!(pupil.picture(), Animal::Frog);
+    }
+}
+
+#[test]
+fn a_class_a_corrected_worksheet_and_a_logo_open_from_every_version_that_has_them() {
+    for version in 4..=VERSION {
+        let Holdings { contests, school, pictures, .. } = Archive::new(&played(version)).read();
+        assert_eq!((school.classes(), school.erased.len()), (vec![(Some("4/1".to_owned()), 3)], 1));
+        assert_eq!((school.letterhead.school.as_str(), pictures.len()), ("School 1", 1));
+        let (sheet, scores) = (&contests[0], Scores::of(&contests[0]));
+        assert_eq!((sheet.header.title.as_deref(), sheet.day().day()), (Some("Test 1"), 15));
+        let points: Vec<_> = scores.standings.iter().map(|one| (one.entrant.0, one.points)).collect();
+        assert_eq!((points, scores.possible), (vec![(1, 17), (3, 11), (4, 2)], 19));
     }
 }
 

@@ -92,8 +92,21 @@ fn the_heat_map_leads_to_a_worksheet_that_is_saved_and_opened_and_an_erased_name
     desktop.choose(&[&out.path().join("remedial.pdf")]);
     window.click_all(&["Weak spots", "Child C", "Worksheet", "Save…", "Open the file"]);
     assert_eq!(*desktop.opened_files.lock().unwrap(), [out.path().join("remedial.pdf")]);
+    desktop.choose(&[&out.path().join("backup.zip")]);
+    window.click("Settings and keys");
+    window.wait(1.0);
+    window.await_control("Back up…");
+    window.reveal("Back up…");
+    window.click("Back up…");
+    window.see("Saved as");
+    window.press(Key::Escape);
     window.click_all(&["Close. Everything is saved.", "Pupils", "Edit Child C", "Erase", "Erase for good"]);
     window.see("2 pupils");
+    window.click("Settings and keys");
+    window.wait(1.0);
+    window.reveal("Restore…");
+    window.click("Restore…");
+    window.see("Every result in this backup is here already.");
     drop(window);
     let names: Vec<Vec<String>> = stored(folder.path())
         .iter()

@@ -22,7 +22,7 @@ use crate::ui::commands::tests::assert_no_clash;
 use crate::ui::theme::SMALLEST_WINDOW;
 
 /// Only a hang takes this long; nothing is measured by it.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Window {
     pub harness: Harness<'static, App>,

@@ -100,7 +100,8 @@ pub fn strip<T>(ui: &mut Ui, rect: Rect, start: Align, content: impl FnOnce(&mut
 
 /// One line, cut short where it does not fit.
 pub fn cell(ui: &mut Ui, rect: Rect, content: impl Into<String>, style: Type, colour: Color32) {
-    let label = Label::new(RichText::new(content).font(style.font()).color(colour)).truncate();
+    let label =
+        Label::new(RichText::new(crate::fonts::drawable(content.into())).font(style.font()).color(colour)).truncate();
     strip(ui, rect, Align::Min, |ui| ui.add(label));
 }
 

@@ -115,17 +115,12 @@ impl GradebookView {
         });
         let end = book.works.len() - self.back;
         let shown = end.saturating_sub(WORKS_SHOWN)..end;
-        let opened = self.header(
-            ui,
-            look,
-            take_top(&mut page, KEY_HEIGHT - GAP).shrink2(egui::vec2(GAP, 0.0)),
-            book,
-            shown.clone(),
-        );
-        let rows = self.sorted(book);
+        let (header, rows, mut across) = (take_top(&mut page, KEY_HEIGHT - GAP), self.sorted(book), page.x_range());
         list_with_rows(ui, look, "grades", page, (rows.len(), height::TITLE), None, |ui, index, rect| {
+            across = rect.x_range();
             row(ui, look, rect, rows[index], shown.clone())
         });
+        let opened = self.header(ui, look, Rect::from_x_y_ranges(across, header.y_range()), book, shown);
         opened.or(export.map(|export| Request::Export(export.into())))
     }
 
@@ -153,7 +148,7 @@ impl GradebookView {
         book: &Gradebook,
         shown: std::ops::Range<usize>,
     ) -> Option<Request> {
-        let (words, ([number, name, average, trend], works)) = (look.words, places(rect));
+        let (words, ([number, name, average, trend], works)) = (look.words, places(rect, shown.len()));
         let [name, earlier, later] = columns(name, [Shares(1.0), Fixed(width::ICON), Fixed(width::ICON)]);
         if shown.start > 0
             && Button::icon_only(Icon::Left, words.gradebook_earlier())
@@ -223,16 +218,20 @@ impl GradebookView {
 }
 
 /// For the number, the name, the average and the trend, and then for the works.
-fn places(rect: Rect) -> ([Rect; 4], [Rect; WORKS_SHOWN]) {
+fn places(rect: Rect, count: usize) -> ([Rect; 4], impl Iterator<Item = Rect>) {
     let [number, name, works, average, trend] = columns(
         rect,
         [Fixed(width::ROW_NUMBER), Shares(1.0), Fixed(width::WIDE_PANEL), Fixed(width::FIGURE), Fixed(width::FIGURE)],
     );
-    ([number, name, average, trend], columns(works, [Shares(1.0); WORKS_SHOWN]))
+    let step = works.width() / count.max(2) as f32;
+    let work = move |index: usize| {
+        works.with_min_x(works.left() + step * index as f32).with_max_x(works.left() + step * (index + 1) as f32)
+    };
+    ([number, name, average, trend], (0..count).map(work))
 }
 
 fn row(ui: &mut Ui, look: Look, rect: Rect, row: &GradeRow, shown: std::ops::Range<usize>) {
-    let (colours, ([number, name, average, trend], works)) = (look.colours, places(rect));
+    let (colours, ([number, name, average, trend], works)) = (look.colours, places(rect, shown.len()));
     let inset = |place: Rect| place.with_min_x(place.left() + GAP / 2.0);
     figure(
         ui,

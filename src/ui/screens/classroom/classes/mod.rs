@@ -213,8 +213,9 @@ impl ClassesPage {
         let sets = holdings.library.sets.iter().filter(|set| !set.questions.is_empty());
         let fresh = Level::ALL.map(|level| (Err(level), words.class_fresh_set(words.game(level.game()))));
         if let Some(chosen) = menu(&give, look, sets.map(|set| (Ok(set), set.name.clone())).chain(fresh)) {
-            let name = format!("{} {class}", words.without_breaks().paper_worksheet());
-            let set = chosen.cloned().unwrap_or_else(|level| QuestionSet::of_level(name, level, &mut rand::rng()));
+            let name = |level: Level| format!("{class} · {}", words.without_breaks().game(level.game()));
+            let set =
+                chosen.cloned().unwrap_or_else(|level| QuestionSet::of_level(name(level), level, &mut rand::rng()));
             return Some(Request::Give(set, holdings.school.class_list(class)));
         }
         let contest = Button::new(words.contest_new()).style(Style::Soft).show_at(ui, look, contest);

@@ -3,7 +3,7 @@
 use egui::{Align, Rect, Ui, vec2};
 
 use super::{DeskAction, Tab};
-use crate::classroom::{Cue, Message, Naming, Room};
+use crate::classroom::{Cue, Message, Naming, Room, Scores};
 use crate::exchange::{Export, Format, Recipients};
 use crate::ui::Look;
 use crate::ui::screens::classroom::archive_cache::ArchiveCache;
@@ -57,10 +57,15 @@ impl Standings {
             }))
         }));
         let unmarked = scores.unmarked_answers();
-        if scores.needless_tie_break(contest).is_some()
+        if Scores::needless_tie_break(contest).is_some()
             && advise(words.standings_no_tie(), words.standings_withdraw_tie_break())
         {
             live.send(Message::WithdrawTieBreak);
+        }
+        if let Some(first) = scores.outdated_totals(contest).next()
+            && advise(words.standings_outdated_totals(), words.see_marks())
+        {
+            action = Some(DeskAction::MarksOfEntrant(first));
         }
         if unmarked > 0 && advise(words.standings_unmarked(unmarked), words.standings_mark_now()) {
             action = Some(DeskAction::FirstUnmarked);
@@ -120,11 +125,12 @@ fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<DeskAction> 
             Fixed(GAP),
             Shares(1.0),
             Fixed(width::FIGURE),
+            Fixed(GAP),
             Fixed(width::BUTTON),
             Fixed(width::BUTTON),
             Fixed(width::LABEL),
         ];
-        let [rank, _, name, points, tie_break, medal, marks] = columns(rect, widths);
+        let [rank, _, name, points, _, tie_break, medal, marks] = columns(rect, widths);
         figure(ui, rank, standing.rank, Type::Heading, colours.accent.ink);
         two_lines(ui, look, name, &words.entrant_name(room.contest(), standing.entrant), &entrant.school);
         figure(ui, points, standing.points, Type::Heading, colours.text);

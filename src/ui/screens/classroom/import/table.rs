@@ -12,7 +12,7 @@ use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Icon, Style, Tone, cell, columns, figure, list, menu, paragraph, question_text, strip, within,
+    Button, Icon, Style, Tone, cell, columns, figure, line_pair, list, menu, paragraph, question_text, strip, within,
 };
 
 pub struct ImportTable {
@@ -132,6 +132,11 @@ impl ImportTable {
             };
             let tone = tone.filter(|_| !is_left_out);
             figure(ui, number, row.number, Type::Small, colours.muted);
+            if reading.is_none() {
+                let (upper, lower) = line_pair(first.union(toggle));
+                cell(ui, upper, main, Type::Body, colours.muted);
+                return cell(ui, lower, detail, Type::Small, colours.muted);
+            }
             tone.into_iter()
                 .for_each(|tone| tone.icon().paint(ui.painter(), mark.center(), icon_size::BODY, tone.tint(look).ink));
             cell(
@@ -149,9 +154,7 @@ impl ImportTable {
             }
             let name = if is_left_out { words.import_put_back() } else { words.import_leave_out() };
             let button = Button::new(name).keyed("toggle").style(Style::Quiet);
-            if reading.is_some()
-                && button.show_at(ui, look, toggle.shrink2(vec2(0.0, GAP / 2.0))).clicked()
-                && !self.left_out.remove(&index)
+            if button.show_at(ui, look, toggle.shrink2(vec2(0.0, GAP / 2.0))).clicked() && !self.left_out.remove(&index)
             {
                 self.left_out.insert(index);
             }

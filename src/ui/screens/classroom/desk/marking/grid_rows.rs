@@ -64,13 +64,12 @@ pub fn show(
         figure(ui, total.translate(vec2(-GAP, 0.0)), standing.points, Type::Strong, colours.text);
     }
     if let Some(paper) = contest.paper(id) {
-        cell(
-            ui,
-            marks,
-            if paper == Paper::Absent { words.grid_absent() } else { words.grid_total_only() },
-            Type::Small,
-            colours.muted,
-        );
+        let (note, ink) = match paper {
+            Paper::Absent => (words.grid_absent(), colours.muted),
+            Paper::Total { out_of, .. } if out_of == scores.possible => (words.grid_total_only(), colours.muted),
+            Paper::Total { points, out_of } => (words.grid_total_outdated(points, out_of), colours.bad.ink),
+        };
+        cell(ui, marks, note, Type::Small, ink);
         return row.clicked().then_some(GridPress::Name);
     }
     for (index, place) in places.iter().enumerate() {
@@ -96,7 +95,7 @@ pub fn show(
         .and_then(|pointer| (0..places.len()).find(|index| column(marks, places.len(), *index).contains(pointer)));
     match over {
         Some(index) if cells.clicked() => Some(GridPress::Cell(places[index])),
-        Some(index) if ui.input(|input| input.pointer.is_moving()) => Some(GridPress::Over(index)),
+        Some(index) if ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) => Some(GridPress::Over(index)),
         _ => (row.clicked() || cells.clicked()).then_some(GridPress::Name),
     }
 }
