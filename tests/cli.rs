@@ -298,3 +298,18 @@ fn every_class_list_of_the_cases_reads_right() {
         assert_eq!([&names[0], &names[names.len() - 1]], [&case[3], &case[4]]);
     }
 }
+
+#[test]
+fn a_sheet_of_notes_is_no_class_and_a_number_may_have_a_point() {
+    let (mut workbook, file) =
+        (rust_xlsxwriter::Workbook::new(), tempfile::Builder::new().suffix(".xlsx").tempfile().unwrap());
+    workbook.add_worksheet().set_name("Read me").unwrap().write(0, 0, "Exported on Monday").unwrap();
+    let rows = [["No.", "Pupil id", "Name"], ["7.0", "7,100", "Ann"]];
+    workbook.add_worksheet().set_name("4-1").unwrap().write_row_matrix(0, 0, rows).unwrap();
+    workbook.save(file.path()).unwrap();
+    let roster = run(&["roster", "--json", file.path().to_str().unwrap()]);
+    assert_eq!(
+        ["name", "number", "id", "class"].map(|name| roster.field(name)),
+        [[json!("Ann")], [json!(7)], [json!("7100")], [json!("4/1")]]
+    );
+}

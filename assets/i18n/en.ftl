@@ -1800,3 +1800,4 @@ course-none-alone = Next time, try one without a hint.
 play-not-yet = That makes { $value }, not { $target }. Change it, or give up to see a way.
 standings-outdated-totals = Some totals were typed when the paper was out of other points.
 grid-total-outdated = It was { $points } out of { $most }. Type the total again.
+cli-no-pupils = No row of this file has a name.

@@ -1743,3 +1743,4 @@ course-none-alone = รอบหน้าลองทำโดยไม่ใช
 play-not-yet = ได้ { $value } ยังไม่ใช่ { $target } ลองแก้ดู หรือกดยอมแพ้เพื่อดูวิธีคิด
 standings-outdated-totals = คะแนนรวมของบางคนพิมพ์ไว้ก่อนที่คะแนนเต็มจะเปลี่ยน
 grid-total-outdated = เดิมได้ { $points } จาก { $most } กรุณาพิมพ์คะแนนรวมใหม่
+cli-no-pupils = ไฟล์นี้ไม่มีแถวใดที่มีชื่อ

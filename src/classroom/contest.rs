@@ -6,7 +6,7 @@ use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
 
 use super::conflict::Untangler;
-use super::{Conflict, ContestPlan, Entrant, EntrantId, Listed, Mark, NameError, RoundPlan};
+use super::{Conflict, ContestPlan, Entrant, EntrantId, Listed, Mark, NameError, RoundPlan, Signs};
 use crate::practice::DigitCount;
 use crate::rules::Question;
 
@@ -187,6 +187,13 @@ impl Contest {
     /// A change made twice, as a retried write may leave it, counts once.
     pub(super) fn apply(&mut self, change: ContestChange) {
         self.conflicts.retain(|conflict| !conflict.is_settled_by(&change));
+        // A stored question does not say which signs it was played with.
+        let change = match change {
+            ContestChange::Asked { place, question } if self.plan().signs == Signs::Arithmetic => {
+                ContestChange::Asked { place, question: question.up_to(Signs::Arithmetic.newest()) }
+            }
+            other => other,
+        };
         match change {
             ContestChange::Begun(_) => {}
             ContestChange::Entered(id, entrant) => {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
+use rayon::prelude::*;
 
 use super::{Cautions, Contest, ContestId, Key, Paper, Pupil, PupilId, Scores};
 use crate::coach::{Reviewed, Technique};
@@ -142,7 +143,7 @@ impl Gradebook {
         let row = |(id, pupil)| GradeRow { id, pupil, grades: Vec::new(), questions: 0, topics: BTreeMap::new() };
         let mut book = Self { works: Vec::new(), rows: pupils.into_iter().map(row).collect() };
         let mut contests: Vec<&Contest> = contests.iter().filter(|contest| contest.has_rung(0)).collect();
-        contests.sort_by_key(|contest| (contest.day(), contest.header.begun));
+        contests.sort_by_key(|contest| (contest.day(), contest.header.begun, &contest.header.title));
         for contest in contests {
             book.take(contest, cancel)?;
         }
@@ -159,7 +160,8 @@ impl Gradebook {
         let topics = |place: &u16| {
             Some((*place, Topic::all_of(&Key::find(contest.question(*place)?, Cautions::Reject, cancel)?)))
         };
-        let topics: Vec<_> = scores.questions.keys().map(topics).collect::<Option<_>>()?;
+        let topics: Vec<_> =
+            Vec::from_iter(scores.questions.keys()).into_par_iter().map(topics).collect::<Option<_>>()?;
         self.works.push(Work {
             id: contest.header.id,
             title: contest.header.title.clone().unwrap_or_default(),

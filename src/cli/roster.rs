@@ -12,9 +12,16 @@ use crate::exchange::import::{Document, Encoding, Item, Subject};
 pub fn print(printer: &mut Printer, path: &Path, encoding: Encoding) -> Result<Status, Failure> {
     let (words, mut status) = (printer.words, Status::Done);
     let document = Document::read(path).map_err(|error| Failure::Input(error.message(words, path)))?;
-    for sheet in 0..document.sheet_names().len() {
-        let opened = Subject::Entrants.open(&document, encoding, sheet);
-        let (grid, layout) = opened.map_err(|error| Failure::Input(error.message(words, path)))?;
+    let sheets = (0..document.sheet_names().len()).map(|sheet| Subject::Entrants.open(&document, encoding, sheet));
+    let mut sheets =
+        sheets.collect::<Result<Vec<_>, _>>().map_err(|error| Failure::Input(error.message(words, path)))?;
+    if sheets.iter().any(|(_, layout)| layout.is_plainly_a_list) {
+        sheets.retain(|(_, layout)| layout.is_plainly_a_list);
+    }
+    if sheets.iter().all(|(grid, layout)| Subject::Entrants.read(grid, layout).is_empty()) {
+        return Err(Failure::Input(words.cli_no_pupils()));
+    }
+    for (grid, layout) in sheets {
         for (index, row) in Subject::Entrants.read(&grid, &layout) {
             match row {
                 Ok(Item::Entrant(listed)) => pupil(printer, &listed)?,

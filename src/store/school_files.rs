@@ -77,10 +77,13 @@ impl SchoolFiles {
 
     /// Adds the pupils that are missing, and a letterhead or a picture where there is none. Returns how many pupils.
     pub(super) fn restore(&mut self, backup: &Self, problems: &mut Vec<Problem>) -> Result<usize, Problem> {
-        let (own, School { pupils, letterhead, .. }) = (self.school(&mut Vec::new()), backup.school(problems));
+        let (own, School { pupils, letterhead, erased }) = (self.school(&mut Vec::new()), backup.school(problems));
         let missing = pupils.into_iter().filter(|(id, _)| !own.pupils.contains_key(id) && !own.erased.contains_key(id));
         let mut changes: Vec<_> = missing.map(|(id, pupil)| SchoolChange::Kept(id, pupil)).collect();
         let count = changes.len();
+        // Nothing is taken away, so a pupil who is here stays.
+        let is_news = |(id, _): &(PupilId, String)| !own.erased.contains_key(id) && !own.pupils.contains_key(id);
+        changes.extend(erased.into_iter().filter(is_news).map(|(id, stand_in)| SchoolChange::Erased(id, stand_in)));
         changes.extend(
             (own.letterhead == Default::default() && letterhead != own.letterhead)
                 .then_some(SchoolChange::Letterhead(letterhead)),

@@ -75,6 +75,8 @@ pub struct Layout {
     pub roles: Vec<Role>,
     /// The class of pupils whose row names none.
     pub class: String,
+    /// Whether it has headings that we know, class numbers or a class. A sheet of notes has none of them.
+    pub is_plainly_a_list: bool,
 }
 
 /// A row of the grid, by its index, and what it was read as.
@@ -130,7 +132,8 @@ impl Subject {
         let layout = self.layout(&grid);
         let titles = grid.rows[..layout.skipped].iter().flat_map(|row| &row.cells).map(String::as_str);
         let class = roster::class_of_sheet(titles, &document.sheet_names(), sheet);
-        Ok((grid, Layout { class, ..layout }))
+        let is_plainly_a_list = layout.is_plainly_a_list || roster::is_class(&class);
+        Ok((grid, Layout { class, is_plainly_a_list, ..layout }))
     }
 
     pub fn layout(self, grid: &Grid) -> Layout {
@@ -140,7 +143,7 @@ impl Subject {
             let skipped = self.title_rows(grid);
             let rows = &grid.rows[skipped..];
             let roles = if self == Self::Entrants { roster::guess(rows) } else { questions::guess(rows) };
-            return Layout { skipped, roles, class: String::new() };
+            return Layout { skipped, is_plainly_a_list: roles.contains(&Role::Number), roles, class: String::new() };
         };
         let (headings, rows) = (&grid.rows[header], &grid.rows[header + 1..]);
         let mut roles: Vec<Role> = Vec::new();
@@ -157,7 +160,7 @@ impl Subject {
             Self::Entrants => roster::refine(headings, rows, &mut roles),
             Self::Questions(_) => questions::refine(rows, &mut roles),
         }
-        Layout { skipped: header + 1, roles, class: String::new() }
+        Layout { skipped: header + 1, roles, class: String::new(), is_plainly_a_list: true }
     }
 
     /// The rows on top that are plainly not like the rest, in a list without a header.

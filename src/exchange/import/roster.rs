@@ -50,7 +50,7 @@ pub fn refine(headings: &GridRow, rows: &[GridRow], roles: &mut [Role]) {
 }
 
 /// A class as Thai schools write it, such as ป.4/1, ม.2 or P4/1.
-fn is_class(word: &str) -> bool {
+pub fn is_class(word: &str) -> bool {
     let place = word.trim_start_matches(['ป', 'ม', 'อ', 'P', 'M', 'G']).trim_start_matches(['.', ' ']);
     let is_marked = place.len() < word.len() || place.matches('/').count() == 1;
     is_marked
@@ -171,12 +171,17 @@ fn holds_two_pupils(row: &GridRow, roles: &[Role]) -> bool {
     names.clone().zip(names.skip(1)).any(|(left, right)| are_apart(left, right) || are_full(left, right))
 }
 
+/// A spreadsheet may have made 7,100 or 7100.0 of 7100.
 fn plain_digits(text: &str) -> String {
-    if is_number(text) { plain_text(text) } else { text.to_owned() }
+    if is_number(text) { without_point(&plain_text(text)).replace([',', ' '], "") } else { text.to_owned() }
+}
+
+fn without_point(number: &str) -> &str {
+    [".0", ".00", ",0", ",00"].iter().find_map(|zeros| number.strip_suffix(zeros)).unwrap_or(number)
 }
 
 fn class_number(text: &str) -> Option<EntrantId> {
-    let number = plain_text(text.trim_end_matches(['.', ')'])).parse().ok()?;
+    let number = without_point(&plain_text(text.trim_end_matches(['.', ')']))).parse().ok()?;
     (1..=MAX_CLASS_NUMBER).contains(&number).then_some(EntrantId(number))
 }
 

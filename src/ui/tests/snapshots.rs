@@ -385,7 +385,9 @@ fn a_term() {
                 tour.look("stage-answer-key", &[]);
                 (0..2).for_each(|_| tour.press(Key::Escape));
             }
-            tour.click(&[words.desk_leave()]);
+            tour.click(&[words.correct_open()]);
+            tour.fill(words.setup_title(), &words.part_round(if misses[0] == "7" { 2 } else { 1 }));
+            tour.click(&[words.pupil_save(), words.desk_leave()]);
         }
         tour.click(&[words.class_gradebook()]);
         tour.visit("gradebook", &[words.class_topics(), words.export()]);

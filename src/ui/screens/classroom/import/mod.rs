@@ -183,7 +183,11 @@ impl Preview {
             ticks: Ticks::default(),
         };
         preview.read();
-        preview.sheet = preview.tables.iter().position(Result::is_ok).unwrap_or(0);
+        preview.sheet = preview
+            .tables
+            .iter()
+            .position(|table| table.as_ref().is_ok_and(ImportTable::is_plainly_a_list))
+            .unwrap_or(0);
         preview
     }
 
@@ -195,6 +199,7 @@ impl Preview {
             Ok(ImportTable::new(grid, layout, self.subject))
         };
         self.tables = (0..sheets).map(table).collect();
+        self.ticks = Ticks::of(&self.tables);
     }
 
     /// The file's name, and the choice of its sheet or its encoding.

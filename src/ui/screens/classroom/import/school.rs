@@ -24,6 +24,13 @@ fn class_of(item: &Item) -> &str {
 }
 
 impl Ticks {
+    /// Beside real lists, a sheet of notes starts without a tick.
+    pub fn of(tables: &[Result<ImportTable, ImportError>]) -> Self {
+        let (lists, notes): (Vec<_>, Vec<_>) = tables.iter().flatten().partition(|table| table.is_plainly_a_list());
+        let notes = notes.into_iter().filter(|_| !lists.is_empty()).flat_map(ImportTable::items);
+        Self { unticked: notes.map(|item| class_of(item).to_owned()).collect(), unnamed: None }
+    }
+
     /// Returns the pupils of the ticked classes once the teacher adds them. A click on a class turns to its `sheet`.
     pub fn show(
         &mut self,

@@ -173,6 +173,10 @@ impl ImportTable {
         self.kept().filter_map(|(index, reading)| Some((*index, reading.as_ref().err()?)))
     }
 
+    pub fn is_plainly_a_list(&self) -> bool {
+        self.layout.is_plainly_a_list
+    }
+
     pub fn has_bad_rows(&self) -> bool {
         self.bad_rows().next().is_some()
     }
