@@ -202,7 +202,7 @@ fn sheet_writes_the_questions_and_then_their_key() {
     assert_eq!((done.status, done.out.as_str()), (0, ""));
     let document = lopdf::Document::load(&out).unwrap();
     let answers = [1, 2, 3].map(|page| document.extract_text(&[page]).unwrap().matches('=').count());
-    assert_eq!((document.get_pages().len(), answers), (3, [0, 0, 12]));
+    assert_eq!((document.get_pages().len(), answers), (3, [1, 0, 12]), "the first page has only the example");
 
     for (arguments, cause) in
         [(["--count", "0"], "1..=500"), (["--game", "24"], "not 24"), (["--code", "GB7"], "this has 3")]
@@ -310,6 +310,6 @@ fn a_sheet_of_notes_is_no_class_and_a_number_may_have_a_point() {
     let roster = run(&["roster", "--json", file.path().to_str().unwrap()]);
     assert_eq!(
         ["name", "number", "id", "class"].map(|name| roster.field(name)),
-        [[json!("Ann")], [json!(7)], [json!("7100")], [json!("4/1")]]
+        [[json!("Ann")], [json!(7)], [json!("7100")], [json!("4-1")]]
     );
 }
