@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Preset;
 use crate::course::Lesson;
 use crate::games::Level;
-use crate::practice::{DigitCount, Picked, Recipe, SetCode, Targets};
+use crate::practice::{DigitCount, Recipe, Selection, SetCode, Targets};
 use crate::rules::Question;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,8 +32,13 @@ impl QuestionSet {
 
     /// Twenty questions of four digits, which can all be made.
     pub fn of_level(name: String, level: Level, rng: &mut impl Rng) -> Self {
-        let recipe =
-            Recipe { level, digits: DigitCount::Four, targets: Targets::Solvable, count: 20, picked: Picked::AtRandom };
+        let recipe = Recipe {
+            level,
+            digits: DigitCount::Four,
+            targets: Targets::Solvable,
+            count: 20,
+            selection: Selection::AtRandom,
+        };
         Self::generated(SetId(rng.next_u64()), name, SetCode::new(recipe, rng.next_u64()))
     }
 

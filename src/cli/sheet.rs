@@ -5,7 +5,7 @@ use super::{Failure, Status};
 use crate::classroom::tidy_name;
 use crate::exchange::{Export, Pages, QuestionFile};
 use crate::i18n::Words;
-use crate::practice::{DigitCount, Picked, Recipe, SetCode, Targets, deal_set};
+use crate::practice::{DigitCount, Recipe, Selection, SetCode, Targets, deal_set};
 use crate::solver::Cancel;
 
 pub fn write(order: &SheetOrder, words: Words) -> Result<Status, Failure> {
@@ -23,8 +23,8 @@ pub fn write(order: &SheetOrder, words: Words) -> Result<Status, Failure> {
 fn drawn(order: &SheetOrder, title: String) -> Export {
     let digits = order.size.map_or(DigitCount::Mixed, DigitCount::from);
     let targets = if order.any_target { Targets::Contest } else { Targets::Solvable };
-    let picked = order.difficulty.map_or(Picked::AtRandom, Picked::ByBand);
-    let recipe = Recipe { level: order.game, digits, targets, count: order.count, picked };
+    let selection = order.difficulty.map_or(Selection::AtRandom, Selection::ByBand);
+    let recipe = Recipe { level: order.game, digits, targets, count: order.count, selection };
     let recipe = order.lesson.map_or(recipe, |lesson| Recipe::of_lesson(lesson, order.count));
     let generate = |first: u16| SetCode::new(Recipe { count: order.count - first, ..recipe }, rand::random());
     // A sheet too long for one code is made of several sets, and has none.

@@ -30,6 +30,6 @@ pub use round::{Absence, ClockStop, Conditions, Draft, Ending, Event, Given, Mom
 pub use round::{Advice, Refused, SplitDraft, SplitEvent, SplitRound};
 pub use round::{FormulaDraft, FormulaEvent, FormulaRound, Notice};
 pub use run::{MockRounds, Run, RunKind, daily_question};
-pub use set_code::{CodeError, Picked, Recipe, SetCode};
+pub use set_code::{CodeError, Recipe, Selection, SetCode};
 
 pub use today::Today;

@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use super::deal::deal_opened;
 use super::exercise::ExerciseOrder;
 use super::today::FreshDraws;
-use super::{Conditions, Dealt, DigitCount, Options, Picked, Recipe, SetCode, Targets, Today, deal, deal_from};
+use super::{Conditions, Dealt, DigitCount, Options, Recipe, Selection, SetCode, Targets, Today, deal, deal_from};
 use crate::coach::FactSet;
 use crate::coach::{Attempt, Day, Entry, Reviewed, RunId, Source};
 use crate::course::{Help, Lesson, stars_of_run};
@@ -86,7 +86,7 @@ pub struct Run {
 /// The same on every computer and in every release, since it comes from a set code.
 pub fn daily_question(level: Level, day: Day) -> Option<Question> {
     let digits = if level == Level::Three { DigitCount::Five } else { DigitCount::Four };
-    let recipe = Recipe { level, digits, targets: Targets::Solvable, count: 1, picked: Picked::AtRandom };
+    let recipe = Recipe { level, digits, targets: Targets::Solvable, count: 1, selection: Selection::AtRandom };
     SetCode::new(recipe, day.0.cast_unsigned().into()).questions().next()
 }
 

@@ -16,7 +16,7 @@ use super::widgets::{
 use super::{Look, keyboard};
 use crate::exchange::Rendered;
 
-pub struct Preview {
+pub struct PdfPreview {
     pub name: String,
     pub file: Arc<Rendered>,
     page: usize,
@@ -43,7 +43,7 @@ fn draw(bytes: Vec<u8>, page: usize, room: egui::Vec2) -> Option<(usize, ColorIm
     Some((pdf.pages().len(), image))
 }
 
-impl Preview {
+impl PdfPreview {
     pub fn new(name: String, file: Rendered) -> Self {
         Self { name, file: file.into(), page: 0, pages: 0, drawing: None, picture: None }
     }

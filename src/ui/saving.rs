@@ -7,7 +7,7 @@ use egui::Ui;
 
 use super::Outside;
 use super::devices::Devices;
-use super::preview::{Choice, Preview};
+use super::preview::{Choice, PdfPreview};
 use crate::exchange::{Export, ExportError, Format, Pages, QuestionFile, Rendered};
 use crate::i18n::{Language, Words};
 use crate::ui::Look;
@@ -15,7 +15,7 @@ use crate::ui::job::Job;
 use crate::ui::widgets::{Button, Style, Tone, notice, notice_with};
 
 enum Report {
-    Made(Preview),
+    Made(PdfPreview),
     NoFileChosen,
     NoViewer,
     Written(PathBuf, Result<(), ExportError>),
@@ -56,7 +56,7 @@ impl Saving {
         self.jobs.push(Some(Job::spawn(&outside.context, move |_| {
             let (name, extension) = (export.file_name(words), export.extension());
             Some(match export.render(words) {
-                Ok(file) if extension == Format::Pdf.extension() => Report::Made(Preview::new(name, file)),
+                Ok(file) if extension == Format::Pdf.extension() => Report::Made(PdfPreview::new(name, file)),
                 Ok(file) => save(&*devices, name, extension, &file),
                 Err(error) => Report::Written(name.into(), Err(error)),
             })

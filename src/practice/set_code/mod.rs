@@ -45,11 +45,11 @@ pub struct Recipe {
     pub digits: DigitCount,
     pub targets: Targets,
     pub count: u16,
-    pub picked: Picked,
+    pub selection: Selection,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Picked {
+pub enum Selection {
     AtRandom,
     ByBand(Band),
     /// The lesson decides the digits and the targets.
@@ -81,11 +81,17 @@ impl Recipe {
     }
 
     fn from_shelf(level: Level, lesson: LessonId, count: u16) -> Self {
-        Self { level, digits: DigitCount::Four, targets: Targets::Contest, count, picked: Picked::ByLesson(lesson) }
+        Self {
+            level,
+            digits: DigitCount::Four,
+            targets: Targets::Contest,
+            count,
+            selection: Selection::ByLesson(lesson),
+        }
     }
 
     fn seed_bits(self) -> u32 {
-        if self.picked == Picked::AtRandom { 26 } else { 16 }
+        if self.selection == Selection::AtRandom { 26 } else { 16 }
     }
 }
 
@@ -114,12 +120,12 @@ impl SetCode {
     }
 
     pub fn lesson(self) -> Option<&'static Lesson> {
-        if let Picked::ByLesson(number) = self.recipe.picked { Lesson::numbered(number) } else { None }
+        if let Selection::ByLesson(number) = self.recipe.selection { Lesson::numbered(number) } else { None }
     }
 
     pub fn questions(self) -> Box<dyn Iterator<Item = Question>> {
-        match self.recipe.picked {
-            Picked::AtRandom => Box::new(first_version::questions(self.recipe, self.number())),
+        match self.recipe.selection {
+            Selection::AtRandom => Box::new(first_version::questions(self.recipe, self.number())),
             _ => Box::new(self.banked().take(self.recipe.count.into())),
         }
     }
@@ -138,12 +144,12 @@ impl SetCode {
         fn index<T: PartialEq>(all: &[T], one: T) -> u64 {
             all.iter().take_while(|other| **other != one).count() as u64
         }
-        let Recipe { level, digits, targets, count, picked } = self.recipe;
+        let Recipe { level, digits, targets, count, selection } = self.recipe;
         let (level, draw) = (index(&LEVELS, level), index(&DIGITS, digits) << 1 | index(&TARGETS, targets));
-        let head = match picked {
-            Picked::AtRandom => [(FIRST_VERSION, 2), (level, 2), (draw, 3), (0, 0)],
-            Picked::ByBand(band) => [(SECOND_VERSION, 3), (level, 2), (index(&BANDS, band), 9), (draw, 3)],
-            Picked::ByLesson(lesson) => [(SECOND_VERSION, 3), (level, 2), (1, 1), (lesson.0.into(), 11)],
+        let head = match selection {
+            Selection::AtRandom => [(FIRST_VERSION, 2), (level, 2), (draw, 3), (0, 0)],
+            Selection::ByBand(band) => [(SECOND_VERSION, 3), (level, 2), (index(&BANDS, band), 9), (draw, 3)],
+            Selection::ByLesson(lesson) => [(SECOND_VERSION, 3), (level, 2), (1, 1), (lesson.0.into(), 11)],
         };
         let tail = [(count.into(), 7), (self.seed, self.recipe.seed_bits()), (0, CHECK_BITS)];
         head.into_iter()
@@ -153,20 +159,20 @@ impl SetCode {
     }
 
     fn from_number(number: u64) -> Option<Self> {
-        let drawn = |level: usize, draw: usize, count: usize, picked| {
+        let drawn = |level: usize, draw: usize, count: usize, selection| {
             let (level, digits, targets) = (*LEVELS.get(level)?, *DIGITS.get(draw % 8 / 2)?, TARGETS[draw % 2]);
-            Some(Recipe { level, digits, targets, count: count as u16, picked })
+            Some(Recipe { level, digits, targets, count: count as u16, selection })
         };
         let (recipe, seed) = match fields(number, [CHECK_BITS, 16, 7, 11, 1, 2, 3]) {
             [_, seed, count, lesson, 1, level, version] if version as u64 == SECOND_VERSION => {
                 (Recipe::from_shelf(*LEVELS.get(level)?, LessonId(lesson as u16), count as u16), seed)
             }
             [_, seed, count, draw, _, level, version] if version as u64 == SECOND_VERSION => {
-                (drawn(level, draw, count, Picked::ByBand(*BANDS.get(draw / 8)?))?, seed)
+                (drawn(level, draw, count, Selection::ByBand(*BANDS.get(draw / 8)?))?, seed)
             }
             _ => {
                 let [_, seed, count, draw, level] = fields(number, [CHECK_BITS, 26, 7, 3, 2]);
-                (drawn(level, draw, count, Picked::AtRandom)?, seed)
+                (drawn(level, draw, count, Selection::AtRandom)?, seed)
             }
         };
         let code = Self::new(recipe, seed as u64);
@@ -191,7 +197,9 @@ impl FromStr for SetCode {
         match characters.map(value).try_fold(0, |number: u64, value| Some(number << 5 | value? as u64)) {
             Some(number) if number % CHECK == 0 && number >> (5 * LENGTH - 3) > SECOND_VERSION => Err(CodeError::Newer),
             number => match number.and_then(Self::from_number).ok_or(CodeError::Mistyped)? {
-                code if code.recipe.picked != Picked::AtRandom && code.example().is_none() => Err(CodeError::Newer),
+                code if code.recipe.selection != Selection::AtRandom && code.example().is_none() => {
+                    Err(CodeError::Newer)
+                }
                 code => Ok(code),
             },
         }

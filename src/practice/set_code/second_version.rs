@@ -4,7 +4,7 @@
 //! A line of the bank is a shelf: its name, and then its questions. `1234=50` can be made, and `8108~50` cannot.
 
 use super::first_version::Dice;
-use super::{Picked, Recipe};
+use super::{Recipe, Selection};
 use crate::games::Level;
 use crate::practice::{DigitCount, Targets};
 use crate::rules::Question;
@@ -20,12 +20,12 @@ fn shelf(name: &str) -> impl Iterator<Item = &'static str> + use<> {
 /// Empty where this release lacks the shelf.
 fn shuffled(recipe: Recipe, digits: usize, dice: &mut Dice) -> Vec<Question> {
     let level = 1 + Level::ALL.iter().take_while(|level| **level != recipe.level).count();
-    let name = match recipe.picked {
-        Picked::AtRandom => return Vec::new(),
-        Picked::ByBand(Band::Easy) => format!("level{level}-{digits}-easy"),
-        Picked::ByBand(Band::Medium) => format!("level{level}-{digits}-medium"),
-        Picked::ByBand(Band::Hard) => format!("level{level}-{digits}-hard"),
-        Picked::ByLesson(lesson) => format!("lesson-{}", lesson.0),
+    let name = match recipe.selection {
+        Selection::AtRandom => return Vec::new(),
+        Selection::ByBand(Band::Easy) => format!("level{level}-{digits}-easy"),
+        Selection::ByBand(Band::Medium) => format!("level{level}-{digits}-medium"),
+        Selection::ByBand(Band::Hard) => format!("level{level}-{digits}-hard"),
+        Selection::ByLesson(lesson) => format!("lesson-{}", lesson.0),
     };
     let read = |entry: &str| {
         let (digits, target) = entry.split_once(['=', '~'])?;

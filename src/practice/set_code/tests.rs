@@ -7,14 +7,14 @@ const PINNED: &str = include_str!("../../../tests/fixtures/v1/set-codes.txt");
 fn every_kind() -> impl Iterator<Item = SetCode> {
     let kinds = LEVELS.into_iter().flat_map(|level| DIGITS.map(|digits| (level, digits)));
     let recipes = kinds.flat_map(|(level, digits)| {
-        TARGETS.map(|targets| Recipe { level, digits, targets, count: 20, picked: Picked::AtRandom })
+        TARGETS.map(|targets| Recipe { level, digits, targets, count: 20, selection: Selection::AtRandom })
     });
     recipes.zip(1..).map(|(recipe, seed)| SetCode::new(recipe, seed * 3_456_789))
 }
 
 fn every_shelf() -> impl Iterator<Item = SetCode> {
     let banded = every_kind()
-        .flat_map(|code| BANDS.map(|band| Recipe { picked: Picked::ByBand(band), count: 5, ..code.recipe }));
+        .flat_map(|code| BANDS.map(|band| Recipe { selection: Selection::ByBand(band), count: 5, ..code.recipe }));
     let lessons = crate::course::lessons().map(|lesson| Recipe::of_lesson(lesson, 5));
     banded.chain(lessons).zip(1..).map(|(recipe, seed)| SetCode::new(recipe, seed * 7_919))
 }

@@ -30,8 +30,13 @@ pub fn dealt(run: &mut Run, index: usize) -> Dealt {
 fn practice_and_sets_deal_the_difficulty_that_is_asked_for() {
     let cancel = Cancel::default();
     for (band, level) in Band::ALL.into_iter().flat_map(|band| Level::ALL.map(|level| (band, level))) {
-        let recipe =
-            Recipe { level, digits: DigitCount::Mixed, targets: Targets::Solvable, count: 5, picked: Picked::AtRandom };
+        let recipe = Recipe {
+            level,
+            digits: DigitCount::Mixed,
+            targets: Targets::Solvable,
+            count: 5,
+            selection: Selection::AtRandom,
+        };
         let questions = deal_set(recipe, band, &mut rng(1), &cancel).unwrap();
         assert_eq!(questions.iter().map(|question| question.numbers().len()).collect::<Vec<_>>(), [4, 4, 4, 5, 5]);
         for question in questions {

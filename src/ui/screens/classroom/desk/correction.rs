@@ -14,7 +14,7 @@ use crate::ui::widgets::{
 };
 use crate::ui::{Look, commands};
 
-pub struct Correction {
+pub struct CorrectionForm {
     title: String,
     plan: ContestPlan,
     day: u16,
@@ -22,7 +22,7 @@ pub struct Correction {
     year: i16,
 }
 
-impl Correction {
+impl CorrectionForm {
     pub fn of(contest: &Contest) -> Self {
         let (title, date) = (contest.header.title.clone().unwrap_or_default(), contest.day());
         Self {

@@ -25,7 +25,7 @@ use crate::ui::theme::{GAP, Type};
 use crate::ui::top_bar::room_before_switches;
 use crate::ui::widgets::{Button, Icon, Style, Tone, cell, notice_with};
 use crate::ui::{Look, commands, keyboard};
-use correction::Correction;
+use correction::CorrectionForm;
 use marking::Marking;
 use pupils::Pupils;
 use screens::{Display, Screens};
@@ -65,7 +65,7 @@ pub struct Desk {
     pupils: Pupils,
     order: questions::QuestionOrder,
     standings: standings::Standings,
-    correction: Option<Correction>,
+    correction: Option<CorrectionForm>,
 }
 
 impl Desk {
@@ -136,7 +136,7 @@ impl Desk {
             .style(Style::Quiet)
             .selected(self.correction.is_some());
         if !room.contest().is_projected() && correct.show(ui, look).clicked() {
-            self.correction = Some(Correction::of(room.contest()));
+            self.correction = Some(CorrectionForm::of(room.contest()));
         }
         let title = room_before_switches(ui);
         cell(

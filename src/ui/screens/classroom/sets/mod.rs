@@ -11,7 +11,7 @@ use crate::classroom::{LibraryChange, QuestionSet, SetId, tidy_name};
 use crate::exchange::import::{Item, Subject};
 use crate::games::Level;
 use crate::i18n::Words;
-use crate::practice::{CodeError, DigitCount, Picked, Recipe, SetCode, Targets};
+use crate::practice::{CodeError, DigitCount, Recipe, Selection, SetCode, Targets};
 
 use crate::ui::Look;
 use crate::ui::job::Job;
@@ -41,7 +41,7 @@ impl Default for SetsPage {
             digits: DigitCount::Four,
             targets: Targets::Solvable,
             count: 20,
-            picked: Picked::AtRandom,
+            selection: Selection::AtRandom,
         };
         Self {
             editor: None,
@@ -163,9 +163,9 @@ impl SetsPage {
         let bands: Vec<_> = words
             .bands()
             .into_iter()
-            .map(|(band, name)| (band.map_or(Picked::AtRandom, Picked::ByBand), name))
+            .map(|(band, name)| (band.map_or(Selection::AtRandom, Selection::ByBand), name))
             .collect();
-        captioned_choices(ui, look, band, &words.band_title(), &mut recipe.picked, &bands);
+        captioned_choices(ui, look, band, &words.band_title(), &mut recipe.selection, &bands);
         let [count, generate, _] =
             columns(take_top(&mut rect, FIELD_HEIGHT), [Fixed(width::SMALL_BUTTON), Fixed(width::PANEL), Shares(1.0)]);
         let count = captioned(ui, look, count, &words.home_length());

@@ -29,7 +29,7 @@ const BEFORE_TYPING: &[Command] = &[
 const WHILE_TYPING: &[Command] = &[Command::Confirm, Command::RowBelow, Command::RubOut, Command::Back];
 
 #[derive(Default)]
-pub struct Grid {
+pub struct MarkGrid {
     entrant: EntrantId,
     /// Of the question whose answer shows, among those on the paper.
     column: usize,
@@ -40,7 +40,7 @@ pub struct Grid {
     slip: Option<PaperSlip>,
 }
 
-impl Grid {
+impl MarkGrid {
     pub fn turn_to(&mut self, entrant: EntrantId) {
         (self.entrant, self.typed, self.slip) = (entrant, String::new(), None);
     }

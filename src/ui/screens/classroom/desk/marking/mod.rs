@@ -16,7 +16,7 @@ use crate::ui::theme::{KEY_HEIGHT, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{choices, columns, message_card, take_top};
 use by_question::ByQuestion;
-use grid::Grid;
+use grid::MarkGrid;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum MarkingOrder {
@@ -27,7 +27,7 @@ enum MarkingOrder {
 pub struct Marking {
     order: MarkingOrder,
     by_question: ByQuestion,
-    grid: Grid,
+    grid: MarkGrid,
 }
 
 impl Marking {
@@ -35,7 +35,7 @@ impl Marking {
     pub fn new(room: &Room) -> Self {
         let is_worksheet = room.contest().plan().answering == Answering::Worksheet;
         let order = if is_worksheet { MarkingOrder::ByPaper } else { MarkingOrder::ByQuestion };
-        let mut marking = Self { order, by_question: ByQuestion::default(), grid: Grid::default() };
+        let mut marking = Self { order, by_question: ByQuestion::default(), grid: MarkGrid::default() };
         marking.turn_to_first_gap(room);
         marking
     }
