@@ -51,7 +51,8 @@ fn three_facts_are_learnt_used_in_questions_and_counted() {
     window.type_text("h");
     window.see("Think of factorials");
     window.click("Give up");
-    assert!(window.see("720 is 6!").contains("720") && window.shows("among its landmarks"));
+    window.see("720 is 6!");
+    window.see("among its landmarks");
     drop(window);
     assert_eq!(on_disk(folder.path())[0].source, Source::Fact);
 
