@@ -1,10 +1,17 @@
 //! What must hold for any text that our own parsers are given. `fuzz` searches for one where it does not.
 
+use std::net::Ipv4Addr;
+use std::sync::{Arc, LazyLock};
+
+use serde_json::json;
+
+use crate::classroom::{Answering, EntrantId, FromDevices, Room};
 use crate::editor::{Edit, Editor};
 use crate::expr::{ParseError, parse, parse_formula};
 use crate::games::Game;
 use crate::i18n::{Language, Words};
-use crate::practice::SetCode;
+use crate::live_room::Hall;
+use crate::practice::{Moment, SetCode};
 use crate::rules::{Question, judge};
 use crate::typeset::{Mode, typeset};
 
@@ -54,9 +61,64 @@ pub fn set_code(text: &str) {
     }
 }
 
+/// Two rooms in which pupils 1 and 2 have seats and a question: one against the clock, and one at their own pace.
+static ROOMS: LazyLock<[Arc<Room>; 2]> =
+    LazyLock::new(|| [Answering::OnPaper, Answering::OwnPace].map(Room::with_two_devices));
+
+/// Each line is a message from the device of pupil 1. It gets views that can be sent, never acts for another, and hears
+/// no outcome while the clock runs.
+pub fn device_messages(choice: u8, text: &str) {
+    let (room, now) = (ROOMS[usize::from(choice % 2)].clone(), Moment::ZERO);
+    let mut hall = Hall::new(room.clone(), now);
+    let [own, other] = [0, 1].map(|seat| {
+        let (link, token) = (
+            hall.connect(Ipv4Addr::LOCALHOST.into(), || {}),
+            room.contest().seated().nth(seat).map(|(_, token)| token),
+        );
+        hall.hear(link, &json!({ "type": "hello", "language": "Thai", "token": token }).to_string(), now);
+        link
+    });
+    let (untouched, sheet) = (hall.view(other, now), json!(hall.view(own, now))["paper"]["sheet"].to_string());
+    for line in text.lines().take(100) {
+        hall.hear(own, &line.replace('#', &sheet), now);
+        for chore in hall.take_chores() {
+            hall.finish_chore(&chore, chore.run());
+        }
+        for message in hall.take_messages(now) {
+            assert!(matches!(
+                message,
+                FromDevices::HandIn { entrant: EntrantId(1), .. } | FromDevices::Done { entrant: EntrantId(1), .. }
+            ));
+        }
+        let view = json!(hall.view(own, now));
+        assert!(view["screen"] == "play" || view["screen"] == "refused");
+    }
+    assert_eq!(hall.view(other, now), untouched);
+}
+
 #[cfg(test)]
 mod tests {
+    use rand::rngs::StdRng;
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
     use super::*;
+
+    #[test]
+    fn seeded_device_messages_pass_whole_and_with_a_character_changed() {
+        let actions: Vec<_> = include_str!("../tests/cases/actions.txt").lines().collect();
+        let mut rng = StdRng::seed_from_u64(18);
+        for run in 0..400 {
+            let message = |index: usize| {
+                let chosen: Vec<_> = (0..3).map(|_| *actions.choose(&mut rng).unwrap()).collect();
+                format!(r#"{{"type":"act","sheet":#,"from":{},"actions":[{}]}}"#, 3 * index, chosen.join(","))
+            };
+            let mut text: Vec<char> = (0..20).map(message).collect::<Vec<_>>().join("\n").chars().collect();
+            let place = rng.random_range(0..text.len());
+            text[place] = *['9', '"', '{', '-', 'ก', text[place]].choose(&mut rng).unwrap();
+            device_messages(run as u8, &String::from_iter(text));
+        }
+    }
 
     #[test]
     fn the_seeds_and_the_finds_pass_in_every_game() {

@@ -17,6 +17,7 @@ mod fonts;
 pub mod fuzzing;
 mod games;
 mod i18n;
+mod live_room;
 mod number;
 mod practice;
 mod rules;
@@ -34,4 +35,4 @@ pub use games::{Game, Size, UnknownGame};
 pub use rules::{Foul, Judgement, Legal, Limit, Question, QuestionError, Verdict, judge};
 #[cfg(feature = "gui")]
 #[doc(hidden)]
-pub use ui::{app_on_folder, run as run_window};
+pub use ui::{app_on_folder, app_with_room, run as run_window};

@@ -1801,3 +1801,111 @@ play-not-yet = That makes { $value }, not { $target }. Change it, or give up to 
 standings-outdated-totals = Some totals were typed when the paper was out of other points.
 grid-total-outdated = It was { $points } out of { $most }. Type the total again.
 cli-no-pupils = No row of this file has a name.
+
+## The live room's page
+
+join-code = Room code
+join-code-detail = Type the six digits on the big screen.
+join-wrong-code = That is not this room’s code. Look at the big screen.
+join-wait = Too many wrong codes. Wait a moment.
+join-name = Your name, or your team’s
+join-pick = Who are you?
+join-find = Find your name
+join-button = Join
+join-connecting = Connecting…
+join-offline = No connection. Your work is kept. Trying again…
+join-closed = The room is closed
+join-closed-detail = If your teacher opens another, it will show here.
+join-moved = Your seat is open in another tab
+join-use-here = Use this tab
+join-locked = The room is locked. Ask your teacher.
+join-taken = Someone has that name already. If it is yours, ask your teacher to free it.
+join-not-listed = That name is not on the list. Tap your name.
+join-full = There is no free seat. Ask your teacher.
+join-name-missing = Type a name first.
+join-name-too-long = A name may have at most { $most } characters.
+join-name-garbled = Write the name in ordinary letters.
+device-seated = You are in!
+device-starts-soon = The questions will show here when your teacher starts.
+device-look-up = Look at the big screen
+device-paused = Your work is kept.
+device-sitting-out = You sit this one out
+device-sending = Sending…
+device-handed-in = Handed in
+device-may-change = You can still change it.
+device-earlier = You handed in:
+device-unfinished = Fill every empty box first.
+device-marking = Marking…
+device-last-seconds = Five seconds left
+device-really = Sure?
+device-no-points = No points this time
+device-earned = { $points ->
+    [one] You get { $points } point.
+    *[other] You get { $points } points.
+    }
+device-score = Your score: { $points } of { $possible }
+device-finish = Finish
+device-all-done = All done!
+
+## The live room's console and stage
+
+cli-room = Opens the question on the stage with a room for guests at this address, such as 127.0.0.1:0
+tool-room = Room
+desk-devices = Devices
+room-needs-formulas = The live room is for games of formulas. Digit splitting has none.
+room-cannot-listen = The room cannot open. The system says: { $cause }
+room-scan = Scan to join
+room-qr-code = QR code for { $link }
+room-or-type = Or type this in a browser
+room-mobile-data = No page? Turn mobile data off, and stay on the Wi-Fi.
+room-same-network = Join the same Wi-Fi as this computer first.
+room-see-console = No device has reached this computer yet. The teacher’s Devices tab says what to try.
+room-no-network = This computer is on no network. Connect it to the Wi-Fi or the router that the pupils use.
+room-no-address = Not on a network
+room-joined = In the room: { $count }
+room-answered = have answered
+room-open = Open the room
+room-close = Close the room
+room-closed-detail = Nothing listens on the network. All answers and marks are kept.
+room-address = Address on the stage
+room-newcomers = New devices
+room-unlocked = May join
+room-locked = Locked
+room-names = Names
+room-listed-only = From the list
+room-guests-too = Typed too
+room-add-names = Add a class or teams
+room-show-code = Show the code
+room-online = Online: { $count }
+room-nobody = No device has got in yet. If none can:
+room-try-network = Put this computer and the devices on the same Wi-Fi or router. It needs no internet.
+room-try-mobile-data = Turn mobile data and any VPN off on the phones.
+room-try-firewall = Allow Lekreo in the Windows firewall, and set this network to Private, not Public.
+room-try-address = If the list on the left has another address, choose it and scan again.
+room-try-router = Guest Wi-Fi often keeps devices apart. Use a router of your own, or a phone’s hotspot for up to ten devices.
+room-seat-of = Seat of { $name }
+room-free = Free the name for another device
+room-no-device = No device
+room-offline = Connection lost
+room-ready = Ready
+room-thinking = Thinking
+ideas-found = { $scorers } scored, with { $ideas ->
+    [one] one idea
+    *[other] { $ideas } different ideas
+    }
+ideas-none = Nobody got there this time.
+ideas-slip = The commonest slip
+ideas-count = { $count ->
+    [one] 1 pupil
+    *[other] { $count } pupils
+    }
+ideas-show = Show { $answer }
+hand-out = Hand out
+hand-out-own-pace = On devices, at their own pace
+hand-out-race = On devices, as a race
+hand-out-end = End the work
+hand-out-finished = { $count } of { $pupils } finished
+hand-out-together = Questions that the class has done: { $count }
+hand-out-done = Finished · { $points } of { $count } right
+hand-out-stuck = Stuck on { $number } · { $minutes } min · hints { $hints } · tries { $misses }
+mark-hints = hints: { $count }

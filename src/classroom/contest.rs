@@ -1,12 +1,13 @@
 //! A contest is its header and the changes made to it, in order. This is a stored format: see `docs/storage.md`.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
 
 use super::conflict::Untangler;
-use super::{Conflict, ContestPlan, Entrant, EntrantId, Listed, Mark, NameError, RoundPlan, Signs};
+use super::{Conflict, ContestPlan, Door, Entrant, EntrantId, Listed, Mark, NameError, RoundPlan, SeatToken, Signs};
 use crate::practice::DigitCount;
 use crate::rules::Question;
 
@@ -67,6 +68,23 @@ pub enum ContestChange {
         entrant: EntrantId,
         paper: Option<Paper>,
     },
+    /// A door of another day frees every seat.
+    Door(Door),
+    /// `None` frees the seat.
+    Seated {
+        entrant: EntrantId,
+        token: Option<SeatToken>,
+    },
+    /// An answer from a device. It waits for its mark, and `None` takes it away.
+    HandedIn {
+        place: u16,
+        entrant: EntrantId,
+        text: Option<String>,
+    },
+    /// At their own pace, this entrant is done with every question.
+    Finished(EntrantId),
+    /// Work at the pupils' own pace has ended.
+    TakenIn,
 }
 
 /// What is known of a whole paper, in place of the marks of its answers.
@@ -90,6 +108,8 @@ pub struct Asked {
     pub has_rung: bool,
     pub is_void: bool,
     pub marks: BTreeMap<EntrantId, Mark>,
+    /// Answers from devices that have no mark yet.
+    pub handed_in: BTreeMap<EntrantId, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,11 +118,18 @@ pub struct Contest {
     entrants: BTreeMap<EntrantId, Entrant>,
     /// The highest number ever given, so that no newcomer inherits the marks of one who withdrew.
     last_number: u32,
-    asked: BTreeMap<u16, Asked>,
+    /// Shared, since every view of a room has a copy of them all.
+    asked: BTreeMap<u16, Arc<Asked>>,
     tie_breaks: Vec<TieBreak>,
     papers: BTreeMap<EntrantId, Paper>,
     day: Option<Date>,
     is_removed: bool,
+    /// `None` until the live room is first opened.
+    pub door: Option<Door>,
+    pub(super) seats: BTreeMap<EntrantId, SeatToken>,
+    /// In the order in which they finished.
+    pub finishers: Vec<EntrantId>,
+    is_taken_in: bool,
     /// Those that the teacher has not settled.
     pub(super) conflicts: Vec<Conflict>,
 }
@@ -139,8 +166,22 @@ impl TieBreak {
 
 impl Contest {
     pub fn new(header: Header) -> Self {
-        let (entrants, asked, tie_breaks, papers, conflicts) = Default::default();
-        Self { header, entrants, last_number: 0, asked, tie_breaks, papers, day: None, is_removed: false, conflicts }
+        let (entrants, asked, tie_breaks, papers, conflicts, seats, finishers) = Default::default();
+        Self {
+            header,
+            entrants,
+            last_number: 0,
+            asked,
+            tie_breaks,
+            papers,
+            day: None,
+            is_removed: false,
+            door: None,
+            seats,
+            finishers,
+            is_taken_in: false,
+            conflicts,
+        }
     }
 
     /// `None` where the header is lost, or the contest was removed.
@@ -174,7 +215,7 @@ impl Contest {
         let free = EntrantId(self.last_number);
         let entrant = self.entrants.remove(&id);
         self.entrants.extend(entrant.map(|entrant| (free, entrant)));
-        for asked in self.asked.values_mut() {
+        for asked in self.asked.values_mut().map(Arc::make_mut) {
             let mark = asked.marks.remove(&id);
             asked.marks.extend(mark.map(|mark| (free, mark)));
         }
@@ -203,15 +244,15 @@ impl Contest {
             ContestChange::Withdrawn(id) => drop(self.entrants.remove(&id)),
             ContestChange::Asked { place, question } if self.question(place) == Some(&question) => {}
             ContestChange::Asked { place, question } => {
-                self.asked.insert(place, Asked { question, has_rung: false, is_void: false, marks: BTreeMap::new() });
+                let (marks, handed_in) = Default::default();
+                self.asked.insert(place, Asked { question, has_rung: false, is_void: false, marks, handed_in }.into());
             }
-            ContestChange::Rang { place } => {
-                self.asked.get_mut(&place).into_iter().for_each(|asked| asked.has_rung = true)
-            }
-            ContestChange::Marked { place, entrant, mark } => match (self.asked.get_mut(&place), mark) {
+            ContestChange::Rang { place } => self.asked_mut(place).into_iter().for_each(|asked| asked.has_rung = true),
+            ContestChange::Marked { place, entrant, mark } => match (self.asked_mut(place), mark) {
                 (Some(asked), Some(mark)) => {
                     asked.has_rung = true;
                     asked.marks.insert(entrant, mark);
+                    asked.handed_in.remove(&entrant);
                 }
                 (Some(asked), None) => drop(asked.marks.remove(&entrant)),
                 (None, _) => {}
@@ -222,7 +263,7 @@ impl Contest {
             ContestChange::Corrected { title, plan } => (self.header.title, self.header.plan) = (title, *plan),
             ContestChange::Dated(day) => self.day = Some(day),
             ContestChange::Voided { place, is_void } => {
-                self.asked.get_mut(&place).into_iter().for_each(|asked| asked.is_void = is_void)
+                self.asked_mut(place).into_iter().for_each(|asked| asked.is_void = is_void)
             }
             ContestChange::TieBreakWithdrawn { first } => {
                 if let Some(withdrawn) = self.tie_breaks.pop_if(|last| last.first == first) {
@@ -231,7 +272,40 @@ impl Contest {
             }
             ContestChange::Summed { entrant, paper: Some(paper) } => drop(self.papers.insert(entrant, paper)),
             ContestChange::Summed { entrant, paper: None } => drop(self.papers.remove(&entrant)),
+            ContestChange::Door(door) => {
+                if self.door.replace(door).is_some_and(|before| before.day != door.day) {
+                    self.seats.clear();
+                }
+            }
+            ContestChange::Seated { entrant, token: Some(token) } => drop(self.seats.insert(entrant, token)),
+            ContestChange::Seated { entrant, token: None } => drop(self.seats.remove(&entrant)),
+            ContestChange::HandedIn { place, entrant, text } => match (self.asked_mut(place), text) {
+                (Some(asked), Some(text)) => drop(asked.handed_in.insert(entrant, text)),
+                (Some(asked), None) => drop(asked.handed_in.remove(&entrant)),
+                (None, _) => {}
+            },
+            ContestChange::Finished(entrant) if self.finishers.contains(&entrant) => {}
+            ContestChange::Finished(entrant) => self.finishers.push(entrant),
+            ContestChange::TakenIn => self.is_taken_in = true,
         }
+    }
+
+    fn asked_mut(&mut self, place: u16) -> Option<&mut Asked> {
+        self.asked.get_mut(&place).map(Arc::make_mut)
+    }
+
+    pub fn handed_in(&self, place: u16, entrant: EntrantId) -> Option<&str> {
+        self.asked(place)?.handed_in.get(&entrant).map(String::as_str)
+    }
+
+    /// Whether pupils have yet to work through it at their own pace, or are doing so.
+    pub fn is_handed_out(&self) -> bool {
+        self.plan().answering.is_at_own_pace() && !self.is_taken_in
+    }
+
+    /// The first question on which the entrant has no mark.
+    pub fn next_for(&self, entrant: EntrantId) -> Option<u16> {
+        self.asked.iter().find(|(_, asked)| !asked.marks.contains_key(&entrant)).map(|(place, _)| *place)
     }
 
     pub fn plan(&self) -> &ContestPlan {
@@ -251,10 +325,11 @@ impl Contest {
         self.papers.get(&entrant).copied()
     }
 
-    /// What the question at `place` is worth.
+    /// What the best answer to the question at `place` is worth.
     pub fn worth(&self, place: u16) -> u64 {
         let progress = self.progress(place).filter(|_| !self.asked(place).is_some_and(|asked| asked.is_void));
-        progress.map_or(0, |progress| progress.round.points.into())
+        let most = self.plan().scoring().points(Some(0)).unwrap_or(1);
+        progress.map_or(0, |progress| u64::from(progress.round.points) * u64::from(most))
     }
 
     pub fn is_projected(&self) -> bool {
@@ -297,11 +372,11 @@ impl Contest {
     }
 
     pub fn asked(&self, place: u16) -> Option<&Asked> {
-        self.asked.get(&place)
+        self.asked.get(&place).map(Arc::as_ref)
     }
 
     pub fn all_asked(&self) -> impl Iterator<Item = &Asked> {
-        self.asked.values()
+        self.asked.values().map(Arc::as_ref)
     }
 
     pub fn question(&self, place: u16) -> Option<&Question> {
@@ -314,7 +389,7 @@ impl Contest {
 
     /// The questions whose bell has rung, with their places.
     pub fn played(&self) -> impl DoubleEndedIterator<Item = (u16, &Asked)> {
-        self.asked.iter().filter(|(_, asked)| asked.has_rung).map(|(place, asked)| (*place, asked))
+        self.asked.iter().filter(|(_, asked)| asked.has_rung).map(|(place, asked)| (*place, asked.as_ref()))
     }
 
     pub fn has_rung(&self, place: u16) -> bool {
@@ -333,7 +408,7 @@ impl Contest {
 
     /// Whether every question planned so far has been played.
     pub fn is_played_out(&self) -> bool {
-        self.progress(self.next_place()).is_none()
+        self.progress(self.next_place()).is_none() && !self.is_handed_out()
     }
 
     pub fn tie_breaks(&self) -> &[TieBreak] {
@@ -346,11 +421,11 @@ impl Contest {
 
     /// Those whose answer to the question at `place` is marked by itself.
     pub fn field(&self, place: u16) -> impl Iterator<Item = (EntrantId, &Entrant)> {
-        let tie_break = self.tie_break_at(place);
-        let all = self.entrants.iter().map(|(id, entrant)| (*id, entrant));
-        all.filter(move |(id, _)| {
-            tie_break.map_or(!self.papers.contains_key(id), |tie_break| tie_break.entrants.contains(id))
-        })
+        self.entrants.iter().map(|(id, entrant)| (*id, entrant)).filter(move |(id, _)| self.is_in_field(place, *id))
+    }
+
+    pub fn is_in_field(&self, place: u16, id: EntrantId) -> bool {
+        self.tie_break_at(place).map_or(!self.papers.contains_key(&id), |tie_break| tie_break.entrants.contains(&id))
     }
 
     /// `None` past the end.

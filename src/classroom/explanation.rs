@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::mark::is_questionable;
 use super::{Cautions, Ruling};
-use crate::coach::{Idea, Reachability, idea};
+use crate::coach::{HintRequest, Idea, Lead, Reachability, Source, idea};
 use crate::course::Lesson;
-use crate::expr::{Step, steps};
+use crate::expr::{Expr, Step, steps};
 use crate::games::AnswerForm;
 use crate::rules::{Judgement, Question, judge};
 use crate::solver::routes::{KnownFacts, Route, RoutePlan, routes};
@@ -75,6 +75,22 @@ impl Key {
         })
     }
 
+    /// For hints that lead to this answer, or to the one that earlier hints `followed`.
+    pub fn hint_request(&self, question: &Question, followed: Option<Lead>, draft: Option<Expr>) -> HintRequest {
+        let own = || self.routes.first().map(|route| Lead::Route(route.clone().into()));
+        let coverage =
+            if matches!(self.reach, Reachability::NotFound { .. }) { Coverage::Capped } else { Coverage::Exhaustive };
+        HintRequest {
+            question: question.clone(),
+            source: Source::Set,
+            best: self.simplest.clone(),
+            coverage,
+            known: KnownFacts::All,
+            followed: followed.or_else(own),
+            draft,
+        }
+    }
+
     pub fn plan(&self) -> Option<&RoutePlan> {
         self.routes.first().map(|route| &route.plan)
     }
@@ -82,8 +98,11 @@ impl Key {
 
 impl Explanation {
     /// `None` if it was cancelled.
-    pub fn prepare(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {
-        let key = Key::find(question, cautions, cancel)?;
+    fn prepare(question: &Question, cautions: Cautions, lesson: Option<&Lesson>, cancel: &Cancel) -> Option<Self> {
+        let key = lesson.map_or_else(
+            || Key::find(question, cautions, cancel),
+            |lesson| Key::for_lesson(question, lesson, cancel),
+        )?;
         let ways = ways_beside(question, &key.simplest, &key.routes, WAYS_SHOWN, cancel).ok()?;
         Some(Self { idea: idea(&key.answer.formula), steps: steps(&key.answer.formula), ways, key })
     }
@@ -94,10 +113,12 @@ impl Teaching {
     pub const MOST_MOVES_ONE_BY_ONE: usize = 24;
 
     /// `None` if it was cancelled.
-    pub fn prepare(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {
+    pub fn prepare(question: &Question, cautions: Cautions, lesson: Option<&Lesson>, cancel: &Cancel) -> Option<Self> {
         match question.rules().answers {
             AnswerForm::Moves => Some(Self::Moves(solve(question, cancel).ok()?.plan)),
-            AnswerForm::Formula => Some(Self::Formula(Explanation::prepare(question, cautions, cancel)?.into())),
+            AnswerForm::Formula => {
+                Some(Self::Formula(Explanation::prepare(question, cautions, lesson, cancel)?.into()))
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use rayon::prelude::*;
 
-use super::{Cautions, Contest, ContestId, Key, Paper, Pupil, PupilId, Scores};
+use super::{Cautions, Contest, Header, Key, Paper, Pupil, PupilId, Scores};
 use crate::coach::{Reviewed, Technique};
 use crate::course::{Lesson, lessons};
 use crate::solver::Cancel;
@@ -27,8 +27,7 @@ pub struct Evidence {
 /// A contest or a worksheet that some of the class took part in.
 #[derive(Clone, Debug)]
 pub struct Work {
-    pub id: ContestId,
-    pub title: String,
+    pub header: Header,
     pub day: Date,
 }
 
@@ -162,11 +161,7 @@ impl Gradebook {
         };
         let topics: Vec<_> =
             Vec::from_iter(scores.questions.keys()).into_par_iter().map(topics).collect::<Option<_>>()?;
-        self.works.push(Work {
-            id: contest.header.id,
-            title: contest.header.title.clone().unwrap_or_default(),
-            day: contest.day(),
-        });
+        self.works.push(Work { header: contest.header.clone(), day: contest.day() });
         for row in &mut self.rows {
             let Some(&id) = numbers.get(&row.id).filter(|id| contest.has_marks(**id)) else {
                 row.grades.push(Grade::Missing);

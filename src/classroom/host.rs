@@ -11,10 +11,10 @@ use jiff::civil::Date;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::room::Delivery;
+use super::room::{Delivery, Judged};
 use super::{
-    Answer, Conflict, ContestChange, ContestPlan, Cue, Entrant, EntrantId, Exhibit, Listed, PaperMarks, Room, Ruling,
-    Signal,
+    Answer, Conflict, ContestChange, ContestPlan, Cue, Door, Entrant, EntrantId, Exhibit, FromDevices, Listed,
+    PaperMarks, Room, Ruling, Signal,
 };
 use crate::clock::Clock;
 use crate::solver::Cancel;
@@ -75,11 +75,16 @@ pub enum Message {
         from: EntrantId,
         into: EntrantId,
     },
+    Door(Door),
+    FreeSeat(EntrantId),
+    Devices(Vec<FromDevices>),
 }
 
 /// What a host needs from outside. It stands for the lock on the contest too, which ends when it is dropped.
 pub trait Venue: Send {
     fn store(&self, changes: Vec<ContestChange>);
+    /// Tells, from any thread, whether all that has been stored so far is on the disk.
+    fn confirm(&self, tell: Box<dyn FnOnce(bool) + Send>);
     fn play(&self, signal: Signal);
     /// There is a new view.
     fn wake_clients(&self);
@@ -92,7 +97,8 @@ enum News {
     Message,
     /// `None` where the work failed, here and for an answer.
     Dealt(Option<Delivery>),
-    Judged(Option<(u16, Box<Exhibit>)>),
+    Exhibited(Option<(u16, Box<Exhibit>)>),
+    Judged(Option<Judged>),
     Closed,
 }
 
@@ -113,6 +119,8 @@ struct State {
     watched: Option<u16>,
     is_muted: bool,
     is_dealing: bool,
+    /// It stays set after a failure, which would only happen again.
+    is_judging: bool,
     news: Sender<News>,
     cancel: Cancel,
 }
@@ -134,6 +142,7 @@ impl Host {
             watched: None,
             is_muted: false,
             is_dealing: false,
+            is_judging: false,
             news: news.clone(),
             cancel: Cancel::default(),
         }));
@@ -157,6 +166,11 @@ impl Host {
         state.update();
         state.view.get_or_insert_with(|| state.room.clone().into()).clone()
     }
+
+    /// Tells whether the views that have been read so far are on the disk, once that is known.
+    pub fn confirm(&self, tell: impl FnOnce(bool) + Send + 'static) {
+        lock(&self.state).venue.confirm(Box::new(tell));
+    }
 }
 
 impl Drop for Host {
@@ -177,11 +191,12 @@ fn keep_time(state: &Mutex<State>, inbox: &Receiver<News>) {
             Ok(News::Closed) | Err(RecvTimeoutError::Disconnected) => return,
             Ok(News::Message) | Err(RecvTimeoutError::Timeout) => {}
             Ok(News::Dealt(delivery)) => state.finish_dealing(delivery),
-            Ok(News::Judged(Some((place, exhibit)))) if place == state.room.stage().place => {
+            Ok(News::Exhibited(Some((place, exhibit)))) if place == state.room.stage().place => {
                 state.take(Message::Cue(Cue::Exhibit(exhibit)))
             }
-            Ok(News::Judged(Some(_))) => {}
-            Ok(News::Judged(None)) => state.venue.report_failure(),
+            Ok(News::Exhibited(Some(_))) => {}
+            Ok(News::Judged(Some(judged))) => state.finish_judging(judged),
+            Ok(News::Exhibited(None) | News::Judged(None)) => state.venue.report_failure(),
         }
         state.update();
     }
@@ -211,6 +226,9 @@ impl State {
             Message::BreakTie => room.break_tie(),
             Message::Accept(conflict) => room.accept(&conflict),
             Message::Merge { from, into } => room.merge(from, into),
+            Message::Door(door) => room.set_door(door),
+            Message::FreeSeat(entrant) => room.free_seat(entrant),
+            Message::Devices(messages) => messages.into_iter().for_each(|message| room.hear_devices(message)),
         }
         self.publish();
     }
@@ -237,6 +255,12 @@ impl State {
             self.is_dealing = true;
             self.work(News::Dealt, move |cancel| request.run(&mut rng, cancel));
         }
+        if !self.is_judging
+            && let Some(request) = self.room.judge_request()
+        {
+            self.is_judging = true;
+            self.work(News::Judged, |cancel| request.run(cancel));
+        }
         let changes = self.room.take_changes();
         if !changes.is_empty() {
             self.venue.store(changes);
@@ -249,6 +273,12 @@ impl State {
     fn publish(&mut self) {
         self.view = None;
         self.venue.wake_clients();
+    }
+
+    fn finish_judging(&mut self, judged: Judged) {
+        self.is_judging = false;
+        self.room.take_judged(judged, self.clock.read().now);
+        self.publish();
     }
 
     fn finish_dealing(&mut self, delivery: Option<Delivery>) {
@@ -266,7 +296,7 @@ impl State {
     fn judge(&self, text: String, ruling: Option<(Ruling, String)>) {
         let (place, cautions) = (self.room.stage().place, self.room.contest().plan().cautions);
         if let Some(question) = self.room.contest().question(place).cloned() {
-            self.work(News::Judged, move |_| {
+            self.work(News::Exhibited, move |_| {
                 Some((place, Exhibit { ruling, ..Exhibit::new(&question, &text, cautions) }.into()))
             });
         }

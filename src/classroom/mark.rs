@@ -14,6 +14,9 @@ pub struct Mark {
     /// Why it was overruled. May be empty.
     #[serde(default)]
     pub reason: String,
+    /// How many hints a pupil took at their own pace.
+    #[serde(default)]
+    pub hints: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,11 +51,19 @@ impl Answer {
             return Ok(if i64::try_from(question.goal()) == Ok(value) { Self::Exact } else { Self::Value(value) });
         }
         let verdict = judge(question, text).verdict;
-        let outcome = Outcome::from(&verdict);
-        if outcome == Outcome::Foul(FoulCode::Syntax) || verdict == Verdict::TooLarge(Limit::Length) {
+        if Outcome::from(&verdict) == Outcome::Foul(FoulCode::Syntax) || verdict == Verdict::TooLarge(Limit::Length) {
             return Err(verdict);
         }
-        Ok(Self::Formula { text: text.to_owned(), outcome, cautioned: is_questionable(&verdict) })
+        Ok(Self::judged(text, &verdict))
+    }
+
+    /// A pupil's own text is never [read](Self::read), which would take the bare target as exact.
+    pub fn judged(text: &str, verdict: &Verdict) -> Self {
+        Self::Formula { text: text.to_owned(), outcome: verdict.into(), cautioned: is_questionable(verdict) }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Formula { text, .. } = self { Some(text) } else { None }
     }
 
     /// How far a legal answer is from the target.
@@ -77,7 +88,7 @@ pub fn is_questionable(verdict: &Verdict) -> bool {
 
 impl From<Answer> for Mark {
     fn from(answer: Answer) -> Self {
-        Self { answer, ruling: None, reason: String::new() }
+        Self { answer, ruling: None, reason: String::new(), hints: 0 }
     }
 }
 

@@ -1,7 +1,9 @@
 //! Rounds and contests in a room. Only the host has a clock and threads. The rest is given the time and the dice.
 
+mod class_answers;
 mod conflict;
 mod contest;
+mod door;
 mod entrant;
 mod explanation;
 mod gradebook;
@@ -19,8 +21,10 @@ mod standings;
 #[cfg(test)]
 pub mod tests;
 
+pub use class_answers::{AnswerGroup, ClassAnswers, Mistake};
 pub use conflict::Conflict;
 pub use contest::{Contest, ContestChange, ContestId, ContestPart, ContestPosition, Header, Paper};
+pub use door::{Claim, Door, DoorState, MAX_GUEST_NAME, RoomCode, SeatRefusal, SeatToken};
 pub use entrant::{
     Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, THAI_TITLES, join_sara_am, split_sara_am,
     tidy_name,
@@ -36,7 +40,7 @@ pub use plan::{
     TargetLength,
 };
 pub use records::{PupilRecord, records};
-pub use room::Room;
+pub use room::{FromDevices, Room, is_heavy};
 pub use school::{MAX_PUPILS, Pupil, PupilId, School, SchoolChange};
 pub use set::{Library, LibraryChange, QuestionSet, SetId};
 pub use stage::{Call, Cue, Naming, Overlay, Signal, Stage, StagePhase};

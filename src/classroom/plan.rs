@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Medal, QuestionSet};
+use super::{Medal, QuestionSet, SetId};
 use crate::coach::LessonId;
 use crate::course::Lesson;
 use crate::expr::BinaryOp;
 use crate::games::Level;
-use crate::games::{DrawOptions, Game, Operator, Pack, Size};
-use crate::practice::{DigitCount, Options, Targets};
+use crate::games::{DrawOptions, Game, Operator, Pack, Scoring, Size};
+use crate::practice::{DigitCount, Options, RunLength, Targets};
+use crate::rules::Question;
 use crate::solver::Band;
 use crate::solver::split::par_of;
 
@@ -126,11 +127,19 @@ pub enum Answering {
     InTeams,
     /// The questions were handed out on paper, so there is only marking to do.
     Worksheet,
+    /// Each pupil works through the questions on a device, with hints.
+    OwnPace,
+    /// The same, and of two with equal points the first to finish is ahead.
+    Race,
 }
 
 impl Answering {
     /// How many teams may call. Each has a number key.
     pub const TEAMS: RangeInclusive<u32> = 2..=6;
+
+    pub fn is_at_own_pace(self) -> bool {
+        matches!(self, Self::OwnPace | Self::Race)
+    }
 
     pub fn has_teams(self) -> bool {
         matches!(self, Self::FirstToCall | Self::InTeams)
@@ -277,9 +286,43 @@ impl ContestPlan {
         Self { other_game: Some(game), pack: Pack::of(game, draw), answering, ..Self::projected(options) }
     }
 
-    /// A set that a class does on paper, for a point each.
-    pub fn worksheet(set: QuestionSet) -> Self {
-        let mut plan = Self { answering: Answering::Worksheet, ..Self::standard(set.level) };
+    /// An endless warm-up that starts with this question.
+    pub fn starting_with(question: Question) -> Self {
+        let (game, level) = (question.game(), Level::of(question.game()));
+        let digits = DigitCount::of(&question);
+        let options =
+            Options { level: level.unwrap_or(Level::One), digits, length: RunLength::Endless, ..Options::default() };
+        let set = QuestionSet {
+            id: SetId(0),
+            name: String::new(),
+            level: options.level,
+            questions: vec![question],
+            code: None,
+        };
+        Self { other_game: level.is_none().then_some(game), draw: Draw::Set(set), ..Self::projected(&options) }
+    }
+
+    /// The lesson that its questions are from, even by way of a set.
+    pub fn taught(&self) -> Option<&'static Lesson> {
+        if let Draw::Set(set) = &self.draw { set.code?.lesson() } else { self.lesson() }
+    }
+
+    /// The page takes formulas only, and a worksheet has no clock to answer by.
+    pub fn suits_devices(&self) -> bool {
+        !self.game().has_moves() && self.answering != Answering::Worksheet
+    }
+
+    /// A call wins one point in every game.
+    pub fn scoring(&self) -> Scoring {
+        if self.answering == Answering::FirstToCall { Scoring::ExactOnly } else { self.game().rules().scoring }
+    }
+
+    /// A set that a class does on paper or at its own pace, for a point each.
+    pub fn handed_out(set: QuestionSet, answering: Answering) -> Self {
+        let mut plan = Self { answering, ..Self::standard(set.level) };
+        if answering.is_at_own_pace() {
+            plan.rounds[0].seconds = RoundPlan::UNTIMED;
+        }
         (plan.ties.places, plan.rounds[0].points) = (0, 1);
         plan.draw_from(set);
         plan

@@ -27,6 +27,8 @@ pub enum Cue {
     Standings(Naming),
     /// The answers to all questions so far, for pupils who mark each other's papers.
     AnswerKey,
+    /// Shows how to join the live room, or takes that away.
+    Invite,
     /// Stops the clock and leaves the question in view.
     Freeze,
     /// A question of the teacher's own, to be played next.
@@ -92,6 +94,8 @@ pub enum Overlay {
         page: usize,
     },
     Exhibit(Box<Exhibit>),
+    /// How to join the live room.
+    Invitation,
 }
 
 /// Whom the standings on the projector name.

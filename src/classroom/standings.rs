@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::contest::TieBreak;
-use super::{Contest, ContestChange, ContestPart, EntrantId, Paper, Ruling};
+use super::{Answering, Contest, ContestChange, ContestPart, EntrantId, Paper, Ruling};
+use crate::games::Scoring;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medal {
@@ -54,6 +55,8 @@ pub struct QuestionTally {
     /// The distance that scores.
     pub best: Option<u64>,
     pub scorers: BTreeSet<EntrantId>,
+    /// In a game with points, what those scorers earn who are not exact.
+    lesser: BTreeMap<EntrantId, u64>,
     pub marked: usize,
     pub field: usize,
 }
@@ -70,22 +73,40 @@ pub struct Scores {
     pub(super) open_tie: Option<TieBreak>,
 }
 
-/// The room rule: every exact answer scores, and if there is none, all the closest do.
+/// Every exact answer scores. In Fastmath, if there is none, all the closest do: that is the room rule.
 fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
     let asked = contest.asked(place).filter(|asked| !asked.is_void)?;
     let marks: Vec<_> = contest.field(place).filter_map(|(id, _)| Some((id, asked.marks.get(&id)?))).collect();
     let distance = |mark: &super::Mark| mark.standing_distance(&asked.question, contest.plan().cautions);
-    let best = marks.iter().filter_map(|(_, mark)| distance(mark)).min();
-    let scorers =
-        marks.iter().filter(|(_, mark)| mark.ruling == Some(Ruling::Award) || best.is_some() && distance(mark) == best);
-    let scorers = scorers.map(|(id, _)| *id).collect();
-    Some(QuestionTally { best, scorers, marked: marks.len(), field: contest.field(place).count() })
+    let scoring = contest.plan().scoring();
+    let nearest = marks.iter().filter_map(|(_, mark)| distance(mark)).min();
+    let scores = |distance: Option<u64>| match scoring {
+        Scoring::Nearest => distance.is_some() && distance == nearest,
+        Scoring::ExactOnly => distance == Some(0),
+        Scoring::Points => scoring.points(distance) > Some(0),
+    };
+    let scorers = marks.iter().filter(|(_, mark)| mark.ruling == Some(Ruling::Award) || scores(distance(mark)));
+    let each = contest.progress(place).map_or(0, |progress| u64::from(progress.round.points));
+    let lesser = |(id, mark): &(EntrantId, &super::Mark)| {
+        let points = scoring.points(distance(mark).filter(|distance| *distance > 0)).filter(|points| *points > 0)?;
+        Some((*id, each * u64::from(points)))
+    };
+    let (lesser, scorers) = (marks.iter().filter_map(lesser).collect(), scorers.map(|(id, _)| *id).collect());
+    let best = nearest.filter(|_| scores(nearest));
+    Some(QuestionTally { best, scorers, lesser, marked: marks.len(), field: contest.field(place).count() })
 }
 
 /// Splits entrants into runs with the same score, highest first.
 fn level_groups<S: Ord>(mut group: Vec<EntrantId>, score: impl Fn(EntrantId) -> S) -> Vec<Vec<EntrantId>> {
     group.sort_by_cached_key(|id| Reverse(score(*id)));
     group.chunk_by(|a, b| score(*a) == score(*b)).map(<[_]>::to_vec).collect()
+}
+
+impl QuestionTally {
+    /// What a scorer earns on a question that is worth so much.
+    fn points(&self, scorer: EntrantId, worth: u64) -> u64 {
+        self.lesser.get(&scorer).copied().unwrap_or(worth)
+    }
 }
 
 impl TieBreak {
@@ -103,7 +124,7 @@ impl Scores {
         for (place, tally) in &scores.questions {
             let worth = contest.worth(*place);
             scores.possible += worth;
-            tally.scorers.iter().for_each(|id| *points.entry(*id).or_default() += worth);
+            tally.scorers.iter().for_each(|id| *points.entry(*id).or_default() += tally.points(*id, worth));
         }
         let possible = scores.possible;
         let points = |id| match contest.paper(id) {
@@ -114,6 +135,10 @@ impl Scores {
         };
         let present = contest.entrants().keys().copied().filter(|id| contest.paper(*id) != Some(Paper::Absent));
         let mut groups = level_groups(present.collect(), points);
+        if contest.plan().answering == Answering::Race {
+            let earliness = |id| contest.finishers.iter().rev().position(|finisher| *finisher == id);
+            groups = groups.into_iter().flat_map(|group| level_groups(group, earliness)).collect();
+        }
         for tie_break in contest.tie_breaks() {
             let part = |group: Vec<_>| match tie_break.covers(&group) {
                 true => level_groups(group, |id| scores.won(tie_break, id)),
@@ -140,12 +165,17 @@ impl Scores {
         self.questions.get(&place).is_some_and(|tally| tally.scorers.contains(&entrant))
     }
 
+    pub fn earned(&self, contest: &Contest, place: u16, entrant: EntrantId) -> u64 {
+        let tally = self.questions.get(&place).filter(|tally| tally.scorers.contains(&entrant));
+        tally.map_or(0, |tally| tally.points(entrant, contest.worth(place)))
+    }
+
     /// The entrant's points in each round. `None` where only their total is known.
     pub fn by_round(&self, contest: &Contest, entrant: EntrantId) -> Option<Vec<u64>> {
         let mut points = vec![0; contest.plan().rounds.len()];
         for place in self.questions.keys().filter(|place| self.scored(**place, entrant)) {
             if let Some(ContestPart::Round(number)) = contest.progress(*place).map(|progress| progress.part) {
-                points[number - 1] += contest.worth(*place);
+                points[number - 1] += self.earned(contest, *place, entrant);
             }
         }
         contest.paper(entrant).is_none().then_some(points)

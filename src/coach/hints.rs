@@ -140,6 +140,18 @@ pub struct Guide {
     pub ladder: Vec<Hint>,
 }
 
+impl Guide {
+    /// The rung to show after those that were `shown` of an `earlier` guide. Something new to say of the pupil's own work
+    /// comes before any further rung.
+    pub fn next_rung(&self, earlier: Option<&Self>, shown: Option<Rung>) -> Option<Rung> {
+        let is_about_work =
+            |hint: &&Hint| matches!(hint, Hint::Fix(_) | Hint::Plan(RoutePlan { first: Term::Own(_), .. }));
+        let is_new = |hint: &&Hint| earlier.is_none_or(|earlier| !earlier.ladder.contains(hint));
+        let news = self.ladder.iter().find(is_about_work).filter(is_new);
+        news.or(self.ladder.iter().find(|hint| Some(hint.rung()) > shown)).map(Hint::rung)
+    }
+}
+
 /// All that is needed to work out the next hint, away from the window.
 #[derive(Clone, Debug)]
 pub struct HintRequest {

@@ -6,6 +6,7 @@
 mod history;
 mod in_order;
 mod insert;
+mod keys;
 mod row;
 mod spelling;
 mod steps;
@@ -15,10 +16,13 @@ mod workings;
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::expr::{BinaryOp, Bracket, Expr, Span, Spanned, Token};
 use crate::games::{Operator, Placing, Rules};
 use crate::rules::{Question, Rule, Verdict};
 use history::UndoStack;
+pub use keys::KeyFace;
 use row::{BracketEnding, TokenRow};
 use spelling::Spelling;
 pub use steps::{StepTile, Steps};
@@ -29,7 +33,7 @@ const MAX_TOKENS: usize = 100;
 const MAX_DEPTH: usize = 12;
 
 /// A key that writes something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Symbol {
     /// The question's number at this position. The results of steps are counted on from there.
     Tile(usize),

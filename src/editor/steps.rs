@@ -61,7 +61,7 @@ impl Made {
         if formula.root_depth() > rules.root_depth {
             return Err(Refusal::Breaks(Rule::RootDepth { most: rules.root_depth }));
         }
-        let mut evaluator = Evaluator::new(Budget::PREVIEW, rules.step_values);
+        let mut evaluator = Evaluator::new(Budget::GLANCE, rules.step_values);
         let value = match evaluator.value(&formula) {
             Err(EvaluationError::Fault(fault, _)) => return Err(Refusal::Breaks(Rule::Evaluation(fault))),
             value => value.ok().and_then(|value| value.settled(&mut evaluator.budget).ok()),

@@ -101,7 +101,10 @@ pub fn gradebook(words: Words, book: &Gradebook) -> Vec<Sheet> {
             [words.column_number(), words.column_code(), words.column_name()].into_iter().chain(columns).collect();
         Sheet { name, header, rows: book.rows.iter().map(row).collect() }
     };
-    let works = book.works.iter().map(|work| format!("{} ({})", work.title, words.day_and_month(work.day)));
+    let works = book
+        .works
+        .iter()
+        .map(|work| format!("{} ({})", words.contest_title(&work.header), words.day_and_month(work.day)));
     let grades = |row: &GradeRow| {
         let grade = |grade: &Grade| match *grade {
             Grade::Missing => percent(None),

@@ -3,8 +3,8 @@
 use super::{Words, in_prose};
 use crate::classroom::{
     Answer, Answering, Conflict, Contest, ContestPart, ContestPlan, ContestPosition, Draw, EntrantId, Header,
-    MAX_NAME_LENGTH, Medal, NameError, PaperSlip, PlanError, Room, RoundPlan, Ruling, SchoolEvent, Scores, Signs,
-    Standing, Topic,
+    MAX_GUEST_NAME, MAX_NAME_LENGTH, Medal, NameError, PaperSlip, PlanError, Room, RoundPlan, Ruling, SchoolEvent,
+    Scores, SeatRefusal, Signs, Standing, Topic,
 };
 use crate::coach::{Outcome, Reachability};
 use crate::games::Game;
@@ -216,6 +216,18 @@ impl Words {
 
     pub fn ruling(self, ruling: Ruling) -> String {
         if ruling == Ruling::Award { self.mark_awarded() } else { self.mark_denied() }
+    }
+
+    pub fn seat_refusal(self, refusal: SeatRefusal) -> String {
+        match refusal {
+            SeatRefusal::Locked => self.join_locked(),
+            SeatRefusal::Taken => self.join_taken(),
+            SeatRefusal::NotListed => self.join_not_listed(),
+            SeatRefusal::Full => self.join_full(),
+            SeatRefusal::Name(NameError::Missing) => self.join_name_missing(),
+            SeatRefusal::Name(NameError::TooLong) => self.join_name_too_long(MAX_GUEST_NAME),
+            SeatRefusal::Name(NameError::Garbled) => self.join_name_garbled(),
+        }
     }
 
     pub fn name_error(self, error: NameError) -> String {

@@ -2,7 +2,8 @@
 
 use super::{Words, in_prose};
 use crate::coach::{Idea, Reachability};
-use crate::editor::{Refusal, Symbol};
+use crate::editor::{Enclosure, Refusal, Symbol};
+use crate::expr::Bracket;
 use crate::games::{Operator, Placing};
 use crate::rules::{Question, Rule};
 
@@ -63,6 +64,15 @@ impl Words {
     /// `3 away · 7 points`, in a game that has points.
     pub fn with_points(self, text: String, points: Option<u32>) -> String {
         points.map_or(text.clone(), |points| format!("{text} · {}", self.points(points)))
+    }
+
+    /// The name of the key that takes the caret on from inside a root or a sum.
+    pub fn leaving(self, enclosure: &Enclosure) -> String {
+        match enclosure.bracket {
+            _ if !enclosure.is_in_last_slot() => self.play_next_box(),
+            Bracket::Sum(_) => self.play_leave_sum(),
+            _ => self.play_leave_root(),
+        }
     }
 
     /// The name of a key. `numbers` are the question's.

@@ -15,6 +15,8 @@ impl Budget {
     pub const VERDICT: Self = Self(90_000_000);
     /// Small enough to spend on every key press.
     pub const PREVIEW: Self = Self(8_000_000);
+    /// Enough for an ordinary answer, and small enough to spend on the keys of a whole room.
+    pub const GLANCE: Self = Self(200_000);
 
     pub fn spend(&mut self, units: u64) -> Result<()> {
         let left = self.0.checked_sub(units);

@@ -160,6 +160,10 @@ impl Archive {
         file.flush(&folder)
     }
 
+    pub fn is_saved(&mut self, id: ContestId) -> bool {
+        self.file(file_name(id)).log.is_saved()
+    }
+
     pub(super) fn changes(&mut self, id: ContestId) -> Result<Vec<ContestChange>, Problem> {
         self.file(file_name(id)).readable_changes()
     }

@@ -43,10 +43,26 @@ pub fn typeset(tokens: &[Spanned], mode: Mode) -> Typeset {
     Typeset { width, ascent, descent, marks, carets: carets.into_iter().map(|(_, caret)| caret).collect() }
 }
 
+/// Where a press on a formula that is being edited puts the caret. A gap is one place, whichever half of it is pressed.
+pub fn place_at(tokens: &[Spanned], point: Point) -> Option<usize> {
+    let place = typeset(tokens, Mode::Editing).nearest_place(point, |_| true)?;
+    let follows_gap = tokens.get(place.wrapping_sub(1)).is_some_and(|before| before.token == Token::Gap);
+    Some(place - usize::from(follows_gap))
+}
+
 impl Typeset {
     /// The area of the marks whose tokens are chosen.
     pub fn area_of(&self, is_chosen: impl Fn(usize) -> bool) -> Option<Area> {
         self.marks.iter().filter(|mark| mark.token.is_some_and(&is_chosen)).map(|mark| mark.area).reduce(Area::union)
+    }
+
+    /// In an empty slot, the slot itself is the caret.
+    pub fn slot_with_caret(&self, place: usize) -> Option<Area> {
+        let Caret { baseline: Point { x, y }, size } = *self.carets.get(place)?;
+        let holds =
+            |Area { min, max }: Area| (min.x..=max.x).contains(&x) && (min.y..=max.y).contains(&(y - 0.3 * size));
+        let mut slots = self.marks.iter().filter(|mark| mark.ink == Ink::Slot);
+        slots.find(|slot| slot.token == Some(place) || holds(slot.area)).map(|slot| slot.area)
     }
 
     /// The place whose caret is nearest to a point, among the carets that `is_wanted`.

@@ -5,5 +5,5 @@ mod boxes;
 mod layout;
 mod structure;
 
-pub use boxes::{Area, Ink, InkBox, Point};
-pub use layout::{Mode, Typeset, typeset};
+pub use boxes::{Area, Ink, Point};
+pub use layout::{Mode, Typeset, place_at, typeset};

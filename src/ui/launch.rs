@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::io::IsTerminal;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -13,6 +14,7 @@ use egui::{Vec2, vec2};
 
 use super::app::{App, Launch};
 use super::devices::Computer;
+use super::network::Listening;
 use super::theme::SMALLEST_WINDOW;
 use crate::cli::{Status, complain, help, parse_game};
 use crate::clock::Clock;
@@ -29,6 +31,8 @@ struct Arguments {
     game: Option<Game>,
     #[arg(long, help = help().cli_question())]
     question: Option<String>,
+    #[arg(long, value_name = "ADDRESS:PORT", help = help().cli_room())]
+    room: Option<SocketAddr>,
     #[arg(long, env = "LEKREO_DATA_DIR", help = help().cli_data_dir())]
     data_dir: Option<PathBuf>,
     #[arg(long, ignore_case = true, hide_possible_values = true, help = help().cli_lang())]
@@ -42,10 +46,38 @@ const BARS_HEIGHT: f32 = 80.0;
 
 /// The program in English without a window of its own, for a benchmark to drive.
 pub fn app_on_folder(context: &egui::Context, folder: PathBuf) -> impl eframe::App + use<> {
+    app_for_a_benchmark(context, folder, None)
+}
+
+/// The same, as `--question` and `--room 127.0.0.1:0` open it.
+pub fn app_with_room(context: &egui::Context, folder: PathBuf, question: Question) -> impl eframe::App + use<> {
+    app_for_a_benchmark(context, folder, Some(question))
+}
+
+fn app_for_a_benchmark(context: &egui::Context, folder: PathBuf, question: Option<Question>) -> App {
     let (system_language, clock, devices) = (Language::English, Clock::start(), Arc::new(Computer::default()));
-    let launch =
-        Launch { folder, system_language, language: None, game: None, question: None, seed: 0, clock, devices };
-    App::new(context, launch)
+    let listening = question.as_ref().map_or(Listening::Everywhere, |_| Listening::At((Ipv4Addr::LOCALHOST, 0).into()));
+    App::new(
+        context,
+        Launch { folder, system_language, language: None, game: None, question, seed: 0, listening, clock, devices },
+    )
+}
+
+/// The question, if any, or what is wrong with the arguments.
+fn check(arguments: &Arguments) -> Result<Option<Question>, String> {
+    let game = arguments.game.unwrap_or(Game::DEFAULT);
+    if let Some(address) = arguments.room {
+        if game.has_moves() {
+            return Err(help().room_needs_formulas());
+        }
+        TcpListener::bind(address).map_err(|error| help().room_cannot_listen(format!("{address}: {error}")))?;
+    }
+    arguments
+        .question
+        .as_ref()
+        .map(|text| Question::parse(game, text))
+        .transpose()
+        .map_err(|error| help().question_error(&error))
 }
 
 /// Whether the first window, with its top edge where centring puts it, ends above the taskbar. Sizes are in points.
@@ -82,13 +114,12 @@ pub fn run() -> ExitCode {
         }
         error.exit()
     });
-    let game = arguments.game.unwrap_or(Game::DEFAULT);
-    let question = match arguments.question.map(|text| Question::parse(game, &text)).transpose() {
+    let question = match check(&arguments) {
         Ok(question) => question,
-        Err(error) => {
-            complain(&help().question_error(&error));
+        Err(message) => {
+            complain(&message);
             if cfg!(windows) {
-                show_in_dialog(&help().question_error(&error));
+                show_in_dialog(&message);
             }
             return Status::BadInput.into();
         }
@@ -105,6 +136,7 @@ pub fn run() -> ExitCode {
                 game: arguments.game,
                 question: question.clone(),
                 seed: rand::random(),
+                listening: arguments.room.map_or(Listening::Everywhere, Listening::At),
                 clock: Clock::start(),
                 devices: Arc::new(Computer::with_window(created)),
             };

@@ -11,6 +11,7 @@ mod key_relay;
 mod keyboard;
 mod launch;
 mod logo;
+mod network;
 mod presence;
 mod preview;
 mod records;
@@ -26,7 +27,7 @@ mod theme;
 mod top_bar;
 mod widgets;
 
-pub use launch::{app_on_folder, run};
+pub use launch::{app_on_folder, app_with_room, run};
 
 use crate::coach::Day;
 use crate::i18n::{Language, Words};
@@ -39,6 +40,7 @@ struct Outside {
     context: egui::Context,
     clock: crate::clock::Clock,
     storage: storage::StorageHandle,
+    network: network::Network,
     devices: std::sync::Arc<dyn devices::Devices>,
 }
 

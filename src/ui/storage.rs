@@ -8,6 +8,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use egui::Context;
+use egui::mutex::Mutex;
 
 use super::job::{Job, report_failure};
 use crate::classroom::{Contest, ContestChange, ContestId, LibraryChange, PictureUse, SchoolChange};
@@ -47,6 +48,8 @@ pub struct StorageHandle {
 pub struct ContestLock {
     id: ContestId,
     storage: StorageHandle,
+    /// Changes that come while the disk is busy go into one write.
+    waiting: Arc<Mutex<Vec<ContestChange>>>,
 }
 
 /// `None` where the contest has been removed.
@@ -172,13 +175,16 @@ impl StorageHandle {
             files.archive.begin_contest(id);
             Ok(())
         });
-        ContestLock { id, storage: self.clone() }
+        ContestLock { id, storage: self.clone(), waiting: Arc::default() }
     }
 
     pub fn open_contest(&self, id: ContestId) -> Job<Opened> {
         let storage = self.clone();
         self.with_folder(move |files| {
-            Ok(files.archive.open_contest(id)?.map(|contest| (contest, ContestLock { id, storage })))
+            Ok(files
+                .archive
+                .open_contest(id)?
+                .map(|contest| (contest, ContestLock { id, storage, waiting: Arc::default() })))
         })
     }
 
@@ -203,8 +209,21 @@ impl StorageHandle {
 
 impl ContestLock {
     pub fn store(&self, changes: Vec<ContestChange>) {
+        let (id, waiting) = (self.id, self.waiting.clone());
+        waiting.lock().extend(changes);
+        self.storage.queue(move |files| {
+            let changes = std::mem::take(&mut *waiting.lock());
+            files.archive.change_contest(id, changes)
+        });
+    }
+
+    /// Tells, once it is known, whether all changes so far are on the disk.
+    pub fn confirm(&self, tell: impl FnOnce(bool) + Send + 'static) {
         let id = self.id;
-        self.storage.queue(move |files| files.archive.change_contest(id, changes));
+        self.storage.queue(move |files| {
+            tell(files.archive.is_saved(id));
+            Ok(())
+        });
     }
 }
 

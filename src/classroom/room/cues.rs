@@ -16,6 +16,8 @@ impl Room {
         let (stage, contest) = (&self.stage, &self.contest);
         let is_timed = matches!(stage.phase, StagePhase::Running { .. } | StagePhase::Paused { .. });
         match cue {
+            _ if contest.is_handed_out() => self.allows_at_own_pace(cue),
+            Cue::Invite => contest.open_door().is_some(),
             Cue::Forward | Cue::Blank => true,
             // A call is decided with a mark, which no key of a clicker may give.
             Cue::ClickerForward => self.caller().is_none(),
@@ -35,9 +37,12 @@ impl Room {
             Cue::Pause | Cue::Ring => is_timed,
             Cue::Freeze => is_timed && stage.has_clock(),
             Cue::AnswerKey => !stage.is_busy() && contest.has_rung(0),
+            // Devices show the route after the bell.
             Cue::AddTime => {
                 is_timed
-                    || matches!(stage.phase, StagePhase::Over { rang: Some(_), revealed: 0 }) && self.winner().is_none()
+                    || matches!(stage.phase, StagePhase::Over { rang: Some(_), revealed: 0 })
+                        && self.winner().is_none()
+                        && contest.seated().next().is_none()
             }
             Cue::Redraw => contest.may_be_redrawn(stage.place),
             Cue::Standings(_) => !stage.is_busy() && !contest.entrants().is_empty(),
@@ -75,6 +80,9 @@ impl Room {
 
     /// Call [`Self::advance`] afterwards, which starts and ends questions.
     pub(in crate::classroom) fn cue(&mut self, cue: Cue, now: Moment) {
+        if self.collecting.is_some() {
+            return;
+        }
         self.has_failed = false;
         // The teacher takes over, except to give a team its point.
         self.stage.goes_on = self.stage.goes_on.filter(|_| matches!(cue, Cue::Call(_)));
@@ -100,6 +108,16 @@ impl Room {
         }
         let overlay = if cue == Cue::Blank { None } else { self.stage.overlay.take() };
         match (cue, overlay) {
+            (Cue::Invite, Some(Overlay::Invitation)) => {}
+            (Cue::Invite, _) => {
+                // Pupils at their own pace need no stage, and work on.
+                if !self.contest.is_handed_out() {
+                    self.stage.pause(now);
+                }
+                self.stage.overlay = Some(Overlay::Invitation);
+            }
+            (Cue::Forward, Some(Overlay::Invitation)) if self.stage.phase == StagePhase::Ready => self.forward(now),
+            (Cue::Ring, _) if self.contest.is_handed_out() => self.take_in(),
             (Cue::Forward, Some(overlay)) => self.stage.overlay = self.turned(overlay, 1),
             (Cue::Back, Some(overlay)) => self.stage.overlay = self.turned(overlay, -1),
             (Cue::Standings(_), Some(Overlay::Standings { .. } | Overlay::Podium { .. })) => {}
@@ -109,7 +127,9 @@ impl Room {
                 self.stage.is_frozen = true;
             }
             (Cue::Forward, None)
-                if matches!(self.stage.phase, StagePhase::Running { .. }) && !self.stage.has_clock() =>
+                if matches!(self.stage.phase, StagePhase::Running { .. })
+                    && !self.stage.has_clock()
+                    && !self.contest.is_handed_out() =>
             {
                 self.stage.run(Duration::ZERO, now)
             }
@@ -144,7 +164,9 @@ impl Room {
 
     /// Stops the clock, for when the room can no longer see the stage.
     pub(in crate::classroom) fn hold(&mut self, now: Moment) {
-        self.stage.pause(now);
+        if !self.contest.is_handed_out() {
+            self.stage.pause(now);
+        }
     }
 
     /// Stops the clock after the computer has slept.
@@ -177,7 +199,7 @@ impl Room {
             Overlay::AnswerKey { page } => {
                 within(page, self.paper_places().len(), Stage::ANSWERS_PER_PAGE).map(|page| Overlay::AnswerKey { page })
             }
-            Overlay::Exhibit(_) => None,
+            Overlay::Exhibit(_) | Overlay::Invitation => None,
         }
     }
 
@@ -203,6 +225,7 @@ impl Room {
 
     fn forward(&mut self, now: Moment) {
         match self.stage.phase {
+            StagePhase::Ready if self.contest.is_handed_out() => self.stage.run(self.stage.limit, now),
             StagePhase::Ready => self.stage.phase = StagePhase::Waiting,
             // A double click must not cut the draw short.
             StagePhase::Waiting | StagePhase::Drawing { .. } => {}

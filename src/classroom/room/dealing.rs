@@ -5,7 +5,7 @@ use rand::Rng;
 use super::Room;
 use crate::classroom::{Cautions, Draw, RoundPlan, Signs, StagePhase, TargetLength, Teaching};
 use crate::coach::Source;
-use crate::course::Help;
+use crate::course::{Help, Lesson};
 use crate::games::{DrawOptions, Game, Pack};
 use crate::practice::{ExerciseOrder, Options, Targets, deal_from, deal_varied};
 use crate::rules::Question;
@@ -28,7 +28,7 @@ pub enum DealRequest {
         place: u16,
         order: ExerciseOrder,
     },
-    Prepare(Question, Cautions),
+    Prepare(Question, Cautions, Option<&'static Lesson>),
 }
 
 pub enum Delivery {
@@ -51,8 +51,8 @@ impl DealRequest {
             Self::Exercise { place, order } => {
                 Delivery::Question { place, question: order.deal(rng, cancel)?.question }
             }
-            Self::Prepare(question, cautions) => {
-                let explanation = Teaching::prepare(&question, cautions, cancel)?;
+            Self::Prepare(question, cautions, lesson) => {
+                let explanation = Teaching::prepare(&question, cautions, lesson, cancel)?;
                 Delivery::Explanation(question, explanation)
             }
         })
@@ -67,10 +67,13 @@ impl Room {
         }
         let places = [Some(self.stage.place), also, self.stage.place.checked_add(1)];
         // Marking needs the answer to every question that has been played.
-        let played = self.contest.played().map(|(place, _)| place).filter(|_| !self.contest.is_projected());
+        let asked = (0..self.contest.all_asked().count() as u16).chain(self.contest.played().map(|(place, _)| place));
+        let played = asked.filter(|_| !self.contest.is_projected());
         places.into_iter().flatten().chain(played).find_map(|place| match self.private_question(place) {
             Some(question) if self.explanations.contains_key(question) => None,
-            Some(question) => Some(DealRequest::Prepare(question.clone(), self.contest.plan().cautions)),
+            Some(question) => {
+                Some(DealRequest::Prepare(question.clone(), self.contest.plan().cautions, self.contest.plan().taught()))
+            }
             None => self.draw(place),
         })
     }

@@ -3,7 +3,12 @@
 mod calling;
 mod cues;
 mod dealing;
+#[cfg(any(fuzzing, test))]
+mod for_fuzzing;
+mod judging;
 mod marking;
+mod own_pace;
+mod seating;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -13,12 +18,14 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Answering, Conflict, Contest, ContestChange, ContestPlan, Draw, Entrant, EntrantId, Explanation, Header, Listed,
-    MAX_ENTRANTS, Naming, Overlay, Scores, Signal, Stage, StagePhase, Standing, Teaching,
+    Answering, ClassAnswers, Conflict, Contest, ContestChange, ContestPlan, Draw, Entrant, EntrantId, Explanation,
+    Header, Listed, MAX_ENTRANTS, Naming, Overlay, Scores, Signal, Stage, StagePhase, Standing, Teaching,
 };
 use crate::practice::Moment;
 use crate::rules::Question;
 pub use dealing::Delivery;
+pub use judging::{Judged, is_heavy};
+pub use seating::FromDevices;
 
 /// Only its host changes it. Clients get copies to read.
 #[derive(Clone)]
@@ -34,6 +41,9 @@ pub struct Room {
     /// The last deal came to nothing. It is tried again after the next cue.
     has_failed: bool,
     history: marking::EarlierMarks,
+    collecting: Option<(u16, Moment)>,
+    /// With the place that they are for.
+    class_answers: Option<(u16, Arc<ClassAnswers>)>,
     unsaved: Vec<ContestChange>,
 }
 
@@ -42,10 +52,17 @@ impl Room {
         let mut room =
             Self { unsaved: vec![ContestChange::Begun(header.clone())], ..Self::resume(Contest::new(header.clone())) };
         room.enter(entrants);
-        if let (Answering::Worksheet, Draw::Set(set)) = (header.plan.answering, header.plan.draw) {
-            let handed_out =
-                |(place, question)| [ContestChange::Asked { place, question }, ContestChange::Rang { place }];
-            room.record((0..).zip(set.questions).flat_map(handed_out));
+        let (is_on_paper, is_at_own_pace) =
+            (header.plan.answering == Answering::Worksheet, room.contest.is_handed_out());
+        if let Draw::Set(set) = header.plan.draw
+            && (is_on_paper || is_at_own_pace)
+        {
+            let hand_out = |(place, question)| {
+                [ContestChange::Asked { place, question }]
+                    .into_iter()
+                    .chain(is_on_paper.then_some(ContestChange::Rang { place }))
+            };
+            room.record((0..).zip(set.questions).flat_map(hand_out));
             room.go_to(0);
         }
         room
@@ -64,6 +81,8 @@ impl Room {
             explanations: FxHashMap::default(),
             has_failed: false,
             history: marking::EarlierMarks::default(),
+            collecting: None,
+            class_answers: None,
             unsaved: Vec::new(),
         };
         room.go_to(place);
@@ -96,30 +115,44 @@ impl Room {
         self.explanations.get(self.private_question(place)?).map(Arc::as_ref)
     }
 
-    /// What has to be stored since the last call. Projected rounds leave no trace until a question is asked.
+    /// What has to be stored since the last call. Projected rounds leave no trace until a question is asked or a door opened.
     pub(in crate::classroom) fn take_changes(&mut self) -> Vec<ContestChange> {
-        let is_unbegun =
-            self.contest.is_projected() && self.contest.asked(0).is_none() && self.contest.next_place() == 0;
+        let is_unbegun = self.contest.is_projected()
+            && self.contest.asked(0).is_none()
+            && self.contest.next_place() == 0
+            && self.contest.door.is_none();
         if is_unbegun { Vec::new() } else { std::mem::take(&mut self.unsaved) }
     }
 
     fn record(&mut self, changes: impl IntoIterator<Item = ContestChange>) {
+        let mut moves_scores = false;
         for change in changes {
+            moves_scores |= !matches!(change, ContestChange::HandedIn { .. } | ContestChange::Seated { .. });
             self.contest.apply(change.clone());
             self.unsaved.push(change);
         }
-        self.scores = Scores::of(&self.contest);
+        if moves_scores {
+            self.scores = Scores::of(&self.contest);
+        }
     }
 
     fn go_to(&mut self, place: u16) {
+        let is_handed_out = self.contest.is_handed_out();
+        let place = if is_handed_out { 0 } else { place };
         let seconds = self.contest.progress(place).map_or(0, |progress| progress.round.seconds);
-        let phase =
-            if self.contest.has_rung(place) { StagePhase::Over { rang: None, revealed: 0 } } else { StagePhase::Ready };
+        let phase = if self.contest.has_rung(place) && !is_handed_out {
+            StagePhase::Over { rang: None, revealed: 0 }
+        } else {
+            StagePhase::Ready
+        };
         self.stage = Stage::new(place, phase, Duration::from_secs(seconds.into()));
     }
 
     /// Lets time pass.
     pub(in crate::classroom) fn advance(&mut self, now: Moment) -> Option<Signal> {
+        if self.contest.is_handed_out() {
+            return None;
+        }
         self.go_on_by_itself(now);
         let place = self.stage.place;
         if self.stage.phase == StagePhase::Waiting && self.private_question(place).is_some() {
@@ -132,6 +165,7 @@ impl Room {
         let signal = self.stage.advance(self.contest.question(place)?.numbers().len(), now);
         if signal == Some(Signal::Bell) {
             self.time_the_next_step(now);
+            self.collecting = self.contest.open_door().map(|_| (place, now));
         }
         if signal == Some(Signal::Bell) && !self.contest.has_rung(place) {
             self.record([ContestChange::Rang { place }]);
@@ -175,6 +209,7 @@ impl Room {
     }
 
     pub(in crate::classroom) fn withdraw(&mut self, id: EntrantId) {
+        self.free_seat(id);
         self.record([ContestChange::Withdrawn(id)]);
     }
 
@@ -215,7 +250,7 @@ impl Room {
 
     /// The standings that the projector names. Teams are all named.
     pub fn named(&self, naming: Naming) -> &[Standing] {
-        if naming == Naming::Everyone || self.contest.is_projected() {
+        if naming == Naming::Everyone || self.contest.plan().answering.has_teams() {
             &self.scores.standings
         } else {
             self.scores.leaders()

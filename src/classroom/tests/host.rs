@@ -21,6 +21,10 @@ impl Venue for Witness {
         changes.into_iter().for_each(|change| self.0.send(Sign::Stored(change)).unwrap());
     }
 
+    fn confirm(&self, tell: Box<dyn FnOnce(bool) + Send>) {
+        tell(true);
+    }
+
     fn play(&self, signal: Signal) {
         self.0.send(Sign::Played(signal)).unwrap();
     }

@@ -74,10 +74,10 @@ fn the_gradebook_has_averages_trends_weak_topics_and_the_surest_pupil() {
     let mut school = School::default();
     import(&mut school, (1..=3).map(|number| listed("4/1", number, "Pupil", "")).collect());
     let work = |day, papers: [&str; 3]| {
-        let plan = ContestPlan::worksheet(set_of(
-            Level::One,
-            &["1 2 3 4 -> 50", "9 8 7 6 -> 30", "2 5 1 1 -> 34", "6 7 1 2 -> 45"],
-        ));
+        let plan = ContestPlan::handed_out(
+            set_of(Level::One, &["1 2 3 4 -> 50", "9 8 7 6 -> 30", "2 5 1 1 -> 34", "6 7 1 2 -> 45"]),
+            Answering::Worksheet,
+        );
         let header = Header {
             id: ContestId(day as u64),
             title: Some("Test".to_owned()),

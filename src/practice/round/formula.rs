@@ -8,7 +8,6 @@ use crate::expr::Syntax;
 use crate::games::{Scoring, Usage};
 use crate::practice::{Options, Preview};
 use crate::rules::{Judgement, Question, Rule, Verdict, judge, unused_numbers};
-use crate::solver::routes::{RoutePlan, Term};
 
 pub type FormulaRound = Round<FormulaDraft>;
 
@@ -74,13 +73,7 @@ impl Draft for FormulaDraft {
                 round.phase = RoundPhase::Copying(Timing::InTime);
             }
             (FormulaEvent::Hint(guide), RoundPhase::Playing | RoundPhase::Paused(_) | RoundPhase::Copying(_)) => {
-                // Something new to say of the pupil's own work comes before any further rung.
-                let is_about_work =
-                    |hint: &&Hint| matches!(hint, Hint::Fix(_) | Hint::Plan(RoutePlan { first: Term::Own(_), .. }));
-                let is_new = |hint: &&Hint| round.draft.guide.as_ref().is_none_or(|old| !old.ladder.contains(hint));
-                let news = guide.ladder.iter().find(is_about_work).filter(is_new);
-                let next =
-                    news.or(guide.ladder.iter().find(|hint| Some(hint.rung()) > round.draft.rung)).map(Hint::rung);
+                let next = guide.next_rung(round.draft.guide.as_ref(), round.draft.rung);
                 round.draft.rung = next.or(round.draft.rung);
                 round.hints_taken.extend(next.filter(|rung| !round.hints_taken.contains(rung)));
                 round.draft.guide = Some(*guide);

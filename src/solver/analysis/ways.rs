@@ -1,6 +1,6 @@
 //! Other answers that really differ from the first.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::expr::{BinaryOp, Expr, Kind, Numeral};
 use crate::games::{Game, SearchKind};
@@ -185,6 +185,13 @@ fn formulas(finder: &mut Finder, goal: Goal, limit: Cost, breadth: usize) -> Vec
     found.sort_by_key(|(_, cost)| *cost);
     let mut ideas = BTreeSet::new();
     found.into_iter().filter(|(formula, cost)| *cost < limit && ideas.insert(Idea::of(formula))).take(breadth).collect()
+}
+
+/// In groups with one idea each.
+pub(crate) fn by_idea(formulas: Vec<Expr>) -> impl Iterator<Item = Vec<Expr>> {
+    let mut groups: BTreeMap<Idea, Vec<Expr>> = BTreeMap::new();
+    formulas.into_iter().for_each(|formula| groups.entry(Idea::of(&formula)).or_default().push(formula));
+    groups.into_values()
 }
 
 pub(crate) fn is_same_idea(one: &Expr, other: &Expr) -> bool {

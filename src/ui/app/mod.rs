@@ -11,9 +11,10 @@ use rand::rngs::StdRng;
 
 use super::commands::{self, Offered};
 use super::devices::Devices;
+use super::network::{Listening, Network};
 use super::presence::Presence;
 use super::records::Records;
-use super::screen::{Chrome, Go, News, Shared};
+use super::screen::{Chrome, Destination, Go, News, Shared};
 use super::settings_sheet::SettingsSheet;
 use super::storage::Storage;
 use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN, SMALLEST_WINDOW};
@@ -39,6 +40,8 @@ pub struct Launch {
     pub game: Option<Game>,
     pub question: Option<Question>,
     pub seed: u64,
+    /// With an address of its own, `question` opens on the stage with a room.
+    pub listening: Listening,
     pub clock: Clock,
     pub devices: Arc<dyn Devices>,
 }
@@ -67,8 +70,20 @@ impl App {
         let (storage, mut settings) = Storage::open(context, &launch.folder);
         settings.language = launch.language.or(settings.language);
         settings.practice.level = launch.game.and_then(Level::of).unwrap_or(settings.practice.level);
-        let Launch { clock, devices, .. } = launch;
-        let outside = Outside { context: context.clone(), clock, storage: storage.handle().clone(), devices };
+        let Launch { clock, devices, listening, .. } = launch;
+        // The welcome would stand before a room that resumes after a crash.
+        if matches!(listening, Listening::At(_)) {
+            let before = settings;
+            settings.has_seen_welcome = true;
+            storage.handle().save_settings(before, settings);
+        }
+        let outside = Outside {
+            context: context.clone(),
+            clock,
+            storage: storage.handle().clone(),
+            network: Network::new(listening),
+            devices,
+        };
         let shared = Shared {
             settings,
             records: Records::new(outside.clone(), settings.profile),
@@ -185,7 +200,12 @@ impl eframe::App for App {
         let (look, settings_before) = (self.look(ui, time.now), self.shared.settings);
         self.pass_on_news(look, time);
         if let Some(question) = self.first_question.take() {
-            self.screens.start_with(question, &mut self.shared, look.now);
+            match self.shared.outside.network.listening {
+                Listening::At(_) => {
+                    self.screens.go(Go::To(Destination::LiveRoom(question)), &mut self.shared, look.now)
+                }
+                _ => self.screens.start_with(question, &mut self.shared, look.now),
+            }
         }
         self.sheet.show(ui, look, &mut self.shared.settings, &self.offered);
         // The keys of the sheet are not those of the screen under it.

@@ -3,6 +3,7 @@
 mod monitors;
 mod sound;
 
+use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Mutex, OnceLock};
@@ -22,6 +23,8 @@ pub trait Devices: Send + Sync {
     fn open(&self, path: &Path) -> bool;
 
     fn monitors(&self, frame: &eframe::Frame) -> Monitors;
+    /// Where pupils may find this computer, the likeliest first.
+    fn addresses(&self) -> Vec<Ipv4Addr>;
     /// The display stays on until the result is dropped.
     fn keep_awake(&self) -> Box<dyn Send>;
 }
@@ -65,6 +68,10 @@ impl Devices for Computer {
 
     fn monitors(&self, frame: &eframe::Frame) -> Monitors {
         Monitors::of(frame).unwrap_or_default()
+    }
+
+    fn addresses(&self) -> Vec<Ipv4Addr> {
+        crate::live_room::own_addresses()
     }
 
     /// On a thread of its own, since Linux asks other programs and may wait for them.

@@ -1,6 +1,7 @@
 //! Stands in for the speaker, the file dialogs and the screens.
 
 use std::collections::VecDeque;
+use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -14,6 +15,8 @@ pub struct Desktop {
     /// What the user picks in the next dialogs. The last stays for all later ones.
     pub chosen_files: Mutex<VecDeque<PathBuf>>,
     pub opened_files: Mutex<Vec<PathBuf>>,
+    /// They are only shown. A test listens on loopback.
+    pub addresses: Mutex<Vec<Ipv4Addr>>,
     monitors: Mutex<Monitors>,
     awake: Arc<()>,
 }
@@ -59,6 +62,10 @@ impl Devices for Desktop {
 
     fn monitors(&self, _: &eframe::Frame) -> Monitors {
         self.monitors.lock().unwrap().clone()
+    }
+
+    fn addresses(&self) -> Vec<Ipv4Addr> {
+        self.addresses.lock().unwrap().clone()
     }
 
     fn keep_awake(&self) -> Box<dyn Send> {

@@ -19,6 +19,7 @@ use crate::store::tests::Journal;
 use crate::ui::app::{App, Launch};
 use crate::ui::commands::Offered;
 use crate::ui::commands::tests::assert_no_clash;
+use crate::ui::network::Listening;
 use crate::ui::theme::SMALLEST_WINDOW;
 
 /// Only a hang takes this long; nothing is measured by it.
@@ -39,6 +40,7 @@ pub fn launch(folder: &Path) -> Launch {
         game: None,
         question: None,
         seed: 5,
+        listening: Listening::ForATest,
         clock: TestClock::new().clock,
         devices: Arc::new(Desktop::default()),
     }

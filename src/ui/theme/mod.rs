@@ -201,6 +201,36 @@ mod tests {
     }
 
     #[test]
+    fn the_live_rooms_page_has_the_windows_colours() {
+        let (light, dark) =
+            include_str!("../../../assets/room/page.css").split_once("prefers-color-scheme: dark").unwrap();
+        for (style, own) in [(light, LIGHT), (dark, DARK)] {
+            let tints = [
+                ("accent", own.accent),
+                ("good", own.good),
+                ("near", own.warning),
+                ("bad", own.bad),
+                ("tile", own.tile),
+                ("target", own.target),
+            ];
+            let tints = tints
+                .into_iter()
+                .flat_map(|(name, tint)| [(name.to_owned(), tint.ink), (format!("{name}-wash"), tint.wash)]);
+            let others = [
+                ("ground", own.ground),
+                ("card", own.card),
+                ("line", own.line),
+                ("text", own.text),
+                ("muted", own.muted),
+                ("on-ink", own.on_ink),
+            ];
+            for (name, colour) in tints.chain(others.map(|(name, colour)| (name.to_owned(), colour))) {
+                assert!(style.contains(&format!("--{name}: {};", &colour.to_hex()[..7])), "{name}");
+            }
+        }
+    }
+
+    #[test]
     fn every_text_colour_can_be_read_on_every_ground_it_meets() {
         for (colours, least) in [(LIGHT, 4.5), (DARK, 4.5), (HIGH_CONTRAST, 7.0)] {
             for tint in [colours.accent, colours.good, colours.warning, colours.bad] {

@@ -4,8 +4,8 @@ use egui::{Align, Align2, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind,
 
 use super::{AnswerPress, Formula, announce, describe_maths};
 use crate::editor::{CaretMove, Edit, Editor};
-use crate::expr::{Span, Spanned, Token, text_of};
-use crate::typeset::{Ink, InkBox, Mode, Point, typeset};
+use crate::expr::{Span, Spanned, text_of};
+use crate::typeset::{Mode, Point, place_at, typeset};
 use crate::ui::Look;
 use crate::ui::commands::Command;
 use crate::ui::theme::Type;
@@ -33,13 +33,8 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
     formula.paint(painter, look, placement, look.colours.text);
     if let Some(caret) = formula.typeset.carets.get(editor.caret()).filter(|_| selected.is_none()) {
         let (foot, size) = (placement.position(caret.baseline), caret.size * placement.size);
-        let mut slots = formula.typeset.marks.iter().filter(|mark| mark.ink == Ink::Slot);
         let stroke = Stroke::new(2.5, accent.ink);
-        // In an empty slot the slot itself is the caret.
-        let holds_caret = |slot: &&InkBox| {
-            slot.token == Some(editor.caret()) || placement.rect(slot.area).contains(foot - vec2(0.0, 0.3 * size))
-        };
-        match slots.find(holds_caret).map(|slot| placement.rect(slot.area)) {
+        match formula.typeset.slot_with_caret(editor.caret()).map(|slot| placement.rect(slot)) {
             Some(slot) => painter.rect(slot, 0.03 * size, accent.wash, stroke, StrokeKind::Inside),
             None => painter.vline(foot.x, foot.y - 0.84 * size..=foot.y + 0.12 * size, stroke),
         };
@@ -62,11 +57,7 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
         presses.push(AnswerPress::Edit(Edit::SelectAll));
     } else if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_new_press || is_held) {
         let reach = if is_new_press && !shift { CaretMove::Move } else { CaretMove::Select };
-        let place = formula.typeset.nearest_place(placement.point(pointer), |_| true);
-        // A gap is one place, whichever half of it is pressed.
-        let follows_gap =
-            |place: usize| tokens.get(place.wrapping_sub(1)).is_some_and(|before| before.token == Token::Gap);
-        let place = place.map(|place| place - usize::from(follows_gap(place)));
+        let place = place_at(&tokens, placement.point(pointer));
         let is_change = |place: &usize| is_new_press || *place != editor.caret();
         presses.extend(place.filter(is_change).map(|place| AnswerPress::Edit(Edit::Place(place, reach))));
     }

@@ -43,6 +43,7 @@ pub enum Icon {
     Flag,
     Chart,
     More,
+    Phone,
 }
 
 /// A stroke through a square that runs from −10 to 10.
@@ -162,6 +163,7 @@ impl Icon {
             Self::Flag => vec![path([(-6, 9), (-6, -9)]), path([(-6, -8), (8, -8), (4, -3), (8, 2), (-6, 2)])],
             Self::Chart => vec![path([(-8, -8), (-8, 8), (9, 8)]), path([(-4, 3), (0, -2), (3, 1), (8, -6)])],
             Self::More => [-7.0, 0.0, 7.0].map(|x| arc((x, 0.0), (0.8, 0.8), 0.0, 1.0)).to_vec(),
+            Self::Phone => vec![path([(0, -9), (6, -9), (6, 9), (-6, 9), (-6, -9), (0, -9)]), path([(-1, 6), (1, 6)])],
             Self::Swap => vec![
                 path([(-8, -4), (8, -4)]),
                 path([(4, -8), (8, -4), (4, 0)]),

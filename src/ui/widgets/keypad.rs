@@ -5,8 +5,8 @@ use egui::{Align, Align2, FontId, Rect, Sense, Ui, Vec2, pos2, vec2};
 use super::Width::{Fixed, Shares};
 use super::{Button, Formula, Icon, Style, hide_from_screen_readers, paint_tile, point_at, pressable};
 use crate::course::NextMove;
-use crate::editor::{Edit, Symbol};
-use crate::expr::{BinaryOp, Bracket, Spanned, Token, Variable};
+use crate::editor::{Edit, KeyFace, Symbol};
+
 use crate::games::OperatorSet;
 use crate::i18n::Words;
 use crate::practice::FormulaRound;
@@ -16,17 +16,8 @@ use crate::ui::commands::Command;
 use crate::ui::theme::{GAP, Type, width};
 use crate::ui::{Look, fonts};
 
-const ARITHMETIC: [Symbol; 4] = [
-    Symbol::Binary(BinaryOp::Add),
-    Symbol::Binary(BinaryOp::Subtract),
-    Symbol::Binary(BinaryOp::Multiply),
-    Symbol::Binary(BinaryOp::Divide),
-];
 /// The height of a tile whose digit suits a key.
 const TILE_FACE: f32 = 48.0;
-const POWER: Symbol = Symbol::Binary(BinaryOp::Power);
-const BRACKETS: [Symbol; 2] = [Symbol::Open, Symbol::Close];
-const HIGHER: [Symbol; 5] = [Symbol::SquareRoot, Symbol::Root, Symbol::Factorial, Symbol::Sum, Symbol::Variable];
 
 /// What a key or a click asks of the answer.
 pub enum AnswerPress {
@@ -44,33 +35,12 @@ fn cells(area: Rect, [row, rows]: [usize; 2], count: usize) -> impl Iterator<Ite
 
 /// The keys that write, row by row. A lesson has only those that it has brought in.
 fn writing_keys(round: &FormulaRound) -> Vec<Vec<Symbol>> {
-    let mut rows = keys_of_the_game(round);
+    let mut rows = round.workings().keys(round.question().game(), round.question().numbers().len());
     if round.exercise().is_some() {
         rows.iter_mut().for_each(|row| row.retain(|symbol| symbol.is_allowed(&round.question().rules())));
         rows.retain(|row| !row.is_empty());
     }
     rows
-}
-
-/// Those that are not open yet are among them.
-fn keys_of_the_game(round: &FormulaRound) -> Vec<Vec<Symbol>> {
-    let (game, rules) = (round.question().game(), round.question().game().rules());
-    let of_game =
-        |symbols: &[Symbol]| symbols.iter().copied().filter(|symbol| symbol.is_allowed(&rules)).collect::<Vec<_>>();
-    let tiles = (0..round.question().numbers().len()).map(Symbol::Tile).collect();
-    let higher = if game.is_level() { HIGHER.into() } else { of_game(&HIGHER) };
-    match (
-        round.workings().steps(),
-        of_game(&[POWER, Symbol::Join, Symbol::SquareRoot, Symbol::Root, Symbol::Factorial]),
-    ) {
-        (Some(_), more) if more.len() <= 1 => vec![[&ARITHMETIC[..], &more].concat()],
-        (Some(_), more) => vec![ARITHMETIC.into(), more],
-        (None, more) if round.workings().editor().keeps_order() => {
-            vec![ARITHMETIC.into(), [&more[..], &BRACKETS].concat()]
-        }
-        (None, more) if more.is_empty() => vec![tiles, ARITHMETIC.into(), BRACKETS.into()],
-        (None, _) => vec![tiles, [&ARITHMETIC[..], &[POWER], &BRACKETS].concat(), higher],
-    }
 }
 
 /// How many keys high the keypad is. Steps need no caret, and so fewer keys to edit with.
@@ -223,30 +193,15 @@ fn symbol_key(ui: &mut Ui, look: Look, rect: Rect, symbol: Symbol, round: &Formu
     response.clicked()
 }
 
-/// A key shows what it writes, with its empty slots.
 pub fn key_face(ui: &Ui, look: Look, rect: Rect, symbol: Symbol, size: f32, ink: egui::Color32) {
-    let character = match symbol {
-        Symbol::Binary(BinaryOp::Add) => '+',
-        Symbol::Binary(BinaryOp::Subtract) => '−',
-        Symbol::Binary(BinaryOp::Multiply) => '×',
-        Symbol::Binary(BinaryOp::Divide) => '÷',
-        Symbol::Open => '(',
-        Symbol::Close => ')',
-        Symbol::Sum => '∑',
-        Symbol::Join => {
+    let character = match symbol.face() {
+        KeyFace::Sign(character) => character,
+        KeyFace::Word => {
             let font = FontId::new((0.62 * size).round(), fonts::bold());
             ui.painter().text(rect.center() - vec2(0.0, 1.0), Align2::CENTER_CENTER, look.words.tile_join(), font, ink);
             return;
         }
-        _ => {
-            let tokens = match symbol {
-                Symbol::Binary(op) => vec![Token::Operator(op)],
-                Symbol::SquareRoot => vec![Token::Open(Bracket::SquareRoot), Token::Close],
-                Symbol::Root => vec![Token::Open(Bracket::Root), Token::Separator, Token::Close],
-                Symbol::Factorial => vec![Token::Bang],
-                _ => vec![Token::Variable(Variable::I)],
-            };
-            let tokens: Vec<Spanned> = tokens.into_iter().map(Spanned::from).collect();
+        KeyFace::Formula(tokens) => {
             let formula =
                 Formula::in_mode(&tokens, if symbol == Symbol::Variable { size } else { 0.85 * size }, Mode::Editing);
             return formula.paint(ui.painter(), look, formula.place(rect.expand(3.0), Align::Center), ink);

@@ -1,8 +1,8 @@
-//! The course for a teacher: any lesson on the stage, or as a worksheet.
+//! The course for a teacher: any lesson on the stage, on devices, or as a worksheet.
 
 use egui::{Rect, Ui, vec2};
 
-use super::{Request, printed};
+use super::{Request, hand_out_menu, printed};
 use crate::classroom::{ContestPlan, QuestionSet};
 use crate::course::units;
 use crate::exchange::{Pages, QuestionFile};
@@ -26,20 +26,19 @@ pub fn show(ui: &mut Ui, look: Look, page: Rect, chosen: &mut usize) -> Option<R
     let (lessons, mut request) = (&units().get(*chosen)?.lessons, None);
     list_with_rows(ui, look, "lessons", right, (lessons.len(), KEY_HEIGHT + GAP), None, |ui, index, row| {
         let (lesson, row) = (&lessons[index], row.shrink2(vec2(0.0, GAP / 2.0)));
-        let [_, title, project, sheet] =
-            columns(row, [Fixed(0.0), Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::LABEL)]);
+        let [_, title, project, devices, sheet] =
+            columns(row, [Fixed(0.0), Shares(1.0), Fixed(width::LABEL), Fixed(width::LABEL), Fixed(width::LABEL)]);
         two_lines(ui, look, title, &words.lesson(lesson), "");
-        if Button::new(words.course_project())
-            .icon(Icon::Screen)
-            .style(Style::Soft)
-            .show_at(ui, look, project)
-            .clicked()
+        if Button::new(words.fours_project()).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project).clicked()
         {
             request = Some(Request::Project(ContestPlan::projected_lesson(lesson), Vec::new()));
         }
+        let set = || QuestionSet::of_lesson(words.without_breaks().lesson(lesson), lesson, &mut rand::rng());
+        if let Some(answering) = hand_out_menu(ui, look, devices, true) {
+            request = Some(Request::HandOut(set(), answering));
+        }
         if Button::new(words.paper_worksheet()).show_at(ui, look, sheet).clicked() {
-            let set = QuestionSet::of_lesson(words.without_breaks().lesson(lesson), lesson, &mut rand::rng());
-            request = Some(Request::Export(printed(&set, QuestionFile::Worksheet(Pages::Both)).into()));
+            request = Some(Request::Export(printed(&set(), QuestionFile::Worksheet(Pages::Both)).into()));
         }
     });
     request

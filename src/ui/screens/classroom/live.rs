@@ -7,14 +7,19 @@ use rand::rngs::StdRng;
 
 use super::Outside;
 use super::stage::{Prompt, StageWindow};
-use crate::classroom::{ContestChange, Cue, Host, Message, Room, Signal, Venue};
+use crate::classroom::{ContestChange, Cue, Door, DoorState, Host, Message, Room, Signal, Venue};
 use crate::i18n::Language;
+use crate::practice::Moment;
 use crate::store::StageSettings;
 use crate::ui::job::report_failure;
+use crate::ui::network::OpenRoom;
 use crate::ui::storage::ContestLock;
 
 pub struct Live {
-    host: Host,
+    host: Arc<Host>,
+    pub open_room: Option<OpenRoom>,
+    /// Why the room did not open.
+    pub room_failure: Option<String>,
     /// The host's latest view.
     pub room: Arc<Room>,
     settings: StageSettings,
@@ -33,6 +38,10 @@ struct ThisComputer {
 impl Venue for ThisComputer {
     fn store(&self, changes: Vec<ContestChange>) {
         self.lock.store(changes);
+    }
+
+    fn confirm(&self, tell: Box<dyn FnOnce(bool) + Send>) {
+        self.lock.confirm(tell);
     }
 
     fn play(&self, signal: Signal) {
@@ -54,12 +63,28 @@ fn repaint_all(context: &Context) {
     }
 }
 
+impl Drop for Live {
+    fn drop(&mut self) {
+        self.close_room();
+    }
+}
+
 impl Live {
     pub fn new(room: Room, lock: ContestLock, outside: Outside, rng: StdRng) -> Self {
         let host =
             Host::start(room, Box::new(ThisComputer { lock, outside: outside.clone() }), outside.clock.clone(), rng);
         let (settings, language) = (StageSettings::default(), Language::English);
-        Self { room: host.view(), host, settings, language, prompt: None, wants_to_close: false, outside }
+        Self {
+            room: host.view(),
+            host: host.into(),
+            open_room: None,
+            room_failure: None,
+            settings,
+            language,
+            prompt: None,
+            wants_to_close: false,
+            outside,
+        }
     }
 
     pub fn send(&mut self, message: Message) {
@@ -69,6 +94,44 @@ impl Live {
 
     pub fn cue(&mut self, cue: Cue) {
         self.send(Message::Cue(cue));
+    }
+
+    /// Opens the room if it is not open. Returns whether it is now.
+    pub fn open_room(&mut self) -> bool {
+        if self.open_room.is_none() && self.room.contest().plan().suits_devices() {
+            match OpenRoom::open(&self.host, &self.outside, self.language) {
+                Ok(opened) => (self.open_room, self.room_failure) = (Some(opened), None),
+                Err(error) => {
+                    self.room_failure = Some(error.to_string());
+                    self.close_room();
+                }
+            }
+            self.refresh();
+        }
+        self.open_room.is_some()
+    }
+
+    /// A door that a crash left open opens again, on the same day.
+    pub fn reopen_room(&mut self) {
+        match self.room.contest().open_door().filter(|_| self.open_room.is_none()) {
+            Some(door) if door.day == self.outside.clock.date().date() => _ = self.open_room(),
+            Some(_) => self.close_room(),
+            None => {}
+        }
+    }
+
+    pub fn renew_addresses(&mut self, now: Moment) {
+        self.open_room.iter_mut().for_each(|open| open.renew_addresses(&self.outside, now));
+    }
+
+    pub fn close_room(&mut self) {
+        let was_open = self.open_room.take().is_some();
+        if let Some(door) = self.host.view().contest().open_door() {
+            self.send(Message::Door(Door { state: DoorState::Closed, ..door }));
+            if was_open {
+                self.outside.network.note_closed(door, self.outside.clock.read().now);
+            }
+        }
     }
 
     /// Call it at the start of a frame.

@@ -14,21 +14,26 @@ mod setup;
 mod stage;
 mod warm_up;
 
-use egui::Ui;
+use egui::{Rect, Ui};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::classroom::{ContestChange, ContestId, ContestPlan, Entrant, EntrantId, Header, Listed, QuestionSet, Room};
+use crate::classroom::{
+    Answering, Contest, ContestChange, ContestId, ContestPlan, Entrant, EntrantId, Header, Listed, QuestionSet, Room,
+};
 use crate::exchange::{Export, Pages, QuestionFile};
 use crate::games::Level;
 use crate::store::{Problem, Profile};
 use crate::ui::devices::Monitors;
 use crate::ui::job::Job;
+use crate::ui::network::Listening;
 use crate::ui::saving::Saving;
 use crate::ui::screen::{Chrome, Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::storage::{ContestLock, Opened};
 use crate::ui::theme::{GAP, KEY_HEIGHT, width};
-use crate::ui::widgets::{Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, take_top, within};
+use crate::ui::widgets::{
+    Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, menu, take_top, within,
+};
 use crate::ui::{Look, Outside};
 use archive_cache::ArchiveCache;
 use classes::ClassesPage;
@@ -58,6 +63,8 @@ enum Request {
     Project(ContestPlan, Vec<Entrant>),
     /// A worksheet, to be printed now and marked later.
     Give(QuestionSet, Vec<Listed>),
+    /// A set for pupils to work through on their devices.
+    HandOut(QuestionSet, Answering),
     SetUp(ContestPlan, Vec<Listed>),
     Begin {
         title: String,
@@ -75,6 +82,8 @@ enum Purpose {
     /// With the entrant whose marks to show.
     Show(Option<EntrantId>),
     Remove,
+    /// For the room that the command line asks for.
+    Launch,
 }
 
 /// Why it could not be.
@@ -108,6 +117,8 @@ pub struct Classroom {
     /// Rounds that were projected from a game's page lead back there.
     came_from: Tab,
 
+    /// From the command line. It waits for the archive, which may hold its contest.
+    first_room: Option<ContestPlan>,
     opening: Option<Job<Opened>>,
     purpose: Purpose,
     refusal: Option<Refusal>,
@@ -136,8 +147,12 @@ impl Screen for Classroom {
             News::Opened { to, .. } if to.tab() == Tab::Teacher => {
                 (self.came_from, self.refusal) = (Tab::Teacher, None);
                 self.read_archive();
-                if let Destination::Contest(id) = to {
-                    self.open(*id, Purpose::Show(None));
+                match to {
+                    Destination::Contest(id) => self.open(*id, Purpose::Show(None)),
+                    Destination::LiveRoom(question) => {
+                        self.first_room = Some(ContestPlan::starting_with(question.clone()))
+                    }
+                    _ => {}
                 }
             }
             News::BackupRestored => self.read_archive(),
@@ -150,8 +165,11 @@ impl Screen for Classroom {
     }
 
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, monitors, records, .. }: &mut Shared) -> Option<Go> {
-        self.finish_opening(monitors);
+        self.finish_opening(look, monitors);
         self.archive.poll();
+        if !self.archive.is_loading() && self.opening.is_none() {
+            self.start_room(look, monitors);
+        }
         if self.chrome() != Chrome::Nothing {
             self.saving.show(ui, look);
         }
@@ -174,8 +192,19 @@ impl Screen for Classroom {
             Request::Give(set, pupils) => {
                 self.saving.start(&self.outside, printed(&set, QuestionFile::Worksheet(Pages::Both)), look.language);
                 self.page = Page::Desk(
-                    self.begin(Some(set.name.clone()), ContestPlan::worksheet(set), pupils, monitors).into(),
+                    self.begin(
+                        Some(set.name.clone()),
+                        ContestPlan::handed_out(set, Answering::Worksheet),
+                        pupils,
+                        monitors,
+                    )
+                    .into(),
                 );
+            }
+            Request::HandOut(set, answering) => {
+                let desk =
+                    self.begin(Some(set.name.clone()), ContestPlan::handed_out(set, answering), Vec::new(), monitors);
+                self.page = Page::Desk(desk.with_room(look.language).into());
             }
             Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
             Request::Begin { title, plan, entrants } => {
@@ -208,6 +237,7 @@ impl Classroom {
             saving: Saving::default(),
             came_from: Tab::Teacher,
 
+            first_room: None,
             opening: None,
             purpose: Purpose::Show(None),
             refusal: None,
@@ -226,6 +256,32 @@ impl Classroom {
         self.page = Page::Desk(desk.into());
     }
 
+    /// The same command after a crash resumes its contest: at the same port, or before the question has been played.
+    fn start_room(&mut self, look: Look, monitors: &Monitors) {
+        let Some(plan) = self.first_room.clone() else { return };
+        let (today, listening) = (self.outside.clock.date().date(), self.outside.network.listening);
+        let was_cut_short = |contest: &&Contest| {
+            let Some(door) = contest.open_door().filter(|door| door.day == today && *contest.plan() == plan) else {
+                return false;
+            };
+            !contest.has_rung(0) || matches!(listening, Listening::At(address) if address.port() == door.port)
+        };
+        match self.archive.holdings.contests.iter().find(was_cut_short).map(|contest| contest.header.id) {
+            Some(id) => self.open(id, Purpose::Launch),
+            None => {
+                let desk = self.begin(None, plan, Vec::new(), monitors);
+                self.project_room(desk, look)
+            }
+        }
+    }
+
+    fn project_room(&mut self, desk: Desk, look: Look) {
+        let mut desk = desk.with_room(look.language);
+        desk.project();
+        (self.page, self.first_room) = (Page::Desk(desk.into()), None);
+        self.outside.context.request_repaint();
+    }
+
     fn begin(&mut self, title: Option<String>, plan: ContestPlan, entrants: Vec<Listed>, monitors: &Monitors) -> Desk {
         let header = Header { id: ContestId(rand::random()), title, begun: self.outside.clock.date().datetime(), plan };
         let lock = self.outside.storage.begin_contest(header.id);
@@ -237,7 +293,7 @@ impl Classroom {
         (self.opening, self.purpose, self.refusal) = (Some(self.outside.storage.open_contest(id)), purpose, None);
     }
 
-    fn finish_opening(&mut self, monitors: &Monitors) {
+    fn finish_opening(&mut self, look: Look, monitors: &Monitors) {
         let Some(opened) = Job::take_finished(&mut self.opening) else { return };
         match (opened, self.purpose) {
             (Ok(Some((contest, lock))), Purpose::Show(entrant)) => {
@@ -246,6 +302,12 @@ impl Classroom {
                 self.page = Page::Desk(desk.into());
                 return self.outside.context.request_repaint();
             }
+            (Ok(Some((contest, lock))), Purpose::Launch) => {
+                let desk = self.desk(Room::resume(contest), lock, monitors);
+                return self.project_room(desk, look);
+            }
+            // Another window has that contest, so this one starts its own.
+            (_, Purpose::Launch) => return self.archive.holdings.contests.clear(),
             (Ok(Some((_, lock))), Purpose::Remove) => lock.store(vec![ContestChange::Removed]),
             (Ok(None), _) => self.refusal = Some(Refusal::Removed),
             (Err(problem), _) => self.refusal = Some(Refusal::Problem(problem)),
@@ -300,6 +362,16 @@ impl Classroom {
             Section::School => self.school.show(ui, look, archive, outside),
         })
     }
+}
+
+/// A button that offers the two ways to hand a set out to devices.
+fn hand_out_menu(ui: &Ui, look: Look, rect: Rect, is_enabled: bool) -> Option<Answering> {
+    let button = Button::new(look.words.hand_out()).icon(Icon::Phone).enabled(is_enabled).show_at(ui, look, rect);
+    menu(
+        &button,
+        look,
+        [(Answering::OwnPace, look.words.hand_out_own_pace()), (Answering::Race, look.words.hand_out_race())],
+    )
 }
 
 fn printed(set: &QuestionSet, file: QuestionFile) -> Export {

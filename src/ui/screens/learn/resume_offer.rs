@@ -1,27 +1,38 @@
-//! A banner for today's contest, if the program ended in the middle of it.
+//! A banner for today's contest, if the program ended in the middle of it. One whose room was open resumes at once,
+//! since the devices are waiting for it.
 
 use egui::Ui;
 
-use crate::classroom::Header;
+use crate::classroom::{ContestId, Header};
 use crate::ui::job::Job;
 use crate::ui::screen::{Destination, Go};
 use crate::ui::widgets::{Button, Style, Tone, notice_with};
 use crate::ui::{Look, Outside};
 
 pub struct ResumeOffer {
-    reading: Option<Job<Option<Header>>>,
-    contest: Option<Header>,
+    reading: Option<Job<Option<Unfinished>>>,
+    contest: Option<Unfinished>,
+}
+
+enum Unfinished {
+    Offered(Box<Header>),
+    WithRoom(ContestId),
 }
 
 impl ResumeOffer {
     pub fn new(outside: &Outside) -> Self {
         let today = outside.clock.date().date();
         let reading = outside.storage.read_archive(move |holdings| {
+            if let Some(contest) =
+                holdings.contests.iter().find(|contest| contest.open_door().is_some_and(|door| door.day == today))
+            {
+                return Some(Unfinished::WithRoom(contest.header.id));
+            }
             let unfinished = holdings.contests.into_iter().find(|contest| {
                 let is_under_way = contest.asked(0).is_some() && !contest.is_played_out();
                 is_under_way && !contest.is_projected() && contest.header.begun.date() == today
             });
-            unfinished.map(|contest| contest.header)
+            unfinished.map(|contest| Unfinished::Offered(contest.header.into()))
         });
         Self { reading: Some(reading), contest: None }
     }
@@ -32,7 +43,10 @@ impl ResumeOffer {
 
     pub fn show(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
         self.contest = Job::take_finished(&mut self.reading).flatten().or(self.contest.take());
-        let header = self.contest.as_ref()?;
+        let header = match self.contest.as_ref()? {
+            Unfinished::Offered(header) => header,
+            Unfinished::WithRoom(id) => return Some(Go::To(Destination::Contest(*id))),
+        };
         let (id, message) = (header.id, look.words.contest_unfinished(look.words.contest_title(header)));
         notice_with(ui, look, Tone::Time, &message, |ui| {
             if Button::new(look.words.dismiss()).pressed(ui, look) {

@@ -69,8 +69,13 @@ impl GradebookView {
         }
         if let Some(practice) = Job::take_finished(&mut self.reading) {
             let pupils: Vec<_> = members.into_iter().map(|(id, pupil)| (id, pupil.clone())).collect();
-            let contests: Vec<_> =
-                archive.holdings.contests.iter().filter(|contest| !contest.is_projected()).cloned().collect();
+            let contests: Vec<_> = archive
+                .holdings
+                .contests
+                .iter()
+                .filter(|contest| !contest.is_projected() || contest.door.is_some())
+                .cloned()
+                .collect();
             self.making = Some(Job::spawn(&outside.context, move |cancel| {
                 let mut book = Gradebook::of(pupils, &contests, cancel)?;
                 practice.iter().for_each(|(pupil, practised)| book.add_practice(*pupil, practised));
@@ -200,16 +205,19 @@ impl GradebookView {
                 ui,
                 place,
                 Order::Work(index),
-                &[work.title.clone(), words.day_and_month(work.day)],
+                &[words.contest_title(&work.header), words.day_and_month(work.day)],
                 self.order == Order::Work(index),
             );
             match menu(
                 &response,
                 look,
-                [(Some(order), words.gradebook_sort()), (None, words.gradebook_open(&work.title))],
+                [
+                    (Some(order), words.gradebook_sort()),
+                    (None, words.gradebook_open(words.contest_title(&work.header))),
+                ],
             ) {
                 Some(Some(order)) => self.order = order,
-                Some(None) => request = Some(Request::Open(work.id, Purpose::Show(None))),
+                Some(None) => request = Some(Request::Open(work.header.id, Purpose::Show(None))),
                 None => {}
             }
         }

@@ -1,6 +1,7 @@
 //! The desk of an open contest: its tabs, and the keys that work on all of them.
 
 mod correction;
+mod devices;
 mod marking;
 mod pupils;
 mod questions;
@@ -16,14 +17,15 @@ use egui::mutex::Mutex;
 use super::archive_cache::ArchiveCache;
 use super::live::Live;
 use super::{Request, stage};
-use crate::classroom::{Answer, Answering, Conflict, Cue, EntrantId, Mark, Message, Room};
+use crate::classroom::{Answer, Answering, Conflict, Cue, EntrantId, Mark, Message, Overlay, Room};
 use crate::exchange::Export;
+use crate::i18n::Language;
 use crate::store::StageSettings;
 use crate::ui::commands::Command;
 use crate::ui::devices::Monitors;
 use crate::ui::theme::{GAP, Type};
 use crate::ui::top_bar::room_before_switches;
-use crate::ui::widgets::{Button, Icon, Style, Tone, cell, notice_with};
+use crate::ui::widgets::{Button, Icon, Style, Tone, cell, dismissible_notice, notice_with};
 use crate::ui::{Look, commands, keyboard};
 use correction::CorrectionForm;
 use marking::Marking;
@@ -34,6 +36,7 @@ use screens::{Display, Screens};
 enum Tab {
     Pupils,
     Stage,
+    Devices,
     Marking,
     Standings,
     Questions,
@@ -48,6 +51,7 @@ enum DeskAction {
     OnStage(u16, Option<EntrantId>),
     /// What lies over the question, such as the standings.
     Overlay(Cue),
+    Invite,
     FirstUnmarked,
     MarksOfQuestion(u16),
     MarksOfEntrant(EntrantId),
@@ -74,6 +78,8 @@ impl Desk {
         screens.follow(monitors, &mut live);
         let contest = live.room.contest();
         let tab = match contest.played().next() {
+            _ if contest.is_handed_out() => Tab::Devices,
+            _ if contest.open_door().is_some() => Tab::Stage,
             Some(_) if contest.is_projected() => Tab::Questions,
             _ if contest.plan().answering == Answering::Worksheet => Tab::Marking,
             None if !contest.is_projected() && contest.asked(0).is_none() => Tab::Pupils,
@@ -91,6 +97,17 @@ impl Desk {
             standings: standings::Standings::default(),
             correction: None,
         }
+    }
+
+    /// With its room open, and the way in on the stage.
+    pub fn with_room(self, language: Language) -> Self {
+        {
+            let live = &mut *self.live.lock();
+            live.language = language;
+            live.open_room();
+            live.cue(Cue::Invite);
+        }
+        self
     }
 
     /// Goes straight to the stage.
@@ -115,12 +132,18 @@ impl Desk {
         let tabs = [
             (Tab::Pupils, words.desk_pupils()),
             (Tab::Stage, words.desk_stage()),
+            (Tab::Devices, words.desk_devices()),
             (Tab::Marking, words.desk_marking()),
             (Tab::Standings, words.desk_standings()),
             (Tab::Questions, words.desk_questions()),
         ];
-        let is_offered =
-            |(tab, _): &(Tab, String)| !room.contest().is_projected() || matches!(tab, Tab::Stage | Tab::Questions);
+        let is_offered = |(tab, _): &(Tab, String)| match tab {
+            Tab::Stage | Tab::Questions => true,
+            Tab::Devices => room.contest().door.is_some() || room.contest().is_handed_out(),
+            Tab::Pupils | Tab::Marking | Tab::Standings => {
+                !room.contest().is_projected() || room.contest().door.is_some()
+            }
+        };
         for (tab, name) in tabs.into_iter().filter(is_offered) {
             if Button::new(name)
                 .style(Style::Quiet)
@@ -187,6 +210,8 @@ impl Desk {
         if std::mem::replace(&mut live.language, look.language) != look.language {
             live.repaint();
         }
+        live.reopen_room();
+        live.renew_addresses(look.now);
         self.screens.follow(monitors, live);
         if std::mem::take(&mut live.wants_to_close) {
             self.screens.set_display(Display::Off, live);
@@ -202,10 +227,13 @@ impl Desk {
         }
         let by_key = self.obey_keys(ui, live);
         show_conflict(ui, look, live);
+        live.room_failure
+            .take_if(|cause| dismissible_notice(ui, look, Tone::Bad, &look.words.room_cannot_listen(&*cause)));
         let page = ui.available_rect_before_wrap();
         let by_tab = match self.tab {
             Tab::Pupils => self.pupils.show(ui, look, live, &archive.holdings.school),
             Tab::Stage => stage_tab::show(ui, look, page, live, &self.screens),
+            Tab::Devices => devices::show(ui, look, page, live, &self.screens),
             Tab::Marking => self.marking.show(ui, look, page, live, &self.screens),
             Tab::Standings => self.standings.show(ui, look, page, live, archive),
             Tab::Questions => questions::show(ui, look, page, live, &mut self.order),
@@ -243,11 +271,14 @@ impl Desk {
             Tab::Stage => live.is_typing(),
             Tab::Marking => self.marking.is_typing(),
             Tab::Pupils => self.pupils.is_importing(),
-            Tab::Standings | Tab::Questions => false,
+            Tab::Devices | Tab::Standings | Tab::Questions => false,
         };
         match display {
             _ if !is_escape || is_for_tab || !stage::escapes(live) => None,
-            Display::Off => live.room.contest().is_projected().then_some(DeskAction::Close),
+            // One Esc too many must not send a class away.
+            Display::Off => {
+                (live.room.contest().is_projected() && live.open_room.is_none()).then_some(DeskAction::Close)
+            }
             _ => Some(DeskAction::Display(Display::Off)),
         }
     }
@@ -261,7 +292,7 @@ impl Desk {
             DeskAction::OnStage(place, entrant) => {
                 live.cue(Cue::Revisit(place));
                 let mark = entrant.and_then(|entrant| live.room.contest().mark(place, entrant).cloned());
-                if let Some(Mark { answer: Answer::Formula { text, .. }, ruling, reason }) = mark {
+                if let Some(Mark { answer: Answer::Formula { text, .. }, ruling, reason, .. }) = mark {
                     live.send(Message::Judge(text, ruling.map(|ruling| (ruling, reason))));
                 }
                 self.screens.bring_up_stage(live);
@@ -269,6 +300,12 @@ impl Desk {
             DeskAction::Overlay(cue) => {
                 live.cue(Cue::Revisit(live.room.stage().place));
                 live.cue(cue);
+                self.screens.bring_up_stage(live);
+            }
+            DeskAction::Invite => {
+                if live.room.stage().overlay != Some(Overlay::Invitation) {
+                    live.cue(Cue::Invite);
+                }
                 self.screens.bring_up_stage(live);
             }
             DeskAction::FirstUnmarked => {

@@ -8,7 +8,7 @@ use crate::i18n::Words;
 use crate::rules::{Question, QuestionError};
 use crate::ui::Look;
 use crate::ui::saving::question_formats;
-use crate::ui::screens::classroom::{Request, printed};
+use crate::ui::screens::classroom::{Request, hand_out_menu, printed};
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
@@ -37,12 +37,12 @@ impl SetEditor {
 
     pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect) -> (Option<LibraryChange>, Option<Request>) {
         let (words, before) = (look.words, self.set.clone());
-        let widths = [Shares(1.0), Fixed(width::BUTTON), Fixed(width::BUTTON), Fixed(KEY_HEIGHT)];
-        let [name, export, contest, remove] = columns(take_top(&mut page, KEY_HEIGHT), widths);
+        let widths = [Shares(1.0), Fixed(width::LABEL), Fixed(width::LABEL), Fixed(width::BUTTON), Fixed(KEY_HEIGHT)];
+        let [name, export, devices, contest, remove] = columns(take_top(&mut page, KEY_HEIGHT), widths);
         name_field(ui, look, name, &mut self.name, &words.set_name());
         let name: String = tidy_name(&self.name).chars().take(MAX_NAME_LENGTH).collect();
         self.set.name = if name.is_empty() { before.name.clone() } else { name };
-        let request = self.uses(ui, look, export, contest);
+        let request = self.uses(ui, look, [export, devices, contest]);
         let remove = Button::icon_only(Icon::Bin, words.remove()).style(Style::Quiet).show_at(ui, look, remove);
         if menu(&remove, look, [((), words.set_remove())]).is_some() {
             return (Some(LibraryChange::SetRemoved(self.set.id)), None);
@@ -74,7 +74,7 @@ impl SetEditor {
         ((self.set != before).then(|| LibraryChange::Set(self.set.clone())), request)
     }
 
-    fn uses(&self, ui: &mut Ui, look: Look, export: Rect, contest: Rect) -> Option<Request> {
+    fn uses(&self, ui: &mut Ui, look: Look, [export, devices, contest]: [Rect; 3]) -> Option<Request> {
         let (words, set, has_questions) = (look.words, &self.set, !self.set.questions.is_empty());
         let export = Button::new(words.export())
             .icon(Icon::Down)
@@ -83,6 +83,9 @@ impl SetEditor {
             .show_at(ui, look, export);
         if let Some(file) = menu(&export, look, question_formats(words)) {
             return Some(Request::Export(printed(set, file).into()));
+        }
+        if let Some(answering) = hand_out_menu(ui, look, devices, has_questions) {
+            return Some(Request::HandOut(set.clone(), answering));
         }
         Button::new(words.set_contest())
             .style(Style::Soft)

@@ -12,7 +12,7 @@ use crate::ui::theme::{GAP, KEY_HEIGHT, icon_size, width};
 use crate::ui::widgets::{Button, Icon, Style, pressable};
 use crate::ui::{Look, commands, key_relay};
 
-/// Thirteen tools and the main button fit the smallest window.
+/// Fourteen tools and the main button fit the smallest window.
 const TOOL_WIDTH: f32 = 76.0;
 const TOOL_NAME_SIZE: f32 = 13.0;
 
@@ -22,6 +22,8 @@ pub const BAR_HEIGHT: f32 = 56.0;
 enum StageAction {
     Cue(Cue),
     Type(Typing),
+    /// Opens the room first, if need be.
+    Invite,
     Mute,
     Contrast,
     Leave,
@@ -39,10 +41,20 @@ const USUAL_TOOLS: &[(Command, Icon)] = &[
     (Command::TypeQuestion, Icon::Pencil),
     (Command::TypeAnswer, Icon::Tick),
     (Command::Standings, Icon::Podium),
+    (Command::Invite, Icon::Phone),
     (Command::Blank, Icon::Screen),
     (Command::Mute, Icon::Speaker),
     (Command::Contrast, Icon::Contrast),
 ];
+/// The buttons while pupils work at their own pace.
+const OWN_PACE_TOOLS: &[(Command, Icon)] = &[
+    (Command::Back, Icon::Cross),
+    (Command::Invite, Icon::Phone),
+    (Command::Ring, Icon::Flag),
+    (Command::Blank, Icon::Screen),
+    (Command::Contrast, Icon::Contrast),
+];
+
 /// The buttons while a team has called.
 const CALL_TOOLS: &[(Command, Icon)] = &[
     (Command::Back, Icon::Undo),
@@ -52,13 +64,24 @@ const CALL_TOOLS: &[(Command, Icon)] = &[
 ];
 
 fn tools(room: &Room) -> Vec<(Command, Icon)> {
-    let all = if room.caller().is_some() { CALL_TOOLS } else { USUAL_TOOLS };
-    let has_entrants = !room.contest().entrants().is_empty();
+    let contest = room.contest();
+    let all = if room.caller().is_some() {
+        CALL_TOOLS
+    } else if contest.is_handed_out() {
+        OWN_PACE_TOOLS
+    } else {
+        USUAL_TOOLS
+    };
+    let is_of_use = |(command, _): &(Command, Icon)| match command {
+        Command::Standings => !contest.entrants().is_empty(),
+        Command::Invite => contest.plan().suits_devices(),
+        _ => true,
+    };
     // Nothing can be revealed while the clock runs, so that place stops it.
     let in_turn = |tool @ (command, _)| {
         if command == Command::Reveal && room.allows(&Cue::Freeze) { (Command::Freeze, Icon::Pause) } else { tool }
     };
-    all.iter().copied().filter(|(command, _)| has_entrants || *command != Command::Standings).map(in_turn).collect()
+    all.iter().copied().filter(is_of_use).map(in_turn).collect()
 }
 
 fn forward_command(room: &Room) -> Command {
@@ -72,6 +95,7 @@ impl StageAction {
             Command::Back => return Some(Self::Leave),
             Command::TypeQuestion => return Some(Self::Type(Typing::Question)),
             Command::TypeAnswer => return Some(Self::Type(Typing::Answer)),
+            Command::Invite => return Some(Self::Invite),
             Command::Mute => return Some(Self::Mute),
             Command::Contrast => return Some(Self::Contrast),
             Command::Forward | Command::CallIsRight => Cue::Forward,
@@ -98,7 +122,7 @@ impl StageAction {
             Self::Cue(cue) => room.allows(cue),
             Self::Type(Typing::Question) => !room.contest().is_played_out(),
             Self::Type(Typing::Answer) => room.takes_an_answer(),
-            Self::Mute | Self::Contrast | Self::Leave => true,
+            Self::Invite | Self::Mute | Self::Contrast | Self::Leave => true,
         }
     }
 
@@ -110,10 +134,11 @@ impl StageAction {
                 live.send(Message::Hold);
                 live.prompt = Some(Prompt::new(kind, live.outside.context.viewport_id()));
             }
+            Self::Invite if live.open_room() => live.cue(Cue::Invite),
             Self::Mute => live.set_settings(StageSettings { is_muted: !settings.is_muted, ..settings }),
             Self::Contrast => live.set_settings(StageSettings { high_contrast: !settings.high_contrast, ..settings }),
             // Whoever shows the stage takes it down.
-            Self::Type(_) | Self::Leave => {}
+            Self::Invite | Self::Type(_) | Self::Leave => {}
         }
     }
 }
@@ -157,10 +182,12 @@ fn forward_name(words: Words, room: &Room, cue: &Cue) -> String {
         {
             place
         }
+        (Some(Overlay::Invitation), StagePhase::Ready) => words.forward_start(),
         (Some(overlay), _) if room.turned(overlay.clone(), 1).is_some() => words.forward_page(),
         (Some(_), _) => words.forward_close(),
         (None, StagePhase::Ready) => words.forward_start(),
         (None, StagePhase::Waiting | StagePhase::Drawing { .. }) => words.forward_drawing(),
+        (None, StagePhase::Running { .. }) if room.contest().is_handed_out() => words.play_pause(),
         (None, StagePhase::Running { .. }) if !stage.has_clock() => words.forward_enough(),
         (None, StagePhase::Running { .. }) if *cue == Cue::Forward => words.forward_pause(),
         (None, StagePhase::Running { .. }) => words.forward_ring(),
@@ -229,6 +256,7 @@ fn tool_button(ui: &Ui, look: Look, rect: Rect, (command, icon): (Command, Icon)
         Command::Back if is_called => (icon, words.cancel()),
         Command::Back => (icon, words.tool_leave()),
         Command::TypeAnswer if is_called => (icon, words.call_type()),
+        Command::Ring if live.room.contest().is_handed_out() => (icon, words.hand_out_end()),
         Command::Mute if live.settings().is_muted => (Icon::Mute, words.tool_muted()),
         _ => (icon, command.name(words)),
     };

@@ -3,8 +3,11 @@
 mod answer_key;
 mod controls;
 mod explanation;
+mod ideas;
+mod invitation;
 mod moves;
 mod podium;
+mod progress;
 mod prompt;
 mod scene;
 mod standings;
@@ -17,11 +20,12 @@ use std::time::Duration;
 use egui::{Rect, Ui};
 
 use super::live::Live;
-use crate::classroom::{Call, Cue, Overlay, StagePhase};
+use crate::classroom::{Call, Cue, Message, Overlay, StagePhase};
 use crate::ui::commands::Command;
 use crate::ui::{Look, commands, keyboard, theme};
 
 pub use controls::{BAR_HEIGHT, bar, forward_button, obey, obey_keys};
+pub use invitation::spaced;
 pub use prompt::Prompt;
 pub use window::StageWindow;
 
@@ -39,13 +43,19 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
         || live.room.stage().overlay.as_ref().is_some_and(|overlay| !matches!(overlay, Overlay::Exhibit(_)))
         || live.room.stage().is_blank
     {
-        return scene::paint(ui, look, rect, &live.room);
+        return show_scene(ui, look, rect, live);
     }
     let (scene, strip) = rect.split_top_bottom_at_fraction(0.83);
     ui.painter().rect_filled(strip, 0.0, look.colours.ground);
-    scene::paint(ui, look, scene, &live.room);
+    show_scene(ui, look, scene, live);
     if let Some(team) = teams::show(ui, look, writing::part(strip, scene::WIDE, [0.12, 0.9]), &live.room) {
         live.cue(Cue::Call(team));
+    }
+}
+
+fn show_scene(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
+    if let Some(answer) = scene::show(ui, look, rect, &live.room, live.open_room.as_ref()) {
+        live.send(Message::Judge(answer, None));
     }
 }
 
@@ -65,6 +75,8 @@ pub fn escapes(live: &mut Live) -> bool {
 pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
     let (look, window, is_typing) = (stage_look(look, live), ui.ctx().content_rect(), live.is_typing());
     let is_leaving = !is_typing && commands::is_given(ui, Command::Back) && escapes(live);
+    // The desk says why the room did not open.
+    let is_leaving = is_leaving || live.room_failure.is_some();
     let (scene, strip) = window.split_top_bottom_at_y(window.bottom() - BAR_HEIGHT - 2.0 * theme::GAP);
     let is_blank = live.room.stage().is_blank && !is_typing;
     ui.painter().rect_filled(window, 0.0, look.colours.ground);

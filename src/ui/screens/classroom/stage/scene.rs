@@ -5,11 +5,12 @@ use std::time::Duration;
 use egui::{Align, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::writing::{bold, part, plain};
-use super::{answer_key, explanation, podium, standings};
+use super::{answer_key, explanation, ideas, invitation, podium, progress, standings};
 use crate::classroom::{Answering, ContestPosition, Naming, Overlay, Room, Stage, StagePhase};
 use crate::practice::ClockStop;
 use crate::rules::Question;
 use crate::ui::Look;
+use crate::ui::network::OpenRoom;
 use crate::ui::widgets::{Icon, clock, describe, question_row, within};
 
 /// How long a tile takes to drop into its place.
@@ -18,7 +19,8 @@ const DROP: Duration = Duration::from_millis(350);
 const GLOW: Duration = Duration::from_millis(1_500);
 pub const WIDE: [f32; 2] = [0.04, 0.96];
 
-pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room) {
+/// Returns an answer of the class that was pressed.
+pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, open: Option<&OpenRoom>) -> Option<String> {
     within(ui, "scene", rect, |ui| {
         ui.set_clip_rect(rect);
         ui.painter().rect_filled(rect, 0.0, if room.stage().is_blank { Color32::BLACK } else { look.colours.ground });
@@ -31,13 +33,28 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room) {
             (Stage { overlay: Some(Overlay::AnswerKey { page }), .. }, _) => {
                 answer_key::paint(ui, look, rect, room, *page)
             }
-            (_, Some(progress)) => question_scene(ui, look, rect, room, progress),
+            (Stage { overlay: Some(Overlay::Invitation), .. }, _) if let Some(open) = open => {
+                invitation::paint(ui, look, rect, room, open)
+            }
+            _ if room.contest().is_handed_out() => {
+                progress::paint(ui, look, rect, room);
+                open.into_iter().for_each(|open| invitation::paint_footer(ui, look, rect, room, open));
+            }
+            (_, Some(progress)) => return question_scene(ui, look, rect, room, progress, open),
             (_, None) => standings::paint(ui, look, rect, room, 0, Naming::Leaders),
         }
-    });
+        None
+    })
 }
 
-fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: ContestPosition) {
+fn question_scene(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    room: &Room,
+    progress: ContestPosition,
+    open: Option<&OpenRoom>,
+) -> Option<String> {
     let (words, colours, contest, stage, unit) =
         (look.words, look.colours, room.contest(), room.stage(), rect.height());
     if room.winner().is_none() {
@@ -47,7 +64,10 @@ fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: Co
         (words.position(&contest.header, stage.place, progress), words.plan_heading(contest.plan()));
     let question =
         contest.question(stage.place).filter(|_| !matches!(stage.phase, StagePhase::Ready | StagePhase::Waiting));
-    let Some(question) = question else { return title_card(ui, look, rect, room, progress) };
+    let Some(question) = question else {
+        title_card(ui, look, rect, room, progress);
+        return None;
+    };
     bold(0.055 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.025, 0.105]), &position);
     let corner = part(rect, [0.6, 0.96], [0.025, 0.105]);
     match stage.ring_asked {
@@ -58,15 +78,20 @@ fn question_scene(ui: &mut Ui, look: Look, rect: Rect, room: &Room, progress: Co
     }
 
     let is_teaching = stage.overlay.is_some() || matches!(stage.phase, StagePhase::Over { revealed: 1.., .. });
-    if is_teaching {
-        question_row(ui, look, part(rect, WIDE, [0.115, 0.295]), question, |_| 1.0);
-        let below = part(rect, WIDE, [0.33, 0.97]);
-        return match &stage.overlay {
-            Some(Overlay::Exhibit(exhibit)) => explanation::exhibit(ui, look, below, question, exhibit),
-            _ => explanation::paint(ui, look, below, room, question),
-        };
+    let answers = room.class_answers().filter(|answers| !answers.ideas.is_empty() || answers.slip.is_some());
+    if !is_teaching && answers.is_none() {
+        play(ui, look, rect, room, question);
+        open.into_iter().for_each(|open| invitation::paint_footer(ui, look, rect, room, open));
+        return None;
     }
-    play(ui, look, rect, room, question);
+    question_row(ui, look, part(rect, WIDE, [0.115, 0.295]), question, |_| 1.0);
+    let below = part(rect, WIDE, [0.33, 0.97]);
+    match (&stage.overlay, answers.filter(|_| !is_teaching)) {
+        (Some(Overlay::Exhibit(exhibit)), _) => explanation::exhibit(ui, look, below, question, exhibit),
+        (_, Some(answers)) => return ideas::show(ui, look, below, answers).map(ToString::to_string),
+        _ => explanation::paint(ui, look, below, room, question),
+    }
+    None
 }
 
 fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {

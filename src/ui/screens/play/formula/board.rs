@@ -6,7 +6,7 @@ use super::{Action, coaching, side_keys};
 use crate::coach::{Outcome, Reachability};
 use crate::course::NextMove;
 use crate::editor::{Edit, Enclosure, StepTile, Symbol};
-use crate::expr::Bracket;
+
 use crate::i18n::in_prose;
 use crate::practice::{ClockStop, Conditions, FormulaRound, Notice, Preview, RoundPhase, Run};
 use crate::rules::Verdict;
@@ -180,11 +180,7 @@ fn answer_card(
 
 /// Says what the caret is in, and takes it on. Returns whether it was pressed.
 fn leave_button(ui: &Ui, look: Look, strip: Rect, enclosure: &Enclosure, is_pointed_at: bool) -> bool {
-    let name = match enclosure.bracket {
-        _ if !enclosure.is_in_last_slot() => look.words.play_next_box(),
-        Bracket::Sum(_) => look.words.play_leave_sum(),
-        _ => look.words.play_leave_root(),
-    };
+    let name = look.words.leaving(enclosure);
     let button = Button::new(&name).keyed("leave").style(Style::Soft).command(Command::CaretRight);
     let place = strip.with_max_x(strip.left() + button.width(ui));
     if is_pointed_at {

@@ -7,6 +7,7 @@ use super::cursor::Cell;
 use crate::classroom::{Answer, Cue, Mark, Room};
 use crate::coach::Outcome;
 use crate::expr::parse_formula;
+use crate::games::Scoring;
 use crate::i18n::Words;
 use crate::rules::Question;
 use crate::ui::Look;
@@ -57,7 +58,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, (place, id): Cell,
                 }
                 None => two_lines(ui, look, verdict, &result, &note(words, room, mark, question, has_scored)),
             }
-            let worth = contest.progress(place).map_or(0, |progress| progress.round.points).max(1);
+            let worth = room.scores().earned(contest, place, id).max(1);
             let (gain, ink) =
                 if has_scored { (format!("+{worth}"), colours.good.ink) } else { ("0".to_owned(), colours.muted) };
             figure(ui, points, gain, Type::Heading, ink);
@@ -101,7 +102,8 @@ fn note(words: Words, room: &Room, mark: &Mark, question: &Question, has_scored:
         (Some(ruling), _) if mark.reason.is_empty() => words.ruling(ruling),
         (Some(ruling), _) => format!("{} · {}", words.ruling(ruling), mark.reason),
         _ if mark.answer.is_rejected(room.contest().plan().cautions) => words.mark_rejected(),
-        (None, Some(1..)) if has_scored => words.mark_closest(),
+        _ if mark.hints > 0 => words.mark_hints(mark.hints),
+        (None, Some(1..)) if has_scored && room.contest().plan().scoring() == Scoring::Nearest => words.mark_closest(),
         _ => match mark.answer {
             Answer::Formula { cautioned: true, .. } => words.result_caution(),
             Answer::Formula { outcome: Outcome::Foul(foul), .. } => words.foul_name(foul),

@@ -1,0 +1,127 @@
+//! The slow work on answers from devices: marking them after the bell, and grouping them for the stage.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Room;
+use crate::classroom::{Answer, Answering, Call, ClassAnswers, ContestChange, EntrantId, Mark, StagePhase};
+use crate::expr::{EvaluationError, Evaluator, StepValues, parse_formula};
+use crate::number::Budget;
+use crate::practice::Moment;
+use crate::rules::{Question, judge};
+use crate::solver::Cancel;
+
+/// An answer that uses up the referee's budget takes about a tenth of a second.
+const HEAVY_ANSWERS_AT_ONCE: usize = 4;
+
+pub enum JudgeRequest {
+    Mark { place: u16, question: Question, texts: BTreeMap<EntrantId, String> },
+    Group { place: u16, marks: BTreeMap<EntrantId, Mark>, scorers: BTreeSet<EntrantId> },
+}
+
+pub enum Judged {
+    Marks { place: u16, answers: Vec<(EntrantId, Answer)> },
+    Groups { place: u16, groups: ClassAnswers },
+}
+
+/// Whether the referee may take long over it.
+pub fn is_heavy(text: &str) -> bool {
+    let value = |formula| Evaluator::new(Budget::GLANCE, StepValues::AnyReal).value(&formula);
+    let is_open = |value: crate::number::Real| value.wholeness(&mut { Budget::GLANCE }).is_err();
+    parse_formula(text)
+        .map(value)
+        .is_some_and(|value| value.map_or_else(|error| matches!(error, EvaluationError::TooLarge), is_open))
+}
+
+impl JudgeRequest {
+    /// Ordinary answers are marked first, and never wait for heavy ones. `None` if it was cancelled.
+    pub fn run(self, cancel: &Cancel) -> Option<Judged> {
+        Some(match self {
+            Self::Mark { place, question, texts } => {
+                let (mut heavy, light): (Vec<_>, Vec<_>) = texts.into_iter().partition(|(_, text)| is_heavy(text));
+                heavy.truncate(HEAVY_ANSWERS_AT_ONCE);
+                let mark = |(id, text): (EntrantId, String)| {
+                    cancel.check().ok()?;
+                    Some((id, Answer::judged(&text, &judge(&question, &text).verdict)))
+                };
+                let due = if light.is_empty() { heavy } else { light };
+                Judged::Marks { place, answers: due.into_iter().map(mark).collect::<Option<_>>()? }
+            }
+            Self::Group { place, marks, scorers } => {
+                Judged::Groups { place, groups: ClassAnswers::of(marks, |id| scorers.contains(&id)) }
+            }
+        })
+    }
+}
+
+impl Room {
+    /// Those to the question on the stage, where any came from devices.
+    pub fn class_answers(&self) -> Option<&ClassAnswers> {
+        let (place, groups) = self.class_answers.as_ref()?;
+        (*place == self.stage.place && self.stage.is_over()).then_some(groups.as_ref())
+    }
+
+    fn is_open_to_calls(&self, place: u16) -> bool {
+        self.contest.plan().answering == Answering::FirstToCall
+            && self.stage.place == place
+            && matches!(self.stage.phase, StagePhase::Running { .. })
+    }
+
+    pub(in crate::classroom) fn judge_request(&self) -> Option<JudgeRequest> {
+        if self.contest.door.is_none() || self.collecting.is_some() {
+            return None;
+        }
+        let (place, shown) = (self.stage.place, self.contest.asked(self.stage.place));
+        let called = shown.filter(|_| self.is_open_to_calls(place)).map(|asked| (place, asked));
+        if let Some((place, asked)) =
+            called.into_iter().chain(self.contest.played().rev()).find(|(_, asked)| !asked.handed_in.is_empty())
+        {
+            return Some(JudgeRequest::Mark {
+                place,
+                question: asked.question.clone(),
+                texts: asked.handed_in.clone(),
+            });
+        }
+        self.group_request()
+    }
+
+    fn group_request(&self) -> Option<JudgeRequest> {
+        let place = self.stage.place;
+        let (marks, tally) = (&self.contest.asked(place)?.marks, self.scores.questions.get(&place)?);
+        let is_due = self.stage.is_over() && self.class_answers().is_none_or(|groups| groups.marks != *marks);
+        is_due.then(|| JudgeRequest::Group { place, marks: marks.clone(), scorers: tally.scorers.clone() })
+    }
+
+    pub(in crate::classroom) fn take_judged(&mut self, judged: Judged, now: Moment) {
+        let (place, mut answers) = match judged {
+            Judged::Groups { place, groups } => return self.class_answers = Some((place, groups.into())),
+            Judged::Marks { place, answers } => (place, answers),
+        };
+        // The teacher may have marked it meanwhile, or drawn the question again.
+        answers
+            .retain(|(id, answer)| answer.text().is_some_and(|text| self.contest.handed_in(place, *id) == Some(text)));
+        if self.contest.plan().answering == Answering::FirstToCall {
+            return answers.into_iter().for_each(|(team, answer)| self.hear_call(place, team, answer, now));
+        }
+        let marked =
+            |(entrant, answer): (_, Answer)| ContestChange::Marked { place, entrant, mark: Some(answer.into()) };
+        self.record(answers.into_iter().map(marked));
+    }
+
+    /// An answer from a device is a call. Once the question is won, the others count for nothing.
+    fn hear_call(&mut self, place: u16, entrant: EntrantId, answer: Answer, now: Moment) {
+        let is_right = self.contest.question(place).and_then(|question| answer.distance(question)) == Some(0);
+        if self.is_open_to_calls(place) && self.may_call(entrant) {
+            self.call(entrant, now);
+            self.rule(if is_right { Call::Right } else { Call::Wrong }, now);
+        } else if !self.contest.has_rung(place) && !self.is_open_to_calls(place) {
+            // It is heard when the clock runs again.
+            return;
+        }
+        let is_first = !self.stage.out.contains(&entrant)
+            && self.scores.questions.get(&place).is_some_and(|tally| tally.scorers.iter().all(|id| *id == entrant));
+        self.record([match is_right && is_first {
+            true => ContestChange::Marked { place, entrant, mark: Some(answer.into()) },
+            false => ContestChange::HandedIn { place, entrant, text: None },
+        }]);
+    }
+}

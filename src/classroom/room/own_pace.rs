@@ -1,0 +1,37 @@
+//! A set that pupils work through on their devices. The stage only starts, pauses and ends it.
+
+use super::Room;
+use crate::classroom::{ContestChange, Cue, EntrantId, Mark, Naming, StagePhase};
+
+impl Room {
+    pub(super) fn allows_at_own_pace(&self, cue: &Cue) -> bool {
+        match cue {
+            Cue::Forward | Cue::Blank => true,
+            Cue::ClickerForward => self.stage.phase == StagePhase::Ready || self.stage.overlay.is_some(),
+            Cue::Pause | Cue::Ring => self.stage.is_busy(),
+            Cue::Uncover => self.stage.overlay.is_some(),
+            Cue::Invite => self.contest.open_door().is_some(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn finish_question(&mut self, place: u16, entrant: EntrantId, mark: Mark) {
+        if self.contest.is_handed_out() && self.contest.mark(place, entrant).is_none() {
+            self.record([ContestChange::Marked { place, entrant, mark: Some(mark) }]);
+            self.record(self.contest.next_for(entrant).is_none().then_some(ContestChange::Finished(entrant)));
+        }
+    }
+
+    /// What a pupil with a device has not reached is a miss.
+    pub(super) fn take_in(&mut self) {
+        let places = (0..).take_while(|place| self.contest.asked(*place).is_some());
+        let close = |place| {
+            let crosses = self.crosses(place, self.contest.seated().map(|(id, _)| id));
+            [ContestChange::Rang { place }].into_iter().chain(crosses)
+        };
+        let changes: Vec<_> = places.flat_map(close).chain([ContestChange::TakenIn]).collect();
+        self.record(changes);
+        self.go_to(0);
+        self.show_standings(Naming::Leaders);
+    }
+}

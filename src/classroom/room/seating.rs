@@ -1,0 +1,104 @@
+//! The live room's side of a contest: its door, its seats, and the answers that come from devices.
+
+use super::Room;
+use crate::classroom::door::Claimant;
+use crate::classroom::{Answer, Claim, ContestChange, Door, DoorState, EntrantId, Mark, Overlay, SeatToken};
+use crate::practice::Moment;
+use crate::rules::Question;
+
+/// What devices ask of the host. None of it can stand for the teacher.
+#[derive(Clone, Debug)]
+pub enum FromDevices {
+    Seat(Claim, SeatToken),
+    /// With its question, which may have been drawn again meanwhile.
+    HandIn {
+        place: u16,
+        question: Question,
+        entrant: EntrantId,
+        text: String,
+    },
+    /// All that was written by the bell has been handed in. These entrants saw the question.
+    PensDown {
+        place: u16,
+        present: Vec<EntrantId>,
+    },
+    /// A pupil who works at their own pace is done with a question.
+    Done {
+        place: u16,
+        entrant: EntrantId,
+        mark: Mark,
+    },
+}
+
+impl Room {
+    /// The place and the moment of a bell whose last answers are still on their way. The stage waits for them.
+    pub fn collecting(&self) -> Option<(u16, Moment)> {
+        self.collecting
+    }
+
+    pub(in crate::classroom) fn set_door(&mut self, door: Door) {
+        if self.contest.door != Some(door) {
+            self.record([ContestChange::Door(door)]);
+        }
+        if door.state == DoorState::Closed {
+            self.collecting = None;
+            self.stage.overlay.take_if(|overlay| *overlay == Overlay::Invitation);
+        }
+    }
+
+    pub(in crate::classroom) fn free_seat(&mut self, entrant: EntrantId) {
+        self.record(self.contest.has_seat(entrant).then_some(ContestChange::Seated { entrant, token: None }));
+    }
+
+    pub(in crate::classroom) fn hear_devices(&mut self, message: FromDevices) {
+        match message {
+            FromDevices::Seat(claim, token) => self.seat(&claim, token),
+            FromDevices::HandIn { place, question, entrant, text } => {
+                let is_open = !self.contest.has_rung(place) || self.collecting.is_some_and(|(rung, _)| rung == place);
+                if is_open && self.contest.question(place) == Some(&question) && self.may_answer(place, entrant) {
+                    self.record([ContestChange::HandedIn { place, entrant, text: Some(text) }]);
+                }
+            }
+            FromDevices::PensDown { place, present } => {
+                if self.collecting.take_if(|(rung, _)| *rung == place).is_some() {
+                    let is_blank = |id: &EntrantId| self.contest.handed_in(place, *id).is_none();
+                    self.record(self.crosses(place, present.into_iter().filter(is_blank)));
+                }
+            }
+            FromDevices::Done { place, entrant, mark } => self.finish_question(place, entrant, mark),
+        }
+    }
+
+    /// The same claim twice seats one pupil.
+    fn seat(&mut self, claim: &Claim, token: SeatToken) {
+        let entrant = match self.contest.claimant(claim) {
+            _ if self.contest.seated().any(|(_, own)| *own == token) => return,
+            Err(_) => return,
+            Ok(Claimant::Known(id)) => id,
+            Ok(Claimant::New(guest)) => {
+                let Some(id) = self.contest.numbers_for(&[guest.clone().into()]).pop() else { return };
+                self.record([ContestChange::Entered(id, guest)]);
+                id
+            }
+        };
+        self.record([ContestChange::Seated { entrant, token: Some(token) }]);
+    }
+
+    pub fn may_answer(&self, place: u16, entrant: EntrantId) -> bool {
+        self.contest.is_in_field(place, entrant) && !(self.stage.place == place && self.stage.out.contains(&entrant))
+    }
+
+    /// For those who have no mark.
+    pub(super) fn crosses(&self, place: u16, entrants: impl Iterator<Item = EntrantId>) -> Vec<ContestChange> {
+        let unmarked =
+            entrants.filter(|id| self.contest.is_in_field(place, *id) && self.contest.mark(place, *id).is_none());
+        unmarked.map(|entrant| ContestChange::Marked { place, entrant, mark: Some(Answer::Wrong.into()) }).collect()
+    }
+
+    /// How many have handed in an answer to the question on the stage, and how many devices could.
+    pub fn answered(&self) -> [usize; 2] {
+        let place = self.stage.place;
+        let playing: Vec<_> = self.contest.seated().filter(|(id, _)| self.contest.is_in_field(place, *id)).collect();
+        [playing.iter().filter(|(id, _)| self.contest.handed_in(place, *id).is_some()).count(), playing.len()]
+    }
+}

@@ -1,0 +1,57 @@
+//! What a device sends, as JSON. Every message may come twice.
+
+use serde::{Deserialize, Serialize};
+
+use crate::classroom::{Claim, SeatToken};
+use crate::editor::{Building, Symbol};
+use crate::i18n::Language;
+
+/// In bytes.
+pub const MAX_MESSAGE: usize = 4_096;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum DeviceMessage {
+    /// The first on every connection. It is sent again to change the language.
+    Hello {
+        language: Language,
+        code: Option<String>,
+        token: Option<SeatToken>,
+    },
+    Join {
+        claim: Claim,
+    },
+    /// Actions are numbered from 0 for each sheet, and `from` is the number of the first of these.
+    Act {
+        sheet: u32,
+        from: usize,
+        actions: Vec<SheetAction>,
+    },
+    /// It is answered with the view, so that both sides know that the other is there.
+    Ping,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SheetAction {
+    Press(Symbol),
+    Type(char),
+    /// A tap on the formula, in the units of its picture.
+    Point(i32, i32),
+    Left,
+    Right,
+    Home,
+    End,
+    Leave,
+    Backspace,
+    Delete,
+    Clear,
+    Undo,
+    Redo,
+    Build(Building),
+    HandIn,
+    // These three are for work at the pupil's own pace.
+    Hint,
+    GiveUp,
+    Next,
+}

@@ -1,0 +1,114 @@
+//! Puts a device's view into words.
+
+mod board;
+mod outcome;
+
+use super::scene::{Dial, Scene};
+use super::seat::Seat;
+use super::sheet::{Sheet, Stand};
+use super::view::{ClockView, Drawing, Heading, PupilView, SheetView};
+use crate::classroom::{Answering, Contest, DoorState, Room, SeatRefusal, SeatToken};
+use crate::expr::parse_formula;
+use crate::i18n::Words;
+use crate::practice::Moment;
+
+/// A locked room shows no names.
+pub fn names(contest: &Contest, token: &SeatToken, refusal: Option<SeatRefusal>, words: Words) -> PupilView {
+    let door = contest.open_door().filter(|door| door.state == DoorState::Open);
+    let free = contest.entrants().iter().filter(|(id, _)| door.is_some() && !contest.has_seat(**id));
+    let free: Vec<_> = free.map(|(id, entrant)| (*id, entrant.name.clone())).collect();
+    let takes_guests = door.is_some_and(|door| door.takes_guests);
+    let refusal = match door {
+        None => Some(SeatRefusal::Locked),
+        Some(_) if free.is_empty() && !takes_guests => Some(SeatRefusal::Full),
+        Some(_) => refusal.filter(|refusal| *refusal != SeatRefusal::Locked),
+    };
+    PupilView::Names {
+        token: token.clone(),
+        free,
+        takes_guests,
+        problem: refusal.map(|refusal| words.seat_refusal(refusal)),
+    }
+}
+
+pub fn seated(seat: &Seat, scene: Scene, room: &Room, words: Words, now: Moment) -> PupilView {
+    let (contest, receipt) = (room.contest(), &seat.receipt);
+    let sheet = seat.sheet.as_ref().filter(|sheet| match scene {
+        Scene::Open { place, .. } | Scene::Over { place } => sheet.place == place,
+        Scene::OwnPace | Scene::Collecting => true,
+        Scene::Waiting | Scene::Paused | Scene::Standings => false,
+    });
+    let position =
+        sheet.and_then(|sheet| Some(words.position(&contest.header, sheet.place, contest.progress(sheet.place)?)));
+    let points = (receipt.points > 0).then(|| words.podium_points(receipt.points));
+    let heading =
+        Heading { name: receipt.name.clone(), detail: Vec::from_iter(position.into_iter().chain(points)).join(" · ") };
+    let wait = |title, detail| PupilView::Wait { heading: heading.clone(), title, detail, answer: None };
+    let play = |sheet, clock| PupilView::Play {
+        heading: heading.clone(),
+        paper: paper(sheet, words),
+        board: board::of(sheet, receipt, clock, room, words).into(),
+    };
+    let told = |sheet: &Sheet| {
+        // In a race, a pupil who gave up could pass the answer on.
+        let key = room
+            .explanation(sheet.place)
+            .filter(|_| scene != Scene::OwnPace || contest.plan().answering != Answering::Race);
+        let mut outcome = outcome::of(sheet, receipt, key, contest.plan().cautions, words);
+        let onward = || contest.next_for(seat.entrant).map_or_else(|| words.device_finish(), |_| words.result_next());
+        outcome.next = (scene == Scene::OwnPace).then(onward);
+        PupilView::Outcome { heading: heading.clone(), paper: paper(sheet, words), outcome: outcome.into() }
+    };
+    let marking = || {
+        let sent = sheet.and_then(|sheet| parse_formula(sheet.sent.as_ref()?)).filter(|_| scene != Scene::Collecting);
+        let answer = sent.map(|formula| Drawing::finished(&formula.tokens(), None, words));
+        PupilView::Wait {
+            heading: heading.clone(),
+            title: words.result_time_up(),
+            detail: words.device_marking(),
+            answer,
+        }
+    };
+    let score = || words.device_score(receipt.points, room.scores().possible);
+    match (scene, sheet) {
+        (Scene::Paused, _) => wait(words.play_paused(), words.device_paused()),
+        (Scene::Collecting, _) => marking(),
+        (Scene::Standings, _) => wait(score(), words.device_look_up()),
+        (Scene::Open { .. } | Scene::OwnPace, Some(_)) if !receipt.may_answer => {
+            wait(words.device_sitting_out(), words.device_look_up())
+        }
+        (Scene::Open { dial, .. }, Some(sheet)) => play(sheet, dial.map(|dial| clock(dial, room, now))),
+        (Scene::Over { .. }, Some(_)) if receipt.is_unmarked => marking(),
+        (Scene::Over { .. }, Some(sheet)) => told(sheet),
+        (Scene::OwnPace, Some(sheet)) if sheet.stand != Stand::Working && receipt.mark.is_some() => told(sheet),
+        (Scene::OwnPace, Some(sheet)) => play(sheet, None),
+        (Scene::OwnPace, None) => {
+            wait(words.device_all_done(), words.device_score(receipt.points, contest.plan().questions()))
+        }
+        (Scene::Waiting | Scene::Open { .. } | Scene::Over { .. }, _)
+            if contest.asked(0).is_none() || contest.is_handed_out() =>
+        {
+            wait(words.device_seated(), words.device_starts_soon())
+        }
+        (Scene::Waiting | Scene::Open { .. } | Scene::Over { .. }, _) => wait(words.device_look_up(), String::new()),
+    }
+}
+
+fn paper(sheet: &Sheet, words: Words) -> SheetView {
+    let (numbers, target) = (sheet.question.numbers().to_vec(), sheet.question.target());
+    SheetView {
+        sheet: sheet.id,
+        applied: sheet.applied,
+        numbers,
+        target,
+        spoken: words.spoken_question(&sheet.question),
+    }
+}
+
+fn clock(dial: Dial, room: &Room, now: Moment) -> ClockView {
+    let (left, runs) = match dial {
+        Dial::Running { deadline } => (deadline.saturating_sub(now), true),
+        Dial::Standing { left } => (left, false),
+    };
+    ClockView { left_millis: left.as_millis() as u64, limit_millis: room.stage().limit.as_millis() as u64, runs }
+}

@@ -1,0 +1,72 @@
+//! What a pupil is told once a question is over.
+
+use crate::classroom::{Answer, Cautions, Explanation, Mark, Ruling};
+use crate::coach::{Outcome, Reachability};
+use crate::expr::{equation, parse_formula};
+use crate::i18n::Words;
+use crate::live_room::seat::Receipt;
+use crate::live_room::sheet::{Sheet, Terms};
+use crate::live_room::view::{Drawing, Mood, OutcomeView, Remark};
+
+pub fn of(
+    sheet: &Sheet,
+    receipt: &Receipt,
+    key: Option<&Explanation>,
+    cautions: Cautions,
+    words: Words,
+) -> OutcomeView {
+    let question = &sheet.question;
+    let (title, verdict) = match &receipt.mark {
+        None | Some(Mark { answer: Answer::Wrong, ruling: None, .. }) => {
+            let is_untold = sheet.terms == Terms::OwnPace || sheet.sent.is_some() || sheet.workings.is_empty();
+            let title = if sheet.sent.is_some() && sheet.terms != Terms::OwnPace {
+                words.device_no_points()
+            } else {
+                words.verdict_no_answer()
+            };
+            (title, Remark::new(Mood::Plain, if is_untold { String::new() } else { words.result_unfinished() }))
+        }
+        Some(mark) => verdict(sheet, mark, receipt.earned, cautions, words),
+    };
+    let repair = sheet.repair.as_ref().filter(|_| verdict.formula.is_some()).map(|fix| {
+        let fixed = Drawing::finished(&equation(&fix.formula, Some(question.target().into())), None, words);
+        Remark::new(Mood::Good, words.fix(&fix.changes)).over(fixed)
+    });
+    let route = key.map(|explanation| {
+        let (answer, reach) = (&explanation.key.answer, explanation.key.reach);
+        let story =
+            explanation.key.plan().map(|plan| words.story(plan).join("\n")).or(words.explanation_idea(explanation));
+        let lines = (reach != Reachability::Exact).then(|| words.reach(reach, question)).into_iter().chain(story);
+        let formula = Drawing::finished(&equation(&answer.formula, Some(answer.value)), None, words);
+        Remark::new(Mood::Plain, Vec::from_iter(lines).join("\n")).over(formula)
+    });
+    OutcomeView { title, verdict, repair, route, next: None }
+}
+
+fn verdict(sheet: &Sheet, mark: &Mark, earned: u64, cautions: Cautions, words: Words) -> (String, Remark) {
+    let (question, answer) = (&sheet.question, &mark.answer);
+    let verdict =
+        sheet.checked.as_ref().filter(|(text, _)| answer.text() == Some(text)).map(|(_, judgement)| &judgement.verdict);
+    let mut lines = match (verdict, answer) {
+        _ if mark.ruling.is_some() => vec![mark.reason.clone()],
+        (Some(verdict), _) if answer.distance(question) == Some(0) => words.cautions(verdict),
+        (Some(verdict), _) => vec![words.verdict(verdict, question)],
+        (None, Answer::Formula { outcome: Outcome::TooLarge, .. }) => vec![words.limit_work()],
+        (None, _) => Vec::new(),
+    };
+    let (mood, title) = match (mark.ruling, answer.distance(question)) {
+        (Some(Ruling::Award), _) => (Mood::Good, words.exhibit_awarded()),
+        (Some(Ruling::Deny), _) => (Mood::Bad, words.exhibit_denied()),
+        _ if answer.is_rejected(cautions) => (Mood::Bad, words.mark_rejected()),
+        (_, Some(0)) => (Mood::Good, words.verdict_exact()),
+        (_, Some(_)) => (if earned > 0 { Mood::Good } else { Mood::Near }, words.marked_answer(answer, question)),
+        (_, None) => (Mood::Bad, words.marked_answer(answer, question)),
+    };
+    lines.extend((earned > 0).then(|| words.device_earned(earned)));
+    lines.retain(|line| !line.is_empty());
+    let formula = answer.text().and_then(parse_formula).map(|formula| {
+        let value = verdict.and_then(|verdict| verdict.legal()?.short_value());
+        Drawing::finished(&equation(&formula, value), verdict.and_then(|verdict| verdict.span()), words)
+    });
+    (title, Remark { mood, text: lines.join("\n"), formula })
+}

@@ -1,0 +1,265 @@
+//! One pupil's work on one question.
+
+use super::chores::{ChoreTask, Finding};
+use super::drawing;
+use super::messages::SheetAction;
+use crate::classroom::{Answer, Answering, Cautions, Contest, Key, Mark, Signs};
+use crate::coach::{Fix, Guide, Hint, Outcome, Rung};
+use crate::editor::{Building, CaretMove, Edit, Refusal, Workings};
+use crate::games::Usage;
+use crate::practice::Moment;
+use crate::rules::{Judgement, Question, unused_numbers};
+use crate::solver::Cancel;
+use crate::typeset::place_at;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terms {
+    /// Nothing is worked out for the pupil, so there are no tiles.
+    Contest,
+    WarmUp,
+    OwnPace,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SheetNotice {
+    Refused(Refusal),
+    Unfinished,
+    /// At their own pace, the answer that was checked will not do.
+    TryAgain,
+}
+
+/// How far a question at the pupil's own pace has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stand {
+    Working,
+    GivenUp,
+    /// Its mark has gone to the host.
+    Done,
+    /// The pupil has read the outcome.
+    Left,
+}
+
+pub struct Sheet {
+    /// The same after a crash, so that a device can send its actions again.
+    pub id: u32,
+    pub place: u16,
+    pub question: Question,
+    pub terms: Terms,
+    pub since: Moment,
+    pub workings: Workings,
+    pub applied: usize,
+    pub notice: Option<SheetNotice>,
+    /// The last answer that was handed in.
+    pub sent: Option<String>,
+    /// The last that the host was told of.
+    pub passed_on: Option<String>,
+    pub checked: Option<(String, Judgement)>,
+    pub repair: Option<Fix>,
+    pub stand: Stand,
+    pub guide: Option<Guide>,
+    pub hints_taken: u8,
+    pub misses: u8,
+    pub cancel: Cancel,
+    rung: Option<Rung>,
+    wants_hint: bool,
+    wants_repair: bool,
+    /// It has one chore at a time, so no pupil can pile up work.
+    is_busy: bool,
+}
+
+impl Drop for Sheet {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+impl Sheet {
+    /// A lesson opens only the signs that it has brought in.
+    pub fn new(contest: &Contest, place: u16, now: Moment) -> Option<Self> {
+        let (plan, asked) = (contest.plan(), contest.question(place)?);
+        let question = plan.taught().map_or_else(|| asked.clone(), |lesson| asked.up_to(lesson.newest_operator()));
+        let terms = match plan.answering {
+            Answering::OwnPace | Answering::Race => Terms::OwnPace,
+            _ if contest.is_projected() => Terms::WarmUp,
+            _ => Terms::Contest,
+        };
+        let is_for_the_youngest = plan.signs == Signs::Arithmetic && terms != Terms::Contest;
+        let usual = if is_for_the_youngest { Building::Steps } else { Building::Formula };
+        let building = plan.taught().filter(|_| terms != Terms::Contest).map_or(usual, |lesson| lesson.building);
+        Some(Self {
+            id: Self::id_at(contest, place)?,
+            workings: Workings::new(&question, building),
+            place,
+            question,
+            terms,
+            since: now,
+            applied: 0,
+            notice: None,
+            sent: None,
+            passed_on: None,
+            checked: None,
+            repair: None,
+            stand: Stand::Working,
+            guide: None,
+            hints_taken: 0,
+            misses: 0,
+            cancel: Cancel::default(),
+            rung: None,
+            wants_hint: false,
+            wants_repair: false,
+            is_busy: false,
+        })
+    }
+
+    pub fn id_at(contest: &Contest, place: u16) -> Option<u32> {
+        Some(crc32fast::hash(format!("{} {place} {}", contest.header.begun, contest.question(place)?).as_bytes()))
+    }
+
+    pub fn offers_tiles(&self) -> bool {
+        self.terms != Terms::Contest && Building::is_a_choice(&self.question.rules())
+    }
+
+    pub fn take(&mut self, action: SheetAction) {
+        self.applied += 1;
+        let is_at_own_pace = self.terms == Terms::OwnPace;
+        match action {
+            SheetAction::Next if self.stand == Stand::Done => self.stand = Stand::Left,
+            _ if self.stand != Stand::Working => {}
+            SheetAction::Build(building) if self.offers_tiles() => self.workings.change_to(building),
+            SheetAction::HandIn if self.workings.formula().is_none() => self.notice = Some(SheetNotice::Unfinished),
+            SheetAction::HandIn => self.hand_in(),
+            SheetAction::Hint => self.wants_hint |= self.can_hint(),
+            SheetAction::GiveUp if is_at_own_pace => self.stand = Stand::GivenUp,
+            _ => {
+                let Some(edit) = self.edit(action) else { return };
+                self.notice = self.workings.apply(&edit).err().map(SheetNotice::Refused);
+                if self.shows_the_target() {
+                    self.hand_in();
+                }
+            }
+        }
+    }
+
+    fn edit(&self, action: SheetAction) -> Option<Edit> {
+        Some(match action {
+            SheetAction::Press(symbol) => Edit::Press(symbol),
+            SheetAction::Type(character) => Edit::Type(character),
+            SheetAction::Point(x, y) => {
+                Edit::Place(place_at(&self.workings.editor().tokens(), drawing::point(x, y))?, CaretMove::Move)
+            }
+            SheetAction::Left => Edit::Left(CaretMove::Move),
+            SheetAction::Right => Edit::Right(CaretMove::Move),
+            SheetAction::Home => Edit::Place(0, CaretMove::Move),
+            SheetAction::End => Edit::Place(usize::MAX, CaretMove::Move),
+            SheetAction::Leave => Edit::Leave,
+            SheetAction::Backspace => Edit::Backspace,
+            SheetAction::Delete => Edit::Delete,
+            SheetAction::Clear => Edit::Clear,
+            SheetAction::Undo => Edit::Undo,
+            SheetAction::Redo => Edit::Redo,
+            SheetAction::Build(_)
+            | SheetAction::HandIn
+            | SheetAction::Hint
+            | SheetAction::GiveUp
+            | SheetAction::Next => return None,
+        })
+    }
+
+    /// On tiles, an exact answer hands itself in.
+    fn shows_the_target(&self) -> bool {
+        self.workings.steps().is_some_and(|steps| {
+            let is_target = steps.picked().is_some_and(|tile| tile.to_string() == self.question.target().to_string());
+            is_target
+                && !steps.done().is_empty()
+                && (steps.tiles().len() == 1 || self.question.rules().usage == Usage::Any)
+        })
+    }
+
+    fn hand_in(&mut self) {
+        let text = Some(self.workings.text());
+        let is_known_miss =
+            self.terms == Terms::OwnPace && self.checked.as_ref().map(|(text, _)| text) == text.as_ref();
+        (self.sent, self.notice) = (text, is_known_miss.then_some(SheetNotice::TryAgain));
+    }
+
+    /// A draft takes the place of an answer that was handed in only if it uses every number, since it may be a new
+    /// start. With nothing handed in, any formula will do: its foul says more than a blank.
+    pub fn hand_in_at_bell(&mut self, has_handed_in: bool) {
+        let Some(formula) = self.workings.formula().filter(|formula| formula.children().next().is_some()) else {
+            return;
+        };
+        if !has_handed_in || unused_numbers(&self.question, &formula).is_ok_and(|unused| unused.is_empty()) {
+            self.hand_in();
+        }
+    }
+
+    /// The ladder ends before the whole answer, which is for those who give up.
+    pub fn can_hint(&self) -> bool {
+        let has_more =
+            |guide: &Guide| guide.ladder.iter().any(|hint| Some(hint.rung()) > self.rung && hint.rung() < Rung::Answer);
+        self.terms == Terms::OwnPace && self.guide.as_ref().is_none_or(has_more)
+    }
+
+    pub fn hints(&self) -> impl Iterator<Item = &Hint> {
+        self.guide.iter().flat_map(|guide| &guide.ladder).filter(|hint| Some(hint.rung()) <= self.rung)
+    }
+
+    /// `marked` is the answer that has a mark. No other is checked, except at the pupil's own pace.
+    pub fn next_task(&mut self, marked: Option<&Answer>, key: Option<&Key>) -> Option<ChoreTask> {
+        if self.is_busy {
+            return None;
+        }
+        let due = match marked {
+            Some(Answer::Formula { outcome: Outcome::TooLarge, .. }) => None,
+            Some(answer) => answer.text(),
+            None => self.sent.as_deref().filter(|_| self.terms == Terms::OwnPace),
+        };
+        let task = if let Some(text) = due.filter(|text| self.checked.as_ref().is_none_or(|(known, _)| known != text)) {
+            ChoreTask::Check(self.question.clone(), text.to_owned())
+        } else if marked.is_some() && std::mem::take(&mut self.wants_repair) {
+            ChoreTask::Repair(self.question.clone(), self.checked.as_ref()?.1.formula.clone()?)
+        } else {
+            let key = key.filter(|_| std::mem::take(&mut self.wants_hint))?;
+            let followed = self.guide.as_ref().map(|guide| guide.lead.clone());
+            ChoreTask::Hint(key.hint_request(&self.question, followed, self.workings.draft()).into())
+        };
+        self.is_busy = true;
+        Some(task)
+    }
+
+    pub fn learn(&mut self, finding: Finding) {
+        self.is_busy = false;
+        match finding {
+            Finding::Checked(text, judgement) => {
+                self.wants_repair = Outcome::from(&judgement.verdict) != Outcome::Exact;
+                self.notice =
+                    (self.terms == Terms::OwnPace && text == self.workings.text()).then_some(SheetNotice::TryAgain);
+                (self.checked, self.repair, self.misses) =
+                    (Some((text, judgement)), None, self.misses.saturating_add(1));
+            }
+            Finding::Repaired(fix) => self.repair = Some(fix),
+            Finding::Guided(guide) => {
+                self.rung =
+                    guide.next_rung(self.guide.as_ref(), self.rung).filter(|rung| *rung < Rung::Answer).or(self.rung);
+                (self.guide, self.hints_taken) = (Some(*guide), self.hints_taken.saturating_add(1));
+            }
+            Finding::Nothing => {}
+        }
+    }
+
+    /// At the pupil's own pace, a question ends with an answer as near as the key's, or with giving up.
+    pub fn finish(&mut self, key: Option<&Key>, cautions: Cautions) -> Option<Mark> {
+        let answer = match self.stand {
+            _ if self.terms != Terms::OwnPace => return None,
+            Stand::GivenUp => Answer::Wrong,
+            Stand::Working => {
+                let answer = self.checked.as_ref().map(|(text, judgement)| Answer::judged(text, &judgement.verdict))?;
+                let is_near = answer.distance(&self.question)? <= key.map_or(0, |key| key.answer.distance);
+                (is_near && !answer.is_rejected(cautions)).then_some(answer)?
+            }
+            Stand::Done | Stand::Left => return None,
+        };
+        (self.stand, self.notice) = (Stand::Done, None);
+        Some(Mark { hints: self.hints_taken, ..answer.into() })
+    }
+}

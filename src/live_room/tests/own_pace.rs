@@ -1,0 +1,101 @@
+//! A set that each pupil works through alone.
+
+use super::device::SheetAction;
+use super::*;
+use crate::classroom::tests::set_of;
+use crate::classroom::{Answering, QuestionSet};
+use crate::course::lessons;
+
+const ANSWERS: [&str; 2] = ["(3+4)^2+1", "9*6*(8-7)"];
+
+fn handed_out(answering: Answering) -> Computer {
+    Computer::new(
+        ContestPlan::handed_out(set_of(Level::Three, &["1 2 3 4 -> 50", "9 8 7 6 -> 54"]), answering),
+        &["On paper"],
+    )
+}
+
+fn solve(device: &mut Device, answer: &str) {
+    device.write(answer);
+    device.act(&[SheetAction::HandIn]);
+    assert_eq!(device.outcome(|_| true).title, "Exact!");
+    device.act(&[SheetAction::Next]);
+}
+
+#[test]
+fn a_pupil_tries_again_takes_hints_shows_as_stuck_and_goes_on_after_a_crash() {
+    let computer = handed_out(Answering::OwnPace);
+    let (mut pupil, mut idle) = (computer.seat("Pupil"), computer.seat("Idle"));
+    assert!(!pupil.heard.contains("numbers"));
+    computer.cue(Cue::Forward);
+    pupil.write("1+2+3+4");
+    pupil.act(&[SheetAction::HandIn, SheetAction::Next]);
+    pupil.board(|board| board.note.as_ref().is_some_and(|note| note.text.starts_with("That makes 10, not 50")));
+    pupil.act(&[SheetAction::Clear]);
+    let mut hints = 0;
+    while pupil.board(|board| board.hints.as_ref().unwrap().len() == hints).can_hint {
+        pupil.act(&[SheetAction::Hint]);
+        hints += 1;
+    }
+    assert!(hints >= 3 && !pupil.heard.contains("The whole answer") && !pupil.heard.contains("\"target\":54"));
+    let stuck = || {
+        Vec::from_iter(
+            computer
+                .clerk
+                .hall
+                .lock()
+                .attendance(computer.clock.clock.read().now)
+                .into_values()
+                .map(|seat| seat.is_stuck()),
+        )
+    };
+    idle.open();
+    assert_eq!(stuck(), [true, false]);
+    computer.clock.pass(120.0);
+    assert_eq!(stuck(), [true, true]);
+    solve(&mut pupil, ANSWERS[0]);
+
+    let resumed = computer.after_a_crash();
+    assert_eq!(usize::from(resumed.host.view().contest().mark(0, EntrantId(2)).unwrap().hints), hints);
+    pupil.address = resumed.address;
+    pupil.reconnect();
+    resumed.cue(Cue::Forward);
+    assert_eq!(pupil.open().0.target, 54);
+    pupil.act(&[SheetAction::GiveUp]);
+    assert!(pupil.outcome(|outcome| outcome.route.is_some()).next.is_some());
+    pupil.act(&[SheetAction::Next]);
+    pupil.wait_for("All done!");
+    resumed.cue(Cue::Ring);
+    let room = resumed.host.view();
+    assert_eq!((points(&room), room.scores().unmarked_answers()), (vec![(2, 1), (1, 0), (3, 0)], 2));
+    assert!(room.contest().is_played_out() && on_disk(resumed.folder.path()).is_played_out());
+}
+
+#[test]
+fn a_race_goes_to_the_most_right_and_then_to_the_first_and_giving_up_shows_no_answer() {
+    let computer = handed_out(Answering::Race);
+    let [mut second, mut first, mut hasty] = ["Second", "First", "Hasty"].map(|name| computer.seat(name));
+    computer.cue(Cue::Forward);
+    computer.until("solutions", |room| room.explanation(1).is_some());
+    hasty.open();
+    hasty.act(&[SheetAction::GiveUp]);
+    assert_eq!(hasty.outcome(|_| true).route, None);
+    hasty.act(&[SheetAction::Next]);
+    solve(&mut hasty, ANSWERS[1]);
+    for device in [&mut first, &mut second] {
+        ANSWERS.iter().for_each(|answer| solve(device, answer));
+    }
+    computer.cue(Cue::Ring);
+    let ranks = Vec::from_iter(computer.host.view().scores().standings.iter().map(|one| (one.entrant.0, one.rank)));
+    assert_eq!(ranks, [(3, 1), (2, 2), (4, 3), (1, 4)]);
+}
+
+#[test]
+fn a_first_lesson_opens_on_tiles_with_only_its_signs() {
+    let set = QuestionSet::of_lesson("Lesson".to_owned(), lessons().next().unwrap(), &mut StdRng::seed_from_u64(1));
+    let computer = Computer::new(ContestPlan::handed_out(set, Answering::OwnPace), &["Child"]);
+    let mut child = computer.seat("Child");
+    computer.cue(Cue::Forward);
+    let (_, board) = child.open();
+    assert!(!board.has_caret && board.signs.len() <= 2 && board.hints.unwrap().len() == 1);
+}

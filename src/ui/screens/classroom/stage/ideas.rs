@@ -1,0 +1,73 @@
+//! After the bell: the class's different ideas and its commonest slip. No name stands with any of them.
+
+use egui::{Align, Rect, Sense, Ui, WidgetInfo, vec2};
+
+use super::writing::{bold, part, plain};
+use crate::classroom::{AnswerGroup, ClassAnswers, Mistake};
+use crate::expr::{Expr, equation};
+use crate::solver::evaluate;
+use crate::ui::Look;
+use crate::ui::theme::Tint;
+use crate::ui::widgets::Formula;
+
+const MOST_IDEAS: usize = 6;
+
+/// Returns the answer that was pressed.
+pub fn show<'a>(ui: &mut Ui, look: Look, rect: Rect, answers: &'a ClassAnswers) -> Option<&'a Expr> {
+    let (words, colours, unit) = (look.words, look.colours, rect.height());
+    let bottom = if answers.slip.is_some() { 0.74 } else { 1.0 };
+    let (heading, grid) = (part(rect, [0.0, 1.0], [0.0, 0.11]), part(rect, [0.0, 1.0], [0.13, bottom]));
+    let scorers: usize = answers.ideas.iter().map(|idea| idea.count).sum();
+    if answers.ideas.is_empty() {
+        plain(0.1 * unit, colours.muted).write(ui, grid, &words.ideas_none());
+    } else {
+        bold(0.08 * unit, colours.text).aligned(Align::Min).write(
+            ui,
+            heading,
+            &words.ideas_found(scorers, answers.ideas.len()),
+        );
+    }
+    let shown = &answers.ideas[..answers.ideas.len().min(MOST_IDEAS)];
+    let columns = if shown.len() > 4 { 3 } else { shown.len().clamp(1, 2) };
+    let size = grid.size() / vec2(columns as f32, shown.len().div_ceil(columns).max(1) as f32);
+    let mut pressed = None;
+    for (index, idea) in shown.iter().enumerate() {
+        let place =
+            Rect::from_min_size(grid.min + size * vec2((index % columns) as f32, (index / columns) as f32), size);
+        pressed = pressed.or(card(ui, look, place.shrink(0.012 * unit), unit, colours.good, idea));
+    }
+    if let Some((mistake, group)) = &answers.slip {
+        let (name, example) =
+            part(rect, [0.0, 1.0], [0.76, 1.0]).shrink(0.012 * unit).split_left_right_at_fraction(0.5);
+        let slip = match *mistake {
+            Mistake::Foul(foul) => words.foul_name(foul),
+            Mistake::Miss { distance: 1_000_000.. } => words.verdict_very_far(),
+            Mistake::Miss { distance } => words.verdict_close(distance),
+        };
+        plain(0.065 * unit, colours.muted).aligned(Align::Min).write(
+            ui,
+            part(name, [0.0, 0.97], [0.0, 0.44]),
+            &words.ideas_slip(),
+        );
+        bold(0.08 * unit, colours.warning.ink).aligned(Align::Min).write(
+            ui,
+            part(name, [0.0, 0.97], [0.44, 1.0]),
+            &slip,
+        );
+        pressed = pressed.or(card(ui, look, example, unit, colours.warning, group));
+    }
+    pressed
+}
+
+fn card<'a>(ui: &mut Ui, look: Look, rect: Rect, unit: f32, tint: Tint, group: &'a AnswerGroup) -> Option<&'a Expr> {
+    // It takes no focus, so that Space stays the forward key.
+    let response = ui.interact(rect, ui.scope_id().with(("idea", group.example.to_string())), Sense::CLICK);
+    let name = look.words.without_breaks().ideas_show(group.example.to_string());
+    response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &name));
+    ui.painter().rect_filled(rect, 0.04 * unit, if response.hovered() { look.colours.card } else { tint.wash });
+    let (formula, count) = rect.shrink2(vec2(0.03 * unit, 0.0)).split_left_right_at_x(rect.right() - 0.23 * unit);
+    let value = evaluate(&group.example, None).and_then(|value| value.as_whole());
+    Formula::new(&equation(&group.example, value), 0.17 * unit).show_at(ui, look, formula, Align::Center);
+    bold(0.065 * unit, tint.ink).aligned(Align::Max).write(ui, count, &look.words.ideas_count(group.count));
+    response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked().then_some(&group.example)
+}
