@@ -1895,10 +1895,6 @@ ideas-found = { $scorers } scored, with { $ideas ->
     }
 ideas-none = Nobody got there this time.
 ideas-slip = The commonest slip
-ideas-count = { $count ->
-    [one] 1 pupil
-    *[other] { $count } pupils
-    }
 ideas-show = Show { $answer }
 hand-out = Hand out
 hand-out-own-pace = On devices, at their own pace

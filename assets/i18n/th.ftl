@@ -1832,7 +1832,6 @@ room-thinking = กำลังคิด
 ideas-found = ได้คะแนน { $scorers } คน จาก { $ideas } วิธีคิด
 ideas-none = ข้อนี้ยังไม่มีใครทำได้
 ideas-slip = จุดที่พลาดมากที่สุด
-ideas-count = { $count } คน
 ideas-show = แสดง { $answer }
 hand-out = แจกให้ทำ
 hand-out-own-pace = ทำบนอุปกรณ์ ตามความเร็วของแต่ละคน

@@ -155,7 +155,7 @@ const SCREENS = {
     keys('signs', board.signs);
     keys('aside', board.aside ? [board.aside] : []);
     byId('tiles').classList.toggle('steps', !board.has_caret);
-    byId('signs').style.setProperty('--columns', Math.ceil(board.signs.length / Math.ceil(board.signs.length / 6)));
+    byId('signs').style.setProperty('--columns', [7, 8].includes(board.signs.length) ? 4 : 6);
     for (const key of document.querySelectorAll('#edits .caret')) key.hidden = !board.has_caret;
     byId('hint').hidden = byId('give-up').hidden = !board.hints;
     byId('hint').disabled = !board.can_hint;

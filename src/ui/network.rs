@@ -1,11 +1,12 @@
 //! The window's side of the live room: where it listens, and how pupils are told to find it.
 
 use std::io::{self, Write};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
 
 use egui::mutex::Mutex;
+use rand::rngs::StdRng;
 
 use super::Outside;
 use crate::classroom::{Door, DoorState, Host, Message, RoomCode};
@@ -33,6 +34,7 @@ pub enum Listening {
 #[derive(Clone)]
 pub struct Network {
     pub listening: Listening,
+    codes: Arc<Mutex<StdRng>>,
     /// With the moment when it closed.
     last_door: Arc<Mutex<Option<(Door, Moment)>>>,
 }
@@ -43,9 +45,9 @@ pub struct OpenRoom {
     pub clerk: Clerk,
     _server: Server,
     /// The likeliest first.
-    pub addresses: Vec<IpAddr>,
-    /// The one that the stage shows.
-    pub address: Option<IpAddr>,
+    pub addresses: Vec<SocketAddr>,
+    /// The one that the stage shows. `None` where the computer is on no network.
+    pub address: Option<SocketAddr>,
     addresses_read: Option<Moment>,
     pub since: Moment,
     port: u16,
@@ -53,8 +55,8 @@ pub struct OpenRoom {
 }
 
 impl Network {
-    pub fn new(listening: Listening) -> Self {
-        Self { listening, last_door: Arc::default() }
+    pub fn new(listening: Listening, codes: StdRng) -> Self {
+        Self { listening, codes: Mutex::new(codes).into(), last_door: Arc::default() }
     }
 
     pub fn note_closed(&self, door: Door, now: Moment) {
@@ -83,8 +85,10 @@ impl OpenRoom {
         let earlier =
             own.or(network.last_door.lock().filter(|(_, closed)| now < *closed + CODE_LINGERS).map(|(door, _)| door));
         let listener = network.listen(earlier.map(|door| door.port))?;
-        let (bound, code) =
-            (listener.local_addr()?, earlier.map_or_else(|| RoomCode::random(&mut rand::rng()), |door| door.code));
+        let (bound, code) = (
+            listener.local_addr()?,
+            earlier.map_or_else(|| RoomCode::random(&mut *network.codes.lock()), |door| door.code),
+        );
         let clerk = Clerk::start(host.clone(), outside.clock.clone());
         let (state, port) = (
             own.map(|door| door.state).filter(|state| *state == DoorState::Locked).unwrap_or(DoorState::Open),
@@ -98,8 +102,8 @@ impl OpenRoom {
         let mut opened = Self {
             clerk,
             _server: server,
-            addresses: vec![bound.ip()],
-            address: Some(bound.ip()),
+            addresses: vec![bound],
+            address: Some(bound),
             addresses_read: None,
             since: now,
             port,
@@ -120,18 +124,13 @@ impl OpenRoom {
         }
         self.addresses_read = Some(now);
         if !matches!(outside.network.listening, Listening::At(address) if !address.ip().is_unspecified()) {
-            self.addresses = outside.devices.addresses().into_iter().map(IpAddr::from).collect();
+            self.addresses = outside.devices.addresses(self.port);
         }
         self.address =
             self.address.filter(|address| self.addresses.contains(address)).or(self.addresses.first().copied());
     }
 
-    /// `None` where the computer is on no network.
-    pub fn short_address(&self) -> Option<SocketAddr> {
-        self.address.map(|ip| SocketAddr::new(ip, self.port))
-    }
-
     pub fn link(&self) -> Option<String> {
-        self.short_address().map(|address| format!("http://{address}/{}", self.code))
+        self.address.map(|address| format!("http://{address}/{}", self.code))
     }
 }

@@ -3,7 +3,7 @@
 use crate::classroom::Room;
 use crate::coach::Prospect;
 use crate::editor::{Building, KeyFace, Symbol};
-use crate::expr::{Expr, Step, parse_formula};
+use crate::expr::{BinaryOp, Expr, Step, parse_formula};
 use crate::games::Usage;
 use crate::i18n::{Words, in_prose};
 use crate::live_room::drawing::key_face;
@@ -18,8 +18,14 @@ pub fn of(sheet: &Sheet, receipt: &Receipt, clock: Option<ClockView>, room: &Roo
     let (rules, text) = (question.rules(), Some(workings.text()));
     let symbols = workings.keys(question.game(), question.numbers().len()).concat();
     let keys = symbols.into_iter().filter(|symbol| symbol.is_allowed(&rules)).map(|symbol| key(symbol, sheet, words));
-    let (mut tiles, signs): (Vec<_>, _) =
+    let (mut tiles, mut signs): (Vec<_>, Vec<_>) =
         keys.partition(|key| matches!(key.action, SheetAction::Press(Symbol::Tile(_))));
+    // The two brackets stay together on a narrow screen.
+    signs.sort_by_key(|key| match key.action {
+        SheetAction::Press(Symbol::Binary(op)) if op != BinaryOp::Power => 0,
+        SheetAction::Press(Symbol::Open | Symbol::Close) => 1,
+        _ => 2,
+    });
     let draft = match workings.steps() {
         Some(steps) => {
             tiles.extend(steps.tiles().into_iter().map(|tile| KeyView {

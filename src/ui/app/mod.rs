@@ -81,7 +81,7 @@ impl App {
             context: context.clone(),
             clock,
             storage: storage.handle().clone(),
-            network: Network::new(listening),
+            network: Network::new(listening, StdRng::seed_from_u64(launch.seed).fork()),
             devices,
         };
         let shared = Shared {

@@ -3,7 +3,7 @@
 mod monitors;
 mod sound;
 
-use std::net::Ipv4Addr;
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Mutex, OnceLock};
@@ -24,7 +24,7 @@ pub trait Devices: Send + Sync {
 
     fn monitors(&self, frame: &eframe::Frame) -> Monitors;
     /// Where pupils may find this computer, the likeliest first.
-    fn addresses(&self) -> Vec<Ipv4Addr>;
+    fn addresses(&self, port: u16) -> Vec<SocketAddr>;
     /// The display stays on until the result is dropped.
     fn keep_awake(&self) -> Box<dyn Send>;
 }
@@ -70,8 +70,8 @@ impl Devices for Computer {
         Monitors::of(frame).unwrap_or_default()
     }
 
-    fn addresses(&self) -> Vec<Ipv4Addr> {
-        crate::live_room::own_addresses()
+    fn addresses(&self, port: u16) -> Vec<SocketAddr> {
+        crate::live_room::own_addresses().into_iter().map(|ip| (ip, port).into()).collect()
     }
 
     /// On a thread of its own, since Linux asks other programs and may wait for them.

@@ -1,7 +1,7 @@
 //! Stands in for the speaker, the file dialogs and the screens.
 
 use std::collections::VecDeque;
-use std::net::Ipv4Addr;
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -16,7 +16,7 @@ pub struct Desktop {
     pub chosen_files: Mutex<VecDeque<PathBuf>>,
     pub opened_files: Mutex<Vec<PathBuf>>,
     /// They are only shown. A test listens on loopback.
-    pub addresses: Mutex<Vec<Ipv4Addr>>,
+    pub addresses: Mutex<Vec<SocketAddr>>,
     monitors: Mutex<Monitors>,
     awake: Arc<()>,
 }
@@ -64,7 +64,7 @@ impl Devices for Desktop {
         self.monitors.lock().unwrap().clone()
     }
 
-    fn addresses(&self) -> Vec<Ipv4Addr> {
+    fn addresses(&self, _: u16) -> Vec<SocketAddr> {
         self.addresses.lock().unwrap().clone()
     }
 

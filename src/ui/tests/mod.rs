@@ -2,6 +2,7 @@
 
 mod access;
 mod accidents;
+mod browser;
 mod classics;
 mod classroom;
 mod clocks;
@@ -11,6 +12,7 @@ mod desktop;
 mod equipment;
 mod facts;
 mod legibility;
+mod live_room;
 mod owners;
 mod painter;
 mod playing;

@@ -13,12 +13,6 @@ use crate::classroom::{School, Scores};
 use crate::i18n::{Language, Words};
 use crate::store::Archive;
 
-impl Window {
-    fn click_all(&mut self, names: &[&str]) {
-        names.iter().for_each(|name| self.click(name));
-    }
-}
-
 fn school(folder: &Path) -> School {
     Archive::new(folder).read().school
 }

@@ -197,6 +197,10 @@ impl Window {
         self.drag(place, place);
     }
 
+    pub fn click_all(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.click(name));
+    }
+
     /// Scrolls to a control, as giving it the focus does.
     pub fn reveal(&mut self, wanted: &str) {
         self.harness.root().children_recursive().find(|node| name(node) == wanted).unwrap().focus();

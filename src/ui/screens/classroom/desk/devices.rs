@@ -65,8 +65,7 @@ fn door_panel(ui: &mut Ui, look: Look, mut rect: Rect, live: &mut Live, mut door
     cell(ui, caption, words.join_code(), Type::Body, look.colours.muted);
     cell(ui, code, spaced(door.code), Type::Title, look.colours.accent.ink);
     let place = captioned(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.room_address());
-    let named: Vec<_> =
-        open.addresses.iter().map(|ip| (Some(*ip), std::net::SocketAddr::new(*ip, door.port).to_string())).collect();
+    let named: Vec<_> = open.addresses.iter().map(|address| (Some(*address), address.to_string())).collect();
     if named.is_empty() {
         cell(ui, place, words.room_no_address(), Type::Strong, look.colours.warning.ink);
     } else {

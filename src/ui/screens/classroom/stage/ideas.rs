@@ -1,6 +1,6 @@
 //! After the bell: the class's different ideas and its commonest slip. No name stands with any of them.
 
-use egui::{Align, Rect, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::writing::{bold, part, plain};
 use crate::classroom::{AnswerGroup, ClassAnswers, Mistake};
@@ -60,14 +60,18 @@ pub fn show<'a>(ui: &mut Ui, look: Look, rect: Rect, answers: &'a ClassAnswers) 
 }
 
 fn card<'a>(ui: &mut Ui, look: Look, rect: Rect, unit: f32, tint: Tint, group: &'a AnswerGroup) -> Option<&'a Expr> {
-    // It takes no focus, so that Space stays the forward key.
+    // It takes no focus, so that Space stays the forward key. By keyboard, any answer can be typed and judged.
     let response = ui.interact(rect, ui.scope_id().with(("idea", group.example.to_string())), Sense::CLICK);
     let name = look.words.without_breaks().ideas_show(group.example.to_string());
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &name));
-    ui.painter().rect_filled(rect, 0.04 * unit, if response.hovered() { look.colours.card } else { tint.wash });
-    let (formula, count) = rect.shrink2(vec2(0.03 * unit, 0.0)).split_left_right_at_x(rect.right() - 0.23 * unit);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_keyboard_shortcut("A"));
+    let edge = Stroke::new(0.008 * unit, if response.hovered() { tint.ink } else { tint.wash });
+    ui.painter().rect(rect, 0.04 * unit, tint.wash, edge, StrokeKind::Inside);
+    let count = Rect::from_center_size(rect.left_center() + vec2(0.095 * unit, 0.0), Vec2::splat(0.13 * unit));
+    let formula = rect.with_min_x(count.right()).shrink2(vec2(0.04 * unit, 0.0));
     let value = evaluate(&group.example, None).and_then(|value| value.as_whole());
     Formula::new(&equation(&group.example, value), 0.17 * unit).show_at(ui, look, formula, Align::Center);
-    bold(0.065 * unit, tint.ink).aligned(Align::Max).write(ui, count, &look.words.ideas_count(group.count));
+    ui.painter().circle_filled(count.center(), count.width() / 2.0, tint.ink);
+    bold(0.075 * unit, look.colours.on_ink).write(ui, count, &group.count.to_string());
     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked().then_some(&group.example)
 }

@@ -1,0 +1,215 @@
+//! The teacher's side of the live room, with devices on loopback.
+
+use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::Key;
+use tempfile::tempdir;
+
+use super::classroom::open;
+use super::desktop::Desktop;
+use super::tour::{FULL_HD, tour};
+use super::window::{Window, launch};
+use crate::classroom::{Claim, Contest, Door, EntrantId};
+use crate::games::Game;
+use crate::live_room::tests::device::{Device, PupilView, SheetAction};
+use crate::rules::Question;
+use crate::solver::{Cancel, solve};
+use crate::store::Archive;
+use crate::ui::app::Launch;
+use crate::ui::network::Listening;
+
+fn address(door: Door) -> SocketAddr {
+    (Ipv4Addr::LOCALHOST, door.port).into()
+}
+
+fn device(door: Door) -> Device {
+    Device::new(address(door), &door.code.to_string())
+}
+
+fn connect(desktop: &Desktop) {
+    *desktop.addresses.lock().unwrap() =
+        ["192.168.1.20:8420", "172.17.0.1:8420"].map(|address| address.parse().unwrap()).into();
+}
+
+/// An exact answer to the question on a device.
+fn answer_for(device: &mut Device, game: Game) -> String {
+    let (paper, _) = device.open();
+    let question = Question::new(game, paper.numbers, paper.target).unwrap();
+    solve(&question, &Cancel::default()).unwrap().plain().unwrap().answer()
+}
+
+impl Window {
+    /// As `lekreo --question … --room 127.0.0.1:0` opens it.
+    pub fn with_room(folder: &Path, question: &str) -> Self {
+        let listening = Listening::At((Ipv4Addr::LOCALHOST, 0).into());
+        Self::open(Launch { question: Question::parse(Game::Level3, question).ok(), listening, ..launch(folder) })
+    }
+
+    pub fn door(&mut self, folder: &Path) -> Door {
+        self.until("an open door", |_| Archive::new(folder).read().contests.iter().find_map(Contest::open_door))
+    }
+
+    pub fn start_question(&mut self, key: Key) {
+        self.press(key);
+        self.see("Clock: ");
+        self.wait(4.5);
+    }
+
+    pub fn ring(&mut self) {
+        self.press(Key::E);
+        self.wait(1.0);
+    }
+}
+
+#[test]
+fn nothing_listens_until_the_teacher_opens_a_room_and_the_class_flows_into_the_gradebook() {
+    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let mut window = open(folder.path(), &desktop);
+    window.click_all(&["Teacher", "Classes"]);
+    window.see("No classes yet");
+    window.paste("1. Ann Apple\n2. Bee Berry\n");
+    window.click_all(&["Add 2 rows", "Warm-up", "Project", "Room"]);
+    window.see("This computer is on no network");
+    connect(&desktop);
+    window.wait(6.0);
+    window.see("192.168.1.20:8420");
+    window.wait(45.0);
+    window.see("Devices tab says what to try");
+    (0..3).for_each(|_| window.press(Key::Escape));
+    window.click("Devices");
+    window.see("Windows firewall");
+    window.click_all(&["192.168.1.20:8420", "172.17.0.1:8420", "Add a class or teams", "From a class"]);
+    let class = Archive::new(folder.path()).read().school.classes().remove(0).0.unwrap();
+    window.click_all(&[&class, "Devices", "From the list", "Show the code"]);
+    window.see("172.17.0.1:8420");
+
+    let door = window.door(folder.path());
+    let (mut ann, mut bee) = (device(door).join("ann apple"), device(door));
+    window.see("Ann Apple");
+    window.start_question(Key::Space);
+    bee.claim(Claim::Listed(EntrantId(2))).unwrap();
+    let answer = answer_for(&mut ann, Game::Level1);
+    ann.hand_in(&answer);
+    bee.open();
+    window.see("1 / 2");
+    window.ring();
+    window.click(&format!("Show {answer}"));
+    window.see("keeps every rule");
+    (0..2).for_each(|_| window.press(Key::Escape));
+    window.click_all(&["Seat of Bee Berry", "Free the name for another device"]);
+    window.see("No device");
+    window.click("Close. Everything is saved.");
+    ann.until(|view| (*view == PupilView::Closed).then_some(()));
+    assert!(TcpStream::connect(address(door)).is_err());
+    window.click("Gradebook");
+    window.see("100");
+
+    // The devices can follow into the next room by themselves.
+    window.click_all(&["Warm-up", "Project", "Room"]);
+    assert_eq!(window.door(folder.path()).code, door.code);
+}
+
+#[test]
+fn after_a_crash_the_program_resumes_the_room_by_itself_at_the_same_address() {
+    let (folder, copy) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut window = Window::with_room(folder.path(), "1 2 3 4 -> 50");
+    let door = window.door(folder.path());
+    let mut pupil = device(door).join("Pupil");
+    window.start_question(Key::Space);
+    pupil.hand_in("(3+4)^2+1");
+    std::fs::create_dir(copy.path().join("contests")).unwrap();
+    for file in std::fs::read_dir(folder.path().join("contests"))
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .chain([folder.path().join("settings.ron")])
+    {
+        std::fs::copy(&file, copy.path().join(file.strip_prefix(folder.path()).unwrap())).unwrap();
+    }
+    drop(window);
+
+    let mut window = Window::open(launch(copy.path()));
+    window.await_control("Devices");
+    pupil.reconnect();
+    window.start_question(Key::Space);
+    assert_eq!(pupil.open().1.draft.text, "(3+4)^2+1");
+    window.ring();
+    assert_eq!(pupil.outcome(|_| true).title, "Exact!");
+}
+
+#[test]
+fn a_port_that_is_taken_is_named_as_the_cause() {
+    let (folder, taken) = (tempdir().unwrap(), TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap());
+    let mut window =
+        Window::open(Launch { listening: Listening::At(taken.local_addr().unwrap()), ..launch(folder.path()) });
+    window.click_all(&["Teacher", "Warm-up", "Project", "Room"]);
+    window.see("The room cannot open");
+}
+
+const NAMES: [&str; 9] =
+    ["มะลิ", "ต้นกล้า", "ใบเตย", "ภูผา", "น้ำฝน", "ข้าวหอม", "ทีมดาวเหนือ", "Sky", "เด็กชายธนกฤต รุ่งเรืองสกุล"];
+
+#[test]
+fn snapshots_of_a_warm_up_on_devices() {
+    tour("room", &[FULL_HD], |tour| {
+        let words = tour.words;
+        connect(&tour.desktop);
+        tour.click(&[words.welcome_teacher(), words.warm_up(), words.fours_project(), words.tool_room()]);
+        (0..2).for_each(|_| tour.window.press(Key::Escape));
+        tour.click(&[words.desk_devices()]);
+        tour.visit("room-checklist", &[words.room_show_code(), words.room_close(), words.room_locked()]);
+        let door = tour.window.door(&tour.folder);
+        let mut devices = NAMES.map(|name| device(door).join(name));
+        tour.window.see(NAMES[8]);
+        tour.illustrate("room-invitation");
+        tour.window.press(Key::Q);
+        tour.window.enter("9 8 7 6 = 54");
+        tour.window.see(&words.play_clock_label(30));
+        tour.window.wait(4.0);
+        let answers = ["9*6*(8-7)", "6*9/(8-7)", "9*6^(8-7)", "6*(9+8-7)", "9*6", "6*9", "9*7-8-6", "(9-6)*(8+7)"];
+        devices.iter_mut().zip(answers).for_each(|(device, answer)| device.hand_in(answer));
+        tour.window.see("8 / 9");
+        tour.look("room-answering", &[]);
+        tour.window.ring();
+        tour.window.see(&words.ideas_slip());
+        tour.illustrate("room-ideas");
+        tour.window.press(Key::Escape);
+        tour.look("room-console", &[words.room_seat_of(NAMES[0]), words.on_stage()]);
+    });
+}
+
+#[test]
+fn snapshots_of_a_race() {
+    tour("race", &[], |tour| {
+        let words = tour.words;
+        connect(&tour.desktop);
+        tour.click(&[words.welcome_teacher(), words.section_sets()]);
+        tour.window.await_control(&words.set_generate());
+        tour.window.paste("1 2 3 4 = 50\n9 8 7 6 = 54\n1 2 3 4 = 10\n");
+        tour.click(&[words.import_add(3), words.hand_out(), words.hand_out_race()]);
+        let door = tour.window.door(&tour.folder);
+        let mut devices: Vec<_> = NAMES[..5].iter().map(|name| device(door).join(name)).collect();
+        tour.click(&[words.forward_start()]);
+        for (device, count) in devices.iter_mut().zip([3, 2, 2, 1, 0]) {
+            for _ in 0..count {
+                let answer = answer_for(device, Game::Level1);
+                device.write(&answer);
+                device.act(&[SheetAction::HandIn]);
+                device.outcome(|_| true);
+                device.act(&[SheetAction::Next]);
+            }
+            device.until(|view| (!matches!(view, PupilView::Outcome { .. })).then_some(()));
+        }
+        for hints in 1..=3 {
+            devices[4].open();
+            devices[4].act(&[SheetAction::Hint]);
+            devices[4].board(|board| board.hints.as_ref().unwrap().len() == hints);
+        }
+        tour.illustrate("room-own-pace");
+        tour.window.press(Key::F5);
+        tour.look("room-race", &[]);
+        tour.click(&[words.hand_out_end()]);
+        tour.window.see(&words.place(2).unwrap());
+    });
+}
