@@ -69,6 +69,11 @@ fn checked(line: &[u8]) -> Result<&[u8], Unreadable> {
     }
 }
 
+/// What two copies of a whole line share, even if a cut has taken the checksum off one.
+pub fn content(line: &[u8]) -> &[u8] {
+    checked(line).unwrap_or(line)
+}
+
 /// Hands the records to `take` in order, a batch at a time, and returns the bookmark at the end.
 /// `bookmark` itself stops before a last line that has no line end, since more may be added to that.
 pub fn read_lines<R: DeserializeOwned + Send>(

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 
 use super::append::{append, open_locked};
-use super::lines::{Bookmark, read_lines, whole_lines};
+use super::lines::{Bookmark, content, read_lines, whole_lines};
 use super::{ProblemKind, is_absent};
 
 pub const EXTENSION: &str = "spare";
@@ -85,18 +85,18 @@ fn complete_locked<R: DeserializeOwned>(path: &Path, log: Option<&File>) -> io::
 fn merge<'a>(own: &'a [Vec<u8>], spared: &'a [Vec<u8>]) -> Vec<&'a [u8]> {
     let mut surplus: HashMap<&[u8], isize> = HashMap::new();
     for (lines, change) in [(own, -1), (spared, 1)] {
-        lines.iter().for_each(|line| *surplus.entry(line).or_default() += change);
+        lines.iter().for_each(|line| *surplus.entry(content(line)).or_default() += change);
     }
     let (mut own, mut spared) = (own.iter().peekable(), spared.iter().peekable());
     let mut merged = Vec::new();
     while let (Some(&from_log), Some(&from_spare)) = (own.peek(), spared.peek()) {
-        let (line, change) = match surplus.get(from_spare.as_slice()) {
-            _ if from_log == from_spare => (own.next().and(spared.next()), 0),
+        let (line, change) = match surplus.get(content(from_spare)) {
+            _ if content(from_log) == content(from_spare) => (own.next().and(spared.next()), 0),
             Some(1..) => (spared.next(), -1),
             _ => (own.next(), 1),
         };
         if let Some(line) = line {
-            *surplus.entry(line).or_default() += change;
+            *surplus.entry(content(line)).or_default() += change;
             merged.push(line.as_slice());
         }
     }

@@ -127,6 +127,20 @@ fn a_log_that_is_cut_or_corrupted_anywhere_loses_nothing_and_is_named() {
 }
 
 #[test]
+fn a_log_that_is_cut_just_before_a_checksum_keeps_its_order() {
+    let (folder, logs) = written_folder();
+    let (whole, _) = read_all(folder.path());
+    for log in logs {
+        let text = fs::read_to_string(&log).unwrap();
+        for (at, _) in text.match_indices(" // ") {
+            fs::write(&log, &text[..at]).unwrap();
+            assert!(read_all(folder.path()).0 == whole, "{log:?} at {at}");
+        }
+        fs::write(&log, text).unwrap();
+    }
+}
+
+#[test]
 fn saving_goes_on_and_nothing_is_lost_when_a_log_is_ahead_cut_or_gone() {
     let folder = folder_with("attempts.ron", ATTEMPTS_V1);
     let (log, count) = (folder.path().join("attempts.ron"), ATTEMPTS_V1.lines().count());
