@@ -11,7 +11,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use icu_segmenter::WordSegmenter;
 
 /// Words that both segmenters would cut.
-const LOAN_WORDS: [&str; 3] = ["แฟกทอเรียล", "ซิกมา", "เคานต์ดาวน์"];
+const WHOLE_WORDS: [&str; 4] = ["มือถือ", "แฟกทอเรียล", "ซิกมา", "เคานต์ดาวน์"];
 
 /// The messages that a game's definition or the course names. They get no method.
 const FOUND_BY_ID: [&str; 4] = ["game-", "rule-", "unit-", "lesson-"];
@@ -92,8 +92,8 @@ fn with_word_breaks(text: &str) -> String {
     let mut start = 0;
     // The dictionary loses its place after a word that it lacks, so a break needs the model's vote too.
     let likely: BTreeSet<_> = WordSegmenter::new_lstm(Default::default()).segment_str(text).collect();
-    let loan_words = LOAN_WORDS.iter().flat_map(|word| text.match_indices(word));
-    let unbroken: BTreeSet<_> = loan_words.flat_map(|(at, word)| at + 1..at + word.len()).collect();
+    let whole_words = WHOLE_WORDS.iter().flat_map(|word| text.match_indices(word));
+    let unbroken: BTreeSet<_> = whole_words.flat_map(|(at, word)| at + 1..at + word.len()).collect();
     let breaks = WordSegmenter::new_dictionary(Default::default()).segment_str(text);
     for end in breaks.filter(|at| *at == text.len() || likely.contains(at) && !unbroken.contains(at)) {
         marked += &text[start..end];

@@ -157,7 +157,7 @@ impl Device {
 
     async fn join(address: &str, code: &str, number: usize) -> Result<Self> {
         let mut device = Self::new(address, number).await?;
-        device.send(json!({ "type": "hello", "language": "Thai", "code": code })).await?;
+        device.send(json!({ "type": "hello", "language": "Thai", "code": code, "tokens": [] })).await?;
         device.token = device.until(|view| view["screen"] == "names").await?["token"].take();
         device.send(json!({ "type": "join", "claim": { "guest": format!("นักเรียน {number}") } })).await?;
         device.until(|view| view["screen"] == "wait").await?;
@@ -184,7 +184,7 @@ impl Device {
             self.send_from(index).await?;
             if drop_at == Some(index) {
                 self.socket = connect(&self.address).await?;
-                self.send(json!({ "type": "hello", "language": "Thai", "token": self.token })).await?;
+                self.send(json!({ "type": "hello", "language": "Thai", "tokens": [self.token] })).await?;
                 let applied = self.until(|view| view["screen"] == "play").await?["paper"]["applied"].as_u64();
                 self.send_from(applied.ok_or("no count")? as usize).await?;
             }
@@ -288,9 +288,7 @@ async fn measure() -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    let (runtime, window) = (tokio::runtime::Builder::new_current_thread().enable_all().build()?, || {
-        Harness::builder().with_size([1024.0, 600.0])
-    });
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     match std::env::args().nth(1).as_deref() {
         Some("echo") => runtime.block_on(echo())?,
         Some("window") => {
@@ -304,7 +302,7 @@ fn main() -> Result<()> {
         Some("room") => {
             let (folder, question) = (tempfile::tempdir()?, Question::parse(Game::Level3, QUESTION)?);
             teach(
-                window().build_eframe(|created| {
+                Harness::builder().with_size(WINDOW).build_eframe(|created| {
                     lekreo::app_with_room(&created.egui_ctx, folder.path().to_owned(), question)
                 }),
             );

@@ -75,7 +75,7 @@ pub fn device_messages(choice: u8, text: &str) {
             hall.connect(Ipv4Addr::LOCALHOST.into(), || {}),
             room.contest().seated().nth(seat).map(|(_, token)| token),
         );
-        hall.hear(link, &json!({ "type": "hello", "language": "Thai", "token": token }).to_string(), now);
+        hall.hear(link, &json!({ "type": "hello", "language": "Thai", "tokens": [token] }).to_string(), now);
         link
     });
     let (untouched, sheet) = (hall.view(other, now), json!(hall.view(own, now))["paper"]["sheet"].to_string());

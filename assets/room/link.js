@@ -1,9 +1,10 @@
-// The connection to the teacher's computer. It keeps the seat's token and the actions on the present sheet, so that
+// The connection to the teacher's computer. It keeps the seats' tokens and the actions on the present sheet, so that
 // neither a reload nor a crash on either side loses a draft.
 
 const PING_MILLIS = 3000;
 const SILENCE_MILLIS = 7000;
 const ACTIONS_IN_A_MESSAGE = 50;
+const TOKENS_KEPT = 8;
 
 // A browser may refuse storage. The page then works until it is reloaded.
 function load() {
@@ -16,10 +17,11 @@ function load() {
 
 export const kept = load();
 
+// Only the changes are stored, since another tab may have stored something meanwhile.
 export function keep(changes) {
   Object.assign(kept, changes);
   try {
-    localStorage.setItem('lekreo', JSON.stringify(kept));
+    localStorage.setItem('lekreo', JSON.stringify({ ...load(), ...changes }));
   } catch {}
 }
 
@@ -77,7 +79,14 @@ export class Link {
 
   hello() {
     this.greeted = performance.now();
-    this.send({ type: 'hello', language: this.listener.language(), code: kept.code, token: kept.token });
+    this.send({ type: 'hello', language: this.listener.language(), code: kept.code, tokens: kept.tokens ?? [] });
+  }
+
+  // The token is kept first, in case the answer is lost.
+  join(claim, token) {
+    const others = (load().tokens ?? kept.tokens ?? []).filter((other) => other !== token);
+    keep({ tokens: [token, ...others].slice(0, TOKENS_KEPT), sheet: null });
+    this.send({ type: 'join', claim });
   }
 
   // A sleeping phone loses its socket without a word.
@@ -98,7 +107,6 @@ export class Link {
     this.greeted = null;
     if (view.screen === 'refused') return;
     this.listener.online(true);
-    if (view.screen === 'names') keep({ token: view.token, sheet: null });
     if (['code', 'moved', 'closed'].includes(view.screen)) {
       this.drop();
       this.isWanted = false;

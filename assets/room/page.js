@@ -74,7 +74,7 @@ byId('entry-field').oninput = filterNames;
 byId('entry').onsubmit = (event) => {
   event.preventDefault();
   const typed = byId('entry-field').value;
-  const found = [...byId('names').children].filter((key) => !key.hidden);
+  const found = [...byId('names').children].filter((key) => !key.hidden && !key.disabled);
   if (view.screen === 'code') {
     keep({ code: typed });
     history.replaceState(null, '', '/');
@@ -83,7 +83,7 @@ byId('entry').onsubmit = (event) => {
     found[0].click();
   } else {
     keep({ name: typed });
-    link.send({ type: 'join', claim: { guest: typed } });
+    link.join({ guest: typed }, view.token);
   }
 };
 
@@ -111,7 +111,7 @@ byId('draft').onclick = (event) => {
 document.addEventListener('click', (event) => {
   const key = event.target.closest('button');
   if (!key) return;
-  if (key.claim) link.send({ type: 'join', claim: key.claim });
+  if (key.claim) link.join(key.claim, view.token);
   if (key.action || key.dataset.action) act(key.action ?? key.dataset.action, key);
   // After a click, Enter must hand in and not press that key again.
   if (event.detail > 0) key.blur();
@@ -119,8 +119,9 @@ document.addEventListener('click', (event) => {
 
 document.addEventListener('keydown', (event) => {
   const isOnButton = document.activeElement instanceof HTMLButtonElement;
-  if (!view?.paper || isOnButton && (event.key === 'Enter' || event.key === ' ')) return;
-  const action = event.key !== 'Enter' ? view.board && actionOf(event) : !event.repeat && (view.board ? 'hand_in' : 'next');
+  if (!view?.paper || (isOnButton && (event.key === 'Enter' || event.key === ' '))) return;
+  const action =
+    event.key !== 'Enter' ? view.board && actionOf(event) : !event.repeat && (view.board ? 'hand_in' : 'next');
   if (!action) return;
   event.preventDefault();
   if (isOnButton) document.activeElement.blur();

@@ -9,7 +9,7 @@ function element(tag, className, text = '') {
 // Touching the document only where it differs keeps a finger's key in place, and screen readers quiet.
 function isNew(node, content) {
   const key = JSON.stringify(content);
-  return node.drawnFrom !== key && (node.drawnFrom = key, true);
+  return node.drawnFrom !== key && ((node.drawnFrom = key), true);
 }
 
 function write(id, text) {
@@ -44,13 +44,20 @@ function remarks(id, list) {
 
 function keys(id, list) {
   const row = byId(id);
-  if (isNew(row, list.map(({ action, name, face }) => [action, name, face]))) {
-    row.replaceChildren(...list.map(({ action, name, face }) => {
-      const key = element('button', face.text?.length > 1 ? 'word' : '', face.text);
-      if (face.svg) key.innerHTML = face.svg;
-      key.setAttribute('aria-label', name);
-      return Object.assign(key, { type: 'button', action });
-    }));
+  if (
+    isNew(
+      row,
+      list.map(({ action, name, face }) => [action, name, face]),
+    )
+  ) {
+    row.replaceChildren(
+      ...list.map(({ action, name, face }) => {
+        const key = element('button', face.text?.length > 1 ? 'word' : '', face.text);
+        if (face.svg) key.innerHTML = face.svg;
+        key.setAttribute('aria-label', name);
+        return Object.assign(key, { type: 'button', action });
+      }),
+    );
   }
   list.forEach(({ state }, index) => {
     const key = row.children[index];
@@ -63,7 +70,11 @@ function keys(id, list) {
 function question({ numbers, target, spoken }) {
   const row = byId('question');
   if (!isNew(row, spoken)) return;
-  row.replaceChildren(...numbers.map((number) => element('b', '', number)), element('span', '', '→'), element('b', 'target', target));
+  row.replaceChildren(
+    ...numbers.map((number) => element('b', '', number)),
+    element('span', '', '→'),
+    element('b', 'target', target),
+  );
   row.classList.toggle('long', numbers.join('').length > 5);
   row.setAttribute('aria-label', spoken);
 }
@@ -72,11 +83,11 @@ export function announce(text) {
   write('announcement', text);
 }
 
-export function wait(title, detail = '', answer = null) {
+export function wait(title, detail = '') {
   showOnly('wait');
   write('wait-title', title);
   write('wait-detail', detail);
-  draw(byId('wait-answer'), answer);
+
   announce(title);
 }
 
@@ -95,6 +106,20 @@ function entry(kind, title, label, problem) {
   return isFresh;
 }
 
+// A name that is taken keeps its place, or the next one would slide under a pupil's finger.
+function listNames(free, isFresh) {
+  const list = byId('names');
+  if (isFresh) list.replaceChildren();
+  const keys = new Map([...list.children].map((key) => [key.claim.listed, key]));
+  for (const [number, name] of free) {
+    const key = keys.get(number) ?? list.appendChild(Object.assign(element('button', ''), { type: 'button' }));
+    if (key.textContent !== name) key.textContent = name;
+    Object.assign(key, { claim: { listed: number }, disabled: false }).dataset.number = number;
+    keys.delete(number);
+  }
+  for (const taken of keys.values()) taken.disabled = true;
+}
+
 // The text box finds a name by its letters or its number.
 export function filterNames() {
   const typed = byId('entry-field').value.trim().toLowerCase();
@@ -110,28 +135,23 @@ export function clock(dial, millisLeft, words) {
   write('seconds', String(seconds));
   byId('clock').className = seconds <= 5 ? 'bad' : 'plain';
   byId('clock').setAttribute('aria-label', words.clock + seconds);
-  byId('ring').setAttribute('stroke-dasharray', `${100000 * seconds / dial.limit_millis} 100`);
+  byId('ring').setAttribute('stroke-dasharray', `${(100000 * seconds) / dial.limit_millis} 100`);
   if (seconds === 5) announce(words.lastSeconds);
 }
 
 const SCREENS = {
   code(view, words) {
     byId('names').replaceChildren();
-    byId('names').drawnFrom = null;
+
     if (entry('code', words.code, words.codeDetail, view.problem)) byId('entry-field').focus();
   },
 
   names({ free, takes_guests, problem }, words, lastName) {
     const isFresh = entry('name', words.pick, takes_guests ? words.name : words.find, problem);
-    byId('entry-row').hidden = !takes_guests && free.length <= 8;
+
     byId('join').hidden = !takes_guests;
-    if (isNew(byId('names'), free)) {
-      byId('names').replaceChildren(...free.map(([number, name]) => {
-        const key = Object.assign(element('button', '', name), { type: 'button', claim: { listed: number } });
-        key.dataset.number = number;
-        return key;
-      }));
-    }
+    listNames(free, isFresh);
+    byId('entry-row').hidden = !takes_guests && byId('names').children.length <= 8;
     if (isFresh && takes_guests && free.length === 0) {
       byId('entry-field').value = lastName ?? '';
       byId('entry-field').focus();
@@ -140,7 +160,7 @@ const SCREENS = {
     filterNames();
   },
 
-  wait: ({ title, detail, answer }) => wait(title, detail, answer),
+  wait: ({ title, detail }) => wait(title, detail),
   moved: (_, words) => wait(words.moved),
   closed: (_, words) => wait(words.closed, words.closedDetail),
 
@@ -189,6 +209,7 @@ export function show(view, words, lastName) {
 
 export function translate(words) {
   for (const node of document.querySelectorAll('[data-text]')) node.textContent = words[node.dataset.text];
-  for (const node of document.querySelectorAll('[data-name]')) node.setAttribute('aria-label', words[node.dataset.name]);
+  for (const node of document.querySelectorAll('[data-name]'))
+    node.setAttribute('aria-label', words[node.dataset.name]);
   write('give-up', words.giveUp);
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::{Answer, EntrantId, Mark, Ruling};
 use crate::coach::Outcome;
 use crate::expr::{Expr, parse_formula};
-use crate::rules::FoulCode;
+use crate::rules::{FoulCode, Question, Verdict, judge_formula};
 use crate::solver::by_idea;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,8 @@ pub struct ClassAnswers {
     pub(super) marks: BTreeMap<EntrantId, Mark>,
     /// Of the answers that score, the commonest first.
     pub ideas: Vec<AnswerGroup>,
-    pub slip: Option<(Mistake, AnswerGroup)>,
+    /// With the verdict on its example.
+    pub slip: Option<(Verdict, AnswerGroup)>,
 }
 
 /// Answers that are alike.
@@ -27,7 +28,7 @@ pub struct AnswerGroup {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mistake {
+enum Mistake {
     Foul(FoulCode),
     Miss { distance: u64 },
 }
@@ -40,7 +41,11 @@ impl AnswerGroup {
 }
 
 impl ClassAnswers {
-    pub(super) fn of(marks: BTreeMap<EntrantId, Mark>, scores: impl Fn(EntrantId) -> bool) -> Self {
+    pub(super) fn of(
+        question: &Question,
+        marks: BTreeMap<EntrantId, Mark>,
+        scores: impl Fn(EntrantId) -> bool,
+    ) -> Self {
         let (mut scoring, mut slips) = (Vec::new(), BTreeMap::<Mistake, Vec<Expr>>::new());
         for (id, mark) in marks.iter().filter(|(_, mark)| mark.ruling != Some(Ruling::Deny)) {
             let Answer::Formula { text, outcome, .. } = &mark.answer else { continue };
@@ -55,7 +60,8 @@ impl ClassAnswers {
         let mut ideas: Vec<_> = by_idea(scoring).filter_map(AnswerGroup::of).collect();
         ideas.sort_by_key(|idea| (Reverse(idea.count), idea.example.nodes().count()));
         let commonest = slips.into_iter().min_by_key(|(_, formulas)| Reverse(formulas.len()));
-        let slip = commonest.and_then(|(mistake, formulas)| Some((mistake, AnswerGroup::of(formulas)?)));
+        let slip = commonest.and_then(|(_, formulas)| AnswerGroup::of(formulas));
+        let slip = slip.map(|group| (judge_formula(question, &group.example), group));
         Self { marks, ideas, slip }
     }
 }

@@ -21,7 +21,7 @@ mod standings;
 #[cfg(test)]
 pub mod tests;
 
-pub use class_answers::{AnswerGroup, ClassAnswers, Mistake};
+pub use class_answers::{AnswerGroup, ClassAnswers};
 pub use conflict::Conflict;
 pub use contest::{Contest, ContestChange, ContestId, ContestPart, ContestPosition, Header, Paper};
 pub use door::{Claim, Door, DoorState, MAX_GUEST_NAME, RoomCode, SeatRefusal, SeatToken};

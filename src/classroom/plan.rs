@@ -307,6 +307,14 @@ impl ContestPlan {
         if let Draw::Set(set) = &self.draw { set.code?.lesson() } else { self.lesson() }
     }
 
+    /// The same for one question. A redrawn or typed one is of no lesson.
+    pub fn lesson_of(&self, question: &Question) -> Option<&'static Lesson> {
+        self.taught().filter(|lesson| match &self.draw {
+            Draw::Set(set) => set.questions.contains(question),
+            _ => *question == question.up_to(lesson.newest_operator()),
+        })
+    }
+
     /// The page takes formulas only, and a worksheet has no clock to answer by.
     pub fn suits_devices(&self) -> bool {
         !self.game().has_moves() && self.answering != Answering::Worksheet

@@ -61,7 +61,7 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<Sheet> {
                 None => empty(),
                 Some(_) if !scores.scored(place, standing.entrant) => number(0),
                 // A tie-break question has no points, and shows as 1 where it was won.
-                Some(_) => number(contest.progress(place).map_or(0, |progress| progress.round.points).max(1)),
+                Some(_) => number(scores.earned(contest, place, standing.entrant).max(1)),
             }
         }));
         standings.rows.push(row);

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use super::Hall;
 use super::chores::{Chore, ChoreTask, Finding};
+use super::hall::GRACE;
 use crate::classroom::{Host, Message, is_heavy};
 use crate::clock::Clock;
 
@@ -58,7 +59,9 @@ impl Clerk {
             let is_asking = Arc::new(AtomicBool::new(false));
             loop {
                 let is_last = stopped.recv_timeout(ROUND) != Err(RecvTimeoutError::Timeout);
-                let messages = shared.lock().take_messages(clock.read().now);
+                // A room that closes just after a bell still hands its drafts in.
+                let messages =
+                    shared.lock().take_messages(clock.read().now + if is_last { GRACE } else { Duration::ZERO });
                 if !messages.is_empty() {
                     host.send(Message::Devices(messages));
                 }

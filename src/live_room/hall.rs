@@ -11,7 +11,7 @@ use super::messages::{DeviceMessage, MAX_MESSAGE};
 use super::scene::{Dial, Scene};
 use super::screens;
 use super::seat::{Attendance, Books, Seat};
-use super::sheet::Sheet;
+use super::sheet::{Sheet, Stand};
 use super::view::PupilView;
 use crate::classroom::{Claim, EntrantId, FromDevices, Room, SeatRefusal, SeatToken};
 use crate::i18n::{Language, Words};
@@ -20,6 +20,7 @@ use crate::practice::Moment;
 /// After the bell, for keys that were pressed before it.
 pub const GRACE: Duration = Duration::from_millis(600);
 const MESSAGES: Rate = Rate { burst: 200, interval: Duration::from_millis(25) };
+const MAX_TOKENS: usize = 8;
 /// For each address.
 const WRONG_CODES: Rate = Rate { burst: 5, interval: Duration::from_secs(3) };
 /// A list of names is long, and changes with every pupil who joins.
@@ -136,10 +137,10 @@ impl Hall {
         (link.wake)();
         match (message, &mut link.status) {
             (_, LinkStatus::SentAway(_)) => {}
-            (Some(DeviceMessage::Hello { language, code, token }), status) => {
+            (Some(DeviceMessage::Hello { language, code, tokens }), status) => {
                 link.language = language;
                 if *status == LinkStatus::New {
-                    self.greet(id, code, token, now);
+                    self.greet(id, code, &tokens, now);
                 }
             }
             (None, _) | (_, LinkStatus::New) => self.refuse(id),
@@ -181,8 +182,8 @@ impl Hall {
         self.links.get_mut(&id).into_iter().for_each(|link| link.send_away(PupilView::Refused));
     }
 
-    fn greet(&mut self, id: LinkId, code: Option<String>, token: Option<SeatToken>, now: Moment) {
-        if let Some(entrant) = token.and_then(|token| self.seat_with(&token)) {
+    fn greet(&mut self, id: LinkId, code: Option<String>, tokens: &[SeatToken], now: Moment) {
+        if let Some(entrant) = tokens.iter().take(MAX_TOKENS).find_map(|token| self.seat_with(token)) {
             return self.sit(id, entrant, now);
         }
         let Some(link) = self.links.get_mut(&id) else { return };
@@ -255,6 +256,7 @@ impl Hall {
     pub fn follow(&mut self, room: Arc<Room>, now: Moment) {
         self.has_news |= !Arc::ptr_eq(&self.room, &room);
         let (scene, has_news) = (Scene::of(&room), std::mem::take(&mut self.has_news));
+        let was_over = matches!(self.scene, Scene::Collecting | Scene::Over { .. });
         let has_moved =
             std::mem::replace(&mut self.scene, scene) != scene || room.stage().place != self.room.stage().place;
         self.room = room;
@@ -266,8 +268,12 @@ impl Hall {
         for seat in self.seats.values_mut() {
             let has_turned = (has_news || scene == Scene::OwnPace) && seat.turn_to(scene, self.room.contest(), now);
             let has_changed = (has_news || has_turned) && seat.read(books);
-            if let Some(link) =
-                seat.link.filter(|_| has_moved || has_turned || has_changed).and_then(|id| self.links.get(&id))
+            // The device says already that its answer is being marked, and the verdicts should not queue behind that.
+            let is_silent = was_over && matches!(scene, Scene::Over { .. }) && !has_turned && seat.is_being_marked();
+            if let Some(link) = seat
+                .link
+                .filter(|_| (has_moved || has_turned || has_changed) && !is_silent)
+                .and_then(|id| self.links.get(&id))
             {
                 (link.wake)();
             }
@@ -311,12 +317,15 @@ impl Hall {
         let bell =
             self.room.collecting().filter(|bell| now >= bell.1 + GRACE && self.collected.replace(*bell) != Some(*bell));
         let (rung, mut present) = (bell.and_then(|(place, _)| Sheet::id_at(contest, place)), Vec::new());
+        let is_rung = |sheet: &Sheet| Some(sheet.id) == rung || rung.is_some() && contest.is_handed_out();
         for seat in self.seats.values_mut() {
-            if let Some(sheet) = seat.sheet.as_mut().filter(|sheet| Some(sheet.id) == rung) {
-                sheet.hand_in_at_bell(sheet.sent.is_some() || seat.receipt.is_unmarked);
+            let sheet = seat.sheet.as_mut().filter(|sheet| is_rung(sheet) && sheet.stand == Stand::Working);
+            let is_bell = sheet.is_some();
+            if let Some(sheet) = sheet {
+                sheet.hand_in_at_bell(contest.handed_in(sheet.place, seat.entrant));
                 present.push(seat.entrant);
             }
-            messages.extend(seat.hand_in(contest).or_else(|| seat.finish(&self.room)));
+            messages.extend(seat.finish(&self.room).or_else(|| seat.hand_in(contest, is_bell)));
         }
         messages.extend(bell.map(|(place, _)| FromDevices::PensDown { place, present }));
         messages
@@ -329,7 +338,7 @@ impl Hall {
     pub fn finish_chore(&mut self, chore: &Chore, finding: Finding) {
         let Some(seat) = self.seats.get_mut(&chore.entrant).filter(|_| !chore.cancel.is_cancelled()) else { return };
         if let Some(sheet) = &mut seat.sheet {
-            sheet.learn(finding);
+            sheet.learn(&chore.task, finding);
         }
         // At once, so that a right answer is never shown as a miss.
         self.outbox.extend(seat.finish(&self.room));

@@ -12,11 +12,12 @@ pub const MAX_MESSAGE: usize = 4_096;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum DeviceMessage {
-    /// The first on every connection. It is sent again to change the language.
+    /// The first on every connection. It is sent again to change the language. A device keeps the tokens of its
+    /// last few rooms, since the teacher may go back to one.
     Hello {
         language: Language,
         code: Option<String>,
-        token: Option<SeatToken>,
+        tokens: Vec<SeatToken>,
     },
     Join {
         claim: Claim,

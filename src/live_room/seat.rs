@@ -22,6 +22,8 @@ pub struct Seat {
     pub token: SeatToken,
     pub link: Option<LinkId>,
     pub sheet: Option<Sheet>,
+    /// The draft for a question that the teacher has left before its bell.
+    set_aside: Option<Sheet>,
     pub receipt: Receipt,
     allowance: Allowance,
 }
@@ -68,7 +70,15 @@ impl Attendance {
 
 impl Seat {
     pub fn new(entrant: EntrantId, token: SeatToken) -> Self {
-        Self { entrant, token, link: None, sheet: None, receipt: Receipt::default(), allowance: Allowance::default() }
+        Self {
+            entrant,
+            token,
+            link: None,
+            sheet: None,
+            set_aside: None,
+            receipt: Receipt::default(),
+            allowance: Allowance::default(),
+        }
     }
 
     /// Takes the sheet that the scene calls for. Returns whether it has another now.
@@ -78,14 +88,20 @@ impl Seat {
             Scene::Open { place, .. } | Scene::Over { place } => place,
             Scene::OwnPace => match (&self.sheet, contest.next_for(self.entrant)) {
                 (Some(sheet), _) if sheet.stand == Stand::Done => return false,
+                (Some(sheet), _) if contest.mark(sheet.place, self.entrant).is_none() => return false,
                 (_, Some(place)) => place,
-                (_, None) => return self.sheet.take().is_some(),
+                (_, None) => return false,
             },
             _ => return false,
         };
         let is_other = self.sheet.as_ref().map(|sheet| sheet.id) != Sheet::id_at(contest, place);
         if is_other {
-            self.sheet = Sheet::new(contest, place, now);
+            let next = self
+                .set_aside
+                .take_if(|sheet| Some(sheet.id) == Sheet::id_at(contest, place))
+                .or_else(|| Sheet::new(contest, place, now));
+            let left = std::mem::replace(&mut self.sheet, next);
+            self.set_aside = left.filter(|sheet| !contest.has_rung(sheet.place)).or(self.set_aside.take());
         }
         is_other
     }
@@ -111,6 +127,9 @@ impl Seat {
             receipt.earned = room.scores().earned(contest, place, id);
             (receipt.may_answer, receipt.has_key) = (room.may_answer(place, id), room.explanation(place).is_some());
         }
+        if let Some(sheet) = self.sheet.as_mut().filter(|_| contest.is_handed_out()) {
+            sheet.follow_mark(receipt.mark.is_some());
+        }
         std::mem::replace(&mut self.receipt, receipt) != self.receipt
     }
 
@@ -128,10 +147,12 @@ impl Seat {
         true
     }
 
-    /// The message for an answer that the host does not have yet.
-    pub fn hand_in(&mut self, contest: &Contest) -> Option<FromDevices> {
-        let sheet =
-            self.sheet.as_mut().filter(|sheet| sheet.terms != Terms::OwnPace && sheet.sent != sheet.passed_on)?;
+    /// The message for an answer that the host does not have yet. At the pupil's own pace, only the bell sends one.
+    pub fn hand_in(&mut self, contest: &Contest, is_bell: bool) -> Option<FromDevices> {
+        let sheet = self
+            .sheet
+            .as_mut()
+            .filter(|sheet| (is_bell || sheet.terms != Terms::OwnPace) && sheet.sent != sheet.passed_on)?;
         sheet.passed_on = sheet.sent.clone();
         let question =
             contest.question(sheet.place).filter(|_| Sheet::id_at(contest, sheet.place) == Some(sheet.id))?;
@@ -149,6 +170,17 @@ impl Seat {
         let key = room.explanation(sheet.place).map(|explanation| &explanation.key);
         let mark = sheet.finish(key, room.contest().plan().cautions)?;
         Some(FromDevices::Done { place: sheet.place, entrant: self.entrant, mark })
+    }
+
+    /// After the bell, until the verdict can be told whole.
+    pub fn is_being_marked(&self) -> bool {
+        let unchecked = self
+            .receipt
+            .mark
+            .as_ref()
+            .zip(self.sheet.as_ref())
+            .and_then(|(mark, sheet)| sheet.unchecked(Some(&mark.answer)));
+        self.receipt.is_unmarked || unchecked.is_some()
     }
 
     pub fn next_chore(&mut self, room: &Room) -> Option<Chore> {

@@ -8,7 +8,7 @@ use crate::coach::{Fix, Guide, Hint, Outcome, Rung};
 use crate::editor::{Building, CaretMove, Edit, Refusal, Workings};
 use crate::games::Usage;
 use crate::practice::Moment;
-use crate::rules::{Judgement, Question, unused_numbers};
+use crate::rules::{Judgement, Question, judge, unused_numbers};
 use crate::solver::Cancel;
 use crate::typeset::place_at;
 
@@ -63,8 +63,10 @@ pub struct Sheet {
     rung: Option<Rung>,
     wants_hint: bool,
     wants_repair: bool,
-    /// It has one chore at a time, so no pupil can pile up work.
-    is_busy: bool,
+    /// It has one check and one search at a time, so no pupil can pile up work.
+    is_checking: bool,
+    is_searching: bool,
+    has_mark: bool,
 }
 
 impl Drop for Sheet {
@@ -77,7 +79,8 @@ impl Sheet {
     /// A lesson opens only the signs that it has brought in.
     pub fn new(contest: &Contest, place: u16, now: Moment) -> Option<Self> {
         let (plan, asked) = (contest.plan(), contest.question(place)?);
-        let question = plan.taught().map_or_else(|| asked.clone(), |lesson| asked.up_to(lesson.newest_operator()));
+        let lesson = plan.lesson_of(asked);
+        let question = lesson.map_or_else(|| asked.clone(), |lesson| asked.up_to(lesson.newest_operator()));
         let terms = match plan.answering {
             Answering::OwnPace | Answering::Race => Terms::OwnPace,
             _ if contest.is_projected() => Terms::WarmUp,
@@ -85,7 +88,7 @@ impl Sheet {
         };
         let is_for_the_youngest = plan.signs == Signs::Arithmetic && terms != Terms::Contest;
         let usual = if is_for_the_youngest { Building::Steps } else { Building::Formula };
-        let building = plan.taught().filter(|_| terms != Terms::Contest).map_or(usual, |lesson| lesson.building);
+        let building = lesson.filter(|_| terms != Terms::Contest).map_or(usual, |lesson| lesson.building);
         Some(Self {
             id: Self::id_at(contest, place)?,
             workings: Workings::new(&question, building),
@@ -107,7 +110,9 @@ impl Sheet {
             rung: None,
             wants_hint: false,
             wants_repair: false,
-            is_busy: false,
+            is_checking: false,
+            is_searching: false,
+            has_mark: false,
         })
     }
 
@@ -182,14 +187,31 @@ impl Sheet {
         (self.sent, self.notice) = (text, is_known_miss.then_some(SheetNotice::TryAgain));
     }
 
-    /// A draft takes the place of an answer that was handed in only if it uses every number, since it may be a new
-    /// start. With nothing handed in, any formula will do: its foul says more than a blank.
-    pub fn hand_in_at_bell(&mut self, has_handed_in: bool) {
+    /// A draft may be a new start. So it takes the place of an answer that was handed in only if it uses every number, or
+    /// is nearer in a game where it need not. With nothing handed in, any formula will do: its foul says more than a blank.
+    pub fn hand_in_at_bell(&mut self, stored: Option<&str>) {
         let Some(formula) = self.workings.formula().filter(|formula| formula.children().next().is_some()) else {
             return;
         };
-        if !has_handed_in || unused_numbers(&self.question, &formula).is_ok_and(|unused| unused.is_empty()) {
+        let distance = |text: &str| {
+            Answer::judged(text, &judge(&self.question, text).verdict).distance(&self.question).unwrap_or(u64::MAX)
+        };
+        let is_finished = match self.sent.as_deref().or(stored) {
+            None => true,
+            Some(earlier) if self.question.rules().usage == Usage::Any => {
+                distance(&self.workings.text()) < distance(earlier)
+            }
+            Some(_) => unused_numbers(&self.question, &formula).is_ok_and(|unused| unused.is_empty()),
+        };
+        if is_finished {
             self.hand_in();
+        }
+    }
+
+    /// At the pupil's own pace, the teacher clears a mark to allow another try.
+    pub fn follow_mark(&mut self, has_mark: bool) {
+        if std::mem::replace(&mut self.has_mark, has_mark) && !has_mark {
+            (self.stand, self.sent, self.checked, self.repair) = (Stand::Working, None, None, None);
         }
     }
 
@@ -204,18 +226,24 @@ impl Sheet {
         self.guide.iter().flat_map(|guide| &guide.ladder).filter(|hint| Some(hint.rung()) <= self.rung)
     }
 
-    /// `marked` is the answer that has a mark. No other is checked, except at the pupil's own pace.
-    pub fn next_task(&mut self, marked: Option<&Answer>, key: Option<&Key>) -> Option<ChoreTask> {
-        if self.is_busy {
-            return None;
-        }
+    /// The answer that the referee has yet to explain. `marked` is the one that has a mark, and no other is checked, except
+    /// at the pupil's own pace.
+    pub fn unchecked<'a>(&'a self, marked: Option<&'a Answer>) -> Option<&'a str> {
         let due = match marked {
             Some(Answer::Formula { outcome: Outcome::TooLarge, .. }) => None,
             Some(answer) => answer.text(),
             None => self.sent.as_deref().filter(|_| self.terms == Terms::OwnPace),
         };
-        let task = if let Some(text) = due.filter(|text| self.checked.as_ref().is_none_or(|(known, _)| known != text)) {
-            ChoreTask::Check(self.question.clone(), text.to_owned())
+        due.filter(|text| self.checked.as_ref().is_none_or(|(known, _)| known != text))
+    }
+
+    pub fn next_task(&mut self, marked: Option<&Answer>, key: Option<&Key>) -> Option<ChoreTask> {
+        if let Some(text) = self.unchecked(marked).map(str::to_owned) {
+            return (!std::mem::replace(&mut self.is_checking, true))
+                .then(|| ChoreTask::Check(self.question.clone(), text));
+        }
+        let search = if self.is_searching {
+            return None;
         } else if marked.is_some() && std::mem::take(&mut self.wants_repair) {
             ChoreTask::Repair(self.question.clone(), self.checked.as_ref()?.1.formula.clone()?)
         } else {
@@ -223,12 +251,16 @@ impl Sheet {
             let followed = self.guide.as_ref().map(|guide| guide.lead.clone());
             ChoreTask::Hint(key.hint_request(&self.question, followed, self.workings.draft()).into())
         };
-        self.is_busy = true;
-        Some(task)
+        self.is_searching = true;
+        Some(search)
     }
 
-    pub fn learn(&mut self, finding: Finding) {
-        self.is_busy = false;
+    pub fn learn(&mut self, task: &ChoreTask, finding: Finding) {
+        if let ChoreTask::Check(..) = task {
+            self.is_checking = false
+        } else {
+            self.is_searching = false
+        }
         match finding {
             Finding::Checked(text, judgement) => {
                 self.wants_repair = Outcome::from(&judgement.verdict) != Outcome::Exact;

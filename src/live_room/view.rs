@@ -25,7 +25,6 @@ pub enum PupilView {
         heading: Heading,
         title: String,
         detail: String,
-        answer: Option<Drawing>,
     },
     Play {
         heading: Heading,

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use egui::Context;
 use egui::mutex::Mutex;
@@ -61,26 +61,29 @@ fn serve(mut files: Folder, queue: &Receiver<Option<Task>>, context: &Context, r
         context.request_repaint();
     };
     files.repair().into_iter().map(Report::Problem).for_each(report);
-    let mut is_behind = false;
+    let mut retry: Option<Instant> = None;
     loop {
-        match queue.recv_timeout(if is_behind { RETRY_AFTER } else { Duration::MAX }) {
+        // A steady stream of other tasks must not put it off.
+        if retry.take_if(|due| *due <= Instant::now()).is_some() {
+            match files.flush() {
+                Ok(()) => report(Report::CaughtUp),
+                Err(_) => retry = Some(Instant::now() + RETRY_AFTER),
+            }
+        }
+        match queue.recv_timeout(retry.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()))) {
             // A fault in one task must not end all saving.
             Ok(Some(task)) => match catch_unwind(AssertUnwindSafe(|| task(&mut files))) {
                 Ok(Ok(())) => {}
                 Ok(Err(problem)) => {
                     let is_stuck = files.flush().is_err();
-                    is_behind |= is_stuck;
+                    retry = retry.or(is_stuck.then(|| Instant::now() + RETRY_AFTER));
                     if is_stuck || !problem.kind.may_pass() {
                         report(Report::Problem(problem));
                     }
                 }
                 Err(_) => report_failure(context),
             },
-            Err(RecvTimeoutError::Timeout) if files.flush().is_err() => {}
-            Err(RecvTimeoutError::Timeout) => {
-                is_behind = false;
-                report(Report::CaughtUp);
-            }
+            Err(RecvTimeoutError::Timeout) => {}
             Ok(None) | Err(RecvTimeoutError::Disconnected) => return,
         }
     }

@@ -25,7 +25,10 @@ async function slowNetwork() {
   const sockets = new Set();
   const server = net.createServer((phone) => {
     const room = net.connect(Number(port), '127.0.0.1');
-    for (const [from, to] of [[phone, room], [room, phone]]) {
+    for (const [from, to] of [
+      [phone, room],
+      [room, phone],
+    ]) {
       sockets.add(from);
       from.on('data', (bytes) => setTimeout(() => to.write(bytes), DELAY_MILLIS));
       from.on('close', () => setTimeout(() => to.end(), DELAY_MILLIS));
@@ -48,16 +51,23 @@ const draftIs = (page, formula) => page.locator(`#draft[data-formula="${formula}
 /** Nothing needs scrolling, and every key can be hit. @param {Page} page @param {string} name */
 async function look(page, name) {
   await page.screenshot({ path: `target/browser/${name}.png` });
-  const misfits = await page.evaluate(() => [...document.querySelectorAll('button')].filter((key) => {
-    const { width, height, right, bottom } = key.getBoundingClientRect();
-    return width > 0 && (Math.min(width, height) < 44 || right > innerWidth || bottom > innerHeight);
-  }).map((key) => key.outerHTML));
+  const misfits = await page.evaluate(() =>
+    [...document.querySelectorAll('button')]
+      .filter((key) => {
+        const { width, height, right, bottom } = key.getBoundingClientRect();
+        return width > 0 && (Math.min(width, height) < 44 || right > innerWidth || bottom > innerHeight);
+      })
+      .map((key) => key.outerHTML),
+  );
   assert.deepEqual(misfits, []);
 }
 
 async function play() {
   const executablePath = process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim();
-  const browser = await chromium.launch({ executablePath, args: ['--disable-quic', '--disable-background-networking'] });
+  const browser = await chromium.launch({
+    executablePath,
+    args: ['--disable-quic', '--disable-background-networking'],
+  });
   const network = await slowNetwork();
   /** @type {string[]} */
   const errors = [];
@@ -95,7 +105,11 @@ async function play() {
   await draftIs(phone, 'sum(i,2,9,i*i)+9-7-2');
 
   // The keys for 9 * 9 under the Thai layout.
-  for (const [key, place, shiftKey] of [['ต', 'Digit9', false], ['๕', 'Digit8', true], ['ต', 'Digit9', false]]) {
+  for (const [key, place, shiftKey] of [
+    ['ต', 'Digit9', false],
+    ['๕', 'Digit8', true],
+    ['ต', 'Digit9', false],
+  ]) {
     await lab.dispatchEvent('body', 'keydown', { key, code: place, shiftKey });
   }
   await lab.keyboard.type('*7/2+2');
@@ -112,7 +126,10 @@ async function play() {
   await browser.close();
 }
 
-play().then(() => process.exit(0), (error) => {
-  console.error(error);
-  process.exit(1);
-});
+play().then(
+  () => process.exit(0),
+  (error) => {
+    console.error(error);
+    process.exit(1);
+  },
+);

@@ -42,7 +42,7 @@ impl Room {
                 is_timed
                     || matches!(stage.phase, StagePhase::Over { rang: Some(_), revealed: 0 })
                         && self.winner().is_none()
-                        && contest.seated().next().is_none()
+                        && contest.open_door().is_none()
             }
             Cue::Redraw => contest.may_be_redrawn(stage.place),
             Cue::Standings(_) => !stage.is_busy() && !contest.entrants().is_empty(),
@@ -117,6 +117,9 @@ impl Room {
                 self.stage.overlay = Some(Overlay::Invitation);
             }
             (Cue::Forward, Some(Overlay::Invitation)) if self.stage.phase == StagePhase::Ready => self.forward(now),
+            (Cue::Ring, _) if self.contest.is_handed_out() && self.contest.open_door().is_some() => {
+                self.collecting = Some((0, now))
+            }
             (Cue::Ring, _) if self.contest.is_handed_out() => self.take_in(),
             (Cue::Forward, Some(overlay)) => self.stage.overlay = self.turned(overlay, 1),
             (Cue::Back, Some(overlay)) => self.stage.overlay = self.turned(overlay, -1),
@@ -136,6 +139,7 @@ impl Room {
             (Cue::Uncover | Cue::ClickerForward | Cue::ClickerBack, _) => {}
             (Cue::Forward, None) | (Cue::Pause, _) => self.forward(now),
             (Cue::Back, None) => self.back(now),
+            (Cue::Reveal, _) if self.holds_ideas_back() => self.reveal(0),
             (Cue::Reveal, _) => self.reveal(1),
             (Cue::NextQuestion, _) => self.next_question(),
             (Cue::Ring, _) => self.stage.run(Default::default(), now),

@@ -71,9 +71,11 @@ impl Room {
         let played = asked.filter(|_| !self.contest.is_projected());
         places.into_iter().flatten().chain(played).find_map(|place| match self.private_question(place) {
             Some(question) if self.explanations.contains_key(question) => None,
-            Some(question) => {
-                Some(DealRequest::Prepare(question.clone(), self.contest.plan().cautions, self.contest.plan().taught()))
-            }
+            Some(question) => Some(DealRequest::Prepare(
+                question.clone(),
+                self.contest.plan().cautions,
+                self.contest.plan().lesson_of(question),
+            )),
             None => self.draw(place),
         })
     }

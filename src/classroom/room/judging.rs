@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Room;
-use crate::classroom::{Answer, Answering, Call, ClassAnswers, ContestChange, EntrantId, Mark, StagePhase};
+use crate::classroom::contest::Asked;
+use crate::classroom::{AfterBell, Answer, Answering, Call, ClassAnswers, ContestChange, EntrantId, Mark, StagePhase};
 use crate::expr::{EvaluationError, Evaluator, StepValues, parse_formula};
 use crate::number::Budget;
 use crate::practice::Moment;
@@ -15,7 +16,7 @@ const HEAVY_ANSWERS_AT_ONCE: usize = 4;
 
 pub enum JudgeRequest {
     Mark { place: u16, question: Question, texts: BTreeMap<EntrantId, String> },
-    Group { place: u16, marks: BTreeMap<EntrantId, Mark>, scorers: BTreeSet<EntrantId> },
+    Group { place: u16, question: Question, marks: BTreeMap<EntrantId, Mark>, scorers: BTreeSet<EntrantId> },
 }
 
 pub enum Judged {
@@ -46,8 +47,8 @@ impl JudgeRequest {
                 let due = if light.is_empty() { heavy } else { light };
                 Judged::Marks { place, answers: due.into_iter().map(mark).collect::<Option<_>>()? }
             }
-            Self::Group { place, marks, scorers } => {
-                Judged::Groups { place, groups: ClassAnswers::of(marks, |id| scorers.contains(&id)) }
+            Self::Group { place, question, marks, scorers } => {
+                Judged::Groups { place, groups: ClassAnswers::of(&question, marks, |id| scorers.contains(&id)) }
             }
         })
     }
@@ -58,6 +59,16 @@ impl Room {
     pub fn class_answers(&self) -> Option<&ClassAnswers> {
         let (place, groups) = self.class_answers.as_ref()?;
         (*place == self.stage.place && self.stage.is_over()).then_some(groups.as_ref())
+    }
+
+    /// Whether the stage waits for the teacher before it shows them, since some pupils still hold their papers.
+    pub fn holds_ideas_back(&self) -> bool {
+        let (place, contest) = (self.stage.place, &self.contest);
+        contest.open_door().is_some()
+            && contest.plan().after_bell == AfterBell::NextQuestion
+            && matches!(self.stage.phase, StagePhase::Over { rang: Some(_), revealed: 0 })
+            && self.class_answers().is_some_and(|answers| !answers.ideas.is_empty())
+            && contest.field(place).any(|(id, _)| !contest.has_seat(id) && contest.mark(place, id).is_none())
     }
 
     fn is_open_to_calls(&self, place: u16) -> bool {
@@ -72,8 +83,10 @@ impl Room {
         }
         let (place, shown) = (self.stage.place, self.contest.asked(self.stage.place));
         let called = shown.filter(|_| self.is_open_to_calls(place)).map(|asked| (place, asked));
-        if let Some((place, asked)) =
-            called.into_iter().chain(self.contest.played().rev()).find(|(_, asked)| !asked.handed_in.is_empty())
+        if let Some((place, asked)) = called
+            .into_iter()
+            .chain(self.contest.played().rev().filter(|(place, _)| !self.is_under_way(*place)))
+            .find(|(_, asked)| !asked.handed_in.is_empty())
         {
             return Some(JudgeRequest::Mark {
                 place,
@@ -86,9 +99,14 @@ impl Room {
 
     fn group_request(&self) -> Option<JudgeRequest> {
         let place = self.stage.place;
-        let (marks, tally) = (&self.contest.asked(place)?.marks, self.scores.questions.get(&place)?);
+        let (Asked { question, marks, .. }, tally) = (self.contest.asked(place)?, self.scores.questions.get(&place)?);
         let is_due = self.stage.is_over() && self.class_answers().is_none_or(|groups| groups.marks != *marks);
-        is_due.then(|| JudgeRequest::Group { place, marks: marks.clone(), scorers: tally.scorers.clone() })
+        is_due.then(|| JudgeRequest::Group {
+            place,
+            question: question.clone(),
+            marks: marks.clone(),
+            scorers: tally.scorers.clone(),
+        })
     }
 
     pub(in crate::classroom) fn take_judged(&mut self, judged: Judged, now: Moment) {

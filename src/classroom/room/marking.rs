@@ -28,7 +28,9 @@ impl Room {
         cells: impl IntoIterator<Item = (u16, EntrantId)>,
         are_right: bool,
     ) {
-        let unmarked = cells.into_iter().filter(|(place, entrant)| self.contest.mark(*place, *entrant).is_none());
+        let unmarked = cells.into_iter().filter(|(place, entrant)| {
+            self.contest.mark(*place, *entrant).is_none() && !self.awaits_device(*place, *entrant)
+        });
         self.edit(
             unmarked.map(|(place, entrant)| marked(place, entrant, self.tick_or_cross(place, are_right))).collect(),
         );

@@ -41,7 +41,7 @@ impl Room {
             self.record([ContestChange::Door(door)]);
         }
         if door.state == DoorState::Closed {
-            self.collecting = None;
+            self.stop_collecting();
             self.stage.overlay.take_if(|overlay| *overlay == Overlay::Invitation);
         }
     }
@@ -54,19 +54,38 @@ impl Room {
         match message {
             FromDevices::Seat(claim, token) => self.seat(&claim, token),
             FromDevices::HandIn { place, question, entrant, text } => {
-                let is_open = !self.contest.has_rung(place) || self.collecting.is_some_and(|(rung, _)| rung == place);
+                let is_open = !self.contest.has_rung(place)
+                    || self.is_under_way(place)
+                    || self.collecting.is_some_and(|(rung, _)| rung == place);
                 if is_open && self.contest.question(place) == Some(&question) && self.may_answer(place, entrant) {
                     self.record([ContestChange::HandedIn { place, entrant, text: Some(text) }]);
                 }
             }
             FromDevices::PensDown { place, present } => {
-                if self.collecting.take_if(|(rung, _)| *rung == place).is_some() {
-                    let is_blank = |id: &EntrantId| self.contest.handed_in(place, *id).is_none();
-                    self.record(self.crosses(place, present.into_iter().filter(is_blank)));
+                if self.collecting.is_some_and(|(rung, _)| rung == place) {
+                    self.record(self.crosses(place, present.into_iter()));
+                    self.stop_collecting();
                 }
             }
             FromDevices::Done { place, entrant, mark } => self.finish_question(place, entrant, mark),
         }
+    }
+
+    fn stop_collecting(&mut self) {
+        if self.collecting.take().is_some() && self.contest.is_handed_out() {
+            self.take_in();
+        }
+    }
+
+    /// Time may be added after a bell, and at the pupils' own pace a question has marks long before its bell.
+    pub(super) fn is_under_way(&self, place: u16) -> bool {
+        self.contest.is_handed_out() || self.stage.place == place && self.stage.is_busy()
+    }
+
+    /// Whether an answer of this entrant's has yet to be marked, or may still come from their device.
+    pub(super) fn awaits_device(&self, place: u16, entrant: EntrantId) -> bool {
+        let may_come = self.contest.is_handed_out() || self.collecting.is_some_and(|(rung, _)| rung == place);
+        self.contest.handed_in(place, entrant).is_some() || may_come && self.contest.has_seat(entrant)
     }
 
     /// The same claim twice seats one pupil.
@@ -88,10 +107,13 @@ impl Room {
         self.contest.is_in_field(place, entrant) && !(self.stage.place == place && self.stage.out.contains(&entrant))
     }
 
-    /// For those who have no mark.
+    /// For those who have neither a mark nor an answer.
     pub(super) fn crosses(&self, place: u16, entrants: impl Iterator<Item = EntrantId>) -> Vec<ContestChange> {
-        let unmarked =
-            entrants.filter(|id| self.contest.is_in_field(place, *id) && self.contest.mark(place, *id).is_none());
+        let unmarked = entrants.filter(|id| {
+            self.contest.is_in_field(place, *id)
+                && self.contest.mark(place, *id).is_none()
+                && self.contest.handed_in(place, *id).is_none()
+        });
         unmarked.map(|entrant| ContestChange::Marked { place, entrant, mark: Some(Answer::Wrong.into()) }).collect()
     }
 

@@ -6,9 +6,9 @@ mod outcome;
 use super::scene::{Dial, Scene};
 use super::seat::Seat;
 use super::sheet::{Sheet, Stand};
-use super::view::{ClockView, Drawing, Heading, PupilView, SheetView};
+use super::view::{ClockView, Heading, PupilView, SheetView};
 use crate::classroom::{Answering, Contest, DoorState, Room, SeatRefusal, SeatToken};
-use crate::expr::parse_formula;
+
 use crate::i18n::Words;
 use crate::practice::Moment;
 
@@ -43,7 +43,7 @@ pub fn seated(seat: &Seat, scene: Scene, room: &Room, words: Words, now: Moment)
     let points = (receipt.points > 0).then(|| words.podium_points(receipt.points));
     let heading =
         Heading { name: receipt.name.clone(), detail: Vec::from_iter(position.into_iter().chain(points)).join(" · ") };
-    let wait = |title, detail| PupilView::Wait { heading: heading.clone(), title, detail, answer: None };
+    let wait = |title, detail| PupilView::Wait { heading: heading.clone(), title, detail };
     let play = |sheet, clock| PupilView::Play {
         heading: heading.clone(),
         paper: paper(sheet, words),
@@ -59,17 +59,9 @@ pub fn seated(seat: &Seat, scene: Scene, room: &Room, words: Words, now: Moment)
         outcome.next = (scene == Scene::OwnPace).then(onward);
         PupilView::Outcome { heading: heading.clone(), paper: paper(sheet, words), outcome: outcome.into() }
     };
-    let marking = || {
-        let sent = sheet.and_then(|sheet| parse_formula(sheet.sent.as_ref()?)).filter(|_| scene != Scene::Collecting);
-        let answer = sent.map(|formula| Drawing::finished(&formula.tokens(), None, words));
-        PupilView::Wait {
-            heading: heading.clone(),
-            title: words.result_time_up(),
-            detail: words.device_marking(),
-            answer,
-        }
-    };
+    let marking = || wait(words.result_time_up(), words.device_marking());
     let score = || words.device_score(receipt.points, room.scores().possible);
+    let all_done = || wait(words.device_all_done(), words.device_score(receipt.points, contest.plan().questions()));
     match (scene, sheet) {
         (Scene::Paused, _) => wait(words.play_paused(), words.device_paused()),
         (Scene::Collecting, _) => marking(),
@@ -78,13 +70,14 @@ pub fn seated(seat: &Seat, scene: Scene, room: &Room, words: Words, now: Moment)
             wait(words.device_sitting_out(), words.device_look_up())
         }
         (Scene::Open { dial, .. }, Some(sheet)) => play(sheet, dial.map(|dial| clock(dial, room, now))),
-        (Scene::Over { .. }, Some(_)) if receipt.is_unmarked => marking(),
+        (Scene::Over { .. }, Some(_)) if seat.is_being_marked() => marking(),
         (Scene::Over { .. }, Some(sheet)) => told(sheet),
-        (Scene::OwnPace, Some(sheet)) if sheet.stand != Stand::Working && receipt.mark.is_some() => told(sheet),
-        (Scene::OwnPace, Some(sheet)) => play(sheet, None),
-        (Scene::OwnPace, None) => {
-            wait(words.device_all_done(), words.device_score(receipt.points, contest.plan().questions()))
+        (Scene::OwnPace, Some(sheet)) if sheet.stand != Stand::Done && contest.next_for(seat.entrant).is_none() => {
+            all_done()
         }
+        (Scene::OwnPace, Some(sheet)) if receipt.mark.is_some() => told(sheet),
+        (Scene::OwnPace, Some(sheet)) => play(sheet, None),
+        (Scene::OwnPace, None) => all_done(),
         (Scene::Waiting | Scene::Open { .. } | Scene::Over { .. }, _)
             if contest.asked(0).is_none() || contest.is_handed_out() =>
         {

@@ -4,11 +4,11 @@ use rand::RngExt;
 
 use super::device::{SheetAction, typed};
 use super::*;
-use crate::classroom::{Answer, Answering, Claim, Header, Mistake, Scores};
+use crate::classroom::{Answer, Answering, Claim, Header, Scores};
 use crate::editor::{Building, Symbol};
 use crate::expr::BinaryOp;
 use crate::games::Game;
-use crate::rules::{FoulCode, Question};
+use crate::rules::Question;
 
 const FIFTY: &str = "1 2 3 4 -> 50";
 const NOBODY: &[&str] = &[];
@@ -89,10 +89,7 @@ fn after_the_bell_pupils_get_their_verdict_repair_and_route_and_the_stage_gets_i
     let room = computer.until("ideas", |room| room.class_answers().is_some());
     let answers = room.class_answers().unwrap();
     assert_eq!(Vec::from_iter(answers.ideas.iter().map(|idea| idea.count)), [2, 1]);
-    assert_eq!(
-        answers.slip.as_ref().map(|(mistake, group)| (*mistake, group.count)),
-        Some((Mistake::Foul(FoulCode::Numbers), 2))
-    );
+    assert_eq!(answers.slip.as_ref().map(|(verdict, group)| (verdict.code(), group.count)), Some(("numbers", 2)));
     assert!(!room.allows(&Cue::AddTime), "the devices have shown the route");
     assert_eq!(room.scores().unmarked_answers(), 0);
 }
@@ -251,4 +248,40 @@ fn ordinary_answers_are_marked_before_monstrous_ones() {
     computer.ring();
     let log = std::fs::read_to_string(computer.folder.path().join("contests/0000000000c0ffee.ron")).unwrap();
     assert!(log.lines().find(|line| line.contains("Marked")).unwrap().contains("entrant:7"));
+}
+
+#[test]
+fn a_draft_outlasts_a_look_back_and_marking_the_rest_and_ideas_wait_for_those_on_paper() {
+    let computer = Computer::on(&["9 8 7 6 -> 54", FIFTY], &["Device", "Paper"]);
+    let mut pupil = computer.seat("Device");
+    computer.ask();
+    pupil.hand_in("9*6*(8-7)");
+    computer.ring();
+    computer.until("ideas", Room::holds_ideas_back);
+    computer.cue(Cue::Reveal);
+    assert!(!computer.host.view().holds_ideas_back() && computer.host.view().revealed().is_none());
+    pupil.outcome(|_| true);
+    computer.ask();
+    pupil.write("(3+4)^2+1");
+    (0..3).for_each(|_| computer.cue(Cue::Back));
+    pupil.outcome(|_| true);
+    computer.ask();
+    pupil.actions.clear();
+    pupil.until(|view| matches!(view, PupilView::Play { board, .. } if board.draft.text == "(3+4)^2+1").then_some(()));
+    computer.cue(Cue::Ring);
+    computer.host.send(Message::MarkRest { cells: vec![(1, EntrantId(1)), (1, EntrantId(2))], are_right: false });
+    computer.clock.pass(1.0);
+    assert_eq!(points(&computer.marked()), [(1, 4), (2, 0)]);
+}
+
+#[test]
+fn in_countdown_the_bell_keeps_the_nearer_of_an_answer_and_a_draft() {
+    let computer = warm_up(Game::Countdown, "100 75 50 25 6 3 -> 175", Answering::OnPaper, &[]);
+    let mut devices = ["Better", "Worse"].map(|name| computer.seat(name));
+    computer.ask();
+    for (device, draft) in devices.iter_mut().zip(["100+75", "6*3"]) {
+        device.hand_in("100+75+3");
+        device.write(draft);
+    }
+    assert_eq!(points(&computer.ring()), [(1, 10), (2, 7)]);
 }

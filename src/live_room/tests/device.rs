@@ -57,7 +57,7 @@ impl Device {
         self.send(&DeviceMessage::Hello {
             language: Language::English,
             code: self.code.clone(),
-            token: self.token.clone(),
+            tokens: Vec::from_iter(self.token.clone()),
         });
     }
 

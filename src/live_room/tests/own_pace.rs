@@ -65,8 +65,7 @@ fn a_pupil_tries_again_takes_hints_shows_as_stuck_and_goes_on_after_a_crash() {
     assert!(pupil.outcome(|outcome| outcome.route.is_some()).next.is_some());
     pupil.act(&[SheetAction::Next]);
     pupil.wait_for("All done!");
-    resumed.cue(Cue::Ring);
-    let room = resumed.host.view();
+    let room = resumed.ring();
     assert_eq!((points(&room), room.scores().unmarked_answers()), (vec![(2, 1), (1, 0), (3, 0)], 2));
     assert!(room.contest().is_played_out() && on_disk(resumed.folder.path()).is_played_out());
 }
@@ -85,7 +84,7 @@ fn a_race_goes_to_the_most_right_and_then_to_the_first_and_giving_up_shows_no_an
     for device in [&mut first, &mut second] {
         ANSWERS.iter().for_each(|answer| solve(device, answer));
     }
-    computer.cue(Cue::Ring);
+    computer.ring();
     let ranks = Vec::from_iter(computer.host.view().scores().standings.iter().map(|one| (one.entrant.0, one.rank)));
     assert_eq!(ranks, [(3, 1), (2, 2), (4, 3), (1, 4)]);
 }
@@ -98,4 +97,32 @@ fn a_first_lesson_opens_on_tiles_with_only_its_signs() {
     computer.cue(Cue::Forward);
     let (_, board) = child.open();
     assert!(!board.has_caret && board.signs.len() <= 2 && board.hints.unwrap().len() == 1);
+}
+
+#[test]
+fn a_cleared_mark_allows_another_try_and_the_end_takes_in_a_finished_draft() {
+    let computer = handed_out(Answering::OwnPace);
+    let mut pupil = computer.seat("Pupil");
+    computer.cue(Cue::Forward);
+    pupil.open();
+    pupil.act(&[SheetAction::GiveUp]);
+    pupil.outcome(|_| true);
+    computer.host.send(Message::Mark { place: 0, entrant: EntrantId(2), answer: None });
+    solve(&mut pupil, ANSWERS[0]);
+    pupil.write(ANSWERS[1]);
+    assert_eq!(points(&computer.ring())[0], (2, 2));
+}
+
+#[test]
+fn a_question_that_is_drawn_again_is_not_held_to_the_lessons_signs() {
+    let set = QuestionSet::of_lesson("Lesson".to_owned(), lessons().next().unwrap(), &mut StdRng::seed_from_u64(1));
+    let computer = Computer::new(ContestPlan::handed_out(set, Answering::OnPaper), &["Child"]);
+    let mut child = computer.seat("Child");
+    computer.cue(Cue::Redraw);
+    computer.ask();
+    assert_eq!(child.open().1.signs.len(), 7);
+    assert_eq!(
+        computer.until("key", |room| room.explanation(0).is_some()).explanation(0).unwrap().key.answer.distance,
+        0
+    );
 }

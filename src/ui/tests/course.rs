@@ -191,7 +191,7 @@ fn a_teacher_projects_a_lesson_and_prints_its_worksheet() {
     ["I am a teacher", "Lessons", "Worksheet", "Save…"].into_iter().for_each(|name| window.click(name));
     window.see("Saved");
     assert!(std::fs::read(&sheet).unwrap().starts_with(b"%PDF"));
-    ["Project this lesson", "Start"].into_iter().for_each(|name| window.click(name));
+    ["Project", "Start"].into_iter().for_each(|name| window.click(name));
     window.see("Add up to 10");
     window.wait(5.0);
     let question = Question::parse(Game::Level1, &window.see("Question: ").replace("Question: ", "")).unwrap();

@@ -13,7 +13,7 @@ use super::tour::{FULL_HD, tour};
 use super::window::{Window, launch};
 use crate::classroom::{Claim, Contest, Door, EntrantId};
 use crate::games::Game;
-use crate::live_room::tests::device::{Device, PupilView, SheetAction};
+use crate::live_room::tests::device::{DeliveryState, Device, PupilView, SheetAction};
 use crate::rules::Question;
 use crate::solver::{Cancel, solve};
 use crate::store::Archive;
@@ -80,14 +80,15 @@ fn nothing_listens_until_the_teacher_opens_a_room_and_the_class_flows_into_the_g
     (0..3).for_each(|_| window.press(Key::Escape));
     window.click("Devices");
     window.see("Windows firewall");
-    window.click_all(&["192.168.1.20:8420", "172.17.0.1:8420", "Add a class or teams", "From a class"]);
+    window.click_all(&["192.168.1.20:8420", "172.17.0.1:8420", "Show the code", "Use a class’s names"]);
     let class = Archive::new(folder.path()).read().school.classes().remove(0).0.unwrap();
-    window.click_all(&[&class, "Devices", "From the list", "Show the code"]);
+    window.click_all(&[&class]);
     window.see("172.17.0.1:8420");
 
     let door = window.door(folder.path());
     let (mut ann, mut bee) = (device(door).join("ann apple"), device(door));
     window.see("Ann Apple");
+    assert!(bee.claim(Claim::Guest("A rude name".to_owned())).is_err());
     window.start_question(Key::Space);
     bee.claim(Claim::Listed(EntrantId(2))).unwrap();
     let answer = answer_for(&mut ann, Game::Level1);
@@ -139,6 +140,27 @@ fn after_a_crash_the_program_resumes_the_room_by_itself_at_the_same_address() {
 }
 
 #[test]
+fn an_answer_that_could_not_be_written_is_handed_in_once_the_disk_works_again() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::with_room(folder.path(), "1 2 3 4 -> 50");
+    let mut pupil = device(window.door(folder.path())).join("Pupil");
+    window.start_question(Key::Space);
+    pupil.hand_in("1+2+3+4");
+    let [contests, aside] = ["contests", "aside"].map(|name| folder.path().join(name));
+    std::fs::rename(&contests, &aside).unwrap();
+    std::fs::write(&contests, "").unwrap();
+    pupil.write("(3+4)^2+1");
+    pupil.act(&[SheetAction::HandIn]);
+    pupil.board(|board| board.delivery == DeliveryState::Sending);
+    window.press(Key::Escape);
+    window.await_control("OK");
+    std::fs::remove_file(&contests).unwrap();
+    std::fs::rename(&aside, &contests).unwrap();
+    window.press(Key::Space);
+    pupil.board(|board| board.delivery == DeliveryState::HandedIn);
+}
+
+#[test]
 fn a_port_that_is_taken_is_named_as_the_cause() {
     let (folder, taken) = (tempdir().unwrap(), TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap());
     let mut window =
@@ -164,10 +186,10 @@ fn snapshots_of_a_warm_up_on_devices() {
         tour.window.see(NAMES[8]);
         tour.illustrate("room-invitation");
         tour.window.press(Key::Q);
-        tour.window.enter("9 8 7 6 = 54");
+        tour.window.enter("2 3 4 6 = 24");
         tour.window.see(&words.play_clock_label(30));
         tour.window.wait(4.0);
-        let answers = ["9*6*(8-7)", "6*9/(8-7)", "9*6^(8-7)", "6*(9+8-7)", "9*6", "6*9", "9*7-8-6", "(9-6)*(8+7)"];
+        let answers = ["6*4*(3-2)", "4*6/(3-2)", "6*2+3*4", "6*3+4+2", "6*4", "4*6", "6*3+4-2", "4*6^(3-2)"];
         devices.iter_mut().zip(answers).for_each(|(device, answer)| device.hand_in(answer));
         tour.window.see("8 / 9");
         tour.look("room-answering", &[]);
@@ -210,6 +232,7 @@ fn snapshots_of_a_race() {
         tour.window.press(Key::F5);
         tour.look("room-race", &[]);
         tour.click(&[words.hand_out_end()]);
+        tour.window.wait(1.0);
         tour.window.see(&words.place(2).unwrap());
     });
 }

@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 
 use super::Outside;
 use super::stage::{Prompt, StageWindow};
-use crate::classroom::{ContestChange, Cue, Door, DoorState, Host, Message, Room, Signal, Venue};
+use crate::classroom::{ContestChange, Cue, Door, DoorState, Host, Listed, Message, Room, School, Signal, Venue};
 use crate::i18n::Language;
 use crate::practice::Moment;
 use crate::store::StageSettings;
@@ -24,6 +24,7 @@ pub struct Live {
     pub room: Arc<Room>,
     settings: StageSettings,
     pub language: Language,
+    pub school: School,
     pub prompt: Option<Prompt>,
     /// Set from the stage's own window.
     pub wants_to_close: bool,
@@ -76,6 +77,7 @@ impl Live {
         let (settings, language) = (StageSettings::default(), Language::English);
         Self {
             room: host.view(),
+            school: School::default(),
             host: host.into(),
             open_room: None,
             room_failure: None,
@@ -94,6 +96,27 @@ impl Live {
 
     pub fn cue(&mut self, cue: Cue) {
         self.send(Message::Cue(cue));
+    }
+
+    /// Those that the contest has seats for.
+    pub fn classes(&self) -> Vec<String> {
+        let fitting = self.school.classes().into_iter().filter(|(_, size)| *size <= self.room.free_seats());
+        fitting.filter_map(|(class, _)| class).collect()
+    }
+
+    /// The pupils of a class who are not entrants yet.
+    pub fn newcomers(&self, class: &str) -> Vec<Listed> {
+        let entrants = self.room.contest().entrants();
+        let is_new = |listed: &Listed| entrants.values().all(|entrant| entrant.pupil != listed.entrant.pupil);
+        self.school.class_list(class).into_iter().filter(is_new).collect()
+    }
+
+    /// From now on pupils pick their names, and type none.
+    pub fn seat_class(&mut self, class: &str) {
+        self.send(Message::Enter(self.newcomers(class)));
+        if let Some(door) = self.room.contest().door {
+            self.send(Message::Door(Door { takes_guests: false, ..door }));
+        }
     }
 
     /// Opens the room if it is not open. Returns whether it is now.

@@ -224,7 +224,7 @@ fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
             [
                 Shares(1.0),
                 Shares(1.0),
-                Fixed(width::FIGURE),
+                Fixed(width::FIGURE + GAP),
                 Fixed(width::FIGURE),
                 Fixed(width::KEY),
                 Fixed(width::ICON),

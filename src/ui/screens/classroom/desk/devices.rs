@@ -10,11 +10,11 @@ use crate::live_room::Attendance;
 use crate::ui::commands::Command;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::screens::classroom::stage::{self, spaced};
-use crate::ui::theme::{KEY_HEIGHT, MARGIN, RADIUS, Type, height, width};
+use crate::ui::theme::{KEY_HEIGHT, MARGIN, RADIUS, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, cell, columns, drop_down, line_pair, list, menu,
-    message_card, paragraph, scrolling, strip, take_bottom, take_top, titled, within,
+    message_card, paragraph, strip, take_bottom, take_top, titled, within,
 };
 use crate::ui::{Look, commands};
 
@@ -86,7 +86,12 @@ fn door_panel(ui: &mut Ui, look: Look, mut rect: Rect, live: &mut Live, mut door
         live.close_room();
     }
     let add = Button::new(words.room_add_names()).icon(Icon::Plus).show_at(ui, look, take_top(&mut rect, KEY_HEIGHT));
-    add.clicked().then_some(DeskAction::Open(Tab::Pupils))
+    let classes = live.classes().into_iter().map(|class| (Some(class.clone()), class));
+    let Some(class) = menu(&add, look, classes.chain([(None, words.room_other_names())]))? else {
+        return Some(DeskAction::Open(Tab::Pupils));
+    };
+    live.seat_class(&class);
+    None
 }
 
 fn top_row(
@@ -136,14 +141,12 @@ fn checklist(ui: &mut Ui, look: Look, rect: Rect) {
         words.room_try_router(),
     ];
     within(ui, "checklist", inside, |ui| {
-        scrolling(ui, |ui| {
-            for (number, step) in (1..).zip(steps) {
-                ui.horizontal_top(|ui| {
-                    paragraph(ui, format!("{number}."), Type::Strong, look.colours.accent.ink);
-                    paragraph(ui, step, Type::Body, look.colours.text);
-                });
-            }
-        })
+        for (number, step) in (1..).zip(steps) {
+            ui.horizontal_top(|ui| {
+                paragraph(ui, format!("{number}."), Type::Strong, look.colours.accent.ink);
+                paragraph(ui, step, Type::Body, look.colours.text);
+            });
+        }
     });
 }
 
@@ -155,10 +158,10 @@ fn seat_row(
     id: EntrantId,
     seat: Option<Attendance>,
 ) -> Option<DeskAction> {
-    let (words, room, rect) = (look.words, live.room.clone(), rect.shrink2(vec2(0.0, 2.0)));
+    let (words, room) = (look.words, live.room.clone());
     let (contest, place) = (room.contest(), room.stage().place);
     if contest.is_handed_out() && seat.is_some_and(Attendance::is_stuck) {
-        ui.painter().rect_filled(rect, RADIUS, look.colours.warning.wash);
+        ui.painter().rect_filled(rect.shrink2(vec2(0.0, 2.0)), RADIUS, look.colours.warning.wash);
     }
     let [who, on_stage, more] =
         columns(rect.with_min_x(rect.left() + MARGIN / 2.0), [Shares(1.0), Fixed(KEY_HEIGHT), Fixed(KEY_HEIGHT)]);
@@ -167,7 +170,7 @@ fn seat_row(
         (line_pair(if has_answer { who } else { who.union(on_stage) }), words.entrant_name(contest, id));
     let (doing, ink) = doing(look, &room, id, seat);
     cell(ui, top, &name, Type::Strong, if seat.is_some() { look.colours.text } else { look.colours.muted });
-    cell(ui, bottom.with_min_y(bottom.bottom() - height::SMALL_LINE), doing, Type::Small, ink);
+    cell(ui, bottom.translate(vec2(0.0, 2.0)), doing, Type::Small, ink);
     let button = Button::icon_only(Icon::More, words.room_seat_of(&name)).style(Style::Quiet).show_at(ui, look, more);
     let remove = if contest.has_marks(id) { words.pupils_take_out_marked() } else { words.remove() };
     match menu(
@@ -193,13 +196,10 @@ fn doing(look: Look, room: &Room, id: EntrantId, seat: Option<Attendance>) -> (S
             (words.hand_out_done(points, contest.plan().questions()), colours.good.ink)
         }
         (_, Some(next)) if contest.is_handed_out() && room.stage().is_busy() => {
-            let position = words.play_progress(next + 1, contest.plan().questions());
-            match seat.is_stuck() {
-                true => (
-                    words.hand_out_stuck(next + 1, seat.time.as_secs() / 60, seat.hints, seat.misses),
-                    colours.warning.ink,
-                ),
-                false => (position, colours.muted),
+            if seat.is_stuck() {
+                (stuck(look, next, seat), colours.warning.ink)
+            } else {
+                (words.play_progress(next + 1, contest.plan().questions()), colours.muted)
             }
         }
         (Some((mark, question)), _) if room.stage().is_over() => (
@@ -210,4 +210,15 @@ fn doing(look: Look, room: &Room, id: EntrantId, seat: Option<Attendance>) -> (S
         _ => (if room.stage().is_busy() { words.room_thinking() } else { words.room_ready() }, colours.muted),
     };
     if seat.is_online { (state, ink) } else { (words.room_offline(), colours.bad.ink) }
+}
+
+fn stuck(look: Look, place: u16, seat: Attendance) -> String {
+    let (words, minutes) = (look.words, seat.time.as_secs() / 60);
+    let signs = [
+        Some(words.hand_out_stuck(place + 1)),
+        (minutes > 0).then(|| words.hand_out_minutes(minutes)),
+        (seat.hints > 0).then(|| words.mark_hints(seat.hints)),
+        (seat.misses > 0).then(|| words.hand_out_misses(seat.misses)),
+    ];
+    Vec::from_iter(signs.into_iter().flatten()).join(" · ")
 }

@@ -65,6 +65,8 @@ pub struct Desk {
     screens: Screens,
     /// The stage's settings when they last agreed with the app's. Either window may change them.
     settings: Option<StageSettings>,
+    /// The one whose classes the stage has.
+    archive_version: Option<u64>,
     marking: Marking,
     pupils: Pupils,
     order: questions::QuestionOrder,
@@ -92,6 +94,7 @@ impl Desk {
             tab,
             screens,
             settings: None,
+            archive_version: None,
             pupils: Pupils::default(),
             order: questions::QuestionOrder::AsPlayed,
             standings: standings::Standings::default(),
@@ -190,6 +193,9 @@ impl Desk {
         let shared = self.live.clone();
         let request = {
             let live = &mut *shared.lock();
+            if self.archive_version.replace(archive.version) != Some(archive.version) {
+                live.school = archive.holdings.school.clone();
+            }
             self.keep_in_step(look, live, settings, monitors);
             let request = self.show_tab(ui, look, live, archive).and_then(|action| self.obey(action, live));
             *settings = live.settings();

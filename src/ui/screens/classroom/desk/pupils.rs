@@ -93,13 +93,9 @@ impl Pupils {
             .enabled(!school.pupils.is_empty())
             .show(ui, look);
         let matching = entrants.values().any(|entrant| entrant.pupil.is_none()).then(|| (None, words.pupils_match()));
-        let classes =
-            school.classes().into_iter().filter(|(_, size)| *size <= room.free_seats()).filter_map(|(class, _)| class);
+        let classes = live.classes().into_iter();
         match menu(&button, look, matching.into_iter().chain(classes.map(|class| (Some(class.clone()), class)))) {
-            Some(Some(class)) => {
-                let is_new = |listed: &Listed| entrants.values().all(|entrant| entrant.pupil != listed.entrant.pupil);
-                self.enter(school.class_list(&class).into_iter().filter(is_new).collect(), live);
-            }
+            Some(Some(class)) => self.enter(live.newcomers(&class), live),
             Some(None) => {
                 let matches = school.matching(entrants);
                 self.matched = Some((

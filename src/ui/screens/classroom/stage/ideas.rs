@@ -3,17 +3,24 @@
 use egui::{Align, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::writing::{bold, part, plain};
-use crate::classroom::{AnswerGroup, ClassAnswers, Mistake};
+use crate::classroom::{AnswerGroup, ClassAnswers};
 use crate::expr::{Expr, equation};
+use crate::rules::Question;
 use crate::solver::evaluate;
 use crate::ui::Look;
 use crate::ui::theme::Tint;
-use crate::ui::widgets::Formula;
+use crate::ui::widgets::{Formula, verdict_heading};
 
 const MOST_IDEAS: usize = 6;
 
 /// Returns the answer that was pressed.
-pub fn show<'a>(ui: &mut Ui, look: Look, rect: Rect, answers: &'a ClassAnswers) -> Option<&'a Expr> {
+pub fn show<'a>(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    question: &Question,
+    answers: &'a ClassAnswers,
+) -> Option<&'a Expr> {
     let (words, colours, unit) = (look.words, look.colours, rect.height());
     let bottom = if answers.slip.is_some() { 0.74 } else { 1.0 };
     let (heading, grid) = (part(rect, [0.0, 1.0], [0.0, 0.11]), part(rect, [0.0, 1.0], [0.13, bottom]));
@@ -36,13 +43,13 @@ pub fn show<'a>(ui: &mut Ui, look: Look, rect: Rect, answers: &'a ClassAnswers) 
             Rect::from_min_size(grid.min + size * vec2((index % columns) as f32, (index / columns) as f32), size);
         pressed = pressed.or(card(ui, look, place.shrink(0.012 * unit), unit, colours.good, idea));
     }
-    if let Some((mistake, group)) = &answers.slip {
+    if let Some((verdict, group)) = &answers.slip {
         let (name, example) =
-            part(rect, [0.0, 1.0], [0.76, 1.0]).shrink(0.012 * unit).split_left_right_at_fraction(0.5);
-        let slip = match *mistake {
-            Mistake::Foul(foul) => words.foul_name(foul),
-            Mistake::Miss { distance: 1_000_000.. } => words.verdict_very_far(),
-            Mistake::Miss { distance } => words.verdict_close(distance),
+            part(rect, [0.0, 1.0], [0.76, 1.0]).shrink(0.012 * unit).split_left_right_at_fraction(0.6);
+        let slip = if verdict.legal().is_some() {
+            verdict_heading(words, verdict.into()).1
+        } else {
+            words.verdict(verdict, question)
         };
         plain(0.065 * unit, colours.muted).aligned(Align::Min).write(
             ui,

@@ -10,7 +10,9 @@ use super::writing::{bold, part, plain};
 use crate::classroom::{DoorState, Room, RoomCode};
 use crate::ui::Look;
 use crate::ui::network::OpenRoom;
-use crate::ui::widgets::describe;
+use crate::ui::screens::classroom::live::Live;
+use crate::ui::theme::KEY_HEIGHT;
+use crate::ui::widgets::{Button, Icon, Style, describe, menu};
 
 /// After this long with no device, something is likely to be wrong.
 const PATIENCE: Duration = Duration::from_secs(45);
@@ -70,7 +72,7 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoom) {
         } else {
             (colours.muted, words.room_same_network())
         };
-        return plain(0.05 * unit, ink).write(ui, names.shrink(0.04 * unit), &note);
+        return plain(0.05 * unit, ink).write(ui, part(names, [0.04, 0.96], [0.05, 0.7]), &note);
     }
     let shown = &seated[seated.len().saturating_sub(MOST_NAMES)..];
     let columns = shown.len().div_ceil(12).max(2 + usize::from(shown.len() > 14));
@@ -85,6 +87,21 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoom) {
             place.shrink2(vec2(0.2 * size.y, 0.0)),
             &words.entrant_name(contest, *id),
         );
+    }
+}
+
+/// Until there are any names.
+pub fn offer_classes(ui: &Ui, look: Look, rect: Rect, live: &mut Live) {
+    let classes = live.classes();
+    if !live.room.contest().entrants().is_empty() || classes.is_empty() {
+        return;
+    }
+    let button = Button::new(look.words.room_use_class()).icon(Icon::Down).style(Style::Soft);
+    let place = Rect::from_center_size(rect.lerp_inside([0.69, 0.87]), vec2(button.width(ui), KEY_HEIGHT));
+    if let Some(class) =
+        menu(&button.show_at(ui, look, place), look, classes.into_iter().map(|class| (class.clone(), class)))
+    {
+        live.seat_class(&class);
     }
 }
 
@@ -117,6 +134,13 @@ pub fn paint_footer(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoo
             ui,
             part(rect, [0.04, 0.38], [0.89, 0.96]),
             &look.words.room_answered(),
+        );
+    }
+    if room.holds_ideas_back() {
+        plain(0.036 * unit, colours.muted).aligned(Align::Min).write(
+            ui,
+            part(rect, [0.04, 0.3], [0.8, 0.975]),
+            &look.words.ideas_held_back(),
         );
     }
     if let Some(address) =

@@ -57,6 +57,9 @@ fn show_scene(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
     if let Some(answer) = scene::show(ui, look, rect, &live.room, live.open_room.as_ref()) {
         live.send(Message::Judge(answer, None));
     }
+    if live.room.stage().overlay == Some(Overlay::Invitation) && !live.room.stage().is_blank {
+        invitation::offer_classes(ui, look, rect, live);
+    }
 }
 
 /// What Esc does: it first closes what lies over the question. Returns whether it takes the stage down.

@@ -78,7 +78,10 @@ fn question_scene(
     }
 
     let is_teaching = stage.overlay.is_some() || matches!(stage.phase, StagePhase::Over { revealed: 1.., .. });
-    let answers = room.class_answers().filter(|answers| !answers.ideas.is_empty() || answers.slip.is_some());
+    let answers = room
+        .class_answers()
+        .filter(|answers| !answers.ideas.is_empty() || answers.slip.is_some())
+        .filter(|_| !room.holds_ideas_back());
     if !is_teaching && answers.is_none() {
         play(ui, look, rect, room, question);
         open.into_iter().for_each(|open| invitation::paint_footer(ui, look, rect, room, open));
@@ -88,7 +91,7 @@ fn question_scene(
     let below = part(rect, WIDE, [0.33, 0.97]);
     match (&stage.overlay, answers.filter(|_| !is_teaching)) {
         (Some(Overlay::Exhibit(exhibit)), _) => explanation::exhibit(ui, look, below, question, exhibit),
-        (_, Some(answers)) => return ideas::show(ui, look, below, answers).map(ToString::to_string),
+        (_, Some(answers)) => return ideas::show(ui, look, below, question, answers).map(ToString::to_string),
         _ => explanation::paint(ui, look, below, room, question),
     }
     None
