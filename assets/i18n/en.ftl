@@ -1910,3 +1910,4 @@ room-other-names = Other names…
 hand-out-minutes = { $minutes } min
 hand-out-misses = tries: { $count }
 ideas-held-back = Some answers are on paper. R shows the class’s ideas.
+device-follow = Tap the key with the purple ring.

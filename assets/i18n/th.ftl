@@ -1847,3 +1847,4 @@ room-other-names = ชื่ออื่น…
 hand-out-minutes = { $minutes } นาที
 hand-out-misses = ผิด { $count } ครั้ง
 ideas-held-back = มีคนตอบในกระดาษ กด R เพื่อดูวิธีคิดของทั้งห้อง
+device-follow = แตะปุ่มที่มีกรอบสีม่วง

@@ -108,6 +108,12 @@ byId('draft').onclick = (event) => {
   if (view.board.has_caret) act({ point: [Math.round(x), Math.round(y)] });
 };
 
+// Children tap the biggest digits that they see.
+byId('question').onclick = ({ target }) => {
+  const tile = [...byId('question').querySelectorAll('b:not(.target)')].indexOf(target);
+  if (tile >= 0) act({ press: { Tile: tile } });
+};
+
 document.addEventListener('click', (event) => {
   const key = event.target.closest('button');
   if (!key) return;

@@ -177,6 +177,10 @@ const SCREENS = {
     byId('tiles').classList.toggle('steps', !board.has_caret);
     byId('signs').style.setProperty('--columns', [7, 8].includes(board.signs.length) ? 4 : 6);
     for (const key of document.querySelectorAll('#edits .caret')) key.hidden = !board.has_caret;
+    for (const key of document.querySelectorAll('#play button')) {
+      const action = JSON.stringify(key.action ?? key.dataset.action);
+      key.classList.toggle('pointed', action === JSON.stringify(board.pointed));
+    }
     byId('hint').hidden = byId('give-up').hidden = !board.hints;
     byId('hint').disabled = !board.can_hint;
     byId('hand-in').classList.toggle('handed_in', board.delivery === 'handed_in');

@@ -203,9 +203,14 @@ impl Gradebook {
         all
     }
 
-    /// Who should represent the school, the surest first.
+    /// Who should represent the school, the surest first. Nobody with less than half of the points should.
     pub fn candidates(&self) -> Vec<&GradeRow> {
-        let mut rows: Vec<_> = self.rows.iter().filter_map(|row| Some((row.sure_share()?, row))).collect();
+        let mut rows: Vec<_> = self
+            .rows
+            .iter()
+            .filter(|row| row.average() >= Some(0.5))
+            .filter_map(|row| Some((row.sure_share()?, row)))
+            .collect();
         rows.sort_by(|a, b| b.0.total_cmp(&a.0));
         rows.into_iter().map(|(_, row)| row).collect()
     }

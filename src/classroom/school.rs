@@ -46,6 +46,10 @@ pub struct School {
 }
 
 impl Pupil {
+    pub fn listed(&self, id: PupilId) -> Listed {
+        Listed { number: self.number.map(EntrantId), ..self.entrant(id).into() }
+    }
+
     pub fn entrant(&self, id: PupilId) -> Entrant {
         Entrant { name: self.name.clone(), school: self.school.clone(), coach: self.coach.clone(), pupil: Some(id) }
     }
@@ -110,9 +114,7 @@ impl School {
     }
 
     pub fn class_list(&self, class: &str) -> Vec<Listed> {
-        let listed =
-            |(id, pupil): (PupilId, &Pupil)| Listed { number: pupil.number.map(EntrantId), ..pupil.entrant(id).into() };
-        self.members(Some(class)).into_iter().map(listed).collect()
+        self.members(Some(class)).into_iter().map(|(id, pupil)| pupil.listed(id)).collect()
     }
 
     /// The pupils that an entrant may be.

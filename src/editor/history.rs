@@ -1,6 +1,7 @@
 //! Undo and redo.
 
-const MAX_UNDO_STEPS: usize = 500;
+/// A live room keeps so many for each of its seats.
+const MAX_UNDO_STEPS: usize = 100;
 
 #[derive(Clone, Debug)]
 pub struct UndoStack<S> {

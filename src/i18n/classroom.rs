@@ -2,7 +2,7 @@
 
 use super::{Words, in_prose};
 use crate::classroom::{
-    Answer, Answering, Conflict, Contest, ContestPart, ContestPlan, ContestPosition, Draw, EntrantId, Header,
+    Answer, Answering, Conflict, Contest, ContestPart, ContestPlan, ContestPosition, Draw, Entrant, EntrantId, Header,
     MAX_GUEST_NAME, MAX_NAME_LENGTH, Medal, NameError, PaperSlip, PlanError, Room, RoundPlan, Ruling, SchoolEvent,
     Scores, SeatRefusal, Signs, Standing, Topic,
 };
@@ -115,6 +115,14 @@ impl Words {
             DigitCount::Five => self.home_digits_count(5),
             DigitCount::Mixed => self.home_mixed(),
         }
+    }
+
+    pub fn digit_counts(self) -> [(DigitCount, String); 3] {
+        [DigitCount::Four, DigitCount::Five, DigitCount::Mixed].map(|digits| (digits, self.digits(digits)))
+    }
+
+    pub fn teams(self, count: u32) -> Vec<Entrant> {
+        (1..=count).flat_map(|number| Entrant::new(&self.without_breaks().team_name(number), "")).collect()
     }
 
     /// The time limits to choose from, in seconds.

@@ -5,6 +5,7 @@ use super::drawing;
 use super::messages::SheetAction;
 use crate::classroom::{Answer, Answering, Cautions, Contest, Key, Mark, Signs};
 use crate::coach::{Fix, Guide, Hint, Outcome, Rung};
+use crate::course::{Lesson, NextMove, next_move};
 use crate::editor::{Building, CaretMove, Edit, Refusal, Workings};
 use crate::games::Usage;
 use crate::practice::Moment;
@@ -45,6 +46,7 @@ pub struct Sheet {
     pub place: u16,
     pub question: Question,
     pub terms: Terms,
+    pub lesson: Option<&'static Lesson>,
     pub since: Moment,
     pub workings: Workings,
     pub applied: usize,
@@ -95,6 +97,7 @@ impl Sheet {
             place,
             question,
             terms,
+            lesson,
             since: now,
             applied: 0,
             notice: None,
@@ -219,7 +222,23 @@ impl Sheet {
     pub fn can_hint(&self) -> bool {
         let has_more =
             |guide: &Guide| guide.ladder.iter().any(|hint| Some(hint.rung()) > self.rung && hint.rung() < Rung::Answer);
-        self.terms == Terms::OwnPace && self.guide.as_ref().is_none_or(has_more)
+        self.terms == Terms::OwnPace
+            && self.guide.as_ref().is_none_or(|guide| !self.hints_by_pointing() && has_more(guide))
+    }
+
+    /// As in the window, a lesson on tiles points at the next move, for a pupil who may not read yet.
+    pub fn hints_by_pointing(&self) -> bool {
+        self.lesson.is_some() && self.workings.steps().is_some()
+    }
+
+    pub fn pointed(&self) -> Option<SheetAction> {
+        let guide = self.guide.as_ref().filter(|_| self.hints_by_pointing())?;
+        Some(match next_move(&self.question, &self.workings, &guide.lead.solution().formula) {
+            NextMove::Press(symbol) => SheetAction::Press(symbol),
+            NextMove::Leave => SheetAction::Leave,
+            NextMove::Undo => SheetAction::Undo,
+            NextMove::HandIn => SheetAction::HandIn,
+        })
     }
 
     pub fn hints(&self) -> impl Iterator<Item = &Hint> {

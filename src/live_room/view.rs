@@ -73,6 +73,8 @@ pub struct BoardView {
     /// `None` where there are none to be had.
     pub hints: Option<Vec<Remark>>,
     pub can_hint: bool,
+    /// The key to press next.
+    pub pointed: Option<SheetAction>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -46,8 +46,8 @@ pub struct OpenRoom {
     _server: Server,
     /// The likeliest first.
     pub addresses: Vec<SocketAddr>,
-    /// The one that the stage shows. `None` where the computer is on no network.
-    pub address: Option<SocketAddr>,
+    /// The teacher's choice among them.
+    pub chosen: Option<SocketAddr>,
     addresses_read: Option<Moment>,
     pub since: Moment,
     port: u16,
@@ -103,7 +103,7 @@ impl OpenRoom {
             clerk,
             _server: server,
             addresses: vec![bound],
-            address: Some(bound),
+            chosen: None,
             addresses_read: None,
             since: now,
             port,
@@ -126,11 +126,14 @@ impl OpenRoom {
         if !matches!(outside.network.listening, Listening::At(address) if !address.ip().is_unspecified()) {
             self.addresses = outside.devices.addresses(self.port);
         }
-        self.address =
-            self.address.filter(|address| self.addresses.contains(address)).or(self.addresses.first().copied());
+    }
+
+    /// The one that the stage shows. `None` where the computer is on no network.
+    pub fn address(&self) -> Option<SocketAddr> {
+        self.chosen.filter(|chosen| self.addresses.contains(chosen)).or(self.addresses.first().copied())
     }
 
     pub fn link(&self) -> Option<String> {
-        self.address.map(|address| format!("http://{address}/{}", self.code))
+        self.address().map(|address| format!("http://{address}/{}", self.code))
     }
 }

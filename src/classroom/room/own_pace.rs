@@ -1,7 +1,7 @@
 //! A set that pupils work through on their devices. The stage only starts, pauses and ends it.
 
 use super::Room;
-use crate::classroom::{ContestChange, Cue, EntrantId, Mark, Naming, StagePhase};
+use crate::classroom::{Answering, ContestChange, Cue, EntrantId, Mark, Naming, StagePhase};
 
 impl Room {
     pub(super) fn allows_at_own_pace(&self, cue: &Cue) -> bool {
@@ -31,7 +31,10 @@ impl Room {
         };
         let changes: Vec<_> = places.flat_map(close).chain([ContestChange::TakenIn]).collect();
         self.record(changes);
-        self.go_to(0);
-        self.show_standings(Naming::Leaders);
+        // Practice ends with the question that most needs talking over, and only a race with a podium.
+        self.go_to(self.scores.most_missed().first().copied().unwrap_or(0));
+        if self.contest.plan().answering == Answering::Race {
+            self.show_standings(Naming::Leaders);
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! The draft, its keys, and what is said beside them.
 
-use crate::classroom::Room;
 use crate::coach::Prospect;
 use crate::editor::{Building, KeyFace, Symbol};
 use crate::expr::{BinaryOp, Expr, Step, parse_formula};
@@ -13,7 +12,7 @@ use crate::live_room::sheet::{Sheet, SheetNotice, Stand, Terms};
 use crate::live_room::view::{BoardView, ClockView, DeliveryState, Drawing, Face, KeyState, KeyView, Mood, Remark};
 use crate::rules::unused_numbers;
 
-pub fn of(sheet: &Sheet, receipt: &Receipt, clock: Option<ClockView>, room: &Room, words: Words) -> BoardView {
+pub fn of(sheet: &Sheet, receipt: &Receipt, clock: Option<ClockView>, words: Words) -> BoardView {
     let (workings, question) = (&sheet.workings, &sheet.question);
     let (rules, text) = (question.rules(), Some(workings.text()));
     let symbols = workings.keys(question.game(), question.numbers().len()).concat();
@@ -49,7 +48,7 @@ pub fn of(sheet: &Sheet, receipt: &Receipt, clock: Option<ClockView>, room: &Roo
         _ if sheet.sent == text => DeliveryState::Sending,
         _ => DeliveryState::Open,
     };
-    let idea = room.contest().plan().taught().filter(|_| sheet.guide.is_none()).map(|lesson| words.lesson_task(lesson));
+    let idea = sheet.lesson.filter(|_| sheet.guide.is_none()).map(|lesson| words.lesson_task(lesson));
     let hints = idea.map(|idea| Remark::new(Mood::Plain, idea)).into_iter().chain(hints(sheet, words));
     BoardView {
         clock,
@@ -62,6 +61,7 @@ pub fn of(sheet: &Sheet, receipt: &Receipt, clock: Option<ClockView>, room: &Roo
         delivery,
         hints: (sheet.terms == Terms::OwnPace).then(|| hints.collect()),
         can_hint: sheet.can_hint(),
+        pointed: sheet.pointed(),
     }
 }
 
@@ -135,6 +135,9 @@ fn note(sheet: &Sheet, receipt: &Receipt, delivery: DeliveryState, words: Words)
 /// What is said of the pupil's own work stands before the newest.
 fn hints(sheet: &Sheet, words: Words) -> Vec<Remark> {
     let Some(guide) = &sheet.guide else { return Vec::new() };
+    if sheet.hints_by_pointing() {
+        return vec![Remark::new(Mood::Plain, words.device_follow())];
+    }
     let remark = |mood, text, tokens: &[_]| Remark {
         mood,
         text,

@@ -47,7 +47,7 @@ pub fn seated(seat: &Seat, scene: Scene, room: &Room, words: Words, now: Moment)
     let play = |sheet, clock| PupilView::Play {
         heading: heading.clone(),
         paper: paper(sheet, words),
-        board: board::of(sheet, receipt, clock, room, words).into(),
+        board: board::of(sheet, receipt, clock, words).into(),
     };
     let told = |sheet: &Sheet| {
         // In a race, a pupil who gave up could pass the answer on.

@@ -32,7 +32,10 @@ pub fn of(
         let fixed = Drawing::finished(&equation(&fix.formula, Some(question.target().into())), None, words);
         Remark::new(Mood::Good, words.fix(&fix.changes)).over(fixed)
     });
-    let route = key.map(|explanation| {
+    let is_own = |explanation: &&Explanation| {
+        receipt.mark.as_ref().and_then(|mark| mark.answer.text()) == Some(&explanation.key.answer.answer())
+    };
+    let route = key.filter(|explanation| !is_own(explanation)).map(|explanation| {
         let (answer, reach) = (&explanation.key.answer, explanation.key.reach);
         let story =
             explanation.key.plan().map(|plan| words.story(plan).join("\n")).or(words.explanation_idea(explanation));

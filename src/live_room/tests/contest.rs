@@ -70,7 +70,7 @@ fn a_contest_with_drops_and_repeats_loses_no_answer_and_mixes_with_paper() {
 #[test]
 fn after_the_bell_pupils_get_their_verdict_repair_and_route_and_the_stage_gets_ideas_and_the_slip() {
     let computer = Computer::on(&["9 8 7 6 -> 54"], NOBODY);
-    let answers = ["9*6*(8-7)", "6*9/(8-7)", "7*8-6/(sqrt(9))", "9*6", "6*9", "9*6*(8+7)", ""];
+    let answers = ["(8-7)*9*6", "6*9/(8-7)", "7*8-6/(sqrt(9))", "9*6", "6*9", "9*6*(8+7)", ""];
     let mut devices: Vec<_> = (0..answers.len()).map(|number| computer.seat(&format!("Guest {number}"))).collect();
     computer.ask();
     devices.iter_mut().zip(answers).for_each(|(device, answer)| drop(device.write(answer)));

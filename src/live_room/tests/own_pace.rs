@@ -90,13 +90,19 @@ fn a_race_goes_to_the_most_right_and_then_to_the_first_and_giving_up_shows_no_an
 }
 
 #[test]
-fn a_first_lesson_opens_on_tiles_with_only_its_signs() {
+fn a_first_lesson_opens_on_tiles_with_only_its_signs_and_a_hint_points_at_each_move() {
     let set = QuestionSet::of_lesson("Lesson".to_owned(), lessons().next().unwrap(), &mut StdRng::seed_from_u64(1));
     let computer = Computer::new(ContestPlan::handed_out(set, Answering::OwnPace), &["Child"]);
     let mut child = computer.seat("Child");
     computer.cue(Cue::Forward);
     let (_, board) = child.open();
     assert!(!board.has_caret && board.signs.len() <= 2 && board.hints.unwrap().len() == 1);
+    child.act(&[SheetAction::Hint]);
+    for _ in 0..3 {
+        let pointed = child.board(|board| board.pointed.is_some()).pointed;
+        child.act(&Vec::from_iter(pointed));
+    }
+    assert_eq!(child.outcome(|_| true).title, "Exact!");
 }
 
 #[test]

@@ -78,6 +78,20 @@ fn a_class_a_corrected_worksheet_and_a_logo_open_from_every_version_that_has_the
 }
 
 #[test]
+fn a_live_room_that_was_killed_and_a_race_open() {
+    let Holdings { contests, problems, .. } = Archive::new(&played(4).with_file_name("v4-room")).read();
+    let [race, killed] = &contests[..] else { panic!("{problems:?}") };
+    let points = |contest| Vec::from_iter(Scores::of(contest).standings.iter().map(|one| one.points));
+    assert_eq!((points(race), &race.finishers[..], race.is_played_out()), (vec![10, 1], &[EntrantId(1)][..], true));
+    assert_eq!(race.mark(1, EntrantId(2)).unwrap().hints, 2);
+    assert_eq!((points(killed), killed.handed_in(1, EntrantId(1))), (vec![1, 0], Some("7+4+1+9")));
+    assert_eq!(
+        (killed.open_door().unwrap().code.to_string().as_str(), killed.seated().count(), problems),
+        ("495265", 2, Vec::new())
+    );
+}
+
+#[test]
 fn a_second_profile_and_an_exported_one_open_from_every_version_that_has_them() {
     for version in 2..=VERSION {
         let (folder, elsewhere) = (played(version), tempdir().unwrap());

@@ -72,6 +72,10 @@ fn nothing_listens_until_the_teacher_opens_a_room_and_the_class_flows_into_the_g
     window.paste("1. Ann Apple\n2. Bee Berry\n");
     window.click_all(&["Add 2 rows", "Warm-up", "Project", "Room"]);
     window.see("This computer is on no network");
+    // While the Wi-Fi is down, only a virtual adapter is left.
+    *desktop.addresses.lock().unwrap() = vec!["172.17.0.1:8420".parse().unwrap()];
+    window.wait(6.0);
+    window.see("172.17.0.1:8420");
     connect(&desktop);
     window.wait(6.0);
     window.see("192.168.1.20:8420");

@@ -79,9 +79,10 @@ fn forty_papers_with_eight_misses_in_fifty_take_under_a_thousand_presses_and_the
 fn the_heat_map_leads_to_a_worksheet_that_is_saved_and_opened_and_an_erased_name_is_in_no_file() {
     let (folder, desktop, out) = (tempdir().unwrap(), Arc::<Desktop>::default(), tempdir().unwrap());
     let mut window = marking(folder.path(), &desktop, 3, 12);
-    ["all but 1-9", "only 2 and 4", "a"].into_iter().for_each(|line| window.enter(line));
+    ["all but 1-3", "only 2 and 4", "a"].into_iter().for_each(|line| window.enter(line));
     window.click_all(&["Close. Everything is saved.", "Gradebook"]);
-    window.see("25% · questions: 12");
+    window.see("75% · questions: 12");
+    assert!(!window.shows("17% · questions"), "a pupil who missed most is not put forward for the school");
     assert!(window.shows("17%") && window.shows("Absent"));
     desktop.choose(&[&out.path().join("remedial.pdf")]);
     window.click_all(&["Weak spots", "Child C", "Worksheet", "Save…", "Open the file"]);

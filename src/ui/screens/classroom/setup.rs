@@ -9,7 +9,7 @@ use crate::classroom::{
     SchoolEvent, TargetLength, tidy_name,
 };
 
-use crate::practice::{DigitCount, Targets};
+use crate::practice::Targets;
 use crate::ui::storage::StorageHandle;
 use crate::ui::theme::{GAP, INSET, KEY_HEIGHT, MARGIN, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -247,10 +247,7 @@ fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
             look.colours.muted,
         );
     }
-    let (sizes, can_remove) = (
-        [DigitCount::Four, DigitCount::Five, DigitCount::Mixed].map(|digits| (digits, words.digits(digits))),
-        rounds.len() > 1,
-    );
+    let (sizes, can_remove) = (words.digit_counts(), rounds.len() > 1);
     let mut removed = None;
     let mut round_row = |ui: &mut Ui, row: Rect, index: usize, round: &mut RoundPlan| {
         let [digits, target, questions, seconds, points, remove] = split(row);

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::Request;
-use crate::classroom::{AfterBell, Answering, ContestPlan, Entrant, RoundPlan, Signs};
+use crate::classroom::{AfterBell, Answering, ContestPlan, RoundPlan, Signs};
 use crate::games::{Game, Level};
 use crate::practice::{DigitCount, Options};
 use crate::solver::Band;
@@ -66,8 +66,7 @@ impl WarmUp {
         captioned_choices(ui, look, onward, &words.warm_up_goes_on(), &mut self.after_bell, &ways);
         if Level::of(self.game).is_some() {
             let [digits, _, signs] = halves(row());
-            let sizes =
-                [DigitCount::Four, DigitCount::Five, DigitCount::Mixed].map(|digits| (digits, words.digits(digits)));
+            let sizes = words.digit_counts();
             captioned_choices(ui, look, digits, &words.home_digits(), &mut self.digits, &sizes);
             let kinds =
                 [(Signs::OfTheLevel, words.warm_up_all_signs()), (Signs::Arithmetic, words.warm_up_arithmetic())];
@@ -76,9 +75,9 @@ impl WarmUp {
         if Button::back(look).pressed_at(ui, look, back) {
             return Some(Request::Close);
         }
-        let teams = (1..=self.teams).flat_map(|number| Entrant::new(&words.without_breaks().team_name(number), ""));
+
         let is_started = Button::primary(words.fours_project()).icon(Icon::Screen).pressed_at(ui, look, start);
-        is_started.then(|| Request::Project(self.plan(settings), teams.collect()))
+        is_started.then(|| Request::Project(self.plan(settings), words.teams(self.teams)))
     }
 
     fn plan(&self, Settings { classics, .. }: &Settings) -> ContestPlan {

@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::classroom::{Answering, ContestPlan, Entrant};
+use crate::classroom::{Answering, ContestPlan};
 use crate::coach::Review;
 use crate::games::{Deck, Direction, DrawOptions, Game, GameOption, LargeTiles, Numbers};
 use crate::practice::{ClassicOptions, RunKind, Targets};
@@ -100,8 +100,7 @@ fn dealing(ui: &mut Ui, look: Look, rect: Rect, game: Game, options: &mut Classi
     let projected = teams.map(|teams| {
         let answering = if teams == 0 { Answering::OnPaper } else { Answering::FirstToCall };
         let plan = ContestPlan::projected_game(game, &options.draw(), &options.options(game), answering);
-        let names = (1..=teams).flat_map(|number| Entrant::new(&words.without_breaks().team_name(number), ""));
-        Go::stage(plan, names.collect())
+        Go::stage(plan, words.teams(teams))
     });
     projected.or(is_played.then_some(Go::Play(RunKind::Classic(game, options.draw()))))
 }

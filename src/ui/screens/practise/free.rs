@@ -6,7 +6,7 @@ use crate::coach::Entry;
 use crate::expr::parse_formula;
 use crate::games::Level;
 use crate::i18n::Words;
-use crate::practice::{CodeError, DigitCount, Options, RunKind, RunLength, SetCode, Targets};
+use crate::practice::{CodeError, Options, RunKind, RunLength, SetCode, Targets};
 use crate::rules::{Question, QuestionError};
 use crate::ui::commands::Command;
 use crate::ui::screen::Go;
@@ -116,7 +116,7 @@ fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, card: Rect) {
         Rect::from_center_size(card.center(), vec2(card.width() - 2.0 * MARGIN, 2.0 * FIELD_HEIGHT + MARGIN)),
     );
     let [digits, time, length] = thirds(take_top(&mut rect, FIELD_HEIGHT));
-    let sizes = [DigitCount::Four, DigitCount::Five, DigitCount::Mixed].map(|digits| (digits, words.digits(digits)));
+    let sizes = words.digit_counts();
     captioned_choices(ui, look, digits, &words.home_digits(), &mut options.digits, &sizes);
     captioned_choices(ui, look, time, &words.home_time(), &mut options.limit_seconds, &words.limits());
     let lengths = [RunLength::Ten, RunLength::Twenty, RunLength::Endless];

@@ -270,13 +270,17 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, row: &GradeRow, shown: std::ops::Ran
 }
 
 fn candidates(ui: &mut Ui, look: Look, rect: Rect, book: &Gradebook) {
+    let candidates = book.candidates();
+    if candidates.is_empty() {
+        return;
+    }
     let [caption, names] = columns(rect, [Fixed(width::SMALL_BUTTON), Shares(1.0)]);
     strip(ui, caption, Align::Min, |ui| {
         paragraph(ui, look.words.gradebook_candidates(), Type::Small, look.colours.muted)
     });
     within(ui, "candidates", names, |ui| {
         let mut names = names;
-        for row in book.candidates().into_iter().take(CANDIDATES_SHOWN) {
+        for row in candidates.into_iter().take(CANDIDATES_SHOWN) {
             let [name, evidence] = columns(take_top(&mut names, height::SMALL_LINE + 2.0), [Shares(1.0); 2]);
             let line =
                 look.words.gradebook_evidence(percent(row.average().unwrap_or(0.0)), row.questions, row.shares().len());

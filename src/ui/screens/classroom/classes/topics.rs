@@ -6,7 +6,7 @@ use egui::{Align, Align2, Rect, Ui, vec2};
 
 use super::super::Request;
 use super::gradebook::percent;
-use crate::classroom::{ContestPlan, EntrantId, Evidence, Gradebook, Listed, QuestionSet, Topic, weakest_first};
+use crate::classroom::{ContestPlan, Evidence, Gradebook, QuestionSet, Topic, weakest_first};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -57,8 +57,7 @@ impl TopicsView {
         two_lines(ui, look, about, &words.topic(topic), &format!("{name} · {}", words.topics_evidence(right, asked)));
         if Button::new(words.paper_worksheet()).style(Style::Primary).show_at(ui, look, sheet).clicked() {
             let pupils = book.rows.iter().zip(1..).filter(|(_, row)| self.row == 0 || self.row == *row);
-            let listed = pupils
-                .map(|(row, _)| Listed { number: row.pupil.number.map(EntrantId), ..row.pupil.entrant(row.id).into() });
+            let listed = pupils.map(|(row, _)| row.pupil.listed(row.id));
             let set = QuestionSet::of_lesson(words.without_breaks().lesson(lesson), lesson, &mut rand::rng());
             return Some(Request::Give(set, listed.collect()));
         }

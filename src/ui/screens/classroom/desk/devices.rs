@@ -69,7 +69,11 @@ fn door_panel(ui: &mut Ui, look: Look, mut rect: Rect, live: &mut Live, mut door
     if named.is_empty() {
         cell(ui, place, words.room_no_address(), Type::Strong, look.colours.warning.ink);
     } else {
-        drop_down(ui, look, place, "address", &mut open.address, &named);
+        let mut shown = open.address();
+        drop_down(ui, look, place, "address", &mut shown, &named);
+        if shown != open.address() {
+            open.chosen = shown;
+        }
     }
     let states = [(DoorState::Open, words.room_unlocked()), (DoorState::Locked, words.room_locked())];
     captioned_choices(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.room_newcomers(), &mut door.state, &states);

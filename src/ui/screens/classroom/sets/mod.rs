@@ -154,8 +154,7 @@ impl SetsPage {
             &mut recipe.level,
             &Level::ALL.map(|level| (level, words.game(level.game()))),
         );
-        let sizes =
-            [DigitCount::Four, DigitCount::Five, DigitCount::Mixed].map(|digits| (digits, words.digits(digits)));
+        let sizes = words.digit_counts();
         captioned_choices(ui, look, digits, &words.home_digits(), &mut recipe.digits, &sizes);
         let [targets, band] = columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.0); 2]);
         let kinds = [(Targets::Solvable, words.home_solvable()), (Targets::Contest, words.home_contest())];

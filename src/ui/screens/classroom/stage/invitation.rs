@@ -27,7 +27,7 @@ pub fn spaced(code: RoomCode) -> String {
 
 pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoom) {
     let (words, colours, unit) = (look.words, look.colours, rect.height());
-    let Some((link, address)) = open.link().zip(open.address) else {
+    let Some((link, address)) = open.link().zip(open.address()) else {
         return bold(0.07 * unit, colours.warning.ink).write(
             ui,
             part(rect, [0.1, 0.9], [0.2, 0.8]),
@@ -144,7 +144,7 @@ pub fn paint_footer(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoo
         );
     }
     if let Some(address) =
-        open.address.filter(|_| room.contest().open_door().is_some_and(|door| door.state == DoorState::Open))
+        open.address().filter(|_| room.contest().open_door().is_some_and(|door| door.state == DoorState::Open))
     {
         let way_in = format!("{address} · {}", spaced(open.code));
         plain(0.034 * unit, colours.muted).aligned(Align::Max).write(

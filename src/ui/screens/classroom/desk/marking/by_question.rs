@@ -4,6 +4,7 @@ use egui::{Align, Rect, Ui};
 
 use super::super::questions::room_result;
 use super::super::{DeskAction, Display, Screens};
+use super::WHILE_TYPING;
 use super::cursor::{self, Cell};
 use super::rows;
 use crate::classroom::{Answer, Cue, EntrantId, Message, Room, tidy_name};
@@ -36,7 +37,6 @@ const BEFORE_TYPING: &[Command] = &[
     Command::Undo,
     Command::Redo,
 ];
-const WHILE_TYPING: &[Command] = &[Command::Confirm, Command::RowBelow, Command::RubOut, Command::Back];
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum MarkingAction {

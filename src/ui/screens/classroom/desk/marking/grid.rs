@@ -3,6 +3,7 @@
 use egui::{Align, Rect, Ui};
 
 use super::super::DeskAction;
+use super::WHILE_TYPING;
 use super::grid_rows::{self, GridPress, MOST_COLUMNS};
 use crate::classroom::{Cue, EntrantId, Listing, Message, Paper, PaperMarks, PaperSlip, Room};
 use crate::expr::equation;
@@ -26,7 +27,6 @@ const BEFORE_TYPING: &[Command] = &[
     Command::Undo,
     Command::Redo,
 ];
-const WHILE_TYPING: &[Command] = &[Command::Confirm, Command::RowBelow, Command::RubOut, Command::Back];
 
 #[derive(Default)]
 pub struct MarkGrid {

@@ -11,12 +11,15 @@ use egui::{Rect, Ui};
 use super::{DeskAction, Display, Screens};
 use crate::classroom::{Answering, EntrantId, Room};
 use crate::ui::Look;
+use crate::ui::commands::Command;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{KEY_HEIGHT, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{choices, columns, message_card, take_top};
 use by_question::ByQuestion;
 use grid::MarkGrid;
+
+const WHILE_TYPING: &[Command] = &[Command::Confirm, Command::RowBelow, Command::RubOut, Command::Back];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum MarkingOrder {
