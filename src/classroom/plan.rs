@@ -59,6 +59,15 @@ impl SchoolEvent {
         Self::ALL.into_iter().find(|event| event.level() == level).unwrap_or(Self::LowerPrimary)
     }
 
+    /// For a class with a name such as ป.5/1 or M.2.
+    pub fn of_class(name: &str) -> Option<Self> {
+        let (stage, rest) = name.split_at(name.find(|sign: char| sign.is_ascii_digit())?);
+        let stage = stage.trim_start_matches("ชั้น").trim_start().to_lowercase();
+        let first = if stage.starts_with(['ป', 'p']) { 0 } else { stage.starts_with(['ม', 'm']).then_some(2)? };
+        let year = rest.chars().next()?.to_digit(10).filter(|year| (1..=6).contains(year))?;
+        Some(Self::ALL[first + usize::from(year > 3)])
+    }
+
     pub fn level(self) -> Level {
         Level::ALL[(self as usize).min(Level::ALL.len() - 1)]
     }

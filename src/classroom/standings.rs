@@ -59,6 +59,8 @@ pub struct QuestionTally {
     lesser: BTreeMap<EntrantId, u64>,
     pub marked: usize,
     pub field: usize,
+    /// Nobody has a mark, or in a contest only those with a device have.
+    pub awaits_papers: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -93,7 +95,13 @@ fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
     };
     let (lesser, scorers) = (marks.iter().filter_map(lesser).collect(), scorers.map(|(id, _)| *id).collect());
     let best = nearest.filter(|_| scores(nearest));
-    Some(QuestionTally { best, scorers, lesser, marked: marks.len(), field: contest.field(place).count() })
+    // In a lesson, those without a device are away.
+    let takes_papers = !contest.is_projected() && !contest.plan().answering.is_at_own_pace();
+    let mut on_paper = contest.field(place).filter(|(id, _)| !contest.has_seat(*id)).peekable();
+    let (marked, field) = (marks.len(), contest.field(place).count());
+    let awaits_papers = marked == 0 && field > 0
+        || takes_papers && on_paper.peek().is_some() && on_paper.all(|(id, _)| !asked.marks.contains_key(&id));
+    Some(QuestionTally { best, scorers, lesser, marked, field, awaits_papers })
 }
 
 /// Splits entrants into runs with the same score, highest first.
@@ -232,9 +240,9 @@ impl Scores {
         self.tied().filter(|_| self.unmarked_questions() == 0)
     }
 
-    /// How many questions have no mark at all.
+    /// How many questions have yet to be marked.
     pub fn unmarked_questions(&self) -> usize {
-        self.questions.values().filter(|tally| tally.marked == 0 && tally.field > 0).count()
+        self.questions.values().filter(|tally| tally.awaits_papers).count()
     }
 
     pub fn unmarked_answers(&self) -> usize {

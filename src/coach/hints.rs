@@ -127,6 +127,15 @@ impl Lead {
         if let Self::Route(route) = self { Some(&route.plan) } else { None }
     }
 
+    /// Only a route is, and only one that is about as easy as a fresh start.
+    fn is_worth_undoing_for(&self, fresh: &Self) -> bool {
+        const EFFORT_OF_STARTING_AGAIN: u32 = 10;
+        match (self, fresh) {
+            (Self::Route(own), Self::Route(fresh)) => own.effort <= fresh.effort + EFFORT_OF_STARTING_AGAIN,
+            (own, _) => own.plan().is_some(),
+        }
+    }
+
     fn holds(&self, part: &Expr) -> bool {
         self.solution().formula.nodes().any(|node| node == part)
     }
@@ -184,8 +193,9 @@ impl HintRequest {
             return Ok(guide);
         }
         for part in smaller.iter().take(Self::MOST_PARTS_TRIED) {
-            // Only a route is worth undoing work for.
-            if let Some(lead @ Lead::Route(_)) = self.onward(part, &followed, cancel)? {
+            if let Some(lead) =
+                self.onward(part, &followed, cancel)?.filter(|lead| lead.is_worth_undoing_for(&followed))
+            {
                 return Ok(self.towards(lead, start(part, Prospect::LeadsOnAlone)));
             }
         }

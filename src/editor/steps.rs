@@ -7,7 +7,7 @@ use super::insert::{allow, likeliest};
 use super::{Edit, Refusal, Symbol};
 use crate::expr::characters::plain;
 use crate::expr::{EvaluationError, Evaluator, Expr, Spanned, Step, Token, literal, steps};
-use crate::games::Rules;
+use crate::games::{Rules, Usage};
 use crate::number::Budget;
 use crate::rules::{Question, Rule};
 
@@ -269,11 +269,15 @@ impl Steps {
         Some(tokens)
     }
 
-    /// The answer: the result that is in hand, or else the last that was made, or else a tile by itself.
+    /// The answer: the result that is in hand, or else the last that was made, or else a tile by itself. Where tiles may be
+    /// left over, a result that is nearer to the target goes before them.
     pub fn formula(&self) -> Option<&Expr> {
         let is_result = |made: &&Made| made.tile.id >= self.question.numbers().len();
         let last = || self.table.find(self.table.next_id - 1).filter(is_result);
-        self.table.in_hand().filter(is_result).or_else(last).or(self.table.in_hand()).map(|made| &made.formula)
+        let latest = self.table.in_hand().filter(is_result).or_else(last);
+        let others = self.table.tiles.iter().filter(is_result).filter(|_| self.question.rules().usage == Usage::Any);
+        let distance = |made: &&Made| made.tile.numerator.abs_diff(self.question.target().into());
+        latest.into_iter().chain(others).min_by_key(distance).or(self.table.in_hand()).map(|made| &made.formula)
     }
 
     pub fn can_undo(&self) -> bool {

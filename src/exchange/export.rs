@@ -49,6 +49,8 @@ pub struct Rendered {
     pub bytes: Vec<u8>,
     /// The texts that the fonts cannot draw.
     pub left_blank: Vec<String>,
+    /// Where the answers start in a file that has the questions too, counted from 1.
+    pub key_page: Option<usize>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -113,7 +115,7 @@ impl Export {
     }
 
     pub fn render(&self, words: Words) -> Result<Rendered, ExportError> {
-        let plain = |bytes| Rendered { bytes, left_blank: Vec::new() };
+        let plain = |bytes| Rendered { bytes, left_blank: Vec::new(), key_page: None };
         let table = |format: &Format, tables: Vec<Sheet>| {
             let bytes = if *format == Format::Csv { sheets::csv(&tables) } else { sheets::xlsx(&tables) };
             bytes.map(plain).map_err(cannot_write)

@@ -88,6 +88,9 @@ impl PdfPreview {
         let is_saved = save.pressed_at(ui, look, take_bottom(&mut rect, KEY_HEIGHT));
         within(ui, "notes", rect, |ui| {
             paragraph(ui, crate::i18n::with_word_breaks(&self.name), Type::Small, look.colours.muted);
+            if let Some(page) = self.file.key_page {
+                notice(ui, look, Tone::Warning, &words.preview_key_page(page));
+            }
             if !self.file.left_blank.is_empty() {
                 notice(ui, look, Tone::Warning, &words.export_left_blank(self.file.left_blank.len()));
             }

@@ -52,6 +52,14 @@ fn classes_go_up_a_year_and_the_sixth_leaves() {
 }
 
 #[test]
+fn the_name_of_a_class_tells_its_event() {
+    let events =
+        ["ป.3/1", "ประถมศึกษาปีที่ 4", "ชั้น ม.2", "M 6/12", "P.7", "Room 4", "Maths club"].map(SchoolEvent::of_class);
+    assert_eq!(events[..4], SchoolEvent::ALL.map(Some));
+    assert_eq!(events[4..], [None; 3]);
+}
+
+#[test]
 fn a_paper_reads_as_a_teacher_says_it() {
     let read = |text, usual| PaperMarks::read(text, usual, 50, 100);
     for text in ["3 7 12", "All but 3, 7 and 12", "๓ ๗ ๑๒", "ยกเว้นข้อ 12,7,3", " 3.7.12 "] {

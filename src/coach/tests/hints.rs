@@ -54,6 +54,13 @@ fn a_pupil_who_cannot_know_that_the_target_can_be_made_is_told_so_within_the_fir
 }
 
 #[test]
+fn a_part_of_a_dead_end_is_not_kept_at_the_price_of_a_far_harder_route() {
+    let (prospect, hints) = told(Game::Level3, "6 2 8 9 = 94", "9^2+8");
+    assert_eq!(prospect, Some(Prospect::DeadEnd(Some(89))));
+    assert_eq!(hints.last(), told(Game::Level3, "6 2 8 9 = 94", "").1.last());
+}
+
+#[test]
 fn on_the_pupils_own_work_a_hint_names_the_gap() {
     for (question, draft, first) in [
         ("2 9 3 7 2 = 654", "sum(i,2,9+3,i*i)", "You have 649. You need 5 more."),

@@ -26,6 +26,8 @@ fn each_result_is_a_tile_and_the_steps_make_one_formula() {
         (Game::TwentyFour, "3 3 8 8", "8/3 3-a 8/a", "8/(3-8/3)"),
         (Game::Countdown, "100 75 50 25 6 3=952", "100+6*3*75-50/25", "((100+6)*3*75-50)/25"),
         (Game::Countdown, "100 10 1 5 50=1", "100+50-10", "100+50-10"),
+        (Game::Countdown, "100 50 8 5 10 3=297", "100*3 8-5", "100*3"),
+        (Game::Countdown, "100 50 8 5 10 3=297", "100*3 8-5 300-3", "100*3-(8-5)"),
         (Game::Fours, "10", "4j4-4/4", "(44-4)/4"),
     ] {
         let mut workings = in_steps(game, question);

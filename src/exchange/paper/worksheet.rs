@@ -34,10 +34,7 @@ pub struct Worksheet<'a> {
 impl Worksheet<'_> {
     pub fn pdf(&self, words: Words, wanted: Pages) -> Result<Rendered, ExportError> {
         let mut pdf = Pdf::new(self.title);
-        let task = self
-            .code
-            .and_then(SetCode::lesson)
-            .map_or_else(|| words.task(self.game), |lesson| words.lesson_task(lesson));
+        let task = self.code.and_then(SetCode::lesson).map_or_else(|| words.task(self.game), |_| words.course_task());
         let details = format!("{} · {task}", words.game_and_band(self.game));
         let note = self.code.map(|code| words.paper_code(code.to_string())).unwrap_or_default();
         let numbered: Vec<_> = (1..).map(|number: usize| format!("{number}.")).zip(self.questions).collect();
@@ -68,7 +65,8 @@ impl Worksheet<'_> {
                 page.footer(&note, &words.paper_page(index + 1, pages.len()));
             });
         }
-        pdf.finish()
+        let key_page = (wanted == Pages::Both).then(|| numbered.len().div_ceil(QUESTIONS_PER_PAGE) + 1);
+        pdf.finish().map(|file| Rendered { key_page, ..file })
     }
 
     /// What only the first page has. Returns the height under it.
@@ -77,6 +75,11 @@ impl Worksheet<'_> {
         page.blank(MARGIN, 250.0, top + 14.0, &words.paper_date(), "");
         page.blank(400.0, RIGHT - 30.0, top + 14.0, &words.paper_score(), "");
         page.text(slot(RIGHT - 28.0, RIGHT, top + 14.0), Pen::BODY, &format!("/ {}", self.questions.len()));
+        let idea = self.code.and_then(SetCode::lesson).map(|lesson| words.lesson_task(lesson));
+        let top = idea.filter(|idea| *idea != words.course_task()).map_or(top, |idea| {
+            page.text(slot(MARGIN, RIGHT, top + 42.0), Pen(10.5, Weight::Bold, INK), &idea);
+            top + 17.0
+        });
         let operators =
             self.questions.iter().map(|(question, _)| question.rules().operators).max_by_key(|all| all.len());
         let signs: Vec<String> =

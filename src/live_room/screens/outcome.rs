@@ -3,6 +3,7 @@
 use crate::classroom::{Answer, Cautions, Explanation, Mark, Ruling};
 use crate::coach::{Outcome, Reachability};
 use crate::expr::{equation, parse_formula};
+use crate::games::Level;
 use crate::i18n::Words;
 use crate::live_room::seat::Receipt;
 use crate::live_room::sheet::{Sheet, Terms};
@@ -26,16 +27,17 @@ pub fn of(
             };
             (title, Remark::new(Mood::Plain, if is_untold { String::new() } else { words.result_unfinished() }))
         }
-        Some(mark) => verdict(sheet, mark, receipt.earned, cautions, words),
+        Some(mark) => verdict(sheet, mark, receipt, cautions, words),
     };
     let repair = sheet.repair.as_ref().filter(|_| verdict.formula.is_some()).map(|fix| {
         let fixed = Drawing::finished(&equation(&fix.formula, Some(question.target().into())), None, words);
         Remark::new(Mood::Good, words.fix(&fix.changes)).over(fixed)
     });
-    let is_own = |explanation: &&Explanation| {
-        receipt.mark.as_ref().and_then(|mark| mark.answer.text()) == Some(&explanation.key.answer.answer())
-    };
-    let route = key.filter(|explanation| !is_own(explanation)).map(|explanation| {
+    // A pupil who matched an answer that is not exact still needs to hear that it is the closest.
+    let own = receipt.mark.as_ref().and_then(|mark| mark.answer.text());
+    let is_news =
+        |Explanation { key, .. }: &&Explanation| key.reach != Reachability::Exact || own != Some(&key.answer.answer());
+    let route = key.filter(is_news).map(|explanation| {
         let (answer, reach) = (&explanation.key.answer, explanation.key.reach);
         let story =
             explanation.key.plan().map(|plan| words.story(plan).join("\n")).or(words.explanation_idea(explanation));
@@ -46,8 +48,8 @@ pub fn of(
     OutcomeView { title, verdict, repair, route, next: None }
 }
 
-fn verdict(sheet: &Sheet, mark: &Mark, earned: u64, cautions: Cautions, words: Words) -> (String, Remark) {
-    let (question, answer) = (&sheet.question, &mark.answer);
+fn verdict(sheet: &Sheet, mark: &Mark, receipt: &Receipt, cautions: Cautions, words: Words) -> (String, Remark) {
+    let (question, answer, earned) = (&sheet.question, &mark.answer, receipt.earned);
     let verdict =
         sheet.checked.as_ref().filter(|(text, _)| answer.text() == Some(text)).map(|(_, judgement)| &judgement.verdict);
     let mut lines = match (verdict, answer) {
@@ -65,7 +67,16 @@ fn verdict(sheet: &Sheet, mark: &Mark, earned: u64, cautions: Cautions, words: W
         (_, Some(_)) => (if earned > 0 { Mood::Good } else { Mood::Near }, words.marked_answer(answer, question)),
         (_, None) => (Mood::Bad, words.marked_answer(answer, question)),
     };
-    lines.extend((earned > 0).then(|| words.device_earned(earned)));
+    let is_by_room_rule = mark.ruling.is_none()
+        && answer.distance(question) > Some(0)
+        && Level::of(question.game()).is_some()
+        && sheet.terms != Terms::OwnPace;
+    match earned {
+        0 => {}
+        _ if is_by_room_rule && receipt.is_provisional => lines.push(words.device_closest_so_far()),
+        _ => lines
+            .extend(is_by_room_rule.then(|| words.device_closest()).into_iter().chain([words.device_earned(earned)])),
+    }
     lines.retain(|line| !line.is_empty());
     let formula = answer.text().and_then(parse_formula).map(|formula| {
         let value = verdict.and_then(|verdict| verdict.legal()?.short_value());

@@ -95,6 +95,19 @@ fn after_the_bell_pupils_get_their_verdict_repair_and_route_and_the_stage_gets_i
 }
 
 #[test]
+fn a_pupil_who_wrote_the_model_answer_is_not_shown_it_again_but_hears_when_it_is_only_the_closest() {
+    for (question, has_route) in [("9 8 7 6 -> 54", false), ("1 1 1 1 -> 97", true)] {
+        let computer = Computer::on(&[question], NOBODY);
+        let mut device = computer.seat("Ann");
+        computer.ask();
+        let room = computer.until("a key", |room| room.explanation(0).is_some());
+        device.write(&room.explanation(0).unwrap().key.answer.answer());
+        computer.ring();
+        assert_eq!(device.outcome(|outcome| outcome.verdict.formula.is_some()).route.is_some(), has_route);
+    }
+}
+
+#[test]
 fn before_the_bell_a_device_hears_no_value_verdict_solution_later_question_or_other_answer() {
     let computer = Computer::on(&["9 8 7 6 -> 53", "2 9 7 2 9 -> 946"], NOBODY);
     let (mut first, mut second) = (computer.seat("First"), computer.seat("Second"));
@@ -272,6 +285,20 @@ fn a_draft_outlasts_a_look_back_and_marking_the_rest_and_ideas_wait_for_those_on
     computer.host.send(Message::MarkRest { cells: vec![(1, EntrantId(1)), (1, EntrantId(2))], are_right: false });
     computer.clock.pass(1.0);
     assert_eq!(points(&computer.marked()), [(1, 4), (2, 0)]);
+}
+
+#[test]
+fn points_for_the_closest_answer_and_a_tie_wait_for_the_papers() {
+    let computer = Computer::on(&[FIFTY], &["Ann", "Bee", "Paper"]);
+    let mut devices = ["Ann", "Bee"].map(|name| computer.seat(name));
+    computer.ask();
+    devices.iter_mut().for_each(|device| device.hand_in("1+2+3+4"));
+    let room = computer.ring();
+    assert!(room.scores().tied().is_some() && room.scores().due_tie().is_none());
+    devices[0].outcome(|outcome| outcome.verdict.text.ends_with("unless an answer on paper is closer."));
+    computer.host.send(Message::Mark { place: 0, entrant: EntrantId(3), answer: Some(Answer::Wrong) });
+    devices[0].outcome(|outcome| outcome.verdict.text.ends_with("you came closest.\nYou get 2 points."));
+    computer.until("the tie", |room| room.scores().due_tie().is_some());
 }
 
 #[test]

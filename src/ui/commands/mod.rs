@@ -9,7 +9,7 @@ pub mod tests;
 
 use std::iter::Peekable;
 
-use egui::{Context, Event, Id, Key, Ui};
+use egui::{Context, Event, Id, Key, Popup, Ui};
 
 use super::keyboard;
 use crate::i18n::Words;
@@ -53,8 +53,9 @@ impl Keys {
     /// One key may change what the next one means, so the commands are given anew each time.
     pub fn next(&mut self, commands: &[Command]) -> Option<Input> {
         offer(&self.context, commands);
+        let has_focus = self.context.memory(|memory| memory.focused().is_some()) || Popup::is_any_open(&self.context);
         while let Some(event) = self.events.next() {
-            if is_for_focus(&event) && self.context.memory(|memory| memory.focused().is_some()) {
+            if is_for_focus(&event) && has_focus {
                 continue;
             }
             match (best_fit(&event, commands), event) {
@@ -87,7 +88,7 @@ fn is_repeat(event: &Event) -> bool {
     matches!(event, Event::Key { repeat: true, .. })
 }
 
-/// While a control has the focus, these keys are its own.
+/// While a control has the focus or a menu is open, these keys are its own.
 fn is_for_focus(event: &Event) -> bool {
     use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, End, Enter, Home, Space};
     match event {
@@ -138,7 +139,7 @@ pub fn take(ui: &Ui, commands: &[Command]) -> Vec<Command> {
 pub fn is_escaped(ui: &Ui) -> bool {
     let (id, has_focus) = (Id::unique("had focus"), keyboard::is_focus_taken(ui));
     let had_focus = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), has_focus));
-    is_given(ui, Command::Back) && !had_focus && !egui::Popup::is_any_open(ui.ctx())
+    is_given(ui, Command::Back) && !had_focus && !Popup::is_any_open(ui.ctx())
 }
 
 fn note(context: &Context, command: Command, button: Option<&str>) {

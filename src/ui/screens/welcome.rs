@@ -3,6 +3,7 @@
 use egui::{Align, Color32, Rect, Ui, vec2};
 
 use crate::course::lessons;
+use crate::editor::Building;
 use crate::games::Game;
 use crate::practice::RunKind;
 use crate::rules::Question;
@@ -60,6 +61,10 @@ impl Screen for Welcome {
         paint_teacher(ui, picture);
 
         let first = lessons().next().filter(|_| is_new || is_confirmed).map(Go::Lesson);
+        if first.is_some() {
+            // Free practice then starts with what the first lessons teach.
+            *settings.building(None) = Building::Steps;
+        }
         let onward =
             first.or(has_played.then_some(Go::Play(RunKind::Placement))).or(teaches.then_some(Go::tab(Tab::Teacher)));
         let go = onward.map(|onward| Go::Instead(onward.into())).or(looks_around.then_some(Go::Back));

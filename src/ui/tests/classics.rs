@@ -139,7 +139,7 @@ fn an_answer_that_the_bell_takes_says_so_and_two_tiles_fix_it_in_one_phrase() {
     let mut window = Window::on_question(folder.path(), Game::Countdown, "100 75 25 1 = 200");
     window.type_text("100*1");
     window.wait(31.0);
-    window.see("Time ran out. You made 100.");
+    window.see("Time ran out. You made 100");
     let changes = [crate::coach::Correction::Use(75), crate::coach::Correction::Use(25)];
     assert_eq!(Words::plain(Language::English).fix(&changes), "Nearly! Just use the 75 and the 25 too:");
 }

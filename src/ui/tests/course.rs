@@ -89,6 +89,12 @@ fn a_child_plays_the_first_unit_by_mouse_in_thai_without_a_clock_and_earns_a_ran
     window.click(&words.go_back());
     window.see(&words.lesson_idea(lesson("times-two")));
     assert!(window.shows(&words.course_goal_reached()));
+    window.click(&words.nav_progress());
+    window.see(&format!("{} / {}", units()[0].lessons.len(), lessons().count()));
+    window.click(&words.nav_practise());
+    window.press(Key::Enter);
+    window.await_question(words, Game::Level1);
+    window.see(&words.steps_prompt());
     let heard = desktop.heard.lock().unwrap().clone();
     assert_eq!((heard.first(), heard.last()), (Some(&Sound::Right), Some(&Sound::Rank)));
     assert_eq!(Profiles::new(folder.path()).list(&mut Vec::new())[0].picture(), Animal::Frog);
@@ -109,9 +115,10 @@ fn a_guided_example_takes_no_other_move_and_a_wrong_last_tile_points_at_undo() {
     window.go_on(words);
     let question = window.await_question(words, Game::Level1);
     assert!(!window.shows("Next, press"));
-    window.type_text(&added(question));
+    window.type_text(&added(question.clone()));
     window.press(Key::Enter);
     window.see("Next, press Undo");
+    window.see(&format!("but we want {}", question.target()));
     window.press(Key::Escape);
     window.see("Next lesson");
     assert!(matches!(&on_disk(folder.path())[..], [only] if only.is_guided()));

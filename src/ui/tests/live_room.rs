@@ -11,8 +11,9 @@ use super::classroom::open;
 use super::desktop::Desktop;
 use super::tour::{FULL_HD, tour};
 use super::window::{Window, launch};
-use crate::classroom::{Claim, Contest, Door, EntrantId};
+use crate::classroom::{Claim, Contest, Door, EntrantId, Scores};
 use crate::games::Game;
+use crate::i18n::{Language, Words};
 use crate::live_room::tests::device::{DeliveryState, Device, PupilView, SheetAction};
 use crate::rules::Question;
 use crate::solver::{Cancel, solve};
@@ -114,6 +115,48 @@ fn nothing_listens_until_the_teacher_opens_a_room_and_the_class_flows_into_the_g
     // The devices can follow into the next room by themselves.
     window.click_all(&["Warm-up", "Project", "Room"]);
     assert_eq!(window.door(folder.path()).code, door.code);
+}
+
+#[test]
+fn marking_the_papers_skips_the_devices_and_a_tie_can_be_shared() {
+    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    connect(&desktop);
+    let mut window = open(folder.path(), &desktop);
+    window.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54", "Ann\nBee\nCy\nDee");
+    window.press(Key::J);
+    let door = window.door(folder.path());
+    let mut devices = ["Ann", "Cy"].map(|name| device(door).join(name));
+    for answers in [["(3+4)^2+1", "1+2+3+4"], ["9*6*(8-7)", "9+8+7+6"]] {
+        window.start_question(Key::PageDown);
+        devices.iter_mut().zip(answers).for_each(|(device, answer)| device.hand_in(answer));
+        window.ring();
+        devices.iter_mut().for_each(|device| drop(device.outcome(|_| true)));
+    }
+    window.click("Marking");
+    window.type_text("x x ");
+    window.click_all(&["Standings", "Share the place"]);
+    window.until("a settled result", |window| window.control("Share the place").is_none().then_some(()));
+    drop(window);
+    let contest = Archive::new(folder.path()).read().contests.remove(0);
+    let scores = Scores::of(&contest);
+    let standings = Vec::from_iter(scores.standings.iter().map(|one| (one.entrant.0, one.rank, one.points)));
+    assert_eq!(standings, [(1, 1, 4), (4, 1, 4), (2, 3, 0), (3, 3, 0)]);
+    assert!(!scores.is_provisional(&contest));
+}
+
+#[test]
+fn the_arrow_keys_of_an_open_menu_do_not_start_the_work() {
+    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    connect(&desktop);
+    let mut window = open(folder.path(), &desktop);
+    window.click_all(&["Teacher", "Lessons", "Hand out", "On devices, at their own pace", "192.168.1.20:8420"]);
+    window.press(Key::ArrowDown);
+    window.press(Key::Enter);
+    window.wait(1.0);
+    assert!(!window.shows("Pause"));
+    window.press(Key::Escape);
+    window.press(Key::Space);
+    window.see("Pause");
 }
 
 #[test]

@@ -281,7 +281,7 @@ fn a_near_answer_is_told_that_the_target_can_be_made() {
     let folder = tempdir().unwrap();
     let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
     window.enter("(3+4)^2-1");
-    window.see("You made 48. 50 can be made exactly.");
+    window.see("You made 48, but 50 can be made exactly.");
 }
 
 #[test]

@@ -53,6 +53,21 @@ fn a_whole_school_comes_from_one_workbook_by_ticks_and_the_import_can_be_undone(
 }
 
 #[test]
+fn an_import_cannot_be_undone_once_its_pupils_have_been_given_work() {
+    let (folder, desktop) = (tempdir().unwrap(), Arc::default());
+    let mut window = marking(folder.path(), &desktop, 3, 12);
+    window.enter("1 2");
+    window.click("Close. Everything is saved.");
+    window.see("Child B");
+    assert_eq!(window.control("Undo"), None);
+    window.click("Results");
+    window.see("10/12");
+    assert!(!window.shows("Child C"), "a paper that is not marked has no rank");
+    drop(window);
+    assert_eq!(school(folder.path()).pupils.len(), 3);
+}
+
+#[test]
 fn forty_papers_with_eight_misses_in_fifty_take_under_a_thousand_presses_and_their_totals_under_two_hundred() {
     let (folder, desktop) = (tempdir().unwrap(), Arc::default());
     let mut window = marking(folder.path(), &desktop, 40, 50);

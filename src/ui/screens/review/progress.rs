@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::{Rect, Ui, vec2};
 
 use super::plots;
-use crate::coach::Skill;
-use crate::coach::{Filter, Scope, Statistics, Tally};
+use crate::coach::{Filter, Scope, Skill, Statistics, Tally};
+use crate::course::{Progress, lessons};
 use crate::ui::Look;
 use crate::ui::digest::Digest;
 use crate::ui::records::Snapshot;
@@ -41,9 +41,35 @@ impl ProgressPage {
         }
         let learner = scope.game().or(snapshot.review.last_game()).and_then(|game| snapshot.review.learner(game));
         let skill = learner.map(|learner| &learner.skill).filter(|skill| !skill.history().is_empty());
-        let chosen = within(ui, "progress", page, |ui| scrolling(ui, |ui| everything(ui, look, statistics, skill)))?;
+        let is_on_the_path = statistics.overall.first_tries == 0 && statistics.overall.drills > 0;
+        let chosen = within(ui, "progress", page, |ui| {
+            scrolling(ui, |ui| match is_on_the_path {
+                true => lessons_only(ui, look, statistics, &snapshot.progress),
+                false => everything(ui, look, statistics, skill),
+            })
+        })?;
         Some(Go::To(Destination::History(Filter { scope: chosen.scope.or(Some(scope)), ..chosen })))
     }
+}
+
+/// For a pupil who has only had lessons, and whose other figures would all be empty.
+fn lessons_only(ui: &mut Ui, look: Look, statistics: &Statistics, progress: &Progress) -> Option<Filter> {
+    let (words, done) = (look.words, lessons().filter(|lesson| progress.stars(lesson).is_some()).count());
+    figures(
+        ui,
+        look,
+        &[
+            (words.figure_stars(), progress.star_count(lessons()).to_string()),
+            (words.figure_lessons(), format!("{done} / {}", lessons().count())),
+            (words.figure_lesson_questions(), statistics.overall.drills.to_string()),
+            (words.course_rank(), words.rank(progress.rank())),
+        ],
+    );
+    let chosen = card(ui, look, |ui| {
+        plot(ui, look, &words.plot_calendar(), plots::calendar(look, statistics, look.today), PLOT_HEIGHT)
+    });
+    paragraph(ui, words.statistics_lessons_only(), Type::Body, look.colours.muted);
+    chosen
 }
 
 fn everything(ui: &mut Ui, look: Look, statistics: &Statistics, skill: Option<&Skill>) -> Option<Filter> {

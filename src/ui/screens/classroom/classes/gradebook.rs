@@ -125,7 +125,7 @@ impl GradebookView {
             across = rect.x_range();
             row(ui, look, rect, rows[index], shown.clone())
         });
-        let opened = self.header(ui, look, Rect::from_x_y_ranges(across, header.y_range()), book, shown);
+        let opened = self.header(ui, look, Rect::from_x_y_ranges(across, header.y_range()), book, class, shown);
         opened.or(export.map(|export| Request::Export(export.into())))
     }
 
@@ -151,6 +151,7 @@ impl GradebookView {
         look: Look,
         rect: Rect,
         book: &Gradebook,
+        class: &str,
         shown: std::ops::Range<usize>,
     ) -> Option<Request> {
         let (words, ([number, name, average, trend], works)) = (look.words, places(rect, shown.len()));
@@ -201,21 +202,17 @@ impl GradebookView {
         let mut request = None;
         for (index, place) in shown.zip(works) {
             let work = &book.works[index];
+            // The column is too narrow to spend on the name of the class.
+            let title = words.contest_title(&work.header);
+            let short = title.strip_prefix(&format!("{class} · ")).unwrap_or(&title).to_owned();
             let (order, response) = heading(
                 ui,
                 place,
                 Order::Work(index),
-                &[words.contest_title(&work.header), words.day_and_month(work.day)],
+                &[short, words.day_and_month(work.day)],
                 self.order == Order::Work(index),
             );
-            match menu(
-                &response,
-                look,
-                [
-                    (Some(order), words.gradebook_sort()),
-                    (None, words.gradebook_open(words.contest_title(&work.header))),
-                ],
-            ) {
+            match menu(&response, look, [(Some(order), words.gradebook_sort()), (None, words.gradebook_open(title))]) {
                 Some(Some(order)) => self.order = order,
                 Some(None) => request = Some(Request::Open(work.header.id, Purpose::Show(None))),
                 None => {}

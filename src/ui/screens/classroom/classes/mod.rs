@@ -4,12 +4,16 @@ mod gradebook;
 mod pupil_form;
 mod topics;
 
+use std::collections::BTreeSet;
+
 use egui::{Align, Rect, Ui, ViewportCommand, vec2};
 
 use super::archive_cache::ArchiveCache;
 use super::import::{Importer, Intake};
 use super::{Outside, Request};
-use crate::classroom::{ContestPlan, MAX_PUPILS, Pupil, PupilId, QuestionSet, SchoolChange, tidy_name};
+use crate::classroom::{
+    Contest, ContestPlan, MAX_PUPILS, Pupil, PupilId, QuestionSet, SchoolChange, SchoolEvent, tidy_name,
+};
 use crate::exchange::import::Subject;
 use crate::fonts::can_draw;
 use crate::games::Level;
@@ -54,6 +58,16 @@ pub struct ClassesPage {
     undo: Vec<Vec<SchoolChange>>,
     erasing: Option<Job<Result<(), Problem>>>,
     is_too_full: bool,
+}
+
+/// Such a pupil's marks would drop out of the gradebook.
+fn removes_an_entrant(changes: &[SchoolChange], contests: &[Contest]) -> bool {
+    let removed = |change: &SchoolChange| if let SchoolChange::Removed(id) = change { Some(*id) } else { None };
+    let removed: BTreeSet<_> = changes.iter().filter_map(removed).collect();
+    contests
+        .iter()
+        .flat_map(|contest| contest.entrants().values())
+        .any(|entrant| entrant.pupil.is_some_and(|id| removed.contains(&id)))
 }
 
 impl ClassesPage {
@@ -164,8 +178,9 @@ impl ClassesPage {
     ) {
         let words = look.words;
         let [undo, more] = columns(take_bottom(&mut rect, KEY_HEIGHT), [Shares(1.0), Fixed(KEY_HEIGHT)]);
-        let undo =
-            Button::new(words.key_undo()).icon(Icon::Undo).enabled(!self.undo.is_empty()).show_at(ui, look, undo);
+        let can_undo = self.view == View::Pupils
+            && self.undo.last().is_some_and(|changes| !removes_an_entrant(changes, &archive.holdings.contests));
+        let undo = Button::new(words.classes_undo()).icon(Icon::Undo).enabled(can_undo).show_at(ui, look, undo);
         if let Some(changes) = self.undo.pop_if(|_| undo.clicked()) {
             archive.change_school(&outside.storage, changes);
             ui.ctx().request_repaint();
@@ -211,7 +226,7 @@ impl ClassesPage {
         choices(ui, look, views, &mut self.view, &names);
         let give = Button::new(words.class_give()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, give);
         let sets = holdings.library.sets.iter().filter(|set| !set.questions.is_empty());
-        let fresh = Level::ALL.map(|level| (Err(level), words.class_fresh_set(words.game(level.game()))));
+        let fresh = Level::ALL.map(|level| (Err(level), words.class_fresh_set(words.game_and_band(level.game()))));
         if let Some(chosen) = menu(&give, look, sets.map(|set| (Ok(set), set.name.clone())).chain(fresh)) {
             let name = |level: Level| format!("{class} · {}", words.without_breaks().game(level.game()));
             let set =
@@ -219,7 +234,9 @@ impl ClassesPage {
             return Some(Request::Give(set, holdings.school.class_list(class)));
         }
         let contest = Button::new(words.contest_new()).style(Style::Soft).show_at(ui, look, contest);
-        contest.clicked().then(|| Request::SetUp(ContestPlan::standard(level), holdings.school.class_list(class)))
+        let event = SchoolEvent::of_class(class);
+        let plan = || ContestPlan { event, ..ContestPlan::standard(event.map_or(level, SchoolEvent::level)) };
+        contest.clicked().then(|| Request::SetUp(plan(), holdings.school.class_list(class)))
     }
 
     fn bottom_row(

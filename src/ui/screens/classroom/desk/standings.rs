@@ -70,10 +70,7 @@ impl Standings {
         if unmarked > 0 && advise(words.standings_unmarked(unmarked), words.standings_mark_now()) {
             action = Some(DeskAction::FirstUnmarked);
         }
-        if scores.due_tie().is_some_and(|tied| advise(words.standings_tied(tied.len()), words.standings_break_tie())) {
-            live.send(Message::BreakTie);
-            action = Some(DeskAction::Open(Tab::Stage));
-        }
+        action = break_tie(ui, look, &mut page, live).or(action);
         let action = rows(ui, look, page, room).or(action);
         self.held_back.take_if(|_| action.is_some());
         action
@@ -112,6 +109,31 @@ impl Standings {
         );
         naming.map(|naming| DeskAction::Overlay(Cue::Standings(naming)))
     }
+}
+
+/// The tie that is due is played off, or else stands.
+fn break_tie(ui: &mut Ui, look: Look, page: &mut Rect, live: &mut Live) -> Option<DeskAction> {
+    let (words, room) = (look.words, live.room.clone());
+    let (contest, tied) = (room.contest(), room.scores().due_tie()?);
+    let [text, share, play] =
+        columns(take_top(page, KEY_HEIGHT), [Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::WIDE_BUTTON)]);
+    within(ui, "tie", text.shrink2(vec2(0.0, GAP / 2.0)), |ui| {
+        notice(ui, look, Tone::Warning, &words.standings_tied(tied.len()))
+    });
+    if Button::new(words.standings_share()).show_at(ui, look, share).clicked() {
+        let above = room.scores().standings.iter().position(|one| tied.contains(&one.entrant))?;
+        let mut plan = contest.plan().clone();
+        plan.ties.places = above.try_into().ok()?;
+        live.send(Message::Correct {
+            title: words.without_breaks().contest_title(&contest.header),
+            plan: plan.into(),
+            day: contest.day(),
+        });
+    }
+    Button::new(words.standings_break_tie()).style(Style::Primary).show_at(ui, look, play).clicked().then(|| {
+        live.send(Message::BreakTie);
+        DeskAction::Open(Tab::Stage)
+    })
 }
 
 fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<DeskAction> {

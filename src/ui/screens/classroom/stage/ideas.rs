@@ -1,5 +1,7 @@
 //! After the bell: the class's different ideas and its commonest slip. No name stands with any of them.
 
+use std::cmp::Reverse;
+
 use egui::{Align, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::writing::{bold, part, plain};
@@ -12,6 +14,7 @@ use crate::ui::theme::Tint;
 use crate::ui::widgets::{Formula, verdict_heading};
 
 const MOST_IDEAS: usize = 6;
+const MOST_IN_A_LINE: usize = 3;
 
 /// Returns the answer that was pressed.
 pub fn show<'a>(
@@ -28,20 +31,37 @@ pub fn show<'a>(
     if answers.ideas.is_empty() {
         plain(0.1 * unit, colours.muted).write(ui, grid, &words.ideas_none());
     } else {
-        bold(0.08 * unit, colours.text).aligned(Align::Min).write(
-            ui,
-            heading,
-            &words.ideas_found(scorers, answers.ideas.len()),
-        );
+        let is_exact = |idea: &AnswerGroup| value(idea) == Some(question.target().into());
+        let found = if answers.ideas.iter().any(is_exact) {
+            words.ideas_found(scorers, answers.ideas.len())
+        } else {
+            words.ideas_closest()
+        };
+        bold(0.08 * unit, colours.text).aligned(Align::Min).write(ui, heading, &found);
     }
     let shown = &answers.ideas[..answers.ideas.len().min(MOST_IDEAS)];
-    let columns = if shown.len() > 4 { 3 } else { shown.len().clamp(1, 2) };
-    let size = grid.size() / vec2(columns as f32, shown.len().div_ceil(columns).max(1) as f32);
+    let places = |columns: usize| {
+        let size = grid.size() / vec2(columns as f32, shown.len().div_ceil(columns) as f32);
+        let corner = move |index: usize| grid.min + size * vec2((index % columns) as f32, (index / columns) as f32);
+        shown
+            .iter()
+            .enumerate()
+            .map(move |(index, idea)| (Rect::from_min_size(corner(index), size).shrink(0.012 * unit), idea))
+    };
+    // Long formulas read better in rows, and tall ones side by side.
+    let smallest = |columns| {
+        let sizes = places(columns).map(|(place, idea)| {
+            Formula::new(&equation(&idea.example, value(idea)), 0.17 * unit)
+                .place(formula_area(place, unit), Align::Center)
+                .size
+        });
+        sizes.map(|size| size as u32).min()
+    };
+    let columns = (shown.len().div_ceil(MOST_IN_A_LINE).max(1)..=MOST_IN_A_LINE)
+        .min_by_key(|columns| Reverse(smallest(*columns)));
     let mut pressed = None;
-    for (index, idea) in shown.iter().enumerate() {
-        let place =
-            Rect::from_min_size(grid.min + size * vec2((index % columns) as f32, (index / columns) as f32), size);
-        pressed = pressed.or(card(ui, look, place.shrink(0.012 * unit), unit, colours.good, idea));
+    for (place, idea) in columns.into_iter().flat_map(places) {
+        pressed = pressed.or(card(ui, look, place, unit, colours.good, idea));
     }
     if let Some((verdict, group)) = &answers.slip {
         let (name, example) =
@@ -54,7 +74,7 @@ pub fn show<'a>(
         plain(0.065 * unit, colours.muted).aligned(Align::Min).write(
             ui,
             part(name, [0.0, 0.97], [0.0, 0.44]),
-            &words.ideas_slip(),
+            &if verdict.legal().is_some() && group.count == 1 { words.ideas_miss() } else { words.ideas_slip() },
         );
         bold(0.08 * unit, colours.warning.ink).aligned(Align::Min).write(
             ui,
@@ -66,6 +86,15 @@ pub fn show<'a>(
     pressed
 }
 
+fn value(group: &AnswerGroup) -> Option<i64> {
+    evaluate(&group.example, None)?.as_whole()
+}
+
+/// To the right of the count.
+fn formula_area(card: Rect, unit: f32) -> Rect {
+    card.with_min_x(card.left() + 0.16 * unit).shrink2(vec2(0.04 * unit, 0.0))
+}
+
 fn card<'a>(ui: &mut Ui, look: Look, rect: Rect, unit: f32, tint: Tint, group: &'a AnswerGroup) -> Option<&'a Expr> {
     // It takes no focus, so that Space stays the forward key. By keyboard, any answer can be typed and judged.
     let response = ui.interact(rect, ui.scope_id().with(("idea", group.example.to_string())), Sense::CLICK);
@@ -75,9 +104,12 @@ fn card<'a>(ui: &mut Ui, look: Look, rect: Rect, unit: f32, tint: Tint, group: &
     let edge = Stroke::new(0.008 * unit, if response.hovered() { tint.ink } else { tint.wash });
     ui.painter().rect(rect, 0.04 * unit, tint.wash, edge, StrokeKind::Inside);
     let count = Rect::from_center_size(rect.left_center() + vec2(0.095 * unit, 0.0), Vec2::splat(0.13 * unit));
-    let formula = rect.with_min_x(count.right()).shrink2(vec2(0.04 * unit, 0.0));
-    let value = evaluate(&group.example, None).and_then(|value| value.as_whole());
-    Formula::new(&equation(&group.example, value), 0.17 * unit).show_at(ui, look, formula, Align::Center);
+    Formula::new(&equation(&group.example, value(group)), 0.17 * unit).show_at(
+        ui,
+        look,
+        formula_area(rect, unit),
+        Align::Center,
+    );
     ui.painter().circle_filled(count.center(), count.width() / 2.0, tint.ink);
     bold(0.075 * unit, look.colours.on_ink).write(ui, count, &group.count.to_string());
     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked().then_some(&group.example)

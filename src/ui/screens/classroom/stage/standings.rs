@@ -40,6 +40,7 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize, naming: 
         note = format!("{note} · {}", words.paper_page(page + 1, pages));
     }
     plain(0.04 * unit, colours.muted).aligned(Align::Max).write(ui, part(rect, [0.58, 0.96], [0.04, 0.11]), &note);
+    let has_medals = contest.is_played_out() && !contest.is_projected() && scores.unmarked_questions() == 0;
     let step = 0.805 / named.len().clamp(6, Stage::STANDINGS_PER_PAGE) as f32;
     let shown = named.iter().skip(page * Stage::STANDINGS_PER_PAGE).take(Stage::STANDINGS_PER_PAGE);
     for (index, standing) in shown.enumerate() {
@@ -56,7 +57,7 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize, naming: 
         let name = words.entrant_name(contest, standing.entrant);
         bold(0.58 * height, colours.text).aligned(Align::Min).write(ui, column(0.09, name_end), &name);
         plain(0.38 * height, colours.muted).aligned(Align::Min).write(ui, column(0.49, 0.7), &entrant.school);
-        if let Some(medal) = standing.medal.filter(|_| contest.is_played_out() && !contest.is_projected()) {
+        if let Some(medal) = standing.medal.filter(|_| has_medals) {
             paint_medal(ui, look, part(row, [0.71, 0.845], [0.22, 0.78]), medal);
         }
         bold(0.62 * height, colours.text).aligned(Align::Max).write(

@@ -39,7 +39,7 @@ impl Lettering {
         let with_breaks = |part: &str| {
             if part.chars().nth(LONGEST_WORD).is_some() { with_word_breaks(part) } else { part.to_owned() }
         };
-        let broken = text.split(WORD_BREAK).map(with_breaks).collect::<Vec<_>>().join(&WORD_BREAK.to_string());
+        let broken = text.split_inclusive([WORD_BREAK, ' ']).map(with_breaks).collect::<String>();
         let broken = crate::fonts::drawable(broken);
         let lay_out = |size: f32, width: f32| {
             let mut job = LayoutJob::simple(

@@ -3,7 +3,8 @@
 use egui::{Align, Rect, ScrollArea, Ui, vec2};
 
 use crate::coach::{Hint, Prospect};
-use crate::course::Help;
+use crate::course::{Help, NextMove};
+use crate::editor::Steps;
 use crate::expr::{Spanned, Token, equation};
 use crate::practice::{Exercise, FormulaRound};
 use crate::ui::Look;
@@ -39,7 +40,18 @@ fn idea(ui: &mut Ui, look: Look, round: &FormulaRound, exercise: &Exercise) {
     let (words, answer) = (look.words, exercise.model.solution());
     let is_under_way = exercise.help == Help::Guided && !round.workings().is_empty() && !round.hints_by_pointing();
     let story = exercise.model.plan().filter(|plan| is_under_way && plan.first.landmark().is_some());
-    let line = story.map_or_else(|| words.lesson_idea(exercise.lesson), |plan| words.story_line(plan));
+    let tiles = round.workings().steps().map(Steps::tiles).unwrap_or_default();
+    let line = match (&tiles[..], story) {
+        ([last], _) if round.pointed_move() == Some(NextMove::Undo) => {
+            format!(
+                "{}\n{}",
+                words.course_missed(last.to_string(), round.question().target()),
+                words.lesson_idea(exercise.lesson)
+            )
+        }
+        (_, Some(plan)) => words.story_line(plan),
+        (_, None) => words.lesson_idea(exercise.lesson),
+    };
     announce(&paragraph(ui, line, Type::Field, look.colours.text));
     let blanked = |spanned: Spanned| if let Token::Number(_) = spanned.token { Token::Blank.into() } else { spanned };
     let tokens = match exercise.help {

@@ -73,13 +73,16 @@ pub struct ByQuestion {
 }
 
 impl ByQuestion {
-    /// To the first question without any mark, unless the teacher is part of the way through one.
+    /// To the first question whose papers have no mark, unless the teacher is part of the way through one.
     pub fn turn_to_unmarked(&mut self, room: &Room) {
         let tallies = &room.scores().questions;
-        let is_under_way = tallies.get(&self.cell.0).is_some_and(|tally| (1..tally.field).contains(&tally.marked));
-        let unmarked = tallies.iter().find(|(_, tally)| tally.marked == 0);
+        let is_under_way = tallies
+            .get(&self.cell.0)
+            .is_some_and(|tally| !tally.awaits_papers && (1..tally.field).contains(&tally.marked));
+        let unmarked = tallies.iter().find(|(_, tally)| tally.awaits_papers);
         if let Some((place, _)) = unmarked.filter(|_| !is_under_way && !self.is_typing()) {
-            self.cell = (*place, EntrantId(0));
+            let top = (*place, EntrantId(0));
+            self.cell = cursor::on_paper(room.contest(), top).unwrap_or(top);
         }
     }
 
@@ -136,9 +139,10 @@ impl ByQuestion {
         let (words, Some(reason), (place, entrant)) = (look.words, &mut self.reason, self.cell) else { return };
         let [field, confirm, cancel] = columns(rect, [Shares(1.0), Fixed(width::BUTTON), Fixed(width::SMALL_BUTTON)]);
         let field = name_field(ui, look, field, reason, &words.marking_reason());
+        let ruling =
+            if live.room.scores().scored(place, entrant) { words.marking_deny() } else { words.marking_award() };
         let is_confirmed =
-            Button::new(words.marking_confirm_ruling()).style(Style::Primary).show_at(ui, look, confirm).clicked()
-                || is_entered(&field);
+            Button::new(ruling).style(Style::Primary).show_at(ui, look, confirm).clicked() || is_entered(&field);
         if is_confirmed {
             live.send(Message::Overrule { place, entrant, reason: tidy_name(reason) });
         }
@@ -219,7 +223,8 @@ impl ByQuestion {
             }
             MarkingAction::Mark(answer) => {
                 live.send(Message::Mark { place, entrant, answer: Some(answer) });
-                cursor::moved(room.contest(), here, 1).or_else(|| cursor::turned(room.contest(), here, 1))
+                let next = cursor::moved(room.contest(), here, 1).or_else(|| cursor::turned(room.contest(), here, 1));
+                next.and_then(|next| cursor::on_paper(room.contest(), next))
             }
             MarkingAction::Unmark => {
                 live.send(Message::Mark { place, entrant, answer: None });

@@ -22,6 +22,15 @@ pub fn first_gap(contest: &Contest) -> Option<Cell> {
     cells.find(|(place, entrant)| contest.mark(*place, *entrant).is_none())
 }
 
+/// The next answer from this cell on that is the teacher's to mark. What came from a device has its mark already.
+pub fn on_paper(contest: &Contest, from: Cell) -> Option<Cell> {
+    let later =
+        pages(contest).into_iter().filter(|(place, _)| *place >= from.0).flat_map(|(place, _)| page(contest, place));
+    later
+        .filter(|cell| *cell >= from)
+        .find(|(place, entrant)| !contest.has_seat(*entrant) || contest.mark(*place, *entrant).is_none())
+}
+
 /// The first cell of the question so many further on.
 pub fn turned(contest: &Contest, from: Cell, by: isize) -> Option<Cell> {
     let all = pages(contest);
