@@ -62,8 +62,15 @@ impl SchoolEvent {
     /// For a class with a name such as ป.5/1 or M.2.
     pub fn of_class(name: &str) -> Option<Self> {
         let (stage, rest) = name.split_at(name.find(|sign: char| sign.is_ascii_digit())?);
-        let stage = stage.trim_start_matches("ชั้น").trim_start().to_lowercase();
-        let first = if stage.starts_with(['ป', 'p']) { 0 } else { stage.starts_with(['ม', 'm']).then_some(2)? };
+        let first = match &*stage.trim_start_matches("ชั้น").trim_matches(['.', ' ']).to_lowercase() {
+            "ป" | "ประถม" | "ประถมศึกษาปีที่" | "p" | "primary" | "prathom" => {
+                0
+            }
+            "ม" | "มัธยม" | "มัธยมศึกษาปีที่" | "m" | "secondary" | "mathayom" | "matthayom" => {
+                2
+            }
+            _ => return None,
+        };
         let year = rest.chars().next()?.to_digit(10).filter(|year| (1..=6).contains(year))?;
         Some(Self::ALL[first + usize::from(year > 3)])
     }

@@ -29,10 +29,13 @@ pub fn records(contests: &[Contest]) -> Vec<PupilRecord> {
         let Scores { mut standings, possible, .. } = Scores::of(contest);
         standings.sort_by_key(|standing| standing.entrant);
         let mut seen = BTreeMap::new();
-        for standing in standings.into_iter().filter(|standing| possible > 0 && contest.has_marks(standing.entrant)) {
+        for standing in standings.into_iter().filter(|_| possible > 0) {
             let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };
             let key = entrant.pupil.ok_or(entrant.identity());
             let namesake = *seen.entry(key).and_modify(|count| *count += 1).or_insert(1);
+            if !contest.has_marks(standing.entrant) {
+                continue;
+            }
             let first = || PupilRecord { entrant: entrant.clone(), namesake, appearances: Vec::new() };
             let record = all.entry((key, namesake)).or_insert_with(first);
             record.appearances.push(Appearance { contest: index, standing, possible });

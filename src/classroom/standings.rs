@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::contest::TieBreak;
-use super::{Answering, Contest, ContestChange, ContestPart, EntrantId, Paper, Ruling};
+use super::{Answering, Contest, ContestChange, ContestPart, ContestPlan, EntrantId, Paper, Ruling};
 use crate::games::Scoring;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,8 @@ pub struct QuestionTally {
     lesser: BTreeMap<EntrantId, u64>,
     pub marked: usize,
     pub field: usize,
+    /// How many in a contest have neither a device nor a mark.
+    pub unread_papers: usize,
     /// Nobody has a mark, or in a contest only those with a device have.
     pub awaits_papers: bool,
 }
@@ -97,11 +99,11 @@ fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
     let best = nearest.filter(|_| scores(nearest));
     // In a lesson, those without a device are away.
     let takes_papers = !contest.is_projected() && !contest.plan().answering.is_at_own_pace();
-    let mut on_paper = contest.field(place).filter(|(id, _)| !contest.has_seat(*id)).peekable();
+    let on_paper: Vec<_> = contest.field(place).filter(|(id, _)| takes_papers && !contest.has_seat(*id)).collect();
+    let unread_papers = on_paper.iter().filter(|(id, _)| !asked.marks.contains_key(id)).count();
     let (marked, field) = (marks.len(), contest.field(place).count());
-    let awaits_papers = marked == 0 && field > 0
-        || takes_papers && on_paper.peek().is_some() && on_paper.all(|(id, _)| !asked.marks.contains_key(&id));
-    Some(QuestionTally { best, scorers, lesser, marked, field, awaits_papers })
+    let awaits_papers = marked == 0 && field > 0 || unread_papers > 0 && unread_papers == on_paper.len();
+    Some(QuestionTally { best, scorers, lesser, marked, field, unread_papers, awaits_papers })
 }
 
 /// Splits entrants into runs with the same score, highest first.
@@ -238,6 +240,17 @@ impl Scores {
     /// The tie once every question has a mark. A teacher may tick only the answers that score, so gaps do not hold it up.
     pub fn due_tie(&self) -> Option<&[EntrantId]> {
         self.tied().filter(|_| self.unmarked_questions() == 0)
+    }
+
+    /// The plan under which the open tie stands. A tie-break that has been played keeps its place in it.
+    pub fn sharing_the_tie(&self, contest: &Contest) -> Option<ContestPlan> {
+        let (tied, mut plan) = (self.tied()?, contest.plan().clone());
+        if contest.tie_breaks().iter().any(|tie_break| tie_break.covers(tied)) {
+            plan.ties.sudden_death = false;
+        } else {
+            plan.ties.places = self.standings.iter().position(|one| tied.contains(&one.entrant))?.try_into().ok()?;
+        }
+        Some(plan)
     }
 
     /// How many questions have yet to be marked.

@@ -127,7 +127,7 @@ impl Seat {
             // At the pupil's own pace, the mark is what says that an answer has arrived.
             receipt.mark = if contest.is_handed_out() { written } else { contest }.mark(place, id).cloned();
             receipt.earned = room.scores().earned(contest, place, id);
-            receipt.is_provisional = room.scores().questions.get(&place).is_some_and(|tally| tally.awaits_papers);
+            receipt.is_provisional = room.scores().questions.get(&place).is_some_and(|tally| tally.unread_papers > 0);
             (receipt.may_answer, receipt.has_key) = (room.may_answer(place, id), room.explanation(place).is_some());
         }
         if let Some(sheet) = self.sheet.as_mut().filter(|_| contest.is_handed_out()) {

@@ -228,7 +228,7 @@ impl Sheet {
 
     /// As in the window, a lesson on tiles points at the next move, for a pupil who may not read yet.
     pub fn hints_by_pointing(&self) -> bool {
-        self.lesson.is_some() && self.workings.steps().is_some()
+        self.lesson.is_some_and(|lesson| lesson.building == Building::Steps) && self.workings.steps().is_some()
     }
 
     pub fn pointed(&self) -> Option<SheetAction> {

@@ -1,7 +1,9 @@
 //! A set that pupils work through on their devices. The stage only starts, pauses and ends it.
 
+use std::cmp::Reverse;
+
 use super::Room;
-use crate::classroom::{Answering, ContestChange, Cue, EntrantId, Mark, Naming, StagePhase};
+use crate::classroom::{Answer, Answering, ContestChange, Cue, EntrantId, Mark, Naming, StagePhase};
 
 impl Room {
     pub(super) fn allows_at_own_pace(&self, cue: &Cue) -> bool {
@@ -25,6 +27,11 @@ impl Room {
     /// What a pupil with a device has not reached is a miss.
     pub(super) fn take_in(&mut self) {
         let places = (0..).take_while(|place| self.contest.asked(*place).is_some());
+        let struggles = |place: &u16| {
+            let marks = self.contest.asked(*place).into_iter().flat_map(|asked| asked.marks.values());
+            marks.filter(|mark| mark.hints > 0 || mark.answer == Answer::Wrong).count()
+        };
+        let hardest = places.clone().min_by_key(|place| Reverse(struggles(place)));
         let close = |place| {
             let crosses = self.crosses(place, self.contest.seated().map(|(id, _)| id));
             [ContestChange::Rang { place }].into_iter().chain(crosses)
@@ -32,7 +39,7 @@ impl Room {
         let changes: Vec<_> = places.flat_map(close).chain([ContestChange::TakenIn]).collect();
         self.record(changes);
         // Practice ends with the question that most needs talking over, and only a race with a podium.
-        self.go_to(self.scores.most_missed().first().copied().unwrap_or(0));
+        self.go_to(hardest.unwrap_or(0));
         if self.contest.plan().answering == Answering::Race {
             self.show_standings(Naming::Leaders);
         }

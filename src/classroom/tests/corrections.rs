@@ -43,6 +43,20 @@ fn a_tie_break_is_withdrawn_when_a_corrected_mark_ends_the_tie() {
 }
 
 #[test]
+fn a_place_that_is_shared_after_a_tie_break_does_not_make_that_needless() {
+    let mut teacher = finished(["A", "B", "C"]);
+    teacher.room.break_tie();
+    while !teacher.room.contest().is_played_out() {
+        teacher.play_question();
+    }
+    let contest = teacher.room.contest();
+    let (plan, day) = (teacher.room.scores().sharing_the_tie(contest).unwrap(), contest.day());
+    teacher.room.correct("Final".to_owned(), plan, day);
+    teacher.wait(0.0);
+    assert!(teacher.room.scores().tied().is_none() && Scores::needless_tie_break(teacher.room.contest()).is_none());
+}
+
+#[test]
 fn the_end_is_a_podium_and_the_last_are_named_only_on_request() {
     let mut teacher = finished(["A", "B", "C"]);
     teacher.room.mark(0, EntrantId(2), Some(Answer::Wrong));

@@ -53,8 +53,7 @@ fn classes_go_up_a_year_and_the_sixth_leaves() {
 
 #[test]
 fn the_name_of_a_class_tells_its_event() {
-    let events =
-        ["ป.3/1", "ประถมศึกษาปีที่ 4", "ชั้น ม.2", "M 6/12", "P.7", "Room 4", "Maths club"].map(SchoolEvent::of_class);
+    let events = ["ป.3/1", "ประถมศึกษาปีที่ 4", "ชั้น ม.2", "M 6/12", "P.7", "Maths 4", "ปวช.1"].map(SchoolEvent::of_class);
     assert_eq!(events[..4], SchoolEvent::ALL.map(Some));
     assert_eq!(events[4..], [None; 3]);
 }

@@ -90,6 +90,40 @@ fn a_race_goes_to_the_most_right_and_then_to_the_first_and_giving_up_shows_no_an
 }
 
 #[test]
+fn ended_work_stops_on_the_question_that_was_hard_and_not_on_one_that_nobody_reached() {
+    let set = QuestionSet::of_lesson("Lesson".to_owned(), lessons().next().unwrap(), &mut StdRng::seed_from_u64(1));
+    let computer = Computer::new(ContestPlan::handed_out(set, Answering::OwnPace), &["Child", "Quick"]);
+    let [mut child, mut quick] = ["Child", "Quick"].map(|name| computer.seat(name));
+    computer.cue(Cue::Forward);
+    let answer = |device: &mut Device| {
+        let numbers = device.open().0.numbers;
+        device.write(&format!("{}+{}", numbers[0], numbers[1]));
+        device.outcome(|_| true);
+        device.act(&[SheetAction::Next]);
+        device.until(|view| matches!(view, PupilView::Play { .. }).then_some(()));
+    };
+    (0..3).for_each(|_| answer(&mut quick));
+    answer(&mut child);
+    child.open();
+    child.act(&[SheetAction::GiveUp]);
+    child.outcome(|_| true);
+    assert_eq!(computer.ring().stage().place, 1);
+}
+
+#[test]
+fn a_lesson_of_formulas_gives_its_hints_in_words_on_tiles_too() {
+    let lesson = lessons().find(|lesson| lesson.id == "five-roots").unwrap();
+    let set = QuestionSet::of_lesson("Lesson".to_owned(), lesson, &mut StdRng::seed_from_u64(1));
+    let computer = Computer::new(ContestPlan::handed_out(set, Answering::OwnPace), &["Pupil"]);
+    let mut pupil = computer.seat("Pupil");
+    computer.cue(Cue::Forward);
+    let idea = pupil.open().1.hints;
+    pupil.act(&[SheetAction::Build(crate::editor::Building::Steps), SheetAction::Hint]);
+    let board = pupil.board(|board| board.hints != idea);
+    assert!(!board.has_caret && board.pointed.is_none() && board.can_hint);
+}
+
+#[test]
 fn a_first_lesson_opens_on_tiles_with_only_its_signs_and_a_hint_points_at_each_move() {
     let set = QuestionSet::of_lesson("Lesson".to_owned(), lessons().next().unwrap(), &mut StdRng::seed_from_u64(1));
     let computer = Computer::new(ContestPlan::handed_out(set, Answering::OwnPace), &["Child"]);

@@ -61,7 +61,7 @@ fn lessons_only(ui: &mut Ui, look: Look, statistics: &Statistics, progress: &Pro
         &[
             (words.figure_stars(), progress.star_count(lessons()).to_string()),
             (words.figure_lessons(), format!("{done} / {}", lessons().count())),
-            (words.figure_lesson_questions(), statistics.overall.drills.to_string()),
+            (words.figure_lesson_questions(), (statistics.overall.drills + statistics.overall.repeats).to_string()),
             (words.course_rank(), words.rank(progress.rank())),
         ],
     );

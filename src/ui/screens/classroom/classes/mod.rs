@@ -148,6 +148,8 @@ impl ClassesPage {
             added > 0 && pupils.values().filter(|pupil| pupil.class.is_some()).count() + added > MAX_PUPILS;
         if !self.is_too_full && !changes.is_empty() {
             self.undo.push(archive.change_school(&outside.storage, changes));
+            // The change shows there, and can be undone.
+            self.view = View::Pupils;
         }
         outside.context.request_repaint();
     }

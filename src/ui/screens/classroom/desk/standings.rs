@@ -121,14 +121,9 @@ fn break_tie(ui: &mut Ui, look: Look, page: &mut Rect, live: &mut Live) -> Optio
         notice(ui, look, Tone::Warning, &words.standings_tied(tied.len()))
     });
     if Button::new(words.standings_share()).show_at(ui, look, share).clicked() {
-        let above = room.scores().standings.iter().position(|one| tied.contains(&one.entrant))?;
-        let mut plan = contest.plan().clone();
-        plan.ties.places = above.try_into().ok()?;
-        live.send(Message::Correct {
-            title: words.without_breaks().contest_title(&contest.header),
-            plan: plan.into(),
-            day: contest.day(),
-        });
+        let (title, plan) =
+            (words.without_breaks().contest_title(&contest.header), room.scores().sharing_the_tie(contest)?);
+        live.send(Message::Correct { title, plan: plan.into(), day: contest.day() });
     }
     Button::new(words.standings_break_tie()).style(Style::Primary).show_at(ui, look, play).clicked().then(|| {
         live.send(Message::BreakTie);

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use egui::{Align, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::writing::{bold, part, plain};
-use crate::classroom::{AnswerGroup, ClassAnswers};
+use crate::classroom::{AnswerGroup, ClassAnswers, QuestionTally};
 use crate::expr::{Expr, equation};
 use crate::rules::Question;
 use crate::solver::evaluate;
@@ -22,6 +22,7 @@ pub fn show<'a>(
     look: Look,
     rect: Rect,
     question: &Question,
+    tally: Option<&QuestionTally>,
     answers: &'a ClassAnswers,
 ) -> Option<&'a Expr> {
     let (words, colours, unit) = (look.words, look.colours, rect.height());
@@ -31,11 +32,10 @@ pub fn show<'a>(
     if answers.ideas.is_empty() {
         plain(0.1 * unit, colours.muted).write(ui, grid, &words.ideas_none());
     } else {
-        let is_exact = |idea: &AnswerGroup| value(idea) == Some(question.target().into());
-        let found = if answers.ideas.iter().any(is_exact) {
-            words.ideas_found(scorers, answers.ideas.len())
-        } else {
-            words.ideas_closest()
+        let found = match tally.map(|tally| (tally.best, tally.unread_papers)) {
+            Some((Some(1..), 0)) => words.ideas_closest(),
+            Some((Some(1..), _)) => words.ideas_closest_so_far(),
+            _ => words.ideas_found(scorers, answers.ideas.len()),
         };
         bold(0.08 * unit, colours.text).aligned(Align::Min).write(ui, heading, &found);
     }

@@ -91,7 +91,10 @@ fn question_scene(
     let below = part(rect, WIDE, [0.33, 0.97]);
     match (&stage.overlay, answers.filter(|_| !is_teaching)) {
         (Some(Overlay::Exhibit(exhibit)), _) => explanation::exhibit(ui, look, below, question, exhibit),
-        (_, Some(answers)) => return ideas::show(ui, look, below, question, answers).map(ToString::to_string),
+        (_, Some(answers)) => {
+            let tally = room.scores().questions.get(&stage.place);
+            return ideas::show(ui, look, below, question, tally, answers).map(ToString::to_string);
+        }
         _ => explanation::paint(ui, look, below, room, question),
     }
     None

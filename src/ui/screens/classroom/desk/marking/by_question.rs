@@ -81,8 +81,10 @@ impl ByQuestion {
             .is_some_and(|tally| !tally.awaits_papers && (1..tally.field).contains(&tally.marked));
         let unmarked = tallies.iter().find(|(_, tally)| tally.awaits_papers);
         if let Some((place, _)) = unmarked.filter(|_| !is_under_way && !self.is_typing()) {
-            let top = (*place, EntrantId(0));
-            self.cell = cursor::on_paper(room.contest(), top).unwrap_or(top);
+            // The devices' marks may still be on their way.
+            let first_paper =
+                cursor::page(room.contest(), *place).into_iter().find(|(_, id)| !room.contest().has_seat(*id));
+            self.cell = first_paper.unwrap_or((*place, EntrantId(0)));
         }
     }
 
