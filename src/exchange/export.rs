@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use rayon::prelude::*;
 
 use super::paper::{self, Pages, Recipients, Worksheet};
-use super::sheets::{self, Sheet};
+use super::sheets::{self, DataSheet};
 use crate::classroom::{Cautions, Contest, Gradebook, Key, Letterhead, Scores, Stationery};
 use crate::coach::Reviewed;
 use crate::games::Game;
@@ -116,7 +116,7 @@ impl Export {
 
     pub fn render(&self, words: Words) -> Result<Rendered, ExportError> {
         let plain = |bytes| Rendered { bytes, left_blank: Vec::new(), key_page: None };
-        let table = |format: &Format, tables: Vec<Sheet>| {
+        let table = |format: &Format, tables: Vec<DataSheet>| {
             let bytes = if *format == Format::Csv { sheets::csv(&tables) } else { sheets::xlsx(&tables) };
             bytes.map(plain).map_err(cannot_write)
         };

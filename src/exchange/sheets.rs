@@ -16,7 +16,7 @@ enum Cell {
     Time(DateTime),
 }
 
-pub struct Sheet {
+pub struct DataSheet {
     name: String,
     header: Vec<String>,
     rows: Vec<Vec<Cell>>,
@@ -34,7 +34,7 @@ fn question_cells(question: &Question) -> [Cell; 2] {
 }
 
 /// The standings with the points for each question, and then how the room did on each question.
-pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<Sheet> {
+pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<DataSheet> {
     let empty = || Cell::Text(String::new());
     let mut header = vec![words.column_rank(), words.column_number(), words.column_name(), words.column_school()];
     header.extend([words.column_points(), words.column_percent(), words.column_medal(), words.column_tie_break()]);
@@ -45,7 +45,7 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<Sheet> {
         false => format!("{} ({})", words.question_short(place + 1), words.part_tie_break()),
     }));
     let name = if scores.is_provisional(contest) { words.paper_provisional() } else { words.desk_standings() };
-    let mut standings = Sheet { name, header, rows: Vec::new() };
+    let mut standings = DataSheet { name, header, rows: Vec::new() };
     for standing in &scores.standings {
         let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };
         let percent = (1e3 * standing.points as f64 / scores.possible.max(1) as f64).floor() / 10.0;
@@ -79,12 +79,12 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<Sheet> {
     });
     vec![
         standings,
-        Sheet { name: words.desk_questions(), header: header.map(|word| word(words)).into(), rows: rows.collect() },
+        DataSheet { name: words.desk_questions(), header: header.map(|word| word(words)).into(), rows: rows.collect() },
     ]
 }
 
 /// Per cents for each work, and then for each topic.
-pub fn gradebook(words: Words, book: &Gradebook) -> Vec<Sheet> {
+pub fn gradebook(words: Words, book: &Gradebook) -> Vec<DataSheet> {
     let percent = |share: Option<f64>| {
         share.map_or(Cell::Text(String::new()), |share| Cell::Number((1e3 * share).round() / 10.0))
     };
@@ -99,7 +99,7 @@ pub fn gradebook(words: Words, book: &Gradebook) -> Vec<Sheet> {
         };
         let header =
             [words.column_number(), words.column_code(), words.column_name()].into_iter().chain(columns).collect();
-        Sheet { name, header, rows: book.rows.iter().map(row).collect() }
+        DataSheet { name, header, rows: book.rows.iter().map(row).collect() }
     };
     let works = book
         .works
@@ -123,7 +123,7 @@ pub fn gradebook(words: Words, book: &Gradebook) -> Vec<Sheet> {
 }
 
 /// In English it is also a table that `lekreo-cli` reads.
-pub fn question_set(words: Words, questions: &[(Question, Key)]) -> Vec<Sheet> {
+pub fn question_set(words: Words, questions: &[(Question, Key)]) -> Vec<DataSheet> {
     let header =
         [Words::column_question, Words::column_game, Words::column_numbers, Words::column_target, Words::column_answer];
     let rows = questions.iter().zip(1_usize..).map(|((question, key), count)| {
@@ -131,10 +131,14 @@ pub fn question_set(words: Words, questions: &[(Question, Key)]) -> Vec<Sheet> {
         let answer = format!("{} = {}", key.answer.formula, key.answer.value);
         vec![number(count), Cell::Text(question.game().to_string()), numbers, target, Cell::Text(answer)]
     });
-    vec![Sheet { name: words.desk_questions(), header: header.map(|word| word(words)).into(), rows: rows.collect() }]
+    vec![DataSheet {
+        name: words.desk_questions(),
+        header: header.map(|word| word(words)).into(),
+        rows: rows.collect(),
+    }]
 }
 
-pub fn attempts(words: Words, name: &str, attempts: &[Reviewed]) -> Vec<Sheet> {
+pub fn attempts(words: Words, name: &str, attempts: &[Reviewed]) -> Vec<DataSheet> {
     let header = [
         Words::column_when,
         Words::column_name,
@@ -188,14 +192,14 @@ pub fn attempts(words: Words, name: &str, attempts: &[Reviewed]) -> Vec<Sheet> {
         ]
     };
     let (header, rows) = (header.map(|word| word(words)).into(), attempts.iter().map(row).collect());
-    vec![Sheet { name: words.section_history(), header, rows }]
+    vec![DataSheet { name: words.section_history(), header, rows }]
 }
 
 fn iso_time(time: &DateTime) -> String {
     time.strftime("%F %T").to_string()
 }
 
-pub fn xlsx(sheets: &[Sheet]) -> io::Result<Vec<u8>> {
+pub fn xlsx(sheets: &[DataSheet]) -> io::Result<Vec<u8>> {
     let write = || -> Result<Vec<u8>, XlsxError> {
         let mut workbook = Workbook::new();
         // The text format keeps a cell text even after someone edits it.
@@ -239,7 +243,7 @@ fn guarded(text: &str) -> String {
 }
 
 /// The first sheet. The byte order mark is what makes Excel read Thai.
-pub fn csv(sheets: &[Sheet]) -> io::Result<Vec<u8>> {
+pub fn csv(sheets: &[DataSheet]) -> io::Result<Vec<u8>> {
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer("\u{feff}".as_bytes().to_vec());
     for sheet in sheets.iter().take(1) {

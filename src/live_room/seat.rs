@@ -7,7 +7,7 @@ use super::chores::Chore;
 use super::hall::LinkId;
 use super::messages::SheetAction;
 use super::scene::Scene;
-use super::sheet::{Sheet, Stand, Terms};
+use super::sheet::{Sheet, SheetTerms, Stand};
 use crate::classroom::{Contest, EntrantId, FromDevices, Mark, Room, SeatToken};
 use crate::practice::Moment;
 
@@ -155,7 +155,7 @@ impl Seat {
         let sheet = self
             .sheet
             .as_mut()
-            .filter(|sheet| (is_bell || sheet.terms != Terms::OwnPace) && sheet.sent != sheet.passed_on)?;
+            .filter(|sheet| (is_bell || sheet.terms != SheetTerms::OwnPace) && sheet.sent != sheet.passed_on)?;
         sheet.passed_on = sheet.sent.clone();
         let question =
             contest.question(sheet.place).filter(|_| Sheet::id_at(contest, sheet.place) == Some(sheet.id))?;
@@ -194,7 +194,8 @@ impl Seat {
     }
 
     pub fn attendance(&self, now: Moment) -> Attendance {
-        let sheet = self.sheet.as_ref().filter(|sheet| sheet.terms == Terms::OwnPace && sheet.stand == Stand::Working);
+        let sheet =
+            self.sheet.as_ref().filter(|sheet| sheet.terms == SheetTerms::OwnPace && sheet.stand == Stand::Working);
         let (time, hints, misses) =
             sheet.map(|sheet| (now.saturating_sub(sheet.since), sheet.hints_taken, sheet.misses)).unwrap_or_default();
         Attendance { is_online: self.link.is_some(), time, hints, misses }

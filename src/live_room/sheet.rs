@@ -14,7 +14,7 @@ use crate::solver::Cancel;
 use crate::typeset::place_at;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Terms {
+pub enum SheetTerms {
     /// Nothing is worked out for the pupil, so there are no tiles.
     Contest,
     WarmUp,
@@ -45,7 +45,7 @@ pub struct Sheet {
     pub id: u32,
     pub place: u16,
     pub question: Question,
-    pub terms: Terms,
+    pub terms: SheetTerms,
     pub lesson: Option<&'static Lesson>,
     pub since: Moment,
     pub workings: Workings,
@@ -84,13 +84,13 @@ impl Sheet {
         let lesson = plan.lesson_of(asked);
         let question = lesson.map_or_else(|| asked.clone(), |lesson| asked.up_to(lesson.newest_operator()));
         let terms = match plan.answering {
-            Answering::OwnPace | Answering::Race => Terms::OwnPace,
-            _ if contest.is_projected() => Terms::WarmUp,
-            _ => Terms::Contest,
+            Answering::OwnPace | Answering::Race => SheetTerms::OwnPace,
+            _ if contest.is_projected() => SheetTerms::WarmUp,
+            _ => SheetTerms::Contest,
         };
-        let is_for_the_youngest = plan.signs == Signs::Arithmetic && terms != Terms::Contest;
+        let is_for_the_youngest = plan.signs == Signs::Arithmetic && terms != SheetTerms::Contest;
         let usual = if is_for_the_youngest { Building::Steps } else { Building::Formula };
-        let building = lesson.filter(|_| terms != Terms::Contest).map_or(usual, |lesson| lesson.building);
+        let building = lesson.filter(|_| terms != SheetTerms::Contest).map_or(usual, |lesson| lesson.building);
         Some(Self {
             id: Self::id_at(contest, place)?,
             workings: Workings::new(&question, building),
@@ -124,12 +124,12 @@ impl Sheet {
     }
 
     pub fn offers_tiles(&self) -> bool {
-        self.terms != Terms::Contest && Building::is_a_choice(&self.question.rules())
+        self.terms != SheetTerms::Contest && Building::is_a_choice(&self.question.rules())
     }
 
     pub fn take(&mut self, action: SheetAction) {
         self.applied += 1;
-        let is_at_own_pace = self.terms == Terms::OwnPace;
+        let is_at_own_pace = self.terms == SheetTerms::OwnPace;
         match action {
             SheetAction::Next if self.stand == Stand::Done => self.stand = Stand::Left,
             _ if self.stand != Stand::Working => {}
@@ -186,7 +186,7 @@ impl Sheet {
     fn hand_in(&mut self) {
         let text = Some(self.workings.text());
         let is_known_miss =
-            self.terms == Terms::OwnPace && self.checked.as_ref().map(|(text, _)| text) == text.as_ref();
+            self.terms == SheetTerms::OwnPace && self.checked.as_ref().map(|(text, _)| text) == text.as_ref();
         (self.sent, self.notice) = (text, is_known_miss.then_some(SheetNotice::TryAgain));
     }
 
@@ -222,7 +222,7 @@ impl Sheet {
     pub fn can_hint(&self) -> bool {
         let has_more =
             |guide: &Guide| guide.ladder.iter().any(|hint| Some(hint.rung()) > self.rung && hint.rung() < Rung::Answer);
-        self.terms == Terms::OwnPace
+        self.terms == SheetTerms::OwnPace
             && self.guide.as_ref().is_none_or(|guide| !self.hints_by_pointing() && has_more(guide))
     }
 
@@ -251,7 +251,7 @@ impl Sheet {
         let due = match marked {
             Some(Answer::Formula { outcome: Outcome::TooLarge, .. }) => None,
             Some(answer) => answer.text(),
-            None => self.sent.as_deref().filter(|_| self.terms == Terms::OwnPace),
+            None => self.sent.as_deref().filter(|_| self.terms == SheetTerms::OwnPace),
         };
         due.filter(|text| self.checked.as_ref().is_none_or(|(known, _)| known != text))
     }
@@ -283,8 +283,8 @@ impl Sheet {
         match finding {
             Finding::Checked(text, judgement) => {
                 self.wants_repair = Outcome::from(&judgement.verdict) != Outcome::Exact;
-                self.notice =
-                    (self.terms == Terms::OwnPace && text == self.workings.text()).then_some(SheetNotice::TryAgain);
+                self.notice = (self.terms == SheetTerms::OwnPace && text == self.workings.text())
+                    .then_some(SheetNotice::TryAgain);
                 (self.checked, self.repair, self.misses) =
                     (Some((text, judgement)), None, self.misses.saturating_add(1));
             }
@@ -301,7 +301,7 @@ impl Sheet {
     /// At the pupil's own pace, a question ends with an answer as near as the key's, or with giving up.
     pub fn finish(&mut self, key: Option<&Key>, cautions: Cautions) -> Option<Mark> {
         let answer = match self.stand {
-            _ if self.terms != Terms::OwnPace => return None,
+            _ if self.terms != SheetTerms::OwnPace => return None,
             Stand::GivenUp => Answer::Wrong,
             Stand::Working => {
                 let answer = self.checked.as_ref().map(|(text, judgement)| Answer::judged(text, &judgement.verdict))?;

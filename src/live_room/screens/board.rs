@@ -8,7 +8,7 @@ use crate::i18n::{Words, in_prose};
 use crate::live_room::drawing::key_face;
 use crate::live_room::messages::SheetAction;
 use crate::live_room::seat::Receipt;
-use crate::live_room::sheet::{Sheet, SheetNotice, Stand, Terms};
+use crate::live_room::sheet::{Sheet, SheetNotice, SheetTerms, Stand};
 use crate::live_room::view::{BoardView, ClockView, DeliveryState, Drawing, Face, KeyState, KeyView, Mood, Remark};
 use crate::rules::unused_numbers;
 
@@ -41,8 +41,10 @@ pub fn of(sheet: &Sheet, receipt: &Receipt, clock: Option<ClockView>, words: Wor
     };
     let is_checked = sheet.checked.as_ref().map(|(text, _)| text) == text.as_ref();
     let delivery = match sheet.terms {
-        Terms::OwnPace if sheet.stand != Stand::Working || sheet.sent == text && !is_checked => DeliveryState::Sending,
-        Terms::OwnPace => DeliveryState::Open,
+        SheetTerms::OwnPace if sheet.stand != Stand::Working || sheet.sent == text && !is_checked => {
+            DeliveryState::Sending
+        }
+        SheetTerms::OwnPace => DeliveryState::Open,
         // A later answer may be on its way to the disk.
         _ if receipt.handed_in == text && (sheet.sent.is_none() || sheet.sent == text) => DeliveryState::HandedIn,
         _ if sheet.sent == text => DeliveryState::Sending,
@@ -59,7 +61,7 @@ pub fn of(sheet: &Sheet, receipt: &Receipt, clock: Option<ClockView>, words: Wor
         aside: aside(sheet, words),
         note: note(sheet, receipt, delivery, words),
         delivery,
-        hints: (sheet.terms == Terms::OwnPace).then(|| hints.collect()),
+        hints: (sheet.terms == SheetTerms::OwnPace).then(|| hints.collect()),
         can_hint: sheet.can_hint(),
         pointed: sheet.pointed(),
     }
@@ -92,8 +94,9 @@ fn aside(sheet: &Sheet, words: Words) -> Option<KeyView> {
 
 fn note(sheet: &Sheet, receipt: &Receipt, delivery: DeliveryState, words: Words) -> Option<Remark> {
     let (workings, question) = (&sheet.workings, &sheet.question);
-    let must_use_all =
-        sheet.terms != Terms::Contest && question.rules().usage != Usage::Any && sheet.sent == Some(workings.text());
+    let must_use_all = sheet.terms != SheetTerms::Contest
+        && question.rules().usage != Usage::Any
+        && sheet.sent == Some(workings.text());
     let unused =
         workings.formula().filter(|_| must_use_all).and_then(|formula| unused_numbers(question, &formula).ok());
     let (mood, text) = match (&sheet.notice, &sheet.checked) {

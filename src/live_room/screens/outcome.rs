@@ -6,7 +6,7 @@ use crate::expr::{equation, parse_formula};
 use crate::games::Level;
 use crate::i18n::Words;
 use crate::live_room::seat::Receipt;
-use crate::live_room::sheet::{Sheet, Terms};
+use crate::live_room::sheet::{Sheet, SheetTerms};
 use crate::live_room::view::{Drawing, Mood, OutcomeView, Remark};
 
 pub fn of(
@@ -19,8 +19,8 @@ pub fn of(
     let question = &sheet.question;
     let (title, verdict) = match &receipt.mark {
         None | Some(Mark { answer: Answer::Wrong, ruling: None, .. }) => {
-            let is_untold = sheet.terms == Terms::OwnPace || sheet.sent.is_some() || sheet.workings.is_empty();
-            let title = if sheet.sent.is_some() && sheet.terms != Terms::OwnPace {
+            let is_untold = sheet.terms == SheetTerms::OwnPace || sheet.sent.is_some() || sheet.workings.is_empty();
+            let title = if sheet.sent.is_some() && sheet.terms != SheetTerms::OwnPace {
                 words.device_no_points()
             } else {
                 words.verdict_no_answer()
@@ -70,7 +70,7 @@ fn verdict(sheet: &Sheet, mark: &Mark, receipt: &Receipt, cautions: Cautions, wo
     let is_by_room_rule = mark.ruling.is_none()
         && answer.distance(question) > Some(0)
         && Level::of(question.game()).is_some()
-        && sheet.terms != Terms::OwnPace;
+        && sheet.terms != SheetTerms::OwnPace;
     match earned {
         0 => {}
         _ if is_by_room_rule && receipt.is_provisional => lines.push(words.device_closest_so_far()),
