@@ -174,13 +174,13 @@ impl Room {
     }
 
     /// How many more entrants there is room for.
-    pub fn free_seats(&self) -> usize {
+    pub fn vacancies(&self) -> usize {
         MAX_ENTRANTS.saturating_sub(self.contest.entrants().len())
     }
 
     /// All of them, or none where they do not fit. Returns whether they did.
     pub(in crate::classroom) fn enter(&mut self, listed: Vec<Listed>) -> bool {
-        let (fits, numbers) = (listed.len() <= self.free_seats(), self.contest.numbers_for(&listed));
+        let (fits, numbers) = (listed.len() <= self.vacancies(), self.contest.numbers_for(&listed));
         let numbered = numbers.into_iter().zip(listed).filter(|_| fits);
         self.record(numbered.map(|(id, listed)| ContestChange::Entered(id, listed.entrant)));
         fits

@@ -100,7 +100,7 @@ impl Live {
 
     /// Those that the contest has seats for.
     pub fn classes(&self) -> Vec<String> {
-        let fitting = self.school.classes().into_iter().filter(|(_, size)| *size <= self.room.free_seats());
+        let fitting = self.school.classes().into_iter().filter(|(_, size)| *size <= self.room.vacancies());
         fitting.filter_map(|(class, _)| class).collect()
     }
 

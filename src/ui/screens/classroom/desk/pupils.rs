@@ -48,7 +48,7 @@ impl Pupils {
             .take_if(|(found, left)| dismissible_notice(ui, look, Tone::Good, &words.pupils_matched(*found, *left)));
         let mut page = ui.available_rect_before_wrap();
         if is_previewing {
-            let intake = Intake::Sheet { room: live.room.free_seats(), present: live.room.contest().entrants() };
+            let intake = Intake::Sheet { room: live.room.vacancies(), present: live.room.contest().entrants() };
             let listed = self.importer.show(ui, look, page, intake)?.into_listed();
             self.enter(listed, live);
             return None;
@@ -120,7 +120,7 @@ impl Pupils {
         // A school typed alone goes to all who have none, since class lists seldom have that column.
         let is_school_alone = self.editing.is_none() && self.name.trim().is_empty() && !self.school.trim().is_empty();
         let schoolless = if is_school_alone { room.contest().without_school().count() } else { 0 };
-        let has_room = self.editing.is_some() || room.free_seats() > 0 || schoolless > 0;
+        let has_room = self.editing.is_some() || room.vacancies() > 0 || schoolless > 0;
         let caption = match self.editing {
             _ if schoolless > 0 => words.pupils_give_school(schoolless),
             Some(id) => words.pupils_save(id.0),
@@ -130,8 +130,7 @@ impl Pupils {
         let is_clicked =
             Button::new(caption).keyed("add").style(Style::Soft).enabled(has_room).show_at(ui, look, add).clicked();
         let bring_back = Button::icon_only(Icon::Undo, words.pupils_bring_back());
-        let bring_back =
-            bring_back.enabled(!self.withdrawn.is_empty() && room.free_seats() > 0).show_at(ui, look, undo);
+        let bring_back = bring_back.enabled(!self.withdrawn.is_empty() && room.vacancies() > 0).show_at(ui, look, undo);
         if let Some(withdrawn) = self.withdrawn.pop_if(|_| bring_back.clicked()) {
             live.send(Message::Amend(vec![withdrawn]));
         }
