@@ -63,21 +63,25 @@ impl Saving {
         })));
     }
 
-    /// Call it before the screen, which gets no keys while a preview is up.
-    pub fn show(&mut self, ui: &mut Ui, look: Look) {
-        let (words, Some(devices)) = (look.words, self.devices.clone()) else { return };
+    /// Call it before the screen, which gets no keys while a preview is up. Returns how a preview was closed.
+    pub fn show(&mut self, ui: &mut Ui, look: Look) -> Option<Choice> {
+        let (words, devices) = (look.words, self.devices.clone()?);
         self.reports.extend(self.jobs.iter_mut().filter_map(Job::take_finished));
         self.jobs.retain(Option::is_some);
         let (tone, message, saved) = match self.reports.first_mut() {
-            None if self.jobs.is_empty() => return,
-            None => return notice(ui, look, Tone::Time, &words.export_saving()),
+            None if self.jobs.is_empty() => return None,
+            None => {
+                notice(ui, look, Tone::Time, &words.export_saving());
+                return None;
+            }
             Some(Report::Made(preview)) => {
-                let Some(choice) = preview.show(ui, look) else { return };
+                let choice = preview.show(ui, look)?;
                 let (name, file) = (preview.name.clone(), preview.file.clone());
                 let saving = move |_: &_| Some(save(&*devices, name, Format::Pdf.extension(), &file));
                 self.jobs.push((choice == Choice::Save).then(|| Job::spawn(ui.ctx(), saving)));
                 self.reports.remove(0);
-                return ui.ctx().request_repaint();
+                ui.ctx().request_repaint();
+                return Some(choice);
             }
             Some(Report::NoFileChosen) => (Tone::Warning, no_file_chosen(words), None),
             Some(Report::NoViewer) => (Tone::Warning, words.export_no_viewer(), None),
@@ -103,6 +107,7 @@ impl Saving {
             self.reports.remove(0);
         }
         self.reports.extend(opened.filter(|path| !devices.open(path)).map(|_| Report::NoViewer));
+        None
     }
 }
 

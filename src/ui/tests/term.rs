@@ -34,9 +34,22 @@ fn marking(folder: &Path, desktop: &Arc<Desktop>, pupils: usize, questions: usiz
     );
     window.click_all(&[&format!("Add {pupils} rows"), "Give a worksheet", "Set"]);
     window.see("A picture of the page");
-    window.click("Cancel");
+    desktop.choose(&[&folder.join("worksheet.pdf")]);
+    window.click_all(&["Save…", &Words::plain(Language::English).dismiss()]);
     window.await_control("Absent");
     window
+}
+
+#[test]
+fn a_worksheet_whose_preview_is_cancelled_is_not_given() {
+    let (folder, desktop) = (tempdir().unwrap(), Arc::default());
+    let mut window = marking(folder.path(), &desktop, 3, 12);
+    window.click_all(&["Close. Everything is saved.", "Give a worksheet", "Set"]);
+    window.see("A picture of the page");
+    window.click("Cancel");
+    window.await_control("Give a worksheet");
+    drop(window);
+    assert_eq!(stored(folder.path()).len(), 1);
 }
 
 #[test]

@@ -27,6 +27,7 @@ use crate::store::{Problem, Profile};
 use crate::ui::devices::Monitors;
 use crate::ui::job::Job;
 use crate::ui::network::Listening;
+use crate::ui::preview::Choice;
 use crate::ui::saving::Saving;
 use crate::ui::screen::{Chrome, Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::storage::{ContestLock, Opened};
@@ -114,6 +115,8 @@ pub struct Classroom {
     sets: SetsPage,
     records: RecordsPage,
     saving: Saving,
+    /// The worksheet in the preview, with its pupils. It is not given if the teacher cancels.
+    to_give: Option<(QuestionSet, Vec<Listed>)>,
     /// Rounds that were projected from a game's page lead back there.
     came_from: Tab,
 
@@ -170,8 +173,12 @@ impl Screen for Classroom {
         if !self.archive.is_loading() && self.opening.is_none() {
             self.start_room(look, monitors);
         }
-        if self.chrome() != Chrome::Nothing {
-            self.saving.show(ui, look);
+        if self.chrome() != Chrome::Nothing
+            && let Some(choice) = self.saving.show(ui, look)
+            && let Some((set, pupils)) = self.to_give.take().filter(|_| choice == Choice::Save)
+        {
+            let (title, plan) = (set.name.clone(), ContestPlan::handed_out(set, Answering::Worksheet));
+            self.page = Page::Desk(self.begin(Some(title), plan, pupils, monitors).into());
         }
         let request = match &mut self.page {
             Page::Desk(desk) => desk.show(ui, look, &mut settings.stage, monitors, &self.archive),
@@ -186,20 +193,13 @@ impl Screen for Classroom {
         };
         let request = request?;
         ui.ctx().request_repaint();
+        self.to_give = None;
         match request {
             Request::WarmUp => self.page = Page::WarmUp,
             Request::Project(plan, teams) => self.project(plan, teams, monitors),
             Request::Give(set, pupils) => {
                 self.saving.start(&self.outside, printed(&set, QuestionFile::Worksheet(Pages::Both)), look.language);
-                self.page = Page::Desk(
-                    self.begin(
-                        Some(set.name.clone()),
-                        ContestPlan::handed_out(set, Answering::Worksheet),
-                        pupils,
-                        monitors,
-                    )
-                    .into(),
-                );
+                self.to_give = Some((set, pupils));
             }
             Request::HandOut(set, answering) => {
                 let desk =
@@ -235,6 +235,7 @@ impl Classroom {
             sets: SetsPage::default(),
             records: RecordsPage::default(),
             saving: Saving::default(),
+            to_give: None,
             came_from: Tab::Teacher,
 
             first_room: None,
