@@ -110,6 +110,8 @@ pub struct Asked {
     pub marks: BTreeMap<EntrantId, Mark>,
     /// Answers from devices that have no mark yet.
     pub handed_in: BTreeMap<EntrantId, String>,
+    /// Those who had a device at the bell, or handed in from one.
+    pub(super) on_devices: BTreeSet<EntrantId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -218,6 +220,9 @@ impl Contest {
         for asked in self.asked.values_mut().map(Arc::make_mut) {
             let mark = asked.marks.remove(&id);
             asked.marks.extend(mark.map(|mark| (free, mark)));
+            if asked.on_devices.remove(&id) {
+                asked.on_devices.insert(free);
+            }
         }
         for entrant in self.tie_breaks.iter_mut().flat_map(|tie_break| &mut tie_break.entrants) {
             *entrant = if *entrant == id { free } else { *entrant };
@@ -244,10 +249,17 @@ impl Contest {
             ContestChange::Withdrawn(id) => drop(self.entrants.remove(&id)),
             ContestChange::Asked { place, question } if self.question(place) == Some(&question) => {}
             ContestChange::Asked { place, question } => {
-                let (marks, handed_in) = Default::default();
-                self.asked.insert(place, Asked { question, has_rung: false, is_void: false, marks, handed_in }.into());
+                let (marks, handed_in, on_devices) = Default::default();
+                let asked = Asked { question, has_rung: false, is_void: false, marks, handed_in, on_devices };
+                self.asked.insert(place, asked.into());
             }
-            ContestChange::Rang { place } => self.asked_mut(place).into_iter().for_each(|asked| asked.has_rung = true),
+            ContestChange::Rang { place } => {
+                let seated: Vec<_> = self.seats.keys().copied().filter(|_| self.open_door().is_some()).collect();
+                if let Some(asked) = self.asked_mut(place) {
+                    asked.has_rung = true;
+                    asked.on_devices.extend(seated);
+                }
+            }
             ContestChange::Marked { place, entrant, mark } => match (self.asked_mut(place), mark) {
                 (Some(asked), Some(mark)) => {
                     asked.has_rung = true;
@@ -280,7 +292,10 @@ impl Contest {
             ContestChange::Seated { entrant, token: Some(token) } => drop(self.seats.insert(entrant, token)),
             ContestChange::Seated { entrant, token: None } => drop(self.seats.remove(&entrant)),
             ContestChange::HandedIn { place, entrant, text } => match (self.asked_mut(place), text) {
-                (Some(asked), Some(text)) => drop(asked.handed_in.insert(entrant, text)),
+                (Some(asked), Some(text)) => {
+                    asked.handed_in.insert(entrant, text);
+                    asked.on_devices.insert(entrant);
+                }
                 (Some(asked), None) => drop(asked.handed_in.remove(&entrant)),
                 (None, _) => {}
             },

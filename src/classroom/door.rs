@@ -103,6 +103,14 @@ impl Contest {
         self.seats.contains_key(&entrant)
     }
 
+    /// Whether the entrant had no device for a question that was played. A seat taken or freed since changes nothing.
+    pub fn was_on_paper(&self, place: u16, entrant: EntrantId) -> bool {
+        match self.plan().answering.is_at_own_pace() {
+            true => !self.has_seat(entrant),
+            false => self.asked(place).is_none_or(|asked| !asked.on_devices.contains(&entrant)),
+        }
+    }
+
     pub fn seat_refusal(&self, claim: &Claim) -> Option<SeatRefusal> {
         self.claimant(claim).err()
     }

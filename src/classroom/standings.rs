@@ -59,7 +59,7 @@ pub struct QuestionTally {
     lesser: BTreeMap<EntrantId, u64>,
     pub marked: usize,
     pub field: usize,
-    /// How many in a contest have neither a device nor a mark.
+    /// How many in a contest had no device and have no mark.
     pub unread_papers: usize,
     /// Nobody has a mark, or in a contest only those with a device have.
     pub awaits_papers: bool,
@@ -99,7 +99,8 @@ fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
     let best = nearest.filter(|_| scores(nearest));
     // In a lesson, those without a device are away.
     let takes_papers = !contest.is_projected() && !contest.plan().answering.is_at_own_pace();
-    let on_paper: Vec<_> = contest.field(place).filter(|(id, _)| takes_papers && !contest.has_seat(*id)).collect();
+    let on_paper: Vec<_> =
+        contest.field(place).filter(|(id, _)| takes_papers && contest.was_on_paper(place, *id)).collect();
     let unread_papers = on_paper.iter().filter(|(id, _)| !asked.marks.contains_key(id)).count();
     let (marked, field) = (marks.len(), contest.field(place).count());
     let awaits_papers = marked == 0 && field > 0 || unread_papers > 0 && unread_papers == on_paper.len();

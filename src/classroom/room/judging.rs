@@ -68,7 +68,7 @@ impl Room {
             && contest.plan().after_bell == AfterBell::NextQuestion
             && matches!(self.stage.phase, StagePhase::Over { rang: Some(_), revealed: 0 })
             && self.class_answers().is_some_and(|answers| !answers.ideas.is_empty())
-            && contest.field(place).any(|(id, _)| !contest.has_seat(id) && contest.mark(place, id).is_none())
+            && contest.field(place).any(|(id, _)| contest.was_on_paper(place, id) && contest.mark(place, id).is_none())
     }
 
     fn is_open_to_calls(&self, place: u16) -> bool {

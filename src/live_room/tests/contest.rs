@@ -68,6 +68,31 @@ fn a_contest_with_drops_and_repeats_loses_no_answer_and_mixes_with_paper() {
 }
 
 #[test]
+fn who_was_on_paper_is_settled_at_each_bell() {
+    let computer = Computer::on(&[FIFTY, "9 8 7 6 -> 54", "9 8 7 6 -> 53"], &["Ann", "Ben"]);
+    let papers = |room: &Room| -> Vec<_> {
+        assert_eq!(&Scores::of(&on_disk(computer.folder.path())), room.scores());
+        room.scores().questions.values().map(|tally| (tally.awaits_papers, tally.unread_papers)).collect()
+    };
+    let mut ann = computer.seat("Ann");
+    computer.ask();
+    ann.hand_in("(3+4)^2+1");
+    assert_eq!(papers(&computer.ring()), [(true, 1)]);
+
+    computer.host.send(Message::FreeSeat(EntrantId(1)));
+    assert_eq!(papers(&computer.host.view()), [(true, 1)], "Ann's mark is no sign that the papers were read");
+    let mut ben = computer.seat("Ben");
+    assert_eq!(papers(&computer.host.view()), [(true, 1)], "Ben's first answer is still on paper");
+
+    computer.ask();
+    ben.hand_in("9*6*(8-7)");
+    computer.ring();
+    computer.host.send(Message::Door(Door { state: DoorState::Closed, ..computer.door }));
+    computer.ask();
+    assert_eq!(papers(&computer.ring()), [(true, 1), (true, 1), (true, 2)], "a closed room puts all on paper");
+}
+
+#[test]
 fn after_the_bell_pupils_get_their_verdict_repair_and_route_and_the_stage_gets_ideas_and_the_slip() {
     let computer = Computer::on(&["9 8 7 6 -> 54"], NOBODY);
     let answers = ["(8-7)*9*6", "6*9/(8-7)", "7*8-6/(sqrt(9))", "9*6", "6*9", "9*6*(8+7)", ""];

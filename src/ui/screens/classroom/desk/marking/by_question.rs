@@ -82,8 +82,9 @@ impl ByQuestion {
         let unmarked = tallies.iter().find(|(_, tally)| tally.awaits_papers);
         if let Some((place, _)) = unmarked.filter(|_| !is_under_way && !self.is_typing()) {
             // The devices' marks may still be on their way.
-            let first_paper =
-                cursor::page(room.contest(), *place).into_iter().find(|(_, id)| !room.contest().has_seat(*id));
+            let first_paper = cursor::page(room.contest(), *place)
+                .into_iter()
+                .find(|(_, id)| room.contest().was_on_paper(*place, *id));
             self.cell = first_paper.unwrap_or((*place, EntrantId(0)));
         }
     }

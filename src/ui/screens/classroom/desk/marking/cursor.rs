@@ -28,7 +28,7 @@ pub fn on_paper(contest: &Contest, from: Cell) -> Option<Cell> {
         pages(contest).into_iter().filter(|(place, _)| *place >= from.0).flat_map(|(place, _)| page(contest, place));
     later
         .filter(|cell| *cell >= from)
-        .find(|(place, entrant)| !contest.has_seat(*entrant) || contest.mark(*place, *entrant).is_none())
+        .find(|(place, entrant)| contest.was_on_paper(*place, *entrant) || contest.mark(*place, *entrant).is_none())
 }
 
 /// The first cell of the question so many further on.
