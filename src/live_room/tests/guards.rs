@@ -82,11 +82,11 @@ fn a_name_has_one_device_until_the_teacher_frees_it_and_a_locked_room_takes_nobo
     let mut late = computer.device();
     assert!(late.claim(Claim::Listed(EntrantId(2))).unwrap_err().contains("locked") && !late.heard.contains("Secret"));
     computer.host.send(Message::Door(computer.door));
-    computer.clock.pass(1.0);
-    while matches!(late.look(), PupilView::Names { problem: Some(_), .. }) {}
-    late.join("Secret").hand_in("1+2+3+4");
     computer.host.send(Message::Withdraw(EntrantId(1)));
     second.until(|view| matches!(view, PupilView::Code { .. }).then_some(()));
+    computer.clock.pass(1.0);
+    late.until(|view| matches!(view, PupilView::Names { problem: None, .. }).then_some(()));
+    late.join("Secret").hand_in("1+2+3+4");
 }
 
 #[test]
