@@ -254,7 +254,7 @@ impl Contest {
                 self.asked.insert(place, asked.into());
             }
             ContestChange::Rang { place } => {
-                let seated: Vec<_> = self.seats.keys().copied().filter(|_| self.open_door().is_some()).collect();
+                let seated: Vec<_> = self.seated().map(|(id, _)| id).filter(|_| self.open_door().is_some()).collect();
                 if let Some(asked) = self.asked_mut(place) {
                     asked.has_rung = true;
                     asked.on_devices.extend(seated);

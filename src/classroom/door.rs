@@ -103,7 +103,7 @@ impl Contest {
         self.seats.contains_key(&entrant)
     }
 
-    /// Whether the entrant had no device for a question that was played. A seat taken or freed since changes nothing.
+    /// Whether the entrant had no device at a question's bell. Work at the pupils' own pace goes by the present seats.
     pub fn was_on_paper(&self, place: u16, entrant: EntrantId) -> bool {
         match self.plan().answering.is_at_own_pace() {
             true => !self.has_seat(entrant),

@@ -376,8 +376,7 @@ fn a_term() {
         for misses in
             [["3 7 12", "1-9 22 40", "0", "a", "=31", "5 6 18-30"], ["7", "2 4 6 8", "1 2", "9 10", "=36", "3-28"]]
         {
-            let printer = tempfile::tempdir().unwrap();
-            tour.desktop.choose(&[&printer.path().join("worksheet.pdf")]);
+            tour.desktop.choose(&[&tour.folder.join("worksheet.pdf")]);
             tour.click(&[words.class_give(), test.clone(), words.preview_save(), words.dismiss()]);
             tour.window.await_control(&words.grid_absent());
             misses.into_iter().for_each(|line| tour.window.enter(line));

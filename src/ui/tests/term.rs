@@ -35,7 +35,7 @@ fn marking(folder: &Path, desktop: &Arc<Desktop>, pupils: usize, questions: usiz
     window.click_all(&[&format!("Add {pupils} rows"), "Give a worksheet", "Set"]);
     window.see("A picture of the page");
     desktop.choose(&[&folder.join("worksheet.pdf")]);
-    window.click_all(&["Save…", &Words::plain(Language::English).dismiss()]);
+    window.click_all(&["Save…", "OK"]);
     window.await_control("Absent");
     window
 }

@@ -98,7 +98,7 @@ impl Live {
         self.send(Message::Cue(cue));
     }
 
-    /// Those that the contest has seats for.
+    /// Those that the contest has room for.
     pub fn classes(&self) -> Vec<String> {
         let fitting = self.school.classes().into_iter().filter(|(_, size)| *size <= self.room.vacancies());
         fitting.filter_map(|(class, _)| class).collect()
