@@ -60,7 +60,7 @@ impl Ticks {
             let (response, ink) = pressable(
                 ui,
                 look,
-                row.shrink(2.0),
+                row.shrink(1.0),
                 ui.scope_id().with("tick"),
                 name,
                 if is_ticked { Style::Selected } else { Style::Quiet },
