@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 
 use super::tour::{FULL_HD, Tour, assert_fits, tour};
 use crate::coach::tests::attempt_at;
-use crate::games::Game;
+use crate::games::{Game, Level};
 use crate::practice::{Options, deal};
 use crate::solver::{Cancel, Solution};
 use crate::store::tests::Journal;
@@ -393,6 +393,8 @@ fn a_term() {
         tour.click(&[words.class_gradebook()]);
         tour.visit("gradebook", &[words.class_topics(), words.export()]);
         tour.illustrate("teacher-topics");
+        tour.click(&[words.class_give()]);
+        tour.look("give-menu", &[words.class_fresh_set(words.game_and_band(Level::Three.game()))]);
     });
 }
 

@@ -136,12 +136,15 @@ pub fn number_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut u16, range:
 /// A menu that opens from a button. Returns the entry that was chosen.
 pub fn menu<T>(button: &Response, look: Look, entries: impl IntoIterator<Item = (T, String)>) -> Option<T> {
     let popup = Popup::menu(button).show(|ui| {
+        let entries = Vec::from_iter(entries.into_iter().map(|(value, name)| (value, Button::new(name))));
+        let widest = entries.iter().map(|(_, entry)| entry.width(ui)).fold(0.0, f32::max);
+        let width = widest.clamp(300.0, 500.0).max(button.rect.width());
         let mut chosen = None;
         ScrollArea::vertical().max_height(7.5 * KEY_HEIGHT).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            for (index, (value, name)) in entries.into_iter().enumerate() {
-                let (_, rect) = ui.allocate_space(vec2(button.rect.width().max(300.0), KEY_HEIGHT));
-                let entry = |ui: &mut Ui| Button::new(name).style(Style::Quiet).show_at(ui, look, rect).clicked();
+            for (index, (value, entry)) in entries.into_iter().enumerate() {
+                let (_, rect) = ui.allocate_space(vec2(width, KEY_HEIGHT));
+                let entry = |ui: &mut Ui| entry.style(Style::Quiet).show_at(ui, look, rect).clicked();
                 if within(ui, &index.to_string(), rect, entry) {
                     chosen = Some(value);
                     ui.close();
