@@ -23,15 +23,17 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=assets/icon.ico");
     println!("cargo::rerun-if-changed=assets/windows.manifest");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let thai_text = fs::read_to_string("assets/i18n/th.ftl")?;
-    let (english, thai) = (messages(&fs::read_to_string("assets/i18n/en.ftl")?)?, messages(&thai_text)?);
+    let (english_text, thai_text) = (all_texts("assets/i18n/en")?, all_texts("assets/i18n/th")?);
+    let (english, thai) = (messages(&english_text)?, messages(&thai_text)?);
     let sorted = |arguments: &Vec<String>| arguments.iter().cloned().collect::<BTreeSet<_>>();
     if let Some(id) =
         english.keys().chain(thai.keys()).find(|id| english.get(*id).map(sorted) != thai.get(*id).map(sorted))
     {
-        return Err(format!("the message `{id}` or its arguments differ between en.ftl and th.ftl").into());
+        return Err(format!("the message `{id}` or its arguments differ between English and Thai").into());
     }
     fs::write(out.join("messages.rs"), methods(&english)?)?;
+    fs::write(out.join("en.ftl"), &english_text)?;
+    fs::write(out.join("th.ftl"), &thai_text)?;
     fs::write(out.join("th-with-breaks.ftl"), with_word_breaks(&thai_text))?;
 
     // Microsoft's resource compiler is on Windows only, so a type check from elsewhere goes without. MinGW has its own.
@@ -41,6 +43,16 @@ fn main() -> Result<()> {
         resource.set("ProductName", "Lekreo").set("FileDescription", "Lekreo").compile()?;
     }
     Ok(())
+}
+
+/// The files of one language as one text.
+fn all_texts(folder: &str) -> Result<String> {
+    let mut files = BTreeSet::new();
+    for entry in fs::read_dir(folder)? {
+        files.insert(entry?.path());
+    }
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "ftl"));
+    files.iter().map(|file| Ok(fs::read_to_string(file)? + "\n")).collect()
 }
 
 /// Each message's id, with its arguments in the order they first appear.

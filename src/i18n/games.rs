@@ -76,7 +76,7 @@ mod tests {
             named.extend(definition.famous.iter().map(|(_, text)| text.to_string()));
             named.extend(definition.rule_examples().map(|example| example.text.to_owned()));
         }
-        let ids = include_str!("../../assets/i18n/en.ftl").lines().filter_map(|line| line.split(" =").next());
+        let ids = crate::i18n::ENGLISH_TEXTS.lines().filter_map(|line| line.split(" =").next());
         let written = ids.filter(|id| id.starts_with("game-") || id.starts_with("rule-"));
         assert_eq!(named, written.map(str::to_owned).collect());
     }

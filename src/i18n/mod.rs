@@ -57,8 +57,11 @@ impl Language {
 
 type Bundle = FluentBundle<FluentResource>;
 
-static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", include_str!("../../assets/i18n/en.ftl")));
-static THAI: LazyLock<Bundle> = LazyLock::new(|| bundle("th", include_str!("../../assets/i18n/th.ftl")));
+pub const ENGLISH_TEXTS: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+pub const THAI_TEXTS: &str = include_str!(concat!(env!("OUT_DIR"), "/th.ftl"));
+
+static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| bundle("en", ENGLISH_TEXTS));
+static THAI: LazyLock<Bundle> = LazyLock::new(|| bundle("th", THAI_TEXTS));
 static THAI_WITH_BREAKS: LazyLock<Bundle> =
     LazyLock::new(|| bundle("th", include_str!(concat!(env!("OUT_DIR"), "/th-with-breaks.ftl"))));
 

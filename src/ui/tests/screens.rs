@@ -52,8 +52,8 @@ fn the_fonts_hold_every_character_of_every_message() {
     let folder = tempdir().unwrap();
     let window = Window::open(launch(folder.path()));
     let text = [
-        include_str!("../../../assets/i18n/en.ftl"),
-        include_str!("../../../assets/i18n/th.ftl"),
+        crate::i18n::ENGLISH_TEXTS,
+        crate::i18n::THAI_TEXTS,
         include_str!("../../../assets/course.ron"),
         "⁰¹³⁴⁵⁶⁷⁸⁹√∛∜Σ²ⁿ𝑖𝑗𝑘𝑚𝑛",
     ]

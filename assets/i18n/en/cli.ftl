@@ -1,0 +1,46 @@
+# The command line.
+
+## The command line
+cli-about = Referees and solves Fastmath, digit splitting, 24, Countdown, Four Fours and 1 to 9.
+cli-check = Judge an answer
+cli-solve = Find the simplest answer, or the closest
+cli-census = Try every question of a game and count those made exactly
+cli-sheet = Write a worksheet and its answer key as a PDF
+cli-inspect = List what a data folder holds, without changing it
+cli-inspect-json = Print it as one line of JSON
+cli-count = How many questions, up to { $most }
+cli-sheet-size = Digits in each question: 4 or 5. Without it, both
+cli-any-target = Draw targets as a contest does, even those out of reach
+cli-code = Take the questions of this set code
+cli-title = The title on each page
+cli-sheet-out = The PDF file to write
+cli-sheet-game = This is for level1, level2 or level3, not { $game }.
+cli-game = one of { $games }
+cli-question = Such as "1 2 3 4 -> 50"
+cli-answer = Such as "(3+4)^2+1"
+cli-file = A CSV table with the columns game, numbers, target and, to check, answer
+cli-json = Print one line of JSON for each question
+cli-ways = Also list other ways
+cli-compute = Work out the facts of every level afresh, and print them as a table
+cli-repertoire = List the facts of a level, the most useful first
+cli-route = Route { $number }: { $answer }
+cli-routes = Also list up to six routes, each with its hints
+cli-rated = Difficulty: { $difficulty } ({ $band })
+cli-difficulty = Only easy, medium or hard questions. Such a sheet has no set code
+cli-rate = Also give the difficulty, which the 24 game always has
+cli-size = Digits in a Fastmath question: 4 or 5
+cli-out = Write each solved question to this file
+cli-lang = The language of messages: en or th
+cli-data-dir = The folder for attempts, contests and settings
+cli-row = Row { $row }: { $message }
+cli-cannot-read = Cannot read { $path } ({ $cause }).
+cli-cannot-write = Cannot write to { $path } ({ $cause }).
+solver-none = No legal answer was found.
+other-ways = Other ways
+cli-no-census = There is no census of { $game }, since it has no end of questions.
+cli-course = List the lessons of the course, with sample questions
+cli-sample = How many fresh questions to deal for each lesson, up to { $most }
+cli-lesson = Deal the questions of this lesson; `lekreo-cli course` lists the ids
+cli-no-lesson = There is no lesson "{ $id }". `lekreo-cli course` lists them.
+cli-windows-874 = Read a text file as Thai Windows-874, and not as UTF-8
+cli-room = Opens the question on the stage with a room for guests at this address, such as 127.0.0.1:0

@@ -1,0 +1,274 @@
+# The games.
+
+## Digit splitting
+nav-games = Games
+question-goal = The goal must be one whole number of up to { $digits } digits.
+limit-moves = A try can have up to { $most } moves. Take some back, or start again.
+foul-unread-move = This is not a move. Write moves like 7*8; split 56; join 6 5.
+foul-tiles-left = Only one tile may be left at the end, and there are { $count }.
+section-campaign = Campaign
+section-free-play = Free play
+section-proof = The proof
+section-how-to-play = How to play
+tile-name = Tile { $tile }
+tile-board = Tiles: { $tiles }
+tile-join = Join
+split-action = Split
+split-restart = Start again
+split-path = The path
+split-calculations = Calculations: { $count }
+split-par = Best: { $count }
+split-prompt = Drag one tile onto another. Double-click a tile to split it.
+split-picked = Now pick a sign or another tile.
+split-typing = { $digits }… Type on, or press Enter.
+split-stuck = One digit can do no more. Undo, and try another way.
+split-pick-first = Pick a tile first.
+split-missing = There is no free tile { $tile }. Join or split tiles to make it.
+split-below-zero = A tile cannot go below 0. Take the smaller from the larger.
+split-remainder = That division leaves a remainder, and tiles are whole numbers.
+split-too-long = That would have more than { $digits } digits, which is the most that a tile can hold.
+split-one-digit = A tile of one digit cannot be split.
+move-join = Join { $left }, { $right } → { $result }
+move-split = Split { $tile } → { $digits }
+split-hint-reach = { $count ->
+    [one] It can be done from here with one more calculation.
+   *[other] It can be done from here with { $count } more calculations.
+}
+split-hint-free = You have the right digits. Only splitting and joining are left.
+split-hint-costs = After a hint, it does not score under Progress. If you see the whole plan, you get only one star.
+split-hint-idea = The next calculation takes two single digits. Its sign: { $sign }.
+split-hint-idea-long = The next calculation takes a tile of two digits or more. Its sign: { $sign }.
+split-hint-swallow = Get rid of the digits that you do not need, all at once, with a 0 or a 1.
+split-hint-step = Next: { $step }
+split-whole-plan = Show the whole plan
+split-to-board = Back to my tiles
+split-lost = { $goal } can no longer be made from these tiles.
+split-undo-steps = { $count ->
+    [one] Undo 1 move
+   *[other] Undo { $count } moves
+}
+split-impossible = { $goal } cannot be made from this start. Every way was tried.
+split-all-goals = All that { $start } can make
+split-given-up = See how the solver does it
+split-won = Solved!
+split-at-par = You found the best way!
+split-under-par = You beat the solver!
+split-won-with-plan = Solved after seeing the plan
+par-proved = { $count ->
+    [0] It can be done with no calculation at all.
+    [one] The best way takes one calculation.
+    *[other] The best way takes { $count } calculations.
+    }
+par-found = The best way that we know takes { $count } calculations. Can you beat it?
+split-yours = Yours
+split-solvers = The solver’s
+split-next = Next puzzle
+split-done = Done
+playback-start = The start
+playback-play = Play the moves
+playback-first = To the start
+playback-back = One move back
+playback-on = One move on
+playback-last = To the end
+playback-steps = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+aim-clear = Clear spare digits
+aim-seed = Reach 3 and 6
+aim-digit = Loop round for a { $digit }
+aim-last = Use up the 3 and 6
+aim-join = Join the digits
+aim-add-ones = Add the ones
+chapter-joining = Joining
+chapter-joining-tip = Drag one tile onto another to join them or to calculate. End with the goal as your only tile.
+chapter-splitting = Splitting
+chapter-splitting-tip = A result splits into its digits, for free: double-click it. A 0 goes away when you join it in front.
+chapter-powers = Powers
+chapter-powers-tip = A power makes many new digits. 1 to any power, or any tile times 0, gets rid of the spare ones.
+chapter-loops = Loops
+chapter-loops-tip = Many starts lead to a 3 and a 6. From there you can come back to a 3 and a 6 with a digit more.
+chapter-ones = Making ones
+chapter-ones-tip = Ones come from 8 − 7, from 4 ÷ 4, from any tile to the power 0, and from the loop of 3 and 6.
+campaign-card = Puzzle { $number }: { $question }, stars: { $stars }
+campaign-place = Puzzle { $number } of { $count }
+campaign-stars = { $won } of { $count } stars
+campaign-play = Play puzzle { $number }
+campaign-resume = Carry on with puzzle { $number }
+free-random = Random puzzles
+free-par = { $count ->
+    [one] Each takes one calculation.
+   *[other] Each takes { $count } calculations.
+}
+free-own = Your own start and goal
+free-own-detail = Any digits, and any goal of up to 18 digits.
+free-watch = Show a plan
+free-unfinished = Unfinished
+free-resume = Carry on with { $question }
+free-none-unfinished = A puzzle that you leave half way is kept here.
+proof-loop = The loop
+proof-loop-detail = Each time round, a 3 and a 6 come back with a new 1. Ones add up to any digit, and digits join into any goal. So a start that reaches 3 and 6 is complete: it makes everything.
+proof-test = Type any start to test it
+proof-only-digits = Type just the digits of a start, such as 0 1 2.
+proof-complete = { $start } is complete: it reaches 3 and 6, so it makes any goal.
+proof-incomplete = { $start } is not complete. This is all that it can make.
+proof-legend = Coloured starts are complete. Press any to see why.
+proof-cell-complete = { $start }: complete
+proof-cell-incomplete = { $start }: not complete
+split-rules-moves = Make a calculation on two tiles with + − × ÷ or a power. Or join two tiles side by side: 2 and 6 make 26. Or split any tile into its digits: 64 makes 6 and 4.
+split-rules-limits = A tile is a whole number from 0, of up to { $digits } digits. Division must be exact, and 0 to the power 0 is not allowed. A 0 that is joined in front goes away.
+split-rules-par = Only calculations count: joining and splitting are free. The best way earns three stars, up to two calculations more earn two, and any other win earns one.
+split-rules-example = To make 65 from 7 and 8: multiply to get 56, split it, and join the digits the other way round.
+split-rules-controls = Making a move
+split-rules-drag = Drag one tile onto another, and choose among their moves. Double-click or right-click a tile to split it.
+split-rules-tap = Or press a tile, a key of the keypad, and another tile.
+split-rules-keys = Or type: 7*8 multiplies, S splits, and 6J5 joins. A sign typed first takes the last result. Where two tiles start with the same digits, Enter takes the shorter.
+split-rules-more-keys = Backspace or Ctrl+Z undoes, Ctrl+Y redoes, R starts again, and H gives a hint.
+
+## The classic games
+foul-out-of-order = The digits must stay in their order, and the { $digit } comes next here.
+foul-sign-minus-in-order = A minus needs a number on its left. Only one may stand alone, before the first number.
+question-fixed-digits = This game is played with the digits { $hands }.
+list-or = { $first } or { $last }
+refusal-set-closed = { $key } is not open yet. Fill the board up to the next wall first.
+refusal-joined-result = Only the given digits can be joined, not results or brackets.
+refusal-no-digit-left = That was the last digit. Tap a sign to change it, or hand in.
+refusal-nothing-picked = Pick a tile first, then a sign.
+refusal-needs-formula = That cannot be done with tiles. Choose “Formula” at the top to write it.
+hint-none-known = { $target } has no known answer under these rules. The closest is { $closest }.
+other-games = Other games
+points = { $count } points
+verdict-called = “No solution”
+play-no-solution = No solution
+building-steps = Tiles
+building-formula = Formula
+steps-prompt = Tap a tile, a sign, then another tile
+sequence-prompt = Fill each box with a sign, or join its two digits
+result-call-right = Right, there is none!
+result-call-right-detail = No way makes { $target } from these cards. { $worth }
+result-call-wrong = There is a solution
+result-only-exact = You made { $value }. Only { $target } itself counts in this game.
+result-closest-points = { $value } is { $distance } away, and these tiles come no closer.
+result-fewest-tiles = With the fewest tiles: { $count }
+result-all-solutions = { $count ->
+    [one] The only solution
+   *[other] All { $count } really different solutions
+}
+summary-points = { $points } points out of { $most }
+fours-set = Set { $number }
+games-all = All games
+section-game = The game
+lobby-cards = Cards
+lobby-hands = Hands
+lobby-any-hand = Any, with a “no solution” call
+lobby-large-tiles = How many large tiles? (25, 50, 75, 100)
+lobby-order = Order
+lobby-rising = Rising: 1 to 9
+lobby-falling = Falling: 9 to 1
+lobby-random-targets = Random targets
+lobby-without-teams = Rounds for the whole class
+lobby-first-to-call = First to call: { $count } teams
+famous-title = Famous puzzles
+famous-play = Play { $question }
+points-by-distance = An exact answer earns { $exact } points. It is { $second } points within { $near } of the target, and { $third } points within { $far }.
+fours-joining = Joined 4s, such as 44
+fours-everything = Powers, roots, factorials
+fours-count = { $found } of { $count } found
+fours-found = found
+fours-closed = Set { $number }, not open yet
+fours-none = No answer found
+fours-none-but-split = No answer was found for { $target }, even with every set. But digit splitting can make it from four 4s.
+fours-split = Split digits
+fours-make = Make { $target }
+fours-target = Target { $target }
+fours-needs = You need no more than this: { $set }
+fours-opens = It needs Set { $number }, which opens once you have made every target below { $wall }.
+fours-wall = You have reached the wall at { $target }
+fours-first-wall = No way with + − × ÷ makes { $target }: the solver has tried them all. So now you may join 4s, as in 44.
+fours-second-wall = Even joined 4s cannot make { $target }. So now powers, roots and factorials are open too.
+fours-project = Project
+team-name = Team { $number }
+team-score = { $name }: { $points }
+call-task = Call out as soon as you have it. The teacher presses your team’s number.
+call-made = { $name } calls!
+call-won = A point for { $name }
+call-all-out = Nobody scores
+call-right = Right
+call-wrong = Wrong
+call-type = Type it to judge
+rules-building = Choose “Formula” to write with brackets, or “Tiles” to go step by step: a tile, a sign and a tile make a new tile. With tiles, a space ends a step and A takes the last result.
+rules-gaps = Each sign goes into the next box, or into the one that you tap. You can also type the whole answer, digits and all.
+sequence-so-far = so far
+
+## The games. These messages have no method: a file in `src/games` finds them by their ids.
+game-level1 = Level 1
+game-level1-task = Use every digit once. Make the target, or come as close as you can.
+game-level1-rules = Four digits with a target from 10 to 99, or five with a target from 100 to 999. You have 30 seconds to make the target, or come as close as you can.
+game-level1-source = These rules follow fastmath.io, which adapts the 2023 criteria of the Student Arts and Crafts Competition. Where they are silent, Lekreo has made a ruling, and a judge may decide otherwise.
+game-level2 = Level 2
+game-level2-task = { game-level1-task }
+game-level2-rules = { game-level1-rules }
+game-level2-source = { game-level1-source }
+game-level3 = Level 3
+game-level3-task = { game-level1-task }
+game-level3-rules = { game-level1-rules }
+game-level3-source = { game-level1-source }
+game-24 = The 24 game
+game-24-task = Make 24 with + − × ÷. Use every card once.
+game-24-rules = Four cards are dealt. Make exactly 24 from them. Where any hand may be dealt, one or two in ten have no solution: call “No solution”, and you score if that is true.
+game-24-source = An ace is 1, a jack 11, a queen 12 and a king 13. Solutions count as one if they differ only in order, in brackets, or in how spare cards are used up.
+game-24-own = Your own cards
+game-24-own-detail = Four cards from 1 to 13. A, J, Q and K will do too.
+game-24-fraction = It cannot be done in whole numbers
+game-24-hardest = It has just one solution
+game-countdown = Countdown
+game-countdown-task = Use any of the six tiles to come as close to the target as you can.
+game-countdown-rules = You get six tiles, a target from 100 to 999, and 30 seconds. The small tiles are two each of 1 to 10.
+game-countdown-source = This is the numbers round of the television show Countdown. Some targets cannot be made, and then the solver shows the closest.
+game-countdown-own = Your own tiles
+game-countdown-own-detail = Up to six tiles from 1 to 100, and a target.
+game-countdown-952 = Solved on television in 1997
+game-split = Digit splitting
+game-split-task = Make the goal the only tile. Calculate, join tiles and split them.
+game-split-rules = You start with a few digit tiles. You win when the goal is the only tile left.
+game-split-source = The rules and the completeness theorem are from Mike Kling’s game Make-N.
+game-fours = Four Fours
+game-fours-task = Make each target with exactly four 4s.
+game-fours-rules = Fill the board from 0 to 100, with no clock. You begin with + − × ÷. When those can go no further, a new set of operators opens. The dots under a target show the first set that makes it.
+game-fours-source = Books allow different operators in this old puzzle. A “?” marks a target for which the solver found no answer with these.
+game-sequence = 1 to 9
+game-sequence-task = The digits keep their order. Put signs and brackets between them, or join them.
+game-sequence-rules = The digits 1 to 9 stand in rising or falling order. Make the target exactly, with no clock. Values on the way may be fractions, or below 0.
+game-sequence-source = Inder J. Taneja made every target from 0 to 11,111 both ways, except 10,958 rising (arXiv 1302.1479). That one has no known answer under these rules.
+game-sequence-own = Your own target
+game-sequence-own-detail = Any whole number from 0 to 11,111.
+game-sequence-century = An old favourite: make 100
+game-sequence-unanswered = No known answer under these rules
+rule-digits = Use every digit exactly once. An exponent is one of your digits too.
+rule-joining = Digits are never joined into longer numbers.
+rule-whole = The result must be whole. Values on the way may be fractions, or below 0.
+rule-minus = A minus always has a number on its left.
+rule-undefined = Dividing by 0, and 0 to the power 0, have no value.
+rule-level-1 = Level 1 has + − × ÷, brackets and powers. It has no roots, factorials or sums.
+rule-level-2 = Level 2 has + − × ÷, brackets, powers and roots. It has no factorials or sums.
+rule-level-3 = Level 3 has every operator: + − × ÷, powers, roots, factorials and sums (∑).
+rule-root-index = A square root is free. Any other index must be a counting number made from your digits.
+rule-roots-apart = Roots may stand side by side, but not inside one another.
+rule-roots-nested = A root may stand inside one other root, and no deeper.
+rule-root-in-index = A root in the index of another root counts as inside it.
+rule-negative-root = A number below 0 has odd roots only.
+rule-factorial = Only 0, 1, 2 and so on have a factorial, and 0! is 1. To repeat it, use brackets: never 3!!.
+rule-sum-bounds = A sum starts at a counting number, and must add up to one. Its start and end come from your digits.
+rule-sum-variable = The letter of a sum is free, and stands at most twice in its term.
+rule-sum-nesting = A sum may be the start or the end of another sum, but never part of its term.
+rule-cautions = Lekreo accepts an irrational value on the way, a fractional or negative exponent, and a sum that does not use its letter, but warns that a judge may question them.
+rule-arithmetic = The game has + − × ÷ and brackets, and nothing else.
+rule-every-card = Use every card exactly once.
+rule-any-tiles = You need not use every tile, but each at most once.
+rule-whole-steps = Every step must make a whole number above 0.
+rule-four-fours = Use exactly four 4s. Set 1 has + − × ÷ and brackets.
+rule-fours-joining = Set 2 joins 4s into 44 or 444. Results cannot be joined, and there is no decimal point.
+rule-fours-higher = Set 3 adds powers, roots and factorials. A square root is free. There are no sums (∑).
+rule-order = Use all nine digits, in their order.
+rule-sequence-signs = The game has + − × ÷, powers and brackets. Neighbouring digits may be joined, but not results.
+rule-opening-minus = One minus may stand before the first number, outside or inside its brackets.

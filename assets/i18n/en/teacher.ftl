@@ -1,0 +1,405 @@
+# Contests, marking, the gradebook and paper.
+
+## The classroom
+add = Add
+cancel = Cancel
+edit = Edit
+remove = Remove
+yes = Yes
+no = No
+export = Save as…
+fastmath = Fastmath
+on-stage = Show on stage
+see-marks = See marks
+projected-rounds = Warm-up
+home-project = Project for a class
+home-own-or-code = Your own question, or a set code
+section-contests = Contests
+section-sets = Question sets
+section-records = Results
+count-entrants = { $count ->
+    [one] 1 entrant
+   *[other] { $count } entrants
+}
+count-questions = { $count ->
+    [one] 1 question
+   *[other] { $count } questions
+}
+terms-points = { $count ->
+    [one] 1 point each
+   *[other] { $count } points each
+}
+terms-seconds = { $count } seconds
+question-short = Q{ $number }
+part-round = Round { $number }
+part-tie-break = Tie-break
+part-sudden-death = Sudden death
+medal-gold = Gold
+medal-silver = Silver
+medal-bronze = Bronze
+medals-from = Gold from { $gold }%, silver from { $silver }%, bronze from { $bronze }%
+date-long = { $day } { $month } { $year }
+short-month = { $number ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+weekday = { $number ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+}
+month = { $number ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+contest-new = New contest
+contest-default-title = Class contest
+contest-open = Open
+contest-resume = Resume
+contest-again = Hold it again with the same entrants
+contest-remove = Remove it and its marks
+contest-finished = Finished
+contest-played = { $played } of { $count } played
+contest-gone = That contest has been removed in another window.
+contests-empty = No contests yet
+contests-empty-detail = Contests and worksheets are kept here, and warm-ups beside them.
+records-empty = No results yet
+records-empty-detail = Once a contest is under way, each pupil’s results show here.
+records-rank = Place { $rank } of { $count }
+records-search = Find a name or a school
+
+## Setting up a contest
+setup-title = Name of the contest
+setup-draw = Questions
+setup-from-set = From a set
+setup-set-tip = Sets are made under Teacher, Question sets.
+setup-set-too-short = The set has only { $has } questions, and the rounds need { $needs }.
+setup-rounds = Rounds
+setup-seconds = Seconds
+setup-add-round = Add a round
+setup-remove-round = Remove round { $number }
+setup-gold = Gold %
+setup-silver = Silver %
+setup-bronze = Bronze %
+setup-medal-order = Each award must need at least as much as the one after it.
+setup-tie-places = Break ties in top
+setup-tie-questions = Extra questions
+setup-cautions = Answers that a judge may question
+setup-accept = Accept
+setup-reject = Reject
+setup-after-bell = After the bell, Space goes to
+setup-reveal = The answer
+setup-begin = Create the contest
+presets = Presets
+preset-standard = The standard contest
+preset-save = Save as “{ $name }”
+preset-remove = Remove “{ $name }”
+
+## The desk
+desk-leave = Close. Everything is saved.
+desk-pupils = Entrants
+desk-stage = Stage
+desk-marking = Marking
+desk-standings = Standings
+desk-questions = Questions
+name-and-number = { $name } (no. { $number })
+name-missing = The name is missing.
+name-too-long = A name or a school may have at most { $most } characters.
+name-garbled = The name has unreadable characters. Try the other encoding, or save the file as xlsx.
+display-full-screen = Full screen
+display-second-screen = Show on the second screen
+display-on-second-screen = The stage is on the second screen.
+display-own-window = In its own window
+display-in-window = Drag its window to the projector, then press F11.
+display-latest = Back to Q{ $number }
+notes-hidden = Answers are hidden
+notes-hidden-detail = Show them only if the room cannot see this screen.
+notes-show = Show answers
+notes-hide = Hide answers
+notes-this = This question
+note-closest = closest possible
+note-closest-found = closest found
+marking-by-question = By question
+marking-previous = Previous page
+marking-next = Next page
+marking-rest = Mark the rest
+marking-overrule = Overrule
+marking-field = Value or formula
+marking-example = 49, or (3+4)^2+1
+marking-enter = Mark
+marking-show-stage = Show the stage
+marking-keys = Space: exact · X: wrong or blank · a value or a formula, then Enter · O: overrule · Delete: clear · Ctrl+Z: undo
+marking-empty = Nothing to mark yet
+marking-empty-detail = Marking needs entrants, and a question whose bell has rung.
+mark-exact = Exact
+mark-wrong = Wrong or blank
+mark-none = Not marked
+mark-closest = closest in the room
+mark-awarded = overruled: scores
+mark-denied = overruled: no score
+mark-rejected = Not accepted in this contest
+tally-scored = { $scorers } of { $field } scored
+tally-closest = { $scorers } of { $field } scored, { $distance } away
+standings-empty-detail = The standings show here once the contest has entrants.
+standings-out-of = Out of { $points } points
+standings-so-far = Standings so far
+standings-unmarked = { $count ->
+    [one] 1 answer is not marked yet, and scores nothing.
+   *[other] { $count } answers are not marked yet, and score nothing.
+}
+standings-mark-now = Mark now
+standings-tied = { $count } entrants are tied for a top place.
+standings-plus = The number after + counts the questions won in the tie-break.
+standings-break-tie = Play a tie-break
+standings-tie-break-won = { $count } won in the tie-break
+questions-in-order = As played
+questions-most-missed = Most missed
+questions-empty = No question has been played
+questions-empty-detail = Each question shows here after its bell.
+
+## The stage
+stage-window = Lekreo stage
+stage-is-blank = The screen is blank
+stage-the-end = The end
+forward-start = Start
+forward-drawing = Drawing…
+forward-hint = Give a hint
+forward-answer = The answer
+forward-finish = Finish
+forward-page = Next page
+forward-close = Close
+forward-unblank = Show again
+prompt-question = The next question
+prompt-answer = A pupil’s answer
+tool-leave = Leave
+tool-back = Back
+tool-reveal = Reveal
+tool-next = Next
+tool-add-time = +{ $seconds } s
+tool-ring = Ring
+tool-redraw = Redraw
+tool-question = Question
+tool-answer = Judge
+tool-standings = Standings
+tool-blank = Blank
+tool-sound = Sound
+tool-muted = Muted
+tool-contrast = Contrast
+tool-keys = Key: { $keys }
+
+## Question sets
+set-new = New set
+set-default-name = Set
+set-edited = (edited)
+set-name = Name of the set
+set-generate = Generate
+set-or-own = Or bring your own questions
+set-or-code = Or open a set code
+set-start-empty = Type them in
+set-code-use = Pupils type this code on the Practise page to get the same questions.
+set-no-code = A set that was typed or edited has no code. Save it as a file to pass it on.
+set-contest = Use in a contest
+set-remove = Remove this set
+set-replace = Replace Q{ $number }
+set-full = Full at { $most }
+set-move-up = Move up
+set-move-down = Move down
+set-take-out = Take out
+sets-empty = Your sets are kept here.
+code-length = A set code has 10 letters and digits, and this has { $found }.
+code-mistyped = This is no set code. Check each character.
+code-newer = This code is from a newer Lekreo. Update Lekreo to open it.
+
+## Paper and files. The importer knows these headings.
+export-worksheet = Worksheet and key (PDF)
+export-answer-sheets = Answer sheets
+export-results = Results (PDF)
+export-certificates = { $count ->
+    [one] The winner’s certificate (PDF)
+    *[other] { $count } winners’ certificates (PDF)
+    }
+export-xlsx = Excel workbook (xlsx)
+export-csv = CSV table
+export-saving = Saving…
+export-saved = Saved as { $path }
+export-cannot-write = { $path } cannot be written ({ $cause }). If it is open in another program, close it there.
+export-in-use = { $path } is open in another program, such as Excel. Close it there, and save again.
+export-no-glyph = The PDF’s fonts cannot draw “{ $text }”. Spell it in Thai or Latin letters.
+export-failed = The PDF could not be made: { $cause }
+paper-default-title = Fastmath practice
+paper-worksheet = Worksheet
+paper-key = Answer key
+paper-answer-sheet = Answer sheet
+paper-results = Results
+paper-code = Set code { $code }: type it into Lekreo to practise these questions.
+paper-page = Page { $page } of { $pages }
+certificate-title = Certificate
+certificate-awarded = This certificate is given to
+certificate-medal = { $medal } Medal
+certificate-contest = in the Fastmath contest for { $years }
+certificate-date = Given on { $date }
+certificate-signature = Signature
+
+## Classes, the gradebook and paper
+medal-commended = Commended
+event-lower-secondary = Secondary 1–3
+event-upper-secondary = Secondary 4–6
+place-first = First place
+place-second = Second place
+place-third = Third place
+warm-up-arithmetic = + − × ÷ only
+grid-unread = “{ $word }” is no number. Type question numbers with spaces between them, such as 3 7 12.
+grid-no-question = This paper has no question { $number }.
+grid-too-many = The most that a paper can score is { $most }.
+export-left-blank = The fonts cannot draw some names ({ $count }). Each has a line to write it on.
+paper-date = Date
+paper-score = Score
+paper-total = Total
+paper-marker = Marked by
+paper-working = Answer
+paper-example = Example
+paper-signs = You may use: { $signs }
+paper-judge = Judge
+paper-provisional = Provisional results
+certificate-medal-and-place = { $medal } Medal, { $place }
+certificate-place = { $place }
+certificate-commended = Commended
+certificate-coach = As the coach of a pupil: { $award }
+certificate-serial = No. { $number }/{ $year }
+certificate-blessing = With best wishes for happiness and success
+certificate-sample-name = The pupil’s name
+picture-too-large = The picture is larger than { $megabytes } MB. Save it smaller, or as JPEG.
+picture-too-many-pixels = The picture is more than { $most } pixels wide or high. Make it smaller.
+picture-unread = This file is damaged, or is not a PNG or JPEG picture.
+grid-absent = Absent
+preview-title = Preview
+preview-save = Save…
+preview-picture = A picture of the page
+export-open = Open the file
+export-no-viewer = No program on this computer opens the file. It is saved.
+export-without-key = Worksheet alone (PDF)
+export-key = Key alone (PDF)
+export-certificates-coaches = Certificates for coaches (PDF)
+tool-freeze = Stop clock
+forward-enough = Enough thinking
+stage-who-has-it = Who has found it?
+section-classes = Classes
+name-undrawable = The fonts cannot draw this name. Paper gets a line for it.
+contests-search = Find a title, a date or a name
+contests-marked = Marked work
+contests-warm-ups = Past warm-ups
+contests-none-found = Nothing found
+warm-up = Warm-up
+warm-up-other-game = Other game
+warm-up-teams = Teams
+warm-up-no-teams = None
+warm-up-goes-on = After the bell
+warm-up-by-key = Wait for me
+warm-up-by-itself = Go on by itself
+warm-up-signs = Signs
+warm-up-all-signs = All of the level
+warm-up-team-task = After the bell, the teacher presses the number of each team that has it.
+school-name = Name of the school
+school-issuer = Issuing body
+school-signatory = Signatory { $number }
+school-position = Position of signatory { $number }
+school-numerals = Numerals on certificates
+school-logo = Logo
+school-background = Background of certificates
+school-choose-picture = Choose a picture…
+school-other-picture = Change it…
+school-picture-limits = PNG or JPEG, up to { $megabytes } MB and { $pixels } pixels a side. A background fills A4 on its side.
+school-sample = See a certificate
+count-pupils = { $count ->
+    [one] 1 pupil
+    *[other] { $count } pupils
+    }
+gradebook-empty = Nothing marked yet
+gradebook-empty-detail = Give this class a worksheet or a contest. Its marks then show here.
+gradebook-earlier = Earlier work
+gradebook-later = Later work
+gradebook-sort = Sort by this work
+gradebook-open = Open “{ $title }”
+gradebook-candidates = Surest to represent the school
+gradebook-evidence = { $average } · questions: { $questions } · papers: { $works }
+topics-whole-class = Whole class
+topics-empty = No weak spot is known
+topics-empty-detail = They show once papers are marked question by question. A total does not say what was missed.
+topics-none-missed = Nothing missed so far
+topics-evidence = { $right } of { $asked } right
+setup-event = Event
+setup-change-rules = Change the rules
+setup-commended = Commended %
+setup-target-usual = As usual
+explain-set = The questions come from the set “{ $name }”. Every exact answer scores, and where there is none, the closest do.
+explain-contest-draw = Digits and targets are drawn, so a target may be impossible. Every exact answer scores, and where there is none, the closest do.
+explain-solvable = Only targets that can be made are drawn. Every exact answer scores, and where there is none, the closest do.
+explain-ties = A tie in the first { $places } places is played off. Extra questions: { $questions }.
+correct-open = Correct the title, date, points or medals
+correct-points = Points in round { $number }
+correct-day-of-play = Day of play
+correct-year = Year
+correct-no-such-day = That month has no such day.
+questions-void = Void
+questions-count-again = Count it
+questions-is-void = Void: no points
+standings-not-final = The result can still change, so the file will say “provisional”.
+standings-save-provisional = Save as provisional
+standings-no-tie = As things stand now, the tie-break is not needed.
+standings-withdraw-tie-break = Withdraw the tie-break
+standings-leaders = Only the leaders
+standings-everyone = Everyone, the last too
+standings-no-leader = Nobody is ahead yet
+podium-points = { $count ->
+    [one] 1 point
+    *[other] { $count } points
+    }
+marking-by-paper = By paper
+marking-only-totals = Every paper has a total or is absent. See them under “By paper”.
+marking-needs-formula = The closest known answer is { $closest }. Type the pupil’s formula, so that the referee can check it.
+marking-reason = Why? The stage shows this with the answer.
+exhibit-written = As written: { $text }
+exhibit-awarded = The judges accept it
+exhibit-denied = The judges do not accept it
+grid-i-type = I type
+grid-misses = Misses
+grid-hits = Right ones
+grid-totals = Totals
+grid-total = Total
+grid-total-only = Total only
+grid-field = This paper’s marks
+grid-misses-example = Missed, such as 3 7 12
+grid-hits-example = Right, such as 1 4
+grid-keys = Type, then Enter · 0: none · 3-6: a run · A: absent · Delete: clear · a click changes one mark · ← →: model answers
+grid-swap = Swap papers
+grid-swap-tip = Shows the answers on the stage, so that the class marks itself.
+key-swap = Swap papers, and mark
+key-how = Another way is right too, if it uses every digit once. Write the numbers of the misses at the top.
+course-none-alone = Next time, try one without a hint.
+play-not-yet = That makes { $value }, not { $target }. Change it, or give up to see a way.
+standings-outdated-totals = Some totals were typed when the paper was out of other points.
+grid-total-outdated = It was { $points } out of { $most }. Type the total again.

@@ -1,0 +1,89 @@
+# Stored data, backups, merging, profiles and pupils. The Thai is model-written.
+
+## Stored data
+store-cannot-write = บันทึกข้อมูลลงใน { $path } ไม่ได้ ({ $cause }) ยังเล่นต่อได้ ถ้าแก้ไขก่อนปิดโปรแกรม ผลการเล่นจะถูกบันทึกให้ครบ
+store-cannot-read = อ่านไฟล์ { $path } ไม่ได้ ({ $cause }) ไฟล์ยังอยู่เหมือนเดิม และเล่นต่อได้
+store-damaged-settings = ไฟล์ { $path } เสียหาย จึงเก็บไว้ตามเดิม โปรแกรมจะไม่จำการตั้งค่าจนกว่าจะย้ายหรือลบไฟล์นี้
+store-newer-settings = ไฟล์ { $path } มาจาก Lekreo รุ่นใหม่กว่า จึงเก็บไว้ตามเดิม อัปเดตโปรแกรมเพื่อใช้และบันทึกการตั้งค่า
+store-settings-out-of-range = ไฟล์ { $path } มีค่าที่มากหรือน้อยเกินไป ({ $names }) จึงใช้ค่าปกติแทน
+store-damaged-lines = ไฟล์ { $path } มีบรรทัดที่เสียหาย { $count } บรรทัด ซึ่งเก็บไว้ตามเดิม ส่วนบรรทัดอื่นใช้ได้ครบ
+store-newer-lines = ไฟล์ { $path } มีข้อมูลจาก Lekreo รุ่นใหม่กว่า { $count } บรรทัด ข้อมูลยังอยู่ครบ อัปเดตโปรแกรมเพื่อดู
+store-renamed = { $path } เป็นไฟล์การแข่งขันที่ถูกเปลี่ยนชื่อ จึงไม่แสดงในรายการ เปลี่ยนชื่อกลับเป็น { $name } แล้วจะเปิดได้
+store-from-spare = ไฟล์ { $path } หายไปหรือเสียหาย จึงใช้สำเนาสำรองแทน Lekreo จะซ่อมไฟล์ให้เมื่อเปิดโปรแกรมครั้งต่อไป
+store-repaired = ไฟล์ { $path } เสียหาย Lekreo ซ่อมจากสำเนาสำรองให้แล้ว ส่วนไฟล์ที่เสียเก็บไว้ในโฟลเดอร์เดียวกันชื่อ { $name }
+store-brought-back = ไฟล์ { $path } หายไปหรือว่างเปล่า Lekreo กู้คืนจากสำเนาสำรองให้แล้ว
+store-spare-damaged-too = สำเนาสำรองของ { $path } ก็เสียหายด้วย ผลบางรายการจึงอาจหายไป โปรดตรวจดูอีกครั้ง
+store-damaged-header = บรรทัดแรกของการแข่งขัน “{ $title }” ในไฟล์ { $path } เสียหาย รายชื่อและผลตรวจยังอยู่ แต่การตั้งค่าที่อ่านไม่ได้จะใช้ค่ามาตรฐานแทน โปรดตรวจคะแนนและเหรียญรางวัลอีกครั้ง
+store-open-elsewhere = การแข่งขันนี้เปิดอยู่ในหน้าต่าง Lekreo อีกหน้าต่างหนึ่ง ให้ใช้หน้าต่างนั้น หรือปิดการแข่งขันที่นั่นก่อน
+store-open-here = การแข่งขันนี้เปิดอยู่ในหน้าต่าง Lekreo อีกหน้าต่างหนึ่งของเครื่องนี้ ตั้งแต่ { $since } ให้ใช้หน้าต่างนั้น หรือปิดการแข่งขันที่นั่นก่อน
+store-open-on = การแข่งขันนี้เปิดอยู่ที่เครื่อง { $computer } ตั้งแต่ { $since } ให้ปิดที่เครื่องนั้นก่อน
+cause-permission = ไม่มีสิทธิ์เข้าถึง
+cause-full = ดิสก์เต็ม
+cause-not-found = ไม่พบไฟล์หรือโฟลเดอร์
+cause-not-a-folder = มีไฟล์อยู่ในตำแหน่งที่ควรเป็นโฟลเดอร์
+cause-folder = เป็นโฟลเดอร์ ไม่ใช่ไฟล์
+cause-in-use = มีโปรแกรมอื่นเปิดไฟล์นี้อยู่
+cause-drive-not-ready = ไดรฟ์ไม่พร้อมใช้งาน หรือถูกถอดออกไปแล้ว
+cause-other = ระบบแจ้งข้อผิดพลาด: { $error }
+
+## Profiles
+profile-first = ผู้เล่นคนแรก
+profile-gone = ผู้เล่นที่ใช้อยู่ไม่มีในรายชื่อแล้ว ตอนนี้กำลังเล่นในชื่อ { $name }
+profile-button = ผู้เล่น: { $name }
+profile-manage = เพิ่มหรือจัดการผู้เล่น…
+profile-switch-to = เล่นในชื่อ { $name }
+profile-more = ตัวเลือกของ { $name }
+profile-name = ชื่อผู้เล่น
+profile-add = เพิ่มผู้เล่น
+profile-rename = เปลี่ยนชื่อ
+profile-keep-name = บันทึกชื่อ
+profile-export = บันทึกเพื่อย้ายไปเครื่องอื่น…
+profile-table = บันทึกประวัติเป็น { $format }
+profile-import = นำเข้าผู้เล่นจากไฟล์…
+profile-importing = กำลังนำเข้า…
+profile-file-kind = ข้อมูลผู้เล่น Lekreo
+profile-remove = ลบผู้เล่น…
+profile-remove-title = ลบ { $name } ใช่ไหม
+profile-remove-detail = ผู้เล่นคนนี้และประวัติทั้ง { $count } ข้อจะหายไป และเรียกคืนจากหน้านี้ไม่ได้ หากต้องการเก็บไว้ ให้บันทึกเป็นไฟล์ก่อน
+profile-remove-confirm = ลบผู้เล่น
+profile-keep = ไม่ลบ
+profile-name-missing = พิมพ์ชื่อก่อน
+profile-name-too-long = ชื่อยาวได้ไม่เกิน { $most } ตัวอักษร
+profile-name-taken = มีผู้เล่นชื่อนี้แล้ว ลองเติมนามสกุลหรือเลขที่
+profile-imported = { $count ->
+    [0] ไม่มีข้อใหม่ { $name } มีประวัติเหล่านี้ครบแล้ว
+   *[other] เพิ่มประวัติ { $count } ข้อให้ { $name } แล้ว
+}
+profile-imported-damaged = { $message } มีบรรทัดที่เสียหายและข้ามไป { $count } บรรทัด
+profile-too-large = { $path } ใหญ่เกิน { $megabytes } MB ซึ่งเกินขนาดของไฟล์ผู้เล่น
+profile-not-a-profile = { $path } ไม่ใช่ไฟล์ผู้เล่นของ Lekreo ให้เลือกไฟล์ .lekreo ที่บันทึกจากหน้านี้
+profile-newer = { $path } มาจาก Lekreo รุ่นใหม่กว่า ให้อัปเดต Lekreo ก่อนนำเข้า
+sort-by = เรียงตาม{ $column }
+inspect-contest = { $title } (ออกโจทย์แล้ว { $asked } ข้อ ผลตรวจ { $marks } รายการ)
+inspect-library = ชุดโจทย์ { $sets } ชุด รูปแบบการแข่งขัน { $presets } แบบ
+conflict-question = มีสองหน้าต่างที่ออกโจทย์ข้อ { $number } ไม่ตรงกัน ข้อที่ออกก่อนจึงย้ายไปเป็นข้อ { $other } พร้อมผลตรวจ โปรดตรวจดูทั้งสองข้อ
+conflict-question-extra = มีสองหน้าต่างที่ออกโจทย์ข้อ { $number } ไม่ตรงกัน ข้อที่ออกก่อนเก็บไว้เป็นข้อ { $other } พร้อมผลตรวจ แต่ไม่นับคะแนนเพราะแข่งครบจำนวนข้อแล้ว
+conflict-entrant = มีสองชื่อได้เลขที่ { $number } ซ้ำกัน จึงย้าย { $name } ไปเป็นเลขที่ { $other } พร้อมผลตรวจที่มีอยู่ก่อน โปรดตรวจดูคะแนนของทั้งสองคน
+conflict-same-pupil = เป็นคนเดียวกัน
+conflict-name = เลขที่ { $number } เดิมคือ { $before } ตอนนี้เป็น { $after } โดยใช้ผลตรวจเดิม ถ้าเป็นคนละคนกัน ให้เพิ่ม { $before } อีกครั้ง แล้วตรวจดูคะแนน
+backup-save = สำรองข้อมูล…
+backup-restore = กู้คืนข้อมูล…
+backup-file-kind = ข้อมูลสำรอง Lekreo
+restore-working = กำลังกู้คืน…
+restore-done = กู้คืนแล้ว เพิ่มประวัติการทำโจทย์ { $attempts } ข้อ การแข่งขัน { $contests } รายการ ชุดโจทย์และรูปแบบ { $sets } รายการ และนักเรียน { $pupils } คน
+restore-nothing-new = ผลทุกรายการในข้อมูลสำรองนี้มีอยู่ในเครื่องแล้ว
+restore-damaged = { $message } ข้อมูลสำรองนี้เสียหายบางส่วน โปรดตรวจดูการแข่งขันและผลการฝึกอีกครั้ง
+restore-not-a-backup = { $path } เสียหาย หรือไม่ใช่ข้อมูลสำรองของ Lekreo ให้เลือกไฟล์ที่ได้จากปุ่ม “สำรองข้อมูล…”
+restore-too-large = { $path } มีข้อมูลเกิน { $megabytes } MB หรือมีไฟล์มากเกินไป จึงไม่ได้กู้คืน
+pupil-edit = แก้ไข { $name }
+pupil-save = บันทึก
+pupil-move = ย้ายไปห้องอื่น
+pupil-has-left = ออกจากโรงเรียน
+pupil-erase = ลบถาวร
+pupil-erase-sure = ยืนยันลบถาวร กู้คืนไม่ได้
+pupil-erase-detail = นักเรียนที่ออกแล้วยังมีผลคะแนนอยู่ ส่วนการลบถาวรจะลบชื่อออกจากชั้นเรียนและทุกการแข่งขัน และย้อนกลับไม่ได้ ไฟล์สำรองและประวัติการฝึกของผู้เล่นยังอยู่เหมือนเดิม
+pupil-erased = (ลบแล้ว)
+pupil-bad-number = เลขที่ต้องเป็นจำนวนเต็ม
+pupil-no-class = กรุณาระบุชั้น
+pupil-profile = ผู้เล่นที่ใช้ฝึกในเครื่องนี้
+pupil-no-profile = ไม่มี
