@@ -85,6 +85,13 @@ pub enum ContestChange {
     Finished(EntrantId),
     /// Work at the pupils' own pace has ended.
     TakenIn,
+    /// That work goes on after all. The marks that its end gave are taken back one by one.
+    HandedOutAgain,
+    /// An entrant gets a number that no present entrant has, and keeps their marks, answers and seat.
+    Renumbered {
+        from: EntrantId,
+        to: EntrantId,
+    },
 }
 
 /// What is known of a whole paper, in place of the marks of its answers.
@@ -213,21 +220,35 @@ impl Contest {
 
     /// To a new number, with their marks. Returns that number.
     pub(super) fn move_entrant(&mut self, id: EntrantId) -> EntrantId {
-        self.last_number = self.last_number.saturating_add(1);
-        let free = EntrantId(self.last_number);
-        let entrant = self.entrants.remove(&id);
-        self.entrants.extend(entrant.map(|entrant| (free, entrant)));
-        for asked in self.asked.values_mut().map(Arc::make_mut) {
-            let mark = asked.marks.remove(&id);
-            asked.marks.extend(mark.map(|mark| (free, mark)));
-            if asked.on_devices.remove(&id) {
-                asked.on_devices.insert(free);
-            }
-        }
-        for entrant in self.tie_breaks.iter_mut().flat_map(|tie_break| &mut tie_break.entrants) {
-            *entrant = if *entrant == id { free } else { *entrant };
-        }
+        let free = EntrantId(self.last_number.saturating_add(1));
+        self.renumber(id, free);
         free
+    }
+
+    /// The two numbers change places, so that what a withdrawn entrant left behind goes to nobody else.
+    fn renumber(&mut self, from: EntrantId, to: EntrantId) {
+        fn swap<T>(map: &mut BTreeMap<EntrantId, T>, one: EntrantId, other: EntrantId) {
+            let moved = [(other, map.remove(&one)), (one, map.remove(&other))];
+            map.extend(moved.into_iter().filter_map(|(id, value)| Some((id, value?))));
+        }
+        let swapped = |id: EntrantId| match id {
+            _ if id == from => to,
+            _ if id == to => from,
+            _ => id,
+        };
+        self.last_number = self.last_number.max(to.0);
+        swap(&mut self.entrants, from, to);
+        swap(&mut self.papers, from, to);
+        swap(&mut self.seats, from, to);
+        for asked in self.asked.values_mut().map(Arc::make_mut) {
+            swap(&mut asked.marks, from, to);
+            swap(&mut asked.handed_in, from, to);
+            asked.on_devices = asked.on_devices.iter().copied().map(swapped).collect();
+        }
+        let tied = self.tie_breaks.iter_mut().flat_map(|tie_break| &mut tie_break.entrants);
+        for id in tied.chain(&mut self.finishers) {
+            *id = swapped(*id);
+        }
     }
 
     /// A change made twice, as a retried write may leave it, counts once.
@@ -302,6 +323,14 @@ impl Contest {
             ContestChange::Finished(entrant) if self.finishers.contains(&entrant) => {}
             ContestChange::Finished(entrant) => self.finishers.push(entrant),
             ContestChange::TakenIn => self.is_taken_in = true,
+            ContestChange::HandedOutAgain => {
+                self.is_taken_in = false;
+                for asked in self.asked.values_mut().map(Arc::make_mut) {
+                    asked.has_rung = !asked.marks.is_empty();
+                }
+            }
+            ContestChange::Renumbered { to, .. } if self.entrants.contains_key(&to) => {}
+            ContestChange::Renumbered { from, to } => self.renumber(from, to),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Rounds and contests in a room. Only the host has a clock and threads. The rest is given the time and the dice.
 
 mod class_answers;
+pub mod classes;
 mod conflict;
 mod contest;
 mod door;

@@ -46,7 +46,7 @@ impl PupilForm {
         let class =
             Some(checked(&self.class)?).filter(|class| !class.is_empty()).ok_or_else(|| words.pupil_no_class())?;
         let (code, coach) = (checked(&self.pupil.code)?, checked(&self.pupil.coach)?);
-        Ok(Pupil { name, class: Some(class), number, code, school, coach, profile: self.pupil.profile })
+        Ok(Pupil { name, class: Some(class), number, code, school, coach, ..self.pupil.clone() })
     }
 
     pub fn show(
