@@ -4,6 +4,7 @@
 // The layers under the window also serve it; the default build still finds what nothing uses.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod changes;
 mod classroom;
 mod cli;
 mod clock;

@@ -1,14 +1,17 @@
-//! What two windows did to one contest, before a contest had a lock.
+//! One place or number that was given away twice: by two computers, or by two windows before a contest had a lock.
 //!
-//! Each window gave the next place and the next number to a question and a pupil of its own. The later one keeps it,
+//! In the log of two such windows, each gave the next place and the next number to a question and a pupil of its own. The later one keeps it,
 //! since the lines after it mean the later one. The earlier one moves to a free place or number, with its marks.
 //!
 //! Older logs store a corrected name just as they store a second pupil. So a pupil is moved only where that is the
 //! likelier reading, and the teacher is told wherever there is doubt.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Contest, ContestChange, Entrant, EntrantId};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// This is a stored format: see `docs/storage.md`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Conflict {
     /// The question that was at `place` is now at `moved_to`.
     Question { place: u16, moved_to: u16 },
@@ -19,6 +22,14 @@ pub enum Conflict {
 }
 
 impl Conflict {
+    pub(super) fn names(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::Question { .. } => Vec::new(),
+            Self::Entrant { name, .. } => vec![name],
+            Self::Name { before, after, .. } => vec![before, after],
+        }
+    }
+
     /// The changes that say that the teacher accepts the contest as it is. They enter its question or pupil once more.
     pub(super) fn acceptance(&self, contest: &Contest) -> Vec<ContestChange> {
         match *self {
@@ -47,9 +58,14 @@ impl Conflict {
 
 /// Reads a contest's changes in order, and parts what would fall on top of each other.
 #[derive(Default)]
-pub(super) struct Untangler {
+pub struct Untangler {
     /// Those who entered once play had begun, when two windows are likeliest to be open.
     latecomers: Vec<EntrantId>,
+}
+
+pub(super) enum Moved {
+    Question { from: u16, to: u16 },
+    Entrant { from: EntrantId, to: EntrantId },
 }
 
 #[derive(Clone, Copy)]
@@ -77,27 +93,33 @@ fn likeness(first: &Entrant, second: &Entrant) -> Likeness {
 
 impl Untangler {
     /// Call it before the change is applied.
-    pub fn make_way(&mut self, contest: &mut Contest, change: &ContestChange) {
+    pub(super) fn make_way(&mut self, contest: &mut Contest, change: &ContestChange) -> Option<Moved> {
         match change {
             ContestChange::Asked { place, question } => {
                 let is_other = contest.question(*place).is_some_and(|present| present != question);
-                if is_other && (!contest.may_be_redrawn(*place) || is_moved(contest, *place)) {
-                    move_question(contest, *place);
-                }
+                let is_kept = is_other && (!contest.may_be_redrawn(*place) || is_moved(contest, *place));
+                is_kept.then(|| Moved::Question { from: *place, to: move_question(contest, *place) })
             }
             ContestChange::Entered(id, entrant) => {
-                if let Some(present) = contest.entrants().get(id).cloned() {
-                    self.make_way_for_entrant(contest, *id, present, entrant);
-                }
+                let present = contest.entrants().get(id).cloned();
+                let moved_to = present.and_then(|present| self.make_way_for_entrant(contest, *id, present, entrant));
                 if contest.asked(0).is_some() && !contest.entrants().contains_key(id) && !contest.has_marks(*id) {
                     self.latecomers.push(*id);
                 }
+                moved_to.map(|to| Moved::Entrant { from: *id, to })
             }
-            _ => {}
+            _ => None,
         }
     }
 
-    fn make_way_for_entrant(&self, contest: &mut Contest, id: EntrantId, present: Entrant, newcomer: &Entrant) {
+    /// Returns the number that the present entrant has moved to, if they have.
+    fn make_way_for_entrant(
+        &self,
+        contest: &mut Contest,
+        id: EntrantId,
+        present: Entrant,
+        newcomer: &Entrant,
+    ) -> Option<EntrantId> {
         let was_moved_here =
             |conflict: &Conflict| matches!(conflict, Conflict::Entrant { moved_to, .. } if *moved_to == id);
         // Neither window knew of a number that was given here, so this is no correction.
@@ -106,16 +128,20 @@ impl Untangler {
             if let Conflict::Entrant { moved_to, .. } = &mut contest.conflicts[index] {
                 *moved_to = free;
             }
-            return;
+            return Some(free);
         }
-        let conflict = match (likeness(&present, newcomer), self.latecomers.contains(&id)) {
-            (Likeness::Same, _) | (Likeness::Alike, false) => return,
+        match (likeness(&present, newcomer), self.latecomers.contains(&id)) {
+            (Likeness::Same, _) | (Likeness::Alike, false) => None,
             (Likeness::Different, true) => {
-                Conflict::Entrant { name: present.name, id, moved_to: contest.move_entrant(id) }
+                let moved_to = contest.move_entrant(id);
+                contest.conflicts.push(Conflict::Entrant { name: present.name, id, moved_to });
+                Some(moved_to)
             }
-            _ => Conflict::Name { id, before: present.name, after: newcomer.name.clone() },
-        };
-        contest.conflicts.push(conflict);
+            _ => {
+                contest.conflicts.push(Conflict::Name { id, before: present.name, after: newcomer.name.clone() });
+                None
+            }
+        }
     }
 }
 
@@ -126,14 +152,17 @@ fn is_moved(contest: &Contest, place: u16) -> bool {
         .any(|conflict| matches!(conflict, Conflict::Question { moved_to, .. } if *moved_to == place))
 }
 
-fn move_question(contest: &mut Contest, from: u16) {
+/// Returns its new place.
+fn move_question(contest: &mut Contest, from: u16) -> u16 {
     let to = contest.move_question(from);
     for conflict in &mut contest.conflicts {
         if let Conflict::Question { moved_to, .. } = conflict
             && *moved_to == from
         {
-            return *moved_to = to;
+            *moved_to = to;
+            return to;
         }
     }
     contest.conflicts.push(Conflict::Question { place: from, moved_to: to });
+    to
 }

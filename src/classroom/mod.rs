@@ -10,7 +10,9 @@ mod explanation;
 mod gradebook;
 mod host;
 mod letterhead;
+mod library;
 mod mark;
+mod mentions;
 mod paper_marks;
 mod plan;
 mod records;
@@ -23,8 +25,11 @@ mod standings;
 pub mod tests;
 
 pub use class_answers::{AnswerGroup, ClassAnswers};
-pub use conflict::Conflict;
-pub use contest::{Contest, ContestChange, ContestId, ContestPart, ContestPosition, Header, Paper};
+pub use conflict::{Conflict, Untangler};
+pub use contest::{
+    Contest, ContestChange, ContestId, ContestPart, ContestPosition, ContestValue, EntrantKey, Header, Paper,
+    Recording, marks_written,
+};
 pub use door::{Claim, Door, DoorState, MAX_GUEST_NAME, RoomCode, SeatRefusal, SeatToken};
 pub use entrant::{
     Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, THAI_TITLES, join_sara_am, split_sara_am,
@@ -34,7 +39,9 @@ pub use explanation::{Exhibit, Explanation, Key, Reveal, Teaching};
 pub use gradebook::{Evidence, Grade, GradeRow, Gradebook, Topic, practised, weakest_first};
 pub use host::{Host, Message, Venue};
 pub use letterhead::{Letterhead, Numerals, PictureUse, Pictures, Stationery};
+pub use library::{Library, LibraryChange, LibraryValue};
 pub use mark::{Answer, Mark, Ruling};
+pub use mentions::{Mention, Spellings, given_name};
 pub use paper_marks::{Listing, PaperMarks, PaperSlip};
 pub use plan::{
     AfterBell, Answering, Cautions, ContestPlan, Draw, Medals, PlanError, Preset, RoundPlan, SchoolEvent, Signs,
@@ -42,7 +49,7 @@ pub use plan::{
 };
 pub use records::{PupilRecord, records};
 pub use room::{FromDevices, Room, is_heavy};
-pub use school::{MAX_PUPILS, Pupil, PupilId, School, SchoolChange};
-pub use set::{Library, LibraryChange, QuestionSet, SetId};
+pub use school::{MAX_PUPILS, PictureId, Pupil, PupilId, School, SchoolChange, SchoolRecording, SchoolValue};
+pub use set::{QuestionSet, SetId};
 pub use stage::{Call, Cue, Naming, Overlay, Signal, Stage, StagePhase};
 pub use standings::{Medal, QuestionTally, Scores, Standing};

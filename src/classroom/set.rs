@@ -1,9 +1,8 @@
-//! The question sets and presets that a teacher keeps. This is a stored format: see `docs/storage.md`.
+//! A list of questions that a teacher keeps. This is a stored format: see `docs/storage.md`.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::Preset;
 use crate::course::Lesson;
 use crate::games::Level;
 use crate::practice::{DigitCount, Recipe, Selection, SetCode, Targets};
@@ -51,38 +50,5 @@ impl QuestionSet {
         let before = self.questions.clone();
         edit(&mut self.questions);
         self.code = self.code.filter(|_| self.questions == before);
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum LibraryChange {
-    Set(QuestionSet),
-    SetRemoved(SetId),
-    /// It replaces one of the same name.
-    Preset(Preset),
-    PresetRemoved(String),
-}
-
-/// The newest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Library {
-    pub sets: Vec<QuestionSet>,
-    pub presets: Vec<Preset>,
-}
-
-impl Library {
-    pub fn apply(&mut self, change: LibraryChange) {
-        match change {
-            LibraryChange::Set(set) => match self.sets.iter_mut().find(|known| known.id == set.id) {
-                Some(known) => *known = set,
-                None => self.sets.insert(0, set),
-            },
-            LibraryChange::SetRemoved(id) => self.sets.retain(|set| set.id != id),
-            LibraryChange::Preset(preset) => {
-                self.presets.retain(|known| known.name != preset.name);
-                self.presets.insert(0, preset);
-            }
-            LibraryChange::PresetRemoved(name) => self.presets.retain(|preset| preset.name != name),
-        }
     }
 }

@@ -33,7 +33,7 @@ pub struct Arguments {
     pub command: CliCommand,
     #[arg(long, global = true, ignore_case = true, hide_possible_values = true, help = help().cli_lang())]
     pub lang: Option<Language>,
-    // Only `inspect` reads it. The others take it so that one script can call both programs alike.
+    // The commands that do not read it take it so that one script can call both programs alike.
     #[arg(long, global = true, env = "LEKREO_DATA_DIR", help = help().cli_data_dir())]
     pub data_dir: Option<PathBuf>,
 }
@@ -100,6 +100,13 @@ pub enum CliCommand {
     Inspect {
         #[arg(long, help = help().cli_inspect_json())]
         json: bool,
+    },
+    #[command(about = help().cli_merge())]
+    Merge {
+        #[arg(long, help = help().cli_merge_bring_back())]
+        bring_back: bool,
+        #[arg(help = help().cli_merge_source())]
+        source: PathBuf,
     },
 }
 

@@ -13,6 +13,7 @@ use crate::store::Folder;
 struct Report {
     profiles: Vec<ProfileLine>,
     contests: Vec<ContestLine>,
+    classes: Vec<ClassLine>,
     question_sets: usize,
     presets: usize,
     problems: Vec<String>,
@@ -22,6 +23,12 @@ struct Report {
 struct ProfileLine {
     name: String,
     attempts: usize,
+}
+
+#[derive(Serialize)]
+struct ClassLine {
+    name: String,
+    pupils: usize,
 }
 
 #[derive(Serialize)]
@@ -57,18 +64,16 @@ impl Report {
             let attempts = folder.profiles.journal(profile.id).ledger(&mut problems).review().attempts.len();
             profiles.push(ProfileLine { name: profile.name(words), attempts });
         }
-        let holdings = folder.archive.read();
-        let conflicts = holdings.contests.iter().flat_map(|contest| {
-            let title = words.contest_title(&contest.header);
-            contest.conflicts().iter().map(move |conflict| format!("{title}: {}", words.conflict(contest, conflict)))
-        });
+        let holdings = folder.holdings();
+        let class = |(name, pupils): (Option<String>, usize)| Some(ClassLine { name: name?, pupils });
         let problems = problems.iter().chain(&holdings.problems).map(|problem| problem.message(words));
         Self {
             profiles,
             contests: holdings.contests.iter().map(|contest| ContestLine::of(contest, words)).collect(),
+            classes: holdings.school.classes().into_iter().filter_map(class).collect(),
             question_sets: holdings.library.sets.len(),
             presets: holdings.library.presets.len(),
-            problems: problems.chain(conflicts).collect(),
+            problems: problems.chain(holdings.open_questions(words)).collect(),
         }
     }
 }
@@ -92,6 +97,9 @@ pub fn print(printer: &mut Printer, path: &Path) -> Result<Status, Failure> {
         for (name, points) in contest.entrants.iter().zip(contest.points) {
             writeln!(printer.out, "  {}", words.team_score(name, points))?;
         }
+    }
+    for class in report.classes {
+        writeln!(printer.out, "{}: {}", class.name, words.count_pupils(class.pupils))?;
     }
     writeln!(printer.out, "{}", words.inspect_library(report.question_sets, report.presets))?;
     for problem in report.problems {

@@ -5,6 +5,7 @@ mod census;
 mod check;
 mod course;
 mod inspect;
+mod merge;
 mod names;
 mod repertoire;
 mod roster;
@@ -120,6 +121,11 @@ fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
             &file,
             if windows_874 { Encoding::Windows874 } else { Encoding::Utf8 },
         ),
+        CliCommand::Merge { bring_back, source } => {
+            let removals = if bring_back { merge::Removals::AreTakenBack } else { merge::Removals::Stand };
+            let folder = arguments.data_dir.unwrap_or_else(default_folder);
+            merge::print(&mut Printer::new(out, false, words), &folder, &source, removals)
+        }
         CliCommand::Sheet(order) => sheet::write(&order, words),
         CliCommand::Inspect { json } => {
             inspect::print(&mut Printer::new(out, json, words), &arguments.data_dir.unwrap_or_else(default_folder))

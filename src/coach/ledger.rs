@@ -1,6 +1,6 @@
 //! The records of one journal, added up. This is a stored format: see `docs/storage.md`.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, AttemptId, Recall, Review, Reviewed, Technique, Try, Unfinished};
 use super::{FactMemory, FactTry};
+use crate::changes::{Change, Changes, FieldValue, Stamper};
 use crate::rules::Question;
 
 const MOST_UNFINISHED: usize = 100;
@@ -15,14 +16,52 @@ const MOST_UNFINISHED: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum JournalRecord {
     Attempt(Box<Attempt>),
+    /// Formats 2 to 4 stored this and the next three as they are. Now each is stored as a `Change`.
     Star(AttemptId),
     Unstar(AttemptId),
     Delete(AttemptId),
     Restore(AttemptId),
+    Change(Box<Change<AttemptValue>>),
     Recall(Recall),
     FactTry(FactTry),
     /// It stands until the next one for its puzzle, or until an attempt at that puzzle.
     Unfinished(Box<Unfinished>),
+}
+
+/// What can change about an attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AttemptValue {
+    Starred(AttemptId, bool),
+    Deleted(AttemptId, bool),
+}
+
+impl FieldValue for AttemptValue {
+    const MAY_BE_COPIED: bool = false;
+
+    fn subject(&self) -> u64 {
+        let (Self::Starred(id, _) | Self::Deleted(id, _)) = self;
+        id.0
+    }
+
+    fn is_unset(&self) -> bool {
+        matches!(self, Self::Starred(_, false) | Self::Deleted(_, false))
+    }
+
+    fn may_clash(&self) -> bool {
+        false
+    }
+}
+
+impl JournalRecord {
+    pub fn attempt_value(&self) -> Option<AttemptValue> {
+        match *self {
+            Self::Star(id) => Some(AttemptValue::Starred(id, true)),
+            Self::Unstar(id) => Some(AttemptValue::Starred(id, false)),
+            Self::Delete(id) => Some(AttemptValue::Deleted(id, true)),
+            Self::Restore(id) => Some(AttemptValue::Deleted(id, false)),
+            _ => None,
+        }
+    }
 }
 
 impl From<Attempt> for JournalRecord {
@@ -37,9 +76,7 @@ pub struct Ledger {
     /// Oldest first, with those that were deleted.
     attempts: Vec<(Arc<Attempt>, Option<Technique>)>,
     ids: HashSet<AttemptId>,
-    /// The last word on each attempt that has ever had a star.
-    stars: HashMap<AttemptId, bool>,
-    deleted: HashSet<AttemptId>,
+    changes: Changes<AttemptValue>,
     recalls: Vec<Recall>,
     fact_tries: Vec<FactTry>,
     /// The latest last.
@@ -62,10 +99,11 @@ impl Ledger {
                     self.unfinished.extend(puzzle.is_begun().then_some(*puzzle));
                     self.unfinished.drain(..self.unfinished.len().saturating_sub(MOST_UNFINISHED));
                 }
-                JournalRecord::Star(id) => _ = self.stars.insert(id, true),
-                JournalRecord::Unstar(id) => _ = self.stars.insert(id, false),
-                JournalRecord::Delete(id) => _ = self.deleted.insert(id),
-                JournalRecord::Restore(id) => _ = self.deleted.remove(&id),
+                JournalRecord::Star(_)
+                | JournalRecord::Unstar(_)
+                | JournalRecord::Delete(_)
+                | JournalRecord::Restore(_) => self.changes.set_old(Vec::from_iter(record.attempt_value())),
+                JournalRecord::Change(change) => self.changes.insert(*change),
                 JournalRecord::FactTry(one) => self.fact_tries.extend(self.ids.insert(one.id).then_some(one)),
                 JournalRecord::Recall(recall) => self.recalls.extend(self.ids.insert(recall.id).then_some(recall)),
             }
@@ -80,36 +118,38 @@ impl Ledger {
         self.unfinished.retain(|puzzle| puzzle.question != *question);
     }
 
-    /// Whether a record from another computer adds anything. What was decided about an attempt here stands.
+    /// Returns the records to store.
+    pub fn set(&mut self, value: AttemptValue, stamper: &Stamper) -> Vec<JournalRecord> {
+        self.changes.set(vec![value], stamper).into_iter().map(|change| JournalRecord::Change(change.into())).collect()
+    }
+
+    /// Whether one of another ledger's [records](Self::records) adds anything.
     pub fn lacks(&self, record: &JournalRecord) -> bool {
         match record {
             JournalRecord::Attempt(attempt) => !self.ids.contains(&attempt.id),
-            JournalRecord::Star(id) => !self.stars.contains_key(id),
-            JournalRecord::Delete(id)
-            | JournalRecord::Recall(Recall { id, .. })
-            | JournalRecord::FactTry(FactTry { id, .. }) => !self.ids.contains(id),
-            JournalRecord::Unstar(_) | JournalRecord::Restore(_) | JournalRecord::Unfinished(_) => false,
+            JournalRecord::Recall(Recall { id, .. }) | JournalRecord::FactTry(FactTry { id, .. }) => {
+                !self.ids.contains(id)
+            }
+            JournalRecord::Change(change) => !self.changes.has(change),
+            _ => false,
         }
     }
 
-    /// The fewest records that give this ledger. Unfinished puzzles stay on the computer where they were begun.
+    /// The records that give this ledger. Unfinished puzzles stay on the computer where they were begun.
     pub fn records(&self) -> impl Iterator<Item = JournalRecord> {
-        let attempts = self.attempts.iter().flat_map(|(attempt, _)| {
-            let star = self.is_starred(attempt.id).then_some(JournalRecord::Star(attempt.id));
-            let deletion = self.deleted.contains(&attempt.id).then_some(JournalRecord::Delete(attempt.id));
-            [Some((**attempt).clone().into()), star, deletion].into_iter().flatten()
-        });
+        let attempts = self.attempts.iter().map(|(attempt, _)| (**attempt).clone().into());
         attempts
             .chain(self.recalls.iter().cloned().map(JournalRecord::Recall))
             .chain(self.fact_tries.iter().cloned().map(JournalRecord::FactTry))
+            .chain(self.changes.all().iter().map(|change| JournalRecord::Change(change.clone().into())))
     }
 
     pub fn unfinished_records(&self) -> impl Iterator<Item = JournalRecord> {
         self.unfinished.iter().map(|puzzle| JournalRecord::Unfinished(puzzle.clone().into()))
     }
 
-    fn is_starred(&self, id: AttemptId) -> bool {
-        self.stars.get(&id) == Some(&true)
+    fn is_so(&self, value: AttemptValue) -> bool {
+        self.changes.get(&value) == Some(&value)
     }
 
     pub fn review(&mut self) -> Review {
@@ -120,12 +160,12 @@ impl Ledger {
         for (attempt, technique) in &self.attempts {
             // Deleting a miss does not make the next try a first one.
             let is_first_sight = seen.insert(attempt.question.fingerprint());
-            if self.deleted.contains(&attempt.id) {
+            if self.is_so(AttemptValue::Deleted(attempt.id, true)) {
                 deleted.push(&**attempt);
             } else {
                 attempts.push(Reviewed {
                     kind: Try::of(attempt, is_first_sight),
-                    is_starred: self.is_starred(attempt.id),
+                    is_starred: self.is_so(AttemptValue::Starred(attempt.id, true)),
                     day: attempt.day(),
                     technique: *technique,
                     attempt: attempt.clone(),

@@ -6,6 +6,7 @@ mod classroom;
 mod coach;
 mod course;
 mod dates;
+mod fields;
 mod games;
 mod help;
 mod problems;

@@ -1,11 +1,9 @@
 //! All the files of one data folder.
 
-use std::path::{Path, PathBuf};
-
-use super::{Archive, Problem, Profiles, SettingsFile};
+use super::{Archive, Clash, Difference, Holdings, Home, Problem, Profiles, SettingsFile};
 
 pub struct Folder {
-    pub(super) path: PathBuf,
+    pub(super) home: Home,
     pub profiles: Profiles,
     pub settings: SettingsFile,
     pub archive: Archive,
@@ -13,18 +11,31 @@ pub struct Folder {
 
 impl Folder {
     /// It touches nothing on the disk.
-    pub fn new(path: &Path) -> Self {
+    pub fn new(home: impl Into<Home>) -> Self {
+        let home: Home = home.into();
         Self {
-            path: path.to_owned(),
-            profiles: Profiles::new(path),
-            settings: SettingsFile::new(path),
-            archive: Archive::new(path),
+            profiles: Profiles::new(home.clone()),
+            settings: SettingsFile::new(home.clone()),
+            archive: Archive::new(home.clone()),
+            home,
         }
+    }
+
+    /// The archive's, with the clashes of the profiles too.
+    pub fn holdings(&mut self) -> Holdings {
+        let mut holdings = self.archive.read();
+        holdings.differences.extend(self.profiles.clashes().into_iter().map(Clash::Profile).map(Difference::Clash));
+        holdings
     }
 
     /// Tries again to write whatever could not be written.
     pub fn flush(&mut self) -> Result<(), Problem> {
-        [self.profiles.flush(), self.archive.flush(), self.settings.flush()].into_iter().collect()
+        [self.flush_work(), self.settings.flush()].into_iter().collect()
+    }
+
+    /// The same for all but the settings, which are no great loss.
+    pub fn flush_work(&mut self) -> Result<(), Problem> {
+        [self.profiles.flush(), self.archive.flush()].into_iter().collect()
     }
 
     /// Makes every damaged or missing log again from its spare, and tells of each.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Unreadable, VERSION, read_versioned, without_mark};
 
 /// A longer line is damage, and is skipped without being held in memory.
-const MAX_LINE_BYTES: u64 = 64 * 1024;
+pub const MAX_LINE_BYTES: u64 = 64 * 1024;
 /// About this much is held and parsed at once, on all cores.
 const BATCH_BYTES: usize = 1024 * 1024;
 
@@ -17,10 +17,30 @@ const BATCH_BYTES: usize = 1024 * 1024;
 const CHECK_MARK: &str = " // ";
 const CHECK_DIGITS: usize = 8;
 
+/// What one line holds.
+pub trait Record: Clone + Send {
+    fn from_ron(ron: &[u8]) -> Result<Self, Unreadable>;
+    /// With its format version.
+    fn to_ron(&self) -> io::Result<String>;
+}
+
+/// A record that is read in one way, whatever its version.
+pub trait PlainRecord: Clone + Send + Serialize + DeserializeOwned {}
+
 #[derive(Serialize, Deserialize)]
-struct Line<R> {
+struct Versioned<R> {
     version: u32,
     record: R,
+}
+
+impl<R: PlainRecord> Record for R {
+    fn from_ron(ron: &[u8]) -> Result<Self, Unreadable> {
+        read_versioned(ron, |line: &Versioned<R>| line.version).map(|line| line.record)
+    }
+
+    fn to_ron(&self) -> io::Result<String> {
+        ron::to_string(&Versioned { version: VERSION, record: self }).map_err(io::Error::other)
+    }
 }
 
 /// How far lines have been read, and how many of them could not be.
@@ -32,8 +52,13 @@ pub struct Bookmark {
     pub newer: usize,
 }
 
-pub fn write_line(text: &mut String, record: &impl Serialize) -> io::Result<()> {
-    let line = with_plain_thai(&ron::ser::to_string(&Line { version: VERSION, record }).map_err(io::Error::other)?);
+pub fn text_of<R: Record>(records: &[R]) -> io::Result<String> {
+    let mut text = String::new();
+    records.iter().try_for_each(|record| write_line(&mut text, record)).map(|()| text)
+}
+
+pub fn write_line(text: &mut String, record: &impl Record) -> io::Result<()> {
+    let line = with_plain_thai(&record.to_ron()?);
     text.push_str(&format!("{line}{CHECK_MARK}{:0CHECK_DIGITS$x}\n", crc32fast::hash(line.as_bytes())));
     Ok(())
 }
@@ -76,7 +101,7 @@ pub fn content(line: &[u8]) -> &[u8] {
 
 /// Hands the records to `take` in order, a batch at a time, and returns the bookmark at the end.
 /// `bookmark` itself stops before a last line that has no line end, since more may be added to that.
-pub fn read_lines<R: DeserializeOwned + Send>(
+pub fn read_lines<R: Record>(
     mut reader: impl BufRead,
     bookmark: &mut Bookmark,
     mut take: impl FnMut(Vec<R>),
@@ -110,7 +135,7 @@ pub fn next_line(reader: &mut impl BufRead) -> io::Result<(Vec<u8>, usize)> {
 }
 
 /// The lines that are whole, without the spaces round them, and how many others there are. A newer line is whole.
-pub fn whole_lines<R: DeserializeOwned>(mut reader: impl BufRead) -> io::Result<(Vec<Vec<u8>>, usize)> {
+pub fn whole_lines<R: Record>(mut reader: impl BufRead) -> io::Result<(Vec<Vec<u8>>, usize)> {
     let (mut whole, mut damaged) = (Vec::new(), 0);
     while let (line, 1..) = next_line(&mut reader)? {
         match read_line::<R>(&line) {
@@ -122,15 +147,28 @@ pub fn whole_lines<R: DeserializeOwned>(mut reader: impl BufRead) -> io::Result<
     Ok((whole, damaged))
 }
 
-fn read_line<R: DeserializeOwned>(line: &[u8]) -> Result<R, Unreadable> {
-    read_versioned(checked(line)?, |line: &Line<R>| line.version).map(|line| line.record)
+pub fn read_line<R: Record>(line: &[u8]) -> Result<R, Unreadable> {
+    R::from_ron(checked(line)?)
+}
+
+/// Whether any line is from a newer release. It reads no more of a line than it must.
+pub fn has_newer(mut reader: impl BufRead) -> io::Result<bool> {
+    let known: Vec<_> = (1..=VERSION).map(|version| format!("(version:{version},")).collect();
+    while let (line, 1..) = next_line(&mut reader)? {
+        let is_known = known.iter().any(|start| line.starts_with(start.as_bytes()));
+        if !is_known && matches!(checked(&line).and_then(|ron| read_versioned(ron, |_: &()| 0)), Err(Unreadable::Newer))
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 pub fn is_blank(line: &[u8]) -> bool {
     without_mark(line).trim_ascii().is_empty()
 }
 
-fn parse<R: DeserializeOwned + Send>(lines: &[Vec<u8>], bookmark: &mut Bookmark) -> Vec<R> {
+fn parse<R: Record>(lines: &[Vec<u8>], bookmark: &mut Bookmark) -> Vec<R> {
     let filled = lines.par_iter().filter(|line| !is_blank(line));
     let parsed: Vec<_> = filled.map(|line| read_line(line)).collect();
     let mut records = Vec::with_capacity(parsed.len());
@@ -151,7 +189,9 @@ mod tests {
     use rand::rngs::StdRng;
     use rand::seq::IndexedRandom;
 
-    use super::{read_line, write_line};
+    use super::{PlainRecord, read_line, write_line};
+
+    impl PlainRecord for String {}
 
     #[test]
     fn thai_is_stored_as_thai_and_any_text_reads_back_from_one_line() {

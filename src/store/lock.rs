@@ -7,7 +7,7 @@ use std::path::Path;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::ProblemKind;
+use super::{Home, Problem, ProblemKind};
 
 /// The note beside a lock. It is a file of its own, since Windows lets nobody else read a locked one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub struct Owner {
 /// Held until it is dropped.
 pub struct Lock(File);
 
-fn this_computer() -> String {
+pub fn this_computer() -> String {
     gethostname::gethostname().to_string_lossy().into_owned()
 }
 
@@ -31,10 +31,16 @@ impl Owner {
 
 impl Lock {
     /// The file is never removed, or two windows could each lock a file of this name.
-    pub fn take(path: &Path) -> Result<Self, ProblemKind> {
+    pub fn take(home: &Home, path: &Path) -> Result<Self, Problem> {
+        home.prepare(path.parent().unwrap_or(path)).map_err(|problem| problem.kind.at(home.path()))?;
+        Self::take_in_folder(path).map_err(|kind| kind.at(home.path()))
+    }
+
+    fn take_in_folder(path: &Path) -> Result<Self, ProblemKind> {
         let cannot_write = |error: io::Error| ProblemKind::CannotWrite(error.into());
-        path.parent().map(fs::create_dir_all).transpose().map_err(cannot_write)?;
-        let file = File::options().write(true).create(true).truncate(false).open(path).map_err(cannot_write)?;
+        let writable = File::options().write(true).create(true).truncate(false).open(path);
+        // A file that can only be read can still be locked.
+        let file = writable.or_else(|error| File::open(path).map_err(|_| error)).map_err(cannot_write)?;
         let note = path.with_extension("owner");
         match file.try_lock() {
             Ok(()) => {

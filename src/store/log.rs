@@ -1,30 +1,56 @@
 //! A file of records, one to a line, that is only ever added to.
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 use super::append::{append, open_locked};
-use super::lines::{Bookmark, read_lines, write_line};
-use super::{Problem, ProblemKind, is_absent, spare};
+use super::lines::{Bookmark, Record, read_line, read_lines, text_of};
+use super::{Home, Problem, ProblemKind, is_absent, spare};
 
 pub struct Log<R> {
-    folder: PathBuf,
+    home: Home,
+    /// Within the data folder.
+    name: String,
     path: PathBuf,
     /// Records that could not be written. They are tried again with the next ones.
     unsaved: Vec<R>,
+    has_been_there: Cell<bool>,
 }
 
-impl<R: Clone + Send + Serialize + DeserializeOwned> Log<R> {
-    pub fn new(folder: PathBuf, name: &str) -> Self {
-        Self { path: folder.join(name), folder, unsaved: Vec::new() }
+/// It changes whenever a record is added or a file is written afresh, by any window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extent {
+    bytes: u64,
+    written: Option<std::time::SystemTime>,
+    unsaved: usize,
+}
+
+impl<R: Record> Log<R> {
+    pub fn new(home: &Home, name: &str) -> Self {
+        let path = name.split('/').fold(home.path().to_owned(), |path, part| path.join(part));
+        Self { home: home.clone(), name: name.to_owned(), path, unsaved: Vec::new(), has_been_there: Cell::new(false) }
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    fn cannot_write(&self, error: io::Error) -> Problem {
+        ProblemKind::CannotWrite(error.into()).at(self.folder())
     }
 
     /// They are read with the others, and written with the next.
@@ -32,8 +58,26 @@ impl<R: Clone + Send + Serialize + DeserializeOwned> Log<R> {
         self.unsaved.extend(records);
     }
 
+    pub fn unsaved(&self) -> &[R] {
+        &self.unsaved
+    }
+
     pub fn is_saved(&self) -> bool {
         self.unsaved.is_empty()
+    }
+
+    /// Whether the file or its spare is on the disk.
+    pub fn is_there(&self) -> bool {
+        self.path.exists() || spare::path_of(&self.path).exists()
+    }
+
+    /// Fails if the file has been there, and it or the whole data folder is gone now.
+    pub fn check(&self) -> Result<(), Problem> {
+        self.home.check()?;
+        if self.has_been_there.get() && !self.is_there() {
+            return Err(self.cannot_write(io::ErrorKind::NotFound.into()));
+        }
+        Ok(())
     }
 
     /// When this returns `Ok`, the records are on the disk. A write that failed late may come to be there twice.
@@ -42,48 +86,53 @@ impl<R: Clone + Send + Serialize + DeserializeOwned> Log<R> {
         if self.is_saved() {
             return Ok(());
         }
-        self.append_unsaved().map_err(|error| ProblemKind::CannotWrite(error.into()).at(&self.folder))?;
+        self.add_lines(&text_of(&self.unsaved).map_err(|error| self.cannot_write(error))?)?;
         self.unsaved = Vec::new();
         Ok(())
     }
 
-    fn append_unsaved(&self) -> io::Result<()> {
-        let mut lines = String::new();
-        self.unsaved.iter().try_for_each(|record| write_line(&mut lines, record))?;
-        fs::create_dir_all(&self.folder)?;
-        let mut file = open_locked(&self.path)?;
-        let before = file.metadata()?.len();
-        append(&mut file, &lines)?;
-        // A spare that falls behind a whole log is brought up to date with the next records.
-        spare::follow::<R>(&self.path, &file, before, &lines).ok();
+    /// Lines that cannot be written are not tried again.
+    pub fn add_lines(&self, lines: &str) -> Result<(), Problem> {
+        self.check()?;
+        self.home.prepare(self.folder())?;
+        let write = || {
+            let mut file = open_locked(&self.path)?;
+            let before = file.metadata()?.len();
+            append(&mut file, lines)?;
+            // A spare that falls behind a whole log is brought up to date with the next records.
+            spare::follow::<R>(&self.path, &file, before, lines).ok();
+            Ok(())
+        };
+        write().map_err(|error| self.cannot_write(error))?;
+        self.has_been_there.set(true);
         Ok(())
     }
 
-    /// The one exception to only adding: puts `edit`'s record in the place of each, in the spare too.
-    /// Lines that cannot be read stay as they are.
-    pub fn rewrite(&mut self, edit: impl Fn(R) -> Option<R>) -> Result<(), Problem> {
+    /// The one exception to only adding, for erasing a name: puts `edit`'s records in the place of all, in the spare
+    /// too. Lines that cannot be read stay as they are.
+    pub fn rewrite(&mut self, edit: impl FnOnce(Vec<R>) -> Vec<R>) -> Result<(), Problem> {
         self.add([])?;
+        self.check()?;
+        self.home.prepare(self.folder())?;
         let rewrite = || -> io::Result<()> {
             spare::repair::<R>(&self.path).ok();
-            let (mut file, mut old, mut new) = (open_locked(&self.path)?, Vec::new(), Vec::new());
+            let (mut file, mut old) = (open_locked(&self.path)?, Vec::new());
             file.rewind()?;
             file.read_to_end(&mut old)?;
-            for line in old.split_inclusive(|byte| *byte == b'\n') {
-                let (mut records, mut text) = (Vec::new(), String::new());
-                read_lines(line, &mut Bookmark::default(), |batch| records.extend(batch))?;
-                match records.pop().map(&edit) {
-                    Some(kept) => kept.iter().try_for_each(|record| write_line(&mut text, record))?,
-                    None => new.extend(line),
+            let (mut records, mut new) = (Vec::new(), Vec::new());
+            for line in old.split(|byte| *byte == b'\n').filter(|line| !line.is_empty()) {
+                match read_line(line) {
+                    Ok(record) => records.push(record),
+                    Err(_) => new.extend([line, b"\n"].concat()),
                 }
-                new.extend(text.bytes());
             }
+            new.extend(text_of(&edit(records))?.bytes());
             // The spare first, or a repair after a crash would bring the old lines back.
             spare::overwrite(&self.path, &new)?;
             file.set_len(0)?;
             append(&mut file, &new)
         };
-        let result = if self.path.exists() { rewrite() } else { Ok(()) };
-        result.map_err(|error| ProblemKind::CannotWrite(error.into()).at(&self.folder))
+        rewrite().map_err(|error| self.cannot_write(error))
     }
 
     /// Where that cannot be done, reading still takes from the spare, and says so.
@@ -116,8 +165,13 @@ impl<R: Clone + Send + Serialize + DeserializeOwned> Log<R> {
         };
         match read {
             Ok(Bookmark { damaged, newer, .. }) => {
+                self.has_been_there.set(true);
                 problems.extend((damaged > 0).then(|| ProblemKind::DamagedLines(damaged).at(path)));
                 problems.extend((newer > 0).then(|| ProblemKind::NewerLines(newer).at(path)));
+            }
+            // The user may delete a file. What matters is that no record is added in the belief that it is there.
+            Err(error) if is_absent(&error) && self.is_saved() && self.home.check().is_ok() => {
+                self.has_been_there.set(false);
             }
             Err(error) if is_absent(&error) => {}
             Err(error) => problems.push(ProblemKind::CannotRead(error.into()).at(path)),
@@ -125,13 +179,14 @@ impl<R: Clone + Send + Serialize + DeserializeOwned> Log<R> {
         take(self.unsaved.clone());
     }
 
-    /// It changes whenever a record is added, by any window.
-    pub fn extent(&self) -> (u64, usize) {
-        (fs::metadata(&self.path).map_or(0, |file| file.len()), self.unsaved.len())
+    pub fn extent(&self) -> Extent {
+        let file = fs::metadata(&self.path).ok();
+        let (bytes, written) = (file.as_ref().map_or(0, fs::Metadata::len), file.and_then(|file| file.modified().ok()));
+        Extent { bytes, written, unsaved: self.unsaved.len() }
     }
 
     /// Whether someone has cut or removed the file since.
     pub fn ends_before(&self, bookmark: &Bookmark) -> bool {
-        self.extent().0 < bookmark.bytes
+        self.extent().bytes < bookmark.bytes
     }
 }

@@ -3,21 +3,33 @@
 mod append;
 mod archive;
 mod backup;
+mod change_log;
+mod clash;
+mod contest_file;
+mod contest_merge;
+mod difference;
+mod erasure;
 mod folder;
+mod home;
 mod journal;
 mod lines;
 mod lock;
 mod log;
+mod merge;
+mod pictures;
 mod problem;
 mod profile_file;
+mod profile_merge;
 mod profiles;
-mod restore;
+mod removed;
 mod salvage;
 mod school_files;
 mod settings;
 mod spare;
 #[cfg(test)]
 pub mod tests;
+mod upgrade;
+mod whole_file;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -26,16 +38,23 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 pub use archive::{Archive, Holdings};
-pub use backup::BACKUP_EXTENSION;
+pub use backup::{BACKUP_EXTENSION, BackupError};
+use clash::Clash;
+use contest_file::ContestFile;
+pub use difference::{Difference, DifferenceText};
+pub use erasure::{Erasure, Trace};
 pub use folder::Folder;
+pub use home::Home;
+pub use log::Extent;
+pub use merge::{MergeError, Merged};
 pub use problem::{Problem, ProblemKind};
 pub use profile_file::{Arrival, ArrivalError, PROFILE_EXTENSION};
 pub use profiles::{Animal, MAX_PROFILE_NAME, Profile, ProfileChange, ProfileId, ProfileNameError, Profiles};
-pub use restore::{RestoreError, Restored};
+pub use removed::Removed;
 pub use settings::{Motion, Settings, SettingsFile, Sounds, StageSettings, Theme, Zoom};
 
 /// The format that this release writes, and the newest that it reads.
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 /// A folder of this name beside the program makes it portable.
 const PORTABLE_FOLDER: &str = "lekreo-data";
 

@@ -16,6 +16,9 @@ pub struct Problem {
 pub enum ProblemKind {
     CannotWrite(Cause),
     CannotRead(Cause),
+    /// The data folder was there, and has been renamed or has lost its drive.
+    FolderGone,
+    LostPicture,
     DamagedSettings,
     NewerSettings,
     /// The settings of these names have their defaults instead.
@@ -37,11 +40,24 @@ pub enum ProblemKind {
 }
 
 impl Problem {
+    /// Why something could not be done, without the promise that it will be done later.
+    pub fn cause(&self, words: Words) -> String {
+        let path = self.path.to_string_lossy();
+        match self.kind {
+            ProblemKind::CannotWrite(cause) => words.store_cause_write(path, words.cause(cause)),
+            ProblemKind::CannotRead(cause) => words.store_cause_read(path, words.cause(cause)),
+            ProblemKind::FolderGone => words.store_cause_gone(path),
+            _ => self.message(words),
+        }
+    }
+
     pub fn message(&self, words: Words) -> String {
         let path = self.path.to_string_lossy();
         match &self.kind {
             ProblemKind::CannotWrite(cause) => words.store_cannot_write(path, words.cause(*cause)),
             ProblemKind::CannotRead(cause) => words.store_cannot_read(path, words.cause(*cause)),
+            ProblemKind::FolderGone => words.store_folder_gone(path),
+            ProblemKind::LostPicture => words.store_lost_picture(path),
             ProblemKind::DamagedSettings => words.store_damaged_settings(path),
             ProblemKind::NewerSettings => words.store_newer_settings(path),
             ProblemKind::SettingsOutOfRange(names) => words.store_settings_out_of_range(path, names.join(", ")),
@@ -69,6 +85,6 @@ impl ProblemKind {
 
     /// Whether the same write may work a little later.
     pub fn may_pass(&self) -> bool {
-        matches!(self, Self::CannotWrite(_) | Self::CannotRead(_) | Self::OpenElsewhere(_))
+        matches!(self, Self::CannotWrite(_) | Self::CannotRead(_) | Self::FolderGone | Self::OpenElsewhere(_))
     }
 }

@@ -6,26 +6,35 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::lines::{Bookmark, is_blank, read_lines, write_line};
-use super::{Animal, MAX_PROFILE_NAME, Problem, ProblemKind, Profile, ProfileChange, ProfileId, Profiles};
-use crate::coach::JournalRecord;
-use crate::i18n::{Cause, Words};
+use super::lines::{Bookmark, MAX_LINE_BYTES, PlainRecord, is_blank, read_lines, write_line};
+use super::profile_merge::{FirstProfile, Visitor, first_record};
+use super::profiles::ProfileValue;
+use super::{Animal, Problem, ProblemKind, Profile, ProfileId, Profiles};
+use crate::changes::{Change, Changes, FieldValue};
+use crate::coach::Ledger;
+use crate::i18n::{Cause, Language, Words};
 
 pub const PROFILE_EXTENSION: &str = "lekreo";
 /// Room for about 300,000 attempts.
 const MAX_MEGABYTES: u64 = 128;
-const MAX_HEADER_BYTES: u64 = 4_096;
+/// Of a profile's name and picture. So many fit the first line.
+const LATEST_CHANGES: usize = 100;
 
 /// The first line. The others are a journal's.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 enum Header {
     Profile {
         origin: u64,
         name: String,
         #[serde(default)]
         picture: Option<Animal>,
+        /// Formats 2 to 4 have none.
+        #[serde(default)]
+        changes: Option<Vec<Change<ProfileValue>>>,
     },
 }
+
+impl PlainRecord for Header {}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arrival {
@@ -44,6 +53,13 @@ pub enum ArrivalError {
     Unsaved(Problem),
 }
 
+impl Arrival {
+    pub fn message(&self, words: Words) -> String {
+        let message = words.profile_imported(self.added, self.profile.name(words));
+        if self.damaged_lines == 0 { message } else { words.profile_imported_damaged(message, self.damaged_lines) }
+    }
+}
+
 impl ArrivalError {
     pub fn message(&self, words: Words, path: &Path) -> String {
         let path = path.to_string_lossy();
@@ -52,7 +68,7 @@ impl ArrivalError {
             Self::TooLarge => words.profile_too_large(path, MAX_MEGABYTES),
             Self::NotAProfile => words.profile_not_a_profile(path),
             Self::Newer => words.profile_newer(path),
-            Self::Unsaved(problem) => problem.message(words),
+            Self::Unsaved(problem) => words.restore_stopped(problem.cause(words)),
         }
     }
 }
@@ -66,95 +82,81 @@ impl From<io::Error> for ArrivalError {
 impl Profiles {
     /// The content of a profile's file.
     pub fn export(&mut self, id: ProfileId, words: Words) -> Result<String, Problem> {
-        let folder = self.folder.clone();
+        let folder = self.log.log.home().path().to_owned();
         let unreadable = |cause| ProblemKind::CannotRead(cause).at(&folder);
         let listed = self.list(&mut Vec::new()).into_iter().find(|known| known.id == id);
-        let mut profile = listed.ok_or_else(|| unreadable(Cause::NotFound))?;
-        if profile.origin == 0 {
-            profile.origin = Profile::random().origin;
+        let profile = listed.ok_or_else(|| unreadable(Cause::NotFound))?;
+        let records: Vec<_> = self.journal(id).whole_ledger()?.records().collect();
+        let mut origin = profile.origin;
+        if origin == 0 {
+            origin = first_record(&records).unwrap_or_else(|| Profile::random().origin);
             // Where nothing can be saved, a copy is all the more needed. The change waits with the other unsaved ones.
-            self.change(ProfileChange::Kept(profile.clone())).ok();
+            self.log.set(|_| vec![ProfileValue::Origin(id, origin)]).ok();
         }
-        let (mut text, mut records) = (String::new(), self.journal(id).whole_ledger()?.records());
+        let is_shared = |value: &ProfileValue| value.profile() == id && !matches!(value, ProfileValue::Removed(..));
+        let own = self.log.seen().map(|value| value.of_profile(id).filter(|_| is_shared(value)));
+        let changes = Some(own.all()[own.all().len().saturating_sub(LATEST_CHANGES)..].to_vec());
+        let mut text = String::new();
         write_line(
             &mut text,
-            &Header::Profile { origin: profile.origin, name: profile.name(words), picture: profile.picture },
+            &Header::Profile { origin, name: profile.name(words), picture: profile.picture, changes },
         )
-        .and_then(|()| records.try_for_each(|record| write_line(&mut text, &record)))
+        .and_then(|()| records.iter().try_for_each(|record| write_line(&mut text, record)))
         .map_err(|error| unreadable(error.into()))?;
         Ok(text)
     }
 
     /// Adds what is new to the profile that the file came from, or to a new one. A file that is refused adds nothing.
-    pub fn import(&mut self, path: &Path, words: Words) -> Result<Arrival, ArrivalError> {
+    pub fn import(&mut self, path: &Path) -> Result<Arrival, ArrivalError> {
         let file = File::open(path)?;
         if file.metadata()?.len() > MAX_MEGABYTES << 20 {
             return Err(ArrivalError::TooLarge);
         }
         let mut reader = BufReader::new(file.take(MAX_MEGABYTES << 20));
-        let Header::Profile { origin, name, picture } = read_header(&mut reader)?;
-        let mut records: Vec<JournalRecord> = Vec::new();
-        let end = read_lines(reader, &mut Bookmark::default(), |batch| records.extend(batch))?;
+        let Header::Profile { origin, name, picture, changes } = read_header(&mut reader)?;
+        let mut ledger = Ledger::default();
+        let end = read_lines(reader, &mut Bookmark::default(), |batch| ledger.take(batch))?;
         if end.newer > 0 {
             return Err(ArrivalError::Newer);
         }
-        self.flush().map_err(ArrivalError::Unsaved)?;
-        let profile = self.find_or_add(origin, &name, picture, words).map_err(ArrivalError::Unsaved)?;
-        let added = self.add_missing(profile.id, records, Vec::new()).map_err(ArrivalError::Unsaved)?;
+        let profile = Profile::new(origin);
+        let changes = changes.map(Changes::from_iter).unwrap_or_default();
+        let visitor = Visitor { profile, changes, records: ledger.records().collect(), unfinished: Vec::new() };
+        let (profile, added) = self.welcome(visitor, name, picture).map_err(ArrivalError::Unsaved)?;
         Ok(Arrival { profile, added, damaged_lines: end.damaged })
     }
 
-    /// The profile with this origin, which is added if there is none.
-    pub(super) fn find_or_add(
+    /// A profile that was removed here comes back, since its file was asked for. The file's name and picture are taken
+    /// only where its changes give none.
+    fn welcome(
         &mut self,
-        origin: u64,
-        name: &str,
+        visitor: Visitor,
+        name: String,
         picture: Option<Animal>,
-        words: Words,
-    ) -> Result<Profile, Problem> {
-        let all = self.list(&mut Vec::new());
-        if let Some(known) = all.iter().find(|known| known.origin == origin) {
-            return Ok(known.clone());
-        }
-        let mut profile = with_free_name(origin, name, &all, words).unwrap_or_else(|| Profile::new(origin));
-        profile.picture = picture;
-        self.change(ProfileChange::Kept(profile.clone())).map(|()| profile)
-    }
-
-    /// Returns how many attempts were new. The `unfinished` puzzles are taken only into an empty journal.
-    pub(super) fn add_missing(
-        &mut self,
-        id: ProfileId,
-        mut records: Vec<JournalRecord>,
-        unfinished: Vec<JournalRecord>,
-    ) -> Result<usize, Problem> {
-        let journal = self.journal(id);
-        let ledger = journal.ledger(&mut Vec::new());
-        let before = ledger.review().attempts.len();
-        records.retain(|record| ledger.lacks(record));
-        if ledger.records().chain(ledger.unfinished_records()).next().is_none() {
-            records.extend(unfinished);
-        } else if !records.is_empty() {
-            // An old attempt from elsewhere must not end a puzzle that is under way here.
-            records.extend(ledger.unfinished_records());
-        }
-        journal.add(records)?;
-        Ok(journal.ledger(&mut Vec::new()).review().attempts.len().saturating_sub(before))
+    ) -> Result<(Profile, usize), Problem> {
+        self.flush()?;
+        let (id, added) = self.take_in(visitor, FirstProfile::Stays)?;
+        let stamper = self.log.log.home().stamper.clone();
+        self.log.log.update(|changes| {
+            let is_unnamed = [Language::English, Language::Thai]
+                .into_iter()
+                .any(|language| name.starts_with(&Words::plain(language).profile_first()));
+            let mut old = Vec::from_iter(picture.map(|picture| ProfileValue::Picture(id, picture)));
+            old.extend((!is_unnamed).then_some(ProfileValue::Name(id, name)));
+            old.retain(|value| changes.get(value).is_none_or(FieldValue::is_unset));
+            changes.set_old(old);
+            changes.set(vec![ProfileValue::Removed(id, false)], &stamper);
+        })?;
+        let profile = self.list(&mut Vec::new()).into_iter().find(|profile| profile.id == id);
+        Ok((profile.unwrap_or_default(), added))
     }
 }
 
 fn read_header(reader: &mut impl BufRead) -> Result<Header, ArrivalError> {
     let (mut line, mut headers) = (Vec::new(), Vec::new());
-    let mut opening = reader.take(MAX_HEADER_BYTES);
+    let mut opening = reader.take(MAX_LINE_BYTES);
     while is_blank(&line) && opening.read_until(b'\n', &mut line)? > 0 {}
     let end = read_lines(&line[..], &mut Bookmark::default(), |batch| headers.extend(batch))?;
     let header = headers.pop().filter(|Header::Profile { origin, name, .. }| *origin != 0 && !name.trim().is_empty());
     header.ok_or(if end.newer > 0 { ArrivalError::Newer } else { ArrivalError::NotAProfile })
-}
-
-/// Two pupils may have one name, so the second becomes "Name (2)".
-fn with_free_name(origin: u64, name: &str, all: &[Profile], words: Words) -> Option<Profile> {
-    let stem: String = name.chars().take(MAX_PROFILE_NAME - 8).collect();
-    let numbered = (2..all.len() + 3).map(|number| format!("{stem} ({number})"));
-    std::iter::once(name.to_owned()).chain(numbered).find_map(|name| Profile::new(origin).named(&name, all, words).ok())
 }

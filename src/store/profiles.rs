@@ -1,20 +1,20 @@
 //! The pupils who share this computer, each with a journal. This is a stored format: see `docs/storage.md`.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Problem;
+use super::change_log::ShownLog;
 use super::journal::Journal;
-use super::log::Log;
+use super::{Home, Problem};
+use crate::changes::{Changes, FieldValue, Versions};
 use crate::classroom::tidy_name;
-use crate::i18n::Words;
+use crate::i18n::{Language, Words};
 
 pub const MAX_PROFILE_NAME: usize = 60;
 
 /// Names a profile's journal on this computer. The default is the first profile's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ProfileId(pub u64);
 
@@ -50,15 +50,17 @@ impl Animal {
 }
 
 /// The default is the first profile before anyone has named it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
     pub id: ProfileId,
     /// The same on every computer that the profile has been taken to, which `id` cannot be for a first profile.
     pub origin: u64,
     name: String,
     /// `None` until one is chosen.
-    #[serde(default)]
     pub(super) picture: Option<Animal>,
+    /// How many earlier profiles have its name. Two computers may each have given it to a pupil.
+    namesakes: usize,
+    pub is_removed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +72,7 @@ pub enum ProfileNameError {
 
 impl Profile {
     pub(super) fn new(origin: u64) -> Self {
-        Self { id: ProfileId(origin), origin, name: String::new(), picture: None }
+        Self { id: ProfileId(origin), origin, ..Self::default() }
     }
 
     pub fn random() -> Self {
@@ -81,16 +83,17 @@ impl Profile {
         self.picture.unwrap_or(Animal::ALL[(self.id.0 % Animal::ALL.len() as u64) as usize])
     }
 
-    pub fn with_picture(&self, picture: Animal) -> Self {
-        Self { picture: Some(picture), ..self.clone() }
-    }
-
     pub fn is_named(&self) -> bool {
         !self.name.is_empty()
     }
 
+    pub(super) fn typed_name(&self) -> &str {
+        &self.name
+    }
+
     pub fn name(&self, words: Words) -> String {
-        if self.is_named() { self.name.clone() } else { words.without_breaks().profile_first() }
+        let name = if self.is_named() { self.name.clone() } else { words.without_breaks().profile_first() };
+        if self.namesakes == 0 { name } else { format!("{name} ({})", self.namesakes + 1) }
     }
 
     /// This profile under a name that none of `all` has.
@@ -101,65 +104,160 @@ impl Profile {
             0 => Err(ProfileNameError::Missing),
             length if length > MAX_PROFILE_NAME => Err(ProfileNameError::TooLong),
             _ if all.iter().any(is_taken) => Err(ProfileNameError::Taken),
-            _ => Ok(Self { name, ..self.clone() }),
+            _ => Ok(Self { name, namesakes: 0, ..self.clone() }),
         }
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub enum ProfileChange {
-    /// It replaces one with the same id.
-    Kept(Profile),
+    /// A new profile, or a new name for one.
+    Named(Profile),
+    Picture(ProfileId, Animal),
+    /// The last profile stays.
     Removed(ProfileId),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ProfileValue {
+    Origin(ProfileId, u64),
+    Name(ProfileId, String),
+    Picture(ProfileId, Animal),
+    Removed(ProfileId, bool),
+}
+
+impl ProfileValue {
+    pub fn profile(&self) -> ProfileId {
+        let (Self::Origin(id, _) | Self::Name(id, _) | Self::Picture(id, _) | Self::Removed(id, _)) = self;
+        *id
+    }
+
+    /// The same under another computer's id for the profile. An origin is not carried over so.
+    pub fn of_profile(&self, id: ProfileId) -> Option<Self> {
+        match self {
+            Self::Origin(..) => None,
+            Self::Name(_, name) => Some(Self::Name(id, name.clone())),
+            Self::Picture(_, picture) => Some(Self::Picture(id, *picture)),
+            Self::Removed(_, is_removed) => Some(Self::Removed(id, *is_removed)),
+        }
+    }
+}
+
+impl FieldValue for ProfileValue {
+    fn subject(&self) -> u64 {
+        self.profile().0
+    }
+
+    fn is_unset(&self) -> bool {
+        matches!(self, Self::Removed(_, false) | Self::Origin(_, 0))
+            || matches!(self, Self::Name(_, name) if name.is_empty())
+    }
+
+    fn may_clash(&self) -> bool {
+        matches!(self, Self::Name(..) | Self::Picture(..)) && !self.is_unset()
+    }
+
+    fn texts(&mut self) -> Vec<&mut String> {
+        if let Self::Name(_, name) = self { vec![name] } else { Vec::new() }
+    }
+}
+
+/// In the order they were added, with those that were removed. The first profile is always there.
+pub(super) fn all_profiles(changes: &Changes<ProfileValue>) -> Vec<Profile> {
+    let (mut all, mut places) = (vec![Profile::default()], HashMap::from([(ProfileId::default(), 0)]));
+    for value in changes.standing() {
+        let place = *places.entry(value.profile()).or_insert(all.len());
+        if place == all.len() {
+            all.push(Profile { id: value.profile(), ..Profile::default() });
+        }
+        match value {
+            ProfileValue::Origin(_, origin) => all[place].origin = *origin,
+            ProfileValue::Name(_, name) => {
+                all[place].name =
+                    tidy_name(&name.replace(char::is_control, " ")).chars().take(MAX_PROFILE_NAME).collect();
+            }
+            ProfileValue::Picture(_, picture) => all[place].picture = Some(*picture),
+            ProfileValue::Removed(_, is_removed) => all[place].is_removed = *is_removed,
+        }
+    }
+    all
+}
+
+/// Those that are not removed, each with a name of its own. There is always one.
+fn listed(changes: &Changes<ProfileValue>) -> Vec<Profile> {
+    let mut all = all_profiles(changes);
+    if all.iter().all(|profile| profile.is_removed) {
+        all[0].is_removed = false;
+    }
+    all.retain(|profile| !profile.is_removed);
+    let unnamed = [Language::English, Language::Thai].map(|language| Words::plain(language).profile_first());
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    for profile in &mut all {
+        let name = if unnamed.contains(&profile.name) { String::new() } else { profile.name.to_lowercase() };
+        profile.namesakes = *counts.entry(name).and_modify(|count| *count += 1).or_default();
+    }
+    all
+}
+
 pub struct Profiles {
-    pub(super) folder: PathBuf,
-    log: Log<ProfileChange>,
+    pub(super) log: ShownLog<ProfileValue>,
     journals: HashMap<ProfileId, Journal>,
 }
 
 impl Profiles {
-    pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), log: Log::new(folder.to_owned(), "profiles.ron"), journals: HashMap::new() }
+    pub fn new(home: impl Into<Home>) -> Self {
+        Self { log: ShownLog::new(&home.into(), "profiles.ron"), journals: HashMap::new() }
     }
 
     /// In the order they were added. There is always one.
-    pub fn list(&self, problems: &mut Vec<Problem>) -> Vec<Profile> {
-        let mut all = vec![Profile::default()];
-        for change in self.log.read(problems) {
-            match change {
-                ProfileChange::Kept(profile) => match all.iter_mut().find(|known| known.id == profile.id) {
-                    // A window may rename a first profile from before its export gave it an origin.
-                    Some(known) => *known = Profile { origin: known.origin.max(profile.origin), ..profile },
-                    None => all.push(profile),
-                },
-                ProfileChange::Removed(id) if all.len() > 1 => all.retain(|profile| profile.id != id),
-                ProfileChange::Removed(_) => {}
-            }
-        }
-        all
+    pub fn list(&mut self, problems: &mut Vec<Problem>) -> Vec<Profile> {
+        listed(self.log.show(problems))
+    }
+
+    pub(super) fn clashes(&self) -> Vec<Versions<ProfileValue>> {
+        let changes = self.log.log.changes(&mut Vec::new());
+        let all = listed(&changes);
+        changes.clashes().filter(|clash| all.iter().any(|profile| profile.id == clash.all[0].value.profile())).collect()
+    }
+
+    pub(super) fn was_erased(&self, id: ProfileId) -> bool {
+        let changes = self.log.log.changes(&mut Vec::new());
+        changes.all().iter().any(|change| !change.blanked.is_empty() && change.values[0].profile() == id)
     }
 
     pub fn change(&mut self, change: ProfileChange) -> Result<(), Problem> {
-        self.log.add([change])
+        self.log.set(|seen| match change {
+            ProfileChange::Named(Profile { id, origin: 0, name, .. }) => vec![ProfileValue::Name(id, name)],
+            ProfileChange::Named(Profile { id, origin, name, .. }) => {
+                vec![ProfileValue::Origin(id, origin), ProfileValue::Name(id, name)]
+            }
+            ProfileChange::Picture(id, picture) => vec![ProfileValue::Picture(id, picture)],
+            ProfileChange::Removed(id) if listed(seen).len() > 1 => vec![ProfileValue::Removed(id, true)],
+            ProfileChange::Removed(_) => Vec::new(),
+        })
     }
 
     pub fn journal(&mut self, id: ProfileId) -> &mut Journal {
+        let home = self.log.log.home();
         self.journals.entry(id).or_insert_with(|| match id {
-            ProfileId(0) => Journal::new(self.folder.clone(), "attempts.ron"),
-            ProfileId(number) => Journal::new(self.folder.join("profiles"), &format!("{number:016x}.ron")),
+            ProfileId(0) => Journal::new(home, "attempts.ron"),
+            ProfileId(number) => Journal::new(home, &format!("profiles/{number:016x}.ron")),
         })
+    }
+
+    /// Those that have been used.
+    pub(super) fn journals(&self) -> impl Iterator<Item = &Journal> {
+        self.journals.values()
     }
 
     /// Tries again to write whatever could not be written.
     pub fn flush(&mut self) -> Result<(), Problem> {
         let results: Vec<_> = self.journals.values_mut().map(|journal| journal.add([])).collect();
-        self.log.add([]).and(results.into_iter().collect())
+        self.log.log.add([]).and(results.into_iter().collect())
     }
 
     pub(super) fn repair(&mut self) -> Vec<Problem> {
-        let mut problems = self.log.repair();
+        let mut problems = self.log.log.repair();
         for profile in self.list(&mut Vec::new()) {
             problems.extend(self.journal(profile.id).repair());
         }

@@ -9,7 +9,8 @@ use jiff::tz::TimeZone;
 use serde::de::DeserializeOwned;
 
 use super::lines::next_line;
-use crate::classroom::{ContestChange, ContestId, ContestPlan, Header};
+use crate::changes::Changes;
+use crate::classroom::{ContestId, ContestPlan, ContestValue, Header};
 use crate::games::Level;
 
 /// The first field of this name, if its value can be read.
@@ -19,23 +20,24 @@ fn field<T: DeserializeOwned>(line: &str, name: &str) -> Option<T> {
 }
 
 /// What can be read of the first line, and the standard contest for the rest. `changes` are those of the other lines.
-pub fn header(path: &Path, changes: &[ContestChange]) -> Option<Header> {
+pub fn header(path: &Path, changes: &Changes<ContestValue>) -> Option<Header> {
     let file = File::open(path).ok()?;
     let (line, _) = next_line(&mut BufReader::new(&file)).ok()?;
     let (line, name) = (&*String::from_utf8_lossy(&line), path.file_stem()?.to_str()?);
-    let asked = || {
-        changes.iter().filter_map(|change| match change {
-            ContestChange::Asked { place, question } => Some((*place, question.game())),
-            _ => None,
-        })
-    };
-    let game = asked().next().map(|(_, game)| game);
+    let (mut game, mut played) = (None, 0);
+    for value in changes.standing() {
+        match value {
+            ContestValue::Question(_, question) => game = game.or(Some(question.game())),
+            ContestValue::Place(_, place) => played = place.saturating_add(1).max(played),
+            _ => {}
+        }
+    }
     let standard =
         ContestPlan::standard(game.and_then(Level::of).or_else(|| field(line, "level")).unwrap_or(Level::One));
     let rounds = field(line, "rounds").unwrap_or_else(|| {
-        let (mut rounds, played) = (standard.rounds.clone(), asked().map(|(place, _)| place.saturating_add(1)).max());
+        let mut rounds = standard.rounds.clone();
         if let Some(last) = rounds.last_mut() {
-            last.questions += played.unwrap_or(0).saturating_sub(standard.questions() as u16);
+            last.questions += played.saturating_sub(standard.questions() as u16);
         }
         rounds
     });

@@ -1,107 +1,96 @@
-//! The school's pupils and its pictures on the disk. This is a stored format: see `docs/storage.md`.
+//! The school's pupils and its pictures on the disk.
 
-use std::path::Path;
+use std::sync::Arc;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use serde::{Deserialize, Serialize};
-
-use super::Problem;
-use super::log::Log;
-use crate::classroom::{PictureUse, Pictures, PupilId, School, SchoolChange};
-
-/// So that a part fits one line of a log.
-const PART_BYTES: usize = 45_000;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct PicturePart {
-    picture: PictureUse,
-    part: usize,
-    parts: usize,
-    base64: String,
-}
+use super::change_log::ShownLog;
+use super::log::Extent;
+use super::pictures::{PictureFiles, picture_ids};
+use super::{Home, Problem};
+use crate::changes::Changes;
+use crate::classroom::{PictureUse, PupilId, School, SchoolChange, SchoolRecording, SchoolValue};
 
 pub struct SchoolFiles {
-    pupils: Log<SchoolChange>,
-    pictures: Log<PicturePart>,
+    pub(super) pupils: ShownLog<SchoolValue>,
+    pub(super) pictures: PictureFiles,
+    /// The school as the disk had it at that extent, whichever window changed it.
+    on_disk: Option<(Extent, Arc<School>)>,
 }
 
 impl SchoolFiles {
-    pub fn new(folder: &Path) -> Self {
-        Self {
-            pupils: Log::new(folder.to_owned(), "school.ron"),
-            pictures: Log::new(folder.to_owned(), "pictures.ron"),
+    pub fn new(home: &Home) -> Self {
+        Self { pupils: ShownLog::new(home, "school.ron"), pictures: PictureFiles::new(home), on_disk: None }
+    }
+
+    /// Reads them afresh, for the window to show.
+    pub(super) fn show(&mut self, problems: &mut Vec<Problem>) -> &Changes<SchoolValue> {
+        self.pupils.show(problems);
+        let seen = self.pupils.seen();
+        self.pictures.add_old(seen, problems);
+        seen
+    }
+
+    /// All changes on the disk, of which the window may not have seen some.
+    pub(super) fn readable_changes(&self, problems: &mut Vec<Problem>) -> Result<Changes<SchoolValue>, Problem> {
+        let mut changes = self.pupils.log.readable_changes(problems)?;
+        self.pictures.add_old(&mut changes, problems);
+        Ok(changes)
+    }
+
+    /// With whom other windows have joined or erased.
+    pub(super) fn latest(&mut self) -> Arc<School> {
+        let extent = self.pupils.log.extent();
+        if let Some((_, school)) = self.on_disk.as_ref().filter(|(known, _)| *known == extent) {
+            return school.clone();
+        }
+        match self.pupils.log.readable_changes(&mut Vec::new()) {
+            Ok(changes) => self.on_disk.insert((extent, School::of(&changes).into())).1.clone(),
+            Err(_) => School::of(self.pupils.seen()).into(),
         }
     }
 
-    pub fn school(&self, problems: &mut Vec<Problem>) -> School {
-        let mut school = School::default();
-        self.pupils.read(problems).into_iter().for_each(|change| drop(school.apply(change)));
-        school
+    /// A pupil whom another window has erased meanwhile stays erased.
+    pub fn change(&mut self, mut changes: Vec<SchoolChange>) -> Result<(), Problem> {
+        if changes.iter().any(|change| matches!(change, SchoolChange::Kept(..))) {
+            let latest = self.latest();
+            changes.retain(|change| !matches!(change, SchoolChange::Kept(id, _) if latest.is_erased(*id)));
+        }
+        let stamper = self.pupils.log.home().stamper.clone();
+        let changes = SchoolRecording::record(self.pupils.seen(), changes, &stamper);
+        self.pupils.log.add_changes(changes)
     }
 
-    /// One that lacks a part is left out.
-    pub fn pictures(&self, problems: &mut Vec<Problem>) -> Pictures {
-        let parts = self.pictures.read(problems);
-        let whole = |picture| {
-            let own: Vec<_> = parts.iter().filter(|part| part.picture == picture).collect();
-            let bytes = (0..own.first()?.parts)
-                .map(|number| STANDARD.decode(&own.iter().find(|own| own.part == number)?.base64).ok());
-            Some((picture, bytes.collect::<Option<Vec<_>>>()?.concat().into()))
-        };
-        [PictureUse::Logo, PictureUse::Background].into_iter().filter_map(whole).collect()
+    /// Makes each pair one child, who keeps the details of the first.
+    pub fn join(&mut self, pairs: &[[PupilId; 2]]) -> Result<(), Problem> {
+        let stamper = self.pupils.log.home().stamper.clone();
+        self.pupils.log.update(|changes| School::join(changes, pairs, &stamper))
     }
 
-    pub fn change(&mut self, changes: Vec<SchoolChange>) -> Result<(), Problem> {
-        self.pupils.add(changes)
+    pub fn part(&mut self, pupil: PupilId) -> Result<(), Problem> {
+        let values = self.latest().parting(pupil);
+        self.pupils.log.set(values)
+    }
+
+    pub(super) fn keep_apart(&mut self, pupils: &[PupilId]) -> Result<(), Problem> {
+        self.pupils.log.set(pupils.iter().copied().map(SchoolValue::Apart).collect())
     }
 
     /// No bytes take the picture away.
     pub fn set_picture(&mut self, picture: PictureUse, bytes: &[u8]) -> Result<(), Problem> {
-        self.pictures.rewrite(|part: PicturePart| (part.picture != picture).then_some(part))?;
-        let parts = bytes.len().div_ceil(PART_BYTES);
-        let chunks = bytes.chunks(PART_BYTES).enumerate();
-        self.pictures.add(chunks.map(|(part, bytes)| PicturePart {
-            picture,
-            part,
-            parts,
-            base64: STANDARD.encode(bytes),
-        }))
-    }
-
-    pub(super) fn erase(&mut self, pupil: PupilId, stand_in: &str) -> Result<(), Problem> {
-        self.pupils
-            .rewrite(|change| (!matches!(change, SchoolChange::Kept(id, _) if id == pupil)).then_some(change))?;
-        self.change(vec![SchoolChange::Erased(pupil, stand_in.to_owned())])
-    }
-
-    /// Adds the pupils that are missing, and a letterhead or a picture where there is none. Returns how many pupils.
-    pub(super) fn restore(&mut self, backup: &Self, problems: &mut Vec<Problem>) -> Result<usize, Problem> {
-        let (own, School { pupils, letterhead, erased }) = (self.school(&mut Vec::new()), backup.school(problems));
-        let missing = pupils.into_iter().filter(|(id, _)| !own.pupils.contains_key(id) && !own.erased.contains_key(id));
-        let mut changes: Vec<_> = missing.map(|(id, pupil)| SchoolChange::Kept(id, pupil)).collect();
-        let count = changes.len();
-        // Nothing is taken away, so a pupil who is here stays.
-        let is_news = |(id, _): &(PupilId, String)| !own.erased.contains_key(id) && !own.pupils.contains_key(id);
-        changes.extend(erased.into_iter().filter(is_news).map(|(id, stand_in)| SchoolChange::Erased(id, stand_in)));
-        changes.extend(
-            (own.letterhead == Default::default() && letterhead != own.letterhead)
-                .then_some(SchoolChange::Letterhead(letterhead)),
-        );
-        let present = self.pictures(&mut Vec::new());
-        for (picture, bytes) in
-            backup.pictures(problems).into_iter().filter(|(picture, _)| !present.contains_key(picture))
-        {
-            self.set_picture(picture, &bytes)?;
-        }
-        self.change(changes).map(|()| count)
+        self.pictures.add_old(self.pupils.seen(), &mut Vec::new());
+        let before = picture_ids(self.pupils.seen());
+        let id = (!bytes.is_empty()).then(|| self.pictures.keep(bytes.to_vec().into()));
+        let written = self.pictures.flush();
+        written.and(self.pupils.set(|_| vec![SchoolValue::Picture(picture, id)]))?;
+        let in_use = picture_ids(&self.readable_changes(&mut Vec::new())?);
+        before.into_iter().filter(|id| !in_use.contains(id)).for_each(|id| self.pictures.remove(id));
+        Ok(())
     }
 
     pub(super) fn flush(&mut self) -> Result<(), Problem> {
-        self.pupils.add([]).and(self.pictures.add([]))
+        self.pictures.flush().and(self.pupils.log.add([]))
     }
 
     pub(super) fn repair(&self) -> Vec<Problem> {
-        [self.pupils.repair(), self.pictures.repair()].concat()
+        [self.pupils.log.repair(), self.pictures.repair()].concat()
     }
 }

@@ -1,19 +1,21 @@
 //! The settings file, which is written whole, by rename.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Problem, ProblemKind, ProfileId, Unreadable, VERSION, is_absent, read_versioned};
+use super::whole_file::replace;
+use super::{Home, Problem, ProblemKind, ProfileId, Unreadable, VERSION, is_absent, read_versioned};
 use crate::classroom::RoundPlan;
 use crate::editor::Building;
 use crate::games::{DrawOptions, Game};
 use crate::i18n::Language;
 use crate::practice::{ClassicOptions, Options};
 
+const FILE_NAME: &str = "settings.ron";
 const MAX_FILE_BYTES: u64 = 64 * 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,18 +142,18 @@ struct Stored {
 }
 
 pub struct SettingsFile {
-    folder: PathBuf,
+    home: Home,
     /// The settings before and after a change that could not be written yet.
     unsaved: Option<[Settings; 2]>,
 }
 
 impl SettingsFile {
-    pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), unsaved: None }
+    pub fn new(home: impl Into<Home>) -> Self {
+        Self { home: home.into(), unsaved: None }
     }
 
     fn path(&self) -> PathBuf {
-        self.folder.join("settings.ron")
+        self.home.path().join(FILE_NAME)
     }
 
     /// Settings that are safe to play with, and what was wrong with the file.
@@ -196,7 +198,8 @@ impl SettingsFile {
     }
 
     fn write(&self, before: &Settings, after: &Settings) -> Result<(), Problem> {
-        let cannot_write = |error: io::Error| ProblemKind::CannotWrite(error.into()).at(&self.folder);
+        let cannot_write = |error: io::Error| ProblemKind::CannotWrite(error.into()).at(self.home.path());
+        self.home.prepare(self.home.path())?;
         let _lock = self.lock().map_err(cannot_write)?;
         let mut settings = self.read()?;
         settings.reset_what_is_out_of_range();
@@ -206,8 +209,7 @@ impl SettingsFile {
 
     /// The lock has a file of its own, since a rename swaps the settings file for another.
     fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(&self.folder)?;
-        let file = File::create(self.folder.join("settings.lock"))?;
+        let file = File::create(self.home.path().join("settings.lock"))?;
         file.lock()?;
         Ok(file)
     }
@@ -215,10 +217,6 @@ impl SettingsFile {
     fn replace(&self, settings: Settings) -> io::Result<()> {
         let stored = Stored { version: VERSION, settings };
         let text = ron::ser::to_string_pretty(&stored, ron::ser::PrettyConfig::default()).map_err(io::Error::other)?;
-        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(self.path())?;
-        Ok(())
+        replace(self.home.path(), FILE_NAME, text.as_bytes())
     }
 }

@@ -5,10 +5,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Seek};
 use std::path::{Path, PathBuf};
 
-use serde::de::DeserializeOwned;
-
 use super::append::{append, open_locked};
-use super::lines::{Bookmark, content, read_lines, whole_lines};
+use super::lines::{Bookmark, Record, content, read_lines, whole_lines};
 use super::{ProblemKind, is_absent};
 
 pub const EXTENSION: &str = "spare";
@@ -19,7 +17,7 @@ pub struct Completed {
     is_spare_damaged_too: bool,
 }
 
-fn path_of(log: &Path) -> PathBuf {
+pub fn path_of(log: &Path) -> PathBuf {
     log.with_added_extension(EXTENSION)
 }
 
@@ -29,7 +27,7 @@ fn from_start(mut file: &File) -> io::Result<BufReader<&File>> {
 }
 
 /// Adds the lines that the log has just been given. `before` is its length without them.
-pub fn follow<R: DeserializeOwned + Send>(path: &Path, log: &File, before: u64, lines: &str) -> io::Result<()> {
+pub fn follow<R: Record>(path: &Path, log: &File, before: u64, lines: &str) -> io::Result<()> {
     let mut spare = open_locked(&path_of(path))?;
     let length = spare.metadata()?.len();
     let is_whole = || io::Result::Ok(read_lines::<R>(from_start(log)?, &mut Bookmark::default(), drop)?.damaged == 0);
@@ -51,7 +49,7 @@ fn replace(mut old: &File, new: &File) -> io::Result<()> {
 }
 
 /// `None` where the log has lost nothing that its spare has. It changes no file.
-pub fn complete<R: DeserializeOwned>(path: &Path) -> io::Result<Option<Completed>> {
+pub fn complete<R: Record>(path: &Path) -> io::Result<Option<Completed>> {
     let log = match File::open(path) {
         Err(error) if is_absent(&error) => None,
         log => Some(log?),
@@ -61,7 +59,7 @@ pub fn complete<R: DeserializeOwned>(path: &Path) -> io::Result<Option<Completed
     complete_locked::<R>(path, log.as_ref())
 }
 
-fn complete_locked<R: DeserializeOwned>(path: &Path, log: Option<&File>) -> io::Result<Option<Completed>> {
+fn complete_locked<R: Record>(path: &Path, log: Option<&File>) -> io::Result<Option<Completed>> {
     let spare = File::open(path_of(path))?;
     let (own, damaged) = match log {
         Some(log) if are_same(from_start(log)?, from_start(&spare)?)? => return Ok(None),
@@ -105,7 +103,7 @@ fn merge<'a>(own: &'a [Vec<u8>], spared: &'a [Vec<u8>]) -> Vec<&'a [u8]> {
 }
 
 /// Gives the log back what only its spare has, after keeping a copy of it as it is. Returns what the user should hear.
-pub fn repair<R: DeserializeOwned>(path: &Path) -> io::Result<Vec<ProblemKind>> {
+pub fn repair<R: Record>(path: &Path) -> io::Result<Vec<ProblemKind>> {
     if complete::<R>(path)?.is_none() {
         return Ok(Vec::new());
     }
@@ -129,15 +127,15 @@ fn keep_copy(path: &Path, log: &File) -> io::Result<String> {
     Ok(copy.file_name().unwrap_or_default().to_string_lossy().into_owned())
 }
 
-/// Takes the lines that hold a text out of the copies of damaged files in a folder.
-pub fn scrub_copies(folder: &Path, text: &str) -> io::Result<()> {
+/// Takes the lines that hold a name out of the copies of damaged files in a folder.
+pub fn scrub_copies(folder: &Path, has_name: impl Fn(&str) -> bool) -> io::Result<()> {
     let files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     for copy in
         files.filter(|path| path.extension().is_some_and(|ending| ending.to_string_lossy().starts_with("damaged-")))
     {
         let bytes = std::fs::read(&copy)?;
         let kept =
-            bytes.split_inclusive(|byte| *byte == b'\n').filter(|line| !String::from_utf8_lossy(line).contains(text));
+            bytes.split_inclusive(|byte| *byte == b'\n').filter(|line| !has_name(&String::from_utf8_lossy(line)));
         std::fs::write(&copy, kept.collect::<Vec<_>>().concat())?;
     }
     Ok(())

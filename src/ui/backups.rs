@@ -6,22 +6,25 @@ use egui::{Rect, Ui};
 
 use super::job::Job;
 use super::saving::{Saving, no_file_chosen};
+use super::screen::{Destination, Go};
+use super::screens::offer_differences;
 use super::widgets::Width::Shares;
-use super::widgets::{Button, Style, Tone, columns, dismissible_notice, notice};
+use super::widgets::{Button, Style, Tone, columns, dismissible_notice, notice, notice_with};
 use super::{Look, Outside};
 use crate::exchange::Export;
 use crate::i18n::Words;
-use crate::store::{BACKUP_EXTENSION, Problem, RestoreError, Restored};
+use crate::store::{BACKUP_EXTENSION, BackupError, Folder, MergeError, Merged, Removed};
 
 enum Report {
     NoFileChosen,
-    Unread(Problem),
-    Restored(PathBuf, Result<Restored, RestoreError>),
+    NotBackedUp(BackupError),
+    NotRestored(PathBuf, MergeError),
+    Restored { source: PathBuf, merged: Box<Merged>, differences: usize },
 }
 
 pub struct Backups {
     outside: Outside,
-    packing: Option<Job<Result<Vec<u8>, Problem>>>,
+    packing: Option<Job<Result<Vec<u8>, BackupError>>>,
     saving: Saving,
     choosing: Option<Job<Option<PathBuf>>>,
     restoring: Option<Job<Report>>,
@@ -29,22 +32,22 @@ pub struct Backups {
 }
 
 impl Report {
+    fn of_merge(folder: &mut Folder, source: PathBuf, merged: Result<Merged, MergeError>) -> Self {
+        match merged {
+            Ok(merged) => {
+                Self::Restored { source, merged: merged.into(), differences: folder.holdings().differences.len() }
+            }
+            Err(error) => Self::NotRestored(source, error),
+        }
+    }
+
     fn message(&self, words: Words) -> (Tone, String) {
         match self {
             Self::NoFileChosen => (Tone::Warning, no_file_chosen(words)),
-            Self::Unread(problem) => (Tone::Bad, problem.message(words)),
-            Self::Restored(path, Err(error)) => (Tone::Bad, error.message(words, path)),
-            Self::Restored(_, Ok(restored)) => {
-                let message = match (restored.attempts, restored.contests, restored.sets, restored.pupils) {
-                    (0, 0, 0, 0) => words.restore_nothing_new(),
-                    (attempts, contests, sets, pupils) => words.restore_done(attempts, contests, sets, pupils),
-                };
-                if restored.has_damage {
-                    (Tone::Warning, words.restore_damaged(message))
-                } else {
-                    (Tone::Good, message)
-                }
-            }
+            Self::NotBackedUp(error) => (Tone::Bad, error.message(words)),
+            Self::NotRestored(path, error) => (Tone::Bad, error.message(words, path)),
+            Self::Restored { merged, .. } if merged.has_damage => (Tone::Warning, merged.message(words)),
+            Self::Restored { merged, .. } => (Tone::Good, merged.message(words)),
         }
     }
 }
@@ -56,34 +59,32 @@ impl Backups {
     }
 
     /// Carries the work on, whether or not it is shown. Returns a restore that has just been made.
-    pub fn poll(&mut self, look: Look) -> Option<Restored> {
+    pub fn poll(&mut self, look: Look) -> Option<Merged> {
         match Job::take_finished(&mut self.packing) {
             Some(Ok(content)) => {
                 let day = look.today.date();
                 self.saving.start(&self.outside, Export::Backup { day, content }, look.language);
             }
-            Some(Err(problem)) => self.report = Some(Report::Unread(problem)),
+            Some(Err(error)) => self.report = Some(Report::NotBackedUp(error)),
             None => {}
         }
         match Job::take_finished(&mut self.choosing) {
             Some(Some(path)) => {
-                let words = look.words.without_breaks();
-                let restoring = self
-                    .outside
-                    .storage
-                    .with_folder(move |folder| Report::Restored(path.clone(), folder.restore(&path, words)));
-                self.restoring = Some(restoring);
+                self.restoring = Some(self.outside.storage.with_folder(move |folder| {
+                    let merged = folder.merge(&path);
+                    Report::of_merge(folder, path, merged)
+                }));
             }
             Some(None) => self.report = Some(Report::NoFileChosen),
             None => {}
         }
         match self.report.insert(Job::take_finished(&mut self.restoring)?) {
-            Report::Restored(_, Ok(restored)) => Some(restored.clone()),
+            Report::Restored { merged, .. } => Some((**merged).clone()),
             _ => None,
         }
     }
 
-    pub fn show_report(&mut self, ui: &mut Ui, look: Look) {
+    pub fn show_report(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
         self.saving.show(ui, look);
         if self.restoring.is_some() {
             notice(ui, look, Tone::Time, &look.words.restore_working());
@@ -92,6 +93,20 @@ impl Backups {
             let (tone, message) = report.message(look.words);
             dismissible_notice(ui, look, tone, &message)
         });
+        let Some(Report::Restored { source, merged, differences }) = &self.report else { return None };
+        let go = offer_differences(ui, look, *differences).then_some(Go::To(Destination::Differences));
+        if !merged.removed.is_empty() {
+            let message = look.words.merged_removed(Removed::names(&merged.removed, look.words));
+            let button = Button::new(look.words.merged_bring_back()).enabled(self.restoring.is_none());
+            if notice_with(ui, look, Tone::Warning, &message, |ui| button.show(ui, look).clicked()) {
+                let (source, mut merged) = (source.clone(), (**merged).clone());
+                self.restoring = Some(self.outside.storage.with_folder(move |folder| {
+                    let merged = folder.bring_back(&mut merged).map(|()| merged);
+                    Report::of_merge(folder, source, merged.map_err(MergeError::from))
+                }));
+            }
+        }
+        go
     }
 
     pub fn forget_report(&mut self) {

@@ -2,6 +2,7 @@
 
 mod app;
 mod backups;
+mod closing;
 mod commands;
 mod devices;
 mod digest;

@@ -98,9 +98,7 @@ impl Records {
     }
 
     pub fn choose_picture(&mut self, picture: Animal) {
-        if let Some(profile) = self.snapshot().map(|snapshot| snapshot.profile.with_picture(picture)) {
-            self.change(ProfileChange::Kept(profile));
-        }
+        self.change(ProfileChange::Picture(self.profile, picture));
     }
 
     pub fn change(&mut self, change: ProfileChange) {

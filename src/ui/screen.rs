@@ -106,6 +106,8 @@ pub enum Destination {
     /// Projected rounds, with any teams that play them.
     Stage(Box<ContestPlan>, Vec<Entrant>),
     Contest(ContestId),
+    /// What a merge has left for the teacher to settle.
+    Differences,
     /// A warm-up that starts with this question, and has its room open.
     LiveRoom(Question),
 }
@@ -115,7 +117,7 @@ impl Destination {
         match self {
             Self::Tab(tab) => *tab,
             Self::History(_) | Self::Profiles => Tab::Progress,
-            Self::Stage(..) | Self::Contest(_) | Self::LiveRoom(_) => Tab::Teacher,
+            Self::Stage(..) | Self::Contest(_) | Self::Differences | Self::LiveRoom(_) => Tab::Teacher,
         }
     }
 }

@@ -6,6 +6,7 @@ use egui::{Frame, Id, Modal, Rect, Ui, Vec2, vec2};
 
 use super::backups::Backups;
 use super::commands::{Command, Offered};
+use super::screen::Go;
 use super::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use super::widgets::Width::{Fixed, Shares};
 use super::widgets::{Button, FIELD_HEIGHT, Icon, captioned_choices, choices, columns, paragraph, scrolling};
@@ -38,7 +39,7 @@ impl SettingsSheet {
     }
 
     /// Call it before the screen, which gets no keys while the sheet is up.
-    pub fn show(&mut self, ui: &Ui, look: Look, settings: &mut Settings, offered: &Offered) {
+    pub fn show(&mut self, ui: &Ui, look: Look, settings: &mut Settings, offered: &Offered) -> Option<Go> {
         let context = ui.ctx();
         for command in commands::given(ui, &[Command::ZoomIn, Command::ZoomOut, Command::ZoomBack]) {
             settings.zoom = match command {
@@ -51,7 +52,7 @@ impl SettingsSheet {
             self.page = (self.page != Some(Page::Keys)).then_some(Page::Keys);
             keyboard::drop_focus(context);
         }
-        let Some(mut page) = self.page else { return };
+        let (mut page, mut go) = (self.page?, None);
         let size = (context.content_rect().size() - vec2(4.0 * MARGIN, 4.0 * MARGIN)).min(LARGEST_SHEET);
         let frame = Frame::new().fill(look.colours.ground).corner_radius(RADIUS + 4.0).inner_margin(MARGIN);
         let sheet = Modal::new(Id::unique("settings")).frame(frame).show(context, |ui| {
@@ -73,7 +74,7 @@ impl SettingsSheet {
                 .command(Command::Back)
                 .show_at(ui, look, close)
                 .clicked();
-            self.backups.show_report(ui, look);
+            go = self.backups.show_report(ui, look);
             ui.push_id(page as u8, |ui| {
                 scrolling(ui, |ui| match page {
                     Page::Settings => self.settings(ui, look, settings),
@@ -82,13 +83,14 @@ impl SettingsSheet {
             });
             is_closed
         });
-        self.page = Some(page).filter(|_| !sheet.inner && !sheet.should_close());
+        self.page = Some(page).filter(|_| go.is_none() && !sheet.inner && !sheet.should_close());
         if self.page.is_none() {
             self.backups.forget_report();
             keyboard::drop_focus(context);
             context.request_repaint();
         }
         keyboard::take_typed(context);
+        go
     }
 
     fn settings(&mut self, ui: &mut Ui, look: Look, settings: &mut Settings) {

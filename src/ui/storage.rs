@@ -12,8 +12,9 @@ use egui::mutex::Mutex;
 
 use super::job::{Job, report_failure};
 use crate::classroom::{Contest, ContestChange, ContestId, LibraryChange, PictureUse, SchoolChange};
+use crate::clock::Clock;
 use crate::coach::JournalRecord;
-use crate::store::{Folder, Holdings, Problem, ProfileChange, ProfileId, Profiles, Settings};
+use crate::store::{Folder, Holdings, Home, Problem, ProfileChange, ProfileId, Profiles, Settings};
 
 /// What could not be written is tried again this often, so that freeing some room is enough.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -91,8 +92,8 @@ fn serve(mut files: Folder, queue: &Receiver<Option<Task>>, context: &Context, r
 
 impl Storage {
     /// The settings are read at once, since the first frame depends on them.
-    pub fn open(context: &Context, folder: &Path) -> (Self, Settings) {
-        let files = Folder::new(folder);
+    pub fn open(context: &Context, folder: &Path, clock: Clock) -> (Self, Settings) {
+        let files = Folder::new(Home::with_clock(folder, move || clock.date().timestamp()));
         let (settings, problem) = files.settings.load();
         let ((tasks, queue), (reporter, reports), window) = (channel(), channel(), context.clone());
         let thread = Some(std::thread::spawn(move || serve(files, &queue, &window, &reporter)));
@@ -159,6 +160,16 @@ impl StorageHandle {
             saved
         });
         job
+    }
+
+    /// Waits until all work so far is on the disk, or has failed to get there.
+    pub fn save_all_now(&self) -> Result<(), Problem> {
+        let (sender, result) = channel();
+        self.queue(move |files| {
+            sender.send(files.flush_work()).ok();
+            Ok(())
+        });
+        result.recv().unwrap_or(Ok(()))
     }
 
     pub fn save_settings(&self, before: Settings, after: Settings) {

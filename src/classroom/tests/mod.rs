@@ -110,3 +110,8 @@ pub fn finished(names: [&str; 3]) -> Teacher {
     }
     teacher
 }
+
+/// As an open contest does.
+pub fn apply(contest: &mut Contest, change: ContestChange) {
+    contest.apply(change);
+}

@@ -80,12 +80,11 @@ pub fn read_all(folder: &Path) -> (Content, Vec<Problem>) {
 pub fn written_folder() -> (TempDir, Vec<PathBuf>) {
     let (folder, old) = (tempdir().unwrap(), archive_with("0000000000c0ffee.ron", CONTEST_V1));
     let (mut files, mut archive) = (Profiles::new(folder.path()), Archive::new(folder.path()));
-    let changes =
-        crate::store::log::Log::new(old.path().join("contests"), "0000000000c0ffee.ron").read(&mut Vec::new());
+    let changes = super::computers::old_records(&old.path().join("contests/0000000000c0ffee.ron"));
     archive.change_contest(CONTEST, changes).unwrap();
     let preset = Preset { name: "ป.6".to_owned(), plan: ContestPlan::standard(Level::Two) };
     archive.change_library(LibraryChange::Preset(preset)).unwrap();
-    files.change(ProfileChange::Kept(Profile::new(0xbeef))).unwrap();
+    files.change(ProfileChange::Named(Profile::new(0xbeef))).unwrap();
     for (id, attempt) in [0, 0xbeef].into_iter().cycle().zip(history(ATTEMPTS_V1).attempts) {
         files.journal(ProfileId(id)).add([attempt.into()]).unwrap();
     }
@@ -214,7 +213,7 @@ fn a_log_and_its_spare_that_are_damaged_in_different_lines_make_a_whole() {
     let (folder, logs) = written_folder();
     let (whole, log) = (read_all(folder.path()).0, logs.last().unwrap());
     let text = fs::read_to_string(log).unwrap();
-    for (path, line) in [(log.clone(), "Begun"), (log.with_added_extension("spare"), "Marked")] {
+    for (path, line) in [(log.clone(), "Begun"), (log.with_added_extension("spare"), "Mark(")] {
         fs::write(path, text.replacen(line, "?", 1)).unwrap();
     }
     assert_eq!(Folder::new(folder.path()).repair().last(), Some(&ProblemKind::SpareDamagedToo.at(log)));
@@ -334,6 +333,7 @@ fn marks_that_could_not_be_written_are_written_once_the_folder_is_back() {
     let folder = archive_with("0000000000c0ffee.ron", CONTEST_V1);
     let (contests, away) = (folder.path().join("contests"), folder.path().join("away"));
     let mut archive = Archive::new(folder.path());
+    archive.open_contest(CONTEST).unwrap();
     fs::rename(&contests, &away).and_then(|()| fs::write(&contests, "a file in its place")).unwrap();
     assert!(archive.change_contest(CONTEST, vec![mark(7)]).is_err() && archive.flush().is_err());
     fs::remove_file(&contests).and_then(|()| fs::rename(&away, &contests)).unwrap();

@@ -6,17 +6,17 @@ use super::accidents::{CONTEST, mark, read_all, written_folder};
 use super::*;
 use crate::coach::{Asking, FactTry};
 
-fn back_up(folder: &Path) -> tempfile::NamedTempFile {
+pub fn back_up(folder: &Path) -> tempfile::NamedTempFile {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, Folder::new(folder).back_up().unwrap()).unwrap();
     file
 }
 
-/// The counts of new attempts, contests and sets.
-fn restore(folder: &Path, backup: impl AsRef<Path>) -> Result<[usize; 3], RestoreError> {
-    let restored = Folder::new(folder).restore(backup.as_ref(), Words::plain(Language::English))?;
-    assert!(!restored.has_damage);
-    Ok([restored.attempts, restored.contests, restored.sets])
+/// The counts of new attempts, of new or changed contests, and of sets.
+fn restore(folder: &Path, backup: impl AsRef<Path>) -> Result<[usize; 3], MergeError> {
+    let merged = Folder::new(folder).merge(backup.as_ref())?;
+    assert!(!merged.has_damage);
+    Ok([merged.attempts, merged.new_contests + merged.changed_contests, merged.sets])
 }
 
 fn zip_of(files: &[(&str, &str)]) -> tempfile::NamedTempFile {
@@ -42,7 +42,7 @@ fn a_folder_of_every_version_comes_back_whole_on_a_new_computer_and_only_once() 
 }
 
 #[test]
-fn newer_work_stays_and_what_was_removed_or_went_another_way_comes_back_beside_it() {
+fn newer_work_stays_and_what_was_removed_comes_back_when_it_is_asked_for() {
     let (folder, _) = written_folder();
     let (folder, mut archive) = (folder.path(), Archive::new(folder.path()));
     let older = back_up(folder);
@@ -59,11 +59,14 @@ fn newer_work_stays_and_what_was_removed_or_went_another_way_comes_back_beside_i
     assert_eq!(restore(other.path(), back_up(folder)), Ok([0, 1, 0]));
     let marked =
         |id| read_all(other.path()).0.1.iter().filter(|contest| contest.mark(0, EntrantId(id)).is_some()).count();
-    assert_eq!([7, 8, 9].map(marked), [2, 1, 1]);
+    assert_eq!([7, 8, 9].map(marked), [1, 1, 1]);
 
     archive.change_contest(CONTEST, vec![ContestChange::Removed]).unwrap();
     Profiles::new(folder).change(ProfileChange::Removed(ProfileId(0xbeef))).unwrap();
-    assert_eq!([restore(folder, &newer), restore(folder, &newer)], [Ok([0, 1, 0]), Ok([0; 3])]);
+    let mut merged = Folder::new(folder).merge(newer.path()).unwrap();
+    assert_eq!((merged.removed.len(), read_all(folder).0.0.len(), read_all(folder).0.1.len()), (2, 1, 0));
+    Folder::new(folder).bring_back(&mut merged).unwrap();
+    assert_eq!(Folder::new(folder).merge(newer.path()).unwrap().removed, []);
     let ((profiles, contests, _), _) = read_all(folder);
     assert_eq!((profiles[1].1.len(), Scores::of(&contests[0])), (now.0.0[1].1.len(), Scores::of(&now.0.1[0])));
 }
@@ -103,7 +106,7 @@ fn settings_are_taken_from_a_backup_only_where_none_were_chosen_here() {
     let (there, here, start) = (tempdir().unwrap(), tempdir().unwrap(), Settings::default());
     let theirs = Settings { theme: Some(Theme::Dark), language: Some(Language::Thai), profile: ProfileId(5), ..start };
     SettingsFile::new(there.path()).save(&start, &theirs).unwrap();
-    let restored = Folder::new(here.path()).restore(back_up(there.path()).path(), Words::plain(Language::Thai));
+    let restored = Folder::new(here.path()).merge(back_up(there.path()).path());
     let own = Settings { theme: Some(Theme::Light), ..start };
     assert_eq!(restored.unwrap().settings_beside(&own), Settings { language: Some(Language::Thai), ..own });
 }
@@ -112,13 +115,10 @@ fn settings_are_taken_from_a_backup_only_where_none_were_chosen_here() {
 fn a_folder_zipped_by_hand_is_taken_and_any_other_file_adds_nothing() {
     let folder = tempdir().unwrap();
     let newer = format!("{ATTEMPTS_V1}(version:99,record:Gold)\n");
-    assert_eq!(restore(folder.path(), zip_of(&[("attempts.ron", &newer)])), Err(RestoreError::Newer));
+    assert_eq!(restore(folder.path(), zip_of(&[("attempts.ron", &newer)])), Err(MergeError::Newer));
     let strays = zip_of(&[("../attempts.ron", ATTEMPTS_V1), ("notes.txt", "")]);
-    assert_eq!(restore(folder.path(), strays), Err(RestoreError::NotABackup));
-    assert_eq!(
-        restore(folder.path(), folder_with("a.zip", "text").path().join("a.zip")),
-        Err(RestoreError::NotABackup)
-    );
+    assert_eq!(restore(folder.path(), strays), Err(MergeError::NotABackup));
+    assert_eq!(restore(folder.path(), folder_with("a.zip", "text").path().join("a.zip")), Err(MergeError::NotABackup));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     let by_hand = zip_of(&[("data/attempts.ron", ATTEMPTS_V1), ("data/contests/0000000000c0ffee.ron", CONTEST_V1)]);
     assert_eq!(restore(folder.path(), by_hand), Ok([ATTEMPTS_V1.lines().count(), 1, 0]));
@@ -129,7 +129,7 @@ fn a_contest_that_cannot_be_read_here_stops_the_restore_and_is_named() {
     let (there, here) = (written_folder().0, tempdir().unwrap());
     fs::create_dir_all(here.path().join("contests/0000000000c0ffee.ron")).unwrap();
     let refusal = restore(here.path(), back_up(there.path()));
-    assert!(matches!(refusal, Err(RestoreError::Unsaved(Problem { kind: ProblemKind::CannotRead(_), .. }))));
+    assert!(matches!(refusal, Err(MergeError::Stopped(Problem { kind: ProblemKind::CannotRead(_), .. }))));
 }
 
 #[test]

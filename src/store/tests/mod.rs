@@ -1,8 +1,12 @@
 mod accidents;
 mod backups;
+pub mod computers;
+mod erasing;
+mod merging;
 mod owners;
 mod played;
 mod profiles;
+mod saving;
 
 use std::fs;
 
@@ -14,6 +18,9 @@ use crate::coach::{Attempt, AttemptId, JournalRecord, Outcome, Review, Statistic
 use crate::games::Level;
 use crate::i18n::{Cause, Language, Words};
 use crate::practice::Options;
+pub use backups::back_up;
+pub use erasing::with_traces;
+pub use merging::with_copy;
 
 const ATTEMPTS_V1: &str = include_str!("../../../tests/fixtures/v1/attempts.ron");
 const SETTINGS_V1: &str = include_str!("../../../tests/fixtures/v1/settings.ron");

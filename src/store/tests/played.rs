@@ -99,7 +99,7 @@ fn a_second_profile_and_an_exported_one_open_from_every_version_that_has_them() 
         let (second, words) = (files.list(&mut Vec::new()).remove(1), Words::plain(Language::English));
         assert_eq!((second.id, &*second.name(words)), (SettingsFile::new(&folder).read().unwrap().profile, "Pupil 2"));
         assert_eq!(attempts(&mut files, second.id)[0].answer.as_deref(), Some("1+2+3+4"));
-        let arrival = other_files.import(&folder.join("exported.lekreo"), words).unwrap();
+        let arrival = other_files.import(&folder.join("exported.lekreo")).unwrap();
         assert_eq!(attempts(&mut other_files, arrival.profile.id), attempts(&mut files, ProfileId(0))[..1]);
     }
 }

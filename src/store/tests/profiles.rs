@@ -15,12 +15,12 @@ fn words() -> Words {
     Words::plain(Language::English)
 }
 
-fn names(files: &Profiles) -> Vec<String> {
+fn names(files: &mut Profiles) -> Vec<String> {
     files.list(&mut Vec::new()).iter().map(|profile| profile.name(words())).collect()
 }
 
 fn import(files: &mut Profiles, content: impl AsRef<[u8]>) -> Result<Arrival, ArrivalError> {
-    files.import(&folder_with("pupil.lekreo", content).path().join("pupil.lekreo"), words())
+    files.import(&folder_with("pupil.lekreo", content).path().join("pupil.lekreo"))
 }
 
 fn exported_v1() -> String {
@@ -45,7 +45,7 @@ fn version_3_opens_whole() {
 fn version_2_opens_whole() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
     let (mut files, settings) = (Profiles::new(&folder), SettingsFile::new(&folder).read().unwrap());
-    assert_eq!(names(&files), ["สมชาย", "Nok"]);
+    assert_eq!(names(&mut files), ["สมชาย", "Nok"]);
     assert_eq!(
         (files.list(&mut Vec::new())[1].id, settings.practice.band),
         (settings.profile, Some(crate::solver::Band::Hard))
@@ -64,7 +64,7 @@ fn version_2_opens_whole() {
     assert_eq!(second.all_unfinished[0].question.goal(), 123_456_789_012_345_678);
     let elsewhere = tempdir().unwrap();
     let mut files = Profiles::new(elsewhere.path());
-    let arrival = files.import(&folder.join("somchai.lekreo"), words()).unwrap();
+    let arrival = files.import(&folder.join("somchai.lekreo")).unwrap();
     assert_eq!(review(&mut files, arrival.profile.id).attempts, first.attempts);
     let holdings = Archive::new(&folder).read();
     assert_eq!(
@@ -75,15 +75,15 @@ fn version_2_opens_whole() {
 
 #[test]
 fn a_profile_goes_to_another_computer_and_back_and_importing_twice_adds_nothing() {
-    let (home, school) =
-        (folder_with("attempts.ron", ATTEMPTS_V1), folder_with("attempts.ron", ATTEMPTS_V1.lines().next().unwrap()));
+    let (home, school) = (folder_with("attempts.ron", ATTEMPTS_V1), tempdir().unwrap());
+    super::Journal::new(school.path()).add(attempt("1234=10", "1+2+3+4", 99, 0)).unwrap();
     let (mut at_home, mut at_school) = (Profiles::new(home.path()), Profiles::new(school.path()));
     let [starred, deleted] = [0, 1].map(|place| review(&mut at_home, ProfileId(0)).attempts[place].attempt.id);
     at_home.journal(ProfileId(0)).add([JournalRecord::Star(starred), JournalRecord::Delete(deleted)]).unwrap();
     let file = at_home.export(ProfileId(0), words()).unwrap();
 
     let Arrival { profile, added, .. } = import(&mut at_school, &file).unwrap();
-    assert_eq!((added, names(&at_school)), (5, vec!["My profile".to_owned(), "My profile (2)".to_owned()]));
+    assert_eq!((added, names(&mut at_school)), (5, vec!["My profile".to_owned(), "My profile (2)".to_owned()]));
     assert_eq!(review(&mut at_school, profile.id).attempts, review(&mut at_home, ProfileId(0)).attempts);
     assert_eq!(review(&mut at_school, ProfileId(0)).attempts.len(), 1);
 
@@ -97,8 +97,9 @@ fn a_profile_goes_to_another_computer_and_back_and_importing_twice_adds_nothing(
     assert_eq!((import(&mut at_school, &file).unwrap().added, fs::read(&journal).unwrap()), (0, before));
 
     let arrival = import(&mut at_home, at_school.export(profile.id, words()).unwrap()).unwrap();
-    assert_eq!((arrival.profile.id, arrival.added, names(&at_home).len()), (ProfileId(0), 1, 1));
+    assert_eq!((arrival.profile.id, arrival.added, names(&mut at_home).len()), (ProfileId(0), 2, 1));
     assert_eq!(review(&mut at_home, ProfileId(0)).attempts[0].attempt.id, AttemptId(7));
+    assert_eq!(review(&mut at_home, ProfileId(0)).attempts, review(&mut at_school, profile.id).attempts);
 }
 
 #[test]
@@ -126,7 +127,7 @@ fn a_file_that_is_refused_changes_nothing() {
     }
     let huge = tempfile::NamedTempFile::new().unwrap();
     huge.as_file().set_len(129 << 20).unwrap();
-    assert_eq!(files.import(huge.path(), words()), Err(ArrivalError::TooLarge));
+    assert_eq!(files.import(huge.path()), Err(ArrivalError::TooLarge));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
 
@@ -139,11 +140,11 @@ fn names_differ_and_the_last_profile_stays() {
     assert_eq!(errors, [ProfileNameError::Missing, ProfileNameError::Taken, ProfileNameError::TooLong]);
     let nok = named(" Nok\t").unwrap();
     for change in
-        [ProfileChange::Kept(nok.clone()), ProfileChange::Removed(ProfileId(0)), ProfileChange::Removed(nok.id)]
+        [ProfileChange::Named(nok.clone()), ProfileChange::Removed(ProfileId(0)), ProfileChange::Removed(nok.id)]
     {
         files.change(change).unwrap();
     }
-    assert_eq!(names(&Profiles::new(folder.path())), ["Nok"]);
+    assert_eq!(names(&mut Profiles::new(folder.path())), ["Nok"]);
 }
 
 #[test]
@@ -166,9 +167,9 @@ fn a_rename_from_an_older_list_keeps_the_origin_and_a_removed_profile_is_not_exp
     let folder = folder_with("attempts.ron", ATTEMPTS_V1);
     let mut files = Profiles::new(folder.path());
     let file = files.export(ProfileId(0), words()).unwrap();
-    files.change(ProfileChange::Kept(Profile::default().named("Ann", &[], words()).unwrap())).unwrap();
+    files.change(ProfileChange::Named(Profile::default().named("Ann", &[], words()).unwrap())).unwrap();
     assert_eq!((import(&mut files, file).unwrap().added, files.export(ProfileId(7), words()).is_err()), (0, true));
-    assert_eq!(names(&files), ["Ann"]);
+    assert_eq!(names(&mut files), ["Ann"]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use egui::{Context, Rect, ScrollArea, Ui, vec2};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::closing::Closing;
 use super::commands::{self, Offered};
 use super::devices::Devices;
 use super::network::{Listening, Network};
@@ -55,6 +56,7 @@ pub struct App {
     system_language: Language,
     top_bar: TopBar,
     sheet: SettingsSheet,
+    closing: Closing,
     /// The commands that the screen took in the last frame.
     pub(super) offered: Offered,
     /// Taken on the first frame, so that its clock starts when it can be seen.
@@ -67,7 +69,7 @@ impl App {
     pub fn new(context: &Context, launch: Launch) -> Self {
         fonts::install(context);
         theme::install(context);
-        let (storage, mut settings) = Storage::open(context, &launch.folder);
+        let (storage, mut settings) = Storage::open(context, &launch.folder, launch.clock.clone());
         settings.language = launch.language.or(settings.language);
         settings.practice.level = launch.game.and_then(Level::of).unwrap_or(settings.practice.level);
         let Launch { clock, devices, listening, .. } = launch;
@@ -99,6 +101,7 @@ impl App {
             system_language: launch.system_language,
             top_bar: TopBar::new(context),
             sheet: SettingsSheet::new(launch.folder, outside),
+            closing: Closing::default(),
             offered: Offered::default(),
             first_question: launch.question,
             storage,
@@ -134,8 +137,8 @@ impl App {
                 screens.go(Go::tab(screens.tab()), shared, look.now);
             }
         }
-        if let Some(restored) = self.sheet.backups.poll(look) {
-            shared.settings = restored.settings_beside(&shared.settings);
+        if let Some(merged) = self.sheet.backups.poll(look) {
+            shared.settings = merged.settings_beside(&shared.settings);
             shared.records.refresh();
             screens.tell_all(&News::BackupRestored, shared);
         }
@@ -186,6 +189,7 @@ impl eframe::App for App {
         if context.input(|input| input.viewport().visible()) == Some(false) {
             self.presence.note_hidden();
         }
+        self.closing.hold_if_unsaved(context, &self.shared.outside);
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
@@ -207,7 +211,10 @@ impl eframe::App for App {
                 _ => self.screens.start_with(question, &mut self.shared, look.now),
             }
         }
-        self.sheet.show(ui, look, &mut self.shared.settings, &self.offered);
+        self.closing.show(ui, look, &self.shared.outside);
+        if let Some(go) = self.sheet.show(ui, look, &mut self.shared.settings, &self.offered) {
+            self.screens.go(go, &mut self.shared, look.now);
+        }
         // The keys of the sheet are not those of the screen under it.
         commands::take_offered(&context);
         ui.painter().rect_filled(context.content_rect(), 0.0, look.colours.ground);

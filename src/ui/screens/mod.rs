@@ -14,6 +14,7 @@ mod summary;
 mod today;
 mod welcome;
 
+pub use classroom::offer_differences;
 pub use learn::{FactQuiz, FactsScreen, QuizTopic};
 pub use play::{play, watch};
 pub use players::Players;

@@ -3,11 +3,13 @@
 use egui::Ui;
 
 use crate::classroom::{LibraryChange, PupilRecord, SchoolChange, Stationery, records};
-use crate::store::Holdings;
+use crate::store::{Archive, Holdings, Problem, ProblemKind};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::storage::StorageHandle;
 use crate::ui::widgets::{Tone, dismissible_notice};
+
+type Loaded = (Holdings, Vec<PupilRecord>, Option<Problem>);
 
 #[derive(Default)]
 pub struct ArchiveCache {
@@ -15,22 +17,47 @@ pub struct ArchiveCache {
     pub records: Vec<PupilRecord>,
     /// Goes up with every change, so that what is worked out from the archive can tell when it is out of date.
     pub version: u64,
-    loading: Option<Job<(Holdings, Vec<PupilRecord>)>>,
+    /// Why something that the teacher asked for was not done.
+    pub refusal: Option<Problem>,
+    /// What takes each change to the pupils back, the latest last.
+    pub undo: Vec<Vec<SchoolChange>>,
+    loading: Option<Job<Loaded>>,
 }
 
 impl ArchiveCache {
     pub fn load(&mut self, storage: &StorageHandle) {
-        self.loading = Some(storage.read_archive(|holdings| {
+        self.load_after(storage, |_| Ok(()));
+    }
+
+    /// Reads the archive once `work` has changed it.
+    pub fn load_after(
+        &mut self,
+        storage: &StorageHandle,
+        work: impl FnOnce(&mut Archive) -> Result<(), Problem> + Send + 'static,
+    ) {
+        self.loading = Some(storage.with_folder(|folder| {
+            let refusal = work(&mut folder.archive).err();
+            let holdings = folder.holdings();
             let records = records(&holdings.contests);
-            (holdings, records)
+            (holdings, records, refusal)
         }));
     }
 
     pub fn poll(&mut self) {
-        if let Some(loaded) = Job::take_finished(&mut self.loading) {
-            (self.holdings, self.records) = loaded;
-            self.version += 1;
+        let Some((mut holdings, records, refusal)) = Job::take_finished(&mut self.loading) else { return };
+        self.refusal = refusal.or(self.refusal.take());
+        if holdings.problems.iter().any(|problem| problem.kind == ProblemKind::FolderGone) {
+            holdings.contests = std::mem::take(&mut self.holdings.contests);
+            holdings.pictures = std::mem::take(&mut self.holdings.pictures);
+        } else {
+            self.records = records;
         }
+        // An undo would also take back what another window or a merge has changed since.
+        if holdings.school.pupils != self.holdings.school.pupils {
+            self.undo.clear();
+        }
+        self.holdings = holdings;
+        self.version += 1;
     }
 
     /// What it holds meanwhile is out of date.
@@ -57,6 +84,9 @@ impl ArchiveCache {
     }
 
     pub fn show_problems(&mut self, ui: &mut Ui, look: Look) {
+        self.refusal.take_if(|problem| {
+            dismissible_notice(ui, look, Tone::Bad, &look.words.not_done(problem.cause(look.words)))
+        });
         let problems = &mut self.holdings.problems;
         if problems
             .last()

@@ -110,6 +110,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request
 fn progress(words: Words, contest: &Contest) -> String {
     let played = contest.played().count();
     match contest.is_played_out() {
+        _ if contest.copy_of.is_some() => words.copy_does_not_count(),
         _ if contest.is_projected() => words.count_questions(played),
         _ if contest.plan().answering == Answering::Worksheet => words.paper_worksheet(),
         true => words.contest_finished(),

@@ -8,7 +8,7 @@ use crate::coach::{Day, Review, Scope, Statistics, Tally, Technique};
 use crate::exchange::Format;
 use crate::games::Game;
 use crate::i18n::Words;
-use crate::store::{Problem, Profile, ProfileId, Profiles};
+use crate::store::{Extent, Problem, Profile, ProfileId, Profiles};
 use crate::ui::Look;
 use crate::ui::saving::table_formats;
 use crate::ui::theme::{GAP, INSET, KEY_HEIGHT, ROW_PADDING, Type, height, width};
@@ -32,7 +32,7 @@ pub struct ProfileRow {
     pub attempts: usize,
     briefs: Vec<Brief>,
     /// Of the journal, when it was read.
-    extent: (u64, usize),
+    extent: Extent,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -54,13 +54,8 @@ impl Report {
             Self::NoFileChosen => (Tone::Warning, no_file_chosen(words)),
             Self::Stored(problem) => (Tone::Warning, problem.message(words)),
             Self::Imported(path, Err(error)) => (Tone::Bad, error.message(words, path)),
-            Self::Imported(_, Ok(Arrival { profile, added, damaged_lines })) => {
-                let message = words.profile_imported(*added, profile.name(words));
-                match damaged_lines {
-                    0 => (Tone::Good, message),
-                    _ => (Tone::Warning, words.profile_imported_damaged(message, *damaged_lines)),
-                }
-            }
+            Self::Imported(_, Ok(arrival)) if arrival.damaged_lines > 0 => (Tone::Warning, arrival.message(words)),
+            Self::Imported(_, Ok(arrival)) => (Tone::Good, arrival.message(words)),
         }
     }
 }
@@ -89,7 +84,7 @@ impl ProfilesPage {
         records: &mut Records,
         outside: &Outside,
     ) -> Option<Export> {
-        self.follow(look, records, outside);
+        self.follow(records, outside);
         if self.removing.is_some() {
             self.warning(ui, look, page, records);
         } else if self.rows.is_empty() {
@@ -107,7 +102,7 @@ impl ProfilesPage {
         Job::take_finished(&mut self.packing)?.map_err(|problem| self.report = Some(Report::Stored(problem))).ok()
     }
 
-    fn follow(&mut self, look: Look, records: &Records, outside: &Outside) {
+    fn follow(&mut self, records: &Records, outside: &Outside) {
         let is_new = |snapshot: &&Arc<Snapshot>| !self.read_at.as_ref().is_some_and(|read| Arc::ptr_eq(read, snapshot));
         if let Some(snapshot) = records.fresh_snapshot().filter(is_new) {
             let current = self.read_at.insert(snapshot.clone()).profile.id;
@@ -121,9 +116,8 @@ impl ProfilesPage {
         }
         match Job::take_finished(&mut self.choosing) {
             Some(Some(path)) => {
-                let import = move |files: &mut crate::store::Profiles| {
-                    Report::Imported(path.clone(), files.import(&path, look.words))
-                };
+                let import =
+                    move |files: &mut crate::store::Profiles| Report::Imported(path.clone(), files.import(&path));
                 (self.importing, self.report) = (Some(outside.storage.with_profiles(import)), None);
             }
             Some(None) => self.report = Some(Report::NoFileChosen),
@@ -196,7 +190,7 @@ impl ProfilesPage {
             let all = records.snapshot().map(|snapshot| snapshot.profiles.clone()).unwrap_or_default();
             match self.renaming.clone().unwrap_or_else(Profile::random).named(&self.name, &all, words) {
                 Ok(profile) => {
-                    records.change(ProfileChange::Kept(profile));
+                    records.change(ProfileChange::Named(profile));
                     (self.name, self.renaming, self.name_error) = Default::default();
                 }
                 Err(error) => self.name_error = Some(error),

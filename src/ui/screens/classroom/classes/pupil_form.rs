@@ -6,7 +6,7 @@ use crate::classroom::{Entrant, NameError, Pupil, PupilId, School, tidy_name};
 use crate::expr::characters::plain_text;
 use crate::i18n::Words;
 use crate::store::Profile;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
+use crate::ui::theme::{KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, FIELD_HEIGHT, Icon, Style, captioned, captioned_name, columns, drop_down, hinted_field, menu, paragraph,
@@ -17,11 +17,16 @@ use crate::ui::{Look, commands};
 pub enum FormAction {
     Keep(PupilId, Pupil),
     Erase(PupilId),
+    /// The first keeps their details.
+    Join([PupilId; 2]),
+    Part(PupilId),
     Cancel,
 }
 
 pub struct PupilForm {
     id: PupilId,
+    /// As the form was opened with them.
+    before: Pupil,
     pupil: Pupil,
     class: String,
     number: String,
@@ -30,7 +35,7 @@ pub struct PupilForm {
 impl PupilForm {
     pub fn new(id: PupilId, pupil: Pupil) -> Self {
         let number = pupil.number.map(|number| number.to_string()).unwrap_or_default();
-        Self { id, class: pupil.class.clone().unwrap_or_default(), number, pupil }
+        Self { id, class: pupil.class.clone().unwrap_or_default(), number, before: pupil.clone(), pupil }
     }
 
     /// The error is a message.
@@ -58,9 +63,16 @@ impl PupilForm {
         profiles: &[Profile],
     ) -> Option<FormAction> {
         let (words, stored, is_escaped) = (look.words, school.pupils.get(&self.id), commands::is_escaped(ui));
-        let [cancel, left, erase, problem, save] = columns(
+        let [cancel, left, join, erase, _, save] = columns(
             take_bottom(&mut page, KEY_HEIGHT),
-            [Fixed(width::SMALL_BUTTON), Fixed(width::BUTTON), Fixed(width::BUTTON), Shares(1.0), Fixed(width::BUTTON)],
+            [
+                Fixed(width::SMALL_BUTTON),
+                Fixed(width::BUTTON),
+                Fixed(width::WIDE_BUTTON),
+                Fixed(width::LABEL),
+                Shares(1.0),
+                Fixed(width::BUTTON),
+            ],
         );
         let mut inside =
             titled(ui, look, page, stored.map_or_else(|| words.class_add_pupil(), |pupil| pupil.name.clone()));
@@ -69,25 +81,43 @@ impl PupilForm {
             if stored.class.is_some() && Button::new(words.pupil_has_left()).show_at(ui, look, left).clicked() {
                 return Some(FormAction::Keep(self.id, Pupil { class: None, ..stored.clone() }));
             }
-            let erase = Button::new(words.pupil_erase()).icon(Icon::Bin).style(Style::Quiet).show_at(ui, look, erase);
-            if menu(&erase, look, [((), words.pupil_erase_sure())]).is_some() {
+            if Button::new(words.pupil_erase()).icon(Icon::Bin).style(Style::Quiet).show_at(ui, look, erase).clicked() {
                 return Some(FormAction::Erase(self.id));
             }
-            strip(ui, take_bottom(&mut inside, KEY_HEIGHT), Align::Min, |ui| {
-                paragraph(ui, words.pupil_erase_detail(), Type::Small, look.colours.muted)
-            });
+            if let Some(action) = self.joining(ui, look, join, school) {
+                return Some(action);
+            }
         }
         let read = self.read(words);
         if let Some(message) = read.as_ref().err().filter(|_| !tidy_name(&self.pupil.name).is_empty()) {
-            strip(ui, problem.shrink2(egui::vec2(GAP, 0.0)), Align::Max, |ui| {
-                paragraph(ui, message, Type::Small, look.colours.bad.ink)
+            strip(ui, take_bottom(&mut inside, KEY_HEIGHT), Align::Max, |ui| {
+                paragraph(ui, message, Type::Body, look.colours.bad.ink)
             });
         }
         if Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped {
             return Some(FormAction::Cancel);
         }
         let save = Button::new(words.pupil_save()).style(Style::Primary).enabled(read.is_ok()).show_at(ui, look, save);
-        read.ok().filter(|_| save.clicked()).map(|pupil| FormAction::Keep(self.id, pupil))
+        if !save.clicked() {
+            return None;
+        }
+        // Another window may have changed the pupil while the form was open.
+        let pupil = stored.unwrap_or(&self.before).clone().with_edits(&self.before, &read.ok()?);
+        Some(FormAction::Keep(self.id, pupil))
+    }
+
+    fn joining(&self, ui: &mut Ui, look: Look, rect: Rect, school: &School) -> Option<FormAction> {
+        let words = look.words;
+        let is_joined = school.joined.values().any(|id| *id == self.id);
+        let mut entries = Vec::from_iter(is_joined.then(|| (FormAction::Part(self.id), words.pupil_part())));
+        for (id, other) in school.possible_doubles(self.id) {
+            entries.push((
+                FormAction::Join([self.id, id]),
+                words.pupil_same_as(&other.name, words.class_and_number(other)),
+            ));
+        }
+        let button = Button::new(words.pupil_join()).icon(Icon::Down).style(Style::Quiet).enabled(!entries.is_empty());
+        menu(&button.show_at(ui, look, rect), look, entries)
     }
 
     fn fields(&mut self, ui: &mut Ui, look: Look, inside: &mut Rect, school: &School, profiles: &[Profile]) {

@@ -1,4 +1,9 @@
-//! A contest is its header and the changes made to it, in order. This is a stored format: see `docs/storage.md`.
+//! A contest, and what can happen in it.
+
+mod pupils;
+mod recording;
+mod restoring;
+mod value;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -10,6 +15,8 @@ use super::conflict::Untangler;
 use super::{Conflict, ContestPlan, Door, Entrant, EntrantId, Listed, Mark, NameError, RoundPlan, SeatToken, Signs};
 use crate::practice::DigitCount;
 use crate::rules::Question;
+pub use recording::{Recording, marks_written};
+pub use value::{ContestValue, EntrantKey};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -25,7 +32,7 @@ pub struct Header {
     pub plan: ContestPlan,
 }
 
-/// A question's `place` counts from 0 through all rounds and tie-breaks.
+/// A question's `place` counts from 0 through all rounds and tie-breaks. Formats 1 to 4 stored these as they are.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ContestChange {
     Begun(Header),
@@ -141,6 +148,8 @@ pub struct Contest {
     is_taken_in: bool,
     /// Those that the teacher has not settled.
     pub(super) conflicts: Vec<Conflict>,
+    /// The contest of which an older restore made this one a copy. A copy does not count.
+    pub copy_of: Option<ContestId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,6 +167,11 @@ pub struct ContestPosition {
     /// Counted from 1 within the part.
     pub number: u16,
     pub round: RoundPlan,
+}
+
+fn swap<T>(map: &mut BTreeMap<EntrantId, T>, one: EntrantId, other: EntrantId) {
+    let moved = [(other, map.remove(&one)), (one, map.remove(&other))];
+    map.extend(moved.into_iter().filter_map(|(id, value)| Some((id, value?))));
 }
 
 impl ContestChange {
@@ -190,6 +204,7 @@ impl Contest {
             finishers,
             is_taken_in: false,
             conflicts,
+            copy_of: None,
         }
     }
 
@@ -227,10 +242,6 @@ impl Contest {
 
     /// The two numbers change places, so that what a withdrawn entrant left behind goes to nobody else.
     fn renumber(&mut self, from: EntrantId, to: EntrantId) {
-        fn swap<T>(map: &mut BTreeMap<EntrantId, T>, one: EntrantId, other: EntrantId) {
-            let moved = [(other, map.remove(&one)), (one, map.remove(&other))];
-            map.extend(moved.into_iter().filter_map(|(id, value)| Some((id, value?))));
-        }
         let swapped = |id: EntrantId| match id {
             _ if id == from => to,
             _ if id == to => from,
@@ -254,13 +265,6 @@ impl Contest {
     /// A change made twice, as a retried write may leave it, counts once.
     pub(super) fn apply(&mut self, change: ContestChange) {
         self.conflicts.retain(|conflict| !conflict.is_settled_by(&change));
-        // A stored question does not say which signs it was played with.
-        let change = match change {
-            ContestChange::Asked { place, question } if self.plan().signs == Signs::Arithmetic => {
-                ContestChange::Asked { place, question: question.up_to(Signs::Arithmetic.newest()) }
-            }
-            other => other,
-        };
         match change {
             ContestChange::Begun(_) => {}
             ContestChange::Entered(id, entrant) => {
@@ -268,8 +272,9 @@ impl Contest {
                 self.entrants.insert(id, entrant);
             }
             ContestChange::Withdrawn(id) => drop(self.entrants.remove(&id)),
-            ContestChange::Asked { place, question } if self.question(place) == Some(&question) => {}
+            ContestChange::Asked { place, question } if self.question(place) == Some(&self.as_played(&question)) => {}
             ContestChange::Asked { place, question } => {
+                let question = self.as_played(&question);
                 let (marks, handed_in, on_devices) = Default::default();
                 let asked = Asked { question, has_rung: false, is_void: false, marks, handed_in, on_devices };
                 self.asked.insert(place, asked.into());
@@ -331,6 +336,14 @@ impl Contest {
             }
             ContestChange::Renumbered { to, .. } if self.entrants.contains_key(&to) => {}
             ContestChange::Renumbered { from, to } => self.renumber(from, to),
+        }
+    }
+
+    /// A stored question does not say which signs it was played with.
+    fn as_played(&self, question: &Question) -> Question {
+        match self.plan().signs {
+            Signs::Arithmetic => question.up_to(Signs::Arithmetic.newest()),
+            Signs::OfTheLevel => question.clone(),
         }
     }
 

@@ -1,10 +1,16 @@
-//! The classes and their pupils, and what heads the school's papers. This is a stored format: see `docs/storage.md`.
+//! The classes and their pupils, and what heads the school's papers.
 
-use std::collections::BTreeMap;
+mod joining;
+mod recording;
+mod value;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, EntrantId, Letterhead, Listed};
+pub use recording::SchoolRecording;
+pub use value::{PictureId, SchoolValue};
 
 pub const MAX_PUPILS: usize = 5_000;
 
@@ -31,12 +37,13 @@ pub struct Pupil {
     pub profile: Option<u64>,
 }
 
+/// Format 4 stored these as they are.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SchoolChange {
     /// It replaces one with the same id.
     Kept(PupilId, Pupil),
     Removed(PupilId),
-    /// It keeps a restore from bringing the pupil back. The text stands for their name in contests.
+    /// The text stands for the pupil's name in contests.
     Erased(PupilId, String),
     Letterhead(Letterhead),
 }
@@ -46,6 +53,10 @@ pub struct School {
     pub pupils: BTreeMap<PupilId, Pupil>,
     pub letterhead: Letterhead,
     pub erased: BTreeMap<PupilId, String>,
+    /// For each pupil who is one child with another, the id that the child goes by.
+    pub joined: BTreeMap<PupilId, PupilId>,
+    /// Those who only look like another pupil.
+    apart: BTreeSet<PupilId>,
 }
 
 impl Pupil {

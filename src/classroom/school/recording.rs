@@ -1,0 +1,110 @@
+//! The school as the values of its fields, and what happens in it as new values.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::joining::Origins;
+use super::{Pupil, PupilId, School, SchoolChange, SchoolValue};
+use crate::changes::{Change, Changes, Stamper};
+
+impl School {
+    pub fn of(changes: &Changes<SchoolValue>) -> Self {
+        let mut school = Self { joined: Origins::of(changes).joined(changes), ..Self::default() };
+        let mut removed = BTreeSet::new();
+        let view = school.with_pupils_joined(changes);
+        for value in view.standing().cloned() {
+            match (value.pupil(), value) {
+                (Some(id), value) => school.pupils.entry(id).or_default().take(value),
+                (_, SchoolValue::Removed(id, true)) => _ = removed.insert(id),
+                (_, SchoolValue::Apart(id)) => _ = school.apart.insert(id),
+                (_, SchoolValue::Erased(id, stand_in)) => {
+                    // Two computers may have erased two ids of one child, in two languages.
+                    let known = school.erased.entry(school.id_now(id)).or_insert(stand_in.clone());
+                    *known = stand_in.min(known.clone());
+                }
+                (_, value) => school.letterhead.take(value),
+            }
+        }
+        let is_listed = |id: &PupilId| !removed.contains(id) && !school.erased.contains_key(id);
+        school.pupils.retain(|id, pupil| is_listed(id) && !pupil.name.is_empty());
+        school
+    }
+
+    /// The changes with all details of a child under one id.
+    pub fn with_pupils_joined<'a>(&self, changes: &'a Changes<SchoolValue>) -> Cow<'a, Changes<SchoolValue>> {
+        if self.joined.is_empty() {
+            return Cow::Borrowed(changes);
+        }
+        Cow::Owned(changes.map(|value| {
+            let mut value = value.clone();
+            value.pupil_mut().into_iter().for_each(|id| *id = self.id_now(*id));
+            Some(value)
+        }))
+    }
+
+    pub fn is_erased(&self, id: PupilId) -> bool {
+        self.erased.contains_key(&self.id_now(id))
+    }
+
+    /// Empties every detail that an erased pupil has ever had.
+    pub fn blank_erased_pupils(&self, changes: &mut Changes<SchoolValue>) {
+        changes.blank(|value, _| {
+            let id = value.pupil().filter(|id| self.is_erased(*id))?;
+            let is_of_its_kind = |blank: &SchoolValue| std::mem::discriminant(blank) == std::mem::discriminant(value);
+            Pupil::default().values(id).into_iter().find(is_of_its_kind)
+        });
+    }
+
+    /// Every name that each erased pupil has had, as far as the changes still hold them.
+    pub fn erased_names(&self, changes: &Changes<SchoolValue>) -> BTreeMap<PupilId, BTreeSet<String>> {
+        let mut names: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+        for value in changes.values() {
+            if let SchoolValue::Name(id, name) = value
+                && self.is_erased(*id)
+                && !name.is_empty()
+            {
+                names.entry(self.id_now(*id)).or_default().insert(name.clone());
+            }
+        }
+        names
+    }
+}
+
+/// Turns what happens in a school into values.
+pub struct SchoolRecording {
+    origins: Origins,
+    added: BTreeSet<PupilId>,
+}
+
+impl SchoolRecording {
+    pub fn of(changes: &Changes<SchoolValue>) -> Self {
+        Self { origins: Origins::of(changes), added: changes.values().filter_map(SchoolValue::pupil).collect() }
+    }
+
+    /// The values that may have changed.
+    pub fn values_of(&mut self, change: SchoolChange) -> Vec<SchoolValue> {
+        match change {
+            SchoolChange::Kept(id, pupil) => {
+                let origin = self.added.insert(id).then(|| SchoolValue::Added(id, self.origins.add(id, &pupil)));
+                pupil.values(id).into_iter().chain(origin).chain([SchoolValue::Removed(id, false)]).collect()
+            }
+            SchoolChange::Removed(id) => vec![SchoolValue::Removed(id, true)],
+            SchoolChange::Erased(id, stand_in) => vec![SchoolValue::Erased(id, stand_in)],
+            SchoolChange::Letterhead(letterhead) => letterhead.values(),
+        }
+    }
+
+    /// Makes changes to the school as a window has `seen` it, and returns them. They say only what differs from that.
+    pub fn record(
+        seen: &mut Changes<SchoolValue>,
+        changes: Vec<SchoolChange>,
+        stamper: &Stamper,
+    ) -> Vec<Change<SchoolValue>> {
+        let (mut recording, school) = (Self::of(seen), School::of(seen));
+        let mut values: Vec<_> = changes.into_iter().flat_map(|change| recording.values_of(change)).collect();
+        values.iter_mut().filter_map(SchoolValue::pupil_mut).for_each(|id| *id = school.id_now(*id));
+        let changes = school.with_pupils_joined(seen).into_owned().set(values, stamper);
+        changes.iter().for_each(|change| seen.insert(change.clone()));
+        changes
+    }
+}

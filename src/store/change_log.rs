@@ -1,0 +1,182 @@
+//! A log of changes to fields. It may start with records of an older format, which are read as such changes too.
+
+use std::io;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::lines::{Record, text_of};
+use super::log::Log;
+use super::{Home, Problem, ProblemKind, Unreadable, VERSION, read_versioned};
+use crate::changes::{Change, Changes, FieldValue};
+
+/// The last format whose records were not changes to fields.
+const OLD_VERSION: u32 = 4;
+
+pub trait StoredValue: FieldValue + DeserializeOwned + Send + Sync {
+    /// What the older formats stored in this kind of log.
+    type Old: Clone + Send + Serialize + DeserializeOwned;
+
+    fn upgrade(records: Vec<Self::Old>) -> Changes<Self>;
+}
+
+#[derive(Clone)]
+pub enum Line<V: StoredValue> {
+    Old(V::Old),
+    Change(Change<V>),
+}
+
+/// RON would want `Some(…)` round a field that may be left out.
+fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(field).map(Some)
+}
+
+impl<V: StoredValue> Record for Line<V> {
+    fn from_ron(ron: &[u8]) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        #[serde(bound = "R: Deserialize<'de>, C: Deserialize<'de>")]
+        struct Either<R, C> {
+            version: u32,
+            #[serde(default, deserialize_with = "present")]
+            record: Option<R>,
+            #[serde(default, deserialize_with = "present")]
+            change: Option<C>,
+        }
+        let line = read_versioned(ron, |line: &Either<V::Old, Change<V>>| line.version)?;
+        line.change.map(Self::Change).or(line.record.map(Self::Old)).ok_or(Unreadable::Damaged)
+    }
+
+    fn to_ron(&self) -> io::Result<String> {
+        match self {
+            Self::Old(record) => ron::to_string(record).map(|ron| format!("(version:{OLD_VERSION},record:{ron})")),
+            Self::Change(change) => ron::to_string(change).map(|ron| format!("(version:{VERSION},change:{ron})")),
+        }
+        .map_err(io::Error::other)
+    }
+}
+
+/// An older release cannot read changes, so its records count as made without sight of them, wherever they stand.
+pub fn changes_of<V: StoredValue>(lines: Vec<Line<V>>) -> Changes<V> {
+    let (mut old, mut new) = (Vec::new(), Vec::new());
+    for line in lines {
+        match line {
+            Line::Old(record) => old.push(record),
+            Line::Change(change) => new.push(change),
+        }
+    }
+    let mut changes = if old.is_empty() { Changes::default() } else { V::upgrade(old) };
+    new.into_iter().for_each(|change| changes.insert(change));
+    changes
+}
+
+pub fn lines_of<V: StoredValue>(changes: &[Change<V>]) -> Vec<Line<V>> {
+    changes.iter().cloned().map(Line::Change).collect()
+}
+
+pub type ChangeLog<V> = Log<Line<V>>;
+
+impl<V: StoredValue> ChangeLog<V> {
+    pub fn changes(&self, problems: &mut Vec<Problem>) -> Changes<V> {
+        changes_of(self.read(problems))
+    }
+
+    /// A file that cannot be read just now must not pass for an empty one.
+    pub fn readable_lines(&self, problems: &mut Vec<Problem>) -> Result<Vec<Line<V>>, Problem> {
+        self.home().check()?;
+        let mut own = Vec::new();
+        let lines = self.read(&mut own);
+        if let Some(problem) = own.iter().find(|problem| matches!(problem.kind, ProblemKind::CannotRead(_))) {
+            return Err(problem.clone());
+        }
+        problems.append(&mut own);
+        Ok(lines)
+    }
+
+    pub fn readable_changes(&self, problems: &mut Vec<Problem>) -> Result<Changes<V>, Problem> {
+        self.readable_lines(problems).map(changes_of)
+    }
+
+    pub fn add_changes(&mut self, changes: Vec<Change<V>>) -> Result<(), Problem> {
+        self.add(changes.into_iter().map(Line::Change))
+    }
+
+    /// Stores what has been added to this log's changes, of which there were `known`, and what has been blanked.
+    pub fn store(&mut self, changes: &Changes<V>, known: usize) -> Result<(), Problem> {
+        if changes.has_blanked() {
+            return self.rewrite(|lines| {
+                // Another window may have added something meanwhile.
+                let mut all = changes_of(lines);
+                all.merge(changes);
+                lines_of(all.all())
+            });
+        }
+        self.add_now(changes.all().iter().skip(known).cloned())
+    }
+
+    /// Changes that cannot be written are not tried again.
+    pub fn add_now(&self, changes: impl IntoIterator<Item = Change<V>>) -> Result<(), Problem> {
+        let lines: Vec<_> = changes.into_iter().map(Line::Change).collect();
+        if lines.is_empty() { Ok(()) } else { self.add_lines(&self.text(&lines)?) }
+    }
+
+    /// Reads the log, lets `edit` add to its changes or blank some, and stores that.
+    pub fn update<T>(&mut self, edit: impl FnOnce(&mut Changes<V>) -> T) -> Result<T, Problem> {
+        let mut changes = self.readable_changes(&mut Vec::new())?;
+        let known = changes.all().len();
+        let result = edit(&mut changes);
+        self.store(&changes, known).map(|()| result)
+    }
+
+    /// Gives fields these values, whatever any window has given them.
+    pub fn set(&mut self, values: Vec<V>) -> Result<(), Problem> {
+        let stamper = self.home().stamper.clone();
+        if values.is_empty() { Ok(()) } else { self.update(|changes| drop(changes.set(values, &stamper))) }
+    }
+
+    pub fn text(&self, lines: &[Line<V>]) -> Result<String, Problem> {
+        text_of(lines).map_err(|error| ProblemKind::CannotWrite(error.into()).at(self.path()))
+    }
+}
+
+/// A log that a window shows and changes. Its changes replace only what this window has seen.
+pub struct ShownLog<V: StoredValue> {
+    pub log: ChangeLog<V>,
+    seen: Option<Changes<V>>,
+}
+
+impl<V: StoredValue> ShownLog<V> {
+    pub fn new(home: &Home, name: &str) -> Self {
+        Self { log: Log::new(home, name), seen: None }
+    }
+
+    /// Reads the log afresh. While it cannot be read, the window keeps what it has seen.
+    pub fn show(&mut self, problems: &mut Vec<Problem>) -> &Changes<V> {
+        match self.log.readable_changes(problems) {
+            Ok(changes) => self.seen.insert(changes),
+            Err(problem) => {
+                problems.extend((problem.kind != ProblemKind::FolderGone).then_some(problem));
+                self.seen.get_or_insert_default()
+            }
+        }
+    }
+
+    pub fn seen(&mut self) -> &mut Changes<V> {
+        self.seen.get_or_insert_with(|| self.log.changes(&mut Vec::new()))
+    }
+
+    /// Gives fields these values, where the window has seen others.
+    pub fn set(&mut self, values: impl FnOnce(&Changes<V>) -> Vec<V>) -> Result<(), Problem> {
+        let stamper = self.log.home().stamper.clone();
+        let seen = self.seen();
+        let changes = seen.set(values(seen), &stamper);
+        self.log.add_changes(changes)
+    }
+
+    /// What a copy of the folder needs besides the file: what is unsaved, or all that was seen if the file is gone.
+    pub fn waiting(&self) -> Vec<Line<V>> {
+        match &self.seen {
+            Some(seen) if self.log.check().is_err() => lines_of(seen.all()),
+            _ => self.log.unsaved().to_vec(),
+        }
+    }
+}

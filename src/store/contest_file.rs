@@ -1,0 +1,182 @@
+//! One contest's log, and the lock that gives it one owner.
+
+use std::path::PathBuf;
+
+use super::change_log::{ChangeLog, Line, changes_of, lines_of};
+use super::lock::Lock;
+use super::{Clash, Home, Problem, ProblemKind, salvage};
+use crate::changes::Changes;
+use crate::classroom::{Contest, ContestChange, ContestId, ContestValue, Header, Recording, School};
+
+pub const CONTESTS: &str = "contests";
+
+pub fn file_name(id: ContestId) -> String {
+    format!("{:016x}.ron", id.0)
+}
+
+pub struct ContestFile {
+    pub log: ChangeLog<ContestValue>,
+    lock_path: PathBuf,
+    /// Held while the contest is open, and after that until all its changes are written.
+    lock: Option<Lock>,
+    /// How many times it has been opened and not closed.
+    openings: usize,
+    open: Option<OpenContest>,
+}
+
+/// The contest as its owner has it. What a merge adds to the file meanwhile stays out of sight, and is not replaced.
+struct OpenContest {
+    recording: Recording,
+    seen: Changes<ContestValue>,
+}
+
+/// A contest that has not been removed.
+pub struct ListedContest {
+    pub contest: Contest,
+    pub clashes: Vec<Clash>,
+    pub is_kept_apart: bool,
+}
+
+pub fn set_up(changes: &Changes<ContestValue>) -> Option<&Header> {
+    changes.standing().find_map(|value| if let ContestValue::Begun(header) = value { Some(&**header) } else { None })
+}
+
+impl ContestFile {
+    pub fn new(home: &Home, name: &str) -> Self {
+        Self {
+            log: ChangeLog::new(home, &format!("{CONTESTS}/{name}")),
+            lock_path: home.path().join("locks").join(name).with_extension("lock"),
+            lock: None,
+            openings: 0,
+            open: None,
+        }
+    }
+
+    /// That in its file's name.
+    pub fn id(&self) -> Option<ContestId> {
+        u64::from_str_radix(self.log.path().file_stem()?.to_str()?, 16).ok().map(ContestId)
+    }
+
+    pub fn take_lock(&mut self) -> Result<(), Problem> {
+        if self.lock.is_none() {
+            self.lock = Some(Lock::take(self.log.home(), &self.lock_path)?);
+        }
+        Ok(())
+    }
+
+    pub fn release_if_done(&mut self) {
+        if self.openings == 0 && self.log.is_saved() {
+            self.lock = None;
+            self.open = None;
+        }
+    }
+
+    /// Nothing is written without the lock.
+    pub fn flush(&mut self) -> Result<(), Problem> {
+        if !self.log.is_saved() {
+            self.take_lock()?;
+            self.log.add([])?;
+        }
+        self.release_if_done();
+        Ok(())
+    }
+
+    /// The first write takes the lock.
+    pub fn begin(&mut self) {
+        self.openings += 1;
+    }
+
+    /// Takes the lock, and then reads the contest from the disk. `None` if it has been removed.
+    pub fn open(&mut self, school: &School) -> Result<Option<Contest>, Problem> {
+        let opened = self.take_lock().and_then(|()| self.read_for_owner(school)).map(|open| {
+            let contest = open.as_ref().and_then(|open| open.recording.listed().cloned());
+            self.open = open;
+            contest
+        });
+        if matches!(opened, Ok(Some(_))) {
+            self.openings += 1;
+        }
+        self.release_if_done();
+        opened
+    }
+
+    pub fn close(&mut self) -> Result<(), Problem> {
+        self.openings = self.openings.saturating_sub(1);
+        self.flush()
+    }
+
+    fn read_for_owner(&self, school: &School) -> Result<Option<OpenContest>, Problem> {
+        let mut problems = Vec::new();
+        let changes = self.log.readable_changes(&mut problems)?;
+        let seen = school.view_of(&changes).into_owned();
+        let header = self.header(&seen, &mut problems);
+        Ok(header.map(|header| OpenContest { recording: Recording::of(header, &seen), seen }))
+    }
+
+    pub fn change(&mut self, changes: Vec<ContestChange>, school: &School) -> Result<(), Problem> {
+        if self.open.is_none() {
+            self.open = match changes.first() {
+                None => return self.flush(),
+                Some(ContestChange::Begun(header)) => {
+                    Some(OpenContest { recording: Recording::new(header.clone()), seen: Changes::default() })
+                }
+                Some(_) => self.read_for_owner(school)?,
+            };
+        }
+        let Some(OpenContest { recording, seen }) = &mut self.open else {
+            return Err(ProblemKind::CannotRead(crate::i18n::Cause::NotFound).at(self.log.path()));
+        };
+        if !changes.is_empty() {
+            changes.into_iter().for_each(|change| recording.apply(school.without_erased_names(change)));
+            let values = recording.take_values(seen);
+            self.log.keep(lines_of(&seen.set(values, &self.log.home().stamper)));
+        }
+        self.flush()
+    }
+
+    /// The stored header, or else whatever can be made out of a damaged one.
+    pub fn header(&self, changes: &Changes<ContestValue>, problems: &mut Vec<Problem>) -> Option<Header> {
+        if let Some(header) = set_up(changes) {
+            return Some(header.clone());
+        }
+        let is_unread =
+            |problem: &Problem| matches!(problem.kind, ProblemKind::NewerLines(_) | ProblemKind::CannotRead(_));
+        if changes.all().is_empty() || problems.iter().any(is_unread) {
+            return None;
+        }
+        let header = salvage::header(self.log.path(), changes)?;
+        problems.retain(|problem| problem.kind != ProblemKind::DamagedLines(1));
+        if Recording::of(header.clone(), changes).listed().is_some() {
+            problems.push(ProblemKind::DamagedHeader(header.clone().into()).at(self.log.path()));
+        }
+        Some(header)
+    }
+
+    /// `problems` must be empty, and gets this file's.
+    pub fn read(&self, school: &School, problems: &mut Vec<Problem>) -> Option<ListedContest> {
+        let lines = self.log.read(problems);
+        // Old records alone cannot clash, and are quickest to read as they are.
+        let old: Option<Vec<_>> =
+            lines.iter().map(|line| if let Line::Old(record) = line { Some(record) } else { None }).collect();
+        if let Some(old @ [ContestChange::Begun(_), ..]) = old.as_deref() {
+            let contest = Contest::replay(old.iter().map(|record| (*record).clone()))?;
+            if !school.has_news_for(&contest) {
+                return Some(ListedContest { contest, clashes: Vec::new(), is_kept_apart: false });
+            }
+        }
+        let changes = changes_of(lines);
+        let view = school.view_of(&changes);
+        let recording = Recording::of(self.header(&view, problems)?, &view);
+        let clashes = view.clashes().filter_map(|versions| Clash::in_contest(&recording, versions)).collect();
+        let is_kept_apart = view.get(&ContestValue::KeptApart(true)) == Some(&ContestValue::KeptApart(true));
+        Some(ListedContest { contest: recording.into_listed()?, clashes, is_kept_apart })
+    }
+
+    /// What a copy of the folder needs besides the file: what is unsaved, or all that is known if the file is gone.
+    pub fn waiting(&self) -> Vec<Line<ContestValue>> {
+        match &self.open {
+            Some(open) if self.log.check().is_err() => lines_of(open.seen.all()),
+            _ => self.log.unsaved().to_vec(),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Merges one contest: with the same contest from another computer, or with a copy that an older restore made.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use super::change_log::changes_of;
+use super::contest_file::{ContestFile, file_name, set_up};
+use super::{Archive, Problem, ProblemKind};
+use crate::changes::{Changes, FieldValue};
+use crate::classroom::{
+    ContestId, ContestValue, Door, DoorState, Header, PupilId, Recording, School, SchoolValue, Spellings, marks_written,
+};
+
+/// What a merge did to one contest.
+pub enum Arrived {
+    Nothing,
+    Contest,
+    Changes {
+        marks: usize,
+    },
+    /// One of the two computers had it, and the other had removed it.
+    Removed(Box<Header>),
+}
+
+/// The pupils whom one computer has erased, and whose names the other still has.
+pub struct ErasedPupils<'a> {
+    school: &'a School,
+    names: BTreeMap<PupilId, Spellings>,
+}
+
+impl<'a> ErasedPupils<'a> {
+    pub fn of(school: &'a School, changes: &Changes<SchoolValue>) -> Self {
+        let names = school.erased_names(changes).into_iter().map(|(id, names)| (id, Spellings::of(&names)));
+        Self { school, names: names.collect() }
+    }
+
+    /// The teacher has not seen these texts, so a name goes only where it can be no other child's.
+    pub fn blank_texts<V: FieldValue>(&self, changes: &mut Changes<V>) {
+        for (id, spellings) in &self.names {
+            let spellings = spellings.clone().with_family_name();
+            let has_namesake = || self.school.pupils.values().any(|pupil| spellings.is_name(&pupil.name));
+            if !spellings.texts_in(changes).is_empty() && !has_namesake() {
+                spellings.blank(changes, &self.school.erased[id], |_| true);
+            }
+        }
+    }
+
+    fn blank(&self, changes: &mut Changes<ContestValue>) {
+        for (id, spellings) in &self.names {
+            self.school.link_twin_of_erased(changes, *id, spellings);
+        }
+        self.school.blank_erased_entrants(changes);
+        self.blank_texts(changes);
+    }
+}
+
+/// `None` where the contest is removed, or has no header.
+fn listed_header(changes: &Changes<ContestValue>) -> Option<Header> {
+    Some(Recording::of(set_up(changes)?.clone(), changes).into_listed()?.header)
+}
+
+fn with_door_closed(changes: &Changes<ContestValue>) -> Changes<ContestValue> {
+    changes.map(|value| match value {
+        ContestValue::Door(door) => Some(ContestValue::Door(Door { state: DoorState::Closed, ..*door })),
+        _ => Some(value.clone()),
+    })
+}
+
+impl ContestFile {
+    /// It needs no lock: a window that has the contest open replaces only what it has seen.
+    pub(super) fn take_in(
+        &mut self,
+        other: Option<&Self>,
+        erased: &ErasedPupils,
+        problems: &mut Vec<Problem>,
+    ) -> Result<Arrived, Problem> {
+        let has_news = |other: &&Self| {
+            let files = [&*self, *other].map(|file| fs::read(file.log.path()).ok());
+            files[0].is_none() || files[0] != files[1]
+        };
+        let Some(other) = other.filter(has_news) else {
+            if !erased.names.is_empty() {
+                self.log.update(|own| erased.blank(own))?;
+            }
+            return Ok(Arrived::Nothing);
+        };
+        let lines = other.log.readable_lines(problems)?;
+        let mut own = self.log.readable_changes(&mut Vec::new())?;
+        let known = own.all().len();
+        let whole_copy = if known == 0 { Some(self.log.text(&lines)?) } else { None };
+        let mut theirs = changes_of(lines);
+        let Some(header) = other.header(&theirs, problems) else { return Ok(Arrived::Nothing) };
+        if self.id() != Some(header.id) {
+            problems.push(ProblemKind::Renamed(file_name(header.id)).at(other.log.path()));
+            return Ok(Arrived::Nothing);
+        }
+        let is_open =
+            |value: &ContestValue| matches!(value, ContestValue::Door(door) if door.state != DoorState::Closed);
+        let is_as_stored = set_up(&theirs).is_some() && !theirs.latest().any(is_open);
+        if theirs.latest().any(is_open) {
+            theirs = with_door_closed(&theirs);
+        }
+        if set_up(&own).or(set_up(&theirs)).is_none() {
+            theirs.set_old(vec![ContestValue::Begun(header.into())]);
+        }
+        let is_listed_there = listed_header(&theirs).is_some();
+        if let Some(text) = whole_copy {
+            let count = theirs.all().len();
+            erased.blank(&mut theirs);
+            if is_as_stored && !theirs.has_blanked() && theirs.all().len() == count {
+                self.log.add_lines(&text)?;
+            } else {
+                self.log.store(&theirs, 0)?;
+            }
+            return Ok(if is_listed_there { Arrived::Contest } else { Arrived::Nothing });
+        }
+        let is_listed_here = listed_header(&own).is_some();
+        let news = own.merge(&theirs);
+        erased.blank(&mut own);
+        self.log.store(&own, known)?;
+        Ok(match listed_header(&own) {
+            Some(_) if !is_listed_here => Arrived::Contest,
+            Some(_) if news.iter().any(FieldValue::may_clash) => {
+                Arrived::Changes { marks: news.iter().filter(|value| value.is_mark()).count() }
+            }
+            None if is_listed_here || is_listed_there => {
+                let header = set_up(&own).map(|header| Recording::of(header.clone(), &own).contest().header.clone());
+                header.map_or(Arrived::Nothing, |header| Arrived::Removed(header.into()))
+            }
+            _ => Arrived::Nothing,
+        })
+    }
+}
+
+impl Archive {
+    /// Gives a contest the changes of its copy, and removes the copy.
+    pub fn join_copy(&mut self, copy: ContestId, original: ContestId) -> Result<(), Problem> {
+        let joined = self.contest(copy).take_lock().and_then(|()| self.move_changes(copy, original));
+        self.contest(copy).release_if_done();
+        joined
+    }
+
+    fn move_changes(&mut self, copy: ContestId, original: ContestId) -> Result<(), Problem> {
+        let changes = self.contest(copy).log.readable_changes(&mut Vec::new())?;
+        let is_of_the_copy = |value: &ContestValue| {
+            use ContestValue::{Begun, KeptApart, Removed, Title};
+            matches!(value, Begun(_) | Title(_) | Removed(_) | KeptApart(_))
+        };
+        let work = with_door_closed(&changes).map(|value| (!is_of_the_copy(value)).then(|| value.clone()));
+        let school = self.school.latest();
+        self.contest(original).log.update(|own| {
+            own.merge(&work);
+            school.blank_erased_entrants(own);
+        })?;
+        let removal = ContestValue::Removed(Some(marks_written(changes.values())));
+        self.contest(copy).log.set(vec![removal])
+    }
+
+    /// The copy is a work of its own from now on, and counts.
+    pub fn keep_copy_apart(&mut self, copy: ContestId) -> Result<(), Problem> {
+        self.contest(copy).log.set(vec![ContestValue::KeptApart(true)])
+    }
+}

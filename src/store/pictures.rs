@@ -1,0 +1,104 @@
+//! The school's pictures, each in a file that is named by its fingerprint.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::sync::Arc;
+
+use super::upgrade::OldPictures;
+use super::whole_file::replace;
+use super::{Home, Problem, ProblemKind};
+use crate::changes::{Changes, fingerprint_of_bytes};
+use crate::classroom::{PictureId, Pictures, SchoolValue};
+
+pub const PICTURES: &str = "pictures";
+pub const PICTURE_EXTENSION: &str = "picture";
+
+pub struct PictureFiles {
+    home: Home,
+    old: OldPictures,
+    unsaved: BTreeMap<PictureId, Arc<Vec<u8>>>,
+}
+
+fn id_of(bytes: &[u8]) -> PictureId {
+    PictureId(fingerprint_of_bytes(bytes))
+}
+
+fn file_name(id: PictureId) -> String {
+    format!("{:016x}.{PICTURE_EXTENSION}", id.0)
+}
+
+/// Those that stand, and those that clash with them.
+pub fn picture_ids(changes: &Changes<SchoolValue>) -> Vec<PictureId> {
+    changes.latest().filter_map(|value| if let SchoolValue::Picture(_, id) = value { *id } else { None }).collect()
+}
+
+impl PictureFiles {
+    pub fn new(home: &Home) -> Self {
+        Self { home: home.clone(), old: OldPictures::new(home), unsaved: BTreeMap::new() }
+    }
+
+    /// Adds the changes that the pictures of format 4 stand for.
+    pub fn add_old(&self, changes: &mut Changes<SchoolValue>, problems: &mut Vec<Problem>) {
+        let (pictures, mut old) = (self.old.read(problems), Changes::default());
+        old.set_old(
+            pictures.iter().map(|(picture, bytes)| SchoolValue::Picture(*picture, Some(id_of(bytes)))).collect(),
+        );
+        changes.merge(&old);
+    }
+
+    pub fn get(&self, id: PictureId) -> Result<Arc<Vec<u8>>, Problem> {
+        if let Some(bytes) = self.unsaved.get(&id) {
+            return Ok(bytes.clone());
+        }
+        let path = self.home.path().join(PICTURES).join(file_name(id));
+        let stored = fs::read(&path).ok().filter(|bytes| id_of(bytes) == id).map(Arc::new);
+        let old = || self.old.read(&mut Vec::new()).into_values().find(|bytes| id_of(bytes) == id);
+        stored.or_else(old).ok_or_else(|| ProblemKind::LostPicture.at(&path))
+    }
+
+    pub fn standing(&self, changes: &Changes<SchoolValue>, problems: &mut Vec<Problem>) -> Pictures {
+        let mut pictures = Pictures::new();
+        for value in changes.standing() {
+            if let SchoolValue::Picture(picture, Some(id)) = value {
+                match self.get(*id) {
+                    Ok(bytes) => _ = pictures.insert(*picture, bytes),
+                    Err(problem) => problems.push(problem),
+                }
+            }
+        }
+        pictures
+    }
+
+    /// It is written with the next [`Self::flush`].
+    pub fn keep(&mut self, bytes: Arc<Vec<u8>>) -> PictureId {
+        let id = id_of(&bytes);
+        self.unsaved.insert(id, bytes);
+        id
+    }
+
+    pub fn remove(&mut self, id: PictureId) {
+        self.unsaved.remove(&id);
+        // One that stays does no harm.
+        fs::remove_file(self.home.path().join(PICTURES).join(file_name(id))).ok();
+    }
+
+    pub fn flush(&mut self) -> Result<(), Problem> {
+        let folder = self.home.path().join(PICTURES);
+        while let Some(picture) = self.unsaved.first_entry() {
+            self.home.prepare(&folder)?;
+            replace(&folder, &file_name(*picture.key()), picture.get())
+                .map_err(|error| ProblemKind::CannotWrite(error.into()).at(&folder))?;
+            picture.remove();
+        }
+        Ok(())
+    }
+
+    /// Each with its name in the data folder.
+    pub fn unsaved(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
+        self.unsaved.iter().map(|(id, bytes)| (format!("{PICTURES}/{}", file_name(*id)), bytes.to_vec()))
+    }
+
+    pub fn repair(&self) -> Vec<Problem> {
+        self.old.repair()
+    }
+}
