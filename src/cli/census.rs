@@ -1,13 +1,13 @@
 //! `lekreo-cli census`.
 
-use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indicatif::ProgressBar;
 
 use super::{Failure, Status, complain};
+use crate::exchange::write_whole;
 use crate::games::{Game, Size};
 use crate::i18n::Words;
 use crate::solver::Census;
@@ -33,13 +33,9 @@ pub fn print(
             complain(&format!("{}/{hands}", before + 1));
         }
     };
-    let write = |path: &Path| {
-        let mut file = BufWriter::new(File::create(path)?);
-        let solved = census.write(&mut file, &on_hand_done)?;
-        file.flush().map(|()| solved)
-    };
     let solved = match file {
-        Some(path) => write(path).map_err(|error| Failure::OutputFile(path.to_owned(), error))?,
+        Some(path) => write_whole(path, |file| census.write(file, &on_hand_done))
+            .map_err(|error| Failure::OutputFile(path.to_owned(), error))?,
         None => census.count(&on_hand_done),
     };
     bar.finish_and_clear();

@@ -3,7 +3,7 @@
 use super::arguments::SheetOrder;
 use super::{Failure, Status};
 use crate::classroom::tidy_name;
-use crate::exchange::{Export, Pages, QuestionFile};
+use crate::exchange::{Export, Pages, QuestionFile, SheetUse};
 use crate::i18n::Words;
 use crate::practice::{DigitCount, Recipe, Selection, SetCode, Targets, deal_set};
 use crate::solver::Cancel;
@@ -39,5 +39,6 @@ fn drawn(order: &SheetOrder, title: String) -> Export {
         code: codes.first().copied().filter(|_| codes.len() == 1),
         questions: banded.unwrap_or_else(|| codes.iter().flat_map(|code| code.questions()).collect()),
         file: QuestionFile::Worksheet(Pages::Both),
+        used_for: SheetUse::Practice,
     }
 }

@@ -6,8 +6,9 @@ use std::path::Path;
 use jiff::civil::Date;
 use rayon::prelude::*;
 
-use super::paper::{self, Pages, Recipients, Worksheet};
+use super::paper::{self, Pages, Recipients, SheetUse, Worksheet};
 use super::sheets::{self, DataSheet};
+use super::write_whole;
 use crate::classroom::{Cautions, Contest, Gradebook, Key, Letterhead, Scores, Stationery};
 use crate::coach::Reviewed;
 use crate::games::Game;
@@ -31,7 +32,7 @@ pub enum QuestionFile {
 }
 
 pub enum Export {
-    Questions { title: String, code: Option<SetCode>, questions: Vec<Question>, file: QuestionFile },
+    Questions { title: String, code: Option<SetCode>, questions: Vec<Question>, file: QuestionFile, used_for: SheetUse },
     Results(Contest, Letterhead, Format),
     AnswerSheets(Contest),
     SumTables,
@@ -51,6 +52,8 @@ pub struct Rendered {
     pub left_blank: Vec<String>,
     /// Where the answers start in a file that has the questions too, counted from 1.
     pub key_page: Option<usize>,
+    /// The school's logo or background is too large or damaged, and was left out.
+    pub lacks_picture: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -92,7 +95,9 @@ impl Export {
             Self::Questions { title, file: QuestionFile::Worksheet(Pages::Key), .. } => {
                 (title.clone(), words.paper_key())
             }
-            Self::Questions { title, file: QuestionFile::Worksheet(_), .. } => (title.clone(), words.paper_worksheet()),
+            Self::Questions { title, file: QuestionFile::Worksheet(_), used_for, .. } => {
+                (used_for.title(title, words), words.paper_worksheet())
+            }
             Self::Questions { title, .. } => (title.clone(), words.desk_questions()),
             Self::Results(contest, ..) if Scores::of(contest).is_provisional(contest) => {
                 (words.contest_title(&contest.header), words.paper_provisional())
@@ -115,19 +120,28 @@ impl Export {
     }
 
     pub fn render(&self, words: Words) -> Result<Rendered, ExportError> {
-        let plain = |bytes| Rendered { bytes, left_blank: Vec::new(), key_page: None };
+        let plain = |bytes| Rendered { bytes, left_blank: Vec::new(), key_page: None, lacks_picture: false };
         let table = |format: &Format, tables: Vec<DataSheet>| {
             let bytes = if *format == Format::Csv { sheets::csv(&tables) } else { sheets::xlsx(&tables) };
             bytes.map(plain).map_err(cannot_write)
         };
         match self {
-            Self::Questions { title, code, questions, file: QuestionFile::Worksheet(pages) } => {
+            Self::Questions { title, code, questions, file: QuestionFile::Worksheet(pages), used_for } => {
                 let game = questions.first().map_or(Game::LEVELS[0], Question::game);
                 let usual = || Question::parse(game, game.definition().example.question).ok();
                 let example =
                     code.and_then(SetCode::example).or_else(usual).filter(|example| !questions.contains(example));
                 let example = solved(example.as_slice(), *code).pop();
-                Worksheet { title, game, code: *code, example, questions: &solved(questions, *code) }.pdf(words, *pages)
+                let title = &used_for.title(title, words);
+                Worksheet {
+                    title,
+                    used_for: *used_for,
+                    game,
+                    code: *code,
+                    example,
+                    questions: &solved(questions, *code),
+                }
+                .pdf(words, *pages)
             }
             Self::Questions { questions, code, file: QuestionFile::Table(format), .. } => {
                 table(format, sheets::question_set(words, &solved(questions, *code)))
@@ -148,7 +162,7 @@ impl Export {
 
 impl Rendered {
     pub fn write(&self, path: &Path) -> Result<(), ExportError> {
-        std::fs::write(path, &self.bytes).map_err(cannot_write)
+        write_whole(path, |file| file.write_all(&self.bytes)).map_err(cannot_write)
     }
 }
 

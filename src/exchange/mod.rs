@@ -9,10 +9,15 @@ mod sheets;
 mod table;
 #[cfg(test)]
 mod tests;
+mod whole_file;
 
 pub use export::{Export, ExportError, Format, QuestionFile, Rendered};
-pub use paper::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_SIDE, Pages, PictureError, Recipients, read_picture};
+pub use paper::{
+    MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, Pages, PictureError, Recipients, SheetUse, read_picture,
+    without_set_code,
+};
 pub use table::{QuestionRow, QuestionTable, Wanted};
+pub use whole_file::write_whole;
 
 /// How far down a header is looked for.
 const MAX_TITLE_ROWS: usize = 50;

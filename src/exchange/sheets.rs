@@ -5,7 +5,7 @@ use std::io;
 use jiff::civil::DateTime;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 
-use crate::classroom::{Contest, Grade, GradeRow, Gradebook, Key, Scores};
+use crate::classroom::{Contest, Grade, GradeRow, Gradebook, Key, Scores, percent};
 use crate::coach::{Outcome, Reviewed};
 use crate::i18n::Words;
 use crate::rules::Question;
@@ -48,10 +48,10 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<DataShee
     let mut standings = DataSheet { name, header, rows: Vec::new() };
     for standing in &scores.standings {
         let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };
-        let percent = (1e3 * standing.points as f64 / scores.possible.max(1) as f64).floor() / 10.0;
+        let share = standing.points as f64 / scores.possible.max(1) as f64;
         let mut row = vec![number(standing.rank), number(standing.entrant.0)];
         row.extend([&entrant.name, &entrant.school].map(|text| Cell::Text(text.clone())));
-        row.extend([number(standing.points), Cell::Number(percent)]);
+        row.extend([number(standing.points), Cell::Number(percent(share, 1))]);
         row.push(Cell::Text(words.award(standing)));
         row.push(standing.tie_break.map_or_else(empty, number));
         let by_round = scores.by_round(contest, standing.entrant);
@@ -85,9 +85,7 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<DataShee
 
 /// Per cents for each work, and then for each topic.
 pub fn gradebook(words: Words, book: &Gradebook) -> Vec<DataSheet> {
-    let percent = |share: Option<f64>| {
-        share.map_or(Cell::Text(String::new()), |share| Cell::Number((1e3 * share).round() / 10.0))
-    };
+    let percent = |share: Option<f64>| share.map_or(Cell::Text(String::new()), |share| Cell::Number(percent(share, 1)));
     let sheet = |name, columns: Vec<String>, cells: &dyn Fn(&GradeRow) -> Vec<Cell>| {
         let row = |row: &GradeRow| {
             let own = [
@@ -101,15 +99,11 @@ pub fn gradebook(words: Words, book: &Gradebook) -> Vec<DataSheet> {
             [words.column_number(), words.column_code(), words.column_name()].into_iter().chain(columns).collect();
         DataSheet { name, header, rows: book.rows.iter().map(row).collect() }
     };
-    let works = book
-        .works
-        .iter()
-        .map(|work| format!("{} ({})", words.contest_title(&work.header), words.day_and_month(work.day)));
+    let works = book.works.iter().map(|work| words.work_heading(work));
     let grades = |row: &GradeRow| {
         let grade = |grade: &Grade| match *grade {
-            Grade::Missing => percent(None),
-            Grade::Absent => Cell::Text(words.grid_absent()),
-            Grade::Share(share) => percent(Some(share)),
+            Grade::Absent | Grade::Unmarked => Cell::Text(words.grade(*grade)),
+            Grade::Missing | Grade::Marked { .. } => percent(grade.share()),
         };
         row.grades.iter().map(grade).chain([percent(row.average()), percent(row.trend())]).collect()
     };

@@ -56,6 +56,7 @@ fn what_is_exported_imports_again() {
             code: None,
             questions: set.questions.clone(),
             file: QuestionFile::Table(format),
+            used_for: SheetUse::Practice,
         };
         let expected: Vec<_> = set.questions.iter().cloned().map(Item::Question).collect();
         assert_eq!(imported(&saved(&questions, language), Subject::Questions(Level::One)), expected);

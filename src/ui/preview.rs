@@ -91,6 +91,9 @@ impl PdfPreview {
             if let Some(page) = self.file.key_page {
                 notice(ui, look, Tone::Warning, &words.preview_key_page(page));
             }
+            if self.file.lacks_picture {
+                notice(ui, look, Tone::Warning, &words.preview_lacks_picture());
+            }
             if !self.file.left_blank.is_empty() {
                 notice(ui, look, Tone::Warning, &words.export_left_blank(self.file.left_blank.len()));
             }

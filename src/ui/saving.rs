@@ -21,12 +21,30 @@ enum Report {
     Written(PathBuf, Result<(), ExportError>),
 }
 
-#[derive(Default)]
-pub struct Saving {
+/// What happens only if one particular file is saved.
+pub struct AfterSaving<T> {
+    pub action: T,
+    /// Tells the user that it has not happened.
+    pub otherwise: fn(Words) -> String,
+}
+
+/// How far a file has come.
+struct Progress<T> {
+    report: Report,
+    after: Option<AfterSaving<T>>,
+}
+
+pub struct Saving<T = ()> {
     /// A file may be asked for while another is still being made.
-    jobs: Vec<Option<Job<Report>>>,
-    reports: Vec<Report>,
+    jobs: Vec<Option<Job<Progress<T>>>>,
+    files: Vec<Progress<T>>,
     devices: Option<Arc<dyn Devices>>,
+}
+
+impl<T> Default for Saving<T> {
+    fn default() -> Self {
+        Self { jobs: Vec::new(), files: Vec::new(), devices: None }
+    }
 }
 
 /// Not every dialog adds the ending, and one that does not has asked about replacing only the name as it was typed.
@@ -49,47 +67,70 @@ fn save(devices: &dyn Devices, name: String, extension: &str, file: &Rendered) -
         .map_or(Report::NoFileChosen, |path| Report::Written(path.clone(), file.write(&path)))
 }
 
-impl Saving {
+impl<T: Send + 'static> Saving<T> {
     pub fn start(&mut self, outside: &Outside, export: Export, language: Language) {
+        self.start_with(outside, export, language, None);
+    }
+
+    pub fn start_with(&mut self, outside: &Outside, export: Export, language: Language, after: Option<AfterSaving<T>>) {
         let (devices, words) = (self.devices.insert(outside.devices.clone()).clone(), Words::plain(language));
-        self.reports.clear();
+        self.files.clear();
         self.jobs.push(Some(Job::spawn(&outside.context, move |_| {
             let (name, extension) = (export.file_name(words), export.extension());
-            Some(match export.render(words) {
+            let report = match export.render(words) {
                 Ok(file) if extension == Format::Pdf.extension() => Report::Made(PdfPreview::new(name, file)),
                 Ok(file) => save(&*devices, name, extension, &file),
                 Err(error) => Report::Written(name.into(), Err(error)),
-            })
+            };
+            Some(Progress { report, after })
         })));
     }
 
-    /// Call it before the screen, which gets no keys while a preview is up. Returns how a preview was closed.
-    pub fn show(&mut self, ui: &mut Ui, look: Look) -> Option<Choice> {
-        let (words, devices) = (look.words, self.devices.clone()?);
-        self.reports.extend(self.jobs.iter_mut().filter_map(Job::take_finished));
+    /// Call it before the screen, which gets no keys while a preview is up. Returns the actions whose files have just
+    /// been saved.
+    pub fn show(&mut self, ui: &mut Ui, look: Look) -> Vec<T> {
+        let mut due = Vec::new();
+        for mut file in self.jobs.iter_mut().filter_map(Job::take_finished) {
+            if let Report::Written(_, Ok(())) = file.report {
+                due.extend(file.after.take().map(|after| after.action));
+            }
+            self.files.push(file);
+        }
         self.jobs.retain(Option::is_some);
-        let (tone, message, saved) = match self.reports.first_mut() {
-            None if self.jobs.is_empty() => return None,
-            None => {
+        self.show_first(ui, look);
+        due
+    }
+
+    fn show_first(&mut self, ui: &mut Ui, look: Look) {
+        let (words, Some(devices)) = (look.words, self.devices.clone()) else { return };
+        let Some(Progress { report, after }) = self.files.first_mut() else {
+            if !self.jobs.is_empty() {
                 notice(ui, look, Tone::Time, &words.export_saving());
-                return None;
             }
-            Some(Report::Made(preview)) => {
-                let choice = preview.show(ui, look)?;
-                let (name, file) = (preview.name.clone(), preview.file.clone());
-                let saving = move |_: &_| Some(save(&*devices, name, Format::Pdf.extension(), &file));
-                self.jobs.push((choice == Choice::Save).then(|| Job::spawn(ui.ctx(), saving)));
-                self.reports.remove(0);
-                ui.ctx().request_repaint();
-                return Some(choice);
+            return;
+        };
+        let (tone, mut message, saved) = match report {
+            Report::Made(preview) => {
+                let Some(choice) = preview.show(ui, look) else { return };
+                if choice == Choice::Save {
+                    let (name, file, after) = (preview.name.clone(), preview.file.clone(), after.take());
+                    self.jobs.push(Some(Job::spawn(ui.ctx(), move |_| {
+                        Some(Progress { report: save(&*devices, name, Format::Pdf.extension(), &file), after })
+                    })));
+                }
+                self.files.remove(0);
+                return ui.ctx().request_repaint();
             }
-            Some(Report::NoFileChosen) => (Tone::Warning, no_file_chosen(words), None),
-            Some(Report::NoViewer) => (Tone::Warning, words.export_no_viewer(), None),
-            Some(Report::Written(path, Ok(()))) => {
+            Report::NoFileChosen => (Tone::Warning, no_file_chosen(words), None),
+            Report::NoViewer => (Tone::Warning, words.export_no_viewer(), None),
+            Report::Written(path, Ok(())) => {
                 (Tone::Good, words.export_saved(path.to_string_lossy()), Some(path.clone()))
             }
-            Some(Report::Written(path, Err(error))) => (Tone::Bad, error.message(words, path), None),
+            Report::Written(path, Err(error)) => (Tone::Bad, error.message(words, path), None),
         };
+        if let Some(after) = after {
+            message = format!("{} {message}", (after.otherwise)(words));
+        }
         let is_document = |path: &PathBuf| {
             [Format::Pdf, Format::Xlsx, Format::Csv]
                 .iter()
@@ -104,10 +145,11 @@ impl Saving {
         let is_read = tone == Tone::Good && ui.input(|input| input.pointer.any_click());
         if is_dismissed || is_read || opened.is_some() {
             ui.ctx().request_repaint();
-            self.reports.remove(0);
+            self.files.remove(0);
         }
-        self.reports.extend(opened.filter(|path| !devices.open(path)).map(|_| Report::NoViewer));
-        None
+        if opened.is_some_and(|path| !devices.open(&path)) {
+            self.files.push(Progress { report: Report::NoViewer, after: None });
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What entrants write their answers on.
 
 use super::pdf::{A4, MARGIN, MUTED, Page, Pdf, Pen, RULE, slot};
+use super::without_set_code;
 use crate::classroom::Contest;
 use crate::exchange::{ExportError, Rendered};
 use crate::fonts::Weight;
@@ -22,7 +23,7 @@ struct Sheet<'a> {
 
 /// A sheet for each entrant and round, round by round as they are handed out. Without entrants, one nameless set.
 pub fn answer_sheets(words: Words, contest: &Contest) -> Result<Rendered, ExportError> {
-    let title = words.contest_title(&contest.header);
+    let title = without_set_code(&words.contest_title(&contest.header), words);
     let mut pdf = Pdf::new(&title);
     let named =
         contest.entrants().iter().map(|(id, entrant)| [entrant.name.clone(), entrant.school.clone(), id.0.to_string()]);

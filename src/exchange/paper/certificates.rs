@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use krilla::image::Image;
 
 use super::pdf::{A4, Colour, INK, MUTED, Page, Pdf, Pen, RED, arc, slot};
-use super::picture::decoded;
+use super::picture::for_paper;
 use super::results::signatures;
 use crate::classroom::{Contest, Letterhead, Medal, PictureUse, SchoolEvent, Scores, Standing, Stationery};
 use crate::exchange::{ExportError, Rendered};
@@ -114,8 +114,9 @@ impl Occasion {
         stationery: &Stationery,
     ) -> Result<Rendered, ExportError> {
         let (mut pdf, Letterhead { school, issuer, numerals, .. }) = (Pdf::new(&self.title), &stationery.letterhead);
-        let [logo, background] =
-            [PictureUse::Logo, PictureUse::Background].map(|picture| decoded(stationery.pictures.get(&picture)?));
+        let [logo, background] = [PictureUse::Logo, PictureUse::Background]
+            .map(|picture| for_paper(stationery.pictures.get(&picture)?, picture).ok());
+        let lacks_picture = logo.iter().chain(&background).count() < stationery.pictures.len();
         let issuers = if issuer.is_empty() {
             ["", school]
         } else if school.is_empty() {
@@ -155,7 +156,7 @@ impl Occasion {
                 );
             });
         }
-        pdf.finish()
+        pdf.finish().map(|file| Rendered { lacks_picture, ..file })
     }
 }
 

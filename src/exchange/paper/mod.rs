@@ -4,6 +4,8 @@ mod answer_sheets;
 mod certificates;
 mod pdf;
 mod picture;
+#[cfg(test)]
+mod picture_tests;
 mod results;
 mod shaping;
 mod sum_tables;
@@ -13,7 +15,7 @@ mod worksheet;
 
 pub use answer_sheets::answer_sheets;
 pub use certificates::{Recipients, certificates, sample_certificate};
-pub use picture::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_SIDE, PictureError, read_picture};
+pub use picture::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_PICTURE_SIDE, PictureError, read_picture};
 pub use results::results;
 pub use sum_tables::sum_tables;
-pub use worksheet::{Pages, Worksheet};
+pub use worksheet::{Pages, SheetUse, Worksheet, without_set_code};

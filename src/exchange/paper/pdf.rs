@@ -108,7 +108,7 @@ impl Pdf {
 
     pub fn finish(self) -> Result<Rendered, ExportError> {
         let bytes = self.document.finish().map_err(|error| ExportError::Paper(error.to_string()))?;
-        Ok(Rendered { bytes, left_blank: self.left_blank, key_page: None })
+        Ok(Rendered { bytes, left_blank: self.left_blank, key_page: None, lacks_picture: false })
     }
 }
 

@@ -1,8 +1,8 @@
-use super::{Pages, PictureError, Recipients, read_picture};
+use super::{Pages, Recipients, SheetUse};
 use crate::classroom::tests::Teacher;
 use crate::classroom::tests::{finished, finished_contest, set_of};
 use crate::classroom::{
-    Contest, ContestChange, ContestPlan, Entrant, EntrantId, Numerals, Paper, PictureUse, QuestionSet, Stationery,
+    Contest, ContestChange, ContestPlan, Entrant, EntrantId, Numerals, Paper, QuestionSet, Stationery,
 };
 use crate::exchange::tests::saved;
 use crate::exchange::{Export, Format, QuestionFile};
@@ -36,6 +36,7 @@ fn a_worksheet_keeps_its_key_on_pages_of_its_own() {
             code: None,
             questions,
             file: QuestionFile::Worksheet(Pages::Both),
+            used_for: SheetUse::Practice,
         },
         Language::English,
     );
@@ -79,6 +80,7 @@ fn a_lessons_sheet_has_its_code_signs_and_an_example_and_its_key_can_be_a_file_o
                 code,
                 questions: questions.clone(),
                 file: QuestionFile::Worksheet(wanted),
+                used_for: SheetUse::Practice,
             },
             Language::English,
         )
@@ -90,6 +92,21 @@ fn a_lessons_sheet_has_its_code_signs_and_an_example_and_its_key_can_be_a_file_o
     for text in ["Class", "Date", "Score/10", "Youmayuse:Plus·MinusExample", &code.unwrap().to_string()] {
         assert!(sheet[0].contains(text), "{text} in {sheet:?}");
     }
+}
+
+#[test]
+fn no_page_that_pupils_get_for_marks_has_the_set_code() {
+    let set = QuestionSet::of_level(String::new(), Level::One, &mut rand::rng());
+    let code = set.code.unwrap().to_string();
+    let title = format!("ชุดโจทย์{code} (week 2)");
+    let (questions, file) = (set.questions, QuestionFile::Worksheet(Pages::Both));
+    let sheet = Export::Questions { title: title.clone(), code: set.code, questions, file, used_for: SheetUse::Marks };
+    let has_code = Vec::from_iter(pages(&sheet, Language::English).iter().map(|page| page.contains(&code)));
+    assert_eq!(has_code, [false, false, true, true], "the last two pages are the key");
+    assert_eq!(sheet.file_name(Words::plain(Language::English)), "ชุดโจทย์ (week 2) - Worksheet.pdf");
+    let mut contest = finished_contest(NAMES);
+    contest.header.title = Some(title);
+    assert!(!pages(&Export::AnswerSheets(contest), Language::English).concat().contains(&code));
 }
 
 #[test]
@@ -167,29 +184,6 @@ fn a_name_that_the_fonts_lack_gets_a_line_and_stops_no_other() {
     let export = Export::AnswerSheets(finished_contest(["ສົມ", "Nguyễn Văn", "C"]));
     assert_eq!(export.render(Words::plain(Language::Thai)).unwrap().left_blank, ["ສົມ"]);
     assert!(pages(&export, Language::English)[0].contains("NguyễnVăn"));
-}
-
-#[test]
-fn a_logo_goes_on_the_certificate_and_a_bad_picture_is_refused_with_its_cause() {
-    let folder = tempfile::tempdir().unwrap();
-    let picture = |name: &str, width| {
-        image::RgbImage::from_fn(width, 40, |x, y| [x as u8, y as u8, 9].into())
-            .save(folder.path().join(name))
-            .unwrap();
-        read_picture(&folder.path().join(name))
-    };
-    let logo = picture("logo.png", 300).unwrap();
-    assert_eq!(picture("wide.png", 4_001), Err(PictureError::TooManyPixels));
-    for bytes in [&logo[..logo.len() / 2], b"GIF89a", b""] {
-        std::fs::write(folder.path().join("bad.png"), bytes).unwrap();
-        assert_eq!(read_picture(&folder.path().join("bad.png")), Err(PictureError::NotAPicture));
-    }
-    let stationery = Stationery { pictures: [(PictureUse::Logo, logo)].into(), ..Stationery::default() };
-    let file = saved(&Export::Certificates(finished_contest(NAMES), Recipients::Winners, stationery), Language::Thai);
-    let document = lopdf::Document::load(file).unwrap();
-    let widths =
-        document.objects.values().filter_map(|object| object.as_stream().ok()?.dict.get(b"Width").ok()?.as_i64().ok());
-    assert_eq!(widths.collect::<Vec<_>>(), [300]);
 }
 
 /// Poppler places a span's text by the font and position that hold where the span ends.

@@ -1,7 +1,7 @@
 //! A worksheet, and its answer key.
 
 use super::pdf::{A4, INK, MARGIN, MUTED, Page, Pdf, Pen, RULE, slot};
-use crate::classroom::Key;
+use crate::classroom::{Key, tidy_name};
 use crate::exchange::{ExportError, Rendered};
 use crate::expr::equation;
 use crate::fonts::Weight;
@@ -23,8 +23,38 @@ pub enum Pages {
     Key,
 }
 
+/// A set code gives the questions and their answers to anyone who types it in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SheetUse {
+    Practice,
+    /// Only the key has the code.
+    Marks,
+}
+
+/// The title for work that is done for marks. A generated set has its code in its name.
+pub fn without_set_code(title: &str, words: Words) -> String {
+    let mut rest = title.to_owned();
+    for word in title.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-') {
+        let word = word.trim_matches('-');
+        if word.parse::<SetCode>().is_ok_and(|code| code.to_string().eq_ignore_ascii_case(word)) {
+            rest = tidy_name(&rest.replace(word, "").replace("()", ""));
+        }
+    }
+    if rest.is_empty() { words.paper_default_title() } else { rest }
+}
+
+impl SheetUse {
+    pub fn title(self, title: &str, words: Words) -> String {
+        match self {
+            Self::Practice => title.to_owned(),
+            Self::Marks => without_set_code(title, words),
+        }
+    }
+}
+
 pub struct Worksheet<'a> {
     pub title: &'a str,
+    pub used_for: SheetUse,
     pub game: Game,
     pub code: Option<SetCode>,
     pub example: Option<(Question, Key)>,
@@ -37,6 +67,7 @@ impl Worksheet<'_> {
         let task = self.code.and_then(SetCode::lesson).map_or_else(|| words.task(self.game), |_| words.course_task());
         let details = format!("{} · {task}", words.game_and_band(self.game));
         let note = self.code.map(|code| words.paper_code(code.to_string())).unwrap_or_default();
+        let pupils_note = if self.used_for == SheetUse::Practice { note.as_str() } else { "" };
         let numbered: Vec<_> = (1..).map(|number: usize| format!("{number}.")).zip(self.questions).collect();
         let pages = numbered.chunks(QUESTIONS_PER_PAGE);
         for (index, rows) in pages.clone().enumerate().filter(|_| wanted != Pages::Key) {
@@ -49,7 +80,7 @@ impl Worksheet<'_> {
                     let end = question_row(page, number, question, middle, 25.0);
                     page.rule(end + 18.0, RIGHT, middle + 16.0);
                 }
-                page.footer(&note, &words.paper_page(index + 1, pages.len()));
+                page.footer(pupils_note, &words.paper_page(index + 1, pages.len()));
             });
         }
         let pages = numbered.chunks(ANSWERS_PER_PAGE);

@@ -21,14 +21,14 @@ use rand::{RngExt, SeedableRng};
 use crate::classroom::{
     Answering, Contest, ContestChange, ContestId, ContestPlan, Entrant, EntrantId, Header, Listed, QuestionSet, Room,
 };
-use crate::exchange::{Export, Pages, QuestionFile};
+use crate::exchange::{Export, Pages, QuestionFile, SheetUse, without_set_code};
 use crate::games::Level;
+use crate::i18n::Words;
 use crate::store::{Problem, Profile};
 use crate::ui::devices::Monitors;
 use crate::ui::job::Job;
 use crate::ui::network::Listening;
-use crate::ui::preview::Choice;
-use crate::ui::saving::Saving;
+use crate::ui::saving::{AfterSaving, Saving};
 use crate::ui::screen::{Chrome, Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::storage::{ContestLock, Opened};
 use crate::ui::theme::{GAP, KEY_HEIGHT, width};
@@ -114,9 +114,8 @@ pub struct Classroom {
     warm_up: WarmUp,
     sets: SetsPage,
     records: RecordsPage,
-    saving: Saving,
-    /// The worksheet in the preview, with its pupils. It is not given if the teacher cancels.
-    to_give: Option<(QuestionSet, Vec<Listed>)>,
+    /// A worksheet is given to its pupils only once its file is saved.
+    saving: Saving<(QuestionSet, Vec<Listed>)>,
     /// Rounds that were projected from a game's page lead back there.
     came_from: Tab,
 
@@ -173,12 +172,10 @@ impl Screen for Classroom {
         if !self.archive.is_loading() && self.opening.is_none() {
             self.start_room(look, monitors);
         }
-        if self.chrome() != Chrome::Nothing
-            && let Some(choice) = self.saving.show(ui, look)
-            && let Some((set, pupils)) = self.to_give.take().filter(|_| choice == Choice::Save)
-        {
-            let (title, plan) = (set.name.clone(), ContestPlan::handed_out(set, Answering::Worksheet));
-            self.page = Page::Desk(self.begin(Some(title), plan, pupils, monitors).into());
+        if self.chrome() != Chrome::Nothing {
+            for (set, pupils) in self.saving.show(ui, look) {
+                self.give(set, pupils, look, monitors);
+            }
         }
         let request = match &mut self.page {
             Page::Desk(desk) => desk.show(ui, look, &mut settings.stage, monitors, &self.archive),
@@ -193,17 +190,16 @@ impl Screen for Classroom {
         };
         let request = request?;
         ui.ctx().request_repaint();
-        self.to_give = None;
         match request {
             Request::WarmUp => self.page = Page::WarmUp,
             Request::Project(plan, teams) => self.project(plan, teams, monitors),
             Request::Give(set, pupils) => {
-                self.saving.start(&self.outside, printed(&set, QuestionFile::Worksheet(Pages::Both)), look.language);
-                self.to_give = Some((set, pupils));
+                let export = exported(&set, QuestionFile::Worksheet(Pages::Both), SheetUse::Marks);
+                let after = AfterSaving { action: (set, pupils), otherwise: Words::worksheet_not_given };
+                self.saving.start_with(&self.outside, export, look.language, Some(after));
             }
             Request::HandOut(set, answering) => {
-                let desk =
-                    self.begin(Some(set.name.clone()), ContestPlan::handed_out(set, answering), Vec::new(), monitors);
+                let desk = self.hand_out(set, answering, Vec::new(), look, monitors);
                 self.page = Page::Desk(desk.with_room(look.language).into());
             }
             Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
@@ -235,7 +231,6 @@ impl Classroom {
             sets: SetsPage::default(),
             records: RecordsPage::default(),
             saving: Saving::default(),
-            to_give: None,
             came_from: Tab::Teacher,
 
             first_room: None,
@@ -281,6 +276,30 @@ impl Classroom {
         desk.project();
         (self.page, self.first_room) = (Page::Desk(desk.into()), None);
         self.outside.context.request_repaint();
+    }
+
+    /// The stage and the devices show the title, so it must not have the set's code.
+    fn hand_out(
+        &mut self,
+        set: QuestionSet,
+        answering: Answering,
+        pupils: Vec<Listed>,
+        look: Look,
+        monitors: &Monitors,
+    ) -> Desk {
+        let title = without_set_code(&set.name, look.words.without_breaks());
+        self.begin(Some(title), ContestPlan::handed_out(set, answering), pupils, monitors)
+    }
+
+    fn give(&mut self, set: QuestionSet, pupils: Vec<Listed>, look: Look, monitors: &Monitors) {
+        let desk = self.hand_out(set, Answering::Worksheet, pupils, look, monitors);
+        // What the teacher has opened while the file was being saved stays open.
+        if matches!(self.page, Page::Lists) {
+            self.page = Page::Desk(desk.into());
+        } else {
+            drop(desk);
+            self.read_archive();
+        }
     }
 
     fn begin(&mut self, title: Option<String>, plan: ContestPlan, entrants: Vec<Listed>, monitors: &Monitors) -> Desk {
@@ -376,5 +395,9 @@ fn hand_out_menu(ui: &Ui, look: Look, rect: Rect, is_enabled: bool) -> Option<An
 }
 
 fn printed(set: &QuestionSet, file: QuestionFile) -> Export {
-    Export::Questions { title: set.name.clone(), code: set.code, questions: set.questions.clone(), file }
+    exported(set, file, SheetUse::Practice)
+}
+
+fn exported(set: &QuestionSet, file: QuestionFile, used_for: SheetUse) -> Export {
+    Export::Questions { title: set.name.clone(), code: set.code, questions: set.questions.clone(), file, used_for }
 }

@@ -8,7 +8,7 @@ use egui::{Rect, Ui};
 use super::archive_cache::ArchiveCache;
 use super::{Outside, Request};
 use crate::classroom::{Letterhead, Numerals, PictureUse, SchoolChange, tidy_name};
-use crate::exchange::{Export, MAX_PICTURE_MEGABYTES, MAX_PICTURE_SIDE, PictureError, read_picture};
+use crate::exchange::{Export, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError, read_picture};
 use crate::ui::Look;
 use crate::ui::job::Job;
 use crate::ui::theme::{KEY_HEIGHT, MARGIN, Type, width};
@@ -54,7 +54,7 @@ impl SchoolPage {
             look,
             take_bottom(&mut right, KEY_HEIGHT),
         );
-        let limits = words.school_picture_limits(MAX_PICTURE_MEGABYTES, MAX_PICTURE_SIDE);
+        let limits = words.school_picture_limits(MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS);
         within(ui, "limits", right, |ui| paragraph(ui, limits, Type::Small, look.colours.muted));
         sample
             .clicked()
@@ -112,7 +112,7 @@ impl SchoolPage {
         };
         if button.keyed("choose").enabled(self.choosing.is_none()).show_at(ui, look, choose).clicked() {
             let devices = outside.devices.clone();
-            let read = move |path: PathBuf| (picture, path.clone(), read_picture(&path));
+            let read = move |path: PathBuf| (picture, path.clone(), read_picture(&path, picture));
             self.refused = None;
             self.choosing = Some(Job::spawn(ui.ctx(), move |_| {
                 Some(devices.file_to_open("PNG, JPEG", &["png", "jpg", "jpeg"]).map(read))

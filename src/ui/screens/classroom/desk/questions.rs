@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use super::DeskAction;
 use crate::classroom::{Cue, Draw, Message, QuestionTally};
-use crate::exchange::Export;
+use crate::exchange::{Export, SheetUse};
 use crate::i18n::Words;
 use crate::ui::Look;
 use crate::ui::saving::question_formats;
@@ -53,7 +53,8 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, order: &mu
             Draw::Set(set) if set.questions == questions => set.code,
             _ => None,
         };
-        DeskAction::Export(Export::Questions { title, code, questions, file }.into())
+        let used_for = if contest.is_projected() { SheetUse::Practice } else { SheetUse::Marks };
+        DeskAction::Export(Export::Questions { title, code, questions, file, used_for }.into())
     });
     list(ui, look, "played", page, places.len(), None, |ui, index, rect| {
         action = row(ui, look, rect, live, places[index]).or(action.take());
@@ -110,6 +111,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, place: u16) -> Opti
 pub fn room_result(words: Words, tally: &QuestionTally) -> String {
     match tally.best {
         _ if tally.marked == 0 => words.mark_none(),
+        _ if !tally.lacking_values.is_empty() => words.tally_values_wanted(),
         Some(distance @ 1..) => words.tally_closest(tally.scorers.len(), tally.field, distance.to_string()),
         _ => words.tally_scored(tally.scorers.len(), tally.field),
     }
