@@ -1,9 +1,11 @@
 //! What the stage can show about a question after the bell.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
 
 use super::mark::is_questionable;
-use super::{Cautions, Ruling};
+use super::{Cautions, ContestPlan, Ruling};
 use crate::coach::{HintRequest, Idea, Lead, Reachability, Source, idea};
 use crate::course::Lesson;
 use crate::expr::{Expr, Step, steps};
@@ -11,7 +13,7 @@ use crate::games::AnswerForm;
 use crate::rules::{Judgement, Question, judge};
 use crate::solver::routes::{KnownFacts, Route, RoutePlan, routes};
 use crate::solver::split::SplitPlan;
-use crate::solver::{Cancel, Coverage, Solution, Way, solve, ways_beside};
+use crate::solver::{Analysis, Cancel, Coverage, Solution, Way, solve, ways_beside};
 
 const WAYS_SHOWN: usize = 4;
 
@@ -51,11 +53,37 @@ pub enum Reveal {
     Ways,
 }
 
+fn closest(analysis: &Analysis, cautions: Cautions) -> Option<&Solution> {
+    match cautions {
+        Cautions::Accept => analysis.best(),
+        Cautions::Reject => analysis.plain().or(analysis.best()),
+    }
+}
+
 impl Key {
+    /// How far the key's answer is from the target. It is remembered, since scores are worked out after every mark.
+    pub(super) fn distance(plan: &ContestPlan, question: &Question) -> Option<u64> {
+        type Distances = FxHashMap<(Question, bool), Option<u64>>;
+        static KNOWN: LazyLock<Mutex<Distances>> = LazyLock::new(Mutex::default);
+        let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let (question, cautions) = match plan.lesson_of(question) {
+            Some(lesson) => (question.up_to(lesson.newest_operator()), Cautions::Reject),
+            None => (question.clone(), plan.cautions),
+        };
+        let entry = (question, cautions == Cautions::Reject);
+        if let Some(distance) = known().get(&entry) {
+            return *distance;
+        }
+        let analysis = solve(&entry.0, &Cancel::default()).ok()?;
+        let distance = closest(&analysis, cautions).map(|answer| answer.distance);
+        known().insert(entry, distance);
+        distance
+    }
+
     /// `None` if it was cancelled.
     pub fn find(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {
         let analysis = solve(question, cancel).ok()?;
-        let answer = analysis.plain().filter(|_| cautions == Cautions::Reject).or(analysis.best())?.clone();
+        let answer = closest(&analysis, cautions)?.clone();
         // The target is not impossible where an answer with a caution was passed over.
         let coverage = if Some(&answer) == analysis.best() { analysis.coverage() } else { Coverage::Capped };
         let routes = routes(question, &answer, None, &KnownFacts::All, cancel).ok()?.all;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use jiff::civil::Date;
 use rayon::prelude::*;
 
-use super::{Cautions, Contest, Header, Key, Paper, Pupil, PupilId, Scores};
+use super::grade::Grading;
+use super::{Cautions, Contest, EntrantId, Grade, Key, Pupil, PupilId, School};
 use crate::coach::{Reviewed, Technique};
 use crate::course::{Lesson, lessons};
 use crate::solver::Cancel;
@@ -27,16 +27,9 @@ pub struct Evidence {
 /// A contest or a worksheet that some of the class took part in.
 #[derive(Clone, Debug)]
 pub struct Work {
-    pub header: Header,
-    pub day: Date,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Grade {
-    /// Not entered, or not marked yet.
-    Missing,
-    Absent,
-    Share(f64),
+    pub contest: Contest,
+    /// What a whole paper is worth.
+    pub out_of: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -45,6 +38,7 @@ pub struct GradeRow {
     pub pupil: Pupil,
     /// One for each work.
     pub grades: Vec<Grade>,
+    /// On the papers that count.
     pub questions: usize,
     pub topics: BTreeMap<Topic, Evidence>,
 }
@@ -113,10 +107,7 @@ pub fn practised(attempts: &[Reviewed]) -> Vec<(Topic, bool)> {
 
 impl GradeRow {
     pub fn shares(&self) -> Vec<f64> {
-        self.grades
-            .iter()
-            .filter_map(|grade| if let Grade::Share(share) = grade { Some(*share) } else { None })
-            .collect()
+        self.grades.iter().filter_map(|grade| grade.share()).collect()
     }
 
     pub fn average(&self) -> Option<f64> {
@@ -136,51 +127,78 @@ impl GradeRow {
     }
 }
 
+/// The contests that count, the oldest first. A warm-up counts if it had a room, but calls for a team are nobody's paper.
+fn counted(contests: &[Contest]) -> Vec<&Contest> {
+    let counts = |contest: &&Contest| {
+        contest.played().next().is_some()
+            && (!contest.is_projected() || contest.door.is_some())
+            && !contest.plan().answering.has_teams()
+    };
+    let mut contests: Vec<&Contest> = contests.iter().filter(counts).collect();
+    contests.sort_by_key(|contest| (contest.day(), contest.header.begun, &contest.header.title));
+    contests
+}
+
+/// Of a pupil who was entered twice, it is the entrant with the marks.
+fn entrant_of(contest: &Contest, pupil: PupilId) -> Option<EntrantId> {
+    let linked = contest.entrants().iter().filter(|(_, entrant)| entrant.pupil == Some(pupil));
+    linked.map(|(id, _)| *id).min_by_key(|id| !contest.has_marks(*id))
+}
+
 impl Gradebook {
-    /// It solves every question. `None` if it was cancelled.
-    pub fn of(pupils: Vec<(PupilId, Pupil)>, contests: &[Contest], cancel: &Cancel) -> Option<Self> {
-        let row = |(id, pupil)| GradeRow { id, pupil, grades: Vec::new(), questions: 0, topics: BTreeMap::new() };
-        let mut book = Self { works: Vec::new(), rows: pupils.into_iter().map(row).collect() };
-        let mut contests: Vec<&Contest> = contests.iter().filter(|contest| contest.has_rung(0)).collect();
-        contests.sort_by_key(|contest| (contest.day(), contest.header.begun, &contest.header.title));
-        for contest in contests {
-            book.take(contest, cancel)?;
+    /// Without its topics.
+    pub fn of(school: &School, class: &str, contests: &[Contest]) -> Self {
+        let row = |(id, pupil): (PupilId, &Pupil)| GradeRow {
+            id,
+            pupil: pupil.clone(),
+            grades: Vec::new(),
+            questions: 0,
+            topics: BTreeMap::new(),
+        };
+        let mut book = Self { works: Vec::new(), rows: school.members(Some(class)).into_iter().map(row).collect() };
+        for contest in counted(contests) {
+            if book.rows.iter().any(|row| entrant_of(contest, row.id).is_some()) {
+                book.add_work(contest);
+            }
         }
-        Some(book)
+        book
     }
 
-    fn take(&mut self, contest: &Contest, cancel: &Cancel) -> Option<()> {
-        let numbers: BTreeMap<PupilId, _> =
-            contest.entrants().iter().filter_map(|(id, entrant)| Some((entrant.pupil?, *id))).collect();
-        if !self.rows.iter().any(|row| numbers.contains_key(&row.id)) {
-            return Some(());
-        }
-        let scores = Scores::of(contest);
-        let topics = |place: &u16| {
-            Some((*place, Topic::all_of(&Key::find(contest.question(*place)?, Cautions::Reject, cancel)?)))
-        };
-        let topics: Vec<_> =
-            Vec::from_iter(scores.questions.keys()).into_par_iter().map(topics).collect::<Option<_>>()?;
-        self.works.push(Work { header: contest.header.clone(), day: contest.day() });
+    fn add_work(&mut self, contest: &Contest) {
+        let grading = Grading::of(contest);
+        self.works.push(Work { contest: contest.clone(), out_of: grading.out_of() });
         for row in &mut self.rows {
-            let Some(&id) = numbers.get(&row.id).filter(|id| contest.has_marks(**id)) else {
+            let Some(entrant) = entrant_of(contest, row.id) else {
                 row.grades.push(Grade::Missing);
                 continue;
             };
-            let standing = scores.standings.iter().find(|standing| standing.entrant == id);
-            row.grades.push(
-                standing.map_or(Grade::Absent, |own| Grade::Share(own.points as f64 / scores.possible.max(1) as f64)),
-            );
-            // A teacher may tick only the answers that score, so a gap in a marked question is a miss.
-            let marked =
-                topics.iter().filter(|(place, _)| contest.paper(id).is_none() && scores.questions[place].marked > 0);
-            row.questions += if matches!(contest.paper(id), Some(Paper::Total { .. })) {
-                topics.len()
-            } else {
-                marked.clone().count()
+            let grade = grading.grade(entrant);
+            row.grades.push(grade);
+            if let Grade::Marked { .. } = grade {
+                row.questions += grading.places_of(entrant).len();
+            }
+        }
+    }
+
+    /// From the papers that count and have more than a total. It solves every question. `None` if it was cancelled.
+    pub fn add_topics(&mut self, cancel: &Cancel) -> Option<()> {
+        for (index, Work { contest, .. }) in self.works.iter().enumerate() {
+            let grading = Grading::of(contest);
+            let topics_at = |place: &u16| {
+                Some((*place, Topic::all_of(&Key::find(contest.question(*place)?, Cautions::Reject, cancel)?)))
             };
-            for (place, topic) in marked.flat_map(|(place, all)| all.iter().map(move |topic| (*place, *topic))) {
-                row.topics.entry(topic).or_default().add(scores.scored(place, id));
+            let places = Vec::from_iter(grading.scores().questions.keys());
+            let topics: BTreeMap<u16, Vec<Topic>> = places.into_par_iter().map(topics_at).collect::<Option<_>>()?;
+            for row in &mut self.rows {
+                let Some(entrant) = entrant_of(contest, row.id) else { continue };
+                if row.grades[index].share().is_none() || contest.paper(entrant).is_some() {
+                    continue;
+                }
+                for place in grading.places_of(entrant) {
+                    for topic in topics.get(&place).into_iter().flatten() {
+                        row.topics.entry(*topic).or_default().add(grading.scores().scored(place, entrant));
+                    }
+                }
             }
         }
         Some(())

@@ -26,6 +26,8 @@ pub enum Answer {
     Value(i64),
     /// Against the rules, or left blank.
     Wrong,
+    /// A miss on a paper that was marked as a whole. What it makes is not known, so it may yet be the closest.
+    Missed,
     /// As it was typed, with the referee's verdict.
     Formula {
         text: String,
@@ -72,7 +74,7 @@ impl Answer {
             Self::Exact | Self::Formula { outcome: Outcome::Exact, .. } => Some(0),
             Self::Value(value) => Some(value.abs_diff(question.goal().cast_signed())),
             Self::Formula { outcome: Outcome::Close { distance }, .. } => Some(*distance),
-            Self::Wrong | Self::Formula { .. } => None,
+            Self::Wrong | Self::Missed | Self::Formula { .. } => None,
         }
     }
 
@@ -93,6 +95,11 @@ impl From<Answer> for Mark {
 }
 
 impl Mark {
+    /// Whether it would take part in the room rule if its value were known.
+    pub(super) fn lacks_value(&self) -> bool {
+        self.answer == Answer::Missed && self.ruling.is_none()
+    }
+
     /// The distance with which it takes part in the room rule.
     pub(super) fn standing_distance(&self, question: &Question, cautions: Cautions) -> Option<u64> {
         let stands = self.ruling.map_or(!self.answer.is_rejected(cautions), |ruling| ruling == Ruling::Award);

@@ -48,6 +48,15 @@ const ABSENT: [&str; 4] = ["a", "absent", "ข", "ขาด"];
 const FILLERS: [&str; 3] = ["and", "และ", "ข้อ"];
 
 impl PaperMarks {
+    /// What it says of the question at `place`. A total or an absence says nothing.
+    pub fn is_right(&self, place: u16) -> Option<bool> {
+        match self {
+            Self::AllBut(misses) => Some(!misses.contains(&(place + 1))),
+            Self::Only(hits) => Some(hits.contains(&(place + 1))),
+            Self::Whole(_) => None,
+        }
+    }
+
     /// `3 7 12`, `3-5`, `all but 3, 7 and 12`, `only 1 and 4`, `=36` or `a`. A list of `0` is an empty one.
     pub fn read(text: &str, usual: Listing, questions: u16, possible: u64) -> Result<Self, PaperSlip> {
         let text = plain_text(text.trim());

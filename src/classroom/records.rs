@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Contest, Entrant, Scores, Standing};
+use super::grade::Grading;
+use super::{Contest, Entrant, Grade, Standing};
 
 /// One entrant's result in one contest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,21 +22,20 @@ pub struct PupilRecord {
     pub appearances: Vec<Appearance>,
 }
 
-/// By name. An entrant who is in no class is known again by name and school.
+/// The papers that count, by name. An entrant who is in no class is known again by name and school.
 pub fn records(contests: &[Contest]) -> Vec<PupilRecord> {
     let mut all = BTreeMap::new();
     // Teams that called on the stage are no pupils.
     for (index, contest) in contests.iter().enumerate().filter(|(_, contest)| !contest.is_projected()) {
-        let Scores { mut standings, possible, .. } = Scores::of(contest);
+        let grading = Grading::of(contest);
+        let mut standings = grading.scores().standings.clone();
         standings.sort_by_key(|standing| standing.entrant);
         let mut seen = BTreeMap::new();
-        for standing in standings.into_iter().filter(|_| possible > 0) {
+        for standing in standings {
             let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };
             let key = entrant.pupil.ok_or(entrant.identity());
             let namesake = *seen.entry(key).and_modify(|count| *count += 1).or_insert(1);
-            if !contest.has_marks(standing.entrant) {
-                continue;
-            }
+            let Grade::Marked { out_of: possible, .. } = grading.grade(standing.entrant) else { continue };
             let first = || PupilRecord { entrant: entrant.clone(), namesake, appearances: Vec::new() };
             let record = all.entry((key, namesake)).or_insert_with(first);
             record.appearances.push(Appearance { contest: index, standing, possible });

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::contest::TieBreak;
-use super::{Answering, Contest, ContestChange, ContestPart, ContestPlan, EntrantId, Paper, Ruling};
+use super::{Answering, Contest, ContestChange, ContestPart, ContestPlan, EntrantId, Key, Paper, Ruling};
 use crate::games::Scoring;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,8 @@ pub struct QuestionTally {
     pub unread_papers: usize,
     /// Nobody has a mark, or in a contest only those with a device have.
     pub awaits_papers: bool,
+    /// Those who missed it on a paper that was marked as a whole, and who may score once their values are known.
+    pub lacking_values: BTreeSet<EntrantId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,15 +79,21 @@ pub struct Scores {
     pub(super) open_tie: Option<TieBreak>,
 }
 
-/// Every exact answer scores. In Fastmath, if there is none, all the closest do: that is the room rule.
+/// Every exact answer scores. In Fastmath, if there is none, all the closest do: that is the room rule. At their
+/// own pace pupils work against the key and not against the room, so there the closest must be as close as the key.
 fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
     let asked = contest.asked(place).filter(|asked| !asked.is_void)?;
     let marks: Vec<_> = contest.field(place).filter_map(|(id, _)| Some((id, asked.marks.get(&id)?))).collect();
     let distance = |mark: &super::Mark| mark.standing_distance(&asked.question, contest.plan().cautions);
     let scoring = contest.plan().scoring();
     let nearest = marks.iter().filter_map(|(_, mark)| distance(mark)).min();
+    let is_at_own_pace = contest.plan().answering.is_at_own_pace();
+    let is_near_enough = match nearest {
+        Some(1..) if is_at_own_pace => nearest <= Key::distance(contest.plan(), &asked.question),
+        _ => nearest.is_some(),
+    };
     let scores = |distance: Option<u64>| match scoring {
-        Scoring::Nearest => distance.is_some() && distance == nearest,
+        Scoring::Nearest => is_near_enough && distance == nearest,
         Scoring::ExactOnly => distance == Some(0),
         Scoring::Points => scoring.points(distance) > Some(0),
     };
@@ -97,14 +105,21 @@ fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
     };
     let (lesser, scorers) = (marks.iter().filter_map(lesser).collect(), scorers.map(|(id, _)| *id).collect());
     let best = nearest.filter(|_| scores(nearest));
+    let needs_values = match scoring {
+        Scoring::Nearest => nearest != Some(0) && !is_at_own_pace,
+        Scoring::ExactOnly => false,
+        Scoring::Points => true,
+    };
+    let lacking_values =
+        marks.iter().filter(|(_, mark)| needs_values && mark.lacks_value()).map(|(id, _)| *id).collect();
     // In a lesson, those without a device are away.
-    let takes_papers = !contest.is_projected() && !contest.plan().answering.is_at_own_pace();
+    let takes_papers = !contest.is_projected() && !is_at_own_pace;
     let on_paper: Vec<_> =
         contest.field(place).filter(|(id, _)| takes_papers && contest.was_on_paper(place, *id)).collect();
     let unread_papers = on_paper.iter().filter(|(id, _)| !asked.marks.contains_key(id)).count();
     let (marked, field) = (marks.len(), contest.field(place).count());
     let awaits_papers = marked == 0 && field > 0 || unread_papers > 0 && unread_papers == on_paper.len();
-    Some(QuestionTally { best, scorers, lesser, marked, field, unread_papers, awaits_papers })
+    Some(QuestionTally { best, scorers, lesser, marked, field, unread_papers, awaits_papers, lacking_values })
 }
 
 /// Splits entrants into runs with the same score, highest first.
@@ -203,6 +218,7 @@ impl Scores {
     pub fn is_provisional(&self, contest: &Contest) -> bool {
         !contest.is_played_out()
             || self.unmarked_answers() > 0
+            || self.questions_lacking_values().next().is_some()
             || self.outdated_totals(contest).next().is_some()
             || self.tied().is_some()
     }
@@ -254,9 +270,18 @@ impl Scores {
         Some(plan)
     }
 
-    /// How many questions have yet to be marked.
+    /// How many questions have yet to be marked, or to get their values.
     pub fn unmarked_questions(&self) -> usize {
-        self.questions.values().filter(|tally| tally.awaits_papers).count()
+        self.questions.values().filter(|tally| tally.awaits_papers || !tally.lacking_values.is_empty()).count()
+    }
+
+    /// The places of the questions on which the closest answers are not known yet.
+    pub fn questions_lacking_values(&self) -> impl Iterator<Item = u16> {
+        self.questions.iter().filter(|(_, tally)| !tally.lacking_values.is_empty()).map(|(place, _)| *place)
+    }
+
+    pub fn lacks_value(&self, place: u16, entrant: EntrantId) -> bool {
+        self.questions.get(&place).is_some_and(|tally| tally.lacking_values.contains(&entrant))
     }
 
     pub fn unmarked_answers(&self) -> usize {

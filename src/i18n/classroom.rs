@@ -2,9 +2,9 @@
 
 use super::{Words, in_prose};
 use crate::classroom::{
-    Answer, Answering, Conflict, Contest, ContestPart, ContestPlan, ContestPosition, Draw, Entrant, EntrantId, Header,
-    MAX_GUEST_NAME, MAX_NAME_LENGTH, Medal, NameError, PaperSlip, PlanError, Room, RoundPlan, Ruling, SchoolEvent,
-    Scores, SeatRefusal, Signs, Standing, Topic,
+    Answer, Answering, Conflict, Contest, ContestPart, ContestPlan, ContestPosition, Draw, Entrant, EntrantId, Grade,
+    Header, MAX_GUEST_NAME, MAX_NAME_LENGTH, Medal, NameError, PaperSlip, PlanError, Room, RoundPlan, Ruling,
+    SchoolEvent, Scores, SeatRefusal, Signs, Standing, Topic, Work, percent,
 };
 use crate::coach::{Outcome, Reachability};
 use crate::games::Game;
@@ -55,6 +55,29 @@ impl Words {
     pub fn round_totals(self, contest: &Contest, scores: &Scores, entrant: EntrantId) -> String {
         let rounds = scores.by_round(contest, entrant).filter(|rounds| rounds.len() > 1).unwrap_or_default();
         rounds.iter().map(u64::to_string).collect::<Vec<_>>().join(" + ")
+    }
+
+    pub fn percent(self, share: f64) -> String {
+        format!("{}%", percent(share, 0))
+    }
+
+    pub fn grade(self, grade: Grade) -> String {
+        match grade {
+            Grade::Missing => "–".to_owned(),
+            Grade::Absent => self.grid_absent(),
+            Grade::Unmarked => self.mark_none(),
+            Grade::Marked { .. } => grade.share().map(|share| self.percent(share)).unwrap_or_default(),
+        }
+    }
+
+    pub fn work_heading(self, Work { contest, .. }: &Work) -> String {
+        format!("{} ({})", self.contest_title(&contest.header), self.day_and_month(contest.day()))
+    }
+
+    /// Why the result waits, where the closest answers to some questions are not known.
+    pub fn values_wanted(self, scores: &Scores) -> Option<String> {
+        let first = scores.questions_lacking_values().next()?;
+        Some(self.standings_values_wanted(scores.questions_lacking_values().count(), usize::from(first) + 1))
     }
 
     pub fn topic(self, topic: Topic) -> String {
@@ -218,6 +241,7 @@ impl Words {
             (_, Some(distance)) => self.verdict_close(distance),
             (Answer::Formula { outcome: Outcome::TooLarge, .. }, None) => self.verdict_too_large(),
             (Answer::Formula { .. }, None) => self.verdict_foul(),
+            (Answer::Missed, None) => self.mark_missed(),
             (_, None) => self.mark_wrong(),
         }
     }

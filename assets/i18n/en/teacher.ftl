@@ -88,7 +88,7 @@ contest-gone = That contest has been removed in another window.
 contests-empty = No contests yet
 contests-empty-detail = Contests and worksheets are kept here, and warm-ups beside them.
 records-empty = No results yet
-records-empty-detail = Once a contest is under way, each pupil’s results show here.
+records-empty-detail = Each pupil’s results show here once their paper is marked.
 records-rank = Place { $rank } of { $count }
 records-search = Find a name or a school
 
@@ -293,7 +293,7 @@ certificate-serial = No. { $number }/{ $year }
 certificate-blessing = With best wishes for happiness and success
 certificate-sample-name = The pupil’s name
 picture-too-large = The picture is larger than { $megabytes } MB. Save it smaller, or as JPEG.
-picture-too-many-pixels = The picture is more than { $most } pixels wide or high. Make it smaller.
+picture-too-many-pixels = The picture has { $width } × { $height } pixels. The most is { $millions } million in all, and { $side } on a side. Make it smaller.
 picture-unread = This file is damaged, or is not a PNG or JPEG picture.
 grid-absent = Absent
 preview-title = Preview
@@ -332,7 +332,7 @@ school-logo = Logo
 school-background = Background of certificates
 school-choose-picture = Choose a picture…
 school-other-picture = Change it…
-school-picture-limits = PNG or JPEG, up to { $megabytes } MB and { $pixels } pixels a side. A background fills A4 on its side.
+school-picture-limits = PNG or JPEG, up to { $megabytes } MB and { $millions } million pixels. A background fills A4 on its side.
 school-sample = See a certificate
 count-pupils = { $count ->
     [one] 1 pupil
@@ -403,3 +403,25 @@ course-none-alone = Next time, try one without a hint.
 play-not-yet = That makes { $value }, not { $target }. Change it, or give up to see a way.
 standings-outdated-totals = Some totals were typed when the paper was out of other points.
 grid-total-outdated = It was { $points } out of { $most }. Type the total again.
+worksheet-not-given = The worksheet was not given to the class.
+preview-lacks-picture = The logo or the background is too large or damaged, and is left out. Choose it again under School.
+
+## Marking by paper
+mark-missed = Missed
+mark-value-wanted = What does it make?
+tally-values-wanted = Nobody is exact: values needed
+standings-values-wanted = { $count ->
+    [one] Nobody is exact on Q{ $first }. The closest answers score, so their values are needed.
+   *[other] Nobody is exact on { $count } questions. The closest answers score, so their values are needed.
+}
+standings-type-values = Type the values
+marking-values-keys = Type what each answer makes, then Enter · X: against the rules, or blank · Mark the rest → Wrong or blank: no other answer is near
+marking-rest-everywhere = Wrong or blank, on every question
+grid-kept = No. { $number }: { $questions } stays as it was judged. Click the mark to overrule it.
+
+## The gradebook on the command line
+cli-gradebook = Print the marks and averages of a class
+cli-gradebook-json = Print one line of JSON for each pupil
+cli-gradebook-class = The name of the class, such as ป.4/1
+cli-no-such-class = There is no class "{ $class }". The classes are: { $classes }
+cli-no-classes = There are no classes in { $path }.

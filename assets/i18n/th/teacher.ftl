@@ -79,7 +79,7 @@ contest-gone = การแข่งขันนี้ถูกลบจาก�
 contests-empty = ยังไม่มีการแข่งขัน
 contests-empty-detail = การแข่งขันและใบงานจะเก็บไว้ที่นี่ ส่วนการอุ่นเครื่องเก็บแยกไว้
 records-empty = ยังไม่มีผลการแข่งขัน
-records-empty-detail = เมื่อเริ่มแข่งขันแล้ว ผลของนักเรียนแต่ละคนจะแสดงที่นี่
+records-empty-detail = เมื่อตรวจกระดาษของนักเรียนครบแล้ว ผลของแต่ละคนจะแสดงที่นี่
 records-rank = ที่ { $rank } จาก { $count }
 records-search = ค้นหาชื่อหรือโรงเรียน
 
@@ -278,7 +278,7 @@ certificate-serial = เลขที่ { $number }/{ $year }
 certificate-blessing = ขอให้มีความสุข ความเจริญ และประสบความสำเร็จตลอดไป
 certificate-sample-name = ชื่อและนามสกุลของนักเรียน
 picture-too-large = ภาพใหญ่กว่า { $megabytes } MB กรุณาลดขนาด หรือบันทึกเป็น JPEG
-picture-too-many-pixels = ภาพกว้างหรือสูงเกิน { $most } พิกเซล กรุณาย่อภาพ
+picture-too-many-pixels = ภาพนี้มีขนาด { $width } × { $height } พิกเซล ใช้ได้ไม่เกิน { $millions } ล้านพิกเซล และด้านละไม่เกิน { $side } กรุณาย่อภาพ
 picture-unread = ไฟล์นี้เสียหาย หรือไม่ใช่ภาพ PNG หรือ JPEG
 grid-absent = ขาด
 preview-title = ดูก่อนบันทึก
@@ -317,7 +317,7 @@ school-logo = ตราโรงเรียน
 school-background = ภาพพื้นหลังเกียรติบัตร
 school-choose-picture = เลือกภาพ…
 school-other-picture = เปลี่ยนภาพ…
-school-picture-limits = ไฟล์ PNG หรือ JPEG ไม่เกิน { $megabytes } MB และด้านละไม่เกิน { $pixels } พิกเซล ภาพพื้นหลังจะเต็มหน้า A4 แนวนอน
+school-picture-limits = ไฟล์ PNG หรือ JPEG ไม่เกิน { $megabytes } MB และ { $millions } ล้านพิกเซล ภาพพื้นหลังจะเต็มหน้า A4 แนวนอน
 school-sample = ดูตัวอย่างเกียรติบัตร
 count-pupils = { $count } คน
 gradebook-empty = ยังไม่มีคะแนน
@@ -382,3 +382,25 @@ course-none-alone = รอบหน้าลองทำโดยไม่ใช
 play-not-yet = ได้ { $value } ยังไม่ใช่ { $target } ลองแก้ดู หรือกดยอมแพ้เพื่อดูวิธีคิด
 standings-outdated-totals = คะแนนรวมของบางคนพิมพ์ไว้ก่อนที่คะแนนเต็มจะเปลี่ยน
 grid-total-outdated = เดิมได้ { $points } จาก { $most } กรุณาพิมพ์คะแนนรวมใหม่
+worksheet-not-given = ยังไม่ได้แจกใบงานนี้ให้นักเรียน
+preview-lacks-picture = ตราโรงเรียนหรือภาพพื้นหลังใหญ่เกินไปหรือเสียหาย จึงไม่ได้ใส่ไว้ กรุณาเลือกภาพใหม่ที่หน้าโรงเรียน
+
+## Marking by paper
+mark-missed = ไม่ตรง
+mark-value-wanted = ได้ผลลัพธ์เท่าไร
+tally-values-wanted = ไม่มีใครตอบตรง รอกรอกผลลัพธ์
+standings-values-wanted = { $count ->
+    [1] ข้อ { $first } ไม่มีใครตอบตรง คนที่ใกล้ที่สุดจะได้คะแนน จึงต้องกรอกผลลัพธ์ก่อน
+   *[other] มี { $count } ข้อที่ไม่มีใครตอบตรง คนที่ใกล้ที่สุดจะได้คะแนน จึงต้องกรอกผลลัพธ์ก่อน
+}
+standings-type-values = กรอกผลลัพธ์
+marking-values-keys = พิมพ์ผลลัพธ์ของแต่ละคนแล้วกด Enter · X: ผิดกติกาหรือไม่ตอบ · ถ้าคนที่เหลือไม่ใกล้เลย กด ที่เหลือให้เป็น… → ผิดหรือไม่ตอบ
+marking-rest-everywhere = ผิดหรือไม่ตอบ ทุกข้อที่เหลือ
+grid-kept = เลขที่ { $number }: { $questions } ยังเป็นไปตามที่ตัดสินไว้ ถ้าจะกลับคำตัดสิน ให้คลิกช่องนั้น
+
+## The gradebook on the command line
+cli-gradebook = แสดงคะแนนและค่าเฉลี่ยของชั้นเรียน
+cli-gradebook-json = แสดงเป็น JSON คนละหนึ่งบรรทัด
+cli-gradebook-class = ชื่อชั้นเรียน เช่น ป.4/1
+cli-no-such-class = ไม่มีชั้นเรียน "{ $class }" ชั้นเรียนที่มีคือ { $classes }
+cli-no-classes = ยังไม่มีชั้นเรียนใน { $path }

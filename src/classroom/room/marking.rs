@@ -22,43 +22,62 @@ impl Room {
         self.edit(vec![marked(place, entrant, answer)]);
     }
 
-    /// Marks those of `cells` that have no mark as right or as wrong, in one step to undo.
+    /// Marks those of `cells` that have no mark as right or as wrong, in one step to undo. Wrong also settles the misses
+    /// that lack a value.
     pub(in crate::classroom) fn mark_rest(
         &mut self,
         cells: impl IntoIterator<Item = (u16, EntrantId)>,
         are_right: bool,
     ) {
-        let unmarked = cells.into_iter().filter(|(place, entrant)| {
-            self.contest.mark(*place, *entrant).is_none() && !self.awaits_device(*place, *entrant)
-        });
-        self.edit(
-            unmarked.map(|(place, entrant)| marked(place, entrant, self.tick_or_cross(place, are_right))).collect(),
-        );
+        let mut edit = Vec::new();
+        for (place, entrant) in cells {
+            let is_unmarked = self.contest.mark(place, entrant).is_none() && !self.awaits_device(place, entrant);
+            if are_right && is_unmarked {
+                edit.push(marked(place, entrant, self.tick(place)));
+            } else if !are_right && (is_unmarked || self.scores.lacks_value(place, entrant)) {
+                edit.push(marked(place, entrant, Some(Answer::Wrong)));
+            }
+        }
+        self.edit(edit);
     }
 
-    /// `None` clears the paper. A mark that already scores as the paper says keeps its formula or value.
+    /// `None` clears the paper. Otherwise only ticks and crosses change.
     pub(in crate::classroom) fn mark_paper(&mut self, entrant: EntrantId, marks: Option<PaperMarks>) {
         let paper = if let Some(PaperMarks::Whole(paper)) = marks { Some(paper) } else { None };
         let mut edit = vec![ContestChange::Summed { entrant, paper }];
         for place in self.paper_places() {
-            let is_right = match &marks {
-                Some(PaperMarks::AllBut(misses)) => !misses.contains(&(place + 1)),
-                Some(PaperMarks::Only(hits)) => hits.contains(&(place + 1)),
-                Some(PaperMarks::Whole(_)) => break,
-                None => {
-                    edit.push(marked(place, entrant, None));
-                    continue;
-                }
+            let Some(marks) = &marks else {
+                edit.push(marked(place, entrant, None));
+                continue;
             };
-            let is_counted = self.contest.paper(entrant).is_none() && self.scores.questions.contains_key(&place);
-            if !is_counted
-                || self.contest.mark(place, entrant).is_none()
-                || self.scores.scored(place, entrant) != is_right
-            {
-                edit.push(marked(place, entrant, self.tick_or_cross(place, is_right)));
+            let Some(is_right) = marks.is_right(place) else { break };
+            let is_wrong = self.contest.mark(place, entrant).is_some_and(|mark| mark.answer == Answer::Wrong);
+            let stays = self.is_judged(place, entrant) || is_wrong && !is_right;
+            if !stays {
+                edit.push(marked(place, entrant, self.tick_or_miss(place, is_right)));
             }
         }
         self.edit(edit);
+    }
+
+    /// Whether a mark holds more than a tick or a cross: a formula, a value of its own or a ruling.
+    pub fn is_judged(&self, place: u16, entrant: EntrantId) -> bool {
+        self.contest.mark(place, entrant).is_some_and(|mark| match &mark.answer {
+            _ if mark.ruling.is_some() => true,
+            Answer::Exact | Answer::Wrong | Answer::Missed => false,
+            Answer::Value(_) => self.tick(place).as_ref() != Some(&mark.answer),
+            Answer::Formula { .. } => true,
+        })
+    }
+
+    /// The places of the judged marks that stand against what was typed for their paper.
+    pub fn judged_otherwise(&self, entrant: EntrantId, marks: &PaperMarks) -> Vec<u16> {
+        let differs = |place: &u16| {
+            self.scores.questions.contains_key(place)
+                && self.is_judged(*place, entrant)
+                && marks.is_right(*place) == Some(!self.scores.scored(*place, entrant))
+        };
+        self.paper_places().into_iter().filter(differs).collect()
     }
 
     /// The questions that are on everyone's paper.
@@ -71,12 +90,14 @@ impl Room {
     }
 
     /// A tick stands for the model answer, which is not always exact. `None` until that is known.
-    pub fn tick_or_cross(&self, place: u16, is_right: bool) -> Option<Answer> {
-        let tick = || {
-            Some(&self.explanation(place)?.key.answer)
-                .map(|model| if model.distance == 0 { Answer::Exact } else { Answer::Value(model.value) })
-        };
-        if is_right { tick() } else { Some(Answer::Wrong) }
+    fn tick(&self, place: u16) -> Option<Answer> {
+        let model = &self.explanation(place)?.key.answer;
+        Some(if model.distance == 0 { Answer::Exact } else { Answer::Value(model.value) })
+    }
+
+    /// The mark for an answer on a paper that is marked as a whole.
+    pub fn tick_or_miss(&self, place: u16, is_right: bool) -> Option<Answer> {
+        if is_right { self.tick(place) } else { Some(Answer::Missed) }
     }
 
     /// Turns the entrant's result on this question round, or takes an earlier ruling back.

@@ -81,7 +81,7 @@ fn a_warm_up_goes_on_by_itself_and_ends() {
 #[test]
 fn a_paper_that_is_typed_again_counts_as_typed_and_a_total_is_doubted_once_the_points_change() {
     let mut teacher = finished(["A", "B", "C"]);
-    teacher.room.mark(0, EntrantId(2), Some(Answer::Wrong));
+    teacher.mark(0, &["50", "x", "49"]);
     for text in ["0", "a", "1", "=3"] {
         teacher.room.mark_paper(EntrantId(1), PaperMarks::read(text, Listing::Misses, 2, 4).ok());
         assert!(text != "1" || !teacher.room.scores().scored(0, EntrantId(1)));

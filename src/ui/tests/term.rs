@@ -53,6 +53,70 @@ fn a_worksheet_whose_preview_is_cancelled_is_not_given() {
 }
 
 #[test]
+fn a_worksheet_is_given_only_once_its_own_file_is_saved() {
+    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let mut window = marking(folder.path(), &desktop, 3, 12);
+    window.click("Close. Everything is saved.");
+    let unwritable = folder.path().join("gone/worksheet.pdf");
+    for (chosen, cause) in [(&[][..], "No file was chosen"), (&[unwritable.as_path()], "cannot be written")] {
+        desktop.choose(chosen);
+        window.click_all(&["Give a worksheet", "Set", "Save…"]);
+        assert!(window.see(cause).starts_with("The worksheet was not given to the class."));
+        window.click("OK");
+    }
+    desktop.choose(&[&folder.path().join("lesson.pdf")]);
+    window.click_all(&["Lessons", "Worksheet", "Save…"]);
+    window.see("Saved as");
+    drop(window);
+    assert_eq!(stored(folder.path()).len(), 1);
+}
+
+#[test]
+fn a_generated_set_is_given_without_its_code_and_leaves_open_what_was_opened_meanwhile() {
+    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let mut window = marking(folder.path(), &desktop, 3, 2);
+    window.click_all(&["Close. Everything is saved.", "Question sets", "New set", "Generate"]);
+    window.see("Pupils type this code");
+    let name = window.see("Set ");
+    let file = folder.path().join("test.pdf");
+    desktop.choose(&[&file]);
+    let dialog = desktop.chosen_files.lock().unwrap();
+    window.click_all(&["Classes", "Give a worksheet", &name, "Save…", "New contest"]);
+    drop(dialog);
+    window.see("Saved as");
+    assert!(window.control("Create the contest").is_some());
+    drop(window);
+    assert!(stored(folder.path()).iter().map(|contest| contest.header.title.as_deref()).eq([Some("Set"); 2]));
+    let text = lopdf::Document::load(file).unwrap().extract_text(&[1, 2]).unwrap().replace(char::is_whitespace, "");
+    assert!(text.contains("Worksheet") && !text.contains(&name["Set ".len()..]), "{text}");
+}
+
+#[test]
+fn a_paper_of_39_in_49_is_under_80_per_cent_and_one_that_is_begun_does_not_count() {
+    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let mut window = marking(folder.path(), &desktop, 3, 49);
+    window.click("By question");
+    window.type_text("xx ");
+    window.click("By paper");
+    window.click("1. Child B");
+    ["0", "1-10"].into_iter().for_each(|line| window.enter(line));
+    window.click("Standings");
+    window.see("Silver");
+    window.click_all(&["Close. Everything is saved.", "Gradebook"]);
+    window.see("79%");
+    assert!(window.shows("Not marked") && !window.shows("80%"));
+    let file = folder.path().join("gradebook.csv");
+    desktop.choose(&[&file]);
+    window.click_all(&["Save as…", "CSV table"]);
+    window.see("Saved as");
+    let table = std::fs::read_to_string(file).unwrap();
+    assert!(
+        table.lines().skip(1).eq(["1,,Child B,100,100,", "2,,Child C,79.5,79.5,", "3,,Child D,Not marked,,"]),
+        "{table}"
+    );
+}
+
+#[test]
 fn a_whole_school_comes_from_one_workbook_by_ticks_and_the_import_can_be_undone() {
     let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
     desktop.choose(&[Path::new("tests/cases/lists/whole-school.xlsx")]);
@@ -110,8 +174,8 @@ fn the_heat_map_leads_to_a_worksheet_that_is_saved_and_opened_and_an_erased_name
     ["all but 1-3", "only 2 and 4", "a"].into_iter().for_each(|line| window.enter(line));
     window.click_all(&["Close. Everything is saved.", "Gradebook"]);
     window.see("75% · questions: 12");
-    assert!(!window.shows("17% · questions"), "a pupil who missed most is not put forward for the school");
-    assert!(window.shows("17%") && window.shows("Absent"));
+    assert!(!window.shows("16% · questions"), "a pupil who missed most is not put forward for the school");
+    assert!(window.shows("16%") && window.shows("Absent"));
     desktop.choose(&[&out.path().join("remedial.pdf")]);
     window.click_all(&["Weak spots", "Child C", "Worksheet", "Save…", "Open the file"]);
     assert_eq!(*desktop.opened_files.lock().unwrap(), [out.path().join("remedial.pdf")]);

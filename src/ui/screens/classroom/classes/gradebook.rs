@@ -48,10 +48,6 @@ pub struct GradebookView {
     back: usize,
 }
 
-pub fn percent(share: f64) -> String {
-    format!("{:.0}%", 100.0 * share)
-}
-
 impl GradebookView {
     /// Reads what linked profiles have practised, and then works the book out.
     pub fn follow(&mut self, archive: &ArchiveCache, outside: &Outside, class: &str) {
@@ -68,16 +64,11 @@ impl GradebookView {
             *self = Self { made_for: wanted, reading: Some(reading), ..Self::default() };
         }
         if let Some(practice) = Job::take_finished(&mut self.reading) {
-            let pupils: Vec<_> = members.into_iter().map(|(id, pupil)| (id, pupil.clone())).collect();
-            let contests: Vec<_> = archive
-                .holdings
-                .contests
-                .iter()
-                .filter(|contest| !contest.is_projected() || contest.door.is_some())
-                .cloned()
-                .collect();
+            let (school, contests) = (archive.holdings.school.clone(), archive.holdings.contests.clone());
+            let class = class.to_owned();
             self.making = Some(Job::spawn(&outside.context, move |cancel| {
-                let mut book = Gradebook::of(pupils, &contests, cancel)?;
+                let mut book = Gradebook::of(&school, &class, &contests);
+                book.add_topics(cancel)?;
                 practice.iter().for_each(|(pupil, practised)| book.add_practice(*pupil, practised));
                 Some(book)
             }));
@@ -132,7 +123,7 @@ impl GradebookView {
     fn sorted<'a>(&self, book: &'a Gradebook) -> Vec<&'a GradeRow> {
         let mut rows: Vec<_> = book.rows.iter().collect();
         let figure = |row: &GradeRow| match self.order {
-            Order::Work(work) if let Some(Grade::Share(share)) = row.grades.get(work) => Some(*share),
+            Order::Work(work) => row.grades.get(work)?.share(),
             Order::Average => row.average(),
             Order::Trend => row.trend(),
             _ => None,
@@ -201,7 +192,7 @@ impl GradebookView {
         }
         let mut request = None;
         for (index, place) in shown.zip(works) {
-            let work = &book.works[index];
+            let work = &book.works[index].contest;
             // The column is too narrow to spend on the name of the class.
             let title = words.contest_title(&work.header);
             let short = title.strip_prefix(&format!("{class} · ")).unwrap_or(&title).to_owned();
@@ -209,7 +200,7 @@ impl GradebookView {
                 ui,
                 place,
                 Order::Work(index),
-                &[short, words.day_and_month(work.day)],
+                &[short, words.day_and_month(work.day())],
                 self.order == Order::Work(index),
             );
             match menu(&response, look, [(Some(order), words.gradebook_sort()), (None, words.gradebook_open(title))]) {
@@ -247,13 +238,15 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, row: &GradeRow, shown: std::ops::Ran
     );
     cell(ui, inset(name), &row.pupil.name, Type::Body, colours.text);
     for (grade, place) in row.grades[shown].iter().zip(works) {
-        match *grade {
-            Grade::Missing => cell(ui, inset(place), "–", Type::Body, colours.muted),
-            Grade::Absent => cell(ui, inset(place), look.words.grid_absent(), Type::Body, colours.muted),
-            Grade::Share(share) => cell(ui, inset(place), percent(share), Type::Body, colours.text),
-        }
+        let (style, ink) = match grade {
+            Grade::Missing | Grade::Absent => (Type::Body, colours.muted),
+            Grade::Unmarked => (Type::Small, colours.muted),
+            Grade::Marked { .. } => (Type::Body, colours.text),
+        };
+        cell(ui, inset(place), look.words.grade(*grade), style, ink);
     }
-    cell(ui, inset(average), row.average().map(percent).unwrap_or_default(), Type::Strong, colours.text);
+    let mean = row.average().map(|share| look.words.percent(share));
+    cell(ui, inset(average), mean.unwrap_or_default(), Type::Strong, colours.text);
     match row.trend() {
         Some(change) if change >= LEAST_TREND => {
             cell(ui, inset(trend), format!("+{:.0}", 100.0 * change), Type::Strong, colours.good.ink)
@@ -279,8 +272,8 @@ fn candidates(ui: &mut Ui, look: Look, rect: Rect, book: &Gradebook) {
         let mut names = names;
         for row in candidates.into_iter().take(CANDIDATES_SHOWN) {
             let [name, evidence] = columns(take_top(&mut names, height::SMALL_LINE + 2.0), [Shares(1.0); 2]);
-            let line =
-                look.words.gradebook_evidence(percent(row.average().unwrap_or(0.0)), row.questions, row.shares().len());
+            let average = look.words.percent(row.average().unwrap_or(0.0));
+            let line = look.words.gradebook_evidence(average, row.questions, row.shares().len());
             cell(ui, name, &row.pupil.name, Type::Strong, look.colours.text);
             strip(ui, evidence, Align::Min, |ui| text(ui, line, Type::Small, look.colours.muted));
         }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use egui::{Align, Align2, Rect, Ui, vec2};
 
 use super::super::Request;
-use super::gradebook::percent;
 use crate::classroom::{ContestPlan, Evidence, Gradebook, QuestionSet, Topic, weakest_first};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
@@ -112,8 +111,11 @@ impl TopicsView {
                 ..0.75 => colours.warning,
                 _ => colours.good,
             };
-            let figure =
-                if index == 0 { percent(evidence.share()) } else { format!("{}/{}", evidence.right, evidence.asked) };
+            let figure = if index == 0 {
+                look.words.percent(evidence.share())
+            } else {
+                format!("{}/{}", evidence.right, evidence.asked)
+            };
             ui.painter().rect_filled(place.shrink(2.0), GAP, tint.wash);
             ui.painter().text(place.center(), Align2::CENTER_CENTER, figure, Type::Strong.font(), tint.ink);
         }

@@ -70,6 +70,11 @@ impl Standings {
         if unmarked > 0 && advise(words.standings_unmarked(unmarked), words.standings_mark_now()) {
             action = Some(DeskAction::FirstUnmarked);
         }
+        if let Some((message, place)) = words.values_wanted(scores).zip(scores.questions_lacking_values().next())
+            && advise(message, words.standings_type_values())
+        {
+            action = Some(DeskAction::MarksOfQuestion(place));
+        }
         action = break_tie(ui, look, &mut page, live).or(action);
         let action = rows(ui, look, page, room).or(action);
         self.held_back.take_if(|_| action.is_some());

@@ -59,6 +59,14 @@ enum Doubt {
     BeatsTheSolver(i64),
 }
 
+/// What the answers without a mark are marked as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rest {
+    Wrong,
+    Right,
+    WrongEverywhere,
+}
+
 #[derive(Default)]
 pub struct ByQuestion {
     cell: Cell,
@@ -112,6 +120,13 @@ impl ByQuestion {
         if std::mem::replace(&mut self.next_place, next_place).checked_add(1) == Some(next_place) && is_finished {
             self.turn_to_unmarked(&live.room);
         }
+        // A question that was turned to as a whole starts where a value is wanted.
+        if let (place, EntrantId(0)) = self.cell
+            && let Some(wanted) = cursor::lacking_value(live.room.scores(), self.cell)
+            && wanted.0 == place
+        {
+            self.cell = wanted;
+        }
         let Some(settled) = cursor::settled(live.room.contest(), self.cell) else {
             return message_card(ui, look, page, [words.marking_empty(), words.marking_only_totals()], 0.0, |_| None);
         };
@@ -132,6 +147,9 @@ impl ByQuestion {
             }
             Some((Doubt::BeatsTheSolver(closest), _)) => {
                 cell(ui, note, words.marking_needs_formula(*closest), Type::Body, look.colours.bad.ink)
+            }
+            None if live.room.scores().questions_lacking_values().any(|place| place == self.cell.0) => {
+                cell(ui, note, words.marking_values_keys(), Type::Small, look.colours.warning.ink)
             }
             None => cell(ui, note, words.marking_keys(), Type::Small, look.colours.muted),
         }
@@ -224,6 +242,10 @@ impl ByQuestion {
             MarkingAction::Overrule if room.contest().mark(place, entrant).is_none_or(|mark| mark.ruling.is_none()) => {
                 return self.reason = Some(String::new());
             }
+            MarkingAction::Mark(answer) if room.scores().lacks_value(place, entrant) => {
+                live.send(Message::Mark { place, entrant, answer: Some(answer) });
+                next_lacking_value(&live.room, here)
+            }
             MarkingAction::Mark(answer) => {
                 live.send(Message::Mark { place, entrant, answer: Some(answer) });
                 let next = cursor::moved(room.contest(), here, 1).or_else(|| cursor::turned(room.contest(), here, 1));
@@ -273,8 +295,13 @@ impl ByQuestion {
             self.go_to(Some(cell));
         }
         let rest = Button::new(words.marking_rest()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, rest);
-        if let Some(are_right) = menu(&rest, look, [(false, words.mark_wrong()), (true, words.call_right())]) {
-            live.send(Message::MarkRest { cells: cursor::page(room.contest(), here.0), are_right });
+        let entries = [
+            (Rest::Wrong, words.mark_wrong()),
+            (Rest::Right, words.call_right()),
+            (Rest::WrongEverywhere, words.marking_rest_everywhere()),
+        ];
+        if let Some(rest) = menu(&rest, look, entries) {
+            self.mark_rest(rest, live);
         }
         if Button::icon_of(Icon::Undo, Command::Undo, look)
             .enabled(room.cell_to_undo().is_some())
@@ -282,6 +309,16 @@ impl ByQuestion {
             .clicked()
         {
             self.obey(MarkingAction::Undo, live);
+        }
+    }
+
+    fn mark_rest(&mut self, rest: Rest, live: &mut Live) {
+        let (room, here) = (live.room.clone(), self.cell);
+        let pages = if rest == Rest::WrongEverywhere { cursor::pages(room.contest()) } else { vec![here] };
+        let cells = pages.into_iter().flat_map(|(place, _)| cursor::page(room.contest(), place)).collect();
+        live.send(Message::MarkRest { cells, are_right: rest == Rest::Right });
+        if room.scores().questions_lacking_values().any(|place| place == here.0) {
+            self.go_to(next_lacking_value(&live.room, here));
         }
     }
 
@@ -355,6 +392,11 @@ impl ByQuestion {
         let show = Button::new(words.marking_show_stage()).style(Style::Soft).command(Command::ShowStage);
         show.show_at(ui, look, forward).clicked().then(|| DeskAction::Display(screens.best()))
     }
+}
+
+/// After the last, those that were passed over.
+fn next_lacking_value(room: &Room, from: Cell) -> Option<Cell> {
+    cursor::lacking_value(room.scores(), from).or_else(|| cursor::lacking_value(room.scores(), Cell::default()))
 }
 
 fn page_name(words: Words, room: &Room, place: u16) -> String {

@@ -1,6 +1,6 @@
 //! Which answer is being marked, question by question.
 
-use crate::classroom::{Contest, EntrantId};
+use crate::classroom::{Contest, EntrantId, Scores};
 
 /// One entrant's answer to the question at one place.
 pub type Cell = (u16, EntrantId);
@@ -20,6 +20,12 @@ pub fn pages(contest: &Contest) -> Vec<Cell> {
 pub fn first_gap(contest: &Contest) -> Option<Cell> {
     let mut cells = pages(contest).into_iter().flat_map(|(place, _)| page(contest, place));
     cells.find(|(place, entrant)| contest.mark(*place, *entrant).is_none())
+}
+
+/// The first miss from this cell on whose value is wanted.
+pub fn lacking_value(scores: &Scores, from: Cell) -> Option<Cell> {
+    let tallies = scores.questions.range(from.0..);
+    tallies.flat_map(|(place, tally)| tally.lacking_values.iter().map(|id| (*place, *id))).find(|cell| *cell >= from)
 }
 
 /// The next answer from this cell on that is the teacher's to mark. What came from a device has its mark already.

@@ -9,11 +9,11 @@ use crate::classroom::{Cue, EntrantId, Listing, Message, Paper, PaperMarks, Pape
 use crate::expr::equation;
 use crate::ui::commands::{Command, Input, Keys};
 use crate::ui::screens::classroom::live::Live;
-use crate::ui::theme::{KEY_HEIGHT, Type, height, maths, width};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Formula, Icon, MAX_FIELD_LENGTH, Style, cell, choices, columns, figure, hinted_field, is_entered,
-    list_with_rows, question_text, take_bottom, take_top, thinking, two_lines,
+    Button, Formula, Icon, MAX_FIELD_LENGTH, Style, Tone, cell, choices, columns, figure, hinted_field, is_entered,
+    list_with_rows, notice, question_text, take_bottom, take_top, thinking, two_lines, within,
 };
 use crate::ui::{Look, keyboard};
 
@@ -38,11 +38,16 @@ pub struct MarkGrid {
     listing: Listing,
     typed: String,
     slip: Option<PaperSlip>,
+    /// The paper that was typed last, and the places of the marks that did not follow it.
+    kept: Option<(EntrantId, Vec<u16>)>,
 }
 
 impl MarkGrid {
     pub fn turn_to(&mut self, entrant: EntrantId) {
-        (self.entrant, self.typed, self.slip) = (entrant, String::new(), None);
+        self.entrant = entrant;
+        self.typed.clear();
+        self.slip = None;
+        self.kept = None;
     }
 
     pub fn is_typing(&self) -> bool {
@@ -68,11 +73,17 @@ impl MarkGrid {
         self.column = self.column.min(places.len().saturating_sub(1));
         let action = self.top_row(ui, look, top, live);
         let (note, entry) = (take_bottom(&mut page, height::SMALL_LINE), take_bottom(&mut page, KEY_HEIGHT));
+        let action = ask_for_values(ui, look, &mut page, &live.room).or(action);
         self.rows(ui, look, page, &places, live);
         self.entry_row(ui, look, entry, live, places.get(self.column).copied(), shows_answers);
-        match &self.slip {
-            Some(slip) => cell(ui, note, words.paper_slip(slip), Type::Body, look.colours.bad.ink),
-            None => cell(ui, note, words.grid_keys(), Type::Small, look.colours.muted),
+        match (&self.slip, &self.kept) {
+            (Some(slip), _) => cell(ui, note, words.paper_slip(slip), Type::Body, look.colours.bad.ink),
+            (None, Some((entrant, places))) => {
+                let numbers: Vec<_> =
+                    places.iter().map(|place| words.question_short(usize::from(*place) + 1)).collect();
+                cell(ui, note, words.grid_kept(entrant.0, numbers.join(", ")), Type::Body, look.colours.warning.ink)
+            }
+            (None, None) => cell(ui, note, words.grid_keys(), Type::Small, look.colours.muted),
         }
         action
     }
@@ -126,8 +137,13 @@ impl MarkGrid {
     }
 
     fn mark(&mut self, marks: PaperMarks, live: &mut Live) {
-        live.send(Message::MarkPaper(self.entrant, Some(marks)));
+        let entrant = self.entrant;
+        live.send(Message::MarkPaper(entrant, Some(marks.clone())));
         self.step(&live.room, 1);
+        let places = live.room.judged_otherwise(entrant, &marks);
+        if !places.is_empty() {
+            self.kept = Some((entrant, places));
+        }
     }
 
     fn step(&mut self, room: &Room, by: isize) {
@@ -188,11 +204,12 @@ impl MarkGrid {
             Some((entrant, GridPress::Cell(place))) => {
                 self.turn_to(entrant);
                 self.revealed = Some(entrant);
-                live.send(Message::Mark {
-                    place,
-                    entrant,
-                    answer: room.tick_or_cross(place, !room.scores().scored(place, entrant)),
-                });
+                if room.is_judged(place, entrant) {
+                    live.send(Message::Overrule { place, entrant, reason: String::new() });
+                } else {
+                    let answer = room.tick_or_miss(place, !room.scores().scored(place, entrant));
+                    live.send(Message::Mark { place, entrant, answer });
+                }
             }
             None => return,
         }
@@ -239,6 +256,18 @@ impl MarkGrid {
             Formula::new(&equation(&key.formula, Some(key.value)), maths::BODY).show_at(ui, look, answer, Align::Min);
         }
     }
+}
+
+/// Under the papers, so that no row moves.
+fn ask_for_values(ui: &mut Ui, look: Look, page: &mut Rect, room: &Room) -> Option<DeskAction> {
+    if !grid_rows::asks_for_values(room) {
+        return None;
+    }
+    let (place, message) = (room.scores().questions_lacking_values().next()?, look.words.values_wanted(room.scores())?);
+    let [text, button] = columns(take_bottom(page, KEY_HEIGHT), [Shares(1.0), Fixed(width::PANEL)]);
+    within(ui, "values", text.shrink2(egui::vec2(0.0, GAP / 2.0)), |ui| notice(ui, look, Tone::Warning, &message));
+    let button = Button::new(look.words.standings_type_values()).style(Style::Primary).show_at(ui, look, button);
+    button.clicked().then_some(DeskAction::MarksOfQuestion(place))
 }
 
 /// The entrant so many rows from this one, or from where it would be.

@@ -30,6 +30,11 @@ fn column(marks: Rect, count: usize, index: usize) -> Rect {
     Rect::from_min_size(marks.min + vec2(step * index as f32, 0.0), vec2(step, marks.height()))
 }
 
+/// Until the last paper is marked, somebody may yet be exact.
+pub fn asks_for_values(room: &Room) -> bool {
+    room.contest().entrants().keys().next_back().is_some_and(|last| room.contest().has_marks(*last))
+}
+
 pub fn header(ui: &mut Ui, look: Look, rect: Rect, places: &[u16], current: usize) {
     let [_, _, marks, total] = parts(rect);
     figure(ui, total, look.words.grid_total(), Type::Small, look.colours.muted);
@@ -81,6 +86,10 @@ pub fn show(
             Some(_) if scores.scored(*place, id) => {
                 ui.painter().rect_filled(rect, 3.0, colours.good.wash);
                 Icon::Tick.paint(ui.painter(), rect.center(), size, colours.good.ink);
+            }
+            Some(_) if asks_for_values(room) && scores.lacks_value(*place, id) => {
+                ui.painter().rect_filled(rect, 3.0, colours.warning.wash);
+                ui.painter().text(rect.center(), Align2::CENTER_CENTER, "?", Type::Small.font(), colours.warning.ink);
             }
             Some(_) => {
                 ui.painter().rect_filled(rect, 3.0, colours.bad.ink);

@@ -56,6 +56,9 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, (place, id): Cell,
                     cell(ui, top, result, Type::Strong, colours.bad.ink);
                     cell(ui, bottom, words.mark_impossible(closest), Type::Small, colours.bad.ink);
                 }
+                None if room.scores().lacks_value(place, id) => {
+                    cell(ui, verdict, words.mark_value_wanted(), Type::Strong, colours.warning.ink)
+                }
                 None => two_lines(ui, look, verdict, &result, &note(words, room, mark, question, has_scored)),
             }
             let worth = room.scores().earned(contest, place, id).max(1);
@@ -103,6 +106,7 @@ fn note(words: Words, room: &Room, mark: &Mark, question: &Question, has_scored:
         (Some(ruling), _) => format!("{} · {}", words.ruling(ruling), mark.reason),
         _ if mark.answer.is_rejected(room.contest().plan().cautions) => words.mark_rejected(),
         _ if mark.hints > 0 => words.mark_hints(mark.hints),
+        (None, Some(1..)) if has_scored && room.contest().plan().answering.is_at_own_pace() => words.note_closest(),
         (None, Some(1..)) if has_scored && room.contest().plan().scoring() == Scoring::Nearest => words.mark_closest(),
         _ => match mark.answer {
             Answer::Formula { cautioned: true, .. } => words.result_caution(),
