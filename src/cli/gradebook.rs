@@ -1,0 +1,97 @@
+//! `gradebook`: a class's marks, as the window has them. It changes nothing in the data folder.
+
+use std::io;
+use std::path::Path;
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::{Failure, Format, Printer, Status, complain};
+use crate::classroom::{Grade, GradeRow, Gradebook, Work, percent, tidy_name};
+use crate::i18n::Words;
+use crate::store::Folder;
+
+#[derive(Serialize)]
+struct PupilLine<'a> {
+    number: Option<u32>,
+    name: &'a str,
+    average: Option<f64>,
+    works: Vec<WorkLine>,
+}
+
+#[derive(Serialize)]
+struct WorkLine {
+    title: String,
+    day: Date,
+    state: &'static str,
+    points: Option<u64>,
+    out_of: u64,
+}
+
+impl WorkLine {
+    fn of(work: &Work, grade: Grade, words: Words) -> Self {
+        let (state, points, out_of) = match grade {
+            Grade::Missing => ("missing", None, work.out_of),
+            Grade::Absent => ("absent", None, work.out_of),
+            Grade::Unmarked => ("unmarked", None, work.out_of),
+            Grade::Marked { points, out_of } => ("marked", Some(points), out_of),
+        };
+        Self { title: words.contest_title(&work.contest.header), day: work.contest.day(), state, points, out_of }
+    }
+}
+
+pub fn print(printer: &mut Printer, path: &Path, class: &str) -> Result<Status, Failure> {
+    let words = printer.words;
+    // A mistyped name must not pass for an empty folder.
+    if let Err(error) = std::fs::read_dir(path) {
+        return Err(Failure::Input(words.cli_cannot_read(path.to_string_lossy(), words.cause(error))));
+    }
+    let holdings = Folder::new(path).archive.read();
+    for problem in &holdings.problems {
+        complain(&problem.message(words));
+    }
+    let class = tidy_name(class);
+    let book = Gradebook::of(&holdings.school, &class, &holdings.contests);
+    if book.rows.is_empty() {
+        let classes: Vec<String> = holdings.school.classes().into_iter().filter_map(|(name, _)| name).collect();
+        return Err(Failure::Input(match classes.is_empty() {
+            true => words.cli_no_classes(path.to_string_lossy()),
+            false => words.cli_no_such_class(class, classes.join(", ")),
+        }));
+    }
+    match printer.format {
+        Format::Json => book.rows.iter().try_for_each(|row| printer.json(&pupil_line(&book, row, words)))?,
+        Format::Text => table(printer, &book)?,
+    }
+    Ok(Status::Done)
+}
+
+fn pupil_line<'a>(book: &Gradebook, row: &'a GradeRow, words: Words) -> PupilLine<'a> {
+    PupilLine {
+        number: row.pupil.number,
+        name: &row.pupil.name,
+        average: row.average().map(|share| percent(share, 2)),
+        works: book.works.iter().zip(&row.grades).map(|(work, grade)| WorkLine::of(work, *grade, words)).collect(),
+    }
+}
+
+/// With tabs between its columns.
+fn table(printer: &mut Printer, book: &Gradebook) -> io::Result<()> {
+    let words = printer.words;
+    let mut header = vec![words.column_number(), words.column_name(), words.column_average()];
+    header.extend(book.works.iter().map(|work| words.work_heading(work)));
+    writeln!(printer.out, "{}", header.join("\t"))?;
+    for row in &book.rows {
+        let mut cells = vec![
+            row.pupil.number.map(|number| number.to_string()).unwrap_or_default(),
+            row.pupil.name.clone(),
+            row.average().map(|share| words.percent(share)).unwrap_or_default(),
+        ];
+        cells.extend(row.grades.iter().map(|grade| match grade {
+            Grade::Marked { points, out_of } => format!("{points}/{out_of}"),
+            other => words.grade(*other),
+        }));
+        writeln!(printer.out, "{}", cells.join("\t"))?;
+    }
+    Ok(())
+}
