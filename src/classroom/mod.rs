@@ -7,6 +7,7 @@ mod contest;
 mod door;
 mod entrant;
 mod explanation;
+mod grade;
 mod gradebook;
 mod host;
 mod letterhead;
@@ -31,7 +32,8 @@ pub use entrant::{
     tidy_name,
 };
 pub use explanation::{Exhibit, Explanation, Key, Reveal, Teaching};
-pub use gradebook::{Evidence, Grade, GradeRow, Gradebook, Topic, practised, weakest_first};
+pub use grade::{Grade, percent};
+pub use gradebook::{Evidence, GradeRow, Gradebook, Topic, Work, practised, weakest_first};
 pub use host::{Host, Message, Venue};
 pub use letterhead::{Letterhead, Numerals, PictureUse, Pictures, Stationery};
 pub use mark::{Answer, Mark, Ruling};

@@ -96,6 +96,13 @@ pub enum CliCommand {
     },
     #[command(about = help().cli_sheet())]
     Sheet(SheetOrder),
+    #[command(about = help().cli_gradebook())]
+    Gradebook {
+        #[arg(long, help = help().cli_gradebook_json())]
+        json: bool,
+        #[arg(long, help = help().cli_gradebook_class())]
+        class: String,
+    },
     #[command(about = help().cli_inspect())]
     Inspect {
         #[arg(long, help = help().cli_inspect_json())]

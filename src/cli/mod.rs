@@ -4,6 +4,7 @@ mod arguments;
 mod census;
 mod check;
 mod course;
+mod gradebook;
 mod inspect;
 mod names;
 mod repertoire;
@@ -121,6 +122,10 @@ fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
             if windows_874 { Encoding::Windows874 } else { Encoding::Utf8 },
         ),
         CliCommand::Sheet(order) => sheet::write(&order, words),
+        CliCommand::Gradebook { json, class } => {
+            let folder = arguments.data_dir.unwrap_or_else(default_folder);
+            gradebook::print(&mut Printer::new(out, json, words), &folder, &class)
+        }
         CliCommand::Inspect { json } => {
             inspect::print(&mut Printer::new(out, json, words), &arguments.data_dir.unwrap_or_else(default_folder))
         }

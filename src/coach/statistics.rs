@@ -57,9 +57,9 @@ impl Tally {
         self.first_tries >= 3
     }
 
-    /// `count` as a whole percentage of the first tries.
+    /// `count` as a whole percentage of the first tries, rounded down.
     pub fn percent(&self, count: usize) -> usize {
-        (100 * count + self.first_tries / 2).checked_div(self.first_tries).unwrap_or(0)
+        (100 * count).checked_div(self.first_tries).unwrap_or(0)
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::delimited::{FileError, Flaw, MAX_ROW_MEGABYTES};
 use super::import::{BadRow, Encoding, ImportError};
-use super::paper::{MAX_PICTURE_SIDE, PictureError};
+use super::paper::{MAX_PICTURE_MEGAPIXELS, MAX_PICTURE_SIDE, PictureError};
 use super::table::{RowError, TableError};
 use super::{ExportError, MAX_TITLE_ROWS};
 use crate::i18n::{Cause, Words};
@@ -63,7 +63,9 @@ impl PictureError {
         match self {
             Self::File(FileError::TooLarge { megabytes }) => words.picture_too_large(megabytes),
             Self::File(error) => error.message(words, path),
-            Self::TooManyPixels => words.picture_too_many_pixels(MAX_PICTURE_SIDE),
+            Self::TooManyPixels { width, height } => {
+                words.picture_too_many_pixels(width, height, MAX_PICTURE_MEGAPIXELS, MAX_PICTURE_SIDE)
+            }
             Self::NotAPicture => words.picture_unread(),
         }
     }

@@ -2,7 +2,9 @@ mod calling;
 mod conflicts;
 mod contest;
 mod corrections;
+mod gradebook;
 mod host;
+mod papers;
 mod school;
 mod stage;
 

@@ -13,6 +13,7 @@ mod equipment;
 mod facts;
 mod legibility;
 mod live_room;
+mod marking;
 mod owners;
 mod painter;
 mod playing;

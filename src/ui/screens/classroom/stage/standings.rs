@@ -13,6 +13,7 @@ use crate::ui::widgets::paint_medal;
 fn remark(words: Words, scores: &Scores) -> Option<String> {
     match (scores.due_tie(), scores.unmarked_answers()) {
         (Some(tied), _) => Some(words.standings_tied(tied.len())),
+        (None, 0) if let Some(wanted) = words.values_wanted(scores) => Some(wanted),
         (None, 0) => scores.standings.iter().any(|one| one.tie_break.is_some()).then(|| words.standings_plus()),
         (None, unmarked) => Some(words.standings_unmarked(unmarked)),
     }
@@ -25,7 +26,7 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize, naming: 
         return bold(0.15 * unit, colours.text).write(ui, part(rect, WIDE, [0.2, 0.8]), &words.stage_the_end());
     }
     let named = room.named(naming);
-    let is_final = contest.is_played_out() && scores.tied().is_none() && scores.unmarked_answers() == 0;
+    let is_final = !scores.is_provisional(contest);
     let title = if is_final { words.paper_results() } else { words.standings_so_far() };
     bold(0.075 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.025, 0.125]), &title);
     if let Some(remark) = remark(words, scores).filter(|_| contest.is_played_out()) {
