@@ -4,6 +4,7 @@ mod arguments;
 mod census;
 mod check;
 mod course;
+mod gradebook;
 mod inspect;
 mod merge;
 mod names;
@@ -127,6 +128,10 @@ fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
             merge::print(&mut Printer::new(out, false, words), &folder, &source, removals)
         }
         CliCommand::Sheet(order) => sheet::write(&order, words),
+        CliCommand::Gradebook { json, class } => {
+            let folder = arguments.data_dir.unwrap_or_else(default_folder);
+            gradebook::print(&mut Printer::new(out, json, words), &folder, &class)
+        }
         CliCommand::Inspect { json } => {
             inspect::print(&mut Printer::new(out, json, words), &arguments.data_dir.unwrap_or_else(default_folder))
         }
