@@ -131,6 +131,7 @@ impl GradeRow {
 fn counted(contests: &[Contest]) -> Vec<&Contest> {
     let counts = |contest: &&Contest| {
         contest.played().next().is_some()
+            && contest.copy_of.is_none()
             && (!contest.is_projected() || contest.door.is_some())
             && !contest.plan().answering.has_teams()
     };

@@ -7,16 +7,22 @@ use crate::coach::Outcome;
 use crate::expr::characters::plain_text;
 use crate::rules::{FoulCode, Limit, Question, Verdict, judge};
 
+/// A part that has its default is not written. Most marks have only an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
     pub answer: Answer,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ruling: Option<Ruling>,
     /// Why it was overruled. May be empty.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub reason: String,
     /// How many hints a pupil took at their own pace.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub hints: u8,
+}
+
+fn is_zero(count: &u8) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

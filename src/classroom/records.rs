@@ -26,7 +26,8 @@ pub struct PupilRecord {
 pub fn records(contests: &[Contest]) -> Vec<PupilRecord> {
     let mut all = BTreeMap::new();
     // Teams that called on the stage are no pupils.
-    for (index, contest) in contests.iter().enumerate().filter(|(_, contest)| !contest.is_projected()) {
+    let counts = |contest: &Contest| !contest.is_projected() && contest.copy_of.is_none();
+    for (index, contest) in contests.iter().enumerate().filter(|(_, contest)| counts(contest)) {
         let grading = Grading::of(contest);
         let mut standings = grading.scores().standings.clone();
         standings.sort_by_key(|standing| standing.entrant);

@@ -7,10 +7,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use indicatif::ProgressBar;
 
 use super::{Failure, Status, complain};
-use crate::exchange::write_whole;
 use crate::games::{Game, Size};
 use crate::i18n::Words;
 use crate::solver::Census;
+use crate::store::write_whole;
 
 pub fn print(
     out: &mut dyn Write,

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::paper::{self, Pages, Recipients, SheetUse, Worksheet};
 use super::sheets::{self, DataSheet};
-use super::write_whole;
+
 use crate::classroom::{Cautions, Contest, Gradebook, Key, Letterhead, Scores, Stationery};
 use crate::coach::Reviewed;
 use crate::games::Game;
@@ -16,7 +16,7 @@ use crate::i18n::{Cause, Words};
 use crate::practice::SetCode;
 use crate::rules::Question;
 use crate::solver::Cancel;
-use crate::store::{BACKUP_EXTENSION, PROFILE_EXTENSION};
+use crate::store::{BACKUP_EXTENSION, PROFILE_EXTENSION, write_whole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

@@ -9,7 +9,6 @@ mod sheets;
 mod table;
 #[cfg(test)]
 mod tests;
-mod whole_file;
 
 pub use export::{Export, ExportError, Format, QuestionFile, Rendered};
 pub use paper::{
@@ -17,7 +16,6 @@ pub use paper::{
     without_set_code,
 };
 pub use table::{QuestionRow, QuestionTable, Wanted};
-pub use whole_file::write_whole;
 
 /// How far down a header is looked for.
 const MAX_TITLE_ROWS: usize = 50;

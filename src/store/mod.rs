@@ -52,6 +52,7 @@ pub use profile_file::{Arrival, ArrivalError, PROFILE_EXTENSION};
 pub use profiles::{Animal, MAX_PROFILE_NAME, Profile, ProfileChange, ProfileId, ProfileNameError, Profiles};
 pub use removed::Removed;
 pub use settings::{Motion, Settings, SettingsFile, Sounds, StageSettings, Theme, Zoom};
+pub use whole_file::write_whole;
 
 /// The format that this release writes, and the newest that it reads.
 const VERSION: u32 = 5;

@@ -5,8 +5,7 @@ use std::fs;
 use std::sync::Arc;
 
 use super::upgrade::OldPictures;
-use super::whole_file::replace;
-use super::{Home, Problem, ProblemKind};
+use super::{Home, Problem, ProblemKind, write_whole};
 use crate::changes::{Changes, fingerprint_of_bytes};
 use crate::classroom::{PictureId, Pictures, SchoolValue};
 
@@ -86,7 +85,7 @@ impl PictureFiles {
         let folder = self.home.path().join(PICTURES);
         while let Some(picture) = self.unsaved.first_entry() {
             self.home.prepare(&folder)?;
-            replace(&folder, &file_name(*picture.key()), picture.get())
+            write_whole(&folder.join(file_name(*picture.key())), |file| file.write_all(picture.get()))
                 .map_err(|error| ProblemKind::CannotWrite(error.into()).at(&folder))?;
             picture.remove();
         }

@@ -7,15 +7,13 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::whole_file::replace;
-use super::{Home, Problem, ProblemKind, ProfileId, Unreadable, VERSION, is_absent, read_versioned};
+use super::{Home, Problem, ProblemKind, ProfileId, Unreadable, VERSION, is_absent, read_versioned, write_whole};
 use crate::classroom::RoundPlan;
 use crate::editor::Building;
 use crate::games::{DrawOptions, Game};
 use crate::i18n::Language;
 use crate::practice::{ClassicOptions, Options};
 
-const FILE_NAME: &str = "settings.ron";
 const MAX_FILE_BYTES: u64 = 64 * 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,7 +151,7 @@ impl SettingsFile {
     }
 
     fn path(&self) -> PathBuf {
-        self.home.path().join(FILE_NAME)
+        self.home.path().join("settings.ron")
     }
 
     /// Settings that are safe to play with, and what was wrong with the file.
@@ -217,6 +215,6 @@ impl SettingsFile {
     fn replace(&self, settings: Settings) -> io::Result<()> {
         let stored = Stored { version: VERSION, settings };
         let text = ron::ser::to_string_pretty(&stored, ron::ser::PrettyConfig::default()).map_err(io::Error::other)?;
-        replace(self.home.path(), FILE_NAME, text.as_bytes())
+        write_whole(&self.path(), |file| file.write_all(text.as_bytes()))
     }
 }

@@ -3,12 +3,13 @@
 use egui::{Context, Frame, Id, Modal, Ui, ViewportCommand, vec2};
 
 use super::job::Job;
-use super::saving::Saving;
+use super::saving::{AfterSaving, Saving};
 use super::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use super::widgets::Width::Shares;
 use super::widgets::{Button, Style, Tone, columns, notice, paragraph, text};
 use super::{Look, Outside, keyboard};
 use crate::exchange::Export;
+use crate::i18n::Words;
 use crate::store::{BackupError, Problem};
 
 const WIDTH: f32 = 760.0;
@@ -43,7 +44,9 @@ impl Closing {
         let Some(problem) = self.unsaved.clone() else { return };
         match Job::take_finished(&mut self.packing) {
             Some(Ok(content)) => {
-                self.saving.start(outside, Export::Backup { day: look.today.date(), content }, look.language);
+                let after = AfterSaving { action: (), otherwise: Words::closing_not_saved };
+                let export = Export::Backup { day: look.today.date(), content };
+                self.saving.start_with(outside, export, look.language, Some(after));
             }
             Some(Err(failure)) => self.failure = Some(failure),
             None => {}
@@ -58,7 +61,10 @@ impl Closing {
             };
             text(ui, title, Type::Title, look.colours.text);
             paragraph(ui, detail, Type::Body, look.colours.text);
-            self.saving.show(ui, look);
+            if !self.saving.show(ui, look).is_empty() {
+                self.is_saved_elsewhere = true;
+                context.request_repaint();
+            }
             self.failure.iter().for_each(|failure| notice(ui, look, Tone::Bad, &failure.message(words)));
             ui.add_space(GAP);
             self.buttons(ui, look, outside)

@@ -220,3 +220,4 @@ closing-saved = Once the data folder works again, open Settings, press Restoreâ€
 closing-close = Close Lekreo
 not-opened = The contest was not opened, because it could not be locked against other windows. { $cause }
 copy-does-not-count = A copy: does not count
+closing-not-saved = The work is still not saved.

@@ -188,3 +188,4 @@ closing-saved = เมื่อโฟลเดอร์ข้อมูลกล�
 closing-close = ปิด Lekreo
 not-opened = เปิดรายการนี้ไม่ได้ เพราะล็อกกันหน้าต่างอื่นแก้ไขพร้อมกันไม่ได้ { $cause }
 copy-does-not-count = สำเนา ไม่นับคะแนน
+closing-not-saved = งานยังไม่ได้บันทึก

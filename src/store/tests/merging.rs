@@ -8,8 +8,8 @@ use rand::{RngExt, SeedableRng};
 use super::computers::*;
 use super::*;
 use crate::classroom::{
-    Answer, Conflict, Door, DoorState, Entrant, Letterhead, LibraryChange, Medals, Paper, PictureUse, Pupil, PupilId,
-    QuestionSet, RoomCode, SchoolChange, SetId, tests::set_of,
+    Answer, Conflict, Door, DoorState, Entrant, Gradebook, Letterhead, LibraryChange, Medals, Paper, PictureUse, Pupil,
+    PupilId, QuestionSet, RoomCode, SchoolChange, SetId, tests::set_of,
 };
 use crate::rules::Question;
 
@@ -28,6 +28,11 @@ fn merge_each_way([first, second]: &[Computer; 2]) {
 
 fn points(computer: &Computer) -> Vec<u64> {
     computer.points(QUIZ).into_iter().map(|(_, points)| points).collect()
+}
+
+fn averages(computer: &Computer) -> Vec<f64> {
+    let Holdings { school, contests, .. } = computer.holdings();
+    Gradebook::of(&school, "ป.4/1", &contests).rows.iter().map(|row| row.average().unwrap()).collect()
 }
 
 fn settle(computer: &Computer, option: impl Fn(&DifferenceText) -> usize) {
@@ -213,9 +218,11 @@ pub fn with_copy() -> (Computer, ContestId) {
 fn a_stored_copy_is_known_and_is_joined_to_its_original_or_kept_apart() {
     let (computer, copy) = with_copy();
     assert_eq!((computer.contest(copy).copy_of, computer.contest(QUIZ).copy_of), (Some(QUIZ), None));
+    assert_eq!(averages(&computer), [2.0 / 3.0, 1.0, 1.0, 1.0]);
     let (apart, stale) = (computer.copied("APART", 0, 1), computer.copied("STALE", 0, 2));
     settle(&apart, |_| 1);
     assert_eq!((apart.contest(copy).copy_of, apart.holdings().differences), (None, vec![]));
+    assert_eq!(averages(&apart)[1], (1.0 + 2.0 / 3.0) / 2.0);
     settle(&computer, |_| 0);
     computer.merge(&stale);
     let Holdings { contests, differences, .. } = computer.holdings();

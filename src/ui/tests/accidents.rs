@@ -99,7 +99,7 @@ fn a_backup_from_the_settings_is_restored_on_another_computer() {
     let ([old, new, stick], desktop) = ([(); 3].map(|()| tempdir().unwrap()), Arc::<Desktop>::default());
     Journal::new(old.path()).add(attempt("1 2 3 4 = 10", "1+2+3+4", 1, 0)).unwrap();
     desktop.choose(&[&stick.path().join("ป.4.zip")]);
-    for (folder, button, news) in [(&old, "Back up…", "Saved as"), (&new, "Restore…", "Attempts added: 1.")] {
+    for (folder, button, news) in [(&old, "Back up…", "Saved as"), (&new, "Restore…", "Came in: 1 attempt.")] {
         let mut window = open(folder.path(), &desktop);
         ["Settings and keys", button].into_iter().for_each(|name| window.click(name));
         window.see(news);

@@ -14,6 +14,7 @@ mod facts;
 mod legibility;
 mod live_room;
 mod marking;
+mod merging;
 mod owners;
 mod painter;
 mod playing;

@@ -187,13 +187,13 @@ fn the_heat_map_leads_to_a_worksheet_that_is_saved_and_opened_and_an_erased_name
     window.click("Back up…");
     window.see("Saved as");
     window.press(Key::Escape);
-    window.click_all(&["Close. Everything is saved.", "Pupils", "Edit Child C", "Erase", "Erase for good"]);
+    window.click_all(&["Close. Everything is saved.", "Pupils", "Edit Child C", "Erase…", "Erase for good"]);
     window.see("2 pupils");
     window.click("Settings and keys");
     window.wait(1.0);
     window.reveal("Restore…");
     window.click("Restore…");
-    window.see("Every result in this backup is here already.");
+    window.see("Nothing new came in.");
     drop(window);
     let names: Vec<Vec<String>> = stored(folder.path())
         .iter()

@@ -4,6 +4,7 @@ mod archive_cache;
 mod classes;
 mod contests;
 mod desk;
+mod differences;
 mod import;
 mod lessons;
 mod live;
@@ -24,7 +25,7 @@ use crate::classroom::{
 use crate::exchange::{Export, Pages, QuestionFile, SheetUse, without_set_code};
 use crate::games::Level;
 use crate::i18n::Words;
-use crate::store::{Problem, Profile};
+use crate::store::{Problem, ProblemKind, Profile};
 use crate::ui::devices::Monitors;
 use crate::ui::job::Job;
 use crate::ui::network::Listening;
@@ -40,6 +41,8 @@ use archive_cache::ArchiveCache;
 use classes::ClassesPage;
 use contests::ContestsPage;
 use desk::Desk;
+use differences::DifferencesPage;
+pub use differences::offer as offer_differences;
 use live::Live;
 use records::RecordsPage;
 use school::SchoolPage;
@@ -73,6 +76,7 @@ enum Request {
         entrants: Vec<Listed>,
     },
     Open(ContestId, Purpose),
+    Differences,
     Export(Box<Export>),
     Close,
 }
@@ -98,6 +102,7 @@ enum Page {
     WarmUp,
     Setup(Box<Setup>),
     Desk(Box<Desk>),
+    Differences(DifferencesPage),
 }
 
 pub struct Classroom {
@@ -131,7 +136,7 @@ impl Screen for Classroom {
         match &self.page {
             Page::Desk(desk) if desk.fills_window() => Chrome::Nothing,
             Page::Desk(_) => Chrome::OwnHeader,
-            Page::Lists | Page::WarmUp | Page::Setup(_) => Chrome::Tabs,
+            Page::Lists | Page::WarmUp | Page::Setup(_) | Page::Differences(_) => Chrome::Tabs,
         }
     }
 
@@ -151,13 +156,26 @@ impl Screen for Classroom {
                 self.read_archive();
                 match to {
                     Destination::Contest(id) => self.open(*id, Purpose::Show(None)),
+                    // A class may be in the room of an open contest.
+                    Destination::Differences if !self.has_open_room() => {
+                        self.page = Page::Differences(DifferencesPage::default());
+                    }
                     Destination::LiveRoom(question) => {
                         self.first_room = Some(ContestPlan::starting_with(question.clone()))
                     }
                     _ => {}
                 }
             }
-            News::BackupRestored => self.read_archive(),
+            News::BackupRestored => {
+                // An open contest does not see what a merge has added, until it is opened again.
+                if let Page::Desk(desk) = &self.page
+                    && let Some(id) = desk.idle_contest()
+                {
+                    self.page = Page::Lists;
+                    self.open(id, Purpose::Show(None));
+                }
+                self.read_archive();
+            }
             _ => {}
         }
     }
@@ -179,6 +197,7 @@ impl Screen for Classroom {
         }
         let request = match &mut self.page {
             Page::Desk(desk) => desk.show(ui, look, &mut settings.stage, monitors, &self.archive),
+            Page::Differences(page) => page.show(ui, look, &mut self.archive, &self.outside),
             Page::WarmUp => self.warm_up.show(ui, look, settings),
             Page::Setup(setup) => setup.show(ui, look, &mut self.archive, &self.outside.storage),
             Page::Lists => self.show_lists(
@@ -208,6 +227,7 @@ impl Screen for Classroom {
                 self.page = Page::Desk(self.begin(Some(title), plan, entrants, monitors).into());
             }
             Request::Open(id, purpose) => self.open(id, purpose),
+            Request::Differences => self.page = Page::Differences(DifferencesPage::default()),
             Request::Export(export) => self.saving.start(&self.outside, *export, look.language),
             Request::Close => return self.close(),
         }
@@ -238,6 +258,10 @@ impl Classroom {
             purpose: Purpose::Show(None),
             refusal: None,
         }
+    }
+
+    fn has_open_room(&self) -> bool {
+        matches!(&self.page, Page::Desk(desk) if desk.idle_contest().is_none())
     }
 
     /// Afresh, so that what another window did counts too.
@@ -350,11 +374,17 @@ impl Classroom {
         self.refusal.take_if(|refusal| {
             let message = match refusal {
                 Refusal::Removed => words.contest_gone(),
-                Refusal::Problem(problem) => problem.message(words),
+                Refusal::Problem(problem) if matches!(problem.kind, ProblemKind::OpenElsewhere(_)) => {
+                    problem.message(words)
+                }
+                Refusal::Problem(problem) => words.not_opened(problem.cause(words)),
             };
             dismissible_notice(ui, look, Tone::Warning, &message)
         });
         self.archive.show_problems(ui, look);
+        if offer_differences(ui, look, self.archive.holdings.differences.len()) {
+            return Some(Request::Differences);
+        }
         let mut page = ui.available_rect_before_wrap();
         let [sections, project] =
             columns(take_top(&mut page, KEY_HEIGHT), [Width::Shares(1.0), Width::Fixed(width::BUTTON)]);

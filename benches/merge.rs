@@ -1,0 +1,200 @@
+//! Reading and merging a school of 2,400 pupils and 600 quizzes: `cargo bench --bench merge`
+//!
+//! Each figure is the processor time of one `lekreo-cli`, on Linux. The baseline only parses every line as plain RON.
+//! `-- --keep FOLDER` leaves the folders there, so that another release can be measured on them.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+const CLASSES: u64 = 60;
+const PUPILS: u64 = 40;
+const QUIZZES: u64 = 600;
+const QUESTIONS: u64 = 20;
+const RUNS: usize = 3;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Four,
+    /// With a change for each paper, as marking by paper gives.
+    FiveByPaper,
+    /// With a change for each mark, as marking by question gives.
+    FiveByMark,
+}
+
+fn pupil_id(class: u64, number: u64) -> u64 {
+    (class * PUPILS + number).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+fn name(class: u64, number: u64) -> String {
+    format!("เด็กชายสมมุติ{class} ทดลอง{number}")
+}
+
+fn school() -> Vec<String> {
+    let pupil = |(class, number)| {
+        format!(
+            "version:4,record:Kept({},(name:\"{}\",class:Some(\"ป.{}/{}\"),number:Some({number}),code:\"{}\",school:\"\",\
+             coach:\"\",profile:None))",
+            pupil_id(class, number),
+            name(class, number),
+            1 + class / 10,
+            1 + class % 10,
+            10_000 + class * PUPILS + number
+        )
+    };
+    (0..CLASSES).flat_map(|class| (1..=PUPILS).map(move |number| (class, number))).map(pupil).collect()
+}
+
+fn mark(is_right: bool) -> String {
+    format!("Some((answer:{},ruling:None,reason:\"\",hints:0))", if is_right { "Exact" } else { "Wrong" })
+}
+
+fn quiz(id: u64, format: Format) -> Vec<String> {
+    let (class, question) = (id % CLASSES, |place: u64| format!("(Level1,\"1 2 3 4 -> {}\")", 10 + place));
+    let header = format!(
+        "(id:{id},title:Some(\"Quiz {id}\"),begun:\"2026-11-02T09:00:00.{id:03}\",plan:(level:One,answering:Worksheet,\
+         rounds:[(digits:Four,questions:{QUESTIONS},seconds:30,points:1)],draw:Random(Solvable),cautions:Accept,\
+         after_bell:NextQuestion,medals:(gold:80,silver:70,bronze:60),ties:(places:0,questions:5,sudden_death:true)))"
+    );
+    let (numbers, places) = (1..=PUPILS, 0..QUESTIONS);
+    let answer = |place: u64, number: u64| {
+        let is_right = !(id + place * number).is_multiple_of(3);
+        match format {
+            Format::Four => mark(is_right),
+            _ => mark(is_right).replace(",ruling:None,reason:\"\",hints:0", ""),
+        }
+    };
+    if format == Format::Four {
+        let mut records = vec![format!("Begun({header})")];
+        records.extend(numbers.clone().map(|number| {
+            let (name, pupil) = (name(class, number), pupil_id(class, number));
+            format!("Entered({number},(name:\"{name}\",school:\"\",coach:\"\",pupil:Some({pupil})))")
+        }));
+        for place in places.clone() {
+            records
+                .extend([format!("Asked(place:{place},question:{})", question(place)), format!("Rang(place:{place})")]);
+        }
+        for number in numbers {
+            let marked = |place| format!("Marked(place:{place},entrant:{number},mark:{})", answer(place, number));
+            records.extend(places.clone().map(marked));
+        }
+        return records.into_iter().map(|record| format!("version:4,record:{record}")).collect();
+    }
+    let key = |number: u64| 3_000_000_000 + 7_654_321 * number;
+    let mut changes = vec![format!("Begun({header})")];
+    changes.extend(numbers.clone().map(|number| {
+        let (key, name, pupil) = (key(number), name(class, number), pupil_id(class, number));
+        format!("Number({key},{number}),Name({key},\"{name}\"),Pupil({key},Some({pupil}))")
+    }));
+    changes.extend(places.clone().map(|place| {
+        let key = key(place);
+        format!("Question({key},{}),Place({key},{place}),Rung({key},true)", question(place))
+    }));
+    for number in numbers {
+        let marks =
+            places.clone().map(|place| format!("Mark({},{},{})", key(place), key(number), answer(place, number)));
+        match format {
+            Format::FiveByPaper => changes.push(Vec::from_iter(marks).join(",")),
+            _ => changes.extend(marks),
+        }
+    }
+    let change = |(index, values): (u64, String)| {
+        let id = pupil_id(id * 1_000, index);
+        format!("version:5,change:(id:{id},at:\"2026-11-02T09:00:00Z\",computer:\"STAFFROOM\",values:[{values}])")
+    };
+    (0..).zip(changes).map(change).collect()
+}
+
+fn write_log(path: &Path, lines: Vec<String>) -> Result<()> {
+    let mut text = String::new();
+    for line in lines.into_iter().map(|line| format!("({line})")) {
+        writeln!(text, "{line} // {:08x}", crc32fast::hash(line.as_bytes()))?;
+    }
+    fs::write(path.with_added_extension("spare"), &text)?;
+    Ok(fs::write(path, text)?)
+}
+
+/// With `changed`, that entrant's first mark is put right in every quiz.
+fn write_folder(folder: &Path, format: Format, changed: Option<u64>) -> Result<()> {
+    fs::create_dir_all(folder.join("contests"))?;
+    write_log(&folder.join("school.ron"), school())?;
+    for id in 1..=QUIZZES {
+        let mut lines = quiz(id, format);
+        let is_right = id.is_multiple_of(3);
+        lines.extend(
+            changed.map(|number| format!("version:4,record:Marked(place:0,entrant:{number},mark:{})", mark(is_right))),
+        );
+        write_log(&folder.join(format!("contests/{id:016x}.ron")), lines)?;
+    }
+    Ok(())
+}
+
+/// In seconds, of this process and of the children that have ended.
+fn processor_time() -> Result<f64> {
+    let stat = fs::read_to_string("/proc/self/stat")?;
+    let fields = stat.rsplit(')').next().ok_or("no name")?.split_whitespace().skip(11).take(4);
+    Ok(fields.map(str::parse::<f64>).sum::<std::result::Result<f64, _>>()? / 100.0)
+}
+
+fn measure(name: &str, mut prepare: impl FnMut() -> Result<()>, work: impl Fn() -> Result<()>) -> Result<()> {
+    let mut times = Vec::new();
+    for _ in 0..RUNS {
+        prepare()?;
+        let before = processor_time()?;
+        work()?;
+        times.push(processor_time()? - before);
+    }
+    times.sort_by(f64::total_cmp);
+    println!("{name:<56} {:.2} s", times[RUNS / 2]);
+    Ok(())
+}
+
+fn cli(folder: &Path, arguments: &[&std::ffi::OsStr]) -> Result<()> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lekreo-cli"));
+    let status = command.arg("--data-dir").arg(folder).args(arguments).stdout(Stdio::null()).status()?;
+    if status.success() { Ok(()) } else { Err(status.to_string().into()) }
+}
+
+fn parse_every_line(folder: &Path) -> Result<()> {
+    for id in 1..=QUIZZES {
+        for line in fs::read_to_string(folder.join(format!("contests/{id:016x}.ron")))?.lines() {
+            std::hint::black_box(ron::from_str::<ron::Value>(line)?);
+        }
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let kept = std::env::args().skip_while(|argument| argument != "--keep").nth(1).map(PathBuf::from);
+    let root = kept.unwrap_or_else(|| scratch.path().to_owned());
+    let [old, changed, by_paper, by_mark, own] =
+        ["old", "changed", "by-paper", "by-mark", "own"].map(|name| root.join(name));
+    write_folder(&old, Format::Four, None)?;
+    write_folder(&changed, Format::Four, Some(1))?;
+    write_folder(&by_paper, Format::FiveByPaper, None)?;
+    write_folder(&by_mark, Format::FiveByMark, None)?;
+    let nothing = || Ok(());
+    let empty = || {
+        Ok(if own.exists() {
+            fs::remove_dir_all(&own)?
+        })
+    };
+    let read = |folder: &Path| cli(folder, &["inspect".as_ref()]);
+    let merge = |source: &Path| cli(&own, &["merge".as_ref(), source.as_ref()]);
+
+    measure("baseline: parsing the lines of format 4", nothing, || parse_every_line(&old))?;
+    measure("reading format 4", nothing, || read(&old))?;
+    measure("reading format 5, marked by paper", nothing, || read(&by_paper))?;
+    measure("reading format 5, marked by question", nothing, || read(&by_mark))?;
+    measure("merging format 5, marked by paper, into an empty folder", empty, || merge(&by_paper))?;
+    measure("merging format 4 into an empty folder", empty, || merge(&old))?;
+    measure("merging it again", nothing, || merge(&old))?;
+    let diverged = || empty().and_then(|()| write_folder(&own, Format::Four, Some(2)));
+    measure("merging format 4, with every quiz changed on both", diverged, || merge(&changed))?;
+    measure("reading what that merge left", nothing, || read(&own))
+}
