@@ -88,7 +88,7 @@ impl Closing {
                 self.packing = Some(outside.storage.with_folder(|folder| folder.rescue()));
                 self.failure = None;
             }
-            Button::new(words.closing_lose()).style(Style::Quiet).show_at(ui, look, first)
+            Button::new(words.closing_lose()).show_at(ui, look, first)
         };
         if close.clicked() {
             self.is_allowed = true;

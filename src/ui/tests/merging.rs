@@ -114,7 +114,7 @@ fn closing_with_unsaved_marks_asks_and_saves_them_in_another_place() {
     window.click("Close Lekreo");
     assert!(!window.refuses_to_close());
     drop(window);
-    assert_eq!(computer.points(QUIZ)[0].1, 3);
+    assert_eq!(computer.copied("AFTER", 0, 2).points(QUIZ)[0].1, 3);
     before.window().merge(&stick.path().join("rescue.zip")).unwrap();
     assert_eq!(before.points(QUIZ)[0].1, 2);
 }

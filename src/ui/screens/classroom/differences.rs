@@ -9,7 +9,7 @@ use super::archive_cache::ArchiveCache;
 use super::{Outside, Request};
 use crate::store::{Difference, DifferenceText, Problem};
 use crate::ui::job::Job;
-use crate::ui::theme::{GAP, KEY_HEIGHT, ROW_PADDING, Type, height, icon_size, width};
+use crate::ui::theme::{GAP, KEY_HEIGHT, LIP, ROW_PADDING, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, columns, line_pair, list_with_rows, message_card, notice_with, paragraph,
@@ -28,8 +28,7 @@ pub struct DifferencesPage {
 
 /// Returns whether the teacher wants to see them.
 pub fn offer(ui: &mut Ui, look: Look, count: usize) -> bool {
-    let button =
-        |ui: &mut Ui| Button::new(look.words.differences_show()).style(Style::Primary).show(ui, look).clicked();
+    let button = |ui: &mut Ui| Button::new(look.words.differences_show()).show(ui, look).clicked();
     count > 0 && notice_with(ui, look, Tone::Warning, &look.words.differences_waiting(count), button)
 }
 
@@ -95,7 +94,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, text: DifferenceText, chosen: &mut u
         if index == *chosen {
             Icon::Tick.paint(ui.painter(), tick.center(), icon_size::BODY, ink);
         }
-        let (top, bottom) = line_pair(lines);
+        let (top, bottom) = line_pair(lines.with_max_y(lines.bottom() - LIP));
         cell(ui, top, value, Type::Strong, look.colours.text);
         cell(ui, bottom, detail, Type::Small, look.colours.muted);
     }

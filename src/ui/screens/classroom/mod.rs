@@ -382,7 +382,8 @@ impl Classroom {
             dismissible_notice(ui, look, Tone::Warning, &message)
         });
         self.archive.show_problems(ui, look);
-        if offer_differences(ui, look, self.archive.holdings.differences.len()) {
+        let shows_marks = matches!(self.section, Section::Contests | Section::Classes | Section::Records);
+        if shows_marks && offer_differences(ui, look, self.archive.holdings.differences.len()) {
             return Some(Request::Differences);
         }
         let mut page = ui.available_rect_before_wrap();
