@@ -2,8 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::expr::Sum;
-use crate::expr::{BinaryOp, Expr, Kind};
+use crate::expr::{BinaryOp, Expr, Kind, Sum, Token, parse_formula, text_of};
 use crate::games::Operator;
 use crate::rules::{Question, judge_formula, unused_numbers};
 use crate::solver::{Cancel, Value, evaluate};
@@ -18,12 +17,18 @@ const MOST_NODES: usize = 24;
 pub enum Correction {
     /// The end of a summand belongs after the sum.
     OutOfSum,
+    /// Nothing else in the written formula changes.
     Sign {
         from: BinaryOp,
         to: BinaryOp,
     },
     Swap(u32, u32),
     Brackets,
+    /// The new sign works on the same parts as the old one, which takes brackets.
+    SignAndBrackets {
+        from: BinaryOp,
+        to: BinaryOp,
+    },
     TurnRound(BinaryOp),
     Use(u32),
     AddRoot,
@@ -69,7 +74,8 @@ pub fn fix(question: &Question, answer: &Expr, cancel: &Cancel) -> Option<Fix> {
 fn neighbours(question: &Question, formula: &Expr) -> Vec<(Correction, Expr)> {
     let unused = unused_numbers(question, formula).unwrap_or_default();
     let operators = question.rules().operators;
-    let mut found = Vec::new();
+    // These come first, so a sign that needs no brackets is never said to.
+    let mut found = with_another_sign(formula, operators);
     for (place, node) in formula.nodes().enumerate() {
         let variants = variants(node, operators, &unused).into_iter();
         found.extend(variants.map(|(change, variant)| (change, replaced(formula, place, variant))));
@@ -84,6 +90,21 @@ fn neighbours(question: &Question, formula: &Expr) -> Vec<(Correction, Expr)> {
     found
 }
 
+/// Every formula that is written like this one but for one sign.
+fn with_another_sign(formula: &Expr, operators: &[Operator]) -> Vec<(Correction, Expr)> {
+    let mut tokens = formula.tokens();
+    let mut found = Vec::new();
+    for place in 0..tokens.len() {
+        let Token::Operator(from) = tokens[place].token else { continue };
+        for to in BinaryOp::ALL.into_iter().filter(|to| *to != from && operators.contains(&Operator::Binary(*to))) {
+            tokens[place].token = Token::Operator(to);
+            found.extend(parse_formula(&text_of(&tokens)).map(|changed| (Correction::Sign { from, to }, changed)));
+        }
+        tokens[place].token = Token::Operator(from);
+    }
+    found
+}
+
 /// What one change makes of this node itself.
 fn variants(node: &Expr, operators: &[Operator], unused: &[u32]) -> Vec<(Correction, Expr)> {
     let signs =
@@ -93,7 +114,7 @@ fn variants(node: &Expr, operators: &[Operator], unused: &[u32]) -> Vec<(Correct
     match &node.kind {
         Kind::Binary { op: from, left, right } => {
             let others = signs.clone().filter(|to| to != from);
-            found.extend(others.map(|to| (Correction::Sign { from: *from, to }, join(to, left, right))));
+            found.extend(others.map(|to| (Correction::SignAndBrackets { from: *from, to }, join(to, left, right))));
             if !matches!(from, BinaryOp::Add | BinaryOp::Multiply) {
                 found.push((Correction::TurnRound(*from), join(*from, right, left)));
             }

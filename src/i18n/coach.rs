@@ -168,6 +168,7 @@ impl Words {
         let change = |change: &Correction| match *change {
             Correction::OutOfSum => self.fix_out_of_sum(),
             Correction::Sign { from, to } => self.fix_sign(sign(from), sign(to)),
+            Correction::SignAndBrackets { from, to } => self.fix_sign_and_brackets(sign(from), sign(to)),
             Correction::Swap(first, second) => self.fix_swap(first, second),
             Correction::Brackets => self.fix_brackets(),
             Correction::TurnRound(op) => self.fix_turn_round(sign(op)),
