@@ -2,11 +2,12 @@
 
 import { actionOf } from './keyboard.js';
 import { Link, keep, kept } from './link.js';
-import { byId, clock, filterNames, show, translate, wait } from './screens.js';
+import { byId, clock, filterNames, foundNames, show, translate, wait } from './screens.js';
+import { dropDoubleTaps } from './taps.js';
 import { TEACHERS_LANGUAGE, WORDS } from './words.js';
 
 const LONGEST_LAG_MILLIS = 500;
-const TIME_TO_CONFIRM_MILLIS = 3000;
+const TIME_TO_CONFIRM_MILLIS = 4000;
 
 let view = null;
 let deadline = 0;
@@ -21,9 +22,11 @@ const link = new Link({
   language,
   online(isOnline) {
     byId('offline').hidden = isOnline || view?.screen === 'closed';
+    document.body.classList.toggle('offline', !byId('offline').hidden);
   },
   view(next) {
     const isSameSheet = next.paper && next.paper.sheet === view?.paper?.sheet;
+    if (!isSameSheet) forgetGivingUp();
     view = next;
     deadline = performance.now() + (view.board?.clock?.left_millis ?? 0) - Math.min(link.lag, LONGEST_LAG_MILLIS);
     for (const { key } of pressed) key.classList.remove('pressed');
@@ -47,6 +50,7 @@ function tick() {
 function act(action, key) {
   const isOpen = action === 'next' ? view?.outcome?.next : view?.screen === 'play' && millisLeft() > 0;
   if (!isOpen) return;
+  forgetGivingUp();
   const count = link.act(action);
   if (key) {
     key.classList.add('pressed');
@@ -58,6 +62,7 @@ function setLanguage() {
   const isThai = language() === 'Thai';
   document.documentElement.lang = isThai ? 'th' : 'en';
   Object.assign(byId('language'), { textContent: isThai ? 'English' : 'ไทย', lang: isThai ? 'en' : 'th' });
+  byId('language').hidden = false;
   translate(words());
   view ? show(view, words(), kept.name) : wait(words().connecting);
 }
@@ -68,18 +73,19 @@ byId('language').onclick = () => {
   link.hello();
 };
 
-byId('use-here').onclick = () => location.reload();
+byId('use-here').onclick = () => link.connect();
+byId('not-me').onclick = () => link.send({ type: 'not_me' });
 byId('entry-field').oninput = filterNames;
 
 byId('entry').onsubmit = (event) => {
   event.preventDefault();
   const typed = byId('entry-field').value;
-  const found = [...byId('names').children].filter((key) => !key.hidden && !key.disabled);
+  const found = foundNames();
   if (view.screen === 'code') {
     keep({ code: typed });
     history.replaceState(null, '', '/');
     link.connect();
-  } else if (!view.takes_guests && found.length === 1) {
+  } else if (found.length === 1 && (!view.takes_guests || /^[\s\d๐-๙]+$/.test(typed))) {
     found[0].click();
   } else {
     keep({ name: typed });
@@ -87,18 +93,20 @@ byId('entry').onsubmit = (event) => {
   }
 };
 
+function forgetGivingUp() {
+  if (givingUp === null) return;
+  clearTimeout(givingUp);
+  givingUp = null;
+  byId('give-up').textContent = words().giveUp;
+  byId('give-up').classList.remove('asking');
+}
+
 // It stands beside the hint, and a slip of the finger must not cost the question.
 byId('give-up').onclick = () => {
-  const isSure = givingUp !== null;
-  const forget = () => {
-    clearTimeout(givingUp);
-    givingUp = null;
-    byId('give-up').textContent = words().giveUp;
-  };
-  forget();
-  if (isSure) return act('give_up');
+  if (givingUp !== null) return act('give_up');
   byId('give-up').textContent = words().reallyGiveUp;
-  givingUp = setTimeout(forget, TIME_TO_CONFIRM_MILLIS);
+  byId('give-up').classList.add('asking');
+  givingUp = setTimeout(forgetGivingUp, TIME_TO_CONFIRM_MILLIS);
 };
 
 byId('draft').onclick = (event) => {
@@ -137,8 +145,10 @@ document.addEventListener('keydown', (event) => {
 // Without a listener for touches, Safari does not show a key as pressed.
 document.addEventListener('touchstart', () => {}, { passive: true });
 
-const codeInAddress = location.pathname.replace(/\D/g, '');
+const codeInAddress = decodeURIComponent(location.pathname).replace(/\//g, '').trim();
 if (codeInAddress) keep({ code: codeInAddress });
+dropDoubleTaps(() => `${view?.screen} ${view?.paper?.sheet}`);
+byId('loading').remove();
 setLanguage();
 setInterval(tick, 200);
 link.connect();

@@ -18,6 +18,7 @@ function write(id, text) {
 
 function showOnly(...ids) {
   for (const id of ['entry', 'wait', 'top', 'play', 'outcome']) byId(id).hidden = !ids.includes(id);
+  document.body.classList.toggle('playing', ids.includes('play'));
 }
 
 function draw(node, drawing, caption = '') {
@@ -109,7 +110,9 @@ function entry(kind, title, label, problem) {
 // A name that is taken keeps its place, or the next one would slide under a pupil's finger.
 function listNames(free, isFresh) {
   const list = byId('names');
-  if (isFresh) list.replaceChildren();
+  // A name that the list has not had may come with new numbers for the others.
+  const known = new Set([...list.children].map((key) => `${key.dataset.number} ${key.textContent}`));
+  if (isFresh || free.some(([number, name]) => !known.has(`${number} ${name}`))) list.replaceChildren();
   const keys = new Map([...list.children].map((key) => [key.claim.listed, key]));
   for (const [number, name] of free) {
     const key = keys.get(number) ?? list.appendChild(Object.assign(element('button', ''), { type: 'button' }));
@@ -120,12 +123,26 @@ function listNames(free, isFresh) {
   for (const taken of keys.values()) taken.disabled = true;
 }
 
-// The text box finds a name by its letters or its number.
+/** Without spaces, in small letters and with ordinary digits. @param {string} text */
+const plain = (text) =>
+  text
+    .replace(/[\s\u200b]/g, '')
+    .replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - '๐'.charCodeAt(0)))
+    .toLowerCase();
+
+/** The free names that the text box finds, by their number or else by their letters. @returns {HTMLButtonElement[]} */
+export function foundNames() {
+  const typed = plain(byId('entry-field').value);
+  const keys = [...byId('names').children];
+  const numbered = keys.filter((key) => typed !== '' && Number(key.dataset.number) === Number(typed));
+  const found = numbered.length > 0 ? numbered : keys.filter((key) => plain(key.textContent).includes(typed));
+  return found.filter((key) => !key.disabled);
+}
+
+// A text that finds nobody hides nobody.
 export function filterNames() {
-  const typed = byId('entry-field').value.trim().toLowerCase();
-  for (const key of byId('names').children) {
-    key.hidden = !key.textContent.toLowerCase().includes(typed) && key.dataset.number !== typed;
-  }
+  const found = plain(byId('entry-field').value) === '' ? [] : foundNames();
+  for (const key of byId('names').children) key.hidden = found.length > 0 && !found.includes(key);
 }
 
 export function clock(dial, millisLeft, words) {
@@ -150,8 +167,11 @@ const SCREENS = {
     const isFresh = entry('name', words.pick, takes_guests ? words.name : words.find, problem);
 
     byId('join').hidden = !takes_guests;
+    const hadNames = byId('names').children.length > 0;
     listNames(free, isFresh);
     byId('entry-row').hidden = !takes_guests && byId('names').children.length <= 8;
+    // What was typed before the list came is no search of it.
+    if (byId('entry-row').hidden || (!hadNames && free.length > 0)) byId('entry-field').value = '';
     if (isFresh && takes_guests && free.length === 0) {
       byId('entry-field').value = lastName ?? '';
       byId('entry-field').focus();
@@ -207,6 +227,7 @@ const SCREENS = {
 export function show(view, words, lastName) {
   write('pupil', view.heading?.name ?? 'Lekreo');
   write('position', view.heading?.detail ?? '');
+  byId('not-me').hidden = !view.heading?.may_leave;
   byId('use-here').hidden = view.screen !== 'moved';
   SCREENS[view.screen](view, words, lastName);
 }

@@ -1,12 +1,13 @@
 //! Who may answer from a device: the live room's door and its seats. This is a stored format: see `docs/storage.md`.
 
 use std::fmt;
+use std::net::SocketAddr;
 
 use jiff::civil::Date;
 use rand::{CryptoRng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, Entrant, EntrantId, MAX_ENTRANTS, NameError};
+use super::{Contest, EntrantId, NameError};
 use crate::expr::characters::plain_text;
 
 /// A guest's name must fit the stage.
@@ -26,7 +27,7 @@ pub struct Door {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DoorState {
     Open,
-    /// Only those who have a seat get in.
+    /// Only those get in who have a seat, or whose name was freed.
     Locked,
     /// Nothing listens.
     Closed,
@@ -54,15 +55,12 @@ pub enum Claim {
 pub enum SeatRefusal {
     Locked,
     Taken,
+    /// More than one entrant has the typed name.
+    Shared,
+    OnlyATitle,
     NotListed,
     Full,
     Name(NameError),
-}
-
-/// Whom a claim would seat.
-pub(super) enum Claimant {
-    Known(EntrantId),
-    New(Entrant),
 }
 
 impl RoomCode {
@@ -72,7 +70,16 @@ impl RoomCode {
 
     /// In any digits, with or without spaces and dashes.
     pub fn is_typed_as(self, text: &str) -> bool {
-        plain_text(text).replace([' ', '-'], "") == self.to_string()
+        Self::unspaced(text) == self.to_string()
+    }
+
+    /// Whether the text may be meant as a code, the right one or not.
+    pub fn is_meant_by(text: &str) -> bool {
+        Self::unspaced(text).bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    fn unspaced(text: &str) -> String {
+        plain_text(text).replace([' ', '-'], "")
     }
 }
 
@@ -85,6 +92,16 @@ impl fmt::Display for RoomCode {
 impl SeatToken {
     pub fn random(rng: &mut impl CryptoRng) -> Self {
         Self(format!("{:032x}", rng.random::<u128>()))
+    }
+
+    /// A browser keeps a token only for the address that gave it, so the token names that address.
+    pub fn given_at(self, address: SocketAddr) -> Self {
+        Self(format!("{}@{address}", self.0))
+    }
+
+    pub fn is_from_another_address(&self, other: &Self) -> bool {
+        let parts = self.0.split_once('@').zip(other.0.split_once('@'));
+        parts.is_some_and(|((_, own), (_, other))| own != other)
     }
 }
 
@@ -99,6 +116,14 @@ impl Contest {
         self.seats.iter().filter(|(id, _)| self.entrants().contains_key(id)).map(|(id, token)| (*id, token))
     }
 
+    pub fn seat(&self, entrant: EntrantId) -> Option<&SeatToken> {
+        self.seats.get(&entrant)
+    }
+
+    pub fn seated_with(&self, token: &SeatToken) -> Option<EntrantId> {
+        self.seated().find(|(_, own)| *own == token).map(|(id, _)| id)
+    }
+
     pub fn has_seat(&self, entrant: EntrantId) -> bool {
         self.seats.contains_key(&entrant)
     }
@@ -108,31 +133,6 @@ impl Contest {
         match self.plan().answering.is_at_own_pace() {
             true => !self.has_seat(entrant),
             false => self.asked(place).is_none_or(|asked| !asked.on_devices.contains(&entrant)),
-        }
-    }
-
-    pub fn seat_refusal(&self, claim: &Claim) -> Option<SeatRefusal> {
-        self.claimant(claim).err()
-    }
-
-    /// A typed name that is on the list stands for that entrant.
-    pub(super) fn claimant(&self, claim: &Claim) -> Result<Claimant, SeatRefusal> {
-        let door = self.door.filter(|door| door.state == DoorState::Open).ok_or(SeatRefusal::Locked)?;
-        let name = match claim {
-            Claim::Listed(id) if !self.entrants().contains_key(id) => return Err(SeatRefusal::NotListed),
-            Claim::Listed(id) if self.has_seat(*id) => return Err(SeatRefusal::Taken),
-            Claim::Listed(id) => return Ok(Claimant::Known(*id)),
-            Claim::Guest(name) => name,
-        };
-        let guest = Entrant::new(name, "").map_err(SeatRefusal::Name)?;
-        let typed = guest.identity().0.to_lowercase();
-        let namesakes = self.entrants().iter().filter(|(_, known)| known.identity().0.to_lowercase() == typed);
-        match namesakes.map(|(id, _)| *id).min_by_key(|id| self.has_seat(*id)) {
-            Some(id) => self.claimant(&Claim::Listed(id)),
-            None if !door.takes_guests => Err(SeatRefusal::NotListed),
-            None if guest.name.chars().count() > MAX_GUEST_NAME => Err(SeatRefusal::Name(NameError::TooLong)),
-            None if self.entrants().len() >= MAX_ENTRANTS => Err(SeatRefusal::Full),
-            None => Ok(Claimant::New(guest)),
         }
     }
 }

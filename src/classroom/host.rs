@@ -67,6 +67,16 @@ pub enum Message {
     /// Corrects entrants, or brings back those who withdrew.
     Amend(Vec<(EntrantId, Entrant)>),
     Withdraw(EntrantId),
+    BringBack(EntrantId),
+    /// This guest is that pupil of the list.
+    Identify {
+        guest: EntrantId,
+        pupil: EntrantId,
+    },
+    /// Takes back the end of work at the pupils' own pace.
+    HandOutAgain,
+    /// Takes back the room's [last step](Room::last_step).
+    UndoStep,
     BreakTie,
     /// The teacher has read of this, and leaves the contest as it is.
     Accept(Conflict),
@@ -77,6 +87,12 @@ pub enum Message {
     },
     Door(Door),
     FreeSeat(EntrantId),
+    /// The answer of a pupil who was cut off counts after all.
+    CountLate {
+        place: u16,
+        entrant: EntrantId,
+        text: String,
+    },
     Devices(Vec<FromDevices>),
 }
 
@@ -223,6 +239,11 @@ impl State {
             Message::Enter(listed) => _ = room.enter(listed),
             Message::Amend(entrants) => room.amend(entrants),
             Message::Withdraw(id) => room.withdraw(id),
+            Message::BringBack(id) => room.bring_back(id),
+            Message::Identify { guest, pupil } => room.identify(guest, pupil),
+            Message::HandOutAgain => room.hand_out_again(now),
+            Message::UndoStep => room.undo_step(now),
+            Message::CountLate { place, entrant, text } => room.count_late_answer(place, entrant, text),
             Message::BreakTie => room.break_tie(),
             Message::Accept(conflict) => room.accept(&conflict),
             Message::Merge { from, into } => room.merge(from, into),

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::{Map, json};
 
+use crate::classroom::RoomCode;
 use crate::fonts::{Weight, faces};
 use crate::i18n::{Language, Words};
 
@@ -12,7 +13,7 @@ const PAGE: &str = include_str!("../../assets/room/index.html");
 
 /// The texts that the page shows without asking, by the name that it knows them by.
 type PageText = (&'static str, fn(Words) -> String);
-const TEXTS: [PageText; 27] = [
+const TEXTS: [PageText; 28] = [
     ("code", Words::join_code),
     ("codeDetail", Words::join_code_detail),
     ("name", Words::join_name),
@@ -25,6 +26,7 @@ const TEXTS: [PageText; 27] = [
     ("closedDetail", Words::join_closed_detail),
     ("moved", Words::join_moved),
     ("useHere", Words::join_use_here),
+    ("notMe", Words::join_not_me),
     ("handIn", Words::play_hand_in),
     ("sending", Words::device_sending),
     ("handedIn", Words::device_handed_in),
@@ -58,6 +60,7 @@ pub fn file(name: &str, language: Language) -> Option<(&'static str, Cow<'static
         "link.js" => (SCRIPT, include_bytes!("../../assets/room/link.js")),
         "screens.js" => (SCRIPT, include_bytes!("../../assets/room/screens.js")),
         "keyboard.js" => (SCRIPT, include_bytes!("../../assets/room/keyboard.js")),
+        "taps.js" => (SCRIPT, include_bytes!("../../assets/room/taps.js")),
         "page.css" => ("text/css; charset=utf-8", include_bytes!("../../assets/room/page.css")),
         "icon.svg" => ("image/svg+xml", include_bytes!("../../assets/icon.svg")),
         "latin.ttf" => ("font/ttf", latin),
@@ -65,7 +68,7 @@ pub fn file(name: &str, language: Language) -> Option<(&'static str, Cow<'static
         "bold-latin.ttf" => ("font/ttf", bold_latin),
         "bold-thai.ttf" => ("font/ttf", bold_thai),
         "maths.otf" => ("font/otf", maths),
-        _ if name.bytes().all(|byte| byte.is_ascii_digit()) => ("text/html; charset=utf-8", PAGE.as_bytes()),
+        _ if RoomCode::is_meant_by(name) => ("text/html; charset=utf-8", PAGE.as_bytes()),
         _ => return None,
     };
     Some((kind, bytes.into()))

@@ -1,13 +1,13 @@
 //! The work for a sheet that is too slow to do between keys.
 
-use crate::classroom::EntrantId;
+use super::seat::SeatId;
 use crate::coach::{Fix, Guide, HintRequest, fix};
 use crate::expr::Expr;
 use crate::rules::{Judgement, Question, judge};
 use crate::solver::Cancel;
 
 pub struct Chore {
-    pub entrant: EntrantId,
+    pub seat: SeatId,
     pub task: ChoreTask,
     /// Set once the sheet has gone.
     pub cancel: Cancel,

@@ -22,10 +22,15 @@ pub enum DeviceMessage {
     Join {
         claim: Claim,
     },
-    /// Actions are numbered from 0 for each sheet, and `from` is the number of the first of these.
+    /// The pupil took the wrong name.
+    NotMe,
+    /// Actions are numbered from 0 for each sheet, and `from` is the number of the first of these. `seen` is the most
+    /// that a view has ever said were taken. Those come again only to rebuild a draft that the computer has lost.
     Act {
         sheet: u32,
         from: usize,
+        #[serde(default)]
+        seen: usize,
         actions: Vec<SheetAction>,
     },
     /// It is answered with the view, so that both sides know that the other is there.

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
-use axum::extract::{Extension, Request};
+use axum::extract::{Extension, Path, Request};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -32,7 +32,7 @@ use crate::i18n::Language;
 const PATIENCE: Duration = Duration::from_secs(5);
 /// For a whole request and its file.
 const REQUEST_TIME: Duration = Duration::from_secs(30);
-/// The page pings every 3 seconds.
+/// The page pings every second.
 const IDLE_TIME: Duration = Duration::from_secs(20);
 /// In bytes.
 const MAX_HEAD: usize = 16_384;
@@ -54,7 +54,7 @@ struct Visitor {
     language: Language,
     address: IpAddr,
     /// The address of this computer that the visitor came to.
-    reached: IpAddr,
+    reached: SocketAddr,
     /// Shared, so that copies of the visitor count once.
     pass: Arc<Pass>,
 }
@@ -75,7 +75,7 @@ impl Server {
                 };
                 match (gate.admit(peer.ip(), clock.read().now), stream.local_addr()) {
                     (Some(pass), Ok(own)) => {
-                        let (hall, clock, address, reached) = (hall.clone(), clock.clone(), peer.ip(), own.ip());
+                        let (hall, clock, address, reached) = (hall.clone(), clock.clone(), peer.ip(), own);
                         let visitor = Visitor { hall, clock, language, address, reached, pass: pass.into() };
                         tokio::spawn(serve(stream, routes.clone().layer(Extension(visitor))));
                     }
@@ -104,7 +104,11 @@ impl Drop for Server {
 }
 
 fn routes() -> Router {
-    Router::new().route("/socket", get(open_socket)).fallback(get(send_file)).layer(from_fn(guard))
+    Router::new()
+        .route("/socket", get(open_socket))
+        .route("/", get(send_file))
+        .route("/{*name}", get(send_file))
+        .layer(from_fn(guard))
 }
 
 async fn serve(stream: TcpStream, routes: Router) {
@@ -128,13 +132,13 @@ fn own_host(headers: &HeaderMap, reached: IpAddr) -> Option<Authority> {
 }
 
 async fn guard(Extension(visitor): Extension<Visitor>, request: Request, next: Next) -> Response {
-    let Some(host) = own_host(request.headers(), visitor.reached) else {
+    let Some(host) = own_host(request.headers(), visitor.reached.ip()) else {
         return (StatusCode::FORBIDDEN, [(header::CONNECTION, "close")]).into_response();
     };
     let mut response = next.run(request).await;
     if response.status() != StatusCode::SWITCHING_PROTOCOLS {
         let policy = format!(
-            "default-src 'self'; connect-src ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+            "default-src 'self'; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         );
         let headers = [
             (header::CONNECTION, "close"),
@@ -148,8 +152,9 @@ async fn guard(Extension(visitor): Extension<Visitor>, request: Request, next: N
     response
 }
 
-async fn send_file(Extension(visitor): Extension<Visitor>, uri: Uri) -> Response {
-    let Some((kind, bytes)) = assets::file(uri.path().trim_matches('/'), visitor.language) else {
+async fn send_file(Extension(visitor): Extension<Visitor>, path: Option<Path<String>>) -> Response {
+    let Path(name) = path.unwrap_or(Path(String::new()));
+    let Some((kind, bytes)) = assets::file(name.trim_matches('/'), visitor.language) else {
         return StatusCode::NOT_FOUND.into_response();
     };
     let caching = if kind.starts_with("font/") { "max-age=86400" } else { "no-cache" };
@@ -162,10 +167,10 @@ async fn open_socket(Extension(visitor): Extension<Visitor>, upgrade: WebSocketU
 }
 
 /// A device that is slow to read gets only the latest view.
-async fn converse(mut socket: WebSocket, Visitor { hall, clock, address, pass, .. }: Visitor) {
+async fn converse(mut socket: WebSocket, Visitor { hall, clock, address, reached, pass, .. }: Visitor) {
     let (news, mut pass, mut deadline) = (Arc::new(Notify::new()), Some(pass), Instant::now() + PATIENCE);
     let waker = news.clone();
-    let link = hall.lock().connect(address, move || waker.notify_one());
+    let link = hall.lock().connect(address, reached, move || waker.notify_one());
     loop {
         tokio::select! {
             biased;

@@ -3,13 +3,13 @@
 use super::chores::{ChoreTask, Finding};
 use super::drawing;
 use super::messages::SheetAction;
-use crate::classroom::{Answer, Answering, Cautions, Contest, Key, Mark, Signs};
+use crate::classroom::{Answer, Answering, Cautions, Contest, Key, Mark, Signs, is_heavy};
 use crate::coach::{Fix, Guide, Hint, Outcome, Rung};
 use crate::course::{Lesson, NextMove, next_move};
 use crate::editor::{Building, CaretMove, Edit, Refusal, Workings};
 use crate::games::Usage;
 use crate::practice::Moment;
-use crate::rules::{Judgement, Question, judge, unused_numbers};
+use crate::rules::{Judgement, Question, judge};
 use crate::solver::Cancel;
 use crate::typeset::place_at;
 
@@ -53,7 +53,11 @@ pub struct Sheet {
     pub notice: Option<SheetNotice>,
     /// The last answer that was handed in.
     pub sent: Option<String>,
-    /// The last that the host was told of.
+    /// The draft, where the bell took it in place of that.
+    taken_at_bell: Option<String>,
+    /// How many actions the draft had when the bell last looked at it.
+    weighed: Option<usize>,
+    /// The last answer that the host was told of.
     pub passed_on: Option<String>,
     pub checked: Option<(String, Judgement)>,
     pub repair: Option<Fix>,
@@ -102,6 +106,8 @@ impl Sheet {
             applied: 0,
             notice: None,
             sent: None,
+            taken_at_bell: None,
+            weighed: None,
             passed_on: None,
             checked: None,
             repair: None,
@@ -128,24 +134,33 @@ impl Sheet {
     }
 
     pub fn take(&mut self, action: SheetAction) {
-        self.applied += 1;
         let is_at_own_pace = self.terms == SheetTerms::OwnPace;
+        let is_edited = self.rebuild(action);
         match action {
             SheetAction::Next if self.stand == Stand::Done => self.stand = Stand::Left,
             _ if self.stand != Stand::Working => {}
-            SheetAction::Build(building) if self.offers_tiles() => self.workings.change_to(building),
             SheetAction::HandIn if self.workings.formula().is_none() => self.notice = Some(SheetNotice::Unfinished),
             SheetAction::HandIn => self.hand_in(),
-            SheetAction::Hint => self.wants_hint |= self.can_hint(),
             SheetAction::GiveUp if is_at_own_pace => self.stand = Stand::GivenUp,
+            _ if is_edited && self.shows_the_target() => self.hand_in(),
+            _ => {}
+        }
+    }
+
+    /// Takes an action only as far as it makes the draft and its hints. Returns whether it was an edit.
+    pub fn rebuild(&mut self, action: SheetAction) -> bool {
+        self.applied += 1;
+        match action {
+            _ if self.stand != Stand::Working => {}
+            SheetAction::Build(building) if self.offers_tiles() => self.workings.change_to(building),
+            SheetAction::Hint => self.wants_hint |= self.can_hint(),
             _ => {
-                let Some(edit) = self.edit(action) else { return };
+                let Some(edit) = self.edit(action) else { return false };
                 self.notice = self.workings.apply(&edit).err().map(SheetNotice::Refused);
-                if self.shows_the_target() {
-                    self.hand_in();
-                }
+                return true;
             }
         }
+        false
     }
 
     fn edit(&self, action: SheetAction) -> Option<Edit> {
@@ -184,31 +199,64 @@ impl Sheet {
     }
 
     fn hand_in(&mut self) {
+        self.taken_at_bell = None;
         let text = Some(self.workings.text());
         let is_known_miss =
             self.terms == SheetTerms::OwnPace && self.checked.as_ref().map(|(text, _)| text) == text.as_ref();
         (self.sent, self.notice) = (text, is_known_miss.then_some(SheetNotice::TryAgain));
     }
 
-    /// A draft may be a new start. So it takes the place of an answer that was handed in only if it uses every number, or
-    /// is nearer in a game where it need not. With nothing handed in, any formula will do: its foul says more than a blank.
-    pub fn hand_in_at_bell(&mut self, stored: Option<&str>) {
-        let Some(formula) = self.workings.formula().filter(|formula| formula.children().next().is_some()) else {
+    /// The one that counts.
+    pub fn answer(&self) -> Option<&String> {
+        self.taken_at_bell.as_ref().or(self.sent.as_ref())
+    }
+
+    /// The draft, if it has a sign and no empty box.
+    pub fn whole_draft(&self) -> Option<String> {
+        self.workings.formula()?.children().next()?;
+        Some(self.workings.text())
+    }
+
+    /// A draft takes the place of an answer that was handed in only if it is nearer. With nothing handed in any formula
+    /// will do, since its foul says more than a blank. But a pupil who was cut off could not finish, and gets no foul.
+    /// Call it again for keys that come in the grace.
+    pub fn hand_in_at_bell(&mut self, stored: Option<&str>, cautions: Cautions, is_connected: bool) {
+        let last_weighed = self.weighed.replace(self.applied);
+        if last_weighed == Some(self.applied) {
             return;
-        };
-        let distance = |text: &str| {
-            Answer::judged(text, &judge(&self.question, text).verdict).distance(&self.question).unwrap_or(u64::MAX)
-        };
-        let is_finished = match self.sent.as_deref().or(stored) {
-            None => true,
-            Some(earlier) if self.question.rules().usage == Usage::Any => {
-                distance(&self.workings.text()) < distance(earlier)
-            }
-            Some(_) => unused_numbers(&self.question, &formula).is_ok_and(|unused| unused.is_empty()),
-        };
-        if is_finished {
-            self.hand_in();
         }
+        if last_weighed.is_none() && self.sent.is_none() {
+            self.sent = stored.map(str::to_owned);
+            self.passed_on = self.sent.clone();
+        }
+        let Some(draft) = self.whole_draft() else { return };
+        let is_taken = match &self.sent {
+            Some(earlier) if *earlier == draft => false,
+            // The referee is not given long here, so such an answer gives way only to an exact one.
+            Some(earlier) if is_heavy(earlier) => self.distance(&draft, cautions) == Some(0),
+            Some(earlier) => {
+                let to_beat = self.distance(earlier, cautions).unwrap_or(u64::MAX);
+                self.distance(&draft, cautions).is_some_and(|distance| distance < to_beat)
+            }
+            None => is_connected || self.distance(&draft, cautions).is_some(),
+        };
+        self.taken_at_bell = is_taken.then_some(draft);
+    }
+
+    /// `None` for an answer that cannot score, or that would keep every other device waiting.
+    fn distance(&self, text: &str, cautions: Cautions) -> Option<u64> {
+        if is_heavy(text) {
+            return None;
+        }
+        let answer = Answer::judged(text, &judge(&self.question, text).verdict);
+        if answer.is_rejected(cautions) { None } else { answer.distance(&self.question) }
+    }
+
+    /// For work that goes on after it was ended.
+    pub fn forget_bell(&mut self) {
+        self.taken_at_bell = None;
+        self.weighed = None;
+        self.passed_on = None;
     }
 
     /// At the pupil's own pace, the teacher clears a mark to allow another try.

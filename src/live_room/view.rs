@@ -47,6 +47,8 @@ pub enum PupilView {
 pub struct Heading {
     pub name: String,
     pub detail: String,
+    /// Whether the page offers "This is not me".
+    pub may_leave: bool,
 }
 
 /// The question, and how many of the actions on it have been taken.

@@ -1,16 +1,20 @@
 //! A contest while it is open: its stage, its marking, and the changes that have yet to be stored.
 
 mod calling;
+mod claims;
 mod cues;
+mod cut_off;
 mod dealing;
+mod entrants;
 #[cfg(any(fuzzing, test))]
 mod for_fuzzing;
 mod judging;
 mod marking;
 mod own_pace;
 mod seating;
+mod undoing;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -18,14 +22,16 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Answering, ClassAnswers, Conflict, Contest, ContestChange, ContestPlan, Draw, Entrant, EntrantId, Explanation,
-    Header, Listed, MAX_ENTRANTS, Naming, Overlay, Scores, Signal, Stage, StagePhase, Standing, Teaching,
+    Answering, ClassAnswers, Conflict, Contest, ContestChange, ContestPlan, Draw, EntrantId, Explanation, Header,
+    Listed, Naming, Overlay, Scores, Signal, Stage, StagePhase, Standing, Teaching,
 };
 use crate::practice::Moment;
 use crate::rules::Question;
+pub use claims::Claimant;
 pub use dealing::Delivery;
 pub use judging::{Judged, is_heavy};
 pub use seating::FromDevices;
+pub use undoing::Undoable;
 
 /// Only its host changes it. Clients get copies to read.
 #[derive(Clone)]
@@ -41,7 +47,17 @@ pub struct Room {
     /// The last deal came to nothing. It is tried again after the next cue.
     has_failed: bool,
     history: marking::EarlierMarks,
+    undoable: Vec<Undoable>,
+    steps_noted: usize,
     collecting: Option<(u16, Moment)>,
+    /// A bell has rung, and the devices' drafts have yet to come.
+    awaits_drafts: bool,
+    /// Those who typed their own names.
+    guests: BTreeSet<EntrantId>,
+    /// Those who get past a locked door.
+    let_in: BTreeSet<EntrantId>,
+    /// By place, with any answer that came late.
+    cut_off: BTreeMap<(u16, EntrantId), Option<String>>,
     /// With the place that they are for.
     class_answers: Option<(u16, Arc<ClassAnswers>)>,
     unsaved: Vec<ContestChange>,
@@ -81,7 +97,13 @@ impl Room {
             explanations: FxHashMap::default(),
             has_failed: false,
             history: marking::EarlierMarks::default(),
+            undoable: Vec::new(),
+            steps_noted: 0,
             collecting: None,
+            awaits_drafts: false,
+            guests: BTreeSet::new(),
+            let_in: BTreeSet::new(),
+            cut_off: BTreeMap::new(),
             class_answers: None,
             unsaved: Vec::new(),
         };
@@ -116,12 +138,13 @@ impl Room {
     }
 
     /// What has to be stored since the last call. Projected rounds leave no trace until a question is asked or a door opened.
+    /// A bell is stored only together with its drafts, so that no crash can end a question without them.
     pub(in crate::classroom) fn take_changes(&mut self) -> Vec<ContestChange> {
         let is_unbegun = self.contest.is_projected()
             && self.contest.asked(0).is_none()
             && self.contest.next_place() == 0
             && self.contest.door.is_none();
-        if is_unbegun { Vec::new() } else { std::mem::take(&mut self.unsaved) }
+        if is_unbegun || self.awaits_drafts { Vec::new() } else { std::mem::take(&mut self.unsaved) }
     }
 
     fn record(&mut self, changes: impl IntoIterator<Item = ContestChange>) {
@@ -134,6 +157,12 @@ impl Room {
         if moves_scores {
             self.scores = Scores::of(&self.contest);
         }
+    }
+
+    /// What was known of a question must not come back on another at its place.
+    fn forget(&mut self, place: u16) {
+        self.history.forget(place);
+        self.cut_off.retain(|(own, _), _| *own != place);
     }
 
     fn go_to(&mut self, place: u16) {
@@ -157,7 +186,7 @@ impl Room {
         let place = self.stage.place;
         if self.stage.phase == StagePhase::Waiting && self.private_question(place).is_some() {
             if let Some(question) = self.drafts.remove(&place) {
-                self.history.forget(place);
+                self.forget(place);
                 self.record([ContestChange::Asked { place, question }]);
             }
             self.stage.phase = StagePhase::Drawing { since: now };
@@ -166,29 +195,12 @@ impl Room {
         if signal == Some(Signal::Bell) {
             self.time_the_next_step(now);
             self.collecting = self.contest.open_door().map(|_| (place, now));
+            self.awaits_drafts = self.collecting.is_some();
         }
         if signal == Some(Signal::Bell) && !self.contest.has_rung(place) {
             self.record([ContestChange::Rang { place }]);
         }
         signal
-    }
-
-    /// How many more entrants there is room for.
-    pub fn vacancies(&self) -> usize {
-        MAX_ENTRANTS.saturating_sub(self.contest.entrants().len())
-    }
-
-    /// All of them, or none where they do not fit. Returns whether they did.
-    pub(in crate::classroom) fn enter(&mut self, listed: Vec<Listed>) -> bool {
-        let (fits, numbers) = (listed.len() <= self.vacancies(), self.contest.numbers_for(&listed));
-        let numbered = numbers.into_iter().zip(listed).filter(|_| fits);
-        self.record(numbered.map(|(id, listed)| ContestChange::Entered(id, listed.entrant)));
-        fits
-    }
-
-    /// Corrects entrants, or brings back those who withdrew, with their marks.
-    pub(in crate::classroom) fn amend(&mut self, entrants: Vec<(EntrantId, Entrant)>) {
-        self.record(entrants.into_iter().flat_map(|(id, entrant)| ContestChange::amendment(id, entrant)));
     }
 
     pub(in crate::classroom) fn accept(&mut self, conflict: &Conflict) {
@@ -208,11 +220,6 @@ impl Room {
         self.record(moves.chain([ContestChange::Withdrawn(from)]));
     }
 
-    pub(in crate::classroom) fn withdraw(&mut self, id: EntrantId) {
-        self.free_seat(id);
-        self.record([ContestChange::Withdrawn(id)]);
-    }
-
     /// Adds the questions that part those who are level, and readies the stage for the first.
     pub(in crate::classroom) fn break_tie(&mut self) {
         if let Some(tie_break) = self.scores.open_tie.clone() {
@@ -223,7 +230,7 @@ impl Room {
 
     pub(in crate::classroom) fn withdraw_tie_break(&mut self) {
         if let Some(last) = self.contest.tie_breaks().last().cloned() {
-            last.places().for_each(|place| self.history.forget(place));
+            last.places().for_each(|place| self.forget(place));
             self.record([ContestChange::TieBreakWithdrawn { first: last.first }]);
             self.go_to(self.contest.next_place().saturating_sub(1));
         }

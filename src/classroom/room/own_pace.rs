@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Room;
+use super::undoing::{Undoable, UnfinishedQuestion};
 use crate::classroom::{Answer, Answering, ContestChange, Cue, EntrantId, Mark, Naming, StagePhase};
 
 impl Room {
@@ -32,12 +33,22 @@ impl Room {
             marks.filter(|mark| mark.hints > 0 || mark.answer == Answer::Wrong).count()
         };
         let hardest = places.clone().min_by_key(|place| Reverse(struggles(place)));
+        let mut unfinished = Vec::new();
+        for place in places.clone() {
+            for entrant in self.contest.entrants().keys().copied() {
+                let draft = self.contest.handed_in(place, entrant).map(str::to_owned);
+                if self.contest.mark(place, entrant).is_none() && (self.contest.has_seat(entrant) || draft.is_some()) {
+                    unfinished.push(UnfinishedQuestion { place, entrant, draft });
+                }
+            }
+        }
         let close = |place| {
             let crosses = self.crosses(place, self.contest.seated().map(|(id, _)| id));
             [ContestChange::Rang { place }].into_iter().chain(crosses)
         };
         let changes: Vec<_> = places.flat_map(close).chain([ContestChange::TakenIn]).collect();
         self.record(changes);
+        self.note(Undoable::Ended(unfinished));
         // Practice ends with the question that most needs talking over, and only a race with a podium.
         self.go_to(hardest.unwrap_or(0));
         if self.contest.plan().answering == Answering::Race {

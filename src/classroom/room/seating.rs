@@ -1,31 +1,41 @@
 //! The live room's side of a contest: its door, its seats, and the answers that come from devices.
 
-use super::Room;
-use crate::classroom::door::Claimant;
+use super::{Claimant, Room};
 use crate::classroom::{Answer, Claim, ContestChange, Door, DoorState, EntrantId, Mark, Overlay, SeatToken};
 use crate::practice::Moment;
 use crate::rules::Question;
 
-/// What devices ask of the host. None of it can stand for the teacher.
+/// What devices ask of the host. None of it can stand for the teacher. A seat goes by its token, since its entrant's
+/// number may change while a message is on its way.
 #[derive(Clone, Debug)]
 pub enum FromDevices {
     Seat(Claim, SeatToken),
+    /// The pupil took the wrong name.
+    Leave(SeatToken),
     /// With its question, which may have been drawn again meanwhile.
     HandIn {
         place: u16,
         question: Question,
-        entrant: EntrantId,
+        seat: SeatToken,
         text: String,
     },
-    /// All that was written by the bell has been handed in. These entrants saw the question.
+    /// The drafts have been handed in as they stood at the bell.
+    DraftsIn,
+    /// All that was written by the bell has been handed in. These seats were connected, and saw the question.
     PensDown {
         place: u16,
-        present: Vec<EntrantId>,
+        present: Vec<SeatToken>,
+    },
+    /// Keys came after the bell's grace. With the answer that they make, if it is whole.
+    Late {
+        place: u16,
+        seat: SeatToken,
+        text: Option<String>,
     },
     /// A pupil who works at their own pace is done with a question.
     Done {
         place: u16,
-        entrant: EntrantId,
+        seat: SeatToken,
         mark: Mark,
     },
 }
@@ -34,6 +44,10 @@ impl Room {
     /// The place and the moment of a bell whose last answers are still on their way. The stage waits for them.
     pub fn collecting(&self) -> Option<(u16, Moment)> {
         self.collecting
+    }
+
+    pub fn awaits_drafts(&self) -> bool {
+        self.awaits_drafts
     }
 
     pub(in crate::classroom) fn set_door(&mut self, door: Door) {
@@ -46,14 +60,22 @@ impl Room {
         }
     }
 
+    /// Any device may then take the name, in a locked room too.
     pub(in crate::classroom) fn free_seat(&mut self, entrant: EntrantId) {
+        self.let_in.insert(entrant);
+        self.unseat(entrant);
+    }
+
+    pub(super) fn unseat(&mut self, entrant: EntrantId) {
         self.record(self.contest.has_seat(entrant).then_some(ContestChange::Seated { entrant, token: None }));
     }
 
     pub(in crate::classroom) fn hear_devices(&mut self, message: FromDevices) {
         match message {
             FromDevices::Seat(claim, token) => self.seat(&claim, token),
-            FromDevices::HandIn { place, question, entrant, text } => {
+            FromDevices::Leave(seat) => self.leave(&seat),
+            FromDevices::HandIn { place, question, seat, text } => {
+                let Some(entrant) = self.contest.seated_with(&seat) else { return };
                 let is_open = !self.contest.has_rung(place)
                     || self.is_under_way(place)
                     || self.collecting.is_some_and(|(rung, _)| rung == place);
@@ -61,17 +83,33 @@ impl Room {
                     self.record([ContestChange::HandedIn { place, entrant, text: Some(text) }]);
                 }
             }
+            FromDevices::DraftsIn => self.awaits_drafts = false,
             FromDevices::PensDown { place, present } => {
                 if self.collecting.is_some_and(|(rung, _)| rung == place) {
-                    self.record(self.crosses(place, present.into_iter()));
+                    // The end of work at the pupils' own pace gives its own crosses, and can take them back.
+                    if !self.contest.is_handed_out() {
+                        let present = present.iter().filter_map(|seat| self.contest.seated_with(seat));
+                        self.record(self.crosses(place, present));
+                        self.note_cut_off(place);
+                    }
                     self.stop_collecting();
                 }
             }
-            FromDevices::Done { place, entrant, mark } => self.finish_question(place, entrant, mark),
+            FromDevices::Late { place, seat, text } => {
+                if let Some(entrant) = self.contest.seated_with(&seat) {
+                    self.note_late(place, entrant, text);
+                }
+            }
+            FromDevices::Done { place, seat, mark } => {
+                if let Some(entrant) = self.contest.seated_with(&seat) {
+                    self.finish_question(place, entrant, mark);
+                }
+            }
         }
     }
 
     fn stop_collecting(&mut self) {
+        self.awaits_drafts = false;
         if self.collecting.take().is_some() && self.contest.is_handed_out() {
             self.take_in();
         }
@@ -90,30 +128,46 @@ impl Room {
 
     /// The same claim twice seats one pupil.
     fn seat(&mut self, claim: &Claim, token: SeatToken) {
-        let entrant = match self.contest.claimant(claim) {
-            _ if self.contest.seated().any(|(_, own)| *own == token) => return,
+        let entrant = match self.claimant(claim, &token) {
+            _ if self.contest.seated_with(&token).is_some() => return,
             Err(_) => return,
             Ok(Claimant::Known(id)) => id,
             Ok(Claimant::New(guest)) => {
-                let Some(id) = self.contest.numbers_for(&[guest.clone().into()]).pop() else { return };
+                let Some(id) = self.next_number() else { return };
+                self.guests.insert(id);
                 self.record([ContestChange::Entered(id, guest)]);
                 id
             }
         };
+        self.let_in.remove(&entrant);
         self.record([ContestChange::Seated { entrant, token: Some(token) }]);
+    }
+
+    /// A name from the list is free again, and one that was typed goes.
+    fn leave(&mut self, seat: &SeatToken) {
+        let Some(entrant) = self.contest.seated_with(seat).filter(|id| self.may_leave(*id)) else { return };
+        self.unseat(entrant);
+        if self.guests.contains(&entrant) && self.is_guest(entrant) && !self.contest.has_marks(entrant) {
+            self.record([ContestChange::Withdrawn(entrant)]);
+        } else {
+            self.let_in.insert(entrant);
+        }
     }
 
     pub fn may_answer(&self, place: u16, entrant: EntrantId) -> bool {
         self.contest.is_in_field(place, entrant) && !(self.stage.place == place && self.stage.out.contains(&entrant))
     }
 
+    /// Whether an entrant who plays this question has neither a mark nor an answer.
+    pub(super) fn has_nothing_from(&self, place: u16, entrant: EntrantId) -> bool {
+        self.contest.is_in_field(place, entrant)
+            && self.contest.mark(place, entrant).is_none()
+            && self.contest.handed_in(place, entrant).is_none()
+    }
+
     /// For those who have neither a mark nor an answer.
     pub(super) fn crosses(&self, place: u16, entrants: impl Iterator<Item = EntrantId>) -> Vec<ContestChange> {
-        let unmarked = entrants.filter(|id| {
-            self.contest.is_in_field(place, *id)
-                && self.contest.mark(place, *id).is_none()
-                && self.contest.handed_in(place, *id).is_none()
-        });
+        let unmarked = entrants.filter(|id| self.has_nothing_from(place, *id));
         unmarked.map(|entrant| ContestChange::Marked { place, entrant, mark: Some(Answer::Wrong.into()) }).collect()
     }
 

@@ -1,5 +1,6 @@
 //! The draft, its keys, and what is said beside them.
 
+use crate::classroom::Answering;
 use crate::coach::Prospect;
 use crate::editor::{Building, KeyFace, Symbol};
 use crate::expr::{BinaryOp, Expr, Step, parse_formula};
@@ -12,7 +13,7 @@ use crate::live_room::sheet::{Sheet, SheetNotice, SheetTerms, Stand};
 use crate::live_room::view::{BoardView, ClockView, DeliveryState, Drawing, Face, KeyState, KeyView, Mood, Remark};
 use crate::rules::unused_numbers;
 
-pub fn of(sheet: &Sheet, receipt: &Receipt, clock: Option<ClockView>, words: Words) -> BoardView {
+pub fn of(sheet: &Sheet, receipt: &Receipt, answering: Answering, clock: Option<ClockView>, words: Words) -> BoardView {
     let (workings, question) = (&sheet.workings, &sheet.question);
     let (rules, text) = (question.rules(), Some(workings.text()));
     let symbols = workings.keys(question.game(), question.numbers().len()).concat();
@@ -59,7 +60,7 @@ pub fn of(sheet: &Sheet, receipt: &Receipt, clock: Option<ClockView>, words: Wor
         signs,
         has_caret: workings.steps().is_none(),
         aside: aside(sheet, words),
-        note: note(sheet, receipt, delivery, words),
+        note: note(sheet, receipt, answering, delivery, words),
         delivery,
         hints: (sheet.terms == SheetTerms::OwnPace).then(|| hints.collect()),
         can_hint: sheet.can_hint(),
@@ -92,7 +93,13 @@ fn aside(sheet: &Sheet, words: Words) -> Option<KeyView> {
     Some(KeyView { action, face: Face::Text(name.clone()), name, state: KeyState::Free })
 }
 
-fn note(sheet: &Sheet, receipt: &Receipt, delivery: DeliveryState, words: Words) -> Option<Remark> {
+fn note(
+    sheet: &Sheet,
+    receipt: &Receipt,
+    answering: Answering,
+    delivery: DeliveryState,
+    words: Words,
+) -> Option<Remark> {
     let (workings, question) = (&sheet.workings, &sheet.question);
     let must_use_all = sheet.terms != SheetTerms::Contest
         && question.rules().usage != Usage::Any
@@ -104,6 +111,9 @@ fn note(sheet: &Sheet, receipt: &Receipt, delivery: DeliveryState, words: Words)
         (Some(SheetNotice::Unfinished), _) if !workings.is_empty() => (Mood::Near, words.device_unfinished()),
         (Some(SheetNotice::TryAgain), Some((_, judgement))) => {
             match judgement.verdict.legal().and_then(|legal| legal.short_value()) {
+                Some(value) if value != i64::from(question.target()) && answering == Answering::Race => {
+                    (Mood::Near, words.device_race_not_yet(in_prose(value), question.target()))
+                }
                 Some(value) if value != i64::from(question.target()) => {
                     (Mood::Near, words.play_not_yet(in_prose(value), question.target()))
                 }
@@ -113,6 +123,9 @@ fn note(sheet: &Sheet, receipt: &Receipt, delivery: DeliveryState, words: Words)
         }
         _ if let Some(unused) = unused.filter(|unused| !unused.is_empty()) => {
             (Mood::Near, words.play_still_to_use(words.list(&unused)))
+        }
+        _ if answering == Answering::FirstToCall && delivery != DeliveryState::Open => {
+            (Mood::Plain, words.device_marking())
         }
         _ if delivery == DeliveryState::HandedIn => (Mood::Good, words.device_may_change()),
         _ if workings.steps().is_none() && workings.editor().is_in_short_slot() => {
@@ -127,6 +140,7 @@ fn note(sheet: &Sheet, receipt: &Receipt, delivery: DeliveryState, words: Words)
                 words,
             )));
         }
+        _ if answering == Answering::FirstToCall => (Mood::Plain, words.device_call_once()),
         _ if !workings.is_empty() => return None,
         _ if workings.steps().is_some() => (Mood::Plain, words.steps_prompt()),
         _ if workings.editor().keeps_order() => (Mood::Plain, words.sequence_prompt()),

@@ -7,19 +7,23 @@ use super::scene::{Dial, Scene};
 use super::seat::Seat;
 use super::sheet::{Sheet, Stand};
 use super::view::{ClockView, Heading, PupilView, SheetView};
-use crate::classroom::{Answering, Contest, DoorState, Room, SeatRefusal, SeatToken};
-
+use crate::classroom::{Answering, Contest, DoorState, EntrantId, Room, SeatRefusal, SeatToken};
 use crate::i18n::Words;
 use crate::practice::Moment;
 
-/// A locked room shows no names.
-pub fn names(contest: &Contest, token: &SeatToken, refusal: Option<SeatRefusal>, words: Words) -> PupilView {
+/// `free` are the names that this device may take.
+pub fn names(
+    contest: &Contest,
+    token: &SeatToken,
+    free: Vec<(EntrantId, String)>,
+    refusal: Option<SeatRefusal>,
+    words: Words,
+) -> PupilView {
     let door = contest.open_door().filter(|door| door.state == DoorState::Open);
-    let free = contest.entrants().iter().filter(|(id, _)| door.is_some() && !contest.has_seat(**id));
-    let free: Vec<_> = free.map(|(id, entrant)| (*id, entrant.name.clone())).collect();
     let takes_guests = door.is_some_and(|door| door.takes_guests);
     let refusal = match door {
-        None => Some(SeatRefusal::Locked),
+        None if free.is_empty() => Some(SeatRefusal::Locked),
+        None => refusal,
         Some(_) if free.is_empty() && !takes_guests => Some(SeatRefusal::Full),
         Some(_) => refusal.filter(|refusal| *refusal != SeatRefusal::Locked),
     };
@@ -41,34 +45,44 @@ pub fn seated(seat: &Seat, scene: Scene, room: &Room, words: Words, now: Moment)
     let position =
         sheet.and_then(|sheet| Some(words.position(&contest.header, sheet.place, contest.progress(sheet.place)?)));
     let points = (receipt.points > 0).then(|| words.podium_points(receipt.points));
-    let heading =
-        Heading { name: receipt.name.clone(), detail: Vec::from_iter(position.into_iter().chain(points)).join(" · ") };
+    let is_writing =
+        matches!(scene, Scene::Open { .. } | Scene::OwnPace) && sheet.is_some_and(|sheet| !sheet.workings.is_empty());
+    let heading = Heading {
+        name: receipt.name.clone(),
+        detail: Vec::from_iter(position.into_iter().chain(points)).join(" · "),
+        // A slip of the finger must not cost a draft.
+        may_leave: receipt.may_leave && !is_writing,
+    };
+    let answering = contest.plan().answering;
     let wait = |title, detail| PupilView::Wait { heading: heading.clone(), title, detail };
     let play = |sheet, clock| PupilView::Play {
         heading: heading.clone(),
         paper: paper(sheet, words),
-        board: board::of(sheet, receipt, clock, words).into(),
+        board: board::of(sheet, receipt, answering, clock, words).into(),
     };
     let told = |sheet: &Sheet| {
-        // In a race, a pupil who gave up could pass the answer on.
-        let key = room
-            .explanation(sheet.place)
-            .filter(|_| scene != Scene::OwnPace || contest.plan().answering != Answering::Race);
-        let mut outcome = outcome::of(sheet, receipt, key, contest.plan().cautions, words);
+        let mut outcome = outcome::of(sheet, receipt, room, words);
         let onward = || contest.next_for(seat.entrant).map_or_else(|| words.device_finish(), |_| words.result_next());
         outcome.next = (scene == Scene::OwnPace).then(onward);
         PupilView::Outcome { heading: heading.clone(), paper: paper(sheet, words), outcome: outcome.into() }
     };
-    let marking = || wait(words.result_time_up(), words.device_marking());
+    let marking = || match answering {
+        Answering::OwnPace | Answering::Race => wait(words.hand_out_ended(), words.device_marking()),
+        _ if answering == Answering::FirstToCall || !room.stage().has_clock() => {
+            wait(words.device_marking(), String::new())
+        }
+        _ => wait(words.result_time_up(), words.device_marking()),
+    };
     let score = || words.device_score(receipt.points, room.scores().possible);
     let all_done = || wait(words.device_all_done(), words.device_score(receipt.points, contest.plan().questions()));
     match (scene, sheet) {
         (Scene::Paused, _) => wait(words.play_paused(), words.device_paused()),
-        (Scene::Collecting, _) => marking(),
         (Scene::Standings, _) => wait(score(), words.device_look_up()),
-        (Scene::Open { .. } | Scene::OwnPace, Some(_)) if !receipt.may_answer => {
+        (Scene::Open { .. }, Some(_)) if receipt.is_out => wait(words.device_call_wrong(), words.device_call_out()),
+        (_, Some(_)) if !receipt.may_answer && !receipt.is_out => {
             wait(words.device_sitting_out(), words.device_look_up())
         }
+        (Scene::Collecting, _) => marking(),
         (Scene::Open { dial, .. }, Some(sheet)) => play(sheet, dial.map(|dial| clock(dial, room, now))),
         (Scene::Over { .. }, Some(_)) if seat.is_being_marked() => marking(),
         (Scene::Over { .. }, Some(sheet)) => told(sheet),

@@ -1,6 +1,6 @@
 //! What a pupil is told once a question is over.
 
-use crate::classroom::{Answer, Cautions, Explanation, Mark, Ruling};
+use crate::classroom::{Answer, Answering, Cautions, Explanation, Mark, Room, Ruling};
 use crate::coach::{Outcome, Reachability};
 use crate::expr::{equation, parse_formula};
 use crate::games::Level;
@@ -9,25 +9,19 @@ use crate::live_room::seat::Receipt;
 use crate::live_room::sheet::{Sheet, SheetTerms};
 use crate::live_room::view::{Drawing, Mood, OutcomeView, Remark};
 
-pub fn of(
-    sheet: &Sheet,
-    receipt: &Receipt,
-    key: Option<&Explanation>,
-    cautions: Cautions,
-    words: Words,
-) -> OutcomeView {
-    let question = &sheet.question;
+pub fn of(sheet: &Sheet, receipt: &Receipt, room: &Room, words: Words) -> OutcomeView {
+    let (question, contest) = (&sheet.question, room.contest());
+    // In a race, a pupil who gave up could pass the answer on.
+    let key = if is_racing(room) { None } else { room.explanation(sheet.place) };
+    let is_miss = |mark: &Mark| mark.ruling.is_none() && mark.answer.distance(question).is_none();
+    let is_cut_off =
+        receipt.was_cut_off && receipt.mark.as_ref().is_none_or(|mark| receipt.has_late_answer && is_miss(mark));
+    if is_cut_off {
+        return cut_off(sheet, words);
+    }
     let (title, verdict) = match &receipt.mark {
-        None | Some(Mark { answer: Answer::Wrong, ruling: None, .. }) => {
-            let is_untold = sheet.terms == SheetTerms::OwnPace || sheet.sent.is_some() || sheet.workings.is_empty();
-            let title = if sheet.sent.is_some() && sheet.terms != SheetTerms::OwnPace {
-                words.device_no_points()
-            } else {
-                words.verdict_no_answer()
-            };
-            (title, Remark::new(Mood::Plain, if is_untold { String::new() } else { words.result_unfinished() }))
-        }
-        Some(mark) => verdict(sheet, mark, receipt, cautions, words),
+        None | Some(Mark { answer: Answer::Wrong, ruling: None, .. }) => no_answer(sheet, receipt, room, words),
+        Some(mark) => verdict(sheet, mark, receipt, contest.plan().cautions, words),
     };
     let repair = sheet.repair.as_ref().filter(|_| verdict.formula.is_some()).map(|fix| {
         let fixed = Drawing::finished(&equation(&fix.formula, Some(question.target().into())), None, words);
@@ -48,6 +42,35 @@ pub fn of(
     OutcomeView { title, verdict, repair, route, next: None }
 }
 
+fn is_racing(room: &Room) -> bool {
+    room.contest().is_handed_out() && room.contest().plan().answering == Answering::Race
+}
+
+/// It shows no way to the target, since the teacher may still take the pupil's answer.
+fn cut_off(sheet: &Sheet, words: Words) -> OutcomeView {
+    let formula = sheet.workings.formula().map(|formula| Drawing::finished(&formula.tokens(), None, words));
+    let verdict = Remark { mood: Mood::Plain, text: words.device_cut_off_detail(), formula };
+    OutcomeView { title: words.device_cut_off(), verdict, repair: None, route: None, next: None }
+}
+
+fn no_answer(sheet: &Sheet, receipt: &Receipt, room: &Room, words: Words) -> (String, Remark) {
+    let won = room.winner().map(|team| words.call_won(words.entrant_name(room.contest(), team)));
+    let (title, text) = if receipt.is_out {
+        (words.device_call_wrong(), won.unwrap_or_default())
+    } else if let Some(won) = won {
+        (won, String::new())
+    } else if is_racing(room) {
+        (words.verdict_no_answer(), words.device_race_no_way())
+    } else if sheet.terms == SheetTerms::OwnPace || sheet.workings.is_empty() && sheet.answer().is_none() {
+        (words.verdict_no_answer(), String::new())
+    } else if sheet.answer().is_some() {
+        (words.device_no_points(), String::new())
+    } else {
+        (words.verdict_no_answer(), words.result_unfinished())
+    };
+    (title, Remark::new(Mood::Plain, text))
+}
+
 fn verdict(sheet: &Sheet, mark: &Mark, receipt: &Receipt, cautions: Cautions, words: Words) -> (String, Remark) {
     let (question, answer, earned) = (&sheet.question, &mark.answer, receipt.earned);
     let verdict =
@@ -64,18 +87,20 @@ fn verdict(sheet: &Sheet, mark: &Mark, receipt: &Receipt, cautions: Cautions, wo
         (Some(Ruling::Deny), _) => (Mood::Bad, words.exhibit_denied()),
         _ if answer.is_rejected(cautions) => (Mood::Bad, words.mark_rejected()),
         (_, Some(0)) => (Mood::Good, words.verdict_exact()),
-        (_, Some(_)) => (if earned > 0 { Mood::Good } else { Mood::Near }, words.marked_answer(answer, question)),
+        (_, Some(_)) => {
+            (if receipt.has_scored { Mood::Good } else { Mood::Near }, words.marked_answer(answer, question))
+        }
         (_, None) => (Mood::Bad, words.marked_answer(answer, question)),
     };
     let is_by_room_rule = mark.ruling.is_none()
         && answer.distance(question) > Some(0)
         && Level::of(question.game()).is_some()
         && sheet.terms != SheetTerms::OwnPace;
-    match earned {
-        0 => {}
-        _ if is_by_room_rule && receipt.is_provisional => lines.push(words.device_closest_so_far()),
-        _ => lines
-            .extend(is_by_room_rule.then(|| words.device_closest()).into_iter().chain([words.device_earned(earned)])),
+    if receipt.has_scored && is_by_room_rule && receipt.is_provisional {
+        lines.push(words.device_closest_so_far());
+    } else if receipt.has_scored {
+        lines.extend(is_by_room_rule.then(|| words.device_closest()));
+        lines.push(if earned > 0 { words.device_earned(earned) } else { words.device_tie_break_won() });
     }
     lines.retain(|line| !line.is_empty());
     let formula = answer.text().and_then(parse_formula).map(|formula| {

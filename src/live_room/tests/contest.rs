@@ -264,16 +264,39 @@ fn in_a_warm_up_tiles_hand_the_target_in_and_the_keys_are_those_of_the_level() {
 
 #[test]
 fn where_the_first_to_call_wins_an_answer_from_a_teams_device_is_its_call() {
-    let computer = warm_up(Game::TwentyFour, "1 2 3 4 -> 24", Answering::FirstToCall, &["Red", "Blue"]);
-    let (mut red, mut blue) = (computer.seat("red"), computer.seat("Blue"));
+    let computer = warm_up(Game::TwentyFour, "1 2 3 4 -> 24", Answering::FirstToCall, &["Red", "Blue", "Slow"]);
+    let [mut red, mut blue, mut slow] = ["red", "Blue", "Slow"].map(|name| computer.seat(name));
     computer.ask();
-    red.write("1+2+3+4");
+    slow.write("1*2*");
+    assert!(red.write("1+2+3+4").note.unwrap().text.contains("only one"));
     red.act(&[SheetAction::HandIn]);
-    red.wait_for("You sit this one out");
+    red.wait_for("That call was wrong");
     blue.write("1*2*3*4");
     blue.act(&[SheetAction::HandIn]);
     assert_eq!(blue.outcome(|outcome| outcome.verdict.formula.is_some()).title, "Exact!");
     assert_eq!(computer.marked().winner(), Some(EntrantId(2)));
+    assert_eq!(red.outcome(|_| true).verdict.text, "A point for Blue");
+    assert_eq!(slow.outcome(|_| true).title, "A point for Blue");
+    for device in [red, blue, slow] {
+        assert!(["still change", "Time’s up", "the bell"].iter().all(|text| !device.heard.contains(text)));
+    }
+}
+
+#[test]
+fn a_fix_names_its_brackets_where_it_needs_any() {
+    for (target, change, fixed) in
+        [(59, "+ to × and add brackets", "(1+2+3)*4+5+6+7+8+9"), (100, "+ to ×", "1+2+3+4+5+6+7+8*9")]
+    {
+        let computer = warm_up(Game::Sequence, &format!("1 2 3 4 5 6 7 8 9 -> {target}"), Answering::OnPaper, &[]);
+        let mut device = computer.seat("Ann");
+        computer.ask();
+        computer.clock.pass(3.0);
+        device.hand_in("1+2+3+4+5+6+7+8+9");
+        computer.ring();
+        let fix = device.outcome(|outcome| outcome.repair.is_some()).repair.unwrap();
+        assert_eq!(fix.text, format!("Nearly! Just change {change}:"));
+        assert_eq!(fix.formula.unwrap().text, format!("{fixed}={target}"));
+    }
 }
 
 #[test]

@@ -21,6 +21,8 @@ pub struct Device {
     pub view: Option<PupilView>,
     pub sheet: u32,
     pub actions: Vec<SheetAction>,
+    /// The most of them that a view has said were taken.
+    seen: usize,
 }
 
 pub fn socket(address: SocketAddr) -> WebSocket<TcpStream> {
@@ -47,6 +49,7 @@ impl Device {
             view: None,
             sheet: 0,
             actions: Vec::new(),
+            seen: 0,
         };
         device.hello();
         device
@@ -84,8 +87,12 @@ impl Device {
             };
             self.heard.push_str(&text);
             self.view = serde_json::from_str(&text).ok();
-            if let Some(PupilView::Names { token, .. }) = &self.view {
-                self.token = Some(token.clone());
+            match &self.view {
+                Some(PupilView::Names { token, .. }) => self.token = Some(token.clone()),
+                Some(PupilView::Play { paper, .. } | PupilView::Outcome { paper, .. }) if paper.sheet == self.sheet => {
+                    self.seen = self.seen.max(paper.applied);
+                }
+                _ => {}
             }
         }
     }
@@ -114,19 +121,35 @@ impl Device {
         self
     }
 
+    /// The one that it is seated under.
+    pub fn name(&mut self) -> String {
+        self.until(|view| match view {
+            PupilView::Wait { heading, .. } | PupilView::Play { heading, .. } | PupilView::Outcome { heading, .. } => {
+                Some(heading.name.clone())
+            }
+            _ => None,
+        })
+    }
+
     /// Waits for a question. What the computer lacks of its actions is sent again.
     pub fn open(&mut self) -> (SheetView, BoardView) {
         let paper =
             self.until(|view| if let PupilView::Play { paper, .. } = view { Some(paper.clone()) } else { None });
         if std::mem::replace(&mut self.sheet, paper.sheet) != paper.sheet {
             self.actions.clear();
+            self.seen = 0;
         }
         self.send_from(paper.applied.min(self.actions.len()));
         (paper, self.board(|_| true))
     }
 
     pub fn send_from(&mut self, from: usize) {
-        self.send(&DeviceMessage::Act { sheet: self.sheet, from, actions: self.actions[from..].to_vec() });
+        self.send(&DeviceMessage::Act {
+            sheet: self.sheet,
+            from,
+            seen: self.seen,
+            actions: self.actions[from..].to_vec(),
+        });
     }
 
     pub fn act(&mut self, actions: &[SheetAction]) {

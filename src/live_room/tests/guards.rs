@@ -136,6 +136,9 @@ fn other_sites_and_other_files_are_refused_and_the_whole_page_is_under_300_kb() 
         assert_eq!(status(&computer, path, &own), 404);
     }
     assert_eq!(status(&computer, "/", &format!("{own}\r\nCookie: {}", "a".repeat(20_000))), 431);
+    for code in ["/482%20913", "/482-913/", "/%E0%B9%94%E0%B9%98%E0%B9%92913"] {
+        assert_eq!(status(&computer, code, &own), 200, "{code}");
+    }
     assert!(get(&computer, "/", &own).0.contains("default-src 'self'"));
 
     let (mut files, mut size) = (vec!["123456".to_owned()], 0);
@@ -150,7 +153,7 @@ fn other_sites_and_other_files_are_refused_and_the_whole_page_is_under_300_kb() 
             named.for_each(|file| files.extend((!files.contains(&file)).then_some(file)));
         }
     }
-    assert!(files.len() == 13 && size < 300_000, "{size} bytes in {files:?}");
+    assert!(files.len() == 14 && size < 300_000, "{size} bytes in {files:?}");
 }
 
 #[test]
@@ -161,8 +164,13 @@ fn a_device_past_a_limit_is_cut_off_and_keeps_its_draft_and_the_others_notice_no
     calm.write("(3+4)^2");
     wild.write("1+2");
     let act = |from, count| {
-        serde_json::to_string(&DeviceMessage::Act { sheet: wild.sheet, from, actions: vec![SheetAction::End; count] })
-            .unwrap()
+        serde_json::to_string(&DeviceMessage::Act {
+            sheet: wild.sheet,
+            from,
+            seen: 0,
+            actions: vec![SheetAction::End; count],
+        })
+        .unwrap()
     };
     let floods = [
         vec![Frame::text(" ".repeat(MAX_MESSAGE + 1))],

@@ -1,8 +1,10 @@
 //! The live room through real sockets on loopback, with real files and a clock that the test moves.
 
+mod bell;
 mod contest;
 pub mod device;
 mod guards;
+mod names;
 mod own_pace;
 
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};

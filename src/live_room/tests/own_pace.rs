@@ -1,6 +1,6 @@
 //! A set that each pupil works through alone.
 
-use super::device::SheetAction;
+use super::device::{SheetAction, typed};
 use super::*;
 use crate::classroom::tests::set_of;
 use crate::classroom::{Answering, QuestionSet};
@@ -165,4 +165,69 @@ fn a_question_that_is_drawn_again_is_not_held_to_the_lessons_signs() {
         computer.until("key", |room| room.explanation(0).is_some()).explanation(0).unwrap().key.answer.distance,
         0
     );
+}
+
+#[test]
+fn a_restart_rebuilds_the_draft_of_a_second_try_and_does_not_give_up_again() {
+    let computer = handed_out(Answering::OwnPace);
+    let mut pupil = computer.seat("Pupil");
+    computer.cue(Cue::Forward);
+    pupil.write("(3+4)");
+    pupil.act(&[SheetAction::GiveUp]);
+    pupil.outcome(|_| true);
+    computer.host.send(Message::Mark { place: 0, entrant: EntrantId(2), answer: None });
+    pupil.open();
+    pupil.act(&typed("^2+"));
+    pupil.board(|_| true);
+
+    let resumed = computer.after_a_crash();
+    pupil.address = resumed.address;
+    pupil.reconnect();
+    resumed.cue(Cue::Forward);
+    let board = pupil.open().1;
+    assert_eq!((board.draft.text.as_str(), board.delivery), ("(3+4)^2+", DeliveryState::Open));
+    pupil.act(&[SheetAction::Type('1'), SheetAction::HandIn]);
+    assert_eq!(pupil.outcome(|_| true).title, "Exact!");
+}
+
+#[test]
+fn the_end_of_the_work_can_be_undone_and_each_pupil_goes_on_where_they_were() {
+    let computer = handed_out(Answering::OwnPace);
+    let [mut ahead, mut behind, mut quitter] = ["Ahead", "Behind", "Quitter"].map(|name| computer.seat(name));
+    computer.cue(Cue::Forward);
+    solve(&mut ahead, ANSWERS[0]);
+    ahead.write("9+8+7+6");
+    behind.open();
+    quitter.open();
+    quitter.act(&[SheetAction::GiveUp]);
+    quitter.outcome(|_| true);
+    let marks = |contest: &Contest| Vec::from_iter(contest.all_asked().map(|asked| asked.marks.clone()));
+    let before = marks(computer.host.view().contest());
+    assert_eq!(computer.ring().contest().mark(1, EntrantId(2)).unwrap().answer.text(), Some("9+8+7+6"));
+    ahead.until(|view| matches!(view, PupilView::Outcome { paper, .. } if paper.target == 50).then_some(()));
+    behind.outcome(|_| true);
+
+    computer.host.send(Message::UndoStep);
+    let stored = on_disk(computer.folder.path());
+    assert!(stored.is_handed_out() && marks(&stored) == before);
+    assert_eq!(ahead.open().1.draft.text, "9+8+7+6");
+    solve(&mut ahead, ANSWERS[1]);
+    solve(&mut behind, ANSWERS[0]);
+    quitter.act(&[SheetAction::Next]);
+    quitter.write(ANSWERS[1]);
+    assert_eq!(points(&computer.ring())[..3], [(2, 2), (3, 1), (4, 1)]);
+}
+
+#[test]
+fn a_race_never_promises_a_way_and_its_end_is_no_bell() {
+    let computer = handed_out(Answering::Race);
+    let mut pupil = computer.seat("Pupil");
+    computer.cue(Cue::Forward);
+    pupil.write("1+2+3+4");
+    pupil.act(&[SheetAction::HandIn]);
+    pupil.board(|board| board.note.as_ref().is_some_and(|note| note.text.ends_with("or give up and go on.")));
+    pupil.act(&[SheetAction::GiveUp]);
+    assert!(pupil.outcome(|_| true).verdict.text.starts_with("A race shows no answers"));
+    computer.cue(Cue::Ring);
+    pupil.wait_for("The work has ended");
 }

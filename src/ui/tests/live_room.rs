@@ -25,17 +25,21 @@ fn address(door: Door) -> SocketAddr {
     (Ipv4Addr::LOCALHOST, door.port).into()
 }
 
-fn device(door: Door) -> Device {
+pub fn device(door: Door) -> Device {
     Device::new(address(door), &door.code.to_string())
 }
 
-fn connect(desktop: &Desktop) {
+pub fn connect(desktop: &Desktop) {
     *desktop.addresses.lock().unwrap() =
         ["192.168.1.20:8420", "172.17.0.1:8420"].map(|address| address.parse().unwrap()).into();
 }
 
+pub fn first_class(folder: &Path) -> String {
+    Archive::new(folder).read().school.classes().remove(0).0.unwrap()
+}
+
 /// An exact answer to the question on a device.
-fn answer_for(device: &mut Device, game: Game) -> String {
+pub fn answer_for(device: &mut Device, game: Game) -> String {
     let (paper, _) = device.open();
     let question = Question::new(game, paper.numbers, paper.target).unwrap();
     solve(&question, &Cancel::default()).unwrap().plain().unwrap().answer()
@@ -44,8 +48,12 @@ fn answer_for(device: &mut Device, game: Game) -> String {
 impl Window {
     /// As `lekreo --question … --room 127.0.0.1:0` opens it.
     pub fn with_room(folder: &Path, question: &str) -> Self {
+        Self::with_room_for(folder, Game::Level3, question)
+    }
+
+    pub fn with_room_for(folder: &Path, game: Game, question: &str) -> Self {
         let listening = Listening::At((Ipv4Addr::LOCALHOST, 0).into());
-        Self::open(Launch { question: Question::parse(Game::Level3, question).ok(), listening, ..launch(folder) })
+        Self::open(Launch { question: Question::parse(game, question).ok(), listening, ..launch(folder) })
     }
 
     pub fn door(&mut self, folder: &Path) -> Door {
@@ -84,10 +92,11 @@ fn nothing_listens_until_the_teacher_opens_a_room_and_the_class_flows_into_the_g
     window.see("Devices tab says what to try");
     (0..3).for_each(|_| window.press(Key::Escape));
     window.click("Devices");
-    window.see("Windows firewall");
+    for advice in ["only an administrator", "iCloud Private Relay", "local network", "locked screen"] {
+        window.see(advice);
+    }
     window.click_all(&["192.168.1.20:8420", "172.17.0.1:8420", "Show the code", "Use a class’s names"]);
-    let class = Archive::new(folder.path()).read().school.classes().remove(0).0.unwrap();
-    window.click_all(&[&class]);
+    window.click(&first_class(folder.path()));
     window.see("172.17.0.1:8420");
 
     let door = window.door(folder.path());
@@ -240,10 +249,12 @@ fn snapshots_of_a_warm_up_on_devices() {
         devices.iter_mut().zip(answers).for_each(|(device, answer)| device.hand_in(answer));
         tour.window.see("8 / 9");
         tour.look("room-answering", &[]);
+        devices[8].look();
         tour.window.ring();
         tour.window.see(&words.ideas_slip());
         tour.illustrate("room-ideas");
         tour.window.press(Key::Escape);
+        devices.iter_mut().for_each(|device| drop(device.look()));
         tour.look("room-console", &[words.room_seat_of(NAMES[0]), words.on_stage()]);
     });
 }

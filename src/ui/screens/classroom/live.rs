@@ -6,8 +6,8 @@ use egui::{Context, ViewportId};
 use rand::rngs::StdRng;
 
 use super::Outside;
-use super::stage::{Prompt, StageWindow};
-use crate::classroom::{ContestChange, Cue, Door, DoorState, Host, Listed, Message, Room, School, Signal, Venue};
+use super::stage::{Prompt, StageWindow, UndoOffer};
+use crate::classroom::{ContestChange, Cue, Door, DoorState, Host, Message, Room, School, Signal, Venue};
 use crate::i18n::Language;
 use crate::practice::Moment;
 use crate::store::StageSettings;
@@ -26,6 +26,7 @@ pub struct Live {
     pub language: Language,
     pub school: School,
     pub prompt: Option<Prompt>,
+    pub undo_offer: UndoOffer,
     /// Set from the stage's own window.
     pub wants_to_close: bool,
     pub outside: Outside,
@@ -84,6 +85,7 @@ impl Live {
             settings,
             language,
             prompt: None,
+            undo_offer: UndoOffer::default(),
             wants_to_close: false,
             outside,
         }
@@ -104,16 +106,9 @@ impl Live {
         fitting.filter_map(|(class, _)| class).collect()
     }
 
-    /// The pupils of a class who are not entrants yet.
-    pub fn newcomers(&self, class: &str) -> Vec<Listed> {
-        let entrants = self.room.contest().entrants();
-        let is_new = |listed: &Listed| entrants.values().all(|entrant| entrant.pupil != listed.entrant.pupil);
-        self.school.class_list(class).into_iter().filter(is_new).collect()
-    }
-
     /// From now on pupils pick their names, and type none.
     pub fn seat_class(&mut self, class: &str) {
-        self.send(Message::Enter(self.newcomers(class)));
+        self.send(Message::Enter(self.school.class_list(class)));
         if let Some(door) = self.room.contest().door {
             self.send(Message::Door(Door { takes_guests: false, ..door }));
         }

@@ -4,7 +4,8 @@ use egui::{Align, Rect, Response, Ui, vec2};
 
 use super::{DeskAction, Tab};
 use crate::classroom::{
-    Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, Message, NameError, Pupil, PupilId, School, tidy_name,
+    Contest, Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, Message, NameError, Pupil, PupilId, School,
+    tidy_name,
 };
 use crate::exchange::Export;
 use crate::exchange::import::Subject;
@@ -27,8 +28,6 @@ pub struct Pupils {
     /// The entrant that the typed one replaces.
     editing: Option<EntrantId>,
     error: Option<NameError>,
-    /// To bring back, the latest last.
-    withdrawn: Vec<(EntrantId, Entrant)>,
     importer: Importer,
     was_renumbered: bool,
     /// How many entrants have just been matched to pupils, and how many were left.
@@ -78,8 +77,9 @@ impl Pupils {
     }
 
     fn enter(&mut self, listed: Vec<Listed>, live: &mut Live) {
-        let mut numbers = listed.iter().zip(live.room.contest().numbers_for(&listed));
-        self.was_renumbered = numbers.any(|(listed, given)| listed.number.is_some_and(|own| own != given));
+        // The number under the pencil may be about to become someone else's.
+        self.editing = None;
+        self.was_renumbered = !live.room.keeps_numbers(&listed);
         live.send(Message::Enter(listed));
     }
 
@@ -95,7 +95,7 @@ impl Pupils {
         let matching = entrants.values().any(|entrant| entrant.pupil.is_none()).then(|| (None, words.pupils_match()));
         let classes = live.classes().into_iter();
         match menu(&button, look, matching.into_iter().chain(classes.map(|class| (Some(class.clone()), class)))) {
-            Some(Some(class)) => self.enter(live.newcomers(&class), live),
+            Some(Some(class)) => self.enter(school.class_list(&class), live),
             Some(None) => {
                 let matches = school.matching(entrants);
                 self.matched = Some((
@@ -130,9 +130,11 @@ impl Pupils {
         let is_clicked =
             Button::new(caption).keyed("add").style(Style::Soft).enabled(has_room).show_at(ui, look, add).clicked();
         let bring_back = Button::icon_only(Icon::Undo, words.pupils_bring_back());
-        let bring_back = bring_back.enabled(!self.withdrawn.is_empty() && room.vacancies() > 0).show_at(ui, look, undo);
-        if let Some(withdrawn) = self.withdrawn.pop_if(|_| bring_back.clicked()) {
-            live.send(Message::Amend(vec![withdrawn]));
+        let can_bring_back = room.taken_out().next().is_some() && room.vacancies() > 0;
+        let bring_back = bring_back.enabled(can_bring_back).show_at(ui, look, undo);
+        let taken_out = room.taken_out().map(|(id, entrant)| (id, words.name_and_number(&entrant.name, id.0)));
+        if let Some(id) = menu(&bring_back, look, taken_out) {
+            live.send(Message::BringBack(id));
         }
         if !(has_room && (is_clicked || is_entered(&name) || is_entered(&school) || is_entered(&coach))) {
             return (name, false);
@@ -200,7 +202,9 @@ impl Pupils {
                 .filter(|text| !text.is_empty())
                 .collect();
             cell(ui, school, known.join(" · "), Type::Body, colours.muted);
-            if let Some(pupil) = class_cell(ui, look, class, entrant, classes) {
+            if room.needs_a_pupil(*id) {
+                choose_pupil(ui, look, class.shrink2(vec2(0.0, GAP / 2.0)), live, *id);
+            } else if let Some(pupil) = class_cell(ui, look, class, entrant, classes, room.contest()) {
                 live.send(Message::Amend(vec![(*id, Entrant { pupil: Some(pupil), ..entrant.clone() })]));
             }
             let [edit, withdraw] = [(Icon::Pencil, words.edit(), edit), (Icon::Cross, words.set_take_out(), withdraw)]
@@ -218,19 +222,37 @@ impl Pupils {
                 false => withdraw.clicked(),
             };
             if is_leaving {
-                leaving = Some((*id, entrant.clone()));
+                leaving = Some(*id);
             }
         });
-        if let Some((id, entrant)) = leaving {
+        if let Some(id) = leaving {
             live.send(Message::Withdraw(id));
             self.editing.take_if(|editing| *editing == id);
-            self.withdrawn.push((id, entrant));
         }
     }
 }
 
+/// A menu of the pupils on the list that a guest may be.
+pub fn choose_pupil(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, guest: EntrantId) {
+    let (words, room) = (look.words, live.room.clone());
+    let button = Button::new(words.room_who()).style(Style::Soft).show_at(ui, look, rect);
+    let named = |id: EntrantId| Some((id, words.name_and_number(&room.contest().entrants().get(&id)?.name, id.0)));
+    // The names are compared only while the menu is open.
+    let pupils = std::iter::once_with(|| room.pupils_for(guest)).flatten().filter_map(named);
+    if let Some(pupil) = menu(&button, look, pupils) {
+        live.send(Message::Identify { guest, pupil });
+    }
+}
+
 /// The entrant's class, or a choice among the pupils that they may be. Returns the one that was chosen.
-fn class_cell(ui: &mut Ui, look: Look, rect: Rect, entrant: &Entrant, school: &School) -> Option<PupilId> {
+fn class_cell(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    entrant: &Entrant,
+    school: &School,
+    contest: &Contest,
+) -> Option<PupilId> {
     let class = |pupil: &Pupil| pupil.class.clone().unwrap_or_else(|| look.words.classes_left());
     if let Some(pupil) = entrant.pupil.and_then(|id| school.pupils.get(&id)) {
         cell(ui, rect, class(pupil), Type::Body, look.colours.muted);
@@ -239,7 +261,8 @@ fn class_cell(ui: &mut Ui, look: Look, rect: Rect, entrant: &Entrant, school: &S
     let named = |(id, pupil): (PupilId, &Pupil)| {
         (id, pupil.number.map_or_else(|| class(pupil), |number| look.words.name_and_number(class(pupil), number)))
     };
-    let candidates: Vec<_> = school.namesakes(entrant).map(named).collect();
+    let is_entered = |pupil: PupilId| contest.entrants().values().any(|entrant| entrant.pupil == Some(pupil));
+    let candidates: Vec<_> = school.namesakes(entrant).filter(|(id, _)| !is_entered(*id)).map(named).collect();
     let button = Button::new(look.words.pupils_which_class()).icon(Icon::Down).style(Style::Quiet);
     let button = (!candidates.is_empty()).then(|| button.show_at(ui, look, rect.shrink2(vec2(0.0, GAP / 2.0))))?;
     menu(&button, look, candidates)

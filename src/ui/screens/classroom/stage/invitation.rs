@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use egui::{Align, Color32, Rect, Ui, Vec2, emath::GuiRounding, vec2};
+use egui::{Align, Color32, Pos2, Rect, Ui, Vec2, emath::GuiRounding, vec2};
 use qrcode::{EcLevel, QrCode};
 
 use super::scene::WIDE;
 use super::writing::{bold, part, plain};
-use crate::classroom::{DoorState, Room, RoomCode};
+use crate::classroom::{Answering, DoorState, Room, RoomCode};
 use crate::ui::Look;
 use crate::ui::network::OpenRoom;
 use crate::ui::screens::classroom::live::Live;
-use crate::ui::theme::KEY_HEIGHT;
+use crate::ui::theme::{GAP, KEY_HEIGHT};
 use crate::ui::widgets::{Button, Icon, Style, describe, menu};
 
 /// After this long with no device, something is likely to be wrong.
@@ -25,7 +25,7 @@ pub fn spaced(code: RoomCode) -> String {
     format!("{first} {second}")
 }
 
-pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoom) {
+pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoom, has_classes: bool) {
     let (words, colours, unit) = (look.words, look.colours, rect.height());
     let Some((link, address)) = open.link().zip(open.address()) else {
         return bold(0.07 * unit, colours.warning.ink).write(
@@ -58,7 +58,10 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoom) {
     }
     let card = right([0.27, 0.97]);
     ui.painter().rect_filled(card, 0.03 * unit, colours.card);
-    let (heading, names) = card.shrink(0.025 * unit).split_top_bottom_at_fraction(0.13);
+    let (heading, mut names) = card.shrink(0.025 * unit).split_top_bottom_at_fraction(0.13);
+    if has_classes && has_no_list(room) {
+        names.max.y = class_button_centre(rect).y - KEY_HEIGHT / 2.0 - GAP / 2.0;
+    }
     let (contest, seated) = (room.contest(), Vec::from_iter(room.contest().seated().map(|(id, _)| id)));
     let count = words.room_joined(seated.len());
     let is_locked = contest.open_door().is_some_and(|door| door.state == DoorState::Locked);
@@ -90,14 +93,23 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoom) {
     }
 }
 
-/// Until there are any names.
+/// Whether nobody is here but guests.
+fn has_no_list(room: &Room) -> bool {
+    room.contest().entrants().keys().all(|id| room.is_guest(*id))
+}
+
+fn class_button_centre(stage: Rect) -> Pos2 {
+    stage.lerp_inside([0.69, 0.87])
+}
+
+/// Until there is a list of names.
 pub fn offer_classes(ui: &Ui, look: Look, rect: Rect, live: &mut Live) {
     let classes = live.classes();
-    if !live.room.contest().entrants().is_empty() || classes.is_empty() {
+    if !has_no_list(&live.room) || classes.is_empty() {
         return;
     }
     let button = Button::new(look.words.room_use_class()).icon(Icon::Down).style(Style::Soft);
-    let place = Rect::from_center_size(rect.lerp_inside([0.69, 0.87]), vec2(button.width(ui), KEY_HEIGHT));
+    let place = Rect::from_center_size(class_button_centre(rect), vec2(button.width(ui), KEY_HEIGHT));
     if let Some(class) =
         menu(&button.show_at(ui, look, place), look, classes.into_iter().map(|class| (class.clone(), class)))
     {
@@ -105,12 +117,12 @@ pub fn offer_classes(ui: &Ui, look: Look, rect: Rect, live: &mut Live) {
     }
 }
 
-/// Black on white with a margin, in every theme, since that is what cameras read best.
+/// Black on white with the standard's margin of four modules, in every theme, since that is what cameras read best.
 fn paint_qr_code(ui: &Ui, rect: Rect, text: &str) {
-    const MARGIN: usize = 3;
+    const MARGIN: usize = 4;
     let Ok(code) = QrCode::with_error_correction_level(text, EcLevel::L) else { return };
     let step = rect.width() / (code.width() + 2 * MARGIN) as f32;
-    ui.painter().rect_filled(rect, step, Color32::WHITE);
+    ui.painter().rect_filled(rect, 0.0, Color32::WHITE);
     let mut mesh = egui::Mesh::default();
     for (index, _) in code.to_colors().into_iter().enumerate().filter(|(_, colour)| *colour == qrcode::Color::Dark) {
         let [x, y] = [index % code.width(), index / code.width()].map(|place| (place + MARGIN) as f32);
@@ -123,7 +135,9 @@ fn paint_qr_code(ui: &Ui, rect: Rect, text: &str) {
 /// At the foot of a question: how many have answered, and the way in for those who are late.
 pub fn paint_footer(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoom) {
     let (colours, unit, [answered, devices]) = (look.colours, rect.height(), room.answered());
-    if room.stage().is_busy() && !room.contest().is_handed_out() && devices > 0 {
+    // A call is judged at once, so there are no answers to count.
+    let collects = !room.contest().is_handed_out() && room.contest().plan().answering != Answering::FirstToCall;
+    if room.stage().is_busy() && collects && devices > 0 {
         let ink = if answered == devices { colours.good.ink } else { colours.text };
         bold(0.1 * unit, ink).aligned(Align::Min).write(
             ui,

@@ -12,6 +12,7 @@ mod prompt;
 mod scene;
 mod standings;
 mod teams;
+mod undo_offer;
 mod window;
 mod writing;
 
@@ -27,6 +28,7 @@ use crate::ui::{Look, commands, keyboard, theme};
 pub use controls::{BAR_HEIGHT, bar, forward_button, obey, obey_keys};
 pub use invitation::spaced;
 pub use prompt::Prompt;
+pub use undo_offer::{UndoOffer, offer_undo};
 pub use window::StageWindow;
 
 /// After the mouse has last moved.
@@ -54,7 +56,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
 }
 
 fn show_scene(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
-    if let Some(answer) = scene::show(ui, look, rect, &live.room, live.open_room.as_ref()) {
+    if let Some(answer) = scene::show(ui, look, rect, live) {
         live.send(Message::Judge(answer, None));
     }
     if live.room.stage().overlay == Some(Overlay::Invitation) && !live.room.stage().is_blank {
@@ -102,6 +104,9 @@ pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
                 bar(ui, look, strip.shrink(theme::GAP), live)
             })
             .inner;
+    if !is_blank {
+        offer_undo(ui, look, live);
+    }
     if !is_typing {
         obey_keys(ui, live);
     }

@@ -11,6 +11,7 @@ use crate::practice::ClockStop;
 use crate::rules::Question;
 use crate::ui::Look;
 use crate::ui::network::OpenRoom;
+use crate::ui::screens::classroom::live::Live;
 use crate::ui::widgets::{Icon, clock, describe, question_row, within};
 
 /// How long a tile takes to drop into its place.
@@ -20,7 +21,8 @@ const GLOW: Duration = Duration::from_millis(1_500);
 pub const WIDE: [f32; 2] = [0.04, 0.96];
 
 /// Returns an answer of the class that was pressed.
-pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, open: Option<&OpenRoom>) -> Option<String> {
+pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &Live) -> Option<String> {
+    let (room, open) = (live.room.as_ref(), live.open_room.as_ref());
     within(ui, "scene", rect, |ui| {
         ui.set_clip_rect(rect);
         ui.painter().rect_filled(rect, 0.0, if room.stage().is_blank { Color32::BLACK } else { look.colours.ground });
@@ -34,7 +36,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, open: Option<&Open
                 answer_key::paint(ui, look, rect, room, *page)
             }
             (Stage { overlay: Some(Overlay::Invitation), .. }, _) if let Some(open) = open => {
-                invitation::paint(ui, look, rect, room, open)
+                invitation::paint(ui, look, rect, room, open, !live.classes().is_empty())
             }
             _ if room.contest().is_handed_out() => {
                 progress::paint(ui, look, rect, room);
@@ -190,7 +192,7 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: ContestPos
     } else if is_tie_break && names.len() <= 8 {
         names.join("  ·  ")
     } else if contest.plan().answering == Answering::FirstToCall {
-        words.call_task()
+        if contest.open_door().is_some() { words.room_call_task() } else { words.call_task() }
     } else if contest.plan().answering == Answering::InTeams {
         words.warm_up_team_task()
     } else if let Some(lesson) = contest.plan().lesson() {

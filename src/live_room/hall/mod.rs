@@ -1,7 +1,10 @@
 //! The devices and their seats. It takes messages and the time, and gives views, chores and messages for the host.
 
+mod bell;
+mod entry;
+
 use std::collections::BTreeMap;
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,19 +13,16 @@ use super::chores::{Chore, Finding};
 use super::messages::{DeviceMessage, MAX_MESSAGE};
 use super::scene::{Dial, Scene};
 use super::screens;
-use super::seat::{Attendance, Books, Seat};
-use super::sheet::{Sheet, Stand};
+use super::seat::{Actions, Attendance, Books, Seat, SeatId, TooManyActions};
 use super::view::PupilView;
-use crate::classroom::{Claim, EntrantId, FromDevices, Room, SeatRefusal, SeatToken};
+use crate::classroom::{EntrantId, FromDevices, Room};
 use crate::i18n::{Language, Words};
 use crate::practice::Moment;
+use entry::{Guesses, Newcomer};
 
 /// After the bell, for keys that were pressed before it.
 pub const GRACE: Duration = Duration::from_millis(600);
 const MESSAGES: Rate = Rate { burst: 200, interval: Duration::from_millis(25) };
-const MAX_TOKENS: usize = 8;
-/// For each address.
-const WRONG_CODES: Rate = Rate { burst: 5, interval: Duration::from_secs(3) };
 /// A list of names is long, and changes with every pupil who joins.
 const NAMES_RENEWED_EVERY: Duration = Duration::from_millis(500);
 
@@ -32,6 +32,8 @@ pub struct LinkId(u64);
 /// One connection of a device.
 struct Link {
     address: IpAddr,
+    /// The address of this computer that it came to.
+    reached: SocketAddr,
     /// It has a new view.
     wake: Box<dyn Fn() + Send>,
     language: Language,
@@ -42,21 +44,9 @@ struct Link {
 #[derive(Clone, Debug, PartialEq)]
 enum LinkStatus {
     New,
-    /// It has given the code. Its claim waits for the host.
-    AtDoor {
-        token: SeatToken,
-        claim: Option<Claim>,
-        refusal: Option<SeatRefusal>,
-    },
-    Seated(EntrantId),
+    AtDoor(Newcomer),
+    Seated(SeatId),
     SentAway(Box<PupilView>),
-}
-
-#[derive(Default)]
-struct Guesses {
-    allowance: Allowance,
-    /// A whole class may come back with yesterday's code, and that is one guess.
-    last: String,
 }
 
 pub struct Hall {
@@ -68,7 +58,8 @@ pub struct Hall {
     scene: Scene,
     links: BTreeMap<LinkId, Link>,
     next_link: u64,
-    seats: BTreeMap<EntrantId, Seat>,
+    seats: BTreeMap<SeatId, Seat>,
+    next_seat: u64,
     guesses: BTreeMap<IpAddr, Guesses>,
     /// The last bell whose drafts have been handed in.
     collected: Option<(u16, Moment)>,
@@ -100,6 +91,7 @@ impl Hall {
             links,
             next_link: 0,
             seats,
+            next_seat: 0,
             guesses,
             collected: None,
             names_due: None,
@@ -109,16 +101,19 @@ impl Hall {
         hall
     }
 
-    pub fn connect(&mut self, address: IpAddr, wake: impl Fn() + Send + 'static) -> LinkId {
+    pub fn connect(&mut self, address: IpAddr, reached: SocketAddr, wake: impl Fn() + Send + 'static) -> LinkId {
         self.next_link += 1;
         let (id, wake, allowance) = (LinkId(self.next_link), Box::new(wake), Allowance::default());
-        self.links.insert(id, Link { address, wake, language: Language::English, allowance, status: LinkStatus::New });
+        self.links.insert(
+            id,
+            Link { address, reached, wake, language: Language::English, allowance, status: LinkStatus::New },
+        );
         id
     }
 
     pub fn disconnect(&mut self, id: LinkId) {
-        if let Some(Link { status: LinkStatus::Seated(entrant), .. }) = self.links.remove(&id)
-            && let Some(seat) = self.seats.get_mut(&entrant)
+        if let Some(Link { status: LinkStatus::Seated(seat), .. }) = self.links.remove(&id)
+            && let Some(seat) = self.seats.get_mut(&seat)
         {
             seat.link = None;
         }
@@ -135,36 +130,45 @@ impl Hall {
         let is_within_limits = text.len() <= MAX_MESSAGE && link.allowance.take(MESSAGES, now);
         let message = is_within_limits.then(|| serde_json::from_str(text).ok()).flatten();
         (link.wake)();
+        if let LinkStatus::Seated(seat) = link.status
+            && let Some(seat) = self.seats.get_mut(&seat)
+        {
+            seat.heard = now;
+        }
         match (message, &mut link.status) {
             (_, LinkStatus::SentAway(_)) => {}
             (Some(DeviceMessage::Hello { language, code, tokens }), status) => {
                 link.language = language;
                 if *status == LinkStatus::New {
-                    self.greet(id, code, &tokens, now);
+                    self.greet(id, code, tokens, now);
                 }
             }
             (None, _) | (_, LinkStatus::New) => self.refuse(id),
-            (Some(DeviceMessage::Join { claim }), LinkStatus::AtDoor { token, claim: waiting @ None, refusal }) => {
-                *refusal = self.room.contest().seat_refusal(&claim);
-                *waiting = refusal.is_none().then_some(claim);
-                self.outbox.extend(waiting.clone().map(|claim| FromDevices::Seat(claim, token.clone())));
+            (Some(DeviceMessage::Join { claim }), LinkStatus::AtDoor(_)) => self.claim(id, claim, now),
+            (Some(DeviceMessage::NotMe), LinkStatus::Seated(seat)) => {
+                self.outbox.extend(self.seats.get(seat).map(|seat| FromDevices::Leave(seat.token.clone())));
             }
-            (Some(DeviceMessage::Act { sheet, from, actions }), &mut LinkStatus::Seated(entrant)) => {
-                let place = self.open_place(now);
-                let is_open = |seat: &&mut Seat| {
-                    self.scene == Scene::OwnPace || seat.sheet.as_ref().map(|own| own.place) == place
-                };
-                if self
-                    .seats
-                    .get_mut(&entrant)
-                    .filter(is_open)
-                    .is_some_and(|seat| !seat.act(sheet, from, &actions, now))
-                {
+            (Some(DeviceMessage::Act { sheet, from, seen, actions }), &mut LinkStatus::Seated(seat)) => {
+                let taken = self.act(seat, &Actions { sheet, from, seen, list: &actions }, now);
+                if let Err(TooManyActions) = taken {
                     self.refuse(id);
                 }
             }
             _ => {}
         }
+    }
+
+    fn act(&mut self, seat: SeatId, actions: &Actions, now: Moment) -> Result<(), TooManyActions> {
+        let (open_place, contest) = (self.open_place(now), self.room.contest());
+        let Some(seat) = self.seats.get_mut(&seat) else { return Ok(()) };
+        let Some(place) = seat.sheet.as_ref().map(|sheet| sheet.place) else { return Ok(()) };
+        let is_last_call = contest.is_handed_out() && open_place.is_some();
+        if self.scene == Scene::OwnPace || is_last_call || open_place == Some(place) {
+            seat.act(actions, now)?;
+        } else if contest.has_rung(place) && !contest.plan().answering.is_at_own_pace() {
+            self.outbox.extend(seat.act_late(actions, now)?);
+        }
+        Ok(())
     }
 
     /// The question that takes keys now. The deadline counts even if news of the bell is late.
@@ -182,61 +186,14 @@ impl Hall {
         self.links.get_mut(&id).into_iter().for_each(|link| link.send_away(PupilView::Refused));
     }
 
-    fn greet(&mut self, id: LinkId, code: Option<String>, tokens: &[SeatToken], now: Moment) {
-        if let Some(entrant) = tokens.iter().take(MAX_TOKENS).find_map(|token| self.seat_with(token)) {
-            return self.sit(id, entrant, now);
-        }
-        let Some(link) = self.links.get_mut(&id) else { return };
-        let Some(code) = code else { return link.send_away(PupilView::Code { problem: None, retry_millis: None }) };
-        self.guesses.retain(|_, guesses| !guesses.allowance.is_whole(now));
-        let (words, guesses) = (Words::plain(link.language), self.guesses.entry(link.address).or_default());
-        let wait = guesses.allowance.wait(WRONG_CODES, now);
-        // While an address must wait, even the right code is not looked at. That is what slows a search.
-        if !wait.is_zero() {
-            link.send_away(PupilView::Code {
-                problem: Some(words.join_wait()),
-                retry_millis: Some(wait.as_millis() as u64 + 1),
-            });
-        } else if self.room.contest().open_door().is_some_and(|door| door.code.is_typed_as(&code)) {
-            link.set(Self::at_door());
-        } else {
-            if std::mem::replace(&mut guesses.last, code) != guesses.last {
-                guesses.allowance.take(WRONG_CODES, now);
-            }
-            link.send_away(PupilView::Code { problem: Some(words.join_wrong_code()), retry_millis: None });
-        }
-    }
-
-    fn at_door() -> LinkStatus {
-        LinkStatus::AtDoor { token: SeatToken::random(&mut rand::rng()), claim: None, refusal: None }
-    }
-
-    fn seat_with(&self, token: &SeatToken) -> Option<EntrantId> {
-        self.seats.values().find(|seat| seat.token == *token).map(|seat| seat.entrant)
-    }
-
-    /// A seat has one connection, the newest.
-    fn sit(&mut self, id: LinkId, entrant: EntrantId, now: Moment) {
-        let Some(seat) = self.seats.get_mut(&entrant) else { return };
-        if let Some(older) = seat.link.replace(id).and_then(|older| self.links.get_mut(&older)) {
-            older.send_away(PupilView::Moved);
-        }
-        self.links.get_mut(&id).into_iter().for_each(|link| link.set(LinkStatus::Seated(entrant)));
-        seat.turn_to(self.scene, self.room.contest(), now);
-        let books = Books { room: &self.room, written: self.written.contest(), is_saved: self.is_saved };
-        seat.read(books);
-    }
-
     pub fn view(&self, id: LinkId, now: Moment) -> Option<PupilView> {
         let link = self.links.get(&id)?;
         let words = Words::plain(link.language);
         match &link.status {
             LinkStatus::New => None,
-            LinkStatus::AtDoor { token, refusal, .. } => {
-                Some(screens::names(self.room.contest(), token, *refusal, words))
-            }
-            LinkStatus::Seated(entrant) => {
-                Some(screens::seated(self.seats.get(entrant)?, self.scene, &self.room, words, now))
+            LinkStatus::AtDoor(newcomer) => Some(self.names(newcomer, words, now)),
+            LinkStatus::Seated(seat) => {
+                Some(screens::seated(self.seats.get(seat)?, self.scene, &self.room, words, now))
             }
             LinkStatus::SentAway(view) => Some(view.as_ref().clone()),
         }
@@ -259,6 +216,9 @@ impl Hall {
         let was_over = matches!(self.scene, Scene::Collecting | Scene::Over { .. });
         let has_moved =
             std::mem::replace(&mut self.scene, scene) != scene || room.stage().place != self.room.stage().place;
+        if room.contest().is_handed_out() && !self.room.contest().is_handed_out() {
+            self.seats.values_mut().for_each(Seat::resume_work);
+        }
         self.room = room;
         if has_news {
             self.follow_seats(now);
@@ -281,62 +241,17 @@ impl Hall {
         if self.names_due.take_if(|due| now >= *due).is_some() {
             self.links
                 .values()
-                .filter(|link| matches!(link.status, LinkStatus::AtDoor { .. }))
+                .filter(|link| matches!(link.status, LinkStatus::AtDoor(_)))
                 .for_each(|link| (link.wake)());
         }
     }
 
-    /// Sends those back to the door whose seat has gone, and seats those whose claim the host has granted.
-    fn follow_seats(&mut self, now: Moment) {
-        let room = self.room.clone();
-        let seated: BTreeMap<_, _> = room.contest().seated().collect();
-        for (_, freed) in self.seats.extract_if(.., |id, seat| seated.get(id) != Some(&&seat.token)) {
-            // It must show the code again, as anyone does.
-            let link = freed.link.and_then(|id| self.links.get_mut(&id));
-            link.into_iter().for_each(|link| link.send_away(PupilView::Code { problem: None, retry_millis: Some(0) }));
-        }
-        for (id, token) in seated {
-            self.seats.entry(id).or_insert_with(|| Seat::new(id, token.clone()));
-        }
-        let claims = self.links.iter().filter_map(|(id, link)| match &link.status {
-            LinkStatus::AtDoor { token, claim: Some(claim), .. } => Some((*id, token.clone(), claim.clone())),
-            _ => None,
-        });
-        for (id, token, claim) in claims.collect::<Vec<_>>() {
-            if let Some(entrant) = self.seat_with(&token) {
-                self.sit(id, entrant, now);
-            } else if let Some((link, refusal)) = self.links.get_mut(&id).zip(room.contest().seat_refusal(&claim)) {
-                link.set(LinkStatus::AtDoor { token, claim: None, refusal: Some(refusal) });
-            }
-        }
-    }
-
-    /// Once the grace after a bell is over, they end with its drafts.
-    pub fn take_messages(&mut self, now: Moment) -> Vec<FromDevices> {
-        let (contest, mut messages) = (self.room.contest(), std::mem::take(&mut self.outbox));
-        let bell =
-            self.room.collecting().filter(|bell| now >= bell.1 + GRACE && self.collected.replace(*bell) != Some(*bell));
-        let (rung, mut present) = (bell.and_then(|(place, _)| Sheet::id_at(contest, place)), Vec::new());
-        let is_rung = |sheet: &Sheet| Some(sheet.id) == rung || rung.is_some() && contest.is_handed_out();
-        for seat in self.seats.values_mut() {
-            let sheet = seat.sheet.as_mut().filter(|sheet| is_rung(sheet) && sheet.stand == Stand::Working);
-            let is_bell = sheet.is_some();
-            if let Some(sheet) = sheet {
-                sheet.hand_in_at_bell(contest.handed_in(sheet.place, seat.entrant));
-                present.push(seat.entrant);
-            }
-            messages.extend(seat.finish(&self.room).or_else(|| seat.hand_in(contest, is_bell)));
-        }
-        messages.extend(bell.map(|(place, _)| FromDevices::PensDown { place, present }));
-        messages
-    }
-
     pub fn take_chores(&mut self) -> Vec<Chore> {
-        self.seats.values_mut().filter_map(|seat| seat.next_chore(&self.room)).collect()
+        self.seats.iter_mut().filter_map(|(id, seat)| seat.next_chore(*id, &self.room)).collect()
     }
 
     pub fn finish_chore(&mut self, chore: &Chore, finding: Finding) {
-        let Some(seat) = self.seats.get_mut(&chore.entrant).filter(|_| !chore.cancel.is_cancelled()) else { return };
+        let Some(seat) = self.seats.get_mut(&chore.seat).filter(|_| !chore.cancel.is_cancelled()) else { return };
         if let Some(sheet) = &mut seat.sheet {
             sheet.learn(&chore.task, finding);
         }
@@ -346,7 +261,7 @@ impl Hall {
     }
 
     pub fn attendance(&self, now: Moment) -> BTreeMap<EntrantId, Attendance> {
-        self.seats.iter().map(|(id, seat)| (*id, seat.attendance(now))).collect()
+        self.seats.values().map(|seat| (seat.entrant, seat.attendance(now))).collect()
     }
 
     pub fn close(&mut self) {
