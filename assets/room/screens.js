@@ -158,6 +158,8 @@ export function clock(dial, millisLeft, words) {
 
 const SCREENS = {
   code(view, words) {
+    // The page sends its code again by itself.
+    if (view.retry_millis === 0) return wait(words.connecting);
     byId('names').replaceChildren();
 
     if (entry('code', words.code, words.codeDetail, view.problem)) byId('entry-field').focus();

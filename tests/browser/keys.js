@@ -7,6 +7,8 @@ run(async (newPhone) => {
   const page = await open(await newPhone('th-TH'));
   await join(page, 'ต้นน้ำ');
   await teacher('start');
+  // Many numbers take longer to draw.
+  await teacher('wait 3');
   await page.locator('#play').waitFor();
   const name = `keys-${await page.locator('#question b').count()}`;
   await look(page, name);

@@ -50,6 +50,8 @@ run(async (newPhone) => {
   ])) {
     await tapAlone(page, '#hint');
     await page.keyboard.press('Control+Backspace');
+    await page.locator('#hints .remark').first().waitFor();
+    await look(page, `hint-${language}`);
     await page.keyboard.type('2+9+7+2+9');
     await page.keyboard.press('Enter');
     await page.locator('#note .near').waitFor();

@@ -100,6 +100,9 @@ impl Room {
             Some(Undoable::Identified { pupil, guest, typed, filled }) if self.vacancies() > 0 => {
                 self.undoable.pop();
                 let Some(listed) = self.contest.entrants().get(&pupil).cloned() else { return };
+                // A list may have taken the guest's number since.
+                let is_taken = self.contest.entrants().contains_key(&guest);
+                let Some(guest) = (if is_taken { self.next_number() } else { Some(guest) }) else { return };
                 self.record(filled.into_iter().map(|place| ContestChange::Marked {
                     place,
                     entrant: pupil,

@@ -165,6 +165,8 @@ impl Hall {
         let is_last_call = contest.is_handed_out() && open_place.is_some();
         if self.scene == Scene::OwnPace || is_last_call || open_place == Some(place) {
             seat.act(actions, now)?;
+        } else if self.room.collecting().is_some() {
+            // The bell has yet to take the draft as it is. The page sends these again.
         } else if contest.has_rung(place) && !contest.plan().answering.is_at_own_pace() {
             self.outbox.extend(seat.act_late(actions, now)?);
         }

@@ -45,13 +45,12 @@ pub fn seated(seat: &Seat, scene: Scene, room: &Room, words: Words, now: Moment)
     let position =
         sheet.and_then(|sheet| Some(words.position(&contest.header, sheet.place, contest.progress(sheet.place)?)));
     let points = (receipt.points > 0).then(|| words.podium_points(receipt.points));
-    let is_writing =
-        matches!(scene, Scene::Open { .. } | Scene::OwnPace) && sheet.is_some_and(|sheet| !sheet.workings.is_empty());
+    let has_written = sheet.is_some_and(|sheet| !sheet.workings.is_empty());
     let heading = Heading {
         name: receipt.name.clone(),
         detail: Vec::from_iter(position.into_iter().chain(points)).join(" · "),
         // A slip of the finger must not cost a draft.
-        may_leave: receipt.may_leave && !is_writing,
+        may_leave: receipt.may_leave && !has_written,
     };
     let answering = contest.plan().answering;
     let wait = |title, detail| PupilView::Wait { heading: heading.clone(), title, detail };

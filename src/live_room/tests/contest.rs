@@ -221,6 +221,7 @@ fn a_device_says_handed_in_only_once_the_answer_is_on_the_disk_and_comes_back_af
 
     // A crash between the bell and the marks.
     computer.cue(Cue::Ring);
+    computer.until("the drafts", |room| !room.awaits_drafts());
     assert_eq!(marked_text(&computer.after_a_crash().marked(), 0, 1), Some("(3+4)^2+1"));
 }
 

@@ -117,6 +117,7 @@ fn guests_who_came_before_their_class_keep_their_work_and_the_class_keeps_its_nu
     computer.ring();
     computer.host.send(Message::Withdraw(EntrantId(5)));
     computer.host.send(Message::Mark { place: 0, entrant: EntrantId(3), answer: Some(Answer::Value(3)) });
+    [&mut ann, &mut nick].into_iter().for_each(|device| drop(device.outcome(|_| true)));
     computer.ask();
     ann.write("9*6*(8-7)");
     nick.hand_in("9*6*(8-7)");
@@ -152,6 +153,7 @@ fn an_entrant_who_is_brought_back_has_their_marks_their_seat_and_their_draft() {
     computer.ask();
     ann.hand_in("(3+4)^2+1");
     computer.ring();
+    ann.outcome(|_| true);
     computer.ask();
     ann.write("9*6");
     for way_back in [Message::UndoStep, Message::BringBack(EntrantId(1)), Message::Enter(class(&["Ann", "Bee"]))] {

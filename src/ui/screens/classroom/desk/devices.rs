@@ -132,16 +132,15 @@ fn top_row(
     seats: &Seats,
 ) -> Option<DeskAction> {
     let (words, room) = (look.words, live.room.clone());
-    let [mut rest, forward] = columns(rect, [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
-    if room.can_hand_out_again() {
-        rest = rect;
-    } else if room.contest().is_handed_out() || screens.display() != Display::Off {
+    let [rest, forward] = columns(rect, [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
+    let has_forward = room.contest().is_handed_out() || screens.display() != Display::Off;
+    if has_forward {
         stage::forward_button(ui, look, forward, live, Cue::Forward);
         if commands::is_given(ui, Command::Forward) {
             live.cue(Cue::Forward);
         }
     }
-    strip(ui, rest, Align::Min, |ui| {
+    strip(ui, if has_forward { rest } else { rect }, Align::Min, |ui| {
         let is_shown = screens.display() != Display::Off && room.stage().overlay == Some(Overlay::Invitation);
         let is_pressed = Button::new(words.room_show_code())
             .icon(Icon::Screen)
@@ -161,7 +160,9 @@ fn top_row(
         }
         let online = seats.values().filter(|seat| seat.is_online).count();
         let counts = ui.available_rect_before_wrap();
-        if online == seats.len() {
+        if counts.width() < width::FIGURE {
+            // The rows say the same.
+        } else if online == seats.len() {
             cell(ui, counts, words.room_online(online), Type::Body, look.colours.muted);
         } else {
             let (top, bottom) = counts.split_top_bottom_at_fraction(0.5);

@@ -21,7 +21,7 @@ use std::time::Duration;
 use egui::{Rect, Ui};
 
 use super::live::Live;
-use crate::classroom::{Call, Cue, Message, Overlay, StagePhase};
+use crate::classroom::{Call, Cue, Message, Overlay, StagePhase, Undoable};
 use crate::ui::commands::Command;
 use crate::ui::{Look, commands, keyboard, theme};
 
@@ -104,7 +104,8 @@ pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
                 bar(ui, look, strip.shrink(theme::GAP), live)
             })
             .inner;
-    if !is_blank {
+    // The class sees this, so a name that was taken out stays on the desk.
+    if !is_blank && matches!(live.room.last_step(), Some(Undoable::Ended(_))) {
         offer_undo(ui, look, live);
     }
     if !is_typing {

@@ -39,7 +39,7 @@ pub fn offer_undo(ui: &mut Ui, look: Look, live: &mut Live) {
     };
     // It stands clear of the row of buttons at the foot of a page.
     let area = Area::new(Id::unique("undo offer")).order(Order::Foreground).fade_in(false);
-    area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -BAR_HEIGHT - 3.0 * GAP)).show(ui.ctx(), |ui| {
+    area.anchor(Align2::RIGHT_BOTTOM, vec2(-2.0 * MARGIN, -BAR_HEIGHT - 3.0 * GAP)).show(ui.ctx(), |ui| {
         let (_, card) = ui.allocate_space(vec2(WIDTH, KEY_HEIGHT + 2.0 * GAP));
         ui.painter().rect_filled(card, RADIUS + 4.0, look.colours.text);
         let inside = card.shrink(GAP).with_min_x(card.left() + MARGIN);

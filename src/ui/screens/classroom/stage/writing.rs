@@ -37,7 +37,7 @@ impl Lettering {
         let family = if self.is_bold { fonts::bold() } else { FontFamily::Proportional };
         // Our own texts come with their breaks, but a name or a title in them does not.
         let with_breaks = |part: &str| {
-            if part.chars().nth(LONGEST_WORD).is_some() { with_word_breaks(part) } else { part.to_owned() }
+            if part.trim_end().chars().nth(LONGEST_WORD).is_some() { with_word_breaks(part) } else { part.to_owned() }
         };
         let broken = text.split_inclusive([WORD_BREAK, ' ']).map(with_breaks).collect::<String>();
         let broken = crate::fonts::drawable(broken);
