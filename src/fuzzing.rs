@@ -72,7 +72,7 @@ pub fn device_messages(choice: u8, text: &str) {
     let mut hall = Hall::new(room.clone(), now);
     let [own, other] = [0, 1].map(|seat| {
         let (link, token) = (
-            hall.connect(Ipv4Addr::LOCALHOST.into(), || {}),
+            hall.connect(Ipv4Addr::LOCALHOST.into(), (Ipv4Addr::LOCALHOST, 0).into(), || {}),
             room.contest().seated().nth(seat).map(|(_, token)| token),
         );
         hall.hear(link, &json!({ "type": "hello", "language": "Thai", "tokens": [token] }).to_string(), now);
@@ -86,9 +86,10 @@ pub fn device_messages(choice: u8, text: &str) {
         }
         for message in hall.take_messages(now) {
             assert!(matches!(
-                message,
-                FromDevices::HandIn { entrant: EntrantId(1), .. } | FromDevices::Done { entrant: EntrantId(1), .. }
-            ));
+                           message,
+                           FromDevices::HandIn { seat, .. } | FromDevices::Done { seat, .. } | FromDevices::Leave(seat)
+            if room.contest().seated_with(&seat) == Some(EntrantId(1))
+                       ));
         }
         let view = json!(hall.view(own, now));
         assert!(view["screen"] == "play" || view["screen"] == "refused");

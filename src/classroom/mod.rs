@@ -8,6 +8,7 @@ mod door;
 mod entrant;
 mod explanation;
 mod gradebook;
+mod guest_name;
 mod host;
 mod letterhead;
 mod mark;
@@ -41,7 +42,7 @@ pub use plan::{
     TargetLength,
 };
 pub use records::{PupilRecord, records};
-pub use room::{FromDevices, Room, is_heavy};
+pub use room::{Claimant, FromDevices, Room, Undoable, is_heavy};
 pub use school::{MAX_PUPILS, Pupil, PupilId, School, SchoolChange};
 pub use set::{Library, LibraryChange, QuestionSet, SetId};
 pub use stage::{Call, Cue, Naming, Overlay, Signal, Stage, StagePhase};

@@ -230,6 +230,8 @@ impl Words {
         match refusal {
             SeatRefusal::Locked => self.join_locked(),
             SeatRefusal::Taken => self.join_taken(),
+            SeatRefusal::Shared => self.join_shared(),
+            SeatRefusal::OnlyATitle => self.join_only_a_title(),
             SeatRefusal::NotListed => self.join_not_listed(),
             SeatRefusal::Full => self.join_full(),
             SeatRefusal::Name(NameError::Missing) => self.join_name_missing(),

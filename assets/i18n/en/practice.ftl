@@ -301,6 +301,7 @@ fix-found = Nearly! Just { $changes }:
 fix-out-of-sum = leave the sum before its last part, which now counts in every term
 fix-both = { $first }, and { $second }
 fix-sign = change { $from } to { $to }
+fix-sign-and-brackets = change { $from } to { $to } and add brackets
 fix-power = a power
 fix-swap = swap the { $first } and the { $second }
 fix-brackets = group it differently

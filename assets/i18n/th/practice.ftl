@@ -291,6 +291,7 @@ fix-found = เกือบแล้ว! แค่{ $changes }
 fix-out-of-sum = ออกจากซิกมาก่อนเขียนส่วนท้าย เพราะตอนนี้ส่วนนั้นถูกนับซ้ำทุกพจน์
 fix-both = { $first } แล้ว{ $second }
 fix-sign = เปลี่ยน { $from } เป็น { $to }
+fix-sign-and-brackets = เปลี่ยน { $from } เป็น { $to } พร้อมใส่วงเล็บ
 fix-power = ยกกำลัง
 fix-swap = สลับที่เลข { $first } กับ { $second }
 fix-brackets = จัดวงเล็บใหม่

@@ -17,6 +17,7 @@ mod owners;
 mod painter;
 mod playing;
 mod reviewing;
+mod room_console;
 mod screens;
 mod snapshots;
 mod splitting;

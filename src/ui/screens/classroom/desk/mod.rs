@@ -244,6 +244,7 @@ impl Desk {
             Tab::Standings => self.standings.show(ui, look, page, live, archive),
             Tab::Questions => questions::show(ui, look, page, live, &mut self.order),
         };
+        stage::offer_undo(ui, look, live);
         by_tab.or(by_key)
     }
 

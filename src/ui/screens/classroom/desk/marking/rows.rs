@@ -63,6 +63,9 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, (place, id): Cell,
                 if has_scored { (format!("+{worth}"), colours.good.ink) } else { ("0".to_owned(), colours.muted) };
             figure(ui, points, gain, Type::Heading, ink);
         }
+        None if room.was_cut_off(place, id) => {
+            cell(ui, verdict, words.room_cut_off_unmarked(), Type::Small, colours.bad.ink)
+        }
         None => cell(ui, verdict, words.mark_none(), Type::Small, colours.muted),
     }
 
