@@ -9,6 +9,7 @@ mod entrant;
 mod explanation;
 mod grade;
 mod gradebook;
+mod guest_name;
 mod host;
 mod letterhead;
 mod library;
@@ -50,7 +51,7 @@ pub use plan::{
     TargetLength,
 };
 pub use records::{PupilRecord, records};
-pub use room::{FromDevices, Room, is_heavy};
+pub use room::{Claimant, FromDevices, Room, Undoable, is_heavy};
 pub use school::{MAX_PUPILS, PictureId, Pupil, PupilId, School, SchoolChange, SchoolRecording, SchoolValue};
 pub use set::{QuestionSet, SetId};
 pub use stage::{Call, Cue, Naming, Overlay, Signal, Stage, StagePhase};

@@ -19,6 +19,7 @@ mod owners;
 mod painter;
 mod playing;
 mod reviewing;
+mod room_console;
 mod screens;
 mod snapshots;
 mod splitting;

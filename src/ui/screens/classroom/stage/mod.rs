@@ -12,6 +12,7 @@ mod prompt;
 mod scene;
 mod standings;
 mod teams;
+mod undo_offer;
 mod window;
 mod writing;
 
@@ -20,13 +21,14 @@ use std::time::Duration;
 use egui::{Rect, Ui};
 
 use super::live::Live;
-use crate::classroom::{Call, Cue, Message, Overlay, StagePhase};
+use crate::classroom::{Call, Cue, Message, Overlay, StagePhase, Undoable};
 use crate::ui::commands::Command;
 use crate::ui::{Look, commands, keyboard, theme};
 
 pub use controls::{BAR_HEIGHT, bar, forward_button, obey, obey_keys};
 pub use invitation::spaced;
 pub use prompt::Prompt;
+pub use undo_offer::{UndoOffer, offer_undo};
 pub use window::StageWindow;
 
 /// After the mouse has last moved.
@@ -54,7 +56,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
 }
 
 fn show_scene(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
-    if let Some(answer) = scene::show(ui, look, rect, &live.room, live.open_room.as_ref()) {
+    if let Some(answer) = scene::show(ui, look, rect, live) {
         live.send(Message::Judge(answer, None));
     }
     if live.room.stage().overlay == Some(Overlay::Invitation) && !live.room.stage().is_blank {
@@ -102,6 +104,10 @@ pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
                 bar(ui, look, strip.shrink(theme::GAP), live)
             })
             .inner;
+    // The class sees this, so a name that was taken out stays on the desk.
+    if !is_blank && matches!(live.room.last_step(), Some(Undoable::Ended(_))) {
+        offer_undo(ui, look, live);
+    }
     if !is_typing {
         obey_keys(ui, live);
     }
