@@ -428,6 +428,14 @@ impl Contest {
         self.papers.contains_key(&entrant) || self.asked.values().any(|asked| asked.marks.contains_key(&entrant))
     }
 
+    /// Whether the number is an entrant's, or still holds what one has left behind.
+    pub(super) fn has_traces(&self, id: EntrantId) -> bool {
+        self.entrants.contains_key(&id)
+            || self.has_marks(id)
+            || self.has_seat(id)
+            || self.all_asked().any(|asked| asked.on_devices.contains(&id))
+    }
+
     pub fn asked(&self, place: u16) -> Option<&Asked> {
         self.asked.get(&place).map(Arc::as_ref)
     }

@@ -16,6 +16,8 @@ pub struct Recording {
     pub(super) questions: BTreeMap<u16, QuestionKey>,
     /// Values that may have changed. A later one for the same field takes the place of an earlier one.
     pub(super) values: Vec<ContestValue>,
+    /// The entrant of the latest `Withdrawn`, whom the `Entered` after it corrects or brings back.
+    amended: Option<EntrantKey>,
 }
 
 /// The same on two computers that enter the same entrant or question, unless it is taken.
@@ -48,7 +50,7 @@ fn corrections(header: &Header) -> [ContestValue; 6] {
 impl Recording {
     pub fn new(header: Header) -> Self {
         let (entrants, questions, values) = Default::default();
-        Self { contest: Contest::new(header.clone()), set_up: header, entrants, questions, values }
+        Self { contest: Contest::new(header.clone()), set_up: header, entrants, questions, values, amended: None }
     }
 
     pub fn contest(&self) -> &Contest {
@@ -109,6 +111,7 @@ impl Recording {
         for place in self.places_dropped_by(&change) {
             self.note_dropped(place);
         }
+        self.notice_newcomer(&change);
         self.contest.apply(change.clone());
         match change {
             ContestChange::Begun(_) => self.values.push(ContestValue::Begun(self.set_up.clone().into())),
@@ -153,6 +156,22 @@ impl Recording {
         }
         if self.contest.conflicts.len() != conflicts {
             self.values.push(ContestValue::Conflicts(self.contest.conflicts.clone()));
+        }
+    }
+
+    /// A number that was taken out with no marks may go to another child. They get a key of their own, because the first
+    /// child may have marks on another computer.
+    fn notice_newcomer(&mut self, change: &ContestChange) {
+        match change {
+            ContestChange::Withdrawn(id) => self.amended = self.entrants.get(id).copied(),
+            ContestChange::Renumbered { .. } => {}
+            ContestChange::Entered(id, _) => {
+                let is_amended = self.entrants.get(id) == self.amended.take().as_ref();
+                if !is_amended && !self.contest.has_traces(*id) {
+                    self.entrants.remove(id);
+                }
+            }
+            _ => self.amended = None,
         }
     }
 

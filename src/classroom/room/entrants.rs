@@ -133,13 +133,8 @@ impl Room {
         (all_differ && numbers.iter().all(is_available)).then_some(numbers)
     }
 
-    /// Whether the number is an entrant's, or still holds what one has left behind.
     fn is_in_use(&self, id: EntrantId) -> bool {
-        self.contest.entrants().contains_key(&id)
-            || self.contest.has_marks(id)
-            || self.contest.has_seat(id)
-            || self.contest.all_asked().any(|asked| asked.on_devices.contains(&id))
-            || self.taken_out().any(|(own, _)| own == id)
+        self.contest.has_traces(id) || self.taken_out().any(|(own, _)| own == id)
     }
 
     /// Gives those who are here already their numbers, and moves the other guests to the end of the list.

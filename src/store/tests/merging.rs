@@ -153,6 +153,19 @@ fn two_latecomers_with_one_number_keep_their_own_marks_and_one_latecomer_is_not_
 }
 
 #[test]
+fn a_number_that_is_given_again_does_not_bring_the_marks_that_another_computer_has_for_it() {
+    let late = |name| ContestChange::Entered(EntrantId(5), Entrant::new(name, "").unwrap());
+    let here = Computer::with_class(Release::Today);
+    here.change(QUIZ, vec![late("Bee")]);
+    let there = here.copied("LAPTOP", 0, 1);
+    there.change(QUIZ, vec![marked(0, 5, Answer::Exact)]);
+    here.change(QUIZ, vec![ContestChange::Withdrawn(EntrantId(5))]);
+    here.change(QUIZ, vec![late("Cy")]);
+    here.merge(&there);
+    assert_eq!(here.points(QUIZ)[4..], [("Cy".to_owned(), 0)]);
+}
+
+#[test]
 fn a_class_imported_on_both_is_one_class_with_the_work_of_both() {
     for release in RELEASES {
         let (first, mut second) = (Computer::with_class(release), Computer::new("LAPTOP", 3, 1));

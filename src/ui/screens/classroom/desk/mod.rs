@@ -17,7 +17,7 @@ use egui::mutex::Mutex;
 use super::archive_cache::ArchiveCache;
 use super::live::Live;
 use super::{Request, stage};
-use crate::classroom::{Answer, Answering, Conflict, Cue, EntrantId, Mark, Message, Overlay, Room};
+use crate::classroom::{Answer, Answering, Conflict, ContestId, Cue, EntrantId, Mark, Message, Overlay, Room};
 use crate::exchange::Export;
 use crate::i18n::Language;
 use crate::store::StageSettings;
@@ -121,6 +121,13 @@ impl Desk {
     pub fn show_marks_of(&mut self, entrant: EntrantId) {
         self.tab = Tab::Marking;
         self.marking.turn_to_entrant(entrant);
+    }
+
+    /// The contest, unless a class would notice if it were closed and opened again.
+    pub fn idle_contest(&self) -> Option<ContestId> {
+        let live = self.live.lock();
+        let is_idle = live.open_room.is_none() && self.screens.display() == Display::Off;
+        (is_idle && !live.room.contest().is_projected()).then(|| live.room.contest().header.id)
     }
 
     pub fn fills_window(&self) -> bool {
