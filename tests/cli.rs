@@ -282,21 +282,60 @@ fn inspect_names_what_two_windows_did_drops_nothing_and_changes_nothing() {
     }
 }
 
+fn cases(path: &str) -> Vec<csv::StringRecord> {
+    csv::Reader::from_path(format!("tests/cases/{path}")).unwrap().records().map(Result::unwrap).collect()
+}
+
 #[test]
 fn every_class_list_of_the_cases_reads_right() {
-    for case in csv::Reader::from_path("tests/cases/lists.csv").unwrap().records().map(Result::unwrap) {
-        let roster = run(&["roster", "--json", &format!("tests/cases/lists/{}", &case[0])]);
-        let (names, mut classes) = (roster.field("name"), roster.field("class"));
-        classes.dedup();
-        assert_eq!(
-            [names.len(), classes.len()].map(|count| count.to_string()),
-            [&case[1], &case[2]],
-            "{}: {}",
-            &case[0],
-            roster.err
-        );
-        assert_eq!([&names[0], &names[names.len() - 1]], [&case[3], &case[4]]);
+    for folder in ["lists", "imports/lists"] {
+        for case in cases(&format!("{folder}.csv")) {
+            let roster = run(&["roster", "--json", &format!("tests/cases/{folder}/{}", &case[0])]);
+            let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+            let [names, ids, mut classes] =
+                ["name", "id", "class"].map(|field| roster.field(field).iter().map(text).collect::<Vec<_>>());
+            assert!(roster.status == 0 && !roster.field("unsure").contains(&json!(true)), "{case:?}: {}", roster.err);
+            classes.dedup();
+            let counts = [names.len(), classes.len()].map(|count| count.to_string());
+            let found = [&counts[0], &counts[1], &names[0], &names[names.len() - 1], &ids[0], &classes[0]];
+            assert_eq!(found[..case.len() - 1], case.iter().skip(1).collect::<Vec<_>>(), "{}", &case[0]);
+        }
     }
+}
+
+#[test]
+fn a_second_list_is_compared_with_the_first() {
+    for case in cases("imports/again.csv") {
+        let [first, second] =
+            ["before", "after"].map(|end| format!("tests/cases/imports/again/{}-{end}.csv", &case[0]));
+        let changes = run(&["roster", "--json", "--after", &first, &second]).field("change");
+        let count = |word| changes.iter().filter(|change| **change == json!(word)).count().to_string();
+        assert_eq!(
+            ["new", "same", "changed", "ask"].map(count)[..],
+            case.iter().skip(1).collect::<Vec<_>>(),
+            "{case:?}"
+        );
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str, rows: &str| {
+        let path = folder.path().join(name);
+        std::fs::write(&path, format!("Student No.,Name,Class\n{rows}")).unwrap();
+        path.to_str().unwrap().to_owned()
+    };
+    let first = file("first.csv", "1,Ann Apple,P4/1\n2,Bo Berry,P4/1");
+    let second = file("second.csv", "1,Cy Cherry,P4/2\n2,Di Date,P4/2\n3,Bo Berry,P4/1");
+    let roster = run(&["roster", "--json", "--after", &first, &second]);
+    assert_eq!(roster.field("change"), ["new", "new", "changed"]);
+    assert_eq!(roster.field("details")[2], json!(["No.: 2 → 3"]));
+}
+
+#[test]
+fn a_reader_that_is_unsure_says_so() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "เลขที่,สมาชิก,ชั้น\n1,กล้า ใจดี,ป.4/1").unwrap();
+    let roster = run(&["roster", "--json", file.path().to_str().unwrap()]);
+    assert_eq!((roster.field("name"), roster.field("unsure")), (vec![json!("กล้า ใจดี")], vec![json!(true)]));
+    assert!(roster.err.contains("“สมาชิก” is not known"), "{}", roster.err);
 }
 
 #[test]
@@ -310,6 +349,6 @@ fn a_sheet_of_notes_is_no_class_and_a_number_may_have_a_point() {
     let roster = run(&["roster", "--json", file.path().to_str().unwrap()]);
     assert_eq!(
         ["name", "number", "id", "class"].map(|name| roster.field(name)),
-        [[json!("Ann")], [json!(7)], [json!("7100")], [json!("4-1")]]
+        [[json!("Ann")], [json!(7)], [json!("7100")], [json!("4/1")]]
     );
 }

@@ -16,13 +16,13 @@ fn import(school: &mut School, list: Vec<Listed>) -> Vec<SchoolChange> {
 fn namesakes_stay_apart_and_a_second_import_updates_and_can_be_undone() {
     let (mut school, first) = (
         School::default(),
-        vec![listed("ป.4/2", 1, "ด.ญ.มานี", ""), listed("ป.4/2", 2, "มานี", ""), listed("ป.4/10", 1, "ปิติ", "77")],
+        vec![listed("ป.4/2", 1, "ด.ญ.มานี", ""), listed("ป.4/2", 2, "มานี", ""), listed("ป.4/10", 1, "ปิติ", "7077")],
     );
     assert_eq!((import(&mut school, first.clone()).len(), import(&mut school, first).len()), (3, 0));
     assert_eq!(school.classes(), [(Some("ป.4/2".to_owned()), 2), (Some("ป.4/10".to_owned()), 1)]);
     let before = school.clone();
-    let undo = import(&mut school, vec![listed("ป.5/1", 9, "ปีติ", "77"), listed("ป.5/1", 3, "ชูใจ", "78")]);
-    assert_eq!((school.pupils.len(), school.pupils[&PupilId(2)].name.as_str()), (4, "ปีติ"));
+    let undo = import(&mut school, vec![listed("ป.5/1", 9, "ปิติ", "7077"), listed("ป.5/1", 3, "ชูใจ", "7078")]);
+    assert_eq!((school.pupils.len(), school.pupils[&PupilId(2)].class.as_deref()), (4, Some("ป.5/1")));
     undo.into_iter().rev().for_each(|change| drop(school.apply(change)));
     assert_eq!(school, before);
     let entrants = [(1, "มานี"), (2, "เด็กชายปิติ")].map(|(id, name)| (EntrantId(id), Entrant::new(name, "").unwrap()));
@@ -41,14 +41,6 @@ fn a_new_pupil_never_takes_the_identity_of_another() {
     );
     let first = &school.pupils[&PupilId(0)];
     assert_eq!((school.pupils.len(), first.name.as_str(), first.number), (3, "Somchai", Some(7)));
-}
-
-#[test]
-fn classes_go_up_a_year_and_the_sixth_leaves() {
-    let mut school = School::default();
-    import(&mut school, ["ป.5/1", "ม.6/2", "Maths club"].map(|class| listed(class, 1, "A", "")).into());
-    school.going_up_a_year().into_iter().for_each(|change| drop(school.apply(change)));
-    assert!(school.pupils.values().map(|pupil| pupil.class.as_deref()).eq([Some("ป.6/1"), None, Some("Maths club")]));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The ways that people type a question.
 
-use super::label::without_label;
+use super::label::{with_named_target, without_label};
 use super::{Question, QuestionError, bad_target, out_of_range};
 use crate::expr::characters::plain;
 use crate::games::NumberLook;
@@ -10,9 +10,11 @@ const MAX_QUESTION_LENGTH: usize = 200;
 
 impl Question {
     /// Reads `1 2 3 4 → 50`, `1 2 3 4 -> 50`, `1,2,3,4 = 50`, `1234=50` or `1 2 3 4 50`, after any word or number
-    /// such as `โจทย์` or `ข้อ 3.` Where the digits are always the same, the target alone will do.
+    /// such as `โจทย์` or `ข้อ 3.` A word may name the target, as in `เป้าหมาย 50 ตัวเลข 1 2 3 4`. Where the digits are
+    /// always the same, the target alone will do.
     pub fn parse(game: Game, text: &str) -> Result<Self, QuestionError> {
-        let text = with_equals_sign(&bare_numbers(game, text)?);
+        let text = with_equals_sign(&with_card_numbers(game, text)?);
+        let text = without_label(&with_named_target(&text).unwrap_or(text)).to_owned();
         let rules = game.rules();
         if let Some(hand) = rules.fixed_hands.first() {
             let digits: Vec<u32> = text.chars().filter_map(|digit| digit.to_digit(10)).collect();
@@ -44,11 +46,17 @@ impl Question {
         }
     }
 
+    /// Whether a sign or a word in the text shows which number is the target.
+    pub(crate) fn names_target(text: &str) -> bool {
+        let text = with_equals_sign(&text.chars().map(plain).collect::<String>());
+        text.contains('=') || with_named_target(&text).is_some()
+    }
+
     /// Reads a question whose numbers and target come apart, as in a table.
     pub(crate) fn from_columns(game: Game, numbers: &str, target: &str) -> Result<Self, QuestionError> {
         let rules = game.rules();
-        let numbers = bare_numbers(game, numbers)?;
-        let numbers = match words(&numbers)?.as_slice() {
+        let numbers = with_card_numbers(game, numbers)?;
+        let numbers = match words(without_label(&numbers))?.as_slice() {
             // Splitting is free there, so a longer tile is as good as its digits.
             words if game.has_moves() => words.concat().chars().filter_map(|digit| digit.to_digit(10)).collect(),
             // `1234` is four digits, but `1 2 34` may be a slip, so it is refused.
@@ -69,13 +77,13 @@ pub fn with_equals_sign(text: &str) -> String {
     text.replace("->", "=").replace("=>", "=").replace(['→', '⇒', '➔', '➜', '⟶'], "=")
 }
 
-/// The plain text without its label, and with numbers for the ace, jack, queen and king in a game of cards.
-fn bare_numbers(game: Game, text: &str) -> Result<String, QuestionError> {
+/// The plain text, with numbers for the ace, jack, queen and king in a game of cards.
+fn with_card_numbers(game: Game, text: &str) -> Result<String, QuestionError> {
     let mut text = plain_text(text)?;
     if game.definition().look == NumberLook::Cards {
         text = text.split_inclusive(' ').map(with_card_values).collect();
     }
-    Ok(without_label(&text).to_owned())
+    Ok(text)
 }
 
 /// A word with any other letter in it stays as it is, and so does a label such as `Q3.`
@@ -146,6 +154,16 @@ mod tests {
             "7) 1 2 3 4 = 50",
             "7)1 2 3 4 = 50",
             "ข้อ 1234=50",
+            "ข้อ 2 ตัวเลข 1 2 3 4 เลขเป้าหมาย 50",
+            "3. สุ่มได้ 1 2 3 4 ผลลัพธ์คือ ๕๐",
+            "ตัวเลขที่ได้ 1 2 3 4 = 50",
+            "ข้อ 4 สุ่มเลข 4 ตัว 1 2 3 4 ผลลัพธ์ 2 หลัก 50",
+            "จงใช้ 1, 2, 3 และ 4 ทำให้ได้ผลลัพธ์ 50",
+            "ข้อ 5 ผลลัพธ์ = 50 โจทย์: 1234",
+            "เป้าหมาย 50 ตัวเลขที่ได้ 1 2 3 4",
+            "Use 1, 2, 3 and 4 to make 50.",
+            "Target: 50, Numbers: 1 2 3 4",
+            "Make 50 from 1 2 3 4",
         ] {
             assert_eq!(Question::parse(Game::Level1, text), expected, "{text}");
         }

@@ -1,6 +1,7 @@
 //! The school's classes: their pupils, their gradebook, and what they are weak at.
 
 mod gradebook;
+mod new_year;
 mod pupil_form;
 mod topics;
 
@@ -9,7 +10,7 @@ use std::collections::BTreeSet;
 use egui::{Align, Rect, Ui, ViewportCommand, vec2};
 
 use super::archive_cache::ArchiveCache;
-use super::import::{Importer, Intake};
+use super::import::Importer;
 use super::{Outside, Request};
 use crate::classroom::{
     Contest, ContestPlan, MAX_PUPILS, Pupil, PupilId, QuestionSet, SchoolChange, SchoolEvent, tidy_name,
@@ -27,6 +28,7 @@ use crate::ui::widgets::{
     message_card, name_field, paragraph, pressable, strip, take_bottom, take_top, two_lines,
 };
 use gradebook::GradebookView;
+use new_year::{NewYearAction, NewYearPage};
 use pupil_form::{FormAction, PupilForm};
 use topics::TopicsView;
 
@@ -42,6 +44,7 @@ enum View {
 enum Chore {
     Paste,
     GoUpAYear,
+    GoBackAYear,
 }
 
 #[derive(Default)]
@@ -51,6 +54,7 @@ pub struct ClassesPage {
     view: View,
     importer: Importer,
     form: Option<PupilForm>,
+    new_year: Option<NewYearPage>,
     new_name: String,
     gradebook: GradebookView,
     topics: TopicsView,
@@ -88,11 +92,19 @@ impl ClassesPage {
         }
         self.is_too_full =
             self.is_too_full && !dismissible_notice(ui, look, Tone::Warning, &words.classes_full(MAX_PUPILS));
+        if let Some(new_year) = &mut self.new_year {
+            let action = new_year.show(ui, look, &archive.holdings.school)?;
+            self.new_year = None;
+            match action {
+                NewYearAction::Change(changes) => self.change(archive, outside, changes),
+                NewYearAction::Cancel => ui.ctx().request_repaint(),
+            }
+            return None;
+        }
         let is_importing = self.form.is_none() && self.importer.listen(ui, look, Subject::Entrants);
         let page = ui.available_rect_before_wrap();
         if is_importing {
-            let list = self.importer.show(ui, look, page, Intake::School)?.into_listed();
-            let changes = archive.holdings.school.taking_in(list, || PupilId(rand::random()));
+            let changes = self.importer.show_for_school(ui, look, page, archive)?;
             self.change(archive, outside, changes);
             return None;
         }
@@ -188,9 +200,17 @@ impl ClassesPage {
             ui.ctx().request_repaint();
         }
         let more = Button::icon_only(Icon::More, words.classes_more()).show_at(ui, look, more);
-        match menu(&more, look, [(Chore::Paste, words.import_paste()), (Chore::GoUpAYear, words.classes_year_up())]) {
+        let mut chores = vec![(Chore::Paste, words.import_paste())];
+        if classes.iter().any(|(class, _)| class.is_some()) {
+            chores.push((Chore::GoUpAYear, words.classes_year_up()));
+        }
+        if archive.holdings.school.has_gone_up() {
+            chores.push((Chore::GoBackAYear, words.classes_year_back()));
+        }
+        match menu(&more, look, chores) {
             Some(Chore::Paste) => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
-            Some(Chore::GoUpAYear) => self.change(archive, outside, archive.holdings.school.going_up_a_year()),
+            Some(Chore::GoUpAYear) => self.new_year = Some(NewYearPage::Up(Vec::new())),
+            Some(Chore::GoBackAYear) => self.new_year = Some(NewYearPage::Back),
             None => {}
         }
         let style = if classes.is_empty() { Style::Primary } else { Style::Soft };

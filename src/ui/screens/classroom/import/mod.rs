@@ -1,7 +1,8 @@
 //! Takes in a file or a paste, and shows what was read before anything is added.
 
-mod school;
+mod comparison;
 mod table;
+mod ticks;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -9,22 +10,24 @@ use std::path::PathBuf;
 use egui::{Event, Popup, Rect, Ui, ViewportCommand};
 
 use super::Outside;
-use crate::classroom::{Entrant, EntrantId, Listed};
+use super::archive_cache::ArchiveCache;
+use crate::classroom::{Entrant, EntrantId, Listed, MAX_PUPILS, SchoolChange};
 use crate::exchange::import::{Document, Encoding, ImportError, Item, Subject};
 use crate::i18n::Words;
 use crate::ui::commands::Command;
 use crate::ui::job::Job;
 use crate::ui::saving::no_file_chosen;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
+use crate::ui::theme::{KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, choices, columns, dismissible_notice, menu, message_card, take_bottom, take_top,
 };
 use crate::ui::{Look, commands};
-use school::Ticks;
-use table::{ImportTable, verdict};
+use comparison::{Comparison, ComparisonEnd};
+use table::{ImportTable, Offer, verdict};
+use ticks::Ticks;
 
-const TABLE_EXTENSIONS: [&str; 7] = ["xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt"];
+const TABLE_EXTENSIONS: [&str; 10] = ["xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt", "html", "htm", "xml"];
 
 /// Where there is no path, the text was pasted.
 type Opened = (Option<PathBuf>, Result<Document, ImportError>);
@@ -45,14 +48,17 @@ struct Preview {
     /// One for each sheet.
     tables: Vec<Result<ImportTable, ImportError>>,
     ticks: Ticks,
+    comparison: Option<Comparison>,
+    /// Whether the comparison shows in place of the file.
+    is_comparing: bool,
 }
 
-/// What is taken from a file.
-pub enum Intake<'a> {
-    /// The sheet that shows, if `room` more fit. Those of `present` start as left out.
-    Sheet { room: usize, present: &'a BTreeMap<EntrantId, Entrant> },
-    /// The classes that are ticked, from all sheets.
-    School,
+/// What a contest or a set can take from a file.
+pub struct Intake<'a> {
+    /// How many more fit.
+    pub room: usize,
+    /// They start as left out.
+    pub present: &'a BTreeMap<EntrantId, Entrant>,
 }
 
 pub struct Imported {
@@ -118,51 +124,65 @@ impl Importer {
         self.is_previewing()
     }
 
+    /// Returns the rows of the sheet that shows, once the teacher adds them.
     pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect, intake: Intake) -> Option<Imported> {
-        let (preview, words) = (self.preview.as_mut()?, look.words);
-        preview.source(ui, look, take_top(&mut page, KEY_HEIGHT));
-        let [cancel, summary, take] =
-            columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(width::LABEL), Shares(1.0), Fixed(width::FIELD)]);
-        let is_escaped = !Popup::is_any_open(ui.ctx()) && commands::is_given(ui, Command::Back);
-        let is_cancelled = Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped;
-        let name =
-            preview.path.as_ref().and_then(|path| path.file_stem()).map(|name| name.to_string_lossy().into_owned());
-        let (side, mut page) = match intake {
-            Intake::School => page.split_left_right_at_x(page.left() + width::WIDE_BUTTON + GAP),
-            Intake::Sheet { .. } => (Rect::NOTHING, page),
+        let preview = self.preview.as_mut()?;
+        let Some(bottom) = preview.frame(ui, look, &mut page) else {
+            self.preview = None;
+            return None;
         };
-        match preview.tables.get_mut(preview.sheet)? {
-            Ok(table) => {
-                table.column_roles(ui, look, &mut page, preview.subject);
-                if let Intake::Sheet { present, .. } = intake {
-                    table.leave_out_repeats(present);
-                }
-                table.rows(ui, look, page);
-            }
-            Err(error) => {
-                let message = error.message(words, &preview.path.clone().unwrap_or_default());
-                message_card(ui, look, page, [words.import_failed(), message], 0.0, |_| ());
-            }
+        if let Some(Ok(table)) = preview.tables.get_mut(preview.sheet) {
+            table.leave_out_repeats(intake.present);
         }
-        let items = match intake {
-            Intake::Sheet { room, .. } => {
-                let table = preview.tables.get_mut(preview.sheet).and_then(|table| table.as_mut().ok());
-                table.and_then(|table| verdict(ui, look, [summary, take], vec![table], room, |_| true))
+        let name = preview.name();
+        let table = preview.sheet(ui, look, page)?;
+        let count = table.items().count();
+        let offer = Offer { label: look.words.import_add(count), count, room: intake.room };
+        if !verdict(ui, look, bottom, vec![&mut *table], offer) {
+            return None;
+        }
+        let items = table.items().cloned().collect();
+        self.preview = None;
+        Some(Imported { name, items })
+    }
+
+    /// Returns the changes that take in the ticked classes of all sheets, once the teacher has seen them.
+    pub fn show_for_school(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        mut page: Rect,
+        archive: &ArchiveCache,
+    ) -> Option<Vec<SchoolChange>> {
+        let (preview, words) = (self.preview.as_mut()?, look.words);
+        if !preview.is_comparing {
+            let Some(bottom) = preview.frame(ui, look, &mut page) else {
+                self.preview = None;
+                return None;
+            };
+            let [side, sheet] = columns(page, [Fixed(width::WIDE_BUTTON), Shares(1.0)]);
+            let suggested = preview.name().unwrap_or_else(|| words.without_breaks().class_default_name());
+            preview.ticks.show(ui, look, side, &preview.tables, &mut preview.sheet, suggested);
+            preview.sheet(ui, look, sheet);
+            let comparison = preview.compare(words, archive);
+            let (count, is_all_new) = (comparison.len(), comparison.is_all_new());
+            let label = if is_all_new { words.import_add(count) } else { words.who_next() };
+            let used = preview.tables.iter_mut().flatten();
+            let used = used.filter(|table| table.items().any(|item| preview.ticks.has(item)) || count == 0).collect();
+            if !verdict(ui, look, bottom, used, Offer { label, count, room: MAX_PUPILS }) {
+                return None;
             }
-            Intake::School => {
-                let unnamed = name.clone().unwrap_or_else(|| words.without_breaks().class_default_name());
-                preview.ticks.show(
-                    ui,
-                    look,
-                    [side.with_max_x(side.right() - GAP), summary, take],
-                    &mut preview.tables,
-                    &mut preview.sheet,
-                    unnamed,
-                )
+            if !is_all_new {
+                preview.is_comparing = true;
+                ui.ctx().request_repaint();
+                return None;
             }
-        };
-        self.preview.take_if(|_| is_cancelled || items.is_some());
-        Some(Imported { name, items: items? })
+        } else if preview.compare(words, archive).show(ui, look, page)? == ComparisonEnd::Back {
+            preview.is_comparing = false;
+            ui.ctx().request_repaint();
+            return None;
+        }
+        Some(self.preview.take()?.comparison?.changes())
     }
 }
 
@@ -181,6 +201,8 @@ impl Preview {
             sheet: 0,
             tables: Vec::new(),
             ticks: Ticks::default(),
+            comparison: None,
+            is_comparing: false,
         };
         preview.read();
         preview.sheet = preview
@@ -200,6 +222,53 @@ impl Preview {
         };
         self.tables = (0..sheets).map(table).collect();
         self.ticks = Ticks::of(&self.tables);
+    }
+
+    /// The file's name without its ending.
+    fn name(&self) -> Option<String> {
+        Some(self.path.as_ref()?.file_stem()?.to_string_lossy().into_owned())
+    }
+
+    /// Draws the top row and Cancel. Returns the places for a message and the main button, or `None` if cancelled.
+    fn frame(&mut self, ui: &mut Ui, look: Look, page: &mut Rect) -> Option<[Rect; 2]> {
+        let is_escaped = !Popup::is_any_open(ui.ctx()) && commands::is_given(ui, Command::Back);
+        self.source(ui, look, take_top(page, KEY_HEIGHT));
+        let [cancel, summary, take] =
+            columns(take_bottom(page, KEY_HEIGHT), [Fixed(width::LABEL), Shares(1.0), Fixed(width::FIELD)]);
+        if Button::new(look.words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped {
+            ui.ctx().request_repaint();
+            return None;
+        }
+        Some([summary, take])
+    }
+
+    /// Draws the sheet that shows. Returns it if it could be read.
+    fn sheet(&mut self, ui: &mut Ui, look: Look, mut page: Rect) -> Option<&mut ImportTable> {
+        match self.tables.get_mut(self.sheet)? {
+            Ok(table) => {
+                table.column_roles(ui, look, &mut page);
+                table.rows(ui, look, page);
+                Some(table)
+            }
+            Err(error) => {
+                let message = error.message(look.words, &self.path.clone().unwrap_or_default());
+                message_card(ui, look, page, [look.words.import_failed(), message], 0.0, |_| ());
+                None
+            }
+        }
+    }
+
+    /// The ticked pupils against the school as it is now. The teacher's answers last until the list changes.
+    fn compare(&mut self, words: Words, archive: &ArchiveCache) -> &mut Comparison {
+        let ticked = self.tables.iter().flatten().flat_map(ImportTable::items).filter(|item| self.ticks.has(item));
+        let list: Vec<&Listed> =
+            ticked.filter_map(|item| if let Item::Entrant(listed) = item { Some(listed) } else { None }).collect();
+        let class = self.ticks.unnamed(words);
+        self.comparison.take_if(|comparison| !comparison.is_of(&list, &class));
+        let comparison =
+            self.comparison.get_or_insert_with(|| Comparison::new(list.into_iter().cloned().collect(), class, archive));
+        comparison.follow(archive);
+        comparison
     }
 
     /// The file's name, and the choice of its sheet or its encoding.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use egui::{Align, Rect, Ui, vec2};
 
 use crate::classroom::{Entrant, EntrantId, Listed};
-use crate::exchange::import::{BadRow, Grid, ImportedRow, Item, Layout, Role, Subject};
+use crate::exchange::import::{BadRow, Grid, Item, Layout, LayoutDoubt, Omission, Role, Subject};
 use crate::fonts::can_draw;
 use crate::i18n::Words;
 use crate::ui::Look;
@@ -16,40 +16,55 @@ use crate::ui::widgets::{
 };
 
 pub struct ImportTable {
+    subject: Subject,
     grid: Grid,
     layout: Layout,
-    readings: Vec<ImportedRow>,
-    /// By index in the grid.
-    left_out: BTreeSet<usize>,
-    /// The rows of entrants who are in the contest already. `None` until these readings have been looked through.
-    repeats: Option<BTreeSet<usize>>,
+    lines: Vec<Line>,
+    /// Whether the teacher wants a line, by its place. The other lines go by what the file says.
+    wanted: BTreeMap<(usize, usize), bool>,
+    /// Whether these lines have been compared with the entrants of the contest.
+    has_checked_repeats: bool,
 }
 
-fn role_name(words: Words, role: Role) -> String {
-    match role {
-        Role::Skip => words.role_skip(),
-        Role::Number => words.column_number(),
-        Role::Title => words.role_title(),
-        Role::Name => words.column_name(),
-        Role::Family => words.role_family(),
-        Role::School => words.column_school(),
-        Role::Code => words.column_code(),
-        Role::Class => words.column_class(),
-        Role::Room => words.column_room(),
-        Role::Coach => words.column_coach(),
-        Role::Numbers => words.column_numbers(),
-        Role::Target => words.column_target(),
-        Role::Level => words.column_level(),
-    }
+/// A row of the grid, or one of several names in it.
+struct Line {
+    /// The index of the row, and that of the name.
+    place: (usize, usize),
+    /// `None` for a heading or a note.
+    reading: Option<Result<Item, BadRow>>,
+    omission: Option<Omission>,
+    /// Whether the entrant is in the contest already.
+    is_repeat: bool,
 }
 
 impl ImportTable {
     pub fn new(grid: Grid, layout: Layout, subject: Subject) -> Self {
-        Self { readings: subject.read(&grid, &layout), grid, layout, left_out: BTreeSet::new(), repeats: None }
+        let mut table =
+            Self { subject, grid, layout, lines: Vec::new(), wanted: BTreeMap::new(), has_checked_repeats: false };
+        table.read();
+        table
+    }
+
+    fn read(&mut self) {
+        let mut readings = self.subject.read(&self.grid, &self.layout).into_iter().peekable();
+        self.lines.clear();
+        self.has_checked_repeats = false;
+        for (index, row) in self.grid.rows.iter().enumerate() {
+            let omission = self.layout.omission(row);
+            let line = |name, reading| Line { place: (index, name), reading, omission, is_repeat: false };
+            let mut names = 0;
+            while let Some((_, reading)) = readings.next_if(|(own, _)| *own == index) {
+                self.lines.push(line(names, Some(reading)));
+                names += 1;
+            }
+            if names == 0 {
+                self.lines.push(line(0, None));
+            }
+        }
     }
 
     /// A button for each column, with a sample of it, that sets what the column holds.
-    pub fn column_roles(&mut self, ui: &mut Ui, look: Look, page: &mut Rect, subject: Subject) {
+    pub fn column_roles(&mut self, ui: &mut Ui, look: Look, page: &mut Rect) {
         let (before, rows) = (self.layout.clone(), &self.grid.rows[self.layout.skipped..]);
         let height = within(ui, "roles", *page, |ui| {
             egui::ScrollArea::vertical().max_height(2.0 * KEY_HEIGHT + GAP).show(ui, |ui| {
@@ -61,18 +76,14 @@ impl ImportTable {
                         let mut characters = sample.chars();
                         let mut sample: String = characters.by_ref().take(14).collect();
                         sample.extend(characters.next().map(|_| '…'));
-                        let button =
-                            Button::new(format!("{sample} → {}", role_name(look.words, *role))).icon(Icon::Down);
+                        let button = Button::new(format!("{sample} → {}", role.name(look.words))).icon(Icon::Down);
                         let button =
                             button.keyed("role").style(if *role == Role::Skip { Style::Quiet } else { Style::Plain });
                         let (_, place) = ui.allocate_space(vec2(button.width(ui), KEY_HEIGHT));
                         let button = within(ui, &column.to_string(), place, |ui| button.show_at(ui, look, place));
-                        *role = menu(
-                            &button,
-                            look,
-                            subject.roles().iter().map(|role| (*role, role_name(look.words, *role))),
-                        )
-                        .unwrap_or(*role);
+                        *role =
+                            menu(&button, look, self.subject.roles().iter().map(|role| (*role, role.name(look.words))))
+                                .unwrap_or(*role);
                     }
                 });
             });
@@ -80,97 +91,111 @@ impl ImportTable {
         });
         page.min.y += height + GAP;
         if self.layout != before {
-            self.readings = subject.read(&self.grid, &self.layout);
-            self.left_out = &self.left_out - &self.repeats.take().unwrap_or_default();
+            self.layout.doubts.retain(|doubt| !matches!(doubt, LayoutDoubt::UnknownHeading(..)));
+            self.read();
         }
     }
 
     pub fn leave_out_repeats(&mut self, present: &BTreeMap<EntrantId, Entrant>) {
-        if self.repeats.is_none() {
+        if !self.has_checked_repeats {
+            self.has_checked_repeats = true;
             let known: BTreeSet<_> = present.values().map(Entrant::identity).collect();
-            let repeats = self.readings.iter().filter_map(|(index, reading)| match reading {
-                Ok(Item::Entrant(listed)) if known.contains(&listed.entrant.identity()) => Some(*index),
-                _ => None,
-            });
-            self.left_out.extend(self.repeats.insert(repeats.collect()).iter());
+            for line in &mut self.lines {
+                if let Some(Ok(Item::Entrant(listed))) = &line.reading {
+                    line.is_repeat = known.contains(&listed.entrant.identity());
+                }
+            }
+        }
+    }
+
+    fn is_kept(&self, line: &Line) -> bool {
+        self.wanted.get(&line.place).copied().unwrap_or(line.omission.is_none() && !line.is_repeat)
+    }
+
+    /// The line's text and what is said of it.
+    fn describe(&self, line: &Line, words: Words) -> (Tone, String, String) {
+        let raw = || self.grid.rows[line.place.0].cells.join("  ").trim().replace(char::is_control, "\u{fffd}");
+        let (tone, text, detail) = match &line.reading {
+            None => return (Tone::Skipped, raw(), words.import_heading_row()),
+            Some(Ok(Item::Entrant(Listed { number, entrant, code, class }))) => {
+                let text = number.map(|id| format!("{}.  ", id.0)).unwrap_or_default() + &entrant.name;
+                let known: Vec<&str> =
+                    [&**class, code, &entrant.school].into_iter().filter(|text| !text.is_empty()).collect();
+                if line.is_repeat {
+                    (Tone::Good, text, words.import_entered())
+                } else if can_draw(&entrant.name) && can_draw(&entrant.school) {
+                    (Tone::Good, text, known.join(" · "))
+                } else {
+                    (Tone::Warning, text, words.name_undrawable())
+                }
+            }
+            Some(Ok(Item::Question(question))) => (Tone::Good, question_text(question), words.game(question.game())),
+            Some(Err(error)) => (Tone::Bad, raw(), error.message(words)),
+        };
+        match line.omission {
+            Some(omission) if !self.is_kept(line) => (tone, text, omission.message(words)),
+            _ => (tone, text, detail),
         }
     }
 
     /// Every row of the grid, so that nothing is passed over unseen.
     pub fn rows(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
         let (words, colours) = (look.words, look.colours);
-        list(ui, look, "preview", rect, self.grid.rows.len(), None, |ui, index, rect| {
+        let mut is_header_refused = false;
+        list(ui, look, "preview", rect, self.lines.len(), None, |ui, index, rect| {
             let [number, mark, first, second, toggle] = columns(
                 rect,
                 [Fixed(width::ROW_NUMBER), Fixed(width::ICON), Shares(1.2), Shares(1.0), Fixed(width::SMALL_BUTTON)],
             );
-            let (row, is_left_out) = (&self.grid.rows[index], self.left_out.contains(&index));
-            let reading =
-                self.readings.binary_search_by_key(&index, |(index, _)| *index).ok().map(|at| &self.readings[at].1);
-            let raw = row.cells.join("  ").trim().replace(char::is_control, "\u{fffd}");
-            let (tone, main, detail) = match reading {
-                None => (None, raw, words.import_heading_row()),
-                Some(Ok(Item::Entrant(Listed { number, entrant, code, class }))) => {
-                    let number = number.map(|id| format!("{}.  ", id.0)).unwrap_or_default();
-                    let is_repeat = self.repeats.as_ref().is_some_and(|repeats| repeats.contains(&index));
-                    let known: Vec<&str> = [class, code, &entrant.school]
-                        .into_iter()
-                        .map(String::as_str)
-                        .filter(|text| !text.is_empty())
-                        .collect();
-                    let (tone, detail) = match can_draw(&entrant.name) && can_draw(&entrant.school) {
-                        _ if is_repeat => (Tone::Good, words.import_entered()),
-                        true => (Tone::Good, known.join(" · ")),
-                        false => (Tone::Warning, words.name_undrawable()),
-                    };
-                    (Some(tone), number + &entrant.name, detail)
-                }
-                Some(Ok(Item::Question(question))) => {
-                    (Some(Tone::Good), question_text(question), words.game(question.game()))
-                }
-                Some(Err(error)) => (Some(Tone::Bad), raw, error.message(words)),
+            let line = &self.lines[index];
+            let (tone, text, detail) = self.describe(line, words);
+            let press = |ui: &mut Ui, name| {
+                let button = Button::new(name).keyed("toggle").style(Style::Quiet);
+                button.show_at(ui, look, toggle.shrink2(vec2(0.0, GAP / 2.0))).clicked()
             };
-            let tone = tone.filter(|_| !is_left_out);
-            figure(ui, number, row.number, Type::Small, colours.muted);
-            if reading.is_none() {
-                let (upper, lower) = line_pair(first.union(toggle));
-                cell(ui, upper, main, Type::Body, colours.muted);
-                return cell(ui, lower, detail, Type::Small, colours.muted);
+            figure(ui, number, self.grid.rows[line.place.0].number, Type::Small, colours.muted);
+            if line.reading.is_none() {
+                let may_be_a_pupil =
+                    line.place.0 + 1 == self.layout.skipped && self.layout.doubts.contains(&LayoutDoubt::UnknownHeader);
+                let (upper, lower) = line_pair(first.union(if may_be_a_pupil { second } else { toggle }));
+                cell(ui, upper, text, Type::Body, colours.muted);
+                cell(ui, lower, detail, Type::Small, colours.muted);
+                is_header_refused |= may_be_a_pupil && press(ui, words.import_put_back());
+                return;
             }
-            tone.into_iter()
-                .for_each(|tone| tone.icon().paint(ui.painter(), mark.center(), icon_size::BODY, tone.tint(look).ink));
-            cell(
-                ui,
-                first,
-                main,
-                if tone.is_some() { Type::Strong } else { Type::Body },
-                if tone.is_some() { colours.text } else { colours.muted },
-            );
-            match tone {
-                Some(tone @ (Tone::Bad | Tone::Warning)) => {
-                    drop(strip(ui, second, Align::Min, |ui| paragraph(ui, detail, Type::Small, tone.tint(look).ink)))
-                }
-                _ => cell(ui, second, detail, Type::Body, colours.muted),
+            let is_kept = self.is_kept(line);
+            if is_kept {
+                tone.icon().paint(ui.painter(), mark.center(), icon_size::BODY, tone.tint(look).ink);
+                cell(ui, first, text, Type::Strong, colours.text);
+            } else {
+                cell(ui, first, text, Type::Body, colours.muted);
             }
-            let name = if is_left_out { words.import_put_back() } else { words.import_leave_out() };
-            let button = Button::new(name).keyed("toggle").style(Style::Quiet);
-            if button.show_at(ui, look, toggle.shrink2(vec2(0.0, GAP / 2.0))).clicked() && !self.left_out.remove(&index)
-            {
-                self.left_out.insert(index);
+            if is_kept && tone != Tone::Good {
+                strip(ui, second, Align::Min, |ui| paragraph(ui, detail, Type::Small, tone.tint(look).ink));
+            } else {
+                cell(ui, second, detail, Type::Body, colours.muted);
+            }
+            if press(ui, if is_kept { words.import_leave_out() } else { words.import_put_back() }) {
+                self.wanted.insert(line.place, !is_kept);
             }
         });
+        if is_header_refused {
+            self.layout.skipped -= 1;
+            self.layout.doubts.retain(|doubt| *doubt != LayoutDoubt::UnknownHeader);
+            self.read();
+        }
     }
 
-    fn kept(&self) -> impl Iterator<Item = &ImportedRow> {
-        self.readings.iter().filter(|(index, _)| !self.left_out.contains(index))
+    fn kept(&self) -> impl Iterator<Item = (&Line, &Result<Item, BadRow>)> {
+        self.lines.iter().filter(|line| self.is_kept(line)).filter_map(|line| Some((line, line.reading.as_ref()?)))
     }
 
     pub fn items(&self) -> impl Iterator<Item = &Item> {
         self.kept().filter_map(|(_, reading)| reading.as_ref().ok())
     }
 
-    fn bad_rows(&self) -> impl Iterator<Item = (usize, &BadRow)> {
-        self.kept().filter_map(|(index, reading)| Some((*index, reading.as_ref().err()?)))
+    fn bad_lines(&self) -> impl Iterator<Item = (&Line, &BadRow)> {
+        self.kept().filter_map(|(line, reading)| Some((line, reading.as_ref().err()?)))
     }
 
     pub fn is_plainly_a_list(&self) -> bool {
@@ -178,44 +203,53 @@ impl ImportTable {
     }
 
     pub fn has_bad_rows(&self) -> bool {
-        self.bad_rows().next().is_some()
+        self.bad_lines().next().is_some()
     }
 }
 
-/// Nothing can be added while a bad row is neither fixed nor left out.
+/// What the main button of a preview does.
+pub struct Offer {
+    pub label: String,
+    /// How many rows it takes.
+    pub count: usize,
+    /// How many it can take.
+    pub room: usize,
+}
+
+/// Returns whether the offer was taken. It cannot be while a bad row is neither fixed nor left out.
 pub fn verdict(
     ui: &mut Ui,
     look: Look,
     [summary, take]: [Rect; 2],
     tables: Vec<&mut ImportTable>,
-    room: usize,
-    is_wanted: impl Fn(&Item) -> bool,
-) -> Option<Vec<Item>> {
+    offer: Offer,
+) -> bool {
     let words = look.words;
-    let items = || tables.iter().flat_map(|table| table.items()).filter(|item| is_wanted(item));
-    let bad: Vec<_> = tables
-        .iter()
-        .flat_map(|table| table.bad_rows().map(|(index, error)| (table.grid.rows[index].number, error)))
-        .collect();
-    let (count, bad_count) = (items().count(), bad.len());
+    let mut bad = Vec::new();
+    for table in &tables {
+        bad.extend(table.bad_lines().map(|(line, error)| (table.grid.rows[line.place.0].number, error)));
+    }
     let problem = match bad.first() {
         Some((number, error)) => Some(words.cli_row(*number, error.message(words))),
-        None if count == 0 => Some(words.import_nothing()),
-        None => (count > room).then(|| words.import_no_room(room, count)),
+        None if offer.count == 0 => Some(words.import_nothing()),
+        None => (offer.count > offer.room).then(|| words.import_no_room(offer.room, offer.count)),
     };
-    let is_fine = problem.is_none();
-    problem.into_iter().for_each(|problem| {
-        _ = strip(ui, summary, Align::Min, |ui| paragraph(ui, problem, Type::Small, look.colours.bad.ink))
-    });
-    if bad_count == 0 {
-        let button = Button::new(words.import_add(count)).style(Style::Primary).enabled(is_fine);
-        return button.show_at(ui, look, take).clicked().then(|| items().cloned().collect());
+    let doubt = tables.iter().find_map(|table| table.layout.doubts.first());
+    if let Some(problem) = &problem {
+        strip(ui, summary, Align::Min, |ui| paragraph(ui, problem, Type::Small, look.colours.bad.ink));
+    } else if let Some(doubt) = doubt {
+        let [mark, text] = columns(summary, [Fixed(width::ICON), Shares(1.0)]);
+        Icon::Alert.paint(ui.painter(), mark.center(), icon_size::BODY, look.colours.warning.ink);
+        strip(ui, text, Align::Min, |ui| paragraph(ui, doubt.message(words), Type::Small, look.colours.warning.ink));
     }
-    if Button::new(words.import_leave_out_bad(bad_count)).show_at(ui, look, take).clicked() {
+    if bad.is_empty() {
+        return Button::primary(offer.label).enabled(problem.is_none()).pressed_at(ui, look, take);
+    }
+    if Button::new(words.import_leave_out_bad(bad.len())).show_at(ui, look, take).clicked() {
         for table in tables {
-            let indices: Vec<usize> = table.bad_rows().map(|(index, _)| index).collect();
-            table.left_out.extend(indices);
+            let places: Vec<_> = table.bad_lines().map(|(line, _)| (line.place, false)).collect();
+            table.wanted.extend(places);
         }
     }
-    None
+    false
 }

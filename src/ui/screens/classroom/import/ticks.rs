@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Rect, Ui};
 
-use super::table::{ImportTable, verdict};
-use crate::classroom::{MAX_PUPILS, tidy_name};
+use super::table::ImportTable;
+use crate::classroom::classes::class_order;
+use crate::classroom::tidy_name;
 use crate::exchange::import::{ImportError, Item};
+use crate::i18n::Words;
 use crate::ui::Look;
 use crate::ui::theme::{ROW_PADDING, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -31,16 +33,26 @@ impl Ticks {
         Self { unticked: notes.map(|item| class_of(item).to_owned()).collect(), unnamed: None }
     }
 
-    /// Returns the pupils of the ticked classes once the teacher adds them. A click on a class turns to its `sheet`.
+    /// The class of the pupils whose class the file does not name.
+    pub fn unnamed(&self, words: Words) -> String {
+        let name = tidy_name(self.unnamed.as_deref().unwrap_or_default());
+        if name.is_empty() { words.without_breaks().class_default_name() } else { name }
+    }
+
+    pub fn has(&self, item: &Item) -> bool {
+        !self.unticked.contains(class_of(item))
+    }
+
+    /// A click on a class turns to its `sheet`.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         look: Look,
-        [mut side, summary, take]: [Rect; 3],
-        tables: &mut [Result<ImportTable, ImportError>],
+        mut side: Rect,
+        tables: &[Result<ImportTable, ImportError>],
         sheet: &mut usize,
         suggested: String,
-    ) -> Option<Vec<Item>> {
+    ) {
         let (words, unnamed) = (look.words, self.unnamed.get_or_insert(suggested));
         // The first sheet of each, whether that has bad rows, and its size.
         let mut classes: BTreeMap<&str, (usize, bool, usize)> = BTreeMap::new();
@@ -52,8 +64,8 @@ impl Ticks {
         if classes.contains_key("") {
             captioned_name(ui, look, take_top(&mut side, FIELD_HEIGHT), unnamed, &words.import_class_name());
         }
-        let (unnamed, classes) = (Some(tidy_name(unnamed)).filter(|name| !name.is_empty()), Vec::from_iter(classes));
-        let unnamed = unnamed.unwrap_or_else(|| words.without_breaks().class_default_name());
+        let (unnamed, mut classes) = (self.unnamed(words), Vec::from_iter(classes));
+        classes.sort_by(|(a, _), (b, _)| class_order(Some(a), Some(b)));
         list(ui, look, "ticks", side, classes.len(), None, |ui, index, row| {
             let (class, (own_sheet, has_bad_rows, size)) = classes[index];
             let (name, is_ticked) = (if class.is_empty() { &unnamed } else { class }, !self.unticked.contains(class));
@@ -76,15 +88,5 @@ impl Ticks {
             }
             two_lines(ui, look, text, name, &words.count_pupils(size));
         });
-        let is_ticked = |item: &Item| !self.unticked.contains(class_of(item));
-        let used = tables.iter_mut().flatten().filter(|table| table.items().any(is_ticked));
-        let mut items = verdict(ui, look, [summary, take], used.collect(), MAX_PUPILS, is_ticked)?;
-        for item in &mut items {
-            match item {
-                Item::Entrant(listed) if listed.class.is_empty() => listed.class.clone_from(&unnamed),
-                _ => {}
-            }
-        }
-        Some(items)
     }
 }

@@ -1,3 +1,5 @@
+mod forms;
+
 use std::io::Write;
 
 use super::*;
@@ -84,8 +86,8 @@ fn class_numbers_are_read_and_other_numbers_are_not() {
 #[test]
 fn a_row_that_may_be_no_pupil_or_no_question_is_not_taken_silently() {
     for (subject, text, error) in [
-        (Subject::Entrants, "No,Name\n1,Ann\n2,Bo\nTotal,2", BadRow::Unnumbered),
-        (Subject::Entrants, "ที่,ชื่อ\n1,เอ\n2,บี\n,ลงชื่อ ครูประจำชั้น", BadRow::Unnumbered),
+        (Subject::Entrants, "No,Name\n1,Ann\n2,Bo\nIn all,2", BadRow::Unnumbered),
+        (Subject::Entrants, "ที่,ชื่อ\n1,เอ\n2,บี\n,ผู้จัดทำ สมศรี", BadRow::Unnumbered),
         (Subject::Entrants, "1. Ann\n2. Bo\nTwo in all", BadRow::Unnumbered),
         (Subject::Entrants, "No,Name\n1,Ann\n2,Bo\n3 Cy Dee", BadRow::Name(NameError::Missing)),
         (Subject::Entrants, "เลขที่,ชื่อ-สกุล,เลขที่,ชื่อ-สกุล\n1,เอ ใจดี,3,ซี มีมาก", BadRow::TwoLists),
@@ -166,7 +168,7 @@ fn what_is_past_a_limit_or_no_table_is_refused() {
     packed.write_all(&vec![b' '; 33 << 20]).unwrap();
     for (ending, bytes, error) in [
         (".xlsx", packed.finish().unwrap().into_inner(), ImportError::UnpacksTooLarge { megabytes: 32 }),
-        (".xlsx", b"name\nAnn".to_vec(), ImportError::NotAWorkbook),
+        (".xlsx", b"PK\x03\x04 and no more".to_vec(), ImportError::NotAWorkbook),
         (".csv", vec![b'a'; (4 << 20) + 1], ImportError::File(FileError::TooLarge { megabytes: 4 })),
         (".csv", b"Ann\n".repeat(6_001), ImportError::TooManyRows(6_000)),
         (".csv", b" ,\n\n,".to_vec(), ImportError::Empty),
@@ -233,7 +235,7 @@ fn the_rows_after_an_open_quote_are_read() {
 }
 
 #[test]
-fn a_spreadsheet_that_repeats_a_cell_without_end_is_refused_before_it_is_read() {
+fn a_spreadsheet_that_repeats_a_cell_without_end_is_refused() {
     let ods = |repeats: u64| {
         let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
         let cell = "<table:table-cell office:value-type=\"string\"><text:p>Ann</text:p></table:table-cell>";
@@ -250,7 +252,7 @@ fn a_spreadsheet_that_repeats_a_cell_without_end_is_refused_before_it_is_read() 
         file(".ods", &archive.finish().unwrap().into_inner())
     };
     assert_eq!(items(Subject::Entrants, &ods(2).unwrap().grid(Encoding::Utf8, 0).unwrap()), entrants([("Ann", ""); 2]));
-    assert!(matches!(ods(1 << 40), Err(ImportError::TooManyCells(_))));
+    assert_eq!(ods(1 << 31).unwrap().grid(Encoding::Utf8, 0), Err(ImportError::TooManyRows(6_000)));
 }
 
 #[test]
@@ -269,4 +271,35 @@ fn each_pupil_gets_their_own_class_and_only_their_own_name() {
         });
         assert_eq!(pupils.collect::<Vec<_>>(), ["มานี มีนา ป.4/1", "ปิติ ใจดี ป.4/6"], "{text}");
     }
+}
+
+#[test]
+fn a_list_without_targets_takes_no_digit_for_one() {
+    for text in [
+        "1 2 3 4\n5 6 7 8 9",
+        "1,2,3,4\n5,6,7,8",
+        "numbers\n1 2 3 4\n5 6 7 8",
+        "ข้อ,โจทย์,คะแนน\n1,1 2 3 4,2\n2,5 6 7 8,2",
+        "d1,d2,d3,d4\n1,2,3,4\n5,6,7,8",
+        "โจทย์ 1 2 3 4\nโจทย์ 5 6 7 8",
+        "1\t9 2 3 4\n2\t5 6 7 8",
+    ] {
+        let readings: Vec<_> = read(LEVEL_2, &csv(text)).into_iter().map(|(_, item)| item).collect();
+        assert_eq!(readings, vec![Err(BadRow::Question(QuestionError::NoTarget)); 2], "{text}");
+    }
+    assert_eq!(items(LEVEL_2, &csv("1 2 3 = 4\n1 2 3 4 50\n1234 5")).len(), 3);
+}
+
+#[test]
+fn a_question_in_words_reads_the_same_typed_and_imported() {
+    let mut lines = Vec::new();
+    let mut expected = Vec::new();
+    for case in csv::Reader::from_path("tests/cases/imports/questions.csv").unwrap().records().map(Result::unwrap) {
+        let question = Question::from_columns(Level::Two.game(), &case[1], &case[2]).unwrap();
+        assert_eq!(Question::parse(Level::Two.game(), &case[0]).as_ref(), Ok(&question), "{}", &case[0]);
+        assert_eq!(items(LEVEL_2, &csv(&case[0])), [Item::Question(question.clone())], "{}", &case[0]);
+        lines.push(case[0].to_owned());
+        expected.push(Item::Question(question));
+    }
+    assert_eq!(items(LEVEL_2, &csv(&lines.join("\n"))), expected);
 }

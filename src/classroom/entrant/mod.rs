@@ -1,12 +1,24 @@
 //! A pupil or a team in a contest. This is a stored format: see `docs/storage.md`.
 
+mod spelling;
+mod title;
+
+use std::cmp::Ordering;
+use std::sync::LazyLock;
+
+use icu_collator::options::{AlternateHandling, CollatorOptions};
+use icu_collator::preferences::CollationNumericOrdering;
+use icu_collator::{CollatorBorrowed, CollatorPreferences};
 use serde::{Deserialize, Serialize};
 
 use super::PupilId;
+pub(super) use spelling::is_thai_mark;
+pub use spelling::{join_sara_am, split_sara_am, tidy_name};
+pub use title::NameTitle;
+pub(super) use title::without_title;
 
 pub const MAX_ENTRANTS: usize = 500;
 pub const MAX_NAME_LENGTH: usize = 100;
-pub const THAI_TITLES: [&str; 9] = ["เด็กชาย", "เด็กหญิง", "นาย", "นางสาว", "ด.ช.", "ด.ญ.", "น.ส.", "ดช.", "ดญ."];
 
 /// The number on an entrant's answer sheet, which tells two of one name apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -69,8 +81,17 @@ impl Entrant {
     }
 }
 
-pub(super) fn without_title(name: &str) -> &str {
-    THAI_TITLES.iter().find_map(|title| name.strip_prefix(title)).unwrap_or(name).trim_start()
+/// The order of a Thai dictionary, in which แก้ว comes under ก. Titles do not count, and 2 comes before 10.
+pub fn name_order(first: &str, second: &str) -> Ordering {
+    static COLLATOR: LazyLock<CollatorBorrowed> = LazyLock::new(|| {
+        let mut preferences = CollatorPreferences::from(icu_locale_core::locale!("th"));
+        preferences.numeric_ordering = Some(CollationNumericOrdering::True);
+        let mut options = CollatorOptions::default();
+        // A space must count, so that the given name decides before the family name does.
+        options.alternate_handling = Some(AlternateHandling::NonIgnorable);
+        CollatorBorrowed::try_new(preferences, options).expect("the data for Thai is compiled in")
+    });
+    COLLATOR.compare(without_title(first), without_title(second))
 }
 
 fn is_garbled(text: &str) -> bool {
@@ -80,31 +101,4 @@ fn is_garbled(text: &str) -> bool {
     text.contains("??")
         || letters.iter().any(|c| c.is_control() || *c == char::REPLACEMENT_CHARACTER)
         || letters.windows(5).any(is_misread)
-}
-
-/// One spelling for texts that look the same: single spaces, nothing invisible, ordinary marks, and ำ as one character.
-pub fn tidy_name(text: &str) -> String {
-    let visible = text.replace(['\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'], "");
-    let visible: String = visible.chars().map(ordinary_thai).collect();
-    join_sara_am(&visible.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-/// Old PDFs hold the shifted forms of Thai marks, and of ฐ and ญ, as private characters from U+F700 on.
-fn ordinary_thai(character: char) -> char {
-    const ORDINARY: &str = "\u{e10}\u{e34}\u{e35}\u{e36}\u{e37}\u{e48}\u{e49}\u{e4a}\u{e4b}\u{e4c}\u{e48}\u{e49}\u{e4a}\u{e4b}\
-\u{e4c}\u{e0d}\u{e31}\u{e4d}\u{e47}\u{e48}\u{e49}\u{e4a}\u{e4b}\u{e4c}\u{e38}\u{e39}\u{e3a}";
-    u32::from(character).checked_sub(0xf700).and_then(|place| ORDINARY.chars().nth(place as usize)).unwrap_or(character)
-}
-
-/// Each way to write ำ with a tone mark or none: as one character, and as its ring and its stroke.
-fn sara_am_spellings() -> [[String; 2]; 5] {
-    ["\u{e48}", "\u{e49}", "\u{e4a}", "\u{e4b}", ""].map(|tone| [format!("{tone}ำ"), format!("\u{e4d}{tone}\u{e32}")])
-}
-
-pub fn join_sara_am(text: &str) -> String {
-    sara_am_spellings().iter().fold(text.to_owned(), |text, [joined, split]| text.replace(split, joined))
-}
-
-pub fn split_sara_am(text: &str) -> String {
-    sara_am_spellings().iter().fold(text.to_owned(), |text, [joined, split]| text.replace(joined, split))
 }
