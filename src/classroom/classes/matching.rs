@@ -82,7 +82,9 @@ pub fn match_rows(rows: &[Person], pupils: &[Person], ids: &[PupilId]) -> Vec<Ro
     matcher.match_namesakes(|row, pupil| row.has_code_of(pupil) && shares_codes(row, pupil));
     matcher.match_namesakes(|row, pupil| row.is_in_class_of(pupil) && nothing_disagrees(row, pupil));
     matcher.match_namesakes(|row, pupil| {
-        row.is_in_group_with(pupil) && row.has_full_name() && nothing_disagrees(row, pupil)
+        row.is_in_group_with(pupil)
+            && (row.has_full_name() || row.has_number_of(pupil))
+            && nothing_disagrees(row, pupil)
     });
     matcher.match_respellings();
     (0..rows.len()).map(|row| matcher.matches[row].clone().unwrap_or_else(|| matcher.doubts(&rows[row]))).collect()

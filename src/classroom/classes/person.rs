@@ -13,6 +13,8 @@ pub struct Person {
     given_length: usize,
     pub title: Option<NameTitle>,
     pub code: String,
+    /// How many characters the id is written with.
+    code_length: usize,
     pub school: String,
     /// Empty for a pupil who has left.
     pub class: String,
@@ -73,6 +75,7 @@ impl Person {
             given_length: bare.find(' ').unwrap_or(bare.len()),
             title: NameTitle::of(&name),
             code: code_key(code),
+            code_length: code.chars().count(),
             school: school_key(school),
             class: class_key(class),
             year_class: YearClass::find(class),
@@ -108,7 +111,7 @@ impl Person {
 
     /// Lists often number each class from 1 and call that an id. It then means nothing outside the class.
     pub fn has_school_wide_code(&self) -> bool {
-        self.code.len() > 2
+        !self.code.is_empty() && self.code_length > 2
     }
 
     pub fn has_code_of(&self, other: &Self) -> bool {

@@ -77,6 +77,8 @@ fn ids_that_start_from_1_in_each_class_join_nobody() {
     take(&mut school, "P4/2||Cy Cherry|1; P4/2||Di Date|2", &ListChoices::default());
     assert_eq!(rows(&school), "P4/1|1|Ann Apple|1; P4/1|2|Bo Berry|2; P4/2|1|Cy Cherry|1; P4/2|2|Di Date|2");
     assert_eq!(outcome(&school, "P4/2||Ed Elder|1; P4/2||Di Date|2"), "?s");
+    let padded = self::school("P4/1||Ann Apple|001; P4/1||Bo Berry|002");
+    assert_eq!(outcome(&padded, "P5/1||Ann Apple|001; P4/2||Cy Cherry|002"), "c?");
 }
 
 #[test]
@@ -125,9 +127,18 @@ fn the_list_of_a_team_moves_and_renumbers_nobody_unless_the_teacher_says_so() {
 
 #[test]
 fn a_class_has_one_spelling_and_a_future() {
-    for spelling in
-        ["ป. 4/1", "ป๔/๑", "ชั้นประถมศึกษาปีที่ 4/1", "ป.4 ห้อง 1", "ป.4-1", "ป.4/01", "ป.4 / 1", "p.4/1", "ประถม 4 ทับ 1"]
-    {
+    for spelling in [
+        "ป. 4/1",
+        "ป๔/๑",
+        "ชั้นประถมศึกษาปีที่ 4/1",
+        "ป.4 ห้อง 1",
+        "ป.4-1",
+        "ป.4/01",
+        "ป.4 (1)",
+        "ป.4 / 1",
+        "p.4/1",
+        "ประถม 4 ทับ 1",
+    ] {
         assert_eq!(class_key(spelling), "ป.4/1", "{spelling}");
     }
     for (class, future) in [
@@ -209,6 +220,7 @@ fn a_name_has_one_spelling_and_cannot_be_invisible() {
         ("น\u{e4d}\u{e49}า", "น้ำ"),
         ("ต\u{e49}\u{e49}น\u{200c}\u{ad}", "ต้น"),
         ("Jose\u{301}", "José"),
+        ("Bo 👩\u{200d}🔬", "Bo 👩\u{200d}🔬"),
         ("สิทธิ์ ฤๅชัย", "สิทธิ์ ฤๅชัย"),
     ] {
         assert_eq!(tidy_name(typed), ordinary);

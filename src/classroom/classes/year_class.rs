@@ -31,7 +31,7 @@ const SPELLINGS: [(Schooling, &[&str]); 6] = [
 ];
 /// Words that lead up to a class, and that Thai joins to it without a space.
 const LEADING_WORDS: [&str; 9] = ["ชั้นเรียน", "ห้องเรียน", "ระดับชั้น", "ชั้น", "ห้อง", "ระดับ", "นักเรียน", "รายชื่อ", "class"];
-const ROOM_MARKS: [&str; 10] = ["/", "ห้องที่", "ห้อง", "ทับ", "room", "-", ".", "_", "\\", ""];
+const ROOM_MARKS: [&str; 11] = ["/", "ห้องที่", "ห้อง", "ทับ", "room", "-", ".", "_", "\\", "(", ""];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct YearClass {
@@ -116,6 +116,9 @@ impl Cursor<'_> {
                 let letters = ahead.take_while(is_letter).to_uppercase();
                 (["/", "ห้อง"].contains(&mark) && (1..=2).contains(&letters.chars().count())).then_some(letters)
             };
+            if mark == "(" && !ahead.take(")") {
+                continue;
+            }
             // A bare number is a room only at the very end: ป.4 35 คน has none.
             if room.is_some() && (!mark.is_empty() || ahead.at == self.text.len()) {
                 *self = ahead;
@@ -171,7 +174,7 @@ fn whole(text: &[char]) -> Option<Found> {
     let found = cursor.named_class().or_else(|| cursor.class(Schooling::Unnamed, ""))?;
     // ห้อง 6 is the sixth room of some year.
     let is_room = leading.is_some_and(|word| word != "ชั้น") && !found.class.is_named() && !found.class.has_room();
-    (found.place.end == text.len() && !is_room).then_some(found)
+    (matches!(text[found.place.end..], [] | ['.']) && !is_room).then_some(found)
 }
 
 /// The class that a longer text names. It names none if it names several.

@@ -4,7 +4,14 @@ use icu_normalizer::ComposingNormalizerBorrowed;
 
 /// With single spaces, nothing invisible, and the ordinary spelling of Thai that only looks right.
 pub fn tidy_name(text: &str) -> String {
-    let visible: String = text.chars().filter(|character| !is_invisible(*character)).map(ordinary_thai).collect();
+    let mut visible = String::new();
+    for character in text.chars() {
+        let follows_emoji =
+            visible.ends_with(|last: char| last >= '←' && !last.is_alphabetic() && !last.is_whitespace());
+        if !is_invisible(character) || follows_emoji && matches!(character, '\u{200d}' | '\u{fe0f}') {
+            visible.push(ordinary_thai(character));
+        }
+    }
     let spaced = visible.split_whitespace().collect::<Vec<_>>().join(" ");
     if spaced.is_ascii() {
         return spaced;

@@ -25,12 +25,12 @@ const MONTHS: [&str; 12] = [
 /// A remark that starts with one of these says that the pupil has left.
 const HAS_LEFT: &str = "ย้ายออก ย้ายไป ย้ายโรงเรียน ย้ายสถานศึกษา ย้ายแล้ว ลาออก จำหน่าย ออกแล้ว ออกกลางคัน ออกจาก พ้นสภาพ \
 จบการศึกษา สำเร็จการศึกษา เสียชีวิต ไม่มีตัวตน withdrawn withdrew graduated inactive dropped transferredout transferredto movedout \
-movedaway leftschool hasleft";
+movedaway leftschool leftthe hasleft ไม่ได้ศึกษา ไม่ได้เรียนแล้ว แขวนลอย";
 /// These say so only when they stand alone.
 const HAS_LEFT_ALONE: &str = "ย้าย ออก จบ left moved transferred";
 /// How a total or a signature under a list starts.
 const NOTES: &str = "รวม รวมทั้งหมด รวมทั้งสิ้น รวมนักเรียน จำนวน จำนวนนักเรียน นักเรียนทั้งหมด สรุป ลงชื่อ หมายเหตุ ครูประจำชั้น \
-ครูที่ปรึกษา total signed";
+ครูที่ปรึกษา เฉลี่ย ค่าเฉลี่ย คะแนนเฉลี่ย total signed average";
 
 pub fn is_one_of(word: &str, words: &str) -> bool {
     words.split(' ').any(|known| known == word)
@@ -57,10 +57,15 @@ pub fn is_titled_name(cell: &str) -> bool {
     NameTitle::of(without_number(cell)).is_some()
 }
 
+pub fn is_child(cell: &str) -> bool {
+    matches!(NameTitle::of(without_number(cell)), Some(NameTitle::Boy | NameTitle::Girl))
+}
+
 pub fn says_has_left(remark: &str) -> bool {
     let remark = letters(remark);
+    let remark = remark.trim_start_matches("นักเรียน");
     let changed_rooms = ["ย้ายไปห้อง", "ย้ายไปป", "ย้ายไปม"].iter().any(|words| remark.starts_with(words));
-    !changed_rooms && (is_one_of(&remark, HAS_LEFT_ALONE) || HAS_LEFT.split(' ').any(|word| remark.starts_with(word)))
+    !changed_rooms && (is_one_of(remark, HAS_LEFT_ALONE) || HAS_LEFT.split(' ').any(|word| remark.starts_with(word)))
 }
 
 /// Such as `รวม 4 คน`, `ชาย 2 คน` or `ลงชื่อ……`.
@@ -68,7 +73,12 @@ pub fn is_note(cell: &str) -> bool {
     let text = plain_text(cell);
     let first_word = text.split(|character| !is_letter(character)).next().unwrap_or_default();
     let counts_a_sex = is_one_of(first_word.trim_start_matches("นักเรียน"), "ชาย หญิง") && text.ends_with("คน");
-    is_one_of(first_word, NOTES) || counts_a_sex && text.contains(char::is_numeric)
+    // These are given names too.
+    let is_name = is_one_of(first_word, "รวม จำนวน สรุป")
+        && text.contains(' ')
+        && text.chars().all(|sign| is_letter(sign) || sign == ' ');
+    let is_signature = text.starts_with('(') && text.ends_with(')') && split_number(cell).is_none();
+    is_one_of(first_word, NOTES) && !is_name || is_signature || counts_a_sex && text.contains(char::is_numeric)
 }
 
 /// Such as ป.4/1, ม.2, P4/1 or 4/1, but not a bare number.
@@ -82,6 +92,7 @@ pub fn is_school(cell: &str) -> bool {
 
 /// Longer than a class number and shorter than a telephone number, or a number after a few letters, as ST-001 is.
 pub fn is_code(cell: &str) -> bool {
+    let cell = plain_digits(cell);
     let number = cell.trim_start_matches(|sign: char| sign.is_ascii_alphabetic());
     let prefix = cell.len() - number.len();
     let digits = number.chars().filter(|sign| sign.is_numeric()).count();
@@ -117,6 +128,7 @@ pub fn class_number(text: &str) -> Option<EntrantId> {
 
 /// The number and the name in `12. Name`.
 pub fn split_number(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix('(').unwrap_or(text);
     let rest = text.trim_start_matches(char::is_numeric);
     let name = rest.trim_start_matches(['.', ')', ' ']);
     let is_parted = name.len() < rest.len() || NameTitle::of(name).is_some();
@@ -125,7 +137,12 @@ pub fn split_number(text: &str) -> Option<(&str, &str)> {
 }
 
 pub fn without_number(text: &str) -> &str {
-    split_number(text).map_or(text, |(_, name)| name)
+    split_number(text).map_or(without_bullet(text), |(_, name)| name)
+}
+
+/// A list that was copied from a chat or a document may have one before each name.
+pub fn without_bullet(text: &str) -> &str {
+    ["- ", "– ", "* ", "•", "●", "·"].iter().find_map(|bullet| text.strip_prefix(bullet)).unwrap_or(text).trim_start()
 }
 
 /// A spreadsheet makes the 4th of January of 4/1. This gives 4/1 back for `4-Jan`, `4/1/2569` or `2026-01-04`.

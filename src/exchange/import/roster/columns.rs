@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::cells::{
-    class_from_date, class_number, is_class, is_code, is_school, is_sex, is_text, is_title, is_titled_name, is_word,
-    letters, says_has_left, split_number,
+    class_from_date, class_number, is_child, is_class, is_code, is_school, is_sex, is_text, is_title, is_titled_name,
+    is_word, letters, says_has_left, split_number,
 };
+use super::classes::{class_of_title, is_title_of_a_list};
 use super::headings::{Heading, header_strength, heading, is_about_an_adult, is_second_name};
-use super::{class_of_title, is_title_of_a_list};
 use crate::exchange::MAX_TITLE_ROWS;
 use crate::exchange::import::{Grid, GridRow, Layout, LayoutDoubt, Role, is_number, mostly, width};
 
@@ -69,8 +69,11 @@ fn header(rows: &[GridRow]) -> Option<Range<usize>> {
     Some(header)
 }
 
+/// A teacher's name in a title has no number.
 fn is_plainly_a_pupil(row: &GridRow) -> bool {
-    row.filled().next().is_some_and(|first| class_number(first).is_some()) && row.filled().any(is_titled_name)
+    let is_numbered =
+        row.filled().next().is_some_and(|first| class_number(first).is_some() || split_number(first).is_some());
+    row.filled().any(is_child) || is_numbered && row.filled().any(is_titled_name)
 }
 
 /// Whether a row has only more headings under the headings that we use.
@@ -193,6 +196,16 @@ fn keep_the_best_columns(rows: &[GridRow], columns: &[Column], roles: &mut [Role
             }
         }
     }
+    // A full name beside its two parts says nothing more.
+    if roles.contains(&Role::Family)
+        && having(roles, Role::Name).into_iter().any(|column| mostly(rows, column, is_word))
+    {
+        for column in having(roles, Role::Name) {
+            if mostly(rows, column, |cell| !is_word(cell)) {
+                roles[column] = Role::Skip;
+            }
+        }
+    }
     for role in [Role::Title, Role::Name, Role::Family] {
         // A column without a heading is a part of the one before it.
         let text = |column: usize| columns[..=column].iter().map(|own| &*own.text).rfind(|text| !text.is_empty());
@@ -265,16 +278,17 @@ fn without_header(all: &[GridRow]) -> Layout {
 
 /// Whether a row on top has only words, where the others have numbers, classes or titles. It is then a header.
 fn is_unlike_the_rest(row: &GridRow, rows: &[GridRow]) -> bool {
-    let is_pupil_cell =
-        |cell: &str| cell.contains(char::is_numeric) || is_titled_name(cell) || is_title(cell) || is_sex(cell);
+    let has_figures = |cell: &str| is_number(cell) || is_class(cell) || is_code(cell) || is_sex(cell) || is_title(cell);
+    let is_pupil_cell = |cell: &str| has_figures(cell) || is_titled_name(cell);
     let rest: Vec<GridRow> = rows.iter().filter(|other| other.number > row.number).take(300).cloned().collect();
     let differs = |column: usize| {
         let cell = row.own_cell(column);
-        let has_figures =
-            |cell: &str| is_number(cell) || is_class(cell) || is_code(cell) || is_sex(cell) || is_title(cell);
+
         let has_no_space = is_word(cell) || cell.contains(['-', '/', ':']);
-        !cell.is_empty()
-            && (mostly(&rest, column, has_figures) || has_no_space && mostly(&rest, column, is_titled_name))
+        let are_full_names =
+            rest.len() > 1 && rest.iter().all(|other| is_text(other.cell(column)) && !is_word(other.cell(column)));
+        let is_unlike_a_name = has_no_space && mostly(&rest, column, is_titled_name) || is_word(cell) && are_full_names;
+        !cell.is_empty() && (mostly(&rest, column, has_figures) || is_unlike_a_name)
     };
     !row.filled().any(is_pupil_cell) && (0..row.cells.len()).any(differs)
 }
@@ -326,7 +340,9 @@ fn guess(rows: &[GridRow], columns: &[usize]) -> Vec<(usize, Role)> {
         let lacks_room = !is(class, |cell| cell.contains('/'));
         (lacks_room && is_small(class + 1) && !is_varied(class + 1)).then_some(class + 1)
     });
-    let number = first(&|at| is_small(at) && !is(at, is_code) && Some(at) != room && name.is_none_or(|name| at < name));
+    // Marks stand after the name and look like numbers. Pupils who write in a chat put เลขที่ before theirs.
+    let is_placed = |at: usize| name.is_none_or(|name| at < name) || at > 0 && is(at - 1, |cell| cell == "เลขที่");
+    let number = first(&|at| is_small(at) && !is(at, is_code) && Some(at) != room && is_placed(at));
     let found = [
         (title, Role::Title),
         (name, Role::Name),

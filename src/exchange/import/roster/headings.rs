@@ -1,6 +1,6 @@
 //! The headings of a class list.
 
-use super::cells::{is_letter, is_one_of, is_titled_name, letters, split_number};
+use super::cells::{is_letter, is_one_of, is_titled_name, letters};
 use crate::classroom::classes::YearClass;
 use crate::exchange::import::{GridRow, Role, is_number};
 use crate::expr::characters::plain_text;
@@ -23,7 +23,7 @@ const WHOLE_HEADINGS: &[(Role, &str)] = &[
     (Role::Coach, "coach teacher ครู ครูผู้ฝึกสอน ผู้ฝึกสอน ครูผู้สอน ครูผู้ควบคุม ครูที่ปรึกษา"),
     (Role::Number, "no nr number classno classnumber ที่ เลขที่ ลำดับ ลำดับที่"),
     (Role::Status, "status remark remarks note notes สถานะ สถานภาพ หมายเหตุ"),
-    (Role::Skip, "sex gender เพศ ข้อ ข้อที่"),
+    (Role::Skip, "sex gender เพศ ข้อ ข้อที่ timestamp ประทับเวลา"),
 ];
 /// Someone other than the pupil.
 const RELATIVES: &str = "ผู้ปกครอง บิดา มารดา parent guardian father mother";
@@ -60,10 +60,10 @@ pub struct Heading {
 
 /// A heading without its number in a form, and without a note in brackets: `1. Name (in Thai)` is `Name`.
 pub fn without_remarks(heading: &str) -> &str {
-    let heading = match split_number(heading) {
-        Some((number, rest)) if heading[number.len()..].starts_with(['.', ')']) => rest,
-        _ => heading,
-    };
+    let counted = ["ข้อที่", "ข้อ", "Q", "q"].iter().find_map(|word| heading.strip_prefix(word)).unwrap_or(heading);
+    let rest = counted.trim_start_matches(|sign: char| sign.is_numeric() || " .:()*".contains(sign));
+    let has_number = counted[..counted.len() - rest.len()].contains(char::is_numeric) && !rest.is_empty();
+    let heading = if has_number { rest } else { heading };
     heading.split(['(', '[', '（']).next().unwrap_or(heading)
 }
 
@@ -100,7 +100,10 @@ pub fn heading(cell: &str) -> Option<Heading> {
         return Some(Heading { role: *role, is_whole: true });
     }
     let (role, _) = KEYWORDS.iter().find(|(_, keywords)| has_keyword(text, keywords))?;
+    // Whatever follows these words, such as a school or an activity, they ask for the pupil's name.
+    let openings = ["ชื่อสกุล", "ชื่อนามสกุล", "ชื่อนักเรียน", "ชื่อผู้เข้า", "ชื่อผู้สมัคร", "ชื่อผู้เรียน"];
     let role = match role {
+        _ if openings.iter().any(|opening| word.starts_with(opening)) && !is_about_an_adult(text) => Role::Name,
         Role::Title | Role::Family if word.contains("ชื่อ") && word.contains("สกุล") => Role::Name,
         Role::Title | Role::Family if has_keyword(text, "first full") => Role::Name,
         Role::School if has_keyword(text, "id code year") => Role::Skip,
@@ -123,10 +126,13 @@ pub fn header_strength(row: &GridRow) -> Option<usize> {
         let Some(Heading { role, is_whole }) = heading(cell) else { continue };
         // "Team 1" and "Pupil 7" are names, and "ห้อง 2" is a class.
         if without_remarks(cell).contains(char::is_numeric) {
-            has_numbered_name |= role == Role::Name && !is_whole && YearClass::find(cell).is_none();
+            has_numbered_name |=
+                role == Role::Name && !is_whole && (cell.contains("สกุล") || YearClass::find(cell).is_none());
             continue;
         }
-        has_name |= role == Role::Name;
+        // "3. Student" may be the third of a numbered list.
+        has_name |= role == Role::Name
+            && (row.filled().count() > 1 || !cell.starts_with(char::is_numeric) || cell.contains("ชื่อ"));
         others += usize::from(is_whole && role != Role::Name);
         strength += if is_whole { 2 } else { 1 };
     }

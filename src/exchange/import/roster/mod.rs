@@ -1,24 +1,30 @@
 //! Reads pupils or teams from a grid.
 
 mod cells;
+mod classes;
 mod columns;
 mod headings;
+mod names;
 
-use super::document::{DITTOS, MAX_CELL_LENGTH};
 use super::{
-    BadRow, Grid, GridRow, ImportedRow, Item, Layout, Omission, Role, follow_dittos, is_number, mostly, width,
+    BadRow, DITTOS, Grid, GridRow, ImportedRow, Item, Layout, Omission, Role, follow_dittos, is_number, mostly, width,
 };
-use crate::classroom::classes::{YearClass, class_key};
+use crate::classroom::classes::YearClass;
 use crate::classroom::{Entrant, Listed, NameTitle};
-use crate::expr::characters::plain_text;
 pub use cells::letters;
 use cells::{
-    class_from_date, class_number, is_class, is_code, is_note, is_titled_name, is_word, plain_digits, says_has_left,
+    class_number, is_child, is_class, is_code, is_note, is_school, is_sex, is_titled_name, plain_digits, says_has_left,
     split_number, without_number,
 };
+pub use classes::class_of_sheet;
+use classes::{
+    class_after, class_in_room, fuller_class, is_title_of_a_list, is_title_text, repeat_class_downwards,
+    spell_classes_alike,
+};
 pub use columns::layout;
-use headings::header_strength;
 pub use headings::without_remarks;
+use headings::{header_strength, heading};
+use names::{holds_two_lists, names_in, without_leaving};
 
 /// Text from a PDF has only spaces between its columns. The words of a name stay together.
 pub fn split_at_spaces(rows: &mut [GridRow]) {
@@ -48,77 +54,6 @@ pub fn split_at_spaces(rows: &mut [GridRow]) {
     }
 }
 
-/// Such as `ป.4/1` or `รายชื่อนักเรียนชั้น ป.4/1`, but not the team `ทีม ป.4/1`.
-fn is_title_text(text: &str) -> bool {
-    let words = ["รายชื่อ", "บัญชีรายชื่อ", "นักเรียนชั้น", "ชั้น", "ห้อง", "ระดับชั้น", "class ", "ปีการศึกษา", "ภาคเรียน"];
-    let is_named_class = YearClass::parse(text).is_some_and(|class| class.is_named());
-    is_named_class || words.iter().any(|word| plain_text(text).starts_with(word))
-}
-
-fn is_title_of_a_list(row: &GridRow) -> bool {
-    matches!(row.filled().collect::<Vec<_>>()[..], [text] if is_title_text(text))
-}
-
-/// The class that these rows name, or nothing. The row nearest to the list counts, and one with a room before that.
-fn class_of_title(rows: &[GridRow]) -> String {
-    let texts: Vec<String> = rows.iter().map(|row| row.filled().collect::<Vec<_>>().join(" ")).collect();
-    // A year and its room may stand on two lines.
-    let all = [texts.join(" ")].into_iter().chain(texts).filter(|text| !is_number(text) || text.contains('/'));
-    let found = all.filter_map(|text| YearClass::name_in(&text));
-    found.max_by_key(|class| class.contains('/')).unwrap_or_default()
-}
-
-/// The class of a sheet, from that of its title and from the sheet's name.
-pub fn class_of_sheet(titled: &str, name: &str, has_other_sheets: bool) -> String {
-    let named = if is_number(name) && !name.contains(['-', '.', '_']) { None } else { YearClass::find(name) };
-    match (YearClass::parse(titled), named) {
-        (Some(title), Some(named)) if title.covers(&named) => YearClass::name_in(name).unwrap_or_default(),
-        (Some(title), Some(named)) if !title.has_room() && named.has_room() => {
-            class_in_room(titled, &named.to_string())
-        }
-        // The same title is often copied to every sheet.
-        (Some(title), Some(named))
-            if named.is_named() && has_other_sheets && !named.covers(&title) && !title.has_room() =>
-        {
-            YearClass::name_in(name).unwrap_or_default()
-        }
-        (Some(title), _) if title.has_room() => titled.to_owned(),
-        (Some(_), None) if room_of(name).is_some() => class_in_room(titled, name),
-        (Some(_), _) => titled.to_owned(),
-        (None, Some(_)) => YearClass::name_in(name).unwrap_or_default(),
-        (None, None) if has_other_sheets => name.to_owned(),
-        (None, None) => String::new(),
-    }
-}
-
-/// The 2 of `2`, `02` or `ห้อง 2`.
-fn room_of(text: &str) -> Option<u32> {
-    let text = plain_text(text);
-    let number = ["ห้องที่", "ห้อง", "room", "/"].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(&text);
-    class_number(number.trim()).map(|number| number.0)
-}
-
-/// A class in its usual spelling, where it has one.
-fn spelled(class: &str) -> String {
-    let class = class_from_date(class).unwrap_or_else(|| class.to_owned());
-    match YearClass::parse(&class) {
-        Some(_) => YearClass::name_in(&class).unwrap_or(class),
-        None => class,
-    }
-}
-
-/// `room` may be a whole class, as the 4/2 or the ป.4/2 beside ป.4 is.
-fn class_in_room(class: &str, room: &str) -> String {
-    let (class, whole_room) = (spelled(class), spelled(room));
-    let year = class.split('/').next().unwrap_or_default();
-    match whole_room.split_once('/') {
-        _ if room.is_empty() || room == "-" => class,
-        Some((own_year, room)) if is_number(own_year) && year.ends_with(own_year) => format!("{year}/{room}"),
-        _ if class.is_empty() || is_class(&whole_room) => whole_room,
-        _ => format!("{year}/{}", room_of(room).map_or_else(|| room.to_owned(), |room| room.to_string())),
-    }
-}
-
 /// Why a row starts without a tick.
 pub fn omission(row: &GridRow, roles: &[Role]) -> Option<Omission> {
     let columns = |wanted: Role| (0..roles.len()).filter(move |column| roles[*column] == wanted);
@@ -136,52 +71,31 @@ pub fn omission(row: &GridRow, roles: &[Role]) -> Option<Omission> {
     }
 }
 
-/// A name without a remark such as `(ย้ายออก)` after it.
-fn without_leaving(name: &str) -> &str {
-    let bracketed = name.rsplit_once(['(', '*']);
-    let spaced = name.rsplit_once(' ').filter(|(_, last)| ["ย้ายออก", "ลาออก", "จำหน่าย"].contains(last));
-    match bracketed.or(spaced) {
-        Some((name, remark)) if says_has_left(remark) => name.trim_end_matches([' ', '*', '-']),
-        _ => name,
-    }
-}
-
 /// Leaves out repeated headers, titles, totals, and rows with nothing in the columns that are used.
 pub fn read(grid: &Grid, layout: &Layout) -> Vec<ImportedRow> {
     let roles = &layout.roles[..];
     let (mut indices, mut rows, mut classes) = (Vec::new(), Vec::new(), Vec::new());
     let mut class = layout.class.clone();
-    let header = &grid.rows[..layout.skipped];
+    let (header, body) = grid.rows.split_at(layout.skipped);
+    let titled = body.iter().filter(|row| is_titled_name(&row.text(roles, Role::Name))).count();
+    let has_titles = 3 * titled >= body.len();
     for (index, row) in grid.rows.iter().enumerate().skip(layout.skipped) {
-        let heads_a_list = || {
-            let header = grid.rows[index + 1..].iter().take(3).find(|next| next.filled().count() > 1);
-            row.filled().count() == 1 && !is_titled_name(row.cell(0)) && header.and_then(header_strength).is_some()
-        };
-        let is_repeated = || header.iter().rev().take(3).any(|own| own.cells == row.cells);
-        if row.has_open_quote {
-            // It is a bad row whatever it holds.
-        } else if is_title_of_a_list(row) || !is_filled(row, roles) || heads_a_list() && !is_numbered(row, roles) {
-            // Classes may stand one under another, each with a title.
-            let titled = class_of_title(std::slice::from_ref(row));
-            if !titled.is_empty() {
-                class = titled;
-            } else if let [text] = row.filled().collect::<Vec<_>>()[..]
-                && !is_number(text)
-                && room_of(text).is_some()
-            {
-                class = class_in_room(&class, text);
-            }
+        let is_plain = !row.has_open_quote && !is_numbered(row, roles);
+        let is_title = is_title_of_a_list(row)
+            || !is_filled(row, roles)
+            || is_plain && is_heading_of_a_part(row, &grid.rows[index + 1..], has_titles);
+        if is_title && !row.has_open_quote {
+            class = class_after(row, class);
             continue;
-        } else if !is_numbered(row, roles)
-            && (header_strength(row).is_some() || is_repeated() || row.filled().next().is_some_and(is_note))
-        {
+        }
+        if is_plain && (is_repeated_header(row, header) || row.filled().next().is_some_and(is_note)) {
             continue;
         }
         indices.push(index);
         rows.push(row.clone());
         classes.push(class.clone());
     }
-    let is_common = |test: &dyn Fn(&GridRow) -> bool| 2 * rows.iter().filter(|row| test(row)).count() > rows.len();
+    let is_common = |test: &dyn Fn(&GridRow) -> bool| 2 * rows.iter().filter(|row| test(row)).count() >= rows.len();
     let reader = Reader {
         roles,
         has_number_column: is_common(&|row| is_number(&row.text(roles, Role::Number))),
@@ -199,6 +113,20 @@ pub fn read(grid: &Grid, layout: &Layout) -> Vec<ImportedRow> {
     }
     spell_classes_alike(readings.iter_mut().filter_map(|(_, listed)| listed.as_mut().ok()));
     readings.into_iter().map(|(index, listed)| (index, listed.map(Item::Entrant))).collect()
+}
+
+/// Whether a lone cell names a class, a school or a sex, where a header follows or the pupils have titles.
+fn is_heading_of_a_part(row: &GridRow, below: &[GridRow], has_titles: bool) -> bool {
+    let [text] = row.filled().collect::<Vec<_>>()[..] else { return false };
+    let is_label = YearClass::find(text).is_some() || is_school(text) || is_sex(text.trim_start_matches("นักเรียน"));
+    is_label
+        && !is_titled_name(text)
+        && (has_titles || below.iter().take(3).any(|next| header_strength(next).is_some()))
+}
+
+fn is_repeated_header(row: &GridRow, header: &[GridRow]) -> bool {
+    let has_known_heading = row.filled().filter_map(heading).any(|heading| heading.is_whole);
+    has_known_heading && header_strength(row).is_some() || header.iter().rev().take(3).any(|own| own.cells == row.cells)
 }
 
 fn is_filled(row: &GridRow, roles: &[Role]) -> bool {
@@ -219,90 +147,6 @@ fn is_numbered(row: &GridRow, roles: &[Role]) -> bool {
 /// As the pupils of one school do under a merged cell.
 fn shares_number(row: &GridRow, roles: &[Role]) -> bool {
     DITTOS.contains(&&*row.text(roles, Role::Number))
-}
-
-/// Some lists name a class only beside its first pupil.
-fn repeat_class_downwards(rows: &mut [GridRow], roles: &[Role]) {
-    for column in (0..roles.len()).filter(|column| matches!(roles[*column], Role::Class | Role::Room)) {
-        let named: Vec<&str> = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
-        let is_each_once = named.windows(2).all(|pair| pair[0] != pair[1]);
-        if is_each_once && 2 * named.len() <= rows.len() && rows.first().is_some_and(|row| !row.cell(column).is_empty())
-        {
-            for row in rows.iter_mut().filter(|row| row.cell(column).is_empty()) {
-                row.set(column, DITTOS[0]);
-            }
-        }
-    }
-}
-
-/// P4/1 and p.4/1 are one class, and so are 4/1 and ป.4/1 if the list has no ม.4/1.
-fn spell_classes_alike<'a>(list: impl Iterator<Item = &'a mut Listed>) {
-    let mut list: Vec<&mut Listed> = list.collect();
-    let mut spellings = std::collections::BTreeMap::new();
-    for listed in &list {
-        spellings.entry(class_key(&listed.class)).or_insert_with(|| listed.class.clone());
-    }
-    let named: Vec<_> = spellings.values().filter_map(|name| Some((YearClass::parse(name)?, name.clone()))).collect();
-    for (short, name) in named.iter().filter(|(class, _)| !class.is_named() && class.has_room()) {
-        let full = named.iter().filter(|(class, _)| class.is_named() && short.covers(class));
-        if let [(_, full)] = full.collect::<Vec<_>>()[..] {
-            spellings.insert(class_key(name), full.clone());
-        }
-    }
-    for listed in &mut list {
-        listed.class = spellings[&class_key(&listed.class)].clone();
-    }
-}
-
-/// The names in a row. One cell may hold several, each with a number, a title or a line of its own.
-fn names_in(row: &GridRow, roles: &[Role]) -> Vec<String> {
-    let text = row.text(roles, Role::Name);
-    if text.chars().count() >= MAX_CELL_LENGTH || holds_two_lists(row, roles) {
-        return vec![text];
-    }
-    let mut names: Vec<Vec<&str>> = Vec::new();
-    let is_numbered = split_number(&text).is_some();
-    let is_titled = is_titled_name(&text);
-    for word in text.split([' ', ',', ';']).filter(|word| !word.is_empty()) {
-        let is_count =
-            word.starts_with(char::is_numeric) && word.trim_start_matches(char::is_numeric).starts_with(['.', ')']);
-        let words_before = names.last().map_or(0, |name| name.iter().filter(|word| !letters(word).is_empty()).count());
-        // A family name may start with นาย or นาง, but it would be the second word.
-        let starts_name = match NameTitle::split(word) {
-            Some((NameTitle::Mister | NameTitle::Mrs, _)) => {
-                names.last().is_some_and(|name| !is_word(&name.join(" ")) && words_before > 1)
-            }
-            Some(_) => words_before > 0,
-            None => false,
-        };
-        match names.last_mut() {
-            Some(name) if !(is_numbered && is_count || is_titled && starts_name) => name.push(word),
-            _ => names.push(vec![word]),
-        }
-    }
-    if names.len() > 1 {
-        let joined = |name: &Vec<&str>| name.join(" ").trim_end_matches(" และ").trim_end_matches(" /").to_owned();
-        return names.iter().map(joined).collect();
-    }
-    let lines = (0..roles.len()).find(|column| roles[*column] == Role::Name).and_then(|column| row.lines.get(&column));
-    match lines {
-        // The second line may be the same name in English.
-        Some(lines)
-            if lines.join(" ") == text
-                && lines.iter().all(|line| !is_word(line) && line.is_ascii() == text.is_ascii()) =>
-        {
-            lines.clone()
-        }
-        _ => vec![text],
-    }
-}
-
-/// Whether two name columns are filled that stand apart, or that both hold a full name.
-fn holds_two_lists(row: &GridRow, roles: &[Role]) -> bool {
-    let names = (0..roles.len()).filter(|column| roles[*column] == Role::Name && !row.cell(*column).is_empty());
-    let are_apart = |left: usize, right: usize| roles[left..right].iter().any(|role| *role != Role::Name);
-    let are_full = |left, right| !is_word(row.cell(left)) && !is_word(row.cell(right));
-    names.clone().zip(names.skip(1)).any(|(left, right)| are_apart(left, right) || are_full(left, right))
 }
 
 /// What is true of a whole list.
@@ -336,10 +180,9 @@ impl Reader<'_> {
         if holds_two_lists(row, self.roles) {
             return Err(BadRow::TwoLists);
         }
-        // A child who came late may have no number yet.
-        let is_child = matches!(NameTitle::of(&name), Some(NameTitle::Boy | NameTitle::Girl));
         let lacks_number = (self.has_number_column || self.has_number_in_name) && !is_number(number);
-        if lacks_number && !is_child && !shares_number && !self.numbers_count_rows {
+        // A child who came late may have no number yet.
+        if lacks_number && !is_child(&name) && !shares_number {
             return Err(BadRow::Unnumbered);
         }
         let class = class_in_room(&fuller_class(&class, &room, titled), &room);
@@ -349,19 +192,5 @@ impl Reader<'_> {
             code: plain_digits(&code),
             class,
         })
-    }
-}
-
-/// The class of a row, or that of its title where that says the same more fully.
-fn fuller_class(own: &str, room: &str, titled: &str) -> String {
-    let own = spelled(&if is_number(own) && own.ends_with(".0") { plain_digits(own) } else { own.to_owned() });
-    let Some(title) = YearClass::parse(titled) else {
-        return if own.is_empty() && room.is_empty() { titled.to_owned() } else { own };
-    };
-    match YearClass::parse(&own) {
-        _ if own.is_empty() || own == "-" => titled.to_owned(),
-        Some(class) if class.covers(&title) => titled.to_owned(),
-        Some(class) if !class.is_named() && class.has_room() => class_in_room(titled, &own),
-        _ => own,
     }
 }
