@@ -9,7 +9,7 @@ use super::cells::{
     is_word, letters, says_has_left, split_number,
 };
 use super::classes::{class_of_title, is_title_of_a_list};
-use super::headings::{Heading, header_strength, heading, is_about_an_adult, is_second_name};
+use super::headings::{ColumnHeading, header_strength, heading, is_about_an_adult, is_second_name};
 use crate::exchange::MAX_TITLE_ROWS;
 use crate::exchange::import::{Grid, GridRow, Layout, LayoutDoubt, Role, is_number, mostly, width};
 
@@ -20,7 +20,7 @@ const MAX_CLASS_SIZE: u32 = 60;
 #[derive(Default)]
 struct Column {
     text: String,
-    heading: Option<Heading>,
+    heading: Option<ColumnHeading>,
 }
 
 pub fn layout(grid: &Grid) -> Layout {
@@ -105,11 +105,11 @@ fn column_headings(header: &[GridRow], width: usize) -> Vec<Column> {
         if header.len() > 1 && !header[0].own_cell(column).is_empty() {
             group = header[0].own_cell(column);
         }
-        let mut all: Vec<Heading> =
+        let mut all: Vec<ColumnHeading> =
             [&*text].iter().chain(cells.iter().rev()).filter_map(|cell| heading(cell)).collect();
         all.sort_by_key(|heading| !heading.is_whole);
         let mut heading = all.first().copied();
-        if let Some(Heading { role: role @ (Role::Title | Role::Name | Role::Family), .. }) = &mut heading
+        if let Some(ColumnHeading { role: role @ (Role::Title | Role::Name | Role::Family), .. }) = &mut heading
             && is_about_an_adult(group)
         {
             *role = Role::Skip;

@@ -52,7 +52,7 @@ const KEYWORDS: &[(Role, &str)] = &[
 const MAX_HEADING_LENGTH: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Heading {
+pub struct ColumnHeading {
     pub role: Role,
     /// Whether we know the whole heading, and not only a word of it.
     pub is_whole: bool,
@@ -87,9 +87,9 @@ pub fn is_second_name(text: &str) -> bool {
 }
 
 /// `None` for a heading that we do not know.
-pub fn heading(cell: &str) -> Option<Heading> {
+pub fn heading(cell: &str) -> Option<ColumnHeading> {
     if cell == "#" {
-        return Some(Heading { role: Role::Number, is_whole: true });
+        return Some(ColumnHeading { role: Role::Number, is_whole: true });
     }
     let text = without_remarks(cell);
     let word = letters(text);
@@ -97,7 +97,7 @@ pub fn heading(cell: &str) -> Option<Heading> {
         return None;
     }
     if let Some((role, _)) = WHOLE_HEADINGS.iter().find(|(_, words)| is_one_of(&word, words)) {
-        return Some(Heading { role: *role, is_whole: true });
+        return Some(ColumnHeading { role: *role, is_whole: true });
     }
     let (role, _) = KEYWORDS.iter().find(|(_, keywords)| has_keyword(text, keywords))?;
     // Whatever follows these words, such as a school or an activity, they ask for the pupil's name.
@@ -109,7 +109,7 @@ pub fn heading(cell: &str) -> Option<Heading> {
         Role::School if has_keyword(text, "id code year") => Role::Skip,
         other => *other,
     };
-    Some(Heading { role, is_whole: false })
+    Some(ColumnHeading { role, is_whole: false })
 }
 
 /// How surely a row is a header, if it is one at all. A header has a heading for names, or two others.
@@ -123,7 +123,7 @@ pub fn header_strength(row: &GridRow) -> Option<usize> {
     let mut has_name = false;
     let mut has_numbered_name = false;
     for cell in row.filled() {
-        let Some(Heading { role, is_whole }) = heading(cell) else { continue };
+        let Some(ColumnHeading { role, is_whole }) = heading(cell) else { continue };
         // "Team 1" and "Pupil 7" are names, and "ห้อง 2" is a class.
         if without_remarks(cell).contains(char::is_numeric) {
             has_numbered_name |=
