@@ -27,8 +27,8 @@ pub use conflict::Conflict;
 pub use contest::{Contest, ContestChange, ContestId, ContestPart, ContestPosition, Header, Paper};
 pub use door::{Claim, Door, DoorState, MAX_GUEST_NAME, RoomCode, SeatRefusal, SeatToken};
 pub use entrant::{
-    Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, THAI_TITLES, join_sara_am, split_sara_am,
-    tidy_name,
+    Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, NameTitle, join_sara_am, name_order,
+    split_sara_am, tidy_name,
 };
 pub use explanation::{Exhibit, Explanation, Key, Reveal, Teaching};
 pub use gradebook::{Evidence, Grade, GradeRow, Gradebook, Topic, practised, weakest_first};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Contest, Entrant, Scores, Standing};
+use super::{Contest, Entrant, Scores, Standing, name_order};
 
 /// One entrant's result in one contest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,8 @@ pub fn records(contests: &[Contest]) -> Vec<PupilRecord> {
         }
     }
     let mut all: Vec<_> = all.into_values().collect();
-    all.sort_by(|a, b| a.entrant.identity().cmp(&b.entrant.identity()));
+    all.sort_by(|a, b| {
+        name_order(&a.entrant.name, &b.entrant.name).then_with(|| name_order(&a.entrant.school, &b.entrant.school))
+    });
     all
 }

@@ -91,6 +91,8 @@ pub enum CliCommand {
         json: bool,
         #[arg(long, help = help().cli_windows_874())]
         windows_874: bool,
+        #[arg(long, value_name = "FIRST", help = help().cli_roster_after())]
+        after: Option<PathBuf>,
         #[arg(help = help().cli_roster_file())]
         file: PathBuf,
     },

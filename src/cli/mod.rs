@@ -115,8 +115,9 @@ fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
             repertoire::print(&mut Printer::new(out, json, words), game, size)
         }
         CliCommand::Course { json, sample } => course::print(&mut Printer::new(out, json, words), sample.into()),
-        CliCommand::Roster { json, windows_874, file } => roster::print(
+        CliCommand::Roster { json, windows_874, after, file } => roster::print(
             &mut Printer::new(out, json, words),
+            after.as_deref(),
             &file,
             if windows_874 { Encoding::Windows874 } else { Encoding::Utf8 },
         ),

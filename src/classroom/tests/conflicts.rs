@@ -28,7 +28,7 @@ fn a_name_that_was_changed_in_an_older_log_keeps_its_marks_and_another_name_is_n
     let late = |before, after| replay([asked(0, 10), entered(1, before), marked(0, 1), entered(1, after)]);
     let renamed = |before: &str, after: &str| [Conflict::Name { id, before: before.into(), after: after.into() }];
     assert_eq!(late("ด.ช. สมชายใจดี", "สมชาย ใจดี").conflicts(), []);
-    for (before, after) in [("Ann Lee", "Miss Ann Lee"), ("สมชาย ใจดี", "สมชาย ใจดีมาก"), ("มานะ", "มานี")]
+    for (before, after) in [("Ann Lee", "Jo Ann Lee"), ("สมชาย ใจดี", "สมชาย ใจดีมาก"), ("มานะ", "มานี")]
     {
         assert_eq!(early(before, after).conflicts(), [], "{before}");
         assert_eq!(late(before, after).conflicts(), renamed(before, after));

@@ -34,7 +34,7 @@ impl Screen for Players {
         }
 
         let mut all: Vec<&Profile> = snapshot.profiles.iter().collect();
-        all.sort_by_cached_key(|profile| profile.name(words).to_lowercase());
+        all.sort_by(|a, b| crate::classroom::name_order(&a.name(words), &b.name(words)));
         let (across, mut chosen) = ((page.width() / (width::BUTTON + GAP)).max(1.0) as usize, None);
         within(ui, "players", page.shrink(GAP / 2.0), |ui| {
             scrolling(ui, |ui| {

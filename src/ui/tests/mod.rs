@@ -12,6 +12,7 @@ mod desktop;
 mod equipment;
 mod facts;
 mod legibility;
+mod lists;
 mod live_room;
 mod owners;
 mod painter;

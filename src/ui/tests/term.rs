@@ -60,7 +60,7 @@ fn a_whole_school_comes_from_one_workbook_by_ticks_and_the_import_can_be_undone(
     window.click_all(&["Teacher", "Classes", "Import a file…"]);
     window.await_control("Add 600 rows");
     let class = window.shown().into_iter().find(|(name, _)| name.starts_with("ป.") && !name.contains(' ')).unwrap().0;
-    window.click_all(&[&class, "Add 560 rows", "Import a file…", "Add 600 rows", "Undo"]);
+    window.click_all(&[&class, "Add 560 rows", "Import a file…", "Next: who is who", "Add 40 pupils", "Undo"]);
     drop(window);
     assert_eq!((school(folder.path()).pupils.len(), school(folder.path()).classes().len()), (560, 14));
 }

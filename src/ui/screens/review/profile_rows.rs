@@ -113,7 +113,7 @@ fn split(row: Rect) -> [Rect; 8] {
 
 /// The best come first.
 fn sort(rows: &mut [(&ProfileRow, &Brief)], by: Column, words: Words) {
-    rows.sort_by_cached_key(|(row, _)| row.profile.name(words).to_lowercase());
+    rows.sort_by(|(a, _), (b, _)| crate::classroom::name_order(&a.profile.name(words), &b.profile.name(words)));
     match by {
         Column::Name => {}
         Column::FirstTries => rows.sort_by_key(|(_, brief)| Reverse(brief.tally.first_tries)),

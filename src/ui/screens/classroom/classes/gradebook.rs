@@ -138,7 +138,7 @@ impl GradebookView {
             _ => None,
         };
         match self.order {
-            Order::Name => rows.sort_by_cached_key(|row| row.pupil.entrant(row.id).identity().0.to_owned()),
+            Order::Name => rows.sort_by(|a, b| crate::classroom::name_order(&a.pupil.name, &b.pupil.name)),
             _ => rows.sort_by(|a, b| figure(b).unwrap_or(f64::MIN).total_cmp(&figure(a).unwrap_or(f64::MIN))),
         }
         rows

@@ -48,7 +48,7 @@ impl Pupils {
             .take_if(|(found, left)| dismissible_notice(ui, look, Tone::Good, &words.pupils_matched(*found, *left)));
         let mut page = ui.available_rect_before_wrap();
         if is_previewing {
-            let intake = Intake::Sheet { room: live.room.vacancies(), present: live.room.contest().entrants() };
+            let intake = Intake { room: live.room.vacancies(), present: live.room.contest().entrants() };
             let listed = self.importer.show(ui, look, page, intake)?.into_listed();
             self.enter(listed, live);
             return None;

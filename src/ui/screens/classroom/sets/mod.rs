@@ -76,7 +76,7 @@ impl SetsPage {
                 ui,
                 look,
                 page,
-                Intake::Sheet { room: QuestionSet::MAX_QUESTIONS, present: &Default::default() },
+                Intake { room: QuestionSet::MAX_QUESTIONS, present: &Default::default() },
             );
             made = made.or(imported.map(|imported| self.imported(look, imported)));
         } else {
