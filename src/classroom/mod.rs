@@ -34,8 +34,8 @@ pub use contest::{
 };
 pub use door::{Claim, Door, DoorState, MAX_GUEST_NAME, RoomCode, SeatRefusal, SeatToken};
 pub use entrant::{
-    Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, THAI_TITLES, join_sara_am, split_sara_am,
-    tidy_name,
+    Entrant, EntrantId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, NameError, NameTitle, join_sara_am, name_order,
+    split_sara_am, tidy_name,
 };
 pub use explanation::{Exhibit, Explanation, Key, Reveal, Teaching};
 pub use grade::{Grade, percent};

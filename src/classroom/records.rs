@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::grade::Grading;
-use super::{Contest, Entrant, Grade, Standing};
+use super::{Contest, Entrant, Grade, Standing, name_order};
 
 /// One entrant's result in one contest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,8 @@ pub fn records(contests: &[Contest]) -> Vec<PupilRecord> {
         }
     }
     let mut all: Vec<_> = all.into_values().collect();
-    all.sort_by(|a, b| a.entrant.identity().cmp(&b.entrant.identity()));
+    all.sort_by(|a, b| {
+        name_order(&a.entrant.name, &b.entrant.name).then_with(|| name_order(&a.entrant.school, &b.entrant.school))
+    });
     all
 }
