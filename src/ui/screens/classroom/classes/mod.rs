@@ -1,5 +1,6 @@
 //! The school's classes: their pupils, their gradebook, and what they are weak at.
 
+mod erasing;
 mod gradebook;
 mod new_year;
 mod pupil_form;
@@ -18,15 +19,15 @@ use crate::classroom::{
 use crate::exchange::import::Subject;
 use crate::fonts::can_draw;
 use crate::games::Level;
-use crate::store::{Problem, Profile};
+use crate::store::Profile;
 use crate::ui::Look;
-use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, ROW_PADDING, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, choices, columns, dismissible_notice, figure, is_entered, list, menu,
     message_card, name_field, paragraph, pressable, strip, take_bottom, take_top, two_lines,
 };
+use erasing::Erasing;
 use gradebook::GradebookView;
 use new_year::{NewYearAction, NewYearPage};
 use pupil_form::{FormAction, PupilForm};
@@ -58,9 +59,7 @@ pub struct ClassesPage {
     new_name: String,
     gradebook: GradebookView,
     topics: TopicsView,
-    /// What takes each change back, the latest last.
-    undo: Vec<Vec<SchoolChange>>,
-    erasing: Option<Job<Result<(), Problem>>>,
+    erasing: Option<Erasing>,
     is_too_full: bool,
 }
 
@@ -85,10 +84,12 @@ impl ClassesPage {
         profiles: &[Profile],
     ) -> Option<Request> {
         let words = look.words;
-        match Job::take_finished(&mut self.erasing) {
-            Some(Ok(())) => archive.load(&outside.storage),
-            Some(Err(problem)) => archive.holdings.problems.push(problem),
-            None => {}
+        if let Some(erasing) = &mut self.erasing {
+            if erasing.show(ui, look, ui.available_rect_before_wrap(), archive, outside) {
+                self.erasing = None;
+                ui.ctx().request_repaint();
+            }
+            return None;
         }
         self.is_too_full =
             self.is_too_full && !dismissible_notice(ui, look, Tone::Warning, &words.classes_full(MAX_PUPILS));
@@ -110,7 +111,7 @@ impl ClassesPage {
         }
         if let Some(form) = &mut self.form {
             let action = form.show(ui, look, page, &archive.holdings.school, profiles)?;
-            self.obey(action, look, archive, outside);
+            self.obey(action, archive, outside);
             return None;
         }
         let classes = archive.holdings.school.classes();
@@ -159,23 +160,21 @@ impl ClassesPage {
         self.is_too_full =
             added > 0 && pupils.values().filter(|pupil| pupil.class.is_some()).count() + added > MAX_PUPILS;
         if !self.is_too_full && !changes.is_empty() {
-            self.undo.push(archive.change_school(&outside.storage, changes));
+            let reverse = archive.change_school(&outside.storage, changes);
+            archive.undo.push(reverse);
             // The change shows there, and can be undone.
             self.view = View::Pupils;
         }
         outside.context.request_repaint();
     }
 
-    fn obey(&mut self, action: FormAction, look: Look, archive: &mut ArchiveCache, outside: &Outside) {
+    fn obey(&mut self, action: FormAction, archive: &mut ArchiveCache, outside: &Outside) {
         self.form = None;
         match action {
             FormAction::Keep(id, pupil) => self.change(archive, outside, vec![SchoolChange::Kept(id, pupil)]),
-            FormAction::Erase(id) => {
-                let stand_in = look.words.without_breaks().pupil_erased();
-                // An undo could bring the name back.
-                self.undo.clear();
-                self.erasing = Some(outside.storage.with_folder(move |files| files.archive.erase(id, &stand_in)));
-            }
+            FormAction::Erase(id) => self.erasing = Some(Erasing::of(id, outside)),
+            FormAction::Join(pair) => archive.load_after(&outside.storage, move |files| files.school.join(&[pair])),
+            FormAction::Part(id) => archive.load_after(&outside.storage, move |files| files.school.part(id)),
             FormAction::Cancel => outside.context.request_repaint(),
         }
     }
@@ -193,9 +192,9 @@ impl ClassesPage {
         let words = look.words;
         let [undo, more] = columns(take_bottom(&mut rect, KEY_HEIGHT), [Shares(1.0), Fixed(KEY_HEIGHT)]);
         let can_undo = self.view == View::Pupils
-            && self.undo.last().is_some_and(|changes| !removes_an_entrant(changes, &archive.holdings.contests));
+            && archive.undo.last().is_some_and(|changes| !removes_an_entrant(changes, &archive.holdings.contests));
         let undo = Button::new(words.classes_undo()).icon(Icon::Undo).enabled(can_undo).show_at(ui, look, undo);
-        if let Some(changes) = self.undo.pop_if(|_| undo.clicked()) {
+        if let Some(changes) = archive.undo.pop_if(|_| undo.clicked()) {
             archive.change_school(&outside.storage, changes);
             ui.ctx().request_repaint();
         }
