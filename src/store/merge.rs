@@ -77,7 +77,8 @@ impl Merged {
     }
 
     pub fn message(&self, words: Words) -> String {
-        let counts: [(usize, fn(Words, usize) -> String); 10] = [
+        type Part = fn(Words, usize) -> String;
+        let counts: [(usize, Part); 10] = [
             (self.new_contests, |words, count| words.merged_new_contests(count)),
             (self.changed_contests, |words, count| words.merged_changed_contests(count)),
             (self.changed_marks, |words, count| words.merged_marks(count)),

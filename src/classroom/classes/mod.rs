@@ -15,6 +15,7 @@ use super::{Listed, Pupil, PupilId, School, SchoolChange, name_order};
 pub use list_plan::{ListChoices, ListPlan, PupilField, RowDecision, RowPlan};
 pub use matching::{PupilDoubt, RowMatch};
 pub use new_year::{ClassMove, Mixing, mixings};
+pub(super) use person::Person;
 pub use year_class::{YearClass, class_key};
 
 /// The youngest come first, then classes without a year, and last those who have left.

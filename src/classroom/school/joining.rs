@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Pupil, PupilId, School, SchoolValue};
 use crate::changes::{Changes, FieldValue, Stamper, short_fingerprint};
+use crate::classroom::classes::Person;
 
 /// What a pupil was added with. It holds fingerprints and no name, so it can stay when the pupil is erased.
 /// This is a stored format: see `docs/storage.md`.
@@ -21,19 +22,17 @@ pub struct Origin {
     apart_from: Vec<PupilId>,
 }
 
-/// Spaces, letter case and leading zeros are a matter of typing.
-fn plain(text: &str) -> String {
-    text.trim_start_matches('0').replace(' ', "").to_lowercase()
-}
-
 impl Origin {
     fn of(pupil: &Pupil) -> Self {
-        let known = |text: &str| Some(plain(text)).filter(|text| !text.is_empty()).map(|text| short_fingerprint(&text));
+        let person = Person::of_pupil(pupil);
+        let known = |text: &String| (!text.is_empty()).then(|| short_fingerprint(text));
+        // Many children share a nickname, and many lists number each class from 1.
+        let is_code_enough = person.has_full_name() && person.has_school_wide_code();
         Self {
-            name: short_fingerprint(&plain(pupil.bare_name())),
-            place: short_fingerprint(&(pupil.class.as_deref().map(plain), pupil.number)),
-            code: known(&pupil.code),
-            school: known(&pupil.school),
+            name: short_fingerprint(&person.name),
+            place: short_fingerprint(&(&person.class, pupil.number)),
+            code: if is_code_enough { known(&person.code) } else { None },
+            school: known(&person.school),
             apart_from: Vec::new(),
         }
     }
@@ -167,9 +166,10 @@ impl School {
     /// Those whom a teacher may take for this pupil: the same name or id first, and then the class.
     pub fn possible_doubles(&self, id: PupilId) -> Vec<(PupilId, &Pupil)> {
         let Some(own) = self.pupils.get(&id) else { return Vec::new() };
+        let person = Person::of_pupil(own);
         let is_alike = |other: &Pupil| {
-            plain(other.bare_name()) == plain(own.bare_name())
-                || !own.code.is_empty() && plain(&other.code) == plain(&own.code)
+            let other = Person::of_pupil(other);
+            other.name == person.name || person.has_school_wide_code() && person.has_code_of(&other)
         };
         let others = self.pupils.iter().filter(|(other, _)| **other != id).map(|(id, pupil)| (*id, pupil));
         let mut others: Vec<_> = others.filter(|(_, other)| is_alike(other) || other.class == own.class).collect();

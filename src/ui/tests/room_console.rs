@@ -10,11 +10,10 @@ use super::desktop::Desktop;
 use super::live_room::{answer_for, connect, device, first_class};
 use super::tour::tour;
 use super::window::Window;
-use crate::classroom::{Grade, Gradebook};
+use crate::classroom::Gradebook;
 use crate::games::Game;
 use crate::i18n::{Language, Words};
 use crate::live_room::tests::device::{PupilView, SheetAction, typed};
-use crate::solver::Cancel;
 use crate::store::Archive;
 
 #[test]
@@ -47,10 +46,8 @@ fn guests_who_answered_before_their_class_was_added_reach_the_gradebook() {
     let archive = Archive::new(folder.path()).read();
     let entrants = archive.contests[0].entrants().iter().map(|(id, entrant)| (id.0, entrant.name.as_str()));
     assert_eq!(Vec::from_iter(entrants), [(1, "Ann Apple"), (2, "Bee Berry"), (3, "Cy Cherry")]);
-    let members = archive.school.members(Some(&first_class(folder.path())));
-    let pupils = members.into_iter().map(|(id, pupil)| (id, pupil.clone())).collect();
-    let book = Gradebook::of(pupils, &archive.contests, &Cancel::default()).unwrap();
-    let is_full = book.rows.iter().map(|row| row.grades == [Grade::Share(1.0)]);
+    let book = Gradebook::of(&archive.school, &first_class(folder.path()), &archive.contests);
+    let is_full = book.rows.iter().map(|row| row.shares() == [1.0]);
     assert_eq!(Vec::from_iter(is_full), [false, true, true]);
 }
 

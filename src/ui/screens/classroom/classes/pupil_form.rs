@@ -109,15 +109,18 @@ impl PupilForm {
     fn joining(&self, ui: &mut Ui, look: Look, rect: Rect, school: &School) -> Option<FormAction> {
         let words = look.words;
         let is_joined = school.joined.values().any(|id| *id == self.id);
-        let mut entries = Vec::from_iter(is_joined.then(|| (FormAction::Part(self.id), words.pupil_part())));
-        for (id, other) in school.possible_doubles(self.id) {
-            entries.push((
-                FormAction::Join([self.id, id]),
-                words.pupil_same_as(&other.name, words.class_and_number(other)),
-            ));
-        }
-        let button = Button::new(words.pupil_join()).icon(Icon::Down).style(Style::Quiet).enabled(!entries.is_empty());
-        menu(&button.show_at(ui, look, rect), look, entries)
+        let part = is_joined.then(|| (FormAction::Part(self.id), words.pupil_part()));
+        let join = |(id, other): (PupilId, &Pupil)| {
+            (FormAction::Join([self.id, id]), words.pupil_same_as(&other.name, words.class_and_number(other)))
+        };
+        // Comparing every name in the school waits until the menu is open.
+        let doubles = std::iter::once_with(|| school.possible_doubles(self.id)).flatten().map(join);
+        let button = Button::new(words.pupil_join()).icon(Icon::Down).style(Style::Quiet);
+        menu(
+            &button.enabled(is_joined || school.pupils.len() > 1).show_at(ui, look, rect),
+            look,
+            part.into_iter().chain(doubles),
+        )
     }
 
     fn fields(&mut self, ui: &mut Ui, look: Look, inside: &mut Rect, school: &School, profiles: &[Profile]) {
