@@ -179,11 +179,7 @@ fn main() -> Result<()> {
     write_folder(&by_paper, Format::FiveByPaper, None)?;
     write_folder(&by_mark, Format::FiveByMark, None)?;
     let nothing = || Ok(());
-    let empty = || {
-        Ok(if own.exists() {
-            fs::remove_dir_all(&own)?
-        })
-    };
+    let empty = || if own.exists() { fs::remove_dir_all(&own).map_err(Into::into) } else { Ok(()) };
     let read = |folder: &Path| cli(folder, &["inspect".as_ref()]);
     let merge = |source: &Path| cli(&own, &["merge".as_ref(), source.as_ref()]);
 

@@ -30,7 +30,7 @@ pub use class_answers::{AnswerGroup, ClassAnswers};
 pub use conflict::{Conflict, Untangler};
 pub use contest::{
     Contest, ContestChange, ContestId, ContestPart, ContestPosition, ContestValue, EntrantKey, Header, Paper,
-    Recording, marks_written,
+    Recording, Removal,
 };
 pub use door::{Claim, Door, DoorState, MAX_GUEST_NAME, RoomCode, SeatRefusal, SeatToken};
 pub use entrant::{

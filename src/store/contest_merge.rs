@@ -1,15 +1,13 @@
 //! Merges one contest: with the same contest from another computer, or with a copy that an older restore made.
 
-use std::collections::BTreeMap;
 use std::fs;
 
 use super::change_log::changes_of;
 use super::contest_file::{ContestFile, file_name, set_up};
+use super::erased_pupils::ErasedPupils;
 use super::{Archive, Problem, ProblemKind};
 use crate::changes::{Changes, FieldValue};
-use crate::classroom::{
-    ContestId, ContestValue, Door, DoorState, Header, PupilId, Recording, School, SchoolValue, Spellings, marks_written,
-};
+use crate::classroom::{ContestId, ContestValue, Door, DoorState, Header, Recording, Removal};
 
 /// What a merge did to one contest.
 pub enum Arrived {
@@ -20,38 +18,6 @@ pub enum Arrived {
     },
     /// One of the two computers had it, and the other had removed it.
     Removed(Box<Header>),
-}
-
-/// The pupils whom one computer has erased, and whose names the other still has.
-pub struct ErasedPupils<'a> {
-    school: &'a School,
-    names: BTreeMap<PupilId, Spellings>,
-}
-
-impl<'a> ErasedPupils<'a> {
-    pub fn of(school: &'a School, changes: &Changes<SchoolValue>) -> Self {
-        let names = school.erased_names(changes).into_iter().map(|(id, names)| (id, Spellings::of(&names)));
-        Self { school, names: names.collect() }
-    }
-
-    /// The teacher has not seen these texts, so a name goes only where it can be no other child's.
-    pub fn blank_texts<V: FieldValue>(&self, changes: &mut Changes<V>) {
-        for (id, spellings) in &self.names {
-            let spellings = spellings.clone().with_family_name();
-            let has_namesake = || self.school.pupils.values().any(|pupil| spellings.is_name(&pupil.name));
-            if !spellings.texts_in(changes).is_empty() && !has_namesake() {
-                spellings.blank(changes, &self.school.erased[id], |_| true);
-            }
-        }
-    }
-
-    fn blank(&self, changes: &mut Changes<ContestValue>) {
-        for (id, spellings) in &self.names {
-            self.school.link_twin_of_erased(changes, *id, spellings);
-        }
-        self.school.blank_erased_entrants(changes);
-        self.blank_texts(changes);
-    }
 }
 
 /// `None` where the contest is removed, or has no header.
@@ -79,8 +45,8 @@ impl ContestFile {
             files[0].is_none() || files[0] != files[1]
         };
         let Some(other) = other.filter(has_news) else {
-            if !erased.names.is_empty() {
-                self.log.update(|own| erased.blank(own))?;
+            if !erased.is_empty() {
+                self.log.update(|own| erased.blank_contest(own))?;
             }
             return Ok(Arrived::Nothing);
         };
@@ -106,7 +72,7 @@ impl ContestFile {
         let is_listed_there = listed_header(&theirs).is_some();
         if let Some(text) = whole_copy {
             let count = theirs.all().len();
-            erased.blank(&mut theirs);
+            erased.blank_contest(&mut theirs);
             if is_as_stored && !theirs.has_blanked() && theirs.all().len() == count {
                 self.log.add_lines(&text)?;
             } else {
@@ -116,7 +82,7 @@ impl ContestFile {
         }
         let is_listed_here = listed_header(&own).is_some();
         let news = own.merge(&theirs);
-        erased.blank(&mut own);
+        erased.blank_contest(&mut own);
         self.log.store(&own, known)?;
         Ok(match listed_header(&own) {
             Some(_) if !is_listed_here => Arrived::Contest,
@@ -152,7 +118,7 @@ impl Archive {
             own.merge(&work);
             school.blank_erased_entrants(own);
         })?;
-        let removal = ContestValue::Removed(Some(marks_written(changes.values())));
+        let removal = ContestValue::Removed(Some(Removal::of(changes.values())));
         self.contest(copy).log.set(vec![removal])
     }
 

@@ -1,6 +1,6 @@
 //! What a merge leaves for the teacher to settle.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use jiff::tz::TimeZone;
 
@@ -30,6 +30,9 @@ pub struct DifferenceText {
 
 impl Difference {
     pub(super) fn all(mut clashes: Vec<Clash>, contests: &[Contest], school: &School) -> Vec<Self> {
+        // Those of a copy show in its original, once the two are joined.
+        let copies: HashSet<_> = contests.iter().filter(|one| one.copy_of.is_some()).map(|one| one.header.id).collect();
+        clashes.retain(|clash| !matches!(clash, Clash::Contest { header, .. } if copies.contains(&header.id)));
         clashes.sort_by_cached_key(Clash::order);
         let headers: HashMap<_, _> = contests.iter().map(|contest| (contest.header.id, &contest.header)).collect();
         let copy = |contest: &Contest| {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 
 use super::contest_file::{CONTESTS, ContestFile};
-use super::profile_merge::blank_names;
+use super::profile_merge::{blank_names, replace_erased_first};
 use super::profiles::{ProfileValue, all_profiles};
 use super::{Folder, Problem, ProblemKind, Profile, spare};
 use crate::changes::{Age, Changes};
@@ -188,10 +188,8 @@ impl Folder {
         let school = School::of(&changes);
         let id = school.id_now(id);
         let Some(pupil) = school.pupils.get(&id).cloned() else { return Ok(None) };
-        let names = changes.values().filter_map(|value| match value {
-            SchoolValue::Name(own, name) if school.id_now(*own) == id => Some(name),
-            _ => None,
-        });
+        let names = changes.values().filter_map(SchoolValue::name).filter(|(own, _)| school.id_now(*own) == id);
+        let names = names.map(|(_, name)| name);
         let mut erasure = Erasure { id, pupil, spellings: Spellings::of(names), traces: Vec::new() };
         let files = self.archive.contests.par_iter_mut().map(|(_, file)| erasure.traces_in(file, &school));
         let mut traces = vec![Trace { place: TracePlace::Class(erasure.pupil.clone()), is_chosen: true }];
@@ -228,6 +226,14 @@ impl Folder {
         erased
     }
 
+    pub(super) fn scrub_damaged_copies(&self, has_name: impl Fn(&str) -> bool) -> Result<(), Problem> {
+        for folder in [self.home.path().to_owned(), self.home.path().join(CONTESTS)] {
+            spare::scrub_copies(&folder, &has_name)
+                .map_err(|error| ProblemKind::CannotWrite(error.into()).at(&folder))?;
+        }
+        Ok(())
+    }
+
     fn erase_with_locks(&mut self, erasure: &Erasure, stand_in: &str) -> Result<(), Problem> {
         self.flush_work()?;
         let (stamper, spellings) = (&self.home.stamper, &erasure.spellings);
@@ -260,13 +266,11 @@ impl Folder {
         self.profiles.log.log.update(|changes| {
             changes.set(profiles.iter().map(|id| ProfileValue::Removed(*id, true)).collect(), stamper);
             blank_names(changes, &profiles);
+            replace_erased_first(changes, stamper);
             spellings.blank(changes, stand_in, |_| false);
         })?;
 
-        for folder in [self.home.path().to_owned(), self.home.path().join(CONTESTS)] {
-            spare::scrub_copies(&folder, |line| spellings.mention_in(line).is_some())
-                .map_err(|error| ProblemKind::CannotWrite(error.into()).at(&folder))?;
-        }
+        self.scrub_damaged_copies(|line| spellings.mention_in(line).is_some())?;
         // Last, so that an erasure that stops half way can be made again.
         school.blank_erased_pupils(&mut changes);
         self.archive.school.pupils.log.store(&changes, known)

@@ -115,7 +115,10 @@ impl<R: Record> Log<R> {
         self.check()?;
         self.home.prepare(self.folder())?;
         let rewrite = || -> io::Result<()> {
-            spare::repair::<R>(&self.path).ok();
+            // A log that lacks lines must not take the place of the spare that has them.
+            if spare::path_of(&self.path).exists() {
+                spare::repair::<R>(&self.path)?;
+            }
             let (mut file, mut old) = (open_locked(&self.path)?, Vec::new());
             file.rewind()?;
             file.read_to_end(&mut old)?;

@@ -7,10 +7,11 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::backup::{self, MAX_MEGABYTES};
-use super::contest_merge::{Arrived, ErasedPupils};
+use super::contest_merge::Arrived;
+use super::erased_pupils::ErasedPupils;
 use super::pictures::picture_ids;
-use super::profile_merge::{FirstProfile, Visitor};
-use super::profiles::{ProfileValue, all_profiles};
+use super::profile_merge::{FirstProfile, Visitor, replace_erased_first};
+use super::profiles::{ProfileValue, all_profiles, was_erased};
 use super::{Folder, Problem, ProblemKind, ProfileId, Removed, Settings, lines};
 use crate::changes::{Changes, FieldValue};
 use crate::classroom::{Library, LibraryValue, School, SchoolValue};
@@ -135,9 +136,11 @@ impl Folder {
         });
         let mut changes = self.archive.school.readable_changes(&mut Vec::new())?;
         let (known, before) = (changes.all().len(), School::of(&changes));
+        let names = changes.values().chain(theirs.values()).filter_map(SchoolValue::name);
+        let names: Vec<_> = names.map(|(id, name)| (id, name.clone())).collect();
         let news = changes.merge(&theirs);
         let school = School::of(&changes);
-        let erased = ErasedPupils::of(&school, &changes);
+        let erased = ErasedPupils::of(&school, &names);
         merged.count_pupils([&before, &School::of(&theirs), &school], &changes);
         merged.is_letterhead_changed = before.letterhead != school.letterhead
             || news.iter().any(|value| matches!(value, SchoolValue::Picture(..)));
@@ -145,6 +148,10 @@ impl Folder {
         self.merge_contests(&mut other, &erased, &mut merged, &mut problems)?;
         self.merge_library(&other, &erased, &mut merged, &mut problems)?;
         self.copy_pictures(&other, &changes, &mut problems)?;
+        if !erased.is_empty() {
+            self.profiles.log.log.update(|changes| erased.blank_removed_profiles(changes))?;
+            self.scrub_damaged_copies(|line| erased.is_named_in(line))?;
+        }
         // Last, so that a merge that stops before this still has the names to erase when it is made again.
         school.blank_erased_pupils(&mut changes);
         self.archive.school.pupils.log.store(&changes, known)?;
@@ -162,7 +169,8 @@ impl Folder {
         let theirs = other.profiles.log.log.readable_changes(problems)?;
         let before = all_profiles(&self.profiles.log.log.readable_changes(&mut Vec::new())?);
         let mut ids = BTreeMap::new();
-        for profile in all_profiles(&theirs) {
+        let all = all_profiles(&theirs);
+        for profile in all.iter().cloned() {
             let journal = other.profiles.journal(profile.id);
             journal.ledger(problems);
             let ledger = journal.whole_ledger()?;
@@ -174,26 +182,30 @@ impl Folder {
                 profile: profile.clone(),
             };
             journal.forget();
-            if visitor.is_nobody() {
+            // Format 4 brought a removed first profile back as another.
+            let is_listed_too = profile.is_removed && all.iter().any(|other| !other.is_removed && visitor.is(other));
+            if visitor.is_nobody() || is_listed_too {
                 continue;
             }
             let (id, attempts) = self.profiles.take_in(visitor, FirstProfile::MayBeTaken)?;
             self.profiles.journal(id).forget();
             ids.insert(profile.id, id);
-            let after = all_profiles(&self.profiles.log.log.readable_changes(&mut Vec::new())?);
+            let changes = self.profiles.log.log.readable_changes(&mut Vec::new())?;
+            let after = all_profiles(&changes);
             let [was, is] = [&before, &after].map(|all| all.iter().find(|own| own.id == id));
             match is {
                 Some(is) if !is.is_removed => {
                     merged.attempts += attempts;
                     merged.new_profiles += usize::from(was.is_none());
                 }
-                Some(is) if is.is_named() || !self.profiles.was_erased(id) => {
+                Some(is) if !was_erased(&changes, id) => {
                     let was_listed = !profile.is_removed || was.is_some_and(|was| !was.is_removed);
                     merged.removed.extend(was_listed.then(|| Removed::Profile(is.clone())));
                 }
                 _ => {}
             }
         }
+        self.profiles.log.log.update(|changes| replace_erased_first(changes, &self.home.stamper))?;
         Ok(ids)
     }
 

@@ -8,6 +8,7 @@ mod clash;
 mod contest_file;
 mod contest_merge;
 mod difference;
+mod erased_pupils;
 mod erasure;
 mod folder;
 mod home;

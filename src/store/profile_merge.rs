@@ -1,8 +1,8 @@
 //! Takes in a profile from another computer, whether from its own file or from a whole data folder.
 
-use super::profiles::{ProfileValue, all_profiles};
+use super::profiles::{ProfileValue, all_profiles, was_erased};
 use super::{Problem, Profile, ProfileId, Profiles};
-use crate::changes::Changes;
+use crate::changes::{Change, Changes, Stamper};
 use crate::coach::JournalRecord;
 
 /// One profile, as another computer has it.
@@ -31,17 +31,35 @@ pub fn first_record<'a>(records: impl IntoIterator<Item = &'a JournalRecord>) ->
     })
 }
 
+/// Two children may have chosen the same picture in an older format, which gives both the same change.
+fn tells_who(change: &Change<ProfileValue>) -> bool {
+    change.at.is_some() || matches!(change.values[..], [ProfileValue::Name(..)])
+}
+
 impl Visitor {
     fn origin(&self) -> u64 {
         match self.profile.origin {
-            0 => first_record(&self.records).or(self.changes.all().first().map(|first| first.id.0)).unwrap_or(1),
+            0 => {
+                let first_change = self.changes.all().iter().find(|change| tells_who(change));
+                first_record(&self.records).or(first_change.map(|change| change.id.0)).unwrap_or(1)
+            }
             origin => origin,
         }
     }
 
-    /// A first profile that nobody has used.
+    /// A first profile's origin may have come from any record or change that it had at the time.
+    pub fn is(&self, known: &Profile) -> bool {
+        let is_from_record = |record: &JournalRecord| first_record([record]) == Some(known.origin);
+        let is_from_change = |change: &Change<ProfileValue>| change.id.0 == known.origin && tells_who(change);
+        known.origin == self.origin()
+            || self.records.iter().any(is_from_record)
+            || self.changes.all().iter().any(is_from_change)
+    }
+
+    /// A profile that nobody has named or used.
     pub fn is_nobody(&self) -> bool {
-        self.records.is_empty() && self.unfinished.is_empty() && !self.profile.is_named() && self.profile.origin == 0
+        let is_named = self.changes.values().any(|value| matches!(value, ProfileValue::Name(..)));
+        self.records.is_empty() && self.unfinished.is_empty() && !is_named
     }
 }
 
@@ -70,21 +88,16 @@ impl Profiles {
         first: FirstProfile,
     ) -> Result<(ProfileId, Option<u64>), Problem> {
         let (all, origin) = (all_profiles(own), visitor.origin());
-        let is_known =
-            |known: &&Profile| known.origin == origin || Some(known.origin) == first_record(&visitor.records);
-        if let Some(known) = all.iter().find(is_known) {
+        if let Some(known) = all.iter().filter(|known| visitor.is(known)).min_by_key(|known| known.is_removed) {
             return Ok((known.id, None));
         }
         let id = ProfileId::default();
         let own_changes = own.map(|value| (value.profile() == id).then(|| value.clone()));
         let ledger = self.journal(id).whole_ledger()?;
         let is_shared = |record: &JournalRecord| first_record([record]).is_some() && !ledger.lacks(record);
-        let shares_a_change = visitor
-            .changes
-            .map(|value| value.of_profile(id))
-            .all()
-            .iter()
-            .any(|change| own_changes.has(change) && (change.at.is_some() || ledger.records().next().is_none()));
+        let shares_a_change = visitor.changes.map(|value| value.of_profile(id)).all().iter().any(|change| {
+            own_changes.has(change) && tells_who(change) && (change.at.is_some() || ledger.records().next().is_none())
+        });
         let is_free = first == FirstProfile::MayBeTaken
             && visitor.profile.id == id
             && ledger.records().next().is_none()
@@ -131,4 +144,12 @@ pub fn blank_names(changes: &mut Changes<ProfileValue>, profiles: &[ProfileId]) 
         ProfileValue::Name(id, _) if profiles.contains(id) => Some(ProfileValue::Name(*id, String::new())),
         _ => None,
     });
+}
+
+/// Where no profile is left the first is listed, but an erased child's attempts must not become the next child's.
+pub fn replace_erased_first(changes: &mut Changes<ProfileValue>, stamper: &Stamper) {
+    if all_profiles(changes).iter().all(|profile| profile.is_removed) && was_erased(changes, ProfileId::default()) {
+        let Profile { id, origin, .. } = Profile::random();
+        changes.set(vec![ProfileValue::Origin(id, origin)], stamper);
+    }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::change_log::ShownLog;
 use super::journal::Journal;
 use super::{Home, Problem};
-use crate::changes::{Changes, FieldValue, Versions};
+use crate::changes::{Change, Changes, FieldValue, Versions};
 use crate::classroom::tidy_name;
 use crate::i18n::{Language, Words};
 
@@ -183,6 +183,12 @@ pub(super) fn all_profiles(changes: &Changes<ProfileValue>) -> Vec<Profile> {
     all
 }
 
+pub(super) fn was_erased(changes: &Changes<ProfileValue>, id: ProfileId) -> bool {
+    let is_blanked = |change: &Change<ProfileValue>| !change.blanked.is_empty() && change.values[0].profile() == id;
+    let has_no_name = changes.get(&ProfileValue::Name(id, String::new())).is_some_and(FieldValue::is_unset);
+    has_no_name && changes.all().iter().any(is_blanked)
+}
+
 /// Those that are not removed, each with a name of its own. There is always one.
 fn listed(changes: &Changes<ProfileValue>) -> Vec<Profile> {
     let mut all = all_profiles(changes);
@@ -220,20 +226,22 @@ impl Profiles {
         changes.clashes().filter(|clash| all.iter().any(|profile| profile.id == clash.all[0].value.profile())).collect()
     }
 
-    pub(super) fn was_erased(&self, id: ProfileId) -> bool {
-        let changes = self.log.log.changes(&mut Vec::new());
-        changes.all().iter().any(|change| !change.blanked.is_empty() && change.values[0].profile() == id)
-    }
-
     pub fn change(&mut self, change: ProfileChange) -> Result<(), Problem> {
-        self.log.set(|seen| match change {
-            ProfileChange::Named(Profile { id, origin: 0, name, .. }) => vec![ProfileValue::Name(id, name)],
-            ProfileChange::Named(Profile { id, origin, name, .. }) => {
-                vec![ProfileValue::Origin(id, origin), ProfileValue::Name(id, name)]
+        self.log.set(|seen| {
+            // Where two computers have each removed one, the first is listed all the same. It must not vanish now.
+            let are_all_removed = all_profiles(seen).iter().all(|profile| profile.is_removed);
+            let mut values =
+                Vec::from_iter(are_all_removed.then_some(ProfileValue::Removed(ProfileId::default(), false)));
+            match change {
+                ProfileChange::Named(Profile { id, origin, name, .. }) => {
+                    values.extend((origin != 0).then_some(ProfileValue::Origin(id, origin)));
+                    values.push(ProfileValue::Name(id, name));
+                }
+                ProfileChange::Picture(id, picture) => values.push(ProfileValue::Picture(id, picture)),
+                ProfileChange::Removed(id) if listed(seen).len() > 1 => values.push(ProfileValue::Removed(id, true)),
+                ProfileChange::Removed(_) => {}
             }
-            ProfileChange::Picture(id, picture) => vec![ProfileValue::Picture(id, picture)],
-            ProfileChange::Removed(id) if listed(seen).len() > 1 => vec![ProfileValue::Removed(id, true)],
-            ProfileChange::Removed(_) => Vec::new(),
+            values
         })
     }
 

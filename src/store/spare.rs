@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::append::{append, open_locked};
 use super::lines::{Bookmark, Record, content, read_lines, whole_lines};
-use super::{ProblemKind, is_absent};
+use super::{ProblemKind, is_absent, write_whole};
 
 pub const EXTENSION: &str = "spare";
 
@@ -35,10 +35,9 @@ pub fn follow<R: Record>(path: &Path, log: &File, before: u64, lines: &str) -> i
     if length < before && (length == 0 || is_whole()?) { replace(&spare, log) } else { append(&mut spare, lines) }
 }
 
+/// Call it with the log's lock, which keeps other windows from the spare.
 pub fn overwrite(path: &Path, lines: &[u8]) -> io::Result<()> {
-    let mut spare = open_locked(&path_of(path))?;
-    spare.set_len(0)?;
-    append(&mut spare, lines)
+    write_whole(&path_of(path), |file| file.write_all(lines))
 }
 
 fn replace(mut old: &File, new: &File) -> io::Result<()> {

@@ -15,8 +15,8 @@ use super::conflict::Untangler;
 use super::{Conflict, ContestPlan, Door, Entrant, EntrantId, Listed, Mark, NameError, RoundPlan, SeatToken, Signs};
 use crate::practice::DigitCount;
 use crate::rules::Question;
-pub use recording::{Recording, marks_written};
-pub use value::{ContestValue, EntrantKey};
+pub use recording::Recording;
+pub use value::{ContestValue, EntrantKey, Removal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -38,19 +38,25 @@ impl School {
 
     /// Format 4 erased an entrant who was in no class by writing another in their place. Where a merge brings both
     /// together, the one with the number and the name is that pupil too.
-    pub fn link_twin_of_erased(&self, changes: &mut Changes<ContestValue>, pupil: PupilId, spellings: &Spellings) {
-        let (pupils, mut numbers, mut namesakes) = (pupils_of(changes, self), BTreeMap::new(), Vec::new());
+    pub fn link_twins_of_erased(&self, changes: &mut Changes<ContestValue>, names: &BTreeMap<PupilId, Spellings>) {
+        let pupils = pupils_of(changes, self);
+        let (mut numbers, mut unlinked) = (BTreeMap::new(), Vec::new());
         for value in changes.standing() {
             match value {
                 ContestValue::Number(key, number) => _ = numbers.insert(*key, *number),
-                ContestValue::Name(key, name) if !pupils.contains_key(key) && spellings.is_name(name) => {
-                    namesakes.push(*key);
-                }
+                ContestValue::Name(key, name) if !pupils.contains_key(key) => unlinked.push((*key, name)),
                 _ => {}
             }
         }
-        namesakes.retain(|key| pupils.iter().any(|(twin, own)| *own == pupil && numbers.get(twin) == numbers.get(key)));
-        changes.set_old(namesakes.into_iter().map(|key| ContestValue::Pupil(key, Some(pupil))).collect());
+        let mut links = Vec::new();
+        for (erased, pupil) in &pupils {
+            let Some(spellings) = names.get(pupil) else { continue };
+            let twins = unlinked
+                .iter()
+                .filter(|(key, name)| numbers.get(key) == numbers.get(erased) && spellings.is_name(name));
+            links.extend(twins.map(|(key, _)| ContestValue::Pupil(*key, Some(*pupil))));
+        }
+        changes.set_old(links);
     }
 
     /// Takes the names of erased pupils out of a contest, with the reasons that their marks were overruled for.

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::value::{ContestValue, EntrantKey, QuestionKey};
+use super::value::{ContestValue, EntrantKey, QuestionKey, Removal};
 use super::{Contest, ContestChange, Header};
-use crate::changes::{Changes, FieldValue, short_fingerprint};
+use crate::changes::{Changes, short_fingerprint};
 use crate::classroom::EntrantId;
 use crate::classroom::conflict::{Moved, Untangler};
 
@@ -27,11 +27,6 @@ fn free_key(of: &impl serde::Serialize, is_taken: impl Fn(u32) -> bool) -> u32 {
         key = key.wrapping_add(1);
     }
     key
-}
-
-/// Those that were replaced or cleared count too, so the count only grows.
-pub fn marks_written<'a>(values: impl Iterator<Item = &'a ContestValue>) -> usize {
-    values.filter(|value| value.is_mark() && !value.is_unset()).count()
 }
 
 /// The parts of a header that can be put right.
@@ -82,7 +77,7 @@ impl Recording {
             values.retain(|value| !as_set_up.contains(value) || stored.get(value).is_some());
         }
         if let Some(removal) = values.iter().position(|value| matches!(value, ContestValue::Removed(_))) {
-            values[removal] = ContestValue::Removed(Some(marks_written(stored.values().chain(&values))));
+            values[removal] = ContestValue::Removed(Some(Removal::of(stored.values().chain(&values))));
         }
         values
     }

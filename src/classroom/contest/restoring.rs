@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use super::recording::{Recording, marks_written};
+use super::recording::Recording;
 use super::value::{ContestValue, EntrantKey, QuestionKey};
 use super::{Asked, Header, Paper, TieBreak};
 use crate::changes::Changes;
@@ -118,7 +118,7 @@ impl Recording {
             ContestValue::Door(door) => contest.door = Some(door),
             ContestValue::TakenIn(is_taken_in) => contest.is_taken_in = is_taken_in,
             ContestValue::Conflicts(conflicts) => contest.conflicts = conflicts,
-            ContestValue::Removed(Some(marks)) => contest.is_removed = marks_written(changes.values()) <= marks,
+            ContestValue::Removed(Some(removal)) => contest.is_removed = removal.holds(changes),
             _ => {}
         }
     }

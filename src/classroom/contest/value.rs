@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Header, Paper};
-use crate::changes::FieldValue;
+use crate::changes::{Changes, FieldValue, short_fingerprint};
 use crate::classroom::plan::Ties;
 use crate::classroom::{
     AfterBell, Cautions, Conflict, Door, Draw, EntrantId, Mark, Medals, PupilId, RoundPlan, SeatToken,
@@ -21,6 +21,28 @@ pub struct EntrantKey(pub u32);
 #[serde(transparent)]
 pub struct QuestionKey(pub u32);
 
+/// The marks that had been written when a contest was removed. Those that were replaced since count too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Removal {
+    marks: usize,
+    /// It tells two removals from an older format apart that saw different marks.
+    fingerprint: u32,
+}
+
+impl Removal {
+    pub fn of<'a>(values: impl Iterator<Item = &'a ContestValue>) -> Self {
+        let marks: Vec<_> =
+            values.filter(|value| value.is_mark() && !value.is_unset()).map(short_fingerprint).collect();
+        Self { marks: marks.len(), fingerprint: marks.into_iter().fold(0, u32::wrapping_add) }
+    }
+
+    /// A contest is listed again if marks come from a computer that has not removed it.
+    pub(super) fn holds(self, changes: &Changes<ContestValue>) -> bool {
+        let removals = changes.latest().filter(|value| matches!(value, ContestValue::Removed(Some(_))));
+        removals.count() > 1 || Self::of(changes.values()).marks <= self.marks
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ContestValue {
     /// The contest as it was set up. The next six put a part of it right.
@@ -36,8 +58,7 @@ pub enum ContestValue {
     TakenIn(bool),
     /// Those that the teacher has not settled.
     Conflicts(Vec<Conflict>),
-    /// With how many marks had been written by then. It is listed again if more come from another computer.
-    Removed(Option<usize>),
+    Removed(Option<Removal>),
     /// It began as a copy of another contest, and the teacher keeps both.
     KeptApart(bool),
     /// By its first place: how many questions it has, and who plays.

@@ -82,8 +82,10 @@ impl Origins {
     /// For each pupil who is one child with another, the id that the child goes by. It depends on no order.
     pub fn joined(&self, changes: &Changes<SchoolValue>) -> BTreeMap<PupilId, PupilId> {
         let (mut removed, mut parted, mut by_teacher) = (BTreeSet::new(), BTreeSet::new(), BTreeMap::new());
-        for value in changes.standing() {
+        for (value, at) in changes.standing_since() {
             match value {
+                // In format 4, erasing was also the way to be rid of a pupil's double.
+                SchoolValue::Erased(id, _) if at.is_none() => _ = parted.insert(*id),
                 SchoolValue::Removed(id, true) => _ = removed.insert(*id),
                 SchoolValue::Apart(id) => _ = parted.insert(*id),
                 SchoolValue::Joined(id, Some(other)) => _ = by_teacher.insert(*id, *other),

@@ -1,7 +1,7 @@
 //! The school as the values of its fields, and what happens in it as new values.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::joining::Origins;
 use super::{Pupil, PupilId, School, SchoolChange, SchoolValue};
@@ -53,20 +53,6 @@ impl School {
             let is_of_its_kind = |blank: &SchoolValue| std::mem::discriminant(blank) == std::mem::discriminant(value);
             Pupil::default().values(id).into_iter().find(is_of_its_kind)
         });
-    }
-
-    /// Every name that each erased pupil has had, as far as the changes still hold them.
-    pub fn erased_names(&self, changes: &Changes<SchoolValue>) -> BTreeMap<PupilId, BTreeSet<String>> {
-        let mut names: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
-        for value in changes.values() {
-            if let SchoolValue::Name(id, name) = value
-                && self.is_erased(*id)
-                && !name.is_empty()
-            {
-                names.entry(self.id_now(*id)).or_default().insert(name.clone());
-            }
-        }
-        names
     }
 }
 

@@ -61,6 +61,14 @@ impl SchoolValue {
         if let detail!(id) = self { Some(*id) } else { None }
     }
 
+    /// `None` for a name that has been erased, too.
+    pub fn name(&self) -> Option<(PupilId, &String)> {
+        match self {
+            Self::Name(id, name) if !name.is_empty() => Some((*id, name)),
+            _ => None,
+        }
+    }
+
     pub(super) fn pupil_mut(&mut self) -> Option<&mut PupilId> {
         if let detail!(id) = self { Some(id) } else { None }
     }

@@ -86,16 +86,25 @@ fn what_the_teacher_chooses_is_erased_or_kept() {
 
 #[test]
 fn an_erased_name_does_not_come_back_with_a_backup_and_goes_from_the_other_computer() {
-    for release in [Release::Format4, Release::Today] {
+    for (release, is_renamed) in [(Release::Format4, false), (Release::Today, false), (Release::Today, true)] {
         let here = with_traces(release);
         let (there, backup) = (here.copied("LAPTOP", 50, 1), back_up(here.path()));
-        there.edit_pupil(1, |pupil| pupil.name = "เด็กชายกล้าหาญ สมมุติ".to_owned());
-        there.change(ContestId(0x44), quiz(ContestId(0x44), "Later", &Vec::from_iter(there.school().pupils)));
+        if is_renamed {
+            there.edit_pupil(1, |pupil| pupil.name = "เด็กชายกล้าหาญ สมมุติ".to_owned());
+        }
+        fs::copy(there.path().join("school.ron"), there.path().join("school.ron.damaged-1")).unwrap();
+        let profile = Profile::new(8).named("กล้า สมมุติ 2", &[], Words::plain(Language::English)).unwrap();
+        for change in [ProfileChange::Named(profile), ProfileChange::Removed(ProfileId(8))] {
+            there.window().profiles.change(change).unwrap();
+        }
+        there.change(ContestId(0x44), quiz(ContestId(0x44), "กล้า สมมุติ", &Vec::from_iter(there.school().pupils)));
         here.erase(PupilId(1));
         here.window().merge(backup.path()).unwrap();
+        let first_to_hear = there.copied("FIRST", 0, 2);
+        first_to_hear.merge(&here);
         here.merge(&there);
         assert_eq!(there.merge(&here).erased_pupils, 1);
-        for computer in [here, there] {
+        for computer in [here, there, first_to_hear] {
             assert_eq!((files_with(computer.path(), "กล้า"), computer.school().pupils.len()), (district_files(), 3));
             assert_eq!((computer.points(ContestId(0x44))[0].1, computer.holdings().differences), (3, vec![]));
         }
@@ -155,4 +164,26 @@ fn a_contest_that_is_open_elsewhere_stops_an_erasure_before_it_changes_anything(
     assert!(matches!(window.erase(&erasure, "(erased)").unwrap_err().kind, ProblemKind::OpenElsewhere(_)));
     assert_eq!(files_with(computer.path(), "กล้า"), before);
     assert!(desk.archive.open_contest(QUIZ).unwrap().is_some());
+}
+
+#[test]
+fn a_double_that_format_4_erased_does_not_take_the_pupil_with_it() {
+    let (here, mut there) = (Computer::with_class(Release::Format4), Computer::new("LAPTOP", 0, 1));
+    there.release = Release::Format4;
+    there.change_school(vec![SchoolChange::Kept(PupilId(101), pupil(1))]);
+    here.change_school(vec![SchoolChange::Erased(PupilId(101), "(erased)".to_owned())]);
+    here.merge(&there);
+    assert_eq!((here.school().pupils.len(), &*here.points(QUIZ)[0].0), (4, NAMES[0]));
+}
+
+#[test]
+fn the_next_child_does_not_get_the_attempts_of_an_erased_only_profile() {
+    let (computer, words) = (Computer::with_class(Release::Today), Words::plain(Language::English));
+    Journal::new(computer.path()).add(attempt(1)).unwrap();
+    let named = Profile::default().named("กล้า สมมุติ", &[], words).unwrap();
+    computer.window().profiles.change(ProfileChange::Named(named)).unwrap();
+    computer.erase(PupilId(1));
+    let mut profiles = computer.window().profiles;
+    let [only] = &profiles.list(&mut Vec::new())[..] else { panic!() };
+    assert_eq!((only.is_named(), review(&mut profiles, only.id).attempts.len()), (false, 0));
 }

@@ -302,6 +302,73 @@ fn a_removed_contest_stays_removed_unless_the_other_computer_has_marked_it_since
 }
 
 #[test]
+fn a_contest_that_both_have_marked_and_removed_stays_removed() {
+    for release in RELEASES {
+        let computers = two_computers(release);
+        computers[0].change(QUIZ, vec![marked(0, 1, Answer::Wrong), ContestChange::Removed]);
+        computers[1].change(QUIZ, vec![marked(0, 2, Answer::Wrong), ContestChange::Removed]);
+        merge_each_way(&computers);
+        assert_eq!(computers.map(|computer| computer.holdings().contests.len()), [0, 0]);
+    }
+}
+
+#[test]
+fn a_clash_in_a_copy_is_asked_about_once_and_does_not_bring_the_copy_back() {
+    let (computer, copy) = with_copy();
+    let other = computer.copied("LAPTOP", 1, 1);
+    computer.change(copy, vec![marked(2, 3, Answer::Wrong)]);
+    other.change(copy, vec![marked(2, 3, Answer::Value(53))]);
+    computer.merge(&other);
+    for left in [1, 0] {
+        settle(&computer, |_| 0);
+        assert_eq!((computer.holdings().contests.len(), computer.holdings().differences.len()), (1, left));
+    }
+}
+
+fn profile_names(computer: &Computer) -> Vec<String> {
+    computer
+        .window()
+        .profiles
+        .list(&mut Vec::new())
+        .iter()
+        .map(|one| one.name(Words::plain(Language::English)))
+        .collect()
+}
+
+#[test]
+fn a_first_profile_is_known_again_once_it_has_attempts_and_is_not_mixed_with_another_by_its_picture() {
+    let [here, there] = [("HERE", "Bob"), ("THERE", "Ann")].map(|(computer, name)| {
+        let computer = Computer::new(computer, 0, 1);
+        let line = format!("(version:4,record:Kept((id:0,origin:0,name:{name:?},picture:Some(Cat))))");
+        fs::write(computer.path().join("profiles.ron"), line).unwrap();
+        computer
+    });
+    here.merge(&there);
+    Journal::new(there.path()).add(attempt(1)).unwrap();
+    assert_eq!((here.merge(&there).attempts, profile_names(&here)), (1, vec!["Bob".to_owned(), "Ann".to_owned()]));
+}
+
+#[test]
+fn a_first_profile_that_format_4_removed_and_brought_back_arrives_listed() {
+    let (old, new) = (Computer::new("OLD", 0, 1), Computer::new("NEW", 0, 2));
+    let records = [
+        "Kept((id:0,origin:0,name:\"Ann\"))",
+        "Kept((id:5,origin:5,name:\"Bob\"))",
+        "Removed(0)",
+        "Kept((id:77,origin:77,name:\"Ann\"))",
+    ];
+    fs::write(old.path().join("profiles.ron"), records.map(|record| format!("(version:4,record:{record})\n")).concat())
+        .unwrap();
+    for id in [0, 77] {
+        old.window().profiles.journal(ProfileId(id)).add([attempt(77).into()]).unwrap();
+    }
+    assert_eq!(
+        (new.merge(&old).removed, profile_names(&new).split_off(1)),
+        (vec![], vec!["Bob".to_owned(), "Ann".to_owned()])
+    );
+}
+
+#[test]
 fn a_pupils_link_follows_their_profile_and_never_reaches_the_first_profile_of_another_child() {
     let [here, there] = two_computers(Release::Today);
     Journal::new(here.path()).add(attempt(1)).unwrap();

@@ -42,7 +42,7 @@ fn the_round_the_set_and_the_contest_open_from_every_version() {
 #[test]
 fn the_facts_that_were_learnt_open_from_every_version_that_has_them() {
     for version in 4..=VERSION {
-        let mut files = Profiles::new(&played(version));
+        let mut files = Profiles::new(played(version));
         let pupil = files.list(&mut Vec::new()).remove(1).id;
         let review = review(&mut files, pupil);
         assert_eq!(review.facts.strength(Fact::Factorial(6)), Strength::Known);
@@ -53,7 +53,7 @@ fn the_facts_that_were_learnt_open_from_every_version_that_has_them() {
 #[test]
 fn a_lesson_a_placement_and_a_picture_open_from_every_version_that_has_them() {
     for version in 4..=VERSION {
-        let mut files = Profiles::new(&played(version));
+        let mut files = Profiles::new(played(version));
         let pupil = files.list(&mut Vec::new()).remove(1);
         let sources: Vec<_> = attempts(&mut files, pupil.id).iter().map(|attempt| attempt.source).collect();
         assert!(
@@ -67,7 +67,7 @@ fn a_lesson_a_placement_and_a_picture_open_from_every_version_that_has_them() {
 #[test]
 fn a_class_a_corrected_worksheet_and_a_logo_open_from_every_version_that_has_them() {
     for version in 4..=VERSION {
-        let Holdings { contests, school, pictures, .. } = Archive::new(&played(version)).read();
+        let Holdings { contests, school, pictures, .. } = Archive::new(played(version)).read();
         assert_eq!((school.classes(), school.erased.len()), (vec![(Some("4/1".to_owned()), 3)], 1));
         assert_eq!((school.letterhead.school.as_str(), pictures.len()), ("School 1", 1));
         let (sheet, scores) = (&contests[0], Scores::of(&contests[0]));
@@ -79,7 +79,7 @@ fn a_class_a_corrected_worksheet_and_a_logo_open_from_every_version_that_has_the
 
 #[test]
 fn a_live_room_that_was_killed_and_a_race_open() {
-    let Holdings { contests, problems, .. } = Archive::new(&played(4).with_file_name("v4-room")).read();
+    let Holdings { contests, problems, .. } = Archive::new(played(4).with_file_name("v4-room")).read();
     let [race, killed] = &contests[..] else { panic!("{problems:?}") };
     let points = |contest| Vec::from_iter(Scores::of(contest).standings.iter().map(|one| one.points));
     assert_eq!((points(race), &race.finishers[..], race.is_played_out()), (vec![10, 1], &[EntrantId(1)][..], true));

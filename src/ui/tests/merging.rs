@@ -78,6 +78,26 @@ fn an_open_contest_shows_what_a_restore_has_brought() {
 }
 
 #[test]
+fn an_open_question_set_keeps_what_a_restore_has_added() {
+    let (here, desktop) = (Computer::with_class(Release::Today), Arc::<Desktop>::default());
+    let keep = |computer: &Computer, questions| {
+        let set = crate::classroom::tests::set_of(crate::games::Level::One, questions);
+        computer.window().archive.change_library(crate::classroom::LibraryChange::Set(set)).unwrap();
+    };
+    keep(&here, &QUESTIONS[..1]);
+    let there = here.copied("LAPTOP", 0, 1);
+    keep(&there, &QUESTIONS);
+    let backup = back_up(there.path());
+    desktop.choose(&[backup.path()]);
+    let mut window = open(here.path(), &desktop);
+    window.click_all(&["Teacher", "Question sets", "Set"]);
+    window.see("1 2 3 4 -> 10");
+    window.restore();
+    window.see("Came in: 1 question set");
+    window.see("9 8 7 6 -> 54");
+}
+
+#[test]
 fn a_pupil_who_is_listed_twice_is_joined_and_parted_in_their_form() {
     let computer = Computer::with_class(Release::Today);
     let misspelt = Pupil { name: "Ann Li".to_owned(), number: Some(5), ..pupil(3) };

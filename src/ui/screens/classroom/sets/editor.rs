@@ -31,6 +31,12 @@ impl SetEditor {
         Self { name: set.name.clone(), set, earlier: Vec::new(), typed: String::new(), editing: None, error: None }
     }
 
+    /// The editor for the set as the library has it now, since a merge or an erasure may have changed or removed it.
+    pub fn following(self, sets: &[QuestionSet]) -> Option<Self> {
+        let stored = sets.iter().find(|set| set.id == self.set.id)?;
+        Some(if *stored == self.set { self } else { Self::new(stored.clone()) })
+    }
+
     pub fn id(&self) -> SetId {
         self.set.id
     }

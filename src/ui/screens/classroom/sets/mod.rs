@@ -81,6 +81,7 @@ impl SetsPage {
             made = made.or(imported.map(|imported| self.imported(look, imported)));
         } else {
             let [left, _, right] = columns(is_previewing.1, [Fixed(width::PANEL), Fixed(0.0), Shares(1.0)]);
+            self.editor = self.editor.take().and_then(|editor| editor.following(&archive.holdings.library.sets));
             self.list(ui, look, left, &archive.holdings.library.sets);
             match &mut self.editor {
                 Some(editor) => {
