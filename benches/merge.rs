@@ -7,12 +7,12 @@ use std::error::Error;
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 const CLASSES: u64 = 60;
 const PUPILS: u64 = 40;
 const QUIZZES: u64 = 600;
-const QUESTIONS: u64 = 20;
+const QUESTIONS: u64 = 10;
 const RUNS: usize = 3;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -104,7 +104,7 @@ fn quiz(id: u64, format: Format) -> Vec<String> {
     }
     let change = |(index, values): (u64, String)| {
         let id = pupil_id(id * 1_000, index);
-        format!("version:5,change:(id:{id},at:\"2026-11-02T09:00:00Z\",computer:\"STAFFROOM\",values:[{values}])")
+        format!("version:5,change:(id:{id},at:Some(\"2026-11-02T09:00:00Z\"),computer:\"STAFFROOM\",values:[{values}])")
     };
     (0..).zip(changes).map(change).collect()
 }
@@ -155,8 +155,13 @@ fn measure(name: &str, mut prepare: impl FnMut() -> Result<()>, work: impl Fn() 
 
 fn cli(folder: &Path, arguments: &[&std::ffi::OsStr]) -> Result<()> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lekreo-cli"));
-    let status = command.arg("--data-dir").arg(folder).args(arguments).stdout(Stdio::null()).status()?;
-    if status.success() { Ok(()) } else { Err(status.to_string().into()) }
+    let output = command.arg("--data-dir").arg(folder).args(arguments).output()?;
+    // A line that starts so is a warning, and a folder that is misread would be quick.
+    match String::from_utf8(output.stdout)?.lines().find(|line| line.starts_with('!')) {
+        Some(warning) => Err(warning.into()),
+        None if output.status.success() => Ok(()),
+        None => Err(String::from_utf8(output.stderr)?.into()),
+    }
 }
 
 fn parse_every_line(folder: &Path) -> Result<()> {

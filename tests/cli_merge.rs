@@ -60,6 +60,12 @@ fn a_folder_a_backup_and_a_profiles_file_each_say_what_came_in_and_come_in_once(
 }
 
 #[test]
+fn an_absent_entrant_does_not_shift_the_points_of_the_others() {
+    let worksheet = &inspect(&fixture("v4"))["contests"][0];
+    assert_eq!((&worksheet["entrants"][3], &worksheet["points"]), (&json!("Pupil 4"), &json!([17, 0, 11, 2])));
+}
+
+#[test]
 fn a_clash_is_printed_with_both_marks_and_is_a_problem_until_it_is_settled() {
     let mark = |answer| format!("Marked(place:0,entrant:1,mark:Some((answer:{answer},ruling:None)))");
     let [here, there] = ["Wrong", "Value(24)"].map(|answer| folder_with(&[&mark(answer)]));

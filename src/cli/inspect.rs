@@ -1,5 +1,6 @@
 //! `inspect`: what a data folder holds. It changes nothing there.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::Serialize;
@@ -36,21 +37,21 @@ struct ContestLine {
     title: String,
     asked: usize,
     marks: usize,
-    /// In the order of their numbers, as are the points.
+    /// In the order of their numbers, as are the points. One who was absent has 0.
     entrants: Vec<String>,
     points: Vec<u64>,
 }
 
 impl ContestLine {
     fn of(contest: &Contest, words: Words) -> Self {
-        let mut standings = Scores::of(contest).standings;
-        standings.sort_by_key(|standing| standing.entrant);
+        let points: BTreeMap<_, _> =
+            Scores::of(contest).standings.iter().map(|one| (one.entrant, one.points)).collect();
         Self {
             title: words.contest_title(&contest.header),
             asked: contest.all_asked().count(),
             marks: contest.all_asked().map(|asked| asked.marks.len()).sum(),
             entrants: contest.entrants().values().map(|entrant| entrant.name.clone()).collect(),
-            points: standings.iter().map(|standing| standing.points).collect(),
+            points: contest.entrants().keys().map(|id| points.get(id).copied().unwrap_or(0)).collect(),
         }
     }
 }

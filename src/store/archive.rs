@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
 
+use jiff::civil::Date;
 use rayon::prelude::*;
 
 use super::change_log::ShownLog;
@@ -106,6 +107,18 @@ impl Archive {
             .chain(self.library.log.repair())
             .chain(self.school.repair())
             .collect()
+    }
+
+    /// Those that were begun on a day or had a room then, the newest first. There may be others among them.
+    pub fn contests_of(&mut self, day: Date) -> Vec<Contest> {
+        self.find_contests().ok();
+        let (day, mut contests) = (day.to_string(), Vec::new());
+        for (name, file) in self.contests.iter().filter(|(_, file)| file.has_text(&day)) {
+            let contest = file.read(&self.school.latest(), &mut Vec::new()).map(|listed| listed.contest);
+            contests.extend(contest.filter(|contest| file_name(contest.header.id) == *name));
+        }
+        contests.sort_by_key(|contest| std::cmp::Reverse(contest.header.begun));
+        contests
     }
 
     /// Afresh. What the window changes next replaces only what it has seen here.

@@ -116,7 +116,8 @@ impl<V: StoredValue> ChangeLog<V> {
     /// Changes that cannot be written are not tried again.
     pub fn add_now(&self, changes: impl IntoIterator<Item = Change<V>>) -> Result<(), Problem> {
         let lines: Vec<_> = changes.into_iter().map(Line::Change).collect();
-        if lines.is_empty() { Ok(()) } else { self.add_lines(&self.text(&lines)?) }
+        let text = text_of(&lines).map_err(|error| ProblemKind::CannotWrite(error.into()).at(self.path()))?;
+        if text.is_empty() { Ok(()) } else { self.add_lines(&text) }
     }
 
     /// Reads the log, lets `edit` add to its changes or blank some, and stores that.
@@ -131,10 +132,6 @@ impl<V: StoredValue> ChangeLog<V> {
     pub fn set(&mut self, values: Vec<V>) -> Result<(), Problem> {
         let stamper = self.home().stamper.clone();
         if values.is_empty() { Ok(()) } else { self.update(|changes| drop(changes.set(values, &stamper))) }
-    }
-
-    pub fn text(&self, lines: &[Line<V>]) -> Result<String, Problem> {
-        text_of(lines).map_err(|error| ProblemKind::CannotWrite(error.into()).at(self.path()))
     }
 }
 

@@ -152,17 +152,24 @@ impl ContestFile {
         Some(header)
     }
 
+    /// Whether the file has this text anywhere. That is far quicker to tell than what its lines say.
+    pub fn has_text(&self, text: &str) -> bool {
+        std::fs::read(self.log.path()).is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(text))
+    }
+
     /// `problems` must be empty, and gets this file's.
     pub fn read(&self, school: &School, problems: &mut Vec<Problem>) -> Option<ListedContest> {
         let lines = self.log.read(problems);
         // Old records alone cannot clash, and are quickest to read as they are.
-        let old: Option<Vec<_>> =
-            lines.iter().map(|line| if let Line::Old(record) = line { Some(record) } else { None }).collect();
-        if let Some(old @ [ContestChange::Begun(_), ..]) = old.as_deref() {
-            let contest = Contest::replay(old.iter().map(|record| (*record).clone()))?;
-            if !school.has_news_for(&contest) {
-                return Some(ListedContest { contest, clashes: Vec::new(), is_kept_apart: false });
-            }
+        let is_plain = |line: &Line<_>| matches!(line, Line::Old(record) if !school.has_news_for(record));
+        if matches!(lines.first(), Some(Line::Old(ContestChange::Begun(_)))) && lines.iter().all(is_plain) {
+            let records =
+                lines.into_iter().filter_map(|line| if let Line::Old(record) = line { Some(record) } else { None });
+            return Some(ListedContest {
+                contest: Contest::replay(records)?,
+                clashes: Vec::new(),
+                is_kept_apart: false,
+            });
         }
         let changes = changes_of(lines);
         let view = school.view_of(&changes);

@@ -33,18 +33,17 @@ fn with_door_closed(changes: &Changes<ContestValue>) -> Changes<ContestValue> {
 }
 
 impl ContestFile {
-    /// It needs no lock: a window that has the contest open replaces only what it has seen.
+    /// `problems` must be empty, and gets those of the other file. It needs no lock: a window
+    /// that has the contest open replaces only what it has seen.
     pub(super) fn take_in(
         &mut self,
         other: Option<&Self>,
         erased: &ErasedPupils,
         problems: &mut Vec<Problem>,
     ) -> Result<Arrived, Problem> {
-        let has_news = |other: &&Self| {
-            let files = [&*self, *other].map(|file| fs::read(file.log.path()).ok());
-            files[0].is_none() || files[0] != files[1]
-        };
-        let Some(other) = other.filter(has_news) else {
+        let text = other.and_then(|other| fs::read_to_string(other.log.path()).ok());
+        let is_same = text.is_some() && text == fs::read_to_string(self.log.path()).ok();
+        let (Some(other), false) = (other, is_same) else {
             if !erased.is_empty() {
                 self.log.update(|own| erased.blank_contest(own))?;
             }
@@ -53,7 +52,6 @@ impl ContestFile {
         let lines = other.log.readable_lines(problems)?;
         let mut own = self.log.readable_changes(&mut Vec::new())?;
         let known = own.all().len();
-        let whole_copy = if known == 0 { Some(self.log.text(&lines)?) } else { None };
         let mut theirs = changes_of(lines);
         let Some(header) = other.header(&theirs, problems) else { return Ok(Arrived::Nothing) };
         if self.id() != Some(header.id) {
@@ -62,7 +60,7 @@ impl ContestFile {
         }
         let is_open =
             |value: &ContestValue| matches!(value, ContestValue::Door(door) if door.state != DoorState::Closed);
-        let is_as_stored = set_up(&theirs).is_some() && !theirs.latest().any(is_open);
+        let is_as_stored = problems.is_empty() && !theirs.latest().any(is_open);
         if theirs.latest().any(is_open) {
             theirs = with_door_closed(&theirs);
         }
@@ -70,13 +68,15 @@ impl ContestFile {
             theirs.set_old(vec![ContestValue::Begun(header.into())]);
         }
         let is_listed_there = listed_header(&theirs).is_some();
-        if let Some(text) = whole_copy {
+        if known == 0 {
             let count = theirs.all().len();
             erased.blank_contest(&mut theirs);
-            if is_as_stored && !theirs.has_blanked() && theirs.all().len() == count {
-                self.log.add_lines(&text)?;
-            } else {
-                self.log.store(&theirs, 0)?;
+            // A copy of the very lines lets the next merge see at once that nothing is new.
+            match text {
+                Some(text) if is_as_stored && !theirs.has_blanked() && theirs.all().len() == count => {
+                    self.log.add_lines(&format!("{}\n", text.trim_end()))?;
+                }
+                _ => self.log.store(&theirs, 0)?,
             }
             return Ok(if is_listed_there { Arrived::Contest } else { Arrived::Nothing });
         }

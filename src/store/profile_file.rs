@@ -135,7 +135,11 @@ impl Profiles {
         picture: Option<Animal>,
     ) -> Result<(Profile, usize), Problem> {
         self.flush()?;
-        let (id, added) = self.take_in(visitor, FirstProfile::Stays)?;
+        let before = self.list(&mut Vec::new());
+        let (id, mut added) = self.take_in(visitor, FirstProfile::Stays)?;
+        if before.iter().all(|listed| listed.id != id) {
+            added = self.journal(id).whole_ledger()?.review().attempts.len();
+        }
         let stamper = self.log.log.home().stamper.clone();
         self.log.log.update(|changes| {
             let is_unnamed = [Language::English, Language::Thai]

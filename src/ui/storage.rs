@@ -14,7 +14,7 @@ use super::job::{Job, report_failure};
 use crate::classroom::{Contest, ContestChange, ContestId, LibraryChange, PictureUse, SchoolChange};
 use crate::clock::Clock;
 use crate::coach::JournalRecord;
-use crate::store::{Folder, Holdings, Home, Problem, ProfileChange, ProfileId, Profiles, Settings};
+use crate::store::{Folder, Home, Problem, ProfileChange, ProfileId, Profiles, Settings};
 
 /// What could not be written is tried again this often, so that freeing some room is enough.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -213,11 +213,6 @@ impl StorageHandle {
     /// No bytes take the picture away.
     pub fn set_picture(&self, picture: PictureUse, bytes: Arc<Vec<u8>>) {
         self.queue(move |files| files.archive.school.set_picture(picture, &bytes));
-    }
-
-    /// `digest` runs on the thread too.
-    pub fn read_archive<T: Send + 'static>(&self, digest: impl FnOnce(Holdings) -> T + Send + 'static) -> Job<T> {
-        self.with_folder(|files| digest(files.archive.read()))
     }
 }
 

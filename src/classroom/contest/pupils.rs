@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::value::{ContestValue, EntrantKey};
-use super::{Conflict, Contest, ContestChange};
+use super::{Conflict, ContestChange};
 use crate::changes::Changes;
 use crate::classroom::{Entrant, Mark, PupilId, School, Spellings};
 
@@ -18,10 +18,10 @@ fn pupils_of(changes: &Changes<ContestValue>, school: &School) -> BTreeMap<Entra
 }
 
 impl School {
-    /// Whether the contest has a pupil who has been joined or erased.
-    pub fn has_news_for(&self, contest: &Contest) -> bool {
-        let mut pupils = contest.entrants().values().filter_map(|entrant| entrant.pupil);
-        pupils.any(|pupil| self.id_now(pupil) != pupil || self.erased.contains_key(&pupil))
+    /// Whether the change enters a pupil who has been joined or erased.
+    pub fn has_news_for(&self, change: &ContestChange) -> bool {
+        let ContestChange::Entered(_, Entrant { pupil: Some(pupil), .. }) = change else { return false };
+        self.id_now(*pupil) != *pupil || self.is_erased(*pupil)
     }
 
     /// A window may enter a pupil whom another has erased meanwhile.

@@ -158,5 +158,5 @@ fn records_follow_a_pupil_across_contests_and_keep_namesakes_apart() {
         |record: &PupilRecord| record.appearances.iter().map(|entry| entry.standing.points).collect::<Vec<_>>();
     let all = records(&contests);
     let all: Vec<_> = all.iter().map(|record| (record.entrant.name.as_str(), points(record))).collect();
-    assert_eq!(all, [("Ann", vec![4, 4]), ("Ann", vec![0]), ("Bo", vec![4]), ("น้ำฝน", vec![4, 0])]);
+    assert_eq!(all, [("น้ำฝน", vec![4, 0]), ("Ann", vec![4, 4]), ("Ann", vec![0]), ("Bo", vec![4])]);
 }

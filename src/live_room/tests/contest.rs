@@ -309,7 +309,8 @@ fn ordinary_answers_are_marked_before_monstrous_ones() {
     devices[6].hand_in("9-9+9-9+2");
     computer.ring();
     let log = std::fs::read_to_string(computer.folder.path().join("contests/0000000000c0ffee.ron")).unwrap();
-    assert!(log.lines().find(|line| line.contains("Marked")).unwrap().contains("entrant:7"));
+    let first = log.lines().find(|line| line.contains("Mark(")).unwrap();
+    assert!(first.contains("9-9+9-9+2") && !first.contains("9!"), "{first}");
 }
 
 #[test]

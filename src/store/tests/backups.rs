@@ -30,10 +30,10 @@ fn zip_of(files: &[(&str, &str)]) -> tempfile::NamedTempFile {
 
 #[test]
 fn a_folder_of_every_version_comes_back_whole_on_a_new_computer_and_only_once() {
-    for version in 1..=VERSION {
+    for (version, contests) in (1..).zip::<[usize; VERSION as usize]>([1, 1, 1, 2, 3]) {
         let (played, new) = (super::played::played(version), tempdir().unwrap());
         let backup = back_up(&played);
-        assert_eq!(restore(new.path(), &backup).unwrap()[1..], [if version < 4 { 1 } else { 2 }, 1]);
+        assert_eq!(restore(new.path(), &backup).unwrap()[1..], [contests, 1]);
         assert_eq!(read_all(new.path()), read_all(&played), "version {version}");
         let [there, here] = [&played, new.path()].map(|folder| Archive::new(folder).read());
         assert_eq!((here.school, here.pictures), (there.school, there.pictures));

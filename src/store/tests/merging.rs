@@ -275,6 +275,15 @@ fn a_merge_into_a_contest_that_is_open_loses_neither_side() {
 }
 
 #[test]
+fn the_contests_of_a_day_are_found_in_either_format() {
+    for release in RELEASES {
+        let computer = Computer::with_class(release);
+        let count = |day| computer.window().archive.contests_of(jiff::civil::date(2026, 11, day)).len();
+        assert_eq!([2, 20].map(count), [1, 0]);
+    }
+}
+
+#[test]
 fn a_merge_never_opens_a_room() {
     for release in RELEASES {
         let [here, there] = two_computers(release);

@@ -1,9 +1,10 @@
 //! Folders as the first program with each format left them, after the same round and contest.
-//! That of format 4 is that of format 3, after the program with format 4 has added to it.
+//! That of format 4 is that of format 3, after the program with format 4 has added to it, and so on.
 
 use std::path::{Path, PathBuf};
 
 use super::*;
+use crate::classroom::PictureUse;
 use crate::coach::Rung;
 use crate::coach::{Source, Strength};
 use crate::i18n::Words;
@@ -65,16 +66,36 @@ fn a_lesson_a_placement_and_a_picture_open_from_every_version_that_has_them() {
 }
 
 #[test]
-fn a_class_a_corrected_worksheet_and_a_logo_open_from_every_version_that_has_them() {
-    for version in 4..=VERSION {
-        let Holdings { contests, school, pictures, .. } = Archive::new(played(version)).read();
-        assert_eq!((school.classes(), school.erased.len()), (vec![(Some("4/1".to_owned()), 3)], 1));
-        assert_eq!((school.letterhead.school.as_str(), pictures.len()), ("School 1", 1));
-        let (sheet, scores) = (&contests[0], Scores::of(&contests[0]));
-        assert_eq!((sheet.header.title.as_deref(), sheet.day().day()), (Some("Test 1"), 15));
-        let points: Vec<_> = scores.standings.iter().map(|one| (one.entrant.0, one.points)).collect();
-        assert_eq!((points, scores.possible), (vec![(1, 17), (3, 11), (4, 2)], 19));
-    }
+fn a_class_a_corrected_worksheet_and_a_logo_open_from_format_4() {
+    let Holdings { contests, school, pictures, .. } = Archive::new(played(4)).read();
+    assert_eq!((school.classes(), school.erased.len()), (vec![(Some("4/1".to_owned()), 3)], 1));
+    assert_eq!((school.letterhead.school.as_str(), pictures.len()), ("School 1", 1));
+    let (sheet, scores) = (&contests[0], Scores::of(&contests[0]));
+    assert_eq!((sheet.header.title.as_deref(), sheet.day().day()), (Some("Test 1"), 15));
+    let points: Vec<_> = scores.standings.iter().map(|one| (one.entrant.0, one.points)).collect();
+    assert_eq!((points, scores.possible), (vec![(1, 17), (3, 11), (4, 2)], 19));
+}
+
+/// Two computers each imported a class, changed marks and a name, and merged. A pupil was erased, and all went up a year.
+#[test]
+fn the_work_of_two_computers_opens_from_format_5() {
+    let Holdings { contests, school, pictures, differences, problems, .. } = Archive::new(played(5)).read();
+    assert_eq!((differences, problems, school.erased.len(), school.joined.len()), (vec![], vec![], 2, 4));
+    assert_eq!(school.classes(), [(Some("ป.5/1".to_owned()), 3), (Some("5/1".to_owned()), 3)]);
+    assert_eq!((&*school.members(Some("5/1"))[1].1.name, pictures[&PictureUse::Logo].len()), ("Pupil Two", 276));
+    let points = |contest| Vec::from_iter(Scores::of(contest).standings.iter().map(|one| (one.entrant.0, one.points)));
+    assert_eq!(points(&contests[0]), [(1, 19), (2, 18), (4, 16), (3, 15)]);
+    assert_eq!(points(&contests[1]), [(1, 16), (3, 11), (4, 2)]);
+}
+
+/// It fails if the upgrade gives an old record another identity than the first program with format 5 gave it.
+#[test]
+fn the_folder_of_format_5_has_every_change_of_the_folder_that_it_grew_from() {
+    let folder = tempdir().unwrap();
+    computers::copy_folder(&played(5), folder.path());
+    let before = computers::files_in(folder.path());
+    Folder::new(folder.path()).merge(&played(4)).unwrap();
+    assert!(computers::files_in(folder.path()) == before);
 }
 
 #[test]
@@ -100,6 +121,7 @@ fn a_second_profile_and_an_exported_one_open_from_every_version_that_has_them() 
         assert_eq!((second.id, &*second.name(words)), (SettingsFile::new(&folder).read().unwrap().profile, "Pupil 2"));
         assert_eq!(attempts(&mut files, second.id)[0].answer.as_deref(), Some("1+2+3+4"));
         let arrival = other_files.import(&folder.join("exported.lekreo")).unwrap();
-        assert_eq!(attempts(&mut other_files, arrival.profile.id), attempts(&mut files, ProfileId(0))[..1]);
+        let exported = if version < 5 { 1 } else { 3 };
+        assert_eq!(attempts(&mut other_files, arrival.profile.id), attempts(&mut files, ProfileId(0))[..exported]);
     }
 }

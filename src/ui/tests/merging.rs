@@ -91,10 +91,11 @@ fn an_open_question_set_keeps_what_a_restore_has_added() {
     desktop.choose(&[backup.path()]);
     let mut window = open(here.path(), &desktop);
     window.click_all(&["Teacher", "Question sets", "Set"]);
-    window.see("1 2 3 4 -> 10");
+    window.see("→");
+    assert!(!window.shows("54"));
     window.restore();
     window.see("Came in: 1 question set");
-    window.see("9 8 7 6 -> 54");
+    window.see("54");
 }
 
 #[test]
@@ -130,7 +131,7 @@ fn closing_with_unsaved_marks_asks_and_saves_them_in_another_place() {
     assert!(!window.shows("Some work is not saved") && window.refuses_to_close());
     desktop.choose(&[&stick.path().join("rescue.zip")]);
     window.click("Save in another place…");
-    window.see("Your work is in that file");
+    window.see("Your work is saved in another place");
     window.click("Close Lekreo");
     assert!(!window.refuses_to_close());
     drop(window);

@@ -22,13 +22,14 @@ enum Unfinished {
 impl ResumeOffer {
     pub fn new(outside: &Outside) -> Self {
         let today = outside.clock.date().date();
-        let reading = outside.storage.read_archive(move |holdings| {
+        let reading = outside.storage.with_folder(move |folder| {
+            let contests = folder.archive.contests_of(today);
             if let Some(contest) =
-                holdings.contests.iter().find(|contest| contest.open_door().is_some_and(|door| door.day == today))
+                contests.iter().find(|contest| contest.open_door().is_some_and(|door| door.day == today))
             {
                 return Some(Unfinished::WithRoom(contest.header.id));
             }
-            let unfinished = holdings.contests.into_iter().find(|contest| {
+            let unfinished = contests.into_iter().find(|contest| {
                 let is_under_way = contest.asked(0).is_some() && !contest.is_played_out();
                 is_under_way && !contest.is_projected() && contest.header.begun.date() == today
             });
