@@ -54,13 +54,17 @@ fn mark(is_right: bool) -> String {
 }
 
 fn quiz(id: u64, format: Format) -> Vec<String> {
-    let (class, question) = (id % CLASSES, |place: u64| format!("(Level1,\"1 2 3 4 -> {}\")", 10 + place));
-    let header = format!(
-        "(id:{id},title:Some(\"Quiz {id}\"),begun:\"2026-11-02T09:00:00.{id:03}\",plan:(level:One,answering:Worksheet,\
-         rounds:[(digits:Four,questions:{QUESTIONS},seconds:30,points:1)],draw:Random(Solvable),cautions:Accept,\
-         after_bell:NextQuestion,medals:(gold:80,silver:70,bronze:60),ties:(places:0,questions:5,sudden_death:true)))"
-    );
-    let (numbers, places) = (1..=PUPILS, 0..QUESTIONS);
+    let class = id % CLASSES;
+    let question = |place: u64| format!("(Level1,\"1 2 3 4 -> {}\")", 10 + place);
+    let header = |activity: String| {
+        format!(
+            "(id:{id},title:Some(\"Quiz {id}\"),begun:\"2026-11-02T09:00:00.{id:03}\",plan:({activity},draw:Random(Solvable),\
+         cautions:Accept,after_bell:NextQuestion,medals:(gold:80,silver:70,bronze:60),\
+         ties:(places:0,questions:5,sudden_death:true)))"
+        )
+    };
+    let numbers = 1..=PUPILS;
+    let places = 0..QUESTIONS;
     let answer = |place: u64, number: u64| {
         let is_right = !(id + place * number).is_multiple_of(3);
         match format {
@@ -69,9 +73,12 @@ fn quiz(id: u64, format: Format) -> Vec<String> {
         }
     };
     if format == Format::Four {
-        let mut records = vec![format!("Begun({header})")];
+        let activity =
+            format!("level:One,answering:Worksheet,rounds:[(digits:Four,questions:{QUESTIONS},seconds:30,points:1)]");
+        let mut records = vec![format!("Begun({})", header(activity))];
         records.extend(numbers.clone().map(|number| {
-            let (name, pupil) = (name(class, number), pupil_id(class, number));
+            let name = name(class, number);
+            let pupil = pupil_id(class, number);
             format!("Entered({number},(name:\"{name}\",school:\"\",coach:\"\",pupil:Some({pupil})))")
         }));
         for place in places.clone() {
@@ -85,14 +92,20 @@ fn quiz(id: u64, format: Format) -> Vec<String> {
         return records.into_iter().map(|record| format!("version:4,record:{record}")).collect();
     }
     let key = |number: u64| 3_000_000_000 + 7_654_321 * number;
-    let mut changes = vec![format!("Begun({header})")];
+    let activity = format!(
+        "activity:Worksheet,level:One,signs:OfTheLevel,\
+         rounds:[(digits:Four,questions:Some({QUESTIONS}),seconds:None,points:1,target:Usual)]"
+    );
+    let mut changes = vec![format!("Begun({})", header(activity))];
     changes.extend(numbers.clone().map(|number| {
-        let (key, name, pupil) = (key(number), name(class, number), pupil_id(class, number));
+        let key = key(number);
+        let name = name(class, number);
+        let pupil = pupil_id(class, number);
         format!("Number({key},{number}),Name({key},\"{name}\"),Pupil({key},Some({pupil}))")
     }));
     changes.extend(places.clone().map(|place| {
         let key = key(place);
-        format!("Question({key},{}),Place({key},{place}),Rung({key},true)", question(place))
+        format!("Question({key},{}),Place({key},{place})", question(place))
     }));
     for number in numbers {
         let marks =

@@ -70,7 +70,8 @@ fn random_formula(rng: &mut StdRng, digits: usize, variables: &mut u8) -> String
             format!("sum(i,{lower},{upper},({summand}){again})")
         }
         _ => {
-            let (first, second) = (random_formula(rng, left, variables), random_formula(rng, digits - left, variables));
+            let first = random_formula(rng, left, variables);
+            let second = random_formula(rng, digits - left, variables);
             match ["+", "-", "*", "/", "^", "^", "root"].choose(rng).unwrap_or(&"+") {
                 &"root" => format!("root({first},{second})"),
                 sign => format!("({first}){sign}({second})"),

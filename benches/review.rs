@@ -50,7 +50,9 @@ fn measure(folder: PathBuf) -> Result<()> {
     let history = time_to_show(&mut harness, "History", "Open ");
     harness.input_mut().events.push(egui::Event::PointerMoved(egui::pos2(500.0, 400.0)));
     let scroll = |_| {
-        let (unit, phase, modifiers) = (egui::MouseWheelUnit::Point, egui::TouchPhase::Move, egui::Modifiers::NONE);
+        let unit = egui::MouseWheelUnit::Point;
+        let phase = egui::TouchPhase::Move;
+        let modifiers = egui::Modifiers::NONE;
         harness.input_mut().events.push(egui::Event::MouseWheel {
             unit,
             delta: egui::vec2(0.0, -600.0),
@@ -68,7 +70,8 @@ fn measure(folder: PathBuf) -> Result<()> {
     let status = std::fs::read_to_string("/proc/self/status")?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).ok_or("no VmHWM")?;
     let megabytes = peak.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0;
-    let (median, slow) = (millis(frames[FRAMES / 2]), millis(frames[FRAMES * 99 / 100]));
+    let median = millis(frames[FRAMES / 2]);
+    let slow = millis(frames[FRAMES * 99 / 100]);
     println!("{statistics} {history} {filter} {median} {slow} {megabytes}");
     Ok(())
 }

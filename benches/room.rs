@@ -133,8 +133,9 @@ impl Device {
     /// A few milliseconds apart, as the limit on connections without a seat asks.
     async fn new(address: &str, number: usize) -> Result<Self> {
         sleep(Duration::from_millis(4) * number as u32).await;
-        let (socket, rng, (token, sheet, actions, waits)) =
-            (connect(address).await?, StdRng::seed_from_u64(number as u64), Default::default());
+        let socket = connect(address).await?;
+        let rng = StdRng::seed_from_u64(number as u64);
+        let (token, sheet, actions, waits) = Default::default();
         Ok(Self { address: address.to_owned(), socket, token, sheet, actions, rng, waits })
     }
 
@@ -167,8 +168,11 @@ impl Device {
     /// Returns when the bell will ring, as the page works it out.
     async fn await_question(&mut self) -> Result<Instant> {
         let view = self.until(|view| view["screen"] == "play").await?;
-        (self.sheet, self.actions, self.waits) = (view["paper"]["sheet"].clone(), Vec::new(), Vec::new());
-        Ok(Instant::now() + Duration::from_millis(view["board"]["clock"]["left_millis"].as_u64().ok_or("no clock")?))
+        self.sheet = view["paper"]["sheet"].clone();
+        self.actions = Vec::new();
+        self.waits = Vec::new();
+        let millis = |name: &str| view["round"]["clock"][name].as_u64().ok_or("no clock");
+        Ok(Instant::now() + Duration::from_millis(millis("limit_millis")? - millis("elapsed_millis")?))
     }
 
     async fn send_from(&mut self, from: usize) -> Result<()> {
@@ -199,7 +203,8 @@ impl Device {
     /// Returns the time from the bell to the mark, and whether the mark is for this answer.
     async fn answer(&mut self, number: usize, trial: Trial) -> Result<Option<(Duration, bool)>> {
         let is_monstrous = trial == Trial::Monsters && !number.is_multiple_of(10);
-        let (bell, answer) = (self.await_question().await?, if is_monstrous { MONSTER } else { ANSWERS[number % 3] });
+        let bell = self.await_question().await?;
+        let answer = if is_monstrous { MONSTER } else { ANSWERS[number % 3] };
         let drop_at =
             (trial == Trial::Drops && number.is_multiple_of(5)).then(|| self.rng.random_range(0..=answer.len()));
         // Every other pupil leaves it to the bell.
@@ -213,7 +218,9 @@ impl Device {
             return Ok(None);
         }
         let view = self.until(|view| view["screen"] == "outcome").await?;
-        let marked = view["outcome"]["verdict"]["formula"]["text"].as_str().and_then(|text| text.split('=').next());
+        let result = &view["result"];
+        let own = if result["own"].is_null() { &result["solver"]["one"]["working"] } else { &result["own"] };
+        let marked = own["equation"]["text"].as_str().and_then(|text| text.split('=').next());
         Ok(Some((bell.elapsed(), marked == Some(answer))))
     }
 }
@@ -263,7 +270,8 @@ async fn play(count: usize, trial: Trial, without_room: f64) -> Result<()> {
         .await?;
     }
     teacher.tell("frames")?;
-    let (frame, added) = (teacher.line()?, teacher.peak_megabytes()? - without_room);
+    let frame = teacher.line()?;
+    let added = teacher.peak_megabytes()? - without_room;
     println!(
         "{count} devices, {trial:?}: {}; last ordinary mark {} after the bell; {lost} lost; longest frame {frame}; {added:.0} MB more",
         key_waits(&devices),
@@ -300,7 +308,8 @@ fn main() -> Result<()> {
             );
         }
         Some("room") => {
-            let (folder, question) = (tempfile::tempdir()?, Question::parse(Game::Level3, QUESTION)?);
+            let folder = tempfile::tempdir()?;
+            let question = Question::parse(Game::Level3, QUESTION)?;
             teach(
                 Harness::builder().with_size(WINDOW).build_eframe(|created| {
                     lekreo::app_with_room(&created.egui_ctx, folder.path().to_owned(), question)

@@ -95,7 +95,8 @@ fn draws() {
 
 /// What `lekreo-cli solve` reports for five-digit draws with their difficulty, beside the same without it.
 fn rating() {
-    let (mut cards, mut rng) = ((1..20).map(|card| card / 2).collect::<Vec<u32>>(), StdRng::seed_from_u64(1));
+    let mut cards = (1..20).map(|card| card / 2).collect::<Vec<u32>>();
+    let mut rng = StdRng::seed_from_u64(1);
     let rows = (0..DRAWS / 3).map(|_| {
         cards.shuffle(&mut rng);
         format!("{},{}\n", cards[..5].iter().map(u32::to_string).collect::<String>(), rng.random_range(100..=999))
@@ -181,7 +182,9 @@ fn censuses() {
 
 fn best_of(runs: usize, label: &str, work: impl Fn() -> u64) {
     let fastest = (0..runs).map(|_| timed(&work)).min_by_key(|(_, time)| *time);
-    fastest.into_iter().for_each(|(solved, time)| println!("  {label}: {solved} solved in {time:.2?}"));
+    if let Some((solved, time)) = fastest {
+        println!("  {label}: {solved} solved in {time:.2?}");
+    }
 }
 
 fn twenty_four() {
@@ -211,8 +214,9 @@ fn twenty_four() {
 }
 
 fn countdown() {
-    let (mut rng, mut small, mut large) =
-        (StdRng::seed_from_u64(1), Vec::from_iter((2..22).map(|tile| tile / 2)), [25, 50, 75, 100]);
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut small = Vec::from_iter((2..22).map(|tile| tile / 2));
+    let mut large = [25, 50, 75, 100];
     let deal = |draw: usize| {
         small.shuffle(&mut rng);
         large.shuffle(&mut rng);
@@ -231,9 +235,10 @@ fn plain_countdown(question: &Question) -> u64 {
     fn nearest(tiles: &[u64], target: u64) -> u64 {
         let mut best = tiles.iter().map(|tile| tile.abs_diff(target)).min().unwrap_or(u64::MAX);
         for (first, second) in (0..tiles.len()).flat_map(|second| (0..second).map(move |first| (first, second))) {
-            let (a, b) = (tiles[first].max(tiles[second]), tiles[first].min(tiles[second]));
+            let a = tiles[first].max(tiles[second]);
+            let b = tiles[first].min(tiles[second]);
             let mut next = [&tiles[..second], &tiles[second + 1..]].concat();
-            for result in [a + b, a - b, a * b, if a % b == 0 { a / b } else { 0 }] {
+            for result in [a + b, a - b, a * b, if a.is_multiple_of(b) { a / b } else { 0 }] {
                 if best > 0 && result > 0 {
                     next[first] = result;
                     best = best.min(nearest(&next, target));

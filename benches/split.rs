@@ -26,7 +26,11 @@ fn measure(name: &str, rows: &[(u64, usize, u64)]) -> Result<()> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lekreo-cli"));
     command.args(["solve", "--json", "--game", "split", "--file"]).arg(table.path());
     let mut child = command.stdout(Stdio::piped()).spawn()?;
-    let (mut times, mut pars, mut unproved, mut longest, mut peak) = (Vec::new(), BTreeMap::new(), 0, 0, 0);
+    let mut times = Vec::new();
+    let mut pars = BTreeMap::new();
+    let mut unproved = 0;
+    let mut longest = 0;
+    let mut peak = 0;
     for (line, (start, digits, goal)) in BufReader::new(child.stdout.take().ok_or("no output")?).lines().zip(rows) {
         let line: serde_json::Value = serde_json::from_str(&line?)?;
         times.push((

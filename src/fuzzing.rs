@@ -5,15 +5,16 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::json;
 
-use crate::classroom::{Answering, EntrantId, FromDevices, Room};
+use crate::classroom::{Activity, Answering, EntrantId, FromDevices, Room};
 use crate::editor::{Edit, Editor};
 use crate::expr::{ParseError, parse, parse_formula};
 use crate::games::Game;
 use crate::i18n::{Language, Words};
-use crate::live_room::Hall;
+use crate::live_room::Seating;
 use crate::practice::{Moment, SetCode};
 use crate::rules::{Question, judge};
 use crate::typeset::{Mode, typeset};
+use crate::work::Job;
 
 fn pick(choice: u8) -> Game {
     Game::ALL[usize::from(choice) % Game::ALL.len()]
@@ -63,38 +64,37 @@ pub fn set_code(text: &str) {
 
 /// Two rooms in which pupils 1 and 2 have seats and a question: one against the clock, and one at their own pace.
 static ROOMS: LazyLock<[Arc<Room>; 2]> =
-    LazyLock::new(|| [Answering::OnPaper, Answering::OwnPace].map(Room::with_two_devices));
+    LazyLock::new(|| [Activity::WarmUp(Answering::OnPaper), Activity::OwnPace].map(Room::with_two_devices));
 
 /// Each line is a message from the device of pupil 1. It gets views that can be sent, never acts for another, and hears
 /// no outcome while the clock runs.
 pub fn device_messages(choice: u8, text: &str) {
-    let (room, now) = (ROOMS[usize::from(choice % 2)].clone(), Moment::ZERO);
-    let mut hall = Hall::new(room.clone(), now);
+    let room = ROOMS[usize::from(choice % 2)].clone();
+    let now = Moment::ZERO;
+    let mut seating = Seating::new(room.clone(), now);
     let [own, other] = [0, 1].map(|seat| {
-        let (link, token) = (
-            hall.connect(Ipv4Addr::LOCALHOST.into(), (Ipv4Addr::LOCALHOST, 0).into(), || {}),
-            room.contest().seated().nth(seat).map(|(_, token)| token),
-        );
-        hall.hear(link, &json!({ "type": "hello", "language": "Thai", "tokens": [token] }).to_string(), now);
+        let link = seating.connect(Ipv4Addr::LOCALHOST.into(), (Ipv4Addr::LOCALHOST, 0).into(), || {});
+        let token = room.contest().seated().nth(seat).map(|(_, token)| token);
+        seating.hear(link, &json!({ "type": "hello", "language": "Thai", "tokens": [token] }).to_string(), now);
         link
     });
-    let (untouched, sheet) = (hall.view(other, now), json!(hall.view(own, now))["paper"]["sheet"].to_string());
+    let untouched = seating.view(other, now);
+    let sheet = json!(seating.view(own, now))["paper"]["sheet"].to_string();
     for line in text.lines().take(100) {
-        hall.hear(own, &line.replace('#', &sheet), now);
-        for chore in hall.take_chores() {
-            hall.finish_chore(&chore, chore.run());
-        }
-        for message in hall.take_messages(now) {
+        seating.hear(own, &line.replace('#', &sheet), now);
+        seating.take_jobs().into_iter().for_each(Job::finish);
+        seating.follow(room.clone(), now);
+        for message in seating.take_messages(now) {
             assert!(matches!(
                            message,
                            FromDevices::HandIn { seat, .. } | FromDevices::Done { seat, .. } | FromDevices::Leave(seat)
             if room.contest().seated_with(&seat) == Some(EntrantId(1))
                        ));
         }
-        let view = json!(hall.view(own, now));
+        let view = json!(seating.view(own, now));
         assert!(view["screen"] == "play" || view["screen"] == "refused");
     }
-    assert_eq!(hall.view(other, now), untouched);
+    assert_eq!(seating.view(other, now), untouched);
 }
 
 #[cfg(test)]

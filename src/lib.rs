@@ -10,6 +10,7 @@ mod cli;
 mod clock;
 mod coach;
 mod course;
+mod debrief;
 mod editor;
 mod exchange;
 mod expr;
@@ -17,17 +18,21 @@ mod fonts;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
 mod games;
+mod host;
 mod i18n;
 mod live_room;
 mod number;
 mod practice;
 mod rules;
+mod run;
+mod runner;
 pub mod solver;
-
 mod store;
 mod typeset;
 #[cfg(feature = "gui")]
 mod ui;
+mod view;
+mod work;
 
 #[doc(hidden)]
 pub use cli::run as run_cli;

@@ -340,8 +340,8 @@ fn a_reader_that_is_unsure_says_so() {
 
 #[test]
 fn a_sheet_of_notes_is_no_class_and_a_number_may_have_a_point() {
-    let (mut workbook, file) =
-        (rust_xlsxwriter::Workbook::new(), tempfile::Builder::new().suffix(".xlsx").tempfile().unwrap());
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let file = tempfile::Builder::new().suffix(".xlsx").tempfile().unwrap();
     workbook.add_worksheet().set_name("Read me").unwrap().write(0, 0, "Exported on Monday").unwrap();
     let rows = [["No.", "Pupil id", "Name"], ["7.0", "7,100", "Ann"]];
     workbook.add_worksheet().set_name("4-1").unwrap().write_row_matrix(0, 0, rows).unwrap();

@@ -80,7 +80,8 @@ fn a_clash_is_printed_with_both_marks_and_is_a_problem_until_it_is_settled() {
 
 #[test]
 fn a_removed_worksheet_comes_back_only_when_it_is_asked_for() {
-    let (here, there) = (folder_with(&["Removed"]), folder_with(&[]));
+    let here = folder_with(&["Removed"]);
+    let there = folder_with(&[]);
     assert!(
         merge(here.path(), there.path()).contains("not listed here: Test 1. To list them again, add --bring-back.")
     );
@@ -93,7 +94,8 @@ fn a_removed_worksheet_comes_back_only_when_it_is_asked_for() {
 
 #[test]
 fn a_source_that_is_refused_is_named_and_adds_nothing() {
-    let (folder, newer) = (tempdir().unwrap(), folder_with(&[]));
+    let folder = tempdir().unwrap();
+    let newer = folder_with(&[]);
     fs::write(newer.path().join("library.ron"), "(version: 6, change: Other)\n").unwrap();
     let new = folder.path().join("new");
     for (source, cause) in [

@@ -14,7 +14,8 @@ fn files(path: &Path) -> Vec<PathBuf> {
 
 fn public_type(line: &str) -> Option<&str> {
     let mut words = line.strip_prefix("pub")?.split(' ').skip(1);
-    let (kind, name) = (words.next()?, words.next()?.split(['<', '(', ':', ';']).next()?);
+    let kind = words.next()?;
+    let name = words.next()?.split(['<', '(', ':', ';']).next()?;
     ["struct", "enum", "trait", "type"].contains(&kind).then_some(name)
 }
 

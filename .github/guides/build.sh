@@ -14,7 +14,7 @@ pages=(
     pupils.md=guide-pupils-en.html
     teachers.md=guide-teachers-en.html
 )
-for name in access backups changelog classes classics classroom coach install learning live-room practice printing review rules splitting; do
+for name in backups changelog classes contests install live-room rules; do
     pages+=("$name.md=manual/$name.html")
 done
 

@@ -28,7 +28,7 @@ const link = new Link({
     const isSameSheet = next.paper && next.paper.sheet === view?.paper?.sheet;
     if (!isSameSheet) forgetGivingUp();
     view = next;
-    deadline = performance.now() + (view.board?.clock?.left_millis ?? 0) - Math.min(link.lag, LONGEST_LAG_MILLIS);
+    deadline = performance.now() + millisLeftInView() - Math.min(link.lag, LONGEST_LAG_MILLIS);
     for (const { key } of pressed) key.classList.remove('pressed');
     pressed = pressed.filter(({ count }) => isSameSheet && count > view.paper.applied);
     for (const { key } of pressed) key.classList.add('pressed');
@@ -37,18 +37,24 @@ const link = new Link({
   },
 });
 
+/** @returns {number} */
+function millisLeftInView() {
+  const dial = view.round?.clock;
+  return dial ? dial.limit_millis - dial.elapsed_millis : 0;
+}
+
 function millisLeft() {
-  const dial = view?.board?.clock;
+  const dial = view?.round?.clock;
   if (!dial) return Infinity;
-  return dial.runs ? Math.max(deadline - performance.now(), 0) : dial.left_millis;
+  return dial.runs ? Math.max(deadline - performance.now(), 0) : millisLeftInView();
 }
 
 function tick() {
-  clock(view?.board?.clock, millisLeft(), words());
+  clock(view?.round?.clock, millisLeft(), words());
 }
 
 function act(action, key) {
-  const isOpen = action === 'next' ? view?.outcome?.next : view?.screen === 'play' && millisLeft() > 0;
+  const isOpen = action === 'next' ? view?.next : view?.screen === 'play' && millisLeft() > 0;
   if (!isOpen) return;
   forgetGivingUp();
   const count = link.act(action);
@@ -113,7 +119,7 @@ byId('draft').onclick = (event) => {
   const picture = byId('draft').firstChild;
   const point = Object.assign(picture.createSVGPoint(), { x: event.clientX, y: event.clientY });
   const { x, y } = point.matrixTransform(picture.getScreenCTM().inverse());
-  if (view.board.has_caret) act({ point: [Math.round(x), Math.round(y)] });
+  if (!view.round.answer.steps) act({ point: [Math.round(x), Math.round(y)] });
 };
 
 // Children tap the biggest digits that they see.
@@ -135,7 +141,7 @@ document.addEventListener('keydown', (event) => {
   const isOnButton = document.activeElement instanceof HTMLButtonElement;
   if (!view?.paper || (isOnButton && (event.key === 'Enter' || event.key === ' '))) return;
   const action =
-    event.key !== 'Enter' ? view.board && actionOf(event) : !event.repeat && (view.board ? 'hand_in' : 'next');
+    event.key !== 'Enter' ? view.round && actionOf(event) : !event.repeat && (view.round ? 'hand_in' : 'next');
   if (!action) return;
   event.preventDefault();
   if (isOnButton) document.activeElement.blur();

@@ -1,4 +1,4 @@
-// Draws views. Names and other words only ever become text. The pictures are the program's own SVG.
+// Paints the views that the window paints too. Names and other words only ever become text. The pictures are the program's own SVG.
 
 export const byId = (id) => document.getElementById(id);
 
@@ -17,7 +17,7 @@ function write(id, text) {
 }
 
 function showOnly(...ids) {
-  for (const id of ['entry', 'wait', 'top', 'play', 'outcome']) byId(id).hidden = !ids.includes(id);
+  for (const id of ['entry', 'wait', 'top', 'play', 'outcome', 'end']) byId(id).hidden = !ids.includes(id);
   document.body.classList.toggle('playing', ids.includes('play'));
 }
 
@@ -31,11 +31,14 @@ function draw(node, drawing, caption = '') {
   return node;
 }
 
-function remark({ mood, text, formula }) {
-  const node = element('div', `remark ${mood}`);
+function remark({ tone, text, formula }) {
+  const node = element('div', `remark ${tone ?? 'plain'}`);
   node.append(element('p', '', text), draw(element('div', 'formula'), formula));
   return node;
 }
+
+/** @param {string | null} text @param {object | null} [formula] */
+const plainRemark = (text, formula = null) => (text || formula ? { tone: null, text: text ?? '', formula } : null);
 
 function remarks(id, list) {
   const isChanged = isNew(byId(id), list);
@@ -54,7 +57,7 @@ function keys(id, list) {
     row.replaceChildren(
       ...list.map(({ action, name, face }) => {
         const key = element('button', face.text?.length > 1 ? 'word' : '', face.text);
-        if (face.svg) key.innerHTML = face.svg;
+        if (face.formula) key.innerHTML = face.formula.svg;
         key.setAttribute('aria-label', name);
         return Object.assign(key, { type: 'button', action });
       }),
@@ -67,6 +70,38 @@ function keys(id, list) {
     state === 'picked' ? key.setAttribute('aria-pressed', true) : key.removeAttribute('aria-pressed');
   });
 }
+
+/** @typedef {{symbol: object | string, name: string, face: object, state: string}} KeyView */
+/** @typedef {{action: object | string, name: string, is_enabled: boolean}} ButtonView */
+
+/** @param {KeyView} key */
+const writingKey = (key) => ({ ...key, action: { press: key.symbol } });
+
+/** @param {KeyView} key @returns {boolean} */
+const isTile = ({ symbol }) => symbol.Tile !== undefined;
+
+/** The two brackets stay together on a narrow screen. @param {KeyView} key @returns {number} */
+function signGroup({ symbol }) {
+  if (symbol.Binary && symbol.Binary !== 'Power') return 0;
+  return symbol === 'Open' || symbol === 'Close' ? 1 : 2;
+}
+
+/** @param {string} id @param {ButtonView | null | undefined} view */
+function button(id, view) {
+  byId(id).hidden = !view;
+  byId(id).disabled = view?.is_enabled === false;
+}
+
+/** The cards of a result that show an answer. @param {string} id @param {string} title @param {object[]} list */
+function answerCard(id, title, list) {
+  byId(id).hidden = !list.some(Boolean);
+  write(`${id}-title`, title);
+  remarks(`${id}-body`, list);
+}
+
+/** @param {{equation: object, cautions: string[]} | null | undefined} working @returns {object[]} */
+const workingRemarks = (working) =>
+  working ? [plainRemark('', working.equation), ...working.cautions.map((text) => plainRemark(text))] : [];
 
 function question({ numbers, target, spoken }) {
   const row = byId('question');
@@ -186,43 +221,67 @@ const SCREENS = {
   moved: (_, words) => wait(words.moved),
   closed: (_, words) => wait(words.closed, words.closedDetail),
 
-  play({ paper, board }, words) {
-    if (byId('play').hidden || byId('question').drawnFrom !== JSON.stringify(paper.spoken)) announce(paper.spoken);
+  play({ round, delivery }, words) {
+    const { spoken } = round.question;
+    if (byId('play').hidden || byId('question').drawnFrom !== JSON.stringify(spoken)) announce(spoken);
     showOnly('top', 'play');
-    question(paper);
-    draw(byId('draft'), board.draft, `${words.yours}:`);
-    remarks('note', [board.note]);
-    if (remarks('hints', board.hints ?? [])) byId('hints').scrollTop = byId('hints').lastChild?.offsetTop ?? 0;
-    keys('tiles', board.tiles);
-    keys('signs', board.signs);
-    keys('aside', board.aside ? [board.aside] : []);
-    byId('tiles').classList.toggle('steps', !board.has_caret);
-    byId('signs').style.setProperty('--columns', [7, 8].includes(board.signs.length) ? 4 : 6);
-    for (const key of document.querySelectorAll('#edits .caret')) key.hidden = !board.has_caret;
+    question(round.question);
+    const { formula, steps, prompt } = round.answer;
+    // A small screen has room only for the latest step.
+    const latest = steps?.pending ?? steps?.done[steps.done.length - 1] ?? formula;
+    draw(byId('draft'), { ...latest, text: formula.text }, `${words.yours}:`);
+    remarks('note', [round.note ?? plainRemark(round.tip ?? (formula.text === '' ? prompt : null))]);
+    if (remarks('hints', [round.idea, ...round.hints])) byId('hints').scrollTop = byId('hints').lastChild?.offsetTop ?? 0;
+    const written = [...round.keys.flat(), ...(steps?.keys ?? [])].map(writingKey);
+    const signs = written.filter((key) => !isTile(key)).sort((a, b) => signGroup(a) - signGroup(b));
+    keys('tiles', written.filter(isTile));
+    keys('signs', signs);
+    const aside = round.leave ?? round.buildings.find(({ is_enabled }) => is_enabled);
+    keys('aside', aside ? [{ ...aside, face: { text: aside.name } }] : []);
+    byId('tiles').classList.toggle('steps', Boolean(steps));
+    byId('signs').style.setProperty('--columns', [7, 8].includes(signs.length) ? 4 : 6);
+    for (const key of byId('edits').children) key.hidden = !round.edits.some(({ action }) => action === key.dataset.action);
     for (const key of document.querySelectorAll('#play button')) {
       const action = JSON.stringify(key.action ?? key.dataset.action);
-      key.classList.toggle('pointed', action === JSON.stringify(board.pointed));
+      key.classList.toggle('pointed', action === JSON.stringify(round.pointed));
     }
-    byId('hint').hidden = byId('give-up').hidden = !board.hints;
-    byId('hint').disabled = !board.can_hint;
-    byId('hand-in').classList.toggle('handed_in', board.delivery === 'handed_in');
-    write('hand-in', { open: words.handIn, sending: words.sending, handed_in: words.handedIn }[board.delivery]);
+    button('hint', round.beside.find(({ action }) => action === 'hint'));
+    button('give-up', round.beside.find(({ action }) => action === 'give_up'));
+    byId('hand-in').classList.toggle('handed_in', delivery === 'handed_in');
+    write('hand-in', { open: round.hand_in.name, sending: words.sending, handed_in: words.handedIn }[delivery]);
   },
 
-  outcome({ paper, outcome }) {
+  outcome({ result, next }) {
     showOnly('top', 'outcome');
-    question(paper);
-    if (isNew(byId('verdict'), [outcome.title, outcome.verdict])) {
-      const verdict = remark(outcome.verdict);
-      verdict.prepend(element('h1', '', outcome.title));
+    question(result.question);
+    const { tone, title, detail } = result.verdict;
+    const solver = result.solver?.one;
+    const own = result.own ?? (solver?.is_the_pupils ? solver.working : null);
+    const text = [detail, ...(own?.cautions ?? []), result.unfinished?.text].filter(Boolean).join('\n');
+    const said = { tone, text, formula: own?.equation ?? result.unfinished?.formula };
+    if (isNew(byId('verdict'), [title, said])) {
+      const verdict = remark(said);
+      verdict.prepend(element('h1', '', title));
       byId('verdict').replaceChildren(verdict);
     }
-    announce(`${outcome.title} ${outcome.verdict.text}`);
-    remarks('repair', [outcome.repair]);
-    remarks('route-body', [outcome.route]);
-    byId('route').hidden = !outcome.route;
-    byId('next').hidden = !outcome.next;
-    write('next', outcome.next ?? '');
+    announce(`${title} ${detail}`);
+    remarks('repair', [result.fix]);
+    const working = solver && !solver.is_the_pupils ? workingRemarks(solver.working) : [];
+    answerCard('route', solver?.title ?? '', solver ? [plainRemark(solver.story), ...working, ...solver.remarks] : []);
+    button('next', next);
+    write('next', next?.name ?? '');
+  },
+
+  end({ end }) {
+    showOnly('end');
+    write('end-title', end.title);
+    write('end-detail', end.detail ?? '');
+    write('end-remark', end.remark ?? '');
+    byId('stars').hidden = !end.stars;
+    byId('stars').setAttribute('aria-label', end.stars?.spoken ?? '');
+    const won = ['One', 'Two', 'Three'].indexOf(end.stars?.stars) + 1;
+    [...byId('stars').children].forEach((star, index) => star.classList.toggle('won', index < won));
+    announce([end.title, end.stars?.spoken, end.detail].filter(Boolean).join(' '));
   },
 };
 

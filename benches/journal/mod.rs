@@ -15,22 +15,24 @@ const SPAN_SECONDS: i64 = 2 * 365 * 24 * 60 * 60;
 
 fn line(index: u32, count: u32, now: i64) -> Option<String> {
     let mut rng = StdRng::seed_from_u64(index.into());
-    let (game, (digits, targets)) = (
-        [Game::Level1, Game::Level2, Game::Level3][index as usize % 3],
-        if index % 5 < 3 { (4, 10..100) } else { (5, 100..1_000) },
-    );
+    let game = [Game::Level1, Game::Level2, Game::Level3][index as usize % 3];
+    let (digits, targets) = if index % 5 < 3 { (4, 10..100) } else { (5, 100..1_000) };
     let numbers = (0..digits).map(|_| rng.random_range(2..10)).collect();
     let question = Question::new(game, numbers, rng.random_range(targets)).ok()?;
     let analysis = solve(&question, &Cancel::default()).ok()?;
-    let (best, progress) = (analysis.best()?, f64::from(index) / f64::from(count));
-    let (answer, distance) = (best.answer(), best.distance());
+    let best = analysis.best()?;
+    let progress = f64::from(index) / f64::from(count);
+    let answer = best.answer();
+    let distance = best.distance();
     let (own, outcome) = match distance {
         _ if !rng.random_bool(0.45 + 0.35 * progress) => ("None".to_owned(), "NoAnswer".to_owned()),
         0 => (format!("Some({answer:?})"), "Exact".to_owned()),
         _ => (format!("Some({answer:?})"), format!("Close(distance:{distance})")),
     };
     let at = jiff::Timestamp::from_second(now - ((1.0 - progress) * SPAN_SECONDS as f64) as i64).ok()?;
-    let (id, millis, difficulty) = (rng.random::<u64>(), rng.random_range(4_000..30_000), rng.random_range(170..500));
+    let id = rng.random::<u64>();
+    let millis = rng.random_range(4_000..30_000);
+    let difficulty = rng.random_range(170..500);
     let hints = if rng.random_bool(0.1) { "Reach,Idea" } else { "" };
     let fouls = ["Numbers", "Numbers", "NotWhole", "Syntax"].get(rng.random_range(0..40)).unwrap_or(&"");
     Some(format!(

@@ -60,7 +60,7 @@ pub type Stamper = Arc<dyn Fn() -> Stamp + Send + Sync>;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Change<V> {
     pub id: ChangeId,
-    /// `None` for a change from an older format, which has no computer either.
+    /// `None` for an [unstamped](Changes::set_unstamped) change, which has no computer either.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub at: Option<Timestamp>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -113,15 +113,23 @@ pub struct Changes<V> {
 
 impl<V> Default for Changes<V> {
     fn default() -> Self {
-        let (all, places, replaced, fields, histories) = Default::default();
-        Self { all, places, replaced, fields, histories, has_blanked: false }
+        Self {
+            all: Vec::new(),
+            places: HashMap::new(),
+            replaced: HashSet::new(),
+            fields: HashMap::new(),
+            histories: Vec::new(),
+            has_blanked: false,
+        }
     }
 }
 
 impl<V: FieldValue> FromIterator<Change<V>> for Changes<V> {
     fn from_iter<I: IntoIterator<Item = Change<V>>>(all: I) -> Self {
         let mut changes = Self::default();
-        all.into_iter().for_each(|change| changes.insert(change));
+        for change in all {
+            changes.insert(change);
+        }
         changes
     }
 }
@@ -147,7 +155,9 @@ impl<V: FieldValue> Changes<V> {
         let place = *self.places.entry((change.id, first.subject())).or_insert(self.all.len());
         if place < self.all.len() {
             let blanked = change.blanked.iter().filter_map(|index| change.values.get(*index));
-            blanked.for_each(|value| self.take_blanked(place, value));
+            for value in blanked {
+                self.take_blanked(place, value);
+            }
             return;
         }
         for (index, value) in change.values.iter().enumerate() {
@@ -182,7 +192,8 @@ impl<V: FieldValue> Changes<V> {
 
     /// Takes in what another computer has. Returns the values that stand now and did not before.
     pub fn merge(&mut self, other: &Self) -> Vec<V> {
-        let (mut before, mut touched) = (HashMap::new(), Vec::new());
+        let mut before = HashMap::new();
+        let mut touched = Vec::new();
         for value in other.all.iter().filter(|change| !self.has(change)).flat_map(|change| &change.values) {
             let field = field_of(value);
             before.entry(field).or_insert_with(|| {
@@ -279,7 +290,8 @@ impl<V: FieldValue> Changes<V> {
             groups.entry(value.group()).or_insert(next);
         }
         values.sort_by_cached_key(|value| groups[&value.group()]);
-        let (mut parts, mut bytes): (Vec<Vec<V>>, _) = (Vec::new(), 0);
+        let mut parts: Vec<Vec<V>> = Vec::new();
+        let mut bytes = 0;
         for value in values {
             let size = serde_json::to_vec(&value).map_or(0, |text| text.len());
             bytes += size;
@@ -293,19 +305,27 @@ impl<V: FieldValue> Changes<V> {
         }
         let change = |part: Vec<V>| Change::new(stamper(), self.ids_to_replace(&part), part);
         let changes: Vec<_> = parts.into_iter().map(change).collect();
-        changes.iter().for_each(|change| self.insert(change.clone()));
+        for change in &changes {
+            self.insert(change.clone());
+        }
         changes
     }
 
-    /// For values from an older format. The identity of each comes from the history of its field, so every computer
-    /// that has that history gives it the same one.
-    pub fn set_old(&mut self, values: Vec<V>) {
+    /// For values that come with no identity or time of their own. The identity of each comes from the history of its
+    /// field, so every computer that has that history gives it the same one.
+    pub fn set_unstamped(&mut self, values: Vec<V>) {
         for value in last_of_each_field(values) {
             if self.is_news(&value) {
                 let replaces = self.ids_to_replace([&value]);
                 let id = ChangeId(fingerprint(&(&value, &replaces)));
-                let (computer, blanked) = Default::default();
-                self.insert(Change { id, at: None, computer, replaces, values: vec![value], blanked });
+                self.insert(Change {
+                    id,
+                    at: None,
+                    computer: String::new(),
+                    replaces,
+                    values: vec![value],
+                    blanked: Vec::new(),
+                });
             }
         }
     }
@@ -313,13 +333,15 @@ impl<V: FieldValue> Changes<V> {
     /// The same changes with other values, such as those of two pupils under one id. `None` leaves a value out.
     pub fn map(&self, edit: impl Fn(&V) -> Option<V>) -> Self {
         let edited = |change: &Change<V>| {
-            let (mut values, mut blanked) = (Vec::new(), Vec::new());
+            let mut values = Vec::new();
+            let mut blanked = Vec::new();
             for (index, value) in change.values.iter().enumerate() {
                 let Some(value) = edit(value) else { continue };
                 blanked.extend(change.blanked.contains(&index).then_some(values.len()));
                 values.push(value);
             }
-            let (computer, replaces) = (change.computer.clone(), change.replaces.clone());
+            let computer = change.computer.clone();
+            let replaces = change.replaces.clone();
             Change { id: change.id, at: change.at, computer, replaces, values, blanked }
         };
         self.all.iter().map(edited).collect()
@@ -354,7 +376,8 @@ fn last_of_each_field<V: FieldValue>(values: Vec<V>) -> Vec<V> {
     if values.len() < 2 {
         return values;
     }
-    let (mut places, mut kept) = (HashMap::new(), Vec::new());
+    let mut places = HashMap::new();
+    let mut kept = Vec::new();
     for value in values {
         match *places.entry(field_of(&value)).or_insert(kept.len()) {
             place if place < kept.len() => kept[place] = value,

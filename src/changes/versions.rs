@@ -34,7 +34,8 @@ impl<V: FieldValue> Changes<V> {
         self.histories.iter().filter(|history| history.latest.len() > 1).filter_map(|history| {
             let mut all: Vec<Version<V>> = Vec::new();
             for slot in self.rivals(history) {
-                let (value, change) = (self.value_at(slot), &self.all[slot.change]);
+                let value = self.value_at(slot);
+                let change = &self.all[slot.change];
                 if value.may_clash() && all.iter().all(|known| known.value != *value) {
                     all.push(Version { value: value.clone(), at: change.at, computer: change.computer.clone() });
                 }
@@ -73,7 +74,8 @@ impl<V: FieldValue> Changes<V> {
     fn ids_before(&self, slot: Slot, history: &History) -> HashSet<ChangeId> {
         let changes = history.all.iter().map(|slot| &self.all[slot.change]);
         let replaced: HashMap<_, _> = changes.map(|change| (change.id, &change.replaces)).collect();
-        let (mut found, mut open) = (HashSet::new(), self.all[slot.change].replaces.clone());
+        let mut found = HashSet::new();
+        let mut open = self.all[slot.change].replaces.clone();
         while let Some(id) = open.pop() {
             if found.insert(id) {
                 open.extend(replaced.get(&id).copied().into_iter().flatten());

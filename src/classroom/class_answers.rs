@@ -3,13 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Answer, EntrantId, Mark, Ruling};
 use crate::coach::Outcome;
 use crate::expr::{Expr, parse_formula};
 use crate::rules::{FoulCode, Question, Verdict, judge_formula};
 use crate::solver::by_idea;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassAnswers {
     /// Those that it was made from.
     pub(super) marks: BTreeMap<EntrantId, Mark>,
@@ -20,7 +22,7 @@ pub struct ClassAnswers {
 }
 
 /// Answers that are alike.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AnswerGroup {
     /// The one that most wrote, or else the shortest.
     pub example: Expr,
@@ -46,7 +48,8 @@ impl ClassAnswers {
         marks: BTreeMap<EntrantId, Mark>,
         scores: impl Fn(EntrantId) -> bool,
     ) -> Self {
-        let (mut scoring, mut slips) = (Vec::new(), BTreeMap::<Mistake, Vec<Expr>>::new());
+        let mut scoring = Vec::new();
+        let mut slips = BTreeMap::<Mistake, Vec<Expr>>::new();
         for (id, mark) in marks.iter().filter(|(_, mark)| mark.ruling != Some(Ruling::Deny)) {
             let Answer::Formula { text, outcome, .. } = &mark.answer else { continue };
             let Some(formula) = parse_formula(text) else { continue };

@@ -130,9 +130,10 @@ impl Contest {
 
     /// Whether the entrant had no device at a question's bell. Work at the pupils' own pace goes by the present seats.
     pub fn was_on_paper(&self, place: u16, entrant: EntrantId) -> bool {
-        match self.plan().answering.is_at_own_pace() {
-            true => !self.has_seat(entrant),
-            false => self.asked(place).is_none_or(|asked| !asked.on_devices.contains(&entrant)),
+        if self.activity().is_at_own_pace() {
+            !self.has_seat(entrant)
+        } else {
+            self.asked(place).is_none_or(|asked| !asked.on_devices.contains(&entrant))
         }
     }
 }

@@ -3,12 +3,12 @@
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
-use super::mark::is_questionable;
 use super::{Cautions, ContestPlan, Ruling};
-use crate::coach::{HintRequest, Idea, Lead, Reachability, Source, idea};
+use crate::coach::{Idea, Lead, Reachability, idea};
 use crate::course::Lesson;
-use crate::expr::{Expr, Step, steps};
+use crate::expr::{Step, steps};
 use crate::games::AnswerForm;
 use crate::rules::{Judgement, Question, judge};
 use crate::solver::routes::{KnownFacts, Route, RoutePlan, routes};
@@ -18,7 +18,7 @@ use crate::solver::{Analysis, Cancel, Coverage, Solution, Way, solve, ways_besid
 const WAYS_SHOWN: usize = 4;
 
 /// The answer to teach, and whether it is the target.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Key {
     pub answer: Solution,
     pub reach: Reachability,
@@ -28,7 +28,7 @@ pub struct Key {
 }
 
 /// The key, taken apart for showing.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Explanation {
     pub key: Key,
     pub idea: Option<Idea>,
@@ -36,7 +36,7 @@ pub struct Explanation {
     pub ways: Vec<Way>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Teaching {
     Formula(Box<Explanation>),
     /// `None` where the goal cannot be made.
@@ -87,7 +87,8 @@ impl Key {
         // The target is not impossible where an answer with a caution was passed over.
         let coverage = if Some(&answer) == analysis.best() { analysis.coverage() } else { Coverage::Capped };
         let routes = routes(question, &answer, None, &KnownFacts::All, cancel).ok()?.all;
-        let (answer, simplest) = (routes.first().map_or(&answer, |route| &route.solution).clone(), answer);
+        let simplest = answer;
+        let answer = routes.first().map_or(&simplest, |route| &route.solution).clone();
         Some(Self { reach: Reachability::of(&answer, coverage), answer, routes, simplest })
     }
 
@@ -97,26 +98,25 @@ impl Key {
         let key = Self::find(&question, Cautions::Reject, cancel)?;
         let known = KnownFacts::Only(Arc::new(lesson.facts().into_iter().collect()));
         let by_fact = routes(&question, &key.simplest, None, &known, cancel).ok()?.all;
-        Some(match by_fact.first().filter(|_| !lesson.facts().is_empty()) {
-            Some(route) => Self { answer: route.solution.clone(), routes: by_fact, ..key },
-            None => key,
+        Some(match by_fact.first() {
+            Some(route) if !lesson.facts().is_empty() => {
+                Self { answer: route.solution.clone(), routes: by_fact, ..key }
+            }
+            _ => key,
         })
     }
 
-    /// For hints that lead to this answer, or to the one that earlier hints `followed`.
-    pub fn hint_request(&self, question: &Question, followed: Option<Lead>, draft: Option<Expr>) -> HintRequest {
-        let own = || self.routes.first().map(|route| Lead::Route(route.clone().into()));
-        let coverage =
-            if matches!(self.reach, Reachability::NotFound { .. }) { Coverage::Capped } else { Coverage::Exhaustive };
-        HintRequest {
-            question: question.clone(),
-            source: Source::Set,
-            best: self.simplest.clone(),
-            coverage,
-            known: KnownFacts::All,
-            followed: followed.or_else(own),
-            draft,
-        }
+    /// What the solver found, as far as this contest takes it.
+    pub fn analysis(&self) -> Analysis {
+        let is_capped = matches!(self.reach, Reachability::NotFound { .. });
+        let coverage = if is_capped { Coverage::Capped } else { Coverage::Exhaustive };
+        let best = Some(self.simplest.clone());
+        Analysis { plain: best.clone().filter(|best| !best.cautioned), best, plan: None, coverage }
+    }
+
+    /// The route that hints lead along.
+    pub fn lead(&self) -> Option<Lead> {
+        self.routes.first().map(|route| Lead::Route(route.clone().into()))
     }
 
     pub fn plan(&self) -> Option<&RoutePlan> {
@@ -168,7 +168,7 @@ impl Teaching {
 }
 
 /// A pupil's answer, judged for the room to see.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exhibit {
     pub text: String,
     pub judgement: Judgement,
@@ -181,7 +181,7 @@ pub struct Exhibit {
 impl Exhibit {
     pub fn new(question: &Question, text: &str, cautions: Cautions) -> Self {
         let judgement = judge(question, text);
-        let is_rejected = cautions == Cautions::Reject && is_questionable(&judgement.verdict);
+        let is_rejected = cautions.rejects(&judgement.verdict);
         Self { text: text.trim().to_owned(), judgement, is_rejected, ruling: None }
     }
 }

@@ -44,8 +44,8 @@ impl Grade {
 
 impl<'a> Grading<'a> {
     pub fn of(contest: &'a Contest) -> Self {
-        let is_given = |place: u16| contest.has_rung(place) || contest.is_handed_out();
-        let planned = (0..=u16::MAX).take(contest.plan().questions());
+        let is_given = |place: u16| contest.is_played(place) || contest.is_handed_out();
+        let planned = (0..=u16::MAX).take(contest.question_count());
         let places = planned.filter(|place| is_given(*place) && contest.worth(*place) > 0).collect();
         let mut grading = Self { contest, scores: Scores::of(contest), places, are_gaps_misses: false };
         grading.are_gaps_misses = grading.is_marked_by_ticks_alone();
@@ -70,7 +70,7 @@ impl<'a> Grading<'a> {
             // A total says nothing of the points that were added after it was typed.
             Some(Paper::Total { out_of: typed_out_of, .. }) => typed_out_of >= out_of,
             None if self.contest.has_marks(entrant) => places.iter().all(|place| self.is_decided(*place, entrant)),
-            None if self.contest.is_projected() => return Grade::Missing,
+            None if self.contest.activity().is_warm_up() => return Grade::Missing,
             None => false,
         };
         match self.scores.standings.iter().find(|standing| standing.entrant == entrant) {
@@ -81,9 +81,10 @@ impl<'a> Grading<'a> {
 
     /// The questions of an entrant's paper. Devices come and go in a warm-up, so there they are those that it answered.
     pub fn places_of(&self, entrant: EntrantId) -> Vec<u16> {
-        let (contest, mut places) = (self.contest, self.places.clone());
+        let contest = self.contest;
+        let mut places = self.places.clone();
         let had_device = places.iter().any(|place| !contest.was_on_paper(*place, entrant));
-        if contest.is_projected() && had_device && contest.paper(entrant).is_none() {
+        if contest.activity().is_warm_up() && had_device && contest.paper(entrant).is_none() {
             places.retain(|place| contest.mark(*place, entrant).is_some());
         }
         places

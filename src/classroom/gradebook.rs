@@ -67,7 +67,8 @@ impl Topic {
 
 impl Evidence {
     pub fn add(&mut self, is_right: bool) {
-        (self.right, self.asked) = (self.right + u32::from(is_right), self.asked + 1);
+        self.right += u32::from(is_right);
+        self.asked += 1;
     }
 
     pub fn share(self) -> f64 {
@@ -78,7 +79,8 @@ impl Evidence {
 /// The ends of Wilson's interval of 80 %. With few answers it is wide, so one lucky test decides nothing.
 fn likely_range(share: f64, answers: f64) -> [f64; 2] {
     const Z: f64 = 1.28;
-    let (weight, spread) = (Z * Z / answers.max(1.0), share * (1.0 - share) / answers.max(1.0));
+    let weight = Z * Z / answers.max(1.0);
+    let spread = share * (1.0 - share) / answers.max(1.0);
     [-1.0, 1.0]
         .map(|side| (share + weight / 2.0 + side * (Z * Z * spread + weight * weight / 4.0).sqrt()) / (1.0 + weight))
 }
@@ -132,8 +134,8 @@ fn counted(contests: &[Contest]) -> Vec<&Contest> {
     let counts = |contest: &&Contest| {
         contest.played().next().is_some()
             && contest.copy_of.is_none()
-            && (!contest.is_projected() || contest.door.is_some())
-            && !contest.plan().answering.has_teams()
+            && (contest.activity().has_points() || contest.door.is_some())
+            && !contest.activity().has_teams()
     };
     let mut contests: Vec<&Contest> = contests.iter().filter(counts).collect();
     contests.sort_by_key(|contest| (contest.day(), contest.header.begun, &contest.header.title));
@@ -208,7 +210,9 @@ impl Gradebook {
     /// Counts what a pupil has practised alone towards their topics.
     pub fn add_practice(&mut self, pupil: PupilId, practised: &[(Topic, bool)]) {
         for row in self.rows.iter_mut().filter(|row| row.id == pupil) {
-            practised.iter().for_each(|(topic, is_right)| row.topics.entry(*topic).or_default().add(*is_right));
+            for (topic, is_right) in practised {
+                row.topics.entry(*topic).or_default().add(*is_right);
+            }
         }
     }
 
@@ -217,7 +221,8 @@ impl Gradebook {
         let mut all: BTreeMap<Topic, Evidence> = BTreeMap::new();
         for (topic, own) in self.rows.iter().flat_map(|row| &row.topics) {
             let sum = all.entry(*topic).or_default();
-            (sum.right, sum.asked) = (sum.right + own.right, sum.asked + own.asked);
+            sum.right += own.right;
+            sum.asked += own.asked;
         }
         all
     }

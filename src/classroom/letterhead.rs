@@ -6,8 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 /// A text that is left empty is not printed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Letterhead {
     pub school: String,
     /// Such as the district office.
@@ -49,6 +48,9 @@ pub struct Stationery {
 impl Numerals {
     pub fn write(self, text: &str) -> String {
         let thai = |sign: char| sign.to_digit(10).and_then(|digit| char::from_u32(u32::from('๐') + digit));
-        text.chars().map(|sign| thai(sign).filter(|_| self == Self::Thai).unwrap_or(sign)).collect()
+        match self {
+            Self::Arabic => text.to_owned(),
+            Self::Thai => text.chars().map(|sign| thai(sign).unwrap_or(sign)).collect(),
+        }
     }
 }

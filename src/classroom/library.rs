@@ -11,7 +11,7 @@ use crate::games::Level;
 use crate::practice::SetCode;
 use crate::rules::Question;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LibraryChange {
     Set(QuestionSet),
     SetRemoved(SetId),
@@ -97,7 +97,8 @@ impl Library {
         }
         let newest_first = |subject: u64| Reverse((orders.get(&subject).copied(), subject));
         let is_so = |value: LibraryValue| changes.get(&value) == Some(&value);
-        let (mut sets, mut presets) = (Vec::new(), Vec::new());
+        let mut sets = Vec::new();
+        let mut presets = Vec::new();
         for value in changes.standing().cloned() {
             match value {
                 LibraryValue::Questions(id, level, questions, code) if !is_so(LibraryValue::SetRemoved(id, true)) => {

@@ -67,7 +67,7 @@ impl Answer {
 
     /// A pupil's own text is never [read](Self::read), which would take the bare target as exact.
     pub fn judged(text: &str, verdict: &Verdict) -> Self {
-        Self::Formula { text: text.to_owned(), outcome: verdict.into(), cautioned: is_questionable(verdict) }
+        Self::Formula { text: text.to_owned(), outcome: verdict.into(), cautioned: Cautions::Reject.rejects(verdict) }
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -89,11 +89,6 @@ impl Answer {
     }
 }
 
-/// Whether a contest that rejects cautions rejects this.
-pub fn is_questionable(verdict: &Verdict) -> bool {
-    verdict.legal().is_some_and(|legal| legal.cautions().iter().any(|caution| !caution.is_about_writing()))
-}
-
 impl From<Answer> for Mark {
     fn from(answer: Answer) -> Self {
         Self { answer, ruling: None, reason: String::new(), hints: 0 }
@@ -109,6 +104,6 @@ impl Mark {
     /// The distance with which it takes part in the room rule.
     pub(super) fn standing_distance(&self, question: &Question, cautions: Cautions) -> Option<u64> {
         let stands = self.ruling.map_or(!self.answer.is_rejected(cautions), |ruling| ruling == Ruling::Award);
-        self.answer.distance(question).filter(|_| stands)
+        if stands { self.answer.distance(question) } else { None }
     }
 }

@@ -23,7 +23,8 @@ pub enum Mention {
 
 /// Where a name stands in a text, in any letter case. Thai has no spaces, so only Latin letters tell where a word ends.
 fn find(text: &str, name: &str) -> Option<usize> {
-    let (lower, name) = (text.to_ascii_lowercase(), name.to_ascii_lowercase());
+    let lower = text.to_ascii_lowercase();
+    let name = name.to_ascii_lowercase();
     let is_joined = |before: Option<char>, after: Option<char>| {
         [before, after].iter().all(|sign| sign.is_some_and(|sign| sign.is_ascii_alphanumeric()))
     };

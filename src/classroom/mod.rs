@@ -1,5 +1,6 @@
-//! Rounds and contests in a room. Only the host has a clock and threads. The rest is given the time and the dice.
+//! Rounds and contests in a room. They are given the time and the dice.
 
+mod activity;
 mod class_answers;
 pub mod classes;
 mod conflict;
@@ -10,11 +11,11 @@ mod explanation;
 mod grade;
 mod gradebook;
 mod guest_name;
-mod host;
 mod letterhead;
 mod library;
 mod mark;
 mod mentions;
+mod message;
 mod paper_marks;
 mod plan;
 mod records;
@@ -26,11 +27,13 @@ mod standings;
 #[cfg(test)]
 pub mod tests;
 
+pub use crate::practice::Cautions;
+pub use activity::{Activity, Answering};
 pub use class_answers::{AnswerGroup, ClassAnswers};
-pub use conflict::{Conflict, Untangler};
+pub use conflict::Conflict;
 pub use contest::{
     Contest, ContestChange, ContestId, ContestPart, ContestPosition, ContestValue, EntrantKey, Header, Paper,
-    Recording, Removal,
+    Recording, Removal, TieBreak,
 };
 pub use door::{Claim, Door, DoorState, MAX_GUEST_NAME, RoomCode, SeatRefusal, SeatToken};
 pub use entrant::{
@@ -40,19 +43,18 @@ pub use entrant::{
 pub use explanation::{Exhibit, Explanation, Key, Reveal, Teaching};
 pub use grade::{Grade, percent};
 pub use gradebook::{Evidence, GradeRow, Gradebook, Topic, Work, practised, weakest_first};
-pub use host::{Host, Message, Venue};
-pub use letterhead::{Letterhead, Numerals, PictureUse, Pictures, Stationery};
+pub use letterhead::{Letterhead, Numerals, PictureUse, Pictures, Signatory, Stationery};
 pub use library::{Library, LibraryChange, LibraryValue};
 pub use mark::{Answer, Mark, Ruling};
 pub use mentions::{Mention, Spellings, given_name};
+pub use message::Message;
 pub use paper_marks::{Listing, PaperMarks, PaperSlip};
 pub use plan::{
-    AfterBell, Answering, Cautions, ContestPlan, Draw, Medals, PlanError, Preset, RoundPlan, SchoolEvent, Signs,
-    TargetLength,
+    AfterBell, ContestPlan, Draw, Medals, PlanError, Preset, RoundPlan, SchoolEvent, Signs, TargetLength, Ties,
 };
 pub use records::{PupilRecord, records};
-pub use room::{Claimant, FromDevices, Room, Undoable, is_heavy};
+pub use room::{Claimant, DealRequest, Delivery, FromDevices, JudgeRequest, Judged, Room, Undoable};
 pub use school::{MAX_PUPILS, PictureId, Pupil, PupilId, School, SchoolChange, SchoolRecording, SchoolValue};
 pub use set::{QuestionSet, SetId};
-pub use stage::{Call, Cue, Naming, Overlay, Signal, Stage, StagePhase};
+pub use stage::{Call, Naming, Overlay, Signal, Stage, StageAction, StagePhase};
 pub use standings::{Medal, QuestionTally, Scores, Standing};

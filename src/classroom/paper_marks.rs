@@ -82,11 +82,12 @@ impl PaperMarks {
                     .ok_or(PaperSlip::NoSuchQuestion(own))
             })
         };
-        let (rest, mut listed) =
-            (FILLERS.iter().fold(rest.to_owned(), |rest, filler| rest.replace(filler, " ")), BTreeSet::new());
+        let rest = FILLERS.iter().fold(rest.to_owned(), |rest, filler| rest.replace(filler, " "));
+        let mut listed = BTreeSet::new();
         for word in rest.split([' ', ',', ';', '.']).filter(|word| !word.is_empty() && rest.trim() != "0") {
             let (first, last) = word.split_once('-').unwrap_or((word, word));
-            let (first, last) = (question(first)?, question(last)?);
+            let first = question(first)?;
+            let last = question(last)?;
             listed.extend(first.min(last)..=first.max(last));
         }
         Ok(if listing == Listing::Misses { Self::AllBut(listed) } else { Self::Only(listed) })

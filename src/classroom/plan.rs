@@ -1,44 +1,38 @@
-//! What a teacher decides before a contest. This is a stored format: see `docs/storage.md`.
+//! What a teacher decides before an activity begins. This is a stored format: see `docs/storage.md`.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Medal, QuestionSet, SetId};
+use super::{Activity, Answering, Medal, QuestionSet, SetId};
 use crate::coach::LessonId;
 use crate::course::Lesson;
 use crate::expr::BinaryOp;
 use crate::games::Level;
 use crate::games::{DrawOptions, Game, Operator, Pack, Scoring, Size};
-use crate::practice::{DigitCount, Options, RunLength, Targets};
+use crate::practice::{Cautions, DigitCount, Options, RunLength, Targets};
 use crate::rules::Question;
 use crate::solver::Band;
 use crate::solver::split::par_of;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ContestPlan {
+    pub activity: Activity,
     pub level: Level,
     /// Where it is not Fastmath, in which case the level means nothing.
-    #[serde(default)]
     pub other_game: Option<Game>,
     /// What a classic game is dealt from.
-    #[serde(default)]
     pub pack: Option<Pack>,
-    #[serde(default)]
-    pub answering: Answering,
     pub rounds: Vec<RoundPlan>,
     pub draw: Draw,
     /// Of the questions that are drawn at random. `None` for any difficulty.
-    #[serde(default)]
     pub band: Option<Band>,
     pub cautions: Cautions,
     pub after_bell: AfterBell,
     pub medals: Medals,
     pub ties: Ties,
     /// Without one, the level stands for its school years.
-    #[serde(default)]
     pub event: Option<SchoolEvent>,
-    #[serde(default)]
     pub signs: Signs,
 }
 
@@ -116,10 +110,11 @@ impl TargetLength {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundPlan {
     pub digits: DigitCount,
-    pub questions: u16,
-    pub seconds: u16,
+    /// `None` in an endless warm-up.
+    pub questions: Option<u16>,
+    /// `None` where there is no time limit.
+    pub seconds: Option<u16>,
     pub points: u16,
-    #[serde(default)]
     pub target: TargetLength,
 }
 
@@ -130,43 +125,6 @@ pub enum Draw {
     Set(QuestionSet),
     /// Fresh questions of a lesson of the course.
     Lesson(LessonId),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Answering {
-    /// Everyone has until the bell.
-    #[default]
-    OnPaper,
-    /// A call stops the clock. The first right one wins the question, and a wrong one puts its team out of it.
-    FirstToCall,
-    /// After the bell, the teacher gives a point to any of the teams.
-    InTeams,
-    /// The questions were handed out on paper, so there is only marking to do.
-    Worksheet,
-    /// Each pupil works through the questions on a device, with hints.
-    OwnPace,
-    /// The same, and of two with equal points the first to finish is ahead.
-    Race,
-}
-
-impl Answering {
-    /// How many teams may call. Each has a number key.
-    pub const TEAMS: RangeInclusive<u32> = 2..=6;
-
-    pub fn is_at_own_pace(self) -> bool {
-        matches!(self, Self::OwnPace | Self::Race)
-    }
-
-    pub fn has_teams(self) -> bool {
-        matches!(self, Self::FirstToCall | Self::InTeams)
-    }
-}
-
-/// What becomes of an answer that a judge may question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Cautions {
-    Accept,
-    Reject,
 }
 
 /// Where the clicker's forward key leads once the bell has rung.
@@ -185,7 +143,6 @@ pub struct Medals {
     pub silver: u16,
     pub bronze: u16,
     /// ชมเชย, which only some events give.
-    #[serde(default)]
     pub commended: Option<u16>,
 }
 
@@ -227,12 +184,16 @@ impl Medals {
 impl RoundPlan {
     pub const QUESTIONS: RangeInclusive<u16> = 1..=500;
     pub const SECONDS: RangeInclusive<u16> = 5..=600;
-    /// In place of a number of seconds: the teacher ends each question.
-    pub const UNTIMED: u16 = u16::MAX;
     pub const POINTS: RangeInclusive<u16> = 1..=100;
 
     pub const fn standard(digits: DigitCount, questions: u16) -> Self {
-        Self { digits, questions, seconds: Options::CONTEST_SECONDS, points: 2, target: TargetLength::Usual }
+        Self {
+            digits,
+            questions: Some(questions),
+            seconds: Some(Options::CONTEST_SECONDS),
+            points: 2,
+            target: TargetLength::Usual,
+        }
     }
 }
 
@@ -242,10 +203,10 @@ impl ContestPlan {
     /// The contest as the rules have it.
     pub fn standard(level: Level) -> Self {
         Self {
+            activity: Activity::Contest,
             level,
             other_game: None,
             pack: None,
-            answering: Answering::OnPaper,
             rounds: [Size::Four, Size::Five]
                 .map(|size| RoundPlan::standard(size.into(), size.contest_questions()))
                 .into(),
@@ -262,16 +223,16 @@ impl ContestPlan {
 
     /// A warm-up, with the time and the length of these options.
     pub fn projected(options: &Options) -> Self {
-        let round = RoundPlan::standard(
-            options.digits,
-            options.length.rounds().map_or(*RoundPlan::QUESTIONS.end(), |rounds| rounds as u16),
-        );
+        let round = RoundPlan {
+            digits: options.digits,
+            questions: options.length.rounds().map(|rounds| rounds as u16),
+            seconds: options.limit_seconds,
+            points: 1,
+            target: TargetLength::Usual,
+        };
         Self {
-            rounds: vec![RoundPlan {
-                seconds: options.limit_seconds.unwrap_or(RoundPlan::UNTIMED),
-                points: 1,
-                ..round
-            }],
+            activity: Activity::WarmUp(Answering::OnPaper),
+            rounds: vec![round],
             draw: Draw::Random(options.targets),
             band: options.band,
             after_bell: AfterBell::Reveal,
@@ -299,12 +260,18 @@ impl ContestPlan {
 
     /// Projected rounds of a classic game, with a point for each question.
     pub fn projected_game(game: Game, draw: &DrawOptions, options: &Options, answering: Answering) -> Self {
-        Self { other_game: Some(game), pack: Pack::of(game, draw), answering, ..Self::projected(options) }
+        Self {
+            activity: Activity::WarmUp(answering),
+            other_game: Some(game),
+            pack: Pack::of(game, draw),
+            ..Self::projected(options)
+        }
     }
 
     /// An endless warm-up that starts with this question.
     pub fn starting_with(question: Question) -> Self {
-        let (game, level) = (question.game(), Level::of(question.game()));
+        let game = question.game();
+        let level = Level::of(question.game());
         let digits = DigitCount::of(&question);
         let options =
             Options { level: level.unwrap_or(Level::One), digits, length: RunLength::Endless, ..Options::default() };
@@ -333,27 +300,30 @@ impl ContestPlan {
 
     /// The page takes formulas only, and a worksheet has no clock to answer by.
     pub fn suits_devices(&self) -> bool {
-        !self.game().has_moves() && self.answering != Answering::Worksheet
+        !self.game().has_moves() && self.activity != Activity::Worksheet
     }
 
     /// A call wins one point in every game.
     pub fn scoring(&self) -> Scoring {
-        if self.answering == Answering::FirstToCall { Scoring::ExactOnly } else { self.game().rules().scoring }
+        if self.activity.is_first_to_call() { Scoring::ExactOnly } else { self.game().rules().scoring }
     }
 
     /// A set that a class does on paper or at its own pace, for a point each.
-    pub fn handed_out(set: QuestionSet, answering: Answering) -> Self {
-        let mut plan = Self { answering, ..Self::standard(set.level) };
-        if answering.is_at_own_pace() {
-            plan.rounds[0].seconds = RoundPlan::UNTIMED;
-        }
-        (plan.ties.places, plan.rounds[0].points) = (0, 1);
+    pub fn handed_out(set: QuestionSet, activity: Activity) -> Self {
+        let mut plan = Self { activity, ..Self::standard(set.level) };
+        plan.rounds[0].seconds = None;
+        plan.rounds[0].points = 1;
+        plan.ties.places = 0;
         plan.draw_from(set);
         plan
     }
 
-    pub fn is_endless(&self) -> bool {
-        self.questions() >= usize::from(*RoundPlan::QUESTIONS.end())
+    /// A teacher sets up a quiz by cutting a contest down to one round, and turning its tie-breaks off.
+    pub fn tell_quiz_from_contest(&mut self) {
+        if matches!(self.activity, Activity::Quiz | Activity::Contest) {
+            let is_quiz = self.rounds.len() == 1 && self.ties.places == 0;
+            self.activity = if is_quiz { Activity::Quiz } else { Activity::Contest };
+        }
     }
 
     pub fn game(&self) -> Game {
@@ -363,31 +333,38 @@ impl ContestPlan {
     /// Takes the set's level, and makes a round of each run of one size where there are few enough runs.
     pub fn draw_from(&mut self, set: QuestionSet) {
         let model = self.rounds.first().copied().unwrap_or(RoundPlan::standard(DigitCount::Four, 1));
-        let round = |digits, questions: usize| RoundPlan { digits, questions: questions as u16, ..model };
+        let round = |digits, questions: usize| RoundPlan { digits, questions: Some(questions as u16), ..model };
         let runs = set.questions.chunk_by(|a, b| a.numbers().len() == b.numbers().len());
         self.rounds = runs.map(|run| round(DigitCount::of(&run[0]), run.len())).collect();
         if !(1..=2).contains(&self.rounds.len()) {
             self.rounds = vec![round(DigitCount::Mixed, set.questions.len().max(1))];
         }
-        (self.level, self.band, self.draw) = (set.level, None, Draw::Set(set));
+        self.level = set.level;
+        self.band = None;
+        self.draw = Draw::Set(set);
     }
 
-    /// Without tie-breaks.
-    pub fn questions(&self) -> usize {
-        self.rounds.iter().map(|round| usize::from(round.questions)).sum()
+    /// Without tie-breaks. `None` if it is endless.
+    pub fn questions(&self) -> Option<usize> {
+        self.rounds.iter().map(|round| round.questions.map(usize::from)).sum()
+    }
+
+    /// Whether a question is in one of the rounds, and so in no tie-break.
+    pub fn is_planned(&self, place: u16) -> bool {
+        self.questions().is_none_or(|count| usize::from(place) < count)
     }
 
     pub fn check(&self) -> Result<(), PlanError> {
-        match &self.draw {
-            _ if ![self.medals.commended.unwrap_or(0), self.medals.bronze, self.medals.silver, self.medals.gold]
-                .is_sorted() =>
-            {
-                Err(PlanError::MedalOrder)
-            }
-            Draw::Set(set) if set.questions.len() < self.questions() => {
-                Err(PlanError::SetTooShort { has: set.questions.len(), needs: self.questions() })
-            }
-            _ => Ok(()),
+        let Medals { gold, silver, bronze, commended } = self.medals;
+        if ![commended.unwrap_or(0), bronze, silver, gold].is_sorted() {
+            return Err(PlanError::MedalOrder);
         }
+        if let Draw::Set(set) = &self.draw
+            && let Some(needs) = self.questions()
+            && set.questions.len() < needs
+        {
+            return Err(PlanError::SetTooShort { has: set.questions.len(), needs });
+        }
+        Ok(())
     }
 }

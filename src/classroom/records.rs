@@ -26,7 +26,7 @@ pub struct PupilRecord {
 pub fn records(contests: &[Contest]) -> Vec<PupilRecord> {
     let mut all = BTreeMap::new();
     // Teams that called on the stage are no pupils.
-    let counts = |contest: &Contest| !contest.is_projected() && contest.copy_of.is_none();
+    let counts = |contest: &Contest| contest.activity().has_points() && contest.copy_of.is_none();
     for (index, contest) in contests.iter().enumerate().filter(|(_, contest)| counts(contest)) {
         let grading = Grading::of(contest);
         let mut standings = grading.scores().standings.clone();

@@ -49,6 +49,8 @@ impl QuestionSet {
     pub fn edit(&mut self, edit: impl FnOnce(&mut Vec<Question>)) {
         let before = self.questions.clone();
         edit(&mut self.questions);
-        self.code = self.code.filter(|_| self.questions == before);
+        if self.questions != before {
+            self.code = None;
+        }
     }
 }

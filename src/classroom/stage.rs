@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::{EntrantId, Exhibit, RoundPlan};
+use super::{EntrantId, Exhibit};
 use crate::practice::{ClockStop, Moment};
 use crate::rules::Question;
 
 /// What the teacher asks of the stage.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum StageAction {
     /// Whatever comes next.
     Forward,
     Back,
@@ -60,17 +60,18 @@ pub enum StagePhase {
     Drawing {
         since: Moment,
     },
+    /// Without a time limit there is no deadline, and no time is `left` in the next two.
     Running {
-        deadline: Moment,
+        deadline: Option<Moment>,
     },
     /// The question is hidden.
     Paused {
-        left: Duration,
+        left: Option<Duration>,
     },
     /// The clock stands while a team gives its answer.
     Called {
         team: EntrantId,
-        left: Duration,
+        left: Option<Duration>,
     },
     /// `rang` is known only for a bell that has just rung.
     Over {
@@ -116,8 +117,8 @@ pub enum Signal {
 pub struct Stage {
     pub place: u16,
     pub phase: StagePhase,
-    /// The time for this question, with what was added.
-    pub limit: Duration,
+    /// The time for this question, with what was added. Without one, the teacher ends it.
+    pub limit: Option<Duration>,
     pub overlay: Option<Overlay>,
     pub is_blank: bool,
     /// Why the clock was last paused.
@@ -145,7 +146,7 @@ impl Stage {
     const DEAF_AFTER_BELL: Duration = Duration::from_millis(600);
     const TIME_TO_CONFIRM: Duration = Duration::from_secs(3);
 
-    pub(super) fn new(place: u16, phase: StagePhase, limit: Duration) -> Self {
+    pub(super) fn new(place: u16, phase: StagePhase, limit: Option<Duration>) -> Self {
         Self {
             place,
             phase,
@@ -164,8 +165,8 @@ impl Stage {
     /// `None` unless the clock is running or has been stopped.
     pub fn time_left(&self, now: Moment) -> Option<Duration> {
         match self.phase {
-            StagePhase::Running { deadline } => Some(deadline.saturating_sub(now)),
-            StagePhase::Paused { left } | StagePhase::Called { left, .. } => Some(left),
+            StagePhase::Running { deadline } => Some(deadline?.saturating_sub(now)),
+            StagePhase::Paused { left } | StagePhase::Called { left, .. } => left,
             _ => None,
         }
     }
@@ -176,7 +177,7 @@ impl Stage {
     }
 
     pub fn has_clock(&self) -> bool {
-        self.limit < Duration::from_secs(RoundPlan::UNTIMED.into())
+        self.limit.is_some()
     }
 
     /// Whether it changes as time passes.
@@ -198,9 +199,9 @@ impl Stage {
             && let start = since + Self::TILE_TIME * (digits as u32 + 1)
             && now >= start
         {
-            self.phase = StagePhase::Running { deadline: start + self.limit };
+            self.run(self.limit, start);
         }
-        let StagePhase::Running { deadline } = self.phase else { return None };
+        let StagePhase::Running { deadline: Some(deadline) } = self.phase else { return None };
         self.ring_asked.take_if(|asked| now >= deadline.min(*asked + Self::TIME_TO_CONFIRM));
         if now >= deadline {
             self.phase = StagePhase::Over { rang: Some(now), revealed: 0 };
@@ -211,24 +212,34 @@ impl Stage {
     }
 
     pub(super) fn pause(&mut self, now: Moment) {
-        (self.stop, self.ring_asked, self.is_frozen, self.goes_on) = (ClockStop::Asked, None, false, None);
+        self.stop = ClockStop::Asked;
+        self.ring_asked = None;
+        self.is_frozen = false;
+        self.goes_on = None;
         match self.phase {
-            StagePhase::Running { deadline } => self.phase = StagePhase::Paused { left: deadline.saturating_sub(now) },
+            StagePhase::Running { .. } => self.phase = StagePhase::Paused { left: self.time_left(now) },
             StagePhase::Waiting | StagePhase::Drawing { .. } => self.phase = StagePhase::Ready,
             _ => {}
         }
     }
 
-    pub(super) fn run(&mut self, left: Duration, now: Moment) {
-        self.phase = StagePhase::Running { deadline: now + left };
+    pub(super) fn run(&mut self, left: Option<Duration>, now: Moment) {
+        self.phase = StagePhase::Running { deadline: left.map(|left| now + left) };
+    }
+
+    /// The bell rings as soon as time is next let pass.
+    pub(super) fn run_out(&mut self, now: Moment) {
+        self.run(Some(Duration::ZERO), now);
     }
 
     /// After the bell too, while nothing has been revealed.
     pub(super) fn add_time(&mut self, now: Moment) {
-        self.limit += Self::ADDED_TIME;
+        self.limit = self.limit.map(|limit| limit + Self::ADDED_TIME);
         match &mut self.phase {
-            StagePhase::Running { deadline: time } | StagePhase::Paused { left: time } => *time += Self::ADDED_TIME,
-            StagePhase::Over { .. } => self.run(Self::ADDED_TIME, now),
+            StagePhase::Running { deadline: Some(time) } | StagePhase::Paused { left: Some(time) } => {
+                *time += Self::ADDED_TIME;
+            }
+            StagePhase::Over { .. } => self.run(self.has_clock().then_some(Self::ADDED_TIME), now),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::contest::TieBreak;
-use super::{Answering, Contest, ContestChange, ContestPart, ContestPlan, EntrantId, Key, Paper, Ruling};
+use super::{Activity, Contest, ContestChange, ContestPart, ContestPlan, EntrantId, Key, Paper, Ruling};
 use crate::games::Scoring;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +87,7 @@ fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
     let distance = |mark: &super::Mark| mark.standing_distance(&asked.question, contest.plan().cautions);
     let scoring = contest.plan().scoring();
     let nearest = marks.iter().filter_map(|(_, mark)| distance(mark)).min();
-    let is_at_own_pace = contest.plan().answering.is_at_own_pace();
+    let is_at_own_pace = contest.activity().is_at_own_pace();
     let is_near_enough = match nearest {
         Some(1..) if is_at_own_pace => nearest <= Key::distance(contest.plan(), &asked.question),
         _ => nearest.is_some(),
@@ -103,8 +103,9 @@ fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
         let points = scoring.points(distance(mark).filter(|distance| *distance > 0)).filter(|points| *points > 0)?;
         Some((*id, each * u64::from(points)))
     };
-    let (lesser, scorers) = (marks.iter().filter_map(lesser).collect(), scorers.map(|(id, _)| *id).collect());
-    let best = nearest.filter(|_| scores(nearest));
+    let lesser = marks.iter().filter_map(lesser).collect();
+    let scorers = scorers.map(|(id, _)| *id).collect();
+    let best = if scores(nearest) { nearest } else { None };
     let needs_values = match scoring {
         Scoring::Nearest => nearest != Some(0) && !is_at_own_pace,
         Scoring::ExactOnly => false,
@@ -113,11 +114,12 @@ fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
     let lacking_values =
         marks.iter().filter(|(_, mark)| needs_values && mark.lacks_value()).map(|(id, _)| *id).collect();
     // In a lesson, those without a device are away.
-    let takes_papers = !contest.is_projected() && !is_at_own_pace;
+    let takes_papers = contest.activity().has_points() && !is_at_own_pace;
     let on_paper: Vec<_> =
         contest.field(place).filter(|(id, _)| takes_papers && contest.was_on_paper(place, *id)).collect();
     let unread_papers = on_paper.iter().filter(|(id, _)| !asked.marks.contains_key(id)).count();
-    let (marked, field) = (marks.len(), contest.field(place).count());
+    let marked = marks.len();
+    let field = contest.field(place).count();
     let awaits_papers = marked == 0 && field > 0 || unread_papers > 0 && unread_papers == on_paper.len();
     Some(QuestionTally { best, scorers, lesser, marked, field, unread_papers, awaits_papers, lacking_values })
 }
@@ -150,7 +152,9 @@ impl Scores {
         for (place, tally) in &scores.questions {
             let worth = contest.worth(*place);
             scores.possible += worth;
-            tally.scorers.iter().for_each(|id| *points.entry(*id).or_default() += tally.points(*id, worth));
+            for id in &tally.scorers {
+                *points.entry(*id).or_default() += tally.points(*id, worth);
+            }
         }
         let possible = scores.possible;
         let points = |id| match contest.paper(id) {
@@ -161,14 +165,13 @@ impl Scores {
         };
         let present = contest.entrants().keys().copied().filter(|id| contest.paper(*id) != Some(Paper::Absent));
         let mut groups = level_groups(present.collect(), points);
-        if contest.plan().answering == Answering::Race {
+        if contest.activity() == Activity::Race {
             let earliness = |id| contest.finishers.iter().rev().position(|finisher| *finisher == id);
             groups = groups.into_iter().flat_map(|group| level_groups(group, earliness)).collect();
         }
         for tie_break in contest.tie_breaks() {
-            let part = |group: Vec<_>| match tie_break.covers(&group) {
-                true => level_groups(group, |id| scores.won(tie_break, id)),
-                false => vec![group],
+            let part = |group: Vec<_>| {
+                if tie_break.covers(&group) { level_groups(group, |id| scores.won(tie_break, id)) } else { vec![group] }
             };
             groups = groups.into_iter().flat_map(part).collect();
         }
@@ -233,8 +236,9 @@ impl Scores {
     }
 
     /// The latest tie-break, if the marks as they stand now would not have called for it.
-    pub fn needless_tie_break(contest: &Contest) -> Option<&TieBreak> {
-        let (last, mut without) = (contest.tie_breaks().last()?, contest.clone());
+    pub(super) fn needless_tie_break(contest: &Contest) -> Option<&TieBreak> {
+        let last = contest.tie_breaks().last()?;
+        let mut without = contest.clone();
         without.apply(ContestChange::TieBreakWithdrawn { first: last.first });
         let scores = Self::of(&without);
         let rank = |id: &EntrantId| scores.standings.iter().find(|one| one.entrant == *id).map(|one| one.rank);
@@ -256,12 +260,13 @@ impl Scores {
 
     /// The tie once every question has a mark. A teacher may tick only the answers that score, so gaps do not hold it up.
     pub fn due_tie(&self) -> Option<&[EntrantId]> {
-        self.tied().filter(|_| self.unmarked_questions() == 0)
+        if self.unmarked_questions() == 0 { self.tied() } else { None }
     }
 
     /// The plan under which the open tie stands. A tie-break that has been played keeps its place in it.
     pub fn sharing_the_tie(&self, contest: &Contest) -> Option<ContestPlan> {
-        let (tied, mut plan) = (self.tied()?, contest.plan().clone());
+        let tied = self.tied()?;
+        let mut plan = contest.plan().clone();
         if contest.tie_breaks().iter().any(|tie_break| tie_break.covers(tied)) {
             plan.ties.sudden_death = false;
         } else {

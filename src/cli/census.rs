@@ -23,8 +23,10 @@ pub fn print(
     if census.hands() == 0 {
         return Err(Failure::Input(words.cli_no_census(game.to_string())));
     }
-    let (hands, done) = (census.hands(), AtomicUsize::new(0));
-    let (bar, is_terminal) = (ProgressBar::new(hands as u64), io::stderr().is_terminal());
+    let hands = census.hands();
+    let done = AtomicUsize::new(0);
+    let bar = ProgressBar::new(hands as u64);
+    let is_terminal = io::stderr().is_terminal();
     let on_hand_done = || {
         bar.inc(1);
         // A log has no bar, so it gets a line for each tenth.

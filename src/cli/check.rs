@@ -34,7 +34,8 @@ struct Line {
 pub fn print(printer: &mut Printer, QuestionRow { question, answer }: &QuestionRow) -> io::Result<Status> {
     let judgement = judge(question, answer);
     let verdict = judgement.verdict();
-    let (message, cautions) = (printer.words.verdict(verdict, question), printer.words.cautions(verdict));
+    let message = printer.words.verdict(verdict, question);
+    let cautions = printer.words.cautions(verdict);
     match printer.format {
         Format::Json => printer.json(&Line {
             verdict: verdict.code(),
@@ -68,6 +69,7 @@ fn marked(answer: &str, span: Span) -> String {
         _ => character,
     };
     let up_to = |end: usize| answer.chars().take(end).map(on_one_line).collect::<String>();
-    let (start, end) = (up_to(span.start).width(), up_to(span.end).width());
+    let start = up_to(span.start).width();
+    let end = up_to(span.end).width();
     format!("  {}\n  {}{}", up_to(usize::MAX), " ".repeat(start), "^".repeat(end.saturating_sub(start).max(1)))
 }

@@ -46,17 +46,18 @@ pub fn print(printer: &mut Printer, path: &Path, class: &str) -> Result<Status, 
     if let Err(error) = std::fs::read_dir(path) {
         return Err(Failure::Input(words.cli_cannot_read(path.to_string_lossy(), words.cause(error))));
     }
-    let holdings = Folder::new(path).archive.read();
-    for problem in &holdings.problems {
+    let contents = Folder::new(path).archive.read();
+    for problem in &contents.problems {
         complain(&problem.message(words));
     }
     let class = tidy_name(class);
-    let book = Gradebook::of(&holdings.school, &class, &holdings.contests);
+    let book = Gradebook::of(&contents.school, &class, &contents.contests);
     if book.rows.is_empty() {
-        let classes: Vec<String> = holdings.school.classes().into_iter().filter_map(|(name, _)| name).collect();
-        return Err(Failure::Input(match classes.is_empty() {
-            true => words.cli_no_classes(path.to_string_lossy()),
-            false => words.cli_no_such_class(class, classes.join(", ")),
+        let classes: Vec<String> = contents.school.classes().into_iter().filter_map(|(name, _)| name).collect();
+        return Err(Failure::Input(if classes.is_empty() {
+            words.cli_no_classes(path.to_string_lossy())
+        } else {
+            words.cli_no_such_class(class, classes.join(", "))
         }));
     }
     match printer.format {

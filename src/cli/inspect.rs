@@ -65,16 +65,16 @@ impl Report {
             let attempts = folder.profiles.journal(profile.id).ledger(&mut problems).review().attempts.len();
             profiles.push(ProfileLine { name: profile.name(words), attempts });
         }
-        let holdings = folder.holdings();
+        let contents = folder.contents();
         let class = |(name, pupils): (Option<String>, usize)| Some(ClassLine { name: name?, pupils });
-        let problems = problems.iter().chain(&holdings.problems).map(|problem| problem.message(words));
+        let problems = problems.iter().chain(&contents.problems).map(|problem| problem.message(words));
         Self {
             profiles,
-            contests: holdings.contests.iter().map(|contest| ContestLine::of(contest, words)).collect(),
-            classes: holdings.school.classes().into_iter().filter_map(class).collect(),
-            question_sets: holdings.library.sets.len(),
-            presets: holdings.library.presets.len(),
-            problems: problems.chain(holdings.open_questions(words)).collect(),
+            contests: contents.contests.iter().map(|contest| ContestLine::of(contest, words)).collect(),
+            classes: contents.school.classes().into_iter().filter_map(class).collect(),
+            question_sets: contents.library.sets.len(),
+            presets: contents.library.presets.len(),
+            problems: problems.chain(contents.open_questions(words)).collect(),
         }
     }
 }

@@ -13,7 +13,8 @@ pub enum Removals {
 }
 
 pub fn print(printer: &mut Printer, home: &Path, source: &Path, removals: Removals) -> Result<Status, Failure> {
-    let (words, mut folder) = (printer.words, Folder::new(home));
+    let words = printer.words;
+    let mut folder = Folder::new(home);
     let refused = |error: MergeError| Failure::Input(error.message(words, source));
     for problem in folder.repair() {
         writeln!(printer.out, "! {}", problem.message(words))?;
@@ -39,11 +40,11 @@ pub fn print(printer: &mut Printer, home: &Path, source: &Path, removals: Remova
         let removed = words.merged_removed(Removed::names(&merged.removed, words));
         writeln!(printer.out, "{removed} {}", words.cli_merge_bring_back_hint())?;
     }
-    let holdings = folder.holdings();
-    for line in holdings.open_questions(words) {
+    let contents = folder.contents();
+    for line in contents.open_questions(words) {
         writeln!(printer.out, "! {line}")?;
     }
-    if !holdings.differences.is_empty() {
+    if !contents.differences.is_empty() {
         writeln!(printer.out, "{}", words.cli_merge_choose())?;
     }
     Ok(Status::Done)

@@ -32,11 +32,11 @@ fn drawn(order: &SheetOrder, title: String) -> Export {
         Some(code) => vec![code],
         None => (0..order.count).step_by((*Recipe::COUNT.end()).into()).map(generate).collect(),
     };
-    let long_band = order.difficulty.filter(|_| codes.len() > 1);
+    let long_band = if codes.len() > 1 { order.difficulty } else { None };
     let banded = long_band.and_then(|band| deal_set(recipe, band, &mut rand::rng(), &Cancel::default()));
     Export::Questions {
         title,
-        code: codes.first().copied().filter(|_| codes.len() == 1),
+        code: if let [code] = codes[..] { Some(code) } else { None },
         questions: banded.unwrap_or_else(|| codes.iter().flat_map(|code| code.questions()).collect()),
         file: QuestionFile::Worksheet(Pages::Both),
         used_for: SheetUse::Practice,

@@ -89,10 +89,8 @@ fn route_lines(
     }
     let line = |lead: Lead| {
         let effort = if let Lead::Route(route) = &lead { Some(route.effort) } else { None };
-        let (answer, landmark) = (
-            lead.solution().answer(),
-            lead.plan().and_then(|plan| plan.first.landmark()).map(|landmark| landmark.value),
-        );
+        let answer = lead.solution().answer();
+        let landmark = lead.plan().and_then(|plan| plan.first.landmark()).map(|landmark| landmark.value);
         let guide = request.towards(lead, None);
         let hint = |hint| match words.hint(hint, &guide, question) {
             (text, formula) if formula.is_empty() => text,
@@ -104,12 +102,16 @@ fn route_lines(
 }
 
 pub fn print(printer: &mut Printer, question: &Question, extras: Extras) -> io::Result<Status> {
-    let (started, cancel, words) = (Instant::now(), Cancel::default(), printer.words);
+    let started = Instant::now();
+    let cancel = Cancel::default();
+    let words = printer.words;
     let analysis = solve(question, &cancel).map_err(|_| io::ErrorKind::Interrupted)?;
     let best = analysis.best();
-    let ways = match best.filter(|_| extras.ways) {
-        Some(best) => other_ways(question, best, WAYS_LISTED, &cancel).map_err(|_| io::ErrorKind::Interrupted)?,
-        None => Vec::new(),
+    let ways = match best {
+        Some(best) if extras.ways => {
+            other_ways(question, best, WAYS_LISTED, &cancel).map_err(|_| io::ErrorKind::Interrupted)?
+        }
+        _ => Vec::new(),
     };
     let routes = extras
         .routes
@@ -117,8 +119,8 @@ pub fn print(printer: &mut Printer, question: &Question, extras: Extras) -> io::
         .transpose()
         .map_err(io::Error::other)?;
     // The search for cards has every way in hand, so a rating costs nothing there.
-    let rated =
-        analysis.plain().or(best).filter(|_| extras.rate || question.game().definition().search == SearchKind::Cards);
+    let is_rated = extras.rate || question.game().definition().search == SearchKind::Cards;
+    let rated = if is_rated { analysis.plain().or(best) } else { None };
     let difficulty = rated.map(|answer| Difficulty::of(question, answer, &cancel)).transpose();
     let difficulty = difficulty.map_err(|_| io::ErrorKind::Interrupted)?;
     let cautioned = best.filter(|best| best.cautioned);

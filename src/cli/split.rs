@@ -21,7 +21,8 @@ struct Line {
 }
 
 pub fn print(printer: &mut Printer, question: &Question) -> io::Result<Status> {
-    let (started, words) = (Instant::now(), printer.words);
+    let started = Instant::now();
+    let words = printer.words;
     let plan = solve(&question.board(), question.goal(), &Cancel::default()).map_err(|_| io::ErrorKind::Interrupted)?;
     match (printer.format, &plan) {
         (Format::Json, _) => printer.json(&Line {

@@ -49,8 +49,7 @@ pub struct Attempt {
     pub answer: Option<String>,
     pub outcome: Outcome,
     pub solver: Option<Benchmark>,
-    /// Format version 1 has none.
-    #[serde(default)]
+    /// Without one, the attempt does not change the rating.
     pub difficulty: Option<Difficulty>,
 }
 
@@ -68,8 +67,6 @@ pub enum Source {
     Today,
     /// A missed question in today's practice.
     BroughtBack,
-    /// Only earlier releases deal these.
-    Drill,
     Mock(RunId),
     Sprint(RunId),
     /// A question that a fact opens, just after that fact was learnt.
@@ -88,7 +85,7 @@ impl Source {
 
     /// Whether the pupil knows that the target can be made.
     pub fn deals_only_solvable(self) -> bool {
-        matches!(self, Self::SolvableDraw | Self::Daily | Self::Today | Self::Drill | Self::Sprint(_) | Self::Fact)
+        matches!(self, Self::SolvableDraw | Self::Daily | Self::Today | Self::Sprint(_) | Self::Fact)
             || self.is_of_the_course()
     }
 }
@@ -155,7 +152,8 @@ impl Benchmark {
         if let Some(plan) = &analysis.plan {
             return Some(Self { answer: moves_text(plan.moves()), distance: 0, plain_distance: Some(0) });
         }
-        let (best, plain_distance) = (analysis.best()?, analysis.plain().map(|plain| plain.distance));
+        let best = analysis.best()?;
+        let plain_distance = analysis.plain().map(|plain| plain.distance);
         Some(Self { answer: best.answer(), distance: best.distance, plain_distance })
     }
 }
@@ -172,7 +170,10 @@ impl Attempt {
 
     /// What the question calls for, going by the solver's answer.
     pub fn technique(&self) -> Option<Technique> {
-        let solver = self.solver.as_ref().filter(|_| !self.has_moves())?;
+        if self.has_moves() {
+            return None;
+        }
+        let solver = self.solver.as_ref()?;
         if solver.distance > 0 { Some(Technique::Closest) } else { Technique::of(&parse_formula(&solver.answer)?) }
     }
 
@@ -233,11 +234,12 @@ impl Attempt {
     /// In a game that has points. An answer that is late or had help earns none.
     pub fn points(&self) -> Option<u32> {
         let distance = match self.outcome {
+            _ if self.is_late() || self.is_aided() => None,
             Outcome::Exact => Some(0),
             Outcome::Close { distance } => Some(distance),
             _ => None,
         };
-        self.question.rules().scoring.points(distance.filter(|_| !self.is_late() && !self.is_aided()))
+        self.question.rules().scoring.points(distance)
     }
 
     pub fn scores(&self) -> bool {

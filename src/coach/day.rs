@@ -5,11 +5,12 @@ use std::ops::Add;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 use jiff::{Timestamp, ZonedDateTime};
+use serde::{Deserialize, Serialize};
 
 const SECONDS: i64 = 24 * 60 * 60;
 
 /// Counted from 1 January 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(pub i32);
 
 impl Day {

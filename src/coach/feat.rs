@@ -21,11 +21,10 @@ impl Feat {
         let is_own = |one: &Attempt| one.scores() && !one.is_aided() && one.question.game() == attempt.question.game();
         let earlier: Vec<_> = earlier.filter(|one| one.attempt.id != attempt.id && is_own(&one.attempt)).collect();
         let digits = attempt.question.numbers().len();
-        let technique =
-            attempt.technique().filter(|_| attempt.question.game().is_level() && digits >= Size::Four.digits());
+        let has_technique = attempt.question.game().is_level() && digits >= Size::Four.digits();
         // The question's technique is the solver's. The pupil is praised for it only if they used it.
         let used = attempt.answer.as_deref().and_then(parse_formula).and_then(|formula| Technique::of(&formula));
-        let technique = technique.filter(|_| technique == used);
+        let technique = if has_technique && attempt.technique() == used { used } else { None };
         let times =
             earlier.iter().filter(|one| one.attempt.question.numbers().len() == digits).map(|one| one.attempt.millis);
         let is_fastest = attempt.limit_seconds.is_some()

@@ -3,6 +3,8 @@
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Day, Outcome, Reviewed, Source, Technique, Try};
 use crate::expr::characters::plain;
 use crate::games::Game;
@@ -92,7 +94,7 @@ impl SearchTerms {
 }
 
 /// Which games are counted or shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scope {
     /// The other games have other clocks, or none, so their figures do not mix with these.
     AllLevels,
@@ -129,7 +131,8 @@ pub struct Filter {
 
 impl Filter {
     pub fn admits(&self, reviewed: &Reviewed) -> bool {
-        let (attempt, question) = (&reviewed.attempt, &reviewed.attempt.question);
+        let attempt = &reviewed.attempt;
+        let question = &attempt.question;
         self.technique.is_none_or(|technique| reviewed.technique == Some(technique))
             && self.days.as_ref().is_none_or(|days| days.contains(&reviewed.day))
             && (reviewed.is_starred || !self.only_starred)

@@ -1,6 +1,7 @@
 //! The smallest change that would have made a pupil's own answer exact.
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use crate::expr::{BinaryOp, Expr, Kind, Sum, Token, parse_formula, text_of};
 use crate::games::Operator;
@@ -13,7 +14,7 @@ const MOST_CHANGES: usize = 2;
 const MOST_NODES: usize = 24;
 
 /// The slightest come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Correction {
     /// The end of a summand belongs after the sum.
     OutOfSum,
@@ -37,7 +38,7 @@ pub enum Correction {
     DropFactorial,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fix {
     pub changes: Vec<Correction>,
     pub formula: Expr,

@@ -8,7 +8,7 @@ use super::{Correction, fix};
 use crate::coach::Source;
 use crate::expr::{BinaryOp, Expr, Spanned, Step, Token, steps};
 use crate::games::Operator;
-use crate::rules::Question;
+use crate::rules::{Question, WholeQuestion};
 use crate::solver::routes::{KnownFacts, Route, RoutePlan, Term, routes};
 use crate::solver::{Cancel, Cancelled, Coverage, Solution, continue_from, evaluate};
 
@@ -21,7 +21,7 @@ pub enum Rung {
     Answer,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
     Reach(Reachability),
     /// Look at the target. It says whether that can be made only where the pupil cannot know.
@@ -56,7 +56,7 @@ impl Hint {
 }
 
 /// Whether the target can be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reachability {
     Exact,
     ExactWithCaution,
@@ -76,13 +76,13 @@ impl Reachability {
 }
 
 /// A finished part of what the pupil has written.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Start {
     pub formula: Expr,
     pub prospect: Prospect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Prospect {
     LeadsOn,
     /// It leads on once the rest of what is written is taken away.
@@ -98,7 +98,7 @@ impl Start {
 }
 
 /// An answer to give hints towards.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lead {
     Route(Box<Route>),
     Formula(Solution),
@@ -142,7 +142,7 @@ impl Lead {
 }
 
 /// The hints towards one answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guide {
     pub lead: Lead,
     pub start: Option<Start>,
@@ -162,8 +162,9 @@ impl Guide {
 }
 
 /// All that is needed to work out the next hint, away from the window.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct HintRequest {
+    #[serde(with = "WholeQuestion")]
     pub question: Question,
     pub source: Source,
     pub best: Solution,
@@ -243,7 +244,9 @@ impl HintRequest {
         };
         if self.question.game().has_fixed_digits() {
             ladder.retain(|hint| hint.rung() != Rung::Shape);
-            ladder.extend(without_signs(answer).filter(|_| done != Some(answer)).map(Hint::Shape));
+            if done != Some(answer) {
+                ladder.extend(without_signs(answer).map(Hint::Shape));
+            }
         }
         ladder.push(Hint::Answer(answer.clone()));
         Guide { lead, start, ladder }

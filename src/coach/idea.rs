@@ -1,11 +1,13 @@
 //! The plan of an answer that is no route, read off its last step.
 
+use serde::{Deserialize, Serialize};
+
 use crate::expr::{BinaryOp, Evaluator, Expr, Kind, StepValues, literal};
 use crate::games::Operator;
 use crate::number::{Budget, Real};
 
 /// The plan of an answer. Its values are short numbers or fractions.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Idea {
     /// Make `value`, and use `kept` last.
     Aim {
@@ -45,7 +47,8 @@ pub enum Idea {
 }
 
 pub fn onward_idea(answer: &Expr, done: &Expr) -> Option<Idea> {
-    let (from, parent) = (shown_value(done)?, parent(answer, done)?);
+    let from = shown_value(done)?;
+    let parent = parent(answer, done)?;
     let to = shown_value(parent).filter(|to| *to != from && !std::ptr::eq(parent, answer));
     if let Some(to) = to {
         return Some(Idea::Onward { from, to });
@@ -55,7 +58,8 @@ pub fn onward_idea(answer: &Expr, done: &Expr) -> Option<Idea> {
         (Kind::Binary { .. }, Some(other)) if other.whole_number().is_none() => {
             Some(Idea::Rest { from, other: shown_value(other)? })
         }
-        _ => Some(Idea::Onward { from, to: shown_value(parent)? }).filter(|_| value(parent) != value(done)),
+        _ if value(parent) == value(done) => None,
+        _ => Some(Idea::Onward { from, to: shown_value(parent)? }),
     }
 }
 

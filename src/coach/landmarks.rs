@@ -15,7 +15,8 @@ pub fn landmarks_near(game: Game, target: u32) -> Vec<RoutePlan> {
     near.sort_by_key(|(fact, rank)| (rank + 100 * fact.value().abs_diff(target) / target.max(1), *fact));
     let mut plans: Vec<RoutePlan> = Vec::new();
     for (fact, _) in near {
-        let (value, first) = (fact.value(), Term::Landmark(fact.landmark()));
+        let value = fact.value();
+        let first = Term::Landmark(fact.landmark());
         let op = if value < target { BinaryOp::Add } else { BinaryOp::Subtract };
         if plans.iter().all(|plan| plan.first.value() != value) {
             plans.push(RoutePlan {

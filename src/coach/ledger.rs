@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, AttemptId, Recall, Review, Reviewed, Technique, Try, Unfinished};
+use super::{Attempt, AttemptId, Review, Reviewed, Technique, Try, Unfinished};
 use super::{FactMemory, FactTry};
 use crate::changes::{Change, Changes, FieldValue, Stamper};
 use crate::rules::Question;
@@ -16,13 +16,16 @@ const MOST_UNFINISHED: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum JournalRecord {
     Attempt(Box<Attempt>),
-    /// Formats 2 to 4 stored this and the next three as they are. Now each is stored as a `Change`.
+    /// What the pupil asks for. This and the next three are stored as a `Change`.
+    #[serde(skip)]
     Star(AttemptId),
+    #[serde(skip)]
     Unstar(AttemptId),
+    #[serde(skip)]
     Delete(AttemptId),
+    #[serde(skip)]
     Restore(AttemptId),
     Change(Box<Change<AttemptValue>>),
-    Recall(Recall),
     FactTry(FactTry),
     /// It stands until the next one for its puzzle, or until an attempt at that puzzle.
     Unfinished(Box<Unfinished>),
@@ -77,7 +80,6 @@ pub struct Ledger {
     attempts: Vec<(Arc<Attempt>, Option<Technique>)>,
     ids: HashSet<AttemptId>,
     changes: Changes<AttemptValue>,
-    recalls: Vec<Recall>,
     fact_tries: Vec<FactTry>,
     /// The latest last.
     unfinished: Vec<Unfinished>,
@@ -102,10 +104,9 @@ impl Ledger {
                 JournalRecord::Star(_)
                 | JournalRecord::Unstar(_)
                 | JournalRecord::Delete(_)
-                | JournalRecord::Restore(_) => self.changes.set_old(Vec::from_iter(record.attempt_value())),
+                | JournalRecord::Restore(_) => self.changes.set_unstamped(Vec::from_iter(record.attempt_value())),
                 JournalRecord::Change(change) => self.changes.insert(*change),
                 JournalRecord::FactTry(one) => self.fact_tries.extend(self.ids.insert(one.id).then_some(one)),
-                JournalRecord::Recall(recall) => self.recalls.extend(self.ids.insert(recall.id).then_some(recall)),
             }
         }
         self.attempts.par_extend(attempts.into_par_iter().map(|attempt| {
@@ -127,9 +128,7 @@ impl Ledger {
     pub fn lacks(&self, record: &JournalRecord) -> bool {
         match record {
             JournalRecord::Attempt(attempt) => !self.ids.contains(&attempt.id),
-            JournalRecord::Recall(Recall { id, .. }) | JournalRecord::FactTry(FactTry { id, .. }) => {
-                !self.ids.contains(id)
-            }
+            JournalRecord::FactTry(one) => !self.ids.contains(&one.id),
             JournalRecord::Change(change) => !self.changes.has(change),
             _ => false,
         }
@@ -139,7 +138,6 @@ impl Ledger {
     pub fn records(&self) -> impl Iterator<Item = JournalRecord> {
         let attempts = self.attempts.iter().map(|(attempt, _)| (**attempt).clone().into());
         attempts
-            .chain(self.recalls.iter().cloned().map(JournalRecord::Recall))
             .chain(self.fact_tries.iter().cloned().map(JournalRecord::FactTry))
             .chain(self.changes.all().iter().map(|change| JournalRecord::Change(change.clone().into())))
     }
@@ -156,7 +154,8 @@ impl Ledger {
         // An import brings attempts that are older than the last.
         self.attempts.sort_by_key(|(attempt, _)| attempt.at);
         let mut seen = HashSet::with_capacity(self.attempts.len());
-        let (mut attempts, mut deleted) = (Vec::with_capacity(self.attempts.len()), Vec::new());
+        let mut attempts = Vec::with_capacity(self.attempts.len());
+        let mut deleted = Vec::new();
         for (attempt, technique) in &self.attempts {
             // Deleting a miss does not make the next try a first one.
             let is_first_sight = seen.insert(attempt.question.fingerprint());

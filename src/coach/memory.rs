@@ -1,4 +1,4 @@
-//! Which facts a pupil knows, and when each should be asked again. `docs/coach-design.md` gives the method.
+//! Which facts a pupil knows, and when each should be asked again. `docs/teaching.md` gives the method.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{AttemptId, Day};
 use crate::games::{Game, Size};
+use crate::rules::serde_as;
 use crate::solver::routes::{Fact, KnownFacts, Repertoire, TABLES};
 
 /// Days until a fact is asked again, after each quick and right answer in a row.
@@ -38,7 +39,7 @@ pub struct FactTry {
 }
 
 /// Facts that are learnt together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FactSet {
     Repertoire(Game, Size),
     TimesTables(Game),
@@ -54,15 +55,16 @@ pub enum Strength {
     Strong,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct FactCard {
     successes: usize,
     due: Day,
     millis: u64,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct FactMemory {
+    #[serde(with = "serde_as::pairs")]
     cards: BTreeMap<(Fact, Asking), FactCard>,
 }
 
@@ -107,17 +109,17 @@ impl FactMemory {
             let day = Day::at(one.at, one.utc_offset_seconds);
             let card = memory.cards.entry((fact, one.asking)).or_insert(FactCard { successes: 0, due: day, millis: 0 });
             card.millis = one.millis;
-            match one.is_right {
-                false => (card.successes, card.due) = (0, day),
+            if !one.is_right {
+                card.successes = 0;
+                card.due = day;
+            } else if card.due > day {
                 // An answer before its time shows nothing.
-                true if card.due > day => {}
-                true if one.millis > FactTry::QUICK_MILLIS => {
-                    (card.successes, card.due) = (card.successes.max(1), day + 1)
-                }
-                true => {
-                    card.due = day + INTERVALS[card.successes.min(INTERVALS.len() - 1)];
-                    card.successes += 1;
-                }
+            } else if one.millis > FactTry::QUICK_MILLIS {
+                card.successes = card.successes.max(1);
+                card.due = day + 1;
+            } else {
+                card.due = day + INTERVALS[card.successes.min(INTERVALS.len() - 1)];
+                card.successes += 1;
             }
         }
         memory

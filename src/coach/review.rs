@@ -3,14 +3,16 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Attempt, Day, FactMemory, Learner, Outcome, RunId, RunScore, Runs, Source, Technique, Unfinished};
 use crate::games::{Game, Size};
-use crate::rules::{Fingerprint, Question};
+use crate::rules::{Fingerprint, Question, serde_as};
 use crate::solver::split::Stars;
 
 /// How an attempt counts. Only the first two are in the unaided figures, and `Aided` is a miss there,
 /// or taking a hint on every hard question would raise them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Try {
     Unaided,
     /// With a hint or a pause.
@@ -26,9 +28,7 @@ impl Try {
         match Self::within_its_run(attempt) {
             Self::Late => Self::Late,
             _ if !is_first_sight => Self::Repeat,
-            _ if matches!(attempt.source, Source::Drill | Source::Fact) || attempt.source.is_of_the_course() => {
-                Self::Drill
-            }
+            _ if attempt.source == Source::Fact || attempt.source.is_of_the_course() => Self::Drill,
             kind => kind,
         }
     }
@@ -47,8 +47,9 @@ impl Try {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reviewed {
+    #[serde(with = "serde_as::shared")]
     pub attempt: Arc<Attempt>,
     pub kind: Try,
     pub technique: Option<Technique>,
@@ -58,7 +59,9 @@ pub struct Reviewed {
 
 impl Reviewed {
     pub fn within_its_run(attempt: Attempt) -> Self {
-        let (kind, technique, day) = (Try::within_its_run(&attempt), attempt.technique(), attempt.day());
+        let kind = Try::within_its_run(&attempt);
+        let technique = attempt.technique();
+        let day = attempt.day();
         Self { attempt: attempt.into(), kind, technique, day, is_starred: false }
     }
 
@@ -67,7 +70,8 @@ impl Reviewed {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "ReviewParts")]
 pub struct Review {
     /// Oldest first.
     pub attempts: Vec<Reviewed>,
@@ -75,23 +79,33 @@ pub struct Review {
     /// The latest last.
     pub all_unfinished: Vec<Unfinished>,
     /// The best for each digit-splitting puzzle.
+    #[serde(skip)]
     stars: HashMap<Fingerprint, Stars>,
     /// The place of the latest exact answer to each question of a game with fixed digits.
+    #[serde(skip)]
     found: HashMap<Fingerprint, usize>,
+    #[serde(skip)]
     learners: BTreeMap<Game, Learner>,
     pub facts: FactMemory,
     /// The sources of deleted attempts.
     with_deletions: HashSet<Source>,
 }
 
-impl Review {
-    pub fn new(
-        attempts: Vec<Reviewed>,
-        deleted: &[&Attempt],
-        facts: FactMemory,
-        all_unfinished: Vec<Unfinished>,
-    ) -> Self {
-        let (mut learners, mut stars, mut found) = (BTreeMap::new(), HashMap::new(), HashMap::new());
+/// The rest of a review is quicker to work out again than to send.
+#[derive(Deserialize)]
+struct ReviewParts {
+    attempts: Vec<Reviewed>,
+    runs: Runs,
+    all_unfinished: Vec<Unfinished>,
+    facts: FactMemory,
+    with_deletions: HashSet<Source>,
+}
+
+impl From<ReviewParts> for Review {
+    fn from(ReviewParts { attempts, runs, all_unfinished, facts, with_deletions }: ReviewParts) -> Self {
+        let mut learners = BTreeMap::new();
+        let mut stars = HashMap::new();
+        let mut found = HashMap::new();
         for (place, Reviewed { attempt, .. }) in attempts.iter().enumerate() {
             if attempt.outcome == Outcome::Exact && attempt.question.game().has_fixed_digits() {
                 found.insert(attempt.question.fingerprint(), place);
@@ -105,16 +119,20 @@ impl Review {
             let game = reviewed.attempt.question.game();
             learners.entry(game).or_insert_with(|| Learner::new(game)).observe(reviewed);
         }
-        Self {
-            runs: Runs::of(&attempts, deleted),
-            attempts,
-            all_unfinished,
-            stars,
-            found,
-            learners,
-            facts,
-            with_deletions: deleted.iter().map(|attempt| attempt.source).collect(),
-        }
+        Self { attempts, runs, all_unfinished, stars, found, learners, facts, with_deletions }
+    }
+}
+
+impl Review {
+    pub fn new(
+        attempts: Vec<Reviewed>,
+        deleted: &[&Attempt],
+        facts: FactMemory,
+        all_unfinished: Vec<Unfinished>,
+    ) -> Self {
+        let runs = Runs::of(&attempts, deleted);
+        let with_deletions = deleted.iter().map(|attempt| attempt.source).collect();
+        ReviewParts { attempts, runs, all_unfinished, facts, with_deletions }.into()
     }
 
     pub fn stars(&self, puzzle: &Question) -> Option<Stars> {
@@ -135,16 +153,13 @@ impl Review {
         self.learners.get(&game)
     }
 
-    /// Of Fastmath. A drill, a placement, a revision or a question of one's own may be at another level than the pupil's.
+    /// Of Fastmath. A placement, a revision or a question of one's own may be at another level than the pupil's.
     pub fn last_game(&self) -> Option<Game> {
         self.attempts
             .iter()
             .rfind(|one| {
                 one.attempt.question.game().is_level()
-                    && !matches!(
-                        one.attempt.source,
-                        Source::Drill | Source::Own | Source::Placement(_) | Source::Revision(_)
-                    )
+                    && !matches!(one.attempt.source, Source::Own | Source::Placement(_) | Source::Revision(_))
             })
             .map(|last| last.attempt.question.game())
     }

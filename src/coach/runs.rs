@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Attempt, Day, Reviewed, RunId, Source};
 use crate::games::{Game, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunScore {
     pub id: RunId,
     pub game: Game,
@@ -18,7 +20,7 @@ pub struct RunScore {
 }
 
 /// The best first, and of equal ones the earliest. Those that the computer slept in are left out.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Runs {
     pub sprints: Vec<RunScore>,
     /// Only those played to the end.
@@ -28,7 +30,8 @@ pub struct Runs {
 impl Runs {
     /// `deleted` attempts score nothing, but a mock contest is still whole without them.
     pub fn of(attempts: &[Reviewed], deleted: &[&Attempt]) -> Self {
-        let (mut runs, mut places) = (Self::default(), HashMap::new());
+        let mut runs = Self::default();
+        let mut places = HashMap::new();
         for Reviewed { attempt, day, .. } in attempts {
             let (list, id) = match attempt.source {
                 Source::Sprint(id) => (&mut runs.sprints, id),
@@ -50,7 +53,9 @@ impl Runs {
             list[place].scored += usize::from(attempt.scores());
         }
         for attempt in deleted.iter().filter(|attempt| matches!(attempt.source, Source::Mock(_))) {
-            places.get(&attempt.source).into_iter().for_each(|place| runs.mocks[*place].questions += 1);
+            if let Some(place) = places.get(&attempt.source) {
+                runs.mocks[*place].questions += 1;
+            }
         }
         runs.mocks.retain(|run| run.questions == Size::contest_length());
         let all = attempts.iter().map(|reviewed| &*reviewed.attempt).chain(deleted.iter().copied());

@@ -1,4 +1,4 @@
-//! A pupil's rating at one game, and the techniques that let them down. `docs/coach-design.md` gives the method.
+//! A pupil's rating at one game, and the techniques that let them down. `docs/teaching.md` gives the method.
 //!
 //! Each first try is a Glicko game against the question. Questions are dealt a fixed way below the rating, and the
 //! rating rests only where the pupil scores as often as that gap predicts. So the share of successes comes out right
@@ -83,7 +83,8 @@ impl Skill {
             let outcome = if scores { Outcomes::WIN } else { Outcomes::LOSS };
             let is_placing = scores && self.rated_misses < PLACING_MISSES && self.rated_tries < PLACING_TRIES;
             let least = if is_placing { self.rating.deviation } else { LEAST_DEVIATION };
-            (self.rated_tries, self.rated_misses) = (self.rated_tries + 1, self.rated_misses + u32::from(!scores));
+            self.rated_tries += 1;
+            self.rated_misses += u32::from(!scores);
             (self.rating, _) = glicko(&self.rating, &question, &outcome, &GlickoConfig { c: 0.0 });
             self.rating.deviation = self.rating.deviation.max(least);
             if self.rating().is_some() {

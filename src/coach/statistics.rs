@@ -4,12 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Day, Outcome, Reviewed, Scope, Technique, Try};
 use crate::games::Game;
-use crate::rules::FoulCode;
+use crate::rules::{FoulCode, serde_as};
 
 /// The unaided figures for some attempts, and counts of those that are left out of them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub first_tries: usize,
     pub scored: usize,
@@ -31,7 +33,8 @@ impl Tally {
         let mut tally = Self::default();
         let mut times = Vec::new();
         for reviewed in attempts {
-            let (attempt, scores) = (&reviewed.attempt, reviewed.scores_unaided());
+            let attempt = &reviewed.attempt;
+            let scores = reviewed.scores_unaided();
             match reviewed.kind {
                 Try::Late => tally.late += usize::from(attempt.is_good_enough()),
                 Try::Drill => tally.drills += 1,
@@ -63,10 +66,11 @@ impl Tally {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statistics {
     pub overall: Tally,
     /// By game and by how many numbers the question has.
+    #[serde(with = "serde_as::pairs")]
     pub groups: BTreeMap<(Game, Option<usize>), Tally>,
     /// Of the days with first tries.
     pub by_day: BTreeMap<Day, Tally>,
@@ -96,13 +100,11 @@ impl Statistics {
             overall: Tally::of(chosen.iter().copied()),
             groups: tallies(&chosen, |Reviewed { attempt, .. }| {
                 // Only in Fastmath does the size say how hard a question is.
-                Some((
-                    attempt.question.game(),
-                    Some(attempt.question.numbers().len()).filter(|_| attempt.question.game().is_level()),
-                ))
+                let game = attempt.question.game();
+                Some((game, game.is_level().then_some(attempt.question.numbers().len())))
             }),
             by_day: tallies(&chosen, |reviewed| reviewed.kind.is_first().then_some(reviewed.day)),
-            techniques: tallies(&chosen, |reviewed| reviewed.technique.filter(|_| reviewed.kind.is_first())),
+            techniques: tallies(&chosen, |reviewed| if reviewed.kind.is_first() { reviewed.technique } else { None }),
             ..Self::default()
         };
         let mut fouls = BTreeMap::new();
@@ -116,7 +118,9 @@ impl Statistics {
             let mut own = attempt.fouls.clone();
             own.sort_unstable();
             own.dedup();
-            own.into_iter().for_each(|foul| *fouls.entry(foul).or_default() += 1);
+            for foul in own {
+                *fouls.entry(foul).or_default() += 1;
+            }
         }
         statistics.fouls.extend(fouls);
         statistics.fouls.sort_by_key(|(_, count)| Reverse(*count));
@@ -134,7 +138,9 @@ impl Statistics {
 fn tallies<K: Ord>(attempts: &[&Reviewed], key: impl Fn(&Reviewed) -> Option<K>) -> BTreeMap<K, Tally> {
     let mut groups: BTreeMap<K, Vec<&Reviewed>> = BTreeMap::new();
     for reviewed in attempts {
-        key(reviewed).into_iter().for_each(|key| groups.entry(key).or_default().push(reviewed));
+        if let Some(key) = key(reviewed) {
+            groups.entry(key).or_default().push(reviewed);
+        }
     }
     groups.into_iter().map(|(key, attempts)| (key, Tally::of(attempts))).collect()
 }

@@ -3,12 +3,14 @@
 //! A formula has one technique: the rarest thing in it, since that is what a pupil has to think of. One with nothing
 //! rare goes by its last step. A formula that fits no technique has none.
 
+use serde::{Deserialize, Serialize};
+
 use crate::expr::{BinaryOp, Expr, Kind, Sum};
 
 use crate::solver::{Value, evaluate};
 
 /// In the order they are taught.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Technique {
     AddUp,
     Factor,

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::coach::{LessonId, Technique};
 use crate::editor::Building;
@@ -67,7 +68,7 @@ pub enum Dealing {
 }
 
 /// What a pupil is shown without asking. It fades through a lesson.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Help {
     /// Every move is pointed at.
     Guided,
@@ -99,6 +100,19 @@ pub fn lessons() -> impl DoubleEndedIterator<Item = &'static Lesson> + Clone {
 impl PartialEq for Lesson {
     fn eq(&self, other: &Self) -> bool {
         self.number == other.number
+    }
+}
+
+/// A lesson is sent as its number, since every copy of the program has the course.
+impl Serialize for Lesson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.number.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Lesson {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Lesson::numbered(LessonId::deserialize(deserializer)?).ok_or_else(|| Error::custom("there is no such lesson"))
     }
 }
 

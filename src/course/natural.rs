@@ -13,7 +13,8 @@ const FURTHEST: u64 = 2;
 
 /// `shape` is the formula that the question was made from.
 pub fn shows_the_idea(lesson: &Lesson, easiest: &Lead, shape: Option<&Expr>, help: Help) -> bool {
-    let (formula, distance) = (&easiest.solution().formula, easiest.solution().distance);
+    let formula = &easiest.solution().formula;
+    let distance = easiest.solution().distance;
     let is_whole = lesson.technique == Some(Technique::Fraction) || formula.nodes().all(is_a_natural_number);
     let is_direct =
         matches!(lesson.technique, Some(Technique::MakeZero | Technique::MakeOne)) || !formula.nodes().any(is_idle);
@@ -49,7 +50,10 @@ fn is_a_natural_number(part: &Expr) -> bool {
 
 /// A step that only uses up digits, as `×1` does, or that undoes the one inside it, as the root of `7×7` does.
 fn is_idle(step: &Expr) -> bool {
-    let Some(result) = value(step).filter(|_| Operator::of(step).is_some()) else { return false };
+    if Operator::of(step).is_none() {
+        return false;
+    }
+    let Some(result) = value(step) else { return false };
     let is_result = |part: &Expr| value(part) == Some(result);
     match &step.kind {
         Kind::Root { radicand, .. } => is_result(radicand) || radicand.children().any(is_result),

@@ -82,7 +82,8 @@ fn built(part: &Expr, free: &mut Vec<(usize, &Expr)>) -> Option<Built> {
 }
 
 fn on_tiles(steps: &Steps, answer: &Expr) -> Option<NextMove> {
-    let (picked, mut free) = (steps.picked().map(|tile| tile.id), steps.formulas().collect::<Vec<_>>());
+    let picked = steps.picked().map(|tile| tile.id);
+    let mut free = steps.formulas().collect::<Vec<_>>();
     // Of two equal tiles, the one in hand is meant.
     free.sort_by_key(|(id, _)| Some(*id) != picked);
     let Built::Waiting(op, mut pair) = built(answer, &mut free)? else { return Some(NextMove::HandIn) };
@@ -119,7 +120,8 @@ impl Stroke {
 fn strokes(formula: &Expr) -> Vec<Stroke> {
     let press = |symbol| Stroke::Other(NextMove::Press(symbol));
     let tokens: Vec<Token> = formula.tokens().into_iter().map(|spanned| spanned.token).collect();
-    let (mut strokes, mut endings) = (Vec::new(), Vec::new());
+    let mut strokes = Vec::new();
+    let mut endings = Vec::new();
     for (place, token) in tokens.iter().enumerate() {
         match token {
             Token::Number(Numeral::Whole(digit)) => strokes.push(Stroke::Digit(*digit)),

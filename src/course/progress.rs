@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Help, Lesson, Unit, lessons, units};
 use crate::coach::{Attempt, Day, LessonId, Reviewed, Source, Technique};
 use crate::solver::split::Stars;
@@ -9,7 +11,7 @@ use crate::solver::split::Stars;
 /// So many questions of a technique, solved alone outside the course, earn its lesson one, two and three stars.
 const CREDITS: [(usize, Stars); 3] = [(10, Stars::Three), (6, Stars::Two), (3, Stars::One)];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Progress {
     stars: HashMap<LessonId, Stars>,
     /// How many units the placement, or earlier attempts, let the pupil pass over.
@@ -25,12 +27,17 @@ pub fn stars_of_run<'a>(lesson: &Lesson, attempts: impl Iterator<Item = &'a Atte
     let tries: Vec<&Attempt> = attempts.filter(|attempt| !attempt.is_late()).collect();
     let asked = lesson.helps().iter().filter(|help| **help != Help::Guided).count();
     let alone = tries.iter().filter(|attempt| attempt.scores() && attempt.hints.is_empty()).count();
-    (tries.len() >= lesson.helps().len()).then_some(match alone {
+    (tries.len() >= lesson.helps().len()).then(|| stars_for(lesson, alone, asked))
+}
+
+/// For so many questions that were solved `alone`.
+pub fn stars_for(lesson: &Lesson, alone: usize, asked: usize) -> Stars {
+    match alone {
         // A final has the bar of a gold medal.
         _ if alone >= asked || lesson.is_final() && 5 * alone >= 4 * asked => Stars::Three,
         _ if 2 * alone >= asked => Stars::Two,
         _ => Stars::One,
-    })
+    }
 }
 
 impl Progress {
@@ -39,15 +46,16 @@ impl Progress {
 
     /// The attempts come oldest first.
     pub fn of(attempts: &[Reviewed]) -> Self {
-        let (mut progress, mut runs, mut solved) = (Self::default(), HashMap::<_, Vec<_>>::new(), HashMap::new());
+        let mut progress = Self::default();
+        let mut runs = HashMap::<_, Vec<_>>::new();
+        let mut solved = HashMap::new();
         for reviewed @ Reviewed { attempt, day, .. } in attempts {
             *progress.questions.entry(*day).or_default() += usize::from(!attempt.is_late());
             progress.has_begun |= attempt.source.is_of_the_course();
             match attempt.source {
                 Source::Lesson(number, run) => {
-                    let (Some(lesson), run) = (Lesson::numbered(number), runs.entry(run).or_default()) else {
-                        continue;
-                    };
+                    let Some(lesson) = Lesson::numbered(number) else { continue };
+                    let run = runs.entry(run).or_default();
                     run.push(&**attempt);
                     if let Some(stars) = stars_of_run(lesson, run.iter().copied()) {
                         progress.award(lesson, stars);
@@ -56,7 +64,8 @@ impl Progress {
                 }
                 Source::Placement(number) if attempt.scores() && attempt.hints.is_empty() => {
                     let passed = Lesson::numbered(number).map_or(0, |probe| probe.unit_index() + 1);
-                    (progress.skipped, progress.last_finished) = (progress.skipped.max(passed), None);
+                    progress.skipped = progress.skipped.max(passed);
+                    progress.last_finished = None;
                 }
                 _ if reviewed.scores_unaided() && attempt.question.game().is_level() => {
                     if let Some(technique) = reviewed.technique {

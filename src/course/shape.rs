@@ -28,7 +28,10 @@ pub fn draw_by_shape(
     let mut hand: Vec<u32> = formula.nodes().filter_map(Expr::whole_number).collect();
     hand.shuffle(rng);
     let is_drawable = hand.iter().all(|digit| hand.iter().filter(|other| *other == digit).count() <= MOST_ALIKE);
-    Some((Question::new(game, hand, target).ok().filter(|_| is_drawable)?, formula))
+    if !is_drawable {
+        return None;
+    }
+    Some((Question::new(game, hand, target).ok()?, formula))
 }
 
 /// A shape of so many digits that starts from a fact, if the right digits are drawn, and closes a gap.

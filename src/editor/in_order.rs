@@ -58,7 +58,8 @@ impl State {
             Symbol::Tile(tile) => {
                 let digit = question.numbers().get(tile).map(|digit| Token::Number(Numeral::Whole(*digit)));
                 let place = (1..=self.row.len()).find(|place| self.row.before(*place) == digit.as_ref());
-                (self.caret, self.anchor) = (place.unwrap_or(self.caret), None);
+                self.caret = place.unwrap_or(self.caret);
+                self.anchor = None;
             }
             // The gates have refused the others.
             _ => {}
@@ -96,7 +97,8 @@ impl State {
                 }
             }
         } else {
-            let (caret, end) = (self.caret, self.row.len());
+            let caret = self.caret;
+            let end = self.row.len();
             let places: Vec<usize> = if is_backwards { (1..=caret).rev().collect() } else { (caret..end).collect() };
             places.into_iter().find(|place| self.erase_at(*place, place - usize::from(is_backwards)));
         }
@@ -161,7 +163,8 @@ impl State {
         let inside = self.selection().unwrap_or_default();
         let start = inside.clone().find(|index| self.row.after(*index).is_some_and(opens_operand));
         let last = inside.rev().find(|index| self.row.after(*index).is_some_and(ends_operand));
-        (self.anchor, self.caret) = (start, last.map_or(self.caret, |last| last + 1));
+        self.anchor = start;
+        self.caret = last.map_or(self.caret, |last| last + 1);
     }
 
     /// Moves the caret to the end of a number: the one before a gap that it stands after, or else the next.

@@ -85,7 +85,8 @@ impl State {
     pub(super) fn next_slot(&mut self) {
         let caret = self.caret;
         let next = self.row.groups_around(caret).find_map(|group| group.separators.into_iter().find(|at| *at >= caret));
-        (self.anchor, self.caret) = (None, next.map_or(caret, |separator| separator + 1));
+        self.anchor = None;
+        self.caret = next.map_or(caret, |separator| separator + 1);
     }
 
     /// Opens a bracket round the selection, or else round what stands just ahead.
@@ -94,10 +95,12 @@ impl State {
         self.anchor = None;
         let inside = selection.clone().unwrap_or_else(|| {
             self.imply_product();
-            match self.row.after(self.caret).is_some_and(opens_operand) {
-                true if bracket == Bracket::Round => self.caret..self.row.slot_at(self.caret).end,
-                true => self.caret..self.row.operand_at(self.caret).end,
-                false => self.caret..self.caret,
+            if !self.row.after(self.caret).is_some_and(opens_operand) {
+                self.caret..self.caret
+            } else if bracket == Bracket::Round {
+                self.caret..self.row.slot_at(self.caret).end
+            } else {
+                self.caret..self.row.operand_at(self.caret).end
             }
         });
         let whole = self.wrap(inside, bracket);

@@ -173,12 +173,18 @@ impl Editor {
                 Ok(())
             })?,
             Edit::Left(reach) => {
-                let edge = self.selection().filter(|_| *reach == CaretMove::Move).map(|selection| selection.start);
-                self.state.place(edge.unwrap_or(self.state.caret.saturating_sub(1)), *reach);
+                let place = match self.selection() {
+                    Some(selection) if *reach == CaretMove::Move => selection.start,
+                    _ => self.state.caret.saturating_sub(1),
+                };
+                self.state.place(place, *reach);
             }
             Edit::Right(reach) => {
-                let edge = self.selection().filter(|_| *reach == CaretMove::Move).map(|selection| selection.end);
-                self.state.place(edge.unwrap_or(self.state.caret + 1), *reach);
+                let place = match self.selection() {
+                    Some(selection) if *reach == CaretMove::Move => selection.end,
+                    _ => self.state.caret + 1,
+                };
+                self.state.place(place, *reach);
                 if *reach == CaretMove::Move {
                     self.state.leave_filled_roots();
                 }
@@ -189,7 +195,10 @@ impl Editor {
                     .place(self.enclosure().map_or(self.state.caret, |enclosure| enclosure.exit), CaretMove::Move);
                 self.state.leave_filled_roots();
             }
-            Edit::SelectAll => (self.state.anchor, self.state.caret) = (Some(0), self.state.row.len()),
+            Edit::SelectAll => {
+                self.state.anchor = Some(0);
+                self.state.caret = self.state.row.len();
+            }
         }
         Ok(())
     }
@@ -273,7 +282,10 @@ impl Editor {
 
     /// The formula, if no slot is empty.
     pub fn formula(&self) -> Option<Expr> {
-        crate::expr::parse_formula(&self.text()).filter(|_| self.first_gap().is_none())
+        if self.first_gap().is_some() {
+            return None;
+        }
+        crate::expr::parse_formula(&self.text())
     }
 
     /// The first place between fixed digits that lacks a sign. Beside a bracket, the text alone would read as a product.
@@ -287,13 +299,17 @@ impl Editor {
 
     /// Where digits keep their order: all that stands before the first gap, if that is a formula.
     pub fn beginning(&self) -> Option<Expr> {
-        crate::expr::parse_formula(&self.written(0..self.first_gap()?).0).filter(|_| !self.is_empty())
+        if self.is_empty() {
+            return None;
+        }
+        crate::expr::parse_formula(&self.written(0..self.first_gap()?).0)
     }
 
     /// The formula with a variable in each empty slot, so that its finished parts can be found.
     pub fn draft(&self) -> Option<Expr> {
         let mut text = String::new();
-        let (mut wants_operand, mut number_end) = (true, None);
+        let mut wants_operand = true;
+        let mut number_end = None;
         for Spanned { token, span } in self.tokens() {
             let is_number = matches!(token, Token::Number(_));
             if wants_operand && !row::opens_operand(&token) && token != Token::OpeningMinus {
@@ -303,7 +319,8 @@ impl Editor {
                 text.push(' ');
             }
             text.push_str(&if token == Token::Gap { "+k+".to_owned() } else { token.to_string() });
-            (wants_operand, number_end) = (!row::ends_operand(&token), is_number.then_some(span.end));
+            wants_operand = !row::ends_operand(&token);
+            number_end = is_number.then_some(span.end);
         }
         crate::expr::parse_formula(&(text + if wants_operand { " k" } else { "" }))
     }
@@ -359,7 +376,8 @@ impl State {
             self.caret -= 1;
         } else {
             // The slots of a sum make no sense without it, so the next press takes them all.
-            (self.anchor, self.caret) = (Some(group.open), group.close + 1);
+            self.anchor = Some(group.open);
+            self.caret = group.close + 1;
         }
         Ok(())
     }

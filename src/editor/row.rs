@@ -107,11 +107,16 @@ impl TokenRow {
 
     /// Every bracket, inner ones before those around them.
     fn groups(&self) -> Vec<Group> {
-        let (mut open, mut closed) = (Vec::<Group>::new(), Vec::new());
+        let mut open = Vec::<Group>::new();
+        let mut closed = Vec::new();
         for (index, piece) in self.0.iter().enumerate() {
             match piece.token {
                 Token::Open(bracket) => open.push(Group { bracket, open: index, separators: Vec::new(), close: index }),
-                Token::Separator => open.last_mut().into_iter().for_each(|group| group.separators.push(index)),
+                Token::Separator => {
+                    if let Some(group) = open.last_mut() {
+                        group.separators.push(index);
+                    }
+                }
                 Token::Close => closed.extend(open.pop().map(|group| Group { close: index, ..group })),
                 _ => {}
             }
@@ -183,7 +188,8 @@ impl TokenRow {
 
     /// The text of a range, and its tokens with their spans in that text.
     pub fn written(&self, range: Range<usize>, placing: Placing) -> (String, Vec<Spanned>) {
-        let (mut text, mut tokens) = (String::new(), Vec::new());
+        let mut text = String::new();
+        let mut tokens = Vec::new();
         for RowItem { token, .. } in &self.0[range] {
             // Two digits that a deletion left side by side must not be read as one number.
             if placing == Placing::Apart

@@ -67,9 +67,10 @@ impl Made {
             value => value.ok().and_then(|value| value.settled(&mut evaluator.budget).ok()),
         };
         let made = value.and_then(|value| {
-            let (face, fraction) = (literal(&value)?, value.to_fraction()?);
-            let (numerator, denominator) =
-                (fraction.numerator().try_into().ok()?, fraction.denominator().try_into().ok()?);
+            let face = literal(&value)?;
+            let fraction = value.to_fraction()?;
+            let numerator = fraction.numerator().try_into().ok()?;
+            let denominator = fraction.denominator().try_into().ok()?;
             Some(Self { tile: StepTile { id, numerator, denominator }, formula, face })
         });
         made.ok_or(Refusal::NeedsFormula)
@@ -78,7 +79,8 @@ impl Made {
 
 impl Table {
     fn dealt(question: &Question) -> Self {
-        let (numbers, rules) = (question.numbers().iter().enumerate(), question.rules());
+        let numbers = question.numbers().iter().enumerate();
+        let rules = question.rules();
         let tiles: Vec<_> = numbers.flat_map(|(id, number)| Made::new(id, Expr::number(*number), &rules)).collect();
         Self { next_id: tiles.len(), tiles, picked: None, sign: None, done: Vec::new() }
     }
@@ -93,7 +95,8 @@ impl Table {
 
     fn press(&mut self, symbol: Symbol, question: &Question) -> Result<(), Refusal> {
         allow(symbol.needs(), question)?;
-        let (rules, first) = (question.rules(), self.in_hand().cloned());
+        let rules = question.rules();
+        let first = self.in_hand().cloned();
         match symbol {
             Symbol::Tile(id) => {
                 let spent = || question.numbers().get(id).map_or(Refusal::UnknownKey, |number| Refusal::Spent(*number));
@@ -131,8 +134,11 @@ impl Table {
         if made.formula.nodes().nth(super::MAX_TOKENS / 4).is_some() {
             return Err(Refusal::Full);
         }
-        let operation = operation(|made| made.face.clone()).filter(|_| sign != Symbol::Join);
-        self.done.extend(operation.map(|operation| Step { operation, result: made.face.clone() }));
+        if sign != Symbol::Join
+            && let Some(operation) = operation(|made| made.face.clone())
+        {
+            self.done.push(Step { operation, result: made.face.clone() });
+        }
         self.put(made, |tile| used.contains(tile));
         Ok(())
     }
@@ -141,20 +147,24 @@ impl Table {
     fn put(&mut self, made: Made, is_used: impl Fn(&Made) -> bool) {
         let place = self.tiles.iter().position(&is_used).unwrap_or(0);
         self.tiles.retain(|tile| !is_used(tile));
-        (self.picked, self.sign, self.next_id) = (Some(made.tile.id), None, self.next_id + 1);
+        self.picked = Some(made.tile.id);
+        self.sign = None;
+        self.next_id += 1;
         self.tiles.insert(place, made);
     }
 
     /// The tiles that may be picked next, the one in hand first.
     fn choices(&self) -> impl Iterator<Item = (usize, StepTile)> {
         let others = self.tiles.iter().filter(|made| Some(made.tile.id) != self.picked);
-        self.in_hand().filter(|_| self.sign.is_none()).into_iter().chain(others).map(|made| (made.tile.id, made.tile))
+        let in_hand = if self.sign.is_none() { self.in_hand() } else { None };
+        in_hand.into_iter().chain(others).map(|made| (made.tile.id, made.tile))
     }
 
     fn pick_neighbour(&mut self, step: usize) {
         let place = self.tiles.iter().position(|made| Some(made.tile.id) == self.picked);
         let next = place.map_or(0, |place| (place + step) % self.tiles.len());
-        (self.picked, self.sign) = (self.tiles.get(next).map(|made| made.tile.id), None);
+        self.picked = self.tiles.get(next).map(|made| made.tile.id);
+        self.sign = None;
     }
 }
 
@@ -182,7 +192,8 @@ impl Steps {
 
     /// Starts again, with a formula from the editor as the first result.
     pub(super) fn start_from(&mut self, formula: &Expr) -> Result<(), Refusal> {
-        let (mut table, rules) = (Table::dealt(&self.question), self.question.rules());
+        let mut table = Table::dealt(&self.question);
+        let rules = self.question.rules();
         let mut left =
             crate::rules::unused_numbers(&self.question, formula).map_err(|foul| Refusal::Breaks(foul.rule))?;
         let mut used = table.tiles.clone();
@@ -275,7 +286,8 @@ impl Steps {
         let is_result = |made: &&Made| made.tile.id >= self.question.numbers().len();
         let last = || self.table.find(self.table.next_id - 1).filter(is_result);
         let latest = self.table.in_hand().filter(is_result).or_else(last);
-        let others = self.table.tiles.iter().filter(is_result).filter(|_| self.question.rules().usage == Usage::Any);
+        let rivals: &[Made] = if self.question.rules().usage == Usage::Any { &self.table.tiles } else { &[] };
+        let others = rivals.iter().filter(is_result);
         let distance = |made: &&Made| made.tile.numerator.abs_diff(self.question.target().into());
         latest.into_iter().chain(others).min_by_key(distance).or(self.table.in_hand()).map(|made| &made.formula)
     }

@@ -19,7 +19,8 @@ pub enum FileError {
 }
 
 pub fn read_file(path: &Path, megabytes: u64) -> Result<Vec<u8>, FileError> {
-    let (mut bytes, limit) = (Vec::new(), megabytes << 20);
+    let mut bytes = Vec::new();
+    let limit = megabytes << 20;
     match File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
         Ok(size) if size as u64 > limit => Err(FileError::TooLarge { megabytes }),
         Ok(_) => Ok(bytes),
@@ -75,7 +76,8 @@ fn row_length(text: &[u8], separator: u8) -> Result<usize, usize> {
 pub fn records(text: &str, separator: u8) -> impl Iterator<Item = TextRow> {
     let mut reader =
         ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(Cursor::new(text));
-    let (mut rest, mut line) = (text, 1);
+    let mut rest = text;
+    let mut line = 1;
     // Up to here the quotes have proved not to pair up. A row there is one line, so that no text is searched twice.
     let mut tangled_until = 0;
     std::iter::from_fn(move || {
@@ -104,7 +106,8 @@ pub fn records(text: &str, separator: u8) -> impl Iterator<Item = TextRow> {
             reader.seek(Position::new().set_byte((text.len() - after.len()) as u64).clone()).ok()?;
         }
         let record = TextRow { line, cells, flaw };
-        (rest, line) = (after, line + row.matches('\n').count() as u64);
+        rest = after;
+        line += row.matches('\n').count() as u64;
         Some(record)
     })
 }

@@ -40,9 +40,12 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<DataShee
     header.extend([words.column_points(), words.column_percent(), words.column_medal(), words.column_tie_break()]);
     let rounds = Some(contest.plan().rounds.len()).filter(|rounds| *rounds > 1).unwrap_or(0);
     header.extend((1..=rounds).map(|round| words.part_round(round)));
-    header.extend(scores.questions.keys().map(|&place| match usize::from(place) < contest.plan().questions() {
-        true => words.question_short(place + 1),
-        false => format!("{} ({})", words.question_short(place + 1), words.part_tie_break()),
+    header.extend(scores.questions.keys().map(|&place| {
+        if contest.plan().is_planned(place) {
+            words.question_short(place + 1)
+        } else {
+            format!("{} ({})", words.question_short(place + 1), words.part_tie_break())
+        }
     }));
     let name = if scores.is_provisional(contest) { words.paper_provisional() } else { words.desk_standings() };
     let mut standings = DataSheet { name, header, rows: Vec::new() };
@@ -57,8 +60,9 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<DataShee
         let by_round = scores.by_round(contest, standing.entrant);
         row.extend((0..rounds).map(|round| by_round.as_ref().map_or_else(empty, |points| number(points[round]))));
         row.extend(scores.questions.keys().map(|&place| {
-            match contest.mark(place, standing.entrant).filter(|_| by_round.is_some()) {
+            match contest.mark(place, standing.entrant) {
                 None => empty(),
+                Some(_) if by_round.is_none() => empty(),
                 Some(_) if !scores.scored(place, standing.entrant) => number(0),
                 // A tie-break question has no points, and shows as 1 where it was won.
                 Some(_) => number(scores.earned(contest, place, standing.entrant).max(1)),
@@ -74,7 +78,8 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<DataShee
         Words::column_scored,
     ];
     let rows = contest.played().filter_map(|(place, asked)| {
-        let (tally, [numbers, target]) = (scores.questions.get(&place)?, question_cells(&asked.question));
+        let tally = scores.questions.get(&place)?;
+        let [numbers, target] = question_cells(&asked.question);
         Some(vec![number(place + 1), numbers, target, number(tally.marked), number(tally.scorers.len())])
     });
     vec![
@@ -185,7 +190,8 @@ pub fn attempts(words: Words, name: &str, attempts: &[Reviewed]) -> Vec<DataShee
             number(*is_starred),
         ]
     };
-    let (header, rows) = (header.map(|word| word(words)).into(), attempts.iter().map(row).collect());
+    let header = header.map(|word| word(words)).into();
+    let rows = attempts.iter().map(row).collect();
     vec![DataSheet { name: words.section_history(), header, rows }]
 }
 
@@ -197,7 +203,8 @@ pub fn xlsx(sheets: &[DataSheet]) -> io::Result<Vec<u8>> {
     let write = || -> Result<Vec<u8>, XlsxError> {
         let mut workbook = Workbook::new();
         // The text format keeps a cell text even after someone edits it.
-        let (bold, text) = (Format::new().set_bold(), Format::new().set_num_format("@"));
+        let bold = Format::new().set_bold();
+        let text = Format::new().set_num_format("@");
         let clock = Format::new().set_num_format("yyyy-mm-dd hh:mm");
         for sheet in sheets {
             let page = workbook.add_worksheet().set_name(&sheet.name)?.set_freeze_panes(1, 0)?;

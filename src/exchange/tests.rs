@@ -45,8 +45,8 @@ fn results_in_csv_open_with_a_byte_order_mark_and_hold_no_formula() {
 
 #[test]
 fn what_is_exported_imports_again() {
-    let (contest, set) =
-        (finished_contest(NAMES), set_of(Level::Three, &["0 1 2 3 -> 50", "9 8 7 6 5 -> 999", "7 -> 7"]));
+    let contest = finished_contest(NAMES);
+    let set = set_of(Level::Three, &["0 1 2 3 -> 50", "9 8 7 6 5 -> 999", "7 -> 7"]);
     for (format, language) in [Format::Xlsx, Format::Csv]
         .into_iter()
         .flat_map(|format| [(format, Language::English), (format, Language::Thai)])

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
+use serde::{Deserialize, Serialize};
 
 use super::{BinaryOp, Expr, Kind, Numeral, Span, Sum};
 use crate::number::{Budget, NumberError, Real, Undefined, Wholeness};
@@ -14,7 +15,7 @@ const NODE_COST: u64 = 16;
 const TERM_COST: u64 = 40;
 
 /// A rule that is found broken while evaluating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
     Undefined(Undefined),
     RootIndex,
@@ -33,7 +34,7 @@ pub enum EvaluationError {
 }
 
 /// Something legal that a judge may question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Caution {
     Irrational,
     FractionalExponent,
@@ -109,7 +110,8 @@ impl Evaluator {
             }
             Kind::Negate(operand) => self.evaluate(operand, counter)?.negated(),
             Kind::Binary { op, left, right } => {
-                let (left, right) = (self.evaluate(left, counter)?, self.evaluate(right, counter)?);
+                let left = self.evaluate(left, counter)?;
+                let right = self.evaluate(right, counter)?;
                 blame(span, self.apply(*op, left, right))?
             }
             Kind::Root { index, radicand } => {
@@ -177,12 +179,15 @@ impl Evaluator {
                 (value, own)
             }
         };
-        cautions.into_iter().for_each(|caution| self.caution(caution));
+        for caution in cautions {
+            self.caution(caution);
+        }
         Ok(value)
     }
 
     fn sum(&mut self, sum: &Sum, span: Span, counter: Option<&Real>) -> Evaluation {
-        let (lower, upper) = (self.evaluate(&sum.lower, counter)?, self.evaluate(&sum.upper, counter)?);
+        let lower = self.evaluate(&sum.lower, counter)?;
+        let upper = self.evaluate(&sum.upper, counter)?;
         let mut counter = self.positive_whole(lower, Fault::LowerBound, sum.lower.span)?;
         let upper = self.positive_whole(upper, Fault::UpperBound, sum.upper.span)?;
         let budget = &mut self.budget;

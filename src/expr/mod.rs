@@ -2,6 +2,7 @@
 
 pub mod characters;
 mod evaluate;
+mod flat;
 mod lexer;
 mod parser;
 mod steps;

@@ -18,6 +18,8 @@
 //! In a text with LaTeX in it, `^` takes one argument, as LaTeX does. A summand without brackets ends with its first
 //! term, or with the last term that holds its variable.
 
+use serde::{Deserialize, Serialize};
+
 use super::lexer::{BracketShape, Lexeme, Sign, lexemes};
 use super::{BinaryOp, Expr, Kind, Numeral, Span, Variable};
 
@@ -27,7 +29,7 @@ pub const MAX_LENGTH: usize = 1_000;
 pub const MAX_NESTING: usize = 64;
 
 /// Why a text cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Syntax {
     Empty,
     UnknownSign(String),
@@ -352,9 +354,10 @@ impl Parser {
             Sign::Radical { index: None } => {
                 let is_square = self.peek() == Some(Sign::Open(BracketShape::Square));
                 let first = self.operand_of_sign(Self::primary)?;
-                match is_square && self.peek() == Some(Sign::Open(BracketShape::Curly)) {
-                    true => Expr::root(Some(first), self.bracket()?),
-                    false => Expr::root(None, first),
+                if is_square && self.peek() == Some(Sign::Open(BracketShape::Curly)) {
+                    Expr::root(Some(first), self.bracket()?)
+                } else {
+                    Expr::root(None, first)
                 }
             }
             Sign::LatexRadical => {
@@ -448,7 +451,8 @@ impl Parser {
     /// Where this formula last has the variable, before any other sum takes the same letter.
     fn last_use_of(&self, variable: Variable) -> Option<usize> {
         let ends_formula = |sign| matches!(sign, Sign::Equals | Sign::Comma | Sign::LineEnd);
-        let (mut last, mut names_a_sum) = (None, false);
+        let mut last = None;
+        let mut names_a_sum = false;
         for (position, depth, sign) in self.ahead(self.position) {
             match sign {
                 _ if depth == 0 && ends_formula(sign) => break,

@@ -2,6 +2,7 @@
 
 use dashu_base::{BitTest, Signed, UnsignedAbs};
 use dashu_int::UBig;
+use serde::{Deserialize, Serialize};
 
 use super::{BinaryOp, Evaluator, Expr, Kind, Numeral, Spanned, StepValues, Sum, Token};
 use crate::number::{Budget, Real};
@@ -12,7 +13,7 @@ const MAX_RESULT_BITS: usize = 50;
 const MAX_TERMS_SHOWN: u32 = 4;
 
 /// One operation on values that are already known.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub operation: Expr,
     pub result: Expr,

@@ -3,9 +3,11 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{BinaryOp, Expr, Kind, Numeral, Span, Variable};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Token {
     Number(Numeral),
     Variable(Variable),
@@ -27,7 +29,7 @@ pub enum Token {
     Ellipsis,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Bracket {
     Round,
     SquareRoot,
@@ -73,7 +75,7 @@ impl fmt::Display for Token {
 }
 
 /// A token with the part of an answer's text that it stands for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spanned {
     pub token: Token,
     pub span: Span,

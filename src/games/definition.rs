@@ -14,7 +14,7 @@ pub struct Definition {
     pub census: Option<fn(Size) -> AllQuestions>,
     pub search: SearchKind,
     /// The least difficulties of a medium and of a hard question: for up to four numbers, and for more.
-    /// The test `measure_the_bands` prints them.
+    /// The test `the_stored_band_edges_are_the_measured_ones` prints them.
     pub band_edges: [[i16; 2]; 2],
     pub clock: Clocking,
     pub look: NumberLook,

@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use super::{Deck, Direction, LargeTiles, Size};
 
 /// The choices that a draw may depend on. Each game reads its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DrawOptions {
     pub size: Size,
     pub deck: Deck,

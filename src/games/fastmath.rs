@@ -113,7 +113,7 @@ impl Level {
 }
 
 /// How many digits a contest question has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Size {
     Four,
     Five,

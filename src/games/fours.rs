@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::*;
 
 const HAND: &[u32] = &[4; 4];
@@ -38,7 +40,7 @@ pub static GAME: Definition = Definition {
 };
 
 /// Each set holds the ones before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum OperatorSet {
     Arithmetic = 1,
     Joining,

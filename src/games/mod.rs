@@ -1,5 +1,5 @@
 //! Every game, each as one value. Other code reads a game's [`Definition`] and never asks which game it has.
-//! `docs/new-game.md` says how to add one.
+//! `docs/architecture.md` says how to add one.
 
 mod countdown;
 mod definition;

@@ -2,9 +2,9 @@
 
 use super::{Words, in_prose};
 use crate::classroom::{
-    Answer, Answering, Conflict, Contest, ContestPart, ContestPlan, ContestPosition, Draw, Entrant, EntrantId, Grade,
-    Header, MAX_GUEST_NAME, MAX_NAME_LENGTH, Medal, NameError, PaperSlip, PlanError, Room, RoundPlan, Ruling,
-    SchoolEvent, Scores, SeatRefusal, Signs, Standing, Topic, Work, percent,
+    Answer, Conflict, Contest, ContestPart, ContestPlan, ContestPosition, Draw, Entrant, EntrantId, Grade, Header,
+    MAX_GUEST_NAME, MAX_NAME_LENGTH, Medal, NameError, PaperSlip, PlanError, Room, RoundPlan, Ruling, SchoolEvent,
+    Scores, SeatRefusal, Signs, Standing, Topic, Work, percent,
 };
 use crate::coach::{Outcome, Reachability};
 use crate::games::Game;
@@ -14,7 +14,7 @@ use crate::rules::Question;
 
 impl Words {
     /// The level, and the difficulty if one was asked for.
-    pub fn plan_heading(self, plan: &crate::classroom::ContestPlan) -> String {
+    pub fn plan_heading(self, plan: &ContestPlan) -> String {
         if let Some(lesson) = plan.lesson() {
             return self.lesson(lesson);
         }
@@ -101,10 +101,13 @@ impl Words {
     }
 
     pub fn contest_title(self, header: &Header) -> String {
-        header.title.clone().unwrap_or_else(|| match header.plan.answering {
-            Answering::FirstToCall => self.keys_calling(),
-            _ => header.plan.lesson().map_or_else(|| self.projected_rounds(), |lesson| self.lesson(lesson)),
-        })
+        if let Some(title) = &header.title {
+            title.clone()
+        } else if header.plan.activity.is_first_to_call() {
+            self.keys_calling()
+        } else {
+            header.plan.lesson().map_or_else(|| self.projected_rounds(), |lesson| self.lesson(lesson))
+        }
     }
 
     /// With the entrant's number, where another has the same name.
@@ -118,7 +121,7 @@ impl Words {
     pub fn conflict(self, contest: &Contest, conflict: &Conflict) -> String {
         let number = |place: u16| usize::from(place) + 1;
         match *conflict {
-            Conflict::Question { place, moved_to } if usize::from(moved_to) < contest.plan().questions() => {
+            Conflict::Question { place, moved_to } if contest.plan().is_planned(moved_to) => {
                 self.conflict_question(number(place), number(moved_to))
             }
             Conflict::Question { place, moved_to } => self.conflict_question_extra(number(place), number(moved_to)),
@@ -166,12 +169,19 @@ impl Words {
     pub fn position(self, header: &Header, place: u16, progress: ContestPosition) -> String {
         let number = usize::from(place) + 1;
         match progress.part {
-            _ if header.title.is_none() && header.plan.is_endless() => self.play_progress_endless(number),
-            ContestPart::Round(_) => self.play_progress(number, header.plan.questions()),
+            ContestPart::Round(_) => self.question_of(number, header.plan.questions()),
             ContestPart::TieBreak => {
-                format!("{} · {}", self.part_tie_break(), self.play_progress(progress.number, progress.round.questions))
+                let within = self.question_of(progress.number.into(), progress.round.questions.map(usize::from));
+                format!("{} · {within}", self.part_tie_break())
             }
             ContestPart::SuddenDeath => self.part_sudden_death(),
+        }
+    }
+
+    fn question_of(self, number: usize, count: Option<usize>) -> String {
+        match count {
+            Some(count) => self.play_progress(number, count),
+            None => self.play_progress_endless(number),
         }
     }
 
@@ -197,12 +207,13 @@ impl Words {
     }
 
     pub fn round_time(self, round: &RoundPlan) -> String {
-        if round.seconds == RoundPlan::UNTIMED { self.home_no_limit() } else { self.terms_seconds(round.seconds) }
+        round.seconds.map_or_else(|| self.home_no_limit(), |seconds| self.terms_seconds(seconds))
     }
 
     pub fn round_terms(self, round: &RoundPlan) -> String {
         let points = (round.points > 0).then(|| self.terms_points(round.points));
-        let terms = [Some(self.count_questions(round.questions)), Some(self.round_time(round)), points];
+        let questions = round.questions.map_or_else(|| self.home_endless(), |count| self.count_questions(count));
+        let terms = [Some(questions), Some(self.round_time(round)), points];
         terms.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 

@@ -7,10 +7,8 @@ use crate::coach::{Correction, Day, Focus, Rung, Scope, Source, Tally, Technique
 use crate::course::Lesson;
 use crate::expr::BinaryOp;
 use crate::games::Operator;
-use crate::practice::{Run, RunKind};
 use crate::rules::FoulCode;
 use crate::solver::Band;
-use crate::solver::split::Puzzle;
 
 type Message = fn(Words) -> String;
 
@@ -66,36 +64,6 @@ impl Words {
         [None].into_iter().chain(Band::ALL.map(Some)).map(|band| (band, self.band(band))).collect()
     }
 
-    /// Where the question at `index` stands in its run. `None` for a single question.
-    pub fn place_in_run(self, run: &Run, index: usize) -> Option<String> {
-        Some(match (&run.kind, run.rounds()) {
-            _ if run.is_single() => return None,
-            (RunKind::Targets(_), _) => return None,
-            (RunKind::Campaign(first), _) => self.campaign_place(first + index + 1, Puzzle::all().count()),
-            (RunKind::Puzzles(_, band), _) => self.band(Some(*band)),
-            (_, Some(rounds)) => self.play_progress(index + 1, rounds),
-            (_, None) => self.play_progress_endless(index + 1),
-        })
-    }
-
-    /// `None` for ordinary practice.
-    pub fn run_kind(self, kind: &RunKind) -> Option<String> {
-        match kind {
-            RunKind::Drawn | RunKind::Classic(..) | RunKind::Puzzles(..) | RunKind::Campaign(_) | RunKind::Set(_) => {
-                None
-            }
-            RunKind::Own(question) if question.game().has_fixed_digits() || question.game().has_moves() => None,
-            RunKind::Own(_) => Some(self.play_own()),
-            RunKind::Opened(..) | RunKind::Targets(_) => None,
-            RunKind::Daily(_) => Some(self.daily_title()),
-            RunKind::Today(_) => Some(self.today_title()),
-            RunKind::Lesson(lesson, _) => Some(self.lesson(lesson)),
-            RunKind::Placement => Some(self.course_placement()),
-            RunKind::Mock(..) => Some(self.mock_title()),
-            RunKind::Sprint(..) => Some(self.sprint_title()),
-        }
-    }
-
     /// `None` for ordinary practice.
     pub fn source(self, source: Source) -> Option<String> {
         match source {
@@ -110,7 +78,7 @@ impl Words {
                 Lesson::numbered(number).map(|own| self.lesson(own))
             }
             Source::Placement(_) => Some(self.course_placement()),
-            Source::Drill | Source::Fact => Some(self.try_drill()),
+            Source::Fact => Some(self.try_drill()),
             Source::Mock(_) => Some(self.mock_title()),
             Source::Sprint(_) => Some(self.sprint_title()),
         }
@@ -214,7 +182,8 @@ impl Words {
     }
 
     pub fn period(self, days: &RangeInclusive<Day>, today: Day) -> String {
-        let (first, last) = (*days.start(), *days.end());
+        let first = *days.start();
+        let last = *days.end();
         match (today.0 - first.0, today.0 - last.0) {
             (0, 0) => self.period_today(),
             (1, 1) => self.period_yesterday(),

@@ -144,7 +144,8 @@ mod tests {
 
     #[test]
     fn word_breaks_are_for_the_window_only() {
-        let (plain, marked) = (Words::plain(Language::Thai), Words::for_window(Language::Thai));
+        let plain = Words::plain(Language::Thai);
+        let marked = Words::for_window(Language::Thai);
         assert_eq!(plain.foul_not_drawn(7), "โจทย์ข้อนี้ไม่มีเลข 7 ใช้ได้เฉพาะเลขในโจทย์");
         assert!(marked.foul_not_drawn(7).starts_with("โจทย์\u{2009}ข้อ"));
         assert_eq!(marked.foul_not_drawn(7).replace(WORD_BREAK, ""), plain.foul_not_drawn(7));

@@ -73,7 +73,8 @@ impl Words {
 
     /// The landmark and what remains, a sentence for each.
     pub fn story(self, plan: &RoutePlan) -> Vec<String> {
-        let (goal, from) = (plan.goal(), plan.first.value());
+        let goal = plan.goal();
+        let from = plan.first.value();
         let reach = match (plan.first, &plan.steps[..]) {
             (Term::Small(_), _) => Some(self.story_small(goal)),
             (Term::Own(_), []) => Some(self.story_own_arrived(goal)),
@@ -111,8 +112,8 @@ impl Words {
 
     /// A hint in words, and the formula that goes under them, if any.
     pub fn hint(self, hint: &Hint, guide: &Guide, question: &Question) -> (String, Vec<Spanned>) {
-        let (answer, is_continued) =
-            (guide.lead.solution(), guide.start.as_ref().is_some_and(|start| start.leads_on()));
+        let answer = guide.lead.solution();
+        let is_continued = guide.start.as_ref().is_some_and(|start| start.leads_on());
         let lines = match hint {
             Hint::Reach(reach) => {
                 vec![self.naming((answer.distance > 0).then_some(Technique::Closest), self.reach(*reach, question))]

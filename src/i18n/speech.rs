@@ -14,7 +14,8 @@ impl Words {
     pub fn spoken(self, tokens: &[Spanned]) -> String {
         let words = self.without_breaks();
         // Each open bracket, with how many of its slots are done.
-        let (mut open, mut speech) = (Vec::<(Bracket, usize)>::new(), String::new());
+        let mut open = Vec::<(Bracket, usize)>::new();
+        let mut speech = String::new();
         for (place, Spanned { token, span }) in tokens.iter().enumerate() {
             let before = tokens[..place].last();
             let phrase = match token {

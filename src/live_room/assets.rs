@@ -13,7 +13,7 @@ const PAGE: &str = include_str!("../../assets/room/index.html");
 
 /// The texts that the page shows without asking, by the name that it knows them by.
 type PageText = (&'static str, fn(Words) -> String);
-const TEXTS: [PageText; 28] = [
+const TEXTS: [PageText; 26] = [
     ("code", Words::join_code),
     ("codeDetail", Words::join_code_detail),
     ("name", Words::join_name),
@@ -27,7 +27,6 @@ const TEXTS: [PageText; 28] = [
     ("moved", Words::join_moved),
     ("useHere", Words::join_use_here),
     ("notMe", Words::join_not_me),
-    ("handIn", Words::play_hand_in),
     ("sending", Words::device_sending),
     ("handedIn", Words::device_handed_in),
     ("hint", Words::hints_first),
@@ -39,7 +38,6 @@ const TEXTS: [PageText; 28] = [
     ("undo", Words::key_undo),
     ("clear", Words::key_clear),
     ("yours", Words::result_yours),
-    ("route", Words::result_route),
     ("clock", |words| words.play_clock_label("")),
     ("lastSeconds", Words::device_last_seconds),
 ];
@@ -53,7 +51,8 @@ fn words(of_the_teacher: Language) -> String {
 
 /// With its media type. A path of digits is a code, which the page reads by itself.
 pub fn file(name: &str, language: Language) -> Option<(&'static str, Cow<'static, [u8]>)> {
-    let ([latin, thai, maths, _], [bold_latin, bold_thai, ..]) = (faces(Weight::Medium), faces(Weight::Bold));
+    let [latin, thai, maths, _] = faces(Weight::Medium);
+    let [bold_latin, bold_thai, ..] = faces(Weight::Bold);
     let (kind, bytes): (_, &[u8]) = match name {
         "words.js" => return Some((SCRIPT, words(language).into_bytes().into())),
         "page.js" => (SCRIPT, include_bytes!("../../assets/room/page.js")),

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::classroom::{Claim, SeatToken};
-use crate::editor::{Building, Symbol};
 use crate::i18n::Language;
+use crate::view::Action;
 
 /// In bytes.
 pub const MAX_MESSAGE: usize = 4_096;
@@ -31,33 +31,8 @@ pub enum DeviceMessage {
         from: usize,
         #[serde(default)]
         seen: usize,
-        actions: Vec<SheetAction>,
+        actions: Vec<Action>,
     },
     /// It is answered with the view, so that both sides know that the other is there.
     Ping,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SheetAction {
-    Press(Symbol),
-    Type(char),
-    /// A tap on the formula, in the units of its picture.
-    Point(i32, i32),
-    Left,
-    Right,
-    Home,
-    End,
-    Leave,
-    Backspace,
-    Delete,
-    Clear,
-    Undo,
-    Redo,
-    Build(Building),
-    HandIn,
-    // These three are for work at the pupil's own pace.
-    Hint,
-    GiveUp,
-    Next,
 }

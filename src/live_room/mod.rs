@@ -1,21 +1,21 @@
-//! The live room: pupils answer from a browser. The [`Hall`] is all of it that a device can tell apart, and knows no
-//! socket. The clerk joins it to the contest's host, and the server to the network.
+//! The live room: pupils answer from a browser. The [`Seating`] is all of it that a device can tell apart, and knows no
+//! socket. The relay joins it to the contest's host, and the server to the network.
 
 #[cfg(feature = "room")]
 mod addresses;
 mod allowance;
 #[cfg(feature = "room")]
 mod assets;
-mod chores;
-mod clerk;
-mod drawing;
 #[cfg(feature = "room")]
 mod gate;
-mod hall;
+mod marks;
 mod messages;
+mod receipt;
+mod relay;
 mod scene;
 mod screens;
 mod seat;
+mod seating;
 #[cfg(feature = "room")]
 mod server;
 mod sheet;
@@ -25,8 +25,8 @@ mod view;
 
 #[cfg(feature = "room")]
 pub use addresses::own_addresses;
-pub use clerk::Clerk;
-pub use hall::Hall;
+pub use relay::Relay;
 pub use seat::Attendance;
+pub use seating::Seating;
 #[cfg(feature = "room")]
 pub use server::Server;

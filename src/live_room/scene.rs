@@ -31,8 +31,9 @@ pub enum Dial {
 
 impl Scene {
     pub fn of(room: &Room) -> Self {
-        let (stage, place) = (room.stage(), room.stage().place);
-        let open = |dial| Self::Open { place, dial: Some(dial).filter(|_| stage.has_clock()) };
+        let stage = room.stage();
+        let place = room.stage().place;
+        let open = |dial| Self::Open { place, dial };
         match stage.phase {
             _ if room.collecting().is_some() => Self::Collecting,
             _ if matches!(stage.overlay, Some(Overlay::Standings { .. })) => Self::Standings,
@@ -40,9 +41,9 @@ impl Scene {
             _ if matches!(stage.overlay, Some(Overlay::Podium { .. })) => Self::Waiting,
             StagePhase::Ready | StagePhase::Waiting | StagePhase::Drawing { .. } => Self::Waiting,
             StagePhase::Running { .. } if room.contest().is_handed_out() => Self::OwnPace,
-            StagePhase::Running { deadline } => open(Dial::Running { deadline }),
-            StagePhase::Paused { left } if stage.is_frozen => open(Dial::Standing { left }),
-            StagePhase::Called { left, .. } => open(Dial::Standing { left }),
+            StagePhase::Running { deadline } => open(deadline.map(|deadline| Dial::Running { deadline })),
+            StagePhase::Paused { left } if stage.is_frozen => open(left.map(|left| Dial::Standing { left })),
+            StagePhase::Called { left, .. } => open(left.map(|left| Dial::Standing { left })),
             StagePhase::Paused { .. } => Self::Paused,
             StagePhase::Over { .. } => Self::Over { place },
         }

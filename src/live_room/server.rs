@@ -1,4 +1,4 @@
-//! The page over HTTP, and the hall's messages over WebSocket, on one thread.
+//! The page over HTTP, and the seating's messages over WebSocket, on one thread.
 
 use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr, TcpListener};
@@ -22,9 +22,9 @@ use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::assets;
-use super::clerk::SharedHall;
 use super::gate::{Gate, Pass};
 use super::messages::MAX_MESSAGE;
+use super::relay::SharedSeating;
 use crate::clock::Clock;
 use crate::i18n::Language;
 
@@ -49,7 +49,7 @@ pub struct Server {
 
 #[derive(Clone)]
 struct Visitor {
-    hall: SharedHall,
+    seating: SharedSeating,
     clock: Clock,
     language: Language,
     address: IpAddr,
@@ -61,12 +61,13 @@ struct Visitor {
 
 impl Server {
     /// `language` is the teacher's.
-    pub fn start(listener: TcpListener, hall: SharedHall, clock: Clock, language: Language) -> io::Result<Self> {
+    pub fn start(listener: TcpListener, seating: SharedSeating, clock: Clock, language: Language) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
         let accept = async move {
-            let (mut gate, routes) = (Gate::default(), routes());
+            let mut gate = Gate::default();
+            let routes = routes();
             loop {
                 let Ok((stream, peer)) = listener.accept().await else {
                     // The system may be out of sockets for a moment.
@@ -75,8 +76,11 @@ impl Server {
                 };
                 match (gate.admit(peer.ip(), clock.read().now), stream.local_addr()) {
                     (Some(pass), Ok(own)) => {
-                        let (hall, clock, address, reached) = (hall.clone(), clock.clone(), peer.ip(), own);
-                        let visitor = Visitor { hall, clock, language, address, reached, pass: pass.into() };
+                        let seating = seating.clone();
+                        let clock = clock.clone();
+                        let address = peer.ip();
+                        let reached = own;
+                        let visitor = Visitor { seating, clock, language, address, reached, pass: pass.into() };
                         tokio::spawn(serve(stream, routes.clone().layer(Extension(visitor))));
                     }
                     _ => drop(stream.into_std().and_then(|mut stream| stream.write(BUSY))),
@@ -167,15 +171,17 @@ async fn open_socket(Extension(visitor): Extension<Visitor>, upgrade: WebSocketU
 }
 
 /// A device that is slow to read gets only the latest view.
-async fn converse(mut socket: WebSocket, Visitor { hall, clock, address, reached, pass, .. }: Visitor) {
-    let (news, mut pass, mut deadline) = (Arc::new(Notify::new()), Some(pass), Instant::now() + PATIENCE);
+async fn converse(mut socket: WebSocket, Visitor { seating, clock, address, reached, pass, .. }: Visitor) {
+    let news = Arc::new(Notify::new());
+    let mut pass = Some(pass);
+    let mut deadline = Instant::now() + PATIENCE;
     let waker = news.clone();
-    let link = hall.lock().connect(address, reached, move || waker.notify_one());
+    let link = seating.lock().connect(address, reached, move || waker.notify_one());
     loop {
         tokio::select! {
             biased;
             () = news.notified() => {
-                let Some(view) = hall.lock().view(link, clock.read().now) else { continue };
+                let Some(view) = seating.lock().view(link, clock.read().now) else { continue };
                 pass.take_if(|_| view.is_seated());
                 let text = Message::text(serde_json::to_string(&view).unwrap_or_default());
                 if !matches!(timeout(PATIENCE, socket.send(text)).await, Ok(Ok(()))) || view.is_last() {
@@ -191,12 +197,12 @@ async fn converse(mut socket: WebSocket, Visitor { hall, clock, address, reached
                     Some(Ok(Message::Ping(_) | Message::Pong(_))) => r#"{"type":"ping"}"#,
                     _ => break,
                 };
-                hall.lock().hear(link, text, clock.read().now);
+                seating.lock().hear(link, text, clock.read().now);
                 deadline = Instant::now() + IDLE_TIME;
             }
             () = sleep_until(deadline) => break,
         }
     }
-    hall.lock().disconnect(link);
+    seating.lock().disconnect(link);
     timeout(FAREWELL_TIME, socket.send(Message::Close(None))).await.ok();
 }

@@ -30,14 +30,16 @@ impl Budget {
 
     /// Pays for multiplying or dividing numbers of these lengths in words.
     pub(super) fn spend_product(&mut self, left: u64, right: u64) -> Result<()> {
-        let (short, long) = (left.min(right), left.max(right));
+        let short = left.min(right);
+        let long = left.max(right);
         self.spend(long.saturating_mul(short.min(16 * short.isqrt())) + long)
     }
 
     /// Pays for an operation on two fractions, where reducing is the quadratic part.
     pub(super) fn spend_fractions(&mut self, left: &RBig, right: &RBig) -> Result<()> {
         let lengths = |fraction: &RBig| (signed_words(fraction.numerator()), words(fraction.denominator()));
-        let ((a, b), (c, d)) = (lengths(left), lengths(right));
+        let (a, b) = lengths(left);
+        let (c, d) = lengths(right);
         self.spend(60 + 2 * (a * d + c * b + b * d) + 12 * (a + b + c + d))?;
         self.spend_product(a, c)
     }

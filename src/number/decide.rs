@@ -100,9 +100,10 @@ impl Real {
             },
             rational => rational.to_fraction().unwrap_or_default(),
         };
-        match fraction.denominator().bit(0) {
-            true => Ok(fraction.numerator().bit(0)),
-            false => Err(Undefined::NegativeBase.into()),
+        if fraction.denominator().bit(0) {
+            Ok(fraction.numerator().bit(0))
+        } else {
+            Err(Undefined::NegativeBase.into())
         }
     }
 }
@@ -137,7 +138,8 @@ fn narrowed(terms: &Terms, bits: usize, budget: &mut Budget) -> Result<(RBig, RB
     for precision in PRECISIONS.into_iter().filter(|precision| *precision > bits + 8) {
         let (low, high) = bounds(terms, precision, budget)?;
         if magnitude(&low).max(magnitude(&high)) < precision as isize {
-            let (low, high) = (to_fraction(&low, precision), to_fraction(&high, precision));
+            let low = to_fraction(&low, precision);
+            let high = to_fraction(&high, precision);
             if (&high - &low).abs() < margin {
                 return Ok((low - &margin, high + &margin));
             }

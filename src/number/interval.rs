@@ -12,7 +12,8 @@ use super::{Budget, NumberError, Real, Result};
 type Float = Repr<2>;
 
 /// Sizes beyond 2 to this power, or below its reciprocal, are only known to be so.
-const MAX_MAGNITUDE: isize = 1 << 40;
+/// The exponent of a product of two such sizes must fit in 32 bits, so that every machine gives the same verdict.
+const MAX_MAGNITUDE: isize = 1 << 28;
 /// Roots with a larger index go by repeated square roots.
 const MAX_DIRECT_INDEX: usize = 24;
 /// Any other exponent is followed to this many binary places.
@@ -118,9 +119,10 @@ impl Bounder<'_> {
     fn terms(&mut self, terms: &Terms, side: Side) -> Result<Float> {
         let mut total = Float::zero();
         for (powers, coefficient) in terms.iter() {
-            let term = match coefficient.is_negative() {
-                true => -self.term(powers, &-coefficient, side.opposite())?,
-                false => self.term(powers, coefficient, side)?,
+            let term = if coefficient.is_negative() {
+                -self.term(powers, &-coefficient, side.opposite())?
+            } else {
+                self.term(powers, coefficient, side)?
             };
             // Only a high bound can be +∞ and only a low one −∞, so nothing can bring it back.
             if term.is_infinite() {

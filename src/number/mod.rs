@@ -14,12 +14,14 @@ mod power;
 mod real;
 mod terms;
 
+use serde::{Deserialize, Serialize};
+
 pub use budget::Budget;
 pub use decide::Wholeness;
 pub use real::Real;
 
 /// Why an operation has no value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Undefined {
     DivisionByZero,
     ZeroToZero,

@@ -28,7 +28,8 @@ impl Real {
         if self == Self::ONE || exponent == Self::ONE {
             return Ok(self);
         }
-        let (base, exponent) = (self.settled(budget)?, exponent.settled(budget)?);
+        let base = self.settled(budget)?;
+        let exponent = exponent.settled(budget)?;
         match base.sign(budget)? {
             Ordering::Greater => base.positive_power(&exponent, budget),
             Ordering::Equal => match exponent.sign(budget)? {
@@ -50,9 +51,10 @@ impl Real {
             let exponent = index.reciprocal(budget)?;
             return self.power(exponent, budget);
         }
-        match index.is_odd_as_exponent(budget)? {
-            true => Ok(self.negated().root(index, budget)?.negated()),
-            false => Err(Undefined::NegativeBase.into()),
+        if index.is_odd_as_exponent(budget)? {
+            Ok(self.negated().root(index, budget)?.negated())
+        } else {
+            Err(Undefined::NegativeBase.into())
         }
     }
 
@@ -79,22 +81,23 @@ impl Real {
         budget.spend(8 * terms.weight())?;
         let mut coefficient = RBig::ONE;
         let mut factors = Vec::new();
-        match terms.iter().next().filter(|_| terms.iter().len() == 1) {
-            None => factors.push((Atom::Sum(terms.clone()), Self::ONE)),
-            Some((powers, fraction)) => {
-                factors.extend(powers.clone());
-                let written = match exponent {
-                    Self::Integer(exponent) => written_power(fraction, exponent, budget)?,
-                    _ => None,
-                };
-                if let Some(written) = written {
-                    coefficient = written;
-                } else {
-                    factors.extend(factorise(fraction.numerator().unsigned_abs(), exponent, budget)?);
-                    let below = factorise(fraction.denominator().clone(), exponent, budget)?;
-                    factors.extend(below.into_iter().map(|(atom, count)| (atom, count.negated())));
-                }
+        if terms.iter().len() == 1
+            && let Some((powers, fraction)) = terms.iter().next()
+        {
+            factors.extend(powers.clone());
+            let written = match exponent {
+                Self::Integer(exponent) => written_power(fraction, exponent, budget)?,
+                _ => None,
+            };
+            if let Some(written) = written {
+                coefficient = written;
+            } else {
+                factors.extend(factorise(fraction.numerator().unsigned_abs(), exponent, budget)?);
+                let below = factorise(fraction.denominator().clone(), exponent, budget)?;
+                factors.extend(below.into_iter().map(|(atom, count)| (atom, count.negated())));
             }
+        } else {
+            factors.push((Atom::Sum(terms.clone()), Self::ONE));
         }
         for (_, power) in &mut factors {
             budget.spend(8 * exponent.weight())?;

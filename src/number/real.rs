@@ -101,7 +101,8 @@ impl Real {
                 if remainder.is_zero() {
                     return Ok(Self::Integer(quotient));
                 }
-                let (top, bottom) = (signed_words(left), signed_words(right));
+                let top = signed_words(left);
+                let bottom = signed_words(right);
                 budget.spend(2 * top * bottom + 12 * (top + bottom))?;
                 return Ok(RBig::from_parts_signed(left.clone(), right.clone()).into());
             }

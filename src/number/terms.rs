@@ -119,7 +119,7 @@ impl Terms {
             ratios.push(left * right);
         }
         ratios.dedup();
-        Ok(ratios.pop().filter(|_| ratios.is_empty()))
+        Ok(if ratios.len() == 1 { ratios.pop() } else { None })
     }
 
     /// `coefficient` times the `factors`, with every power that can be written out moved into the coefficient.

@@ -5,17 +5,19 @@ use std::ops::RangeInclusive;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use super::{DigitCount, Exercise, Options, Recipe, Targets};
 use crate::coach::FactSet;
 use crate::coach::{Source, Technique};
 use crate::games::{DrawOptions, Game, Operator, Size};
-use crate::rules::Question;
+use crate::rules::{Question, WholeQuestion};
 use crate::solver::routes::{Fact, KnownFacts, routes, targets_opened};
 use crate::solver::{Analysis, Band, Cancel, Difficulty, solve, split};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Dealt {
+    #[serde(with = "WholeQuestion")]
     pub question: Question,
     pub source: Source,
     pub analysis: Analysis,
@@ -77,7 +79,8 @@ pub fn deal_varied(
     rng: &mut impl Rng,
     cancel: &Cancel,
 ) -> Option<Dealt> {
-    let (game, size) = (options.level.game(), size(options.digits, rng));
+    let game = options.level.game();
+    let size = size(options.digits, rng);
     let draw = || {
         let usual = Question::draw(game, &size.into(), rng)?;
         let target = targets.clone().map_or(usual.target(), |targets| rng.random_range(targets));
@@ -125,7 +128,9 @@ fn first_wanted(options: &Options, mut draw: impl FnMut() -> Option<Question>, c
 pub fn deal_opened(fact: Fact, set: FactSet, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
     /// After so many questions, one with any route by the fact will do.
     const TRIES: usize = 30;
-    let ((game, size), known, mut tries) = (set.questions(), KnownFacts::only(fact), 0);
+    let (game, size) = set.questions();
+    let known = KnownFacts::only(fact);
+    let mut tries = 0;
     loop {
         cancel.check().ok()?;
         let hand = Question::draw(game, &size.into(), rng)?.numbers().to_vec();
@@ -144,7 +149,8 @@ pub fn deal_opened(fact: Fact, set: FactSet, rng: &mut impl Rng, cancel: &Cancel
 /// Questions of one band, no two alike. They serve a sheet that is too long for a set code.
 /// `None` if it was cancelled.
 pub fn deal_set(recipe: Recipe, band: Band, rng: &mut impl Rng, cancel: &Cancel) -> Option<Vec<Question>> {
-    let (mut questions, mut seen) = (Vec::new(), HashSet::new());
+    let mut questions = Vec::new();
+    let mut seen = HashSet::new();
     while questions.len() < recipe.count.into() {
         // Mixed is as in a coded set.
         let digits = match recipe.digits {
@@ -152,7 +158,8 @@ pub fn deal_set(recipe: Recipe, band: Band, rng: &mut impl Rng, cancel: &Cancel)
             DigitCount::Mixed => DigitCount::Five,
             digits => digits,
         };
-        let (level, targets) = (recipe.level, recipe.targets);
+        let level = recipe.level;
+        let targets = recipe.targets;
         let question =
             deal(&Options { level, digits, targets, band: Some(band), ..Options::default() }, rng, cancel)?.question;
         questions.extend(seen.insert(question.fingerprint()).then_some(question));

@@ -2,6 +2,7 @@
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
 
 use super::{Dealt, Options, Targets, deal};
 use crate::coach::{Entry, Lead, Source};
@@ -17,7 +18,7 @@ use crate::solver::{Cancel, evaluate};
 const MOST_PASSED_OVER: usize = 100;
 
 /// What a lesson adds to a question.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Exercise {
     /// In a check, the lesson that the question is taken from.
     pub lesson: &'static Lesson,
@@ -28,7 +29,7 @@ pub struct Exercise {
 }
 
 /// Which question of which lesson is wanted.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ExerciseOrder {
     pub lesson: &'static Lesson,
     /// Its place among the lesson's questions. Shapes, facts and the lessons of a check take turns.
@@ -44,7 +45,7 @@ impl Exercise {
         let is_probe = matches!(source, Source::Placement(_));
         Options {
             level: self.lesson.level(),
-            limit_seconds: self.lesson.seconds.filter(|_| self.help != Help::Guided),
+            limit_seconds: if self.help == Help::Guided { None } else { self.lesson.seconds },
             entry: Entry::Screen,
             live_value: !self.lesson.is_final(),
             building: if is_probe { Building::Formula } else { self.lesson.building },
@@ -63,7 +64,8 @@ impl ExerciseOrder {
             let lesson = taught.cycle().nth(self.index)?;
             return Self { lesson, index: rng.next_u32() as usize, ..self.clone() }.deal(rng, cancel);
         }
-        let (newest, mut passed_over) = (lesson.newest_operator(), 0);
+        let newest = lesson.newest_operator();
+        let mut passed_over = 0;
         loop {
             cancel.check().ok()?;
             let Some(Candidate { question, known, shape }) = self.draw(rng, cancel) else { continue };
@@ -84,7 +86,8 @@ impl ExerciseOrder {
     }
 
     fn draw(&self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Candidate> {
-        let (level, game) = (self.lesson.level(), self.lesson.level().game());
+        let level = self.lesson.level();
+        let game = self.lesson.level().game();
         let plain = |question| Candidate { question, known: KnownFacts::All, shape: None };
         let options = |digits| Options { level, digits: Size::of(digits).into(), ..Options::default() };
         Some(match &self.lesson.deals {

@@ -1,24 +1,27 @@
 //! The board of Four Fours: which set of operators each target needs, and which sets a player has opened.
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::{Game, OperatorSet, Size};
-use crate::rules::Question;
+use crate::rules::{Question, WholeQuestion};
 use crate::solver::split;
 use crate::solver::{Cancel, needed_set};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Target {
+    #[serde(with = "WholeQuestion")]
     pub question: Question,
     pub need: Need,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Need {
     Set(OperatorSet),
     /// With the same target as a puzzle of digit splitting, if that can be won.
     NoAnswerFound(Option<Question>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ladder {
     /// Each at the place of its own value.
     pub targets: Vec<Target>,

@@ -74,7 +74,6 @@ pub struct Options {
 
 impl Options {
     pub const CONTEST_SECONDS: u16 = 30;
-    pub const SPRINT_SECONDS: u16 = 180;
 }
 
 impl Default for Options {

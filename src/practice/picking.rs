@@ -114,11 +114,12 @@ impl Picking {
                     .map_or_else(|| self.take(gesture, board, newest), |picked| Ok(Some(picked)));
             }
             (Gesture::Sign(sign), None) => {
-                (self.first, self.sign) = (Some(self.first.or(newest).ok_or(Slip::NothingPicked)?), Some(sign));
+                self.first = Some(self.first.or(newest).ok_or(Slip::NothingPicked)?);
+                self.sign = Some(sign);
             }
             (Gesture::Split(piece), _) => {
                 let mut long = board.pieces().iter().copied().filter(|piece| piece.tile >= 10);
-                let only_long = long.next().filter(|_| long.next().is_none());
+                let only_long = if let (only, None) = (long.next(), long.next()) { only } else { None };
                 let piece = piece.or(self.first).or(only_long).or(newest).ok_or(Slip::NothingPicked)?;
                 return Ok(Some(self.done(Move::Split(piece.tile), piece, piece)));
             }
@@ -155,7 +156,9 @@ impl Picking {
 
     /// A tile is taken as soon as its digits can be no other's.
     fn type_digit(&mut self, digit: u32, board: &Board) -> Result<Option<Picked>, Slip> {
-        self.first = self.first.filter(|_| self.sign.is_some());
+        if self.sign.is_none() {
+            self.first = None;
+        }
         self.typed += &digit.to_string();
         let is_longer =
             |piece: BoardTile| piece.tile.to_string().strip_prefix(&self.typed).is_some_and(|rest| !rest.is_empty());

@@ -87,7 +87,8 @@ impl Quiz {
 
     /// With nothing new and nothing due, it asks those that are due next.
     pub fn new(facts: Vec<Fact>, memory: &FactMemory, today: Day, rng: &mut impl Rng, now: Moment) -> Self {
-        let (new_facts, mut old) = (Self::next_new(&facts, memory), memory.by_due_day(&facts));
+        let new_facts = Self::next_new(&facts, memory);
+        let mut old = memory.by_due_day(&facts);
         if !new_facts.is_empty() || old.first().is_some_and(|(due, ..)| *due <= today) {
             old.retain(|(due, ..)| *due <= today);
         }
@@ -137,11 +138,10 @@ impl Quiz {
 
     /// An answer is judged as soon as it is as long as the right one. Another fact that is as near is right too.
     pub fn type_digit(&mut self, digit: char, now: Moment) {
-        let Some(card @ QuizCard::Ask { fact, asking, number }) =
-            self.card().filter(|_| self.takes_typing() && digit.is_ascii_digit())
-        else {
+        let Some(card @ QuizCard::Ask { fact, asking, number }) = self.card() else { return };
+        if !self.takes_typing() || !digit.is_ascii_digit() {
             return;
-        };
+        }
         self.typed.push(digit);
         if self.typed.len() >= card.answer().to_string().len() {
             let is_as_near = |value: u32| {
@@ -187,9 +187,13 @@ impl Quiz {
     }
 
     fn next_card(&mut self, now: Moment) {
-        if let Some(missed) = self.queue.pop_front().filter(|_| self.is_correcting) {
+        if let Some(missed) = self.queue.pop_front()
+            && self.is_correcting
+        {
             self.queue.insert(GAP_AFTER_MISS.min(self.queue.len()), missed);
         }
-        (self.typed, self.is_correcting, self.shown_since) = (String::new(), false, now);
+        self.typed = String::new();
+        self.is_correcting = false;
+        self.shown_since = now;
     }
 }

@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use super::Dealt;
 use super::exercise::ExerciseOrder;
 use crate::coach::{Day, Learner, Reviewed, Skill, Source, Technique, WANTED_SUCCESS};
 use crate::course::{Help, Lesson, Progress, lessons};
 use crate::games::{Game, Size};
-use crate::rules::{Fingerprint, Question};
+use crate::rules::{Fingerprint, Question, WholeQuestion};
 use crate::solver::{Cancel, Difficulty};
 
 /// The share of new questions that are sought for a weak technique.
@@ -43,9 +44,9 @@ pub struct Today {
     dealt: Vec<Dealt>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum WantedQuestion {
-    Again(Question),
+    Again(#[serde(with = "WholeQuestion")] Question),
     Revision(ExerciseOrder),
     /// `others` are the techniques that will do where `technique` is not found.
     New {
@@ -69,7 +70,9 @@ impl Today {
         let mut reached: Vec<&Lesson> = progress.reached().filter(|lesson| lesson.level().game() <= game).collect();
         let takes_draws = !is_on_course || reached.iter().any(|lesson| lesson.seconds.is_some());
         reached.retain(|lesson| is_on_course && lesson.is_exact() && !lesson.is_check() && lesson.seconds.is_none());
-        reached.extend(lessons().next().filter(|_| is_on_course && reached.is_empty()));
+        if is_on_course && reached.is_empty() {
+            reached.extend(lessons().next());
+        }
         // A lesson with fewer stars comes more often.
         let weighed = |lesson| (lesson, 4 - progress.stars(lesson).map_or(2, |stars| stars as usize));
         Self {
@@ -96,7 +99,9 @@ impl Today {
         if let Some(question) = self.due.pop_if(|_| self.takes_draws && index % 3 == 2) {
             return WantedQuestion::Again(question);
         }
-        if let Some(order) = self.revision(rng).filter(|_| !self.takes_draws || index.is_multiple_of(3)) {
+        if (!self.takes_draws || index.is_multiple_of(3))
+            && let Some(order) = self.revision(rng)
+        {
             return WantedQuestion::Revision(order);
         }
         let is_fresh = |technique: &Technique, most| {
@@ -124,7 +129,8 @@ impl Today {
         let weight = |(lesson, weight): &(&Lesson, usize)| if times(lesson) == fewest { *weight } else { 0 };
         let (lesson, _) = *self.lessons.choose_weighted(rng, weight).ok()?;
         let seen: Vec<Fingerprint> = self.dealt.iter().map(|dealt| dealt.question.fingerprint()).collect();
-        let (index, source) = (rng.next_u32() as usize, Source::Revision(lesson.number));
+        let index = rng.next_u32() as usize;
+        let source = Source::Revision(lesson.number);
         Some(ExerciseOrder { lesson, index, help: Help::None, source, seen })
     }
 }

@@ -2,16 +2,18 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::expr::{BinaryOp, Token};
 use crate::games::MAX_TILE;
 
 pub type TileValue = u64;
 
 /// One of the five arithmetic moves. Only these count towards par.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Calculation(pub TileValue, pub BinaryOp, pub TileValue);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Calculation(Calculation),
     Join(TileValue, TileValue),
@@ -19,7 +21,7 @@ pub enum Move {
 }
 
 /// Why a move is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Illegal {
     Missing(TileValue),
     BelowZero,
@@ -105,7 +107,7 @@ impl fmt::Display for Move {
 }
 
 /// A tile on the board. Its id tells it from equal ones, so that it can be seen to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BoardTile {
     pub id: usize,
     pub tile: TileValue,
@@ -118,7 +120,7 @@ impl fmt::Display for BoardTile {
 }
 
 /// The tiles, in the order that they lie. There may be any number, or the completeness theorem would fail.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     pieces: Vec<BoardTile>,
     next_id: usize,
@@ -144,7 +146,8 @@ impl Board {
 
     /// Of equal tiles, those whose ids are `chosen` are taken first. The results lie where the last one taken lay.
     pub fn after(&self, step: Move, chosen: &[usize]) -> Result<Self, Illegal> {
-        let (mut pieces, mut place) = (self.pieces.clone(), 0);
+        let mut pieces = self.pieces.clone();
+        let mut place = 0;
         for tile in step.operands() {
             let equal = pieces.iter().enumerate().filter(|(_, piece)| piece.tile == tile);
             let rank = |piece: &BoardTile| chosen.iter().position(|id| *id == piece.id).unwrap_or(usize::MAX);

@@ -106,15 +106,15 @@ fn read_line(parts: &[Expr], evaluator: &mut Evaluator) -> Vec<Line> {
     };
     let last = parts.len() - 1;
     let as_written = line(parts[main].clone(), claims, if main == last { 0 } else { last });
-    let running = run_together(&parts[main..], &values[main..])
-        .filter(|formula| *formula != as_written.formula)
-        // `50=3+4=7^2+1`: a number in front claims the end of the run.
-        .filter(|_| values[..main].iter().all(|value| are_equal(value, &values[last], evaluator) == Some(true)))
-        .map(|formula| line(formula, Claims::Running, last));
-    match (&as_written.claims, running) {
-        (Claims::True, Some(running)) => vec![as_written, running],
-        (_, running) => vec![running.unwrap_or(as_written)],
+    // `50=3+4=7^2+1`: a number in front claims the end of the run.
+    if let Some(formula) = run_together(&parts[main..], &values[main..])
+        && formula != as_written.formula
+        && values[..main].iter().all(|value| are_equal(value, &values[last], evaluator) == Some(true))
+    {
+        let running = line(formula, Claims::Running, last);
+        return if matches!(as_written.claims, Claims::True) { vec![as_written, running] } else { vec![running] };
     }
+    vec![as_written]
 }
 
 type Value = Result<Real, EvaluationError>;

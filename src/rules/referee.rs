@@ -2,6 +2,7 @@
 
 use dashu_base::UnsignedAbs;
 use dashu_int::IBig;
+use serde::{Deserialize, Serialize};
 
 use super::reading::{Claims, Reading, readings};
 use super::verdict::{Legal, Limit, Rule, Verdict};
@@ -14,7 +15,7 @@ use crate::number::{Budget, Wholeness};
 pub const MAX_LINES: usize = 40;
 
 /// A verdict, with the formula that it is about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judgement {
     pub(crate) verdict: Verdict,
     /// Claims are left off and steps put together. Its spans point into the answer's text.

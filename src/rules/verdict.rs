@@ -4,11 +4,12 @@ use dashu_int::{IBig, UBig};
 use serde::{Deserialize, Serialize};
 
 use super::board::Illegal;
+use super::serde_as;
 use crate::expr::{Caution, Expr, Fault, Numeral, Span, Syntax};
 use crate::games::Operator;
 
 /// The referee's decision on one answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// Exact or close.
     Legal(Legal),
@@ -39,9 +40,11 @@ impl Verdict {
 }
 
 /// An answer that breaks no rule.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Legal {
+    #[serde(with = "serde_as::text")]
     pub(super) value: IBig,
+    #[serde(with = "serde_as::text")]
     pub(super) distance: UBig,
     pub(super) cautions: Vec<Caution>,
 }
@@ -81,7 +84,7 @@ impl Legal {
 }
 
 /// The limit that an answer went past.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Limit {
     Length,
@@ -91,13 +94,13 @@ pub enum Limit {
 }
 
 /// A broken rule, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Foul {
     pub(crate) rule: Rule,
     pub(crate) span: Span,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     Syntax(Syntax),
     FactorialParentheses,
@@ -119,7 +122,7 @@ pub enum Rule {
     TilesLeft(usize),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum NumberFoul {
     Unused(Vec<u32>),
     Reused(u32),

@@ -57,8 +57,10 @@ struct Best {
 
 /// The simplest of the nearest answers that are no further off than `within`, if this search is the game's.
 pub fn nearest(question: &Question, within: u64) -> Option<Solution> {
-    let cards =
-        question.numbers().try_into().ok().filter(|_| question.game().definition().search == SearchKind::Cards)?;
+    if question.game().definition().search != SearchKind::Cards {
+        return None;
+    }
+    let cards = question.numbers().try_into().ok()?;
     Solution::refereed(question, nearest_formula(cards, question.target(), within)?, None)
 }
 
@@ -94,7 +96,8 @@ fn nearest_formula(mut cards: [u32; 4], target: u32, within: u64) -> Option<Expr
         thirds[lanes.clone()].fill(c);
         fourths[lanes].fill(d);
     }
-    let (chains, pairs) = (join_lanes::<LANES>(&firsts, &thirds), join_lanes::<PAIR_LANES>(&thirds, &fourths));
+    let chains = join_lanes::<LANES>(&firsts, &thirds);
+    let pairs = join_lanes::<PAIR_LANES>(&thirds, &fourths);
     for second_move in 0..MOVES.len() {
         let plan = |bracketing, lane: usize, last_move| Plan {
             cards: orders[lane / MOVES.len()],
@@ -110,7 +113,8 @@ fn nearest_formula(mut cards: [u32; 4], target: u32, within: u64) -> Option<Expr
 /// In the order of [`MOVES`].
 #[inline(always)]
 pub fn results(x: f32, y: f32) -> [f32; MOVES.len()] {
-    let (larger, smaller) = (if x > y { x } else { y }, if x > y { y } else { x });
+    let larger = if x > y { x } else { y };
+    let smaller = if x > y { y } else { x };
     [x + y, larger - smaller, x * y, larger / smaller, smaller / larger]
 }
 
@@ -158,7 +162,9 @@ impl Best {
             && let Some(distance) = value.as_whole().map(|value| value.abs_diff(self.target.into()))
             && (distance, cost) < (self.distance, self.cost)
         {
-            (self.distance, self.cost, self.plan) = (distance, cost, Some(plan));
+            self.distance = distance;
+            self.cost = cost;
+            self.plan = Some(plan);
         }
     }
 }

@@ -37,7 +37,8 @@ impl<'a> TargetCounter<'a> {
     pub fn count(&self, hand: Hand) -> u64 {
         let mut made = Made { bits: [0; WORDS], flags: [false; BITS as usize] };
         for &(small, large) in self.hands.splits(hand) {
-            let (small, large) = (self.values(small), self.values(large));
+            let small = self.values(small);
+            let large = self.values(large);
             made.add_shifted(small, 0);
             made.add_shifted(large, 0);
             small.rising.iter().for_each(|number| made.join(*number, large));
@@ -159,12 +160,14 @@ impl Made {
         }
         // A product or quotient with 1 is made by the other tiles alone.
         if a > 1 {
-            let (most_factor, most_divisor) = (MOST_TARGET / a, a / LEAST_TARGET);
+            let most_factor = MOST_TARGET / a;
+            let most_divisor = a / LEAST_TARGET;
             all.clone().take_while(|b| *b <= most_factor).for_each(|b| self.flag(a * b));
             let divisors =
                 all.take_while(|b| *b <= most_divisor).filter(|b| a.is_multiple_of(*b) && a / b <= MOST_TARGET);
             divisors.for_each(|b| self.flag(a / b));
-            let (multiples, divisor) = (from(a.saturating_mul(LEAST_TARGET)), Divisor::new(a));
+            let multiples = from(a.saturating_mul(LEAST_TARGET));
+            let divisor = Divisor::new(a);
             let multiples = &multiples[..up_to(multiples, a.saturating_mul(MOST_TARGET))];
             multiples.iter().for_each(|b| self.flag(divisor.quotient(*b)));
         }

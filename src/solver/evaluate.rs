@@ -20,7 +20,8 @@ pub fn evaluate(formula: &Expr, variable: Option<i64>) -> Option<Value> {
         Kind::Factorial(operand) => part(operand)?.factorial(),
         Kind::Sum(_) if variable.is_some() => None,
         Kind::Sum(sum) => {
-            let (lower, upper) = (part(&sum.lower)?.as_whole()?, part(&sum.upper)?.as_whole()?);
+            let lower = part(&sum.lower)?.as_whole()?;
+            let upper = part(&sum.upper)?.as_whole()?;
             if lower < 1 || upper < lower || upper - lower >= MAX_TERMS {
                 return None;
             }

@@ -110,14 +110,16 @@ impl Op {
             Self::Power => a.power(b),
             Self::Root => a.root(b),
             Self::FactorialRatio => {
-                let (top, bottom) = (a.as_whole()?, b.as_whole()?);
+                let top = a.as_whole()?;
+                let bottom = b.as_whole()?;
                 if !RATIO_TOPS.contains(&top) || !(2..top).contains(&bottom) {
                     return None;
                 }
                 (bottom + 1..=top).try_fold(1, i64::checked_mul).map(Value::whole)
             }
             Self::Count => {
-                let (upper, lower) = (a.as_whole()?, b.as_whole()?);
+                let upper = a.as_whole()?;
+                let lower = b.as_whole()?;
                 (lower >= 1 && upper >= lower && upper - lower < MAX_COUNT).then(|| Value::whole(upper - lower + 1))
             }
         }
@@ -156,7 +158,7 @@ impl Op {
             (Self::Count, Side::Left) => known.minus(result).and_then(|gap| gap.plus(Value::ONE)),
             (Self::Count, Side::Right) => known.plus(result).and_then(|end| end.minus(Value::ONE)),
         };
-        let mirrored = guess.filter(|_| (self, side) == (Self::Power, Side::Right)).map(Value::negated);
+        let mirrored = if (self, side) == (Self::Power, Side::Right) { guess.map(Value::negated) } else { None };
         guess.into_iter().chain(mirrored.filter(|value| *value != Value::ZERO)).filter(move |other| {
             let (a, b) = side.arrange(known, *other);
             self.apply(a, b) == Some(result)
@@ -196,7 +198,8 @@ fn logarithm(base: Value, power: Value) -> Option<Value> {
 
 /// Multiplies `first`, `first + step` and so on until they reach `product`, and gives the first number left over.
 fn end_of_run(first: Value, step: i64, product: Value) -> Option<Value> {
-    let (mut next, product) = (first.as_whole()?, product.as_whole()?);
+    let mut next = first.as_whole()?;
+    let product = product.as_whole()?;
     let mut so_far = 1_i64;
     while so_far < product && (2..=*RATIO_TOPS.end()).contains(&next) {
         so_far = so_far.checked_mul(next)?;

@@ -1,5 +1,7 @@
 //! What the searches return.
 
+use serde::{Deserialize, Serialize};
+
 use super::cost::{CAUTION, Cost, UNREACHABLE};
 use super::split::SplitPlan;
 use super::{Cancel, Cancelled, tidy};
@@ -8,7 +10,7 @@ use crate::games::{Operator, Placing};
 use crate::rules::{Question, judge_formula};
 
 /// An answer that the referee has accepted.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
     pub(crate) formula: Expr,
     pub(crate) value: i64,
@@ -17,14 +19,14 @@ pub struct Solution {
 }
 
 /// Whether finding no nearer answer proves that there is none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Coverage {
     Exhaustive,
     Capped,
 }
 
 /// What the solver found for a question.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
     pub(crate) best: Option<Solution>,
     pub(crate) plain: Option<Solution>,
@@ -42,7 +44,8 @@ impl Solution {
         };
         let verdict = judge_formula(question, &formula);
         let legal = verdict.legal()?;
-        let (value, distance) = (legal.value().try_into().ok()?, legal.distance().try_into().ok()?);
+        let value = legal.value().try_into().ok()?;
+        let distance = legal.distance().try_into().ok()?;
         Some(Self { value, distance, cautioned: legal.has_caution(), formula })
     }
 
@@ -115,6 +118,7 @@ impl Nearest {
 
 /// The one or two values at `distance` from the target.
 pub fn values_at(target: u32, distance: u64) -> impl Iterator<Item = i64> {
-    let (target, distance) = (i64::from(target), distance.cast_signed());
+    let target = i64::from(target);
+    let distance = distance.cast_signed();
     std::iter::once(target - distance).chain((distance > 0).then_some(target + distance))
 }

@@ -85,12 +85,17 @@ pub fn in_order(mut formula: Expr, keep: Option<&Expr>) -> Expr {
     }
     formula.children_mut().for_each(|child| *child = in_order(std::mem::replace(child, Expr::number(0)), keep));
     // A product under a fraction bar needs no brackets.
-    let is_fraction = matches!(formula.kind, Kind::Binary { op: BinaryOp::Divide, .. });
-    let Some(run) = Chain::of(&formula).filter(|_| !is_fraction) else { return formula };
+    if matches!(formula.kind, Kind::Binary { op: BinaryOp::Divide, .. }) {
+        return formula;
+    }
+    let Some(run) = Chain::of(&formula) else { return formula };
     let is_whole = |part: &Expr| Some(part) == keep || matches!(part.kind, Kind::Binary { op: BinaryOp::Divide, .. });
     let mut written = None;
     run.parts(formula.clone(), &is_whole, &mut |op, part| {
-        written = Some(written.take().into_iter().fold(part, |part, before| Expr::binary(op, before, part)));
+        written = Some(match written.take() {
+            Some(before) => Expr::binary(op, before, part),
+            None => part,
+        });
     });
     written.unwrap_or(formula)
 }
@@ -130,7 +135,8 @@ pub fn use_up(formula: Expr, run: Chain, spare: Expr, keep: Option<&Expr>) -> Ex
 
 fn ordered(mut formula: Expr, drawn: &[u32], keep: Option<&Expr>) -> Expr {
     let is_whole = |part: &Expr| Some(part) == keep || is_factorial_ratio(part);
-    let Some(run) = Chain::of(&formula).filter(|_| !is_whole(&formula)) else {
+    let run = if is_whole(&formula) { None } else { Chain::of(&formula) };
+    let Some(run) = run else {
         if Some(&formula) != keep {
             formula
                 .children_mut()

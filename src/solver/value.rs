@@ -120,7 +120,8 @@ impl Value {
     fn plus_fraction(self, other: Self) -> Option<Self> {
         let left = self.numerator.checked_mul(other.denominator.into())?;
         let right = other.numerator.checked_mul(self.denominator.into())?;
-        let (top, bottom) = (left.checked_add(right)?, self.bottom() * other.bottom());
+        let top = left.checked_add(right)?;
+        let bottom = self.bottom() * other.bottom();
         if self.denominator == 1 || other.denominator == 1 {
             return Self::from_parts(top < 0, top.unsigned_abs(), bottom, 1);
         }
@@ -150,12 +151,17 @@ impl Value {
         if self.numerator == 0 || top == 0 {
             return Some(Self::ZERO);
         }
-        let (mut own_top, mut own_bottom, mut index) = (self.top(), self.bottom(), self.index());
+        let mut own_top = self.top();
+        let mut own_bottom = self.bottom();
+        let mut index = self.index();
         if index != other_index {
             let common = gcd(index, other_index);
-            let (own_power, other_power) = ((other_index / common) as u32, (index / common) as u32);
-            (own_top, own_bottom) = (own_top.checked_pow(own_power)?, own_bottom.checked_pow(own_power)?);
-            (top, bottom) = (top.checked_pow(other_power)?, bottom.checked_pow(other_power)?);
+            let own_power = (other_index / common) as u32;
+            let other_power = (index / common) as u32;
+            own_top = own_top.checked_pow(own_power)?;
+            own_bottom = own_bottom.checked_pow(own_power)?;
+            top = top.checked_pow(other_power)?;
+            bottom = bottom.checked_pow(other_power)?;
             index *= u64::from(own_power);
         }
         let (own_top, bottom) = cancel(own_top, bottom);
@@ -203,13 +209,27 @@ impl Value {
     }
 }
 
+/// The nearest whole number, for sizes below 2^51. `f64::round` is a library call on plain x86-64.
+#[inline]
+pub fn nearest_whole(number: f64) -> f64 {
+    const SHIFT: f64 = 1.5 * (1_u64 << 52) as f64;
+    (number + SHIFT) - SHIFT
+}
+
+#[inline]
+pub fn is_nearly_whole(number: f64) -> bool {
+    (number - nearest_whole(number)).abs() <= 1e-9 * number.abs().max(1.0)
+}
+
 fn gcd(a: u64, b: u64) -> u64 {
-    let (small, large) = (a.min(b), a.max(b));
+    let small = a.min(b);
+    let large = a.max(b);
     if small <= 1 {
         return if small == 0 { large } else { 1 };
     }
     // One division first, because the two mostly differ greatly in size.
-    let (mut a, mut b) = (small, large % small);
+    let mut a = small;
+    let mut b = large % small;
     if b == 0 {
         return a;
     }
@@ -217,7 +237,9 @@ fn gcd(a: u64, b: u64) -> u64 {
     a >>= a.trailing_zeros();
     while b != 0 {
         b >>= b.trailing_zeros();
-        (a, b) = (a.min(b), a.abs_diff(b));
+        let difference = a.abs_diff(b);
+        a = a.min(b);
+        b = difference;
     }
     a << twos
 }
@@ -234,7 +256,8 @@ fn least_index(mut top: u64, mut bottom: u64, mut index: u64) -> Option<(u64, u6
     if index > MAX_INDEX {
         return None;
     }
-    let (mut untried, mut factor) = (index, 2);
+    let mut untried = index;
+    let mut factor = 2;
     while untried > 1 {
         if !untried.is_multiple_of(factor) {
             factor += 1;

@@ -29,7 +29,8 @@ pub fn open_locked(path: &Path) -> io::Result<File> {
 
 /// When this returns `Ok`, the lines are on the disk.
 pub fn append(file: &mut impl Medium, lines: impl AsRef<[u8]>) -> io::Result<()> {
-    let (length, mut last) = (file.seek(SeekFrom::End(0))?, [b'\n']);
+    let length = file.seek(SeekFrom::End(0))?;
+    let mut last = [b'\n'];
     if length > 0 {
         file.seek(SeekFrom::End(-1))?;
         file.read_exact(&mut last)?;

@@ -15,7 +15,7 @@ use crate::classroom::{Contest, ContestChange, ContestId, Library, LibraryChange
 
 /// All that the archive holds.
 #[derive(Clone, Debug, Default)]
-pub struct Holdings {
+pub struct ArchiveContents {
     /// The newest first.
     pub contests: Vec<Contest>,
     pub library: Library,
@@ -36,7 +36,8 @@ pub struct Archive {
 impl Archive {
     pub fn new(home: impl Into<Home>) -> Self {
         let home = home.into();
-        let (library, school) = (ShownLog::new(&home, "library.ron"), SchoolFiles::new(&home));
+        let library = ShownLog::new(&home, "library.ron");
+        let school = SchoolFiles::new(&home);
         Self { home, contests: BTreeMap::new(), library, school }
     }
 
@@ -112,7 +113,8 @@ impl Archive {
     /// Those that were begun on a day or had a room then, the newest first. There may be others among them.
     pub fn contests_of(&mut self, day: Date) -> Vec<Contest> {
         self.find_contests().ok();
-        let (day, mut contests) = (day.to_string(), Vec::new());
+        let day = day.to_string();
+        let mut contests = Vec::new();
         for (name, file) in self.contests.iter().filter(|(_, file)| file.has_text(&day)) {
             let contest = file.read(&self.school.latest(), &mut Vec::new()).map(|listed| listed.contest);
             contests.extend(contest.filter(|contest| file_name(contest.header.id) == *name));
@@ -122,9 +124,9 @@ impl Archive {
     }
 
     /// Afresh. What the window changes next replaces only what it has seen here.
-    pub fn read(&mut self) -> Holdings {
-        let mut holdings = Holdings::default();
-        let Holdings { contests, library, school, pictures, differences, problems } = &mut holdings;
+    pub fn read(&mut self) -> ArchiveContents {
+        let mut contents = ArchiveContents::default();
+        let ArchiveContents { contests, library, school, pictures, differences, problems } = &mut contents;
         let mut clashes = Vec::new();
         let found = self.find_contests();
         let is_there = !found.as_ref().is_err_and(|problem| problem.kind == ProblemKind::FolderGone);
@@ -141,7 +143,6 @@ impl Archive {
         *library = Library::of(changes);
         clashes.extend(changes.clashes().filter_map(|versions| Clash::in_library(library, changes, versions)));
 
-        let files = self.contests.par_iter_mut().filter(|_| is_there);
         let read = |(name, file): (&String, &mut ContestFile)| {
             let mut problems = Vec::new();
             let listed = file.read(school, &mut problems);
@@ -155,7 +156,8 @@ impl Archive {
             }
         };
         let mut kept_apart = HashSet::new();
-        for (listed, mut own) in files.map(read).collect::<Vec<_>>() {
+        let files = if is_there { self.contests.par_iter_mut().map(read).collect() } else { Vec::new() };
+        for (listed, mut own) in files {
             problems.append(&mut own);
             let Some(mut listed) = listed else { continue };
             kept_apart.extend(listed.is_kept_apart.then_some(listed.contest.header.id));
@@ -165,6 +167,6 @@ impl Archive {
         contests.sort_by_key(|contest| std::cmp::Reverse(contest.header.begun));
         find_copies(contests, &kept_apart);
         *differences = Difference::all(clashes, contests, school);
-        holdings
+        contents
     }
 }

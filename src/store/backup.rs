@@ -108,7 +108,8 @@ impl Folder {
     }
 
     fn waiting(&self) -> Result<Waiting, Problem> {
-        let (mut waiting, archive) = (Waiting::default(), &self.archive);
+        let mut waiting = Waiting::default();
+        let archive = &self.archive;
         waiting.add(&self.profiles.log.log, &self.profiles.log.waiting())?;
         self.profiles.journals().try_for_each(|journal| waiting.add(&journal.log, &journal.waiting()))?;
         waiting.add(&archive.library.log, &archive.library.waiting())?;
@@ -125,12 +126,13 @@ fn pack(folder: &Path, files: &[(String, PathBuf)], Waiting(waiting): Waiting) -
     }
     let mut sources: BTreeMap<&str, Option<&Path>> = waiting.keys().map(|name| (name.as_str(), None)).collect();
     sources.extend(files.iter().map(|(name, path)| (name.as_str(), Some(path.as_path()))));
-    let (mut zip, mut bytes) = (ZipWriter::new(Cursor::new(Vec::new())), 0);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut bytes = 0;
     for (&name, &path) in &sources {
         let log = name.strip_suffix(spare::EXTENSION).and_then(|name| name.strip_suffix('.')).unwrap_or(name);
         let unsaved = waiting.get(log).map_or(&[][..], Vec::as_slice);
         // A picture that waits takes the place of a damaged one.
-        let path = path.filter(|_| unsaved.is_empty() || !name.ends_with(PICTURE_EXTENSION));
+        let path = if !unsaved.is_empty() && name.ends_with(PICTURE_EXTENSION) { None } else { path };
         bytes += pack_file(&mut zip, name, path, unsaved).map_err(|error| unreadable(error, path.unwrap_or(folder)))?;
         if is_too_much(sources.len(), bytes) {
             return Err(BackupError::TooLarge);
@@ -160,7 +162,8 @@ pub(super) fn unpack(backup: &Path, folder: &Path) -> Result<(), MergeError> {
     }
     let cannot_write = |error: io::Error| MergeError::Stopped(ProblemKind::CannotWrite(error.into()).at(folder));
     SUBFOLDERS.iter().try_for_each(|subfolder| fs::create_dir_all(folder.join(subfolder))).map_err(cannot_write)?;
-    let (mut room, mut has_data) = (MAX_MEGABYTES << 20, false);
+    let mut room = MAX_MEGABYTES << 20;
+    let mut has_data = false;
     for index in 0..zip.len() {
         let entry = zip.by_index(index).map_err(|_| MergeError::NotABackup)?;
         let Some(path) = entry.enclosed_name() else { continue };
@@ -175,7 +178,8 @@ pub(super) fn unpack(backup: &Path, folder: &Path) -> Result<(), MergeError> {
             Some(_) => cannot_write(error),
             None => MergeError::NotABackup,
         })?;
-        (room, has_data) = (room.checked_sub(size).ok_or(MergeError::TooLarge)?, true);
+        room = room.checked_sub(size).ok_or(MergeError::TooLarge)?;
+        has_data = true;
     }
     if has_data { Ok(()) } else { Err(MergeError::NotABackup) }
 }

@@ -1,73 +1,10 @@
-//! A log of changes to fields. It may start with records of an older format, which are read as such changes too.
+//! A log of changes to fields.
 
-use std::io;
-
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer, Serialize};
-
-use super::lines::{Record, text_of};
+use super::lines::text_of;
 use super::log::Log;
-use super::{Home, Problem, ProblemKind, Unreadable, VERSION, read_versioned};
-use crate::changes::{Change, Changes, FieldValue};
-
-/// The last format whose records were not changes to fields.
-const OLD_VERSION: u32 = 4;
-
-pub trait StoredValue: FieldValue + DeserializeOwned + Send + Sync {
-    /// What the older formats stored in this kind of log.
-    type Old: Clone + Send + Serialize + DeserializeOwned;
-
-    fn upgrade(records: Vec<Self::Old>) -> Changes<Self>;
-}
-
-#[derive(Clone)]
-pub enum Line<V: StoredValue> {
-    Old(V::Old),
-    Change(Change<V>),
-}
-
-/// RON would want `Some(…)` round a field that may be left out.
-fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(field: D) -> Result<Option<T>, D::Error> {
-    T::deserialize(field).map(Some)
-}
-
-impl<V: StoredValue> Record for Line<V> {
-    fn from_ron(ron: &[u8]) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        #[serde(bound = "R: Deserialize<'de>, C: Deserialize<'de>")]
-        struct Either<R, C> {
-            version: u32,
-            #[serde(default, deserialize_with = "present")]
-            record: Option<R>,
-            #[serde(default, deserialize_with = "present")]
-            change: Option<C>,
-        }
-        let line = read_versioned(ron, |line: &Either<V::Old, Change<V>>| line.version)?;
-        line.change.map(Self::Change).or(line.record.map(Self::Old)).ok_or(Unreadable::Damaged)
-    }
-
-    fn to_ron(&self) -> io::Result<String> {
-        match self {
-            Self::Old(record) => ron::to_string(record).map(|ron| format!("(version:{OLD_VERSION},record:{ron})")),
-            Self::Change(change) => ron::to_string(change).map(|ron| format!("(version:{VERSION},change:{ron})")),
-        }
-        .map_err(io::Error::other)
-    }
-}
-
-/// An older release cannot read changes, so its records count as made without sight of them, wherever they stand.
-pub fn changes_of<V: StoredValue>(lines: Vec<Line<V>>) -> Changes<V> {
-    let (mut old, mut new) = (Vec::new(), Vec::new());
-    for line in lines {
-        match line {
-            Line::Old(record) => old.push(record),
-            Line::Change(change) => new.push(change),
-        }
-    }
-    let mut changes = if old.is_empty() { Changes::default() } else { V::upgrade(old) };
-    new.into_iter().for_each(|change| changes.insert(change));
-    changes
-}
+use super::upgrade::{Line, StoredValue, changes_of};
+use super::{Home, Problem, ProblemKind};
+use crate::changes::{Change, Changes};
 
 pub fn lines_of<V: StoredValue>(changes: &[Change<V>]) -> Vec<Line<V>> {
     changes.iter().cloned().map(Line::Change).collect()

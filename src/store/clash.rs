@@ -33,7 +33,8 @@ pub enum Clash {
 impl Clash {
     /// `None` where it is about an entrant or a question that is not in the contest.
     pub(super) fn in_contest(recording: &Recording, versions: Versions<ContestValue>) -> Option<Self> {
-        let (contest, value) = (recording.contest(), &versions.all[0].value);
+        let contest = recording.contest();
+        let value = &versions.all[0].value;
         let entrant = match value.entrant() {
             Some(key) => {
                 let id = recording.number_of(key)?;
@@ -65,7 +66,8 @@ impl Clash {
         changes: &Changes<LibraryValue>,
         versions: Versions<LibraryValue>,
     ) -> Option<Self> {
-        let (subject, name) = (versions.all[0].value.subject(), versions.all[0].value.name(changes));
+        let subject = versions.all[0].value.subject();
+        let name = versions.all[0].value.name(changes);
         let is_listed = library.sets.iter().any(|set| set.id.0 == subject)
             || library.presets.iter().any(|preset| preset.name == name);
         is_listed.then_some(Self::Library { name, versions })
@@ -152,12 +154,16 @@ fn texts<V>(words: Words, zone: &TimeZone, versions: &Versions<V>, value: impl F
 impl Folder {
     /// Ends a clash with the version at that place in its list.
     pub(super) fn choose(&mut self, clash: &Clash, version: usize) -> Result<(), Problem> {
-        let (archive, stamp) = (&mut self.archive, (self.home.stamper)());
+        let archive = &mut self.archive;
+        let stamp = (self.home.stamper)();
         match clash {
             Clash::Contest { header, versions, .. } => {
-                let (school, change) = (archive.school.latest(), versions.choose(version, stamp));
+                let school = archive.school.latest();
+                let change = versions.choose(version, stamp);
                 archive.contest(header.id).log.update(|changes| {
-                    change.into_iter().for_each(|change| changes.insert(change));
+                    if let Some(change) = change {
+                        changes.insert(change);
+                    }
                     school.blank_erased_entrants(changes);
                 })
             }

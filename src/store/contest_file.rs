@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::change_log::{ChangeLog, Line, changes_of, lines_of};
+use super::change_log::{ChangeLog, lines_of};
 use super::lock::Lock;
+use super::upgrade::{self, Line, changes_of};
 use super::{Clash, Home, Problem, ProblemKind, salvage};
 use crate::changes::Changes;
 use crate::classroom::{Contest, ContestChange, ContestId, ContestValue, Header, Recording, School};
@@ -127,7 +128,9 @@ impl ContestFile {
             return Err(ProblemKind::CannotRead(crate::i18n::Cause::NotFound).at(self.log.path()));
         };
         if !changes.is_empty() {
-            changes.into_iter().for_each(|change| recording.apply(school.without_erased_names(change)));
+            for change in changes {
+                recording.apply(school.without_erased_names(change));
+            }
             let values = recording.take_values(seen);
             self.log.keep(lines_of(&seen.set(values, &self.log.home().stamper)));
         }
@@ -160,16 +163,9 @@ impl ContestFile {
     /// `problems` must be empty, and gets this file's.
     pub fn read(&self, school: &School, problems: &mut Vec<Problem>) -> Option<ListedContest> {
         let lines = self.log.read(problems);
-        // Old records alone cannot clash, and are quickest to read as they are.
-        let is_plain = |line: &Line<_>| matches!(line, Line::Old(record) if !school.has_news_for(record));
-        if matches!(lines.first(), Some(Line::Old(ContestChange::Begun(_)))) && lines.iter().all(is_plain) {
-            let records =
-                lines.into_iter().filter_map(|line| if let Line::Old(record) = line { Some(record) } else { None });
-            return Some(ListedContest {
-                contest: Contest::replay(records)?,
-                clashes: Vec::new(),
-                is_kept_apart: false,
-            });
+        if upgrade::can_replay(&lines, school) {
+            let contest = upgrade::replay(upgrade::old_changes(lines))?;
+            return Some(ListedContest { contest, clashes: Vec::new(), is_kept_apart: false });
         }
         let changes = changes_of(lines);
         let view = school.view_of(&changes);

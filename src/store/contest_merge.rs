@@ -1,13 +1,13 @@
-//! Merges one contest: with the same contest from another computer, or with a copy that an older restore made.
+//! Merges one contest with the same contest from another computer.
 
 use std::fs;
 
-use super::change_log::changes_of;
 use super::contest_file::{ContestFile, file_name, set_up};
 use super::erased_pupils::ErasedPupils;
-use super::{Archive, Problem, ProblemKind};
+use super::upgrade::changes_of;
+use super::{Problem, ProblemKind};
 use crate::changes::{Changes, FieldValue};
-use crate::classroom::{ContestId, ContestValue, Door, DoorState, Header, Recording, Removal};
+use crate::classroom::{ContestValue, Door, DoorState, Header, Recording};
 
 /// What a merge did to one contest.
 pub enum Arrived {
@@ -25,7 +25,7 @@ fn listed_header(changes: &Changes<ContestValue>) -> Option<Header> {
     Some(Recording::of(set_up(changes)?.clone(), changes).into_listed()?.header)
 }
 
-fn with_door_closed(changes: &Changes<ContestValue>) -> Changes<ContestValue> {
+pub fn with_door_closed(changes: &Changes<ContestValue>) -> Changes<ContestValue> {
     changes.map(|value| match value {
         ContestValue::Door(door) => Some(ContestValue::Door(Door { state: DoorState::Closed, ..*door })),
         _ => Some(value.clone()),
@@ -43,7 +43,8 @@ impl ContestFile {
     ) -> Result<Arrived, Problem> {
         let text = other.and_then(|other| fs::read_to_string(other.log.path()).ok());
         let is_same = text.is_some() && text == fs::read_to_string(self.log.path()).ok();
-        let (Some(other), false) = (other, is_same) else {
+        let changed = if is_same { None } else { other };
+        let Some(other) = changed else {
             if !erased.is_empty() {
                 self.log.update(|own| erased.blank_contest(own))?;
             }
@@ -65,7 +66,7 @@ impl ContestFile {
             theirs = with_door_closed(&theirs);
         }
         if set_up(&own).or(set_up(&theirs)).is_none() {
-            theirs.set_old(vec![ContestValue::Begun(header.into())]);
+            theirs.set_unstamped(vec![ContestValue::Begun(header.into())]);
         }
         let is_listed_there = listed_header(&theirs).is_some();
         if known == 0 {
@@ -95,35 +96,5 @@ impl ContestFile {
             }
             _ => Arrived::Nothing,
         })
-    }
-}
-
-impl Archive {
-    /// Gives a contest the changes of its copy, and removes the copy.
-    pub fn join_copy(&mut self, copy: ContestId, original: ContestId) -> Result<(), Problem> {
-        let joined = self.contest(copy).take_lock().and_then(|()| self.move_changes(copy, original));
-        self.contest(copy).release_if_done();
-        joined
-    }
-
-    fn move_changes(&mut self, copy: ContestId, original: ContestId) -> Result<(), Problem> {
-        let changes = self.contest(copy).log.readable_changes(&mut Vec::new())?;
-        let is_of_the_copy = |value: &ContestValue| {
-            use ContestValue::{Begun, KeptApart, Removed, Title};
-            matches!(value, Begun(_) | Title(_) | Removed(_) | KeptApart(_))
-        };
-        let work = with_door_closed(&changes).map(|value| (!is_of_the_copy(value)).then(|| value.clone()));
-        let school = self.school.latest();
-        self.contest(original).log.update(|own| {
-            own.merge(&work);
-            school.blank_erased_entrants(own);
-        })?;
-        let removal = ContestValue::Removed(Some(Removal::of(changes.values())));
-        self.contest(copy).log.set(vec![removal])
-    }
-
-    /// The copy is a work of its own from now on, and counts.
-    pub fn keep_copy_apart(&mut self, copy: ContestId) -> Result<(), Problem> {
-        self.contest(copy).log.set(vec![ContestValue::KeptApart(true)])
     }
 }

@@ -4,14 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use jiff::tz::TimeZone;
 
-use super::{Clash, Folder, Holdings, Problem};
+use super::{ArchiveContents, Clash, Folder, Problem};
 use crate::classroom::{Contest, Header, Pupil, PupilId, School};
 use crate::i18n::Words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Difference {
     Clash(Clash),
-    /// An older restore made a copy of a contest. Until it is joined or kept apart, only the original counts.
+    /// A contest is a copy of another. Until it is joined or kept apart, only the original counts.
     Copy {
         copy: Box<Header>,
         original: Box<Header>,
@@ -77,7 +77,7 @@ impl Difference {
     }
 }
 
-impl Holdings {
+impl ArchiveContents {
     /// The differences, and the conflicts that each contest shows when it is opened.
     pub fn open_questions(&self, words: Words) -> Vec<String> {
         let conflicts = self.contests.iter().flat_map(|contest| {
@@ -91,7 +91,8 @@ impl Holdings {
 impl Folder {
     /// Each comes with the place of the chosen one among its [options](DifferenceText::options).
     pub fn settle(&mut self, choices: &[(Difference, usize)]) -> Result<(), Problem> {
-        let (mut joined, mut apart) = (Vec::new(), Vec::new());
+        let mut joined = Vec::new();
+        let mut apart = Vec::new();
         for (difference, option) in choices {
             match (difference, option) {
                 (Difference::Clash(clash), _) => self.choose(clash, *option)?,

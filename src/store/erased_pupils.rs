@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use super::profile_merge::blank_names;
 use super::profiles::{ProfileValue, all_profiles};
+use super::upgrade::link_twins_of_erased;
 use crate::changes::{Changes, FieldValue};
 use crate::classroom::{ContestValue, PupilId, School, Spellings};
 
@@ -61,7 +62,7 @@ impl<'a> ErasedPupils<'a> {
     }
 
     pub fn blank_contest(&self, changes: &mut Changes<ContestValue>) {
-        self.school.link_twins_of_erased(changes, &self.names);
+        link_twins_of_erased(self.school, changes, &self.names);
         self.school.blank_erased_entrants(changes);
         let name =
             |value: &ContestValue| if let ContestValue::Name(_, name) = value { Some(name.clone()) } else { None };

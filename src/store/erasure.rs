@@ -109,7 +109,8 @@ impl Erasure {
         let stored = file.log.readable_changes(&mut Vec::new())?;
         let changes = school.view_of(&stored);
         let Some(header) = file.header(&changes, &mut Vec::new()) else { return Ok(Vec::new()) };
-        let (recording, entrants) = (Recording::of(header, &changes), entrants_of(&changes));
+        let recording = Recording::of(header, &changes);
+        let entrants = entrants_of(&changes);
         let contest = || Box::new(recording.contest().header.clone());
         let own = self.pupil.entrant(self.id);
         let is_own = |key: EntrantKey| entrants.get(&key).is_some_and(|entrant| entrant.pupil == Some(self.id));
@@ -236,7 +237,8 @@ impl Folder {
 
     fn erase_with_locks(&mut self, erasure: &Erasure, stand_in: &str) -> Result<(), Problem> {
         self.flush_work()?;
-        let (stamper, spellings) = (&self.home.stamper, &erasure.spellings);
+        let stamper = &self.home.stamper;
+        let spellings = &erasure.spellings;
         let mut changes = self.archive.school.readable_changes(&mut Vec::new())?;
         let known = changes.all().len();
         changes.set(vec![SchoolValue::Erased(erasure.id, stand_in.to_owned())], stamper);

@@ -1,6 +1,6 @@
 //! All the files of one data folder.
 
-use super::{Archive, Clash, Difference, Holdings, Home, Problem, Profiles, SettingsFile};
+use super::{Archive, ArchiveContents, Clash, Difference, Home, Problem, Profiles, SettingsFile};
 
 pub struct Folder {
     pub(super) home: Home,
@@ -22,10 +22,10 @@ impl Folder {
     }
 
     /// The archive's, with the clashes of the profiles too.
-    pub fn holdings(&mut self) -> Holdings {
-        let mut holdings = self.archive.read();
-        holdings.differences.extend(self.profiles.clashes().into_iter().map(Clash::Profile).map(Difference::Clash));
-        holdings
+    pub fn contents(&mut self) -> ArchiveContents {
+        let mut contents = self.archive.read();
+        contents.differences.extend(self.profiles.clashes().into_iter().map(Clash::Profile).map(Difference::Clash));
+        contents
     }
 
     /// Tries again to write whatever could not be written.

@@ -24,7 +24,7 @@ pub struct Home {
 #[derive(Clone, PartialEq, Eq)]
 enum Sight {
     NotYet,
-    /// An older release made it, or it cannot be written.
+    /// It has no `folder.id`, perhaps because it cannot be written.
     Unmarked,
     Marked(String),
 }

@@ -33,13 +33,21 @@ struct Versioned<R> {
     record: R,
 }
 
+pub fn read_record<R: DeserializeOwned>(ron: &[u8]) -> Result<R, Unreadable> {
+    read_versioned(ron, |line: &Versioned<R>| line.version).map(|line| line.record)
+}
+
+pub fn record_as_ron(record: &impl Serialize) -> io::Result<String> {
+    ron::to_string(&Versioned { version: VERSION, record }).map_err(io::Error::other)
+}
+
 impl<R: PlainRecord> Record for R {
     fn from_ron(ron: &[u8]) -> Result<Self, Unreadable> {
-        read_versioned(ron, |line: &Versioned<R>| line.version).map(|line| line.record)
+        read_record(ron)
     }
 
     fn to_ron(&self) -> io::Result<String> {
-        ron::to_string(&Versioned { version: VERSION, record: self }).map_err(io::Error::other)
+        record_as_ron(self)
     }
 }
 
@@ -64,8 +72,9 @@ pub fn write_line(text: &mut String, record: &impl Record) -> io::Result<()> {
 }
 
 /// `ron` writes Thai vowel and tone marks as `\u{e31}`. Its option for plain text would leave line ends unescaped too.
-fn with_plain_thai(ron: &str) -> String {
-    let (mut plain, mut rest) = (String::new(), ron);
+pub fn with_plain_thai(ron: &str) -> String {
+    let mut plain = String::new();
+    let mut rest = ron;
     while let Some((text, escaped)) = rest.split_once('\\') {
         plain.push_str(text);
         if let Some((code, after)) = escaped.strip_prefix("u{").and_then(|escaped| escaped.split_once('}'))
@@ -106,13 +115,16 @@ pub fn read_lines<R: Record>(
     bookmark: &mut Bookmark,
     mut take: impl FnMut(Vec<R>),
 ) -> io::Result<Bookmark> {
-    let (mut batch, mut held, mut bytes) = (Vec::new(), 0, bookmark.bytes);
+    let mut batch = Vec::new();
+    let mut held = 0;
+    let mut bytes = bookmark.bytes;
     loop {
         let (line, length) = next_line(&mut reader)?;
         let is_last = !line.ends_with(b"\n") && (length as u64) < MAX_LINE_BYTES;
         if is_last || held >= BATCH_BYTES {
             take(parse(&std::mem::take(&mut batch), bookmark));
-            (bookmark.bytes, held) = (bytes, 0);
+            bookmark.bytes = bytes;
+            held = 0;
         }
         if is_last {
             let mut end = *bookmark;
@@ -136,12 +148,15 @@ pub fn next_line(reader: &mut impl BufRead) -> io::Result<(Vec<u8>, usize)> {
 
 /// The lines that are whole, without the spaces round them, and how many others there are. A newer line is whole.
 pub fn whole_lines<R: Record>(mut reader: impl BufRead) -> io::Result<(Vec<Vec<u8>>, usize)> {
-    let (mut whole, mut damaged) = (Vec::new(), 0);
+    let mut whole = Vec::new();
+    let mut damaged = 0;
     while let (line, 1..) = next_line(&mut reader)? {
         match read_line::<R>(&line) {
             _ if is_blank(&line) => {}
             Err(Unreadable::Damaged) => damaged += 1,
-            Ok(_) | Err(Unreadable::Newer) => whole.push(without_mark(&line).trim_ascii().to_vec()),
+            Ok(_) | Err(Unreadable::Newer | Unreadable::Unused) => {
+                whole.push(without_mark(&line).trim_ascii().to_vec())
+            }
         }
     }
     Ok((whole, damaged))
@@ -177,6 +192,7 @@ fn parse<R: Record>(lines: &[Vec<u8>], bookmark: &mut Bookmark) -> Vec<R> {
             Ok(record) => records.push(record),
             Err(Unreadable::Damaged) => bookmark.damaged += 1,
             Err(Unreadable::Newer) => bookmark.newer += 1,
+            Err(Unreadable::Unused) => {}
         }
     }
     bookmark.records += records.len();
@@ -195,7 +211,8 @@ mod tests {
 
     #[test]
     fn thai_is_stored_as_thai_and_any_text_reads_back_from_one_line() {
-        let (pieces, mut rng) = (["น้ำที่นั่น", r"\", "u{e31}", "u{", "}", "\n", "\"", "\u{301}"], StdRng::seed_from_u64(1));
+        let pieces = ["น้ำที่นั่น", r"\", "u{e31}", "u{", "}", "\n", "\"", "\u{301}"];
+        let mut rng = StdRng::seed_from_u64(1);
         for _ in 0..2_000 {
             let text: String = (0..6).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
             let mut line = String::new();

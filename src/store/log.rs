@@ -119,10 +119,12 @@ impl<R: Record> Log<R> {
             if spare::path_of(&self.path).exists() {
                 spare::repair::<R>(&self.path)?;
             }
-            let (mut file, mut old) = (open_locked(&self.path)?, Vec::new());
+            let mut file = open_locked(&self.path)?;
+            let mut old = Vec::new();
             file.rewind()?;
             file.read_to_end(&mut old)?;
-            let (mut records, mut new) = (Vec::new(), Vec::new());
+            let mut records = Vec::new();
+            let mut new = Vec::new();
             for line in old.split(|byte| *byte == b'\n').filter(|line| !line.is_empty()) {
                 match read_line(line) {
                     Ok(record) => records.push(record),
@@ -184,7 +186,8 @@ impl<R: Record> Log<R> {
 
     pub fn extent(&self) -> Extent {
         let file = fs::metadata(&self.path).ok();
-        let (bytes, written) = (file.as_ref().map_or(0, fs::Metadata::len), file.and_then(|file| file.modified().ok()));
+        let bytes = file.as_ref().map_or(0, fs::Metadata::len);
+        let written = file.and_then(|file| file.modified().ok());
         Extent { bytes, written, unsaved: self.unsaved.len() }
     }
 

@@ -124,7 +124,8 @@ impl Folder {
         }
         self.home.check()?;
         self.flush_work()?;
-        let (mut merged, mut problems) = (Merged { settings, ..Merged::default() }, Vec::from_iter(bad_settings));
+        let mut merged = Merged { settings, ..Merged::default() };
+        let mut problems = Vec::from_iter(bad_settings);
         let profiles = self.merge_profiles(&mut other, &mut merged, &mut problems)?;
 
         let theirs = other.archive.school.readable_changes(&mut problems)?.map(|value| match value {
@@ -135,7 +136,8 @@ impl Folder {
             _ => Some(value.clone()),
         });
         let mut changes = self.archive.school.readable_changes(&mut Vec::new())?;
-        let (known, before) = (changes.all().len(), School::of(&changes));
+        let known = changes.all().len();
+        let before = School::of(&changes);
         let names = changes.values().chain(theirs.values()).filter_map(SchoolValue::name);
         let names: Vec<_> = names.map(|(id, name)| (id, name.clone())).collect();
         let news = changes.merge(&theirs);
@@ -182,7 +184,7 @@ impl Folder {
                 profile: profile.clone(),
             };
             journal.forget();
-            // Format 4 brought a removed first profile back as another.
+            // A child who is listed under another id must not arrive as removed.
             let is_listed_too = profile.is_removed && all.iter().any(|other| !other.is_removed && visitor.is(other));
             if visitor.is_nobody() || is_listed_too {
                 continue;
@@ -251,7 +253,8 @@ impl Folder {
     ) -> Result<(), Problem> {
         let theirs = other.archive.library.log.readable_changes(problems)?;
         self.archive.library.log.update(|changes| {
-            let (before, listed) = (Library::of(changes), [listed_in(changes), listed_in(&theirs)]);
+            let before = Library::of(changes);
+            let listed = [listed_in(changes), listed_in(&theirs)];
             changes.merge(&theirs);
             erased.blank_texts(changes);
             let after = Library::of(changes);

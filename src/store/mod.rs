@@ -38,7 +38,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-pub use archive::{Archive, Holdings};
+pub use archive::{Archive, ArchiveContents};
 pub use backup::{BACKUP_EXTENSION, BackupError};
 use clash::Clash;
 use contest_file::ContestFile;
@@ -74,6 +74,8 @@ fn portable_folder(program: &Path) -> Option<PathBuf> {
 enum Unreadable {
     Damaged,
     Newer,
+    /// It is whole, and holds nothing that is of use any more.
+    Unused,
 }
 
 /// Reads a RON structure that has a `version` field. A newer one is known by that field alone.

@@ -14,11 +14,11 @@ pub const PICTURE_EXTENSION: &str = "picture";
 
 pub struct PictureFiles {
     home: Home,
-    old: OldPictures,
+    pub old: OldPictures,
     unsaved: BTreeMap<PictureId, Arc<Vec<u8>>>,
 }
 
-fn id_of(bytes: &[u8]) -> PictureId {
+pub fn id_of(bytes: &[u8]) -> PictureId {
     PictureId(fingerprint_of_bytes(bytes))
 }
 
@@ -36,23 +36,13 @@ impl PictureFiles {
         Self { home: home.clone(), old: OldPictures::new(home), unsaved: BTreeMap::new() }
     }
 
-    /// Adds the changes that the pictures of format 4 stand for.
-    pub fn add_old(&self, changes: &mut Changes<SchoolValue>, problems: &mut Vec<Problem>) {
-        let (pictures, mut old) = (self.old.read(problems), Changes::default());
-        old.set_old(
-            pictures.iter().map(|(picture, bytes)| SchoolValue::Picture(*picture, Some(id_of(bytes)))).collect(),
-        );
-        changes.merge(&old);
-    }
-
     pub fn get(&self, id: PictureId) -> Result<Arc<Vec<u8>>, Problem> {
         if let Some(bytes) = self.unsaved.get(&id) {
             return Ok(bytes.clone());
         }
         let path = self.home.path().join(PICTURES).join(file_name(id));
         let stored = fs::read(&path).ok().filter(|bytes| id_of(bytes) == id).map(Arc::new);
-        let old = || self.old.read(&mut Vec::new()).into_values().find(|bytes| id_of(bytes) == id);
-        stored.or_else(old).ok_or_else(|| ProblemKind::LostPicture.at(&path))
+        stored.or_else(|| self.old.get(id)).ok_or_else(|| ProblemKind::LostPicture.at(&path))
     }
 
     pub fn standing(&self, changes: &Changes<SchoolValue>, problems: &mut Vec<Problem>) -> Pictures {
@@ -95,9 +85,5 @@ impl PictureFiles {
     /// Each with its name in the data folder.
     pub fn unsaved(&self) -> impl Iterator<Item = (String, Vec<u8>)> {
         self.unsaved.iter().map(|(id, bytes)| (format!("{PICTURES}/{}", file_name(*id)), bytes.to_vec()))
-    }
-
-    pub fn repair(&self) -> Vec<Problem> {
-        self.old.repair()
     }
 }

@@ -26,10 +26,8 @@ enum Header {
     Profile {
         origin: u64,
         name: String,
-        #[serde(default)]
         picture: Option<Animal>,
-        /// Formats 2 to 4 have none.
-        #[serde(default)]
+        /// Without them, `name` and `picture` stand.
         changes: Option<Vec<Change<ProfileValue>>>,
     },
 }
@@ -94,7 +92,7 @@ impl Profiles {
             self.log.set(|_| vec![ProfileValue::Origin(id, origin)]).ok();
         }
         let is_shared = |value: &ProfileValue| value.profile() == id && !matches!(value, ProfileValue::Removed(..));
-        let own = self.log.seen().map(|value| value.of_profile(id).filter(|_| is_shared(value)));
+        let own = self.log.seen().map(|value| if is_shared(value) { value.of_profile(id) } else { None });
         let changes = Some(own.all()[own.all().len().saturating_sub(LATEST_CHANGES)..].to_vec());
         let mut text = String::new();
         write_line(
@@ -145,10 +143,10 @@ impl Profiles {
             let is_unnamed = [Language::English, Language::Thai]
                 .into_iter()
                 .any(|language| name.starts_with(&Words::plain(language).profile_first()));
-            let mut old = Vec::from_iter(picture.map(|picture| ProfileValue::Picture(id, picture)));
-            old.extend((!is_unnamed).then_some(ProfileValue::Name(id, name)));
-            old.retain(|value| changes.get(value).is_none_or(FieldValue::is_unset));
-            changes.set_old(old);
+            let mut values = Vec::from_iter(picture.map(|picture| ProfileValue::Picture(id, picture)));
+            values.extend((!is_unnamed).then_some(ProfileValue::Name(id, name)));
+            values.retain(|value| changes.get(value).is_none_or(FieldValue::is_unset));
+            changes.set_unstamped(values);
             changes.set(vec![ProfileValue::Removed(id, false)], &stamper);
         })?;
         let profile = self.list(&mut Vec::new()).into_iter().find(|profile| profile.id == id);
@@ -157,7 +155,8 @@ impl Profiles {
 }
 
 fn read_header(reader: &mut impl BufRead) -> Result<Header, ArrivalError> {
-    let (mut line, mut headers) = (Vec::new(), Vec::new());
+    let mut line = Vec::new();
+    let mut headers = Vec::new();
     let mut opening = reader.take(MAX_LINE_BYTES);
     while is_blank(&line) && opening.read_until(b'\n', &mut line)? > 0 {}
     let end = read_lines(&line[..], &mut Bookmark::default(), |batch| headers.extend(batch))?;

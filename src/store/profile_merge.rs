@@ -31,7 +31,7 @@ pub fn first_record<'a>(records: impl IntoIterator<Item = &'a JournalRecord>) ->
     })
 }
 
-/// Two children may have chosen the same picture in an older format, which gives both the same change.
+/// A change with no stamp is the same for any two children who chose the same picture.
 fn tells_who(change: &Change<ProfileValue>) -> bool {
     change.at.is_some() || matches!(change.values[..], [ProfileValue::Name(..)])
 }
@@ -87,7 +87,8 @@ impl Profiles {
         own: &Changes<ProfileValue>,
         first: FirstProfile,
     ) -> Result<(ProfileId, Option<u64>), Problem> {
-        let (all, origin) = (all_profiles(own), visitor.origin());
+        let all = all_profiles(own);
+        let origin = visitor.origin();
         if let Some(known) = all.iter().filter(|known| visitor.is(known)).min_by_key(|known| known.is_removed) {
             return Ok((known.id, None));
         }

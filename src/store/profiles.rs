@@ -164,7 +164,8 @@ impl FieldValue for ProfileValue {
 
 /// In the order they were added, with those that were removed. The first profile is always there.
 pub(super) fn all_profiles(changes: &Changes<ProfileValue>) -> Vec<Profile> {
-    let (mut all, mut places) = (vec![Profile::default()], HashMap::from([(ProfileId::default(), 0)]));
+    let mut all = vec![Profile::default()];
+    let mut places = HashMap::from([(ProfileId::default(), 0)]);
     for value in changes.standing() {
         let place = *places.entry(value.profile()).or_insert(all.len());
         if place == all.len() {

@@ -35,7 +35,9 @@ impl Folder {
     /// Lists again what a merge has left removed.
     pub fn bring_back(&mut self, merged: &mut Merged) -> Result<(), Problem> {
         let archive = &mut self.archive;
-        let (mut library, mut pupils, mut profiles) = (Vec::new(), Vec::new(), Vec::new());
+        let mut library = Vec::new();
+        let mut pupils = Vec::new();
+        let mut profiles = Vec::new();
         for one in &merged.removed {
             match one {
                 Removed::Contest(header) => archive.contest(header.id).log.set(vec![ContestValue::Removed(None)])?,

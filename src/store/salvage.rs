@@ -9,12 +9,13 @@ use jiff::tz::TimeZone;
 use serde::de::DeserializeOwned;
 
 use super::lines::next_line;
+use super::upgrade::{salvaged_activity, salvaged_rounds};
 use crate::changes::Changes;
-use crate::classroom::{ContestId, ContestPlan, ContestValue, Header};
+use crate::classroom::{ContestId, ContestPlan, ContestValue, Header, RoundPlan};
 use crate::games::Level;
 
 /// The first field of this name, if its value can be read.
-fn field<T: DeserializeOwned>(line: &str, name: &str) -> Option<T> {
+pub fn field<T: DeserializeOwned>(line: &str, name: &str) -> Option<T> {
     let (_, value) = line.split_once(&format!("{name}:"))?;
     T::deserialize(&mut ron::Deserializer::from_str(value).ok()?).ok()
 }
@@ -23,8 +24,10 @@ fn field<T: DeserializeOwned>(line: &str, name: &str) -> Option<T> {
 pub fn header(path: &Path, changes: &Changes<ContestValue>) -> Option<Header> {
     let file = File::open(path).ok()?;
     let (line, _) = next_line(&mut BufReader::new(&file)).ok()?;
-    let (line, name) = (&*String::from_utf8_lossy(&line), path.file_stem()?.to_str()?);
-    let (mut game, mut played) = (None, 0);
+    let line = &*String::from_utf8_lossy(&line);
+    let name = path.file_stem()?.to_str()?;
+    let mut game = None;
+    let mut played = 0;
     for value in changes.standing() {
         match value {
             ContestValue::Question(_, question) => game = game.or(Some(question.game())),
@@ -34,17 +37,20 @@ pub fn header(path: &Path, changes: &Changes<ContestValue>) -> Option<Header> {
     }
     let standard =
         ContestPlan::standard(game.and_then(Level::of).or_else(|| field(line, "level")).unwrap_or(Level::One));
-    let rounds = field(line, "rounds").unwrap_or_else(|| {
+    let title = field(line, "title").unwrap_or_else(|| Some(name.to_owned()));
+    let activity = field(line, "activity").unwrap_or_else(|| salvaged_activity(line, title.is_some()));
+    let rounds = field(line, "rounds").or_else(|| salvaged_rounds(line, activity)).unwrap_or_else(|| {
         let mut rounds = standard.rounds.clone();
-        if let Some(last) = rounds.last_mut() {
-            last.questions += played.saturating_sub(standard.questions() as u16);
+        let planned: u16 = rounds.iter().filter_map(|round| round.questions).sum();
+        if let Some(RoundPlan { questions: Some(questions), .. }) = rounds.last_mut() {
+            *questions += played.saturating_sub(planned);
         }
         rounds
     });
     let plan = ContestPlan {
         other_game: game.filter(|game| !game.is_level()),
         pack: field(line, "pack").flatten(),
-        answering: field(line, "answering").unwrap_or_default(),
+        activity,
         rounds,
         draw: field(line, "draw").unwrap_or(standard.draw),
         band: field(line, "band").flatten(),
@@ -60,7 +66,7 @@ pub fn header(path: &Path, changes: &Changes<ContestValue>) -> Option<Header> {
     };
     Some(Header {
         id: u64::from_str_radix(name, 16).ok().map(ContestId).or_else(|| field(line, "Begun((id"))?,
-        title: field(line, "title").unwrap_or_else(|| Some(name.to_owned())),
+        title,
         begun: field(line, "begun").or_else(last_written).unwrap_or_default(),
         plan,
     })

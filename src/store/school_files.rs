@@ -25,14 +25,14 @@ impl SchoolFiles {
     pub(super) fn show(&mut self, problems: &mut Vec<Problem>) -> &Changes<SchoolValue> {
         self.pupils.show(problems);
         let seen = self.pupils.seen();
-        self.pictures.add_old(seen, problems);
+        self.pictures.old.add_to(seen, problems);
         seen
     }
 
     /// All changes on the disk, of which the window may not have seen some.
     pub(super) fn readable_changes(&self, problems: &mut Vec<Problem>) -> Result<Changes<SchoolValue>, Problem> {
         let mut changes = self.pupils.log.readable_changes(problems)?;
-        self.pictures.add_old(&mut changes, problems);
+        self.pictures.old.add_to(&mut changes, problems);
         Ok(changes)
     }
 
@@ -76,13 +76,15 @@ impl SchoolFiles {
 
     /// No bytes take the picture away.
     pub fn set_picture(&mut self, picture: PictureUse, bytes: &[u8]) -> Result<(), Problem> {
-        self.pictures.add_old(self.pupils.seen(), &mut Vec::new());
+        self.pictures.old.add_to(self.pupils.seen(), &mut Vec::new());
         let before = picture_ids(self.pupils.seen());
         let id = (!bytes.is_empty()).then(|| self.pictures.keep(bytes.to_vec().into()));
         let written = self.pictures.flush();
         written.and(self.pupils.set(|_| vec![SchoolValue::Picture(picture, id)]))?;
         let in_use = picture_ids(&self.readable_changes(&mut Vec::new())?);
-        before.into_iter().filter(|id| !in_use.contains(id)).for_each(|id| self.pictures.remove(id));
+        for id in before.into_iter().filter(|id| !in_use.contains(id)) {
+            self.pictures.remove(id);
+        }
         Ok(())
     }
 
@@ -91,6 +93,6 @@ impl SchoolFiles {
     }
 
     pub(super) fn repair(&self) -> Vec<Problem> {
-        [self.pupils.log.repair(), self.pictures.repair()].concat()
+        [self.pupils.log.repair(), self.pictures.old.repair()].concat()
     }
 }

@@ -95,7 +95,8 @@ impl Settings {
 
     /// Returns the names of those settings, as the file has them.
     fn reset_what_is_out_of_range(&mut self) -> Vec<&'static str> {
-        let (usual, mut reset) = (Self::default(), Vec::new());
+        let usual = Self::default();
+        let mut reset = Vec::new();
         for (name, limit, usual) in [
             ("practice.limit_seconds", &mut self.practice.limit_seconds, usual.practice.limit_seconds),
             ("classics.limit_seconds", &mut self.classics.limit_seconds, usual.classics.limit_seconds),
@@ -172,7 +173,7 @@ impl SettingsFile {
             Err(error) => ProblemKind::CannotRead(error.into()),
             Ok(_) => match read_versioned(&bytes, |stored: &Stored| stored.version) {
                 Ok(stored) => return Ok(stored.settings),
-                Err(Unreadable::Damaged) => ProblemKind::DamagedSettings,
+                Err(Unreadable::Damaged | Unreadable::Unused) => ProblemKind::DamagedSettings,
                 Err(Unreadable::Newer) => ProblemKind::NewerSettings,
             },
         };

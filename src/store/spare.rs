@@ -31,7 +31,7 @@ pub fn follow<R: Record>(path: &Path, log: &File, before: u64, lines: &str) -> i
     let mut spare = open_locked(&path_of(path))?;
     let length = spare.metadata()?.len();
     let is_whole = || io::Result::Ok(read_lines::<R>(from_start(log)?, &mut Bookmark::default(), drop)?.damaged == 0);
-    // A log that is ahead was written by an older release, or just before a crash.
+    // A log that is ahead was added to by hand, or written just before a crash.
     if length < before && (length == 0 || is_whole()?) { replace(&spare, log) } else { append(&mut spare, lines) }
 }
 
@@ -82,9 +82,12 @@ fn complete_locked<R: Record>(path: &Path, log: Option<&File>) -> io::Result<Opt
 fn merge<'a>(own: &'a [Vec<u8>], spared: &'a [Vec<u8>]) -> Vec<&'a [u8]> {
     let mut surplus: HashMap<&[u8], isize> = HashMap::new();
     for (lines, change) in [(own, -1), (spared, 1)] {
-        lines.iter().for_each(|line| *surplus.entry(content(line)).or_default() += change);
+        for line in lines.iter() {
+            *surplus.entry(content(line)).or_default() += change;
+        }
     }
-    let (mut own, mut spared) = (own.iter().peekable(), spared.iter().peekable());
+    let mut own = own.iter().peekable();
+    let mut spared = spared.iter().peekable();
     let mut merged = Vec::new();
     while let (Some(&from_log), Some(&from_spare)) = (own.peek(), spared.peek()) {
         let (line, change) = match surplus.get(content(from_spare)) {
@@ -142,7 +145,8 @@ pub fn scrub_copies(folder: &Path, has_name: impl Fn(&str) -> bool) -> io::Resul
 
 fn are_same(mut first: impl BufRead, mut second: impl BufRead) -> io::Result<bool> {
     loop {
-        let (a, b) = (first.fill_buf()?, second.fill_buf()?);
+        let a = first.fill_buf()?;
+        let b = second.fill_buf()?;
         let common = a.len().min(b.len());
         if common == 0 || a[..common] != b[..common] {
             return Ok(a.is_empty() && b.is_empty());

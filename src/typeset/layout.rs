@@ -246,7 +246,9 @@ impl Layout<'_> {
 
     fn fraction(&self, above: &Node, bar: usize, below: &Node, size: f32) -> Block {
         let [above, below] = [above, below].map(|part| self.set_apart(part, smaller(size, FRACTION_SCALE)));
-        let (width, gap, axis) = (above.width.max(below.width) + 0.36 * size, 0.17 * size, -AXIS * size);
+        let width = above.width.max(below.width) + 0.36 * size;
+        let gap = 0.17 * size;
+        let axis = -AXIS * size;
         let mut block = Block { width, ..Block::default() };
         let places = [
             point((width - above.width) / 2.0, axis - gap - above.descent),
@@ -276,7 +278,8 @@ impl Layout<'_> {
 
     fn root(&self, index: Option<&Node>, radicand: &Node, token: usize, size: f32) -> Block {
         let radicand = self.set_apart(radicand, size);
-        let (top, bottom) = (-radicand.ascent - 0.18 * size, radicand.descent + 0.06 * size);
+        let top = -radicand.ascent - 0.18 * size;
+        let bottom = radicand.descent + 0.06 * size;
         let hook = bottom - (0.42 * (bottom - top)).min(0.6 * size);
         let mut block = Block::default();
         let mut left = 0.06 * size;
@@ -327,7 +330,8 @@ impl Layout<'_> {
     }
 
     fn summand(&self, node: &Node, close: usize, size: f32) -> Block {
-        let (block, is_row) = (self.node(node, size), matches!(node, Node::Row(_)));
+        let block = self.node(node, size);
+        let is_row = matches!(node, Node::Row(_));
         match self.mode {
             Mode::Finished if !is_row => block,
             _ => bracketed(block, Pair { open: None, close: Some(close), is_faint: !is_row }, size),
@@ -375,7 +379,8 @@ fn empty_box(token: Option<usize>, size: f32) -> Block {
 /// Round brackets that grow with what they hold.
 fn bracketed(inside: Block, pair: Pair, size: f32) -> Block {
     const SEGMENTS: u8 = 14;
-    let (top, bottom) = (-inside.ascent - 0.1 * size, inside.descent + 0.13 * size);
+    let top = -inside.ascent - 0.1 * size;
+    let bottom = inside.descent + 0.13 * size;
     let bulge = (0.1 * size + 0.06 * (bottom - top)).min(0.3 * size);
     let width = bulge + 0.17 * size;
     let curve = |tip: f32, direction: f32| {

@@ -72,7 +72,8 @@ impl Reader<'_> {
         loop {
             match self.peek() {
                 Some(Token::Operator(BinaryOp::Divide)) => {
-                    let (above, bar) = (joined(factors).into(), self.advance());
+                    let above = joined(factors).into();
+                    let bar = self.advance();
                     factors = vec![Node::Fraction { above, bar, below: self.power().into() }];
                     continue;
                 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Rect, Ui};
 
-use super::job::Job;
+use super::background::runner;
 use super::saving::{Saving, no_file_chosen};
 use super::screen::{Destination, Go};
 use super::screens::offer_differences;
@@ -14,6 +14,7 @@ use super::{Look, Outside};
 use crate::exchange::Export;
 use crate::i18n::Words;
 use crate::store::{BACKUP_EXTENSION, BackupError, Folder, MergeError, Merged, Removed};
+use crate::work::Pending;
 
 enum Report {
     NoFileChosen,
@@ -24,10 +25,10 @@ enum Report {
 
 pub struct Backups {
     outside: Outside,
-    packing: Option<Job<Result<Vec<u8>, BackupError>>>,
+    packing: Option<Pending<Result<Vec<u8>, BackupError>>>,
     saving: Saving,
-    choosing: Option<Job<Option<PathBuf>>>,
-    restoring: Option<Job<Report>>,
+    choosing: Option<Pending<Option<PathBuf>>>,
+    restoring: Option<Pending<Report>>,
     report: Option<Report>,
 }
 
@@ -35,7 +36,7 @@ impl Report {
     fn of_merge(folder: &mut Folder, source: PathBuf, merged: Result<Merged, MergeError>) -> Self {
         match merged {
             Ok(merged) => {
-                Self::Restored { source, merged: merged.into(), differences: folder.holdings().differences.len() }
+                Self::Restored { source, merged: merged.into(), differences: folder.contents().differences.len() }
             }
             Err(error) => Self::NotRestored(source, error),
         }
@@ -60,7 +61,7 @@ impl Backups {
 
     /// Carries the work on, whether or not it is shown. Returns a restore that has just been made.
     pub fn poll(&mut self, look: Look) -> Option<Merged> {
-        match Job::take_finished(&mut self.packing) {
+        match Pending::take_finished(&mut self.packing) {
             Some(Ok(content)) => {
                 let day = look.today.date();
                 self.saving.start(&self.outside, Export::Backup { day, content }, look.language);
@@ -68,7 +69,7 @@ impl Backups {
             Some(Err(error)) => self.report = Some(Report::NotBackedUp(error)),
             None => {}
         }
-        match Job::take_finished(&mut self.choosing) {
+        match Pending::take_finished(&mut self.choosing) {
             Some(Some(path)) => {
                 self.restoring = Some(self.outside.storage.with_folder(move |folder| {
                     let merged = folder.merge(&path);
@@ -78,7 +79,7 @@ impl Backups {
             Some(None) => self.report = Some(Report::NoFileChosen),
             None => {}
         }
-        match self.report.insert(Job::take_finished(&mut self.restoring)?) {
+        match self.report.insert(Pending::take_finished(&mut self.restoring)?) {
             Report::Restored { merged, .. } => Some((**merged).clone()),
             _ => None,
         }
@@ -99,7 +100,8 @@ impl Backups {
             let message = look.words.merged_removed(Removed::names(&merged.removed, look.words));
             let button = Button::new(look.words.merged_bring_back()).enabled(self.restoring.is_none());
             if notice_with(ui, look, Tone::Warning, &message, |ui| button.show(ui, look).clicked()) {
-                let (source, mut merged) = (source.clone(), (**merged).clone());
+                let source = source.clone();
+                let mut merged = (**merged).clone();
                 self.restoring = Some(self.outside.storage.with_folder(move |folder| {
                     let merged = folder.bring_back(&mut merged).map(|()| merged);
                     Report::of_merge(folder, source, merged.map_err(MergeError::from))
@@ -120,11 +122,14 @@ impl Backups {
             Button::new(name).style(Style::Soft).enabled(is_idle).show_at(ui, look, place).clicked()
         };
         if is_pressed(look.words.backup_save(), save) {
-            (self.packing, self.report) = (Some(self.outside.storage.with_folder(|folder| folder.back_up())), None);
+            self.packing = Some(self.outside.storage.with_folder(|folder| folder.back_up()));
+            self.report = None;
         }
         if is_pressed(look.words.backup_restore(), restore) {
-            let (devices, kind) = (self.outside.devices.clone(), look.words.without_breaks().backup_file_kind());
-            self.choosing = Some(Job::spawn(ui.ctx(), move |_| Some(devices.file_to_open(&kind, &[BACKUP_EXTENSION]))));
+            let devices = self.outside.devices.clone();
+            let kind = look.words.without_breaks().backup_file_kind();
+            self.choosing =
+                Some(runner(ui.ctx()).run_here(move |_| Some(devices.file_to_open(&kind, &[BACKUP_EXTENSION]))));
             self.report = None;
         }
     }

@@ -2,7 +2,6 @@
 
 use egui::{Context, Frame, Id, Modal, Ui, ViewportCommand, vec2};
 
-use super::job::Job;
 use super::saving::{AfterSaving, Saving};
 use super::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use super::widgets::Width::Shares;
@@ -11,6 +10,7 @@ use super::{Look, Outside, keyboard};
 use crate::exchange::Export;
 use crate::i18n::Words;
 use crate::store::{BackupError, Problem};
+use crate::work::Pending;
 
 const WIDTH: f32 = 760.0;
 
@@ -18,7 +18,7 @@ const WIDTH: f32 = 760.0;
 pub struct Closing {
     /// Why the work cannot be saved, while the user is being asked.
     unsaved: Option<Problem>,
-    packing: Option<Job<Result<Vec<u8>, BackupError>>>,
+    packing: Option<Pending<Result<Vec<u8>, BackupError>>>,
     failure: Option<BackupError>,
     saving: Saving,
     is_saved_elsewhere: bool,
@@ -42,7 +42,7 @@ impl Closing {
     /// Call it before the screen, which gets no keys while the question is up.
     pub fn show(&mut self, ui: &Ui, look: Look, outside: &Outside) {
         let Some(problem) = self.unsaved.clone() else { return };
-        match Job::take_finished(&mut self.packing) {
+        match Pending::take_finished(&mut self.packing) {
             Some(Ok(content)) => {
                 let after = AfterSaving { action: (), otherwise: Words::closing_not_saved };
                 let export = Export::Backup { day: look.today.date(), content };
@@ -51,13 +51,15 @@ impl Closing {
             Some(Err(failure)) => self.failure = Some(failure),
             None => {}
         }
-        let (context, words) = (ui.ctx(), look.words);
+        let context = ui.ctx();
+        let words = look.words;
         let frame = Frame::new().fill(look.colours.ground).corner_radius(RADIUS + 4.0).inner_margin(1.5 * MARGIN);
         let question = Modal::new(Id::unique("closing")).frame(frame).show(context, |ui| {
             ui.set_width(WIDTH.min(context.content_rect().width() - 4.0 * MARGIN));
-            let (title, detail) = match self.is_saved_elsewhere {
-                true => (words.closing_saved_title(), words.closing_saved()),
-                false => (words.closing_title(), words.closing_detail(problem.cause(words))),
+            let (title, detail) = if self.is_saved_elsewhere {
+                (words.closing_saved_title(), words.closing_saved())
+            } else {
+                (words.closing_title(), words.closing_detail(problem.cause(words)))
             };
             text(ui, title, Type::Title, look.colours.text);
             paragraph(ui, detail, Type::Body, look.colours.text);
@@ -78,7 +80,8 @@ impl Closing {
 
     /// Returns whether the window stays open.
     fn buttons(&mut self, ui: &mut Ui, look: Look, outside: &Outside) -> bool {
-        let (words, row) = (look.words, ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT)).1);
+        let words = look.words;
+        let row = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT)).1;
         let [first, stay, last] = columns(row, [Shares(1.0); 3]);
         let close = if self.is_saved_elsewhere {
             Button::new(words.closing_close()).style(Style::Primary).show_at(ui, look, last)

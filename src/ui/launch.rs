@@ -55,7 +55,9 @@ pub fn app_with_room(context: &egui::Context, folder: PathBuf, question: Questio
 }
 
 fn app_for_a_benchmark(context: &egui::Context, folder: PathBuf, question: Option<Question>) -> App {
-    let (system_language, clock, devices) = (Language::English, Clock::start(), Arc::new(Computer::default()));
+    let system_language = Language::English;
+    let clock = Clock::start();
+    let devices = Arc::new(Computer::default());
     let listening = question.as_ref().map_or(Listening::Everywhere, |_| Listening::At((Ipv4Addr::LOCALHOST, 0).into()));
     App::new(
         context,
@@ -124,7 +126,8 @@ pub fn run() -> ExitCode {
             return Status::BadInput.into();
         }
     };
-    let (folder, has_opened) = (arguments.data_dir.unwrap_or_else(default_folder), Cell::new(false));
+    let folder = arguments.data_dir.unwrap_or_else(default_folder);
+    let has_opened = Cell::new(false);
     let open = |renderer| {
         let create: eframe::AppCreator = Box::new(|created| {
             has_opened.set(true);
@@ -159,10 +162,12 @@ pub fn run() -> ExitCode {
         Ok(Err(error)) => (error.to_string(), help().window_no_opengl()),
         Err(panic) => {
             let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            let advice = match has_opened.get() {
-                true => help().window_crashed(),
-                false if cfg!(windows) => help().window_no_opengl(),
-                false => help().window_no_library(),
+            let advice = if has_opened.get() {
+                help().window_crashed()
+            } else if cfg!(windows) {
+                help().window_no_opengl()
+            } else {
+                help().window_no_library()
             };
             (cause.unwrap_or_default().to_owned(), advice)
         }

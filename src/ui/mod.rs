@@ -1,13 +1,13 @@
 //! The window. It draws state and sends events; solving, loading and saving run on other threads.
 
 mod app;
+mod background;
 mod backups;
 mod closing;
 mod commands;
 mod devices;
 mod digest;
 mod fonts;
-mod job;
 mod key_relay;
 mod keyboard;
 mod launch;

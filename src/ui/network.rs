@@ -9,9 +9,10 @@ use egui::mutex::Mutex;
 use rand::rngs::StdRng;
 
 use super::Outside;
-use crate::classroom::{Door, DoorState, Host, Message, RoomCode};
+use crate::classroom::{Door, DoorState, Message, RoomCode};
+use crate::host::Host;
 use crate::i18n::Language;
-use crate::live_room::{Clerk, Server};
+use crate::live_room::{Relay, Server};
 use crate::practice::Moment;
 
 const USUAL_PORT: u16 = 8420;
@@ -42,7 +43,7 @@ pub struct Network {
 /// It listens until it is dropped.
 pub struct OpenRoom {
     /// Before the server, which still has to tell the devices that the room has closed.
-    pub clerk: Clerk,
+    pub relay: Relay,
     _server: Server,
     /// The likeliest first.
     pub addresses: Vec<SocketAddr>,
@@ -79,28 +80,26 @@ impl Network {
 impl OpenRoom {
     /// With the contest's door of today, if it has one.
     pub fn open(host: &Arc<Host>, outside: &Outside, language: Language) -> io::Result<Self> {
-        let (network, now, day, room) =
-            (&outside.network, outside.clock.read().now, outside.clock.date().date(), host.view());
+        let network = &outside.network;
+        let now = outside.clock.read().now;
+        let day = outside.clock.date().date();
+        let room = host.view();
         let own = room.contest().door.filter(|door| door.day == day);
         let earlier =
             own.or(network.last_door.lock().filter(|(_, closed)| now < *closed + CODE_LINGERS).map(|(door, _)| door));
         let listener = network.listen(earlier.map(|door| door.port))?;
-        let (bound, code) = (
-            listener.local_addr()?,
-            earlier.map_or_else(|| RoomCode::random(&mut *network.codes.lock()), |door| door.code),
-        );
-        let clerk = Clerk::start(host.clone(), outside.clock.clone());
-        let (state, port) = (
-            own.map(|door| door.state).filter(|state| *state == DoorState::Locked).unwrap_or(DoorState::Open),
-            bound.port(),
-        );
+        let bound = listener.local_addr()?;
+        let code = earlier.map_or_else(|| RoomCode::random(&mut *network.codes.lock()), |door| door.code);
+        let relay = Relay::start(host.clone(), outside.clock.clone());
+        let state = own.map(|door| door.state).filter(|state| *state == DoorState::Locked).unwrap_or(DoorState::Open);
+        let port = bound.port();
         let takes_guests = own.map_or(room.contest().entrants().is_empty(), |door| door.takes_guests);
         host.send(Message::Door(Door { state, code, port, day, takes_guests }));
         // A device that is waiting must not find the door still shut.
-        clerk.hall.lock().follow(host.view(), now);
-        let server = Server::start(listener, clerk.hall.clone(), outside.clock.clone(), language)?;
+        relay.seating.lock().follow(host.view(), now);
+        let server = Server::start(listener, relay.seating.clone(), outside.clock.clone(), language)?;
         let mut opened = Self {
-            clerk,
+            relay,
             _server: server,
             addresses: vec![bound],
             chosen: None,

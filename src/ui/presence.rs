@@ -16,7 +16,8 @@ impl Presence {
 
     /// Call it on every frame that can be seen.
     pub fn absence(&mut self, time: Time) -> Option<Absence> {
-        let (was_hidden, last) = (std::mem::take(&mut self.was_hidden), self.last_frame.replace(time)?);
+        let was_hidden = std::mem::take(&mut self.was_hidden);
+        let last = self.last_frame.replace(time)?;
         // Some systems do not say that a window is hidden, but a running clock is drawn every second.
         let is_long = time.now.saturating_sub(last.now) > LONGEST_GAP;
         let has_slept = time.sleeps != last.sleeps;

@@ -6,8 +6,8 @@ use egui::{Color32, ColorImage, Frame, Id, Modal, Rect, TextureHandle, TextureOp
 use hayro::hayro_syntax::Pdf;
 use hayro::{PixmapSettings, RenderCache};
 
+use super::background::runner;
 use super::commands::{self, Command};
-use super::job::Job;
 use super::theme::{GAP, KEY_HEIGHT, LARGEST_CONTENT, MARGIN, RADIUS, Type, height, width};
 use super::widgets::Width::{Fixed, Shares};
 use super::widgets::{
@@ -15,13 +15,14 @@ use super::widgets::{
 };
 use super::{Look, keyboard};
 use crate::exchange::Rendered;
+use crate::work::Pending;
 
 pub struct PdfPreview {
     pub name: String,
     pub file: Arc<Rendered>,
     page: usize,
     pages: usize,
-    drawing: Option<Job<(usize, ColorImage)>>,
+    drawing: Option<Pending<(usize, ColorImage)>>,
     picture: Option<TextureHandle>,
 }
 
@@ -106,10 +107,10 @@ impl PdfPreview {
         if has_turned || self.pages == 0 {
             // Twice the screen's pixels, so that small print stays smooth.
             let (file, page, room) = (self.file.clone(), self.page, 2.0 * rect.size());
-            self.drawing = Some(Job::spawn(ui.ctx(), move |_| draw(file.bytes.clone(), page, room)));
+            self.drawing = Some(runner(ui.ctx()).run_here(move |_| draw(file.bytes.clone(), page, room)));
             self.pages = self.pages.max(1);
         }
-        if let Some((pages, image)) = Job::take_finished(&mut self.drawing) {
+        if let Some((pages, image)) = Pending::take_finished(&mut self.drawing) {
             (self.pages, self.picture) = (pages, Some(ui.ctx().load_texture("page", image, TextureOptions::LINEAR)));
             ui.ctx().request_repaint();
         }

@@ -3,19 +3,20 @@
 use std::sync::Arc;
 
 use super::Outside;
-use super::job::Job;
 use super::storage::StorageHandle;
 use crate::clock::Clock;
 use crate::coach::{JournalRecord, Review};
 use crate::course::Progress;
+use crate::run::PupilHistory;
 use crate::store::{Animal, Problem, Profile, ProfileChange, ProfileId, Profiles};
+use crate::work::Pending;
 
 pub struct Snapshot {
     pub profile: Profile,
     /// All of them, this one too.
     pub profiles: Vec<Profile>,
-    pub review: Review,
-    pub progress: Progress,
+    pub review: Arc<Review>,
+    pub progress: Arc<Progress>,
     pub problems: Vec<Problem>,
 }
 
@@ -27,8 +28,12 @@ impl Snapshot {
         let profile = profiles.iter().find(|profile| profile.id == wanted).or(profiles.first());
         let profile = profile.cloned().unwrap_or_default();
         files.keep_only(profile.id);
-        let review = files.journal(profile.id).ledger(&mut problems).review();
-        Self { profile, profiles, progress: Progress::of(&review.attempts), review, problems }
+        let PupilHistory { review, progress } = files.journal(profile.id).ledger(&mut problems).review().into();
+        Self { profile, profiles, progress, review, problems }
+    }
+
+    pub fn history(&self) -> PupilHistory {
+        PupilHistory { review: self.review.clone(), progress: self.progress.clone() }
     }
 }
 
@@ -36,7 +41,7 @@ pub struct Records {
     storage: StorageHandle,
     clock: Clock,
     profile: ProfileId,
-    reading: Option<Job<Snapshot>>,
+    reading: Option<Pending<Snapshot>>,
     snapshot: Option<Arc<Snapshot>>,
     /// The profile that was wanted is gone, and nobody has been told yet.
     pub has_fallen_back: bool,
@@ -62,10 +67,10 @@ impl Records {
 
     /// Returns the snapshot if it is the first of a profile that has just been switched to.
     pub fn poll(&mut self) -> Option<&Snapshot> {
-        let snapshot = Job::take_finished(&mut self.reading)?;
+        let snapshot = Pending::take_finished(&mut self.reading)?;
         self.has_fallen_back |= std::mem::replace(&mut self.profile, snapshot.profile.id) != snapshot.profile.id;
         let before = self.snapshot.replace(snapshot.into());
-        self.snapshot.as_deref().filter(|_| before.is_some_and(|before| before.profile.id != self.profile))
+        if before?.profile.id == self.profile { None } else { self.snapshot.as_deref() }
     }
 
     pub fn profile(&self) -> ProfileId {
@@ -79,16 +84,17 @@ impl Records {
 
     /// With everything that has been saved.
     pub fn fresh_snapshot(&self) -> Option<&Arc<Snapshot>> {
-        self.snapshot().filter(|_| self.reading.is_none())
+        if self.reading.is_none() { self.snapshot() } else { None }
     }
 
     pub fn switch(&mut self, profile: ProfileId) {
-        (self.profile, self.has_fallen_back) = (profile, false);
+        self.profile = profile;
+        self.has_fallen_back = false;
         self.refresh();
     }
 
     /// Finishes when the record is on the disk, or has failed to get there.
-    pub fn save(&self, record: JournalRecord) -> Job<()> {
+    pub fn save(&self, record: JournalRecord) -> Pending<()> {
         self.storage.save_record(self.profile, record)
     }
 

@@ -11,8 +11,9 @@ use super::preview::{Choice, PdfPreview};
 use crate::exchange::{Export, ExportError, Format, Pages, QuestionFile, Rendered};
 use crate::i18n::{Language, Words};
 use crate::ui::Look;
-use crate::ui::job::Job;
+use crate::ui::background::runner;
 use crate::ui::widgets::{Button, Style, Tone, notice, notice_with};
+use crate::work::Pending;
 
 enum Report {
     Made(PdfPreview),
@@ -36,7 +37,7 @@ struct Progress<T> {
 
 pub struct Saving<T = ()> {
     /// A file may be asked for while another is still being made.
-    jobs: Vec<Option<Job<Progress<T>>>>,
+    jobs: Vec<Option<Pending<Progress<T>>>>,
     files: Vec<Progress<T>>,
     devices: Option<Arc<dyn Devices>>,
 }
@@ -73,10 +74,12 @@ impl<T: Send + 'static> Saving<T> {
     }
 
     pub fn start_with(&mut self, outside: &Outside, export: Export, language: Language, after: Option<AfterSaving<T>>) {
-        let (devices, words) = (self.devices.insert(outside.devices.clone()).clone(), Words::plain(language));
+        let devices = self.devices.insert(outside.devices.clone()).clone();
+        let words = Words::plain(language);
         self.files.clear();
-        self.jobs.push(Some(Job::spawn(&outside.context, move |_| {
-            let (name, extension) = (export.file_name(words), export.extension());
+        self.jobs.push(Some(runner(&outside.context).run_here(move |_| {
+            let name = export.file_name(words);
+            let extension = export.extension();
             let report = match export.render(words) {
                 Ok(file) if extension == Format::Pdf.extension() => Report::Made(PdfPreview::new(name, file)),
                 Ok(file) => save(&*devices, name, extension, &file),
@@ -90,7 +93,7 @@ impl<T: Send + 'static> Saving<T> {
     /// been saved.
     pub fn show(&mut self, ui: &mut Ui, look: Look) -> Vec<T> {
         let mut due = Vec::new();
-        for mut file in self.jobs.iter_mut().filter_map(Job::take_finished) {
+        for mut file in self.jobs.iter_mut().filter_map(Pending::take_finished) {
             if let Report::Written(_, Ok(())) = file.report {
                 due.extend(file.after.take().map(|after| after.action));
             }
@@ -113,8 +116,10 @@ impl<T: Send + 'static> Saving<T> {
             Report::Made(preview) => {
                 let Some(choice) = preview.show(ui, look) else { return };
                 if choice == Choice::Save {
-                    let (name, file, after) = (preview.name.clone(), preview.file.clone(), after.take());
-                    self.jobs.push(Some(Job::spawn(ui.ctx(), move |_| {
+                    let name = preview.name.clone();
+                    let file = preview.file.clone();
+                    let after = after.take();
+                    self.jobs.push(Some(runner(ui.ctx()).run_here(move |_| {
                         Some(Progress { report: save(&*devices, name, Format::Pdf.extension(), &file), after })
                     })));
                 }

@@ -7,11 +7,10 @@ use super::devices::{Monitors, Sound};
 use super::records::Records;
 use super::{Look, Outside};
 use crate::classroom::{ContestId, ContestPlan, Entrant};
-use crate::coach::FactSet;
 use crate::coach::Filter;
-use crate::course::Lesson;
-use crate::practice::{Absence, Moment, Run, RunKind};
+use crate::practice::{Absence, Moment, PastMock};
 use crate::rules::Question;
+use crate::run::Training;
 use crate::store::{Settings, Sounds};
 
 pub trait Screen {
@@ -78,21 +77,17 @@ impl Tab {
 /// Where a screen asks to go. Play, and what follows it, lies over the tab that it was started from.
 pub enum Go {
     To(Destination),
-    Play(RunKind),
-    /// The rest of a mock contest.
-    Resume(Box<Run>),
-    /// A lesson, after its facts if it has any.
-    Lesson(&'static Lesson),
-    Facts,
-    Quiz(FactSet),
-    Players,
-    /// Today's practice, which waits for the journal.
-    Today,
+    Play(Box<dyn Training>),
+    /// One question. A puzzle that leaves nothing to play is watched.
+    Question(Question),
     /// The solver's plan for a puzzle.
     Watch(Question),
-    Summary(Box<Run>),
-    /// The summary of a run from the journal.
-    Reopen(Box<Run>),
+    /// The rest of a mock contest.
+    Resume(PastMock),
+    /// The summary of one.
+    Reopen(PastMock),
+    Facts,
+    Players,
     Back,
     /// Back, and on from there.
     Instead(Box<Go>),
@@ -123,6 +118,10 @@ impl Destination {
 }
 
 impl Go {
+    pub fn play(training: impl Training + 'static) -> Self {
+        Self::Play(Box::new(training))
+    }
+
     pub fn tab(tab: Tab) -> Self {
         Self::To(Destination::Tab(tab))
     }

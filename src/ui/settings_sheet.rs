@@ -52,7 +52,8 @@ impl SettingsSheet {
             self.page = (self.page != Some(Page::Keys)).then_some(Page::Keys);
             keyboard::drop_focus(context);
         }
-        let (mut page, mut go) = (self.page?, None);
+        let mut page = self.page?;
+        let mut go = None;
         let size = (context.content_rect().size() - vec2(4.0 * MARGIN, 4.0 * MARGIN)).min(LARGEST_SHEET);
         let frame = Frame::new().fill(look.colours.ground).corner_radius(RADIUS + 4.0).inner_margin(MARGIN);
         let sheet = Modal::new(Id::unique("settings")).frame(frame).show(context, |ui| {
@@ -83,7 +84,8 @@ impl SettingsSheet {
             });
             is_closed
         });
-        self.page = Some(page).filter(|_| go.is_none() && !sheet.inner && !sheet.should_close());
+        let stays_open = go.is_none() && !sheet.inner && !sheet.should_close();
+        self.page = stays_open.then_some(page);
         if self.page.is_none() {
             self.backups.forget_report();
             keyboard::drop_focus(context);

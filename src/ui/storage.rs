@@ -10,11 +10,12 @@ use std::time::{Duration, Instant};
 use egui::Context;
 use egui::mutex::Mutex;
 
-use super::job::{Job, report_failure};
+use super::background::{report_failure, watcher};
 use crate::classroom::{Contest, ContestChange, ContestId, LibraryChange, PictureUse, SchoolChange};
 use crate::clock::Clock;
 use crate::coach::JournalRecord;
 use crate::store::{Folder, Home, Problem, ProfileChange, ProfileId, Profiles, Settings};
+use crate::work::{Pending, pending};
 
 /// What could not be written is tried again this often, so that freeing some room is enough.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -95,7 +96,9 @@ impl Storage {
     pub fn open(context: &Context, folder: &Path, clock: Clock) -> (Self, Settings) {
         let files = Folder::new(Home::with_clock(folder, move || clock.date().timestamp()));
         let (settings, problem) = files.settings.load();
-        let ((tasks, queue), (reporter, reports), window) = (channel(), channel(), context.clone());
+        let (tasks, queue) = channel();
+        let (reporter, reports) = channel();
+        let window = context.clone();
         let thread = Some(std::thread::spawn(move || serve(files, &queue, &window, &reporter)));
         let handle = StorageHandle { context: context.clone(), tasks };
         (Self { handle, thread, reports, untold: Vec::from_iter(problem), dismissed: Vec::new() }, settings)
@@ -139,27 +142,26 @@ impl StorageHandle {
         self.tasks.send(Some(Box::new(task))).ok();
     }
 
-    pub fn with_folder<T: Send + 'static>(&self, work: impl FnOnce(&mut Folder) -> T + Send + 'static) -> Job<T> {
-        let (job, promise) = Job::pending(&self.context);
+    pub fn with_folder<T: Send + 'static>(&self, work: impl FnOnce(&mut Folder) -> T + Send + 'static) -> Pending<T> {
+        let (result, promise) = pending();
+        let promise = promise.watched_by(watcher(&self.context));
         self.queue(move |files| {
-            // Nobody waits for a dropped job, and saving must not wait behind it.
-            if promise.is_wanted() {
-                promise.keep(work(files));
-            }
+            promise.keep_with(|_| Some(work(files)));
             Ok(())
         });
-        job
+        result
     }
 
     /// Finishes when the record is on the disk, or has failed to get there.
-    pub fn save_record(&self, profile: ProfileId, record: JournalRecord) -> Job<()> {
-        let (job, promise) = Job::pending(&self.context);
+    pub fn save_record(&self, profile: ProfileId, record: JournalRecord) -> Pending<()> {
+        let (result, promise) = pending();
+        let promise = promise.watched_by(watcher(&self.context));
         self.queue(move |files| {
             let saved = files.profiles.journal(profile).add([record]);
             promise.keep(());
             saved
         });
-        job
+        result
     }
 
     /// Waits until all work so far is on the disk, or has failed to get there.
@@ -180,7 +182,10 @@ impl StorageHandle {
         self.queue(move |files| files.profiles.change(change));
     }
 
-    pub fn with_profiles<T: Send + 'static>(&self, work: impl FnOnce(&mut Profiles) -> T + Send + 'static) -> Job<T> {
+    pub fn with_profiles<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Profiles) -> T + Send + 'static,
+    ) -> Pending<T> {
         self.with_folder(|files| work(&mut files.profiles))
     }
 
@@ -192,7 +197,7 @@ impl StorageHandle {
         ContestLock { id, storage: self.clone(), waiting: Arc::default() }
     }
 
-    pub fn open_contest(&self, id: ContestId) -> Job<Opened> {
+    pub fn open_contest(&self, id: ContestId) -> Pending<Opened> {
         let storage = self.clone();
         self.with_folder(move |files| {
             Ok(files
@@ -218,7 +223,8 @@ impl StorageHandle {
 
 impl ContestLock {
     pub fn store(&self, changes: Vec<ContestChange>) {
-        let (id, waiting) = (self.id, self.waiting.clone());
+        let id = self.id;
+        let waiting = self.waiting.clone();
         waiting.lock().extend(changes);
         self.storage.queue(move |files| {
             let changes = std::mem::take(&mut *waiting.lock());

@@ -35,7 +35,8 @@ impl TopBar {
             text(ui, "Lekreo", Type::Heading, look.colours.text);
             ui.add_space(GAP);
         }
-        let (open, words) = (open?, look.words);
+        let open = open?;
+        let words = look.words;
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
         let tabs = [
             (Tab::Learn, words.nav_learn(), Icon::Flag, 0x2f9e44),
@@ -71,8 +72,10 @@ impl TopBar {
 
 /// Who is playing, and the way to change that. The name shows where there is room for it before the switches.
 pub fn profile(ui: &mut Ui, look: Look, records: &Records) -> Option<Go> {
-    let (words, profile) = (look.words, &records.snapshot()?.profile);
-    let (room, name) = (ui.available_rect_before_wrap(), profile.name(words));
+    let words = look.words;
+    let profile = &records.snapshot()?.profile;
+    let room = ui.available_rect_before_wrap();
+    let name = profile.name(words);
     let right = room.right() - SWITCHES_WIDTH;
     let shows_name = profile.is_named() && right - room.left() >= width::LABEL;
     let rect = room.with_max_x(right).with_min_x(right - if shows_name { width::LABEL } else { HEIGHT });

@@ -47,10 +47,11 @@ fn four_fours_keeps_to_the_smallest_set_that_makes_a_target() {
 
 #[test]
 fn countdown_comes_as_close_with_as_few_tiles_as_a_plain_search() {
-    let (mut rng, all) =
-        (StdRng::seed_from_u64(3), (1..=10).chain(1..=10).chain([25, 50, 75, 100]).collect::<Vec<u32>>());
+    let mut rng = StdRng::seed_from_u64(3);
+    let all = (1..=10).chain(1..=10).chain([25, 50, 75, 100]).collect::<Vec<u32>>();
     for _ in 0..40 {
-        let (tiles, target) = (all.sample(&mut rng, 6).copied().collect::<Vec<_>>(), rng.random_range(100..=999));
+        let tiles = all.sample(&mut rng, 6).copied().collect::<Vec<_>>();
+        let target = rng.random_range(100..=999);
         // What each subset of the tiles makes, by the bits of its index.
         let mut made = vec![BTreeSet::<u64>::new(); 64];
         for subset in 1..64_usize {

@@ -57,7 +57,8 @@ fn a_caution_is_given_only_where_nothing_plainer_is_as_close() {
 
     let needs_a_caution = question(Game::Level1, "9 5 2 -> 243");
     let analysis = analyse(&needs_a_caution);
-    let (best, plain) = (analysis.best().unwrap(), analysis.plain().unwrap());
+    let best = analysis.best().unwrap();
+    let plain = analysis.plain().unwrap();
     assert_eq!((best.answer().as_str(), best.distance()), ("9^(5/2)", 0));
     assert!(plain.distance() > 0 && !has_caution(&needs_a_caution, plain.answer()));
 

@@ -167,7 +167,8 @@ impl Matcher<'_> {
         if rows.len() == pupils.len() && (rows.len() == 1 || rows.iter().all(says_nothing_else)) {
             return rows.iter().copied().zip(pupils.iter().copied()).collect();
         }
-        let (mut pairs, mut rows) = (Vec::new(), rows.to_vec());
+        let mut pairs = Vec::new();
+        let mut rows = rows.to_vec();
         for pupil in pupils {
             let person = &self.pupils[*pupil];
             let is_theirs =

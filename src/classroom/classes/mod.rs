@@ -32,7 +32,9 @@ impl School {
     /// Each with its size. Those who have left come last.
     pub fn classes(&self) -> Vec<(Option<String>, usize)> {
         let mut sizes: HashMap<&Option<String>, usize> = HashMap::new();
-        self.pupils.values().for_each(|pupil| *sizes.entry(&pupil.class).or_default() += 1);
+        for pupil in self.pupils.values() {
+            *sizes.entry(&pupil.class).or_default() += 1;
+        }
         let mut classes: Vec<_> = sizes.into_iter().map(|(class, size)| (class.clone(), size)).collect();
         classes.sort_by(|(a, _), (b, _)| class_order(a.as_deref(), b.as_deref()));
         classes

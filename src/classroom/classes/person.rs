@@ -52,10 +52,12 @@ fn agree(one: &str, other: &str) -> bool {
 /// Whether one letter at most was added, left out or changed, or two were swapped.
 fn are_a_slip_apart(one: &str, other: &str) -> bool {
     let start: usize = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum();
-    let (one, other) = (&one[start..], &other[start..]);
+    let one = &one[start..];
+    let other = &other[start..];
     let endings = one.chars().rev().zip(other.chars().rev());
     let end: usize = endings.take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum();
-    let (one, other) = (&one[..one.len() - end], &other[..other.len() - end]);
+    let one = &one[..one.len() - end];
+    let other = &other[..other.len() - end];
     let has_at_most = |count| one.chars().nth(count).is_none() && other.chars().nth(count).is_none();
     has_at_most(1) || has_at_most(2) && one.chars().eq(other.chars().rev())
 }
@@ -154,7 +156,8 @@ impl Person {
     /// Whether the names differ so little that, with the same id, class and number, they must be one child's.
     /// Twins often have given names that differ in one letter, so a given name may differ only in its marks.
     pub fn is_respelling_of(&self, other: &Self) -> bool {
-        let (family, other_family) = (self.family_name(), other.family_name());
+        let family = self.family_name();
+        let other_family = other.family_name();
         let is_family_alike = family.chars().nth(3).is_some() && are_a_slip_apart(family, other_family);
         differ_only_in_marks(&self.name, &other.name) && self.has_full_name()
             || self.given_name() == other.given_name() && is_family_alike

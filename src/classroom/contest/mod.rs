@@ -11,8 +11,9 @@ use std::sync::Arc;
 use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
 
-use super::conflict::Untangler;
-use super::{Conflict, ContestPlan, Door, Entrant, EntrantId, Listed, Mark, NameError, RoundPlan, SeatToken, Signs};
+use super::{
+    Activity, Conflict, ContestPlan, Door, Entrant, EntrantId, Listed, Mark, NameError, RoundPlan, SeatToken, Signs,
+};
 use crate::practice::DigitCount;
 use crate::rules::Question;
 pub use recording::Recording;
@@ -25,18 +26,18 @@ pub struct ContestId(pub u64);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
     pub id: ContestId,
-    /// `None` for quick projected rounds.
+    /// What the teacher has called it. A warm-up is given no name.
     pub title: Option<String>,
     /// On the room's own clock.
     pub begun: DateTime,
     pub plan: ContestPlan,
 }
 
-/// A question's `place` counts from 0 through all rounds and tie-breaks. Formats 1 to 4 stored these as they are.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A question's `place` counts from 0 through all rounds and tie-breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ContestChange {
     Begun(Header),
-    /// A new entrant, or one who comes back. A correction follows a `Withdrawn`, except in older logs.
+    /// A new entrant, or one who comes back. A correction follows a `Withdrawn`.
     Entered(EntrantId, Entrant),
     Withdrawn(EntrantId),
     /// The room has seen this question. It replaces any other at its place.
@@ -99,6 +100,13 @@ pub enum ContestChange {
         from: EntrantId,
         to: EntrantId,
     },
+    /// A question goes to a free place, with its marks.
+    QuestionMoved {
+        from: u16,
+        to: u16,
+    },
+    /// All that the teacher has yet to settle.
+    Conflicts(Vec<Conflict>),
 }
 
 /// What is known of a whole paper, in place of the marks of its answers.
@@ -109,7 +117,7 @@ pub enum Paper {
 }
 
 /// Further questions for entrants who are level.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TieBreak {
     pub entrants: Vec<EntrantId>,
     pub first: u16,
@@ -119,7 +127,7 @@ pub struct TieBreak {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Asked {
     pub question: Question,
-    pub has_rung: bool,
+    has_rung: bool,
     pub is_void: bool,
     pub marks: BTreeMap<EntrantId, Mark>,
     /// Answers from devices that have no mark yet.
@@ -148,7 +156,7 @@ pub struct Contest {
     is_taken_in: bool,
     /// Those that the teacher has not settled.
     pub(super) conflicts: Vec<Conflict>,
-    /// The contest of which an older restore made this one a copy. A copy does not count.
+    /// The contest that this one is a copy of. A copy does not count.
     pub copy_of: Option<ContestId>,
 }
 
@@ -189,55 +197,53 @@ impl TieBreak {
 
 impl Contest {
     pub fn new(header: Header) -> Self {
-        let (entrants, asked, tie_breaks, papers, conflicts, seats, finishers) = Default::default();
         Self {
             header,
-            entrants,
+            entrants: BTreeMap::new(),
             last_number: 0,
-            asked,
-            tie_breaks,
-            papers,
+            asked: BTreeMap::new(),
+            tie_breaks: Vec::new(),
+            papers: BTreeMap::new(),
             day: None,
             is_removed: false,
             door: None,
-            seats,
-            finishers,
+            seats: BTreeMap::new(),
+            finishers: Vec::new(),
             is_taken_in: false,
-            conflicts,
+            conflicts: Vec::new(),
             copy_of: None,
         }
     }
 
     /// `None` where the header is lost, or the contest was removed.
+    #[cfg(test)]
     pub fn replay(changes: impl IntoIterator<Item = ContestChange>) -> Option<Self> {
         let mut changes = changes.into_iter();
         let ContestChange::Begun(header) = changes.next()? else { return None };
-        let (mut contest, mut untangler) = (Self::new(header), Untangler::default());
+        let mut contest = Self::new(header);
         for change in changes {
-            untangler.make_way(&mut contest, &change);
             contest.apply(change);
         }
         (!contest.is_removed).then_some(contest)
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.is_removed
     }
 
     pub fn conflicts(&self) -> &[Conflict] {
         &self.conflicts
     }
 
-    /// To the place after all others, with its marks. Returns that place.
-    pub(super) fn move_question(&mut self, place: u16) -> u16 {
+    /// The place after all questions and tie-breaks so far.
+    pub fn free_place(&self) -> u16 {
         let ends = self.tie_breaks.iter().map(|tie_break| tie_break.places().end);
-        let free = self.asked.keys().map(|place| place.saturating_add(1)).chain(ends).max().unwrap_or(0);
-        let asked = self.asked.remove(&place);
-        self.asked.extend(asked.map(|asked| (free, asked)));
-        free
+        self.asked.keys().map(|place| place.saturating_add(1)).chain(ends).max().unwrap_or(0)
     }
 
-    /// To a new number, with their marks. Returns that number.
-    pub(super) fn move_entrant(&mut self, id: EntrantId) -> EntrantId {
-        let free = EntrantId(self.last_number.saturating_add(1));
-        self.renumber(id, free);
-        free
+    /// A number above all that have been given.
+    pub fn free_number(&self) -> EntrantId {
+        EntrantId(self.last_number.saturating_add(1))
     }
 
     /// The two numbers change places, so that what a withdrawn entrant left behind goes to nobody else.
@@ -263,7 +269,7 @@ impl Contest {
     }
 
     /// A change made twice, as a retried write may leave it, counts once.
-    pub(super) fn apply(&mut self, change: ContestChange) {
+    pub fn apply(&mut self, change: ContestChange) {
         self.conflicts.retain(|conflict| !conflict.is_settled_by(&change));
         match change {
             ContestChange::Begun(_) => {}
@@ -275,33 +281,37 @@ impl Contest {
             ContestChange::Asked { place, question } if self.question(place) == Some(&self.as_played(&question)) => {}
             ContestChange::Asked { place, question } => {
                 let question = self.as_played(&question);
-                let (marks, handed_in, on_devices) = Default::default();
-                let asked = Asked { question, has_rung: false, is_void: false, marks, handed_in, on_devices };
+                let asked = Asked {
+                    question,
+                    has_rung: false,
+                    is_void: false,
+                    marks: BTreeMap::new(),
+                    handed_in: BTreeMap::new(),
+                    on_devices: BTreeSet::new(),
+                };
                 self.asked.insert(place, asked.into());
             }
             ContestChange::Rang { place } => {
-                let seated: Vec<_> = self.seated().map(|(id, _)| id).filter(|_| self.open_door().is_some()).collect();
+                let seated =
+                    if self.open_door().is_some() { self.seated().map(|(id, _)| id).collect() } else { Vec::new() };
                 if let Some(asked) = self.asked_mut(place) {
                     asked.has_rung = true;
                     asked.on_devices.extend(seated);
                 }
             }
-            ContestChange::Marked { place, entrant, mark } => match (self.asked_mut(place), mark) {
-                (Some(asked), Some(mark)) => {
-                    asked.has_rung = true;
-                    asked.marks.insert(entrant, mark);
-                    asked.handed_in.remove(&entrant);
-                }
-                (Some(asked), None) => drop(asked.marks.remove(&entrant)),
-                (None, _) => {}
-            },
+            ContestChange::Marked { place, entrant, mark } => self.set_mark(place, entrant, mark),
             ContestChange::TieBreak(tie_break) if self.tie_breaks.contains(&tie_break) => {}
             ContestChange::TieBreak(tie_break) => self.tie_breaks.push(tie_break),
             ContestChange::Removed => self.is_removed = true,
-            ContestChange::Corrected { title, plan } => (self.header.title, self.header.plan) = (title, *plan),
+            ContestChange::Corrected { title, plan } => {
+                self.header.title = title;
+                self.header.plan = *plan;
+            }
             ContestChange::Dated(day) => self.day = Some(day),
             ContestChange::Voided { place, is_void } => {
-                self.asked_mut(place).into_iter().for_each(|asked| asked.is_void = is_void)
+                if let Some(asked) = self.asked_mut(place) {
+                    asked.is_void = is_void;
+                }
             }
             ContestChange::TieBreakWithdrawn { first } => {
                 if let Some(withdrawn) = self.tie_breaks.pop_if(|last| last.first == first) {
@@ -328,14 +338,28 @@ impl Contest {
             ContestChange::Finished(entrant) if self.finishers.contains(&entrant) => {}
             ContestChange::Finished(entrant) => self.finishers.push(entrant),
             ContestChange::TakenIn => self.is_taken_in = true,
-            ContestChange::HandedOutAgain => {
-                self.is_taken_in = false;
-                for asked in self.asked.values_mut().map(Arc::make_mut) {
-                    asked.has_rung = !asked.marks.is_empty();
+            ContestChange::HandedOutAgain => self.is_taken_in = false,
+            ContestChange::QuestionMoved { from, to } => {
+                if let Some(asked) = self.asked.remove(&from) {
+                    self.asked.insert(to, asked);
                 }
             }
+            ContestChange::Conflicts(conflicts) => self.conflicts = conflicts,
             ContestChange::Renumbered { to, .. } if self.entrants.contains_key(&to) => {}
             ContestChange::Renumbered { from, to } => self.renumber(from, to),
+        }
+    }
+
+    fn set_mark(&mut self, place: u16, entrant: EntrantId, mark: Option<Mark>) {
+        let has_bell = self.has_bell(place);
+        let Some(asked) = self.asked_mut(place) else { return };
+        if let Some(mark) = mark {
+            // A mark shows that the bell has rung, even if its own line is lost.
+            asked.has_rung |= has_bell;
+            asked.marks.insert(entrant, mark);
+            asked.handed_in.remove(&entrant);
+        } else {
+            asked.marks.remove(&entrant);
         }
     }
 
@@ -357,7 +381,7 @@ impl Contest {
 
     /// Whether pupils have yet to work through it at their own pace, or are doing so.
     pub fn is_handed_out(&self) -> bool {
-        self.plan().answering.is_at_own_pace() && !self.is_taken_in
+        self.activity().is_at_own_pace() && !self.is_taken_in
     }
 
     /// The first question on which the entrant has no mark.
@@ -365,11 +389,15 @@ impl Contest {
         self.asked.iter().find(|(_, asked)| !asked.marks.contains_key(&entrant)).map(|(place, _)| *place)
     }
 
+    pub fn activity(&self) -> Activity {
+        self.plan().activity
+    }
+
     pub fn plan(&self) -> &ContestPlan {
         &self.header.plan
     }
 
-    /// That of play. Before the first question, and in older logs, it is that of the set-up.
+    /// That of play. Unless one has been stored, it is that of the set-up.
     pub fn day(&self) -> Date {
         self.day.unwrap_or(self.header.begun.date())
     }
@@ -384,13 +412,11 @@ impl Contest {
 
     /// What the best answer to the question at `place` is worth.
     pub fn worth(&self, place: u16) -> u64 {
-        let progress = self.progress(place).filter(|_| !self.asked(place).is_some_and(|asked| asked.is_void));
+        if self.asked(place).is_some_and(|asked| asked.is_void) {
+            return 0;
+        }
         let most = self.plan().scoring().points(Some(0)).unwrap_or(1);
-        progress.map_or(0, |progress| u64::from(progress.round.points) * u64::from(most))
-    }
-
-    pub fn is_projected(&self) -> bool {
-        self.header.title.is_none()
+        self.progress(place).map_or(0, |progress| u64::from(progress.round.points) * u64::from(most))
     }
 
     pub fn entrants(&self) -> &BTreeMap<EntrantId, Entrant> {
@@ -452,13 +478,33 @@ impl Contest {
         self.asked(place)?.marks.get(&entrant)
     }
 
-    /// The questions whose bell has rung, with their places.
+    /// The questions that have been played, with their places.
     pub fn played(&self) -> impl DoubleEndedIterator<Item = (u16, &Asked)> {
-        self.asked.iter().filter(|(_, asked)| asked.has_rung).map(|(place, asked)| (*place, asked.as_ref()))
+        let all = self.asked.iter().map(|(place, asked)| (*place, asked.as_ref()));
+        all.filter(|(place, asked)| self.counts_as_played(*place, asked))
+    }
+
+    /// Whether the question can be marked, and counts in the standings.
+    pub fn is_played(&self, place: u16) -> bool {
+        self.asked(place).is_some_and(|asked| self.counts_as_played(place, asked))
+    }
+
+    fn counts_as_played(&self, place: u16, asked: &Asked) -> bool {
+        if self.has_bell(place) { asked.has_rung } else { !self.is_handed_out() || !asked.marks.is_empty() }
+    }
+
+    /// Whether a bell ends the question. A tie-break is played on the stage, whatever came before it.
+    pub fn has_bell(&self, place: u16) -> bool {
+        self.activity().has_clock() || self.tie_break_at(place).is_some()
     }
 
     pub fn has_rung(&self, place: u16) -> bool {
         self.asked(place).is_some_and(|asked| asked.has_rung)
+    }
+
+    /// Without tie-breaks. An endless warm-up has as many as have been asked.
+    pub fn question_count(&self) -> usize {
+        self.plan().questions().unwrap_or(self.asked.len())
     }
 
     /// Only the latest question can be, and not once it has marks, which would be lost with it.
@@ -497,14 +543,11 @@ impl Contest {
     pub fn progress(&self, place: u16) -> Option<ContestPosition> {
         let mut into = place;
         for (index, round) in self.plan().rounds.iter().enumerate() {
-            match into.checked_sub(round.questions) {
-                Some(further) => into = further,
-                None => {
-                    return Some(ContestPosition {
-                        part: ContestPart::Round(index + 1),
-                        number: into + 1,
-                        round: *round,
-                    });
+            match round.questions {
+                Some(questions) if into >= questions => into -= questions,
+                _ => {
+                    let part = ContestPart::Round(index + 1);
+                    return Some(ContestPosition { part, number: into.saturating_add(1), round: *round });
                 }
             }
         }
@@ -513,7 +556,7 @@ impl Contest {
         Some(ContestPosition {
             part: if tie_break.questions == 1 { ContestPart::SuddenDeath } else { ContestPart::TieBreak },
             number: place - tie_break.first + 1,
-            round: RoundPlan { questions: tie_break.questions, points: 0, ..last },
+            round: RoundPlan { questions: Some(tie_break.questions), points: 0, ..last },
         })
     }
 }

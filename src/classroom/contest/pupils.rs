@@ -6,22 +6,16 @@ use std::collections::BTreeMap;
 use super::value::{ContestValue, EntrantKey};
 use super::{Conflict, ContestChange};
 use crate::changes::Changes;
-use crate::classroom::{Entrant, Mark, PupilId, School, Spellings};
-
-/// The pupil that each entrant is, under the id that the school has for them now.
-fn pupils_of(changes: &Changes<ContestValue>, school: &School) -> BTreeMap<EntrantKey, PupilId> {
-    let link = |value: &ContestValue| match value {
-        ContestValue::Pupil(key, Some(pupil)) => Some((*key, school.id_now(*pupil))),
-        _ => None,
-    };
-    changes.standing().filter_map(link).collect()
-}
+use crate::classroom::{Entrant, Mark, PupilId, School};
 
 impl School {
-    /// Whether the change enters a pupil who has been joined or erased.
-    pub fn has_news_for(&self, change: &ContestChange) -> bool {
-        let ContestChange::Entered(_, Entrant { pupil: Some(pupil), .. }) = change else { return false };
-        self.id_now(*pupil) != *pupil || self.is_erased(*pupil)
+    /// The pupil that each entrant is, under the id that the school has for them now.
+    pub fn pupils_in(&self, changes: &Changes<ContestValue>) -> BTreeMap<EntrantKey, PupilId> {
+        let link = |value: &ContestValue| match value {
+            ContestValue::Pupil(key, Some(pupil)) => Some((*key, self.id_now(*pupil))),
+            _ => None,
+        };
+        changes.standing().filter_map(link).collect()
     }
 
     /// A window may enter a pupil whom another has erased meanwhile.
@@ -36,34 +30,11 @@ impl School {
         }
     }
 
-    /// Format 4 erased an entrant who was in no class by writing another in their place. Where a merge brings both
-    /// together, the one with the number and the name is that pupil too.
-    pub fn link_twins_of_erased(&self, changes: &mut Changes<ContestValue>, names: &BTreeMap<PupilId, Spellings>) {
-        let pupils = pupils_of(changes, self);
-        let (mut numbers, mut unlinked) = (BTreeMap::new(), Vec::new());
-        for value in changes.standing() {
-            match value {
-                ContestValue::Number(key, number) => _ = numbers.insert(*key, *number),
-                ContestValue::Name(key, name) if !pupils.contains_key(key) => unlinked.push((*key, name)),
-                _ => {}
-            }
-        }
-        let mut links = Vec::new();
-        for (erased, pupil) in &pupils {
-            let Some(spellings) = names.get(pupil) else { continue };
-            let twins = unlinked
-                .iter()
-                .filter(|(key, name)| numbers.get(key) == numbers.get(erased) && spellings.is_name(name));
-            links.extend(twins.map(|(key, _)| ContestValue::Pupil(*key, Some(*pupil))));
-        }
-        changes.set_old(links);
-    }
-
     /// Takes the names of erased pupils out of a contest, with the reasons that their marks were overruled for.
     /// The marks stay, so that the others keep their places.
     pub fn blank_erased_entrants(&self, changes: &mut Changes<ContestValue>) {
         let stand_in = |(key, pupil): (EntrantKey, PupilId)| Some((key, self.erased.get(&pupil)?));
-        let erased: BTreeMap<_, _> = pupils_of(changes, self).into_iter().filter_map(stand_in).collect();
+        let erased: BTreeMap<_, _> = self.pupils_in(changes).into_iter().filter_map(stand_in).collect();
         if erased.is_empty() {
             return;
         }
@@ -95,7 +66,7 @@ impl School {
 
     /// A contest's changes as this school sees them. Two computers that gave one pupil one number made one entrant.
     pub fn view_of<'a>(&self, changes: &'a Changes<ContestValue>) -> Cow<'a, Changes<ContestValue>> {
-        let pupils = pupils_of(changes, self);
+        let pupils = self.pupils_in(changes);
         let numbered = |value: &ContestValue| match value {
             ContestValue::Number(key, number) => Some((*key, (*number, *pupils.get(key)?))),
             _ => None,

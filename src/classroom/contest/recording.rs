@@ -6,7 +6,6 @@ use super::value::{ContestValue, EntrantKey, QuestionKey, Removal};
 use super::{Contest, ContestChange, Header};
 use crate::changes::{Changes, short_fingerprint};
 use crate::classroom::EntrantId;
-use crate::classroom::conflict::{Moved, Untangler};
 
 /// A contest, with the keys that its numbers and places stand for.
 pub struct Recording {
@@ -44,8 +43,14 @@ fn corrections(header: &Header) -> [ContestValue; 6] {
 
 impl Recording {
     pub fn new(header: Header) -> Self {
-        let (entrants, questions, values) = Default::default();
-        Self { contest: Contest::new(header.clone()), set_up: header, entrants, questions, values, amended: None }
+        Self {
+            contest: Contest::new(header.clone()),
+            set_up: header,
+            entrants: BTreeMap::new(),
+            questions: BTreeMap::new(),
+            values: Vec::new(),
+            amended: None,
+        }
     }
 
     pub fn contest(&self) -> &Contest {
@@ -82,25 +87,9 @@ impl Recording {
         values
     }
 
-    /// For a log from before a contest had a lock, in which two windows may have taken turns.
-    pub fn untangle(&mut self, untangler: &mut Untangler, change: &ContestChange) {
-        let conflicts = self.contest.conflicts.clone();
-        match untangler.make_way(&mut self.contest, change) {
-            Some(Moved::Entrant { from, to }) => self.note_new_numbers(from, to),
-            Some(Moved::Question { from, to }) => {
-                let key = self.questions.remove(&from);
-                self.questions.extend(key.map(|key| (to, key)));
-                self.note_question(to);
-            }
-            None => {}
-        }
-        if self.contest.conflicts != conflicts {
-            self.values.push(ContestValue::Conflicts(self.contest.conflicts.clone()));
-        }
-    }
-
     pub fn apply(&mut self, change: ContestChange) {
-        let (conflicts, tie_breaks) = (self.contest.conflicts.len(), self.contest.tie_breaks.len());
+        let conflicts = self.contest.conflicts.len();
+        let tie_breaks = self.contest.tie_breaks.len();
         let is_free = |id| !self.contest.entrants.contains_key(id);
         let is_renumbered = matches!(&change, ContestChange::Renumbered { to, .. } if is_free(to));
         for place in self.places_dropped_by(&change) {
@@ -146,8 +135,14 @@ impl Recording {
             }
             ContestChange::TakenIn | ContestChange::HandedOutAgain => {
                 self.values.push(ContestValue::TakenIn(self.contest.is_taken_in));
-                Vec::from_iter(self.questions.keys().copied()).into_iter().for_each(|place| self.note_question(place));
             }
+            ContestChange::QuestionMoved { from, to } => {
+                if let Some(key) = self.questions.remove(&from) {
+                    self.questions.insert(to, key);
+                }
+                self.note_question(to);
+            }
+            ContestChange::Conflicts(conflicts) => self.values.push(ContestValue::Conflicts(conflicts)),
         }
         if self.contest.conflicts.len() != conflicts {
             self.values.push(ContestValue::Conflicts(self.contest.conflicts.clone()));
@@ -198,7 +193,8 @@ impl Recording {
     }
 
     fn note_entrant(&mut self, id: EntrantId) {
-        let (key, contest) = (self.entrant_key(id), &self.contest);
+        let key = self.entrant_key(id);
+        let contest = &self.contest;
         let entrant = contest.entrants.get(&id);
         if let Some(entrant) = entrant {
             self.values.extend([
@@ -261,7 +257,9 @@ impl Recording {
     }
 
     fn note_answers(&mut self, place: u16) {
-        self.entrants_with_answers(place).into_iter().for_each(|entrant| self.note_answer(place, entrant));
+        for entrant in self.entrants_with_answers(place) {
+            self.note_answer(place, entrant);
+        }
     }
 
     fn note_answer(&mut self, place: u16, id: EntrantId) {

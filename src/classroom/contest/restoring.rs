@@ -70,10 +70,6 @@ impl<'a> QuestionFields<'a> {
             _ => {}
         }
     }
-
-    fn is_played(&self) -> bool {
-        self.has_rung || !self.marks.is_empty()
-    }
 }
 
 impl Recording {
@@ -127,7 +123,8 @@ impl Recording {
     fn number_entrants(&mut self, all: BTreeMap<EntrantKey, EntrantFields>) -> BTreeMap<EntrantKey, EntrantId> {
         let mut all: Vec<_> = all.into_iter().filter_map(|(key, own)| Some((own.number?, key, own))).collect();
         all.sort_by_key(|(number, key, own)| (*number, !own.is_present(), *key));
-        let (contest, mut finishers) = (&mut self.contest, BTreeSet::new());
+        let contest = &mut self.contest;
+        let mut finishers = BTreeSet::new();
         let mut highest = all.last().map_or(0, |(number, ..)| number.0);
         for (given, key, own) in all {
             let mut id = given;
@@ -166,8 +163,11 @@ impl Recording {
         let mut free = kept.iter().map(|(place, ..)| place.saturating_add(1)).chain(ends).max().unwrap_or(0);
         for (given, (question, _), key, own) in kept {
             let mut place = given;
+            let has_bell = self.contest.has_bell(given);
+            let has_ended = if has_bell { own.has_rung } else { !self.contest.is_handed_out() };
+            let is_played = has_ended || !own.marks.is_empty();
             if self.questions.contains_key(&given) {
-                if !own.is_played() {
+                if !is_played {
                     self.values.push(ContestValue::Dropped(key, true));
                     continue;
                 }
@@ -182,7 +182,7 @@ impl Recording {
             let number = |key: &EntrantKey| numbers.get(key).copied();
             let asked = Asked {
                 question: self.contest.as_played(question),
-                has_rung: own.is_played(),
+                has_rung: is_played && self.contest.has_bell(place),
                 is_void: own.is_void,
                 marks: own.marks.iter().filter_map(|(key, mark)| Some((number(key)?, (*mark).clone()))).collect(),
                 handed_in: own

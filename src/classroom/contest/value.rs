@@ -25,7 +25,7 @@ pub struct QuestionKey(pub u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Removal {
     marks: usize,
-    /// It tells two removals from an older format apart that saw different marks.
+    /// It tells two removals apart that saw different marks, where neither has an id of its own.
     fingerprint: u32,
 }
 

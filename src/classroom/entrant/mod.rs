@@ -1,4 +1,4 @@
-//! A pupil or a team in a contest. This is a stored format: see `docs/storage.md`.
+//! A pupil or a team in a contest.
 
 mod spelling;
 mod title;
@@ -25,15 +25,13 @@ pub const MAX_NAME_LENGTH: usize = 100;
 #[serde(transparent)]
 pub struct EntrantId(pub u32);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entrant {
     pub name: String,
     /// May be empty.
     pub school: String,
-    #[serde(default)]
     pub coach: String,
     /// Where the entrant is a pupil of a class.
-    #[serde(default)]
     pub pupil: Option<PupilId>,
 }
 

@@ -1,9 +1,7 @@
 //! First to call: who has called, whether they were right, and the point that follows.
 
-use std::time::Duration;
-
 use super::Room;
-use crate::classroom::{Answer, Answering, Call, ContestChange, EntrantId, Exhibit, Overlay, StagePhase};
+use crate::classroom::{Activity, Answer, Answering, Call, ContestChange, EntrantId, Exhibit, Overlay, StagePhase};
 use crate::coach::Outcome;
 use crate::practice::Moment;
 use crate::rules::FoulCode;
@@ -15,29 +13,34 @@ impl Room {
 
     /// The team that has the point for the question on the stage.
     pub fn winner(&self) -> Option<EntrantId> {
-        let scorers = &self.scores.questions.get(&self.stage.place)?.scorers;
-        scorers.first().copied().filter(|_| self.contest.plan().answering == Answering::FirstToCall)
+        if !self.contest.activity().is_first_to_call() {
+            return None;
+        }
+        self.scores.questions.get(&self.stage.place)?.scorers.first().copied()
     }
 
     pub(super) fn may_call(&self, team: EntrantId) -> bool {
-        let is_playing = self.contest.plan().answering.has_teams() && self.contest.entrants().contains_key(&team);
-        let is_open = self.contest.plan().answering == Answering::FirstToCall
+        let is_playing = self.contest.activity().has_teams() && self.contest.entrants().contains_key(&team);
+        let is_open = self.contest.activity().is_first_to_call()
             && matches!(self.stage.phase, StagePhase::Running { .. } | StagePhase::Called { .. });
         is_playing && (self.stage.is_over() || is_open && !self.stage.out.contains(&team))
     }
 
     pub(super) fn call(&mut self, team: EntrantId, now: Moment) {
-        match self.stage.time_left(now) {
-            Some(left) => self.stage.phase = StagePhase::Called { team, left },
-            None if self.contest.plan().answering == Answering::InTeams => {
-                let (place, has_point) = (self.stage.place, self.scores.scored(self.stage.place, team));
-                self.record([ContestChange::Marked {
-                    place,
-                    entrant: team,
-                    mark: (!has_point).then(|| Answer::Exact.into()),
-                }]);
-            }
-            None => self.give_point(Some(team).filter(|team| self.winner() != Some(*team))),
+        if self.stage.is_busy() {
+            self.stage.phase = StagePhase::Called { team, left: self.stage.time_left(now) };
+        } else if self.contest.activity() == Activity::WarmUp(Answering::InTeams) {
+            let place = self.stage.place;
+            let has_point = self.scores.scored(self.stage.place, team);
+            self.record([ContestChange::Marked {
+                place,
+                entrant: team,
+                mark: (!has_point).then(|| Answer::Exact.into()),
+            }]);
+        } else if self.winner() == Some(team) {
+            self.give_point(None);
+        } else {
+            self.give_point(Some(team));
         }
     }
 
@@ -52,7 +55,7 @@ impl Room {
             Call::Wrong | Call::NoSolution => {
                 self.stage.out.push(team);
                 let is_anyone_left = self.stage.out.len() < self.contest.entrants().len();
-                self.stage.run(if is_anyone_left { left } else { Duration::ZERO }, now);
+                if is_anyone_left { self.stage.run(left, now) } else { self.stage.run_out(now) }
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Pupils whose device had no connection at a bell. They are not blamed, and the teacher decides their marks.
 
 use super::Room;
-use crate::classroom::{Answering, ContestChange, EntrantId};
+use crate::classroom::{ContestChange, EntrantId};
 
 impl Room {
     pub fn was_cut_off(&self, place: u16, entrant: EntrantId) -> bool {
@@ -28,8 +28,8 @@ impl Room {
 
     /// In first to call most teams have no answer, and at their own pace pupils simply go on once they are back.
     fn minds_cuts(&self) -> bool {
-        let answering = self.contest.plan().answering;
-        answering != Answering::FirstToCall && !answering.is_at_own_pace()
+        let activity = self.contest.activity();
+        !activity.is_first_to_call() && !activity.is_at_own_pace()
     }
 
     /// Call it once those who were connected at the bell have their answers or their crosses.

@@ -1,6 +1,7 @@
 //! The slow work that a room needs done elsewhere: drawing questions and solving them, one question ahead.
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::Room;
 use crate::classroom::{Cautions, Draw, RoundPlan, Signs, StagePhase, TargetLength, Teaching};
@@ -8,9 +9,10 @@ use crate::coach::Source;
 use crate::course::{Help, Lesson};
 use crate::games::{DrawOptions, Game, Pack};
 use crate::practice::{ExerciseOrder, Options, Targets, deal_from, deal_varied};
-use crate::rules::Question;
+use crate::rules::{Question, WholeQuestion};
 use crate::solver::Cancel;
 
+#[derive(Serialize, Deserialize)]
 pub enum DealRequest {
     /// Without another game, it is at the level of the options.
     Draw {
@@ -22,18 +24,24 @@ pub enum DealRequest {
     },
     Take {
         place: u16,
+        #[serde(with = "WholeQuestion")]
         question: Question,
     },
     Exercise {
         place: u16,
         order: ExerciseOrder,
     },
-    Prepare(Question, Cautions, Option<&'static Lesson>),
+    Prepare(#[serde(with = "WholeQuestion")] Question, Cautions, Option<&'static Lesson>),
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Delivery {
-    Question { place: u16, question: Question },
-    Explanation(Question, Teaching),
+    Question {
+        place: u16,
+        #[serde(with = "WholeQuestion")]
+        question: Question,
+    },
+    Explanation(#[serde(with = "WholeQuestion")] Question, Teaching),
 }
 
 impl DealRequest {
@@ -61,15 +69,18 @@ impl DealRequest {
 
 impl Room {
     /// The most urgent work. `also` is a further place whose explanation is wanted.
-    pub(in crate::classroom) fn deal_request(&self, also: Option<u16>) -> Option<DealRequest> {
+    pub fn deal_request(&self, also: Option<u16>) -> Option<DealRequest> {
         if self.has_failed {
             return None;
         }
         let places = [Some(self.stage.place), also, self.stage.place.checked_add(1)];
+        let mut places: Vec<_> = places.into_iter().flatten().collect();
         // Marking needs the answer to every question that has been played.
-        let asked = (0..self.contest.all_asked().count() as u16).chain(self.contest.played().map(|(place, _)| place));
-        let played = asked.filter(|_| !self.contest.is_projected());
-        places.into_iter().flatten().chain(played).find_map(|place| match self.private_question(place) {
+        if self.contest.activity().has_points() {
+            places.extend(0..self.contest.all_asked().count() as u16);
+            places.extend(self.contest.played().map(|(place, _)| place));
+        }
+        places.into_iter().find_map(|place| match self.private_question(place) {
             Some(question) if self.explanations.contains_key(question) => None,
             Some(question) => Some(DealRequest::Prepare(
                 question.clone(),
@@ -81,8 +92,9 @@ impl Room {
     }
 
     fn draw(&self, place: u16) -> Option<DealRequest> {
-        let (plan, RoundPlan { digits, target, .. }) = (self.contest.plan(), self.contest.progress(place)?.round);
-        let is_planned = self.redrawn != Some(place) && usize::from(place) < plan.questions();
+        let plan = self.contest.plan();
+        let RoundPlan { digits, target, .. } = self.contest.progress(place)?.round;
+        let is_planned = self.redrawn != Some(place) && plan.is_planned(place);
         if let Some(lesson) = plan.lesson() {
             let seen =
                 (0..place).filter_map(|earlier| self.private_question(earlier)).map(Question::fingerprint).collect();
@@ -92,9 +104,9 @@ impl Room {
         let targets = match &plan.draw {
             Draw::Lesson(_) => Targets::Solvable,
             Draw::Random(targets) => *targets,
-            Draw::Set(set) => match set.questions.get(usize::from(place)).filter(|_| is_planned) {
-                Some(question) => return Some(DealRequest::Take { place, question: question.clone() }),
-                None => Targets::Solvable,
+            Draw::Set(set) => match set.questions.get(usize::from(place)) {
+                Some(question) if is_planned => return Some(DealRequest::Take { place, question: question.clone() }),
+                _ => Targets::Solvable,
             },
         };
         let options = Options { level: plan.level, digits, targets, band: plan.band, ..Options::default() };
@@ -106,14 +118,14 @@ impl Room {
         self.has_failed
     }
 
-    pub(in crate::classroom) fn give_up_dealing(&mut self) {
+    pub fn give_up_dealing(&mut self) {
         self.has_failed = true;
         if self.stage.phase == StagePhase::Waiting {
             self.stage.phase = StagePhase::Ready;
         }
     }
 
-    pub(in crate::classroom) fn deliver(&mut self, delivery: Delivery) {
+    pub fn deliver(&mut self, delivery: Delivery) {
         match delivery {
             // The teacher may have typed a question for that place meanwhile.
             Delivery::Question { place, .. } if self.private_question(place).is_some() => {}

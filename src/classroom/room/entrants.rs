@@ -34,7 +34,7 @@ impl Room {
     /// device and a bare name in a room that takes guests.
     pub fn is_guest(&self, id: EntrantId) -> bool {
         let takes_guests = self.contest.door.is_some_and(|door| door.takes_guests);
-        let has_teams = self.contest.plan().answering.has_teams();
+        let has_teams = self.contest.activity().has_teams();
         match self.contest.entrants().get(&id) {
             Some(entrant) if entrant.pupil.is_some() => false,
             _ if self.guests.contains(&id) => true,
@@ -99,7 +99,8 @@ impl Room {
         let mut candidates = vec![Vec::new(); list.len()];
         let mut in_doubt = BTreeSet::new();
         for (id, entrant) in entrants.iter().filter(|(_, entrant)| entrant.pupil.is_none()) {
-            let (name, is_guest) = (GuestName::of(entrant), self.is_guest(*id));
+            let name = GuestName::of(entrant);
+            let is_guest = self.is_guest(*id);
             let may_be = |index: &usize| {
                 let other = &list[*index].entrant;
                 let is_same_school = entrant.school.is_empty() || entrant.school == other.school;

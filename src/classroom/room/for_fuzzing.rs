@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 
 use super::{FromDevices, Room};
 use crate::classroom::{
-    Answering, Claim, ContestId, ContestPlan, Cue, Door, DoorState, Header, RoomCode, SeatToken, Stage,
+    Activity, Claim, ContestId, ContestPlan, Door, DoorState, Header, RoomCode, SeatToken, Stage, StageAction,
 };
 use crate::games::Game;
 use crate::practice::Moment;
@@ -16,10 +16,10 @@ use crate::solver::Cancel;
 
 impl Room {
     /// Its first question is open, and solved.
-    pub fn with_two_devices(answering: Answering) -> Arc<Self> {
-        let (question, mut rng) =
-            (Question::parse(Game::Level3, "2 9 7 2 9 -> 946").unwrap(), StdRng::seed_from_u64(1));
-        let plan = ContestPlan { answering, ..ContestPlan::starting_with(question) };
+    pub fn with_two_devices(activity: Activity) -> Arc<Self> {
+        let question = Question::parse(Game::Level3, "2 9 7 2 9 -> 946").unwrap();
+        let mut rng = StdRng::seed_from_u64(1);
+        let plan = ContestPlan { activity, ..ContestPlan::starting_with(question) };
         let mut room =
             Self::begin(Header { id: ContestId(1), title: None, begun: Default::default(), plan }, Vec::new());
         room.set_door(Door {
@@ -35,7 +35,7 @@ impl Room {
         while let Some(request) = room.deal_request(None) {
             room.deliver(request.run(&mut rng, &Cancel::default()).unwrap());
         }
-        room.cue(Cue::Forward, Moment::ZERO);
+        room.act(StageAction::Forward, Moment::ZERO);
         room.advance(Moment::ZERO);
         room.advance(Stage::TILE_TIME * 6);
         room.into()

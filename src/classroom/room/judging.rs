@@ -2,35 +2,39 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::Room;
 use crate::classroom::contest::Asked;
-use crate::classroom::{AfterBell, Answer, Answering, Call, ClassAnswers, ContestChange, EntrantId, Mark, StagePhase};
-use crate::expr::{EvaluationError, Evaluator, StepValues, parse_formula};
-use crate::number::Budget;
-use crate::practice::Moment;
-use crate::rules::{Question, judge};
+use crate::classroom::{AfterBell, Answer, Call, ClassAnswers, ContestChange, EntrantId, Mark, StagePhase};
+use crate::practice::{Moment, is_heavy};
+use crate::rules::{Question, WholeQuestion, judge};
 use crate::solver::Cancel;
 
 /// An answer that uses up the referee's budget takes about a tenth of a second.
 const HEAVY_ANSWERS_AT_ONCE: usize = 4;
 
+#[derive(Serialize, Deserialize)]
 pub enum JudgeRequest {
-    Mark { place: u16, question: Question, texts: BTreeMap<EntrantId, String> },
-    Group { place: u16, question: Question, marks: BTreeMap<EntrantId, Mark>, scorers: BTreeSet<EntrantId> },
+    Mark {
+        place: u16,
+        #[serde(with = "WholeQuestion")]
+        question: Question,
+        texts: BTreeMap<EntrantId, String>,
+    },
+    Group {
+        place: u16,
+        #[serde(with = "WholeQuestion")]
+        question: Question,
+        marks: BTreeMap<EntrantId, Mark>,
+        scorers: BTreeSet<EntrantId>,
+    },
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Judged {
     Marks { place: u16, answers: Vec<(EntrantId, Answer)> },
     Groups { place: u16, groups: ClassAnswers },
-}
-
-/// Whether the referee may take long over it.
-pub fn is_heavy(text: &str) -> bool {
-    let value = |formula| Evaluator::new(Budget::GLANCE, StepValues::AnyReal).value(&formula);
-    let is_open = |value: crate::number::Real| value.wholeness(&mut { Budget::GLANCE }).is_err();
-    parse_formula(text)
-        .map(value)
-        .is_some_and(|value| value.map_or_else(|error| matches!(error, EvaluationError::TooLarge), is_open))
 }
 
 impl JudgeRequest {
@@ -63,7 +67,8 @@ impl Room {
 
     /// Whether the stage waits for the teacher before it shows them, since some pupils still hold their papers.
     pub fn holds_ideas_back(&self) -> bool {
-        let (place, contest) = (self.stage.place, &self.contest);
+        let place = self.stage.place;
+        let contest = &self.contest;
         contest.open_door().is_some()
             && contest.plan().after_bell == AfterBell::NextQuestion
             && matches!(self.stage.phase, StagePhase::Over { rang: Some(_), revealed: 0 })
@@ -72,17 +77,18 @@ impl Room {
     }
 
     fn is_open_to_calls(&self, place: u16) -> bool {
-        self.contest.plan().answering == Answering::FirstToCall
+        self.contest.activity().is_first_to_call()
             && self.stage.place == place
             && matches!(self.stage.phase, StagePhase::Running { .. })
     }
 
-    pub(in crate::classroom) fn judge_request(&self) -> Option<JudgeRequest> {
+    pub fn judge_request(&self) -> Option<JudgeRequest> {
         if self.contest.door.is_none() || self.collecting.is_some() {
             return None;
         }
-        let (place, shown) = (self.stage.place, self.contest.asked(self.stage.place));
-        let called = shown.filter(|_| self.is_open_to_calls(place)).map(|asked| (place, asked));
+        let place = self.stage.place;
+        let called =
+            if self.is_open_to_calls(place) { self.contest.asked(place).map(|asked| (place, asked)) } else { None };
         if let Some((place, asked)) = called
             .into_iter()
             .chain(self.contest.played().rev().filter(|(place, _)| !self.is_under_way(*place)))
@@ -99,7 +105,8 @@ impl Room {
 
     fn group_request(&self) -> Option<JudgeRequest> {
         let place = self.stage.place;
-        let (Asked { question, marks, .. }, tally) = (self.contest.asked(place)?, self.scores.questions.get(&place)?);
+        let Asked { question, marks, .. } = self.contest.asked(place)?;
+        let tally = self.scores.questions.get(&place)?;
         let is_due = self.stage.is_over() && self.class_answers().is_none_or(|groups| groups.marks != *marks);
         is_due.then(|| JudgeRequest::Group {
             place,
@@ -109,7 +116,7 @@ impl Room {
         })
     }
 
-    pub(in crate::classroom) fn take_judged(&mut self, judged: Judged, now: Moment) {
+    pub fn take_judged(&mut self, judged: Judged, now: Moment) {
         let (place, mut answers) = match judged {
             Judged::Groups { place, groups } => return self.class_answers = Some((place, groups.into())),
             Judged::Marks { place, answers } => (place, answers),
@@ -117,8 +124,11 @@ impl Room {
         // The teacher may have marked it meanwhile, or drawn the question again.
         answers
             .retain(|(id, answer)| answer.text().is_some_and(|text| self.contest.handed_in(place, *id) == Some(text)));
-        if self.contest.plan().answering == Answering::FirstToCall {
-            return answers.into_iter().for_each(|(team, answer)| self.hear_call(place, team, answer, now));
+        if self.contest.activity().is_first_to_call() {
+            for (team, answer) in answers {
+                self.hear_call(place, team, answer, now);
+            }
+            return;
         }
         let marked =
             |(entrant, answer): (_, Answer)| ContestChange::Marked { place, entrant, mark: Some(answer.into()) };
@@ -137,9 +147,10 @@ impl Room {
         }
         let is_first = !self.stage.out.contains(&entrant)
             && self.scores.questions.get(&place).is_some_and(|tally| tally.scorers.iter().all(|id| *id == entrant));
-        self.record([match is_right && is_first {
-            true => ContestChange::Marked { place, entrant, mark: Some(answer.into()) },
-            false => ContestChange::HandedIn { place, entrant, text: None },
+        self.record([if is_right && is_first {
+            ContestChange::Marked { place, entrant, mark: Some(answer.into()) }
+        } else {
+            ContestChange::HandedIn { place, entrant, text: None }
         }]);
     }
 }

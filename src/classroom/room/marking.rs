@@ -82,11 +82,7 @@ impl Room {
 
     /// The questions that are on everyone's paper.
     pub fn paper_places(&self) -> Vec<u16> {
-        self.contest
-            .played()
-            .map(|(place, _)| place)
-            .filter(|place| usize::from(*place) < self.contest.plan().questions())
-            .collect()
+        self.contest.played().map(|(place, _)| place).filter(|place| self.contest.plan().is_planned(*place)).collect()
     }
 
     /// A tick stands for the model answer, which is not always exact. `None` until that is known.
@@ -111,7 +107,8 @@ impl Room {
 
     /// The solver's closest value, where an answer claims to be closer still with no formula to show for it.
     pub fn closest_that_is_beaten(&self, place: u16, answer: &Answer) -> Option<i64> {
-        let (model, claimed) = (&self.explanation(place)?.key.answer, answer.distance(self.contest.question(place)?)?);
+        let model = &self.explanation(place)?.key.answer;
+        let claimed = answer.distance(self.contest.question(place)?)?;
         (claimed < model.distance && !matches!(answer, Answer::Formula { .. })).then_some(model.value)
     }
 
@@ -150,7 +147,7 @@ impl Room {
     /// `None` for a mark on a question that has not been played.
     fn reverse(&self, change: &ContestChange) -> Option<ContestChange> {
         match *change {
-            ContestChange::Marked { place, entrant, .. } if self.contest.has_rung(place) => {
+            ContestChange::Marked { place, entrant, .. } if self.contest.is_played(place) => {
                 Some(ContestChange::Marked { place, entrant, mark: self.contest.mark(place, entrant).cloned() })
             }
             ContestChange::Summed { entrant, .. } => {

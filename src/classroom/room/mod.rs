@@ -2,7 +2,6 @@
 
 mod calling;
 mod claims;
-mod cues;
 mod cut_off;
 mod dealing;
 mod entrants;
@@ -12,6 +11,7 @@ mod judging;
 mod marking;
 mod own_pace;
 mod seating;
+mod stage_actions;
 mod undoing;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -22,14 +22,14 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Answering, ClassAnswers, Conflict, Contest, ContestChange, ContestPlan, Draw, EntrantId, Explanation, Header,
-    Listed, Naming, Overlay, Scores, Signal, Stage, StagePhase, Standing, Teaching,
+    ClassAnswers, Conflict, Contest, ContestChange, ContestPlan, Draw, EntrantId, Explanation, Header, Listed, Naming,
+    Overlay, Scores, Signal, Stage, StagePhase, Standing, Teaching,
 };
 use crate::practice::Moment;
 use crate::rules::Question;
 pub use claims::Claimant;
-pub use dealing::Delivery;
-pub use judging::{Judged, is_heavy};
+pub use dealing::{DealRequest, Delivery};
+pub use judging::{JudgeRequest, Judged};
 pub use seating::FromDevices;
 pub use undoing::Undoable;
 
@@ -38,13 +38,14 @@ pub use undoing::Undoable;
 pub struct Room {
     contest: Contest,
     scores: Scores,
+    has_needless_tie_break: bool,
     stage: Stage,
     /// Questions that the room has not seen, by place.
     drafts: BTreeMap<u16, Question>,
     /// A place whose question was turned down, and needs a random one.
     redrawn: Option<u16>,
     explanations: FxHashMap<Question, Arc<Teaching>>,
-    /// The last deal came to nothing. It is tried again after the next cue.
+    /// The last deal came to nothing. It is tried again after the next action.
     has_failed: bool,
     history: marking::EarlierMarks,
     undoable: Vec<Undoable>,
@@ -68,17 +69,10 @@ impl Room {
         let mut room =
             Self { unsaved: vec![ContestChange::Begun(header.clone())], ..Self::resume(Contest::new(header.clone())) };
         room.enter(entrants);
-        let (is_on_paper, is_at_own_pace) =
-            (header.plan.answering == Answering::Worksheet, room.contest.is_handed_out());
         if let Draw::Set(set) = header.plan.draw
-            && (is_on_paper || is_at_own_pace)
+            && !header.plan.activity.has_clock()
         {
-            let hand_out = |(place, question)| {
-                [ContestChange::Asked { place, question }]
-                    .into_iter()
-                    .chain(is_on_paper.then_some(ContestChange::Rang { place }))
-            };
-            room.record((0..).zip(set.questions).flat_map(hand_out));
+            room.record((0..).zip(set.questions).map(|(place, question)| ContestChange::Asked { place, question }));
             room.go_to(0);
         }
         room
@@ -90,8 +84,9 @@ impl Room {
         let place = if contest.asked(next).is_some() { next } else { next.saturating_sub(1) };
         let mut room = Self {
             scores: Scores::of(&contest),
+            has_needless_tie_break: Scores::needless_tie_break(&contest).is_some(),
             contest,
-            stage: Stage::new(place, StagePhase::Ready, Duration::ZERO),
+            stage: Stage::new(place, StagePhase::Ready, None),
             drafts: BTreeMap::new(),
             redrawn: None,
             explanations: FxHashMap::default(),
@@ -119,13 +114,21 @@ impl Room {
         &self.scores
     }
 
+    /// Whether the marks as they stand now would not have called for the latest tie-break.
+    pub fn has_needless_tie_break(&self) -> bool {
+        self.has_needless_tie_break
+    }
+
     pub fn stage(&self) -> &Stage {
         &self.stage
     }
 
     /// The question at a place, even one that the room has not seen.
     pub fn private_question(&self, place: u16) -> Option<&Question> {
-        self.drafts.get(&place).or(self.contest.question(place)).filter(|_| self.redrawn != Some(place))
+        if self.redrawn == Some(place) {
+            return None;
+        }
+        self.drafts.get(&place).or(self.contest.question(place))
     }
 
     /// For a game of formulas.
@@ -137,10 +140,10 @@ impl Room {
         self.explanations.get(self.private_question(place)?).map(Arc::as_ref)
     }
 
-    /// What has to be stored since the last call. Projected rounds leave no trace until a question is asked or a door opened.
+    /// What has to be stored since the last call. A warm-up leaves no trace until a question is asked or a door opened.
     /// A bell is stored only together with its drafts, so that no crash can end a question without them.
-    pub(in crate::classroom) fn take_changes(&mut self) -> Vec<ContestChange> {
-        let is_unbegun = self.contest.is_projected()
+    pub fn take_changes(&mut self) -> Vec<ContestChange> {
+        let is_unbegun = self.contest.activity().is_warm_up()
             && self.contest.asked(0).is_none()
             && self.contest.next_place() == 0
             && self.contest.door.is_none();
@@ -156,6 +159,7 @@ impl Room {
         }
         if moves_scores {
             self.scores = Scores::of(&self.contest);
+            self.has_needless_tie_break = Scores::needless_tie_break(&self.contest).is_some();
         }
     }
 
@@ -168,17 +172,17 @@ impl Room {
     fn go_to(&mut self, place: u16) {
         let is_handed_out = self.contest.is_handed_out();
         let place = if is_handed_out { 0 } else { place };
-        let seconds = self.contest.progress(place).map_or(0, |progress| progress.round.seconds);
-        let phase = if self.contest.has_rung(place) && !is_handed_out {
+        let seconds = self.contest.progress(place).and_then(|progress| progress.round.seconds);
+        let phase = if self.contest.is_played(place) && !is_handed_out {
             StagePhase::Over { rang: None, revealed: 0 }
         } else {
             StagePhase::Ready
         };
-        self.stage = Stage::new(place, phase, Duration::from_secs(seconds.into()));
+        self.stage = Stage::new(place, phase, seconds.map(|seconds| Duration::from_secs(seconds.into())));
     }
 
     /// Lets time pass.
-    pub(in crate::classroom) fn advance(&mut self, now: Moment) -> Option<Signal> {
+    pub fn advance(&mut self, now: Moment) -> Option<Signal> {
         if self.contest.is_handed_out() {
             return None;
         }
@@ -197,7 +201,7 @@ impl Room {
             self.collecting = self.contest.open_door().map(|_| (place, now));
             self.awaits_drafts = self.collecting.is_some();
         }
-        if signal == Some(Signal::Bell) && !self.contest.has_rung(place) {
+        if signal == Some(Signal::Bell) && !self.contest.is_played(place) {
             self.record([ContestChange::Rang { place }]);
         }
         signal
@@ -230,7 +234,9 @@ impl Room {
 
     pub(in crate::classroom) fn withdraw_tie_break(&mut self) {
         if let Some(last) = self.contest.tie_breaks().last().cloned() {
-            last.places().for_each(|place| self.forget(place));
+            for place in last.places() {
+                self.forget(place);
+            }
             self.record([ContestChange::TieBreakWithdrawn { first: last.first }]);
             self.go_to(self.contest.next_place().saturating_sub(1));
         }
@@ -251,13 +257,13 @@ impl Room {
     }
 
     /// Call it when the first question has just been asked. A day that the teacher has set stays.
-    pub(in crate::classroom) fn note_day_of_play(&mut self, today: Date) {
+    pub fn note_day_of_play(&mut self, today: Date) {
         self.record((!self.contest.is_dated() && today != self.contest.day()).then_some(ContestChange::Dated(today)));
     }
 
     /// The standings that the projector names. Teams are all named.
     pub fn named(&self, naming: Naming) -> &[Standing] {
-        if naming == Naming::Everyone || self.contest.plan().answering.has_teams() {
+        if naming == Naming::Everyone || self.contest.activity().has_teams() {
             &self.scores.standings
         } else {
             self.scores.leaders()

@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 
 use super::Room;
 use super::undoing::{Undoable, UnfinishedQuestion};
-use crate::classroom::{Answer, Answering, ContestChange, Cue, EntrantId, Mark, Naming, StagePhase};
+use crate::classroom::{Activity, Answer, ContestChange, EntrantId, Mark, Naming, StageAction, StagePhase};
 
 impl Room {
-    pub(super) fn allows_at_own_pace(&self, cue: &Cue) -> bool {
-        match cue {
-            Cue::Forward | Cue::Blank => true,
-            Cue::ClickerForward => self.stage.phase == StagePhase::Ready || self.stage.overlay.is_some(),
-            Cue::Pause | Cue::Ring => self.stage.is_busy(),
-            Cue::Uncover => self.stage.overlay.is_some(),
-            Cue::Invite => self.contest.open_door().is_some(),
+    pub(super) fn allows_at_own_pace(&self, action: &StageAction) -> bool {
+        match action {
+            StageAction::Forward | StageAction::Blank => true,
+            StageAction::ClickerForward => self.stage.phase == StagePhase::Ready || self.stage.overlay.is_some(),
+            StageAction::Pause | StageAction::Ring => self.stage.is_busy(),
+            StageAction::Uncover => self.stage.overlay.is_some(),
+            StageAction::Invite => self.contest.open_door().is_some(),
             _ => false,
         }
     }
@@ -42,16 +42,13 @@ impl Room {
                 }
             }
         }
-        let close = |place| {
-            let crosses = self.crosses(place, self.contest.seated().map(|(id, _)| id));
-            [ContestChange::Rang { place }].into_iter().chain(crosses)
-        };
-        let changes: Vec<_> = places.flat_map(close).chain([ContestChange::TakenIn]).collect();
+        let crosses = |place| self.crosses(place, self.contest.seated().map(|(id, _)| id));
+        let changes: Vec<_> = places.flat_map(crosses).chain([ContestChange::TakenIn]).collect();
         self.record(changes);
         self.note(Undoable::Ended(unfinished));
         // Practice ends with the question that most needs talking over, and only a race with a podium.
         self.go_to(hardest.unwrap_or(0));
-        if self.contest.plan().answering == Answering::Race {
+        if self.contest.activity() == Activity::Race {
             self.show_standings(Naming::Leaders);
         }
     }

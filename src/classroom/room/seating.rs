@@ -26,6 +26,8 @@ pub enum FromDevices {
         place: u16,
         present: Vec<SeatToken>,
     },
+    /// What the seats' own referees made of the answers that they handed in, each with its place.
+    Judged(Vec<(u16, SeatToken, Answer)>),
     /// Keys came after the bell's grace. With the answer that they make, if it is whole.
     Late {
         place: u16,
@@ -76,7 +78,7 @@ impl Room {
             FromDevices::Leave(seat) => self.leave(&seat),
             FromDevices::HandIn { place, question, seat, text } => {
                 let Some(entrant) = self.contest.seated_with(&seat) else { return };
-                let is_open = !self.contest.has_rung(place)
+                let is_open = !self.contest.is_played(place)
                     || self.is_under_way(place)
                     || self.collecting.is_some_and(|(rung, _)| rung == place);
                 if is_open && self.contest.question(place) == Some(&question) && self.may_answer(place, entrant) {
@@ -95,6 +97,7 @@ impl Room {
                     self.stop_collecting();
                 }
             }
+            FromDevices::Judged(answers) => self.mark_as_judged(answers),
             FromDevices::Late { place, seat, text } => {
                 if let Some(entrant) = self.contest.seated_with(&seat) {
                     self.note_late(place, entrant, text);
@@ -106,6 +109,23 @@ impl Room {
                 }
             }
         }
+    }
+
+    /// A call is heard in its turn, and an answer that has changed meanwhile is judged afresh.
+    fn mark_as_judged(&mut self, answers: Vec<(u16, SeatToken, Answer)>) {
+        if self.contest.activity().is_first_to_call() {
+            return;
+        }
+        let mut changes = Vec::new();
+        for (place, seat, answer) in answers {
+            if let Some(entrant) = self.contest.seated_with(&seat)
+                && !self.is_under_way(place)
+                && answer.text().is_some_and(|text| self.contest.handed_in(place, entrant) == Some(text))
+            {
+                changes.push(ContestChange::Marked { place, entrant, mark: Some(answer.into()) });
+            }
+        }
+        self.record(changes);
     }
 
     fn stop_collecting(&mut self) {

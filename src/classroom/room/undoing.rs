@@ -133,7 +133,8 @@ impl Room {
         let Undoable::Ended(questions) = self.undoable.remove(index) else { return };
         let mut changes = Vec::new();
         for question in &questions {
-            let (place, entrant) = (question.place, question.entrant);
+            let place = question.place;
+            let entrant = question.entrant;
             if self.contest.handed_in(place, entrant).is_some() {
                 changes.push(ContestChange::HandedIn { place, entrant, text: None });
             }

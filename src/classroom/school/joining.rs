@@ -11,7 +11,7 @@ use crate::classroom::classes::Person;
 /// What a pupil was added with. It holds fingerprints and no name, so it can stay when the pupil is erased.
 /// This is a stored format: see `docs/storage.md`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Origin {
+pub struct PupilOrigin {
     name: u32,
     /// The class and the number in it.
     place: u32,
@@ -22,7 +22,7 @@ pub struct Origin {
     apart_from: Vec<PupilId>,
 }
 
-impl Origin {
+impl PupilOrigin {
     fn of(pupil: &Pupil) -> Self {
         let person = Person::of_pupil(pupil);
         let known = |text: &String| (!text.is_empty()).then(|| short_fingerprint(text));
@@ -46,7 +46,7 @@ impl Origin {
 
 /// Those of all pupils who were ever added, by name.
 #[derive(Default)]
-pub(super) struct Origins(HashMap<u32, Vec<(PupilId, Origin)>>);
+pub(super) struct Origins(HashMap<u32, Vec<(PupilId, PupilOrigin)>>);
 
 impl Origins {
     pub fn of(changes: &Changes<SchoolValue>) -> Self {
@@ -59,8 +59,8 @@ impl Origins {
         origins
     }
 
-    pub fn add(&mut self, id: PupilId, pupil: &Pupil) -> Origin {
-        let mut origin = Origin::of(pupil);
+    pub fn add(&mut self, id: PupilId, pupil: &Pupil) -> PupilOrigin {
+        let mut origin = PupilOrigin::of(pupil);
         let namesakes = self.0.entry(origin.name).or_default();
         origin.apart_from = namesakes.iter().filter(|(_, other)| origin.is_like(other)).map(|(id, _)| *id).collect();
         namesakes.push((id, origin.clone()));
@@ -68,7 +68,8 @@ impl Origins {
     }
 
     fn pairs(&self) -> [BTreeSet<[PupilId; 2]>; 2] {
-        let (mut alike, mut apart) = (BTreeSet::new(), BTreeSet::new());
+        let mut alike = BTreeSet::new();
+        let mut apart = BTreeSet::new();
         for namesakes in self.0.values() {
             for (id, origin) in namesakes {
                 apart.extend(origin.apart_from.iter().flat_map(|other| [[*id, *other], [*other, *id]]));
@@ -81,18 +82,19 @@ impl Origins {
 
     /// For each pupil who is one child with another, the id that the child goes by. It depends on no order.
     pub fn joined(&self, changes: &Changes<SchoolValue>) -> BTreeMap<PupilId, PupilId> {
-        let (mut removed, mut parted, mut by_teacher) = (BTreeSet::new(), BTreeSet::new(), BTreeMap::new());
-        for (value, at) in changes.standing_since() {
+        let mut removed = BTreeSet::new();
+        let mut parted = BTreeSet::new();
+        let mut by_teacher = BTreeMap::new();
+        for value in changes.standing() {
             match value {
-                // In format 4, erasing was also the way to be rid of a pupil's double.
-                SchoolValue::Erased(id, _) if at.is_none() => _ = parted.insert(*id),
                 SchoolValue::Removed(id, true) => _ = removed.insert(*id),
                 SchoolValue::Apart(id) => _ = parted.insert(*id),
                 SchoolValue::Joined(id, Some(other)) => _ = by_teacher.insert(*id, *other),
                 _ => {}
             }
         }
-        let ([alike, apart], mut children) = (self.pairs(), Children::default());
+        let [alike, apart] = self.pairs();
+        let mut children = Children::default();
         let is_listed = |pair: &[PupilId; 2]| !pair.iter().any(|id| removed.contains(id));
         for pair in alike.into_iter().filter(|pair| is_listed(pair) && !pair.iter().any(|id| parted.contains(id))) {
             let [own, others] = pair.map(|id| children.ids_of(id));
@@ -100,8 +102,11 @@ impl Origins {
                 children.join(pair);
             }
         }
-        by_teacher.iter().map(|(id, other)| [*id, *other]).filter(is_listed).for_each(|pair| children.join(pair));
-        let (kept, mut joined) = (BTreeSet::from_iter(by_teacher.values()), BTreeMap::new());
+        for pair in by_teacher.iter().map(|(id, other)| [*id, *other]).filter(is_listed) {
+            children.join(pair);
+        }
+        let kept = BTreeSet::from_iter(by_teacher.values());
+        let mut joined = BTreeMap::new();
         for ids in children.ids.values() {
             let rank = |id: &&PupilId| (by_teacher.contains_key(id), !kept.contains(id), **id);
             let Some(&first) = ids.iter().min_by_key(rank) else { continue };
@@ -142,7 +147,9 @@ impl School {
 
     /// Makes each pair one child, with the marks of both. The first keeps their details, and gets those that they lack.
     pub fn join(changes: &mut Changes<SchoolValue>, pairs: &[[PupilId; 2]], stamper: &Stamper) {
-        let (before, mut joins, mut kept) = (Self::of(changes), Vec::new(), BTreeMap::new());
+        let before = Self::of(changes);
+        let mut joins = Vec::new();
+        let mut kept = BTreeMap::new();
         for [id, double] in
             pairs.iter().map(|pair| pair.map(|id| before.id_now(id))).filter(|[id, double]| id != double)
         {
@@ -156,7 +163,9 @@ impl School {
         let mut view = after.with_pupils_joined(changes).into_owned();
         let mut details: Vec<_> = kept.into_iter().flat_map(|(id, pupil)| pupil.values(after.id_now(id))).collect();
         details.retain(|value| !value.is_unset() || view.get(value).is_some());
-        view.overwrite(details, stamper).into_iter().for_each(|change| changes.insert(change));
+        for change in view.overwrite(details, stamper) {
+            changes.insert(change);
+        }
     }
 
     /// The values that make those who were joined to a pupil children of their own again, each with their own marks.
@@ -181,9 +190,10 @@ impl School {
 
     /// Pairs of pupils who look like one child: one name, with one id or with one class and number.
     pub fn doubles(&self) -> Vec<[PupilId; 2]> {
-        let (mut firsts, mut doubles) = (HashMap::<_, Vec<_>>::new(), Vec::new());
+        let mut firsts = HashMap::<_, Vec<_>>::new();
+        let mut doubles = Vec::new();
         for (id, pupil) in self.pupils.iter().filter(|(id, _)| !self.apart.contains(id)) {
-            let origin = Origin::of(pupil);
+            let origin = PupilOrigin::of(pupil);
             let is_traceable = origin.code.is_some() || pupil.class.is_some() && pupil.number.is_some();
             let namesakes = firsts.entry(origin.name).or_default();
             match namesakes.iter().find(|(_, other)| is_traceable && origin.is_like(other)) {

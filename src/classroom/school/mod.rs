@@ -20,13 +20,12 @@ pub const MAX_PUPILS: usize = 5_000;
 pub struct PupilId(pub u64);
 
 /// A text that is not known is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pupil {
     pub name: String,
     /// A class is the pupils who have its name. `None` once the pupil has left.
     pub class: Option<String>,
     /// The class before the school last went up a year, which is the way back.
-    #[serde(default)]
     pub earlier_class: Option<String>,
     pub number: Option<u32>,
     /// The school's own id for the pupil (เลขประจำตัว).
@@ -37,8 +36,7 @@ pub struct Pupil {
     pub profile: Option<u64>,
 }
 
-/// Format 4 stored these as they are.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SchoolChange {
     /// It replaces one with the same id.
     Kept(PupilId, Pupil),

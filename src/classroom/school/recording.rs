@@ -37,7 +37,9 @@ impl School {
         }
         Cow::Owned(changes.map(|value| {
             let mut value = value.clone();
-            value.pupil_mut().into_iter().for_each(|id| *id = self.id_now(*id));
+            if let Some(id) = value.pupil_mut() {
+                *id = self.id_now(*id);
+            }
             Some(value)
         }))
     }
@@ -86,11 +88,16 @@ impl SchoolRecording {
         changes: Vec<SchoolChange>,
         stamper: &Stamper,
     ) -> Vec<Change<SchoolValue>> {
-        let (mut recording, school) = (Self::of(seen), School::of(seen));
+        let mut recording = Self::of(seen);
+        let school = School::of(seen);
         let mut values: Vec<_> = changes.into_iter().flat_map(|change| recording.values_of(change)).collect();
-        values.iter_mut().filter_map(SchoolValue::pupil_mut).for_each(|id| *id = school.id_now(*id));
+        for id in values.iter_mut().filter_map(SchoolValue::pupil_mut) {
+            *id = school.id_now(*id);
+        }
         let changes = school.with_pupils_joined(seen).into_owned().set(values, stamper);
-        changes.iter().for_each(|change| seen.insert(change.clone()));
+        for change in &changes {
+            seen.insert(change.clone());
+        }
         changes
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::joining::Origin;
+use super::joining::PupilOrigin;
 use super::{Pupil, PupilId};
 use crate::changes::FieldValue;
 use crate::classroom::letterhead::Signatory;
@@ -24,7 +24,7 @@ pub enum SchoolValue {
     Coach(PupilId, String),
     Profile(PupilId, Option<u64>),
 
-    Added(PupilId, Origin),
+    Added(PupilId, PupilOrigin),
     /// Adding the pupil was undone.
     Removed(PupilId, bool),
     /// The teacher says that this pupil is that other one.

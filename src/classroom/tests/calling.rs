@@ -14,7 +14,7 @@ impl Teacher {
     /// Until its clock has run for a second or two.
     fn ask_cards(&mut self, cards: &str) -> Question {
         let question = Question::parse(Game::TwentyFour, cards).unwrap();
-        self.cue(Cue::Ask(question.clone()));
+        self.act(StageAction::Ask(question.clone()));
         self.wait(5.0);
         question
     }
@@ -40,21 +40,24 @@ fn every_classic_is_dealt_and_taught_on_the_stage() {
 fn a_call_stops_the_clock_a_wrong_one_is_out_and_the_first_right_one_scores() {
     let mut teacher = projecting(Game::TwentyFour, Answering::FirstToCall, &["A", "B", "C"]);
     teacher.ask_cards("1 2 3 4");
-    teacher.cue(Cue::Call(EntrantId(1)));
+    teacher.act(StageAction::Call(EntrantId(1)));
     let left = teacher.room.stage().time_left(teacher.now);
     teacher.wait(100.0);
-    teacher.cue(Cue::Back);
+    teacher.act(StageAction::Back);
     assert_eq!((teacher.room.stage().time_left(teacher.now), teacher.room.caller()), (left, None));
-    assert!(!teacher.room.allows(&Cue::Call(EntrantId(1))) && !teacher.room.allows(&Cue::Call(EntrantId(4))));
-    teacher.cue(Cue::Call(EntrantId(2)));
-    teacher.cue(Cue::Forward);
-    assert!(teacher.room.stage().is_over() && !teacher.room.allows(&Cue::AddTime));
+    assert!(
+        !teacher.room.allows(&StageAction::Call(EntrantId(1)))
+            && !teacher.room.allows(&StageAction::Call(EntrantId(4)))
+    );
+    teacher.act(StageAction::Call(EntrantId(2)));
+    teacher.act(StageAction::Forward);
+    assert!(teacher.room.stage().is_over() && !teacher.room.allows(&StageAction::AddTime));
     assert_eq!(teacher.points(), [0, 1, 0]);
     // The teacher had pressed the wrong team.
-    teacher.cue(Cue::Call(EntrantId(3)));
+    teacher.act(StageAction::Call(EntrantId(3)));
     teacher.reopen();
     assert_eq!(teacher.points(), [0, 0, 1]);
-    teacher.cue(Cue::Call(EntrantId(3)));
+    teacher.act(StageAction::Call(EntrantId(3)));
     assert_eq!(teacher.points(), [0, 0, 0]);
 }
 
@@ -62,23 +65,29 @@ fn a_call_stops_the_clock_a_wrong_one_is_out_and_the_first_right_one_scores() {
 fn the_referee_judges_a_typed_call_and_the_solver_a_call_of_no_solution() {
     let mut teacher = projecting(Game::TwentyFour, Answering::FirstToCall, &["A", "B"]);
     let question = teacher.ask_cards("1 2 3 4");
-    let typed = |text| Cue::Exhibit(Exhibit::new(&question, text, Cautions::Accept).into());
-    for cue in [Cue::Call(EntrantId(1)), typed("1+2+"), Cue::Forward] {
-        teacher.cue(cue);
+    let typed = |text| StageAction::Exhibit(Exhibit::new(&question, text, Cautions::Accept).into());
+    for action in [StageAction::Call(EntrantId(1)), typed("1+2+"), StageAction::Forward] {
+        teacher.act(action);
     }
     assert_eq!(teacher.room.caller(), Some(EntrantId(1)));
-    for cue in [typed("1+2+3+4"), Cue::Forward, Cue::Forward, Cue::Call(EntrantId(2)), typed("1×2×3×4")] {
-        teacher.cue(cue);
+    for action in [
+        typed("1+2+3+4"),
+        StageAction::Forward,
+        StageAction::Forward,
+        StageAction::Call(EntrantId(2)),
+        typed("1×2×3×4"),
+    ] {
+        teacher.act(action);
     }
     assert_eq!(teacher.points(), [0, 1]);
     for (cards, points) in [("1 1 1 1", [1, 1]), ("3 3 8 8", [1, 1])] {
         teacher.ask_cards(cards);
-        teacher.cue(Cue::Call(EntrantId(1)));
-        teacher.cue(Cue::Rule(Call::NoSolution));
+        teacher.act(StageAction::Call(EntrantId(1)));
+        teacher.act(StageAction::Rule(Call::NoSolution));
         assert_eq!(teacher.points(), points);
     }
-    teacher.cue(Cue::Call(EntrantId(2)));
-    teacher.cue(Cue::Rule(Call::Wrong));
+    teacher.act(StageAction::Call(EntrantId(2)));
+    teacher.act(StageAction::Rule(Call::Wrong));
     assert!(teacher.room.stage().is_over() && teacher.room.winner().is_none());
 }
 
@@ -86,14 +95,23 @@ fn the_referee_judges_a_typed_call_and_the_solver_a_call_of_no_solution() {
 fn no_run_of_calls_gives_a_question_two_points_or_leaves_the_stored_score_behind() {
     use rand::RngExt;
     use rand::seq::IndexedRandom;
-    let calls = [1, 2, 3, 4].map(|team| Cue::Call(EntrantId(team)));
-    let rulings = [Call::Right, Call::Wrong, Call::NoSolution, Call::Withdrawn].map(Cue::Rule);
-    let others =
-        [Cue::Forward, Cue::Forward, Cue::Forward, Cue::Back, Cue::NextQuestion, Cue::Redraw, Cue::Blank, Cue::AddTime];
-    let (cues, mut rng) = ([&calls[..], &rulings, &others].concat(), StdRng::seed_from_u64(1));
+    let calls = [1, 2, 3, 4].map(|team| StageAction::Call(EntrantId(team)));
+    let rulings = [Call::Right, Call::Wrong, Call::NoSolution, Call::Withdrawn].map(StageAction::Rule);
+    let others = [
+        StageAction::Forward,
+        StageAction::Forward,
+        StageAction::Forward,
+        StageAction::Back,
+        StageAction::NextQuestion,
+        StageAction::Redraw,
+        StageAction::Blank,
+        StageAction::AddTime,
+    ];
+    let actions = [&calls[..], &rulings, &others].concat();
+    let mut rng = StdRng::seed_from_u64(1);
     let mut teacher = projecting(Game::TwentyFour, Answering::FirstToCall, &["A", "B", "C"]);
     for _ in 0..5_000 {
-        teacher.cue(cues.choose(&mut rng).unwrap().clone());
+        teacher.act(actions.choose(&mut rng).unwrap().clone());
         teacher.wait(rng.random_range(0.0..4.0));
         assert!(teacher.room.scores().questions.values().all(|tally| tally.scorers.len() <= 1));
     }
@@ -106,6 +124,8 @@ fn no_run_of_calls_gives_a_question_two_points_or_leaves_the_stored_score_behind
 fn a_clicker_does_not_decide_a_call() {
     let mut teacher = projecting(Game::TwentyFour, Answering::FirstToCall, &["Red", "Blue"]);
     teacher.ask_cards("1 2 3 4");
-    [Cue::Call(EntrantId(1)), Cue::ClickerForward, Cue::ClickerBack].into_iter().for_each(|cue| teacher.cue(cue));
+    for action in [StageAction::Call(EntrantId(1)), StageAction::ClickerForward, StageAction::ClickerBack] {
+        teacher.act(action);
+    }
     assert_eq!((teacher.room.caller(), teacher.points()), (Some(EntrantId(1)), vec![0, 0]));
 }

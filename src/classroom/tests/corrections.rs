@@ -7,8 +7,10 @@ fn points(teacher: &Teacher) -> Vec<(u32, u64)> {
 #[test]
 fn corrections_are_changes_in_the_log() {
     let mut teacher = finished(["A", "B", "C"]);
-    let (mut plan, day) = (teacher.room.contest().plan().clone(), jiff::civil::date(2027, 1, 5));
-    (plan.rounds[0].points, plan.medals.commended) = (5, Some(50));
+    let mut plan = teacher.room.contest().plan().clone();
+    let day = jiff::civil::date(2027, 1, 5);
+    plan.rounds[0].points = 5;
+    plan.medals.commended = Some(50);
     teacher.room.correct("Final".to_owned(), plan, day);
     teacher.room.overrule(1, EntrantId(1), "No working".to_owned());
     teacher.wait(0.0);
@@ -31,9 +33,9 @@ fn a_tie_break_is_withdrawn_when_a_corrected_mark_ends_the_tie() {
     let mut teacher = finished(["A", "B", "C"]);
     teacher.room.break_tie();
     teacher.play_question();
-    assert!(Scores::needless_tie_break(teacher.room.contest()).is_none());
+    assert!(!teacher.room.has_needless_tie_break());
     teacher.room.mark(0, EntrantId(2), Some(Answer::Wrong));
-    assert!(Scores::needless_tie_break(teacher.room.contest()).is_some());
+    assert!(teacher.room.has_needless_tie_break());
     teacher.room.withdraw_tie_break();
     teacher.wait(0.0);
     teacher.reopen();
@@ -50,10 +52,11 @@ fn a_place_that_is_shared_after_a_tie_break_does_not_make_that_needless() {
         teacher.play_question();
     }
     let contest = teacher.room.contest();
-    let (plan, day) = (teacher.room.scores().sharing_the_tie(contest).unwrap(), contest.day());
+    let plan = teacher.room.scores().sharing_the_tie(contest).unwrap();
+    let day = contest.day();
     teacher.room.correct("Final".to_owned(), plan, day);
     teacher.wait(0.0);
-    assert!(teacher.room.scores().tied().is_none() && Scores::needless_tie_break(teacher.room.contest()).is_none());
+    assert!(teacher.room.scores().tied().is_none() && !teacher.room.has_needless_tie_break());
 }
 
 #[test]
@@ -61,7 +64,7 @@ fn the_end_is_a_podium_and_the_last_are_named_only_on_request() {
     let mut teacher = finished(["A", "B", "C"]);
     teacher.room.mark(0, EntrantId(2), Some(Answer::Wrong));
     for shown in 0..=2 {
-        teacher.cue(Cue::Forward);
+        teacher.act(StageAction::Forward);
         assert_eq!(teacher.room.stage().overlay, Some(Overlay::Podium { shown }));
     }
     assert_eq!([Naming::Leaders, Naming::Everyone].map(|naming| teacher.room.named(naming).len()), [2, 3]);
@@ -70,10 +73,14 @@ fn the_end_is_a_podium_and_the_last_are_named_only_on_request() {
 #[test]
 fn a_warm_up_goes_on_by_itself_and_ends() {
     let mut plan = ContestPlan::projected(&crate::practice::Options::default());
-    (plan.after_bell, plan.signs, plan.rounds[0].questions) = (AfterBell::Automatic, Signs::Arithmetic, 3);
+    plan.after_bell = AfterBell::Automatic;
+    plan.signs = Signs::Arithmetic;
+    plan.rounds[0].questions = Some(3);
     let mut teacher = Teacher::new(plan, &[""; 0]);
-    teacher.cue(Cue::Forward);
-    (0..200).for_each(|_| teacher.wait(1.0));
+    teacher.act(StageAction::Forward);
+    for _ in 0..200 {
+        teacher.wait(1.0);
+    }
     assert!(teacher.room.contest().played().count() == 3 && teacher.room.stage().overlay.is_some());
     assert!((0..3).all(|place| !teacher.room.explanation(place).unwrap().key.answer.answer().contains('^')));
 }
@@ -98,8 +105,9 @@ fn a_paper_that_is_typed_again_counts_as_typed_and_a_total_is_doubted_once_the_p
 fn a_tie_break_is_needless_too_when_its_places_no_longer_count() {
     let mut teacher = finished(["A", "B", "C"]);
     teacher.room.break_tie();
-    let (mut plan, day) = (teacher.room.contest().plan().clone(), teacher.room.contest().day());
+    let mut plan = teacher.room.contest().plan().clone();
+    let day = teacher.room.contest().day();
     plan.ties.places = 0;
     teacher.room.correct("Final".to_owned(), plan, day);
-    assert!(Scores::needless_tie_break(teacher.room.contest()).is_some());
+    assert!(teacher.room.has_needless_tie_break());
 }

@@ -19,22 +19,21 @@ fn school() -> School {
     school
 }
 
-fn begun(title: Option<&str>, day: i8, plan: ContestPlan) -> Teacher {
+fn begun(day: i8, plan: ContestPlan) -> Teacher {
     let mut teacher = Teacher::new(plan.clone(), &[""; 0]);
     let begun = jiff::civil::datetime(2026, 12, day, 9, 0, 0, 0);
-    let header = Header { id: ContestId(day as u64), title: title.map(str::to_owned), begun, plan };
+    let header = Header { id: ContestId(day as u64), title: Some("Test".to_owned()), begun, plan };
     teacher.room = Room::begin(header, school().class_list(CLASS));
     teacher.wait(0.0);
     teacher
 }
 
-fn given(answering: Answering, questions: &[&str]) -> Teacher {
-    begun(Some("Test"), 9, ContestPlan::handed_out(set_of(Level::One, questions), answering))
+fn given(activity: Activity, questions: &[&str]) -> Teacher {
+    begun(9, ContestPlan::handed_out(set_of(Level::One, questions), activity))
 }
 
 fn of_papers(day: i8, lines: [&str; 3]) -> Contest {
-    let mut teacher =
-        begun(Some("Test"), day, ContestPlan::handed_out(set_of(Level::One, &QUESTIONS), Answering::Worksheet));
+    let mut teacher = begun(day, ContestPlan::handed_out(set_of(Level::One, &QUESTIONS), Activity::Worksheet));
     teacher.mark_papers(&lines);
     teacher.room.contest().clone()
 }
@@ -88,7 +87,7 @@ fn the_gradebook_has_averages_trends_weak_topics_and_the_surest_pupil() {
 
 #[test]
 fn a_paper_that_is_part_marked_is_in_no_average_topic_or_record() {
-    let begun = by_question(given(Answering::Worksheet, &QUESTIONS), &["+x+"]);
+    let begun = by_question(given(Activity::Worksheet, &QUESTIONS), &["+x+"]);
     let contests = [of_papers(2, ["0", "1", "a"]), stored(&begun, [])];
     let mut book = Gradebook::of(&school(), CLASS, &contests);
     book.add_topics(&Cancel::default()).unwrap();
@@ -111,14 +110,14 @@ fn a_gap_is_a_miss_only_where_the_teacher_has_been_through_all_with_ticks_alone(
         // One paper is done, and the next is begun.
         (["++.", "++.", "+..", "+.."], [marked(4, 4), waits, waits]),
     ] {
-        let teacher = by_question(given(Answering::Worksheet, &QUESTIONS), &marks);
+        let teacher = by_question(given(Activity::Worksheet, &QUESTIONS), &marks);
         assert_eq!(grades(teacher.room.contest()), expected, "{marks:?}");
     }
 }
 
 #[test]
 fn a_half_played_contest_counts_out_of_what_was_played_and_a_total_waits_once_more_is() {
-    let mut teacher = begun(Some("Contest"), 9, plan_of(Level::One, &QUESTIONS));
+    let mut teacher = begun(9, plan_of(Level::One, &QUESTIONS));
     assert_eq!(grades(teacher.room.contest()), []);
     teacher.play_question();
     teacher.play_question();
@@ -132,7 +131,7 @@ fn a_half_played_contest_counts_out_of_what_was_played_and_a_total_waits_once_mo
 
 #[test]
 fn a_tie_break_is_on_no_paper() {
-    let mut teacher = begun(Some("Contest"), 9, plan_of(Level::One, &QUESTIONS[..1]));
+    let mut teacher = begun(9, plan_of(Level::One, &QUESTIONS[..1]));
     teacher.play_question();
     teacher.mark_papers(&["0", "0", "1"]);
     teacher.room.break_tie();
@@ -149,11 +148,11 @@ fn an_answer_from_a_device_counts_once_it_is_judged_and_a_warm_up_leaves_out_wha
         day: jiff::civil::date(2026, 12, 9),
         takes_guests: false,
     };
-    for (title, expected) in [
-        (Some("Contest"), [marked(4, 4), Grade::Unmarked, Grade::Unmarked]),
-        (None, [marked(4, 4), marked(2, 2), Grade::Missing]),
+    for (activity, expected) in [
+        (Activity::Contest, [marked(4, 4), Grade::Unmarked, Grade::Unmarked]),
+        (Activity::WarmUp(Answering::OnPaper), [marked(4, 4), marked(2, 2), Grade::Missing]),
     ] {
-        let mut teacher = begun(title, 9, plan_of(Level::One, &QUESTIONS[..2]));
+        let mut teacher = begun(9, ContestPlan { activity, ..plan_of(Level::One, &QUESTIONS[..2]) });
         teacher.play_question();
         teacher.play_question();
         let mut changes = vec![ContestChange::Door(door)];
@@ -168,7 +167,7 @@ fn an_answer_from_a_device_counts_once_it_is_judged_and_a_warm_up_leaves_out_wha
 
 #[test]
 fn at_their_own_pace_a_pupil_counts_once_they_have_finished() {
-    let teacher = given(Answering::OwnPace, &QUESTIONS[..2]);
+    let teacher = given(Activity::OwnPace, &QUESTIONS[..2]);
     let first = [1, 2].map(|id| written(&teacher, 0, id, "(3+4)^2+1"));
     let book = Gradebook::of(&school(), CLASS, &[stored(&teacher, first.clone())]);
     assert_eq!((book.works[0].out_of, book.rows[0].grades[0]), (2, Grade::Unmarked));
@@ -178,9 +177,9 @@ fn at_their_own_pace_a_pupil_counts_once_they_have_finished() {
 
 #[test]
 fn at_their_own_pace_a_near_answer_scores_only_where_none_can_be_nearer() {
-    for answering in [Answering::OwnPace, Answering::Race] {
+    for activity in [Activity::OwnPace, Activity::Race] {
         // Nothing is closer to the second target than 56.
-        let teacher = given(answering, &["1 2 3 4 -> 50", "8 1 0 8 -> 50"]);
+        let teacher = given(activity, &["1 2 3 4 -> 50", "8 1 0 8 -> 50"]);
         let answers = [(0, 1, "(3+4)^2*1"), (0, 2, "1+2+3+4"), (1, 1, "8+8+1+0"), (1, 2, "8*(8-1)+0")];
         let mut changes = vec![ContestChange::TakenIn];
         changes.extend(answers.map(|(place, id, text)| written(&teacher, place, id, text)));

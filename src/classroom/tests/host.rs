@@ -5,6 +5,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use super::*;
 use crate::clock::TestClock;
 use crate::games::{DrawOptions, Game};
+use crate::host::{Host, HostServices};
 
 #[derive(Debug, PartialEq)]
 enum Sign {
@@ -16,9 +17,11 @@ enum Sign {
 
 struct Witness(Sender<Sign>);
 
-impl Venue for Witness {
+impl HostServices for Witness {
     fn store(&self, changes: Vec<ContestChange>) {
-        changes.into_iter().for_each(|change| self.0.send(Sign::Stored(change)).unwrap());
+        for change in changes {
+            self.0.send(Sign::Stored(change)).unwrap();
+        }
     }
 
     fn confirm(&self, tell: Box<dyn FnOnce(bool) + Send>) {
@@ -43,7 +46,9 @@ impl Drop for Witness {
 }
 
 fn hosting(plan: ContestPlan) -> (Host, TestClock, Receiver<Sign>) {
-    let (clock, (witness, signs), room) = (TestClock::new(), channel(), Teacher::new(plan, &["A"]).room);
+    let clock = TestClock::new();
+    let (witness, signs) = channel();
+    let room = Teacher::new(plan, &["A"]).room;
     (Host::start(room, Box::new(Witness(witness)), clock.clock.clone(), StdRng::seed_from_u64(1)), clock, signs)
 }
 
@@ -56,7 +61,7 @@ fn await_sign(signs: &Receiver<Sign>, is_wanted: impl Fn(&Sign) -> bool) {
 fn it_deals_rings_and_stores_by_itself_and_lets_go_of_the_lock_when_it_ends() {
     let (host, clock, signs) = hosting(ContestPlan::standard(Level::One));
     let before = host.view();
-    host.send(Message::Cue(Cue::Forward));
+    host.send(Message::Stage(StageAction::Forward));
     await_sign(&signs, |sign| matches!(sign, Sign::Stored(ContestChange::Asked { .. })));
     clock.pass(34.0);
     await_sign(&signs, |sign| *sign == Sign::Played(Signal::Bell));
@@ -76,7 +81,7 @@ fn a_question_that_cannot_be_dealt_is_reported_and_the_stage_does_not_wait_for_i
     let draw = DrawOptions { largest_target: u16::MAX, ..Default::default() };
     let (host, _, signs) =
         hosting(ContestPlan::projected_game(Game::Sequence, &draw, &Default::default(), Answering::OnPaper));
-    host.send(Message::Cue(Cue::Forward));
+    host.send(Message::Stage(StageAction::Forward));
     await_sign(&signs, |sign| *sign == Sign::Failed);
     assert!(host.view().has_failed() && host.view().stage().phase != StagePhase::Waiting);
 }

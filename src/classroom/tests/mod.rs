@@ -1,5 +1,6 @@
+mod activities;
 mod calling;
-mod conflicts;
+pub mod conflicts;
 mod contest;
 mod corrections;
 mod gradebook;
@@ -41,7 +42,8 @@ pub fn plan_of(level: Level, questions: &[&str]) -> ContestPlan {
 
 impl Teacher {
     pub fn new(plan: ContestPlan, names: &[impl AsRef<str>]) -> Self {
-        let (title, begun) = (Some("วันคณิตศาสตร์ 2569".to_owned()), jiff::civil::datetime(2026, 12, 26, 9, 0, 0, 0));
+        let title = Some("วันคณิตศาสตร์ 2569".to_owned());
+        let begun = jiff::civil::datetime(2026, 12, 26, 9, 0, 0, 0);
         let mut room = Room::begin(Header { id: ContestId(0xc0ffee), title, begun, plan }, Vec::new());
         assert!(
             room.enter(
@@ -60,18 +62,21 @@ impl Teacher {
         self.stored.extend(self.room.take_changes());
     }
 
-    fn cue(&mut self, cue: Cue) {
-        self.room.cue(cue, self.now);
+    fn act(&mut self, action: StageAction) {
+        self.room.act(action, self.now);
         self.wait(0.0);
     }
 
     /// With the clicker's one key, from wherever the stage is to just after the next bell. Returns the place.
     pub fn play_question(&mut self) -> u16 {
         while !self.room.stage().is_busy() {
-            self.cue(Cue::Forward);
+            self.act(StageAction::Forward);
         }
         while !self.room.stage().is_over() {
             self.wait(1.0);
+            if !self.room.stage().has_clock() {
+                self.act(StageAction::Ring);
+            }
         }
         self.wait(1.0);
         self.room.stage().place
@@ -111,9 +116,4 @@ pub fn finished(names: [&str; 3]) -> Teacher {
         teacher.mark(place, &typed);
     }
     teacher
-}
-
-/// As an open contest does.
-pub fn apply(contest: &mut Contest, change: ContestChange) {
-    contest.apply(change);
 }

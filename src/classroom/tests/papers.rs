@@ -15,7 +15,8 @@ fn played(questions: &[&str]) -> Teacher {
 impl Teacher {
     /// One line for each entrant, with the misses.
     pub fn mark_papers(&mut self, lines: &[&str]) {
-        let (questions, possible) = (self.room.paper_places().len() as u16, self.room.scores().possible);
+        let questions = self.room.paper_places().len() as u16;
+        let possible = self.room.scores().possible;
         for (id, line) in (1..).zip(lines) {
             self.room
                 .mark_paper(EntrantId(id), Some(PaperMarks::read(line, Listing::Misses, questions, possible).unwrap()));
@@ -52,7 +53,8 @@ fn where_nobody_is_exact_the_result_and_its_tie_wait_for_the_values() {
     teacher.mark_papers(&["1", "1", "1 2"]);
     teacher.reopen();
     teacher.wait(0.0);
-    let (contest, scores) = (teacher.room.contest(), teacher.room.scores());
+    let contest = teacher.room.contest();
+    let scores = teacher.room.scores();
     assert_eq!((teacher.lacking_values(), scores.unmarked_answers()), (vec![0], 0));
     assert!(scores.is_provisional(contest) && scores.tied().is_some() && scores.due_tie().is_none());
 

@@ -14,16 +14,17 @@ fn import(school: &mut School, list: Vec<Listed>) -> Vec<SchoolChange> {
 
 #[test]
 fn namesakes_stay_apart_and_a_second_import_updates_and_can_be_undone() {
-    let (mut school, first) = (
-        School::default(),
-        vec![listed("ป.4/2", 1, "ด.ญ.มานี", ""), listed("ป.4/2", 2, "มานี", ""), listed("ป.4/10", 1, "ปิติ", "7077")],
-    );
+    let mut school = School::default();
+    let first =
+        vec![listed("ป.4/2", 1, "ด.ญ.มานี", ""), listed("ป.4/2", 2, "มานี", ""), listed("ป.4/10", 1, "ปิติ", "7077")];
     assert_eq!((import(&mut school, first.clone()).len(), import(&mut school, first).len()), (3, 0));
     assert_eq!(school.classes(), [(Some("ป.4/2".to_owned()), 2), (Some("ป.4/10".to_owned()), 1)]);
     let before = school.clone();
     let undo = import(&mut school, vec![listed("ป.5/1", 9, "ปิติ", "7077"), listed("ป.5/1", 3, "ชูใจ", "7078")]);
     assert_eq!((school.pupils.len(), school.pupils[&PupilId(2)].class.as_deref()), (4, Some("ป.5/1")));
-    undo.into_iter().rev().for_each(|change| drop(school.apply(change)));
+    for change in undo.into_iter().rev() {
+        drop(school.apply(change));
+    }
     assert_eq!(school, before);
     let entrants = [(1, "มานี"), (2, "เด็กชายปิติ")].map(|(id, name)| (EntrantId(id), Entrant::new(name, "").unwrap()));
     assert!(

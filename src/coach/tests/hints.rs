@@ -13,7 +13,9 @@ use crate::solver::{Cancel, solve};
 
 fn request(question: &Question, source: Source, draft: Option<Expr>) -> HintRequest {
     let analysis = solve(question, &Cancel::default()).unwrap();
-    let (best, coverage, known) = (analysis.best.unwrap(), analysis.coverage, KnownFacts::All);
+    let best = analysis.best.unwrap();
+    let coverage = analysis.coverage;
+    let known = KnownFacts::All;
     HintRequest { question: question.clone(), source, best, coverage, known, followed: None, draft }
 }
 

@@ -13,7 +13,8 @@ const FACT: Fact = Fact::Factorial(6);
 /// Each answer is given in both directions, on its day and in its seconds. `None` is a wrong one.
 fn after(answers: &[(i64, Option<u64>)]) -> (Strength, Day) {
     let both = |&(day, seconds): &(i64, Option<u64>)| {
-        let (at, millis) = (Timestamp::from_second(day * 86_400).unwrap(), 1_000 * seconds.unwrap_or(1));
+        let at = Timestamp::from_second(day * 86_400).unwrap();
+        let millis = 1_000 * seconds.unwrap_or(1);
         [Asking::Value, Asking::Near].map(|asking| FactTry {
             id: AttemptId(0),
             at,
@@ -39,7 +40,8 @@ fn a_sitting_asks_what_is_due_and_not_what_was_just_learnt() {
         millis: 1,
         is_right: true,
     });
-    let (set, memory) = (FactSet::Repertoire(Game::Level3, Size::Five), FactMemory::of(&learnt));
+    let set = FactSet::Repertoire(Game::Level3, Size::Five);
+    let memory = FactMemory::of(&learnt);
     let cards =
         |day| Quiz::new(set.facts(), &memory, Day(day), &mut StdRng::seed_from_u64(1), Moment::ZERO).cards_left();
     assert_eq!([cards(0), cards(1)], [9, 11]);

@@ -1,4 +1,5 @@
 mod hints;
+mod json;
 mod memory;
 mod reviews;
 mod techniques;

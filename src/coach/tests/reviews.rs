@@ -23,7 +23,7 @@ fn aided_late_and_repeated_attempts_never_raise_the_unaided_figures() {
     for (extra, first_tries) in [
         (Attempt { hints: vec![Rung::Reach], ..fresh.clone() }, 4),
         (Attempt { pauses: 1, ..fresh.clone() }, 4),
-        (Attempt { source: Source::Drill, ..fresh }, 3),
+        (Attempt { source: Source::Fact, ..fresh }, 3),
         (Attempt { timing: Timing::Late { after: AttemptId(2) }, ..quick(solved(4, 0)) }, 3),
         (quick(solved(4, 0)), 3),
         (quick(attempt("4321=50", FIFTY[1], 4, 40)), 3),
@@ -55,7 +55,8 @@ fn a_missed_question_comes_back_at_growing_intervals_until_it_is_learnt() {
     };
     // Right again on the same day, just after seeing the answer.
     let easy = |answer, id, days| attempt("9876=54", answer, id, days);
-    let (mut attempts, mut came_back) = (vec![easy("", 1, 0), easy("9*6*(8-7)", 2, 0)], Vec::new());
+    let mut attempts = vec![easy("", 1, 0), easy("9*6*(8-7)", 2, 0)];
+    let mut came_back = Vec::new();
     for days in 0..200 {
         if is_due(&attempts, days) {
             came_back.push(days);
@@ -131,7 +132,7 @@ fn an_answer_at_the_bell_is_within_the_thirty_seconds() {
 
 #[test]
 fn a_new_drill_question_is_no_repeat() {
-    let drill = |id| Attempt { source: Source::Drill, ..attempt("1234=50", "(3+4)^2+1", id, 0) };
+    let drill = |id| Attempt { source: Source::Fact, ..attempt("1234=50", "(3+4)^2+1", id, 0) };
     let tally = Tally::of(&review([drill(1), drill(2)]).attempts);
     assert_eq!((tally.first_tries, tally.drills, tally.repeats), (0, 1, 1));
 }
@@ -139,7 +140,8 @@ fn a_new_drill_question_is_no_repeat() {
 #[test]
 fn a_daily_question_that_ends_after_midnight_counts_for_its_own_day() {
     let late = Attempt { source: Source::Daily, ..attempt("1234=50", "(3+4)^2+1", 1, 1) };
-    let (review, next_days) = (review([late.clone()]), attempt("9876=54", "", 2, 1).question);
+    let review = review([late.clone()]);
+    let next_days = attempt("9876=54", "", 2, 1).question;
     assert!(review.daily(&late.question, FIRST_DAY).is_some() && review.daily(&next_days, FIRST_DAY + 1).is_none());
 }
 

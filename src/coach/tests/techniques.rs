@@ -83,7 +83,8 @@ fn techniques_cover_nine_in_ten_of_each_four_digit_census() {
 }
 
 fn fixed(game: Game, question: &str, answer: &str) -> Option<(Vec<Correction>, String)> {
-    let (question, answer) = (Question::parse(game, question).unwrap(), parse_formula(answer).unwrap());
+    let question = Question::parse(game, question).unwrap();
+    let answer = parse_formula(answer).unwrap();
     fix(&question, &answer, &Cancel::default()).map(|fix| (fix.changes, fix.formula.to_string()))
 }
 

@@ -79,7 +79,8 @@ fn the_solvers_answer_can_be_typed_or_pasted_in_every_classic() {
     let others = [Game::TwentyFour, Game::Countdown].map(|game| (game, game.definition().example.question.to_owned()));
     let fours = (0..=100).map(|target| (Game::Fours, target.to_string()));
     for (game, text) in sequences.map(|text| (Game::Sequence, text)).chain(fours).chain(others) {
-        let (mut typed, mut pasted) = (in_game(game, &text), in_game(game, &text));
+        let mut typed = in_game(game, &text);
+        let mut pasted = in_game(game, &text);
         let answer = solve(&typed.question, &Cancel::default()).unwrap().best.unwrap().answer();
         assert_eq!(
             (press(&mut typed, &answer), pasted.apply(&Edit::Paste(answer.clone()))),

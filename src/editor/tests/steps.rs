@@ -54,7 +54,8 @@ fn a_step_against_the_rules_is_refused_and_changes_nothing() {
         (Game::Level2, "9 1 5=2", "9r+1r", Refusal::Breaks(Rule::RootDepth { most: 1 })),
         (Game::Fours, "84", "4+4j4", Refusal::JoinedResult),
     ] {
-        let (mut workings, mut before) = (in_steps(game, question), in_steps(game, question));
+        let mut workings = in_steps(game, question);
+        let mut before = in_steps(game, question);
         _ = keys(&mut before, &format!(" {}", &typed[..typed.len() - 1]));
         assert_eq!((keys(&mut workings, typed), tiles(&workings)), (Err(refusal), tiles(&before)), "{typed}");
     }

@@ -141,9 +141,10 @@ pub fn read(grid: &Grid, layout: &Layout, chosen: Level) -> Vec<ImportedRow> {
         if !named.is_empty() && level_named(&named).ok_or(BadRow::Level(named))? != level {
             return Err(BadRow::OtherLevel(level));
         }
-        let question = match roles.contains(&Role::Target) {
-            true => Question::from_columns(level.game(), &numbers, &target),
-            false => Question::parse(level.game(), &numbers),
+        let question = if roles.contains(&Role::Target) {
+            Question::from_columns(level.game(), &numbers, &target)
+        } else {
+            Question::parse(level.game(), &numbers)
         };
         let question = question.map_err(BadRow::Question)?;
         // In `1 2 3 4`, nothing shows that the last digit is a target.

@@ -31,7 +31,8 @@ pub fn answer_sheets(words: Words, contest: &Contest) -> Result<Rendered, Export
     let mut first = 1;
     for (index, round) in contest.plan().rounds.iter().enumerate() {
         let details = [words.years(contest.plan()), words.part_round(index + 1), words.round_terms(round)].join(" · ");
-        let numbers: Vec<usize> = (first..).take(round.questions.into()).collect();
+        // An endless round gets one page.
+        let numbers: Vec<usize> = (first..).take(round.questions.map_or(BOXES_PER_PAGE, usize::from)).collect();
         first += numbers.len();
         let per_sheet = numbers.len().div_ceil(numbers.len().div_ceil(BOXES_PER_PAGE).max(1)).max(1);
         let sheet = |entrant, numbers| Sheet {
@@ -52,7 +53,9 @@ pub fn answer_sheets(words: Words, contest: &Contest) -> Result<Rendered, Export
                 for (place, sheet) in sheets.iter().enumerate() {
                     page.lowered(place as f32 * height, |page| sheet.draw(page, words, height));
                 }
-                (1..per_page).for_each(|_| page.rule(0.0, A4[0], height));
+                for _ in 1..per_page {
+                    page.rule(0.0, A4[0], height);
+                }
             });
         }
     }
@@ -64,17 +67,23 @@ impl Sheet<'_> {
         const GUTTER: f32 = 10.0;
         const SCORE: f32 = 32.0;
         let top = page.heading(self.title, self.details, &words.paper_answer_sheet());
-        let (captions, edges) =
-            ([words.column_name(), words.column_school(), words.column_number()], [MARGIN, 280.0, 490.0, RIGHT + 8.0]);
+        let captions = [words.column_name(), words.column_school(), words.column_number()];
+        let edges = [MARGIN, 280.0, 490.0, RIGHT + 8.0];
         for ((caption, known), edges) in captions.iter().zip(self.entrant).zip(edges.windows(2)) {
             page.blank(edges[0], edges[1] - 8.0, top + 18.0, caption, known);
         }
-        let (top, last_line, rows) = (top + 32.0, height - 30.0, self.numbers.len().div_ceil(2));
-        let (width, step) = ((RIGHT - MARGIN - GUTTER) / 2.0, (last_line - 20.0 - top) / rows as f32);
+        let top = top + 32.0;
+        let last_line = height - 30.0;
+        let rows = self.numbers.len().div_ceil(2);
+        let width = (RIGHT - MARGIN - GUTTER) / 2.0;
+        let step = (last_line - 20.0 - top) / rows as f32;
         let small = Pen(7.5, Weight::Medium, MUTED);
         for (index, number) in self.numbers.iter().enumerate() {
-            let (left, top) = (MARGIN + (index / rows) as f32 * (width + GUTTER), top + (index % rows) as f32 * step);
-            let (right, bottom, score) = (left + width, top + step - 3.0, left + width - SCORE);
+            let left = MARGIN + (index / rows) as f32 * (width + GUTTER);
+            let top = top + (index % rows) as f32 * step;
+            let right = left + width;
+            let bottom = top + step - 3.0;
+            let score = left + width - SCORE;
             page.frame([left, top, right, bottom], 4.0, 0.7, RULE);
             page.line([[score, top], [score, bottom]], 0.5, RULE);
             page.line([[left + 72.0, top], [left + 72.0, bottom]], 0.5, RULE);

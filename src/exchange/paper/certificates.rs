@@ -67,7 +67,8 @@ pub fn certificates(
 ) -> Result<Rendered, ExportError> {
     let scores = Scores::of(contest);
     let certificate = |standing: &Standing| {
-        let (entrant, award) = (contest.entrants().get(&standing.entrant)?, award(words, standing));
+        let entrant = contest.entrants().get(&standing.entrant)?;
+        let award = award(words, standing);
         // It goes by the entrant's number, so a certificate that is printed again keeps it.
         let serial = format!("{:04}-{:03}", contest.header.id.0 % 10_000, standing.entrant.0);
         let (serial, name, award) = match to {
@@ -88,10 +89,12 @@ pub fn certificates(
 
 /// One to look at while the school is set up.
 pub fn sample_certificate(words: Words, day: Date, stationery: &Stationery) -> Result<Rendered, ExportError> {
-    let (name, school) = (words.certificate_sample_name(), stationery.letterhead.school.clone());
+    let name = words.certificate_sample_name();
+    let school = stationery.letterhead.school.clone();
     let award = words.certificate_medal_and_place(words.medal(Medal::Gold), words.place_first());
     let certificate = Certificate { serial: "0000-001".to_owned(), name, school, award, colour: Medal::Gold.colour() };
-    let (title, years) = (words.contest_default_title(), words.event(SchoolEvent::UpperPrimary));
+    let title = words.contest_default_title();
+    let years = words.event(SchoolEvent::UpperPrimary);
     Occasion { title, years, day, is_provisional: false }.print(words, [certificate].into_iter(), stationery)
 }
 
@@ -113,7 +116,8 @@ impl Occasion {
         all: impl Iterator<Item = Certificate>,
         stationery: &Stationery,
     ) -> Result<Rendered, ExportError> {
-        let (mut pdf, Letterhead { school, issuer, numerals, .. }) = (Pdf::new(&self.title), &stationery.letterhead);
+        let mut pdf = Pdf::new(&self.title);
+        let Letterhead { school, issuer, numerals, .. } = &stationery.letterhead;
         let [logo, background] = [PictureUse::Logo, PictureUse::Background]
             .map(|picture| for_paper(stationery.pictures.get(&picture)?, picture).ok());
         let lacks_picture = logo.iter().chain(&background).count() < stationery.pictures.len();
@@ -172,7 +176,8 @@ fn decorate(page: &mut Page, logo: Option<&Image>, background: Option<&Image>, c
     }
     match logo {
         Some(logo) => {
-            let (width, height) = (logo.size().0 as f32, logo.size().1 as f32);
+            let width = logo.size().0 as f32;
+            let height = logo.size().1 as f32;
             let scale = (160.0 / width).min(82.0 / height) / 2.0;
             page.picture(
                 logo,

@@ -69,7 +69,8 @@ fn a_small_logo_is_kept_as_it_is_and_a_damaged_one_is_refused() {
 fn a_large_logo_stays_transparent_and_a_background_lies_on_white() {
     let clear = png(&RgbaImage::new(4_800, 8));
     let stored = |picture| image::load_from_memory(&read(&clear, picture).unwrap()).unwrap();
-    let (logo, background) = (stored(PictureUse::Logo), stored(PictureUse::Background));
+    let logo = stored(PictureUse::Logo);
+    let background = stored(PictureUse::Background);
     assert_eq!((logo.width(), logo.get_pixel(0, 0).0[3]), (600, 0));
     assert_eq!((background.width(), background.get_pixel(0, 0).0), (2_400, [255; 4]));
 }

@@ -32,7 +32,8 @@ fn height(row: &Row) -> f32 {
 }
 
 pub fn results(words: Words, contest: &Contest, letterhead: &Letterhead) -> Result<Rendered, ExportError> {
-    let (title, scores) = (words.contest_title(&contest.header), Scores::of(contest));
+    let title = words.contest_title(&contest.header);
+    let scores = Scores::of(contest);
     let issuer = if letterhead.issuer.is_empty() { &letterhead.school } else { &letterhead.issuer };
     let details = [
         issuer.clone(),
@@ -52,14 +53,17 @@ pub fn results(words: Words, contest: &Contest, letterhead: &Letterhead) -> Resu
         words.column_points(),
         words.column_medal(),
     ];
-    let (mut pages, mut used): (Vec<Vec<Row>>, f32) = (vec![Vec::new()], TOP);
+    let mut pages: Vec<Vec<Row>> = vec![Vec::new()];
+    let mut used = TOP;
     for row in scores.standings.iter().filter_map(|standing| row(&pdf, words, contest, &scores, standing)) {
         if used + height(&row) > BOTTOM {
             pages.push(Vec::new());
             used = TOP;
         }
         used += height(&row);
-        pages.last_mut().into_iter().for_each(|page| page.push(row.clone()));
+        if let Some(page) = pages.last_mut() {
+            page.push(row);
+        }
     }
     pages.extend((used + SIGNATURES > BOTTOM).then(Vec::new));
     let plus = scores.standings.iter().any(|standing| standing.tie_break.is_some()).then(|| words.standings_plus());
@@ -71,7 +75,9 @@ pub fn results(words: Words, contest: &Contest, letterhead: &Letterhead) -> Resu
                 page.text(slot(MARGIN, RIGHT, 34.0), Pen(13.0, Weight::Bold, RED), &words.paper_provisional());
             }
             let mut top = draw(page, &header.clone().map(|cell| vec![cell]), TOP - LINE - PADDING, Pen::NOTE);
-            rows.iter().for_each(|row| top = draw(page, row, top, PEN));
+            for row in rows.iter() {
+                top = draw(page, row, top, PEN);
+            }
             if index + 1 == pages.len() {
                 signatures(
                     page,
@@ -125,7 +131,8 @@ pub fn signatures(page: &mut Page, letterhead: &Letterhead, unnamed: &[String], 
     }
     let width = (right - left) / all.len() as f32;
     for (index, (name, position)) in all.into_iter().enumerate() {
-        let (middle, half) = (left + (index as f32 + 0.5) * width, (width / 2.0 - 14.0).min(100.0));
+        let middle = left + (index as f32 + 0.5) * width;
+        let half = (width / 2.0 - 14.0).min(100.0);
         let below = |by: f32| slot(middle - width / 2.0 + 4.0, middle + width / 2.0 - 4.0, line + by).centred();
         page.rule(middle - half, middle + half, line);
         let name = if name.is_empty() { ".".repeat(44) } else { name.to_owned() };

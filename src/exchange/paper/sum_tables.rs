@@ -11,7 +11,8 @@ const TALLEST_ROW: f32 = 24.0;
 
 /// The long tables have a page each, and the short ones share one.
 pub fn sum_tables(words: Words) -> Result<Rendered, ExportError> {
-    let (mut pdf, title) = (Pdf::new(&words.sums_title()), words.sums_title());
+    let mut pdf = Pdf::new(&words.sums_title());
+    let title = words.sums_title();
     let pages = [&Summand::FREE[..1], &Summand::FREE[1..2], &Summand::FREE[2..]];
     for (index, summands) in pages.into_iter().enumerate() {
         pdf.page(A4, |page| {
@@ -29,7 +30,8 @@ pub fn sum_tables(words: Words) -> Result<Rendered, ExportError> {
 }
 
 fn table(page: &mut Page, words: Words, summand: Summand, top: f32, height: f32) {
-    let (right, size) = (A4[0] - MARGIN, (0.72 * height).min(14.0));
+    let right = A4[0] - MARGIN;
+    let size = (0.72 * height).min(14.0);
     let width = (right - MARGIN) / (LATEST_START + 1) as f32;
     let baseline = |row: usize| top + (row as f32 + 1.5) * height;
     let cell = |row: usize, column: u32| {

@@ -99,7 +99,8 @@ fn no_page_that_pupils_get_for_marks_has_the_set_code() {
     let set = QuestionSet::of_level(String::new(), Level::One, &mut rand::rng());
     let code = set.code.unwrap().to_string();
     let title = format!("ชุดโจทย์{code} (week 2)");
-    let (questions, file) = (set.questions, QuestionFile::Worksheet(Pages::Both));
+    let questions = set.questions;
+    let file = QuestionFile::Worksheet(Pages::Both);
     let sheet = Export::Questions { title: title.clone(), code: set.code, questions, file, used_for: SheetUse::Marks };
     let has_code = Vec::from_iter(pages(&sheet, Language::English).iter().map(|page| page.contains(&code)));
     assert_eq!(has_code, [false, false, true, true], "the last two pages are the key");
@@ -112,7 +113,8 @@ fn no_page_that_pupils_get_for_marks_has_the_set_code() {
 #[test]
 fn a_certificate_is_worded_as_thai_schools_word_it() {
     let mut stationery = Stationery::default();
-    (stationery.letterhead.issuer, stationery.letterhead.numerals) = ("สพป. เขต 2".to_owned(), Numerals::Thai);
+    stationery.letterhead.issuer = "สพป. เขต 2".to_owned();
+    stationery.letterhead.numerals = Numerals::Thai;
     stationery.letterhead.signatories[0].name = "ชื่อผู้ลงนาม".to_owned();
     let contest = changed(NAMES, [ContestChange::Dated(jiff::civil::date(2026, 12, 28))]);
     let thai = pages(&Export::Certificates(contest.clone(), Recipients::Winners, stationery), Language::Thai);
@@ -173,7 +175,8 @@ fn results_and_answer_sheets_name_every_entrant_and_short_rounds_share_a_page() 
 
 #[test]
 fn a_long_name_is_broken_between_words() {
-    let (pdf, name) = (super::pdf::Pdf::new(""), "โรงเรียนวัดป่าแสงอรุณราษฎร์บำรุงวิทยาคม จังหวัดขอนแก่น");
+    let pdf = super::pdf::Pdf::new("");
+    let name = "โรงเรียนวัดป่าแสงอรุณราษฎร์บำรุงวิทยาคม จังหวัดขอนแก่น";
     let lines = pdf.lines(name, super::pdf::Pen::BODY, 100.0);
     assert_eq!(lines.concat().replace(' ', ""), name.replace(' ', ""));
     assert!(lines.len() >= 3 && lines.iter().all(|line| !line.starts_with(['า', 'ำ', '่'])), "{lines:?}");
@@ -191,7 +194,8 @@ fn a_name_that_the_fonts_lack_gets_a_line_and_stops_no_other() {
 fn a_letter_with_marks_is_one_span_inside_its_text_object() {
     let file = saved(&certificates(finished_contest(NAMES), Recipients::Winners), Language::Thai);
     let document = lopdf::Document::load(file).unwrap();
-    let (mut is_in_text, mut spans) = (false, Vec::new());
+    let mut is_in_text = false;
+    let mut spans = Vec::new();
     for operation in document.get_and_decode_page_content(document.get_pages()[&1]).unwrap().operations {
         match operation.operator.as_str() {
             "BT" | "ET" => is_in_text = operation.operator == "BT",

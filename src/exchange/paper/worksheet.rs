@@ -70,31 +70,35 @@ impl Worksheet<'_> {
         let pupils_note = if self.used_for == SheetUse::Practice { note.as_str() } else { "" };
         let numbered: Vec<_> = (1..).map(|number: usize| format!("{number}.")).zip(self.questions).collect();
         let pages = numbered.chunks(QUESTIONS_PER_PAGE);
-        for (index, rows) in pages.clone().enumerate().filter(|_| wanted != Pages::Key) {
-            pdf.page(A4, |page| {
-                let top = page.heading(self.title, &details, &words.paper_worksheet());
-                let top = if index == 0 { self.opening(page, words, top) } else { name_line(page, words, top) };
-                let height = (BOTTOM - top) / QUESTIONS_PER_PAGE as f32;
-                for (row, (number, (question, _))) in rows.iter().enumerate() {
-                    let middle = top + (row as f32 + 0.5) * height;
-                    let end = question_row(page, number, question, middle, 25.0);
-                    page.rule(end + 18.0, RIGHT, middle + 16.0);
-                }
-                page.footer(pupils_note, &words.paper_page(index + 1, pages.len()));
-            });
+        if wanted != Pages::Key {
+            for (index, rows) in pages.clone().enumerate() {
+                pdf.page(A4, |page| {
+                    let top = page.heading(self.title, &details, &words.paper_worksheet());
+                    let top = if index == 0 { self.opening(page, words, top) } else { name_line(page, words, top) };
+                    let height = (BOTTOM - top) / QUESTIONS_PER_PAGE as f32;
+                    for (row, (number, (question, _))) in rows.iter().enumerate() {
+                        let middle = top + (row as f32 + 0.5) * height;
+                        let end = question_row(page, number, question, middle, 25.0);
+                        page.rule(end + 18.0, RIGHT, middle + 16.0);
+                    }
+                    page.footer(pupils_note, &words.paper_page(index + 1, pages.len()));
+                });
+            }
         }
         let pages = numbered.chunks(ANSWERS_PER_PAGE);
-        for (index, rows) in pages.clone().enumerate().filter(|_| wanted != Pages::Questions) {
-            pdf.page(A4, |page| {
-                let top = page.heading(self.title, &words.game_and_band(self.game), &words.paper_key());
-                let height = (BOTTOM - top) / ANSWERS_PER_PAGE as f32;
-                for (row, (number, (question, key))) in rows.iter().enumerate() {
-                    let top = top + row as f32 * height;
-                    question_row(page, number, question, top + height / 2.0, 16.0);
-                    key_row(page, words, key, top, top + height);
-                }
-                page.footer(&note, &words.paper_page(index + 1, pages.len()));
-            });
+        if wanted != Pages::Questions {
+            for (index, rows) in pages.clone().enumerate() {
+                pdf.page(A4, |page| {
+                    let top = page.heading(self.title, &words.game_and_band(self.game), &words.paper_key());
+                    let height = (BOTTOM - top) / ANSWERS_PER_PAGE as f32;
+                    for (row, (number, (question, key))) in rows.iter().enumerate() {
+                        let top = top + row as f32 * height;
+                        question_row(page, number, question, top + height / 2.0, 16.0);
+                        key_row(page, words, key, top, top + height);
+                    }
+                    page.footer(&note, &words.paper_page(index + 1, pages.len()));
+                });
+            }
         }
         let key_page = (wanted == Pages::Both).then(|| numbered.len().div_ceil(QUESTIONS_PER_PAGE) + 1);
         pdf.finish().map(|file| Rendered { key_page, ..file })
@@ -168,7 +172,8 @@ fn question_row(page: &mut Page, label: &str, question: &Question, middle: f32, 
     let target_width = width(&target).max(1.8);
     let total = labels.iter().map(|label| width(label) + GAP).sum::<f32>() + 1.0 + target_width;
     let tile = tile * (MOST_WIDTH / total).min(1.0);
-    let (pen, baseline) = (Pen(0.64 * tile, Weight::Bold, INK), middle + 0.225 * tile);
+    let pen = Pen(0.64 * tile, Weight::Bold, INK);
+    let baseline = middle + 0.225 * tile;
     page.text(slot(MARGIN - 20.0, MARGIN + 22.0, middle + 3.8).right(), Pen(11.0, Weight::Medium, MUTED), label);
     let mut left = MARGIN + 28.0;
     let boxed = |page: &mut Page, left: f32, width: f32, label: &str, (line, colour)| {

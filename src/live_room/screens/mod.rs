@@ -1,15 +1,15 @@
-//! Puts a device's view into words.
+//! A device's view: its run's, with what the room adds, or else a word to wait.
 
-mod board;
 mod outcome;
+mod round;
 
-use super::scene::{Dial, Scene};
+use super::scene::Scene;
 use super::seat::Seat;
-use super::sheet::{Sheet, Stand};
-use super::view::{ClockView, Heading, PupilView, SheetView};
-use crate::classroom::{Answering, Contest, DoorState, EntrantId, Room, SeatRefusal, SeatToken};
+use super::view::{Heading, PupilView, SheetView};
+use crate::classroom::{Activity, Contest, DoorState, EntrantId, Room, SeatRefusal, SeatToken};
 use crate::i18n::Words;
 use crate::practice::Moment;
+use crate::view::RunView;
 
 /// `free` are the names that this device may take.
 pub fn names(
@@ -36,7 +36,8 @@ pub fn names(
 }
 
 pub fn seated(seat: &Seat, scene: Scene, room: &Room, words: Words, now: Moment) -> PupilView {
-    let (contest, receipt) = (room.contest(), &seat.receipt);
+    let contest = room.contest();
+    let receipt = &seat.receipt;
     let sheet = seat.sheet.as_ref().filter(|sheet| match scene {
         Scene::Open { place, .. } | Scene::Over { place } => sheet.place == place,
         Scene::OwnPace | Scene::Collecting => true,
@@ -45,76 +46,54 @@ pub fn seated(seat: &Seat, scene: Scene, room: &Room, words: Words, now: Moment)
     let position =
         sheet.and_then(|sheet| Some(words.position(&contest.header, sheet.place, contest.progress(sheet.place)?)));
     let points = (receipt.points > 0).then(|| words.podium_points(receipt.points));
-    let has_written = sheet.is_some_and(|sheet| !sheet.workings.is_empty());
+    let has_written = sheet.and(seat.run.round()).is_some_and(|round| !round.workings().is_empty());
     let heading = Heading {
         name: receipt.name.clone(),
         detail: Vec::from_iter(position.into_iter().chain(points)).join(" · "),
         // A slip of the finger must not cost a draft.
         may_leave: receipt.may_leave && !has_written,
     };
-    let answering = contest.plan().answering;
+    let activity = contest.activity();
     let wait = |title, detail| PupilView::Wait { heading: heading.clone(), title, detail };
-    let play = |sheet, clock| PupilView::Play {
-        heading: heading.clone(),
-        paper: paper(sheet, words),
-        board: board::of(sheet, receipt, answering, clock, words).into(),
-    };
-    let told = |sheet: &Sheet| {
-        let mut outcome = outcome::of(sheet, receipt, room, words);
-        let onward = || contest.next_for(seat.entrant).map_or_else(|| words.device_finish(), |_| words.result_next());
-        outcome.next = (scene == Scene::OwnPace).then(onward);
-        PupilView::Outcome { heading: heading.clone(), paper: paper(sheet, words), outcome: outcome.into() }
-    };
-    let marking = || match answering {
-        Answering::OwnPace | Answering::Race => wait(words.hand_out_ended(), words.device_marking()),
-        _ if answering == Answering::FirstToCall || !room.stage().has_clock() => {
-            wait(words.device_marking(), String::new())
-        }
+    let marking = || match activity {
+        Activity::OwnPace | Activity::Race => wait(words.hand_out_ended(), words.device_marking()),
+        _ if activity.is_first_to_call() || !room.stage().has_clock() => wait(words.device_marking(), String::new()),
         _ => wait(words.result_time_up(), words.device_marking()),
     };
-    let score = || words.device_score(receipt.points, room.scores().possible);
-    let all_done = || wait(words.device_all_done(), words.device_score(receipt.points, contest.plan().questions()));
-    match (scene, sheet) {
-        (Scene::Paused, _) => wait(words.play_paused(), words.device_paused()),
-        (Scene::Standings, _) => wait(score(), words.device_look_up()),
-        (Scene::Open { .. }, Some(_)) if receipt.is_out => wait(words.device_call_wrong(), words.device_call_out()),
+    let has_started = contest.asked(0).is_some() && !contest.is_handed_out();
+    let dial = match (scene, sheet) {
+        (Scene::Paused, _) => return wait(words.play_paused(), words.device_paused()),
+        (Scene::Standings, _) => {
+            return wait(words.device_score(receipt.points, room.scores().possible), words.device_look_up());
+        }
+        (Scene::Open { .. }, Some(_)) if receipt.is_out => {
+            return wait(words.device_call_wrong(), words.device_call_out());
+        }
         (_, Some(_)) if !receipt.may_answer && !receipt.is_out => {
-            wait(words.device_sitting_out(), words.device_look_up())
+            return wait(words.device_sitting_out(), words.device_look_up());
         }
-        (Scene::Collecting, _) => marking(),
-        (Scene::Open { dial, .. }, Some(sheet)) => play(sheet, dial.map(|dial| clock(dial, room, now))),
-        (Scene::Over { .. }, Some(_)) if seat.is_being_marked() => marking(),
-        (Scene::Over { .. }, Some(sheet)) => told(sheet),
-        (Scene::OwnPace, Some(sheet)) if sheet.stand != Stand::Done && contest.next_for(seat.entrant).is_none() => {
-            all_done()
-        }
-        (Scene::OwnPace, Some(sheet)) if receipt.mark.is_some() => told(sheet),
-        (Scene::OwnPace, Some(sheet)) => play(sheet, None),
-        (Scene::OwnPace, None) => all_done(),
-        (Scene::Waiting | Scene::Open { .. } | Scene::Over { .. }, _)
-            if contest.asked(0).is_none() || contest.is_handed_out() =>
-        {
-            wait(words.device_seated(), words.device_starts_soon())
-        }
-        (Scene::Waiting | Scene::Open { .. } | Scene::Over { .. }, _) => wait(words.device_look_up(), String::new()),
-    }
-}
-
-fn paper(sheet: &Sheet, words: Words) -> SheetView {
-    let (numbers, target) = (sheet.question.numbers().to_vec(), sheet.question.target());
-    SheetView {
-        sheet: sheet.id,
-        applied: sheet.applied,
-        numbers,
-        target,
-        spoken: words.spoken_question(&sheet.question),
-    }
-}
-
-fn clock(dial: Dial, room: &Room, now: Moment) -> ClockView {
-    let (left, runs) = match dial {
-        Dial::Running { deadline } => (deadline.saturating_sub(now), true),
-        Dial::Standing { left } => (left, false),
+        (Scene::Collecting, _) => return marking(),
+        (Scene::Over { .. }, Some(_)) if seat.is_being_marked() => return marking(),
+        (Scene::Open { dial, .. }, Some(_)) => dial,
+        (Scene::Over { .. }, Some(_)) | (Scene::OwnPace, _) => None,
+        _ if has_started => return wait(words.device_look_up(), String::new()),
+        _ => return wait(words.device_seated(), words.device_starts_soon()),
     };
-    ClockView { left_millis: left.as_millis() as u64, limit_millis: room.stage().limit.as_millis() as u64, runs }
+    let paper = sheet.map(|sheet| SheetView { sheet: sheet.id, applied: sheet.applied });
+    match (seat.run.view(words, now), seat.run.round().zip(paper)) {
+        (RunView::Round(mut view), Some((round, paper))) => {
+            let delivery = round::delivery(round, receipt);
+            view.clock = dial.map(|dial| round::clock(dial, room, now));
+            if view.note.is_none() {
+                view.note = round::note(&view, receipt, room, delivery, words);
+            }
+            PupilView::Play { heading, paper, round: view, delivery }
+        }
+        (RunView::Result(view, footer), Some((round, paper))) if let Some(debrief) = seat.run.debrief() => {
+            let result = outcome::of(*view, debrief, round, receipt, room, words).into();
+            PupilView::Outcome { heading, paper, result, next: (scene == Scene::OwnPace).then_some(footer.main) }
+        }
+        (RunView::End(end), _) => PupilView::End { heading: Heading { detail: String::new(), ..heading }, end },
+        _ => wait(words.device_look_up(), String::new()),
+    }
 }

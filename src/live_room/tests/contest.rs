@@ -2,19 +2,23 @@
 
 use rand::RngExt;
 
-use super::device::{SheetAction, typed};
+use super::device::{Action, typed};
 use super::*;
-use crate::classroom::{Answer, Answering, Claim, Header, Scores};
+use crate::classroom::{Activity, Answer, Answering, Claim, Header, Scores};
 use crate::editor::{Building, Symbol};
 use crate::expr::BinaryOp;
 use crate::games::Game;
 use crate::rules::Question;
+use crate::view::RoundView;
 
 const FIFTY: &str = "1 2 3 4 -> 50";
 const NOBODY: &[&str] = &[];
 
 fn warm_up(game: Game, question: &str, answering: Answering, teams: &[&str]) -> Computer {
-    let plan = ContestPlan { answering, ..ContestPlan::starting_with(Question::parse(game, question).unwrap()) };
+    let plan = ContestPlan {
+        activity: Activity::WarmUp(answering),
+        ..ContestPlan::starting_with(Question::parse(game, question).unwrap())
+    };
     let header = Header { id: ContestId(1), title: None, begun: Default::default(), plan };
     let teams = teams.iter().map(|name| crate::classroom::Entrant::new(name, "").unwrap().into()).collect();
     Computer::with(Room::begin(header, teams), tempdir().unwrap())
@@ -28,7 +32,8 @@ fn a_contest_with_drops_and_repeats_loses_no_answer_and_mixes_with_paper() {
         ("2 9 7 2 9 -> 284", ["sum(i,2,9,i*i)*(9-7)/2", "sum(i,2,9,i*i)+(9-7)/2", "sum(i,2,9,i*i)"]),
     ];
     let names: Vec<_> = (1..=13).map(|number| format!("Pupil {number}")).collect();
-    let (computer, mut rng) = (Computer::on(&rounds.map(|(question, _)| question), &names), StdRng::seed_from_u64(18));
+    let computer = Computer::on(&rounds.map(|(question, _)| question), &names);
+    let mut rng = StdRng::seed_from_u64(18);
     let mut devices: Vec<_> = (1..=12).map(|_| computer.device()).collect();
     (1..).zip(&mut devices).for_each(|(number, device)| device.claim(Claim::Listed(EntrantId(number))).unwrap());
     for (place, (_, answers)) in (0..).zip(rounds) {
@@ -36,7 +41,7 @@ fn a_contest_with_drops_and_repeats_loses_no_answer_and_mixes_with_paper() {
         for (index, device) in devices.iter_mut().enumerate() {
             device.open();
             // Every other pupil leaves it to the bell.
-            for action in typed(answers[index % 3]).into_iter().chain((index % 2 == 0).then_some(SheetAction::HandIn)) {
+            for action in typed(answers[index % 3]).into_iter().chain((index % 2 == 0).then_some(Action::HandIn)) {
                 match rng.random_range(0..8) {
                     0 => device.actions.push(action),
                     _ => device.act(&[action]),
@@ -51,7 +56,7 @@ fn a_contest_with_drops_and_repeats_loses_no_answer_and_mixes_with_paper() {
                 }
             }
             device.look();
-            assert_eq!(device.open().1.draft.text, answers[index % 3]);
+            assert_eq!(device.open().1.text(), answers[index % 3]);
         }
         computer.until("count", |room| room.answered() == [6, 12]);
         let room = computer.ring();
@@ -61,7 +66,7 @@ fn a_contest_with_drops_and_repeats_loses_no_answer_and_mixes_with_paper() {
         devices.iter_mut().for_each(|device| drop(device.outcome(|_| true)));
     }
     computer.host.send(Message::Overrule { place: 2, entrant: EntrantId(2), reason: "Near enough".to_owned() });
-    assert!(devices[1].outcome(|outcome| outcome.title == "The judges accept it").verdict.text.contains("Near enough"));
+    assert!(devices[1].outcome(|outcome| outcome.title() == "The judges accept it").detail().contains("Near enough"));
     let room = computer.host.view();
     assert_eq!(points(&room)[..7], [(1, 6), (4, 6), (7, 6), (10, 6), (13, 6), (2, 2), (3, 0)]);
     assert_eq!(&Scores::of(&on_disk(computer.folder.path())), room.scores());
@@ -100,53 +105,57 @@ fn after_the_bell_pupils_get_their_verdict_repair_and_route_and_the_stage_gets_i
     computer.ask();
     devices.iter_mut().zip(answers).for_each(|(device, answer)| drop(device.write(answer)));
     computer.ring();
-    let exact = devices[0].outcome(|outcome| {
-        outcome.route.is_some() && outcome.verdict.formula.as_ref().is_some_and(|own| own.text.ends_with("54"))
-    });
-    assert_eq!((&*exact.title, &*exact.verdict.text), ("Exact!", "You get 2 points."));
-    assert!(exact.route.unwrap().formula.unwrap().text.ends_with("54"));
-    let foul = devices[3].outcome(|outcome| !outcome.verdict.text.is_empty());
-    assert!(foul.title == "Against the rules" && foul.verdict.text.contains("8 and 7"), "{foul:?}");
-    let miss = devices[5].outcome(|outcome| outcome.repair.is_some());
-    assert!(miss.title == "756 away" && miss.repair.unwrap().formula.unwrap().text.starts_with("9*6*(8-7)"));
-    assert_eq!(devices[6].outcome(|_| true).title, "Not answered");
+    let exact = devices[0].outcome(|outcome| outcome.solver().is_some());
+    assert_eq!((exact.title(), exact.detail()), ("Exact!", "You get 2 points."));
+    assert_eq!(exact.answer().unwrap().text, "(8-7)*9*6=54");
+    let foul = devices[3].outcome(|outcome| outcome.solver().is_some());
+    assert!(foul.title() == "Against the rules" && foul.detail().contains("8 and 7"), "{foul:?}");
+    assert!(foul.solver().unwrap().working.equation.text.ends_with("=54"));
+    let miss = devices[5].outcome(|outcome| outcome.result.fix.is_some());
+    assert!(miss.title() == "756 away" && miss.result.fix.unwrap().formula.unwrap().text.starts_with("9*6*(8-7)"));
+    assert_eq!(devices[6].outcome(|_| true).title(), "Not answered");
 
     let room = computer.until("ideas", |room| room.class_answers().is_some());
     let answers = room.class_answers().unwrap();
     assert_eq!(Vec::from_iter(answers.ideas.iter().map(|idea| idea.count)), [2, 1]);
     assert_eq!(answers.slip.as_ref().map(|(verdict, group)| (verdict.code(), group.count)), Some(("numbers", 2)));
-    assert!(!room.allows(&Cue::AddTime), "the devices have shown the route");
+    assert!(!room.allows(&StageAction::AddTime), "the devices have shown the route");
     assert_eq!(room.scores().unmarked_answers(), 0);
 }
 
 #[test]
 fn a_pupil_who_wrote_the_model_answer_is_not_shown_it_again_but_hears_when_it_is_only_the_closest() {
-    for (question, has_route) in [("9 8 7 6 -> 54", false), ("1 1 1 1 -> 97", true)] {
+    for (question, is_only_the_closest) in [("9 8 7 6 -> 54", false), ("1 1 1 1 -> 97", true)] {
         let computer = Computer::on(&[question], NOBODY);
         let mut device = computer.seat("Ann");
         computer.ask();
         let room = computer.until("a key", |room| room.explanation(0).is_some());
         device.write(&room.explanation(0).unwrap().key.answer.answer());
         computer.ring();
-        assert_eq!(device.outcome(|outcome| outcome.verdict.formula.is_some()).route.is_some(), has_route);
+        let outcome = device.outcome(|outcome| outcome.solver().is_some());
+        let card = outcome.solver().unwrap();
+        assert!(card.is_the_pupils && outcome.result.own.is_none());
+        assert_eq!(!card.remarks.is_empty(), is_only_the_closest);
     }
 }
 
 #[test]
 fn before_the_bell_a_device_hears_no_value_verdict_solution_later_question_or_other_answer() {
     let computer = Computer::on(&["9 8 7 6 -> 53", "2 9 7 2 9 -> 946"], NOBODY);
-    let (mut first, mut second) = (computer.seat("First"), computer.seat("Second"));
+    let mut first = computer.seat("First");
+    let mut second = computer.seat("Second");
     assert!(!first.heard.contains("numbers"));
     computer.ask();
     computer.until("solutions", |room| room.explanation(1).is_some());
     second.hand_in("9*6-8+7");
     // It is the same board whether the answer is exact or not, and there are no tiles to work it out.
     first.hand_in("9*6-7+8");
-    first.act(&[SheetAction::Build(Building::Steps), SheetAction::Hint, SheetAction::GiveUp]);
-    let (near, exact) = (first.board(|_| true), second.board(|_| true));
-    assert_eq!(device::BoardView { draft: exact.draft.clone(), clock: exact.clock, ..near }, exact);
-    computer.cue(Cue::Ring);
-    computer.cue(Cue::Reveal);
+    first.act(&[Action::Build(Building::Steps), Action::Hint, Action::GiveUp]);
+    let near = first.board(|_| true);
+    let exact = second.board(|_| true);
+    assert_eq!(RoundView { answer: exact.round.answer.clone(), clock: exact.round.clock, ..near.round }, exact.round);
+    computer.act(StageAction::Ring);
+    computer.act(StageAction::Reveal);
     first.wait_for("Time’s up");
     for secret in ["Second", "9*6-8+7", "\"target\":946", "\"outcome\"", "Exact"] {
         assert!(!first.heard.contains(secret), "{secret}");
@@ -157,24 +166,25 @@ fn before_the_bell_a_device_hears_no_value_verdict_solution_later_question_or_ot
 #[test]
 fn keys_count_within_the_grace_and_not_after_it_nor_in_a_pause() {
     let computer = Computer::on(&[FIFTY], NOBODY);
-    let (mut slow, mut late) = (computer.seat("Slow"), computer.seat("Late"));
+    let mut slow = computer.seat("Slow");
+    let mut late = computer.seat("Late");
     computer.ask();
     slow.write("(3+4)^2+");
     late.hand_in("1+2+3+4");
-    computer.cue(Cue::Pause);
+    computer.act(StageAction::Pause);
     late.wait_for("Paused");
     late.act(&typed("!"));
     late.look();
     late.actions.pop();
-    computer.cue(Cue::Pause);
-    assert_eq!(late.open().1.draft.text, "1+2+3+4");
+    computer.act(StageAction::Pause);
+    assert_eq!(late.open().1.text(), "1+2+3+4");
     computer.clock.pass(29.0);
     slow.wait_for("Time’s up");
     computer.clock.pass(0.5);
     slow.act(&typed("1"));
     slow.look();
     computer.clock.pass(0.2);
-    late.act(&[vec![SheetAction::Clear], typed("(3+4)^2+1"), vec![SheetAction::HandIn]].concat());
+    late.act(&[vec![Action::Clear], typed("(3+4)^2+1"), vec![Action::HandIn]].concat());
     late.look();
     let room = computer.marked();
     assert_eq!([1, 2].map(|id| marked_text(&room, 0, id)), [Some("(3+4)^2+1"), Some("1+2+3+4")]);
@@ -198,29 +208,31 @@ fn the_bell_takes_a_finished_draft_but_not_a_new_start_and_the_bare_target_is_no
 #[test]
 fn a_device_says_handed_in_only_once_the_answer_is_on_the_disk_and_comes_back_after_a_crash() {
     let computer = Computer::on(&[FIFTY], NOBODY);
-    let (mut done, mut writing) = (computer.seat("Done"), computer.seat("Writing"));
+    let mut done = computer.seat("Done");
+    let mut writing = computer.seat("Writing");
     computer.ask();
     writing.write("(3+4)^");
     computer.disk_is_full.store(true, Ordering::SeqCst);
     done.write("(3+4)^2+1");
-    done.act(&[SheetAction::HandIn]);
+    done.act(&[Action::HandIn]);
     computer.until("answer", |room| room.answered() == [1, 2]);
     std::thread::sleep(Duration::from_millis(100));
-    assert!(matches!(done.look(), PupilView::Play { board, .. } if board.delivery == DeliveryState::Sending));
+    assert!(matches!(done.look(), PupilView::Play { delivery: DeliveryState::Sending, .. }));
     computer.disk_is_full.store(false, Ordering::SeqCst);
     done.board(|board| board.delivery == DeliveryState::HandedIn);
 
     let resumed = computer.after_a_crash();
-    (writing.address, writing.code) = (resumed.address, None);
+    writing.address = resumed.address;
+    writing.code = None;
     writing.reconnect();
     resumed.ask();
-    assert_eq!(writing.open().1.draft.text, "(3+4)^");
+    assert_eq!(writing.open().1.text(), "(3+4)^");
     writing.act(&typed("2+1"));
     writing.board(|_| true);
     assert_eq!(points(&resumed.ring()), [(1, 2), (2, 2)]);
 
     // A crash between the bell and the marks.
-    computer.cue(Cue::Ring);
+    computer.act(StageAction::Ring);
     computer.until("the drafts", |room| !room.awaits_drafts());
     assert_eq!(marked_text(&computer.after_a_crash().marked(), 0, 1), Some("(3+4)^2+1"));
 }
@@ -253,12 +265,12 @@ fn in_a_warm_up_tiles_hand_the_target_in_and_the_keys_are_those_of_the_level() {
     let computer = warm_up(Game::Level1, "1 2 3 4 -> 10", Answering::OnPaper, &[]);
     let mut child = computer.seat("Child");
     computer.ask();
-    let names = |board: device::BoardView| Vec::from_iter(board.signs.into_iter().map(|key| key.action));
-    assert!(!names(child.open().1).contains(&SheetAction::Press(Symbol::Factorial)));
+    assert!(!child.open().1.signs().contains(&Symbol::Factorial));
     let refused = child.write("4!");
-    assert!(refused.draft.text == "4" && refused.note.unwrap().text.contains("Level"));
-    let (tile, plus) = (|id| SheetAction::Press(Symbol::Tile(id)), SheetAction::Press(Symbol::Binary(BinaryOp::Add)));
-    child.act(&[SheetAction::Build(Building::Steps), tile(0), plus, tile(1), plus, tile(2), plus, tile(3)]);
+    assert!(refused.text() == "4" && refused.note().contains("Level"));
+    let tile = |id| Action::Press(Symbol::Tile(id));
+    let plus = Action::Press(Symbol::Binary(BinaryOp::Add));
+    child.act(&[Action::Build(Building::Steps), tile(0), plus, tile(1), plus, tile(2), plus, tile(3)]);
     child.board(|board| board.delivery == DeliveryState::HandedIn);
     assert_eq!(marked_text(&computer.ring(), 0, 1), Some("1+2+3+4"));
 }
@@ -269,15 +281,15 @@ fn where_the_first_to_call_wins_an_answer_from_a_teams_device_is_its_call() {
     let [mut red, mut blue, mut slow] = ["red", "Blue", "Slow"].map(|name| computer.seat(name));
     computer.ask();
     slow.write("1*2*");
-    assert!(red.write("1+2+3+4").note.unwrap().text.contains("only one"));
-    red.act(&[SheetAction::HandIn]);
+    assert!(red.write("1+2+3+4").note().contains("only one"));
+    red.act(&[Action::HandIn]);
     red.wait_for("That call was wrong");
     blue.write("1*2*3*4");
-    blue.act(&[SheetAction::HandIn]);
-    assert_eq!(blue.outcome(|outcome| outcome.verdict.formula.is_some()).title, "Exact!");
+    blue.act(&[Action::HandIn]);
+    assert_eq!(blue.outcome(|outcome| outcome.answer().is_some()).title(), "Exact!");
     assert_eq!(computer.marked().winner(), Some(EntrantId(2)));
-    assert_eq!(red.outcome(|_| true).verdict.text, "A point for Blue");
-    assert_eq!(slow.outcome(|_| true).title, "A point for Blue");
+    assert_eq!(red.outcome(|_| true).detail(), "A point for Blue");
+    assert_eq!(slow.outcome(|_| true).title(), "A point for Blue");
     for device in [red, blue, slow] {
         assert!(["still change", "Time’s up", "the bell"].iter().all(|text| !device.heard.contains(text)));
     }
@@ -294,7 +306,7 @@ fn a_fix_names_its_brackets_where_it_needs_any() {
         computer.clock.pass(3.0);
         device.hand_in("1+2+3+4+5+6+7+8+9");
         computer.ring();
-        let fix = device.outcome(|outcome| outcome.repair.is_some()).repair.unwrap();
+        let fix = device.outcome(|outcome| outcome.result.fix.is_some()).result.fix.unwrap();
         assert_eq!(fix.text, format!("Nearly! Just change {change}:"));
         assert_eq!(fix.formula.unwrap().text, format!("{fixed}={target}"));
     }
@@ -321,17 +333,19 @@ fn a_draft_outlasts_a_look_back_and_marking_the_rest_and_ideas_wait_for_those_on
     pupil.hand_in("9*6*(8-7)");
     computer.ring();
     computer.until("ideas", Room::holds_ideas_back);
-    computer.cue(Cue::Reveal);
+    computer.act(StageAction::Reveal);
     assert!(!computer.host.view().holds_ideas_back() && computer.host.view().revealed().is_none());
     pupil.outcome(|_| true);
     computer.ask();
     pupil.write("(3+4)^2+1");
-    (0..3).for_each(|_| computer.cue(Cue::Back));
+    (0..3).for_each(|_| computer.act(StageAction::Back));
     pupil.outcome(|_| true);
     computer.ask();
     pupil.actions.clear();
-    pupil.until(|view| matches!(view, PupilView::Play { board, .. } if board.draft.text == "(3+4)^2+1").then_some(()));
-    computer.cue(Cue::Ring);
+    pupil.until(|view| {
+        matches!(view, PupilView::Play { round, .. } if round.answer.formula.text == "(3+4)^2+1").then_some(())
+    });
+    computer.act(StageAction::Ring);
     computer.host.send(Message::MarkRest { cells: vec![(1, EntrantId(1)), (1, EntrantId(2))], are_right: false });
     computer.clock.pass(1.0);
     assert_eq!(points(&computer.marked()), [(1, 4), (2, 0)]);
@@ -345,9 +359,9 @@ fn points_for_the_closest_answer_and_a_tie_wait_for_the_papers() {
     devices.iter_mut().for_each(|device| device.hand_in("1+2+3+4"));
     let room = computer.ring();
     assert!(room.scores().tied().is_some() && room.scores().due_tie().is_none());
-    devices[0].outcome(|outcome| outcome.verdict.text.ends_with("unless an answer on paper is closer."));
+    devices[0].outcome(|outcome| outcome.detail().ends_with("unless an answer on paper is closer."));
     computer.host.send(Message::Mark { place: 0, entrant: EntrantId(3), answer: Some(Answer::Wrong) });
-    devices[0].outcome(|outcome| outcome.verdict.text.ends_with("you came closest.\nYou get 2 points."));
+    devices[0].outcome(|outcome| outcome.detail().ends_with("you came closest.\nYou get 2 points."));
     computer.until("the tie", |room| room.scores().due_tie().is_some());
 }
 

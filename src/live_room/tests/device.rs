@@ -7,9 +7,68 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use super::PATIENCE;
 use crate::classroom::{Claim, SeatToken};
+use crate::editor::Symbol;
 use crate::i18n::Language;
-pub use crate::live_room::messages::{DeviceMessage, SheetAction};
-pub use crate::live_room::view::{BoardView, DeliveryState, OutcomeView, PupilView, SheetView};
+pub use crate::live_room::messages::DeviceMessage;
+pub use crate::live_room::view::{DeliveryState, PupilView};
+pub use crate::view::Action;
+use crate::view::{ButtonView, EndView, Maths, QuestionView, Remark, ResultView, RoundView, SolverCard, SolverView};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub round: RoundView,
+    pub delivery: DeliveryState,
+}
+
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub result: ResultView,
+    pub next: Option<ButtonView>,
+}
+
+impl Board {
+    pub fn text(&self) -> &str {
+        &self.round.answer.formula.text
+    }
+
+    pub fn note(&self) -> &str {
+        self.round.note.as_ref().map_or("", |note| &note.text)
+    }
+
+    /// The lesson's idea and the hints.
+    pub fn help(&self) -> Vec<Remark> {
+        self.round.idea.iter().chain(&self.round.hints).cloned().collect()
+    }
+
+    pub fn can_hint(&self) -> bool {
+        self.round.beside.iter().any(|button| button.action == Action::Hint && button.is_enabled)
+    }
+
+    pub fn signs(&self) -> Vec<Symbol> {
+        let symbols = self.round.keys.iter().flatten().map(|key| key.symbol);
+        symbols.filter(|symbol| !matches!(symbol, Symbol::Tile(_))).collect()
+    }
+}
+
+impl Outcome {
+    pub fn title(&self) -> &str {
+        &self.result.verdict.title
+    }
+
+    pub fn detail(&self) -> &str {
+        &self.result.verdict.detail
+    }
+
+    pub fn solver(&self) -> Option<&SolverCard> {
+        if let Some(SolverView::One(card)) = &self.result.solver { Some(card) } else { None }
+    }
+
+    /// The pupil's own, on whichever card it stands.
+    pub fn answer(&self) -> Option<&Maths> {
+        let adopted = self.solver().filter(|card| card.is_the_pupils).map(|card| &card.working);
+        Some(&self.result.own.as_ref().or(adopted)?.equation)
+    }
+}
 
 pub struct Device {
     pub address: SocketAddr,
@@ -20,7 +79,7 @@ pub struct Device {
     pub heard: String,
     pub view: Option<PupilView>,
     pub sheet: u32,
-    pub actions: Vec<SheetAction>,
+    pub actions: Vec<Action>,
     /// The most of them that a view has said were taken.
     seen: usize,
 }
@@ -33,13 +92,14 @@ pub fn socket(address: SocketAddr) -> WebSocket<TcpStream> {
     tungstenite::client(format!("ws://{address}/socket"), stream).unwrap().0
 }
 
-pub fn typed(text: &str) -> Vec<SheetAction> {
-    text.chars().map(SheetAction::Type).collect()
+pub fn typed(text: &str) -> Vec<Action> {
+    text.chars().map(Action::Type).collect()
 }
 
 impl Device {
     pub fn new(address: SocketAddr, code: &str) -> Self {
-        let (code, socket) = (Some(code.to_owned()).filter(|code| !code.is_empty()), socket(address));
+        let code = Some(code.to_owned()).filter(|code| !code.is_empty());
+        let socket = socket(address);
         let mut device = Self {
             address,
             code,
@@ -124,15 +184,16 @@ impl Device {
     /// The one that it is seated under.
     pub fn name(&mut self) -> String {
         self.until(|view| match view {
-            PupilView::Wait { heading, .. } | PupilView::Play { heading, .. } | PupilView::Outcome { heading, .. } => {
-                Some(heading.name.clone())
-            }
+            PupilView::End { heading, .. }
+            | PupilView::Wait { heading, .. }
+            | PupilView::Play { heading, .. }
+            | PupilView::Outcome { heading, .. } => Some(heading.name.clone()),
             _ => None,
         })
     }
 
     /// Waits for a question. What the computer lacks of its actions is sent again.
-    pub fn open(&mut self) -> (SheetView, BoardView) {
+    pub fn open(&mut self) -> (QuestionView, Board) {
         let paper =
             self.until(|view| if let PupilView::Play { paper, .. } = view { Some(paper.clone()) } else { None });
         if std::mem::replace(&mut self.sheet, paper.sheet) != paper.sheet {
@@ -140,7 +201,8 @@ impl Device {
             self.seen = 0;
         }
         self.send_from(paper.applied.min(self.actions.len()));
-        (paper, self.board(|_| true))
+        let board = self.board(|_| true);
+        (board.round.question.clone(), board)
     }
 
     pub fn send_from(&mut self, from: usize) {
@@ -152,39 +214,47 @@ impl Device {
         });
     }
 
-    pub fn act(&mut self, actions: &[SheetAction]) {
+    pub fn act(&mut self, actions: &[Action]) {
         self.actions.extend(actions);
         self.send_from(self.actions.len() - actions.len());
     }
 
     /// Once every action has been taken.
-    pub fn board(&mut self, is_wanted: impl Fn(&BoardView) -> bool) -> BoardView {
+    pub fn board(&mut self, is_wanted: impl Fn(&Board) -> bool) -> Board {
         let count = self.actions.len();
         self.until(|view| match view {
-            PupilView::Play { paper, board, .. } if paper.applied == count && is_wanted(board) => {
-                Some((**board).clone())
+            PupilView::Play { paper, round, delivery, .. } if paper.applied == count => {
+                Some(Board { round: (**round).clone(), delivery: *delivery }).filter(&is_wanted)
             }
             _ => None,
         })
     }
 
-    pub fn write(&mut self, text: &str) -> BoardView {
+    pub fn write(&mut self, text: &str) -> Board {
         self.open();
-        self.act(&[vec![SheetAction::Clear], typed(text)].concat());
+        self.act(&[vec![Action::Clear], typed(text)].concat());
         self.board(|_| true)
     }
 
     pub fn hand_in(&mut self, text: &str) {
         self.write(text);
-        self.act(&[SheetAction::HandIn]);
+        self.act(&[Action::HandIn]);
         self.board(|board| board.delivery == DeliveryState::HandedIn);
     }
 
-    pub fn outcome(&mut self, is_wanted: impl Fn(&OutcomeView) -> bool) -> OutcomeView {
+    pub fn outcome(&mut self, is_wanted: impl Fn(&Outcome) -> bool) -> Outcome {
         self.until(|view| match view {
-            PupilView::Outcome { outcome, .. } if is_wanted(outcome) => Some((**outcome).clone()),
+            PupilView::Outcome { result, next, .. } => {
+                Some(Outcome { result: (**result).clone(), next: next.clone() }).filter(&is_wanted)
+            }
             _ => None,
         })
+    }
+
+    pub fn end(&mut self, is_wanted: impl Fn(&EndView) -> bool) -> EndView {
+        self.until(
+            |view| if let PupilView::End { end, .. } = view { Some((**end).clone()).filter(&is_wanted) } else { None },
+        )
     }
 
     pub fn wait_for(&mut self, wanted: &str) {

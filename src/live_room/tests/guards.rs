@@ -5,7 +5,7 @@ use std::net::TcpStream;
 
 use tokio_tungstenite::tungstenite::Message as Frame;
 
-use super::device::{DeviceMessage, SheetAction, socket, typed};
+use super::device::{Action, DeviceMessage, socket, typed};
 use super::*;
 use crate::classroom::{Claim, SeatToken};
 use crate::live_room::gate::{Gate, MAX_STRANGERS, MAX_STRANGERS_OF_AN_ADDRESS};
@@ -15,7 +15,8 @@ const FIFTY: &[&str] = &["1 2 3 4 -> 50"];
 
 /// The head of the response, and its body.
 fn get(computer: &Computer, path: &str, headers: &str) -> (String, Vec<u8>) {
-    let (mut stream, mut response) = (TcpStream::connect(computer.address).unwrap(), Vec::new());
+    let mut stream = TcpStream::connect(computer.address).unwrap();
+    let mut response = Vec::new();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
     stream.write_all(format!("GET {path} HTTP/1.1\r\n{headers}\r\n\r\n").as_bytes()).unwrap();
     stream.read_to_end(&mut response).ok();
@@ -66,7 +67,8 @@ fn no_name_is_seen_without_the_code_and_guessing_is_slowed() {
 #[test]
 fn a_name_has_one_device_until_the_teacher_frees_it_and_a_locked_room_takes_nobody_new() {
     let computer = Computer::on(FIFTY, &["เด็กหญิงมะลิ ใจดี", "Secret"]);
-    let (mut first, mut second) = (computer.seat(" มะลิ  ใจดี "), computer.device());
+    let mut first = computer.seat(" มะลิ  ใจดี ");
+    let mut second = computer.device();
     assert!(second.claim(Claim::Listed(EntrantId(1))).unwrap_err().contains("already"));
     assert!(second.claim(Claim::Guest("a".repeat(41))).unwrap_err().contains("40"));
     assert!(second.claim(Claim::Guest("\u{200b} ".to_owned())).unwrap_err().contains("Type a name"));
@@ -109,7 +111,8 @@ fn a_claim_sent_twice_or_left_unanswered_gives_one_seat_and_a_second_tab_takes_i
 #[test]
 fn other_sites_and_other_files_are_refused_and_the_whole_page_is_under_300_kb() {
     let computer = Computer::on(FIFTY, &["Secret"]);
-    let (own, port) = (format!("Host: {}", computer.address), computer.address.port());
+    let own = format!("Host: {}", computer.address);
+    let port = computer.address.port();
     let upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==";
     let foreign = [
         format!("Host: rebound.example:{port}"),
@@ -141,7 +144,8 @@ fn other_sites_and_other_files_are_refused_and_the_whole_page_is_under_300_kb() 
     }
     assert!(get(&computer, "/", &own).0.contains("default-src 'self'"));
 
-    let (mut files, mut size) = (vec!["123456".to_owned()], 0);
+    let mut files = vec!["123456".to_owned()];
+    let mut size = 0;
     for index in 0..30 {
         let Some((head, body)) = files.get(index).map(|file| get(&computer, &format!("/{file}"), &own)) else { break };
         assert!(head.contains("200 OK"), "{}", files[index]);
@@ -159,7 +163,8 @@ fn other_sites_and_other_files_are_refused_and_the_whole_page_is_under_300_kb() 
 #[test]
 fn a_device_past_a_limit_is_cut_off_and_keeps_its_draft_and_the_others_notice_nothing() {
     let computer = Computer::on(FIFTY, &["Calm", "Wild"]);
-    let (mut calm, mut wild) = (computer.seat("Calm"), computer.seat("Wild"));
+    let mut calm = computer.seat("Calm");
+    let mut wild = computer.seat("Wild");
     computer.ask();
     calm.write("(3+4)^2");
     wild.write("1+2");
@@ -168,14 +173,14 @@ fn a_device_past_a_limit_is_cut_off_and_keeps_its_draft_and_the_others_notice_no
             sheet: wild.sheet,
             from,
             seen: 0,
-            actions: vec![SheetAction::End; count],
+            actions: vec![Action::End; count],
         })
         .unwrap()
     };
     let floods = [
         vec![Frame::text(" ".repeat(MAX_MESSAGE + 1))],
         vec![Frame::binary(vec![0])],
-        vec![Frame::text(r#"{"type":"cue","cue":"Ring"}"#)],
+        vec![Frame::text(r#"{"type":"action","action":"Ring"}"#)],
         vec![Frame::text(r#"{"type":"ping"}"#); 201],
         vec![Frame::Ping(Vec::new().into()); 201],
         vec![Frame::text(act(4, 400))],
@@ -185,8 +190,8 @@ fn a_device_past_a_limit_is_cut_off_and_keeps_its_draft_and_the_others_notice_no
         assert!((0..1_000).any(|_| matches!(wild.socket.read(), Ok(Frame::Close(_)) | Err(_))));
         wild.reconnect();
         assert_eq!(
-            wild.until(|view| if let PupilView::Play { board, .. } = view {
-                Some(board.draft.text.clone())
+            wild.until(|view| if let PupilView::Play { round, .. } = view {
+                Some(round.answer.formula.text.clone())
             } else {
                 None
             }),
@@ -194,13 +199,14 @@ fn a_device_past_a_limit_is_cut_off_and_keeps_its_draft_and_the_others_notice_no
         );
     }
     calm.act(&typed("+1"));
-    assert_eq!(calm.board(|_| true).draft.text, "(3+4)^2+1");
+    assert_eq!(calm.board(|_| true).text(), "(3+4)^2+1");
 }
 
 #[test]
 fn idle_connections_fill_only_their_share_and_are_closed() {
     let computer = Computer::on(FIFTY, &["Calm"]);
-    let (mut calm, own) = (computer.seat("Calm"), format!("Host: {}", computer.address));
+    let mut calm = computer.seat("Calm");
+    let own = format!("Host: {}", computer.address);
     let mut silent = socket(computer.address);
     let mut idle: Vec<_> =
         (1..MAX_STRANGERS_OF_AN_ADDRESS).map(|_| TcpStream::connect(computer.address).unwrap()).collect();
@@ -216,7 +222,8 @@ fn idle_connections_fill_only_their_share_and_are_closed() {
 
 #[test]
 fn the_gate_counts_all_addresses_together_and_each_ones_rate() {
-    let (mut gate, address) = (Gate::default(), |last| Ipv4Addr::new(127, 0, 0, last).into());
+    let mut gate = Gate::default();
+    let address = |last| Ipv4Addr::new(127, 0, 0, last).into();
     let held: Vec<_> = (0..500).filter_map(|count| gate.admit(address((count % 5) as u8), Duration::ZERO)).collect();
     assert_eq!(held.len(), MAX_STRANGERS);
     drop(held);

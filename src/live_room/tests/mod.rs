@@ -18,14 +18,15 @@ use rand::rngs::StdRng;
 use tempfile::{TempDir, tempdir};
 
 use super::view::{DeliveryState, PupilView};
-use super::{Clerk, Server};
+use super::{Relay, Server};
 use crate::classroom::tests::{Teacher, plan_of};
 use crate::classroom::{
-    Contest, ContestChange, ContestId, ContestPlan, Cue, Door, DoorState, EntrantId, Host, Message, Room, RoomCode,
-    Signal, StagePhase, Venue,
+    Contest, ContestChange, ContestId, ContestPlan, Door, DoorState, EntrantId, Message, Room, RoomCode, Signal,
+    StageAction, StagePhase,
 };
 use crate::clock::TestClock;
 use crate::games::Level;
+use crate::host::{Host, HostServices};
 use crate::i18n::Language;
 use crate::store::Archive;
 use device::Device;
@@ -40,7 +41,7 @@ struct Disk {
     waiting: Mutex<Vec<ContestChange>>,
 }
 
-impl Venue for Disk {
+impl HostServices for Disk {
     fn store(&self, changes: Vec<ContestChange>) {
         let mut waiting = self.waiting.lock().unwrap();
         waiting.extend(changes);
@@ -65,7 +66,7 @@ impl Venue for Disk {
 
 /// The teacher's computer, without its window.
 struct Computer {
-    clerk: Clerk,
+    relay: Relay,
     _server: Server,
     host: Arc<Host>,
     clock: TestClock,
@@ -89,13 +90,13 @@ impl Computer {
     }
 
     fn with(room: Room, folder: TempDir) -> Self {
-        let (clock, disk_is_full, id) = (TestClock::new(), Arc::<AtomicBool>::default(), room.contest().header.id);
+        let clock = TestClock::new();
+        let disk_is_full = Arc::<AtomicBool>::default();
+        let id = room.contest().header.id;
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
-        let (address, code, day) = (
-            listener.local_addr().unwrap(),
-            RoomCode::random(&mut StdRng::seed_from_u64(1)),
-            clock.clock.date().date(),
-        );
+        let address = listener.local_addr().unwrap();
+        let code = RoomCode::random(&mut StdRng::seed_from_u64(1));
+        let day = clock.clock.date().date();
         let door = room.contest().door.unwrap_or(Door {
             state: DoorState::Open,
             code,
@@ -111,15 +112,15 @@ impl Computer {
         };
         let host = Arc::new(Host::start(room, Box::new(disk), clock.clock.clone(), StdRng::seed_from_u64(1)));
         host.send(Message::Door(door));
-        let clerk = Clerk::start(host.clone(), clock.clock.clone());
-        let server = Server::start(listener, clerk.hall.clone(), clock.clock.clone(), Language::English).unwrap();
-        Self { clerk, _server: server, host, clock, address, door, disk_is_full, folder }
+        let relay = Relay::start(host.clone(), clock.clock.clone());
+        let server = Server::start(listener, relay.seating.clone(), clock.clock.clone(), Language::English).unwrap();
+        Self { relay, _server: server, host, clock, address, door, disk_is_full, folder }
     }
 
     /// Another computer with nothing but what is on this one's disk now.
     fn after_a_crash(&self) -> Self {
-        let (copy, name) =
-            (tempdir().unwrap(), format!("contests/{:016x}.ron", self.host.view().contest().header.id.0));
+        let copy = tempdir().unwrap();
+        let name = format!("contests/{:016x}.ron", self.host.view().contest().header.id.0);
         std::fs::create_dir(copy.path().join("contests")).unwrap();
         std::fs::copy(self.folder.path().join(&name), copy.path().join(&name)).unwrap();
         Self::with(Room::resume(on_disk(copy.path())), copy)
@@ -145,21 +146,21 @@ impl Computer {
         }
     }
 
-    fn cue(&self, cue: Cue) {
-        self.host.send(Message::Cue(cue));
+    fn act(&self, action: StageAction) {
+        self.host.send(Message::Stage(action));
     }
 
     /// Up to the start of the next question's clock.
     fn ask(&self) {
-        self.cue(Cue::NextQuestion);
-        self.cue(Cue::Forward);
+        self.act(StageAction::NextQuestion);
+        self.act(StageAction::Forward);
         self.until("draw", |room| matches!(room.stage().phase, StagePhase::Drawing { .. }));
         self.clock.pass(5.0);
     }
 
     /// Up to the last mark.
     fn ring(&self) -> Arc<Room> {
-        self.cue(Cue::Ring);
+        self.act(StageAction::Ring);
         self.clock.pass(1.0);
         self.marked()
     }

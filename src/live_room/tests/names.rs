@@ -84,7 +84,8 @@ fn a_locked_room_offers_a_freed_name_and_no_other() {
 #[test]
 fn at_a_new_address_pupils_take_their_names_again_even_in_a_locked_room() {
     let computer = Computer::on(FIFTY, &["Ann", "Bee", "Away"]);
-    let (mut ann, mut bee) = (computer.seat("Ann"), computer.seat("Bee"));
+    let mut ann = computer.seat("Ann");
+    let mut bee = computer.seat("Bee");
     computer.host.send(Message::Door(Door { state: DoorState::Locked, ..computer.door }));
     computer.ask();
     ann.hand_in("(3+4)^2+1");
@@ -100,7 +101,7 @@ fn at_a_new_address_pupils_take_their_names_again_even_in_a_locked_room() {
     assert_eq!(free_names(&mut device), ["Ann"]);
     assert!(device.claim(Claim::Listed(EntrantId(2))).is_err(), "Bee is connected");
     device.claim(Claim::Listed(EntrantId(1))).unwrap();
-    assert_eq!(device.outcome(|_| true).title, "Exact!");
+    assert_eq!(device.outcome(|_| true).title(), "Exact!");
     moved.clock.pass(10.0);
     bee.look();
     assert_eq!(free_names(&mut moved.device()), NOBODY);
@@ -163,7 +164,7 @@ fn an_entrant_who_is_brought_back_has_their_marks_their_seat_and_their_draft() {
         assert_eq!(free_names(&mut ann), ["Bee"]);
         ann.token = token;
         computer.host.send(way_back);
-        assert_eq!(ann.open().1.draft.text, "9*6");
+        assert_eq!(ann.open().1.text(), "9*6");
         assert_eq!(list(&computer), ["1 Ann 2", "2 Bee 0"]);
     }
 }

@@ -5,16 +5,18 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 
 use super::{BEAT, Conditions, Draft, Ending, Given, Moment, Round, RoundPhase};
-use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Outcome, Rung, Source, Timing, Unfinished};
-use crate::course::Help;
-use crate::practice::Exercise;
+use crate::coach::{Attempt, AttemptId, Benchmark, Entry, Lead, Outcome, Rung, Source, Timing, Unfinished};
+use crate::course::{Help, Lesson};
 use crate::rules::{Judgement, Question};
 use crate::solver::Analysis;
 
 impl<D: Draft> Round<D> {
-    /// The record of a round that is over, once the solver has its answer too.
+    /// The record of a round that is over, once the solver has its answer too. A room does not wait for its key.
     pub fn attempt(&self, id: AttemptId, at: &ZonedDateTime) -> Option<Attempt> {
-        let (RoundPhase::Over(ending), Some(analysis)) = (&self.phase, &self.analysis) else { return None };
+        let RoundPhase::Over(ending) = &self.phase else { return None };
+        if self.analysis.is_none() && !self.conditions.is_in_a_room() {
+            return None;
+        }
         Some(Attempt {
             id,
             at: at.timestamp(),
@@ -36,29 +38,40 @@ impl<D: Draft> Round<D> {
                 Given::NoSolution => Outcome::NoSolution,
                 Given::WinningMoves => Outcome::Exact,
             },
-            solver: Benchmark::of(analysis),
+            solver: self.analysis.as_ref().and_then(Benchmark::of),
             difficulty: self.difficulty,
         })
     }
 
     /// What to keep of a round that is left now. `None` where nothing is kept.
     pub fn unfinished(&self, now: Moment) -> Option<Unfinished> {
-        let moves = self.draft.kept().filter(|_| !self.is_over())?;
-        let (question, hints) = (self.question.clone(), self.hints_taken.clone());
-        Some(Unfinished { question, source: self.source, moves, millis: millis(self.elapsed(now)), hints })
+        if self.is_over() {
+            return None;
+        }
+        Some(Unfinished {
+            moves: self.draft.kept()?,
+            question: self.question.clone(),
+            source: self.source,
+            millis: millis(self.elapsed(now)),
+            hints: self.hints_taken.clone(),
+        })
     }
 
-    pub fn exercise(&self) -> Option<&Exercise> {
-        self.exercise.as_ref()
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        self.lesson
     }
 
     pub fn help(&self) -> Help {
-        self.exercise.as_ref().map_or(Help::None, |exercise| exercise.help)
+        self.help
     }
 
-    /// A lesson without a limit shows no time at all.
+    pub fn model(&self) -> Option<&Lead> {
+        self.model.as_ref()
+    }
+
+    /// A lesson without a limit shows no time at all, and a room has its own clock.
     pub fn has_clock(&self) -> bool {
-        self.exercise.is_none() || self.options.limit_seconds.is_some()
+        !self.conditions.is_in_a_room() && (self.lesson.is_none() || self.options.limit_seconds.is_some())
     }
 
     pub fn is_over(&self) -> bool {
@@ -97,8 +110,10 @@ impl<D: Draft> Round<D> {
     }
 
     pub(super) fn limit(&self) -> Option<Duration> {
-        let limit = self.options.limit_seconds.filter(|_| !self.is_late());
-        limit.map(|seconds| Duration::from_secs(seconds.into()).saturating_sub(self.spent_before()))
+        if self.is_late() {
+            return None;
+        }
+        Some(Duration::from_secs(self.options.limit_seconds?.into()).saturating_sub(self.spent_before()))
     }
 
     fn spent_before(&self) -> Duration {
@@ -106,7 +121,7 @@ impl<D: Draft> Round<D> {
     }
 
     /// The time and the limit that the clock shows.
-    pub fn dial(&self, now: Moment) -> (Duration, Option<Duration>) {
+    pub fn clock(&self, now: Moment) -> (Duration, Option<Duration>) {
         (self.spent_before() + self.elapsed(now), self.limit().map(|limit| self.spent_before() + limit))
     }
 

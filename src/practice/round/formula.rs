@@ -1,45 +1,64 @@
-//! A round whose answer is a formula: editing, the live value, handing in and the ladder of hints.
+//! A round whose answer is a formula: editing, the live value and handing in.
 
-use super::{Conditions, Draft, Given, HintSearch, Moment, Round, RoundPhase};
-use crate::coach::{Guide, Hint, HintRequest, Rung, Source, Timing};
-use crate::course::{Help, NextMove, next_move};
+use super::bell::Handed;
+use super::judged::Judgements;
+use super::{Conditions, Draft, Given, Moment, Round, RoundPhase};
+use crate::coach::{Guide, Rung, Source, Timing};
+use crate::course::{Help, NextMove};
 use crate::editor::{Building, Edit, Refusal, Workings};
 use crate::expr::Syntax;
 use crate::games::{Scoring, Usage};
 use crate::practice::{Options, Preview};
-use crate::rules::{Judgement, Question, Rule, Verdict, judge, unused_numbers};
+use crate::rules::{Judgement, Question, Rule, Verdict, unused_numbers};
+use crate::solver::Analysis;
 
 pub type FormulaRound = Round<FormulaDraft>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FormulaEvent {
     Edit(Edit),
+    /// An edit that only rebuilds the draft, whatever has become of the round. It hands nothing in.
+    Restore(Edit),
     Build(Building),
     HandIn,
     CallNoSolution,
     Hint(Box<Guide>),
+    /// The referee's word on [the answer that waits for it](FormulaRound::awaits_the_referee).
+    Judged(Box<Judgement>),
 }
 
 /// What the pupil is told about their last action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
-    /// A foul, `too-large`, or a miss where only an exact answer counts. Each can still be fixed.
+    /// A foul, `too-large`, or a miss that does not end the round. Each can still be fixed.
     Verdict(Verdict),
     /// A move that a guided example does not take.
     OffThePath,
+    /// In a room, an answer with an empty box is not taken.
+    Unfinished,
+    /// In a warm-up, the digits that are left over.
+    Unused(Vec<u32>),
 }
 
 #[derive(Clone, Debug)]
 pub struct FormulaDraft {
-    workings: Workings,
+    pub(super) workings: Workings,
     preview: Option<Preview>,
     /// The referee's word on an answer whose live value is the target.
     on_target: Option<Verdict>,
-    notice: Option<Notice>,
-    guide: Option<Guide>,
+    is_won_on_tiles: bool,
+    pub(super) notice: Option<Notice>,
+    judgements: Judgements,
+    /// An answer that was handed in, and waits for the referee. The clock waits too.
+    undecided: Option<String>,
+    /// How many answers were handed in and sent back.
+    misses: u8,
+    pub(super) handed: Handed,
+    pub(super) guide: Option<Guide>,
     /// How far up the ladder the hints show.
-    rung: Option<Rung>,
+    pub(super) rung: Option<Rung>,
+    pub(super) times_helped: u8,
 }
 
 impl Draft for FormulaDraft {
@@ -50,17 +69,23 @@ impl Draft for FormulaDraft {
             workings: Workings::new(question, options.building),
             preview: None,
             on_target: None,
+            is_won_on_tiles: false,
             notice: None,
+            judgements: Judgements::default(),
+            undecided: None,
+            misses: 0,
+            handed: Handed::default(),
             guide: None,
             rung: None,
+            times_helped: 0,
         }
     }
 
     fn handle(round: &mut FormulaRound, event: FormulaEvent, now: Moment) {
         match (event, &round.phase) {
-            (FormulaEvent::Hint(_) | FormulaEvent::Build(_), _) if round.conditions != Conditions::Practice => {}
             (FormulaEvent::Edit(edit), _) if round.takes_typing() => round.take_edit(&edit, now),
-            (FormulaEvent::Build(building), _) => round.edit(|workings| {
+            (FormulaEvent::Restore(edit), _) => round.edit(|workings| workings.apply(&edit)),
+            (FormulaEvent::Build(building), _) if round.offers_building() => round.edit(|workings| {
                 workings.change_to(building);
                 Ok(())
             }),
@@ -68,27 +93,37 @@ impl Draft for FormulaDraft {
                 round.finish(round.timing(), Given::NoSolution, now)
             }
             (FormulaEvent::HandIn, _) if round.takes_typing() => round.hand_in(now),
-            (FormulaEvent::HandIn, RoundPhase::Playing) => {
+            (FormulaEvent::HandIn, RoundPhase::Playing) if round.is_on_paper() => {
                 round.stop_clock(now);
                 round.phase = RoundPhase::Copying(Timing::InTime);
             }
-            (FormulaEvent::Hint(guide), RoundPhase::Playing | RoundPhase::Paused(_) | RoundPhase::Copying(_)) => {
-                let next = guide.next_rung(round.draft.guide.as_ref(), round.draft.rung);
-                round.draft.rung = next.or(round.draft.rung);
-                round.hints_taken.extend(next.filter(|rung| !round.hints_taken.contains(rung)));
-                round.draft.guide = Some(*guide);
+            (FormulaEvent::Hint(guide), RoundPhase::Playing | RoundPhase::Paused(_) | RoundPhase::Copying(_))
+                if round.conditions.last_hint().is_some() =>
+            {
+                round.take_guide(*guide)
+            }
+            (FormulaEvent::Judged(judgement), _) => {
+                if let Some(text) = round.draft.undecided.clone() {
+                    round.draft.judgements.add(text, *judgement);
+                    round.decide(now);
+                }
             }
             _ => {}
         }
     }
 
-    fn ask_hint(round: &mut FormulaRound) -> Option<HintSearch<FormulaEvent>> {
-        let request = round.hint_request()?;
-        Some(Box::new(move |cancel| Some(FormulaEvent::Hint(request.guide(cancel).ok()?.into()))))
+    /// A near answer that was sent back may be as near as the key's.
+    fn after_solving(round: &mut FormulaRound, now: Moment) {
+        if round.conditions.is_at_own_pace() && matches!(round.draft.notice, Some(Notice::Verdict(_))) {
+            round.send(FormulaEvent::HandIn, now);
+        }
     }
 
     fn at_bell(round: &mut FormulaRound) -> Given {
-        let given = if round.is_finished() { Given::Answer(round.judgement()) } else { Given::Nothing };
+        let mut given = Given::Nothing;
+        if round.is_finished() {
+            given = Given::Answer(round.draft.judgements.however_long(&round.question, &round.draft.workings.text()));
+        }
         round.close_notice(&given);
         given
     }
@@ -112,7 +147,7 @@ impl FormulaRound {
 
     /// On tiles, an exact answer hands itself in.
     fn take_edit(&mut self, edit: &Edit, now: Moment) {
-        if self.help() == Help::Guided {
+        if self.help == Help::Guided {
             let mut tried = self.draft.workings.clone();
             if tried.apply(edit).is_ok() && self.move_after(&tried) == Some(NextMove::Undo) {
                 self.draft.notice = Some(Notice::OffThePath);
@@ -120,37 +155,9 @@ impl FormulaRound {
             }
         }
         self.edit(|workings| workings.apply(edit));
-        if self.phase == RoundPhase::Playing && self.is_won_on_tiles() {
+        if self.phase == RoundPhase::Playing && self.draft.is_won_on_tiles {
             self.hand_in(now);
         }
-    }
-
-    pub fn is_won_on_tiles(&self) -> bool {
-        self.draft.workings.steps().is_some_and(|steps| !steps.done().is_empty())
-            && self.judgement().verdict.legal().is_some_and(|legal| legal.is_exact())
-    }
-
-    /// Whether only the target will do. Before the clock, a lesson has no use for a near answer.
-    pub fn needs_the_target(&self) -> bool {
-        self.question.rules().scoring == Scoring::ExactOnly
-            || !self.has_clock() && self.exercise().is_some_and(|exercise| exercise.lesson.is_exact())
-    }
-
-    /// Whether a hint points at the next move, as it does for a pupil who may not read yet.
-    pub fn hints_by_pointing(&self) -> bool {
-        self.exercise.is_some() && self.draft.workings.steps().is_some()
-    }
-
-    fn move_after(&self, workings: &Workings) -> Option<NextMove> {
-        let lead = self.draft.guide.as_ref().map(|guide| &guide.lead).or(self.exercise().map(|own| &own.model))?;
-        Some(next_move(&self.question, workings, &lead.solution().formula))
-    }
-
-    /// The move to point at: in a guided example, after a hint on tiles, and when the last tile is a miss.
-    pub fn pointed_move(&self) -> Option<NextMove> {
-        let is_stuck = self.draft.workings.steps().is_some_and(|steps| steps.tiles().len() == 1);
-        let is_shown = self.help() == Help::Guided || self.hints_by_pointing() && (self.guide().is_some() || is_stuck);
-        self.move_after(&self.draft.workings).filter(|_| is_shown && self.phase == RoundPhase::Playing)
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut Workings) -> Result<(), Refusal>) {
@@ -162,41 +169,96 @@ impl FormulaRound {
             self.draft.notice = result.err().map(Notice::Refused);
         }
         // A warning about a dead end goes when the pupil starts afresh.
-        if let Some(guide) = self.draft.guide.as_mut().filter(|_| self.draft.workings.is_empty()) {
+        if let Some(guide) = &mut self.draft.guide
+            && self.draft.workings.is_empty()
+        {
             guide.start.take_if(|start| !start.leads_on());
         }
+        self.draft.is_won_on_tiles = self.has_the_target_as_a_tile()
+            && self.judgement().is_some_and(|judgement| judgement.verdict.legal().is_some_and(|own| own.is_exact()));
         if has_changed && self.options.live_value {
-            let formula = self.draft.workings.formula();
-            self.draft.preview =
-                formula.clone().or_else(|| self.draft.workings.editor().beginning()).as_ref().and_then(Preview::of);
-            let is_on_target =
-                formula.is_some() && self.draft.preview == Some(Preview::Whole(self.question.target().into()));
-            self.draft.on_target = is_on_target.then(|| self.judgement().verdict);
+            self.renew_live_value();
+        }
+    }
+
+    fn has_the_target_as_a_tile(&self) -> bool {
+        let Some(steps) = self.draft.workings.steps() else { return false };
+        let target = self.question.target().to_string();
+        !steps.done().is_empty() && steps.tiles().iter().any(|tile| tile.to_string() == target)
+    }
+
+    fn renew_live_value(&mut self) {
+        let formula = self.draft.workings.formula();
+        let written = formula.clone().or_else(|| self.draft.workings.editor().beginning());
+        self.draft.preview = written.as_ref().and_then(Preview::of);
+        self.draft.on_target = None;
+        if formula.is_some() && self.draft.preview == Some(Preview::Whole(self.question.target().into())) {
+            // The live value was found on a small budget, so the referee is quick too.
+            let judgement = self.draft.judgements.however_long(&self.question, &self.draft.workings.text());
+            self.draft.on_target = Some(judgement.verdict);
         }
     }
 
     fn hand_in(&mut self, now: Moment) {
-        let judgement = self.judgement();
+        if self.help == Help::Guided && self.pointed_move() != Some(NextMove::HandIn) {
+            self.draft.notice = Some(Notice::OffThePath);
+        } else if self.conditions.is_in_a_room() && self.draft.workings.formula().is_none() {
+            self.draft.notice = Some(Notice::Unfinished);
+        } else if self.conditions.waits_for_the_bell() {
+            self.keep_for_the_bell();
+        } else {
+            self.stop_clock(now);
+            self.draft.undecided = Some(self.draft.workings.text());
+            self.decide(now);
+        }
+    }
+
+    /// Ends the round with the answer that was handed in, or sends it back, once the referee has judged it.
+    fn decide(&mut self, now: Moment) {
+        if self.draft.undecided.is_none() || self.is_over() {
+            return;
+        }
+        let Some(judgement) = self.judgement() else { return };
+        self.draft.undecided = None;
         // A slip in copying is fixed off the clock. The answer on the paper is fixed only in the time that is left.
         let is_copied = matches!(self.phase, RoundPhase::Copying(_)) && self.is_finished();
         let is_final = self.conditions == Conditions::Contest && self.draft.workings.formula().is_some();
-        if self.help() == Help::Guided && self.pointed_move() != Some(NextMove::HandIn) {
-            self.draft.notice = Some(Notice::OffThePath);
-            return;
-        }
-        let takes_a_miss = !self.needs_the_target();
-        let stands = judgement.verdict.legal().is_some_and(|legal| legal.is_exact() || takes_a_miss);
-        if stands || is_final || is_copied && self.timing() == Timing::AtBell {
+        if self.stands(&judgement) || is_final || is_copied && self.timing() == Timing::AtBell {
             return self.finish(self.timing(), Given::Answer(judgement), now);
         }
         if is_copied {
             self.go_on_on_screen(now);
+        } else if self.phase == RoundPhase::Playing {
+            self.running_since.get_or_insert(now);
+        }
+        // The end of a room's work takes in a miss that was never mended.
+        if self.conditions.is_at_own_pace() {
+            self.keep_answer();
         }
         let notice = Some(Notice::Verdict(judgement.verdict.clone()));
         if notice != self.draft.notice && !self.draft.workings.is_empty() {
             self.record_foul(&judgement.verdict);
+            self.draft.misses = self.draft.misses.saturating_add(1);
         }
         self.draft.notice = notice;
+    }
+
+    /// Whether this answer ends the round.
+    fn stands(&self, judgement: &Judgement) -> bool {
+        match self.standing_distance(judgement) {
+            None => false,
+            Some(0) => true,
+            Some(distance) if self.conditions.is_at_own_pace() => {
+                self.analysis.as_ref().and_then(Analysis::best).is_some_and(|best| distance <= best.distance)
+            }
+            Some(_) => !self.needs_the_target(),
+        }
+    }
+
+    /// Whether only the target will do. Before the clock, a lesson has no use for a near answer.
+    fn needs_the_target(&self) -> bool {
+        self.question.rules().scoring == Scoring::ExactOnly
+            || !self.has_clock() && self.lesson.is_some_and(|lesson| lesson.is_exact())
     }
 
     /// Whether the answer has no empty slot and leaves over no digit that it must use.
@@ -205,14 +267,26 @@ impl FormulaRound {
         unused.is_some_and(|unused| unused.is_empty() || self.question.rules().usage == Usage::Any)
     }
 
-    fn judgement(&self) -> Judgement {
-        let judgement = judge(&self.question, &self.draft.workings.text());
-        match self.draft.workings.editor().gap().filter(|_| judgement.formula.is_some()) {
-            Some(gap) => {
+    /// Of the draft. Two digits with no sign between them would read as one number.
+    fn judgement(&mut self) -> Option<Judgement> {
+        let judgement = self.judge_at_once(&self.draft.workings.text())?;
+        Some(match self.draft.workings.editor().gap() {
+            Some(gap) if judgement.formula.is_some() && self.draft.workings.steps().is_none() => {
                 Judgement { verdict: Verdict::Foul(Rule::Syntax(Syntax::MissingOperator).at(gap)), formula: None }
             }
-            None => judgement,
-        }
+            _ => judgement,
+        })
+    }
+
+    /// `None` for a heavy answer that no task has judged yet.
+    pub fn judge_at_once(&mut self, text: &str) -> Option<Judgement> {
+        self.draft.judgements.at_once(&self.question, text)
+    }
+
+    /// The answer that was handed in, if it is too heavy to judge between keys.
+    pub fn awaits_the_referee(&self) -> Option<&str> {
+        let text = self.draft.undecided.as_deref()?;
+        (!self.is_over() && self.draft.judgements.known(text).is_none()).then_some(text)
     }
 
     fn record_foul(&mut self, verdict: &Verdict) {
@@ -221,46 +295,49 @@ impl FormulaRound {
         }
     }
 
-    /// `None` while the solver is at work, and once the whole answer has been shown.
-    pub fn hint_request(&self) -> Option<HintRequest> {
-        let analysis = self.analysis.as_ref().filter(|_| self.can_hint())?;
-        Some(HintRequest {
-            question: self.question.clone(),
-            source: self.source,
-            best: analysis.best()?.clone(),
-            known: self.known.clone(),
-            coverage: analysis.coverage(),
-            followed: self.guide().map(|guide| &guide.lead).or(self.exercise().map(|own| &own.model)).cloned(),
-            draft: self.draft.workings.draft(),
-        })
+    /// A room may allow another try, or take back the end of its work. The draft and the hints stay.
+    pub fn reopen(&mut self, now: Moment) {
+        if self.is_over() {
+            self.draft.handed = Handed::default();
+        }
+        self.forget_the_bell();
+        self.draft.undecided = None;
+        self.go_on_on_screen(now);
     }
 
     /// Whether the pupil may call that there is no solution.
     pub fn may_be_called(&self) -> bool {
-        self.question.rules().has_calls() && self.source != Source::SolvableDraw
+        self.question.rules().has_calls() && self.source != Source::SolvableDraw && !self.conditions.is_in_a_room()
     }
 
-    pub fn can_hint(&self) -> bool {
-        let is_open = self.phase == RoundPhase::Playing && self.conditions == Conditions::Practice;
-        let is_pointed = self.help() == Help::Guided || self.hints_by_pointing() && self.guide().is_some();
-        is_open && !is_pointed && self.analysis.is_some() && self.draft.rung != Some(Rung::Answer)
-    }
-
-    pub fn guide(&self) -> Option<&Guide> {
-        self.draft.guide.as_ref()
-    }
-
-    /// The hints that have been asked for, and no further ones.
-    pub fn hints(&self) -> impl Iterator<Item = &Hint> {
-        self.draft.guide.iter().flat_map(|guide| &guide.ladder).filter(|hint| Some(hint.rung()) <= self.draft.rung)
+    /// Whether the pupil may choose between tiles and a formula. Alone, a lesson makes that choice.
+    pub fn offers_building(&self) -> bool {
+        self.conditions.has_tiles()
+            && Building::is_a_choice(&self.question.rules())
+            && (self.lesson.is_none() || self.conditions.is_in_a_room())
+            && !self.is_undecided()
+            && !self.is_over()
     }
 
     pub fn takes_typing(&self) -> bool {
         match self.phase {
+            _ if self.is_undecided() => false,
             RoundPhase::Playing => !self.is_on_paper(),
             RoundPhase::Copying(_) => true,
             _ => false,
         }
+    }
+
+    pub fn is_undecided(&self) -> bool {
+        self.draft.undecided.is_some()
+    }
+
+    pub fn is_won_on_tiles(&self) -> bool {
+        self.draft.is_won_on_tiles
+    }
+
+    pub fn misses(&self) -> u8 {
+        self.draft.misses
     }
 
     pub fn workings(&self) -> &Workings {

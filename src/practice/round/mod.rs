@@ -1,39 +1,34 @@
 //! One question, from the draw to its end. The round has the clock, the pauses, the hints taken and the record.
 //! What the pupil builds in it is a [`Draft`]: a formula, or the moves of digit splitting.
 
+mod bell;
+mod conditions;
 mod facts;
 mod formula;
+mod hints;
+mod judged;
 mod split;
 
 use std::time::Duration;
 
-use super::{Dealt, Exercise, Options};
-use crate::coach::{AttemptId, Entry, Rung, Source, Timing, Unfinished};
-use crate::course::Help;
+use super::{Cautions, Dealt, Options};
+use crate::coach::{AttemptId, Entry, Lead, Rung, Source, Timing, Unfinished};
+use crate::course::{Help, Lesson};
+use crate::editor::Building;
 use crate::rules::{FoulCode, Judgement, Question};
 use crate::solver::routes::KnownFacts;
-use crate::solver::{Analysis, Cancel, Difficulty};
+use crate::solver::{Analysis, Difficulty};
 
-pub use formula::{FormulaDraft, FormulaEvent, FormulaRound, Notice};
-pub use split::{Advice, Refused, SplitDraft, SplitEvent, SplitRound};
+pub use conditions::Conditions;
+pub use formula::{FormulaEvent, FormulaRound, Notice};
+pub use judged::is_heavy;
+pub use split::{Advice, Refused, SplitEvent, SplitRound};
 
 /// The time since some fixed start, on a clock that never runs backwards.
 pub type Moment = Duration;
 
 /// One beat of the draw. Each digit takes one, the target two, and the clock starts one later.
 const BEAT: Duration = Duration::from_millis(300);
-
-/// Outside practice there are no hints, pauses or late tries, and nothing is worked out for the pupil.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Conditions {
-    Practice,
-    /// A finished answer stands as it is handed in, foul or not.
-    Contest,
-    /// The limit is the whole run's, and earlier rounds have spent some of it.
-    Sprint {
-        spent: Duration,
-    },
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoundPhase {
@@ -95,12 +90,20 @@ pub enum Event<E> {
     GoOnLate(AttemptId),
 }
 
-/// The slow work of finding a hint. It gives the event that tells the hint, or `None` if it was cancelled.
-pub type HintSearch<E> = Box<dyn FnOnce(&Cancel) -> Option<E> + Send>;
+/// A question as a room asks it.
+#[derive(Clone, Debug)]
+pub struct RoomQuestion {
+    pub question: Question,
+    pub lesson: Option<&'static Lesson>,
+    /// How the answer starts.
+    pub building: Building,
+    pub conditions: Conditions,
+    pub cautions: Cautions,
+}
 
 /// An answer under way.
 pub trait Draft: Sized {
-    type Event: Send + 'static;
+    type Event;
 
     /// Whether a round that is left is kept for later. Such a round has no draw, no bell and no pause.
     const IS_KEPT: bool = false;
@@ -109,8 +112,8 @@ pub trait Draft: Sized {
 
     fn handle(round: &mut Round<Self>, event: Self::Event, now: Moment);
 
-    /// Tells the next hint at once, or else returns the search for it.
-    fn ask_hint(round: &mut Round<Self>) -> Option<HintSearch<Self::Event>>;
+    /// The solver's answer has come.
+    fn after_solving(_: &mut Round<Self>, _now: Moment) {}
 
     /// What the bell hands in.
     fn at_bell(_: &mut Round<Self>) -> Given {
@@ -131,13 +134,18 @@ pub struct Round<D> {
     source: Source,
     options: Options,
     conditions: Conditions,
+    cautions: Cautions,
     analysis: Option<Analysis>,
     difficulty: Option<Difficulty>,
     phase: RoundPhase,
     /// A pupil who began on paper fixes a foul, or goes on late, on the screen.
     works_on: Entry,
     draft: D,
-    exercise: Option<Exercise>,
+    /// In a check, the lesson that the question is taken from.
+    lesson: Option<&'static Lesson>,
+    help: Help,
+    /// The answer that help leads to, where a lesson or a room has chosen one.
+    model: Option<Lead>,
     /// The facts that hints may build on.
     pub known: KnownFacts,
     /// Time on the clock up to `running_since`.
@@ -153,30 +161,54 @@ pub struct Round<D> {
 
 impl<D: Draft> Round<D> {
     pub fn dealt(dealt: Dealt, options: Options, conditions: Conditions, now: Moment) -> Self {
-        let exercise = dealt.exercise.clone();
-        let options = exercise.as_ref().map_or(options, |exercise| exercise.options(dealt.source, options));
+        let Dealt { question, source, analysis, difficulty, exercise } = dealt;
+        let options = exercise.as_ref().map_or(options, |exercise| exercise.options(source, options));
         let mut round =
-            Self { conditions, exercise, ..Self::known(dealt.question.clone(), dealt.source, options, now) };
-        round.set_solved(dealt);
+            Self { conditions, analysis: Some(analysis), difficulty, ..Self::known(question, source, options, now) };
+        if let Some(exercise) = exercise {
+            round.lesson = Some(exercise.lesson);
+            round.help = exercise.help;
+            round.model = Some(exercise.model);
+            round.known = exercise.known;
+        }
         // A guided example is on the record as a question whose answer was shown.
-        round.hints_taken.extend((round.help() == Help::Guided).then_some(Rung::Answer));
+        if round.help == Help::Guided {
+            round.note_hint(Rung::Answer);
+        }
         if !D::IS_KEPT && !matches!(conditions, Conditions::Sprint { .. }) && !round.question.game().has_fixed_digits()
         {
-            (round.phase, round.running_since) = (RoundPhase::Drawing { since: now }, None);
+            round.phase = RoundPhase::Drawing { since: now };
+            round.running_since = None;
         }
         round
+    }
+
+    /// A question that a room asks. The room has the clock, and its key comes later.
+    pub fn in_a_room(asked: RoomQuestion, now: Moment) -> Self {
+        let RoomQuestion { question, lesson, building, conditions, cautions } = asked;
+        let options = Options { limit_seconds: None, live_value: false, building, ..Options::default() };
+        Self {
+            conditions,
+            cautions,
+            lesson,
+            known: KnownFacts::All,
+            ..Self::known(question, Source::Set, options, now)
+        }
     }
 
     /// A question that the pupil knows already, so the clock starts at once and the solver catches up.
     pub fn known(question: Question, source: Source, options: Options, now: Moment) -> Self {
         Self {
             draft: D::new(&question, &options),
-            exercise: None,
+            lesson: None,
+            help: Help::None,
+            model: None,
             known: KnownFacts::default(),
             question,
             source,
             options,
             conditions: Conditions::Practice,
+            cautions: Cautions::Accept,
             analysis: None,
             difficulty: None,
             phase: RoundPhase::Playing,
@@ -197,20 +229,27 @@ impl<D: Draft> Round<D> {
         Self {
             analysis: self.analysis.clone(),
             difficulty: self.difficulty,
-
             ..Self::known(self.question.clone(), source, self.options, now)
         }
     }
 
     /// Carries on from where this question was left.
     pub fn resume(&mut self, left: &Unfinished) {
-        (self.source, self.banked, self.hints_taken) =
-            (left.source, Duration::from_millis(left.millis), left.hints.clone());
+        self.source = left.source;
+        self.banked = Duration::from_millis(left.millis);
+        self.hints_taken = left.hints.clone();
         self.draft.resume(&left.moves);
     }
 
-    pub fn set_solved(&mut self, dealt: Dealt) {
-        (self.analysis, self.difficulty) = (Some(dealt.analysis), dealt.difficulty);
+    pub fn set_solved(&mut self, dealt: Dealt, now: Moment) {
+        self.difficulty = dealt.difficulty;
+        self.set_key(dealt.analysis, None, now);
+    }
+
+    pub fn set_key(&mut self, analysis: Analysis, model: Option<Lead>, now: Moment) {
+        self.analysis = Some(analysis);
+        self.model = model;
+        D::after_solving(self, now);
     }
 
     /// Ends the draw or rings the bell, if it is time.
@@ -218,14 +257,15 @@ impl<D: Draft> Round<D> {
         if let RoundPhase::Drawing { since } = self.phase {
             let start = since + BEAT * (self.question.numbers().len() as u32 + 3);
             if now >= start {
-                (self.phase, self.running_since) = (RoundPhase::Playing, Some(start));
+                self.run_from(start);
             }
         }
         if self.phase == RoundPhase::Playing
             && let Some(limit) = self.limit().filter(|limit| self.elapsed(now) >= *limit)
         {
             self.rang = Some(now.saturating_sub(self.elapsed(now) - limit));
-            (self.banked, self.running_since) = (limit, None);
+            self.banked = limit;
+            self.running_since = None;
             match self.works_on {
                 Entry::Paper => self.phase = RoundPhase::Copying(Timing::AtBell),
                 Entry::Screen => {
@@ -266,6 +306,7 @@ impl<D: Draft> Round<D> {
         match (event, &self.phase) {
             (Event::Draft(event), _) => D::handle(self, event, now),
             (Event::Pause | Event::GoOnLate(_), _) if self.conditions != Conditions::Practice => {}
+            (Event::GiveUp, _) if self.conditions.waits_for_the_bell() => {}
             (Event::GiveUp, RoundPhase::Playing | RoundPhase::Paused(_) | RoundPhase::Copying(_)) => {
                 self.end(self.timing(), Given::Nothing, now)
             }
@@ -274,9 +315,7 @@ impl<D: Draft> Round<D> {
                 self.pauses += 1;
                 self.phase = RoundPhase::Paused(ClockStop::Asked);
             }
-            (Event::Resume, RoundPhase::Paused(_)) => {
-                (self.phase, self.running_since) = (RoundPhase::Playing, Some(now))
-            }
+            (Event::Resume, RoundPhase::Paused(_)) => self.run_from(now),
             (Event::GoOnLate(after), RoundPhase::Over(Ending { timing: Timing::AtBell, .. })) => {
                 self.late_after = Some(after);
                 self.go_on_on_screen(now);
@@ -287,7 +326,19 @@ impl<D: Draft> Round<D> {
     }
 
     fn go_on_on_screen(&mut self, now: Moment) {
-        (self.phase, self.works_on, self.running_since) = (RoundPhase::Playing, Entry::Screen, Some(now));
+        self.works_on = Entry::Screen;
+        self.run_from(now);
+    }
+
+    fn run_from(&mut self, start: Moment) {
+        self.phase = RoundPhase::Playing;
+        self.running_since = Some(start);
+    }
+
+    fn note_hint(&mut self, rung: Rung) {
+        if !self.hints_taken.contains(&rung) {
+            self.hints_taken.push(rung);
+        }
     }
 
     fn end(&mut self, timing: Timing, given: Given, now: Moment) {
@@ -296,7 +347,8 @@ impl<D: Draft> Round<D> {
     }
 
     fn stop_clock(&mut self, now: Moment) {
-        (self.banked, self.running_since) = (self.elapsed(now), None);
+        self.banked = self.elapsed(now);
+        self.running_since = None;
     }
 
     fn timing(&self) -> Timing {

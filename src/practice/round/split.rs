@@ -1,11 +1,11 @@
 //! A round of digit splitting: moves, undoing, and hints from the board as it is.
 
-use super::{Draft, Given, HintSearch, Moment, Round};
+use super::{Draft, Given, Moment, Round};
 use crate::coach::{Rung, Timing};
 use crate::practice::{Gesture, Options, Path, Picking, Slip};
 use crate::rules::board::{Board, BoardTile, Illegal};
 use crate::rules::{MAX_MOVES, Question, moves_text, read_moves};
-use crate::solver::split::{DigitSet, SplitPlan, is_lost, solve};
+use crate::solver::split::{DigitSet, SplitPlan, is_lost};
 
 /// The ladder starts afresh whenever the digits change.
 const LADDER: [Rung; 4] = [Rung::Reach, Rung::Idea, Rung::Step, Rung::Answer];
@@ -55,8 +55,15 @@ impl Draft for SplitDraft {
     const IS_KEPT: bool = true;
 
     fn new(question: &Question, _: &Options) -> Self {
-        let (picking, refused, advice, times_advised, followed, climbed) = Default::default();
-        Self { path: Path::new(question.board(), []), picking, refused, advice, times_advised, followed, climbed }
+        Self {
+            path: Path::new(question.board(), []),
+            picking: Picking::default(),
+            refused: None,
+            advice: None,
+            times_advised: 0,
+            followed: None,
+            climbed: Default::default(),
+        }
     }
 
     fn handle(round: &mut SplitRound, event: SplitEvent, now: Moment) {
@@ -71,21 +78,6 @@ impl Draft for SplitDraft {
         }
     }
 
-    /// A lost position, and a board on the plan that is being followed, need no search.
-    fn ask_hint(round: &mut SplitRound) -> Option<HintSearch<SplitEvent>> {
-        let (board, goal) = (round.draft.path.board().clone(), round.question.goal());
-        let rest = round.draft.followed.as_ref().and_then(|(start, plan)| plan.rest(start, &board, goal));
-        match (round.moves_to_undo(), rest) {
-            _ if round.is_over() => {}
-            (Some(undo), _) => round.tell(Rung::Reach, Advice::Lost { undo }),
-            (None, Some(plan)) => round.advise(plan),
-            (None, None) => {
-                return Some(Box::new(move |cancel| solve(&board, goal, cancel).ok()?.map(SplitEvent::Hint)));
-            }
-        }
-        None
-    }
-
     fn kept(&self) -> Option<String> {
         Some(moves_text(self.path.moves().iter().copied()))
     }
@@ -96,6 +88,18 @@ impl Draft for SplitDraft {
 }
 
 impl SplitRound {
+    /// Returns whether a hint could be told: a lost position, and a board on the plan that is followed, need no search.
+    pub fn hint_at_once(&mut self) -> bool {
+        let followed = self.draft.followed.as_ref();
+        let rest = followed.and_then(|(start, plan)| plan.rest(start, self.draft.path.board(), self.question.goal()));
+        match (self.moves_to_undo(), rest) {
+            (Some(undo), _) => self.tell(Rung::Reach, Advice::Lost { undo }),
+            (None, Some(plan)) => self.advise(plan),
+            (None, None) => return false,
+        }
+        true
+    }
+
     fn gesture(&mut self, gesture: Gesture) {
         if self.draft.picking.ends_typed_move(gesture) {
             self.gesture(Gesture::Confirm);
@@ -122,14 +126,18 @@ impl SplitRound {
 
     /// The one tile that the last move made.
     fn newest(&self) -> Option<BoardTile> {
-        let made_one = self.draft.path.moves().last()?.results().ok()?.len() == 1;
-        self.draft.path.board().pieces().iter().copied().max_by_key(|piece| piece.id).filter(|_| made_one)
+        if self.draft.path.moves().last()?.results().ok()?.len() != 1 {
+            return None;
+        }
+        self.draft.path.board().pieces().iter().copied().max_by_key(|piece| piece.id)
     }
 
     /// Undo, redo and restart. Moves that were undone stay until another is made.
     fn go_to(&mut self, place: usize) {
         self.draft.path.go_to(place);
-        (self.draft.picking, self.draft.refused, self.draft.advice) = Default::default();
+        self.draft.picking = Picking::default();
+        self.draft.refused = None;
+        self.draft.advice = None;
     }
 
     /// How many moves must be taken back for the goal to be in reach again. `None` while it is.
@@ -151,7 +159,7 @@ impl SplitRound {
     }
 
     fn tell(&mut self, rung: Rung, advice: Advice) {
-        self.hints_taken.extend((!self.hints_taken.contains(&rung)).then_some(rung));
+        self.note_hint(rung);
         self.draft.advice = Some(advice);
         self.draft.times_advised += 1;
     }

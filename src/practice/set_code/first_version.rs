@@ -26,7 +26,8 @@ impl Dice {
 
 /// No question comes twice.
 pub fn questions(recipe: Recipe, seed: u64) -> impl Iterator<Item = Question> {
-    let (mut dice, mut drawn) = (Dice(seed), Vec::new());
+    let mut dice = Dice(seed);
+    let mut drawn = Vec::new();
     (0..recipe.count).filter_map(move |index| {
         let is_short =
             recipe.digits == DigitCount::Four || recipe.digits == DigitCount::Mixed && 5 * index < 3 * recipe.count;
@@ -98,7 +99,9 @@ fn note(level: Level, depths: &mut [u8], value: u32, depth: u8) {
     if depth < deepest && value.isqrt().pow(2) == value {
         note(level, depths, value.isqrt(), depth + 1);
     }
-    if let Some(factorial) = FACTORIALS.get(value as usize).filter(|_| level == Level::Three) {
+    if level == Level::Three
+        && let Some(factorial) = FACTORIALS.get(value as usize)
+    {
         note(level, depths, *factorial, depth);
     }
 }

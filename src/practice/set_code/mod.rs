@@ -145,7 +145,8 @@ impl SetCode {
             all.iter().take_while(|other| **other != one).count() as u64
         }
         let Recipe { level, digits, targets, count, selection } = self.recipe;
-        let (level, draw) = (index(&LEVELS, level), index(&DIGITS, digits) << 1 | index(&TARGETS, targets));
+        let level = index(&LEVELS, level);
+        let draw = index(&DIGITS, digits) << 1 | index(&TARGETS, targets);
         let head = match selection {
             Selection::AtRandom => [(FIRST_VERSION, 2), (level, 2), (draw, 3), (0, 0)],
             Selection::ByBand(band) => [(SECOND_VERSION, 3), (level, 2), (index(&BANDS, band), 9), (draw, 3)],
@@ -160,7 +161,9 @@ impl SetCode {
 
     fn from_number(number: u64) -> Option<Self> {
         let drawn = |level: usize, draw: usize, count: usize, selection| {
-            let (level, digits, targets) = (*LEVELS.get(level)?, *DIGITS.get(draw % 8 / 2)?, TARGETS[draw % 2]);
+            let level = *LEVELS.get(level)?;
+            let digits = *DIGITS.get(draw % 8 / 2)?;
+            let targets = TARGETS[draw % 2];
             Some(Recipe { level, digits, targets, count: count as u16, selection })
         };
         let (recipe, seed) = match fields(number, [CHECK_BITS, 16, 7, 11, 1, 2, 3]) {

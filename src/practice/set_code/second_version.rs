@@ -39,7 +39,8 @@ fn shuffled(recipe: Recipe, digits: usize, dice: &mut Dice) -> Vec<Question> {
 
 /// The set's questions, and then more. A question comes again only when its shelf has run out.
 pub fn questions(recipe: Recipe, seed: u64) -> impl Iterator<Item = Question> {
-    let (mut dice, count) = (Dice(seed), usize::from(recipe.count));
+    let mut dice = Dice(seed);
+    let count = usize::from(recipe.count);
     let short = match recipe.digits {
         DigitCount::Four => usize::MAX,
         DigitCount::Five => 0,

@@ -14,7 +14,7 @@ fn round(game: Game, question: &str) -> FormulaRound {
     let question = Question::parse(game, question).unwrap();
     let options = ClassicOptions { building: Building::Formula, ..ClassicOptions::default() }.options(game);
     let mut round = Round::known(question.clone(), Source::Own, options, at(0));
-    round.set_solved(Dealt::given(question, Source::Own, &Cancel::default()).unwrap());
+    round.set_solved(Dealt::given(question, Source::Own, &Cancel::default()).unwrap(), at(0));
     round
 }
 
@@ -45,7 +45,8 @@ fn countdown_gives_10_7_or_5_points_for_what_stands_at_the_bell_after_30_seconds
 
 #[test]
 fn every_deck_deals_every_band_and_hands_without_a_solution_only_where_asked() {
-    let (mut rng, cancel) = (StdRng::seed_from_u64(1), Cancel::default());
+    let mut rng = StdRng::seed_from_u64(1);
+    let cancel = Cancel::default();
     for (deck, band) in Deck::ALL.into_iter().flat_map(|deck| Band::ALL.map(|band| (deck, band))) {
         for (hands, unsolvable) in [(Targets::Solvable, 0..=0), (Targets::Contest, 3..=30)] {
             let options =

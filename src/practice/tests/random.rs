@@ -33,7 +33,8 @@ fn any_event(round: &FormulaRound, rng: &mut StdRng) -> Option<Event<FormulaEven
 
 #[test]
 fn whatever_happens_the_record_is_what_the_referee_says_and_the_clock_keeps_its_limit() {
-    let (mut rng, mut answers) = (StdRng::seed_from_u64(1), 0);
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut answers = 0;
     for game in Game::ALL.iter().copied().filter(|game| *game != Game::Split) {
         let question = Question::parse(game, game.definition().example.question).unwrap();
         let dealt = Dealt::given(question.clone(), Source::ContestDraw, &Cancel::default()).unwrap();
@@ -43,15 +44,22 @@ fn whatever_happens_the_record_is_what_the_referee_says_and_the_clock_keeps_its_
                 ..Options::default()
             };
             let conditions = *[Conditions::Practice, Conditions::Contest].choose(&mut rng).unwrap();
-            let (mut round, mut now) =
-                (FormulaRound::dealt(dealt.clone(), options, conditions, Moment::ZERO), Moment::ZERO);
+            let mut round = FormulaRound::dealt(dealt.clone(), options, conditions, Moment::ZERO);
+            let mut now = Moment::ZERO;
             for _ in 0..120 {
                 if rng.random_ratio(1, 100) {
                     round.come_back(Absence { since: now, has_slept: true }, now);
                     now += Duration::from_secs(3_600);
                 }
                 now += Duration::from_millis(rng.random_range(0..800));
-                any_event(&round, &mut rng).into_iter().for_each(|event| round.handle(event, now));
+                if let Some(event) = any_event(&round, &mut rng) {
+                    round.handle(event, now);
+                }
+                if rng.random_bool(0.5)
+                    && let Some(answer) = round.awaits_the_referee()
+                {
+                    round.send(FormulaEvent::Judged(judge(&question, answer).into()), now);
+                }
                 if matches!(round.phase(), RoundPhase::Over(_)) {
                     let attempt = attempt(&round);
                     let verdict =

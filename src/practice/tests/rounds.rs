@@ -17,7 +17,7 @@ pub fn at(seconds: u64) -> Moment {
 fn round_with(question: &str, options: Options) -> FormulaRound {
     let question = Question::parse(Game::Level1, question).unwrap();
     let mut round = Round::known(question.clone(), Source::Own, options, at(0));
-    round.set_solved(Dealt::given(question, Source::Own, &Cancel::default()).unwrap());
+    round.set_solved(Dealt::given(question, Source::Own, &Cancel::default()).unwrap(), at(0));
     round
 }
 

@@ -12,12 +12,12 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use crate::coach::tests::{FIRST_DAY, attempt_at, review};
-use crate::coach::{Learner, Reviewed, Source, Technique, Try};
+use crate::coach::{Learner, Reviewed, RunId, Source, Technique, Try};
 use crate::course::Progress;
 use crate::expr::BinaryOp;
 use crate::games::{Game, Operator, Size};
 use crate::practice::today::Supply;
-use crate::practice::{Dealt, ExerciseOrder, Options, Run, RunKind, Today};
+use crate::practice::{Dealt, ExerciseOrder, Options, Order, Today};
 use crate::rules::{Fingerprint, Question};
 use crate::solver::Cancel;
 
@@ -107,8 +107,10 @@ impl Pupil {
     }
 
     fn practise(self, seed: u64) -> Vec<Played> {
-        let (mut rng, mut learner) = (StdRng::seed_from_u64(seed), Learner::new(GAME));
-        let (mut pool, mut played) = (Pool { rng: rng.fork(), seen: HashMap::new() }, Vec::new());
+        let mut rng = StdRng::seed_from_u64(seed);
+        let mut learner = Learner::new(GAME);
+        let mut pool = Pool { rng: rng.fork(), seen: HashMap::new() };
+        let mut played = Vec::new();
         for day in 0..DAYS {
             let mut today = Today::new(GAME, Some(&learner), &Progress::default(), FIRST_DAY + day);
             // As in the window, a question is dealt while the one before it is played.
@@ -119,13 +121,15 @@ impl Pupil {
                 next = today.wanted_question(index, &mut rng);
                 let times_seen = pool.seen.entry(dealt.question.fingerprint()).or_default();
                 let scored = self.scores(&dealt, day, *times_seen, &mut rng);
-                let answer = dealt.analysis.plain().filter(|_| scored).map(|answer| answer.answer());
+                let answer = if scored { dealt.analysis.plain().map(|answer| answer.answer()) } else { None };
                 let attempt = attempt_at(&dealt, answer, played.len() as u64, day);
                 let reviewed = Reviewed::within_its_run(attempt);
                 today.observe(&reviewed);
                 learner.observe(&Reviewed { kind: Try::of(&reviewed.attempt, *times_seen == 0), ..reviewed });
                 *times_seen += 1;
-                let (source, technique, rating) = (dealt.source, dealt.technique(), learner.skill.rating());
+                let source = dealt.source;
+                let technique = dealt.technique();
+                let rating = learner.skill.rating();
                 played.push(Played { day, source, technique, scored, rating });
             }
         }
@@ -139,7 +143,9 @@ fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
 
 #[test]
 fn the_rating_settles_and_dealing_holds_success_near_three_in_four() {
-    let (mut ratings, mut near_powers, mut strays) = (Vec::new(), Vec::new(), Vec::new());
+    let mut ratings = Vec::new();
+    let mut near_powers = Vec::new();
+    let mut strays = Vec::new();
     for pupil in PUPILS {
         let runs: Vec<Vec<Played>> = (0..3).map(|seed| pupil.practise(seed)).collect();
         let settled = runs.iter().flatten().filter(|played| played.day >= WARM_UP);
@@ -187,7 +193,7 @@ impl Child {
         let exercise = dealt.exercise.as_ref();
         let answer = &exercise.map_or_else(|| dealt.analysis.plain().unwrap(), |own| own.model.solution()).formula;
         let newest = answer.nodes().filter_map(Operator::of).max().unwrap();
-        let technique = Technique::of(answer).filter(|_| dealt.question.numbers().len() > 3);
+        let technique = if dealt.question.numbers().len() > 3 { Technique::of(answer) } else { None };
         if exercise.is_some_and(|own| own.help == crate::course::Help::Guided) {
             self.newest = self.newest.max(newest);
             self.techniques.extend(technique);
@@ -207,21 +213,27 @@ fn a_beginner_who_learns_what_is_taught_succeeds_from_the_first_day() {
     /// At a lesson a day, that is up to the last check of four digits.
     const DAYS: usize = 44;
     let live = |seed| {
-        let (rng, mut attempts) = (&mut StdRng::seed_from_u64(seed), Vec::new());
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let mut attempts = Vec::new();
         let mut child = Child { newest: Operator::Binary(BinaryOp::Subtract), techniques: Vec::new() };
         let mut scored: Vec<Vec<bool>> = vec![Vec::new(); DAYS];
         for (day, is_lesson) in (0..DAYS as i32).flat_map(|day| [(day, true), (day, false)]) {
             let review = review(attempts.clone());
             let progress = Progress::of(&review.attempts);
-            let today = || Today::new(Game::Level1, review.learner(Game::Level1), &progress, FIRST_DAY + day);
-            let kind =
-                if is_lesson { RunKind::lesson(progress.next().unwrap()) } else { RunKind::Today(today().into()) };
-            let mut run = Run::new(kind, Options::default());
-            for index in 0..run.rounds().unwrap() {
-                let dealt = run.dealing(index, rng.fork())(&Cancel::default()).unwrap();
-                run.note_dealt(&dealt);
-                let scores = child.scores(&dealt, run.options, rng);
-                let answer = dealt.analysis.plain().filter(|_| scores).map(|answer| answer.answer());
+            let mut today = Today::new(Game::Level1, review.learner(Game::Level1), &progress, FIRST_DAY + day);
+            let deal_today = |index| {
+                let dealt = Order::Today(today.wanted_question(index, rng)).deal(rng, &Cancel::default()).unwrap();
+                today.note_dealt(&dealt);
+                dealt
+            };
+            let dealt: Vec<Dealt> = if is_lesson {
+                super::lessons::questions(progress.next().unwrap(), RunId(day as u64), rng).collect()
+            } else {
+                (0..Today::QUESTIONS).map(deal_today).collect()
+            };
+            for dealt in dealt {
+                let scores = child.scores(&dealt, Options::default(), rng);
+                let answer = if scores { dealt.analysis.plain().map(|answer| answer.answer()) } else { None };
                 attempts.push(attempt_at(&dealt, answer, attempts.len() as u64, day));
                 scored[day as usize].extend((!is_lesson).then_some(scores));
             }

@@ -1,19 +1,20 @@
 use crate::coach::Source;
 use crate::games::Game;
-use crate::practice::{Advice, Draft, Gesture, Moment, Options, PickedSign, SplitEvent, SplitRound};
+use crate::practice::{Advice, Gesture, Moment, Options, PickedSign, SplitEvent, SplitRound};
 use crate::rules::Question;
 use crate::rules::board::{Calculation, Move};
-use crate::solver::Cancel;
+use crate::solver::{Cancel, split};
 
 #[test]
 fn following_the_hints_brings_the_goal_nearer_with_every_move() {
     let question = Question::parse(Game::Split, "3 6 = 999999999999999999").unwrap();
-    let (mut round, mut pars) =
-        (SplitRound::known(question, Source::Own, Options::default(), Moment::ZERO), Vec::new());
+    let mut round = SplitRound::known(question, Source::Own, Options::default(), Moment::ZERO);
+    let mut pars = Vec::new();
     while !round.is_over() {
-        if let Some(search) = Draft::ask_hint(&mut round) {
+        if !round.hint_at_once() {
             assert!(pars.is_empty());
-            round.send(search(&Cancel::default()).unwrap(), Moment::ZERO);
+            let plan = split::solve(round.path().board(), round.question().goal(), &Cancel::default());
+            round.send(SplitEvent::Hint(plan.unwrap().unwrap()), Moment::ZERO);
         }
         let Some(Advice::Plan(plan, _)) = round.advice().cloned() else { panic!("{:?}", round.advice()) };
         let step = plan.moves().next().unwrap();

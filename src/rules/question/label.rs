@@ -39,7 +39,8 @@ fn without_first_label(text: &str) -> &str {
     let rest = text.trim_start_matches(|character| is_letter(character) || " .:#".contains(character));
     let words = text[..text.len() - rest.len()].to_lowercase();
     let after_number = rest.trim_start_matches(char::is_numeric);
-    let after_mark = after_number.strip_prefix(['.', ')', ':']).filter(|_| after_number.len() < rest.len());
+    let has_number = after_number.len() < rest.len();
+    let after_mark = if has_number { after_number.strip_prefix(['.', ')', ':']) } else { None };
     // One letter is likelier a slip, such as O for 0, than a word.
     let is_word = words.chars().filter(|character| is_letter(*character)).count() > 1;
     let is_counting = words == "q" || COUNTING_WORDS.iter().any(|word| words.trim_end().ends_with(word));

@@ -28,9 +28,20 @@ pub struct Question {
     newest: Operator,
 }
 
+/// For `#[serde(with = "WholeQuestion")]`. Unlike the stored form, it keeps which operators are open.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Question")]
+pub struct WholeQuestion {
+    game: Game,
+    numbers: Vec<u32>,
+    target: u64,
+    set: OperatorSet,
+    newest: Operator,
+}
+
 /// What questions share that have the same numbers, in any order that the game allows, and the same target.
 /// Fastmath's levels do not differ, but other games do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fingerprint(Option<Game>, u128, u64);
 
 /// Why a text is not a question.
@@ -140,7 +151,8 @@ impl Question {
 
     /// The same numbers and target under each Fastmath level, lowest first. Another game has no levels.
     pub(crate) fn at_each_level(&self) -> impl Iterator<Item = Self> {
-        Game::LEVELS.into_iter().filter(|_| self.game.is_level()).map(|game| Self { game, ..self.clone() })
+        let levels: &[Game] = if self.game.is_level() { &Game::LEVELS } else { &[] };
+        levels.iter().map(|&game| Self { game, ..self.clone() })
     }
 }
 

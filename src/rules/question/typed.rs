@@ -37,7 +37,9 @@ impl Question {
             return Self::from_columns(game, numbers, target);
         }
         let words = words(&text)?;
-        if let Some(target) = rules.usual_target.filter(|_| rules.count.contains(&words.len())) {
+        if let Some(target) = rules.usual_target
+            && rules.count.contains(&words.len())
+        {
             return Self::from_columns(game, &text, &target.to_string());
         }
         match words.split_last() {

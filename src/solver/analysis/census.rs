@@ -5,6 +5,7 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::games::{Game, SearchKind, Size, Usage};
 use crate::rules::Question;
@@ -26,7 +27,7 @@ const FEWEST_TO_SWEEP: usize = 24;
 const BATCH: usize = 128;
 
 /// All the hands of a game against all its targets.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Census {
     game: Game,
     hands: Vec<Vec<u32>>,

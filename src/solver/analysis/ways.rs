@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use crate::expr::{BinaryOp, Expr, Kind, Numeral};
 use crate::games::{Game, SearchKind};
 use crate::rules::{Question, lowest_level};
@@ -18,8 +20,8 @@ use crate::solver::{Cancel, Cancelled, Solution, cards};
 /// How many formulas are followed up for the whole answer. Each level further down follows up a quarter as many.
 const BREADTH: usize = 96;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Way {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Way {
     pub solution: Solution,
     pub lowest_level: Option<Game>,
 }
@@ -98,14 +100,17 @@ pub(crate) fn lists_all_ways(question: &Question, best: &Solution) -> bool {
 
 /// In a game with routes, the values past 100 on the way to the answer.
 fn large_values(question: &Question, solution: &Solution) -> BTreeSet<i64> {
-    let values =
-        solution.formula.nodes().filter(|_| has_routes(question)).filter_map(|node| evaluate(node, None)?.as_whole());
+    if !has_routes(question) {
+        return BTreeSet::new();
+    }
+    let values = solution.formula.nodes().filter_map(|node| evaluate(node, None)?.as_whole());
     values.filter(|value| *value > LARGEST_SMALL_PART.into() && *value != solution.value).collect()
 }
 
 impl Collection<'_> {
     fn search(&mut self, best: &Solution, cancel: &Cancel) {
-        let (problem, inputs) = (NearestSearch::new(self.question), self.question.numbers().len());
+        let problem = NearestSearch::new(self.question);
+        let inputs = self.question.numbers().len();
         let cost_limit = if best.cautioned { UNREACHABLE } else { CAUTION };
         for stage in &problem.stages(cancel) {
             // The widest stages are slow on five inputs, and their answers are no lesson where simpler ones exist.
@@ -190,7 +195,9 @@ fn formulas(finder: &mut Finder, goal: Goal, limit: Cost, breadth: usize) -> Vec
 /// In groups with one idea each.
 pub(crate) fn by_idea(formulas: Vec<Expr>) -> impl Iterator<Item = Vec<Expr>> {
     let mut groups: BTreeMap<Idea, Vec<Expr>> = BTreeMap::new();
-    formulas.into_iter().for_each(|formula| groups.entry(Idea::of(&formula)).or_default().push(formula));
+    for formula in formulas {
+        groups.entry(Idea::of(&formula)).or_default().push(formula);
+    }
     groups.into_values()
 }
 

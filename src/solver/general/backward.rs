@@ -14,7 +14,7 @@ use crate::solver::cost::{self, Cost, UNREACHABLE};
 use crate::solver::hands::Hand;
 use crate::solver::op::{self, Op, Side, Unary};
 use crate::solver::table::{TableEntry, ValueTable};
-use crate::solver::value::Value;
+use crate::solver::value::{Value, is_nearly_whole};
 
 /// A value to make from all of a hand, with roots nested no deeper than `root_depth`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -213,11 +213,15 @@ fn sift(
     others: Option<&ValueTable>,
     mut report: impl FnMut(Op, Side),
 ) {
-    let Some(others) = others.filter(|_| !result.value.is_trivial()) else {
-        ops.iter().for_each(|op| op.sides().iter().for_each(|side| report(*op, *side)));
-        return;
+    let others = match others {
+        Some(others) if !result.value.is_trivial() => others,
+        _ => {
+            ops.iter().for_each(|op| op.sides().iter().for_each(|side| report(*op, *side)));
+            return;
+        }
     };
-    let (k, r) = (known.estimate, result.estimate);
+    let k = known.estimate;
+    let r = result.estimate;
     let mut check = |op, side, estimate| {
         if others.may_hold(estimate) {
             report(op, side);
@@ -249,7 +253,7 @@ fn sift(
             Op::FactorialRatio if both_natural && k <= r => {
                 // The ratio is a multiple of its largest and smallest factors. Passing `k` leaves it to the exact test.
                 for (side, factor) in [(Side::Left, k), (Side::Right, k + 1.0)] {
-                    if super::search::is_nearly_whole(r / factor) {
+                    if is_nearly_whole(r / factor) {
                         for estimate in op.other_operands(side, known.value, result.value).map(Value::estimate) {
                             check(op, side, estimate);
                         }

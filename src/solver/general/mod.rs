@@ -3,6 +3,9 @@
 //! One stage of the search builds tables of what up to three numbers make (`search`, `sums`). It then works back from
 //! the target until it meets a value in those tables (`backward`, or `sweep` for many targets at once). The stages
 //! widen until one has an answer that is simple enough (`nearest`).
+//!
+//! `search`, `sums`, `summands` and `backward` use one another because formulas do: a table holds sums, and the bounds
+//! and constants of a sum come from the tables of smaller hands.
 
 pub mod backward;
 pub mod fours;

@@ -59,7 +59,9 @@ impl<'q> NearestSearch<'q> {
             numbers.into_iter().map(InputNumber::number).chain(start.map(|(_, input)| input.clone()))
         };
         let mut choices: Vec<Hand> = joinings.into_iter().map(|numbers| hands.add(inputs(numbers))).collect();
-        if let Some(&all) = choices.last().filter(|_| rules.usage == Usage::Any) {
+        if rules.usage == Usage::Any
+            && let Some(&all) = choices.last()
+        {
             let holds_start =
                 |hand: Hand| start.is_none_or(|(_, start)| hands.inputs(hand).any(|input| input == start));
             choices = hands
@@ -87,6 +89,7 @@ impl<'q> NearestSearch<'q> {
         let stages = self.stages(&over);
         // The last stage's sums are half of a miss's time and need no target, so a spare core can start on them early.
         let build_last_sums = || stages.last().zip(self.choices.last()).map(|(stage, hand)| stage.sums(*hand));
+        // With no other thread, this one is the pool. It runs the job as the scope ends, when `over` has cancelled it.
         rayon::in_place_scope(|scope| {
             let started = Once::new();
             let look_ahead = || started.call_once(|| scope.spawn(|_| _ = build_last_sums()));
@@ -137,7 +140,8 @@ impl<'q> NearestSearch<'q> {
 
     fn made_within(&self, stages: &[Search], radius: u64) -> impl Fn(i64) -> bool + use<> {
         let target = i64::from(self.question.target());
-        let (first, last) = (target - radius.cast_signed(), target + radius.cast_signed());
+        let first = target - radius.cast_signed();
+        let last = target + radius.cast_signed();
         let mut open = vec![true; (last - first + 1) as usize];
         for stage in stages {
             self.choices.iter().for_each(|hand| stage.sweep(*hand, first..=last, &mut open, &mut |_, _| true));
@@ -165,7 +169,8 @@ impl<'q> NearestSearch<'q> {
                 && let Some(solution) =
                     finder.formula(step).and_then(|formula| Solution::refereed(self.question, formula, self.start))
             {
-                (simplest, limit) = (Some(solution), cost);
+                simplest = Some(solution);
+                limit = cost;
             }
         }
         simplest
@@ -181,7 +186,8 @@ impl<'q> NearestSearch<'q> {
                 if finder.search().caps.values.admits(goal.value)
                     && let Some(found) = finder.cheapest_step(goal, limit)
                 {
-                    (cheapest, limit) = (Some(found), found.1);
+                    cheapest = Some(found);
+                    limit = found.1;
                 }
             }
             if cheapest.is_some() {

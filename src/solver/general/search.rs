@@ -10,7 +10,7 @@ use crate::solver::cost::{self, Costs};
 use crate::solver::hands::{Hand, Hands};
 use crate::solver::op::{self, Op};
 use crate::solver::table::{CostsByValue, TableEntry, ValueTable};
-use crate::solver::value::Value;
+use crate::solver::value::{Value, is_nearly_whole};
 
 /// Values of hands up to this size are looked up. Larger hands are worked backwards from a goal.
 pub const LARGEST_LOOKUP: usize = 3;
@@ -118,16 +118,4 @@ impl<'a> Search<'a> {
             }
         }
     }
-}
-
-/// The nearest whole number, for sizes below 2^51. `f64::round` is a library call on plain x86-64.
-#[inline]
-pub fn nearest_whole(number: f64) -> f64 {
-    const SHIFT: f64 = 1.5 * (1_u64 << 52) as f64;
-    (number + SHIFT) - SHIFT
-}
-
-#[inline]
-pub fn is_nearly_whole(number: f64) -> bool {
-    (number - nearest_whole(number)).abs() <= 1e-9 * number.abs().max(1.0)
 }

@@ -4,10 +4,9 @@
 //! the same terms are one summand. Those of up to three leaves are kept, as parts for larger ones; those of four are
 //! too many to keep, and are made again for each sum that can use them, only as far as its bounds reach.
 
-use std::hash::BuildHasher;
 use std::sync::OnceLock;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::backward::{Finder, Goal};
 use super::search::Search;
@@ -313,10 +312,10 @@ fn visit_wrapped(summand: ValuedSummand, spare: &mut [TermBuffer], visit: &mut d
 
 /// Tells summands apart by their terms, ignoring rounding errors, and by how deep their roots have to be.
 fn fingerprint(summand: &ValuedSummand) -> u64 {
-    let mixed = summand.terms.values.iter().fold(1_u64, |mixed, term| {
-        let rounded = if term.is_nan() { 1 } else { (term.to_bits() + 0x2A5) >> 12 };
-        (mixed.rotate_left(23) ^ rounded).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-    });
+    // `FxHasher` has only 32 bits on a 32-bit machine, where summands that differ would then be taken for one.
+    let mix = |mixed: u64, bits: u64| (mixed.rotate_left(23) ^ bits).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let rounded = |term: &f64| if term.is_nan() { 1 } else { (term.to_bits() + 0x2A5) >> 12 };
+    let mixed = summand.terms.values.iter().map(rounded).fold(1, mix);
     let least_depth = (0..cost::MAX_ROOT_DEPTH).find(|depth| summand.costs.within(*depth) < cost::UNREACHABLE);
-    FxBuildHasher.hash_one((mixed, summand.terms.cautions, least_depth))
+    mix(mix(mixed, summand.terms.cautions.bits()), least_depth.unwrap_or(cost::MAX_ROOT_DEPTH).into())
 }

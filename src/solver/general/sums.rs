@@ -8,13 +8,13 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::backward::{Finder, Goal};
-use super::search::{Search, nearest_whole};
+use super::search::Search;
 use super::summands::SummandShape;
 use super::terms::Window;
 use crate::games::Rules;
 use crate::solver::cost::{self, CAUTION, Cost, Costs, MAX_ROOT_DEPTH, UNREACHABLE};
 use crate::solver::hands::Hand;
-use crate::solver::value::Value;
+use crate::solver::value::{Value, nearest_whole};
 
 /// A hand of this size is a whole question, so only a root can still be applied to its sums.
 const FULL_HAND: usize = 5;
@@ -142,7 +142,10 @@ impl Search<'_> {
             !is_full || total <= f64::from(2 * Rules::MAX_TARGET) || total.sqrt() == nearest_whole(total.sqrt())
         };
         for (digits, bounds) in self.hands.parts(hand).filter(|(_, bounds)| self.hands.size(*bounds) >= 2) {
-            let Some(reach) = summands.reach(digits).filter(|_| !self.cancel.is_cancelled()) else { continue };
+            if self.cancel.is_cancelled() {
+                break;
+            }
+            let Some(reach) = summands.reach(digits) else { continue };
             // One term with a digit in it is that digit beside a sum of one `i`, or no sum at all.
             let is_needed =
                 |range: &&Range| range.upper <= reach && (range.lower < range.upper || digits == Hand::EMPTY);
@@ -190,7 +193,8 @@ impl RunningTotals {
     /// Reports the ranges over which `terms` total a whole number from 1 to `most`.
     #[inline]
     fn for_each_whole(&mut self, terms: &[f64], ranges: &[Range], most: f64, mut report: impl FnMut(&Range, f64)) {
-        let (mut total, mut undefined) = (0.0, 0);
+        let mut total = 0.0;
+        let mut undefined = 0;
         for (term, running) in terms.iter().zip(&mut self.totals[1..]) {
             // A term far above any total would swamp the small ones after it.
             if term.abs() <= 4.0 * most {
@@ -202,7 +206,8 @@ impl RunningTotals {
         }
         for range in ranges.iter().take_while(|range| usize::from(range.upper) <= self.skipped + terms.len()) {
             let places = range.places(self.skipped);
-            let (before, after) = (self.totals[places.start], self.totals[places.end]);
+            let before = self.totals[places.start];
+            let after = self.totals[places.end];
             let total = after.0 - before.0;
             let whole = nearest_whole(total);
             if (before.1 == after.1) & (whole >= 1.0) & (whole <= most) & ((total - whole).abs() < 1e-9) {

@@ -7,12 +7,12 @@
 use std::ops::RangeInclusive;
 
 use super::backward::{Finder, Goal, LastStep};
-use super::search::{Search, nearest_whole};
+use super::search::Search;
 use crate::solver::cost::{Cost, UNREACHABLE};
 use crate::solver::hands::Hand;
 use crate::solver::op::{self, Op, Side, Unary};
 use crate::solver::table::TableEntry;
-use crate::solver::value::Value;
+use crate::solver::value::{Value, nearest_whole};
 
 /// The last step to a target, or to its square or fourth power, which `square_roots` then undo.
 #[derive(Clone, Copy, Debug)]
@@ -84,13 +84,16 @@ impl Search<'_> {
             } else {
                 self.sum_for(goal).map(|(plan, _)| LastStep::Sum { plan, root_depth: goal.root_depth })
             };
-            step.into_iter().for_each(|step| pass.report(target, step));
+            if let Some(step) = step {
+                pass.report(target, step);
+            }
         }
     }
 
     fn sweep_row(&self, small: Hand, known: &TableEntry, large: Hand, pass: &mut Pass) {
         let others = self.table(large).entries();
-        let (k, highest_log) = (known.estimate, pass.most.max(-pass.least).ln());
+        let k = known.estimate;
+        let highest_log = pass.most.max(-pass.least).ln();
         let lowest_log = if pass.least > 0.0 { pass.least.ln() } else { f64::NEG_INFINITY };
         let power = |base: &TableEntry, exponent: &TableEntry, times: f64| match base.log * times {
             _ if base.value.is_trivial() => base.value.power(exponent.value).map_or(f64::NAN, Value::estimate),
@@ -143,7 +146,8 @@ struct Row<'r, 'p> {
 impl Row<'_, '_> {
     #[inline]
     fn scan(&mut self, estimate: impl Fn(&TableEntry) -> f64) {
-        let (least, most) = (self.pass.least, self.pass.most);
+        let least = self.pass.least;
+        let most = self.pass.most;
         for other in self.others {
             let result = estimate(other);
             if (result >= least) & (result <= most) & ((result - nearest_whole(result)).abs() < 1e-6 + result * 1e-13) {

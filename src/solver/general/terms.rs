@@ -5,8 +5,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::search::nearest_whole;
 use crate::solver::op::{Op, Unary};
+use crate::solver::value::nearest_whole;
 
 const LARGEST_WHOLE: f64 = 1e12;
 const FRACTION_SIZES: RangeInclusive<f64> = 1e-4..=1e6;
@@ -21,11 +21,15 @@ const FACTORIALS: [f64; 15] = {
 };
 
 /// A bit for each term that would earn a caution. The last bit stands for all further terms too.
-#[derive(Clone, Copy, Default, Hash)]
+#[derive(Clone, Copy, Default)]
 pub struct TermCautions(i64);
 
 impl TermCautions {
     const LAST: usize = 63;
+
+    pub fn bits(self) -> u64 {
+        self.0.cast_unsigned()
+    }
 
     fn mark(&mut self, place: usize, is_cautioned: bool) {
         self.0 |= i64::from(is_cautioned) << place.min(Self::LAST);
@@ -105,7 +109,8 @@ impl TermBuffer {
 
     pub fn joined(&mut self, op: Op, left: SummandTerms, right: SummandTerms) -> Option<SummandTerms<'_>> {
         let count = left.values.len().min(right.values.len());
-        let (a, b) = (&left.values[..count], &right.values[..count]);
+        let a = &left.values[..count];
+        let b = &right.values[..count];
         let cautions = TermCautions(left.cautions.0 | right.cautions.0);
         match op {
             Op::Add => self.all_at_once(a, b, cautions, |a, b| a + b),
@@ -120,7 +125,8 @@ impl TermBuffer {
 
     /// The terms under a root or factorial, unless that changes none of them.
     pub fn wrapped(&mut self, unary: Unary, operand: SummandTerms) -> Option<SummandTerms<'_>> {
-        let (SummandTerms { values, cautions }, irrationals) = (operand, self.irrationals);
+        let SummandTerms { values, cautions } = operand;
+        let irrationals = self.irrationals;
         match unary {
             Unary::Factorial => self.one_by_one(values.len(), cautions, |place| (factorial(values[place]), true)),
             Unary::SquareRoot => {
@@ -176,7 +182,8 @@ impl TermBuffer {
 /// Rounds away the error in a whole term, and drops a term that is out of range.
 #[inline(always)]
 pub fn settled(term: f64) -> f64 {
-    let (whole, size) = (nearest_whole(term), term.abs());
+    let whole = nearest_whole(term);
+    let size = term.abs();
     let is_whole = ((term - whole).abs() < 1e-10 + 1e-14 * if size < 1e6 { size } else { 1e6 })
         & (size <= LARGEST_WHOLE)
         & ((whole != 0.0) | (size < 1e-14));

@@ -138,7 +138,9 @@ impl<'a> RowSearch<'a> {
                 made.entry(value).or_insert(Costs::UNREACHABLE).improve(Costs::from_fn(|_| cost));
             }
         };
-        self.joined(stretch).into_iter().for_each(|input| offer(input.value, 0));
+        if let Some(input) = self.joined(stretch) {
+            offer(input.value, 0);
+        }
         if stretch.may_start_with_minus {
             for entry in self.table(stretch.without_minus()).entries() {
                 offer(entry.value.negated(), entry.costs.least().saturating_add(OPENING_MINUS));
@@ -177,7 +179,8 @@ impl<'a> RowSearch<'a> {
         if !self.caps.admits(goal.value) || self.cancel.is_cancelled() {
             return;
         }
-        let (own, aim) = (cost::of_value(goal.value), TableEntry::new(goal.value, Costs::UNREACHABLE));
+        let own = cost::of_value(goal.value);
+        let aim = TableEntry::new(goal.value, Costs::UNREACHABLE);
         if own < limit && self.joined(goal.stretch).is_some_and(|input| input.value == goal.value) {
             limit = visit(Step::Joined(goal.stretch), own);
         }

@@ -37,13 +37,15 @@ pub fn nearest(question: &Question, start: Option<&Expr>, within: u64, cancel: &
     let Some(inputs) = inputs(question.numbers(), start) else { return Ok(nearest) };
     let stages = stages(&inputs, Goals::Few, cancel);
     for distance in 0..=within.min(FURTHEST) {
-        let (mut simplest, mut limit) = (None, nearest.cost_limit());
+        let mut simplest = None;
+        let mut limit = nearest.cost_limit();
         for stage in &stages {
             for value in values_at(question.target(), distance) {
                 if let Some((formula, cost)) = stage.cheapest(value, limit)
                     && let Some(solution) = Solution::refereed(question, formula, start)
                 {
-                    (simplest, limit) = (Some(solution), cost);
+                    simplest = Some(solution);
+                    limit = cost;
                 }
             }
             if simplest.is_some() && limit < CAUTION {

@@ -1,5 +1,7 @@
 //! Which draws of a level each fact gives a short route: a landmark, and then nothing, a gap, a factor or a divisor.
 
+use serde::{Deserialize, Serialize};
+
 use super::effort::TABLES;
 use super::fact::{Fact, LARGEST_SMALL_PART, LEAST_LANDMARK};
 use super::parts::{PartLimits, SmallParts, shares_within};
@@ -12,7 +14,7 @@ use crate::solver::{Cancel, Cancelled};
 const LIMITS: PartLimits = PartLimits { most_inputs: 3, largest_power: LEAST_LANDMARK - 1 };
 
 /// Targets below 1,024, one bit each.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct TargetSet([u64; 16]);
 
 impl TargetSet {
@@ -63,7 +65,8 @@ impl HandReach {
             .into_iter()
             .filter(|landmark| !landmark.hides_a_large_value() || matches!(fact, Fact::Ratio { .. }))
         {
-            let (value, mut remainders) = (landmark.value, 0);
+            let value = landmark.value;
+            let mut remainders = 0;
             for way in sharings(&self.parts, landmark) {
                 let left = self.parts.whole() ^ way.share;
                 remainders |= self.remainders[left] | u128::from(self.parts.spare(left).is_some());
@@ -99,11 +102,12 @@ impl HandReach {
 /// The targets to which this fact gives the hand a short route. Unless it is a product, they have none without facts.
 pub fn targets_opened(game: Game, size: Size, hand: &[u32], fact: Fact) -> Vec<u32> {
     let reach = HandReach::new(game, hand);
-    let (opened, free) =
-        (reach.opened_by(fact), if fact.is_product() { TargetSet::default() } else { reach.without_facts(size) });
+    let opened = reach.opened_by(fact);
+    let free = if fact.is_product() { TargetSet::default() } else { reach.without_facts(size) };
     size.targets().filter(|target| opened.has(*target) && !free.has(*target)).collect()
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct HandRow {
     /// In how many ways the cards can give it.
     weight: u32,
@@ -115,6 +119,7 @@ struct HandRow {
 }
 
 /// Every draw of one level and size, against some facts.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RouteCensus {
     facts: Vec<Fact>,
     hands: Vec<HandRow>,
@@ -147,9 +152,12 @@ impl RouteCensus {
     /// The share of contest draws with a short route, among the half that chooses no fact.
     pub fn share(&self, is_known: impl Fn(Fact) -> bool) -> f64 {
         let known: Vec<bool> = self.facts.iter().map(|fact| is_known(*fact)).collect();
-        let (mut reached, mut all, none) = (0, 0, TargetSet::default());
+        let mut reached = 0;
+        let mut all = 0;
+        let none = TargetSet::default();
         for hand in &self.hands {
-            let (mut targets, [_, half]) = (hand.without_facts, &hand.halves);
+            let mut targets = hand.without_facts;
+            let [_, half] = &hand.halves;
             hand.opened.iter().filter(|(place, _)| known[*place]).for_each(|(_, opened)| targets.add(opened));
             reached += hand.weight * targets.gain(&none, half);
             all += hand.weight * half.gain(&none, half);

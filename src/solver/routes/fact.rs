@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use crate::expr::{BinaryOp, Expr, Variable};
 use crate::games::{Operator, Rules};
 
@@ -14,7 +16,7 @@ pub const LARGEST_SMALL_PART: u32 = 100;
 /// A sum from a later start, up to this one, is learnt with the sum from 1.
 pub const LATEST_START: u32 = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Summand {
     Plain,
     Doubled,
@@ -28,7 +30,7 @@ pub enum Summand {
     Plus(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Fact {
     /// The larger factor is first. A route takes products for granted.
     Product(u32, u32),
@@ -49,7 +51,7 @@ pub enum Fact {
 }
 
 /// A way to write a fact that takes other digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FactForm {
     Usual,
     /// `i*2` for `i+i`, and `i^2` for `i*i`.
@@ -59,7 +61,7 @@ pub enum FactForm {
 }
 
 /// A fact as it stands in an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Landmark {
     pub fact: Fact,
     /// Where a sum starts.
@@ -283,7 +285,8 @@ impl Landmark {
             Fact::Factorial(_) => Expr::factorial(next()),
             Fact::Ratio { .. } => Expr::binary(BinaryOp::Divide, Expr::factorial(next()), Expr::factorial(next())),
             Fact::Sum { summand, .. } => {
-                let (first, last) = (next(), next());
+                let first = next();
+                let last = next();
                 Expr::sum(Variable::I, first, last, summand.written(Expr::variable(Variable::I), made.next()))
             }
         }

@@ -1,4 +1,4 @@
-//! Finding an answer as a contestant does. `docs/routes.md` gives the method.
+//! Finding an answer as a contestant does. `docs/teaching.md` gives the method.
 //!
 //! A contestant looks at the target first and recalls a landmark near it: a fact that is known by heart, or a product.
 //! Only then are the digits shared out, between the landmark and what remains. So this search lists the plans that
@@ -19,11 +19,13 @@ mod tests;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::solution::values_at;
 use super::{Cancel, Cancelled, Solution, evaluate};
 use crate::expr::Expr;
 use crate::games::SearchKind;
-use crate::rules::{Question, unused_numbers};
+use crate::rules::{Question, serde_as, unused_numbers};
 pub use coverage::{RouteCensus, targets_opened};
 pub use effort::{Effort, TABLES};
 pub use fact::{Fact, FactForm, LARGEST_LANDMARK, LARGEST_SMALL_PART, LATEST_START, Landmark, Summand};
@@ -37,14 +39,14 @@ const FEW_IDEAS: usize = 3;
 /// A fact is worth telling of where it would have saved this much.
 const WORTH_LEARNING: Effort = 20;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum KnownFacts {
     #[default]
     All,
-    Only(Arc<BTreeSet<Fact>>),
+    Only(#[serde(with = "serde_as::shared")] Arc<BTreeSet<Fact>>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Route {
     pub solution: Solution,
     pub plan: RoutePlan,
@@ -55,7 +57,7 @@ pub struct Route {
     pub effort: Effort,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Routes {
     /// The easiest for this pupil first, no two with one idea.
     pub all: Vec<Route>,
@@ -92,7 +94,10 @@ pub fn routes(
     known: &KnownFacts,
     cancel: &Cancel,
 ) -> Result<Routes, Cancelled> {
-    let Some(search) = searcher(question, own).filter(|_| !best.cautioned) else { return Ok(Routes::default()) };
+    if best.cautioned {
+        return Ok(Routes::default());
+    }
+    let Some(search) = searcher(question, own) else { return Ok(Routes::default()) };
     let mut found = Vec::new();
     goals(question, best).for_each(|goal| search.simple(goal, &mut found));
     let mut all = choose(question, &search, &mut found, own, known);
@@ -108,10 +113,8 @@ pub fn routes(
 /// The effort of the easiest route by each fact of the repertoire that leads to a value as near as `best`.
 pub fn efforts_by_fact(question: &Question, best: &Solution) -> Vec<Effort> {
     let Some(repertoire) = Repertoire::for_target(question.game(), question.target()) else { return Vec::new() };
-    let (search, mut found) = (
-        RouteSearch::new(question.numbers(), None, &question.rules(), repertoire.in_order(), Some(repertoire)),
-        Vec::new(),
-    );
+    let search = RouteSearch::new(question.numbers(), None, &question.rules(), repertoire.in_order(), Some(repertoire));
+    let mut found = Vec::new();
     goals(question, best).for_each(|goal| search.simple(goal, &mut found));
     found.sort_by_key(|route| route.effort);
     let mut seen = BTreeSet::new();
@@ -150,7 +153,8 @@ fn choose(
     known: &KnownFacts,
 ) -> Vec<Route> {
     found.sort_by_cached_key(|one| one.effort + effort::UNKNOWN * known.lacking(&one.plan).len() as Effort);
-    let (mut routes, mut ideas) = (Vec::new(), Vec::new());
+    let mut routes = Vec::new();
+    let mut ideas = Vec::new();
     for one in found.iter() {
         let idea = one.plan.idea();
         if routes.len() < MOST_ROUTES

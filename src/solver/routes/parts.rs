@@ -102,8 +102,8 @@ impl SmallParts {
             LastStep::Factorial(number) => Expr::factorial(self.formula(share, number)?),
             LastStep::Absorbing(own, absorber) => {
                 let rest = self.inputs_of(share ^ own).map(|(formula, _)| formula.clone());
-                let (own, rest) =
-                    (self.formula(own, absorber)?, rest.reduce(|a, b| Expr::binary(BinaryOp::Add, a, b))?);
+                let own = self.formula(own, absorber)?;
+                let rest = rest.reduce(|a, b| Expr::binary(BinaryOp::Add, a, b))?;
                 match (absorber, value) {
                     (0, 1) => Expr::binary(BinaryOp::Power, rest, own),
                     (1, _) if rest != Expr::number(1) => Expr::binary(BinaryOp::Power, own, rest),
@@ -142,7 +142,8 @@ impl SmallParts {
         let ops: Vec<_> = BinaryOp::ALL.into_iter().filter(|op| rules.allows(Operator::Binary(*op))).collect();
         let least = u32::from(rules.step_values == StepValues::PositiveWhole);
         for left in shares_within(share) {
-            let (right, rights) = (share ^ left, self.made(share ^ left));
+            let right = share ^ left;
+            let rights = self.made(right);
             for (a, first) in self.made(left) {
                 if a <= 1 && self.must_use_all {
                     self.absorb(left, a, right, first);
@@ -155,8 +156,8 @@ impl SmallParts {
                             + second.effort
                             + effort::of_step(op, b, value)
                             + Effort::from(right.count_ones() > 1);
-                        let (step, root_depth) =
-                            (LastStep::Binary(op, (left, a), (right, b)), first.root_depth.max(second.root_depth));
+                        let step = LastStep::Binary(op, (left, a), (right, b));
+                        let root_depth = first.root_depth.max(second.root_depth);
                         self.offer(share, value, Making { step, effort, root_depth });
                     }
                 }
@@ -213,7 +214,7 @@ impl SmallParts {
 fn easy_step(op: BinaryOp, a: u32, b: u32, limits: PartLimits) -> Option<u32> {
     match op {
         BinaryOp::Add => (a >= b && b > 0).then(|| a + b),
-        BinaryOp::Subtract => a.checked_sub(b).filter(|_| b > 0),
+        BinaryOp::Subtract => (a >= b && b > 0).then(|| a - b),
         BinaryOp::Multiply => (a >= b && b > 1).then(|| a * b),
         BinaryOp::Divide => (a > 0 && b > 1 && a.is_multiple_of(b)).then(|| a / b),
         BinaryOp::Power if a > 1 && b > 1 => a.checked_pow(b).filter(|power| *power <= limits.largest_power),

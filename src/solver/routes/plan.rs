@@ -1,10 +1,12 @@
 //! A route without its digits: a landmark, and the steps from it to the goal.
 
+use serde::{Deserialize, Serialize};
+
 use super::effort::{self, Effort};
 use super::fact::{Fact, LARGEST_LANDMARK, LARGEST_SMALL_PART, Landmark};
 use crate::expr::BinaryOp;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Term {
     Small(u32),
     Landmark(Landmark),
@@ -12,7 +14,7 @@ pub enum Term {
     Own(u32),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoutePlan {
     pub first: Term,
     /// At most two, each on the result of the one before.
@@ -46,7 +48,8 @@ impl RoutePlan {
     pub fn totals(&self) -> Vec<u32> {
         let mut totals = vec![self.first.value()];
         for (op, term) in &self.steps {
-            let (total, operand) = (totals[totals.len() - 1], term.value());
+            let total = totals[totals.len() - 1];
+            let operand = term.value();
             totals.push(match op {
                 BinaryOp::Add => total + operand,
                 BinaryOp::Subtract => total.saturating_sub(operand),

@@ -182,7 +182,10 @@ impl RouteSearch {
     }
 
     fn gap(&self, from: u32, to: u32) -> Option<(BinaryOp, &Candidate)> {
-        let gap = self.smalls.get(from.abs_diff(to) as usize).filter(|_| from != to)?;
+        if from == to {
+            return None;
+        }
+        let gap = self.smalls.get(from.abs_diff(to) as usize)?;
         Some((if to > from { Add } else { Subtract }, gap))
     }
 
@@ -190,7 +193,8 @@ impl RouteSearch {
     fn shared(&self, first: &Candidate, steps: &[Option<(BinaryOp, &Candidate)>]) -> Option<Found> {
         const NO_TERM: &[Sharing] = &[Sharing { share: 0, effort: 0, parts: [0; 3] }];
         let ways = |step: usize| steps.get(step).map_or(Some(NO_TERM), |step| step.map(|(_, term)| &term.ways[..]));
-        let (seconds, thirds) = (ways(0)?, ways(1)?);
+        let seconds = ways(0)?;
+        let thirds = ways(1)?;
         let mut easiest: Option<(Effort, [Sharing; 3])> = None;
         for a in &first.ways {
             for b in seconds.iter().filter(|b| b.share & a.share == 0) {
@@ -212,7 +216,8 @@ impl RouteSearch {
     }
 
     pub fn written(&self, found: &Found) -> Option<Written> {
-        let (mut parts, mut terms) = (Vec::new(), Vec::new());
+        let mut parts = Vec::new();
+        let mut terms = Vec::new();
         for (term, way) in found.plan.terms().zip(found.ways) {
             let values: Vec<u32> = match term {
                 Term::Small(value) => vec![value],

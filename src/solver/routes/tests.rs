@@ -72,7 +72,8 @@ fn routes_are_legal_as_near_as_the_solver_and_of_different_ideas() {
         let mut with_a_route = 0;
         for question in (0..40).map(|_| Question::draw(game, &size.into(), rng).unwrap()) {
             let best = solve(&question, &Cancel::default()).unwrap().plain.unwrap();
-            let (found, mut seen) = (routes_of(&question, &KnownFacts::All).all, BTreeSet::new());
+            let found = routes_of(&question, &KnownFacts::All).all;
+            let mut seen = BTreeSet::new();
             for route in &found {
                 let verdict = judge_formula(&question, &route.solution.formula);
                 assert!(
@@ -123,8 +124,8 @@ fn a_target_that_a_fact_opens_has_a_route_by_that_fact() {
     let hand = [2, 3, 6, 7, 9];
     for fact in Repertoire::of(Game::Level3, Size::Five).unwrap().in_order().take(6) {
         for target in targets_opened(Game::Level3, Size::Five, &hand, fact).into_iter().step_by(7) {
-            let (search, mut found) =
-                (searcher(&Question::new(Game::Level3, hand.into(), target).unwrap(), None).unwrap(), Vec::new());
+            let search = searcher(&Question::new(Game::Level3, hand.into(), target).unwrap(), None).unwrap();
+            let mut found = Vec::new();
             search.simple(target, &mut found);
             assert!(found.iter().any(|one| one.plan.facts().eq([fact])), "{fact} {target}");
         }

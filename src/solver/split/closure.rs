@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::{Break, Continue};
 
+use serde::{Deserialize, Serialize};
+
 use super::digits::DigitSet;
 use crate::games::MAX_TILE_DIGITS;
 use crate::rules::board::{Board, TileValue};
@@ -11,6 +13,7 @@ use crate::rules::board::{Board, TileValue};
 /// longer one shrinks to such a position, by dropping zeros or by taking one digit from another.
 const SURELY_COMPLETE: usize = 5;
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Closure(BTreeSet<DigitSet>);
 
 /// Whether the goal can no longer be made.
@@ -24,7 +27,8 @@ impl Closure {
         let is_complete = |digits: DigitSet| {
             digits.spells(DigitSet::SEED) || digits.len() > SURELY_COMPLETE && digits.without_zeros().len() > 1
         };
-        let (mut reached, mut pending) = (BTreeSet::from([start]), vec![start]);
+        let mut reached = BTreeSet::from([start]);
+        let mut pending = vec![start];
         if is_complete(start) {
             return None;
         }

@@ -5,6 +5,8 @@
 
 use std::ops::{Add, ControlFlow};
 
+use serde::{Deserialize, Serialize};
+
 use crate::expr::BinaryOp;
 use crate::games::MAX_TILE_DIGITS;
 use crate::rules::board::{Calculation, TileValue};
@@ -13,7 +15,7 @@ use crate::rules::board::{Calculation, TileValue};
 const BITS: u64 = 12;
 const MASK: u128 = (1 << BITS) - 1;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct DigitSet(u128);
 
 impl DigitSet {

@@ -63,8 +63,8 @@ pub fn swallowing(digits: DigitSet, goal: DigitSet) -> Option<Calculation> {
 
 /// Every move but those of [`swallowing`], the plainest operators first. It counts `steps` down.
 pub fn search(digits: DigitSet, goal: DigitSet, steps: &mut u64) -> ControlFlow<SearchStop> {
-    let (account, unbuilt) =
-        (Account { left: digits, made: DigitSet::default() }, Growing { value: 0, is_whole: false });
+    let account = Account { left: digits, made: DigitSet::default() };
+    let unbuilt = Growing { value: 0, is_whole: false };
     let mut columns = Columns { goal, op: BinaryOp::Add, made: Made::Z, steps, tried: FxHashSet::default() };
     // Only a power makes more digits than it takes.
     let ops = if digits.len() < goal.len() { &[][..] } else { &[BinaryOp::Add, BinaryOp::Multiply] };
@@ -72,12 +72,14 @@ pub fn search(digits: DigitSet, goal: DigitSet, steps: &mut u64) -> ControlFlow<
         // Casting out nines: a sum keeps the total of the digits.
         let nines = |digits: DigitSet| digits.iter().sum::<TileValue>() % 9;
         if (op, made) != (BinaryOp::Add, Made::Z) || nines(digits) == nines(goal) {
-            (columns.op, columns.made) = (op, made);
+            columns.op = op;
+            columns.made = made;
             columns.tried.clear();
             columns.build(account, unbuilt, unbuilt, 1)?;
         }
     }
-    (columns.op, columns.made) = (BinaryOp::Power, Made::Z);
+    columns.op = BinaryOp::Power;
+    columns.made = Made::Z;
     for exponent in 2..=LARGEST_EXPONENT {
         if let Some(left) = digits.minus(DigitSet::of(exponent)) {
             columns.build(Account { left, ..account }, unbuilt, Growing { value: exponent, is_whole: true }, 1)?;
@@ -120,9 +122,10 @@ impl Columns<'_> {
                 let Some(account) = self.enter(account, z / place % 10, self.made == Made::Z) else { continue };
                 for x in self.endings(x, next_x, place) {
                     for y in self.endings(y, next_y, place) {
-                        match x.is_whole && y.is_whole {
-                            true => self.finish(account, [x.value, y.value, z], place)?,
-                            false => self.build(account, x, y, 10 * place)?,
+                        if x.is_whole && y.is_whole {
+                            self.finish(account, [x.value, y.value, z], place)?;
+                        } else {
+                            self.build(account, x, y, 10 * place)?;
                         }
                     }
                 }
@@ -142,7 +145,8 @@ impl Columns<'_> {
         let mut rest = z / place / 10;
         while rest > 0 {
             let Some(next) = self.enter(account, rest % 10, self.made == Made::Z) else { return Continue(()) };
-            (account, rest) = (next, rest / 10);
+            account = next;
+            rest /= 10;
         }
         if !(account.left + account.made).spells(self.goal) {
             return Continue(());

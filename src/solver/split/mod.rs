@@ -1,4 +1,4 @@
-//! The digit-splitting game's solver and puzzles. `docs/splitting.md` gives the method.
+//! The digit-splitting game's solver and puzzles. `docs/solver.md` gives the method.
 
 mod campaign;
 mod closure;

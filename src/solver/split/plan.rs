@@ -1,10 +1,12 @@
 //! A plan as moves on real tiles: the search's arithmetic, with the splits and joins that it takes for granted.
 
+use serde::{Deserialize, Serialize};
+
 use super::digits::DigitSet;
 use crate::rules::board::{Board, Calculation, Move, TileValue, digits_of};
 
 /// What a stretch of a plan is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     Goal,
     /// Getting rid of digits, where there are too many to search.
@@ -18,13 +20,13 @@ pub enum Aim {
     AddOnes,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlanSection {
     pub aim: Aim,
     pub moves: Vec<Move>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SplitPlan {
     pub stages: Vec<PlanSection>,
     /// Whether it is proved that no plan has fewer arithmetic moves.
@@ -42,8 +44,10 @@ impl SplitPlan {
 
     /// What is left of this plan from `start`, if `board` has the digits of a position on it.
     pub fn rest(&self, start: &Board, board: &Board, goal: TileValue) -> Option<Self> {
-        let (mut planner, mut digits) = (Planner::new(board.clone()), DigitSet::of_all(start.tiles()));
-        let (wanted, mut is_reached) = (planner.digits(), false);
+        let mut planner = Planner::new(board.clone());
+        let mut digits = DigitSet::of_all(start.tiles());
+        let wanted = planner.digits();
+        let mut is_reached = false;
         for stage in &self.stages {
             let mut calculations = Vec::new();
             for calculation in stage.moves.iter().filter_map(|step| step.calculation()) {
@@ -110,7 +114,8 @@ impl Planner {
         let take = |free: &mut Vec<TileValue>, tile| Some(free.remove(free.iter().position(|own| *own == tile)?));
         let missing: Vec<TileValue> = wanted.iter().copied().filter(|tile| take(&mut free, *tile).is_none()).collect();
         for tile in missing {
-            let (text, mut built) = (tile.to_string(), None);
+            let text = tile.to_string();
+            let mut built = None;
             let mut rest = text.as_str();
             while let Some(digit) = rest.chars().next()?.to_digit(10).map(TileValue::from) {
                 // A tile that is a piece of the wanted one is joined as it is.

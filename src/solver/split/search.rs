@@ -60,10 +60,12 @@ pub fn search(
     effort: SearchBudget,
     cancel: &Cancel,
 ) -> Result<SearchOutcome, Cancelled> {
-    let (nodes, seen) = (vec![Node { digits: start, made_by: None }], FxHashSet::from_iter([start]));
+    let nodes = vec![Node { digits: start, made_by: None }];
+    let seen = FxHashSet::from_iter([start]);
     let mut search =
         Search { goal, effort, cancel, nodes, seen, steps_left: effort.last_move_steps, is_layer_whole: true };
-    let (mut layer, mut cut_layers) = (0..1, 0);
+    let mut layer = 0..1;
+    let mut cut_layers = 0;
     let mut flow = search.try_quickly(layer.clone());
     loop {
         if flow.is_continue() {
@@ -82,7 +84,8 @@ pub fn search(
             (false, _) if cut_layers < effort.cut_layers => {}
             _ => return Ok(SearchOutcome::GaveUp),
         }
-        (search.steps_left, search.is_layer_whole) = (effort.last_move_steps, true);
+        search.steps_left = effort.last_move_steps;
+        search.is_layer_whole = true;
         flow = search.expand(layer.clone());
         layer = layer.end..search.nodes.len();
     }
@@ -90,7 +93,8 @@ pub fn search(
 
 /// About how many ways there are to take so many digits, in order.
 fn breadth(digits: DigitSet, taken: usize) -> u64 {
-    let (length, kinds) = (digits.len(), (0..10).filter(|digit| digits.count(*digit) > 0).count());
+    let length = digits.len();
+    let kinds = (0..10).filter(|digit| digits.count(*digit) > 0).count();
     (0..taken).fold(taken as u64, |ways, place| ways.saturating_mul((length - place).min(kinds) as u64))
 }
 
@@ -98,7 +102,8 @@ impl Search<'_> {
     /// Makes the next layer in ever larger batches, and looks at each before the next.
     fn expand(&mut self, layer: Range<usize>) -> ControlFlow<Ending> {
         let mut pending: Vec<(usize, usize)> = layer.map(|place| (place, 2)).collect();
-        let (mut moves_left, mut widest) = (self.effort.moves, 64_u64);
+        let mut moves_left = self.effort.moves;
+        let mut widest = 64_u64;
         while !pending.is_empty() {
             let first_new = self.nodes.len();
             for (place, taken) in &mut pending {

@@ -34,7 +34,8 @@ fn solve_with(
     goal: TileValue,
     cancel: &Cancel,
 ) -> Result<Option<SplitPlan>, Cancelled> {
-    let (wanted, mut planner) = (DigitSet::of(goal), Planner::new(board.clone()));
+    let wanted = DigitSet::of(goal);
+    let mut planner = Planner::new(board.clone());
     if is_lost(board, goal) {
         return Ok(None);
     }
@@ -109,10 +110,12 @@ fn digit_loop(digit: TileValue) -> Option<&'static [Calculation]> {
 
 pub fn by_loops(mut planner: Planner, goal: TileValue, cancel: &Cancel) -> Option<SplitPlan> {
     // The goal's digits that are on the board stay there, as long as the rest is complete and one is left to make.
-    let (mut rest, mut wanted) = (planner.digits(), DigitSet::of(goal));
+    let mut rest = planner.digits();
+    let mut wanted = DigitSet::of(goal);
     for digit in wanted.without_zeros().iter().skip(1) {
         if let Some(fewer) = rest.take(digit).filter(|fewer| Closure::of(*fewer).is_none()) {
-            (rest, wanted) = (fewer, wanted.take(digit)?);
+            rest = fewer;
+            wanted = wanted.take(digit)?;
         }
     }
     planner.stage(Aim::Seed, &calculations(rest, DigitSet::SEED, cancel)?)?;

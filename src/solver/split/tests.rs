@@ -100,7 +100,8 @@ fn the_incomplete_starts_are_those_of_the_theorem_and_every_other_has_a_route() 
     };
     for (length, count) in [(2, 23), (3, 12), (4, 10), (5, 10)] {
         let is_incomplete = |start: &&Vec<TileValue>| {
-            let (board, closure) = (Board::new(start.to_vec()), Closure::of(DigitSet::of_all(start.to_vec())));
+            let board = Board::new(start.to_vec());
+            let closure = Closure::of(DigitSet::of_all(start.to_vec()));
             let route = route_to_seed(&board, &Cancel::default());
             assert_eq!((closure.is_some(), route.is_none()), (is_listed(start), is_listed(start)), "{start:?}");
             let end = route.map(|route| route.moves().fold(board, |board, step| board.after(step, &[]).unwrap()));
@@ -113,7 +114,8 @@ fn the_incomplete_starts_are_those_of_the_theorem_and_every_other_has_a_route() 
 
 /// Every position within `most_digits` and `most_calculations`, on real tiles and with every move, with its fewest calculations.
 fn plain_search(start: &[TileValue], most_digits: usize, most_calculations: usize) -> HashMap<Vec<TileValue>, usize> {
-    let (mut fewest, mut queue) = (HashMap::new(), std::collections::VecDeque::from([(start.to_vec(), 0)]));
+    let mut fewest = HashMap::new();
+    let mut queue = std::collections::VecDeque::from([(start.to_vec(), 0)]);
     while let Some((mut tiles, calculations)) = queue.pop_front() {
         tiles.sort_unstable();
         if calculations > most_calculations
@@ -122,15 +124,17 @@ fn plain_search(start: &[TileValue], most_digits: usize, most_calculations: usiz
         {
             continue;
         }
-        let (board, pairs) = (Board::new(tiles.clone()), tiles.iter().flat_map(|a| tiles.iter().map(|b| (*a, *b))));
+        let board = Board::new(tiles.clone());
+        let pairs = tiles.iter().flat_map(|a| tiles.iter().map(|b| (*a, *b)));
         let both = pairs.flat_map(|(a, b)| {
             BinaryOp::ALL.map(|op| Move::Calculation(Calculation(a, op, b))).into_iter().chain([Move::Join(a, b)])
         });
         for step in both.chain(tiles.iter().map(|tile| Move::Split(*tile))) {
             let Ok(next) = board.after(step, &[]) else { continue };
-            match step.is_calculation() {
-                true => queue.push_back((next.tiles().collect(), calculations + 1)),
-                false => queue.push_front((next.tiles().collect(), calculations)),
+            if step.is_calculation() {
+                queue.push_back((next.tiles().collect(), calculations + 1));
+            } else {
+                queue.push_front((next.tiles().collect(), calculations));
             }
         }
         fewest.insert(tiles, calculations);

@@ -81,7 +81,8 @@ fn other_ways_and_continuing_can_be_cancelled() {
 }
 
 fn card_solutions(cards: Vec<u32>) -> Vec<String> {
-    let (question, cancel) = (Question::new(Game::TwentyFour, cards, 24).unwrap(), Cancel::default());
+    let question = Question::new(Game::TwentyFour, cards, 24).unwrap();
+    let cancel = Cancel::default();
     let Some(best) = solve(&question, &cancel).unwrap().best.filter(|best| best.distance == 0) else {
         return Vec::new();
     };
@@ -107,7 +108,8 @@ fn a_start_is_continued_where_digits_are_joined_or_keep_their_order() {
         (Game::Sequence, "500", "5*67"),
         (Game::Fours, "45", "4/4"),
     ] {
-        let (question, start) = (Question::parse(game, target).unwrap(), parse_formula(start).unwrap());
+        let question = Question::parse(game, target).unwrap();
+        let start = parse_formula(start).unwrap();
         let onward = continue_from(&question, &start, 0, &Cancel::default()).unwrap().unwrap();
         assert!(onward.distance == 0 && onward.formula.nodes().any(|node| *node == start), "{}", onward.formula);
     }

@@ -26,7 +26,8 @@ fn misses(size: Size) -> Vec<Vec<Question>> {
 /// The refereed answers that one stage finds for some questions of one hand.
 fn answers(caps: &Caps, same_hand: &[Question]) -> Vec<String> {
     let Some(first) = same_hand.first() else { return Vec::new() };
-    let (problem, cancel) = (NearestSearch::new(first), Cancel::default());
+    let problem = NearestSearch::new(first);
+    let cancel = Cancel::default();
     let stage = Search::new(&problem.hands, caps.clone(), &cancel);
     let mut finder = Finder::new(&stage);
     let answer = |question: &Question| {

@@ -20,8 +20,9 @@ pub fn mark(number: u32) -> ContestChange {
 }
 
 fn save_for_ever(folder: &Path, first: u32) -> ! {
-    let (mut journal, mut archive, mut settings) =
-        (Journal::new(folder), Archive::new(folder), SettingsFile::new(folder));
+    let mut journal = Journal::new(folder);
+    let mut archive = Archive::new(folder);
+    let mut settings = SettingsFile::new(folder);
     let sample = attempt(0);
     for number in first.. {
         journal.add(Attempt { id: AttemptId(number.into()), ..sample.clone() }).unwrap();
@@ -38,8 +39,9 @@ fn two_hundred_kills_while_saving_lose_nothing_that_was_confirmed() {
     if let Some((first, folder)) = std::env::var(VICTIM).ok().as_deref().and_then(|order| order.split_once(' ')) {
         save_for_ever(Path::new(folder), first.parse().unwrap());
     }
-    let (folder, mut rng, mut confirmed) =
-        (archive_with("0000000000c0ffee.ron", CONTEST_V1), StdRng::seed_from_u64(1), Vec::new());
+    let folder = archive_with("0000000000c0ffee.ron", CONTEST_V1);
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut confirmed = Vec::new();
     for life in 1..=200 {
         let mut victim = Command::new(std::env::current_exe().unwrap())
             .args(["two_hundred_kills", "--nocapture"])
@@ -56,10 +58,11 @@ fn two_hundred_kills_while_saving_lose_nothing_that_was_confirmed() {
         confirmed.extend(saved);
         assert!(SettingsFile::new(folder.path()).read().is_ok());
     }
-    let (history, holdings) = (Journal::new(folder.path()).history(), Archive::new(folder.path()).read());
+    let history = Journal::new(folder.path()).history();
+    let contents = Archive::new(folder.path()).read();
     for number in confirmed {
         assert!(history.attempts.iter().any(|attempt| attempt.id.0 == u64::from(number)), "attempt {number}");
-        assert!(holdings.contests[0].mark(0, EntrantId(number)).is_some(), "mark {number}");
+        assert!(contents.contests[0].mark(0, EntrantId(number)).is_some(), "mark {number}");
     }
 }
 
@@ -67,8 +70,8 @@ fn two_hundred_kills_while_saving_lose_nothing_that_was_confirmed() {
 pub type Content = (Vec<(Profile, Vec<JournalRecord>)>, Vec<Contest>, Library);
 
 pub fn read_all(folder: &Path) -> (Content, Vec<Problem>) {
-    let (mut files, Holdings { contests, library, mut problems, .. }) =
-        (Profiles::new(folder), Archive::new(folder).read());
+    let mut files = Profiles::new(folder);
+    let ArchiveContents { contests, library, mut problems, .. } = Archive::new(folder).read();
     let with_records =
         |profile: Profile| (profile.clone(), files.journal(profile.id).ledger(&mut problems).records().collect());
     let profiles = Profiles::new(folder).list(&mut Vec::new()).into_iter().map(with_records).collect();
@@ -78,8 +81,10 @@ pub fn read_all(folder: &Path) -> (Content, Vec<Problem>) {
 
 /// A folder that this release has written every kind of log into, and those logs.
 pub fn written_folder() -> (TempDir, Vec<PathBuf>) {
-    let (folder, old) = (tempdir().unwrap(), archive_with("0000000000c0ffee.ron", CONTEST_V1));
-    let (mut files, mut archive) = (Profiles::new(folder.path()), Archive::new(folder.path()));
+    let folder = tempdir().unwrap();
+    let old = archive_with("0000000000c0ffee.ron", CONTEST_V1);
+    let mut files = Profiles::new(folder.path());
+    let mut archive = Archive::new(folder.path());
     let changes = super::computers::old_records(&old.path().join("contests/0000000000c0ffee.ron"));
     archive.change_contest(CONTEST, changes).unwrap();
     let preset = Preset { name: "ป.6".to_owned(), plan: ContestPlan::standard(Level::Two) };
@@ -101,13 +106,16 @@ pub fn written_folder() -> (TempDir, Vec<PathBuf>) {
 
 #[test]
 fn a_log_that_is_cut_or_corrupted_anywhere_loses_nothing_and_is_named() {
-    let ((folder, logs), mut rng) = (written_folder(), StdRng::seed_from_u64(2));
+    let (folder, logs) = written_folder();
+    let mut rng = StdRng::seed_from_u64(2);
     let (whole, problems) = read_all(folder.path());
     assert_eq!((whole.0.len(), whole.1.len(), problems), (2, 1, Vec::new()));
     for log in logs {
-        let (bytes, mut named) = (fs::read(&log).unwrap(), 0);
+        let bytes = fs::read(&log).unwrap();
+        let mut named = 0;
         for trial in 0..150 {
-            let (mut damaged, at) = (bytes.clone(), rng.random_range(0..bytes.len()));
+            let mut damaged = bytes.clone();
+            let at = rng.random_range(0..bytes.len());
             match trial % 3 {
                 0 => damaged.truncate(at),
                 1 => damaged[at] ^= 1 << rng.random_range(0..8),
@@ -142,7 +150,8 @@ fn a_log_that_is_cut_just_before_a_checksum_keeps_its_order() {
 #[test]
 fn saving_goes_on_and_nothing_is_lost_when_a_log_is_ahead_cut_or_gone() {
     let folder = folder_with("attempts.ron", ATTEMPTS_V1);
-    let (log, count) = (folder.path().join("attempts.ron"), ATTEMPTS_V1.lines().count());
+    let log = folder.path().join("attempts.ron");
+    let count = ATTEMPTS_V1.lines().count();
     let add = |id| {
         Journal::new(folder.path()).add(attempt(id)).unwrap();
         let history = Journal::new(folder.path()).history();
@@ -170,7 +179,9 @@ fn a_record_that_reaches_only_the_cut_log_is_read_after_those_of_the_spare() {
         return journal.add(another).unwrap();
     }
     let folder = tempdir().unwrap();
-    (0..20).for_each(|id| Journal::new(folder.path()).add(attempt(id)).unwrap());
+    for id in 0..20 {
+        Journal::new(folder.path()).add(attempt(id)).unwrap();
+    }
     fs::write(folder.path().join("attempts.ron"), "").unwrap();
     let capped = Command::new("sh")
         .args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$0\" reaches_only_the_cut_log"])
@@ -188,7 +199,8 @@ fn every_log_that_is_damaged_or_gone_is_repaired_once_and_the_damaged_file_is_ke
     let (folder, logs) = written_folder();
     let (whole, _) = read_all(folder.path());
     for log in logs {
-        let (bytes, name) = (fs::read(&log).unwrap(), log.file_name().unwrap().to_str().unwrap());
+        let bytes = fs::read(&log).unwrap();
+        let name = log.file_name().unwrap().to_str().unwrap();
         let damaged = [b"?", &bytes[1..]].concat();
         for number in 1..=2 {
             fs::write(&log, &damaged).unwrap();
@@ -211,7 +223,8 @@ fn every_log_that_is_damaged_or_gone_is_repaired_once_and_the_damaged_file_is_ke
 #[test]
 fn a_log_and_its_spare_that_are_damaged_in_different_lines_make_a_whole() {
     let (folder, logs) = written_folder();
-    let (whole, log) = (read_all(folder.path()).0, logs.last().unwrap());
+    let whole = read_all(folder.path()).0;
+    let log = logs.last().unwrap();
     let text = fs::read_to_string(log).unwrap();
     for (path, line) in [(log.clone(), "Begun"), (log.with_added_extension("spare"), "Mark(")] {
         fs::write(path, text.replacen(line, "?", 1)).unwrap();
@@ -221,17 +234,34 @@ fn a_log_and_its_spare_that_are_damaged_in_different_lines_make_a_whole() {
 }
 
 #[test]
+fn a_worksheet_with_a_damaged_first_line_and_no_spare_is_still_a_worksheet_in_either_format() {
+    use super::computers::{Computer, QUIZ, Release};
+    for release in [Release::Format4, Release::Today] {
+        let computer = Computer::with_class(release);
+        let whole = computer.contest(QUIZ);
+        let log = computer.path().join("contests").join(contest_file::file_name(QUIZ));
+        fs::write(&log, fs::read_to_string(&log).unwrap().replacen("Begun", "?", 1)).unwrap();
+        fs::remove_file(log.with_added_extension("spare")).unwrap();
+        let contests = Archive::new(computer.path()).read().contests;
+        assert_eq!((contests[0].plan(), Scores::of(&contests[0])), (whole.plan(), Scores::of(&whole)));
+    }
+}
+
+#[test]
 fn a_contest_with_a_damaged_first_line_and_no_spare_opens_with_what_can_be_read() {
     let text = include_str!("../../../tests/cases/accidents/damaged-first-line.ron");
     let without_it = text.split_once('\n').unwrap().1;
     for (text, title, questions) in [(text, "Room 1", 20), (without_it, "a1abdf8f1ab12fb2", 50)] {
         let folder = archive_with("a1abdf8f1ab12fb2.ron", text);
-        let Holdings { contests, problems, .. } = Archive::new(folder.path()).read();
+        let ArchiveContents { contests, problems, .. } = Archive::new(folder.path()).read();
         assert_eq!(
             problems.iter().map(|problem| &problem.kind).collect::<Vec<_>>(),
             [&ProblemKind::DamagedHeader(contests[0].header.clone().into())]
         );
-        assert_eq!((contests[0].header.title.as_deref(), contests[0].plan().questions()), (Some(title), questions));
+        assert_eq!(
+            (contests[0].header.title.as_deref(), contests[0].plan().questions()),
+            (Some(title), Some(questions))
+        );
         let points: Vec<_> = Scores::of(&contests[0]).standings.iter().map(|team| team.points).collect();
         assert_eq!(points, [2, 0]);
     }
@@ -249,8 +279,10 @@ fn settings_past_their_limits_are_named_and_take_their_defaults() {
 
 #[test]
 fn settings_that_were_refused_are_written_with_the_next_try() {
-    let (folder, start) = (tempdir().unwrap(), Settings::default());
-    let (mut file, obstacle) = (SettingsFile::new(folder.path()), folder.path().join("settings.lock"));
+    let folder = tempdir().unwrap();
+    let start = Settings::default();
+    let mut file = SettingsFile::new(folder.path());
+    let obstacle = folder.path().join("settings.lock");
     let dark = Settings { theme: Some(Theme::Dark), ..start };
     let dark_and_thai = Settings { language: Some(Language::Thai), ..dark };
     fs::create_dir(&obstacle).unwrap();
@@ -331,7 +363,8 @@ fn a_disk_that_fills_up_at_any_byte_leaves_the_file_as_it_was_and_is_named() {
 #[test]
 fn marks_that_could_not_be_written_are_written_once_the_folder_is_back() {
     let folder = archive_with("0000000000c0ffee.ron", CONTEST_V1);
-    let (contests, away) = (folder.path().join("contests"), folder.path().join("away"));
+    let contests = folder.path().join("contests");
+    let away = folder.path().join("away");
     let mut archive = Archive::new(folder.path());
     archive.open_contest(CONTEST).unwrap();
     fs::rename(&contests, &away).and_then(|()| fs::write(&contests, "a file in its place")).unwrap();

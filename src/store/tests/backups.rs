@@ -31,7 +31,8 @@ fn zip_of(files: &[(&str, &str)]) -> tempfile::NamedTempFile {
 #[test]
 fn a_folder_of_every_version_comes_back_whole_on_a_new_computer_and_only_once() {
     for (version, contests) in (1..).zip::<[usize; VERSION as usize]>([1, 1, 1, 2, 3]) {
-        let (played, new) = (super::played::played(version), tempdir().unwrap());
+        let played = super::played::played(version);
+        let new = tempdir().unwrap();
         let backup = back_up(&played);
         assert_eq!(restore(new.path(), &backup).unwrap()[1..], [contests, 1]);
         assert_eq!(read_all(new.path()), read_all(&played), "version {version}");
@@ -44,11 +45,13 @@ fn a_folder_of_every_version_comes_back_whole_on_a_new_computer_and_only_once() 
 #[test]
 fn newer_work_stays_and_what_was_removed_comes_back_when_it_is_asked_for() {
     let (folder, _) = written_folder();
-    let (folder, mut archive) = (folder.path(), Archive::new(folder.path()));
+    let mut archive = Archive::new(folder.path());
+    let folder = folder.path();
     let older = back_up(folder);
     archive.change_contest(CONTEST, vec![mark(7)]).unwrap();
     Journal::new(folder).add(attempt(1)).unwrap();
-    let (newer, now) = (back_up(folder), read_all(folder));
+    let newer = back_up(folder);
+    let now = read_all(folder);
     assert_eq!((restore(folder, &older), read_all(folder)), (Ok([0; 3]), now.clone()));
 
     let other = tempdir().unwrap();
@@ -88,8 +91,10 @@ fn another_pupils_first_profile_is_not_mixed_with_the_one_here() {
 #[test]
 fn a_pupil_who_only_learnt_facts_is_known_in_a_backup() {
     let [here, there] = [1, 2].map(|id| {
-        let (folder, Attempt { id, at, .. }) = (tempdir().unwrap(), attempt(id));
-        let (fact, asking) = ("6!".to_string(), Asking::Value);
+        let folder = tempdir().unwrap();
+        let Attempt { id, at, .. } = attempt(id);
+        let fact = "6!".to_string();
+        let asking = Asking::Value;
         let one = FactTry { id, at, utc_offset_seconds: 0, fact, asking, millis: 900, is_right: true };
         Profiles::new(folder.path()).journal(ProfileId::default()).add([JournalRecord::FactTry(one)]).unwrap();
         folder
@@ -103,7 +108,9 @@ fn a_pupil_who_only_learnt_facts_is_known_in_a_backup() {
 
 #[test]
 fn settings_are_taken_from_a_backup_only_where_none_were_chosen_here() {
-    let (there, here, start) = (tempdir().unwrap(), tempdir().unwrap(), Settings::default());
+    let there = tempdir().unwrap();
+    let here = tempdir().unwrap();
+    let start = Settings::default();
     let theirs = Settings { theme: Some(Theme::Dark), language: Some(Language::Thai), profile: ProfileId(5), ..start };
     SettingsFile::new(there.path()).save(&start, &theirs).unwrap();
     let restored = Folder::new(here.path()).merge(back_up(there.path()).path());
@@ -126,7 +133,8 @@ fn a_folder_zipped_by_hand_is_taken_and_any_other_file_adds_nothing() {
 
 #[test]
 fn a_contest_that_cannot_be_read_here_stops_the_restore_and_is_named() {
-    let (there, here) = (written_folder().0, tempdir().unwrap());
+    let there = written_folder().0;
+    let here = tempdir().unwrap();
     fs::create_dir_all(here.path().join("contests/0000000000c0ffee.ron")).unwrap();
     let refusal = restore(here.path(), back_up(there.path()));
     assert!(matches!(refusal, Err(MergeError::Stopped(Problem { kind: ProblemKind::CannotRead(_), .. }))));
@@ -134,7 +142,8 @@ fn a_contest_that_cannot_be_read_here_stops_the_restore_and_is_named() {
 
 #[test]
 fn the_backup_that_the_first_program_with_backups_made_is_restored_whole() {
-    let (played, new) = (super::played::played(3), tempdir().unwrap());
+    let played = super::played::played(3);
+    let new = tempdir().unwrap();
     assert_eq!(restore(new.path(), played.with_file_name("v3-backup.zip")), Ok([4, 1, 1]));
     assert_eq!(read_all(new.path()), read_all(&played));
 }

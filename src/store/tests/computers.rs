@@ -10,10 +10,10 @@ use rand::{Rng, SeedableRng};
 use super::*;
 use crate::changes::{ChangeId, Stamp};
 use crate::classroom::{
-    Answer, Answering, Contest, ContestPlan, ContestValue, Header, Pupil, PupilId, School, SchoolChange, SchoolValue,
+    Activity, Answer, Contest, ContestPlan, ContestValue, Header, Pupil, PupilId, School, SchoolChange, SchoolValue,
     tests::set_of,
 };
-use crate::store::change_log::{ChangeLog, Line, StoredValue};
+use crate::store::change_log::ChangeLog;
 use crate::store::contest_file::file_name;
 
 pub const QUIZ: ContestId = ContestId(0x11);
@@ -44,14 +44,14 @@ pub fn marked(place: u16, number: u32, answer: Answer) -> ContestChange {
 /// A worksheet of three questions for these pupils, who are all right.
 pub fn quiz(id: ContestId, title: &str, pupils: &[(PupilId, Pupil)]) -> Vec<ContestChange> {
     let set = set_of(Level::One, &QUESTIONS);
-    let plan = ContestPlan::handed_out(set.clone(), Answering::Worksheet);
+    let plan = ContestPlan::handed_out(set.clone(), Activity::Worksheet);
     let header =
         Header { id, title: Some(title.to_owned()), begun: jiff::civil::datetime(2026, 11, 2, 9, 0, 0, 0), plan };
     let mut changes = vec![ContestChange::Begun(header)];
     let numbers = || (1..).map(EntrantId).zip(pupils);
     changes.extend(numbers().map(|(number, (id, pupil))| ContestChange::Entered(number, pupil.entrant(*id))));
     for (place, question) in (0..).zip(set.questions) {
-        changes.extend([ContestChange::Asked { place, question }, ContestChange::Rang { place }]);
+        changes.push(ContestChange::Asked { place, question });
         changes.extend(numbers().map(|(number, _)| marked(place, number.0, Answer::Exact)));
     }
     changes
@@ -60,10 +60,7 @@ pub fn quiz(id: ContestId, title: &str, pupils: &[(PupilId, Pupil)]) -> Vec<Cont
 pub fn old_records(path: &Path) -> Vec<ContestChange> {
     let log =
         ChangeLog::<ContestValue>::new(&path.parent().unwrap().into(), path.file_name().unwrap().to_str().unwrap());
-    log.read(&mut Vec::new())
-        .into_iter()
-        .filter_map(|line| if let Line::Old(old) = line { Some(old) } else { None })
-        .collect()
+    upgrade::old_changes(log.read(&mut Vec::new()))
 }
 
 /// Every file of a folder, by its name within it.
@@ -94,7 +91,8 @@ pub fn copy_folder(from: &Path, to: &Path) {
 impl Computer {
     /// Its clock starts `days` from the right day, and goes on by a minute with each change.
     pub fn new(name: &'static str, days: i64, seed: u64) -> Self {
-        let (folder, clock) = (tempdir().unwrap(), AtomicI64::new(1_793_500_000 + days * 86_400));
+        let folder = tempdir().unwrap();
+        let clock = AtomicI64::new(1_793_500_000 + days * 86_400);
         let rng = Mutex::new(StdRng::seed_from_u64(seed ^ crate::changes::fingerprint(&name)));
         let stamper = move || Stamp {
             id: ChangeId(rng.lock().unwrap().next_u64()),
@@ -128,20 +126,31 @@ impl Computer {
         Folder::new(self.home.clone())
     }
 
-    fn add_old<V: StoredValue>(&self, name: &str, records: Vec<V::Old>) {
-        ChangeLog::<V>::new(&self.home, name).add(records.into_iter().map(Line::Old)).unwrap();
+    fn add_old(&self, name: &str, records: impl Iterator<Item = String>) {
+        let mut text = String::new();
+        for record in records {
+            let line = format!("(version:4,record:{record})");
+            text += &format!("{line} // {:08x}\n", crc32fast::hash(line.as_bytes()));
+        }
+        // A log keeps its spare by telling whole lines from damaged ones, so it must be of the right kind.
+        if name == "school.ron" {
+            ChangeLog::<SchoolValue>::new(&self.home, name).add_lines(&text).unwrap();
+        } else {
+            ChangeLog::<ContestValue>::new(&self.home, name).add_lines(&text).unwrap();
+        }
     }
 
     pub fn change(&self, id: ContestId, changes: Vec<ContestChange>) {
         match self.release {
-            Release::Format4 => self.add_old::<ContestValue>(&format!("contests/{}", file_name(id)), changes),
+            Release::Format4 => self
+                .add_old(&format!("contests/{}", file_name(id)), changes.iter().flat_map(format_4::worksheet_records)),
             Release::Today => self.window().archive.change_contest(id, changes).unwrap(),
         }
     }
 
     pub fn change_school(&self, changes: Vec<SchoolChange>) {
         match self.release {
-            Release::Format4 => self.add_old::<SchoolValue>("school.ron", changes),
+            Release::Format4 => self.add_old("school.ron", changes.iter().map(format_4::school_record)),
             Release::Today => self.window().archive.school.change(changes).unwrap(),
         }
     }
@@ -164,18 +173,18 @@ impl Computer {
         merged
     }
 
-    pub fn holdings(&self) -> Holdings {
-        let holdings = self.window().holdings();
-        assert_eq!(holdings.problems, []);
-        holdings
+    pub fn contents(&self) -> ArchiveContents {
+        let contents = self.window().contents();
+        assert_eq!(contents.problems, []);
+        contents
     }
 
     pub fn school(&self) -> School {
-        self.holdings().school
+        self.contents().school
     }
 
     pub fn contest(&self, id: ContestId) -> Contest {
-        self.holdings().contests.into_iter().find(|contest| contest.header.id == id).unwrap()
+        self.contents().contests.into_iter().find(|contest| contest.header.id == id).unwrap()
     }
 
     /// Each entrant's name and points, by number.

@@ -16,7 +16,8 @@ fn overruled(number: u32, reason: &str) -> ContestChange {
 
 /// The first pupil's name is in reasons, a title, a set and a removed profile, and another school has a child of that name.
 pub fn with_traces(release: Release) -> Computer {
-    let (mut computer, words) = (Computer::with_class(release), Words::plain(Language::English));
+    let mut computer = Computer::with_class(release);
+    let words = Words::plain(Language::English);
     computer.change(QUIZ, vec![overruled(1, "กล้าส่งช้า"), overruled(2, "ลอกจากกล้า"), overruled(3, "late")]);
     let mut district = quiz(DISTRICT, "District", &[]);
     district.push(ContestChange::Entered(EntrantId(1), Entrant::new(NAMES[0], "โรงเรียนอื่น").unwrap()));
@@ -42,7 +43,8 @@ fn district_files() -> Vec<PathBuf> {
 fn an_erasure_shows_every_trace_and_leaves_only_the_namesake_from_another_school() {
     for release in [Release::Format4, Release::Today] {
         let computer = with_traces(release);
-        let (before, points) = (files_in(computer.path()), computer.points(QUIZ));
+        let before = files_in(computer.path());
+        let points = computer.points(QUIZ);
         let erasure = computer.window().plan_erasure(PupilId(1)).unwrap().unwrap();
         let shown = erasure
             .traces
@@ -88,7 +90,8 @@ fn what_the_teacher_chooses_is_erased_or_kept() {
 fn an_erased_name_does_not_come_back_with_a_backup_and_goes_from_the_other_computer() {
     for (release, is_renamed) in [(Release::Format4, false), (Release::Today, false), (Release::Today, true)] {
         let here = with_traces(release);
-        let (there, backup) = (here.copied("LAPTOP", 50, 1), back_up(here.path()));
+        let there = here.copied("LAPTOP", 50, 1);
+        let backup = back_up(here.path());
         if is_renamed {
             there.edit_pupil(1, |pupil| pupil.name = "เด็กชายกล้าหาญ สมมุติ".to_owned());
         }
@@ -106,14 +109,15 @@ fn an_erased_name_does_not_come_back_with_a_backup_and_goes_from_the_other_compu
         assert_eq!(there.merge(&here).erased_pupils, 1);
         for computer in [here, there, first_to_hear] {
             assert_eq!((files_with(computer.path(), "กล้า"), computer.school().pupils.len()), (district_files(), 3));
-            assert_eq!((computer.points(ContestId(0x44))[0].1, computer.holdings().differences), (3, vec![]));
+            assert_eq!((computer.points(ContestId(0x44))[0].1, computer.contents().differences), (3, vec![]));
         }
     }
 }
 
 #[test]
 fn a_pupil_who_was_imported_on_both_computers_is_erased_on_both() {
-    let (here, there) = (Computer::with_class(Release::Today), Computer::new("LAPTOP", 0, 1));
+    let here = Computer::with_class(Release::Today);
+    let there = Computer::new("LAPTOP", 0, 1);
     there.change_school(vec![SchoolChange::Kept(PupilId(101), pupil(1))]);
     here.erase(PupilId(1));
     here.merge(&there);
@@ -150,7 +154,7 @@ fn an_erasure_that_format_4_made_reaches_a_folder_that_still_has_the_name() {
         here.merge(&there);
         for computer in [here, there] {
             assert_eq!(computer.points(QUIZ), [("(erased)".to_owned(), 3), (NAMES[1].to_owned(), 2)], "{link:?}");
-            assert_eq!((files_with(computer.path(), "กล้า"), computer.holdings().differences), (vec![], vec![]));
+            assert_eq!((files_with(computer.path(), "กล้า"), computer.contents().differences), (vec![], vec![]));
         }
     }
 }
@@ -158,9 +162,11 @@ fn an_erasure_that_format_4_made_reaches_a_folder_that_still_has_the_name() {
 #[test]
 fn a_contest_that_is_open_elsewhere_stops_an_erasure_before_it_changes_anything() {
     let computer = with_traces(Release::Today);
-    let (mut desk, mut window) = (computer.window(), computer.window());
+    let mut desk = computer.window();
+    let mut window = computer.window();
     desk.archive.open_contest(ContestId(0x33)).unwrap();
-    let (erasure, before) = (window.plan_erasure(PupilId(1)).unwrap().unwrap(), files_with(computer.path(), "กล้า"));
+    let erasure = window.plan_erasure(PupilId(1)).unwrap().unwrap();
+    let before = files_with(computer.path(), "กล้า");
     assert!(matches!(window.erase(&erasure, "(erased)").unwrap_err().kind, ProblemKind::OpenElsewhere(_)));
     assert_eq!(files_with(computer.path(), "กล้า"), before);
     assert!(desk.archive.open_contest(QUIZ).unwrap().is_some());
@@ -168,7 +174,8 @@ fn a_contest_that_is_open_elsewhere_stops_an_erasure_before_it_changes_anything(
 
 #[test]
 fn a_double_that_format_4_erased_does_not_take_the_pupil_with_it() {
-    let (here, mut there) = (Computer::with_class(Release::Format4), Computer::new("LAPTOP", 0, 1));
+    let here = Computer::with_class(Release::Format4);
+    let mut there = Computer::new("LAPTOP", 0, 1);
     there.release = Release::Format4;
     there.change_school(vec![SchoolChange::Kept(PupilId(101), pupil(1))]);
     here.change_school(vec![SchoolChange::Erased(PupilId(101), "(erased)".to_owned())]);
@@ -178,7 +185,8 @@ fn a_double_that_format_4_erased_does_not_take_the_pupil_with_it() {
 
 #[test]
 fn the_next_child_does_not_get_the_attempts_of_an_erased_only_profile() {
-    let (computer, words) = (Computer::with_class(Release::Today), Words::plain(Language::English));
+    let computer = Computer::with_class(Release::Today);
+    let words = Words::plain(Language::English);
     Journal::new(computer.path()).add(attempt(1)).unwrap();
     let named = Profile::default().named("กล้า สมมุติ", &[], words).unwrap();
     computer.window().profiles.change(ProfileChange::Named(named)).unwrap();

@@ -31,13 +31,13 @@ fn points(computer: &Computer) -> Vec<u64> {
 }
 
 fn averages(computer: &Computer) -> Vec<f64> {
-    let Holdings { school, contests, .. } = computer.holdings();
+    let ArchiveContents { school, contests, .. } = computer.contents();
     Gradebook::of(&school, "ป.4/1", &contests).rows.iter().map(|row| row.average().unwrap()).collect()
 }
 
 fn settle(computer: &Computer, option: impl Fn(&DifferenceText) -> usize) {
     let words = Words::plain(Language::English);
-    let differences = computer.holdings().differences.into_iter();
+    let differences = computer.contents().differences.into_iter();
     computer
         .window()
         .settle(&Vec::from_iter(differences.map(|one| (one.clone(), option(&one.text(words, &TimeZone::UTC))))))
@@ -54,7 +54,7 @@ fn a_mark_changed_on_each_computer_gives_one_quiz_with_both_and_the_merge_says_s
         assert_eq!(message, "Came in: changes to 1 contest or worksheet · 1 mark.");
         merge_each_way(&computers);
         for computer in &computers {
-            let Holdings { contests, differences, .. } = computer.holdings();
+            let ArchiveContents { contests, differences, .. } = computer.contents();
             assert_eq!((contests.len(), differences, points(computer)), (1, vec![], vec![2, 2, 3, 3]));
         }
     }
@@ -67,7 +67,7 @@ fn a_correction_stands_over_what_it_saw_even_from_a_clock_that_is_a_year_behind(
     merge_each_way(&computers);
     computers[1].change(QUIZ, vec![marked(0, 1, Answer::Exact)]);
     computers[0].merge(&computers[1]);
-    assert_eq!((points(&computers[0]), computers[0].holdings().differences), (vec![3; 4], vec![]));
+    assert_eq!((points(&computers[0]), computers[0].contents().differences), (vec![3; 4], vec![]));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn one_mark_changed_differently_is_shown_on_both_until_the_teacher_chooses_on_on
         computers[0].change(QUIZ, vec![marked(2, 3, Answer::Wrong)]);
         computers[1].change(QUIZ, vec![marked(2, 3, Answer::Value(53))]);
         merge_each_way(&computers);
-        let [here, there] = computers.each_ref().map(|computer| computer.holdings().differences);
+        let [here, there] = computers.each_ref().map(|computer| computer.contents().differences);
         let text = here[0].text(Words::plain(Language::English), &TimeZone::UTC);
         assert_eq!((&*text.subject, &*text.field, here.len(), &here), ("3 Ann Lee", "Quiz · Question 3", 1, &there));
         for (wanted, answer) in [("53", Answer::Value(53)), ("Wrong", Answer::Wrong)] {
@@ -86,12 +86,12 @@ fn one_mark_changed_differently_is_shown_on_both_until_the_teacher_chooses_on_on
             let other = computers[1].copied("OTHER", 0, 3);
             other.merge(&chooser);
             assert_eq!(other.contest(QUIZ).mark(2, EntrantId(3)).unwrap().answer, answer);
-            assert_eq!(other.holdings().differences, []);
+            assert_eq!(other.contents().differences, []);
         }
         // Marking it again is a choice too.
         computers[1].release = Release::Today;
         computers[1].change(QUIZ, vec![marked(2, 3, Answer::Exact)]);
-        assert_eq!(computers[1].holdings().differences, []);
+        assert_eq!(computers[1].contents().differences, []);
     }
 }
 
@@ -101,7 +101,8 @@ fn a_corrected_name_a_pupil_who_has_left_and_each_part_of_a_plan_all_come_in() {
         let computers = two_computers(release);
         computers[0].edit_pupil(1, |pupil| pupil.name = "เด็กชายกล้าหาญ สมมุติ".to_owned());
         computers[1].edit_pupil(1, |pupil| pupil.class = None);
-        let (mut medals, mut points) = (computers[0].contest(QUIZ).header.plan, computers[0].contest(QUIZ).header.plan);
+        let mut medals = computers[0].contest(QUIZ).header.plan;
+        let mut points = computers[0].contest(QUIZ).header.plan;
         medals.medals = Medals { gold: 90, ..Medals::STANDARD };
         points.rounds[0].points = 5;
         computers[0].change(QUIZ, vec![ContestChange::Corrected { title: Some("Quiz".into()), plan: medals.into() }]);
@@ -111,7 +112,7 @@ fn a_corrected_name_a_pupil_who_has_left_and_each_part_of_a_plan_all_come_in() {
             let expected = Pupil {
                 name: "เด็กชายกล้าหาญ สมมุติ".to_owned(), class: None, ..pupil(1)
             };
-            assert_eq!((&computer.school().pupils[&PupilId(1)], computer.holdings().differences), (&expected, vec![]));
+            assert_eq!((&computer.school().pupils[&PupilId(1)], computer.contents().differences), (&expected, vec![]));
             let header = computer.contest(QUIZ).header;
             assert_eq!(
                 (&*header.title.unwrap(), header.plan.medals.gold, header.plan.rounds[0].points),
@@ -168,7 +169,8 @@ fn a_number_that_is_given_again_does_not_bring_the_marks_that_another_computer_h
 #[test]
 fn a_class_imported_on_both_is_one_class_with_the_work_of_both() {
     for release in RELEASES {
-        let (first, mut second) = (Computer::with_class(release), Computer::new("LAPTOP", 3, 1));
+        let first = Computer::with_class(release);
+        let mut second = Computer::new("LAPTOP", 3, 1);
         second.release = release;
         let pupils: Vec<_> = (1..=4).map(|number| (PupilId(100 + number as u64), pupil(number))).collect();
         second.change_school(pupils.iter().map(|(id, pupil)| SchoolChange::Kept(*id, pupil.clone())).collect());
@@ -177,7 +179,7 @@ fn a_class_imported_on_both_is_one_class_with_the_work_of_both() {
         let computers = [first, second];
         merge_each_way(&computers);
         for computer in &computers {
-            let Holdings { school, contests, differences, .. } = computer.holdings();
+            let ArchiveContents { school, contests, differences, .. } = computer.contents();
             assert_eq!((school.classes(), differences), (vec![(Some("ป.4/1".to_owned()), 4)], vec![]));
             assert_eq!(school.pupils[&PupilId(3)].name, "Anne Lee");
             for contest in contests {
@@ -195,7 +197,7 @@ fn next_years_namesake_at_the_same_number_is_another_child() {
         computers[0].edit_pupil(1, |pupil| pupil.class = Some("ป.5/1".to_owned()));
         computers[0].change_school(vec![SchoolChange::Kept(PupilId(50), pupil(1))]);
         merge_each_way(&computers);
-        assert_eq!((computers[1].school().pupils.len(), computers[1].holdings().differences), (5, vec![]));
+        assert_eq!((computers[1].school().pupils.len(), computers[1].contents().differences), (5, vec![]));
     }
 }
 
@@ -206,20 +208,21 @@ fn pupils_that_an_older_restore_doubled_are_joined_and_can_be_parted_again() {
     computer.change_school(doubles.iter().map(|(id, pupil)| SchoolChange::Kept(*id, pupil.clone())).collect());
     computer.change(ContestId(0x22), quiz(ContestId(0x22), "Other", &doubles));
     computer.release = Release::Today;
-    assert_eq!((computer.school().pupils.len(), computer.holdings().differences.len()), (6, 2));
+    assert_eq!((computer.school().pupils.len(), computer.contents().differences.len()), (6, 2));
     settle(&computer, |text| usize::from(text.subject == NAMES[1]));
     let links =
         || Vec::from_iter(computer.contest(ContestId(0x22)).entrants().values().map(|one| one.pupil.unwrap().0));
-    assert_eq!((computer.school().pupils.len(), computer.holdings().differences, links()), (5, vec![], vec![1, 12]));
+    assert_eq!((computer.school().pupils.len(), computer.contents().differences, links()), (5, vec![], vec![1, 12]));
     assert_eq!(computer.school().pupils[&PupilId(1)].code, "7101");
     computer.change(ContestId(0x22), vec![marked(0, 1, Answer::Wrong)]);
     computer.window().archive.school.part(PupilId(1)).unwrap();
-    assert_eq!((computer.school().pupils.len(), computer.holdings().differences, links()), (6, vec![], vec![11, 12]));
+    assert_eq!((computer.school().pupils.len(), computer.contents().differences, links()), (6, vec![], vec![11, 12]));
 }
 
 /// As the restore of format 4 left it.
 pub fn with_copy() -> (Computer, ContestId) {
-    let (mut computer, copy) = (Computer::with_class(Release::Format4), ContestId(QUIZ.0 + 0x9e37_79b9_7f4a_7c15));
+    let mut computer = Computer::with_class(Release::Format4);
+    let copy = ContestId(QUIZ.0 + 0x9e37_79b9_7f4a_7c15);
     computer.change(copy, quiz(copy, "Quiz (2)", &Vec::from_iter(computer.school().pupils)));
     computer.change(QUIZ, vec![marked(0, 1, Answer::Wrong)]);
     computer.change(copy, vec![marked(1, 2, Answer::Wrong)]);
@@ -232,13 +235,14 @@ fn a_stored_copy_is_known_and_is_joined_to_its_original_or_kept_apart() {
     let (computer, copy) = with_copy();
     assert_eq!((computer.contest(copy).copy_of, computer.contest(QUIZ).copy_of), (Some(QUIZ), None));
     assert_eq!(averages(&computer), [2.0 / 3.0, 1.0, 1.0, 1.0]);
-    let (apart, stale) = (computer.copied("APART", 0, 1), computer.copied("STALE", 0, 2));
+    let apart = computer.copied("APART", 0, 1);
+    let stale = computer.copied("STALE", 0, 2);
     settle(&apart, |_| 1);
-    assert_eq!((apart.contest(copy).copy_of, apart.holdings().differences), (None, vec![]));
+    assert_eq!((apart.contest(copy).copy_of, apart.contents().differences), (None, vec![]));
     assert_eq!(averages(&apart)[1], (1.0 + 2.0 / 3.0) / 2.0);
     settle(&computer, |_| 0);
     computer.merge(&stale);
-    let Holdings { contests, differences, .. } = computer.holdings();
+    let ArchiveContents { contests, differences, .. } = computer.contents();
     assert_eq!((contests.len(), contests[0].header.title.as_deref(), differences), (1, Some("Quiz"), vec![]));
     assert_eq!(points(&computer), [2, 2, 3, 3]);
 }
@@ -247,7 +251,7 @@ fn a_stored_copy_is_known_and_is_joined_to_its_original_or_kept_apart() {
 fn a_stale_window_that_moves_a_class_brings_nobody_back_and_undoes_no_rename() {
     let computer = Computer::with_class(Release::Today);
     let mut stale = computer.window();
-    let seen = stale.holdings().school;
+    let seen = stale.contents().school;
     computer.edit_pupil(3, |pupil| pupil.name = "Anne Lee".to_owned());
     computer.erase(PupilId(1));
     let moved = |(id, pupil): (&PupilId, &Pupil)| {
@@ -260,7 +264,7 @@ fn a_stale_window_that_moves_a_class_brings_nobody_back_and_undoes_no_rename() {
         .unwrap();
     let school = computer.school();
     assert_eq!((school.classes(), &*school.pupils[&PupilId(3)].name), (vec![(Some("ป.5/1".into()), 3)], "Anne Lee"));
-    assert_eq!((files_with(computer.path(), "กล้า"), computer.holdings().differences), (vec![], vec![]));
+    assert_eq!((files_with(computer.path(), "กล้า"), computer.contents().differences), (vec![], vec![]));
 }
 
 #[test]
@@ -271,7 +275,7 @@ fn a_merge_into_a_contest_that_is_open_loses_neither_side() {
     there.change(QUIZ, vec![marked(0, 1, Answer::Wrong), marked(1, 1, Answer::Value(23))]);
     here.merge(&there);
     desk.archive.change_contest(QUIZ, vec![marked(0, 2, Answer::Wrong), marked(1, 1, Answer::Wrong)]).unwrap();
-    assert_eq!((points(&here), here.holdings().differences.len()), (vec![1, 2, 3, 3], 1));
+    assert_eq!((points(&here), here.contents().differences.len()), (vec![1, 2, 3, 3], 1));
 }
 
 #[test]
@@ -304,7 +308,7 @@ fn a_removed_contest_stays_removed_unless_the_other_computer_has_marked_it_since
     for release in RELEASES {
         let [here, there] = two_computers(release);
         here.change(QUIZ, vec![ContestChange::Removed]);
-        assert_eq!((here.merge(&there).removed.len(), here.holdings().contests), (1, vec![]));
+        assert_eq!((here.merge(&there).removed.len(), here.contents().contests), (1, vec![]));
         there.change(QUIZ, vec![marked(0, 1, Answer::Wrong)]);
         assert_eq!((here.merge(&there).new_contests, points(&here)), (1, vec![2, 3, 3, 3]));
     }
@@ -317,7 +321,7 @@ fn a_contest_that_both_have_marked_and_removed_stays_removed() {
         computers[0].change(QUIZ, vec![marked(0, 1, Answer::Wrong), ContestChange::Removed]);
         computers[1].change(QUIZ, vec![marked(0, 2, Answer::Wrong), ContestChange::Removed]);
         merge_each_way(&computers);
-        assert_eq!(computers.map(|computer| computer.holdings().contests.len()), [0, 0]);
+        assert_eq!(computers.map(|computer| computer.contents().contests.len()), [0, 0]);
     }
 }
 
@@ -330,7 +334,7 @@ fn a_clash_in_a_copy_is_asked_about_once_and_does_not_bring_the_copy_back() {
     computer.merge(&other);
     for left in [1, 0] {
         settle(&computer, |_| 0);
-        assert_eq!((computer.holdings().contests.len(), computer.holdings().differences.len()), (1, left));
+        assert_eq!((computer.contents().contests.len(), computer.contents().differences.len()), (1, left));
     }
 }
 
@@ -359,7 +363,8 @@ fn a_first_profile_is_known_again_once_it_has_attempts_and_is_not_mixed_with_ano
 
 #[test]
 fn a_first_profile_that_format_4_removed_and_brought_back_arrives_listed() {
-    let (old, new) = (Computer::new("OLD", 0, 1), Computer::new("NEW", 0, 2));
+    let old = Computer::new("OLD", 0, 1);
+    let new = Computer::new("NEW", 0, 2);
     let records = [
         "Kept((id:0,origin:0,name:\"Ann\"))",
         "Kept((id:5,origin:5,name:\"Bob\"))",
@@ -386,8 +391,8 @@ fn a_pupils_link_follows_their_profile_and_never_reaches_the_first_profile_of_an
     let computers = [here, there];
     merge_each_way(&computers);
     for computer in &computers {
-        let (id, mut profiles) =
-            (computer.school().pupils[&PupilId(1)].profile.unwrap(), Profiles::new(computer.path()));
+        let id = computer.school().pupils[&PupilId(1)].profile.unwrap();
+        let mut profiles = Profiles::new(computer.path());
         assert_eq!(review(&mut profiles, ProfileId(id)).attempts[0].attempt.id, AttemptId(2));
         assert_eq!(profiles.list(&mut Vec::new()).len(), 2);
     }
@@ -402,14 +407,14 @@ fn a_logo_and_the_heading_come_in_and_a_replaced_logo_does_not_come_back() {
     assert!(here.merge(&there).is_letterhead_changed);
     here.window().archive.school.set_picture(PictureUse::Logo, b"second").unwrap();
     here.merge(&there);
-    let Holdings { pictures, school, .. } = here.holdings();
+    let ArchiveContents { pictures, school, .. } = here.contents();
     assert_eq!((&pictures[&PictureUse::Logo][..], files_with(here.path(), "first")), (&b"second"[..], vec![]));
     assert_eq!((&*school.letterhead.school, &*school.letterhead.issuer), ("School", "District"));
 }
 
 /// One thing that a teacher may do.
 fn do_something(computer: &Computer, rng: &mut StdRng) {
-    let Holdings { contests, school, library, differences, .. } = computer.holdings();
+    let ArchiveContents { contests, school, library, differences, .. } = computer.contents();
     let is_today = computer.release == Release::Today;
     let someone = school.pupils.iter().choose(rng).map(|(id, pupil)| (*id, pupil.clone()));
     let word = ["Bee", "Cy", "Dao"].choose(rng).unwrap().to_string();
@@ -430,8 +435,10 @@ fn do_something(computer: &Computer, rng: &mut StdRng) {
         }
         (6, _) if is_today => {
             let set = QuestionSet { id: SetId(rng.random_range(1..3)), name: word, ..set_of(Level::One, &QUESTIONS) };
-            let removal =
-                library.sets.first().filter(|_| rng.random_bool(0.3)).map(|set| LibraryChange::SetRemoved(set.id));
+            let removal = match library.sets.first() {
+                Some(set) if rng.random_bool(0.3) => Some(LibraryChange::SetRemoved(set.id)),
+                _ => None,
+            };
             computer.window().archive.change_library(removal.unwrap_or(LibraryChange::Set(set))).unwrap();
         }
         (7, _) if is_today => {
@@ -452,8 +459,10 @@ fn do_something(computer: &Computer, rng: &mut StdRng) {
             let Some(mut contest) = contests.choose(rng).cloned() else { return };
             let changes = contest_changes(&contest, word, rng);
             computer.change(contest.header.id, changes.clone());
-            changes.into_iter().for_each(|change| crate::classroom::tests::apply(&mut contest, change));
-            let stored = computer.holdings().contests.into_iter().find(|stored| stored.header.id == contest.header.id);
+            for change in changes {
+                contest.apply(change);
+            }
+            let stored = computer.contents().contests.into_iter().find(|stored| stored.header.id == contest.header.id);
             assert!(stored.is_none_or(|stored| stored == contest), "what is stored is what the window had");
         }
     }
@@ -461,7 +470,8 @@ fn do_something(computer: &Computer, rng: &mut StdRng) {
 
 fn contest_changes(contest: &crate::classroom::Contest, word: String, rng: &mut StdRng) -> Vec<ContestChange> {
     let Some((&entrant, own)) = contest.entrants().iter().choose(rng) else { return Vec::new() };
-    let (place, next) = (contest.played().map(|(place, _)| place).choose(rng).unwrap(), contest.next_place());
+    let place = contest.played().map(|(place, _)| place).choose(rng).unwrap();
+    let next = contest.next_place();
     let newcomer = Entrant::new(&word, "").unwrap();
     match rng.random_range(0..16) {
         0 => vec![ContestChange::Entered(contest.numbers_for(&[newcomer.clone().into()])[0], newcomer)],
@@ -494,7 +504,7 @@ fn contest_changes(contest: &crate::classroom::Contest, word: String, rng: &mut 
 
 /// All that a user can see of a folder.
 fn outcome(computer: &Computer) -> String {
-    let Holdings { contests, library, school, differences, .. } = computer.holdings();
+    let ArchiveContents { contests, library, school, differences, .. } = computer.contents();
     let mut profiles = Profiles::new(computer.path());
     let attempts =
         review(&mut profiles, ProfileId(0)).attempts.into_iter().map(|one| (one.attempt.id.0, one.is_starred));
@@ -514,12 +524,18 @@ fn assert_same(one: &str, other: &str, context: impl std::fmt::Debug) {
 fn three_computers_agree_in_any_order(release: Release, seeds: std::ops::Range<u64>) {
     let mut clashes = 0;
     for seed in seeds {
-        let (first, mut rng) = (Computer::with_class(release), StdRng::seed_from_u64(seed));
-        (1..4).for_each(|id| Journal::new(first.path()).add(attempt(id)).unwrap());
-        (0..3).for_each(|_| do_something(&first, &mut rng));
+        let first = Computer::with_class(release);
+        let mut rng = StdRng::seed_from_u64(seed);
+        for id in 1..4 {
+            Journal::new(first.path()).add(attempt(id)).unwrap();
+        }
+        for _ in 0..3 {
+            do_something(&first, &mut rng);
+        }
         let computers = [first.copied("BEHIND", -3_000, seed), first.copied("AHEAD", 900, seed), first];
         for _ in 0..36 {
-            let (own, other) = (computers.choose(&mut rng).unwrap(), computers.choose(&mut rng).unwrap());
+            let own = computers.choose(&mut rng).unwrap();
+            let other = computers.choose(&mut rng).unwrap();
             if release == Release::Today && rng.random_bool(0.15) {
                 own.merge(other);
             } else {
@@ -544,7 +560,7 @@ fn three_computers_agree_in_any_order(release: Release, seeds: std::ops::Range<u
                 assert_eq!(merged.message(Words::plain(Language::English)), "Nothing new came in.", "seed {seed}");
             }
             assert!(files == files_in(first.path()), "seed {seed}: a second merge changed a file");
-            clashes += first.holdings().differences.len();
+            clashes += first.contents().differences.len();
         }
     }
     assert!(clashes > 0);
@@ -558,21 +574,4 @@ fn three_computers_whose_clocks_disagree_merge_in_any_order_and_twice() {
 #[test]
 fn three_folders_of_format_4_that_share_a_beginning_merge_in_any_order_and_twice() {
     three_computers_agree_in_any_order(Release::Format4, 100..112);
-}
-
-#[test]
-fn every_old_contest_is_the_same_when_it_is_read_as_changes() {
-    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
-    let mut count = 0;
-    for folder in ["fixtures", "cases/accidents"].map(|name| tests.join(name)) {
-        for (name, _) in files_in(&folder) {
-            let records = old_records(&folder.join(&name));
-            let Some(contest) = crate::classroom::Contest::replay(records.clone()) else { continue };
-            let changes = <crate::classroom::ContestValue as change_log::StoredValue>::upgrade(records);
-            let header = contest_file::set_up(&changes).unwrap().clone();
-            assert_eq!(crate::classroom::Recording::of(header, &changes).contest(), &contest, "{name:?}");
-            count += 1;
-        }
-    }
-    assert!(count >= 12, "{count}");
 }

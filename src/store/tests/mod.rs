@@ -2,6 +2,7 @@ mod accidents;
 mod backups;
 pub mod computers;
 mod erasing;
+mod format_4;
 mod merging;
 mod owners;
 mod played;
@@ -102,7 +103,8 @@ fn a_journal_saved_by_notepad_reads_the_same() {
 
 #[test]
 fn a_line_torn_anywhere_loses_that_line_only() {
-    let (whole, extra) = (history(ATTEMPTS_V1).attempts, attempt(1));
+    let whole = history(ATTEMPTS_V1).attempts;
+    let extra = attempt(1);
     let last_line = ATTEMPTS_V1.trim_end().rfind('\n').unwrap() + 1;
     for cut in (last_line + 1..ATTEMPTS_V1.len() - 1).step_by(17) {
         let folder = folder_with("attempts.ron", &ATTEMPTS_V1[..cut]);
@@ -127,10 +129,12 @@ fn damaged_and_newer_lines_are_counted_and_kept() {
 
 #[test]
 fn two_writers_lose_no_attempt() {
-    let (folder, sample) = (tempdir().unwrap(), attempt(0));
+    let folder = tempdir().unwrap();
+    let sample = attempt(0);
     std::thread::scope(|scope| {
         for writer in 0..2 {
-            let (mut journal, sample) = (Journal::new(folder.path()), &sample);
+            let mut journal = Journal::new(folder.path());
+            let sample = &sample;
             scope.spawn(move || {
                 (0..40).for_each(|n| journal.add(Attempt { id: AttemptId(2 * n + writer), ..sample.clone() }).unwrap())
             });
@@ -154,7 +158,8 @@ fn an_attempt_that_cannot_be_written_is_kept_and_written_with_the_next() {
 
 #[test]
 fn two_windows_keep_each_others_settings() {
-    let (folder, start) = (tempdir().unwrap(), Settings::default());
+    let folder = tempdir().unwrap();
+    let start = Settings::default();
     let mut file = SettingsFile::new(folder.path());
     let practice = Options { limit_seconds: None, ..start.practice };
     file.save(&start, &Settings { theme: Some(Theme::Dark), ..start }).unwrap();
@@ -182,29 +187,30 @@ fn archive_with(name: &str, contest: &str) -> TempDir {
 
 #[test]
 fn a_teachers_files_of_version_1_open_whole() {
-    let holdings = Archive::new(archive_with("0000000000c0ffee.ron", CONTEST_V1).path()).read();
-    assert_eq!(holdings.problems, []);
-    let [contest] = &holdings.contests[..] else { panic!("{:?}", holdings.contests) };
+    let contents = Archive::new(archive_with("0000000000c0ffee.ron", CONTEST_V1).path()).read();
+    assert_eq!(contents.problems, []);
+    let [contest] = &contents.contests[..] else { panic!("{:?}", contents.contests) };
     assert_eq!(contest.entrants()[&EntrantId(1)].name, "สมชาย ใจดี");
     let standings = Scores::of(contest).standings;
     let rows: Vec<_> = standings.iter().map(|row| (row.entrant.0, row.points, row.medal)).collect();
     assert_eq!(rows, [(2, 4, Some(Medal::Gold)), (1, 4, Some(Medal::Gold)), (3, 0, None)]);
-    let (sets, presets) = (holdings.library.sets, holdings.library.presets);
+    let sets = contents.library.sets;
+    let presets = contents.library.presets;
     assert_eq!(
         sets.iter().map(|set| (set.questions.len(), set.code.is_some())).collect::<Vec<_>>(),
         [(3, true), (2, false)]
     );
     assert_eq!(
         presets.iter().map(|preset| (&*preset.name, preset.plan.questions())).collect::<Vec<_>>(),
-        [("ป.6", 50)]
+        [("ป.6", Some(50))]
     );
 }
 
 #[test]
 fn a_renamed_contest_is_named_as_a_problem_and_a_removed_one_keeps_its_lines() {
-    let holdings = Archive::new(archive_with("copy.ron", CONTEST_V1).path()).read();
-    assert_eq!(holdings.contests, []);
-    assert_eq!(holdings.problems[0].kind, ProblemKind::Renamed("0000000000c0ffee.ron".to_owned()));
+    let contents = Archive::new(archive_with("copy.ron", CONTEST_V1).path()).read();
+    assert_eq!(contents.contests, []);
+    assert_eq!(contents.problems[0].kind, ProblemKind::Renamed("0000000000c0ffee.ron".to_owned()));
 
     let folder = archive_with("0000000000c0ffee.ron", CONTEST_V1);
     Archive::new(folder.path()).change_contest(ContestId(0xc0ffee), vec![ContestChange::Removed]).unwrap();

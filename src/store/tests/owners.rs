@@ -29,7 +29,8 @@ fn a_second_window_is_refused_and_then_reads_what_the_first_has_written() {
 #[test]
 fn a_contest_stays_locked_until_its_last_marks_are_written() {
     let folder = archive_with("0000000000c0ffee.ron", CONTEST_V1);
-    let (contests, away) = (folder.path().join("contests"), folder.path().join("away"));
+    let contests = folder.path().join("contests");
+    let away = folder.path().join("away");
     let [mut first, mut second] = [(); 2].map(|()| Archive::new(folder.path()));
     assert!(!is_refused(&mut first));
     fs::rename(&contests, &away).and_then(|()| fs::write(&contests, "a file in its place")).unwrap();

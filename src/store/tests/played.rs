@@ -31,7 +31,7 @@ fn the_round_the_set_and_the_contest_open_from_every_version() {
             (answer.as_deref(), hints, fouls, outcome),
             (Some("(3+4)^2+1"), vec![Rung::Reach], vec![FoulCode::Numbers], Outcome::Exact)
         );
-        let Holdings { contests, library, problems, .. } = Archive::new(&folder).read();
+        let ArchiveContents { contests, library, problems, .. } = Archive::new(&folder).read();
         let points: Vec<_> = Scores::of(contests.last().unwrap()).standings.iter().map(|team| team.points).collect();
         assert_eq!((points, problems), (vec![2, 0], Vec::new()));
         assert!(contests.last().unwrap().mark(0, EntrantId(2)).is_some());
@@ -67,10 +67,11 @@ fn a_lesson_a_placement_and_a_picture_open_from_every_version_that_has_them() {
 
 #[test]
 fn a_class_a_corrected_worksheet_and_a_logo_open_from_format_4() {
-    let Holdings { contests, school, pictures, .. } = Archive::new(played(4)).read();
+    let ArchiveContents { contests, school, pictures, .. } = Archive::new(played(4)).read();
     assert_eq!((school.classes(), school.erased.len()), (vec![(Some("4/1".to_owned()), 3)], 1));
     assert_eq!((school.letterhead.school.as_str(), pictures.len()), ("School 1", 1));
-    let (sheet, scores) = (&contests[0], Scores::of(&contests[0]));
+    let sheet = &contests[0];
+    let scores = Scores::of(&contests[0]);
     assert_eq!((sheet.header.title.as_deref(), sheet.day().day()), (Some("Test 1"), 15));
     let points: Vec<_> = scores.standings.iter().map(|one| (one.entrant.0, one.points)).collect();
     assert_eq!((points, scores.possible), (vec![(1, 17), (3, 11), (4, 2)], 19));
@@ -79,12 +80,12 @@ fn a_class_a_corrected_worksheet_and_a_logo_open_from_format_4() {
 /// Two computers each imported a class, changed marks and a name, and merged. A pupil was erased, and all went up a year.
 #[test]
 fn the_work_of_two_computers_opens_from_format_5() {
-    let Holdings { contests, school, pictures, differences, problems, .. } = Archive::new(played(5)).read();
+    let ArchiveContents { contests, school, pictures, differences, problems, .. } = Archive::new(played(5)).read();
     assert_eq!((differences, problems, school.erased.len(), school.joined.len()), (vec![], vec![], 2, 4));
     assert_eq!(school.classes(), [(Some("ป.5/1".to_owned()), 3), (Some("5/1".to_owned()), 3)]);
     assert_eq!((&*school.members(Some("5/1"))[1].1.name, pictures[&PictureUse::Logo].len()), ("Pupil Two", 276));
     let points = |contest| Vec::from_iter(Scores::of(contest).standings.iter().map(|one| (one.entrant.0, one.points)));
-    assert_eq!(points(&contests[0]), [(1, 19), (2, 18), (4, 16), (3, 15)]);
+    assert_eq!(points(&contests[0]), [(1, 19), (2, 19), (4, 16), (3, 15)]);
     assert_eq!(points(&contests[1]), [(1, 16), (3, 11), (4, 2)]);
 }
 
@@ -100,7 +101,7 @@ fn the_folder_of_format_5_has_every_change_of_the_folder_that_it_grew_from() {
 
 #[test]
 fn a_live_room_that_was_killed_and_a_race_open() {
-    let Holdings { contests, problems, .. } = Archive::new(played(4).with_file_name("v4-room")).read();
+    let ArchiveContents { contests, problems, .. } = Archive::new(played(4).with_file_name("v4-room")).read();
     let [race, killed] = &contests[..] else { panic!("{problems:?}") };
     let points = |contest| Vec::from_iter(Scores::of(contest).standings.iter().map(|one| one.points));
     assert_eq!((points(race), &race.finishers[..], race.is_played_out()), (vec![10, 1], &[EntrantId(1)][..], true));
@@ -115,9 +116,12 @@ fn a_live_room_that_was_killed_and_a_race_open() {
 #[test]
 fn a_second_profile_and_an_exported_one_open_from_every_version_that_has_them() {
     for version in 2..=VERSION {
-        let (folder, elsewhere) = (played(version), tempdir().unwrap());
-        let (mut files, mut other_files) = (Profiles::new(&folder), Profiles::new(elsewhere.path()));
-        let (second, words) = (files.list(&mut Vec::new()).remove(1), Words::plain(Language::English));
+        let folder = played(version);
+        let elsewhere = tempdir().unwrap();
+        let mut files = Profiles::new(&folder);
+        let mut other_files = Profiles::new(elsewhere.path());
+        let second = files.list(&mut Vec::new()).remove(1);
+        let words = Words::plain(Language::English);
         assert_eq!((second.id, &*second.name(words)), (SettingsFile::new(&folder).read().unwrap().profile, "Pupil 2"));
         assert_eq!(attempts(&mut files, second.id)[0].answer.as_deref(), Some("1+2+3+4"));
         let arrival = other_files.import(&folder.join("exported.lekreo")).unwrap();

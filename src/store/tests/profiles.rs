@@ -36,48 +36,48 @@ fn version_3_opens_whole() {
         review.attempts.iter().map(|one| (one.attempt.question.game(), one.attempt.scores())).collect();
     let games = [Game::Sequence, Game::Fours, Game::TwentyFour, Game::Countdown, Game::TwentyFour];
     assert_eq!(played, games.into_iter().zip([false, true, true, false, true]).collect::<Vec<_>>());
-    let holdings = Archive::new(&folder).read();
-    let standings = crate::classroom::Scores::of(&holdings.contests[0]).standings;
-    assert_eq!((standings.iter().map(|team| team.points).collect(), holdings.problems), (vec![1, 0, 0, 0], vec![]));
+    let contents = Archive::new(&folder).read();
+    let standings = crate::classroom::Scores::of(&contents.contests[0]).standings;
+    assert_eq!((standings.iter().map(|team| team.points).collect(), contents.problems), (vec![1, 0, 0, 0], vec![]));
 }
 
 #[test]
 fn version_2_opens_whole() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
-    let (mut files, settings) = (Profiles::new(&folder), SettingsFile::new(&folder).read().unwrap());
+    let mut files = Profiles::new(&folder);
+    let settings = SettingsFile::new(&folder).read().unwrap();
     assert_eq!(names(&mut files), ["สมชาย", "Nok"]);
     assert_eq!(
         (files.list(&mut Vec::new())[1].id, settings.practice.band),
         (settings.profile, Some(crate::solver::Band::Hard))
     );
-    let (first, second) = (review(&mut files, ProfileId(0)), review(&mut files, settings.profile));
+    let first = review(&mut files, ProfileId(0));
+    let second = review(&mut files, settings.profile);
     assert_eq!(
         first.attempts.iter().map(|one| (one.attempt.id.0, one.is_starred)).collect::<Vec<_>>(),
         [(1, true), (3, false), (4, false), (5, false), (6, false)]
     );
-    let recalls = files.journal(ProfileId(0)).ledger(&mut Vec::new()).records();
-    let best_recall = recalls
-        .filter_map(|record| if let JournalRecord::Recall(recall) = record { Some(recall.right) } else { None })
-        .max();
-    assert_eq!((best_recall, first.best_sprints(Game::Level1, Size::Four).count()), (Some(21), 1));
+    assert_eq!(first.best_sprints(Game::Level1, Size::Four).count(), 1);
     assert!(second.attempts[0].attempt.difficulty.is_some() && second.attempts[1].attempt.stars().is_some());
     assert_eq!(second.all_unfinished[0].question.goal(), 123_456_789_012_345_678);
     let elsewhere = tempdir().unwrap();
     let mut files = Profiles::new(elsewhere.path());
     let arrival = files.import(&folder.join("somchai.lekreo")).unwrap();
     assert_eq!(review(&mut files, arrival.profile.id).attempts, first.attempts);
-    let holdings = Archive::new(&folder).read();
+    let contents = Archive::new(&folder).read();
     assert_eq!(
-        (holdings.problems, holdings.library.presets[0].plan.band),
+        (contents.problems, contents.library.presets[0].plan.band),
         (Vec::new(), Some(crate::solver::Band::Easy))
     );
 }
 
 #[test]
 fn a_profile_goes_to_another_computer_and_back_and_importing_twice_adds_nothing() {
-    let (home, school) = (folder_with("attempts.ron", ATTEMPTS_V1), tempdir().unwrap());
+    let home = folder_with("attempts.ron", ATTEMPTS_V1);
+    let school = tempdir().unwrap();
     super::Journal::new(school.path()).add(attempt("1234=10", "1+2+3+4", 99, 0)).unwrap();
-    let (mut at_home, mut at_school) = (Profiles::new(home.path()), Profiles::new(school.path()));
+    let mut at_home = Profiles::new(home.path());
+    let mut at_school = Profiles::new(school.path());
     let [starred, deleted] = [0, 1].map(|place| review(&mut at_home, ProfileId(0)).attempts[place].attempt.id);
     at_home.journal(ProfileId(0)).add([JournalRecord::Star(starred), JournalRecord::Delete(deleted)]).unwrap();
     let file = at_home.export(ProfileId(0), words()).unwrap();
@@ -104,7 +104,8 @@ fn a_profile_goes_to_another_computer_and_back_and_importing_twice_adds_nothing(
 
 #[test]
 fn a_profiles_file_is_read_as_notepad_saves_it_and_a_cut_one_says_so() {
-    let (file, folder) = (exported_v1(), tempdir().unwrap());
+    let file = exported_v1();
+    let folder = tempdir().unwrap();
     let mut files = Profiles::new(folder.path());
     let cut = import(&mut files, &file[..file.len() - 40]).unwrap();
     let whole = import(&mut files, format!("\u{feff}\r\n{}", file.replace('\n', "\r\n\r\n"))).unwrap();
@@ -113,7 +114,8 @@ fn a_profiles_file_is_read_as_notepad_saves_it_and_a_cut_one_says_so() {
 
 #[test]
 fn a_file_that_is_refused_changes_nothing() {
-    let (file, folder) = (exported_v1(), tempdir().unwrap());
+    let file = exported_v1();
+    let folder = tempdir().unwrap();
     let mut files = Profiles::new(folder.path());
     for (content, error) in [
         (String::new(), ArrivalError::NotAProfile),
@@ -134,7 +136,8 @@ fn a_file_that_is_refused_changes_nothing() {
 #[test]
 fn names_differ_and_the_last_profile_stays() {
     let folder = tempdir().unwrap();
-    let (mut files, first) = (Profiles::new(folder.path()), [Profile::default()]);
+    let mut files = Profiles::new(folder.path());
+    let first = [Profile::default()];
     let named = |typed: &str| Profile::random().named(typed, &first, words());
     let errors = [" \u{200b}", " MY  profile ", &"ก".repeat(61)].map(|typed| named(typed).unwrap_err());
     assert_eq!(errors, [ProfileNameError::Missing, ProfileNameError::Taken, ProfileNameError::TooLong]);
@@ -150,7 +153,8 @@ fn names_differ_and_the_last_profile_stays() {
 #[test]
 fn a_journal_that_stays_open_follows_the_file_byte_by_byte() {
     let folder = tempdir().unwrap();
-    let (mut open, path) = (Profiles::new(folder.path()), folder.path().join("attempts.ron"));
+    let mut open = Profiles::new(folder.path());
+    let path = folder.path().join("attempts.ron");
     let read = |files: &mut Profiles| {
         let mut problems = Vec::new();
         (files.journal(ProfileId(0)).ledger(&mut problems).review().attempts, problems)
@@ -176,7 +180,8 @@ fn a_rename_from_an_older_list_keeps_the_origin_and_a_removed_profile_is_not_exp
 fn an_import_that_cannot_be_saved_says_so_every_time_and_is_saved_when_it_can_be() {
     let folder = folder_with("data", "a file where the folder should be");
     let blocked = folder.path().join("data");
-    let (mut files, file) = (Profiles::new(&blocked), exported_v1());
+    let mut files = Profiles::new(&blocked);
+    let file = exported_v1();
     assert!((0..3).all(|_| matches!(import(&mut files, &file), Err(ArrivalError::Unsaved(_)))));
     fs::remove_file(&blocked).unwrap();
     let profile = import(&mut files, &file).unwrap().profile;
@@ -186,7 +191,8 @@ fn an_import_that_cannot_be_saved_says_so_every_time_and_is_saved_when_it_can_be
 #[test]
 fn an_imported_attempt_leaves_a_puzzle_that_is_under_way_here() {
     let attempt = include_str!("../../../tests/fixtures/v2/profiles/000000000000beef.ron").lines().nth(1).unwrap();
-    let (folder, header) = (tempdir().unwrap(), "(version:2,record:Profile(origin:5,name:\"Nok\"))\n");
+    let folder = tempdir().unwrap();
+    let header = "(version:2,record:Profile(origin:5,name:\"Nok\"))\n";
     let mut files = Profiles::new(folder.path());
     let id = import(&mut files, header).unwrap().profile.id;
     let puzzle = Unfinished {

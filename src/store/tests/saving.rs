@@ -28,7 +28,7 @@ fn at_work(release: Release) -> (Computer, Folder) {
     let computer = Computer::with_class(release);
     Journal::new(computer.path()).add(attempt(1)).unwrap();
     let mut window = computer.window();
-    window.holdings();
+    window.contents();
     review(&mut window.profiles, ProfileId(0));
     window.archive.open_contest(QUIZ).unwrap().unwrap();
     (computer, window)
@@ -48,19 +48,22 @@ fn with_the_folder_away_nothing_goes_into_a_stub_no_backup_is_made_and_all_is_sa
     let empty_mount_point: Stand = |path| fs::create_dir(path).unwrap();
     let another_folder: Stand = |path| Journal::new(path).add(attempt(9)).unwrap();
     for stand_in_its_place in [nothing, empty_mount_point, another_folder] {
-        let ((computer, mut window), away) = (at_work(Release::Format4), tempdir().unwrap());
+        let (computer, mut window) = at_work(Release::Format4);
+        let away = tempdir().unwrap();
         fs::rename(computer.path(), away.path().join("data")).unwrap();
         stand_in_its_place(computer.path());
         let files = || computer.path().exists().then(|| files_in(computer.path()));
-        let (before, gone) = (files(), ProblemKind::FolderGone.at(computer.path()));
+        let before = files();
+        let gone = ProblemKind::FolderGone.at(computer.path());
         assert_eq!(work(&mut window), [(); 3].map(|()| Err(gone.clone())));
         assert_eq!(window.settings.save(&Settings::default(), &Settings::default()), Err(gone.clone()));
         assert_eq!((window.back_up(), files()), (Err(BackupError::Unread(gone.clone())), before));
-        let Holdings { school, problems, .. } = window.holdings();
+        let ArchiveContents { school, problems, .. } = window.contents();
         assert_eq!((school.pupils.len(), problems), (4, vec![gone]));
 
         let rescue = saved(window.rescue().unwrap());
-        let (original, new) = (Computer::new("ORIGINAL", 0, 1), Computer::new("NEW", 0, 2));
+        let original = Computer::new("ORIGINAL", 0, 1);
+        let new = Computer::new("NEW", 0, 2);
         copy_folder(&away.path().join("data"), original.path());
         for computer in [original, new] {
             computer.window().merge(rescue.path()).unwrap();

@@ -21,7 +21,7 @@ use super::storage::Storage;
 use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN, SMALLEST_WINDOW};
 use super::top_bar::{self, Switch, TopBar};
 use super::widgets::{Tone, dismissible_notice, within};
-use super::{Look, Outside, fonts, job, keyboard};
+use super::{Look, Outside, background, fonts, keyboard};
 use crate::clock::{Clock, Time};
 use crate::coach::Day;
 use crate::games::{Game, Level};
@@ -126,11 +126,12 @@ impl App {
 
     /// Tells the screens what has happened since the last frame.
     fn pass_on_news(&mut self, look: Look, time: Time) {
-        let (screens, shared) = (&mut self.screens, &mut self.shared);
+        let screens = &mut self.screens;
+        let shared = &mut self.shared;
         if let Some(absence) = self.presence.absence(time) {
             screens.top().hear(&News::WasAway(absence, time.now), shared);
         }
-        if job::take_failure(&shared.outside.context) {
+        if background::take_failure(&shared.outside.context) {
             self.has_failed = true;
             screens.tell_all(&News::WorkFailed, shared);
             if screens.top().waits_for_work() {
@@ -176,7 +177,9 @@ impl App {
             self.storage.dismiss_problem();
         }
         self.has_failed = self.has_failed && !dismissible_notice(ui, look, Tone::Bad, &look.words.job_failed());
-        if let Some(snapshot) = self.shared.records.snapshot().filter(|_| self.shared.records.has_fallen_back) {
+        if self.shared.records.has_fallen_back
+            && let Some(snapshot) = self.shared.records.snapshot()
+        {
             let message = look.words.profile_gone(snapshot.profile.name(look.words));
             self.shared.records.has_fallen_back = !dismissible_notice(ui, look, Tone::Warning, &message);
         }
@@ -201,7 +204,8 @@ impl eframe::App for App {
             self.shared.monitors = self.shared.outside.devices.monitors(frame);
         }
         let time = self.shared.outside.clock.read();
-        let (look, settings_before) = (self.look(ui, time.now), self.shared.settings);
+        let look = self.look(ui, time.now);
+        let settings_before = self.shared.settings;
         self.pass_on_news(look, time);
         if let Some(question) = self.first_question.take() {
             match self.shared.outside.network.listening {

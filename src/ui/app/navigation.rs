@@ -1,13 +1,17 @@
 //! Which screen shows, and the way back.
 
+use rand::SeedableRng;
+
 use crate::coach::Entry;
 use crate::editor::Building;
 use crate::games::Game;
-use crate::practice::{Moment, Options, Run, RunKind};
+use crate::practice::{Moment, Options};
 use crate::rules::Question;
+use crate::run::trainings::OwnQuestion;
+use crate::run::{Run, RunDice};
 use crate::ui::keyboard;
 use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
-use crate::ui::screens::{self, AwaitingToday, FactQuiz, FactsScreen, Players, QuizTopic, Summary, Welcome};
+use crate::ui::screens::{self, FactsScreen, Play, Players, Welcome};
 
 pub struct Navigation {
     /// In the order of [`Tab::ALL`]. They keep what was typed into them while other screens show.
@@ -53,29 +57,40 @@ impl Navigation {
             building: Building::Formula,
             ..shared.settings.options(Some(question.game()))
         };
-        (self.tab, self.stack) =
-            (Tab::Practise, vec![screens::play(Run::new(RunKind::Own(question), options), shared, now)]);
+        self.tab = Tab::Practise;
+        self.stack.clear();
+        self.play_one(question, options, shared, now);
+    }
+
+    fn play_one(&mut self, question: Question, options: Options, shared: &mut Shared, now: Moment) {
+        match OwnQuestion::new(&question) {
+            Some(own) => self.play(|dice| Run::new(Box::new(own), options, dice), shared, now),
+            None => self.stack.push(screens::watch(question, &shared.outside.context)),
+        }
+    }
+
+    fn play(&mut self, run: impl FnOnce(RunDice) -> Run, shared: &mut Shared, now: Moment) {
+        let dice = RunDice { questions: shared.rng.fork(), ids: rand::make_rng() };
+        self.stack.push(Box::new(Play::new(run(dice), shared, now)));
     }
 
     pub fn go(&mut self, go: Go, shared: &mut Shared, now: Moment) {
+        let practice = shared.settings.practice;
         match go {
             Go::To(to) => self.open(to, shared),
-            Go::Play(kind) => {
-                let options = shared.settings.options(kind.game());
-                self.stack.push(screens::play(Run::new(kind, options), shared, now));
+            Go::Play(training) => {
+                let options = shared.settings.options(training.game());
+                self.play(|dice| Run::new(training, options, dice), shared, now);
             }
-            Go::Resume(run) => self.stack.push(screens::play(*run, shared, now)),
-            Go::Lesson(lesson) if lesson.facts().is_empty() => {
-                return self.go(Go::Play(RunKind::lesson(lesson)), shared, now);
+            Go::Question(question) => {
+                let options = shared.settings.options(Some(question.game()));
+                self.play_one(question, options, shared, now);
             }
-            Go::Lesson(lesson) => self.stack.push(Box::new(FactQuiz::new(QuizTopic::Lesson(lesson)))),
-            Go::Quiz(set) => self.stack.push(Box::new(FactQuiz::new(QuizTopic::Set(set)))),
+            Go::Watch(question) => self.stack.push(screens::watch(question, &shared.outside.context)),
+            Go::Resume(past) => self.play(|dice| Run::resume(past, practice, dice), shared, now),
+            Go::Reopen(past) => self.play(|dice| Run::reopen(past, practice, dice), shared, now),
             Go::Facts => self.stack.push(Box::new(FactsScreen::default())),
             Go::Players => self.stack.push(Box::new(Players)),
-            Go::Today => self.stack.push(Box::new(AwaitingToday)),
-            Go::Watch(question) => self.stack.push(screens::watch(question, &shared.outside.context)),
-            Go::Summary(run) => self.stack.push(Box::new(Summary::new(*run, Some(now)))),
-            Go::Reopen(run) => self.stack.push(Box::new(Summary::new(*run, None))),
             Go::Back => drop(self.stack.pop()),
             Go::Instead(onward) => {
                 self.stack.pop();

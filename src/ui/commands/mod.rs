@@ -102,7 +102,8 @@ fn is_for_focus(event: &Event) -> bool {
 
 /// Those of `commands` that were given in this frame, in order.
 pub fn given(ui: &Ui, commands: &[Command]) -> Vec<Command> {
-    let (mut keys, mut given) = (Keys::new(ui), Vec::new());
+    let mut keys = Keys::new(ui);
+    let mut given = Vec::new();
     while let Some(input) = keys.next(commands) {
         if let Input::Command(command) = input {
             given.push(command);
@@ -124,7 +125,8 @@ pub fn given_number(ui: &Ui, command: fn(usize) -> Command, count: usize) -> Opt
 
 /// Takes these commands' keys out of this frame, with what they type, so that nothing else can get them.
 pub fn take(ui: &Ui, commands: &[Command]) -> Vec<Command> {
-    let (given, mut follows_key) = (given(ui, commands), false);
+    let given = given(ui, commands);
+    let mut follows_key = false;
     ui.input_mut(|input| {
         input.events.retain(|event| {
             let is_its_text = follows_key && matches!(event, Event::Text(_));
@@ -137,7 +139,8 @@ pub fn take(ui: &Ui, commands: &[Command]) -> Vec<Command> {
 
 /// An Esc that was not spent on closing a menu or leaving a control. Ask before either is drawn.
 pub fn is_escaped(ui: &Ui) -> bool {
-    let (id, has_focus) = (Id::unique("had focus"), keyboard::is_focus_taken(ui));
+    let id = Id::unique("had focus");
+    let has_focus = keyboard::is_focus_taken(ui);
     let had_focus = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), has_focus));
     is_given(ui, Command::Back) && !had_focus && !Popup::is_any_open(ui.ctx())
 }

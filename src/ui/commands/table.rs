@@ -185,7 +185,7 @@ pub static TABLE: LazyLock<Vec<CommandGroup>> = LazyLock::new(|| {
             row(FirstMove, &[Bare(Key::Home)], Words::playback_first),
             row(LastMove, &[Bare(Key::End)], Words::playback_last),
         ]),
-        group(Words::keys_lists, [
+        group(Words::nav_progress, [
             row(PreviousAttempt, &[Bare(Key::ArrowLeft)], Words::attempt_previous),
             row(NextAttempt, &[Bare(Key::ArrowRight)], Words::attempt_next),
             row(Undelete, &[Ctrl(Key::Z)], Words::keys_undelete),

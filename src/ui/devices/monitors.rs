@@ -30,7 +30,7 @@ impl Monitors {
         let own = self.areas.get(self.own)?;
         let mut others = self.areas.iter().enumerate().filter(|(index, _)| *index != self.own);
         let is_mirrored = others.clone().any(|(_, area)| area.intersect(*own).is_positive());
-        others.next().map(|(index, _)| index).filter(|_| !is_mirrored)
+        if is_mirrored { None } else { others.next().map(|(index, _)| index) }
     }
 }
 
@@ -51,7 +51,7 @@ pub mod x11 {
             .iter()
             .any(|name| std::env::var(name).is_ok_and(|value| !value.is_empty()));
         let window = created.winit_window().and_then(|window| u32::try_from(u64::from(window.id())).ok());
-        if let Some(window) = window.filter(|_| !is_wayland) {
+        if !is_wayland && let Some(window) = window {
             let context = created.egui_ctx.clone();
             std::thread::spawn(move || pass_on_changes(window, &context).ok());
         }

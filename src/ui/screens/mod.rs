@@ -10,16 +10,12 @@ mod players;
 mod practise;
 mod review;
 mod rules;
-mod summary;
-mod today;
 mod welcome;
 
 pub use classroom::offer_differences;
-pub use learn::{FactQuiz, FactsScreen, QuizTopic};
-pub use play::{play, watch};
+pub use learn::FactsScreen;
+pub use play::{Play, watch};
 pub use players::Players;
-pub use summary::Summary;
-pub use today::AwaitingToday;
 pub use welcome::Welcome;
 
 use rand::SeedableRng;

@@ -25,7 +25,9 @@ impl Screen for Players {
     }
 
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, .. }: &mut Shared) -> Option<Go> {
-        let (words, snapshot, mut page) = (look.words, records.snapshot()?.clone(), ui.available_rect_before_wrap());
+        let words = look.words;
+        let snapshot = records.snapshot()?.clone();
+        let mut page = ui.available_rect_before_wrap();
         let manage = Button::new(words.profile_manage()).icon(Icon::Plus);
         let is_managed = strip(ui, take_bottom(&mut page, KEY_HEIGHT), Align::Max, |ui| manage.pressed(ui, look));
         let row = titled(ui, look, take_bottom(&mut page, height::SMALL_CARD), words.players_picture());
@@ -35,7 +37,8 @@ impl Screen for Players {
 
         let mut all: Vec<&Profile> = snapshot.profiles.iter().collect();
         all.sort_by(|a, b| crate::classroom::name_order(&a.name(words), &b.name(words)));
-        let (across, mut chosen) = ((page.width() / (width::BUTTON + GAP)).max(1.0) as usize, None);
+        let across = (page.width() / (width::BUTTON + GAP)).max(1.0) as usize;
+        let mut chosen = None;
         within(ui, "players", page.shrink(GAP / 2.0), |ui| {
             scrolling(ui, |ui| {
                 for profiles in all.chunks(across) {
@@ -49,13 +52,16 @@ impl Screen for Players {
                 }
             })
         });
-        chosen.into_iter().for_each(|profile| records.switch(profile));
+        if let Some(profile) = chosen {
+            records.switch(profile);
+        }
         chosen.map(|_| Go::Back).or(is_managed.then_some(Go::To(Destination::Profiles)))
     }
 }
 
 fn player(ui: &mut Ui, look: Look, rect: Rect, profile: &Profile, is_playing: bool) -> bool {
-    let (name, style) = (profile.name(look.words), if is_playing { Style::Selected } else { Style::Plain });
+    let name = profile.name(look.words);
+    let style = if is_playing { Style::Selected } else { Style::Plain };
     let (button, ink) =
         pressable(ui, look, rect, ui.scope_id().with(profile.id), &look.words.profile_switch_to(&name), style);
     paint_animal(ui.painter(), rect.center() - vec2(0.0, MARGIN), height::FIGURES, profile.picture());

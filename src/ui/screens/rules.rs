@@ -30,7 +30,8 @@ pub fn rules_of(ui: &mut Ui, look: Look, game: Game) {
 }
 
 fn page(ui: &mut Ui, look: Look, game: Game) {
-    let (words, colours) = (look.words, look.colours);
+    let words = look.words;
+    let colours = look.colours;
     let [about, source] = words.rules_about(game);
     scrolling(ui, |ui| {
         paragraph(ui, about, Type::Body, colours.text);
@@ -47,7 +48,8 @@ fn page(ui: &mut Ui, look: Look, game: Game) {
 }
 
 fn table(ui: &mut Ui, look: Look, game: Game) {
-    let (words, colours) = (look.words, look.colours);
+    let words = look.words;
+    let colours = look.colours;
     let columns = |row: Rect| {
         let (rule, examples) = row.split_left_right_at_fraction(0.46);
         let (allowed, forbidden) = examples.split_left_right_at_fraction(0.52);
@@ -55,7 +57,8 @@ fn table(ui: &mut Ui, look: Look, game: Game) {
     };
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), height::LINE));
     for (tone, name, column) in [(Tone::Good, words.rules_allowed(), 1), (Tone::Bad, words.rules_forbidden(), 2)] {
-        let (place, ink) = (columns(row)[column], tone.tint(look).ink);
+        let place = columns(row)[column];
+        let ink = tone.tint(look).ink;
         tone.icon().paint(ui.painter(), place.left_center() + vec2(icon_size::BODY / 2.0, 0.0), icon_size::BODY, ink);
         within(ui, &name, place.with_min_x(place.left() + width::ICON), |ui| text(ui, &name, Type::Strong, ink));
     }

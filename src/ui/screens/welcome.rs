@@ -5,8 +5,8 @@ use egui::{Align, Color32, Rect, Ui, vec2};
 use crate::course::lessons;
 use crate::editor::Building;
 use crate::games::Game;
-use crate::practice::RunKind;
 use crate::rules::Question;
+use crate::run::trainings::{LessonRun, PlacementRun};
 use crate::ui::Look;
 use crate::ui::commands::{self, Command};
 use crate::ui::screen::{Chrome, Go, Screen, Shared, Tab};
@@ -31,7 +31,8 @@ impl Screen for Welcome {
     }
 
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, records, .. }: &mut Shared) -> Option<Go> {
-        let (words, mut page) = (look.words, ui.available_rect_before_wrap());
+        let words = look.words;
+        let mut page = ui.available_rect_before_wrap();
         let is_confirmed = commands::is_given(ui, Command::Confirm);
         let around = Button::new(words.welcome_look_around()).command(Command::Back).style(Style::Quiet);
         let looks_around = strip(ui, take_bottom(&mut page, KEY_HEIGHT), Align::Max, |ui| around.pressed(ui, look));
@@ -39,7 +40,8 @@ impl Screen for Welcome {
         centred(ui, take_top(&mut page, KEY_HEIGHT), height::TITLE, |ui| {
             text(ui, words.welcome_picture(), Type::Title, look.colours.text)
         });
-        let (row, own) = (take_top(&mut page, height::FIGURES), records.snapshot().map(|own| own.profile.picture()));
+        let row = take_top(&mut page, height::FIGURES);
+        let own = records.snapshot().map(|own| own.profile.picture());
         if let Some(picture) = own.and_then(|own| animal_choices(ui, look, row, own)) {
             records.choose_picture(picture);
         }
@@ -60,13 +62,13 @@ impl Screen for Welcome {
             way_in(ui, look, teacher, [words.welcome_teacher(), words.welcome_teacher_detail()], Style::Plain);
         paint_teacher(ui, picture);
 
-        let first = lessons().next().filter(|_| is_new || is_confirmed).map(Go::Lesson);
+        let first = if is_new || is_confirmed { lessons().next().map(LessonRun::new).map(Go::play) } else { None };
         if first.is_some() {
             // Free practice then starts with what the first lessons teach.
             *settings.building(None) = Building::Steps;
         }
         let onward =
-            first.or(has_played.then_some(Go::Play(RunKind::Placement))).or(teaches.then_some(Go::tab(Tab::Teacher)));
+            first.or(has_played.then_some(Go::play(PlacementRun))).or(teaches.then_some(Go::tab(Tab::Teacher)));
         let go = onward.map(|onward| Go::Instead(onward.into())).or(looks_around.then_some(Go::Back));
         settings.has_seen_welcome = go.is_some();
         go

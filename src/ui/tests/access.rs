@@ -15,9 +15,11 @@ use crate::ui::app::Launch;
 
 /// Every control on the screen has a name, and Tab comes to each.
 pub fn assert_accessible(window: &mut Window) {
-    let (mut unnamed, mut unvisited) = (Vec::new(), Vec::new());
+    let mut unnamed = Vec::new();
+    let mut unvisited = Vec::new();
     for node in window.harness.root().children_recursive().map(|node| node.accesskit_node()) {
-        let (name, data) = (node.label().or(node.value()).unwrap_or_default(), node.data());
+        let name = node.label().or(node.value()).unwrap_or_default();
+        let data = node.data();
         if data.supports_action(Action::Click)
             && !node.is_hidden()
             && !node.is_disabled()
@@ -59,7 +61,8 @@ fn the_question_and_the_answer_are_read_aloud_as_maths() {
         ),
         (Language::Thai, ["ทำให้ได้ 50 จาก 1, 2, 3 กับ 4", "คำตอบ: วงเล็บเปิด 3 บวก 4 วงเล็บปิด ยกกำลัง 2"]),
     ] {
-        let (folder, question) = (tempdir().unwrap(), Question::parse(Game::Level1, "1234=50").ok());
+        let folder = tempdir().unwrap();
+        let question = Question::parse(Game::Level1, "1234=50").ok();
         let mut window = Window::open(Launch { language: Some(language), question, ..launch(folder.path()) });
         window.type_text("(3+4)^2");
         assert_eq!(spoken(&window), expected);

@@ -13,7 +13,7 @@ use crate::coach::tests::attempt;
 use crate::games::Game;
 use crate::store::tests::Journal;
 use crate::store::{SettingsFile, Theme};
-use crate::ui::job::Job;
+use crate::ui::background::runner;
 
 #[test]
 fn attempts_from_a_clock_that_jumped_back_or_far_ahead_are_all_there() {
@@ -74,7 +74,7 @@ fn work_that_panics_or_gives_nothing_is_reported_and_nothing_waits_for_it() {
     let mut window = Window::at_practise(folder.path());
     for work in [|| panic!("as a fault in the solver would"), || None::<()>] {
         window.click("Play");
-        let _job = Job::spawn(&window.harness.ctx, move |_| work());
+        let _job = runner(&window.harness.ctx).run_here(move |_| work());
         window.see("could not finish");
         window.click("OK");
         assert!(!window.shows("could not finish") && !window.shows("Thinking"));
@@ -84,8 +84,8 @@ fn work_that_panics_or_gives_nothing_is_reported_and_nothing_waits_for_it() {
 #[test]
 fn a_contest_whose_file_is_gone_is_brought_back_at_the_start() {
     let folder = tempdir().unwrap();
-    let (contests, log) =
-        (folder.path().join("contests"), include_str!("../../../tests/fixtures/v1/contests/0000000000c0ffee.ron"));
+    let log = include_str!("../../../tests/fixtures/v1/contests/0000000000c0ffee.ron");
+    let contests = folder.path().join("contests");
     fs::create_dir(&contests).and_then(|()| fs::write(contests.join("0000000000c0ffee.ron.spare"), log)).unwrap();
     let mut window = Window::open(launch(folder.path()));
     window.see("has brought it back from its spare copy");
@@ -96,7 +96,8 @@ fn a_contest_whose_file_is_gone_is_brought_back_at_the_start() {
 
 #[test]
 fn a_backup_from_the_settings_is_restored_on_another_computer() {
-    let ([old, new, stick], desktop) = ([(); 3].map(|()| tempdir().unwrap()), Arc::<Desktop>::default());
+    let [old, new, stick] = [(); 3].map(|()| tempdir().unwrap());
+    let desktop = Arc::<Desktop>::default();
     Journal::new(old.path()).add(attempt("1 2 3 4 = 10", "1+2+3+4", 1, 0)).unwrap();
     desktop.choose(&[&stick.path().join("ป.4.zip")]);
     for (folder, button, news) in [(&old, "Back up…", "Saved as"), (&new, "Restore…", "Came in: 1 attempt.")] {

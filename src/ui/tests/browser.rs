@@ -51,7 +51,8 @@ fn a_pupil_joins_writes_a_sum_and_reloads_over_a_slow_network() {
 #[test]
 #[ignore = "needs Chromium, Node.js and playwright-core"]
 fn pupils_find_the_room_and_their_names_however_they_type_them() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     connect(&desktop);
     let mut window = open(folder.path(), &desktop);
     window.click_all(&["Teacher", "Classes"]);
@@ -71,7 +72,8 @@ fn the_visible_tab_has_the_seat_and_a_pupil_who_loses_the_wifi_is_told_and_not_b
 #[test]
 #[ignore = "needs Chromium, Node.js and playwright-core"]
 fn a_double_tap_gives_nothing_up_and_takes_no_hint() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     connect(&desktop);
     let mut window = open(folder.path(), &desktop);
     window.click_all(&["Teacher", "Question sets"]);
@@ -90,4 +92,15 @@ fn the_keys_of_the_longest_questions_fit_the_smallest_phones() {
         let folder = tempdir().unwrap();
         play("keys", Window::with_room_for(folder.path(), game, question), folder.path());
     }
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js and playwright-core"]
+fn a_lesson_on_a_phone_ends_with_its_stars() {
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    connect(&desktop);
+    let mut window = open(folder.path(), &desktop);
+    window.click_all(&["Teacher", "Lessons", "Hand out", "On devices, at their own pace"]);
+    play("lesson", window, folder.path());
 }

@@ -47,7 +47,9 @@ impl Window {
     pub fn play_question(&mut self, words: Words) {
         self.press(Key::PageDown);
         self.see(words.play_clock_label("").trim());
-        [4.5, 30.0, 2.0].into_iter().for_each(|seconds| self.wait(seconds));
+        for seconds in [4.5, 30.0, 2.0] {
+            self.wait(seconds);
+        }
         self.see(&words.result_time_up());
     }
 
@@ -59,16 +61,20 @@ impl Window {
 
 #[test]
 fn one_click_projects_rounds_that_a_clicker_drives_and_that_are_kept() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let words = Words::plain(Language::English);
     let mut window = open(folder.path(), &desktop);
-    ["Teacher", "Warm-up", "Project"].into_iter().for_each(|name| window.click(name));
+    window.click_all(&["Teacher", "Warm-up", "Project"]);
     window.play_question(words);
     assert_eq!(desktop.heard.lock().unwrap().last(), Some(&Sound::Stage(Signal::Bell)));
 
     window.press(Key::M);
     window.press(Key::Q);
     window.enter("1234 = 50");
-    [4.0, 30.0, 2.0].into_iter().for_each(|seconds| window.wait(seconds));
+    for seconds in [4.0, 30.0, 2.0] {
+        window.wait(seconds);
+    }
     assert_eq!(desktop.heard.lock().unwrap().iter().filter(|signal| **signal == Sound::Stage(Signal::Bell)).count(), 1);
     for name in ["Give a hint", &words.hint_first_step(), &words.hint_next_step(), "The answer"] {
         assert!(window.shows("1 2 3 4 -> 50") && !window.shows("(3+4)^2+1"));
@@ -84,9 +90,11 @@ fn one_click_projects_rounds_that_a_clicker_drives_and_that_are_kept() {
     assert!(!window.shows("cannot be joined") && window.shows("(3+4)^2+1=50"));
     window.press(Key::B);
     assert!(!window.shows("1 2 3 4"));
-    (0..2).for_each(|_| window.press(Key::Escape));
+    for _ in 0..2 {
+        window.press(Key::Escape);
+    }
 
-    ["Teacher", "Past warm-ups", "Open"].into_iter().for_each(|name| window.click(name));
+    window.click_all(&["Teacher", "Past warm-ups", "Open"]);
     window.see("1  2  3  4  →  50");
     window.click("Show on stage");
     window.see("Question 1");
@@ -96,7 +104,9 @@ fn one_click_projects_rounds_that_a_clicker_drives_and_that_are_kept() {
 
 #[test]
 fn a_short_contest_is_played_marked_resumed_tie_broken_and_exported() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let words = Words::plain(Language::English);
     let mut window = open(folder.path(), &desktop);
     window.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54", "มานี มีนา\n=Bo\nCy");
     window.play_question(words);
@@ -138,7 +148,9 @@ fn a_short_contest_is_played_marked_resumed_tie_broken_and_exported() {
     window.press(Key::L);
     window.see("?");
     assert!(!window.shows("=Bo"));
-    (0..2).for_each(|_| window.press(Key::Space));
+    for _ in 0..2 {
+        window.press(Key::Space);
+    }
     window.see("=Bo");
     window.press(Key::Space);
     window.see("The number after +");
@@ -158,7 +170,9 @@ fn a_short_contest_is_played_marked_resumed_tie_broken_and_exported() {
 
 #[test]
 fn answers_and_the_next_question_show_only_beside_a_second_screen() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let words = Words::plain(Language::English);
     desktop.connect(&[0.0, 1_000.0]);
     let mut window = open(folder.path(), &desktop);
     window.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54", "Ann\nBo");
@@ -175,12 +189,13 @@ fn answers_and_the_next_question_show_only_beside_a_second_screen() {
 
 #[test]
 fn a_file_from_thai_excel_is_previewed_and_adds_nothing_while_a_row_is_bad() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     let file = folder.path().join("class.csv");
     std::fs::write(&file, encoding_rs::WINDOWS_874.encode("ชื่อ,โรงเรียน\nมานี,วัดใหม่\n,วัดใหม่\nปิติ,วัดใหม่").0).unwrap();
     desktop.choose(&[&file]);
     let mut window = open(folder.path(), &desktop);
-    ["Teacher", "New contest", "Create the contest", "Import a file…"].into_iter().for_each(|name| window.click(name));
+    window.click_all(&["Teacher", "New contest", "Create the contest", "Import a file…"]);
     window.see("not in UTF-8");
     window.click("Thai (Windows-874)");
     assert!(window.shows("Row 3: The name is missing.") && !window.shows("Add "));
@@ -192,9 +207,10 @@ fn a_file_from_thai_excel_is_previewed_and_adds_nothing_while_a_row_is_bad() {
 
 #[test]
 fn a_generated_sets_code_is_practised_at_home_and_an_edit_drops_it() {
-    let (school, home) = (tempdir().unwrap(), tempdir().unwrap());
+    let school = tempdir().unwrap();
+    let home = tempdir().unwrap();
     let mut window = Window::at_practise(school.path());
-    ["Teacher", "Question sets", "Generate"].into_iter().for_each(|name| window.click(name));
+    window.click_all(&["Teacher", "Question sets", "Generate"]);
     window.see("Pupils type this code");
     let code = window.see("Set ").replace("Set ", "");
     window.click("Move down");
@@ -211,24 +227,32 @@ fn a_generated_sets_code_is_practised_at_home_and_an_edit_drops_it() {
 
 #[test]
 fn a_preset_comes_back_in_a_later_run() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     let mut window = open(folder.path(), &desktop);
-    ["Teacher", "New contest", "Change the rules", "Remove round 2", "Presets", "Save as “Class contest”"]
-        .into_iter()
-        .for_each(|name| window.click(name));
+    window.click_all(&[
+        "Teacher",
+        "New contest",
+        "Change the rules",
+        "Remove round 2",
+        "Presets",
+        "Save as “Class contest”",
+    ]);
     drop(window);
     let mut window = open(folder.path(), &desktop);
     window.click("Teacher");
     window.see("No contests yet");
     window.click("New contest");
     assert!(window.shows("50 questions"));
-    ["Presets", "Class contest"].into_iter().for_each(|name| window.click(name));
+    window.click_all(&["Presets", "Class contest"]);
     assert!(window.shows("30 questions · Out of 60 points"));
 }
 
 #[test]
 fn marking_by_paper_leaves_no_answer_unmarked_without_a_word() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let words = Words::plain(Language::English);
     let mut window = open(folder.path(), &desktop);
     window.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54", "2. Ann\n17. Ann");
     window.play_question(words);
@@ -260,7 +284,9 @@ fn marking_by_paper_leaves_no_answer_unmarked_without_a_word() {
 
 #[test]
 fn a_mark_closer_than_can_be_made_is_questioned() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let words = Words::plain(Language::English);
     let mut window = open(folder.path(), &desktop);
     window.set_up_contest(words, "8 1 0 8 = 50", "Ann\nBo");
     window.play_question(words);
@@ -274,7 +300,9 @@ fn a_mark_closer_than_can_be_made_is_questioned() {
 
 #[test]
 fn a_list_that_is_pasted_twice_enters_each_pupil_once() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let words = Words::plain(Language::English);
     let mut window = open(folder.path(), &desktop);
     window.set_up_contest(words, "1 2 3 4 = 50", "Ann\nBo");
     window.click("Entrants");
@@ -287,7 +315,9 @@ fn a_list_that_is_pasted_twice_enters_each_pupil_once() {
 
 #[test]
 fn a_contest_that_was_cut_off_is_offered_on_the_first_screen() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let words = Words::plain(Language::English);
     let mut window = open(folder.path(), &desktop);
     window.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54", "Ann\nBo");
     window.play_question(words);

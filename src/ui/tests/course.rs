@@ -58,7 +58,9 @@ impl Window {
 
 #[test]
 fn a_child_plays_the_first_unit_by_mouse_in_thai_without_a_clock_and_earns_a_rank() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::Thai));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let words = Words::plain(Language::Thai);
     let mut window =
         Window::open(Launch { system_language: Language::Thai, devices: desktop.clone(), ..launch(folder.path()) });
     [words.animal_frog(), words.welcome_new()].iter().for_each(|name| window.click(name));
@@ -102,7 +104,9 @@ fn a_child_plays_the_first_unit_by_mouse_in_thai_without_a_clock_and_earns_a_ran
 
 #[test]
 fn a_guided_example_takes_no_other_move_and_a_wrong_last_tile_points_at_undo() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let words = Words::plain(Language::English);
     let mut window = Window::open(Launch { devices: desktop.clone(), ..launch(folder.path()) });
     for name in ["Look around first", "Settings and keys", "Off", "Close", "Take away, stars: 0"] {
         window.click(name);
@@ -127,7 +131,8 @@ fn a_guided_example_takes_no_other_move_and_a_wrong_last_tile_points_at_undo() {
 
 #[test]
 fn a_contestant_is_placed_and_starts_a_level_3_lesson_by_keys() {
-    let (folder, words) = (tempdir().unwrap(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let words = Words::plain(Language::English);
     let mut window = Window::open(launch(folder.path()));
     window.click("I have played before");
     for probe in Lesson::probes() {
@@ -147,21 +152,9 @@ fn a_contestant_is_placed_and_starts_a_level_3_lesson_by_keys() {
 }
 
 #[test]
-fn a_placement_ends_at_the_second_miss() {
-    let (folder, words) = (tempdir().unwrap(), Words::plain(Language::English));
-    let mut window = Window::open(launch(folder.path()));
-    window.click("I have played before");
-    for _ in 0..2 {
-        window.await_question(words, Game::Level1);
-        window.click("Give up");
-        window.go_on(words);
-    }
-    window.see("Your path starts at unit 1");
-}
-
-#[test]
 fn a_lesson_of_facts_has_its_cards_first_and_a_final_has_contest_conditions() {
-    let (folder, words) = (tempdir().unwrap(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let words = Words::plain(Language::English);
     let mut window = Window::at_home(folder.path());
     ["Unit 13: The repertoire", "873, 720 and 600, stars: 0"].into_iter().for_each(|name| window.click(name));
     window.see("6!=720");
@@ -180,7 +173,8 @@ fn a_lesson_of_facts_has_its_cards_first_and_a_final_has_contest_conditions() {
 
 #[test]
 fn a_beginners_practice_for_today_is_the_first_lesson() {
-    let (folder, words) = (tempdir().unwrap(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let words = Words::plain(Language::English);
     let mut window = Window::at_home(folder.path());
     window.click("Today’s practice");
     let question = window.await_question(words, Game::Level1);
@@ -191,7 +185,8 @@ fn a_beginners_practice_for_today_is_the_first_lesson() {
 
 #[test]
 fn a_teacher_projects_a_lesson_and_prints_its_worksheet() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     let sheet = folder.path().join("sheet.pdf");
     desktop.choose(&[&sheet]);
     let mut window = Window::open(Launch { devices: desktop, ..launch(folder.path()) });

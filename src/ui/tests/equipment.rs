@@ -15,7 +15,8 @@ use crate::i18n::{Language, Words};
 
 /// What the system sends for a key at `place` that types `text`.
 fn stroke(place: Key, shift: bool, text: &str) -> Vec<Event> {
-    let (key, modifiers) = (Key::from_name(text).unwrap_or(place), Modifiers { shift, ..Modifiers::NONE });
+    let key = Key::from_name(text).unwrap_or(place);
+    let modifiers = Modifiers { shift, ..Modifiers::NONE };
     let event = |pressed| Event::Key { key, physical_key: Some(place), pressed, repeat: false, modifiers };
     [Some(event(true)), (!text.is_empty()).then(|| Event::Text(text.into())), Some(event(false))]
         .into_iter()
@@ -60,7 +61,8 @@ impl Window {
 
 #[test]
 fn the_stage_fills_the_second_screen_without_a_size_and_keeps_the_display_awake() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::default();
     let mut window = Window::projecting(folder.path(), &desktop);
     let builder = window.stage_window().unwrap().1.builder;
     assert_eq!((builder.monitor, builder.inner_size, desktop.is_kept_awake()), (Some(1), None, true));
@@ -71,7 +73,8 @@ fn the_stage_fills_the_second_screen_without_a_size_and_keeps_the_display_awake(
 #[test]
 fn a_question_is_typed_and_marked_whichever_window_has_the_focus_and_however_fast() {
     for is_desk_minimised in [false, true] {
-        let (folder, desktop) = (tempdir().unwrap(), Arc::default());
+        let folder = tempdir().unwrap();
+        let desktop = Arc::default();
         let mut window = Window::projecting(folder.path(), &desktop);
         window.send_to_stage(strokes("q5 5 5 15"), is_desk_minimised);
         assert!(!window.shows("Clock: "));
@@ -89,7 +92,9 @@ fn a_question_is_typed_and_marked_whichever_window_has_the_focus_and_however_fas
 
 #[test]
 fn no_key_of_a_clicker_changes_a_mark() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::default();
+    let words = Words::plain(Language::English);
     let mut window = Window::projecting(folder.path(), &desktop);
     window.play_question(words);
     window.click("Marking");
@@ -121,7 +126,8 @@ fn esc_and_f5_by_turns_bring_projected_rounds_back_at_the_same_question() {
     window.press(Key::PageDown);
     window.see("Clock: ");
     window.wait(10.0);
-    let (question, clock) = (window.see("Question: "), window.see("Clock: "));
+    let question = window.see("Question: ");
+    let clock = window.see("Clock: ");
     window.press(Key::Escape);
     window.wait(5.0);
     [Key::F5, Key::PageDown].into_iter().for_each(|key| window.press(key));
@@ -135,7 +141,8 @@ fn esc_and_f5_by_turns_bring_projected_rounds_back_at_the_same_question() {
 #[test]
 fn a_switch_to_mirroring_shows_the_class_the_stage_and_nothing_private() {
     for mirrored in [&[0.0][..], &[0.0, 0.0], &[0.0, 1_000.0, 200.0]] {
-        let (folder, desktop) = (tempdir().unwrap(), Arc::default());
+        let folder = tempdir().unwrap();
+        let desktop = Arc::default();
         let mut window = Window::projecting(folder.path(), &desktop);
         window.see("9*6*(8-7)=54");
         desktop.connect(mirrored);
@@ -161,7 +168,8 @@ fn pattachote_types_the_signs_on_its_keys_and_kedmanee_marks_with_shift_x() {
     }
     assert_eq!(window.answer(), "1+2*");
 
-    let (folder, desktop) = (tempdir().unwrap(), Arc::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::default();
     let mut window = Window::projecting(folder.path(), &desktop);
     window.play_question(Words::plain(Language::English));
     window.click("Marking");
@@ -175,7 +183,8 @@ fn pattachote_types_the_signs_on_its_keys_and_kedmanee_marks_with_shift_x() {
 
 #[test]
 fn a_file_gets_its_ending_replaces_none_unasked_and_does_not_stop_a_second_one() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     let file = |name: &str| folder.path().join(name);
     let mut window = open(folder.path(), &desktop);
     ["Teacher", "Question sets", "Generate"].into_iter().for_each(|name| window.click(name));

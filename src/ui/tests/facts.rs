@@ -39,7 +39,8 @@ fn at_the_facts(window: &mut Window) {
 
 #[test]
 fn three_facts_are_learnt_used_in_questions_and_counted() {
-    let (folder, words) = (tempdir().unwrap(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let words = Words::plain(Language::English);
     let repertoire = &Repertoire::of(Game::Level3, Size::Five).unwrap().facts;
     let mut window = Window::at_practise(folder.path());
     at_the_facts(&mut window);

@@ -14,7 +14,7 @@ use super::window::{Window, launch};
 use crate::classroom::{Claim, Contest, Door, EntrantId, Scores};
 use crate::games::Game;
 use crate::i18n::{Language, Words};
-use crate::live_room::tests::device::{DeliveryState, Device, PupilView, SheetAction};
+use crate::live_room::tests::device::{Action, DeliveryState, Device, PupilView};
 use crate::rules::Question;
 use crate::solver::{Cancel, solve};
 use crate::store::Archive;
@@ -74,7 +74,8 @@ impl Window {
 
 #[test]
 fn nothing_listens_until_the_teacher_opens_a_room_and_the_class_flows_into_the_gradebook() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     let mut window = open(folder.path(), &desktop);
     window.click_all(&["Teacher", "Classes"]);
     window.see("No classes yet");
@@ -100,7 +101,8 @@ fn nothing_listens_until_the_teacher_opens_a_room_and_the_class_flows_into_the_g
     window.see("172.17.0.1:8420");
 
     let door = window.door(folder.path());
-    let (mut ann, mut bee) = (device(door).join("ann apple"), device(door));
+    let mut ann = device(door).join("ann apple");
+    let mut bee = device(door);
     window.see("Ann Apple");
     assert!(bee.claim(Claim::Guest("A rude name".to_owned())).is_err());
     window.start_question(Key::Space);
@@ -128,7 +130,9 @@ fn nothing_listens_until_the_teacher_opens_a_room_and_the_class_flows_into_the_g
 
 #[test]
 fn marking_the_papers_skips_the_devices_and_a_tie_can_be_shared() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let words = Words::plain(Language::English);
     connect(&desktop);
     let mut window = open(folder.path(), &desktop);
     window.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54", "Ann\nBee\nCy\nDee");
@@ -155,7 +159,8 @@ fn marking_the_papers_skips_the_devices_and_a_tie_can_be_shared() {
 
 #[test]
 fn the_arrow_keys_of_an_open_menu_do_not_start_the_work() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     connect(&desktop);
     let mut window = open(folder.path(), &desktop);
     window.click_all(&["Teacher", "Lessons", "Hand out", "On devices, at their own pace", "192.168.1.20:8420"]);
@@ -170,7 +175,8 @@ fn the_arrow_keys_of_an_open_menu_do_not_start_the_work() {
 
 #[test]
 fn after_a_crash_the_program_resumes_the_room_by_itself_at_the_same_address() {
-    let (folder, copy) = (tempdir().unwrap(), tempdir().unwrap());
+    let folder = tempdir().unwrap();
+    let copy = tempdir().unwrap();
     let mut window = Window::with_room(folder.path(), "1 2 3 4 -> 50");
     let door = window.door(folder.path());
     let mut pupil = device(door).join("Pupil");
@@ -190,9 +196,9 @@ fn after_a_crash_the_program_resumes_the_room_by_itself_at_the_same_address() {
     window.await_control("Devices");
     pupil.reconnect();
     window.start_question(Key::Space);
-    assert_eq!(pupil.open().1.draft.text, "(3+4)^2+1");
+    assert_eq!(pupil.open().1.text(), "(3+4)^2+1");
     window.ring();
-    assert_eq!(pupil.outcome(|_| true).title, "Exact!");
+    assert_eq!(pupil.outcome(|_| true).title(), "Exact!");
 }
 
 #[test]
@@ -206,7 +212,7 @@ fn an_answer_that_could_not_be_written_is_handed_in_once_the_disk_works_again() 
     std::fs::rename(&contests, &aside).unwrap();
     std::fs::write(&contests, "").unwrap();
     pupil.write("(3+4)^2+1");
-    pupil.act(&[SheetAction::HandIn]);
+    pupil.act(&[Action::HandIn]);
     pupil.board(|board| board.delivery == DeliveryState::Sending);
     window.press(Key::Escape);
     window.await_control("OK");
@@ -218,7 +224,8 @@ fn an_answer_that_could_not_be_written_is_handed_in_once_the_disk_works_again() 
 
 #[test]
 fn a_port_that_is_taken_is_named_as_the_cause() {
-    let (folder, taken) = (tempdir().unwrap(), TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap());
+    let folder = tempdir().unwrap();
+    let taken = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let mut window =
         Window::open(Launch { listening: Listening::At(taken.local_addr().unwrap()), ..launch(folder.path()) });
     window.click_all(&["Teacher", "Warm-up", "Project", "Room"]);
@@ -275,16 +282,16 @@ fn snapshots_of_a_race() {
             for _ in 0..count {
                 let answer = answer_for(device, Game::Level1);
                 device.write(&answer);
-                device.act(&[SheetAction::HandIn]);
+                device.act(&[Action::HandIn]);
                 device.outcome(|_| true);
-                device.act(&[SheetAction::Next]);
+                device.act(&[Action::Next]);
             }
             device.until(|view| (!matches!(view, PupilView::Outcome { .. })).then_some(()));
         }
         for hints in 1..=3 {
             devices[4].open();
-            devices[4].act(&[SheetAction::Hint]);
-            devices[4].board(|board| board.hints.as_ref().unwrap().len() == hints);
+            devices[4].act(&[Action::Hint]);
+            devices[4].board(|board| board.help().len() == hints);
         }
         tour.illustrate("room-own-pace");
         tour.window.press(Key::F5);

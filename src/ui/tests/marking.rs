@@ -29,7 +29,9 @@ fn where_nobody_is_exact_the_values_are_asked_for_before_the_result_is_final() {
         play(&mut tour.window, words);
         tour.click(&[words.marking_by_paper()]);
         tour.window.await_control(&words.grid_absent());
-        ["1 3", "1 3"].into_iter().for_each(|line| tour.window.enter(line));
+        for line in ["1 3", "1 3"] {
+            tour.window.enter(line);
+        }
         assert_eq!(tour.window.control(&words.standings_type_values()), None, "the last paper may be exact");
         tour.window.enter("1-3");
         tour.look("grid-values", &[words.standings_type_values()]);
@@ -54,7 +56,8 @@ fn where_nobody_is_exact_the_values_are_asked_for_before_the_result_is_final() {
 
 #[test]
 fn a_foul_keeps_its_formula_through_a_line_and_a_click() {
-    let (folder, words) = (tempdir().unwrap(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let words = Words::plain(Language::English);
     let mut window = open(folder.path(), &Arc::default());
     play(&mut window, words);
     window.enter("12*4+3-1");
@@ -73,7 +76,8 @@ fn a_foul_keeps_its_formula_through_a_line_and_a_click() {
 
 #[test]
 fn the_rest_of_all_questions_is_marked_in_one_step_that_can_be_undone() {
-    let (folder, words) = (tempdir().unwrap(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let words = Words::plain(Language::English);
     let mut window = open(folder.path(), &Arc::default());
     play(&mut window, words);
     window.type_text(" ");

@@ -36,7 +36,8 @@ impl Window {
 
 #[test]
 fn a_restore_says_what_came_in_and_the_teacher_chooses_between_two_marks_and_brings_back_a_quiz() {
-    let (here, desktop) = (Computer::with_class(Release::Today), Arc::<Desktop>::default());
+    let here = Computer::with_class(Release::Today);
+    let desktop = Arc::<Desktop>::default();
     let other = crate::classroom::ContestId(0x22);
     here.change(other, quiz(other, "Old quiz", &[]));
     let there = here.copied("LAPTOP", -30, 1);
@@ -63,7 +64,8 @@ fn a_restore_says_what_came_in_and_the_teacher_chooses_between_two_marks_and_bri
 
 #[test]
 fn an_open_contest_shows_what_a_restore_has_brought() {
-    let (here, desktop) = (Computer::with_class(Release::Today), Arc::<Desktop>::default());
+    let here = Computer::with_class(Release::Today);
+    let desktop = Arc::<Desktop>::default();
     let there = here.copied("LAPTOP", 0, 1);
     let late = crate::classroom::Entrant::new("Latecomer", "").unwrap();
     there.change(QUIZ, vec![ContestChange::Entered(crate::classroom::EntrantId(5), late)]);
@@ -79,7 +81,8 @@ fn an_open_contest_shows_what_a_restore_has_brought() {
 
 #[test]
 fn an_open_question_set_keeps_what_a_restore_has_added() {
-    let (here, desktop) = (Computer::with_class(Release::Today), Arc::<Desktop>::default());
+    let here = Computer::with_class(Release::Today);
+    let desktop = Arc::<Desktop>::default();
     let keep = |computer: &Computer, questions| {
         let set = crate::classroom::tests::set_of(crate::games::Level::One, questions);
         computer.window().archive.change_library(crate::classroom::LibraryChange::Set(set)).unwrap();
@@ -115,8 +118,9 @@ fn a_pupil_who_is_listed_twice_is_joined_and_parted_in_their_form() {
 
 #[test]
 fn closing_with_unsaved_marks_asks_and_saves_them_in_another_place() {
-    let (computer, desktop, stick) =
-        (Computer::with_class(Release::Today), Arc::<Desktop>::default(), tempdir().unwrap());
+    let computer = Computer::with_class(Release::Today);
+    let desktop = Arc::<Desktop>::default();
+    let stick = tempdir().unwrap();
     let before = computer.copied("BEFORE", 0, 1);
     let mut window = open(computer.path(), &desktop);
     window.click_all(&["Teacher", "Open"]);
@@ -143,7 +147,8 @@ fn closing_with_unsaved_marks_asks_and_saves_them_in_another_place() {
 #[test]
 fn snapshots_of_differences_erasing_and_closing() {
     tour("merging", &[FULL_HD], |tour| {
-        let (words, (computer, _)) = (tour.words, with_copy());
+        let words = tour.words;
+        let (computer, _) = with_copy();
         let laptop = computer.copied("LAPTOP", 1, 1);
         computer.change(QUIZ, vec![marked(2, 3, Answer::Wrong)]);
         laptop.change(QUIZ, vec![marked(2, 3, Answer::Value(53))]);

@@ -9,7 +9,9 @@ use crate::i18n::{Language, Words};
 
 #[test]
 fn a_second_window_says_where_the_contest_is_open_and_later_goes_on_from_its_marks() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::default();
+    let words = Words::plain(Language::English);
     let mut first = open(folder.path(), &desktop);
     first.set_up_contest(words, "1 2 3 4 = 50\n9 8 7 6 = 54\n1 2 3 4 = 10", "Ann\nBo");
     first.play_question(words);
@@ -17,7 +19,7 @@ fn a_second_window_says_where_the_contest_is_open_and_later_goes_on_from_its_mar
     let mut second = open(folder.path(), &desktop);
     second.click("Resume");
     second.see("open in another Lekreo window on this computer, since");
-    ["OK", "Remove", "Remove it and its marks"].into_iter().for_each(|name| second.click(name));
+    second.click_all(&["OK", "Remove", "Remove it and its marks"]);
     second.see("open in another Lekreo window");
     second.await_control("Resume");
 
@@ -36,13 +38,13 @@ fn a_second_window_says_where_the_contest_is_open_and_later_goes_on_from_its_mar
 #[test]
 fn a_log_in_conflict_opens_with_a_notice_and_both_pupils() {
     let folder = tempdir().unwrap();
-    let (contests, log) =
-        (folder.path().join("contests"), include_str!("../../../tests/cases/accidents/two-windows-entrant.ron"));
+    let contests = folder.path().join("contests");
+    let log = include_str!("../../../tests/cases/accidents/two-windows-entrant.ron");
     std::fs::create_dir(&contests).and_then(|()| std::fs::write(contests.join("0000000000000001.ron"), log)).unwrap();
     let mut window = open(folder.path(), &Arc::default());
-    ["Teacher", "Resume"].into_iter().for_each(|name| window.click(name));
+    window.click_all(&["Teacher", "Resume"]);
     window.see("Number 3 was given to two names. Bee is now number 4");
-    ["OK", "Standings"].into_iter().for_each(|name| window.click(name));
+    window.click_all(&["OK", "Standings"]);
     assert!(window.shows("Bee") && window.shows("Ann") && !window.shows("two names"));
     drop(window);
     assert_eq!(stored(folder.path())[0].conflicts(), []);

@@ -56,17 +56,20 @@ fn paint_triangle(image: &mut RgbaImage, clip: Rect, mut corners: [Vertex; 3], t
         corners.swap(1, 2);
     }
     let [a, b, c] = corners.map(|corner| corner.pos);
-    let (bounds, area, edges) =
-        (Rect::from_points(&[a, b, c]).expand(0.01).intersect(clip), turn([a, b, c]), [[b, c], [c, a], [a, b]]);
+    let bounds = Rect::from_points(&[a, b, c]).expand(0.01).intersect(clip);
+    let area = turn([a, b, c]);
+    let edges = [[b, c], [c, a], [a, b]];
     // A pixel on an edge belongs to only one of the two triangles that share it.
     let least = edges.map(|[from, to]| i64::from((from.y, from.x) < (to.y, to.x)));
     let is_flat = corners.iter().all(|corner| (corner.color, corner.uv) == (corners[0].color, corners[0].uv));
     for y in (bounds.top() - 0.5).ceil() as u32..(bounds.bottom() - 0.5).ceil() as u32 {
         // Along a row each turn changes evenly, so each edge cuts the row off at one end.
         let turns_at = |x: f32| edges.map(|[from, to]| turn([from, to, pos2(x + 0.5, y as f32 + 0.5)]));
-        let (starts, nexts) = (turns_at(0.0), turns_at(1.0));
+        let starts = turns_at(0.0);
+        let nexts = turns_at(1.0);
         let steps = [0, 1, 2].map(|edge| nexts[edge] - starts[edge]);
-        let (mut left, mut right) = ((bounds.left() - 0.5).ceil() as i64, (bounds.right() - 0.5).ceil() as i64);
+        let mut left = (bounds.left() - 0.5).ceil() as i64;
+        let mut right = (bounds.right() - 0.5).ceil() as i64;
         for edge in 0..3 {
             let spare = starts[edge] - least[edge];
             match steps[edge] {
@@ -77,7 +80,10 @@ fn paint_triangle(image: &mut RgbaImage, clip: Rect, mut corners: [Vertex; 3], t
             }
         }
         let mut paint = [0.0; 4];
-        for x in (left..right).filter(|_| area != 0) {
+        if area == 0 {
+            continue;
+        }
+        for x in left..right {
             if x == left || !is_flat {
                 paint = colour_at(
                     &corners,
@@ -97,7 +103,8 @@ fn colour_at(corners: &[Vertex; 3], weights: [f32; 3], texture: &ColorImage) -> 
     let mix =
         |part: &dyn Fn(&Vertex) -> f32| (0..3).map(|corner| part(&corners[corner]) * weights[corner]).sum::<f32>();
     let nearest = |share: f32, length: usize| ((share * length as f32) as usize).min(length - 1);
-    let (u, v) = (mix(&|corner| corner.uv.x), mix(&|corner| corner.uv.y));
+    let u = mix(&|corner| corner.uv.x);
+    let v = mix(&|corner| corner.uv.y);
     let texel = texture[(nearest(u, texture.width()), nearest(v, texture.height()))];
     [0, 1, 2, 3].map(|i| mix(&|corner| corner.color[i].into()) * f32::from(texel[i]) / 255.0)
 }

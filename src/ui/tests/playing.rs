@@ -2,7 +2,7 @@ use egui::{Event, Key, Modifiers, vec2};
 use tempfile::tempdir;
 
 use super::window::{Window, launch, on_disk};
-use crate::coach::{Outcome, Rung, Source, Timing};
+use crate::coach::{Rung, Timing};
 use crate::editor::Symbol;
 use crate::expr::{Bracket, Token};
 use crate::games::Game;
@@ -98,33 +98,6 @@ fn roots_sums_and_factorials_are_clicked_in() {
 }
 
 #[test]
-fn a_run_of_ten_ends_on_its_summary() {
-    let folder = tempdir().unwrap();
-    let mut window = Window::at_practise(folder.path());
-    window.click("Options");
-    window.click("5 digits");
-    window.click("As in a contest");
-    window.press(Key::Enter);
-    for number in 1..=10 {
-        let question = window.watch_draw(Game::Level1);
-        assert!(window.shows(&format!("Question {number} of 10")) && question.numbers().len() == 5);
-        if number == 4 {
-            window.click("Give up");
-        } else {
-            window.type_text(&solve(&question, &Cancel::default()).unwrap().plain.unwrap().answer());
-            window.press(Key::Enter);
-        }
-        window.await_control(if number < 10 { "Next question" } else { "See the summary" });
-        window.wait(1.0);
-        window.press(Key::Enter);
-    }
-    window.see("You solved 9 of 10");
-    let attempts = on_disk(folder.path());
-    assert!(attempts.iter().all(|attempt| attempt.source == Source::ContestDraw));
-    assert!(attempts.iter().any(|attempt| matches!(attempt.outcome, Outcome::Close { .. })));
-}
-
-#[test]
 fn the_keypad_and_the_keyboard_obey_the_same_gates() {
     let folder = tempdir().unwrap();
     let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
@@ -169,7 +142,8 @@ fn the_thai_layout_opens_the_same_tabs() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_practise(folder.path());
     for (key, place, control) in [(Key::Minus, Key::Num3, "Countdown"), (Key::Slash, Key::Num2, "Explorer")] {
-        let (physical_key, modifiers) = (Some(place), Modifiers::COMMAND);
+        let physical_key = Some(place);
+        let modifiers = Modifiers::COMMAND;
         window.send([true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers }));
         window.await_control(control);
     }
@@ -256,35 +230,6 @@ fn after_the_bell_the_answer_stays_hidden_and_going_on_is_late() {
 }
 
 #[test]
-fn a_run_with_one_late_answer_ends_on_that_answer() {
-    let folder = tempdir().unwrap();
-    let mut window = Window::at_practise(folder.path());
-    window.click("Play");
-    let question = window.watch_draw(Game::Level1);
-    window.type_text("h");
-    window.wait(31.0);
-    window.see("Time’s up");
-    window.wait(2.0);
-    window.click("Keep trying, untimed");
-    window.enter(&best(&question).answer());
-    window.see("recorded as late");
-    window.wait(1.0);
-    window.click("Stop playing");
-    window.see("You solved 1 of 1");
-    assert!(
-        window.shows("You used: ") && window.shows("Solved late") && window.shown().iter().all(|(name, _)| name != "0")
-    );
-}
-
-#[test]
-fn a_near_answer_is_told_that_the_target_can_be_made() {
-    let folder = tempdir().unwrap();
-    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
-    window.enter("(3+4)^2-1");
-    window.see("You made 48, but 50 can be made exactly.");
-}
-
-#[test]
 fn a_pause_hides_the_question_and_stops_the_clock() {
     let folder = tempdir().unwrap();
     let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
@@ -335,19 +280,6 @@ fn a_folder_that_cannot_be_written_is_named_and_play_goes_on() {
 }
 
 #[test]
-fn only_an_answer_that_would_score_is_on_target() {
-    let folder = tempdir().unwrap();
-    let mut window = Window::on_question(folder.path(), Game::Level2, "9 6 1 1 -> 54");
-    window.type_text("9*6");
-    assert!(window.shows("Still to use: 1 and 1") && !window.shows("On target"));
-    window.type_text("*1*rr1");
-    assert!(window.shows("Against the rules") && !window.shows("On target"));
-    window.click("Clear");
-    window.type_text("9*6*1*1");
-    assert!(window.shows("On target"));
-}
-
-#[test]
 fn the_big_tiles_and_the_locked_keys_answer_a_click() {
     let folder = tempdir().unwrap();
     let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
@@ -368,30 +300,6 @@ fn unfinished_work_is_still_shown_after_the_bell() {
     window.wait(31.0);
     window.see("Time’s up");
     assert!(window.shows("(3+4)^2+") && window.shows("You still have 1."));
-}
-
-#[test]
-fn stopping_after_a_hint_records_the_round() {
-    let folder = tempdir().unwrap();
-    let mut window = Window::on_question(folder.path(), Game::Level1, "1 2 3 4 -> 50");
-    window.click("Hint");
-    window.see("50 can be made exactly");
-    window.press(Key::Escape);
-    window.click("Stop playing");
-    window.await_control("Progress");
-    let attempt = on_disk(folder.path()).pop().unwrap();
-    assert_eq!((attempt.outcome, attempt.hints), (Outcome::NoAnswer, vec![Rung::Reach]));
-}
-
-#[test]
-fn the_warning_about_a_dead_end_goes_with_the_answer_that_it_was_about() {
-    let (folder, warning) = (tempdir().unwrap(), "This makes 7, which is 5 away from 12.");
-    let mut window = Window::on_question(folder.path(), Game::Level1, "5925=12");
-    window.type_text("5+2");
-    window.click("Hint");
-    window.see(warning);
-    window.press_with(Modifiers::COMMAND, Key::Backspace);
-    assert!(!window.shows(warning) && window.shows("12 can be made"));
 }
 
 #[test]

@@ -120,7 +120,8 @@ fn an_attempt_opens_with_its_fix_and_is_starred_deleted_restored_and_tried_again
 
 #[test]
 fn profiles_keep_pupils_apart_and_travel_as_a_file() {
-    let (folder, stick) = (tempdir().unwrap(), tempdir().unwrap());
+    let folder = tempdir().unwrap();
+    let stick = tempdir().unwrap();
     let (mut window, desktop) = reviewing(folder.path());
     ["Playing as My profile", "Add or manage profiles…", "A pupil’s name"]
         .into_iter()
@@ -164,7 +165,8 @@ fn profiles_keep_pupils_apart_and_travel_as_a_file() {
 
 #[test]
 fn the_attempts_in_view_are_saved_as_csv_and_xlsx() {
-    let (folder, stick) = (tempdir().unwrap(), tempdir().unwrap());
+    let folder = tempdir().unwrap();
+    let stick = tempdir().unwrap();
     let (mut window, desktop) = reviewing(folder.path());
     ["History", "Result", "Missed"].into_iter().for_each(|name| window.click(name));
     for (entry, name) in [("CSV table", "a.csv"), ("Excel workbook (xlsx)", "a.xlsx")] {

@@ -13,12 +13,13 @@ use super::window::Window;
 use crate::classroom::Gradebook;
 use crate::games::Game;
 use crate::i18n::{Language, Words};
-use crate::live_room::tests::device::{PupilView, SheetAction, typed};
+use crate::live_room::tests::device::{Action, PupilView, typed};
 use crate::store::Archive;
 
 #[test]
 fn guests_who_answered_before_their_class_was_added_reach_the_gradebook() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     connect(&desktop);
     let mut window = open(folder.path(), &desktop);
     window.click_all(&["Teacher", "Classes"]);
@@ -53,7 +54,9 @@ fn guests_who_answered_before_their_class_was_added_reach_the_gradebook() {
 
 #[test]
 fn taking_an_entrant_out_offers_undo_and_can_still_be_taken_back_later() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let words = Words::plain(Language::English);
     let mut window = open(folder.path(), &desktop);
     window.set_up_contest(words, "1 2 3 4 = 50", "Ann\nBee");
     window.play_question(words);
@@ -74,7 +77,8 @@ fn taking_an_entrant_out_offers_undo_and_can_still_be_taken_back_later() {
 
 #[test]
 fn ending_the_work_can_be_undone_from_the_desk_and_from_the_stage() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     connect(&desktop);
     let mut window = open(folder.path(), &desktop);
     window.click_all(&["Teacher", "Lessons", "Hand out", "On devices, at their own pace"]);
@@ -142,8 +146,8 @@ fn snapshots_of_guests_and_of_a_pupil_who_was_cut_off() {
         tour.click(&[words.desk_devices(), words.room_seat_of("Rude"), words.pupils_take_out_marked()]);
         devices[1..3].iter_mut().for_each(|device| drop(device.look()));
         tour.look("room-settling", &[words.step_undo(), words.room_help()]);
-        devices[0].act(&[typed("*(3-2)"), vec![SheetAction::HandIn]].concat());
+        devices[0].act(&[typed("*(3-2)"), vec![Action::HandIn]].concat());
         tour.click(&[words.room_seat_of("ภูผา มั่นคง"), words.room_count_late(1, "6*4*(3-2)")]);
-        devices[0].outcome(|outcome| outcome.title == "Exact!");
+        devices[0].outcome(|outcome| outcome.title() == "Exact!");
     });
 }

@@ -82,7 +82,8 @@ fn an_idle_window_asks_for_no_further_frames() {
 
 #[test]
 fn random_clicks_and_keys_leave_a_journal_that_reads_back_whole() {
-    let (folder, mut rng) = (tempdir().unwrap(), StdRng::seed_from_u64(9));
+    let folder = tempdir().unwrap();
+    let mut rng = StdRng::seed_from_u64(9);
     let mut window = Window::at_practise(folder.path());
     let keys = [Key::Enter, Key::Enter, Key::Escape, Key::Tab, Key::Backspace, Key::ArrowLeft, Key::ArrowUp, Key::Home];
     let characters: Vec<char> = "0123456789+-*/^!()rsnih,=".chars().collect();

@@ -174,10 +174,11 @@ fn review() {
 #[test]
 fn rating() {
     tour("rating", &[], |tour| {
-        let (mut journal, rng) = (Journal::new(&tour.folder), &mut StdRng::seed_from_u64(1));
+        let mut journal = Journal::new(&tour.folder);
+        let rng = &mut StdRng::seed_from_u64(1);
         for id in 0..80 {
             let dealt = deal(&Options::default(), rng, &Cancel::default()).unwrap();
-            let answer = dealt.analysis.best().filter(|_| id % (3 + id / 16) != 0).map(Solution::answer);
+            let answer = if id % (3 + id / 16) == 0 { None } else { dealt.analysis.best().map(Solution::answer) };
             journal.add(attempt_at(&dealt, answer, id, 200 + 9 * (id / 8) as i32)).unwrap();
         }
         tour.begin();
@@ -245,7 +246,8 @@ fn digit_splitting() {
 #[test]
 fn classics() {
     tour("classics", &[], |tour| {
-        let (words, mut checked) = (tour.words, tour.words.other_games());
+        let words = tour.words;
+        let mut checked = tour.words.other_games();
         tour.begin();
         let games =
             [("24", Game::TwentyFour), ("countdown", Game::Countdown), ("fours", Game::Fours), ("1-9", Game::Sequence)];

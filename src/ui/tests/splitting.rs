@@ -215,13 +215,16 @@ fn the_stage_projects_puzzles_and_reveals_the_plan_move_by_move() {
 
 #[test]
 fn random_play_leaves_attempts_that_the_referee_agrees_with() {
-    let (folder, mut rng) = (tempdir().unwrap(), StdRng::seed_from_u64(4));
+    let folder = tempdir().unwrap();
+    let mut rng = StdRng::seed_from_u64(4);
     let mut window = at_the_puzzles(folder.path());
     ["Free play", "Play"].into_iter().for_each(|name| window.click(name));
-    let (screen, keys) = (window.harness.ctx.content_rect().with_min_y(70.0), "0123456789+-*/^jsshr".as_bytes());
+    let screen = window.harness.ctx.content_rect().with_min_y(70.0);
+    let keys = "0123456789+-*/^jsshr".as_bytes();
     for turn in 0..1_200 {
         let mut place = || screen.lerp_inside(egui::vec2(rng.random(), rng.random()));
-        let (from, to) = (place(), place());
+        let from = place();
+        let to = place();
         match turn % 12 {
             0 => window.drag(from, to),
             1 => window.drag(from, from),

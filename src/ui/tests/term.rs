@@ -42,7 +42,8 @@ fn marking(folder: &Path, desktop: &Arc<Desktop>, pupils: usize, questions: usiz
 
 #[test]
 fn a_worksheet_whose_preview_is_cancelled_is_not_given() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::default();
     let mut window = marking(folder.path(), &desktop, 3, 12);
     window.click_all(&["Close. Everything is saved.", "Give a worksheet", "Set"]);
     window.see("A picture of the page");
@@ -54,7 +55,8 @@ fn a_worksheet_whose_preview_is_cancelled_is_not_given() {
 
 #[test]
 fn a_worksheet_is_given_only_once_its_own_file_is_saved() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     let mut window = marking(folder.path(), &desktop, 3, 12);
     window.click("Close. Everything is saved.");
     let unwritable = folder.path().join("gone/worksheet.pdf");
@@ -73,7 +75,8 @@ fn a_worksheet_is_given_only_once_its_own_file_is_saved() {
 
 #[test]
 fn a_generated_set_is_given_without_its_code_and_leaves_open_what_was_opened_meanwhile() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     let mut window = marking(folder.path(), &desktop, 3, 2);
     window.click_all(&["Close. Everything is saved.", "Question sets", "New set", "Generate"]);
     window.see("Pupils type this code");
@@ -93,13 +96,16 @@ fn a_generated_set_is_given_without_its_code_and_leaves_open_what_was_opened_mea
 
 #[test]
 fn a_paper_of_39_in_49_is_under_80_per_cent_and_one_that_is_begun_does_not_count() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     let mut window = marking(folder.path(), &desktop, 3, 49);
     window.click("By question");
     window.type_text("xx ");
     window.click("By paper");
     window.click("1. Child B");
-    ["0", "1-10"].into_iter().for_each(|line| window.enter(line));
+    for line in ["0", "1-10"] {
+        window.enter(line);
+    }
     window.click("Standings");
     window.see("Silver");
     window.click_all(&["Close. Everything is saved.", "Gradebook"]);
@@ -118,7 +124,8 @@ fn a_paper_of_39_in_49_is_under_80_per_cent_and_one_that_is_begun_does_not_count
 
 #[test]
 fn a_whole_school_comes_from_one_workbook_by_ticks_and_the_import_can_be_undone() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::<Desktop>::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
     desktop.choose(&[Path::new("tests/cases/lists/whole-school.xlsx")]);
     let mut window = open(folder.path(), &desktop);
     window.click_all(&["Teacher", "Classes", "Import a file…"]);
@@ -131,7 +138,8 @@ fn a_whole_school_comes_from_one_workbook_by_ticks_and_the_import_can_be_undone(
 
 #[test]
 fn an_import_cannot_be_undone_once_its_pupils_have_been_given_work() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::default();
     let mut window = marking(folder.path(), &desktop, 3, 12);
     window.enter("1 2");
     window.click("Close. Everything is saved.");
@@ -146,7 +154,8 @@ fn an_import_cannot_be_undone_once_its_pupils_have_been_given_work() {
 
 #[test]
 fn forty_papers_with_eight_misses_in_fifty_take_under_a_thousand_presses_and_their_totals_under_two_hundred() {
-    let (folder, desktop) = (tempdir().unwrap(), Arc::default());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::default();
     let mut window = marking(folder.path(), &desktop, 40, 50);
     let enter_all = |window: &mut Window, line: &dyn Fn(usize) -> String| -> usize {
         let presses = |pupil| {
@@ -169,9 +178,13 @@ fn forty_papers_with_eight_misses_in_fifty_take_under_a_thousand_presses_and_the
 
 #[test]
 fn the_heat_map_leads_to_a_worksheet_that_is_saved_and_opened_and_an_erased_name_is_in_no_file() {
-    let (folder, desktop, out) = (tempdir().unwrap(), Arc::<Desktop>::default(), tempdir().unwrap());
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let out = tempdir().unwrap();
     let mut window = marking(folder.path(), &desktop, 3, 12);
-    ["all but 1-3", "only 2 and 4", "a"].into_iter().for_each(|line| window.enter(line));
+    for line in ["all but 1-3", "only 2 and 4", "a"] {
+        window.enter(line);
+    }
     window.click_all(&["Close. Everything is saved.", "Gradebook"]);
     window.see("75% · questions: 12");
     assert!(!window.shows("16% · questions"), "a pupil who missed most is not put forward for the school");
@@ -209,7 +222,9 @@ fn the_heat_map_leads_to_a_worksheet_that_is_saved_and_opened_and_an_erased_name
 
 #[test]
 fn an_overruled_answer_shows_whole_with_its_reason_and_an_open_result_is_saved_only_as_provisional() {
-    let (folder, desktop, words) = (tempdir().unwrap(), Arc::<Desktop>::default(), Words::plain(Language::English));
+    let folder = tempdir().unwrap();
+    let desktop = Arc::<Desktop>::default();
+    let words = Words::plain(Language::English);
     let mut window = open(folder.path(), &desktop);
     window.set_up_contest(words, "6 5 2 3 = 24", "Ann\nBo");
 
@@ -222,7 +237,9 @@ fn an_overruled_answer_shows_whole_with_its_reason_and_an_open_result_is_saved_o
     window.click("Show on stage");
     window.see("As written: 6*5-2*3=84");
     assert!(window.shows("The judges accept it") && window.shows("Badly written 2"));
-    (0..2).for_each(|_| window.press(Key::Escape));
+    for _ in 0..2 {
+        window.press(Key::Escape);
+    }
     window.click_all(&["Standings", "Save as…", "Results (PDF)"]);
     assert!(!window.shows("Preview"));
     window.click("Save as provisional");
@@ -241,7 +258,9 @@ fn a_warm_up_without_a_clock_gives_teams_points_and_ends() {
         window.until("the draw", |window| (!window.shows("No limit")).then_some(()));
         window.wait(200.0);
         assert!(!window.shows("Clock: "));
-        [Key::Space, Key::Num2].into_iter().for_each(|key| window.press(key));
+        for key in [Key::Space, Key::Num2] {
+            window.press(key);
+        }
         window.see(&format!("Team 2: {question}"));
     }
     window.press(Key::N);

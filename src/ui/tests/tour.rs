@@ -14,7 +14,7 @@ use super::legibility::flaws;
 use super::window::{Window, launch};
 use crate::i18n::{Language, Words};
 use crate::ui::app::Launch;
-use crate::ui::job;
+use crate::ui::background;
 use crate::ui::theme::SMALLEST_WINDOW;
 
 pub const FULL_HD: Vec2 = vec2(1920.0, 1080.0);
@@ -36,10 +36,12 @@ pub fn tour(name: &str, larger_sizes: &[Vec2], walk: impl Fn(&mut Tour)) {
     let smallest = [Language::English, Language::Thai].map(|language| (SMALLEST_WINDOW, language));
     for (size, language) in smallest.into_iter().chain(larger_sizes.iter().map(|size| (*size, Language::Thai))) {
         // The settings show this path, so it is the same on every computer.
-        let (folder, desktop) = (PathBuf::from(format!("target/tours/{name}")), Arc::<Desktop>::default());
+        let folder = PathBuf::from(format!("target/tours/{name}"));
+        let desktop = Arc::<Desktop>::default();
         std::fs::remove_dir_all(&folder).ok();
         let launch = Launch { language: Some(language), devices: desktop.clone(), ..launch(&folder) };
-        let (mut window, words) = (Window::sized(launch, size), Words::plain(language));
+        let mut window = Window::sized(launch, size);
+        let words = Words::plain(language);
         window.harness.input_mut().system_theme = Some(egui::Theme::Light);
         let mut tour = Tour { window, words, desktop, folder, language, size, faults };
         walk(&mut tour);
@@ -76,10 +78,10 @@ impl Tour {
     /// Lets time pass, and first lets all work end, so that no picture depends on the computer's speed.
     pub fn settle(&mut self, seconds: f64) {
         for seconds in [0.0, seconds, 0.0] {
-            // The end of one job may start another.
+            // The end of one background may start another.
             let mut quiet_frames = 0;
             while quiet_frames < 3 {
-                let is_busy = |window: &Window| job::is_any_unfinished(&window.harness.ctx);
+                let is_busy = |window: &Window| background::is_busy(&window.harness.ctx);
                 quiet_frames = if is_busy(&self.window) { 0 } else { quiet_frames + 1 };
                 self.window.until("end to the work", |window| (!is_busy(window)).then_some(()));
                 self.window.step();

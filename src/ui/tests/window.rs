@@ -108,7 +108,8 @@ impl Window {
 
     pub fn wait(&mut self, seconds: f64) {
         let frames = (seconds / LONGEST_GAP.as_secs_f64()).floor() as u32 + 1;
-        let (whole, step) = (Duration::from_secs_f64(seconds), Duration::from_secs_f64(seconds) / frames);
+        let whole = Duration::from_secs_f64(seconds);
+        let step = Duration::from_secs_f64(seconds) / frames;
         for _ in 1..frames {
             self.clock.jump(step);
             self.step();
@@ -123,7 +124,8 @@ impl Window {
             self.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default().minimized =
                 Some(is_minimised);
             if is_minimised {
-                let (context, input) = (self.harness.ctx.clone(), self.harness.input().clone());
+                let context = self.harness.ctx.clone();
+                let input = self.harness.input().clone();
                 let mut frame = eframe::Frame::_new_kittest();
                 drop(
                     context

@@ -92,10 +92,12 @@ pub fn paint_owl(painter: &Painter, centre: Pos2, size: f32) {
 
 /// All the animals in the middle of a row. Returns the one that was pressed.
 pub fn animal_choices(ui: &Ui, look: Look, row: Rect, chosen: Animal) -> Option<Animal> {
-    let (step, mut pressed) = (row.height() + GAP, None);
+    let step = row.height() + GAP;
+    let mut pressed = None;
     for (place, animal) in (0_u8..).zip(Animal::ALL) {
         let centre = row.center() + vec2(step * (f32::from(place) - (Animal::ALL.len() - 1) as f32 / 2.0), 0.0);
-        let (rect, name) = (Rect::from_center_size(centre, vec2(row.height(), row.height())), animal.name(look.words));
+        let rect = Rect::from_center_size(centre, vec2(row.height(), row.height()));
+        let name = animal.name(look.words);
         let style = if animal == chosen { Style::Selected } else { Style::Quiet };
         if pressable(ui, look, rect, ui.scope_id().with(("animal", place)), &name, style).0.clicked() {
             pressed = Some(animal);

@@ -1,29 +1,37 @@
 //! The answer as it is built: typeset, with a caret that the mouse can place and drag.
 
+use std::ops::Range;
+
 use egui::{Align, Align2, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, ViewportCommand, vec2};
 
 use super::{AnswerPress, Formula, announce, describe_maths};
-use crate::editor::{CaretMove, Edit, Editor};
-use crate::expr::{Span, Spanned, text_of};
+use crate::editor::{CaretMove, Edit};
+use crate::expr::text_of;
 use crate::typeset::{Mode, Point, place_at, typeset};
 use crate::ui::Look;
 use crate::ui::commands::Command;
 use crate::ui::theme::Type;
+use crate::view::{AnswerView, Maths, Picture};
 
 const SIZE: f32 = 54.0;
 
-pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: Option<Span>) -> Vec<AnswerPress> {
+pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, answer: &AnswerView) -> Vec<AnswerPress> {
     // It takes no focus: whatever is typed goes into the answer anyway.
     let response =
         ui.interact(rect, ui.scope_id().with("answer"), Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Text);
-    describe_answer(&response, look, &editor.tokens());
+    describe_answer(&response, look, &answer.formula);
 
-    let (tokens, painter, accent) = (editor.tokens(), ui.painter(), look.colours.accent);
-    let formula = Formula::in_mode(&tokens, SIZE, Mode::Editing).foul(foul);
+    let picture = &answer.formula.picture;
+    let painter = ui.painter();
+    let accent = look.colours.accent;
+    let formula = Formula::of(&answer.formula, SIZE);
     let placement = formula.place(rect, Align::Center);
-    let selected = editor.selection().and_then(|selection| formula.typeset.area_of(|token| selection.contains(&token)));
-    let enclosure = editor.enclosure().filter(|_| selected.is_none());
-    if let Some(area) = enclosure.and_then(|inside| formula.typeset.area_of(|token| inside.tokens.contains(&token))) {
+    let area_of = |tokens: &Option<Range<usize>>| {
+        let tokens = tokens.as_ref()?;
+        formula.typeset.area_of(|token| tokens.contains(&token))
+    };
+    let selected = area_of(&picture.selection);
+    if let (None, Some(area)) = (selected, area_of(&picture.enclosure)) {
         let frame = placement.rect(area).expand2(vec2(0.24, 0.16) * placement.size);
         painter.rect(frame, 8.0, look.colours.ground, Stroke::new(1.5, accent.ink), StrokeKind::Inside);
     }
@@ -31,23 +39,20 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
         painter.rect_filled(placement.rect(area).expand2(vec2(0.05, 0.16) * placement.size), 6.0, accent.wash);
     }
     formula.paint(painter, look, placement, look.colours.text);
-    if let Some(caret) = formula.typeset.carets.get(editor.caret()).filter(|_| selected.is_none()) {
-        let (foot, size) = (placement.position(caret.baseline), caret.size * placement.size);
+    if let (None, Some(place)) = (selected, picture.caret)
+        && let Some(caret) = formula.typeset.carets.get(place)
+    {
+        let foot = placement.position(caret.baseline);
+        let size = caret.size * placement.size;
         let stroke = Stroke::new(2.5, accent.ink);
-        match formula.typeset.slot_with_caret(editor.caret()).map(|slot| placement.rect(slot)) {
+        match formula.typeset.slot_with_caret(place).map(|slot| placement.rect(slot)) {
             Some(slot) => painter.rect(slot, 0.03 * size, accent.wash, stroke, StrokeKind::Inside),
             None => painter.vline(foot.x, foot.y - 0.84 * size..=foot.y + 0.12 * size, stroke),
         };
     }
-    if editor.is_empty() {
+    if let Some(prompt) = &answer.prompt {
         let under_slot = rect.center() + vec2(0.0, 0.9 * SIZE);
-        painter.text(
-            under_slot,
-            Align2::CENTER_CENTER,
-            if editor.keeps_order() { look.words.sequence_prompt() } else { look.words.play_prompt() },
-            Type::Body.font(),
-            look.colours.muted,
-        );
+        painter.text(under_slot, Align2::CENTER_CENTER, prompt, Type::Body.font(), look.colours.muted);
     }
 
     let mut presses = Vec::new();
@@ -55,10 +60,12 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
         ui.input(|input| (input.pointer.primary_pressed(), input.pointer.primary_down(), input.modifiers.shift));
     if response.double_clicked() {
         presses.push(AnswerPress::Edit(Edit::SelectAll));
-    } else if let Some(pointer) = response.interact_pointer_pos().filter(|_| is_new_press || is_held) {
+    } else if (is_new_press || is_held)
+        && let Some(pointer) = response.interact_pointer_pos()
+    {
         let reach = if is_new_press && !shift { CaretMove::Move } else { CaretMove::Select };
-        let place = place_at(&tokens, placement.point(pointer));
-        let is_change = |place: &usize| is_new_press || *place != editor.caret();
+        let place = place_at(&picture.tokens, placement.point(pointer));
+        let is_change = |place: &usize| is_new_press || Some(*place) != picture.caret;
         presses.extend(place.filter(is_change).map(|place| AnswerPress::Edit(Edit::Place(place, reach))));
     }
     response.context_menu(|ui| {
@@ -75,20 +82,20 @@ pub fn answer_field(ui: &mut Ui, look: Look, rect: Rect, editor: &Editor, foul: 
     presses
 }
 
-pub fn describe_answer(response: &Response, look: Look, tokens: &[Spanned]) {
+pub fn describe_answer(response: &Response, look: Look, answer: &Maths) {
     let words = look.words.without_breaks();
     describe_maths(
         response,
-        || words.play_answer_label(text_of(tokens)),
-        || words.play_answer_label(words.spoken(tokens)),
+        || words.play_answer_label(text_of(answer.tokens())),
+        || words.play_answer_label(answer.spoken.as_str()),
     );
     announce(response);
 }
 
 /// Where the up or down arrow takes the caret: `direction` is −1 for up and 1 for down.
-pub fn place_above_or_below(editor: &Editor, direction: f32) -> Option<usize> {
-    let typeset = typeset(&editor.tokens(), Mode::Editing);
-    let from = typeset.carets.get(editor.caret())?.baseline;
+pub fn place_above_or_below(picture: &Picture, direction: f32) -> Option<usize> {
+    let typeset = typeset(&picture.tokens, Mode::Editing);
+    let from = typeset.carets.get(picture.caret?)?.baseline;
     // Aiming well past the caret finds the other half of a fraction before its neighbours on the line.
     let aim = Point { y: from.y + 1.6 * direction, ..from };
     typeset.nearest_place(aim, |caret| (caret.baseline.y - from.y) * direction > 0.2)

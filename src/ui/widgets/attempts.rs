@@ -5,20 +5,15 @@ use egui::{Align, Pos2, Rect, Ui, vec2};
 use super::Width::{Fixed, Shares};
 use super::{
     Formula, Style, Tone, cell, columns, figure, list_with_rows, paint_card, paint_stars, pressable, question_text,
-    strip, text, two_lines, verdict_heading, within,
+    seconds, strip, text, two_lines, verdict_heading, within,
 };
-use crate::coach::{Attempt, Outcome, Reviewed, Source, Timing, Try};
+use crate::coach::{Reviewed, Source, Try};
 use crate::expr::parse_formula;
-use crate::i18n::Words;
 use crate::ui::Look;
 use crate::ui::theme::{GAP, MARGIN, Type, height, icon_size, maths, width};
+use crate::view::attempt_tone;
 
 const ROW_HEIGHT: f32 = 60.0;
-
-pub fn seconds(words: Words, millis: Option<u64>) -> String {
-    millis
-        .map_or_else(|| "–".to_owned(), |millis| words.seconds(format!("{}.{}", millis / 1_000, millis % 1_000 / 100)))
-}
 
 /// A row of cards, each with a name over a large value.
 pub fn figures(ui: &mut Ui, look: Look, figures: &[(String, String)]) {
@@ -54,7 +49,8 @@ pub fn attempt_list<'a>(
         {
             pressed = Some(place);
         }
-        let (mut row, (reviewed, number)) = (rect.shrink2(vec2(GAP, 3.0)), at(place));
+        let mut row = rect.shrink2(vec2(GAP, 3.0));
+        let (reviewed, number) = at(place);
         if let Some(number) = number {
             let own;
             [own, row] = columns(row, [Fixed(width::ICON), Shares(1.0)]);
@@ -65,13 +61,7 @@ pub fn attempt_list<'a>(
     pressed
 }
 
-pub fn attempt_badge(ui: &Ui, look: Look, centre: Pos2, attempt: &Attempt) {
-    let tone = match verdict_heading(look.words, attempt.outcome).0 {
-        _ if attempt.scores() => Tone::Good,
-        _ if (attempt.outcome, attempt.timing) == (Outcome::NoAnswer, Timing::InTime) => Tone::Skipped,
-        Tone::Good => Tone::Time,
-        other => other,
-    };
+pub fn tone_badge(ui: &Ui, look: Look, centre: Pos2, tone: Tone) {
     ui.painter().circle_filled(centre, 16.0, tone.tint(look).wash);
     tone.icon().paint(ui.painter(), centre, icon_size::BODY, tone.tint(look).ink);
 }
@@ -83,7 +73,8 @@ fn attempt_row(
     Reviewed { attempt, kind, is_starred, .. }: &Reviewed,
     shows_solver: bool,
 ) {
-    let (words, colours) = (look.words, look.colours);
+    let words = look.words;
+    let colours = look.colours;
     let [badge, question, own, solver, star, outcome] = columns(
         rect,
         [
@@ -95,7 +86,7 @@ fn attempt_row(
             Fixed(width::BUTTON),
         ],
     );
-    attempt_badge(ui, look, badge.center(), attempt);
+    tone_badge(ui, look, badge.center(), attempt_tone(words, attempt));
     let when = format!("{} · {}", words.game(attempt.question.game()), words.date_and_time(attempt.local_time()));
     two_lines(ui, look, question.shrink2(vec2(0.0, 3.0)), &question_text(&attempt.question), &when);
     if attempt.has_moves() {
@@ -107,9 +98,13 @@ fn attempt_row(
     } else if let Some(formula) = attempt.answer.as_deref().and_then(parse_formula) {
         Formula::new(&formula.tokens(), maths::BODY).show_at(ui, look, own, Align::Min);
     }
-    let missed = attempt.solver.as_ref().filter(|_| shows_solver && !attempt.is_good_enough() && !attempt.has_moves());
-    if let Some((formula, distance)) = missed.and_then(|solver| Some((parse_formula(&solver.answer)?, solver.distance)))
+    if shows_solver
+        && !attempt.is_good_enough()
+        && !attempt.has_moves()
+        && let Some(found) = &attempt.solver
+        && let Some(formula) = parse_formula(&found.answer)
     {
+        let distance = found.distance;
         let caption = if distance == 0 { words.attempt_solver() } else { words.attempt_closest(distance) };
         let caption = strip(ui, solver, Align::Min, |ui| text(ui, caption, Type::Small, colours.muted));
         let place = solver.with_min_x(caption.rect.right() + GAP);

@@ -11,6 +11,7 @@ use crate::i18n::WORD_BREAK;
 use crate::ui::commands::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, LIP, MARGIN, RADIUS, Type};
 use crate::ui::{Look, commands};
+use crate::view::ButtonView;
 
 const ICON_SIZE: f32 = 22.0;
 
@@ -36,7 +37,8 @@ impl Style {
 
 /// The ground of anything that can be pressed. Returns the colour to paint its face in.
 pub fn pressable(ui: &Ui, look: Look, rect: Rect, id: Id, name: &str, style: Style) -> (Response, Color32) {
-    let (colours, is_enabled) = (look.colours, style.is_enabled());
+    let colours = look.colours;
+    let is_enabled = style.is_enabled();
     let mut response = ui.interact(rect, id, if is_enabled { Sense::click() } else { Sense::hover() });
     response.widget_info(|| match style {
         Style::Selected => WidgetInfo::selected(Role::Button, true, true, name.replace(WORD_BREAK, "")),
@@ -99,6 +101,10 @@ impl Button {
         }
     }
 
+    pub fn of_view(view: &ButtonView) -> Self {
+        Self::new(&view.name).enabled(view.is_enabled)
+    }
+
     /// The name shows as a tooltip.
     pub fn icon_only(icon: Icon, name: String) -> Self {
         Self { shows_name: false, ..Self::new(name).icon(icon) }
@@ -132,7 +138,7 @@ impl Button {
     }
 
     fn cap(&self) -> Option<String> {
-        self.command.filter(|_| self.shows_name)?.first_key()
+        if self.shows_name { self.command?.first_key() } else { None }
     }
 
     /// For a button whose name changes when it is pressed, so that it keeps the focus.
@@ -201,7 +207,8 @@ impl Button {
         }
         let (response, ink) =
             pressable(ui, look, rect, ui.scope_id().with(self.key.unwrap_or(&self.name)), &self.name, self.style);
-        let (mut widths, painter) = (self.widths(ui), ui.painter());
+        let mut widths = self.widths(ui);
+        let painter = ui.painter();
         // A name that does not fit, such as one that a user gave, is cut short.
         let excess = widths.iter().sum::<f32>() - rect.width() - GAP / 2.0;
         let room = (self.shows_name && excess > 0.0).then(|| (widths[1] - excess - 2.5 * GAP).max(0.0));

@@ -100,8 +100,10 @@ impl<T> Chart<T> {
         let transform = plot.show(ui, |plot| self.draw(plot, look)).transform;
         let mut chosen = None;
         for (index, mark) in self.marks.into_iter().enumerate().filter(|(_, mark)| mark.leads_to.is_some()) {
-            let (near, far) = (PlotPoint::new(mark.x - 0.5, mark.y - 0.5), PlotPoint::new(mark.x + 0.5, mark.y + 0.5));
-            let (cell, frame) = (transform.rect_from_values(&near, &far), *transform.frame());
+            let near = PlotPoint::new(mark.x - 0.5, mark.y - 0.5);
+            let far = PlotPoint::new(mark.x + 0.5, mark.y + 0.5);
+            let cell = transform.rect_from_values(&near, &far);
+            let frame = *transform.frame();
             let area = match self.shape {
                 ChartKind::Line | ChartKind::Columns => Rect::from_x_y_ranges(cell.x_range(), frame.y_range()),
                 ChartKind::Rows => Rect::from_x_y_ranges(frame.left() - names_width..=frame.right(), cell.y_range()),
@@ -115,7 +117,8 @@ impl<T> Chart<T> {
     }
 
     fn draw(&self, plot: &mut PlotUi, look: Look) {
-        let (x, y) = (&self.x.range, &self.y.range);
+        let x = &self.x.range;
+        let y = &self.y.range;
         plot.set_plot_bounds(PlotBounds::from_min_max([*x.start(), *y.start()], [*x.end(), *y.end()]));
         let bar = |mark: &DataPoint<T>| {
             let bar = match self.shape {
@@ -125,13 +128,13 @@ impl<T> Chart<T> {
             };
             bar.fill(mark.colour).stroke(Stroke::NONE)
         };
-        match self.marks.first().filter(|_| self.shape == ChartKind::Line) {
-            Some(DataPoint { colour, .. }) => {
+        match self.marks.first() {
+            Some(DataPoint { colour, .. }) if self.shape == ChartKind::Line => {
                 let points: Vec<[f64; 2]> = self.marks.iter().map(|mark| [mark.x, mark.y]).collect();
                 plot.line(Line::new("line", points.clone()).color(*colour).width(2.5).allow_hover(false));
                 plot.points(Points::new("points", points).color(*colour).radius(4.0).allow_hover(false));
             }
-            None => plot.bar_chart(BarChart::new("bars", self.marks.iter().map(bar).collect()).allow_hover(false)),
+            _ => plot.bar_chart(BarChart::new("bars", self.marks.iter().map(bar).collect()).allow_hover(false)),
         }
         let write = |plot: &mut PlotUi, at: [f64; 2], text: &str, anchor, colour| {
             let text = RichText::new(format!("  {text}  ")).font(Type::Small.font());

@@ -16,15 +16,19 @@ const PULSE: Duration = Duration::from_millis(250);
 
 /// Without a limit it counts up. Returns how long the picture stays true while the clock runs.
 pub fn clock(ui: &Ui, look: Look, rect: Rect, elapsed: Duration, limit: Option<Duration>) -> Duration {
-    let (colours, painter) = (look.colours, ui.painter());
-    let (seconds, into_second) = (elapsed.as_secs(), Duration::from_nanos(elapsed.subsec_nanos().into()));
+    let colours = look.colours;
+    let painter = ui.painter();
+    let seconds = elapsed.as_secs();
+    let into_second = Duration::from_nanos(elapsed.subsec_nanos().into());
     let left = limit.map(|limit| limit.as_secs().saturating_sub(seconds));
     let is_warning = left.is_some_and(|left| left <= WARNING_SECONDS);
     let is_pulsing = is_warning && left != Some(0) && look.moved(into_second.div_duration_f32(PULSE)) < 1.0;
     let swell = if is_pulsing { 0.07 * (1.0 - into_second.div_duration_f32(PULSE)) } else { 0.0 };
 
-    let (centre, radius) = (rect.center(), rect.size().min_elem() * 0.45 * (1.0 + swell));
-    let (tint, width) = (if is_warning { colours.bad } else { colours.accent }, 0.19 * radius);
+    let centre = rect.center();
+    let radius = rect.size().min_elem() * 0.45 * (1.0 + swell);
+    let tint = if is_warning { colours.bad } else { colours.accent };
+    let width = 0.19 * radius;
     painter.circle_filled(centre, radius, if is_warning { tint.wash } else { colours.card });
     painter.circle_stroke(
         centre,

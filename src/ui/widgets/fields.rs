@@ -158,7 +158,11 @@ pub fn menu<T>(button: &Response, look: Look, entries: impl IntoIterator<Item = 
 
 /// The three levels, which their number keys choose too.
 pub fn level_choices(ui: &mut Ui, look: Look, rect: Rect, level: &mut Level) {
-    let typed = commands::given_number(ui, Command::Level, Level::ALL.len()).filter(|_| !ui.ctx().text_edit_focused());
-    *level = typed.map_or(*level, |number| Level::ALL[number]);
+    let typed = commands::given_number(ui, Command::Level, Level::ALL.len());
+    if let Some(number) = typed
+        && !ui.ctx().text_edit_focused()
+    {
+        *level = Level::ALL[number];
+    }
     choices(ui, look, rect, level, &Level::ALL.map(|level| (level, look.words.game(level.game()))));
 }

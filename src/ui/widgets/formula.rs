@@ -7,6 +7,7 @@ use super::icon::round_line;
 use crate::expr::{Span, Spanned, Token, text_of};
 use crate::typeset::{Area, Ink, Mode, Point, Typeset, typeset};
 use crate::ui::Look;
+use crate::view::Maths;
 
 pub struct Formula<'a> {
     tokens: &'a [Spanned],
@@ -44,6 +45,10 @@ impl<'a> Formula<'a> {
 
     pub fn new(tokens: &'a [Spanned], size: f32) -> Self {
         Self::in_mode(tokens, size, Mode::Finished)
+    }
+
+    pub fn of(maths: &'a Maths, size: f32) -> Self {
+        Self::in_mode(maths.tokens(), size, maths.picture.mode()).foul(maths.picture.foul)
     }
 
     pub fn in_mode(tokens: &'a [Spanned], size: f32, mode: Mode) -> Self {
@@ -96,7 +101,8 @@ impl<'a> Formula<'a> {
     }
 
     pub fn paint(&self, painter: &Painter, look: Look, placement: Placement, ink: Color32) {
-        let (colours, size) = (look.colours, placement.size);
+        let colours = look.colours;
+        let size = placement.size;
         let is_foul = |token: usize| {
             let span = self.tokens.get(token).map(|spanned| spanned.span).filter(|span| span.start < span.end);
             self.foul.zip(span).is_some_and(|(foul, span)| foul.covers(span))

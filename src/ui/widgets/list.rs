@@ -32,7 +32,8 @@ pub fn list_with_rows(
     within(ui, salt, rect.shrink2(vec2(GAP, GAP / 2.0)), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, count, |ui, shown| {
-            let (origin, size) = (ui.cursor().min, vec2(ui.available_width(), height));
+            let origin = ui.cursor().min;
+            let size = vec2(ui.available_width(), height);
             let place = |index: usize| {
                 Rect::from_min_size(origin + vec2(0.0, (index as f32 - shown.start as f32) * height), size)
             };
@@ -60,7 +61,8 @@ pub enum Width {
 
 /// Cuts a rectangle into columns with a gap between them.
 pub fn columns<const N: usize>(rect: Rect, widths: [Width; N]) -> [Rect; N] {
-    let (mut spare, mut shares) = (rect.width() - GAP * (N as f32 - 1.0), 0.0);
+    let mut spare = rect.width() - GAP * (N as f32 - 1.0);
+    let mut shares = 0.0;
     for width in widths {
         match width {
             Width::Fixed(width) => spare -= width,

@@ -15,7 +15,8 @@ fn colour(medal: Medal) -> Color32 {
 /// A pill with the metal's name on it.
 pub fn paint_medal(ui: &Ui, look: Look, rect: Rect, medal: Medal) {
     ui.painter().rect_filled(rect, rect.height() / 2.0, colour(medal));
-    let (name, font) = (look.words.medal(medal), |size: f32| FontId::new(size.floor().max(2.0), fonts::bold()));
+    let name = look.words.medal(medal);
+    let font = |size: f32| FontId::new(size.floor().max(2.0), fonts::bold());
     super::describe(ui, rect, &format!("medal at {:?}", rect.min), &name);
     let size = 0.6 * rect.height();
     let width = ui.painter().layout_no_wrap(name.clone(), font(size), Color32::WHITE).size().x;

@@ -29,7 +29,7 @@ mod working;
 
 pub use animal::{animal_choices, paint_animal, paint_owl};
 pub use answer_field::{answer_field, place_above_or_below};
-pub use attempts::{attempt_badge, attempt_list, figures, seconds};
+pub use attempts::{attempt_list, figures, tone_badge};
 pub use button::{Button, Style, choices, pressable};
 pub use chart::{Chart, ChartKind, DataPoint, Scale};
 pub use clock::clock;
@@ -45,7 +45,7 @@ pub use list::{
     Width, cell, columns, figure, line_pair, list, list_with_rows, strip, take_bottom, take_top, two_lines,
 };
 pub use medal::{medal_cell, paint_medal};
-pub use notice::{Tone, banner, dismissible_notice, notice, notice_with, verdict_heading};
+pub use notice::{banner, dismissible_notice, notice, notice_with};
 pub use number_line::number_line;
 pub use panels::{
     announce, card, centred, describe, describe_maths, hide_from_screen_readers, message_card, paint_card, paragraph,
@@ -59,4 +59,6 @@ pub use stars::{paint_star, paint_stars, pips};
 pub use steps_field::steps_field;
 pub use tile::paint_tile;
 pub use tile_table::{TileTable, Touch};
-pub use working::WorkingView;
+pub use working::{WorkingSteps, show_working};
+
+pub use crate::view::{Tone, seconds, verdict_heading};

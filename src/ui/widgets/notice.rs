@@ -2,26 +2,14 @@
 
 use egui::{Align, Frame, Layout, Margin, Ui, Vec2, emath::easing, vec2};
 
-use super::{Button, Icon, announce, paragraph, text};
-use crate::coach::Outcome;
-use crate::i18n::Words;
+use super::{Button, Icon, Tone, announce, paragraph, text};
 use crate::ui::Look;
 use crate::ui::theme::{KEY_HEIGHT, MARGIN, RADIUS, Tint, Type};
 
 const LINE_HEIGHT: f32 = 24.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Good,
-    Near,
-    Warning,
-    Bad,
-    Time,
-    Skipped,
-}
-
 impl Tone {
-    pub fn tint(self, look: Look) -> Tint {
+    pub(in crate::ui) fn tint(self, look: Look) -> Tint {
         match self {
             Self::Good => look.colours.good,
             Self::Near | Self::Warning => look.colours.warning,
@@ -30,7 +18,7 @@ impl Tone {
         }
     }
 
-    pub fn icon(self) -> Icon {
+    pub(in crate::ui) fn icon(self) -> Icon {
         match self {
             Self::Good => Icon::Tick,
             Self::Near => Icon::Near,
@@ -39,19 +27,6 @@ impl Tone {
             Self::Time => Icon::Clock,
             Self::Skipped => Icon::Skip,
         }
-    }
-}
-
-/// An outcome in a word or two.
-pub fn verdict_heading(words: Words, outcome: Outcome) -> (Tone, String) {
-    match outcome {
-        Outcome::Exact => (Tone::Good, words.verdict_exact()),
-        Outcome::Close { distance: 1_000_000.. } => (Tone::Near, words.verdict_very_far()),
-        Outcome::Close { distance } => (Tone::Near, words.verdict_close(distance)),
-        Outcome::Foul(_) => (Tone::Bad, words.verdict_foul()),
-        Outcome::TooLarge => (Tone::Warning, words.verdict_too_large()),
-        Outcome::NoSolution => (Tone::Bad, words.verdict_called()),
-        Outcome::NoAnswer => (Tone::Time, words.verdict_no_answer()),
     }
 }
 

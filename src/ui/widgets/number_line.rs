@@ -13,19 +13,23 @@ const MOST_LANDMARKS: usize = 5;
 
 /// It scales with the height of `rect`. The gap of `plan` is picked out, if it ends in one.
 pub fn number_line(ui: &Ui, look: Look, rect: Rect, question: &Question, plan: Option<&RoutePlan>) {
-    let (colours, painter, unit) = (look.colours, ui.painter(), rect.height());
-    let (goal, from) = (plan.map_or(question.target(), RoutePlan::goal), plan.and_then(RoutePlan::before_gap));
+    let colours = look.colours;
+    let painter = ui.painter();
+    let unit = rect.height();
+    let goal = plan.map_or(question.target(), RoutePlan::goal);
+    let from = plan.and_then(RoutePlan::before_gap);
     let near = landmarks_near(question.game(), goal).into_iter().take(MOST_LANDMARKS).map(|near| near.first.value());
     let values: Vec<u32> = from.into_iter().chain(near).collect();
     let (least, most) = values
         .iter()
         .fold((goal.saturating_sub(2), goal + 2), |(least, most), value| (least.min(*value), most.max(*value)));
-    let (span, y) = (rect.x_range().shrink(0.55 * unit), rect.top() + 0.56 * unit);
+    let span = rect.x_range().shrink(0.55 * unit);
+    let y = rect.top() + 0.56 * unit;
     let x = |value: u32| span.min + span.span() * (value - least) as f32 / (most - least) as f32;
     painter.hline(rect.x_range(), y, Stroke::new(0.03 * unit, colours.line));
 
-    let (plain, bold) =
-        (FontId::proportional((0.23 * unit).round()), FontId::new((0.27 * unit).round(), fonts::bold()));
+    let plain = FontId::proportional((0.23 * unit).round());
+    let bold = FontId::new((0.27 * unit).round(), fonts::bold());
     let (mut taken, mut shown): (Vec<Rangef>, _) = (Vec::new(), Vec::new());
     for value in values {
         let (font, ink) =
@@ -51,7 +55,8 @@ pub fn number_line(ui: &Ui, look: Look, rect: Rect, question: &Question, plan: O
             Stroke::new(0.08 * unit, colours.accent.ink),
         );
         // The gap is written on its own side, clear of the target.
-        let (middle, room) = (x(from).midpoint(x(goal)), 0.75 * unit);
+        let middle = x(from).midpoint(x(goal));
+        let room = 0.75 * unit;
         let at = if from < goal { middle.min(x(goal) - room) } else { middle.max(x(goal) + room) };
         let gap = in_prose(format!("{:+}", i64::from(goal) - i64::from(from)));
         painter.text(pos2(at, y - 0.07 * unit), Align2::CENTER_BOTTOM, gap, bold, colours.accent.ink);

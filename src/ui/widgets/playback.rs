@@ -37,12 +37,13 @@ pub struct Playback {
 
 /// `{7, 8} → {56}` for these places, with the current board picked out.
 pub fn path_label(ui: &mut Ui, look: Look, path: &Path, places: RangeInclusive<usize>) {
-    let (colours, place) = (look.colours, path.place());
+    let colours = look.colours;
+    let place = path.place();
     let format =
         |style: Type, color| TextFormat { font_id: style.font(), color, line_height: Some(26.0), ..Default::default() };
     let mut job = LayoutJob::default();
-    let (first, last) =
-        (*places.start().max(&place.saturating_sub(BOARDS_AROUND)), *places.end().min(&(place + BOARDS_AROUND)));
+    let first = *places.start().max(&place.saturating_sub(BOARDS_AROUND));
+    let last = *places.end().min(&(place + BOARDS_AROUND));
     for (index, board) in path.all_boards().iter().enumerate().take(last + 1).skip(first) {
         let opening = if index > first {
             " → "
@@ -113,7 +114,8 @@ impl Playback {
         };
         paint_card(ui, look, rect);
         let mut inside = rect.shrink(GAP);
-        let (controls, caption) = (take_bottom(&mut inside, KEY_HEIGHT), take_bottom(&mut inside, height::LINE));
+        let controls = take_bottom(&mut inside, KEY_HEIGHT);
+        let caption = take_bottom(&mut inside, height::LINE);
         let chosen = self.controls(ui, look, controls).or(self.stage_list(ui, look, side));
         if let Some(place) = chosen {
             self.path.go_to(place);
@@ -125,12 +127,16 @@ impl Playback {
             self.path.moves().last().map_or_else(|| look.words.playback_start(), |step| look.words.split_move(*step));
         let style = if last.len() > 50 { Type::Small } else { Type::Strong };
         centred(ui, caption.expand2(vec2(MARGIN, 0.0)), 26.0, |ui| paragraph(ui, last, style, look.colours.text));
-        self.next_move.into_iter().for_each(|due| ui.ctx().request_repaint_after(due.saturating_sub(look.now)));
+        if let Some(due) = self.next_move {
+            ui.ctx().request_repaint_after(due.saturating_sub(look.now));
+        }
     }
 
     /// Returns the place to go to.
     fn controls(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<usize> {
-        let (words, place, count) = (look.words, self.path.place(), self.path.all_moves().len());
+        let words = look.words;
+        let place = self.path.place();
+        let count = self.path.all_moves().len();
         let key = Fixed(width::KEY);
         let [_, first, back, play, on, last, counter] =
             columns(rect, [Shares(1.0), key, key, Fixed(width::WORD), key, key, Shares(1.0)]);
@@ -174,8 +180,8 @@ impl Playback {
         let rows = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for (index, (aim, places)) in self.stages.iter().enumerate() {
-                let (name, (_, row)) =
-                    (look.words.aim(*aim), ui.allocate_space(vec2(ui.available_width(), height::HEADING)));
+                let name = look.words.aim(*aim);
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), height::HEADING));
                 if self.stages.len() > 1 {
                     let style = if index == current { Style::Soft } else { Style::Quiet };
                     let pressed = pressable(

@@ -17,7 +17,8 @@ const HOPPING: Duration = Duration::from_millis(1_000);
 
 /// `name` is that of the key or the tile at `rect`.
 pub fn point_at(ui: &Ui, look: Look, rect: Rect, name: &str) {
-    let (id, said) = (Id::unique("pointer"), look.words.course_point(name).replace(WORD_BREAK, ""));
+    let id = Id::unique("pointer");
+    let said = look.words.course_point(name).replace(WORD_BREAK, "");
     let since = ui.data_mut(|data| {
         let last: &mut (Rect, Moment) = data.get_temp_mut_or(id, (rect, look.now));
         *last = if last.0 == rect { *last } else { (rect, look.now) };

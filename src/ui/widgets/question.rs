@@ -20,8 +20,8 @@ pub fn question_text(question: &Question) -> String {
 /// Returns the digits' places.
 pub fn question_row(ui: &Ui, look: Look, rect: Rect, question: &Question, shown: impl Fn(usize) -> f32) -> Vec<Rect> {
     if shown(question.numbers().len()) >= 1.0 {
-        let (response, words) =
-            (ui.interact(rect, ui.scope_id().with("question"), Sense::hover()), look.words.without_breaks());
+        let response = ui.interact(rect, ui.scope_id().with("question"), Sense::hover());
+        let words = look.words.without_breaks();
         describe_maths(
             &response,
             || words.play_question_label(question.to_string()),
@@ -34,9 +34,13 @@ pub fn question_row(ui: &Ui, look: Look, rect: Rect, question: &Question, shown:
 
 /// As a picture, of which a screen reader hears nothing.
 pub fn paint_question(ui: &Ui, look: Look, rect: Rect, question: &Question, shown: impl Fn(usize) -> f32) -> Vec<Rect> {
-    let (colours, painter, count) = (look.colours, ui.painter(), question.numbers().len());
+    let colours = look.colours;
+    let painter = ui.painter();
+    let count = question.numbers().len();
     // Widths, in heights of the target tile.
-    let (gap, arrow, is_cards) = (0.09, 0.62, question.game().definition().look == NumberLook::Cards);
+    let gap = 0.09;
+    let arrow = 0.62;
+    let is_cards = question.game().definition().look == NumberLook::Cards;
     let width = |number: &u32| if is_cards { 0.76 } else { 0.76 + 0.27 * number.checked_ilog10().unwrap_or(0) as f32 };
     let target = 0.62 + 0.4 * question.goal().to_string().len().max(2) as f32;
     let total = question.numbers().iter().map(|number| width(number) + gap).sum::<f32>() - gap + arrow + target;
@@ -49,10 +53,8 @@ pub fn paint_question(ui: &Ui, look: Look, rect: Rect, question: &Question, show
         )
     };
     let draw = |place: Rect, number: u64, position: usize| {
-        let (shown, is_target) = (
-            Some(shown(position)).filter(|shown| *shown > 0.0).map_or(0.0, |shown| look.moved(shown)),
-            position == count,
-        );
+        let shown = Some(shown(position)).filter(|shown| *shown > 0.0).map_or(0.0, |shown| look.moved(shown));
+        let is_target = position == count;
         let is_card = is_cards && !is_target;
         let radius = if is_card { 0.1 } else { 0.18 } * unit;
         if shown < 1.0 {
@@ -76,7 +78,8 @@ pub fn paint_question(ui: &Ui, look: Look, rect: Rect, question: &Question, show
         let font = FontId::new((0.5 * place.height()).round(), fonts::bold());
         painter.text(place.center() - vec2(0.0, 0.068 * font.size), Align2::CENTER_CENTER, number, font, ink);
     };
-    let (mut left, mut tiles) = (0.0, Vec::new());
+    let mut left = 0.0;
+    let mut tiles = Vec::new();
     for (position, number) in question.numbers().iter().enumerate() {
         tiles.push(place(left, width(number), if is_cards { 1.0 } else { 0.84 }));
         draw(tiles[position], (*number).into(), position);

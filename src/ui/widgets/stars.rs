@@ -14,12 +14,12 @@ pub fn paint_star(ui: &Ui, look: Look, centre: Pos2, size: f32) {
 
 pub fn paint_stars(ui: &Ui, look: Look, centre: Pos2, size: f32, won: Option<Stars>) {
     for (star, offset) in [(Stars::One, -1.0), (Stars::Two, 0.0), (Stars::Three, 1.0)] {
-        let (place, is_won) = (centre + vec2(1.08 * offset * size, 0.0), won >= Some(star));
-        match is_won {
-            true => paint_star(ui, look, place, size),
-            false => {
-                Icon::Star.paint(ui.painter(), place, size, look.colours.muted.lerp_to_gamma(look.colours.card, 0.5))
-            }
+        let place = centre + vec2(1.08 * offset * size, 0.0);
+        let is_won = won >= Some(star);
+        if is_won {
+            paint_star(ui, look, place, size)
+        } else {
+            Icon::Star.paint(ui.painter(), place, size, look.colours.muted.lerp_to_gamma(look.colours.card, 0.5))
         }
     }
 }

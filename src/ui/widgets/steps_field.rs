@@ -4,11 +4,10 @@ use egui::{Align, Rect, Sense, Ui, vec2};
 
 use super::answer_field::describe_answer;
 use super::{Formula, TileTable, Touch, centred, point_at, text};
-use crate::course::NextMove;
-use crate::editor::{Edit, StepTile, Steps, Symbol};
-use crate::expr::{Expr, Span, Step, parse_formula};
+use crate::editor::{StepTile, Symbol};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, MARGIN, Type};
+use crate::view::{Action, AnswerView, KeyState, StepsView};
 
 const STEP_SIZE: f32 = 22.0;
 /// Earlier steps are still in the formula.
@@ -18,42 +17,40 @@ pub fn steps_field(
     ui: &mut Ui,
     look: Look,
     rect: Rect,
-    steps: &Steps,
+    answer: &AnswerView,
     table: &mut TileTable<StepTile>,
-    foul: Option<Span>,
-    pointed: Option<NextMove>,
-) -> Option<Edit> {
+    pointed: Option<Action>,
+) -> Option<Action> {
+    let steps = answer.steps.as_ref()?;
     let (tiles, below) = rect.with_min_y(rect.top() + MARGIN).split_top_bottom_at_fraction(0.44);
     let (working, made) = below.with_min_y(below.top() + GAP).split_top_bottom_at_fraction(0.4);
-    let touch = table.play(ui, look, tiles, &steps.tiles(), |tile| steps.picked() == Some(tile));
-    if let Some((tile, place)) = table.place_of(|tile| pointed == Some(NextMove::Press(Symbol::Tile(tile.id)))) {
+    let is_picked = |tile: StepTile| {
+        steps.keys.iter().any(|key| key.symbol == Symbol::Tile(tile.id) && key.state == KeyState::Picked)
+    };
+    let touch = table.play(ui, look, tiles, &steps.tiles, is_picked);
+    if let Some((tile, place)) = table.place_of(|tile| pointed == Some(Action::Press(Symbol::Tile(tile.id)))) {
         point_at(ui, look, place, &look.words.tile_name(tile.to_string()));
     }
     working_line(ui, look, working, steps);
-    let answer = steps.formula().map(ToString::to_string).unwrap_or_default();
     let response = ui.interact(made, ui.scope_id().with("answer"), Sense::hover());
-    describe_answer(&response, look, &steps.formula().map(Expr::tokens).unwrap_or_default());
-    // Read again from its text, which is what the span of a foul counts in.
-    match parse_formula(&answer).filter(|_| !steps.done().is_empty()) {
-        Some(formula) => {
-            let tokens = formula.tokens();
-            let formula = Formula::new(&tokens, 36.0).foul(foul);
-            formula.paint(ui.painter(), look, formula.place(made, Align::Center), look.colours.text);
-        }
-        None if pointed.is_some() => {}
-        None => drop(centred(ui, made, 24.0, |ui| text(ui, look.words.steps_prompt(), Type::Body, look.colours.muted))),
+    describe_answer(&response, look, &answer.formula);
+    if let Some(prompt) = &answer.prompt {
+        centred(ui, made, 24.0, |ui| text(ui, prompt, Type::Body, look.colours.muted));
+    } else if !steps.done.is_empty() {
+        let formula = Formula::of(&answer.formula, 36.0);
+        formula.paint(ui.painter(), look, formula.place(made, Align::Center), look.colours.text);
     }
     let (Touch::Tap(tile) | Touch::TapAgain(tile) | Touch::RightClick(tile) | Touch::Drop { dragged: tile, .. }) =
         touch?;
-    Some(Edit::Press(Symbol::Tile(tile.id)))
+    Some(Action::Press(Symbol::Tile(tile.id)))
 }
 
 /// The steps side by side, and after them the one that waits for its second tile.
-fn working_line(ui: &mut Ui, look: Look, rect: Rect, steps: &Steps) {
-    let mut lines: Vec<_> = steps.done().iter().map(|step| (Step::tokens(step), look.colours.ground)).collect();
-    lines.extend(steps.pending().map(|pending| (pending, look.colours.accent.wash)));
+fn working_line(ui: &mut Ui, look: Look, rect: Rect, steps: &StepsView) {
+    let mut lines: Vec<_> = steps.done.iter().map(|step| (step, look.colours.ground)).collect();
+    lines.extend(steps.pending.as_ref().map(|pending| (pending, look.colours.accent.wash)));
     let lines = &lines[lines.len().saturating_sub(MOST_STEPS_SHOWN)..];
-    let formulas: Vec<_> = lines.iter().map(|(tokens, wash)| (Formula::new(tokens, STEP_SIZE), *wash)).collect();
+    let formulas: Vec<_> = lines.iter().map(|(step, wash)| (Formula::of(step, STEP_SIZE), *wash)).collect();
     let width = |formula: &Formula| formula.typeset.width * STEP_SIZE + 1.5 * MARGIN + GAP;
     let total: f32 = formulas.iter().map(|(formula, _)| width(formula)).sum();
     let scale = (rect.width() / total).min(1.0);

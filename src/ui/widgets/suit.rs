@@ -16,7 +16,8 @@ enum Suit {
 pub fn paint_corners(painter: &Painter, look: Look, card: Rect, rank: u32, place: usize) -> Color32 {
     let suit = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds][place % 4];
     let ink = if matches!(suit, Suit::Hearts | Suit::Diamonds) { look.colours.bad.ink } else { look.colours.text };
-    let (inset, size) = (vec2(0.13, 0.14) * card.height(), 0.15 * card.height());
+    let inset = vec2(0.13, 0.14) * card.height();
+    let size = 0.15 * card.height();
     suit.paint(painter, card.max - inset, size, ink);
     match [(1, "A"), (11, "J"), (12, "Q"), (13, "K")].into_iter().find(|(value, _)| *value == rank) {
         Some((_, letter)) => {

@@ -12,7 +12,8 @@ pub fn shaded(fill: Color32) -> Color32 {
 
 /// `height` is the one that the tile comes to rest at, so that gliding needs no new glyphs.
 pub fn paint_tile(painter: &Painter, rect: Rect, height: f32, tint: Tint, face: impl ToString) {
-    let (radius, top) = (0.2 * rect.height(), rect.with_max_y(rect.bottom() - 0.07 * rect.height()));
+    let radius = 0.2 * rect.height();
+    let top = rect.with_max_y(rect.bottom() - 0.07 * rect.height());
     painter.rect_filled(rect, radius, shaded(tint.wash));
     painter.rect_filled(top, radius, tint.wash);
     let font = FontId::new((0.66 * height).round().max(2.0), fonts::bold());

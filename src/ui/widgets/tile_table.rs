@@ -62,7 +62,10 @@ fn places(pieces: &[impl TileFace], rect: Rect, tallest: f32) -> Vec<Rect> {
         let mut rows: Vec<(f32, Vec<f32>)> = Vec::new();
         for width in widths.iter().map(|width| width * height) {
             match rows.last_mut().filter(|(used, _)| used + SPACING * height + width <= rect.width()) {
-                Some((used, row)) => (*used, ()) = (*used + SPACING * height + width, row.push(width)),
+                Some((used, row)) => {
+                    *used += SPACING * height + width;
+                    row.push(width);
+                }
                 None => rows.push((width, vec![width])),
             }
         }
@@ -74,7 +77,8 @@ fn places(pieces: &[impl TileFace], rect: Rect, tallest: f32) -> Vec<Rect> {
         total(rows.len(), *height) <= rect.height() && rows.iter().all(|(used, _)| *used <= rect.width())
     };
     let height = std::iter::successors(Some(tallest), |height| Some(0.9 * height)).take(30).find(fits).unwrap_or(4.0);
-    let (rows, mut places) = (rows_at(height), Vec::new());
+    let rows = rows_at(height);
+    let mut places = Vec::new();
     let mut top = rect.center().y - total(rows.len(), height) / 2.0;
     for (used, row) in rows {
         let mut left = rect.center().x - used / 2.0;
@@ -118,7 +122,8 @@ impl<P: TileFace> TileTable<P> {
                 find(&before, piece).or(spent.last().map(|(_, rect)| Rect::from_center_size(rect.center(), to.size())));
             Sprite { piece, from: from.unwrap_or(to), to, is_spent: false }
         });
-        (self.sprites, self.since) = (fading.chain(staying).collect(), now);
+        self.sprites = fading.chain(staying).collect();
+        self.since = now;
     }
 
     pub fn place_of(&self, is_wanted: impl Fn(P) -> bool) -> Option<(P, Rect)> {
@@ -157,7 +162,8 @@ impl<P: TileFace> TileTable<P> {
                 .filter(|(piece, place)| *piece != dragged && place.intersects(held.shrink(0.15 * held.height())));
             overlaps.min_by_key(|(_, place)| place.center().distance(held.center()) as u32).map(|(piece, _)| *piece)
         });
-        let (mut touch, mut focused) = (None, None);
+        let mut touch = None;
+        let mut focused = None;
         for (piece, place) in live {
             let response = ui.interact(place, ui.scope_id().with(("tile", piece)), Sense::click_and_drag());
             response.widget_info(|| {
@@ -205,7 +211,8 @@ impl<P: TileFace> TileTable<P> {
     }
 
     fn paint(&self, ui: &Ui, look: Look, is_lit: impl Fn(P) -> bool) {
-        let (colours, progress) = (look.colours, look.moved(self.progress(look.now)));
+        let colours = look.colours;
+        let progress = look.moved(self.progress(look.now));
         if progress < 1.0 {
             ui.ctx().request_repaint();
         }

@@ -148,7 +148,9 @@ impl Grid {
         for area in downwards.take(MAX_ROWS) {
             let lower_rows = u64::from(area.start.0) + 2..=u64::from(area.end.0) + 1;
             let rows = self.rows.iter_mut().filter(|row| lower_rows.contains(&row.number));
-            rows.for_each(|row| row.set(area.start.1 as usize, DITTOS[0]));
+            for row in rows {
+                row.set(area.start.1 as usize, DITTOS[0]);
+            }
         }
     }
 }

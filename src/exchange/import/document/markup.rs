@@ -108,7 +108,9 @@ impl Sheet {
         if rows > 1 && column < MAX_COLUMNS {
             let end = self.row.saturating_add(rows);
             self.merged.push(Dimensions::new((self.row, column as u32), (end.saturating_sub(1), column as u32)));
-            self.free_from.iter_mut().skip(column).take(columns as usize).for_each(|free| *free = end);
+            for free in self.free_from.iter_mut().skip(column).take(columns as usize) {
+                *free = end;
+            }
         }
         let repeats = count(element, &["number-columns-repeated"]).unwrap_or(1);
         self.cell = Some(OpenCell { repeats, columns, value: attribute(element, "value").unwrap_or_default() });

@@ -99,9 +99,10 @@ impl Document {
     }
 
     pub fn pasted(text: String) -> Result<Self, ImportError> {
-        match text.len() as u64 > MAX_MEGABYTES << 20 {
-            true => Err(ImportError::File(FileError::TooLarge { megabytes: MAX_MEGABYTES })),
-            false => Ok(Self::Text(text.into_bytes())),
+        if text.len() as u64 > MAX_MEGABYTES << 20 {
+            Err(ImportError::File(FileError::TooLarge { megabytes: MAX_MEGABYTES }))
+        } else {
+            Ok(Self::Text(text.into_bytes()))
         }
     }
 

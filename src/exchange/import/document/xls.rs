@@ -61,7 +61,8 @@ fn grid(
     let formats = appearance.cell_formats(sheet);
     let mut grid = Grid::default();
     for (row, column, cell) in range.used_cells() {
-        let (row, column) = (top as usize + row, left as usize + column);
+        let row = top as usize + row;
+        let column = left as usize + column;
         let format = formats.get(&(row, column)).copied().unwrap_or_default();
         let text = match cell {
             Data::Float(value) => number_format::number(*value, format),
@@ -83,7 +84,8 @@ fn word(bytes: &[u8], at: usize) -> Option<u16> {
 /// The kind and the content of each record, up to the end of a sheet.
 fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
     std::iter::from_fn(move || {
-        let (kind, length) = (word(stream, 0)?, word(stream, 2)?);
+        let kind = word(stream, 0)?;
+        let length = word(stream, 2)?;
         let (content, rest) = stream[4..].split_at_checked(length.into())?;
         stream = rest;
         (kind != END_OF_SHEET).then_some((kind, content))

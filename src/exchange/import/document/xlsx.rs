@@ -32,7 +32,8 @@ fn grid(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Grid, ImportEr
         cells => cells.map_err(unreadable)?,
     };
     while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(unreadable)? {
-        let (number, column) = (u64::from(cell.get_position().0) + 1, cell.get_position().1 as usize);
+        let number = u64::from(cell.get_position().0) + 1;
+        let column = cell.get_position().1 as usize;
         let style = cells.styles().get(style);
         let format = style.and_then(|style| style.number_format.as_ref()).map_or("", |format| &format.format_code);
         match cell.get_value() {

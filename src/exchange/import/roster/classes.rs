@@ -77,7 +77,8 @@ fn spelled(class: &str) -> String {
 
 /// `room` may be a whole class, as the 4/2 or the ป.4/2 beside ป.4 is.
 pub fn class_in_room(class: &str, room: &str) -> String {
-    let (class, whole_room) = (spelled(class), spelled(room));
+    let class = spelled(class);
+    let whole_room = spelled(room);
     let year = class.split('/').next().unwrap_or_default();
     match whole_room.split_once('/') {
         _ if room.is_empty() || room == "-" => class,

@@ -79,7 +79,8 @@ fn is_plainly_a_pupil(row: &GridRow) -> bool {
 /// Whether a row has only more headings under the headings that we use.
 fn continues_header(header: &GridRow, row: &GridRow) -> bool {
     let is_heading = |column: usize| {
-        let (above, cell) = (header.own_cell(column), row.own_cell(column));
+        let above = header.own_cell(column);
+        let cell = row.own_cell(column);
         let is_whole =
             |text: &str| heading(text).is_some_and(|heading| heading.is_whole) && !text.contains(char::is_numeric);
         match heading(above).map(|heading| heading.role) {

@@ -69,7 +69,8 @@ pub fn without_remarks(heading: &str) -> &str {
 
 /// Thai joins its words, and English does not.
 fn has_keyword(text: &str, keywords: &str) -> bool {
-    let (plain, joined) = (plain_text(text), letters(text));
+    let plain = plain_text(text);
+    let joined = letters(text);
     let has_word = |keyword| {
         plain.split(|sign| !is_letter(sign)).any(|word| word.trim_end_matches('s') == keyword || word == keyword)
     };

@@ -74,7 +74,9 @@ pub fn omission(row: &GridRow, roles: &[Role]) -> Option<Omission> {
 /// Leaves out repeated headers, titles, totals, and rows with nothing in the columns that are used.
 pub fn read(grid: &Grid, layout: &Layout) -> Vec<ImportedRow> {
     let roles = &layout.roles[..];
-    let (mut indices, mut rows, mut classes) = (Vec::new(), Vec::new(), Vec::new());
+    let mut indices = Vec::new();
+    let mut rows = Vec::new();
+    let mut classes = Vec::new();
     let mut class = layout.class.clone();
     let (header, body) = grid.rows.split_at(layout.skipped);
     let titled = body.iter().filter(|row| is_titled_name(&row.text(roles, Role::Name))).count();

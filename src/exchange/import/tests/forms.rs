@@ -8,7 +8,8 @@ const PAIR: &str = "1|7101|เด็กชายกล้า ใจดี|ป.4/
 
 /// The pupils who start with a tick, as `number|id|name|class`, and the doubts.
 fn pupils(document: &Document) -> (String, Vec<LayoutDoubt>) {
-    let (mut rows, mut doubts) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut doubts = Vec::new();
     for sheet in 0..document.sheet_names().len() {
         let (grid, layout) = Subject::Entrants.open(document, Encoding::Utf8, sheet).unwrap();
         for (index, reading) in Subject::Entrants.read(&grid, &layout) {

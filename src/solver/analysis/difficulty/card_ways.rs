@@ -50,9 +50,14 @@ pub fn for_each_way(cards: [u32; 4], value: i64, mut visit: impl FnMut(CardWay))
                     offer(chain(order, [first, second, last]));
                 }
             }
-            for (second, y) in other_pair.into_iter().enumerate().filter(|_| is_new_pairing) {
-                for last in last_moves(x, y).filter(|_| [a, b] != [c, d] || x >= y) {
-                    offer(pairs(order, [first, second, last]));
+            if !is_new_pairing {
+                continue;
+            }
+            for (second, y) in other_pair.into_iter().enumerate() {
+                if [a, b] != [c, d] || x >= y {
+                    for last in last_moves(x, y) {
+                        offer(pairs(order, [first, second, last]));
+                    }
                 }
             }
         }
@@ -70,7 +75,8 @@ fn chain(cards: [u32; 4], moves: [usize; 3]) -> Option<CardWay> {
 /// `(a b) (c d)`
 fn pairs(cards: [u32; 4], moves: [usize; 3]) -> Option<CardWay> {
     let [a, b, c, d] = cards.map(card);
-    let (first, second) = (join(moves[0], a, b)?, join(moves[1], c, d)?);
+    let first = join(moves[0], a, b)?;
+    let second = join(moves[1], c, d)?;
     Some(CardWay([first, second, join(moves[2], first.part(), second.part())?]))
 }
 

@@ -44,7 +44,8 @@ fn describe(formula: &Expr, is_last: bool, note: Note) {
 /// Nothing where a value is beyond the solver's numbers.
 fn join(op: Op, left: &Expr, right: &Expr) -> Option<Join> {
     let part = |formula| Some(StepOperand { value: evaluate(formula, None)?, numbers: formula.numerals().count() });
-    let (left, right) = (part(left)?, part(right)?);
+    let left = part(left)?;
+    let right = part(right)?;
     Some(Join { op, left, right, result: op.apply(left.value, right.value)? })
 }
 

@@ -1,4 +1,4 @@
-//! How long a question takes a practised person. `docs/difficulty.md` gives the model and its check against people.
+//! How long a question takes a practised person. `docs/teaching.md` gives the model and its check against people.
 //!
 //! Each step of a way takes an effort (`steps`, `features`), and the way is noticed at the rate `exp(-effort)`. The
 //! rates of all ways add up (`card_ways`, `familiar_ways`), and the time falls as their total rises.

@@ -47,7 +47,8 @@ impl Join {
     }
 
     fn is_neutral(&self) -> bool {
-        let (left, right) = (self.left.value, self.right.value);
+        let left = self.left.value;
+        let right = self.right.value;
         match self.op {
             Op::Add => left == Value::ZERO || right == Value::ZERO,
             Op::Subtract => right == Value::ZERO,
@@ -58,7 +59,8 @@ impl Join {
     }
 
     fn describe_addition(&self, is_last: bool, note: Note) {
-        let (left, right) = (self.left.value, self.right.value);
+        let left = self.left.value;
+        let right = self.right.value;
         let smallest = [left, right, self.result].map(magnitude).into_iter().fold(f64::INFINITY, f64::min);
         note(Feature::TermSize, size(smallest));
         if right == Value::ONE || (self.op == Op::Add && left == Value::ONE) {
@@ -79,7 +81,8 @@ impl Join {
         } else if !is_division && is_last {
             note(Feature::EndsInProduct, 1.0);
         }
-        let (a, b) = (self.right.value.top(), if is_division { self.result } else { self.left.value }.top());
+        let a = self.right.value.top();
+        let b = if is_division { self.result } else { self.left.value }.top();
         if a.min(b) > 1 && a.saturating_mul(b) > TABLES * TABLES {
             note(Feature::LongMultiplication, size(a.min(b) as f64));
         }

@@ -3,17 +3,17 @@
 use egui::Ui;
 
 use crate::classroom::{LibraryChange, PupilRecord, SchoolChange, Stationery, records};
-use crate::store::{Archive, Holdings, Problem, ProblemKind};
+use crate::store::{Archive, ArchiveContents, Problem, ProblemKind};
 use crate::ui::Look;
-use crate::ui::job::Job;
 use crate::ui::storage::StorageHandle;
 use crate::ui::widgets::{Tone, dismissible_notice};
+use crate::work::Pending;
 
-type Loaded = (Holdings, Vec<PupilRecord>, Option<Problem>);
+type Loaded = (ArchiveContents, Vec<PupilRecord>, Option<Problem>);
 
 #[derive(Default)]
 pub struct ArchiveCache {
-    pub holdings: Holdings,
+    pub contents: ArchiveContents,
     pub records: Vec<PupilRecord>,
     /// Goes up with every change, so that what is worked out from the archive can tell when it is out of date.
     pub version: u64,
@@ -21,7 +21,7 @@ pub struct ArchiveCache {
     pub refusal: Option<Problem>,
     /// What takes each change to the pupils back, the latest last.
     pub undo: Vec<Vec<SchoolChange>>,
-    loading: Option<Job<Loaded>>,
+    loading: Option<Pending<Loaded>>,
 }
 
 impl ArchiveCache {
@@ -37,26 +37,26 @@ impl ArchiveCache {
     ) {
         self.loading = Some(storage.with_folder(|folder| {
             let refusal = work(&mut folder.archive).err();
-            let holdings = folder.holdings();
-            let records = records(&holdings.contests);
-            (holdings, records, refusal)
+            let contents = folder.contents();
+            let records = records(&contents.contests);
+            (contents, records, refusal)
         }));
     }
 
     pub fn poll(&mut self) {
-        let Some((mut holdings, records, refusal)) = Job::take_finished(&mut self.loading) else { return };
+        let Some((mut contents, records, refusal)) = Pending::take_finished(&mut self.loading) else { return };
         self.refusal = refusal.or(self.refusal.take());
-        if holdings.problems.iter().any(|problem| problem.kind == ProblemKind::FolderGone) {
-            holdings.contests = std::mem::take(&mut self.holdings.contests);
-            holdings.pictures = std::mem::take(&mut self.holdings.pictures);
+        if contents.problems.iter().any(|problem| problem.kind == ProblemKind::FolderGone) {
+            contents.contests = std::mem::take(&mut self.contents.contests);
+            contents.pictures = std::mem::take(&mut self.contents.pictures);
         } else {
             self.records = records;
         }
         // An undo would also take back what another window or a merge has changed since.
-        if holdings.school.pupils != self.holdings.school.pupils {
+        if contents.school.pupils != self.contents.school.pupils {
             self.undo.clear();
         }
-        self.holdings = holdings;
+        self.contents = contents;
         self.version += 1;
     }
 
@@ -66,13 +66,13 @@ impl ArchiveCache {
     }
 
     pub fn change_library(&mut self, storage: &StorageHandle, change: LibraryChange) {
-        self.holdings.library.apply(change.clone());
+        self.contents.library.apply(change.clone());
         storage.change_library(change);
     }
 
     /// Returns the changes that take these back.
     pub fn change_school(&mut self, storage: &StorageHandle, changes: Vec<SchoolChange>) -> Vec<SchoolChange> {
-        let mut reverse: Vec<_> = changes.iter().map(|change| self.holdings.school.apply(change.clone())).collect();
+        let mut reverse: Vec<_> = changes.iter().map(|change| self.contents.school.apply(change.clone())).collect();
         reverse.reverse();
         storage.change_school(changes);
         self.version += 1;
@@ -80,14 +80,14 @@ impl ArchiveCache {
     }
 
     pub fn stationery(&self) -> Stationery {
-        Stationery { letterhead: self.holdings.school.letterhead.clone(), pictures: self.holdings.pictures.clone() }
+        Stationery { letterhead: self.contents.school.letterhead.clone(), pictures: self.contents.pictures.clone() }
     }
 
     pub fn show_problems(&mut self, ui: &mut Ui, look: Look) {
         self.refusal.take_if(|problem| {
             dismissible_notice(ui, look, Tone::Bad, &look.words.not_done(problem.cause(look.words)))
         });
-        let problems = &mut self.holdings.problems;
+        let problems = &mut self.contents.problems;
         if problems
             .last()
             .is_some_and(|problem| dismissible_notice(ui, look, Tone::Warning, &problem.message(look.words)))

@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use super::archive_cache::ArchiveCache;
 use super::{Purpose, Request};
-use crate::classroom::{Answering, Contest, ContestPlan, tidy_name};
+use crate::classroom::{Activity, Contest, ContestPlan, tidy_name};
 use crate::games::Level;
 use crate::i18n::Words;
 use crate::ui::Look;
@@ -29,7 +29,8 @@ impl ContestsPage {
         archive: &ArchiveCache,
         level: Level,
     ) -> Option<Request> {
-        let (words, all) = (look.words, &archive.holdings.contests);
+        let words = look.words;
+        let all = &archive.contents.contests;
         let [search, kinds, new] = columns(
             take_top(&mut page, KEY_HEIGHT),
             [Shares(1.0), Fixed(width::WIDE_PANEL), Fixed(width::WIDE_BUTTON)],
@@ -45,14 +46,18 @@ impl ContestsPage {
         if Button::new(words.contest_new()).icon(Icon::Plus).style(Style::Primary).show_at(ui, look, new).clicked() {
             return Some(Request::SetUp(ContestPlan::standard(level), Vec::new()));
         }
-        let (search, plain) = (tidy_name(&self.search).to_lowercase(), words.without_breaks());
+        let search = tidy_name(&self.search).to_lowercase();
+        let plain = words.without_breaks();
         let is_found = |contest: &&Contest| {
             let own = [plain.contest_title(&contest.header), plain.long_date(contest.day())];
             let names = contest.entrants().values().map(|entrant| &entrant.name);
             search.is_empty() || own.iter().chain(names).any(|text| text.to_lowercase().contains(&search))
         };
-        let contests: Vec<_> =
-            all.iter().filter(|contest| contest.is_projected() == self.shows_warm_ups).filter(is_found).collect();
+        let contests: Vec<_> = all
+            .iter()
+            .filter(|contest| contest.activity().is_warm_up() == self.shows_warm_ups)
+            .filter(is_found)
+            .collect();
         if contests.is_empty() {
             let title = if search.is_empty() && !self.shows_warm_ups {
                 words.contests_empty()
@@ -70,7 +75,9 @@ impl ContestsPage {
 }
 
 fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request> {
-    let (words, header) = (look.words, &contest.header);
+    let words = look.words;
+    let header = &contest.header;
+    let activity = contest.activity();
     let widths = [
         Fixed(0.0),
         Shares(1.0),
@@ -85,20 +92,20 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request
     let details = format!(
         "{} · {}",
         words.game(header.plan.game()),
-        if contest.is_projected() { words.date_and_time(header.begun) } else { words.long_date(contest.day()) }
+        if activity.is_warm_up() { words.date_and_time(header.begun) } else { words.long_date(contest.day()) }
     );
     two_lines(ui, look, title, &words.contest_title(header), &details);
-    if !contest.is_projected() {
+    if activity.has_entrants() {
         cell(ui, size, words.count_entrants(contest.entrants().len()), Type::Body, look.colours.muted);
     }
     cell(ui, state, progress(words, contest), Type::Body, look.colours.muted);
     let name =
-        if contest.is_projected() || contest.is_played_out() { words.contest_open() } else { words.contest_resume() };
+        if activity.is_warm_up() || contest.is_played_out() { words.contest_open() } else { words.contest_resume() };
     if Button::new(name).style(Style::Soft).show_at(ui, look, open).clicked() {
         return Some(Request::Open(header.id, Purpose::Show(None)));
     }
-    if !contest.is_projected()
-        && header.plan.answering != Answering::Worksheet
+    if !activity.is_warm_up()
+        && activity != Activity::Worksheet
         && Button::icon_only(Icon::Redo, words.contest_again()).style(Style::Quiet).show_at(ui, look, again).clicked()
     {
         return Some(Request::SetUp(header.plan.clone(), contest.class_list()));
@@ -109,11 +116,11 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, contest: &Contest) -> Option<Request
 
 fn progress(words: Words, contest: &Contest) -> String {
     let played = contest.played().count();
-    match contest.is_played_out() {
+    match contest.activity() {
         _ if contest.copy_of.is_some() => words.copy_does_not_count(),
-        _ if contest.is_projected() => words.count_questions(played),
-        _ if contest.plan().answering == Answering::Worksheet => words.paper_worksheet(),
-        true => words.contest_finished(),
-        false => words.contest_played(played.min(contest.plan().questions()), contest.plan().questions()),
+        Activity::WarmUp(_) => words.count_questions(played),
+        Activity::Worksheet => words.paper_worksheet(),
+        _ if contest.is_played_out() => words.contest_finished(),
+        _ => words.contest_played(played.min(contest.question_count()), contest.question_count()),
     }
 }

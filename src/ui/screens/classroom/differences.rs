@@ -8,7 +8,6 @@ use egui::{Align, Rect, Ui, vec2};
 use super::archive_cache::ArchiveCache;
 use super::{Outside, Request};
 use crate::store::{Difference, DifferenceText, Problem};
-use crate::ui::job::Job;
 use crate::ui::theme::{GAP, KEY_HEIGHT, LIP, ROW_PADDING, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
@@ -16,6 +15,7 @@ use crate::ui::widgets::{
     pressable, strip, take_bottom, take_top, thinking, two_lines,
 };
 use crate::ui::{Look, commands};
+use crate::work::Pending;
 
 #[derive(Default)]
 pub struct DifferencesPage {
@@ -23,7 +23,7 @@ pub struct DifferencesPage {
     chosen: HashMap<usize, usize>,
     /// Of the archive that those places are in.
     version: u64,
-    saving: Option<Job<Result<(), Problem>>>,
+    saving: Option<Pending<Result<(), Problem>>>,
 }
 
 /// Returns whether the teacher wants to see them.
@@ -34,13 +34,14 @@ pub fn offer(ui: &mut Ui, look: Look, count: usize) -> bool {
 
 impl DifferencesPage {
     pub fn show(&mut self, ui: &mut Ui, look: Look, archive: &mut ArchiveCache, outside: &Outside) -> Option<Request> {
-        match Job::take_finished(&mut self.saving) {
+        match Pending::take_finished(&mut self.saving) {
             Some(Ok(())) => return Some(Request::Close),
             Some(Err(problem)) => archive.refusal = Some(problem),
             None => {}
         }
         archive.show_problems(ui, look);
-        let (words, mut page) = (look.words, ui.available_rect_before_wrap());
+        let words = look.words;
+        let mut page = ui.available_rect_before_wrap();
         if archive.is_loading() || self.saving.is_some() {
             thinking(ui, look, page);
             return None;
@@ -48,7 +49,7 @@ impl DifferencesPage {
         if std::mem::replace(&mut self.version, archive.version) != archive.version {
             self.chosen.clear();
         }
-        let all = &archive.holdings.differences;
+        let all = &archive.contents.differences;
         let [later, _, save] =
             columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(width::BUTTON), Shares(1.0), Fixed(width::PANEL)]);
         let leave = if all.is_empty() { words.go_back() } else { words.differences_later() };

@@ -13,19 +13,23 @@ use crate::ui::widgets::{Button, Icon, Style, columns, list, list_with_rows, pre
 
 /// `chosen` is the place of the unit whose lessons show.
 pub fn show(ui: &mut Ui, look: Look, page: Rect, chosen: &mut usize) -> Option<Request> {
-    let (words, [left, right]) = (look.words, columns(page, [Fixed(width::FIELD), Shares(1.0)]));
+    let words = look.words;
+    let [left, right] = columns(page, [Fixed(width::FIELD), Shares(1.0)]);
     list(ui, look, "units", left, units().len(), None, |ui, index, row| {
-        let (unit, style) = (&units()[index], if index == *chosen { Style::Selected } else { Style::Quiet });
-        let (name, place) =
-            (words.unit(unit), format!("{} · {}", words.course_unit(index + 1), words.game(unit.level.game())));
+        let unit = &units()[index];
+        let style = if index == *chosen { Style::Selected } else { Style::Quiet };
+        let name = words.unit(unit);
+        let place = format!("{} · {}", words.course_unit(index + 1), words.game(unit.level.game()));
         if pressable(ui, look, row, ui.scope_id().with("unit"), &name, style).0.clicked() {
             *chosen = index;
         }
         two_lines(ui, look, row.shrink2(ROW_PADDING), &name, &place);
     });
-    let (lessons, mut request) = (&units().get(*chosen)?.lessons, None);
+    let lessons = &units().get(*chosen)?.lessons;
+    let mut request = None;
     list_with_rows(ui, look, "lessons", right, (lessons.len(), KEY_HEIGHT + GAP), None, |ui, index, row| {
-        let (lesson, row) = (&lessons[index], row.shrink2(vec2(0.0, GAP / 2.0)));
+        let lesson = &lessons[index];
+        let row = row.shrink2(vec2(0.0, GAP / 2.0));
         let [_, title, project, devices, sheet] =
             columns(row, [Fixed(0.0), Shares(1.0), Fixed(width::LABEL), Fixed(width::LABEL), Fixed(width::LABEL)]);
         two_lines(ui, look, title, &words.lesson(lesson), "");
@@ -34,8 +38,8 @@ pub fn show(ui: &mut Ui, look: Look, page: Rect, chosen: &mut usize) -> Option<R
             request = Some(Request::Project(ContestPlan::projected_lesson(lesson), Vec::new()));
         }
         let set = || QuestionSet::of_lesson(words.without_breaks().lesson(lesson), lesson, &mut rand::rng());
-        if let Some(answering) = hand_out_menu(ui, look, devices, true) {
-            request = Some(Request::HandOut(set(), answering));
+        if let Some(activity) = hand_out_menu(ui, look, devices, true) {
+            request = Some(Request::HandOut(set(), activity));
         }
         if Button::new(words.paper_worksheet()).show_at(ui, look, sheet).clicked() {
             request = Some(Request::Export(printed(&set(), QuestionFile::Worksheet(Pages::Both)).into()));

@@ -7,11 +7,12 @@ use rand::rngs::StdRng;
 
 use super::Outside;
 use super::stage::{Prompt, StageWindow, UndoOffer};
-use crate::classroom::{ContestChange, Cue, Door, DoorState, Host, Message, Room, School, Signal, Venue};
+use crate::classroom::{ContestChange, Door, DoorState, Message, Room, School, Signal, StageAction};
+use crate::host::{Host, HostServices};
 use crate::i18n::Language;
 use crate::practice::Moment;
 use crate::store::StageSettings;
-use crate::ui::job::report_failure;
+use crate::ui::background::report_failure;
 use crate::ui::network::OpenRoom;
 use crate::ui::storage::ContestLock;
 
@@ -37,7 +38,7 @@ struct ThisComputer {
     outside: Outside,
 }
 
-impl Venue for ThisComputer {
+impl HostServices for ThisComputer {
     fn store(&self, changes: Vec<ContestChange>) {
         self.lock.store(changes);
     }
@@ -75,7 +76,8 @@ impl Live {
     pub fn new(room: Room, lock: ContestLock, outside: Outside, rng: StdRng) -> Self {
         let host =
             Host::start(room, Box::new(ThisComputer { lock, outside: outside.clone() }), outside.clock.clone(), rng);
-        let (settings, language) = (StageSettings::default(), Language::English);
+        let settings = StageSettings::default();
+        let language = Language::English;
         Self {
             room: host.view(),
             school: School::default(),
@@ -96,8 +98,8 @@ impl Live {
         self.refresh();
     }
 
-    pub fn cue(&mut self, cue: Cue) {
-        self.send(Message::Cue(cue));
+    pub fn act(&mut self, action: StageAction) {
+        self.send(Message::Stage(action));
     }
 
     /// Those that the contest has room for.
@@ -118,7 +120,10 @@ impl Live {
     pub fn open_room(&mut self) -> bool {
         if self.open_room.is_none() && self.room.contest().plan().suits_devices() {
             match OpenRoom::open(&self.host, &self.outside, self.language) {
-                Ok(opened) => (self.open_room, self.room_failure) = (Some(opened), None),
+                Ok(opened) => {
+                    self.open_room = Some(opened);
+                    self.room_failure = None;
+                }
                 Err(error) => {
                     self.room_failure = Some(error.to_string());
                     self.close_room();
@@ -131,7 +136,10 @@ impl Live {
 
     /// A door that a crash left open opens again, on the same day.
     pub fn reopen_room(&mut self) {
-        match self.room.contest().open_door().filter(|_| self.open_room.is_none()) {
+        if self.open_room.is_some() {
+            return;
+        }
+        match self.room.contest().open_door() {
             Some(door) if door.day == self.outside.clock.date().date() => _ = self.open_room(),
             Some(_) => self.close_room(),
             None => {}
@@ -139,7 +147,9 @@ impl Live {
     }
 
     pub fn renew_addresses(&mut self, now: Moment) {
-        self.open_room.iter_mut().for_each(|open| open.renew_addresses(&self.outside, now));
+        if let Some(open) = &mut self.open_room {
+            open.renew_addresses(&self.outside, now);
+        }
     }
 
     pub fn close_room(&mut self) {

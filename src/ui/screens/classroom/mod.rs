@@ -20,14 +20,13 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::classroom::{
-    Answering, Contest, ContestChange, ContestId, ContestPlan, Entrant, EntrantId, Header, Listed, QuestionSet, Room,
+    Activity, Contest, ContestChange, ContestId, ContestPlan, Entrant, EntrantId, Header, Listed, QuestionSet, Room,
 };
 use crate::exchange::{Export, Pages, QuestionFile, SheetUse, without_set_code};
 use crate::games::Level;
 use crate::i18n::Words;
 use crate::store::{Problem, ProblemKind, Profile};
 use crate::ui::devices::Monitors;
-use crate::ui::job::Job;
 use crate::ui::network::Listening;
 use crate::ui::saving::{AfterSaving, Saving};
 use crate::ui::screen::{Chrome, Destination, Go, News, Screen, Shared, Tab};
@@ -37,6 +36,7 @@ use crate::ui::widgets::{
     Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, menu, take_top, within,
 };
 use crate::ui::{Look, Outside};
+use crate::work::Pending;
 use archive_cache::ArchiveCache;
 use classes::ClassesPage;
 use contests::ContestsPage;
@@ -68,7 +68,7 @@ enum Request {
     /// A worksheet, to be printed now and marked later.
     Give(QuestionSet, Vec<Listed>),
     /// A set for pupils to work through on their devices.
-    HandOut(QuestionSet, Answering),
+    HandOut(QuestionSet, Activity),
     SetUp(ContestPlan, Vec<Listed>),
     Begin {
         title: String,
@@ -126,7 +126,7 @@ pub struct Classroom {
 
     /// From the command line. It waits for the archive, which may hold its contest.
     first_room: Option<ContestPlan>,
-    opening: Option<Job<Opened>>,
+    opening: Option<Pending<Opened>>,
     purpose: Purpose,
     refusal: Option<Refusal>,
 }
@@ -152,7 +152,8 @@ impl Screen for Classroom {
                 self.project((**plan).clone(), teams.clone(), &shared.monitors);
             }
             News::Opened { to, .. } if to.tab() == Tab::Teacher => {
-                (self.came_from, self.refusal) = (Tab::Teacher, None);
+                self.came_from = Tab::Teacher;
+                self.refusal = None;
                 self.read_archive();
                 match to {
                     Destination::Contest(id) => self.open(*id, Purpose::Show(None)),
@@ -217,8 +218,8 @@ impl Screen for Classroom {
                 let after = AfterSaving { action: (set, pupils), otherwise: Words::worksheet_not_given };
                 self.saving.start_with(&self.outside, export, look.language, Some(after));
             }
-            Request::HandOut(set, answering) => {
-                let desk = self.hand_out(set, answering, Vec::new(), look, monitors);
+            Request::HandOut(set, activity) => {
+                let desk = self.hand_out(set, activity, Vec::new(), look, monitors);
                 self.page = Page::Desk(desk.with_room(look.language).into());
             }
             Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
@@ -279,14 +280,15 @@ impl Classroom {
     /// The same command after a crash resumes its contest: at the same port, or before the question has been played.
     fn start_room(&mut self, look: Look, monitors: &Monitors) {
         let Some(plan) = self.first_room.clone() else { return };
-        let (today, listening) = (self.outside.clock.date().date(), self.outside.network.listening);
+        let today = self.outside.clock.date().date();
+        let listening = self.outside.network.listening;
         let was_cut_short = |contest: &&Contest| {
             let Some(door) = contest.open_door().filter(|door| door.day == today && *contest.plan() == plan) else {
                 return false;
             };
             !contest.has_rung(0) || matches!(listening, Listening::At(address) if address.port() == door.port)
         };
-        match self.archive.holdings.contests.iter().find(was_cut_short).map(|contest| contest.header.id) {
+        match self.archive.contents.contests.iter().find(was_cut_short).map(|contest| contest.header.id) {
             Some(id) => self.open(id, Purpose::Launch),
             None => {
                 let desk = self.begin(None, plan, Vec::new(), monitors);
@@ -298,7 +300,8 @@ impl Classroom {
     fn project_room(&mut self, desk: Desk, look: Look) {
         let mut desk = desk.with_room(look.language);
         desk.project();
-        (self.page, self.first_room) = (Page::Desk(desk.into()), None);
+        self.page = Page::Desk(desk.into());
+        self.first_room = None;
         self.outside.context.request_repaint();
     }
 
@@ -306,17 +309,17 @@ impl Classroom {
     fn hand_out(
         &mut self,
         set: QuestionSet,
-        answering: Answering,
+        activity: Activity,
         pupils: Vec<Listed>,
         look: Look,
         monitors: &Monitors,
     ) -> Desk {
         let title = without_set_code(&set.name, look.words.without_breaks());
-        self.begin(Some(title), ContestPlan::handed_out(set, answering), pupils, monitors)
+        self.begin(Some(title), ContestPlan::handed_out(set, activity), pupils, monitors)
     }
 
     fn give(&mut self, set: QuestionSet, pupils: Vec<Listed>, look: Look, monitors: &Monitors) {
-        let desk = self.hand_out(set, Answering::Worksheet, pupils, look, monitors);
+        let desk = self.hand_out(set, Activity::Worksheet, pupils, look, monitors);
         // What the teacher has opened while the file was being saved stays open.
         if matches!(self.page, Page::Lists) {
             self.page = Page::Desk(desk.into());
@@ -334,15 +337,19 @@ impl Classroom {
 
     /// What the list shows may be out of date, so the contest is locked and then read from the disk.
     fn open(&mut self, id: ContestId, purpose: Purpose) {
-        (self.opening, self.purpose, self.refusal) = (Some(self.outside.storage.open_contest(id)), purpose, None);
+        self.opening = Some(self.outside.storage.open_contest(id));
+        self.purpose = purpose;
+        self.refusal = None;
     }
 
     fn finish_opening(&mut self, look: Look, monitors: &Monitors) {
-        let Some(opened) = Job::take_finished(&mut self.opening) else { return };
+        let Some(opened) = Pending::take_finished(&mut self.opening) else { return };
         match (opened, self.purpose) {
             (Ok(Some((contest, lock))), Purpose::Show(entrant)) => {
                 let mut desk = self.desk(Room::resume(contest), lock, monitors);
-                entrant.into_iter().for_each(|entrant| desk.show_marks_of(entrant));
+                if let Some(entrant) = entrant {
+                    desk.show_marks_of(entrant);
+                }
                 self.page = Page::Desk(desk.into());
                 return self.outside.context.request_repaint();
             }
@@ -351,7 +358,7 @@ impl Classroom {
                 return self.project_room(desk, look);
             }
             // Another window has that contest, so this one starts its own.
-            (_, Purpose::Launch) => return self.archive.holdings.contests.clear(),
+            (_, Purpose::Launch) => return self.archive.contents.contests.clear(),
             (Ok(Some((_, lock))), Purpose::Remove) => lock.store(vec![ContestChange::Removed]),
             (Ok(None), _) => self.refusal = Some(Refusal::Removed),
             (Err(problem), _) => self.refusal = Some(Refusal::Problem(problem)),
@@ -383,7 +390,7 @@ impl Classroom {
         });
         self.archive.show_problems(ui, look);
         let shows_marks = matches!(self.section, Section::Contests | Section::Classes | Section::Records);
-        if shows_marks && offer_differences(ui, look, self.archive.holdings.differences.len()) {
+        if shows_marks && offer_differences(ui, look, self.archive.contents.differences.len()) {
             return Some(Request::Differences);
         }
         let mut page = ui.available_rect_before_wrap();
@@ -402,7 +409,8 @@ impl Classroom {
             return Some(Request::WarmUp);
         }
         page.min.y += GAP / 2.0;
-        let (archive, outside) = (&mut self.archive, &self.outside);
+        let archive = &mut self.archive;
+        let outside = &self.outside;
         within(ui, "section", page, |ui| match self.section {
             _ if archive.is_loading() || self.opening.is_some() => None,
             Section::Contests => self.contests.show(ui, look, page, archive, level),
@@ -416,12 +424,12 @@ impl Classroom {
 }
 
 /// A button that offers the two ways to hand a set out to devices.
-fn hand_out_menu(ui: &Ui, look: Look, rect: Rect, is_enabled: bool) -> Option<Answering> {
+fn hand_out_menu(ui: &Ui, look: Look, rect: Rect, is_enabled: bool) -> Option<Activity> {
     let button = Button::new(look.words.hand_out()).icon(Icon::Phone).enabled(is_enabled).show_at(ui, look, rect);
     menu(
         &button,
         look,
-        [(Answering::OwnPace, look.words.hand_out_own_pace()), (Answering::Race, look.words.hand_out_race())],
+        [(Activity::OwnPace, look.words.hand_out_own_pace()), (Activity::Race, look.words.hand_out_race())],
     )
 }
 

@@ -63,10 +63,8 @@ impl RecordsPage {
         let mut request = None;
         list(ui, look, "appearances", right, record.appearances.len(), None, |ui, index, rect| {
             let appearance = &record.appearances[index];
-            let (Some(contest), standing) = (archive.holdings.contests.get(appearance.contest), appearance.standing)
-            else {
-                return;
-            };
+            let Some(contest) = archive.contents.contests.get(appearance.contest) else { return };
+            let standing = appearance.standing;
             let [_, title, rank, points, _, medal, open] = columns(
                 rect,
                 [

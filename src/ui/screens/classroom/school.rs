@@ -10,13 +10,14 @@ use super::{Outside, Request};
 use crate::classroom::{Letterhead, Numerals, PictureUse, SchoolChange, tidy_name};
 use crate::exchange::{Export, MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, PictureError, read_picture};
 use crate::ui::Look;
-use crate::ui::job::Job;
+use crate::ui::background::runner;
 use crate::ui::theme::{KEY_HEIGHT, MARGIN, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, FIELD_HEIGHT, Icon, Style, Tone, captioned, captioned_choices, captioned_name, columns, dismissible_notice,
     paragraph, take_bottom, take_top, within,
 };
+use crate::work::Pending;
 
 type Chosen = (PictureUse, PathBuf, Result<Arc<Vec<u8>>, PictureError>);
 
@@ -24,16 +25,16 @@ type Chosen = (PictureUse, PathBuf, Result<Arc<Vec<u8>>, PictureError>);
 pub struct SchoolPage {
     /// As it is typed, spaces at the ends included, and the version of the archive that it agrees with.
     typed: Option<(u64, Letterhead)>,
-    choosing: Option<Job<Option<Chosen>>>,
+    choosing: Option<Pending<Option<Chosen>>>,
     refused: Option<(PathBuf, PictureError)>,
 }
 
 impl SchoolPage {
     pub fn show(&mut self, ui: &mut Ui, look: Look, archive: &mut ArchiveCache, outside: &Outside) -> Option<Request> {
-        match Job::take_finished(&mut self.choosing).flatten() {
+        match Pending::take_finished(&mut self.choosing).flatten() {
             Some((picture, _, Ok(bytes))) => {
                 outside.storage.set_picture(picture, bytes.clone());
-                archive.holdings.pictures.insert(picture, bytes);
+                archive.contents.pictures.insert(picture, bytes);
             }
             Some((_, path, Err(error))) => self.refused = Some((path, error)),
             None => {}
@@ -69,7 +70,8 @@ impl SchoolPage {
         archive: &mut ArchiveCache,
         outside: &Outside,
     ) {
-        let (words, stored) = (look.words, archive.holdings.school.letterhead.clone());
+        let words = look.words;
+        let stored = archive.contents.school.letterhead.clone();
         let mut typed = self
             .typed
             .take()
@@ -87,7 +89,9 @@ impl SchoolPage {
         captioned_choices(ui, look, numerals, &words.school_numerals(), &mut typed.numerals, &kinds);
         let mut tidy = typed.clone();
         let signatories = tidy.signatories.iter_mut().flat_map(|one| [&mut one.name, &mut one.position]);
-        signatories.chain([&mut tidy.school, &mut tidy.issuer]).for_each(|text| *text = tidy_name(text));
+        for text in signatories.chain([&mut tidy.school, &mut tidy.issuer]) {
+            *text = tidy_name(text);
+        }
         if tidy != stored {
             archive.change_school(&outside.storage, vec![SchoolChange::Letterhead(tidy)]);
         }
@@ -103,7 +107,8 @@ impl SchoolPage {
         archive: &mut ArchiveCache,
         outside: &Outside,
     ) {
-        let (words, is_set) = (look.words, archive.holdings.pictures.contains_key(&picture));
+        let words = look.words;
+        let is_set = archive.contents.pictures.contains_key(&picture);
         let [choose, remove] = columns(row, [Shares(1.0), Fixed(KEY_HEIGHT)]);
         let button = if is_set {
             Button::new(words.school_other_picture()).icon(Icon::Tick)
@@ -114,15 +119,16 @@ impl SchoolPage {
             let devices = outside.devices.clone();
             let read = move |path: PathBuf| (picture, path.clone(), read_picture(&path, picture));
             self.refused = None;
-            self.choosing = Some(Job::spawn(ui.ctx(), move |_| {
-                Some(devices.file_to_open("PNG, JPEG", &["png", "jpg", "jpeg"]).map(read))
-            }));
+            self.choosing = Some(
+                runner(ui.ctx())
+                    .run_here(move |_| Some(devices.file_to_open("PNG, JPEG", &["png", "jpg", "jpeg"]).map(read))),
+            );
         }
         if is_set
             && Button::icon_only(Icon::Bin, words.remove()).style(Style::Quiet).show_at(ui, look, remove).clicked()
         {
             outside.storage.set_picture(picture, Arc::default());
-            archive.holdings.pictures.remove(&picture);
+            archive.contents.pictures.remove(&picture);
         }
     }
 }

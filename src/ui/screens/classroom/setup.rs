@@ -8,7 +8,7 @@ use crate::classroom::{
     AfterBell, Cautions, ContestPlan, Draw, LibraryChange, Listed, MAX_NAME_LENGTH, Preset, QuestionSet, RoundPlan,
     SchoolEvent, TargetLength, tidy_name,
 };
-
+use crate::i18n::Words;
 use crate::practice::Targets;
 use crate::ui::storage::StorageHandle;
 use crate::ui::theme::{GAP, INSET, KEY_HEIGHT, MARGIN, Type, width};
@@ -38,7 +38,7 @@ impl Setup {
 
     fn title(&self, look: Look) -> String {
         let typed: String = tidy_name(&self.title).chars().take(MAX_NAME_LENGTH).collect();
-        if typed.is_empty() { crate::i18n::Words::plain(look.language).contest_default_title() } else { typed }
+        if typed.is_empty() { Words::plain(look.language).contest_default_title() } else { typed }
     }
 
     pub fn show(
@@ -48,7 +48,8 @@ impl Setup {
         archive: &mut ArchiveCache,
         storage: &StorageHandle,
     ) -> Option<Request> {
-        let (words, mut page) = (look.words, ui.available_rect_before_wrap());
+        let words = look.words;
+        let mut page = ui.available_rect_before_wrap();
         let is_escaped = commands::is_escaped(ui);
         let [title, presets] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
         name_field(ui, look, title, &mut self.title, &words.setup_title());
@@ -58,22 +59,18 @@ impl Setup {
         if self.is_unfolded {
             let [mut left, _, right] = columns(page, [Shares(1.2), Fixed(MARGIN), Shares(1.0)]);
             self.event(ui, look, take_top(&mut left, FIELD_HEIGHT));
-            self.questions(ui, look, left, &archive.holdings.library.sets);
+            self.questions(ui, look, left, &archive.contents.library.sets);
             scoring(ui, look, right, &mut self.plan);
         } else {
             self.event(ui, look, take_top(&mut page, FIELD_HEIGHT));
             self.is_unfolded = explained(ui, look, page, &self.plan);
         }
 
+        self.plan.tell_quiz_from_contest();
         let error = self.plan.check().err();
-        let points: u32 =
-            self.plan.rounds.iter().map(|round| u32::from(round.questions) * u32::from(round.points)).sum();
         let (message, ink) = match error {
             Some(error) => (words.plan_error(error), look.colours.bad.ink),
-            None => (
-                format!("{} · {}", words.count_questions(self.plan.questions()), words.standings_out_of(points)),
-                look.colours.muted,
-            ),
+            None => (totals(words, &self.plan), look.colours.muted),
         };
         strip(ui, summary.shrink2(vec2(GAP, 0.0)), Align::Max, |ui| paragraph(ui, message, Type::Body, ink));
         if Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped {
@@ -89,7 +86,8 @@ impl Setup {
     }
 
     fn presets(&mut self, ui: &mut Ui, look: Look, rect: Rect, archive: &mut ArchiveCache, storage: &StorageHandle) {
-        let (words, presets) = (look.words, &archive.holdings.library.presets);
+        let words = look.words;
+        let presets = &archive.contents.library.presets;
         let in_use =
             presets.iter().find(|preset| ContestPlan { event: self.plan.event, ..preset.plan.clone() } == self.plan);
         let name = in_use.map_or_else(|| words.presets(), |preset| preset.name.clone());
@@ -118,7 +116,8 @@ impl Setup {
     }
 
     fn event(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
-        let (words, plan) = (look.words, &mut self.plan);
+        let words = look.words;
+        let plan = &mut self.plan;
         let before = plan.event.filter(|event| event.level() == plan.level).unwrap_or(SchoolEvent::at(plan.level));
         let mut event = before;
         captioned_choices(
@@ -132,11 +131,13 @@ impl Setup {
         if event.level() != plan.level && matches!(plan.draw, Draw::Set(_)) {
             plan.draw = Draw::Random(Targets::Solvable);
         }
-        (plan.event, plan.level) = (Some(event), event.level());
+        plan.event = Some(event);
+        plan.level = event.level();
     }
 
     fn questions(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, sets: &[QuestionSet]) {
-        let (words, plan) = (look.words, &mut self.plan);
+        let words = look.words;
+        let plan = &mut self.plan;
         let [random, from_set] = columns(
             captioned(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.setup_draw()),
             [Shares(2.0), Shares(1.0)],
@@ -153,14 +154,16 @@ impl Setup {
             &mut targets,
             &[(Some(Targets::Contest), words.home_contest()), (Some(Targets::Solvable), words.home_solvable())],
         );
-        targets.into_iter().for_each(|targets| plan.draw = Draw::Random(targets));
+        if let Some(targets) = targets {
+            plan.draw = Draw::Random(targets);
+        }
         let usable = sets.iter().filter(|set| !set.questions.is_empty());
         let button =
             Button::new(set_name).keyed("set").enabled(usable.clone().next().is_some()).selected(targets.is_none());
         let button = button.show_at(ui, look, from_set).on_hover_text(words.setup_set_tip());
-        menu(&button, look, usable.map(|set| (set, set.name.clone())))
-            .into_iter()
-            .for_each(|set| plan.draw_from(set.clone()));
+        if let Some(set) = menu(&button, look, usable.map(|set| (set, set.name.clone()))) {
+            plan.draw_from(set.clone());
+        }
         if matches!(plan.draw, Draw::Random(_)) {
             let row = take_bottom(&mut rect, KEY_HEIGHT);
             let [caption, bands] = columns(row, [Fixed(width::SMALL_BUTTON), Shares(1.0)]);
@@ -171,17 +174,25 @@ impl Setup {
     }
 }
 
+/// The questions and the points of all rounds.
+fn totals(words: Words, plan: &ContestPlan) -> String {
+    let Some(questions) = plan.questions() else { return words.home_endless() };
+    let points = |round: &RoundPlan| Some(u32::from(round.questions?) * u32::from(round.points));
+    let points: u32 = plan.rounds.iter().filter_map(points).sum();
+    format!("{} · {}", words.count_questions(questions), words.standings_out_of(points))
+}
+
 /// The plan in sentences. Returns whether the teacher wants to change it.
 fn explained(ui: &mut Ui, look: Look, rect: Rect, plan: &ContestPlan) -> bool {
-    let (words, mut inside) = (look.words, rect.shrink(MARGIN));
+    let words = look.words;
+    let mut inside = rect.shrink(MARGIN);
     paint_card(ui, look, rect);
     let change = take_bottom(&mut inside, KEY_HEIGHT);
     within(ui, "explained", inside, |ui| {
         scrolling(ui, |ui| {
-            words
-                .plan_explained(plan)
-                .into_iter()
-                .for_each(|line| _ = paragraph(ui, line, Type::Body, look.colours.text))
+            for line in words.plan_explained(plan) {
+                paragraph(ui, line, Type::Body, look.colours.text);
+            }
         })
     });
     strip(ui, change, Align::Min, |ui| {
@@ -247,7 +258,8 @@ fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
             look.colours.muted,
         );
     }
-    let (sizes, can_remove) = (words.digit_counts(), rounds.len() > 1);
+    let sizes = words.digit_counts();
+    let can_remove = rounds.len() > 1;
     let mut removed = None;
     let mut round_row = |ui: &mut Ui, row: Rect, index: usize, round: &mut RoundPlan| {
         let [digits, target, questions, seconds, points, remove] = split(row);
@@ -259,8 +271,12 @@ fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
         ];
         drop_down(ui, look, digits, "digits", &mut round.digits, &sizes);
         drop_down(ui, look, target, "target", &mut round.target, &lengths);
-        number_field(ui, look, questions, &mut round.questions, RoundPlan::QUESTIONS, &name(1));
-        number_field(ui, look, seconds, &mut round.seconds, RoundPlan::SECONDS, &name(2));
+        if let Some(count) = &mut round.questions {
+            number_field(ui, look, questions, count, RoundPlan::QUESTIONS, &name(1));
+        }
+        if let Some(limit) = &mut round.seconds {
+            number_field(ui, look, seconds, limit, RoundPlan::SECONDS, &name(2));
+        }
         number_field(ui, look, points, &mut round.points, RoundPlan::POINTS, &name(3));
         if can_remove
             && Button::icon_only(Icon::Bin, words.setup_remove_round(index + 1))
@@ -283,5 +299,7 @@ fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
             }
         });
     });
-    removed.into_iter().for_each(|index| _ = rounds.remove(index));
+    if let Some(index) = removed {
+        rounds.remove(index);
+    }
 }

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::Request;
-use crate::classroom::{AfterBell, Answering, ContestPlan, RoundPlan, Signs};
+use crate::classroom::{Activity, AfterBell, Answering, ContestPlan, RoundPlan, Signs};
 use crate::games::{Game, Level};
 use crate::practice::{DigitCount, Options};
 use crate::solver::Band;
@@ -17,7 +17,7 @@ use crate::ui::widgets::{
 
 pub struct WarmUp {
     game: Game,
-    questions: u16,
+    questions: Option<u16>,
     limit_seconds: Option<u16>,
     digits: DigitCount,
     signs: Signs,
@@ -29,7 +29,7 @@ impl Default for WarmUp {
     fn default() -> Self {
         Self {
             game: Game::LEVELS[0],
-            questions: 10,
+            questions: Some(10),
             limit_seconds: Some(Options::CONTEST_SECONDS),
             digits: DigitCount::Four,
             signs: Signs::OfTheLevel,
@@ -41,7 +41,8 @@ impl Default for WarmUp {
 
 impl WarmUp {
     pub fn show(&mut self, ui: &mut Ui, look: Look, settings: &Settings) -> Option<Request> {
-        let (words, mut page) = (look.words, ui.available_rect_before_wrap());
+        let words = look.words;
+        let mut page = ui.available_rect_before_wrap();
         let [back, _, start] =
             columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(width::LABEL), Shares(1.0), Fixed(width::PANEL)]);
         let mut inside = titled(ui, look, page, words.warm_up());
@@ -52,8 +53,8 @@ impl WarmUp {
         let place = captioned(ui, look, row(), &words.column_game());
         choices_and_menu(ui, look, place, &mut self.game, [&levels, &others], words.warm_up_other_game());
         let [questions, _, seconds] = halves(row());
-        let counts = [5, 10, 20].map(|count| (count, count.to_string()));
-        let counts = [&counts[..], &[(*RoundPlan::QUESTIONS.end(), words.home_endless())]].concat();
+        let counts = [5, 10, 20].map(|count| (Some(count), count.to_string()));
+        let counts = [&counts[..], &[(None, words.home_endless())]].concat();
         captioned_choices(ui, look, questions, &words.home_length(), &mut self.questions, &counts);
         captioned_choices(ui, look, seconds, &words.home_time(), &mut self.limit_seconds, &words.limits());
         let [teams, _, onward] = halves(row());
@@ -90,14 +91,14 @@ impl WarmUp {
             None if game.has_moves() => ContestPlan::projected_puzzles(game, Band::Easy),
             None => ContestPlan::projected_game(game, &classics.draw(), &classics.options(game), Answering::OnPaper),
         };
-        let seconds = self.limit_seconds.unwrap_or(RoundPlan::UNTIMED);
+        let answering = if self.teams > 0 { Answering::InTeams } else { Answering::OnPaper };
         ContestPlan {
             rounds: usual
                 .rounds
                 .iter()
-                .map(|round| RoundPlan { questions: self.questions, seconds, ..*round })
+                .map(|round| RoundPlan { questions: self.questions, seconds: self.limit_seconds, ..*round })
                 .collect(),
-            answering: if self.teams > 0 { Answering::InTeams } else { Answering::OnPaper },
+            activity: Activity::WarmUp(answering),
             after_bell: self.after_bell,
             ..usual
         }

@@ -2,20 +2,20 @@
 
 use egui::{Align, Context, Ui};
 
-use super::{Debrief, FormulaDebrief, MovesDebrief};
+use super::{FormulaResult, PuzzleResult};
 use crate::coach::{JournalRecord, Reviewed, Try};
+use crate::debrief::{Debrief, Disclosure};
 use crate::i18n::Words;
-use crate::practice::RunKind;
-use crate::rules::judge;
 use crate::solver::routes::KnownFacts;
-use crate::solver::{Analysis, split};
+use crate::ui::background::runner;
 use crate::ui::commands::Command;
-use crate::ui::job::Job;
 use crate::ui::records::Records;
 use crate::ui::screen::Go;
 use crate::ui::theme::{KEY_HEIGHT, Type};
 use crate::ui::widgets::{Button, Icon, Style, paragraph, seconds, strip, take_bottom, text, within};
 use crate::ui::{Look, keyboard};
+use crate::view::{Action, PuzzleResultView, ResultView};
+use crate::work::Jobs;
 
 pub enum AttemptChoice {
     Close,
@@ -24,36 +24,40 @@ pub enum AttemptChoice {
     Go(Go),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Solutions {
-    Shown,
-    /// Of a miss, until they are asked for.
-    KeptBack,
-}
-
 pub struct AttemptView {
     pub reviewed: Reviewed,
-    judging: Option<Job<Debrief>>,
-    opened: Option<Debrief>,
+    debrief: Box<Debrief>,
+    formula: FormulaResult,
+    puzzle: Option<PuzzleResult>,
 }
 
 impl AttemptView {
-    pub fn new(context: &Context, reviewed: Reviewed, known: KnownFacts, solutions: Solutions) -> Self {
-        let (attempt, window) = ((*reviewed.attempt).clone(), context.clone());
-        let judging = Job::spawn(context, move |cancel| {
-            if attempt.has_moves() {
-                // The journal has the solver's moves, but not their stages.
-                let plan = split::solve(&attempt.question.board(), attempt.question.goal(), cancel).ok()??;
-                return Some(Debrief::Moves(MovesDebrief::new(attempt, plan).into()));
-            }
-            let judgement = attempt.answer.as_ref().map(|answer| judge(&attempt.question, answer));
-            let analysis = attempt.solver.as_ref().map(|solver| Analysis::recorded(&attempt.question, &solver.answer));
-            let mut debrief = FormulaDebrief::new(&window, attempt, judgement, analysis, known);
-            debrief.is_solver_hidden = solutions == Solutions::KeptBack && !debrief.attempt.scores();
-            Some(Debrief::Formula(debrief.into()))
-        });
+    pub fn new(context: &Context, reviewed: Reviewed, known: KnownFacts, disclosure: Disclosure) -> Self {
+        let mut jobs = Jobs::default();
+        let mut debrief = Box::new(Debrief::from_the_journal((*reviewed.attempt).clone(), known, &mut jobs));
+        debrief.disclosure = disclosure;
+        runner(context).run(jobs.take());
         keyboard::drop_focus(context);
-        Self { reviewed, judging: Some(judging), opened: None }
+        Self { reviewed, debrief, formula: FormulaResult::default(), puzzle: None }
+    }
+
+    fn show_result(&mut self, ui: &mut Ui, look: Look) {
+        let words = look.words;
+        let facts = facts(words, &self.reviewed);
+        if let Some(view) = PuzzleResultView::of(&self.debrief, words) {
+            let time = seconds(words, Some(self.reviewed.attempt.millis));
+            paragraph(ui, format!("{facts}  ·  {time}"), Type::Small, look.colours.muted);
+            let result = self.puzzle.get_or_insert_with(|| PuzzleResult::new(&view));
+            result.show(ui, look, &view, ui.available_rect_before_wrap());
+        } else if !self.reviewed.attempt.has_moves() && !self.debrief.is_judging() {
+            let view = ResultView::of(&self.debrief, words);
+            FormulaResult::show_verdict(ui, look, &view, 1.0);
+            paragraph(ui, facts, Type::Small, look.colours.muted);
+            if self.formula.show_answers(ui, look, &view) == Some(Action::OtherWays) {
+                self.debrief.toggle_other_ways();
+                ui.ctx().request_repaint();
+            }
+        }
     }
 
     /// `place` counts from 0 in a list of `count`. `more` adds buttons beside the star.
@@ -65,45 +69,36 @@ impl AttemptView {
         [place, count]: [usize; 2],
         more: impl FnOnce(&mut Ui),
     ) -> Option<AttemptChoice> {
-        let (words, mut page) = (look.words, ui.available_rect_before_wrap());
+        let words = look.words;
+        let mut page = ui.available_rect_before_wrap();
         let footer = take_bottom(&mut page, KEY_HEIGHT);
-        self.opened = Job::take_finished(&mut self.judging).or(self.opened.take());
-        let facts = facts(words, &self.reviewed);
-        within(ui, &self.reviewed.attempt.id.0.to_string(), page, |ui| match &mut self.opened {
-            Some(Debrief::Formula(debrief)) => {
-                debrief.show_verdict(ui, look, 1.0, None);
-                paragraph(ui, facts, Type::Small, look.colours.muted);
-                debrief.show_answers(ui, look);
-            }
-            Some(Debrief::Moves(debrief)) => {
-                let time = seconds(words, Some(self.reviewed.attempt.millis));
-                paragraph(ui, format!("{facts}  ·  {time}"), Type::Small, look.colours.muted);
-                debrief.show(ui, look, ui.available_rect_before_wrap());
-            }
-            None => {}
-        });
+        let mut jobs = Jobs::default();
+        self.debrief.advance(&mut jobs);
+        runner(ui.ctx()).run(jobs.take());
+        within(ui, &self.reviewed.attempt.id.0.to_string(), page, |ui| self.show_result(ui, look));
         // A replay takes the arrow keys for its moves.
         let has_arrows = !self.reviewed.attempt.has_moves();
         let browsing = strip(ui, footer, Align::Min, |ui| browse(ui, look, [place, count], has_arrows));
         let is_again = strip(ui, footer, Align::Max, |ui| {
             let is_again = Button::primary(words.attempt_again()).pressed(ui, look);
-            if let Some(Debrief::Formula(debrief)) = &mut self.opened
-                && debrief.is_solver_hidden
+            if self.debrief.disclosure == Disclosure::WhenAsked
+                && Button::new(words.result_reveal()).style(Style::Soft).pressed(ui, look)
             {
-                debrief.is_solver_hidden = !Button::new(words.result_reveal()).style(Style::Soft).pressed(ui, look);
+                self.debrief.disclosure = Disclosure::Now;
             }
             self.star(ui, look, records);
             more(ui);
             is_again
         });
-        browsing.or(is_again.then(|| AttemptChoice::Go(Go::Play(RunKind::Own(self.reviewed.attempt.question.clone())))))
+        browsing.or(is_again.then(|| AttemptChoice::Go(Go::Question(self.reviewed.attempt.question.clone()))))
     }
 
     fn star(&mut self, ui: &mut Ui, look: Look, records: &mut Records) {
         let Reviewed { attempt, is_starred, .. } = &mut self.reviewed;
-        let (icon, name, record) = match is_starred {
-            true => (Icon::FullStar, look.words.attempt_starred(), JournalRecord::Unstar(attempt.id)),
-            false => (Icon::Star, look.words.attempt_star(), JournalRecord::Star(attempt.id)),
+        let (icon, name, record) = if *is_starred {
+            (Icon::FullStar, look.words.attempt_starred(), JournalRecord::Unstar(attempt.id))
+        } else {
+            (Icon::Star, look.words.attempt_star(), JournalRecord::Star(attempt.id))
         };
         if Button::new(name).keyed("star").icon(icon).selected(*is_starred).show(ui, look).clicked() {
             *is_starred = !*is_starred;
@@ -134,7 +129,7 @@ fn facts(words: Words, Reviewed { attempt, kind, .. }: &Reviewed) -> String {
     let facts = [
         Some(words.date_and_time(attempt.local_time())),
         Some(words.game(attempt.question.game())),
-        words.source(attempt.source).filter(|_| !attempt.question.game().has_fixed_digits()),
+        if attempt.question.game().has_fixed_digits() { None } else { words.source(attempt.source) },
         attempt.difficulty.map(|difficulty| words.band(Some(difficulty.band(&attempt.question)))),
         (*kind == Try::Repeat).then(|| words.try_kind(*kind)),
         (attempt.pauses > 0).then(|| words.attempt_pauses(attempt.pauses)),

@@ -6,10 +6,11 @@ use crate::classroom::{Answering, ContestPlan};
 use crate::coach::Review;
 use crate::expr::{equation, parse_formula};
 use crate::games::{Game, OperatorSet};
-use crate::practice::{ClassicOptions, Ladder, Need, RunKind, Target};
+use crate::practice::{ClassicOptions, Ladder, Need, Target};
 use crate::rules::Question;
+use crate::run::trainings::TargetList;
 use crate::ui::Look;
-use crate::ui::job::Job;
+use crate::ui::background::runner;
 use crate::ui::screen::Go;
 use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, RADIUS, Type, height, icon_size, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -17,13 +18,14 @@ use crate::ui::widgets::{
     Button, Formula, Icon, Style, cell, columns, paint_card, paint_question, paragraph, pressable, take_bottom,
     take_top, text, thinking, within,
 };
+use crate::work::{Pending, task};
 
 const COLUMNS: usize = 10;
 const BETWEEN: f32 = GAP / 2.0;
 
 #[derive(Default)]
 pub struct FoursBoard {
-    solving: Option<Job<Ladder>>,
+    solving: Option<Pending<Ladder>>,
     ladder: Option<Ladder>,
     /// Without one, it is the next to find.
     chosen: Option<u32>,
@@ -54,9 +56,9 @@ impl FoursBoard {
         options: &ClassicOptions,
         review: &Review,
     ) -> Option<Go> {
-        self.ladder = Job::take_finished(&mut self.solving).or(self.ladder.take());
+        self.ladder = Pending::take_finished(&mut self.solving).or(self.ladder.take());
         let Some(ladder) = &self.ladder else {
-            self.solving.get_or_insert_with(|| Job::spawn(ui.ctx(), Ladder::solve));
+            self.solving.get_or_insert_with(|| runner(ui.ctx()).start(task::SolveLadder {}));
             thinking(ui, look, page);
             return None;
         };
@@ -70,7 +72,7 @@ impl FoursBoard {
         let is_projected = project.show_at(ui, look, spare).clicked();
         climb.sets(ui, look, take_top(&mut side, height::SMALL_CARD + height::HEADING));
         let go = climb.chosen(ui, look, side, chosen, pressed == Some(chosen.question.target()));
-        self.chosen = pressed.or(self.chosen).filter(|_| go.is_none());
+        self.chosen = if go.is_none() { pressed.or(self.chosen) } else { None };
         let plan = || {
             ContestPlan::projected_game(Game::Fours, &options.draw(), &options.options(Game::Fours), Answering::OnPaper)
         };
@@ -104,8 +106,10 @@ impl Climb<'_> {
     }
 
     fn square(&self, ui: &Ui, look: Look, rect: Rect, target: &Target, is_chosen: bool) -> bool {
-        let (words, colours, value, standing) =
-            (look.words, look.colours, target.question.target(), self.standing(target));
+        let words = look.words;
+        let colours = look.colours;
+        let value = target.question.target();
+        let standing = self.standing(target);
         let (state, style) = match standing {
             Standing::Found => (words.fours_found(), Style::Quiet),
             Standing::Open => (words.fours_set(target.set().unwrap_or(self.open) as u8), Style::Plain),
@@ -137,7 +141,9 @@ impl Climb<'_> {
 
     /// How much is found, and the key to the dots.
     fn sets(&self, ui: &mut Ui, look: Look, rect: Rect) {
-        let (words, colours, mut inside) = (look.words, look.colours, rect.shrink2(vec2(MARGIN, GAP)));
+        let words = look.words;
+        let colours = look.colours;
+        let mut inside = rect.shrink2(vec2(MARGIN, GAP));
         paint_card(ui, look, rect);
         let targets = || self.ladder.targets.iter().map(|target| self.standing(target));
         let found = targets().filter(|standing| *standing == Standing::Found).count();
@@ -165,22 +171,24 @@ impl Climb<'_> {
     }
 
     /// This target, and then those that are not found yet, up to the next wall.
-    fn run_from(&self, first: &Target) -> RunKind {
+    fn run_from(&self, first: &Target) -> TargetList {
         let later = self.ladder.targets.iter().skip(first.question.target() as usize + 1);
         let later = later.take_while(|target| !matches!(self.standing(target), Standing::Closed(_)));
         let all = [first].into_iter().chain(later.filter(|target| self.standing(target) == Standing::Open));
-        RunKind::Targets(all.map(|target| target.question.with_set(self.open)).collect())
+        TargetList(all.map(|target| target.question.with_set(self.open)).collect())
     }
 
     /// `is_pressed_again` plays it, as its button does.
     fn chosen(&self, ui: &mut Ui, look: Look, rect: Rect, target: &Target, is_pressed_again: bool) -> Option<Go> {
-        let (words, standing, mut inside) = (look.words, self.standing(target), rect.shrink2(CARD_PADDING));
+        let words = look.words;
+        let standing = self.standing(target);
+        let mut inside = rect.shrink2(CARD_PADDING);
         paint_card(ui, look, rect);
         let (name, go) = match (&target.need, standing) {
             (Need::NoAnswerFound(Some(puzzle)), Standing::NoAnswerFound) => {
-                (words.fours_split(), Go::Play(RunKind::Own(puzzle.clone())))
+                (words.fours_split(), Go::Question(puzzle.clone()))
             }
-            _ => (words.fours_make(target.question.target()), Go::Play(self.run_from(target))),
+            _ => (words.fours_make(target.question.target()), Go::play(self.run_from(target))),
         };
         let is_playable = !matches!(standing, Standing::Closed(_));
         let place = take_bottom(&mut inside, KEY_HEIGHT);
@@ -190,7 +198,9 @@ impl Climb<'_> {
     }
 
     fn describe(&self, ui: &mut Ui, look: Look, target: &Target, standing: Standing) {
-        let (words, colours, value) = (look.words, look.colours, target.question.target());
+        let words = look.words;
+        let colours = look.colours;
+        let value = target.question.target();
         let wall = target.set().filter(|set| *set > OperatorSet::Arithmetic && self.ladder.wall(*set) == Some(value));
         let (title, ink) = match (standing, wall) {
             (Standing::Open, Some(_)) => (words.fours_wall(value), colours.accent.ink),

@@ -7,8 +7,9 @@ use rand::rngs::StdRng;
 use crate::classroom::{Answering, ContestPlan};
 use crate::coach::Review;
 use crate::games::{Deck, Direction, DrawOptions, Game, GameOption, LargeTiles, Numbers};
-use crate::practice::{ClassicOptions, RunKind, Targets};
+use crate::practice::{ClassicOptions, Targets};
 use crate::rules::Question;
+use crate::run::trainings::Classic;
 use crate::ui::commands::Command;
 use crate::ui::screen::Go;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, icon_size, width};
@@ -40,8 +41,8 @@ impl Lobby {
         let dealt = dealing(ui, look, left, game, options);
         let own = self.own_question(ui, look, take_top(&mut right, 0.5 * page.height() - GAP), game, options);
         let famous = famous(ui, look, right, game, review);
-        let chosen = own.or(famous).map(|question| Go::Play(RunKind::Own(question)));
-        chosen.or(dealt).or(is_confirmed.then_some(Go::Play(RunKind::Classic(game, options.draw()))))
+        let chosen = own.or(famous).map(Go::Question);
+        chosen.or(dealt).or(is_confirmed.then_some(Go::play(Classic(game, options.draw()))))
     }
 
     fn own_question(
@@ -52,7 +53,8 @@ impl Lobby {
         game: Game,
         options: &ClassicOptions,
     ) -> Option<Question> {
-        let (words, [name, detail]) = (look.words, look.words.own_question(game));
+        let words = look.words;
+        let [name, detail] = look.words.own_question(game);
         let whole = game.definition().example.question;
         let example = if game.has_fixed_digits() { whole.rsplit(' ').next().unwrap_or(whole) } else { whole };
         let inside = titled(ui, look, rect, name.clone());
@@ -76,7 +78,8 @@ impl Lobby {
 
 /// The options, and the buttons that deal by them.
 fn dealing(ui: &mut Ui, look: Look, rect: Rect, game: Game, options: &mut ClassicOptions) -> Option<Go> {
-    let (words, mut inside) = (look.words, rect.shrink(MARGIN));
+    let words = look.words;
+    let mut inside = rect.shrink(MARGIN);
     paint_card(ui, look, rect);
     let [play, project] = columns(take_bottom(&mut inside, height::TWO_LINES), [Shares(1.1), Shares(1.0)]);
     let offered = game.definition().options;
@@ -102,7 +105,7 @@ fn dealing(ui: &mut Ui, look: Look, rect: Rect, game: Game, options: &mut Classi
         let plan = ContestPlan::projected_game(game, &options.draw(), &options.options(game), answering);
         Go::stage(plan, words.teams(teams))
     });
-    projected.or(is_played.then_some(Go::Play(RunKind::Classic(game, options.draw()))))
+    projected.or(is_played.then_some(Go::play(Classic(game, options.draw()))))
 }
 
 fn option_row(ui: &mut Ui, look: Look, row: Rect, option: GameOption, options: &mut ClassicOptions) {
@@ -153,17 +156,20 @@ fn picture_and_words(ui: &mut Ui, look: Look, mut rect: Rect, game: Game, draw: 
 
 /// Returns the puzzle that was chosen.
 fn famous(ui: &mut Ui, look: Look, rect: Rect, game: Game, review: Option<&Review>) -> Option<Question> {
-    let (words, puzzles) = (look.words, game.definition().famous);
+    let words = look.words;
+    let puzzles = game.definition().famous;
     if puzzles.is_empty() {
         return None;
     }
-    let (mut inside, mut chosen) = (titled(ui, look, rect, words.famous_title()), None);
+    let mut inside = titled(ui, look, rect, words.famous_title());
+    let mut chosen = None;
     let height = (inside.height() + GAP) / puzzles.len() as f32 - GAP;
     let has_room_for_tiles = puzzles.len() == 1;
     for (question, about) in
         puzzles.iter().filter_map(|(text, about)| Some((Question::parse(game, text).ok()?, words.by_id(about))))
     {
-        let (row, name) = (take_top(&mut inside, height), words.famous_play(question.to_string()));
+        let row = take_top(&mut inside, height);
+        let name = words.famous_play(question.to_string());
         let is_pressed = pressable(ui, look, row, ui.scope_id().with(&question), &name, Style::Plain).0.clicked();
         let mut face = row.shrink2(vec2(0.75 * MARGIN, GAP / 2.0));
         if has_room_for_tiles {

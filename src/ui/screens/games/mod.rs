@@ -46,8 +46,9 @@ impl Screen for Games {
     }
 
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, records, .. }: &mut Shared) -> Option<Go> {
-        let (before, page) = (self.open, ui.available_rect_before_wrap());
-        let review = records.fresh_snapshot().map(|snapshot| &snapshot.review);
+        let before = self.open;
+        let page = ui.available_rect_before_wrap();
+        let review = records.fresh_snapshot().map(|snapshot| &*snapshot.review);
         let go = match self.open {
             Some(game) => self.game_page(ui, look, page, game, &mut settings.classics, review),
             None => {
@@ -70,7 +71,9 @@ impl Games {
     }
 
     fn close_game(&mut self) {
-        (self.open, self.section, self.lobby) = (None, Section::Play, Default::default());
+        self.open = None;
+        self.section = Section::Play;
+        self.lobby = Default::default();
     }
 
     fn game_page(
@@ -118,7 +121,8 @@ impl Games {
 fn game_cards(ui: &mut Ui, look: Look, mut page: Rect) -> Option<Game> {
     let games: Vec<Game> = Game::others().collect();
     let (first_row, second_row) = games.split_at(games.len() / 2);
-    let (height, mut chosen) = ((page.height() - MARGIN) / 2.0, None);
+    let height = (page.height() - MARGIN) / 2.0;
+    let mut chosen = None;
     // A long hand needs a wider card.
     let share = |game: &Game| if *game.rules().count.start() > 6 { 1.35 } else { 1.0 };
     for (row, games) in [(take_top(&mut page, height), first_row), (take_bottom(&mut page, height), second_row)] {
@@ -135,7 +139,8 @@ fn game_cards(ui: &mut Ui, look: Look, mut page: Rect) -> Option<Game> {
 }
 
 fn game_card(ui: &mut Ui, look: Look, rect: Rect, game: Game) -> bool {
-    let (words, mut inside) = (look.words, rect.shrink2(CARD_PADDING));
+    let words = look.words;
+    let mut inside = rect.shrink2(CARD_PADDING);
     let (response, ink) = pressable(ui, look, rect, ui.scope_id().with(game), &words.game(game), Style::Plain);
     let title = take_top(&mut inside, height::TITLE).left_center();
     ui.painter().text(title, egui::Align2::LEFT_CENTER, words.game(game), Type::Title.font(), ink);

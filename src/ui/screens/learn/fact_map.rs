@@ -6,9 +6,10 @@ use crate::coach::{FactMemory, FactSet, Strength};
 use crate::expr::equation;
 use crate::games::{Game, Operator, Size};
 use crate::practice::Quiz;
+use crate::run::trainings::FactDrill;
 use crate::solver::routes::{Fact, KnownFacts, RouteCensus};
 use crate::ui::Look;
-use crate::ui::job::Job;
+use crate::ui::background::runner;
 use crate::ui::screen::Go;
 use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, RADIUS, Type, height, icon_size, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -16,6 +17,7 @@ use crate::ui::widgets::{
     Button, Formula, Icon, Style, cell, centred, choices, columns, paint_card, paragraph, pressable, seconds,
     take_bottom, take_top, text, thinking, within,
 };
+use crate::work::{Pending, task};
 
 const ROWS: usize = 6;
 const FEWEST_COLUMNS: usize = 6;
@@ -31,20 +33,19 @@ pub struct FactsPage {
 /// The share of draws to which the known facts of a set give a route.
 struct Worth {
     set: FactSet,
-    counting: Option<Job<RouteCensus>>,
+    counting: Option<Pending<RouteCensus>>,
     census: Option<RouteCensus>,
     share: Option<(KnownFacts, f64)>,
 }
 
 impl Worth {
     fn new(context: &Context, set: FactSet) -> Self {
-        let (game, size) = set.questions();
-        let counting = Job::spawn(context, move |cancel| RouteCensus::new(game, size, set.facts(), cancel).ok());
+        let counting = runner(context).start(task::CountRoutes { set });
         Self { set, counting: Some(counting), census: None, share: None }
     }
 
     fn share(&mut self, known: KnownFacts) -> Option<f64> {
-        self.census = Job::take_finished(&mut self.counting).or(self.census.take());
+        self.census = Pending::take_finished(&mut self.counting).or(self.census.take());
         let census = self.census.as_ref()?;
         self.share.take_if(|(counted, _)| *counted != known);
         Some(self.share.get_or_insert_with(|| (known.clone(), census.share(|fact| known.has(fact)))).1)
@@ -55,9 +56,10 @@ impl Worth {
 fn sets(look: Look, game: Game) -> Vec<(FactSet, String)> {
     let [four, five] =
         [Size::Four, Size::Five].map(|size| (FactSet::Repertoire(game, size), look.words.digits(size.into())));
-    match game.rules().allows(Operator::Sum) {
-        true => vec![five, four],
-        false => vec![four, five, (FactSet::TimesTables(game), look.words.facts_tables())],
+    if game.rules().allows(Operator::Sum) {
+        vec![five, four]
+    } else {
+        vec![four, five, (FactSet::TimesTables(game), look.words.facts_tables())]
     }
 }
 
@@ -92,11 +94,12 @@ impl FactsPage {
         self.show_worth(ui, look, take_top(&mut inside, height::SMALL_CARD), set, memory);
         ui.painter().hline(inside.x_range(), inside.top(), Stroke::new(1.0, look.colours.line));
         show_fact(ui, look, inside, chosen, memory);
-        is_started.then_some(Go::Quiz(set))
+        is_started.then(|| Go::play(FactDrill::new(set)))
     }
 
     fn show_worth(&mut self, ui: &mut Ui, look: Look, rect: Rect, set: FactSet, memory: &FactMemory) {
-        let (words, facts) = (look.words, set.facts());
+        let words = look.words;
+        let facts = set.facts();
         let count = facts.iter().filter(|fact| memory.strength(**fact) >= Strength::Known).count();
         let (figure, share, detail) = match set {
             FactSet::TimesTables(_) => {
@@ -144,9 +147,11 @@ fn show_fact(ui: &mut Ui, look: Look, mut rect: Rect, fact: Fact, memory: &FactM
 
 /// In the order of learning, row by row. Returns the fact that was pressed.
 fn map(ui: &mut Ui, look: Look, rect: Rect, facts: &[Fact], memory: &FactMemory, chosen: Fact) -> Option<Fact> {
-    let (colours, across) = (look.colours, facts.len().div_ceil(ROWS).max(FEWEST_COLUMNS));
+    let colours = look.colours;
+    let across = facts.len().div_ceil(ROWS).max(FEWEST_COLUMNS);
     let rows = facts.len().div_ceil(across).max(ROWS - 2);
-    let (step, mut pressed) = ((rect.size() + vec2(GAP, GAP) / 2.0) / vec2(across as f32, rows as f32), None);
+    let step = (rect.size() + vec2(GAP, GAP) / 2.0) / vec2(across as f32, rows as f32);
+    let mut pressed = None;
     for (index, fact) in facts.iter().enumerate() {
         let place = Rect::from_min_size(
             rect.min + step * vec2((index % across) as f32, (index / across) as f32),

@@ -38,13 +38,15 @@ impl Screen for FactsScreen {
     }
 
     fn header(&mut self, ui: &mut Ui, look: Look, Shared { settings, .. }: &mut Shared) -> Option<Go> {
-        let (is_left, level) = (Button::back(look).pressed(ui, look), &mut settings.practice.level);
+        let is_left = Button::back(look).pressed(ui, look);
+        let level = &mut settings.practice.level;
         let [sections, _, levels] =
             columns(room_before_switches(ui), [Fixed(width::PANEL), Shares(1.0), Fixed(width::WIDE_PANEL)]);
         let mut names = vec![(Section::Map, look.words.section_facts())];
-        match level.game().rules().allows(Operator::Sum) {
-            true => names.push((Section::Sums, look.words.section_sums())),
-            false => self.section = Section::Map,
+        if level.game().rules().allows(Operator::Sum) {
+            names.push((Section::Sums, look.words.section_sums()));
+        } else {
+            self.section = Section::Map;
         }
         choices(ui, look, sections, &mut self.section, &names);
         level_choices(ui, look, levels, level);
@@ -53,7 +55,8 @@ impl Screen for FactsScreen {
 
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, records, outside, .. }: &mut Shared) -> Option<Go> {
         self.sums.saving.show(ui, look);
-        let (page, game) = (ui.available_rect_before_wrap(), settings.practice.level.game());
+        let page = ui.available_rect_before_wrap();
+        let game = settings.practice.level.game();
         match self.section {
             Section::Map => return self.map.show(ui, look, page, game, &records.fresh_snapshot()?.review.facts),
             Section::Sums => self.sums.show(ui, look, page, outside),

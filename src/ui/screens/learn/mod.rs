@@ -3,7 +3,6 @@
 mod fact_map;
 mod facts;
 mod next_step;
-mod quiz;
 mod resume_offer;
 mod sums;
 mod trail;
@@ -11,13 +10,13 @@ mod trail;
 use egui::Ui;
 
 use crate::course::{Lesson, units};
+use crate::run::trainings::LessonRun;
 use crate::ui::screen::{Go, News, Screen, Shared, Tab};
 use crate::ui::theme::width;
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{columns, thinking};
 use crate::ui::{Look, Outside};
 pub use facts::FactsScreen;
-pub use quiz::{FactQuiz, QuizTopic};
 use resume_offer::ResumeOffer;
 
 pub struct Learn {
@@ -43,7 +42,8 @@ impl Screen for Learn {
     }
 
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, .. }: &mut Shared) -> Option<Go> {
-        let (resumed, page) = (self.resume_offer.show(ui, look), ui.available_rect_before_wrap());
+        let resumed = self.resume_offer.show(ui, look);
+        let page = ui.available_rect_before_wrap();
         let Some(snapshot) = records.snapshot() else {
             thinking(ui, look, page);
             return resumed;
@@ -55,6 +55,6 @@ impl Screen for Learn {
         let mut unit = self.turned_to.unwrap_or(usual);
         let opened = trail::show(ui, look, left, snapshot, &mut unit);
         self.turned_to = Some(unit).filter(|unit| *unit != usual);
-        opened.map(Go::Lesson).or(step).or(resumed)
+        opened.map(LessonRun::new).map(Go::play).or(step).or(resumed)
     }
 }

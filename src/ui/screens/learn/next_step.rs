@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use crate::course::Progress;
-use crate::practice::RunKind;
+use crate::run::trainings::{LessonRun, PlacementRun, TODAY};
 use crate::ui::Look;
 use crate::ui::records::Snapshot;
 use crate::ui::screen::Go;
@@ -21,9 +21,9 @@ pub fn show(ui: &mut Ui, look: Look, mut rect: Rect, Snapshot { progress, .. }: 
     standing(ui, look, take_bottom(&mut rect, height::BANNER), progress);
     let next = next_lesson(ui, look, rect, progress);
     let others = [
-        (Button::new(words.today_title()).icon(Icon::Sun).style(Style::Soft), today, Go::Today),
+        (Button::new(words.today_title()).icon(Icon::Sun).style(Style::Soft), today, Go::Play((TODAY.start)())),
         (Button::new(words.section_facts()), facts, Go::Facts),
-        (Button::new(words.course_placement()), place, Go::Play(RunKind::Placement)),
+        (Button::new(words.course_placement()), place, Go::play(PlacementRun)),
     ];
     others
         .into_iter()
@@ -31,11 +31,15 @@ pub fn show(ui: &mut Ui, look: Look, mut rect: Rect, Snapshot { progress, .. }: 
 }
 
 fn next_lesson(ui: &mut Ui, look: Look, rect: Rect, progress: &Progress) -> Option<Go> {
-    let (words, colours, mut inside) = (look.words, look.colours, rect.shrink2(CARD_PADDING));
+    let words = look.words;
+    let colours = look.colours;
+    let mut inside = rect.shrink2(CARD_PADDING);
     paint_card(ui, look, rect);
     let ([caption, title, idea], go) = match progress.next() {
-        Some(lesson) => ([words.course_next(), words.lesson(lesson), words.lesson_idea(lesson)], Go::Lesson(lesson)),
-        None => ([words.course_done(), words.today_title(), words.course_done_detail()], Go::Today),
+        Some(lesson) => {
+            ([words.course_next(), words.lesson(lesson), words.lesson_idea(lesson)], Go::play(LessonRun::new(lesson)))
+        }
+        None => ([words.course_done(), words.today_title(), words.course_done_detail()], Go::Play((TODAY.start)())),
     };
     let start = Button::primary(words.start()).icon(Icon::Play).large();
     let is_started = start.pressed_at(ui, look, take_bottom(&mut inside, height::LARGE_KEY));
@@ -56,13 +60,16 @@ fn next_lesson(ui: &mut Ui, look: Look, rect: Rect, progress: &Progress) -> Opti
 
 /// Nothing here can be lost, and a day without play is not mentioned.
 fn standing(ui: &mut Ui, look: Look, rect: Rect, progress: &Progress) {
-    let (words, colours, mut inside) = (look.words, look.colours, rect.shrink2(vec2(CARD_PADDING.x, GAP + 2.0)));
+    let words = look.words;
+    let colours = look.colours;
+    let mut inside = rect.shrink2(vec2(CARD_PADDING.x, GAP + 2.0));
     paint_card(ui, look, rect);
     let done = progress.questions_on(look.today).min(Progress::DAILY_GOAL);
     let [name, dots] = columns(take_top(&mut inside, height::LINE), [Shares(1.0), Fixed(width::LABEL)]);
-    match done == Progress::DAILY_GOAL {
-        true => cell(ui, name, words.course_goal_reached(), Type::Strong, colours.good.ink),
-        false => cell(ui, name, words.course_goal(), Type::Body, colours.muted),
+    if done == Progress::DAILY_GOAL {
+        cell(ui, name, words.course_goal_reached(), Type::Strong, colours.good.ink)
+    } else {
+        cell(ui, name, words.course_goal(), Type::Body, colours.muted)
     }
     pips(ui, look, dots, &vec![true; done], Progress::DAILY_GOAL);
     describe(ui, dots, "goal", &words.course_goal_count(done, Progress::DAILY_GOAL));

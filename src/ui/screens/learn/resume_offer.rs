@@ -4,13 +4,13 @@
 use egui::Ui;
 
 use crate::classroom::{ContestId, Header};
-use crate::ui::job::Job;
 use crate::ui::screen::{Destination, Go};
 use crate::ui::widgets::{Button, Style, Tone, notice_with};
 use crate::ui::{Look, Outside};
+use crate::work::Pending;
 
 pub struct ResumeOffer {
-    reading: Option<Job<Option<Unfinished>>>,
+    reading: Option<Pending<Option<Unfinished>>>,
     contest: Option<Unfinished>,
 }
 
@@ -31,7 +31,7 @@ impl ResumeOffer {
             }
             let unfinished = contests.into_iter().find(|contest| {
                 let is_under_way = contest.asked(0).is_some() && !contest.is_played_out();
-                is_under_way && !contest.is_projected() && contest.header.begun.date() == today
+                is_under_way && !contest.activity().is_warm_up() && contest.header.begun.date() == today
             });
             unfinished.map(|contest| Unfinished::Offered(contest.header.into()))
         });
@@ -39,16 +39,18 @@ impl ResumeOffer {
     }
 
     pub fn withdraw(&mut self) {
-        (self.reading, self.contest) = (None, None);
+        self.reading = None;
+        self.contest = None;
     }
 
     pub fn show(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
-        self.contest = Job::take_finished(&mut self.reading).flatten().or(self.contest.take());
+        self.contest = Pending::take_finished(&mut self.reading).flatten().or(self.contest.take());
         let header = match self.contest.as_ref()? {
             Unfinished::Offered(header) => header,
             Unfinished::WithRoom(id) => return Some(Go::To(Destination::Contest(*id))),
         };
-        let (id, message) = (header.id, look.words.contest_unfinished(look.words.contest_title(header)));
+        let id = header.id;
+        let message = look.words.contest_unfinished(look.words.contest_title(header));
         notice_with(ui, look, Tone::Time, &message, |ui| {
             if Button::new(look.words.dismiss()).pressed(ui, look) {
                 self.withdraw();

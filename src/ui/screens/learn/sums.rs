@@ -26,7 +26,8 @@ impl Default for SumsPage {
 
 impl SumsPage {
     pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect, outside: &Outside) {
-        let (words, colours) = (look.words, look.colours);
+        let words = look.words;
+        let colours = look.colours;
         let [summands, _, save] = columns(
             take_top(&mut page, KEY_HEIGHT),
             [Fixed(width::FOUR_CHOICES), Shares(1.0), Fixed(width::WIDE_PANEL)],
@@ -56,7 +57,8 @@ impl SumsPage {
         }
         let table = self.summand.table();
         list_with_rows(ui, look, &self.summand.text(), page, (table.len(), height::HEADING), None, |ui, index, row| {
-            let ((last, totals), [end, places @ ..]) = (&table[index], cells(row));
+            let (last, totals) = &table[index];
+            let [end, places @ ..] = cells(row);
             figure(ui, end, words.sums_to(*last), Type::Strong, colours.accent.ink);
             for (column, (total, place)) in totals.iter().zip(places).enumerate() {
                 if let Some(total) = total {

@@ -29,7 +29,8 @@ pub fn show(
     snapshot: &Snapshot,
     shown: &mut usize,
 ) -> Option<&'static Lesson> {
-    let (unit, strip) = (units().get(*shown)?, take_bottom(&mut rect, KEY_HEIGHT));
+    let unit = units().get(*shown)?;
+    let strip = take_bottom(&mut rect, KEY_HEIGHT);
     paint_hills(ui, look, rect);
     let mut inside = rect.shrink(GAP);
     heading(ui, look, take_top(&mut inside, KEY_HEIGHT), snapshot, unit, shown);
@@ -84,10 +85,11 @@ fn places(rect: Rect, count: usize) -> Vec<Pos2> {
 }
 
 fn paint_hills(ui: &Ui, look: Look, rect: Rect) {
-    let ([sky, far, near], radius) = (look.colours.scenery, RADIUS + 4.0);
+    let [sky, far, near] = look.colours.scenery;
+    let radius = RADIUS + 4.0;
     ui.painter().rect_filled(rect, radius, sky);
-    let (horizon, painter) =
-        (rect.top() + 0.42 * rect.height(), ui.painter().with_clip_rect(rect.with_max_y(rect.bottom() - radius)));
+    let horizon = rect.top() + 0.42 * rect.height();
+    let painter = ui.painter().with_clip_rect(rect.with_max_y(rect.bottom() - radius));
     for (x, y, colour) in [(0.2, 0.0, far), (0.8, -0.06, far), (0.05, 0.22, near), (0.62, 0.2, near)] {
         let centre = pos2(rect.left() + x * rect.width(), horizon + (y + 0.3) * rect.height());
         painter.add(Shape::ellipse_filled(centre, vec2(0.5, 0.45) * rect.size(), colour));
@@ -99,7 +101,8 @@ fn paint_path(ui: &Ui, look: Look, places: &[Pos2], rect: Rect) {
     let (top, bottom) = places.split_at(places.len().div_ceil(2));
     let Some((from, to)) = top.last().zip(bottom.first()) else { return };
     // The bend goes round the titles.
-    let (middle, reach) = (from.lerp(*to, 0.5), vec2(rect.right() - from.x - MARGIN, (to.y - from.y) / 2.0));
+    let middle = from.lerp(*to, 0.5);
+    let reach = vec2(rect.right() - from.x - MARGIN, (to.y - from.y) / 2.0);
     let squarish = |along: f32| along.signum() * along.abs().sqrt();
     let bend = (1..32_u8).map(|step| Vec2::angled(PI * (f32::from(step) / 32.0 - 0.5)));
     let bend = bend.map(|along| middle + vec2(squarish(along.x), squarish(along.y)) * reach);
@@ -108,8 +111,11 @@ fn paint_path(ui: &Ui, look: Look, places: &[Pos2], rect: Rect) {
 }
 
 fn stone(ui: &mut Ui, look: Look, centre: Pos2, lesson: &'static Lesson, snapshot: &Snapshot) -> bool {
-    let (words, rect, stars) = (look.words, Rect::from_center_size(centre, STONE), snapshot.progress.stars(lesson));
-    let (is_next, title) = (snapshot.progress.next() == Some(lesson), words.lesson(lesson));
+    let words = look.words;
+    let rect = Rect::from_center_size(centre, STONE);
+    let stars = snapshot.progress.stars(lesson);
+    let is_next = snapshot.progress.next() == Some(lesson);
+    let title = words.lesson(lesson);
     let style = if is_next { Style::Primary } else { Style::Plain };
     let name = words.course_stone(&title, stars.map_or(0, |stars| stars as u8));
     let (button, ink) = pressable(ui, look, rect, ui.scope_id().with(lesson.number), &name, style);

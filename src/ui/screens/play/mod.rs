@@ -1,66 +1,61 @@
-//! A run of rounds: dealing, playing, saving, and the result of each.
+//! Paints a [`Run`], sends it the pupil's keys and clicks, and does what it asks for.
 
-mod current;
+mod facts;
 mod formula;
-mod gate;
 mod header;
+mod introduction;
 mod plan;
 mod result;
 mod split;
-
-use std::time::Duration;
+mod summary;
 
 use egui::{Context, Ui};
-use rand::SeedableRng;
-use rand::rngs::StdRng;
 
-use crate::coach::{Feat, Reviewed, RunId, Timing};
-use crate::games::Game;
-use crate::practice::{Conditions, Dealt, Draft, Event, Moment, Round, Run, RunKind};
+use crate::coach::JournalRecord;
+use crate::practice::Moment;
 use crate::rules::Question;
-use crate::ui::commands::Command;
+use crate::run::{Cheer, Request, Run, RunEvent};
+use crate::ui::background::runner;
+use crate::ui::commands::{self, Command};
 use crate::ui::devices::Sound;
-use crate::ui::digest::Digest;
-use crate::ui::job::Job;
-use crate::ui::records::Records;
-use crate::ui::screen::{Chrome, Go, News, Screen, Shared};
-use crate::ui::widgets::thinking;
-use crate::ui::{Look, commands, keyboard};
-use current::{Current, RoundBoard, Turn};
+use crate::ui::screen::{Chrome, Go, News, Screen, Shared, Tab};
+use crate::ui::widgets::{confetti, thinking};
+use crate::ui::{Look, keyboard};
+use crate::view::{Action, Exit, RunView};
+use crate::work::Pending;
 use formula::FormulaBoard;
+use introduction::IntroductionPage;
 use plan::PlanPage;
-pub use result::DEAF_AFTER_BELL;
-use result::{Onward, ResultChoice, ResultView};
+use result::ResultPage;
 use split::SplitBoard;
+use summary::SummaryPage;
 
-/// A bell that is noticed within this time was seen. Saving its round takes nothing off the next.
-const NOTICED_WITHIN: Duration = Duration::from_secs(2);
-
-struct Play<B: RoundBoard> {
+pub struct Play {
     run: Run,
-    rng: StdRng,
-    /// Dealt while the question before it is played.
-    next: Option<Job<Dealt>>,
-    current: Option<Current<B>>,
-    result: Option<ResultView>,
-    /// How many questions have been started.
-    started: usize,
-    /// A sprint, and each round of a contest, wait for the pupil. Keys count from this moment.
-    gate: Option<Moment>,
-    earlier_mocks: Digest<Game, Vec<(RunId, Vec<Reviewed>)>>,
-    stop_asked: Option<Moment>,
-    /// In a contest the next question follows the bell, even one that rang while the window was hidden.
-    last_bell: Option<Moment>,
+    page: Page,
+    storing: Option<Pending<()>>,
+    /// How many times the run has asked for the history, and not had it yet.
+    readings: usize,
+    is_of_another_pupil: bool,
 }
 
-/// The screen that plays this run, or the rest of it.
-pub fn play(run: Run, shared: &mut Shared, now: Moment) -> Box<dyn Screen> {
-    let (context, rng) = (&shared.outside.context, shared.rng.fork());
-    match &run.kind {
-        _ if !run.game().has_moves() => Box::new(Play::<FormulaBoard>::new(context, run, rng, now)),
-        RunKind::Own(question) if !PlanPage::leaves_a_game(question) => watch(question.clone(), context),
-        _ => Box::new(Play::<SplitBoard>::new(context, run, rng, now)),
-    }
+/// What the painters remember while one page of the run shows.
+#[derive(Default)]
+struct Page {
+    number: u64,
+    opened: Moment,
+    cheer: Option<Cheer>,
+    introduction: IntroductionPage,
+    formula: FormulaBoard,
+    split: SplitBoard,
+    result: ResultPage,
+    summary: SummaryPage,
+}
+
+/// What a page with a list of its own leads to.
+enum Choice {
+    Act(Action),
+    Go(Go),
 }
 
 /// The screen that shows the solver's plan for a puzzle.
@@ -68,159 +63,176 @@ pub fn watch(question: Question, context: &Context) -> Box<dyn Screen> {
     Box::new(PlanPage::new(context, question))
 }
 
-impl<B: RoundBoard> Play<B> {
-    fn new(context: &Context, run: Run, rng: StdRng, now: Moment) -> Self {
-        let gate = (run.conditions() != Conditions::Practice).then_some(now);
-        let mut play = Self {
-            started: run.attempts.len(),
-            run,
-            rng,
-            next: None,
-            current: None,
-            result: None,
-            earlier_mocks: Digest::default(),
-            gate,
-            stop_asked: None,
-            last_bell: None,
-        };
-        play.deal_next(context);
+impl Play {
+    pub fn new(run: Run, shared: &mut Shared, now: Moment) -> Self {
+        let mut play = Self { run, page: Page::default(), storing: None, readings: 0, is_of_another_pupil: false };
+        play.advance(shared, now);
         play
     }
 
-    /// The place of the current question in the run, from 0.
-    fn index(&self) -> usize {
-        self.started.saturating_sub(1)
+    fn send(&mut self, event: RunEvent, shared: &mut Shared, now: Moment) {
+        self.run.handle(event, now);
+        self.advance(shared, now);
+        shared.outside.context.request_repaint();
     }
 
-    /// Puts the next question on the board, if all is ready for it.
-    fn start_round(&mut self, context: &Context, records: &Records, now: Moment) -> Option<()> {
-        // Only a fresh snapshot can tell where a puzzle was left.
-        let snapshot = if B::Draft::IS_KEPT { Some(records.fresh_snapshot()?) } else { None };
-        let mut round = match self.run.known_question(self.started) {
-            Some((question, source)) => Round::known(question, source, self.run.options, now),
-            None => {
-                let dealt = Job::take_finished(&mut self.next)?;
-                self.run.note_dealt(&dealt);
-                Round::dealt(dealt, self.run.options, self.run.conditions(), self.last_bell.take().unwrap_or(now))
+    fn advance(&mut self, shared: &mut Shared, now: Moment) {
+        if Pending::take_finished(&mut self.storing).is_some() {
+            self.run.handle(RunEvent::Stored, now);
+        }
+        if let Some(snapshot) = shared.records.fresh_snapshot() {
+            for _ in 0..std::mem::take(&mut self.readings) {
+                self.run.handle(RunEvent::History(snapshot.history()), now);
             }
+        }
+        self.run.advance(now, &shared.records.date());
+        let context = shared.outside.context.clone();
+        if self.page.number != self.run.page_number() {
+            self.page = Page { number: self.run.page_number(), opened: now, ..Page::default() };
+            keyboard::drop_focus(&context);
+            context.request_repaint();
+        }
+        for request in self.run.take_requests() {
+            self.obey(request, shared);
+        }
+        runner(&context).run(self.run.take_jobs());
+        if let Some(wake) = self.run.next_wake().filter(|wake| *wake > now) {
+            context.request_repaint_after(wake - now);
+        }
+    }
+
+    fn obey(&mut self, request: Request, shared: &mut Shared) {
+        match request {
+            Request::ReadHistory => {
+                self.readings += 1;
+                shared.records.refresh();
+            }
+            Request::StoreAttempt(attempt) => self.storing = Some(shared.records.save(JournalRecord::from(*attempt))),
+            Request::Store(record) => drop(shared.records.save(record)),
+            Request::SetLevel(level) => shared.settings.practice.level = level,
+            Request::SetBuilding(game, building) => *shared.settings.building(Some(game)) = building,
+            Request::Cheer(cheer) => {
+                self.page.cheer = Some(cheer);
+                shared.play(match cheer {
+                    Cheer::Right => Sound::Right,
+                    Cheer::Feat | Cheer::LessonDone => Sound::Feat,
+                    Cheer::Best => Sound::Rank,
+                });
+            }
+        }
+    }
+
+    /// What Esc does, where the header has not read it.
+    fn way_back(&self, look: Look) -> Option<Action> {
+        match self.run.header(look.words, look.now).exit {
+            Exit::Back => Some(Action::Back),
+            Exit::Pause(pause) => Some(pause.action),
+            Exit::Stop { .. } => None,
+        }
+    }
+
+    /// Keys come before the painting, so that the frame shows what they did.
+    fn take_keys(&mut self, ui: &Ui, look: Look, shared: &mut Shared) {
+        let RunView::Round(view) = self.run.view(look.words, look.now) else { return };
+        let back = self.way_back(look);
+        for press in formula::keys(ui, &view, back.is_some()) {
+            // An earlier key may have changed what this one means.
+            let RunView::Round(view) = self.run.view(look.words, look.now) else { return };
+            if let Some(event) = formula::event(press, &view, back, ui.ctx()) {
+                self.send(event, shared, look.now);
+            }
+        }
+    }
+
+    fn throw_confetti(&self, ui: &mut Ui, look: Look, view: &RunView) {
+        let pieces = match (view, self.page.cheer) {
+            (RunView::Result(..) | RunView::PuzzleResult(..), Some(Cheer::Right)) => 30,
+            (RunView::Result(..) | RunView::PuzzleResult(..), Some(Cheer::Feat)) => 90,
+            (RunView::End(_), Some(Cheer::LessonDone)) if !self.page.summary.shows_an_attempt() => 70,
+            (RunView::End(_), Some(Cheer::Best)) if !self.page.summary.shows_an_attempt() => 160,
+            _ => return,
         };
-        if let Some(left) = snapshot.and_then(|snapshot| snapshot.review.unfinished(round.question())) {
-            round.resume(left);
-        }
-        (self.current, self.started) = (Some(Current::new(round, self.next.take())), self.started + 1);
-        self.deal_next(context);
-        context.request_repaint();
-        Some(())
-    }
-
-    fn deal_next(&mut self, context: &Context) {
-        let is_wanted = self.run.rounds().is_none_or(|rounds| self.started < rounds);
-        self.next = is_wanted.then(|| Job::spawn(context, self.run.dealing(self.started, self.rng.fork())));
-    }
-
-    fn onward(&self) -> Onward {
-        match self.next {
-            Some(_) if !self.run.is_finished() => Onward::Next,
-            _ if self.run.has_summary() || self.run.game().has_moves() && !self.run.is_single() => Onward::Summary,
-            _ => Onward::Back,
-        }
-    }
-
-    fn stop(&self) -> Go {
-        // A lesson that was left half way has nothing to sum up.
-        let is_cut_short = self.run.lesson().is_some() && !self.run.is_finished();
-        if self.run.has_summary() && !self.run.attempts.is_empty() && !is_cut_short {
-            Go::Instead(Go::Summary(self.run.clone().into()).into())
-        } else {
-            Go::Back
-        }
+        confetti(ui, look, ui.max_rect().center(), self.page.opened, pieces);
     }
 }
 
-impl<B: RoundBoard> Screen for Play<B> {
+impl Screen for Play {
     fn chrome(&self) -> Chrome {
-        Chrome::OwnHeader
+        if self.run.has_ended() { Chrome::Tabs } else { Chrome::OwnHeader }
     }
 
     fn header(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<Go> {
-        self.show_header(ui, look, shared)
+        self.advance(shared, look.now);
+        let view = self.run.view(look.words, look.now);
+        let buildings = if let RunView::Round(round) = view { round.buildings } else { Vec::new() };
+        let action = header::show(ui, look, &self.run.header(look.words, look.now), &buildings)?;
+        if action != Action::Back || !self.page.split.close_plan() {
+            self.send(RunEvent::Act(action), shared, look.now);
+        }
+        None
     }
 
-    fn hear(&mut self, news: &News, shared: &mut Shared) {
-        match (news, &mut self.current) {
-            (News::WasAway(absence, now), Some(current)) => current.round.come_back(*absence, *now),
-            (News::Shown, _) if B::Draft::IS_KEPT => shared.records.refresh(),
+    fn hear(&mut self, news: &News, _: &mut Shared) {
+        match news {
+            News::WasAway(absence, now) => self.run.handle(RunEvent::CameBack(*absence), *now),
+            News::ProfileChanged if self.run.has_ended() => self.is_of_another_pupil = true,
             _ => {}
         }
     }
 
     fn show(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<Go> {
-        let (context, records) = (ui.ctx().clone(), &shared.records);
-        if let Some(opens) = self.gate {
-            return self.show_gate(ui, look, opens, records);
+        if self.is_of_another_pupil {
+            return Some(Go::tab(Tab::Learn));
         }
-        if self.current.is_none() {
-            self.start_round(&context, records, look.now);
-        }
-        let (onward, index) = (self.onward(), self.index());
-        let Some(current) = &mut self.current else {
-            thinking(ui, look, ui.available_rect_before_wrap());
-            return (commands::is_given(ui, Command::Back) && self.stop_asked.is_none()).then(|| self.stop());
-        };
-        let choice = match &mut self.result {
-            Some(result) => result.show(ui, look, onward)?,
-            None => match current.play(ui, look, &self.run, index, records)? {
-                Turn::Stopped(attempt) => {
-                    attempt.into_iter().for_each(|attempt| self.run.record(attempt));
-                    ResultChoice::Stop
+        self.advance(shared, look.now);
+        self.take_keys(ui, look, shared);
+        let back = self.way_back(look);
+        let view = self.run.view(look.words, look.now);
+        let page = &mut self.page;
+        let shown_for = look.now.saturating_sub(page.opened);
+        let mut actions = Vec::new();
+        let mut events = Vec::new();
+        let mut moves = Vec::new();
+        let mut choice = None;
+        match &view {
+            RunView::Left => return Some(Go::Back),
+            RunView::Waiting => {
+                thinking(ui, look, ui.available_rect_before_wrap());
+                if back.is_some() && commands::is_given(ui, Command::Back) {
+                    actions.push(Action::Back);
                 }
-                Turn::Over(attempt) => {
-                    let earlier = records.snapshot().into_iter().flat_map(|snapshot| &snapshot.review.attempts);
-                    let feat = Feat::of(&attempt, earlier.chain(&self.run.attempts));
-                    if attempt.is_good_enough() && current.round.conditions() != Conditions::Contest {
-                        shared.play(if feat.is_some() { Sound::Feat } else { Sound::Right });
-                    }
-                    self.run.record(attempt.clone());
-                    match current.round.conditions() {
-                        Conditions::Practice => {
-                            let (was_caught, ended) =
-                                (current.round.was_ended_by_bell(), current.ended.unwrap_or(look.now));
-                            current.learn_facts(&self.run, index, records);
-                            let Some(debrief) = B::debrief(&context, attempt, &current.round) else {
-                                return Some(self.stop());
-                            };
-                            self.result = Some(ResultView::new(debrief, feat, was_caught, ended, look.now));
-                            // The snapshot may still hold this question as unfinished.
-                            if B::Draft::IS_KEPT {
-                                shared.records.refresh();
-                            }
-                            keyboard::drop_focus(&context);
-                            context.request_repaint();
-                            return None;
-                        }
-                        Conditions::Sprint { .. } if attempt.timing == Timing::AtBell => ResultChoice::Stop,
-                        Conditions::Sprint { .. } | Conditions::Contest => ResultChoice::GoOn,
-                    }
-                }
-            },
-        };
-        match choice {
-            ResultChoice::KeepTrying(attempt) => current.round.handle(Event::GoOnLate(attempt), look.now),
-            ResultChoice::TryAgain => *current = Current::new(current.round.again(look.now), None),
-            ResultChoice::GoOn if onward == Onward::Next => {
-                self.gate = self.run.starts_a_round(self.started).then(|| look.now + DEAF_AFTER_BELL);
-                let goes_straight_on = current.round.conditions() == Conditions::Contest
-                    && self.gate.is_none()
-                    && current.round.was_ended_by_bell();
-                self.last_bell =
-                    current.round.rang().filter(|rang| goes_straight_on && look.now > *rang + NOTICED_WITHIN);
-                self.current = None;
             }
-            ResultChoice::GoOn | ResultChoice::Stop => return Some(self.stop()),
+            RunView::FactCard(card) => actions = facts::show_card(ui, look, card),
+            RunView::FactsEnd(end) => actions.extend(facts::show_end(ui, look, end)),
+            RunView::Introduction(introduction) => {
+                choice = page.introduction.show(ui, look, introduction, &shared.records)
+            }
+            RunView::Round(round) => {
+                let presses = page.formula.show(ui, look, round);
+                events.extend(presses.into_iter().filter_map(|press| formula::event(press, round, back, ui.ctx())));
+            }
+            RunView::Puzzle(puzzle) => moves = page.split.show(ui, look, puzzle),
+            RunView::Result(result, footer) => actions = page.result.show(ui, look, result, footer, shown_for),
+            RunView::PuzzleResult(result, footer) => actions = page.result.show_puzzle(ui, look, result, footer),
+            RunView::End(end) => choice = page.summary.show(ui, look, end, &self.run, shown_for, &mut shared.records),
         }
-        self.result = None;
-        keyboard::drop_focus(&context);
-        context.request_repaint();
+        self.throw_confetti(ui, look, &view);
+        match choice {
+            Some(Choice::Go(go)) => return Some(go),
+            Some(Choice::Act(action)) => actions.push(action),
+            None => {}
+        }
+        for event in events.into_iter().chain(actions.into_iter().map(RunEvent::Act)) {
+            self.send(event, shared, look.now);
+        }
+        for press in moves {
+            // An earlier key may have changed what this one means.
+            if let RunView::Puzzle(puzzle) = self.run.view(look.words, look.now)
+                && let Some(event) = split::event(press, &puzzle)
+            {
+                self.send(event, shared, look.now);
+            }
+        }
         None
     }
 }

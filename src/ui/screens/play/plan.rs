@@ -4,15 +4,16 @@ use egui::{Align, Context, Ui};
 
 use crate::i18n::all_goals;
 use crate::rules::Question;
-use crate::solver::split::{Closure, DigitSet, SplitPlan, is_lost, solve};
+use crate::solver::split::{Closure, DigitSet, SplitPlan};
 use crate::ui::Look;
-use crate::ui::job::Job;
+use crate::ui::background::runner;
 use crate::ui::screen::{Chrome, Go, Screen, Shared};
 use crate::ui::theme::{GAP, Type, height};
 use crate::ui::widgets::{
     Button, Playback, Tone, card, notice, paragraph, question_row, scrolling, strip, take_bottom, take_top, text,
     thinking,
 };
+use crate::work::{Pending, task};
 
 enum Finding {
     Plan(Box<Playback>, SplitPlan),
@@ -22,26 +23,26 @@ enum Finding {
 
 pub struct PlanPage {
     question: Question,
-    solving: Option<Job<Finding>>,
+    solving: Option<Pending<Option<SplitPlan>>>,
     finding: Option<Finding>,
 }
 
 impl PlanPage {
-    /// Whether the puzzle is neither won nor lost at its start.
-    pub fn leaves_a_game(question: &Question) -> bool {
-        let (board, goal) = (question.board(), question.goal());
-        !board.is_won(goal) && !is_lost(&board, goal)
+    pub fn new(context: &Context, question: Question) -> Self {
+        let solving = runner(context).start(task::FindPlan { board: question.board(), goal: question.goal() });
+        Self { question, solving: Some(solving), finding: None }
     }
 
-    pub fn new(context: &Context, question: Question) -> Self {
-        let (board, goal) = (question.board(), question.goal());
-        let solving = Job::spawn(context, move |cancel| {
-            Some(match solve(&board, goal, cancel).ok()? {
-                Some(plan) => Finding::Plan(Playback::of_plan(board, &plan).into(), plan),
-                None => Finding::Impossible(all_goals(&Closure::of(DigitSet::of_all(board.tiles()))?)),
-            })
-        });
-        Self { question, solving: Some(solving), finding: None }
+    fn take_finding(&mut self) {
+        let board = self.question.board();
+        match Pending::take_finished(&mut self.solving) {
+            Some(Some(plan)) => self.finding = Some(Finding::Plan(Playback::of_plan(board, &plan).into(), plan)),
+            Some(None) => {
+                let closure = Closure::of(DigitSet::of_all(board.tiles()));
+                self.finding = Some(Finding::Impossible(closure.as_ref().map(all_goals).unwrap_or_default()));
+            }
+            None => {}
+        }
     }
 }
 
@@ -58,8 +59,10 @@ impl Screen for PlanPage {
     }
 
     fn show(&mut self, ui: &mut Ui, look: Look, _: &mut Shared) -> Option<Go> {
-        let (words, question, mut page) = (look.words, &self.question, ui.available_rect_before_wrap());
-        self.finding = Job::take_finished(&mut self.solving).or(self.finding.take());
+        self.take_finding();
+        let words = look.words;
+        let question = &self.question;
+        let mut page = ui.available_rect_before_wrap();
         match &mut self.finding {
             Some(Finding::Plan(playback, plan)) => {
                 question_row(ui, look, take_top(&mut page, height::TWO_LINES), question, |_| 1.0);

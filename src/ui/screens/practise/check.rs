@@ -5,23 +5,24 @@ use egui::{Rect, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, vec2};
 
 use crate::expr::Span;
 use crate::games::Game;
-use crate::rules::{Judgement, Question, Verdict, judge};
+use crate::rules::{Judgement, Question, Verdict};
 use crate::ui::Look;
-use crate::ui::job::Job;
-
+use crate::ui::background::runner;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height};
 use crate::ui::widgets::{
-    MAX_FIELD_LENGTH, Tone, WorkingView, banner, card, choices_and_menu, message_card, notice, paragraph, scrolling,
-    text, text_field, verdict_heading, within,
+    MAX_FIELD_LENGTH, Tone, WorkingSteps, banner, card, choices_and_menu, message_card, notice, paragraph, scrolling,
+    show_working, text, text_field, verdict_heading, within,
 };
+use crate::view::WorkingView;
+use crate::work::{Pending, task};
 
 pub struct Check {
     game: Game,
     question: String,
     answer: String,
-    /// What the job, or else the report, is about.
+    /// What the task, or else the report, is about.
     asked: Option<(Question, String)>,
-    judging: Option<Job<Report>>,
+    judging: Option<Pending<(Judgement, Option<Game>)>>,
     report: Option<Report>,
 }
 
@@ -40,50 +41,33 @@ impl Default for Check {
 
 struct Report {
     question: Question,
-    verdict: Verdict,
-    working: Option<WorkingView>,
+    judgement: Judgement,
+    steps: WorkingSteps,
     lowest_level: Option<Game>,
-}
-
-impl Report {
-    fn new(question: Question, answer: &str) -> Self {
-        let Judgement { verdict, formula } = judge(&question, answer);
-        let is_legal = |at_level: &Question| {
-            if *at_level == question {
-                verdict.legal().is_some()
-            } else {
-                judge(at_level, answer).verdict.legal().is_some()
-            }
-        };
-        let lowest_level = question.at_each_level().find(is_legal).map(|at_level| at_level.game());
-        Self {
-            working: formula.map(|formula| WorkingView::new(formula, verdict.clone())),
-            question,
-            verdict,
-            lowest_level,
-        }
-    }
 }
 
 impl Check {
     pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect) {
         let (left, right) = page.split_left_right_at_fraction(0.46);
-        if let Some(report) = Job::take_finished(&mut self.judging) {
-            self.report = Some(report);
+        if let Some((judgement, lowest_level)) = Pending::take_finished(&mut self.judging)
+            && let Some((question, _)) = self.asked.clone()
+        {
+            self.report = Some(Report { question, judgement, steps: WorkingSteps::default(), lowest_level });
         }
         let question = within(ui, "form", left.with_max_x(left.right() - MARGIN - GAP), |ui| self.form(ui, look));
-        let asked = question.filter(|_| !self.answer.trim().is_empty()).map(|question| (question, self.answer.clone()));
+        let asked = if self.answer.trim().is_empty() { None } else { question.zip(Some(self.answer.clone())) };
         if asked != self.asked {
             self.judging = asked
                 .clone()
-                .map(|(question, answer)| Job::spawn(ui.ctx(), move |_| Some(Report::new(question, &answer))));
+                .map(|(question, answer)| runner(ui.ctx()).start(task::JudgeAtEachLevel { question, answer }));
             self.asked = asked;
         }
         // The last report stays up while the next is made, so that typing does not flicker.
-        match self.report.take().filter(|_| self.asked.is_some()) {
-            Some(report) => {
-                within(ui, "report", right, |ui| scrolling(ui, |ui| self.report.insert(report).show(ui, look)))
-            }
+        if self.asked.is_none() {
+            self.report = None;
+        }
+        match &mut self.report {
+            Some(report) => within(ui, "report", right, |ui| scrolling(ui, |ui| report.show(ui, look))),
             None => {
                 message_card(ui, look, right, [look.words.check_empty(), look.words.check_empty_detail()], 0.0, |_| ())
             }
@@ -91,7 +75,8 @@ impl Check {
     }
 
     fn form(&mut self, ui: &mut Ui, look: Look) -> Option<Question> {
-        let (words, colours) = (look.words, look.colours);
+        let words = look.words;
+        let colours = look.colours;
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
         let named = |game| (game, words.game(game));
         choices_and_menu(
@@ -129,7 +114,10 @@ impl Check {
         }
         ui.add_space(GAP / 2.0);
         text(ui, words.check_answer(), Type::Body, colours.muted);
-        let foul = self.report.as_ref().filter(|_| self.judging.is_none()).and_then(|report| report.verdict.span());
+        let foul = match (&self.report, &self.judging) {
+            (Some(report), None) => report.judgement.verdict.span(),
+            _ => None,
+        };
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
             ui.painter().layout_job(marked(look, text.as_str(), foul, width))
         };
@@ -154,20 +142,21 @@ impl Check {
 impl Report {
     fn show(&mut self, ui: &mut Ui, look: Look) {
         let words = look.words;
-        let (tone, title) = verdict_heading(words, (&self.verdict).into());
-        banner(ui, look, tone, [title, words.verdict(&self.verdict, &self.question)], 1.0);
+        let (tone, title) = verdict_heading(words, (&self.judgement.verdict).into());
+        banner(ui, look, tone, [title, words.verdict(&self.judgement.verdict, &self.question)], 1.0);
         match self.lowest_level.and_then(Game::level_number) {
             Some(level) => notice(ui, look, Tone::Good, &words.check_lowest_level(level)),
-            None if matches!(self.verdict, Verdict::Foul(_)) && self.question.game().is_level() => {
+            None if matches!(self.judgement.verdict, Verdict::Foul(_)) && self.question.game().is_level() => {
                 notice(ui, look, Tone::Bad, &words.check_no_level())
             }
             None => {}
         }
-        if let Some(working) = &mut self.working {
+        if let Some(formula) = &self.judgement.formula {
+            let working = WorkingView::judged(formula, &self.judgement.verdict, look.words);
             card(ui, look, |ui| {
-                working.show_formula(ui, look, height::SMALL_CARD);
-                working.steps_button(ui, look);
-                working.show_details(ui, look);
+                show_working(ui, look, &working, height::SMALL_CARD);
+                self.steps.button(ui, look, &working);
+                self.steps.show_details(ui, look, &working);
             });
         }
     }

@@ -7,20 +7,23 @@ use egui::{Align, Align2, Context, Rect, Ui, vec2};
 use rand::rngs::StdRng;
 
 use crate::coach::{factor_pairs, landmarks_near};
+use crate::debrief::{OtherWays, Solutions};
 use crate::games::{Game, Size};
 use crate::i18n::plan_text;
 use crate::rules::{Question, QuestionError, with_equals_sign};
 use crate::solver::routes::KnownFacts;
-use crate::solver::{Census, solve};
+use crate::solver::{Analysis, Census};
 use crate::ui::Look;
-use crate::ui::job::Job;
-use crate::ui::screens::debrief::SolverCard;
+use crate::ui::background::runner;
+use crate::ui::screens::debrief::SolverPanel;
 use crate::ui::theme::{CARD_PADDING, GAP, INSET, KEY_HEIGHT, MARGIN, RADIUS, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, cell, columns, describe, line_field, message_card, paint_card, paragraph, pressable,
     scrolling, strip, take_bottom, take_top, thinking, two_lines, within,
 };
+use crate::view::{Action, SolverView};
+use crate::work::{Jobs, Pending, task};
 
 /// The targets of one hand that are in view, each with the lowest level that makes it.
 struct Chart {
@@ -29,13 +32,14 @@ struct Chart {
     targets: RangeInclusive<u32>,
     made: BTreeMap<u32, Game>,
     /// The levels are tried in turn, so that the lower ones show at once.
-    searching: Option<(Game, Job<Vec<u32>>)>,
+    searching: Option<(Game, Pending<Vec<u32>>)>,
 }
 
 struct Ways {
     question: Question,
-    solving: Option<Job<Option<SolverCard>>>,
-    card: Option<SolverCard>,
+    solving: Option<Pending<Analysis>>,
+    solutions: Option<Solutions>,
+    panel: SolverPanel,
 }
 
 pub struct Explorer {
@@ -51,14 +55,16 @@ pub struct Explorer {
 impl Chart {
     fn search(&mut self, context: &Context, level: Game) {
         let census = Census::of_hand(level, self.numbers.clone(), self.targets.clone());
-        self.searching = Some((level, Job::spawn(context, move |cancel| census.targets_made(cancel).ok())));
+        self.searching = Some((level, runner(context).start(task::FindTargets { census })));
     }
 
     fn poll(&mut self, context: &Context) {
         let Some((level, made)) = self.searching.as_ref().and_then(|(level, job)| Some((*level, job.poll()?))) else {
             return;
         };
-        made.into_iter().for_each(|target| _ = self.made.entry(target).or_insert(level));
+        for target in made {
+            self.made.entry(target).or_insert(level);
+        }
         self.searching = None;
         if let Some(next) = Game::LEVELS.into_iter().find(|next| *next > level && *next <= self.game) {
             self.search(context, next);
@@ -121,7 +127,8 @@ impl Explorer {
 
     fn aim_at(&mut self, target: String, game: Game) {
         let read = Question::from_columns(game, "0", &target);
-        (self.target, self.hundred) = (target, read.map_or(self.hundred, |alone| (alone.target() / 100).clamp(1, 9)));
+        self.target = target;
+        self.hundred = read.map_or(self.hundred, |alone| (alone.target() / 100).clamp(1, 9));
     }
 
     /// As many digits as there are now.
@@ -135,13 +142,15 @@ impl Explorer {
     }
 
     fn show_chart(&mut self, ui: &mut Ui, look: Look, rect: Rect, hand: &Question) {
-        let (words, has_five) = (look.words, hand.numbers().len() == Size::Five.digits());
+        let words = look.words;
+        let has_five = hand.numbers().len() == Size::Five.digits();
         let targets = if has_five { 100 * self.hundred..=100 * self.hundred + 99 } else { Size::Four.targets() };
         self.chart.take_if(|chart| {
             (&chart.numbers[..], chart.game, &chart.targets) != (hand.numbers(), hand.game(), &targets)
         });
         let chart = self.chart.get_or_insert_with(|| {
-            let (numbers, game) = (hand.numbers().to_vec(), hand.game());
+            let numbers = hand.numbers().to_vec();
+            let game = hand.game();
             let mut chart = Chart { numbers, game, targets, made: BTreeMap::new(), searching: None };
             chart.search(ui.ctx(), Game::LEVELS[0]);
             chart
@@ -186,26 +195,34 @@ impl Explorer {
 
     fn show_ways(&mut self, ui: &mut Ui, look: Look, rect: Rect, question: Option<&Question>) {
         self.ways.take_if(|ways| Some(&ways.question) != question);
-        if let Some(question) = question.filter(|_| self.ways.is_none()) {
-            let (own, window) = (question.clone(), ui.ctx().clone());
-            let solving = Job::spawn(ui.ctx(), move |cancel| {
-                let mut card = SolverCard::new(&window, own.clone(), solve(&own, cancel).ok()?, KnownFacts::All);
-                card.iter_mut().for_each(SolverCard::open_ways);
-                Some(card)
-            });
-            self.ways = Some(Ways { question: question.clone(), solving: Some(solving), card: None });
-            ui.ctx().request_repaint();
+        if let (None, Some(question)) = (&self.ways, question.cloned()) {
+            let solving = Some(runner(ui.ctx()).start(task::Solve { question: question.clone() }));
+            self.ways = Some(Ways { question, solving, solutions: None, panel: SolverPanel::default() });
         }
         paint_card(ui, look, rect);
         let inside = rect.shrink2(CARD_PADDING);
         let Some(ways) = &mut self.ways else { return };
-        ways.card = Job::take_finished(&mut ways.solving).flatten().or(ways.card.take());
-        match &mut ways.card {
-            Some(card) => {
-                within(ui, "ways", inside, |ui| scrolling(ui, |ui| card.show(ui, look, height::PICTURE, false)))
+        let mut jobs = Jobs::default();
+        if let Some(analysis) = Pending::take_finished(&mut ways.solving) {
+            ways.solutions = Solutions::new(&ways.question, analysis, KnownFacts::All, &mut jobs);
+            if let Some(solutions) = &mut ways.solutions
+                && matches!(solutions.ways, OtherWays::Closed)
+            {
+                solutions.toggle_ways();
             }
-            None => thinking(ui, look, inside),
         }
+        let Some(solutions) = &mut ways.solutions else { return thinking(ui, look, inside) };
+        solutions.advance(&mut jobs);
+        runner(ui.ctx()).run(jobs.take());
+        let view = SolverView::of(solutions, look.words);
+        within(ui, "ways", inside, |ui| {
+            scrolling(ui, |ui| {
+                if ways.panel.show(ui, look, &view, height::PICTURE) == Some(Action::OtherWays) {
+                    solutions.toggle_ways();
+                    ui.ctx().request_repaint();
+                }
+            })
+        });
     }
 }
 

@@ -6,8 +6,9 @@ use crate::coach::Entry;
 use crate::expr::parse_formula;
 use crate::games::Level;
 use crate::i18n::Words;
-use crate::practice::{CodeError, Options, RunKind, RunLength, SetCode, Targets};
+use crate::practice::{CodeError, Options, RunLength, SetCode, Targets};
 use crate::rules::{Question, QuestionError};
+use crate::run::trainings::{CodedSet, DrawnQuestions};
 use crate::ui::commands::Command;
 use crate::ui::screen::Go;
 use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, Type, height, maths, width};
@@ -35,7 +36,8 @@ impl FreePractice {
     pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, options: &mut Options) -> (Option<Go>, Option<Rect>) {
         // Read first: a text field gives up the focus on the very Enter that it takes.
         let is_confirmed = commands::is_given(ui, Command::Confirm);
-        let (words, [mut left, right]) = (look.words, columns(page, [Shares(1.0); 2]));
+        let words = look.words;
+        let [mut left, right] = columns(page, [Shares(1.0); 2]);
         let foot = take_bottom(&mut left, FIELD_HEIGHT);
         if let Some(message) = self.error.as_ref().map(|error| error.message(words)) {
             within(ui, "error", take_bottom(&mut left, KEY_HEIGHT), |ui| {
@@ -53,12 +55,13 @@ impl FreePractice {
         let icon = if self.are_options_open { Icon::Down } else { Icon::Up };
         self.are_options_open ^= Button::new(words.home_options()).icon(icon).show_at(ui, look, toggle).clicked();
         let own = self.own_question(ui, look, foot, options.level);
-        (own.or((play.clicked() || is_confirmed).then_some(Go::Play(RunKind::Drawn))), beside)
+        (own.or((play.clicked() || is_confirmed).then_some(Go::play(DrawnQuestions))), beside)
     }
 
     /// A question, or the code of a set.
     fn own_question(&mut self, ui: &mut Ui, look: Look, rect: Rect, level: Level) -> Option<Go> {
-        let (words, typed) = (look.words, &mut self.own_question);
+        let words = look.words;
+        let typed = &mut self.own_question;
         let row = captioned(ui, look, rect, &words.home_own_or_code());
         let [field, button] = columns(row, [Shares(1.0), Fixed(width::WORD)]);
         let field = line_field(ui, look, field, typed, &words.home_own_or_code(), "1 2 3 4 = 50");
@@ -67,13 +70,13 @@ impl FreePractice {
         if try_it.show_at(ui, look, button).clicked() || is_entered(&field) {
             // A question may start with a letter too, as in `Q3 1 2 3 4 = 50`.
             let read = match (typed.parse(), Question::parse(level.game(), typed)) {
-                (Ok(code), _) => Ok(RunKind::Set(code)),
-                (_, Ok(question)) => Ok(RunKind::Own(question)),
+                (Ok(code), _) => Ok(Go::play(CodedSet(code))),
+                (_, Ok(question)) => Ok(Go::Question(question)),
                 (Err(error), _) if SetCode::is_meant(typed) => Err(OwnError::Code(error)),
                 (_, Err(error)) => Err(OwnError::Question(error)),
             };
             match read {
-                Ok(kind) => return Some(Go::Play(kind)),
+                Ok(go) => return Some(go),
                 Err(error) => self.error = Some(error),
             }
             field.request_focus();
@@ -111,10 +114,9 @@ fn in_brief(words: Words, options: &Options) -> String {
 
 fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, card: Rect) {
     paint_card(ui, look, card);
-    let (words, mut rect) = (
-        look.words,
-        Rect::from_center_size(card.center(), vec2(card.width() - 2.0 * MARGIN, 2.0 * FIELD_HEIGHT + MARGIN)),
-    );
+    let words = look.words;
+    let mut rect =
+        Rect::from_center_size(card.center(), vec2(card.width() - 2.0 * MARGIN, 2.0 * FIELD_HEIGHT + MARGIN));
     let [digits, time, length] = thirds(take_top(&mut rect, FIELD_HEIGHT));
     let sizes = words.digit_counts();
     captioned_choices(ui, look, digits, &words.home_digits(), &mut options.digits, &sizes);
@@ -137,7 +139,9 @@ fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, card: Rect) {
 
 /// A level with its school band and a taste of its operators.
 fn level_card(ui: &mut Ui, look: Look, rect: Rect, options: &Options) {
-    let (words, colours, mut inside) = (look.words, look.colours, rect.shrink2(CARD_PADDING));
+    let words = look.words;
+    let colours = look.colours;
+    let mut inside = rect.shrink2(CARD_PADDING);
     paint_card(ui, look, rect);
     cell(ui, take_top(&mut inside, height::TITLE), words.free_title(), Type::Title, colours.text);
     cell(ui, take_top(&mut inside, height::LINE), words.game_and_band(options.level.game()), Type::Body, colours.muted);

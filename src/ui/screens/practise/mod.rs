@@ -47,7 +47,10 @@ impl Screen for Practise {
     fn hear(&mut self, news: &News, shared: &mut Shared) {
         match news {
             News::Shown => shared.records.refresh(),
-            News::WorkFailed => (self.train, self.explorer) = (Train::default(), Explorer::new(shared.rng.fork())),
+            News::WorkFailed => {
+                self.train = Train::default();
+                self.explorer = Explorer::new(shared.rng.fork());
+            }
             _ => {}
         }
     }
@@ -57,7 +60,9 @@ impl Screen for Practise {
     }
 
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, records, .. }: &mut Shared) -> Option<Go> {
-        let (words, options, mut page) = (look.words, &mut settings.practice, ui.available_rect_before_wrap());
+        let words = look.words;
+        let options = &mut settings.practice;
+        let mut page = ui.available_rect_before_wrap();
         let [sections, _, levels] = columns(
             take_top(&mut page, KEY_HEIGHT),
             [Fixed(width::FOUR_CHOICES), Shares(1.0), Fixed(width::WIDE_PANEL)],

@@ -7,13 +7,13 @@ use egui::{Align, Rect, Ui};
 
 use super::filters;
 use crate::coach::{AttemptId, Filter, JournalRecord, Reviewed};
+use crate::debrief::Disclosure;
 use crate::exchange::Export;
 use crate::games::Game;
 use crate::ui::commands::Command;
 use crate::ui::records::{Records, Snapshot};
 use crate::ui::saving::table_formats;
 use crate::ui::screen::Go;
-use crate::ui::screens::debrief::Solutions;
 use crate::ui::screens::debrief::{AttemptChoice, AttemptView};
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -59,12 +59,7 @@ impl Found {
         (place < self.indices.len()).then(|| {
             (
                 place,
-                AttemptView::new(
-                    ui.ctx(),
-                    self.at(place).clone(),
-                    self.snapshot.review.facts.known(),
-                    Solutions::Shown,
-                ),
+                AttemptView::new(ui.ctx(), self.at(place).clone(), self.snapshot.review.facts.known(), Disclosure::Now),
             )
         })
     }

@@ -11,7 +11,7 @@ use egui::{Rect, Ui};
 
 use crate::coach::Scope;
 use crate::games::Game;
-use crate::practice::RunKind;
+use crate::run::trainings::DrawnQuestions;
 use crate::ui::saving::Saving;
 use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::theme::{KEY_HEIGHT, width};
@@ -63,7 +63,8 @@ impl Screen for ReviewScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, .. }: &mut Shared) -> Option<Go> {
-        let (words, snapshot) = (look.words, records.snapshot().cloned());
+        let words = look.words;
+        let snapshot = records.snapshot().cloned();
         if let Some(snapshot) = &snapshot {
             self.history.follow(snapshot);
         }
@@ -101,7 +102,7 @@ impl Screen for ReviewScreen {
                 let message = [words.statistics_empty(), words.statistics_empty_detail()];
                 let play = |ui: &mut Ui| Button::primary(words.home_play()).icon(Icon::Play).pressed(ui, look);
                 let is_chosen = message_card(ui, look, page, message, KEY_HEIGHT, play);
-                return is_chosen.then_some(Go::Play(RunKind::Drawn));
+                return is_chosen.then_some(Go::play(DrawnQuestions));
             }
             (Section::Progress, Some(snapshot)) => {
                 let mut played = snapshot.review.attempts.iter().map(|reviewed| reviewed.attempt.question.game());
@@ -114,7 +115,9 @@ impl Screen for ReviewScreen {
             }
             (Section::History, Some(_)) => self.history.show(ui, look, [beside, page], records),
         };
-        export.into_iter().for_each(|export| self.saving.start(&self.outside, export, look.language));
+        if let Some(export) = export {
+            self.saving.start(&self.outside, export, look.language);
+        }
         None
     }
 }

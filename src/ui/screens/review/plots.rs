@@ -23,7 +23,8 @@ fn by_day(
     // An attempt from a clock that was set years ahead must not push the others out of view.
     let mut points: Vec<_> = points.filter(|(day, ..)| *day <= look.today + 1).collect();
     points.drain(..points.len().saturating_sub(MOST_DAYS));
-    let (words, count) = (look.words, points.len() as f64);
+    let words = look.words;
+    let count = points.len() as f64;
     let named = points.iter().enumerate().rev().step_by(points.len().div_ceil(6).max(1));
     let ticks = named.map(|(place, (day, ..))| (place as f64, words.day_and_month(day.date()))).collect();
     let margin = (0.07 * count).max(0.5);
@@ -43,7 +44,8 @@ fn by_day(
 /// The scale names the questions of which a pupil with that rating gets three in four.
 pub fn rating(look: Look, skill: &Skill) -> Chart<Filter> {
     const MARGIN: f64 = 80.0;
-    let (words, game) = (look.words, skill.game());
+    let words = look.words;
+    let game = skill.game();
     let points = skill.history().iter().map(|(day, rating)| (*day, *rating, words.rating(Some(rating.round() as i32))));
     let sizes = if game.is_level() { &[Size::Four, Size::Five][..] } else { &[Size::Four] };
     let edges = sizes.iter().flat_map(|size| {
@@ -85,7 +87,8 @@ pub fn solving_time(look: Look, statistics: &Statistics) -> Chart<Filter> {
 }
 
 pub fn spread(look: Look, statistics: &Statistics) -> Chart<Filter> {
-    let (words, band_seconds) = (look.words, Statistics::BAND_MILLIS as f64 / 1e3);
+    let words = look.words;
+    let band_seconds = Statistics::BAND_MILLIS as f64 / 1e3;
     let bell = f64::from(Options::CONTEST_SECONDS) / band_seconds;
     let mark = |(band, count): (usize, &usize)| DataPoint {
         x: band as f64 + 0.5,
@@ -110,7 +113,9 @@ pub fn spread(look: Look, statistics: &Statistics) -> Chart<Filter> {
 }
 
 pub fn calendar(look: Look, statistics: &Statistics, today: Day) -> Chart<Filter> {
-    let (words, colours, first) = (look.words, look.colours, today.monday() + 7 * (1 - CALENDAR_WEEKS));
+    let words = look.words;
+    let colours = look.colours;
+    let first = today.monday() + 7 * (1 - CALENDAR_WEEKS);
     let busiest = statistics.days.range(first..).map(|(_, count)| *count).max().unwrap_or(1);
     let mark = |day: Day| {
         let count = statistics.days.get(&day);
@@ -150,9 +155,11 @@ fn ranking(named: Vec<(String, DataPoint<Filter>)>, longest: f64, rows: usize) -
 }
 
 pub fn techniques(look: Look, statistics: &Statistics, rows: usize) -> Chart<Filter> {
-    let (words, colours) = (look.words, look.colours);
+    let words = look.words;
+    let colours = look.colours;
     let named = statistics.techniques_weakest_first().into_iter().map(|(technique, tally)| {
-        let (name, percent) = (words.technique(technique), tally.percent(tally.scored));
+        let name = words.technique(technique);
+        let percent = tally.percent(tally.scored);
         let figure = words.plot_share(percent, tally.scored, tally.first_tries);
         let mark = DataPoint {
             x: (percent as f64).max(1.0),

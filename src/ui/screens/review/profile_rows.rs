@@ -82,7 +82,9 @@ pub fn read(files: &mut Profiles, current: ProfileId, before: &[ProfileRow]) -> 
         let mut own = Vec::new();
         let review = files.journal(profile.id).ledger(&mut own).review();
         // The current profile's problems are on the screen already.
-        problems.extend(own.into_iter().filter(|_| profile.id != current));
+        if profile.id != current {
+            problems.extend(own);
+        }
         files.keep_only(current);
         ProfileRow {
             profile,
@@ -140,8 +142,8 @@ fn header(ui: &mut Ui, look: Look, rect: Rect, order: &mut Column) {
         let style = if *order == column { Style::Soft } else { Style::Quiet };
         let area = place.expand2(vec2(GAP / 2.0, 0.0));
         let (response, ink) = pressable(ui, look, area, ui.scope_id().with(&name), &words.sort_by(&name), style);
-        let (anchor, inside) =
-            (Align2([align, Align::Center]), place.shrink2(vec2(if align == Align::Min { INSET } else { 2.0 }, 0.0)));
+        let anchor = Align2([align, Align::Center]);
+        let inside = place.shrink2(vec2(if align == Align::Min { INSET } else { 2.0 }, 0.0));
         ui.painter().text(anchor.pos_in_rect(&inside), anchor, name, Type::Small.font(), ink);
         if response.clicked() {
             *order = column;
@@ -158,7 +160,8 @@ pub fn show<'r>(
     current: ProfileId,
     order: &mut Column,
 ) -> Option<(&'r ProfileRow, ProfileAction)> {
-    let (words, colours) = (look.words, look.colours);
+    let words = look.words;
+    let colours = look.colours;
     // Room for a scroll bar is always kept, so that the header stays over its columns.
     let right = rect.right() - 2.5 * GAP;
     header(ui, look, take_top(&mut rect, height::HEADING).with_min_x(rect.left() + GAP).with_max_x(right), order);
@@ -167,9 +170,11 @@ pub fn show<'r>(
     sort(&mut briefs, *order, words);
     let mut chosen = None;
     list(ui, look, "profiles", rect, briefs.len(), None, |ui, index, rect| {
-        let ((row, brief), dash) = (briefs[index], || "–".to_owned());
+        let (row, brief) = briefs[index];
+        let dash = || "–".to_owned();
         let [name, tries, scored, median, rating, weakest, last, more] = split(rect.with_max_x(right));
-        let (title, is_current) = (row.profile.name(words), row.profile.id == current);
+        let title = row.profile.name(words);
+        let is_current = row.profile.id == current;
         let style = if is_current { Style::Selected } else { Style::Quiet };
         let place = name.shrink2(vec2(0.0, 3.0));
         if pressable(ui, look, place, ui.scope_id().with("switch"), &words.profile_switch_to(&title), style).0.clicked()
@@ -181,7 +186,9 @@ pub fn show<'r>(
         figure(ui, scored, words.share(&brief.tally, brief.tally.scored), Type::Strong, colours.text);
         figure(ui, median, seconds(words, brief.tally.median_millis), Type::Body, colours.text);
         figure(ui, rating, words.rating(brief.rating.map(|(_, rating)| rating)), Type::Body, colours.text);
-        if let Some((rated, _)) = brief.rating.filter(|_| scope == Scope::AllLevels) {
+        if scope == Scope::AllLevels
+            && let Some((rated, _)) = brief.rating
+        {
             figure(ui, rating.with_max_x(rating.right() - KEY_HEIGHT), words.game(rated), Type::Small, colours.muted);
         }
         let technique = brief.weakest.map_or_else(dash, |technique| words.technique(technique));

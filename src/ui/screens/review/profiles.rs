@@ -12,8 +12,8 @@ use crate::i18n::Words;
 use crate::store::{
     Arrival, ArrivalError, MAX_PROFILE_NAME, PROFILE_EXTENSION, Problem, Profile, ProfileChange, ProfileNameError,
 };
+use crate::ui::background::runner;
 use crate::ui::commands::Command;
-use crate::ui::job::Job;
 use crate::ui::records::{Records, Snapshot};
 use crate::ui::saving::no_file_chosen;
 use crate::ui::theme::{KEY_HEIGHT, Type, width};
@@ -23,6 +23,7 @@ use crate::ui::widgets::{
     take_bottom, thinking, within,
 };
 use crate::ui::{Look, Outside, commands};
+use crate::work::Pending;
 
 enum Report {
     NoFileChosen,
@@ -34,7 +35,7 @@ enum Report {
 pub struct ProfilesPage {
     /// The rows are read again whenever this is no longer the newest.
     read_at: Option<Arc<Snapshot>>,
-    reading: Option<Job<(Vec<ProfileRow>, Vec<Problem>)>>,
+    reading: Option<Pending<(Vec<ProfileRow>, Vec<Problem>)>>,
     rows: Vec<ProfileRow>,
     order: Column,
     name: String,
@@ -42,9 +43,9 @@ pub struct ProfilesPage {
     renaming: Option<Profile>,
     /// With the number of its attempts.
     removing: Option<(Profile, usize)>,
-    choosing: Option<Job<Option<PathBuf>>>,
-    importing: Option<Job<Report>>,
-    packing: Option<Job<Result<Export, Problem>>>,
+    choosing: Option<Pending<Option<PathBuf>>>,
+    importing: Option<Pending<Report>>,
+    packing: Option<Pending<Result<Export, Problem>>>,
     report: Option<Report>,
 }
 
@@ -62,7 +63,7 @@ impl Report {
 
 impl ProfilesPage {
     pub fn show_report(&mut self, ui: &mut Ui, look: Look, records: &mut Records) {
-        if let Some(report) = Job::take_finished(&mut self.importing) {
+        if let Some(report) = Pending::take_finished(&mut self.importing) {
             self.report = Some(report);
             records.refresh();
         }
@@ -99,7 +100,7 @@ impl ProfilesPage {
                 ui.ctx().request_repaint();
             }
         }
-        Job::take_finished(&mut self.packing)?.map_err(|problem| self.report = Some(Report::Stored(problem))).ok()
+        Pending::take_finished(&mut self.packing)?.map_err(|problem| self.report = Some(Report::Stored(problem))).ok()
     }
 
     fn follow(&mut self, records: &Records, outside: &Outside) {
@@ -110,15 +111,16 @@ impl ProfilesPage {
             self.reading =
                 Some(outside.storage.with_profiles(move |files| profile_rows::read(files, current, &before)));
         }
-        if let Some((rows, mut problems)) = Job::take_finished(&mut self.reading) {
+        if let Some((rows, mut problems)) = Pending::take_finished(&mut self.reading) {
             self.rows = rows;
             self.report = self.report.take().or(problems.pop().map(Report::Stored));
         }
-        match Job::take_finished(&mut self.choosing) {
+        match Pending::take_finished(&mut self.choosing) {
             Some(Some(path)) => {
                 let import =
                     move |files: &mut crate::store::Profiles| Report::Imported(path.clone(), files.import(&path));
-                (self.importing, self.report) = (Some(outside.storage.with_profiles(import)), None);
+                self.importing = Some(outside.storage.with_profiles(import));
+                self.report = None;
             }
             Some(None) => self.report = Some(Report::NoFileChosen),
             None => return,
@@ -135,10 +137,15 @@ impl ProfilesPage {
         records: &mut Records,
         outside: &Outside,
     ) {
-        let (id, name, current) = (profile.id, profile.name(words), records.profile());
+        let id = profile.id;
+        let name = profile.name(words);
+        let current = records.profile();
         match action {
             ProfileAction::Switch => records.switch(id),
-            ProfileAction::Rename => (self.name, self.renaming) = (name, Some(profile)),
+            ProfileAction::Rename => {
+                self.name = name;
+                self.renaming = Some(profile);
+            }
             ProfileAction::Remove => self.removing = Some((profile, attempts)),
             ProfileAction::Export | ProfileAction::Table(_) => {
                 self.packing = Some(outside.storage.with_profiles(move |files| {
@@ -208,9 +215,10 @@ impl ProfilesPage {
         }
         let is_idle = self.choosing.is_none() && self.importing.is_none();
         if Button::new(words.profile_import()).style(Style::Soft).enabled(is_idle).show_at(ui, look, other).clicked() {
-            let (devices, kind) = (outside.devices.clone(), words.without_breaks().profile_file_kind());
+            let devices = outside.devices.clone();
+            let kind = words.without_breaks().profile_file_kind();
             self.choosing =
-                Some(Job::spawn(ui.ctx(), move |_| Some(devices.file_to_open(&kind, &[PROFILE_EXTENSION]))));
+                Some(runner(ui.ctx()).run_here(move |_| Some(devices.file_to_open(&kind, &[PROFILE_EXTENSION]))));
         }
     }
 

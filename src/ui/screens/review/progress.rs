@@ -15,6 +15,7 @@ use crate::ui::theme::{GAP, Type, height};
 use crate::ui::widgets::{
     Chart, card, cell, centred, figure, figures, message_card, paragraph, scrolling, seconds, text, thinking, within,
 };
+use crate::work::task;
 
 const PLOT_HEIGHT: f32 = 176.0;
 const TITLE_HEIGHT: f32 = 24.0;
@@ -30,7 +31,7 @@ pub struct ProgressPage {
 impl ProgressPage {
     pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, snapshot: &Arc<Snapshot>, scope: Scope) -> Option<Go> {
         let statistics =
-            self.statistics.get(ui.ctx(), snapshot, scope, |review, scope| Statistics::of(&review.attempts, scope));
+            self.statistics.get(ui.ctx(), &snapshot.review, scope, |review| task::MakeStatistics { review, scope });
         let (words, Some(statistics)) = (look.words, statistics) else {
             thinking(ui, look, page);
             return None;
@@ -43,9 +44,12 @@ impl ProgressPage {
         let skill = learner.map(|learner| &learner.skill).filter(|skill| !skill.history().is_empty());
         let is_on_the_path = statistics.overall.first_tries == 0 && statistics.overall.drills > 0;
         let chosen = within(ui, "progress", page, |ui| {
-            scrolling(ui, |ui| match is_on_the_path {
-                true => lessons_only(ui, look, statistics, &snapshot.progress),
-                false => everything(ui, look, statistics, skill),
+            scrolling(ui, |ui| {
+                if is_on_the_path {
+                    lessons_only(ui, look, statistics, &snapshot.progress)
+                } else {
+                    everything(ui, look, statistics, skill)
+                }
             })
         })?;
         Some(Go::To(Destination::History(Filter { scope: chosen.scope.or(Some(scope)), ..chosen })))
@@ -54,7 +58,8 @@ impl ProgressPage {
 
 /// For a pupil who has only had lessons, and whose other figures would all be empty.
 fn lessons_only(ui: &mut Ui, look: Look, statistics: &Statistics, progress: &Progress) -> Option<Filter> {
-    let (words, done) = (look.words, lessons().filter(|lesson| progress.stars(lesson).is_some()).count());
+    let words = look.words;
+    let done = lessons().filter(|lesson| progress.stars(lesson).is_some()).count();
     figures(
         ui,
         look,
@@ -73,7 +78,8 @@ fn lessons_only(ui: &mut Ui, look: Look, statistics: &Statistics, progress: &Pro
 }
 
 fn everything(ui: &mut Ui, look: Look, statistics: &Statistics, skill: Option<&Skill>) -> Option<Filter> {
-    let (words, today) = (look.words, look.today);
+    let words = look.words;
+    let today = look.today;
     figures(ui, look, &columns(look, &statistics.overall)[..5]);
     paragraph(ui, words.statistics_note(), Type::Small, look.colours.muted);
     let fouls = statistics.fouls.len().max(2);

@@ -77,7 +77,8 @@ impl TimedHand {
     /// The model's log seconds, and their derivative by each parameter.
     fn predict(&self, parameters: &Parameters) -> (f64, Parameters) {
         let [weights @ .., floor, slope] = *parameters;
-        let (mut total, mut gradient) = (0.0, Parameters::default());
+        let mut total = 0.0;
+        let mut gradient = Parameters::default();
         for way in &self.ways {
             let effort: f64 = weights.iter().zip(way.fitted).map(|(weight, amount)| weight * amount).sum();
             let rate = (-effort - way.judged_effort).exp();
@@ -85,7 +86,8 @@ impl TimedHand {
             gradient.iter_mut().zip(way.fitted).for_each(|(sum, amount)| *sum += rate * amount);
         }
         let time = |floor, slope, effort| TimeScale { floor, slope }.log_seconds(effort);
-        let (effort, nudge) = (-total.ln(), 1e-6);
+        let effort = -total.ln();
+        let nudge = 1e-6;
         let predicted = time(floor, slope, effort);
         let derivative = |nudged: f64| (nudged - predicted) / nudge;
         let by_effort = derivative(time(floor, slope, effort + nudge));
@@ -135,7 +137,8 @@ fn paths(values: &[Value], target: Value) -> usize {
     let mut count = usize::from(values == [target]);
     for (first, second) in (0..values.len()).flat_map(|second| (0..second).map(move |first| (first, second))) {
         let mut rest = values.to_vec();
-        let (a, b) = (rest.remove(second), rest.remove(first));
+        let a = rest.remove(second);
+        let b = rest.remove(first);
         for result in [a.plus(b), a.minus(b), b.minus(a), a.times(b), a.over(b), b.over(a)].into_iter().flatten() {
             count += paths(&[&rest[..], &[result]].concat(), target);
         }
@@ -149,7 +152,8 @@ fn spearman(xs: &[f64], ys: &[f64]) -> f64 {
         all.iter().map(|own| all.iter().map(|other| f64::from(own.total_cmp(other) as i8)).sum()).collect()
     };
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    let (xs, ys) = (ranks(xs), ranks(ys));
+    let xs = ranks(xs);
+    let ys = ranks(ys);
     dot(&xs, &ys) / (dot(&xs, &xs) * dot(&ys, &ys)).sqrt()
 }
 

@@ -154,8 +154,11 @@ fn each_band_holds_about_a_third_of_the_solvable_draws() {
 }
 
 #[test]
-#[ignore = "prints the table of bands; about a minute in a release build"]
-fn measure_the_bands() {
+#[ignore = "takes about a minute in a release build; docs/teaching.md has the table that it prints"]
+fn the_stored_band_edges_are_the_measured_ones() {
+    // In hundredths of a logarithm, so a tenth of the time.
+    const TOLERANCE: u16 = 10;
+    let mut wrong = Vec::new();
     for (game, size) in draws() {
         let count = if game == Game::TwentyFour { 1_362 } else { 3_000 };
         let rate = |(question, best)| Difficulty::of(&question, &best, &Cancel::default()).unwrap().0;
@@ -164,5 +167,10 @@ fn measure_the_bands() {
         let edges = [1, 2].map(|thirds| difficulties[count * thirds / 3]);
         let spread = [5, 50, 95].map(|percent| difficulties[count * percent / 100]);
         println!("{game} {size:?}: edges {edges:?}, percentiles {spread:?}");
+        let stored = Difficulty::band_edges(game, size);
+        if stored.iter().zip(edges).any(|(stored, measured)| stored.0.abs_diff(measured) > TOLERANCE) {
+            wrong.push((game, size, edges));
+        }
     }
+    assert!(wrong.is_empty(), "these should be stored: {wrong:?}");
 }

@@ -6,18 +6,18 @@ use super::super::Outside;
 use super::super::archive_cache::ArchiveCache;
 use crate::classroom::PupilId;
 use crate::store::{Erasure, Problem, Trace};
-use crate::ui::job::Job;
 use crate::ui::theme::{KEY_HEIGHT, ROW_PADDING, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, cell, columns, list, paragraph, pressable, take_bottom, take_top, thinking, two_lines, within,
 };
 use crate::ui::{Look, commands};
+use crate::work::Pending;
 
 pub struct Erasing {
-    finding: Option<Job<Result<Option<Erasure>, Problem>>>,
+    finding: Option<Pending<Result<Option<Erasure>, Problem>>>,
     erasure: Option<Erasure>,
-    erasing: Option<Job<Result<(), Problem>>>,
+    erasing: Option<Pending<Result<(), Problem>>>,
 }
 
 impl Erasing {
@@ -35,12 +35,12 @@ impl Erasing {
         archive: &mut ArchiveCache,
         outside: &Outside,
     ) -> bool {
-        match Job::take_finished(&mut self.finding) {
+        match Pending::take_finished(&mut self.finding) {
             Some(Ok(erasure)) => self.erasure = erasure,
             Some(Err(problem)) => archive.refusal = Some(problem),
             None => {}
         }
-        match Job::take_finished(&mut self.erasing) {
+        match Pending::take_finished(&mut self.erasing) {
             Some(Ok(())) => self.erasure = None,
             Some(Err(problem)) => archive.refusal = Some(problem),
             None => {}
@@ -70,7 +70,8 @@ impl Erasing {
             .show_at(ui, look, erase)
             .clicked()
         {
-            let (erasure, stand_in) = (erasure.clone(), words.without_breaks().pupil_erased());
+            let erasure = erasure.clone();
+            let stand_in = words.without_breaks().pupil_erased();
             self.erasing = Some(outside.storage.with_folder(move |folder| folder.erase(&erasure, &stand_in)));
             archive.refusal = None;
         }

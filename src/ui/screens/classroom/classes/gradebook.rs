@@ -10,7 +10,7 @@ use crate::classroom::{Grade, GradeRow, Gradebook, PupilId, Topic, practised};
 use crate::exchange::Export;
 use crate::store::ProfileId;
 use crate::ui::Look;
-use crate::ui::job::Job;
+use crate::ui::background::runner;
 use crate::ui::saving::table_formats;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -18,6 +18,7 @@ use crate::ui::widgets::{
     Button, Icon, Style, cell, columns, figure, list_with_rows, menu, message_card, paragraph, pressable, strip,
     take_bottom, take_top, text, thinking, within,
 };
+use crate::work::Pending;
 
 const WORKS_SHOWN: usize = 4;
 const CANDIDATES_SHOWN: usize = 3;
@@ -40,8 +41,8 @@ type Practice = Vec<(PupilId, Vec<(Topic, bool)>)>;
 pub struct GradebookView {
     /// The class, and the version of the archive, that the book is for.
     made_for: Option<(String, u64)>,
-    reading: Option<Job<Practice>>,
-    making: Option<Job<Gradebook>>,
+    reading: Option<Pending<Practice>>,
+    making: Option<Pending<Gradebook>>,
     book: Option<Arc<Gradebook>>,
     order: Order,
     /// How many of the latest works are scrolled out of view.
@@ -51,8 +52,8 @@ pub struct GradebookView {
 impl GradebookView {
     /// Reads what linked profiles have practised, and then works the book out.
     pub fn follow(&mut self, archive: &ArchiveCache, outside: &Outside, class: &str) {
-        let (wanted, members) =
-            (Some((class.to_owned(), archive.version)), archive.holdings.school.members(Some(class)));
+        let wanted = Some((class.to_owned(), archive.version));
+        let members = archive.contents.school.members(Some(class));
         if self.made_for != wanted {
             let linked: Vec<_> =
                 members.iter().filter_map(|(id, pupil)| Some((*id, ProfileId(pupil.profile?)))).collect();
@@ -63,17 +64,20 @@ impl GradebookView {
             });
             *self = Self { made_for: wanted, reading: Some(reading), ..Self::default() };
         }
-        if let Some(practice) = Job::take_finished(&mut self.reading) {
-            let (school, contests) = (archive.holdings.school.clone(), archive.holdings.contests.clone());
+        if let Some(practice) = Pending::take_finished(&mut self.reading) {
+            let school = archive.contents.school.clone();
+            let contests = archive.contents.contests.clone();
             let class = class.to_owned();
-            self.making = Some(Job::spawn(&outside.context, move |cancel| {
+            self.making = Some(runner(&outside.context).run_here(move |cancel| {
                 let mut book = Gradebook::of(&school, &class, &contests);
                 book.add_topics(cancel)?;
-                practice.iter().for_each(|(pupil, practised)| book.add_practice(*pupil, practised));
+                for (pupil, practised) in practice.iter() {
+                    book.add_practice(*pupil, practised);
+                }
                 Some(book)
             }));
         }
-        self.book = Job::take_finished(&mut self.making).map(Arc::new).or(self.book.take());
+        self.book = Pending::take_finished(&mut self.making).map(Arc::new).or(self.book.take());
     }
 
     /// While it is not ready, the page says so.
@@ -111,7 +115,9 @@ impl GradebookView {
         });
         let end = book.works.len() - self.back;
         let shown = end.saturating_sub(WORKS_SHOWN)..end;
-        let (header, rows, mut across) = (take_top(&mut page, KEY_HEIGHT - GAP), self.sorted(book), page.x_range());
+        let header = take_top(&mut page, KEY_HEIGHT - GAP);
+        let rows = self.sorted(book);
+        let mut across = page.x_range();
         list_with_rows(ui, look, "grades", page, (rows.len(), height::TITLE), None, |ui, index, rect| {
             across = rect.x_range();
             row(ui, look, rect, rows[index], shown.clone())
@@ -145,7 +151,8 @@ impl GradebookView {
         class: &str,
         shown: std::ops::Range<usize>,
     ) -> Option<Request> {
-        let (words, ([number, name, average, trend], works)) = (look.words, places(rect, shown.len()));
+        let words = look.words;
+        let ([number, name, average, trend], works) = places(rect, shown.len());
         let [name, earlier, later] = columns(name, [Shares(1.0), Fixed(width::ICON), Fixed(width::ICON)]);
         if shown.start > 0
             && Button::icon_only(Icon::Left, words.gradebook_earlier())
@@ -227,7 +234,8 @@ fn places(rect: Rect, count: usize) -> ([Rect; 4], impl Iterator<Item = Rect>) {
 }
 
 fn row(ui: &mut Ui, look: Look, rect: Rect, row: &GradeRow, shown: std::ops::Range<usize>) {
-    let (colours, ([number, name, average, trend], works)) = (look.colours, places(rect, shown.len()));
+    let colours = look.colours;
+    let ([number, name, average, trend], works) = places(rect, shown.len());
     let inset = |place: Rect| place.with_min_x(place.left() + GAP / 2.0);
     figure(
         ui,

@@ -94,7 +94,7 @@ impl ClassesPage {
         self.is_too_full =
             self.is_too_full && !dismissible_notice(ui, look, Tone::Warning, &words.classes_full(MAX_PUPILS));
         if let Some(new_year) = &mut self.new_year {
-            let action = new_year.show(ui, look, &archive.holdings.school)?;
+            let action = new_year.show(ui, look, &archive.contents.school)?;
             self.new_year = None;
             match action {
                 NewYearAction::Change(changes) => self.change(archive, outside, changes),
@@ -110,11 +110,11 @@ impl ClassesPage {
             return None;
         }
         if let Some(form) = &mut self.form {
-            let action = form.show(ui, look, page, &archive.holdings.school, profiles)?;
+            let action = form.show(ui, look, page, &archive.contents.school, profiles)?;
             self.obey(action, archive, outside);
             return None;
         }
-        let classes = archive.holdings.school.classes();
+        let classes = archive.contents.school.classes();
         self.chosen = self.chosen.min(classes.len().saturating_sub(1));
         let [left, mut right] = columns(page, [Fixed(width::WIDE_BUTTON), Shares(1.0)]);
         self.side(ui, look, left, &classes, archive, outside);
@@ -152,7 +152,7 @@ impl ClassesPage {
     }
 
     fn change(&mut self, archive: &mut ArchiveCache, outside: &Outside, changes: Vec<SchoolChange>) {
-        let pupils = &archive.holdings.school.pupils;
+        let pupils = &archive.contents.school.pupils;
         let added = changes
             .iter()
             .filter(|change| matches!(change, SchoolChange::Kept(id, _) if !pupils.contains_key(id)))
@@ -192,7 +192,7 @@ impl ClassesPage {
         let words = look.words;
         let [undo, more] = columns(take_bottom(&mut rect, KEY_HEIGHT), [Shares(1.0), Fixed(KEY_HEIGHT)]);
         let can_undo = self.view == View::Pupils
-            && archive.undo.last().is_some_and(|changes| !removes_an_entrant(changes, &archive.holdings.contests));
+            && archive.undo.last().is_some_and(|changes| !removes_an_entrant(changes, &archive.contents.contests));
         let undo = Button::new(words.classes_undo()).icon(Icon::Undo).enabled(can_undo).show_at(ui, look, undo);
         if let Some(changes) = archive.undo.pop_if(|_| undo.clicked()) {
             archive.change_school(&outside.storage, changes);
@@ -203,7 +203,7 @@ impl ClassesPage {
         if classes.iter().any(|(class, _)| class.is_some()) {
             chores.push((Chore::GoUpAYear, words.classes_year_up()));
         }
-        if archive.holdings.school.has_gone_up() {
+        if archive.contents.school.has_gone_up() {
             chores.push((Chore::GoBackAYear, words.classes_year_back()));
         }
         match menu(&more, look, chores) {
@@ -217,12 +217,12 @@ impl ClassesPage {
             self.importer.choose_file(look, outside);
         }
         list(ui, look, "classes", rect, classes.len(), None, |ui, index, row| {
-            let (name, style) = (
-                classes[index].0.clone().unwrap_or_else(|| words.classes_left()),
-                if index == self.chosen { Style::Selected } else { Style::Quiet },
-            );
+            let name = classes[index].0.clone().unwrap_or_else(|| words.classes_left());
+            let style = if index == self.chosen { Style::Selected } else { Style::Quiet };
             if pressable(ui, look, row, ui.scope_id().with("class"), &name, style).0.clicked() {
-                (self.chosen, self.topics, self.new_name) = (index, TopicsView::default(), String::new());
+                self.chosen = index;
+                self.topics = TopicsView::default();
+                self.new_name = String::new();
             }
             two_lines(ui, look, row.shrink2(ROW_PADDING), &name, &words.count_pupils(classes[index].1));
         });
@@ -237,7 +237,8 @@ impl ClassesPage {
         class: &str,
         level: Level,
     ) -> Option<Request> {
-        let (words, holdings) = (look.words, &archive.holdings);
+        let words = look.words;
+        let contents = &archive.contents;
         let [views, give, contest] = columns(rect, [Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::BUTTON)]);
         let names = [
             (View::Pupils, words.class_pupils()),
@@ -246,18 +247,18 @@ impl ClassesPage {
         ];
         choices(ui, look, views, &mut self.view, &names);
         let give = Button::new(words.class_give()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, give);
-        let sets = holdings.library.sets.iter().filter(|set| !set.questions.is_empty());
+        let sets = contents.library.sets.iter().filter(|set| !set.questions.is_empty());
         let fresh = Level::ALL.map(|level| (Err(level), words.class_fresh_set(words.game_and_band(level.game()))));
         if let Some(chosen) = menu(&give, look, sets.map(|set| (Ok(set), set.name.clone())).chain(fresh)) {
             let name = |level: Level| format!("{class} · {}", words.without_breaks().game(level.game()));
             let set =
                 chosen.cloned().unwrap_or_else(|level| QuestionSet::of_level(name(level), level, &mut rand::rng()));
-            return Some(Request::Give(set, holdings.school.class_list(class)));
+            return Some(Request::Give(set, contents.school.class_list(class)));
         }
         let contest = Button::new(words.contest_new()).style(Style::Soft).show_at(ui, look, contest);
         let event = SchoolEvent::of_class(class);
         let plan = || ContestPlan { event, ..ContestPlan::standard(event.map_or(level, SchoolEvent::level)) };
-        contest.clicked().then(|| Request::SetUp(plan(), holdings.school.class_list(class)))
+        contest.clicked().then(|| Request::SetUp(plan(), contents.school.class_list(class)))
     }
 
     fn bottom_row(
@@ -273,7 +274,7 @@ impl ClassesPage {
         let [add, _, name, rename] =
             columns(rect, [Fixed(width::WIDE_BUTTON), Shares(1.0), Fixed(width::PANEL), Fixed(width::LABEL)]);
         if Button::new(words.class_add_pupil()).icon(Icon::Plus).show_at(ui, look, add).clicked() {
-            let last = archive.holdings.school.members(Some(class)).iter().filter_map(|(_, pupil)| pupil.number).max();
+            let last = archive.contents.school.members(Some(class)).iter().filter_map(|(_, pupil)| pupil.number).max();
             let pupil =
                 Pupil { class: Some(class.to_owned()), number: last.unwrap_or(0).checked_add(1), ..Pupil::default() };
             self.form = Some(PupilForm::new(PupilId(rand::random()), pupil));
@@ -287,13 +288,15 @@ impl ClassesPage {
             self.change(
                 archive,
                 outside,
-                archive.holdings.school.moving(|own| Some(if own == class { name.clone() } else { own.to_owned() })),
+                archive.contents.school.moving(|own| Some(if own == class { name.clone() } else { own.to_owned() })),
             );
         }
     }
 
     fn pupils(&mut self, ui: &mut Ui, look: Look, rect: Rect, archive: &ArchiveCache, class: Option<&str>) {
-        let (words, colours, members) = (look.words, look.colours, archive.holdings.school.members(class));
+        let words = look.words;
+        let colours = look.colours;
+        let members = archive.contents.school.members(class);
         list(ui, look, class.unwrap_or_default(), rect, members.len(), None, |ui, index, row| {
             let (id, pupil) = members[index];
             let [number, _, name, code, note, edit] = columns(
@@ -316,11 +319,12 @@ impl ClassesPage {
             );
             two_lines(ui, look, name, &pupil.name, &pupil.school);
             cell(ui, code, &pupil.code, Type::Body, colours.muted);
-            match can_draw(&pupil.name) {
-                true => cell(ui, note, &pupil.coach, Type::Small, colours.muted),
-                false => drop(strip(ui, note, Align::Min, |ui| {
+            if can_draw(&pupil.name) {
+                cell(ui, note, &pupil.coach, Type::Small, colours.muted)
+            } else {
+                drop(strip(ui, note, Align::Min, |ui| {
                     paragraph(ui, words.name_undrawable(), Type::Small, colours.warning.ink)
-                })),
+                }))
             }
             if Button::icon_only(Icon::Pencil, words.pupil_edit(&pupil.name))
                 .style(Style::Quiet)

@@ -124,9 +124,10 @@ fn going_up(
         paragraph(ui, problem.unwrap_or_else(|| words.year_up_detail()), Type::Small, ink)
     });
     // A second time takes a click. The button comes before the fields, so that Enter in one of them only ends it.
-    let button = match school.has_gone_up() {
-        true => Button::new(words.year_up_another()).style(Style::Primary),
-        false => Button::primary(words.year_up()),
+    let button = if school.has_gone_up() {
+        Button::new(words.year_up_another()).style(Style::Primary)
+    } else {
+        Button::primary(words.year_up())
     };
     let is_accepted = button.enabled(can_go).pressed_at(ui, look, accept);
     let fates =

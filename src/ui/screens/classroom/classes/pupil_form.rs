@@ -50,7 +50,8 @@ impl PupilForm {
         let number = number.map(|number| number.parse().map_err(|_| words.pupil_bad_number())).transpose()?;
         let class =
             Some(checked(&self.class)?).filter(|class| !class.is_empty()).ok_or_else(|| words.pupil_no_class())?;
-        let (code, coach) = (checked(&self.pupil.code)?, checked(&self.pupil.coach)?);
+        let code = checked(&self.pupil.code)?;
+        let coach = checked(&self.pupil.coach)?;
         Ok(Pupil { name, class: Some(class), number, code, school, coach, ..self.pupil.clone() })
     }
 
@@ -62,7 +63,9 @@ impl PupilForm {
         school: &School,
         profiles: &[Profile],
     ) -> Option<FormAction> {
-        let (words, stored, is_escaped) = (look.words, school.pupils.get(&self.id), commands::is_escaped(ui));
+        let words = look.words;
+        let stored = school.pupils.get(&self.id);
+        let is_escaped = commands::is_escaped(ui);
         let [cancel, left, join, erase, _, save] = columns(
             take_bottom(&mut page, KEY_HEIGHT),
             [
@@ -89,7 +92,9 @@ impl PupilForm {
             }
         }
         let read = self.read(words);
-        if let Some(message) = read.as_ref().err().filter(|_| !tidy_name(&self.pupil.name).is_empty()) {
+        if let Err(message) = &read
+            && !tidy_name(&self.pupil.name).is_empty()
+        {
             strip(ui, take_bottom(&mut inside, KEY_HEIGHT), Align::Max, |ui| {
                 paragraph(ui, message, Type::Body, look.colours.bad.ink)
             });
@@ -124,7 +129,8 @@ impl PupilForm {
     }
 
     fn fields(&mut self, ui: &mut Ui, look: Look, inside: &mut Rect, school: &School, profiles: &[Profile]) {
-        let (words, pupil) = (look.words, &mut self.pupil);
+        let words = look.words;
+        let pupil = &mut self.pupil;
         let [name, code] = columns(take_top(inside, FIELD_HEIGHT), [Shares(1.0); 2]);
         captioned_name(ui, look, name, &mut pupil.name, &words.column_name());
         captioned_name(ui, look, code, &mut pupil.code, &words.column_code());
@@ -137,7 +143,9 @@ impl PupilForm {
             classes.with_min_y(classes.bottom() - KEY_HEIGHT),
         );
         let all = school.classes().into_iter().filter_map(|(class, _)| class).map(|class| (class.clone(), class));
-        menu(&button, look, all).into_iter().for_each(|class| self.class = class);
+        if let Some(class) = menu(&button, look, all) {
+            self.class = class;
+        }
         let number = captioned(ui, look, number, &words.column_number());
         hinted_field(ui, look, number, &mut self.number, &words.column_number(), "");
         captioned_name(ui, look, own_school, &mut pupil.school, &words.column_school());

@@ -31,7 +31,8 @@ fn places(rect: Rect) -> (Rect, [Rect; TOPICS_SHOWN]) {
 
 impl TopicsView {
     pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect, book: &Gradebook) -> Option<Request> {
-        let (words, whole) = (look.words, book.topics());
+        let words = look.words;
+        let whole = book.topics();
         let mut rows = vec![(words.topics_whole_class(), &whole)];
         rows.extend(book.rows.iter().map(|row| (row.pupil.name.clone(), &row.topics)));
         let shown: Vec<Topic> = weakest_first(&whole).into_iter().take(TOPICS_SHOWN).collect();
@@ -52,7 +53,8 @@ impl TopicsView {
             two_lines(ui, look, about, name, &words.topics_none_missed());
             return None;
         };
-        let (Evidence { right, asked }, lesson) = (topics.get(&topic).copied().unwrap_or_default(), topic.lesson()?);
+        let Evidence { right, asked } = topics.get(&topic).copied().unwrap_or_default();
+        let lesson = topic.lesson()?;
         two_lines(ui, look, about, &words.topic(topic), &format!("{name} · {}", words.topics_evidence(right, asked)));
         if Button::new(words.paper_worksheet()).style(Style::Primary).show_at(ui, look, sheet).clicked() {
             let pupils = book.rows.iter().zip(1..).filter(|(_, row)| self.row == 0 || self.row == *row);
@@ -74,7 +76,8 @@ impl TopicsView {
         (name, topics): &(String, &BTreeMap<Topic, Evidence>),
         shown: &[Topic],
     ) {
-        let (colours, (name_place, cells)) = (look.colours, places(rect.shrink2(vec2(0.0, 2.0))));
+        let colours = look.colours;
+        let (name_place, cells) = places(rect.shrink2(vec2(0.0, 2.0)));
         let style = |is_chosen| if is_chosen { Style::Selected } else { Style::Quiet };
         if pressable(ui, look, name_place, ui.scope_id().with("name"), name, style(self.row == index)).0.clicked() {
             *self = Self { row: index, topic: None };

@@ -24,7 +24,8 @@ pub struct CorrectionForm {
 
 impl CorrectionForm {
     pub fn of(contest: &Contest) -> Self {
-        let (title, date) = (contest.header.title.clone().unwrap_or_default(), contest.day());
+        let title = contest.header.title.clone().unwrap_or_default();
+        let date = contest.day();
         Self {
             title,
             plan: contest.plan().clone(),
@@ -36,7 +37,9 @@ impl CorrectionForm {
 
     /// Returns whether it is done with.
     pub fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> bool {
-        let (words, mut page, is_escaped) = (look.words, ui.available_rect_before_wrap(), commands::is_escaped(ui));
+        let words = look.words;
+        let mut page = ui.available_rect_before_wrap();
+        let is_escaped = commands::is_escaped(ui);
         let [cancel, message, save] =
             columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(width::LABEL), Shares(1.0), Fixed(width::PANEL)]);
         let [mut left, _, right] = columns(page, [Shares(1.2), Fixed(MARGIN), Shares(1.0)]);
@@ -59,17 +62,20 @@ impl CorrectionForm {
         };
         let save =
             Button::new(words.pupil_save()).style(Style::Primary).enabled(problem.is_none()).show_at(ui, look, save);
-        problem.into_iter().for_each(|problem| {
-            _ = strip(ui, message, Align::Max, |ui| paragraph(ui, problem, Type::Body, look.colours.bad.ink))
-        });
-        if let Some(day) = date.filter(|_| save.clicked()) {
+        if let Some(problem) = problem {
+            strip(ui, message, Align::Max, |ui| paragraph(ui, problem, Type::Body, look.colours.bad.ink));
+        }
+        if save.clicked()
+            && let Some(day) = date
+        {
             live.send(Message::Correct { title, plan: self.plan.clone().into(), day });
         }
         save.clicked() || Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped
     }
 
     fn date(&mut self, ui: &mut Ui, look: Look, rect: Rect) -> Option<Date> {
-        let (words, era) = (look.words, look.words.era_offset());
+        let words = look.words;
+        let era = look.words.era_offset();
         let [day, month, year] = columns(
             captioned(ui, look, rect, &words.correct_day_of_play()),
             [Fixed(width::FIGURE), Shares(1.0), Fixed(width::SMALL_BUTTON)],

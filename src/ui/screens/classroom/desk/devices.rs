@@ -7,7 +7,7 @@ use egui::{Align, Color32, Rect, ScrollArea, Ui, vec2};
 
 use super::pupils::choose_pupil;
 use super::{DeskAction, Display, Screens, Tab};
-use crate::classroom::{Cue, Door, DoorState, EntrantId, Message, Overlay, Room};
+use crate::classroom::{Door, DoorState, EntrantId, Message, Overlay, Room, StageAction};
 use crate::live_room::Attendance;
 use crate::ui::commands::Command;
 use crate::ui::screens::classroom::live::Live;
@@ -26,7 +26,8 @@ const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(1);
 type Seats = BTreeMap<EntrantId, Attendance>;
 
 pub fn show(ui: &mut Ui, look: Look, page: Rect, live: &mut Live, screens: &Screens) -> Option<DeskAction> {
-    let (words, room) = (look.words, live.room.clone());
+    let words = look.words;
+    let room = live.room.clone();
     let Some((open, door)) = live.open_room.as_ref().zip(room.contest().open_door()) else {
         let reopen = |ui: &mut Ui| Button::primary(words.room_open()).icon(Icon::Phone).pressed(ui, look);
         if message_card(ui, look, page, [words.join_closed(), words.room_closed_detail()], KEY_HEIGHT, reopen) {
@@ -36,8 +37,8 @@ pub fn show(ui: &mut Ui, look: Look, page: Rect, live: &mut Live, screens: &Scre
     };
     ui.ctx().request_repaint_after(LOOK_AGAIN_AFTER);
     let (attendance, was_reached) = {
-        let hall = open.clerk.hall.lock();
-        (hall.attendance(look.now), hall.was_reached())
+        let seating = open.relay.seating.lock();
+        (seating.attendance(look.now), seating.was_reached())
     };
     let port = open.address().map_or(door.port, |address| address.port());
     let [left, _, mut right] = columns(page, [Fixed(width::FIELD), Fixed(0.0), Shares(1.0)]);
@@ -81,7 +82,9 @@ fn door_panel(
     mut door: Door,
     wants_help: Option<&mut bool>,
 ) -> Option<DeskAction> {
-    let (words, before, open) = (look.words, door, live.open_room.as_mut()?);
+    let words = look.words;
+    let before = door;
+    let open = live.open_room.as_mut()?;
     let [caption, code] = columns(take_top(&mut rect, KEY_HEIGHT), [Shares(1.0); 2]);
     cell(ui, caption, words.join_code(), Type::Body, look.colours.muted);
     cell(ui, code, spaced(door.code), Type::Title, look.colours.accent.ink);
@@ -131,13 +134,14 @@ fn top_row(
     screens: &Screens,
     seats: &Seats,
 ) -> Option<DeskAction> {
-    let (words, room) = (look.words, live.room.clone());
+    let words = look.words;
+    let room = live.room.clone();
     let [rest, forward] = columns(rect, [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
     let has_forward = room.contest().is_handed_out() || screens.display() != Display::Off;
     if has_forward {
-        stage::forward_button(ui, look, forward, live, Cue::Forward);
+        stage::forward_button(ui, look, forward, live, StageAction::Forward);
         if commands::is_given(ui, Command::Forward) {
-            live.cue(Cue::Forward);
+            live.act(StageAction::Forward);
         }
     }
     strip(ui, if has_forward { rest } else { rect }, Align::Min, |ui| {
@@ -149,10 +153,10 @@ fn top_row(
             .show(ui, look)
             .clicked();
         if room.contest().is_handed_out()
-            && room.allows(&Cue::Ring)
+            && room.allows(&StageAction::Ring)
             && Button::new(words.hand_out_end()).icon(Icon::Flag).show(ui, look).clicked()
         {
-            live.cue(Cue::Ring);
+            live.act(StageAction::Ring);
             return Some(DeskAction::Open(Tab::Standings));
         }
         if room.can_hand_out_again() && Button::new(words.hand_out_again()).icon(Icon::Undo).show(ui, look).clicked() {
@@ -199,8 +203,11 @@ fn checklist(ui: &mut Ui, look: Look, rect: Rect, title: String, port: u16) {
 }
 
 fn seat_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, id: EntrantId, seats: &Seats) -> Option<DeskAction> {
-    let (words, room, seat) = (look.words, live.room.clone(), seats.get(&id).copied());
-    let (contest, place) = (room.contest(), room.stage().place);
+    let words = look.words;
+    let room = live.room.clone();
+    let seat = seats.get(&id).copied();
+    let contest = room.contest();
+    let place = room.stage().place;
     if needs_the_teacher(&room, id, seat) {
         ui.painter().rect_filled(rect.shrink2(vec2(0.0, 2.0)), RADIUS, look.colours.warning.wash);
     }
@@ -228,7 +235,8 @@ fn seat_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, id: EntrantId,
 
 /// Each entry with the messages that it sends.
 fn seat_menu(look: Look, room: &Room, id: EntrantId, seats: &Seats) -> Vec<(Vec<Message>, String)> {
-    let (words, contest) = (look.words, room.contest());
+    let words = look.words;
+    let contest = room.contest();
     let mut entries = Vec::new();
     for place in room.cut_off_at(id) {
         if let Some(text) = room.late_answer(place, id) {
@@ -256,7 +264,10 @@ fn seat_menu(look: Look, room: &Room, id: EntrantId, seats: &Seats) -> Vec<(Vec<
 }
 
 fn doing(look: Look, room: &Room, id: EntrantId, seat: Option<Attendance>) -> (String, Color32) {
-    let (words, colours, contest, place) = (look.words, look.colours, room.contest(), room.stage().place);
+    let words = look.words;
+    let colours = look.colours;
+    let contest = room.contest();
+    let place = room.stage().place;
     let cut_off: Vec<_> = room.cut_off_at(id).into_iter().map(|place| u32::from(place) + 1).collect();
     if !cut_off.is_empty() {
         return (words.room_cut_off(words.list(&cut_off)), colours.bad.ink);
@@ -265,7 +276,7 @@ fn doing(look: Look, room: &Room, id: EntrantId, seat: Option<Attendance>) -> (S
     match (contest.mark(place, id).zip(contest.question(place)), contest.next_for(id)) {
         (_, None) if contest.is_handed_out() => {
             let points = room.scores().standings.iter().find(|one| one.entrant == id).map_or(0, |one| one.points);
-            (words.hand_out_done(points, contest.plan().questions()), colours.good.ink)
+            (words.hand_out_done(points, contest.question_count()), colours.good.ink)
         }
         _ if !seat.is_online => (words.room_offline(), colours.bad.ink),
         _ if is_unknown(room, id) => (words.room_guest(), colours.warning.ink),
@@ -273,7 +284,7 @@ fn doing(look: Look, room: &Room, id: EntrantId, seat: Option<Attendance>) -> (S
             if seat.is_stuck() {
                 (stuck(look, next, seat), colours.warning.ink)
             } else {
-                (words.play_progress(next + 1, contest.plan().questions()), colours.muted)
+                (words.play_progress(next + 1, contest.question_count()), colours.muted)
             }
         }
         _ if room.stage().out.contains(&id) => (words.device_call_wrong(), colours.muted),
@@ -288,7 +299,8 @@ fn doing(look: Look, room: &Room, id: EntrantId, seat: Option<Attendance>) -> (S
 }
 
 fn stuck(look: Look, place: u16, seat: Attendance) -> String {
-    let (words, minutes) = (look.words, seat.time.as_secs() / 60);
+    let words = look.words;
+    let minutes = seat.time.as_secs() / 60;
     let signs = [
         Some(words.hand_out_stuck(place + 1)),
         (minutes > 0).then(|| words.hand_out_minutes(minutes)),

@@ -17,7 +17,7 @@ use egui::mutex::Mutex;
 use super::archive_cache::ArchiveCache;
 use super::live::Live;
 use super::{Request, stage};
-use crate::classroom::{Answer, Answering, Conflict, ContestId, Cue, EntrantId, Mark, Message, Overlay, Room};
+use crate::classroom::{Activity, Answer, Conflict, ContestId, EntrantId, Mark, Message, Overlay, Room, StageAction};
 use crate::exchange::Export;
 use crate::i18n::Language;
 use crate::store::StageSettings;
@@ -50,7 +50,7 @@ enum DeskAction {
     /// A question that has been played, and perhaps an answer to it.
     OnStage(u16, Option<EntrantId>),
     /// What lies over the question, such as the standings.
-    Overlay(Cue),
+    Overlay(StageAction),
     Invite,
     FirstUnmarked,
     MarksOfQuestion(u16),
@@ -82,9 +82,9 @@ impl Desk {
         let tab = match contest.played().next() {
             _ if contest.is_handed_out() => Tab::Devices,
             _ if contest.open_door().is_some() => Tab::Stage,
-            Some(_) if contest.is_projected() => Tab::Questions,
-            _ if contest.plan().answering == Answering::Worksheet => Tab::Marking,
-            None if !contest.is_projected() && contest.asked(0).is_none() => Tab::Pupils,
+            Some(_) if contest.activity().is_warm_up() => Tab::Questions,
+            _ if contest.activity() == Activity::Worksheet => Tab::Marking,
+            None if contest.activity().has_entrants() && contest.asked(0).is_none() => Tab::Pupils,
             _ if contest.is_played_out() => Tab::Standings,
             _ => Tab::Stage,
         };
@@ -108,7 +108,7 @@ impl Desk {
             let live = &mut *self.live.lock();
             live.language = language;
             live.open_room();
-            live.cue(Cue::Invite);
+            live.act(StageAction::Invite);
         }
         self
     }
@@ -127,7 +127,7 @@ impl Desk {
     pub fn idle_contest(&self) -> Option<ContestId> {
         let live = self.live.lock();
         let is_idle = live.open_room.is_none() && self.screens.display() == Display::Off;
-        (is_idle && !live.room.contest().is_projected()).then(|| live.room.contest().header.id)
+        (is_idle && !live.room.contest().activity().is_warm_up()).then(|| live.room.contest().header.id)
     }
 
     pub fn fills_window(&self) -> bool {
@@ -136,7 +136,8 @@ impl Desk {
 
     /// Returns whether the teacher leaves the desk.
     pub fn header(&mut self, ui: &mut Ui, look: Look) -> bool {
-        let (words, live) = (look.words, self.live.clone());
+        let words = look.words;
+        let live = self.live.clone();
         let room = &live.lock().room;
         let is_leaving = Button::icon_only(Icon::Left, words.desk_leave()).style(Style::Quiet).show(ui, look).clicked();
         let tabs = [
@@ -151,7 +152,7 @@ impl Desk {
             Tab::Stage | Tab::Questions => true,
             Tab::Devices => room.contest().door.is_some() || room.contest().is_handed_out(),
             Tab::Pupils | Tab::Marking | Tab::Standings => {
-                !room.contest().is_projected() || room.contest().door.is_some()
+                room.contest().activity().has_entrants() || room.contest().door.is_some()
             }
         };
         for (tab, name) in tabs.into_iter().filter(is_offered) {
@@ -168,7 +169,7 @@ impl Desk {
         let correct = Button::icon_only(Icon::Pencil, words.correct_open())
             .style(Style::Quiet)
             .selected(self.correction.is_some());
-        if !room.contest().is_projected() && correct.show(ui, look).clicked() {
+        if !room.contest().activity().is_warm_up() && correct.show(ui, look).clicked() {
             self.correction = Some(CorrectionForm::of(room.contest()));
         }
         let title = room_before_switches(ui);
@@ -183,7 +184,8 @@ impl Desk {
     }
 
     fn open(&mut self, tab: Tab, room: &Room) {
-        (self.tab, self.correction) = (tab, None);
+        self.tab = tab;
+        self.correction = None;
         if tab == Tab::Marking {
             self.marking.turn_to_unmarked(room);
         }
@@ -201,7 +203,7 @@ impl Desk {
         let request = {
             let live = &mut *shared.lock();
             if self.archive_version.replace(archive.version) != Some(archive.version) {
-                live.school = archive.holdings.school.clone();
+                live.school = archive.contents.school.clone();
             }
             self.keep_in_step(look, live, settings, monitors);
             let request = self.show_tab(ui, look, live, archive).and_then(|action| self.obey(action, live));
@@ -244,7 +246,7 @@ impl Desk {
             .take_if(|cause| dismissible_notice(ui, look, Tone::Bad, &look.words.room_cannot_listen(&*cause)));
         let page = ui.available_rect_before_wrap();
         let by_tab = match self.tab {
-            Tab::Pupils => self.pupils.show(ui, look, live, &archive.holdings.school),
+            Tab::Pupils => self.pupils.show(ui, look, live, &archive.contents.school),
             Tab::Stage => stage_tab::show(ui, look, page, live, &self.screens),
             Tab::Devices => devices::show(ui, look, page, live, &self.screens),
             Tab::Marking => self.marking.show(ui, look, page, live, &self.screens),
@@ -257,7 +259,8 @@ impl Desk {
 
     /// The keys that work on every tab: a clicker's, and F11.
     fn obey_keys(&mut self, ui: &Ui, live: &mut Live) -> Option<DeskAction> {
-        let (display, is_escape) = (self.screens.display(), commands::is_escaped(ui));
+        let display = self.screens.display();
+        let is_escape = commands::is_escaped(ui);
         if self.tab != Tab::Stage {
             // A name or a list of misses may have a `b` or a full stop in it, but no answer does.
             let mut clicker = vec![Command::ClickerForward, Command::ClickerBack];
@@ -291,7 +294,7 @@ impl Desk {
             _ if !is_escape || is_for_tab || !stage::escapes(live) => None,
             // One Esc too many must not send a class away.
             Display::Off => {
-                (live.room.contest().is_projected() && live.open_room.is_none()).then_some(DeskAction::Close)
+                (live.room.contest().activity().is_warm_up() && live.open_room.is_none()).then_some(DeskAction::Close)
             }
             _ => Some(DeskAction::Display(Display::Off)),
         }
@@ -304,21 +307,21 @@ impl Desk {
             DeskAction::Display(display) => self.screens.set_display(display, live),
             DeskAction::ShowNotes(shows) => self.screens.shows_notes = shows,
             DeskAction::OnStage(place, entrant) => {
-                live.cue(Cue::Revisit(place));
+                live.act(StageAction::Revisit(place));
                 let mark = entrant.and_then(|entrant| live.room.contest().mark(place, entrant).cloned());
                 if let Some(Mark { answer: Answer::Formula { text, .. }, ruling, reason, .. }) = mark {
                     live.send(Message::Judge(text, ruling.map(|ruling| (ruling, reason))));
                 }
                 self.screens.bring_up_stage(live);
             }
-            DeskAction::Overlay(cue) => {
-                live.cue(Cue::Revisit(live.room.stage().place));
-                live.cue(cue);
+            DeskAction::Overlay(action) => {
+                live.act(StageAction::Revisit(live.room.stage().place));
+                live.act(action);
                 self.screens.bring_up_stage(live);
             }
             DeskAction::Invite => {
                 if live.room.stage().overlay != Some(Overlay::Invitation) {
-                    live.cue(Cue::Invite);
+                    live.act(StageAction::Invite);
                 }
                 self.screens.bring_up_stage(live);
             }
@@ -340,7 +343,8 @@ impl Desk {
 
 /// What two windows did to the contest, one thing at a time, until the teacher has settled it.
 fn show_conflict(ui: &mut Ui, look: Look, live: &mut Live) {
-    let (words, room) = (look.words, live.room.clone());
+    let words = look.words;
+    let room = live.room.clone();
     let Some(conflict) = room.contest().conflicts().first() else { return };
     notice_with(ui, look, Tone::Warning, &words.conflict(room.contest(), conflict), |ui| {
         if Button::new(words.dismiss()).show(ui, look).clicked() {

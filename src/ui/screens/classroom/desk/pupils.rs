@@ -40,7 +40,8 @@ impl Pupils {
     }
 
     pub fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live, school: &School) -> Option<DeskAction> {
-        let (words, is_previewing) = (look.words, self.importer.listen(ui, look, Subject::Entrants));
+        let words = look.words;
+        let is_previewing = self.importer.listen(ui, look, Subject::Entrants);
         self.was_renumbered =
             self.was_renumbered && !dismissible_notice(ui, look, Tone::Warning, &words.pupils_renumbered());
         self.matched
@@ -85,7 +86,8 @@ impl Pupils {
 
     /// A menu that enters a class, or links the entrants to the pupils that they are.
     fn classes(&mut self, ui: &mut Ui, look: Look, live: &mut Live, school: &School) {
-        let (words, room) = (look.words, live.room.clone());
+        let words = look.words;
+        let room = live.room.clone();
         let entrants = room.contest().entrants();
         let button = Button::new(words.pupils_add_class())
             .icon(Icon::Down)
@@ -110,7 +112,8 @@ impl Pupils {
 
     /// Returns the name's field, and whether an entrant was added.
     fn form(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> (Response, bool) {
-        let (words, room) = (look.words, live.room.clone());
+        let words = look.words;
+        let room = live.room.clone();
         let [name, school, coach, add, undo] =
             columns(rect, [Shares(1.5), Shares(1.0), Shares(1.0), Fixed(width::BUTTON), Fixed(KEY_HEIGHT)]);
         let name = name_field(ui, look, name, &mut self.name, &words.pupils_name());
@@ -168,7 +171,9 @@ impl Pupils {
         (shows_last, field): (bool, &Response),
         classes: &School,
     ) {
-        let (words, colours, room) = (look.words, look.colours, live.room.clone());
+        let words = look.words;
+        let colours = look.colours;
+        let room = live.room.clone();
         let entrants: Vec<_> = room.contest().entrants().iter().collect();
         if entrants.is_empty() {
             return within(ui, "empty", rect, |ui| {
@@ -213,13 +218,16 @@ impl Pupils {
                     Button::icon_only(icon, name).style(Style::Quiet).show_at(ui, look, place)
                 });
             if edit.clicked() {
-                (self.editing, self.name, self.school) = (Some(*id), entrant.name.clone(), entrant.school.clone());
+                self.editing = Some(*id);
+                self.name = entrant.name.clone();
+                self.school = entrant.school.clone();
                 self.coach.clone_from(&entrant.coach);
                 field.request_focus();
             }
-            let is_leaving = match room.contest().has_marks(*id) {
-                true => menu(&withdraw, look, [((), words.pupils_take_out_marked())]).is_some(),
-                false => withdraw.clicked(),
+            let is_leaving = if room.contest().has_marks(*id) {
+                menu(&withdraw, look, [((), words.pupils_take_out_marked())]).is_some()
+            } else {
+                withdraw.clicked()
             };
             if is_leaving {
                 leaving = Some(*id);
@@ -234,7 +242,8 @@ impl Pupils {
 
 /// A menu of the pupils on the list that a guest may be.
 pub fn choose_pupil(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, guest: EntrantId) {
-    let (words, room) = (look.words, live.room.clone());
+    let words = look.words;
+    let room = live.room.clone();
     let button = Button::new(words.room_who()).style(Style::Soft).show_at(ui, look, rect);
     let named = |id: EntrantId| Some((id, words.name_and_number(&room.contest().entrants().get(&id)?.name, id.0)));
     // The names are compared only while the menu is open.

@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use super::DeskAction;
-use crate::classroom::{Cue, Draw, Message, QuestionTally};
+use crate::classroom::{Draw, Message, QuestionTally, StageAction};
 use crate::exchange::{Export, SheetUse};
 use crate::i18n::Words;
 use crate::ui::Look;
@@ -23,7 +23,8 @@ pub enum QuestionOrder {
 
 pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, order: &mut QuestionOrder) -> Option<DeskAction> {
     let room = live.room.clone();
-    let (words, contest) = (look.words, room.contest());
+    let words = look.words;
+    let contest = room.contest();
     if contest.played().next().is_none() {
         return message_card(ui, look, page, [words.questions_empty(), words.questions_empty_detail()], 0.0, |_| None);
     }
@@ -53,7 +54,7 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, order: &mu
             Draw::Set(set) if set.questions == questions => set.code,
             _ => None,
         };
-        let used_for = if contest.is_projected() { SheetUse::Practice } else { SheetUse::Marks };
+        let used_for = if contest.activity().has_points() { SheetUse::Marks } else { SheetUse::Practice };
         DeskAction::Export(Export::Questions { title, code, questions, file, used_for }.into())
     });
     list(ui, look, "played", page, places.len(), None, |ui, index, rect| {
@@ -63,8 +64,11 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, order: &mu
 }
 
 fn row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, place: u16) -> Option<DeskAction> {
-    let (words, colours, room) = (look.words, look.colours, live.room.clone());
-    let (question, tally) = (room.contest().question(place)?, room.scores().questions.get(&place));
+    let words = look.words;
+    let colours = look.colours;
+    let room = live.room.clone();
+    let question = room.contest().question(place)?;
+    let tally = room.scores().questions.get(&place);
     let widths = [
         Fixed(width::ROW_NUMBER),
         Fixed(GAP),
@@ -80,7 +84,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, place: u16) -> Opti
     figure(ui, number, usize::from(place) + 1, Type::Body, colours.muted);
     cell(ui, text, question_text(question), Type::Heading, colours.text);
     let name = if tally.is_some() { words.questions_void() } else { words.questions_count_again() };
-    if !room.contest().is_projected()
+    if room.contest().activity().has_points()
         && Button::new(name).keyed("void").style(Style::Quiet).show_at(ui, look, void).clicked()
     {
         live.send(Message::Void { place, is_void: tally.is_some() });
@@ -89,7 +93,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, place: u16) -> Opti
         cell(ui, summary.union(bar), words.questions_is_void(), Type::Body, colours.warning.ink);
         return None;
     };
-    if room.contest().plan().answering.has_teams() {
+    if room.contest().activity().has_teams() {
         let teams: Vec<_> = tally.scorers.iter().map(|team| words.entrant_name(room.contest(), *team)).collect();
         let winner = (!teams.is_empty()).then(|| words.call_won(teams.join(", ")));
         cell(ui, summary.union(bar), winner.unwrap_or_else(|| words.call_all_out()), Type::Body, colours.muted);
@@ -103,7 +107,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, place: u16) -> Opti
             return Some(DeskAction::MarksOfQuestion(place));
         }
     }
-    let button = Button::new(words.on_stage()).style(Style::Soft).enabled(room.allows(&Cue::Revisit(place)));
+    let button = Button::new(words.on_stage()).style(Style::Soft).enabled(room.allows(&StageAction::Revisit(place)));
     button.show_at(ui, look, on_stage).clicked().then_some(DeskAction::OnStage(place, None))
 }
 

@@ -47,7 +47,8 @@ impl Screens {
     }
 
     pub fn set_display(&mut self, display: Display, live: &mut Live) {
-        let (context, before) = (live.outside.context.clone(), std::mem::replace(&mut self.display, display));
+        let context = live.outside.context.clone();
+        let before = std::mem::replace(&mut self.display, display);
         if (before == Display::ThisWindow) != (display == Display::ThisWindow) {
             context.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Fullscreen(display == Display::ThisWindow));
         }

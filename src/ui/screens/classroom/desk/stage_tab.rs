@@ -3,7 +3,7 @@
 use egui::{Align, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::{DeskAction, Display, Screens};
-use crate::classroom::{Cue, Message, Room, Teaching};
+use crate::classroom::{Message, Room, StageAction, Teaching};
 use crate::expr::equation;
 use crate::ui::Look;
 use crate::ui::commands::Command;
@@ -17,7 +17,8 @@ use crate::ui::widgets::{
 };
 
 pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: &Screens) -> Option<DeskAction> {
-    let (bar, is_typing) = (take_bottom(&mut page, BAR_HEIGHT), live.is_typing());
+    let bar = take_bottom(&mut page, BAR_HEIGHT);
+    let is_typing = live.is_typing();
     let [mut left, right] = columns(page, [Shares(1.0), Fixed(width::WIDE_PANEL)]);
     let action = display_row(ui, look, take_bottom(&mut left, KEY_HEIGHT), live, screens);
     stage::show(ui, stage_look(look, live), left, live);
@@ -33,13 +34,15 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, screens: &
 /// Puts the stage up, or says where it is.
 fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &Screens) -> Option<DeskAction> {
     let words = look.words;
-    let (place, next) = (live.room.stage().place, live.room.contest().next_place());
+    let place = live.room.stage().place;
+    let next = live.room.contest().next_place();
     let is_looking_back = place.saturating_add(1) < next && !live.room.contest().is_played_out();
     strip(ui, rect, Align::Min, |ui| {
         if is_looking_back && Button::new(words.display_latest(next)).icon(Icon::Skip).show(ui, look).clicked() {
-            live.cue(Cue::Revisit(next - 1));
+            live.act(StageAction::Revisit(next - 1));
         }
-        let (display, best) = (screens.display(), screens.best());
+        let display = screens.display();
+        let best = screens.best();
         if display != best {
             let name =
                 if best == Display::ThisWindow { words.display_full_screen() } else { words.display_second_screen() };
@@ -88,7 +91,8 @@ fn notes(ui: &mut Ui, look: Look, card: Rect, room: &Room, is_shown: bool) -> Op
     let mut rect = card.shrink2(vec2(MARGIN, GAP));
     let hide =
         Button::new(words.notes_hide()).style(Style::Quiet).show_at(ui, look, take_bottom(&mut rect, KEY_HEIGHT));
-    let (place, (now, next)) = (room.stage().place, rect.split_top_bottom_at_fraction(0.56));
+    let place = room.stage().place;
+    let (now, next) = rect.split_top_bottom_at_fraction(0.56);
     let now = note(ui, look, now, room, place, words.notes_this());
     if let Some(idea) = room.explanation(place).and_then(|explanation| words.explanation_idea(explanation)) {
         within(ui, "idea", now, |ui| paragraph(ui, idea, Type::Small, look.colours.muted));
@@ -113,7 +117,8 @@ fn note(ui: &mut Ui, look: Look, mut rect: Rect, room: &Room, place: u16, captio
         within(ui, &place.to_string(), formula, |ui| paragraph(ui, calculations, Type::Body, look.colours.text));
     }
     if let Some(explanation) = room.explanation(place) {
-        let (answer, note) = (&explanation.key.answer, look.words.reach_note(explanation.key.reach));
+        let answer = &explanation.key.answer;
+        let note = look.words.reach_note(explanation.key.reach);
         figure(ui, reach, note, Type::Small, look.colours.warning.ink);
         Formula::new(&equation(&answer.formula, Some(answer.value)), maths::BODY).show_at(
             ui,

@@ -3,7 +3,7 @@
 use egui::{Align, Rect, Ui, vec2};
 
 use super::{DeskAction, Tab};
-use crate::classroom::{Cue, Message, Naming, Room, Scores};
+use crate::classroom::{Message, Naming, Room, StageAction};
 use crate::exchange::{Export, Format, Recipients};
 use crate::ui::Look;
 use crate::ui::screens::classroom::archive_cache::ArchiveCache;
@@ -36,8 +36,10 @@ impl Standings {
         live: &mut Live,
         archive: &ArchiveCache,
     ) -> Option<DeskAction> {
-        let (words, room) = (look.words, &*live.room.clone());
-        let (contest, scores) = (room.contest(), room.scores());
+        let words = look.words;
+        let room = &*live.room.clone();
+        let contest = room.contest();
+        let scores = room.scores();
         if scores.standings.is_empty() {
             return message_card(ui, look, page, [words.pupils_empty(), words.standings_empty_detail()], 0.0, |_| None);
         }
@@ -57,9 +59,7 @@ impl Standings {
             }))
         }));
         let unmarked = scores.unmarked_answers();
-        if Scores::needless_tie_break(contest).is_some()
-            && advise(words.standings_no_tie(), words.standings_withdraw_tie_break())
-        {
+        if room.has_needless_tie_break() && advise(words.standings_no_tie(), words.standings_withdraw_tie_break()) {
             live.send(Message::WithdrawTieBreak);
         }
         if let Some(first) = scores.outdated_totals(contest).next()
@@ -82,13 +82,15 @@ impl Standings {
     }
 
     fn top_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, room: &Room) -> Option<DeskAction> {
-        let (words, contest, scores) = (look.words, room.contest(), room.scores());
+        let words = look.words;
+        let contest = room.contest();
+        let scores = room.scores();
         let [summary, on_stage, export] =
             columns(rect, [Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::WIDE_BUTTON)]);
         let terms = format!("{} · {}", words.standings_out_of(scores.possible), words.medal_bars(contest.plan()));
         strip(ui, summary, Align::Min, |ui| paragraph(ui, terms, Type::Body, look.colours.muted));
         let show = Button::new(words.on_stage()).keyed("standings").icon(Icon::Screen).style(Style::Soft);
-        let show = show.enabled(room.allows(&Cue::Standings(Naming::Leaders))).show_at(ui, look, on_stage);
+        let show = show.enabled(room.allows(&StageAction::Standings(Naming::Leaders))).show_at(ui, look, on_stage);
         let export = Button::new(words.export()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, export);
         let results = [
             (Format::Pdf, words.export_results()),
@@ -112,22 +114,24 @@ impl Standings {
             look,
             [(Naming::Leaders, words.standings_leaders()), (Naming::Everyone, words.standings_everyone())],
         );
-        naming.map(|naming| DeskAction::Overlay(Cue::Standings(naming)))
+        naming.map(|naming| DeskAction::Overlay(StageAction::Standings(naming)))
     }
 }
 
 /// The tie that is due is played off, or else stands.
 fn break_tie(ui: &mut Ui, look: Look, page: &mut Rect, live: &mut Live) -> Option<DeskAction> {
-    let (words, room) = (look.words, live.room.clone());
-    let (contest, tied) = (room.contest(), room.scores().due_tie()?);
+    let words = look.words;
+    let room = live.room.clone();
+    let contest = room.contest();
+    let tied = room.scores().due_tie()?;
     let [text, share, play] =
         columns(take_top(page, KEY_HEIGHT), [Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::WIDE_BUTTON)]);
     within(ui, "tie", text.shrink2(vec2(0.0, GAP / 2.0)), |ui| {
         notice(ui, look, Tone::Warning, &words.standings_tied(tied.len()))
     });
     if Button::new(words.standings_share()).show_at(ui, look, share).clicked() {
-        let (title, plan) =
-            (words.without_breaks().contest_title(&contest.header), room.scores().sharing_the_tie(contest)?);
+        let title = words.without_breaks().contest_title(&contest.header);
+        let plan = room.scores().sharing_the_tie(contest)?;
         live.send(Message::Correct { title, plan: plan.into(), day: contest.day() });
     }
     Button::new(words.standings_break_tie()).style(Style::Primary).show_at(ui, look, play).clicked().then(|| {
@@ -137,7 +141,9 @@ fn break_tie(ui: &mut Ui, look: Look, page: &mut Rect, live: &mut Live) -> Optio
 }
 
 fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<DeskAction> {
-    let (words, colours, standings) = (look.words, look.colours, &room.scores().standings);
+    let words = look.words;
+    let colours = look.colours;
+    let standings = &room.scores().standings;
     let mut action = None;
     list(ui, look, "standings", page, standings.len(), None, |ui, index, rect| {
         let standing = standings[index];
@@ -163,10 +169,9 @@ fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<DeskAction> 
             (tie_break, tie_break)
         };
         cell(ui, upper, rounds, Type::Body, colours.muted);
-        standing
-            .tie_break
-            .into_iter()
-            .for_each(|won| cell(ui, lower, words.standings_tie_break_won(won), Type::Small, colours.muted));
+        if let Some(won) = standing.tie_break {
+            cell(ui, lower, words.standings_tie_break_won(won), Type::Small, colours.muted);
+        }
         medal_cell(ui, look, medal, standing.medal);
         if Button::new(words.see_marks())
             .style(Style::Quiet)

@@ -61,7 +61,7 @@ impl Kind {
 
 impl Comparison {
     pub fn new(list: Vec<Listed>, class: String, archive: &ArchiveCache) -> Self {
-        let plan = ListPlan::new(&archive.holdings.school, list, &class);
+        let plan = ListPlan::new(&archive.contents.school, list, &class);
         let choices = ListChoices::default();
         let rows = plan.rows(&choices);
         let mut order: Vec<usize> = (0..rows.len()).collect();
@@ -175,7 +175,8 @@ impl Comparison {
 
     /// Returns what the teacher decides.
     fn row(&self, ui: &mut Ui, look: Look, rect: Rect, row: usize) -> Option<RowDecision> {
-        let (words, colours) = (look.words, look.colours);
+        let words = look.words;
+        let colours = look.colours;
         let [mark, name, detail, decide] = columns(
             rect.shrink2(ROW_PADDING / 2.0),
             [Fixed(width::ICON), Shares(1.0), Shares(1.4), Fixed(width::WIDE_BUTTON)],

@@ -14,8 +14,8 @@ use super::archive_cache::ArchiveCache;
 use crate::classroom::{Entrant, EntrantId, Listed, MAX_PUPILS, SchoolChange};
 use crate::exchange::import::{Document, Encoding, ImportError, Item, Subject};
 use crate::i18n::Words;
+use crate::ui::background::runner;
 use crate::ui::commands::Command;
-use crate::ui::job::Job;
 use crate::ui::saving::no_file_chosen;
 use crate::ui::theme::{KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -23,6 +23,7 @@ use crate::ui::widgets::{
     Button, Icon, Style, Tone, cell, choices, columns, dismissible_notice, menu, message_card, take_bottom, take_top,
 };
 use crate::ui::{Look, commands};
+use crate::work::Pending;
 use comparison::{Comparison, ComparisonEnd};
 use table::{ImportTable, Offer, verdict};
 use ticks::Ticks;
@@ -34,7 +35,7 @@ type Opened = (Option<PathBuf>, Result<Document, ImportError>);
 
 #[derive(Default)]
 pub struct Importer {
-    opening: Option<Job<Option<Opened>>>,
+    opening: Option<Pending<Option<Opened>>>,
     preview: Option<Preview>,
     was_cancelled: bool,
 }
@@ -78,9 +79,10 @@ impl Imported {
 
 impl Importer {
     pub fn choose_file(&mut self, look: Look, outside: &Outside) {
-        let (devices, kind) = (outside.devices.clone(), Words::plain(look.language).import_kinds());
+        let devices = outside.devices.clone();
+        let kind = Words::plain(look.language).import_kinds();
         let choose = move |_: &_| Some(devices.file_to_open(&kind, &TABLE_EXTENSIONS).map(open));
-        self.opening.get_or_insert_with(|| Job::spawn(&outside.context, choose));
+        self.opening.get_or_insert_with(|| runner(&outside.context).run_here(choose));
     }
 
     pub fn is_previewing(&self) -> bool {
@@ -113,9 +115,9 @@ impl Importer {
             self.preview = Some(Preview::new(subject, (None, Document::pasted(text))));
         }
         if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            self.opening = Some(Job::spawn(ui.ctx(), move |_| Some(Some(open(path)))));
+            self.opening = Some(runner(ui.ctx()).run_here(move |_| Some(Some(open(path)))));
         }
-        if let Some(opened) = Job::take_finished(&mut self.opening) {
+        if let Some(opened) = Pending::take_finished(&mut self.opening) {
             self.was_cancelled = opened.is_none();
             self.preview = opened.map(|opened| Preview::new(subject, opened));
         }
@@ -154,7 +156,8 @@ impl Importer {
         mut page: Rect,
         archive: &ArchiveCache,
     ) -> Option<Vec<SchoolChange>> {
-        let (preview, words) = (self.preview.as_mut()?, look.words);
+        let preview = self.preview.as_mut()?;
+        let words = look.words;
         if !preview.is_comparing {
             let Some(bottom) = preview.frame(ui, look, &mut page) else {
                 self.preview = None;
@@ -165,7 +168,8 @@ impl Importer {
             preview.ticks.show(ui, look, side, &preview.tables, &mut preview.sheet, suggested);
             preview.sheet(ui, look, sheet);
             let comparison = preview.compare(words, archive);
-            let (count, is_all_new) = (comparison.len(), comparison.is_all_new());
+            let count = comparison.len();
+            let is_all_new = comparison.is_all_new();
             let label = if is_all_new { words.import_add(count) } else { words.who_next() };
             let used = preview.tables.iter_mut().flatten();
             let used = used.filter(|table| table.items().any(|item| preview.ticks.has(item)) || count == 0).collect();

@@ -65,7 +65,8 @@ impl ImportTable {
 
     /// A button for each column, with a sample of it, that sets what the column holds.
     pub fn column_roles(&mut self, ui: &mut Ui, look: Look, page: &mut Rect) {
-        let (before, rows) = (self.layout.clone(), &self.grid.rows[self.layout.skipped..]);
+        let before = self.layout.clone();
+        let rows = &self.grid.rows[self.layout.skipped..];
         let height = within(ui, "roles", *page, |ui| {
             egui::ScrollArea::vertical().max_height(2.0 * KEY_HEIGHT + GAP).show(ui, |ui| {
                 ui.horizontal_wrapped(|ui| {
@@ -140,7 +141,8 @@ impl ImportTable {
 
     /// Every row of the grid, so that nothing is passed over unseen.
     pub fn rows(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
-        let (words, colours) = (look.words, look.colours);
+        let words = look.words;
+        let colours = look.colours;
         let mut is_header_refused = false;
         list(ui, look, "preview", rect, self.lines.len(), None, |ui, index, rect| {
             let [number, mark, first, second, toggle] = columns(

@@ -29,7 +29,8 @@ impl Ticks {
     /// Beside real lists, a sheet of notes starts without a tick.
     pub fn of(tables: &[Result<ImportTable, ImportError>]) -> Self {
         let (lists, notes): (Vec<_>, Vec<_>) = tables.iter().flatten().partition(|table| table.is_plainly_a_list());
-        let notes = notes.into_iter().filter(|_| !lists.is_empty()).flat_map(ImportTable::items);
+        let notes = if lists.is_empty() { Vec::new() } else { notes };
+        let notes = notes.into_iter().flat_map(ImportTable::items);
         Self { unticked: notes.map(|item| class_of(item).to_owned()).collect(), unnamed: None }
     }
 
@@ -53,22 +54,27 @@ impl Ticks {
         sheet: &mut usize,
         suggested: String,
     ) {
-        let (words, unnamed) = (look.words, self.unnamed.get_or_insert(suggested));
+        let words = look.words;
+        let unnamed = self.unnamed.get_or_insert(suggested);
         // The first sheet of each, whether that has bad rows, and its size.
         let mut classes: BTreeMap<&str, (usize, bool, usize)> = BTreeMap::new();
         for (index, table) in tables.iter().enumerate().filter_map(|(index, table)| Some((index, table.as_ref().ok()?)))
         {
             let has_bad_rows = table.has_bad_rows();
-            table.items().for_each(|item| classes.entry(class_of(item)).or_insert((index, has_bad_rows, 0)).2 += 1);
+            for item in table.items() {
+                classes.entry(class_of(item)).or_insert((index, has_bad_rows, 0)).2 += 1;
+            }
         }
         if classes.contains_key("") {
             captioned_name(ui, look, take_top(&mut side, FIELD_HEIGHT), unnamed, &words.import_class_name());
         }
-        let (unnamed, mut classes) = (self.unnamed(words), Vec::from_iter(classes));
+        let unnamed = self.unnamed(words);
+        let mut classes = Vec::from_iter(classes);
         classes.sort_by(|(a, _), (b, _)| class_order(Some(a), Some(b)));
         list(ui, look, "ticks", side, classes.len(), None, |ui, index, row| {
             let (class, (own_sheet, has_bad_rows, size)) = classes[index];
-            let (name, is_ticked) = (if class.is_empty() { &unnamed } else { class }, !self.unticked.contains(class));
+            let name = if class.is_empty() { &unnamed } else { class };
+            let is_ticked = !self.unticked.contains(class);
             let (response, ink) = pressable(
                 ui,
                 look,

@@ -42,7 +42,8 @@ impl SetEditor {
     }
 
     pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect) -> (Option<LibraryChange>, Option<Request>) {
-        let (words, before) = (look.words, self.set.clone());
+        let words = look.words;
+        let before = self.set.clone();
         let widths = [Shares(1.0), Fixed(width::LABEL), Fixed(width::LABEL), Fixed(width::BUTTON), Fixed(KEY_HEIGHT)];
         let [name, export, devices, contest, remove] = columns(take_top(&mut page, KEY_HEIGHT), widths);
         name_field(ui, look, name, &mut self.name, &words.set_name());
@@ -68,20 +69,26 @@ impl SetEditor {
             self.earlier.push(before.clone());
         }
         // A code in the name would no longer give these questions.
-        if let Some(code) = before.code.filter(|_| self.set.code.is_none()) {
+        if let Some(code) = before.code
+            && self.set.code.is_none()
+        {
             self.name = self.name.replace(&code.to_string(), &Words::plain(look.language).set_edited());
             ui.ctx().request_repaint();
         }
         let undo =
             Button::icon_only(Icon::Undo, words.key_undo()).enabled(!self.earlier.is_empty()).show_at(ui, look, undo);
         if let Some(earlier) = self.earlier.pop_if(|_| undo.clicked()) {
-            (self.set.questions, self.set.code, self.editing) = (earlier.questions, earlier.code, None);
+            self.set.questions = earlier.questions;
+            self.set.code = earlier.code;
+            self.editing = None;
         }
         ((self.set != before).then(|| LibraryChange::Set(self.set.clone())), request)
     }
 
     fn uses(&self, ui: &mut Ui, look: Look, [export, devices, contest]: [Rect; 3]) -> Option<Request> {
-        let (words, set, has_questions) = (look.words, &self.set, !self.set.questions.is_empty());
+        let words = look.words;
+        let set = &self.set;
+        let has_questions = !self.set.questions.is_empty();
         let export = Button::new(words.export())
             .icon(Icon::Down)
             .style(Style::Soft)
@@ -90,8 +97,8 @@ impl SetEditor {
         if let Some(file) = menu(&export, look, question_formats(words)) {
             return Some(Request::Export(printed(set, file).into()));
         }
-        if let Some(answering) = hand_out_menu(ui, look, devices, has_questions) {
-            return Some(Request::HandOut(set.clone(), answering));
+        if let Some(activity) = hand_out_menu(ui, look, devices, has_questions) {
+            return Some(Request::HandOut(set.clone(), activity));
         }
         Button::new(words.set_contest())
             .style(Style::Soft)
@@ -106,7 +113,8 @@ impl SetEditor {
     }
 
     fn code(&self, ui: &mut Ui, look: Look, rect: Rect) {
-        let (words, colours) = (look.words, look.colours);
+        let words = look.words;
+        let colours = look.colours;
         strip(ui, rect.shrink2(vec2(2.0, 0.0)), Align::Min, |ui| match self.set.code {
             Some(code) => {
                 let label = egui::RichText::new(code.to_string()).font(Type::Heading.font()).color(colours.accent.ink);
@@ -144,7 +152,8 @@ impl SetEditor {
     }
 
     fn rows(&mut self, ui: &mut Ui, look: Look, rect: Rect, reveal: Option<usize>, field: &egui::Response) {
-        let (words, count) = (look.words, self.set.questions.len());
+        let words = look.words;
+        let count = self.set.questions.len();
         let mut pressed = None;
         list(ui, look, "questions", rect, count, reveal, |ui, index, rect| {
             let key = Fixed(KEY_HEIGHT);
@@ -177,7 +186,8 @@ impl SetEditor {
             Icon::Down => self.set.edit(|questions| questions.swap(index, index + 1)),
             Icon::Cross => self.set.edit(|questions| drop(questions.remove(index))),
             _ => {
-                (self.editing, self.typed) = (Some(index), self.set.questions[index].to_string().replace("->", "="));
+                self.editing = Some(index);
+                self.typed = self.set.questions[index].to_string().replace("->", "=");
                 field.request_focus();
             }
         }

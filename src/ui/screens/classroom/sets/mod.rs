@@ -14,23 +14,23 @@ use crate::i18n::Words;
 use crate::practice::{CodeError, DigitCount, Recipe, Selection, SetCode, Targets};
 
 use crate::ui::Look;
-use crate::ui::job::Job;
+use crate::ui::background::runner;
 use crate::ui::theme::{GAP, KEY_HEIGHT, ROW_PADDING, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, columns, is_entered, line_field, list,
     number_field, paragraph, pressable, strip, take_top, two_lines, within,
 };
+use crate::work::{Pending, task};
 use editor::SetEditor;
 
 pub struct SetsPage {
     /// Without one, the form for a new set shows.
     editor: Option<SetEditor>,
     recipe: Recipe,
-
     code: String,
     code_error: Option<CodeError>,
-    making: Option<Job<QuestionSet>>,
+    making: Option<Pending<QuestionSet>>,
     importer: Importer,
 }
 
@@ -46,7 +46,6 @@ impl Default for SetsPage {
         Self {
             editor: None,
             recipe,
-
             code: String::new(),
             code_error: None,
             making: None,
@@ -66,12 +65,13 @@ impl SetsPage {
         outside: &Outside,
         seed: u64,
     ) -> Option<Request> {
-        let is_previewing = within(ui, "notice", page, |ui| {
+        let (is_previewing, page) = within(ui, "notice", page, |ui| {
             let is_previewing = self.importer.listen(ui, look, Subject::Questions(self.recipe.level));
             (is_previewing, ui.available_rect_before_wrap())
         });
-        let (mut request, mut made) = (None, Job::take_finished(&mut self.making));
-        if let (true, page) = is_previewing {
+        let mut request = None;
+        let mut made = Pending::take_finished(&mut self.making);
+        if is_previewing {
             let imported = self.importer.show(
                 ui,
                 look,
@@ -80,15 +80,17 @@ impl SetsPage {
             );
             made = made.or(imported.map(|imported| self.imported(look, imported)));
         } else {
-            let [left, _, right] = columns(is_previewing.1, [Fixed(width::PANEL), Fixed(0.0), Shares(1.0)]);
-            self.editor = self.editor.take().and_then(|editor| editor.following(&archive.holdings.library.sets));
-            self.list(ui, look, left, &archive.holdings.library.sets);
+            let [left, _, right] = columns(page, [Fixed(width::PANEL), Fixed(0.0), Shares(1.0)]);
+            self.editor = self.editor.take().and_then(|editor| editor.following(&archive.contents.library.sets));
+            self.list(ui, look, left, &archive.contents.library.sets);
             match &mut self.editor {
                 Some(editor) => {
-                    let change;
-                    (change, request) = editor.show(ui, look, right);
+                    let (change, asked) = editor.show(ui, look, right);
+                    request = asked;
                     self.editor.take_if(|_| matches!(change, Some(LibraryChange::SetRemoved(_))));
-                    change.into_iter().for_each(|change| archive.change_library(&outside.storage, change));
+                    if let Some(change) = change {
+                        archive.change_library(&outside.storage, change);
+                    }
                 }
                 None => made = made.or(self.form(ui, look, right, outside, seed)),
             }
@@ -145,7 +147,8 @@ impl SetsPage {
     }
 
     fn form(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, outside: &Outside, seed: u64) -> Option<QuestionSet> {
-        let (words, recipe) = (look.words, &mut self.recipe);
+        let words = look.words;
+        let recipe = &mut self.recipe;
         let [level, digits] = columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.0); 2]);
         captioned_choices(
             ui,
@@ -187,7 +190,8 @@ impl SetsPage {
         if Button::new(words.contest_open()).style(Style::Soft).show_at(ui, look, open).clicked() || is_entered(&field)
         {
             let parsed = self.code.parse();
-            (code, self.code_error) = (parsed.ok(), parsed.err());
+            code = parsed.ok();
+            self.code_error = parsed.err();
         }
         if let Some(error) = self.code_error {
             within(ui, "error", rect, |ui| paragraph(ui, words.code_error(error), Type::Body, look.colours.bad.ink));
@@ -195,7 +199,7 @@ impl SetsPage {
         if let Some(code) = code {
             let QuestionSet { id, name, .. } = self.empty(look);
             let name = format!("{} {code}", code.lesson().map_or(name, |lesson| words.without_breaks().lesson(lesson)));
-            self.making = Some(Job::spawn(ui.ctx(), move |_| Some(QuestionSet::generated(id, name, code))));
+            self.making = Some(runner(ui.ctx()).start(task::MakeSet { id, name, code }));
         }
         is_empty_wanted.then(|| self.empty(look))
     }

@@ -12,7 +12,10 @@ use crate::ui::widgets::{Formula, question_text};
 const ROWS: usize = Stage::ANSWERS_PER_PAGE / 2;
 
 pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, page: usize) {
-    let (words, colours, unit, places) = (look.words, look.colours, rect.height(), room.paper_places());
+    let words = look.words;
+    let colours = look.colours;
+    let unit = rect.height();
+    let places = room.paper_places();
     bold(0.065 * unit, colours.text).aligned(Align::Min).write(
         ui,
         part(rect, [0.04, 0.7], [0.02, 0.11]),
@@ -22,10 +25,10 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, page: usize) {
     plain(0.04 * unit, colours.muted).aligned(Align::Max).write(ui, part(rect, [0.7, 0.96], [0.03, 0.1]), &pages);
     plain(0.038 * unit, colours.muted).aligned(Align::Min).write(ui, part(rect, WIDE, [0.11, 0.17]), &words.key_how());
     for (index, place) in places.iter().skip(page * Stage::ANSWERS_PER_PAGE).take(Stage::ANSWERS_PER_PAGE).enumerate() {
-        let (left, top) = (0.04 + 0.465 * (index / ROWS) as f32, 0.19 + 0.16 * (index % ROWS) as f32);
-        let (card, Some(question)) =
-            (part(rect, [left, left + 0.455], [top, top + 0.15]), room.contest().question(*place))
-        else {
+        let left = 0.04 + 0.465 * (index / ROWS) as f32;
+        let top = 0.19 + 0.16 * (index % ROWS) as f32;
+        let card = part(rect, [left, left + 0.455], [top, top + 0.15]);
+        let Some(question) = room.contest().question(*place) else {
             continue;
         };
         ui.painter().rect_filled(card, 0.02 * unit, colours.card);

@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
 use super::prompt::{Prompt, Typing};
-use crate::classroom::{Call, Cue, EntrantId, Message, Naming, Overlay, Reveal, Room, StagePhase};
+use crate::classroom::{Call, EntrantId, Message, Naming, Overlay, Reveal, Room, StageAction, StagePhase};
 use crate::i18n::Words;
 use crate::store::StageSettings;
 use crate::ui::commands::{Command, Input, Keys};
@@ -18,9 +18,10 @@ const TOOL_NAME_SIZE: f32 = 13.0;
 
 pub const BAR_HEIGHT: f32 = 56.0;
 
+/// What a key or a button of the stage does.
 #[derive(Clone, PartialEq, Eq)]
-enum StageAction {
-    Cue(Cue),
+enum Control {
+    Stage(StageAction),
     Type(Typing),
     /// Opens the room first, if need be.
     Invite,
@@ -79,7 +80,11 @@ fn tools(room: &Room) -> Vec<(Command, Icon)> {
     };
     // Nothing can be revealed while the clock runs, so that place stops it.
     let in_turn = |tool @ (command, _)| {
-        if command == Command::Reveal && room.allows(&Cue::Freeze) { (Command::Freeze, Icon::Pause) } else { tool }
+        if command == Command::Reveal && room.allows(&StageAction::Freeze) {
+            (Command::Freeze, Icon::Pause)
+        } else {
+            tool
+        }
     };
     all.iter().copied().filter(is_of_use).map(in_turn).collect()
 }
@@ -88,38 +93,38 @@ fn forward_command(room: &Room) -> Command {
     if room.caller().is_some() { Command::CallIsRight } else { Command::Forward }
 }
 
-impl StageAction {
+impl Control {
     fn of(command: Command, room: &Room) -> Option<Self> {
-        Some(Self::Cue(match command {
-            Command::Back if room.caller().is_some() => Cue::Rule(Call::Withdrawn),
+        Some(Self::Stage(match command {
+            Command::Back if room.caller().is_some() => StageAction::Rule(Call::Withdrawn),
             Command::Back => return Some(Self::Leave),
             Command::TypeQuestion => return Some(Self::Type(Typing::Question)),
             Command::TypeAnswer => return Some(Self::Type(Typing::Answer)),
             Command::Invite => return Some(Self::Invite),
             Command::Mute => return Some(Self::Mute),
             Command::Contrast => return Some(Self::Contrast),
-            Command::Forward | Command::CallIsRight => Cue::Forward,
-            Command::StepBack | Command::CallIsWrong => Cue::Back,
-            Command::ClickerForward => Cue::ClickerForward,
-            Command::ClickerBack => Cue::ClickerBack,
-            Command::PauseClock => Cue::Pause,
-            Command::Freeze => Cue::Freeze,
-            Command::Reveal => Cue::Reveal,
-            Command::NextQuestion => Cue::NextQuestion,
-            Command::AddTime => Cue::AddTime,
-            Command::Ring => Cue::Ring,
-            Command::Redraw => Cue::Redraw,
-            Command::Standings => Cue::Standings(Naming::Leaders),
-            Command::Blank => Cue::Blank,
-            Command::TeamCalls(team) => Cue::Call(EntrantId(team as u32 + 1)),
-            Command::CallIsNoSolution => Cue::Rule(Call::NoSolution),
+            Command::Forward | Command::CallIsRight => StageAction::Forward,
+            Command::StepBack | Command::CallIsWrong => StageAction::Back,
+            Command::ClickerForward => StageAction::ClickerForward,
+            Command::ClickerBack => StageAction::ClickerBack,
+            Command::PauseClock => StageAction::Pause,
+            Command::Freeze => StageAction::Freeze,
+            Command::Reveal => StageAction::Reveal,
+            Command::NextQuestion => StageAction::NextQuestion,
+            Command::AddTime => StageAction::AddTime,
+            Command::Ring => StageAction::Ring,
+            Command::Redraw => StageAction::Redraw,
+            Command::Standings => StageAction::Standings(Naming::Leaders),
+            Command::Blank => StageAction::Blank,
+            Command::TeamCalls(team) => StageAction::Call(EntrantId(team as u32 + 1)),
+            Command::CallIsNoSolution => StageAction::Rule(Call::NoSolution),
             _ => return None,
         }))
     }
 
     fn is_allowed(&self, room: &Room) -> bool {
         match self {
-            Self::Cue(cue) => room.allows(cue),
+            Self::Stage(action) => room.allows(action),
             Self::Type(Typing::Question) => !room.contest().is_played_out(),
             Self::Type(Typing::Answer) => room.takes_an_answer(),
             Self::Invite | Self::Mute | Self::Contrast | Self::Leave => true,
@@ -129,12 +134,12 @@ impl StageAction {
     fn obey(self, live: &mut Live) {
         let settings = live.settings();
         match self {
-            Self::Cue(cue) => live.cue(cue),
+            Self::Stage(action) => live.act(action),
             Self::Type(kind) if self.is_allowed(&live.room) => {
                 live.send(Message::Hold);
                 live.prompt = Some(Prompt::new(kind, live.outside.context.viewport_id()));
             }
-            Self::Invite if live.open_room() => live.cue(Cue::Invite),
+            Self::Invite if live.open_room() => live.act(StageAction::Invite),
             Self::Mute => live.set_settings(StageSettings { is_muted: !settings.is_muted, ..settings }),
             Self::Contrast => live.set_settings(StageSettings { high_contrast: !settings.high_contrast, ..settings }),
             // Whoever shows the stage takes it down.
@@ -144,7 +149,7 @@ impl StageAction {
 }
 
 pub fn obey(command: Command, live: &mut Live) {
-    if let Some(action) = StageAction::of(command, &live.room) {
+    if let Some(action) = Control::of(command, &live.room) {
         action.obey(live);
     }
 }
@@ -153,7 +158,7 @@ pub fn obey(command: Command, live: &mut Live) {
 fn key_commands(room: &Room) -> Vec<Command> {
     let mut commands = vec![forward_command(room), Command::PauseClock, Command::ClickerForward, Command::ClickerBack];
     commands.extend(tools(room).into_iter().map(|(command, _)| command).filter(|command| *command != Command::Back));
-    if room.contest().plan().answering.has_teams() {
+    if room.contest().activity().has_teams() {
         commands.extend((0..room.contest().entrants().len()).map(Command::TeamCalls));
     }
     commands
@@ -173,7 +178,7 @@ pub fn obey_keys(ui: &Ui, live: &mut Live) {
 }
 
 /// What going forward will do.
-fn forward_name(words: Words, room: &Room, cue: &Cue) -> String {
+fn forward_name(words: Words, room: &Room, action: &StageAction) -> String {
     let stage = room.stage();
     match (&stage.overlay, stage.phase) {
         _ if stage.is_blank => words.forward_unblank(),
@@ -189,28 +194,36 @@ fn forward_name(words: Words, room: &Room, cue: &Cue) -> String {
         (None, StagePhase::Waiting | StagePhase::Drawing { .. }) => words.forward_drawing(),
         (None, StagePhase::Running { .. }) if room.contest().is_handed_out() => words.play_pause(),
         (None, StagePhase::Running { .. }) if !stage.has_clock() => words.forward_enough(),
-        (None, StagePhase::Running { .. }) if *cue == Cue::Forward => words.forward_pause(),
+        (None, StagePhase::Running { .. }) if *action == StageAction::Forward => words.forward_pause(),
         (None, StagePhase::Running { .. }) => words.forward_ring(),
         (None, StagePhase::Called { .. }) => words.call_right(),
         (None, StagePhase::Paused { .. }) => words.play_resume(),
-        (None, StagePhase::Over { .. }) => match room.next_reveal().filter(|_| room.leads_to_reveal()) {
-            Some(Reveal::Hint) => words.forward_hint(),
-            Some(Reveal::Steps(1)) => words.hint_first_step(),
-            Some(Reveal::Steps(_)) => words.hint_next_step(),
-            Some(Reveal::Answer) => words.forward_answer(),
-            Some(Reveal::Ways) => words.other_ways(),
-            None if room.contest().progress(stage.place.saturating_add(1)).is_some() => words.result_next(),
-            None => words.forward_finish(),
-        },
+        (None, StagePhase::Over { .. }) => {
+            if let Some(reveal) = room.next_reveal()
+                && room.leads_to_reveal()
+            {
+                match reveal {
+                    Reveal::Hint => words.forward_hint(),
+                    Reveal::Steps(1) => words.hint_first_step(),
+                    Reveal::Steps(_) => words.hint_next_step(),
+                    Reveal::Answer => words.forward_answer(),
+                    Reveal::Ways => words.other_ways(),
+                }
+            } else if room.contest().progress(stage.place.saturating_add(1)).is_some() {
+                words.result_next()
+            } else {
+                words.forward_finish()
+            }
+        }
     }
 }
 
-/// `cue` is the keyboard's way forward, or a clicker's.
-pub fn forward_button(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, cue: Cue) {
-    let button = Button::new(forward_name(look.words, &live.room, &cue)).keyed("forward").style(Style::Primary);
-    let command = if cue == Cue::Forward { forward_command(&live.room) } else { Command::ClickerForward };
+/// `action` is the keyboard's way forward, or a clicker's.
+pub fn forward_button(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, action: StageAction) {
+    let button = Button::new(forward_name(look.words, &live.room, &action)).keyed("forward").style(Style::Primary);
+    let command = if action == StageAction::Forward { forward_command(&live.room) } else { Command::ClickerForward };
     if button.command(command).show_at(ui, look, rect).clicked() {
-        live.cue(cue);
+        live.act(action);
     }
 }
 
@@ -239,10 +252,10 @@ pub fn bar(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> bool {
     let mut is_leaving = false;
     for (index, tool) in tools.into_iter().enumerate() {
         if index == BEFORE_FORWARD {
-            forward_button(ui, look, next_place(FORWARD_WIDTH + GAP).shrink(GAP / 2.0), live, Cue::Forward);
+            forward_button(ui, look, next_place(FORWARD_WIDTH + GAP).shrink(GAP / 2.0), live, StageAction::Forward);
         }
         if let Some(action) = tool_button(ui, look, next_place(width), tool, live) {
-            is_leaving |= action == StageAction::Leave;
+            is_leaving |= action == Control::Leave;
             action.obey(live);
         }
     }
@@ -250,8 +263,10 @@ pub fn bar(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> bool {
 }
 
 /// An icon over its name, with its key as a tooltip. Returns its action if it was pressed.
-fn tool_button(ui: &Ui, look: Look, rect: Rect, (command, icon): (Command, Icon), live: &Live) -> Option<StageAction> {
-    let (words, action, is_called) = (look.words, StageAction::of(command, &live.room)?, live.room.caller().is_some());
+fn tool_button(ui: &Ui, look: Look, rect: Rect, (command, icon): (Command, Icon), live: &Live) -> Option<Control> {
+    let words = look.words;
+    let action = Control::of(command, &live.room)?;
+    let is_called = live.room.caller().is_some();
     let (icon, name) = match command {
         Command::Back if is_called => (icon, words.cancel()),
         Command::Back => (icon, words.tool_leave()),

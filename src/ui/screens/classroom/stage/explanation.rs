@@ -14,7 +14,9 @@ use crate::ui::widgets::{Formula, Tone, verdict_heading};
 const FULL: [f32; 2] = [0.0, 1.0];
 
 pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
-    let (words, colours, unit) = (look.words, look.colours, rect.height());
+    let words = look.words;
+    let colours = look.colours;
+    let unit = rect.height();
     if let Some((Teaching::Moves(plan), reveal)) = room.teaching(room.stage().place).zip(room.revealed()) {
         return super::moves::paint(ui, look, rect, question, plan.as_ref(), reveal);
     }
@@ -108,7 +110,9 @@ fn steps(ui: &mut Ui, look: Look, rect: Rect, steps: &[Step], count: usize) {
 }
 
 pub fn exhibit(ui: &mut Ui, look: Look, rect: Rect, question: &Question, exhibit: &Exhibit) {
-    let (words, verdict, unit) = (look.words, &exhibit.judgement.verdict, rect.height());
+    let words = look.words;
+    let verdict = &exhibit.judgement.verdict;
+    let unit = rect.height();
     let place = part(rect, FULL, [0.0, 0.48]);
     match &exhibit.judgement.formula {
         Some(formula) => {
@@ -130,7 +134,8 @@ pub fn exhibit(ui: &mut Ui, look: Look, rect: Rect, question: &Question, exhibit
         None if exhibit.is_rejected => ((Tone::Bad, words.mark_rejected()), cautions),
         None => (verdict_heading(words, verdict.into()), format!("{} {cautions}", words.verdict(verdict, question))),
     };
-    let (card, tint) = (part(rect, FULL, [0.5, 1.0]), tone.tint(look));
+    let card = part(rect, FULL, [0.5, 1.0]);
+    let tint = tone.tint(look);
     ui.painter().rect_filled(card, 0.06 * unit, tint.wash);
     let badge = card.left_center() + vec2(0.2 * unit, 0.0);
     ui.painter().circle_filled(badge, 0.13 * unit, tint.ink);

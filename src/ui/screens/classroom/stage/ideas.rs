@@ -25,9 +25,12 @@ pub fn show<'a>(
     tally: Option<&QuestionTally>,
     answers: &'a ClassAnswers,
 ) -> Option<&'a Expr> {
-    let (words, colours, unit) = (look.words, look.colours, rect.height());
+    let words = look.words;
+    let colours = look.colours;
+    let unit = rect.height();
     let bottom = if answers.slip.is_some() { 0.74 } else { 1.0 };
-    let (heading, grid) = (part(rect, [0.0, 1.0], [0.0, 0.11]), part(rect, [0.0, 1.0], [0.13, bottom]));
+    let heading = part(rect, [0.0, 1.0], [0.0, 0.11]);
+    let grid = part(rect, [0.0, 1.0], [0.13, bottom]);
     let scorers: usize = answers.ideas.iter().map(|idea| idea.count).sum();
     if answers.ideas.is_empty() {
         plain(0.1 * unit, colours.muted).write(ui, grid, &words.ideas_none());

@@ -7,7 +7,7 @@ use qrcode::{EcLevel, QrCode};
 
 use super::scene::WIDE;
 use super::writing::{bold, part, plain};
-use crate::classroom::{Answering, DoorState, Room, RoomCode};
+use crate::classroom::{DoorState, Room, RoomCode};
 use crate::ui::Look;
 use crate::ui::network::OpenRoom;
 use crate::ui::screens::classroom::live::Live;
@@ -26,7 +26,9 @@ pub fn spaced(code: RoomCode) -> String {
 }
 
 pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoom, has_classes: bool) {
-    let (words, colours, unit) = (look.words, look.colours, rect.height());
+    let words = look.words;
+    let colours = look.colours;
+    let unit = rect.height();
     let Some((link, address)) = open.link().zip(open.address()) else {
         return bold(0.07 * unit, colours.warning.ink).write(
             ui,
@@ -62,12 +64,13 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoom, has_
     if has_classes && has_no_list(room) {
         names.max.y = class_button_centre(rect).y - KEY_HEIGHT / 2.0 - GAP / 2.0;
     }
-    let (contest, seated) = (room.contest(), Vec::from_iter(room.contest().seated().map(|(id, _)| id)));
+    let contest = room.contest();
+    let seated = Vec::from_iter(room.contest().seated().map(|(id, _)| id));
     let count = words.room_joined(seated.len());
     let is_locked = contest.open_door().is_some_and(|door| door.state == DoorState::Locked);
     let count = if is_locked { format!("{count} · {}", words.room_locked()) } else { count };
     bold(0.05 * unit, colours.text).aligned(Align::Min).write(ui, heading, &count);
-    if seated.is_empty() && !open.clerk.hall.lock().was_reached() {
+    if seated.is_empty() && !open.relay.seating.lock().was_reached() {
         let wait = (open.since + PATIENCE).saturating_sub(look.now);
         ui.ctx().request_repaint_after(wait.max(Duration::from_secs(1)));
         let (ink, note) = if wait.is_zero() {
@@ -134,9 +137,11 @@ fn paint_qr_code(ui: &Ui, rect: Rect, text: &str) {
 
 /// At the foot of a question: how many have answered, and the way in for those who are late.
 pub fn paint_footer(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoom) {
-    let (colours, unit, [answered, devices]) = (look.colours, rect.height(), room.answered());
+    let colours = look.colours;
+    let unit = rect.height();
+    let [answered, devices] = room.answered();
     // A call is judged at once, so there are no answers to count.
-    let collects = !room.contest().is_handed_out() && room.contest().plan().answering != Answering::FirstToCall;
+    let collects = !room.contest().is_handed_out() && !room.contest().activity().is_first_to_call();
     if room.stage().is_busy() && collects && devices > 0 {
         let ink = if answered == devices { colours.good.ink } else { colours.text };
         bold(0.1 * unit, ink).aligned(Align::Min).write(
@@ -157,8 +162,8 @@ pub fn paint_footer(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoo
             &look.words.ideas_held_back(),
         );
     }
-    if let Some(address) =
-        open.address().filter(|_| room.contest().open_door().is_some_and(|door| door.state == DoorState::Open))
+    if let Some(address) = open.address()
+        && room.contest().open_door().is_some_and(|door| door.state == DoorState::Open)
     {
         let way_in = format!("{address} · {}", spaced(open.code));
         plain(0.034 * unit, colours.muted).aligned(Align::Max).write(

@@ -21,7 +21,7 @@ use std::time::Duration;
 use egui::{Rect, Ui};
 
 use super::live::Live;
-use crate::classroom::{Call, Cue, Message, Overlay, StagePhase, Undoable};
+use crate::classroom::{Call, Message, Overlay, StageAction, StagePhase, Undoable};
 use crate::ui::commands::Command;
 use crate::ui::{Look, commands, keyboard, theme};
 
@@ -41,7 +41,7 @@ pub fn stage_look(look: Look, live: &Live) -> Look {
 
 /// The scene, and under it any teams, which can be pressed.
 pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
-    if !live.room.contest().plan().answering.has_teams()
+    if !live.room.contest().activity().has_teams()
         || live.room.stage().overlay.as_ref().is_some_and(|overlay| !matches!(overlay, Overlay::Exhibit(_)))
         || live.room.stage().is_blank
     {
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
     ui.painter().rect_filled(strip, 0.0, look.colours.ground);
     show_scene(ui, look, scene, live);
     if let Some(team) = teams::show(ui, look, writing::part(strip, scene::WIDE, [0.12, 0.9]), &live.room) {
-        live.cue(Cue::Call(team));
+        live.act(StageAction::Call(team));
     }
 }
 
@@ -67,9 +67,9 @@ fn show_scene(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
 /// What Esc does: it first closes what lies over the question. Returns whether it takes the stage down.
 pub fn escapes(live: &mut Live) -> bool {
     if live.room.caller().is_some() {
-        live.cue(Cue::Rule(Call::Withdrawn));
-    } else if live.room.allows(&Cue::Uncover) {
-        live.cue(Cue::Uncover);
+        live.act(StageAction::Rule(Call::Withdrawn));
+    } else if live.room.allows(&StageAction::Uncover) {
+        live.act(StageAction::Uncover);
     } else {
         return true;
     }
@@ -78,7 +78,9 @@ pub fn escapes(live: &mut Live) -> bool {
 
 /// In the main window, with its buttons under it. Returns whether the teacher leaves it.
 pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
-    let (look, window, is_typing) = (stage_look(look, live), ui.ctx().content_rect(), live.is_typing());
+    let look = stage_look(look, live);
+    let window = ui.ctx().content_rect();
+    let is_typing = live.is_typing();
     let is_leaving = !is_typing && commands::is_given(ui, Command::Back) && escapes(live);
     // The desk says why the room did not open.
     let is_leaving = is_leaving || live.room_failure.is_some();
@@ -87,7 +89,7 @@ pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
     ui.painter().rect_filled(window, 0.0, look.colours.ground);
     show(ui, look, if is_blank { window } else { scene }, live);
     if is_blank && ui.input(|input| input.pointer.any_click()) {
-        live.cue(Cue::Blank);
+        live.act(StageAction::Blank);
     }
     let idle = Duration::try_from_secs_f32(ui.input(|input| input.pointer.time_since_last_movement()))
         .unwrap_or(Duration::MAX);

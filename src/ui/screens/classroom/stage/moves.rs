@@ -13,7 +13,9 @@ use crate::ui::Look;
 const FULL: [f32; 2] = [0.0, 1.0];
 
 pub fn paint(ui: &Ui, look: Look, rect: Rect, question: &Question, plan: Option<&SplitPlan>, reveal: Reveal) {
-    let (words, colours, unit) = (look.words, look.colours, rect.height());
+    let words = look.words;
+    let colours = look.colours;
+    let unit = rect.height();
     let Some(plan) = plan else {
         return bold(0.11 * unit, colours.warning.ink).write(
             ui,

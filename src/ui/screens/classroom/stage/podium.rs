@@ -13,11 +13,15 @@ const STEPS: [(usize, f32, f32); 3] = [(2, 0.04, 0.68), (1, 0.35, 0.58), (3, 0.6
 const STEP_WIDTH: f32 = 0.3;
 
 pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, shown: usize) {
-    let (words, colours, contest, unit) = (look.words, look.colours, room.contest(), rect.height());
+    let words = look.words;
+    let colours = look.colours;
+    let contest = room.contest();
+    let unit = rect.height();
     bold(0.075 * unit, colours.text).write(ui, part(rect, WIDE, [0.025, 0.135]), &words.contest_title(&contest.header));
     let held = room.podium();
     for (rank, left, top) in STEPS.into_iter().filter(|(rank, ..)| held.contains(rank)) {
-        let (across, is_revealed) = ([left, left + STEP_WIDTH], held.iter().take(shown).any(|own| *own == rank));
+        let across = [left, left + STEP_WIDTH];
+        let is_revealed = held.iter().take(shown).any(|own| *own == rank);
         let step = part(rect, across, [top, 0.98]);
         let (fill, ink) =
             if is_revealed { (colours.accent.ink, colours.on_ink) } else { (colours.accent.wash, colours.accent.ink) };

@@ -4,20 +4,24 @@ use egui::{Align, Rect, Ui};
 
 use super::scene::WIDE;
 use super::writing::{bold, part, plain};
-use crate::classroom::{Answering, Room, StagePhase};
+use crate::classroom::{Activity, Room, StagePhase};
 use crate::ui::Look;
 use crate::ui::widgets::Icon;
 
 const LANES: usize = 8;
 
 pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room) {
-    let (words, colours, contest, unit) = (look.words, look.colours, room.contest(), rect.height());
+    let words = look.words;
+    let colours = look.colours;
+    let contest = room.contest();
+    let unit = rect.height();
     bold(0.07 * unit, colours.text).aligned(Align::Min).write(
         ui,
         part(rect, [0.04, 0.66], [0.025, 0.135]),
         &words.contest_title(&contest.header),
     );
-    let (pupils, questions) = (contest.seated().count(), contest.plan().questions());
+    let pupils = contest.seated().count();
+    let questions = contest.question_count();
     let state = match room.stage().phase {
         StagePhase::Ready => words.count_questions(questions),
         StagePhase::Paused { .. } => words.play_paused(),
@@ -25,9 +29,9 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room) {
     };
     bold(0.05 * unit, colours.accent.ink).aligned(Align::Max).write(ui, part(rect, [0.68, 0.96], [0.03, 0.13]), &state);
     let leaders: Vec<_> = room.scores().standings.iter().filter(|standing| standing.points > 0).take(LANES).collect();
-    if contest.plan().answering != Answering::Race || leaders.is_empty() {
-        let (done, all) =
-            (contest.all_asked().map(|asked| asked.marks.len()).sum::<usize>(), (pupils * questions).max(1));
+    if contest.activity() != Activity::Race || leaders.is_empty() {
+        let done = contest.all_asked().map(|asked| asked.marks.len()).sum::<usize>();
+        let all = (pupils * questions).max(1);
         let task = contest
             .plan()
             .taught()

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, ViewportId, vec2};
 
-use crate::classroom::{Cue, Message};
+use crate::classroom::{Message, StageAction};
 use crate::games::Example;
 use crate::rules::{Question, QuestionError};
 use crate::ui::commands::Command;
@@ -65,7 +65,7 @@ impl Prompt {
             _ if is_cancelled => {}
             Typing::Answer if is_taken => live.send(Message::Judge(self.text, None)),
             Typing::Question if is_taken => match Question::parse(live.room.contest().plan().game(), &self.text) {
-                Ok(question) => live.cue(Cue::Ask(question)),
+                Ok(question) => live.act(StageAction::Ask(question)),
                 Err(error) => return Some(Self { error: Some(error), is_new: true, ..self }),
             },
             _ => {

@@ -6,7 +6,7 @@ use egui::{Align, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::writing::{bold, part, plain};
 use super::{answer_key, explanation, ideas, invitation, podium, progress, standings};
-use crate::classroom::{Answering, ContestPosition, Naming, Overlay, Room, Stage, StagePhase};
+use crate::classroom::{Activity, Answering, ContestPosition, Naming, Overlay, Room, Stage, StagePhase};
 use crate::practice::ClockStop;
 use crate::rules::Question;
 use crate::ui::Look;
@@ -22,7 +22,8 @@ pub const WIDE: [f32; 2] = [0.04, 0.96];
 
 /// Returns an answer of the class that was pressed.
 pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &Live) -> Option<String> {
-    let (room, open) = (live.room.as_ref(), live.open_room.as_ref());
+    let room = live.room.as_ref();
+    let open = live.open_room.as_ref();
     within(ui, "scene", rect, |ui| {
         ui.set_clip_rect(rect);
         ui.painter().rect_filled(rect, 0.0, if room.stage().is_blank { Color32::BLACK } else { look.colours.ground });
@@ -40,7 +41,9 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &Live) -> Option<String> 
             }
             _ if room.contest().is_handed_out() => {
                 progress::paint(ui, look, rect, room);
-                open.into_iter().for_each(|open| invitation::paint_footer(ui, look, rect, room, open));
+                if let Some(open) = open {
+                    invitation::paint_footer(ui, look, rect, room, open);
+                }
             }
             (_, Some(progress)) => return question_scene(ui, look, rect, room, progress, open),
             (_, None) => standings::paint(ui, look, rect, room, 0, Naming::Leaders),
@@ -57,15 +60,20 @@ fn question_scene(
     progress: ContestPosition,
     open: Option<&OpenRoom>,
 ) -> Option<String> {
-    let (words, colours, contest, stage, unit) =
-        (look.words, look.colours, room.contest(), room.stage(), rect.height());
+    let words = look.words;
+    let colours = look.colours;
+    let contest = room.contest();
+    let stage = room.stage();
+    let unit = rect.height();
     if room.winner().is_none() {
         signal(ui, look, rect, stage);
     }
-    let (position, level) =
-        (words.position(&contest.header, stage.place, progress), words.plan_heading(contest.plan()));
-    let question =
-        contest.question(stage.place).filter(|_| !matches!(stage.phase, StagePhase::Ready | StagePhase::Waiting));
+    let position = words.position(&contest.header, stage.place, progress);
+    let level = words.plan_heading(contest.plan());
+    let question = match stage.phase {
+        StagePhase::Ready | StagePhase::Waiting => None,
+        _ => contest.question(stage.place),
+    };
     let Some(question) = question else {
         title_card(ui, look, rect, room, progress);
         return None;
@@ -80,20 +88,23 @@ fn question_scene(
     }
 
     let is_teaching = stage.overlay.is_some() || matches!(stage.phase, StagePhase::Over { revealed: 1.., .. });
-    let answers = room
-        .class_answers()
-        .filter(|answers| !answers.ideas.is_empty() || answers.slip.is_some())
-        .filter(|_| !room.holds_ideas_back());
+    let answers = if room.holds_ideas_back() {
+        None
+    } else {
+        room.class_answers().filter(|answers| !answers.ideas.is_empty() || answers.slip.is_some())
+    };
     if !is_teaching && answers.is_none() {
         play(ui, look, rect, room, question);
-        open.into_iter().for_each(|open| invitation::paint_footer(ui, look, rect, room, open));
+        if let Some(open) = open {
+            invitation::paint_footer(ui, look, rect, room, open);
+        }
         return None;
     }
     question_row(ui, look, part(rect, WIDE, [0.115, 0.295]), question, |_| 1.0);
     let below = part(rect, WIDE, [0.33, 0.97]);
-    match (&stage.overlay, answers.filter(|_| !is_teaching)) {
+    match (&stage.overlay, answers) {
         (Some(Overlay::Exhibit(exhibit)), _) => explanation::exhibit(ui, look, below, question, exhibit),
-        (_, Some(answers)) => {
+        (_, Some(answers)) if !is_teaching => {
             let tally = room.scores().questions.get(&stage.place);
             return ideas::show(ui, look, below, question, tally, answers).map(ToString::to_string);
         }
@@ -103,8 +114,12 @@ fn question_scene(
 }
 
 fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
-    let (words, colours, stage, unit) = (look.words, look.colours, room.stage(), rect.height());
-    let (tiles, below) = (part(rect, WIDE, [0.16, 0.58]), part(rect, WIDE, [0.62, 0.975]));
+    let words = look.words;
+    let colours = look.colours;
+    let stage = room.stage();
+    let unit = rect.height();
+    let tiles = part(rect, WIDE, [0.16, 0.58]);
+    let below = part(rect, WIDE, [0.62, 0.975]);
     match stage.phase {
         StagePhase::Drawing { since } => {
             let drawn = |tile: usize| {
@@ -136,12 +151,12 @@ fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
         icon.paint(ui.painter(), place.center(), place.height(), ink);
         return bold(0.12 * unit, ink).write(ui, part(below, [0.0, 1.0], [0.5, 0.98]), &news);
     }
-    if !stage.has_clock() {
+    let Some(limit) = stage.limit else {
         let idea = room.contest().plan().lesson().map(|lesson| words.lesson_task(lesson)).unwrap_or_default();
         return plain(0.06 * unit, colours.muted).write(ui, below, &idea);
-    }
-    let elapsed = stage.limit.saturating_sub(stage.time_left(look.now).unwrap_or(stage.limit));
-    let lasts = clock(ui, look, part(below, [0.0, 1.0], [0.15, 0.85]), elapsed, Some(stage.limit));
+    };
+    let elapsed = limit.saturating_sub(stage.time_left(look.now).unwrap_or(limit));
+    let lasts = clock(ui, look, part(below, [0.0, 1.0], [0.15, 0.85]), elapsed, Some(limit));
     if matches!(stage.phase, StagePhase::Running { .. }) {
         ui.ctx().request_repaint_after(lasts);
     }
@@ -151,7 +166,7 @@ fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
 fn signal(ui: &Ui, look: Look, rect: Rect, stage: &Stage) {
     let bad = look.colours.bad;
     match stage.phase {
-        StagePhase::Running { deadline }
+        StagePhase::Running { deadline: Some(deadline) }
             if deadline.saturating_sub(look.now) <= Duration::from_secs(Stage::WARNING_SECONDS) => {}
         StagePhase::Over { rang: Some(rang), .. } if look.now < rang + GLOW && stage.has_clock() => {
             let strength = 0.55 * (1.0 - look.moved(look.now.saturating_sub(rang).div_duration_f32(GLOW)));
@@ -165,8 +180,11 @@ fn signal(ui: &Ui, look: Look, rect: Rect, stage: &Stage) {
 
 /// What is about to be played.
 fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: ContestPosition) {
-    let (words, colours, contest, place, unit) =
-        (look.words, look.colours, room.contest(), room.stage().place, rect.height());
+    let words = look.words;
+    let colours = look.colours;
+    let contest = room.contest();
+    let place = room.stage().place;
+    let unit = rect.height();
     let line = |top: f32, bottom: f32| part(rect, WIDE, [top, bottom]);
     let other_game = contest.plan().other_game;
     let title = contest.header.title.clone().or(other_game.map(|game| words.game(game)));
@@ -177,7 +195,7 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: ContestPos
     let band = contest.plan().band.map(|band| words.band(Some(band))).unwrap_or_default();
     let subtitle = if other_game.is_some() { band } else { words.plan_heading(contest.plan()) };
     plain(0.055 * unit, colours.muted).write(ui, line(0.23, 0.32), &subtitle);
-    let opens_part = progress.number == 1 && !contest.is_projected();
+    let opens_part = progress.number == 1 && !contest.activity().is_warm_up();
     let main = if opens_part { words.part(progress.part) } else { words.position(&contest.header, place, progress) };
     let badge =
         Rect::from_center_size(line(0.38, 0.66).center(), vec2((1.15 * unit).min(0.9 * rect.width()), 0.28 * unit));
@@ -186,14 +204,14 @@ fn title_card(ui: &Ui, look: Look, rect: Rect, room: &Room, progress: ContestPos
     let terms = if opens_part { words.round_terms(&progress.round) } else { words.round_time(&progress.round) };
     plain(0.055 * unit, colours.text).write(ui, line(0.7, 0.8), &terms);
     let names: Vec<_> = contest.field(place).take(9).map(|(id, _)| words.entrant_name(contest, id)).collect();
-    let is_tie_break = usize::from(place) >= contest.plan().questions();
+    let is_tie_break = !contest.plan().is_planned(place);
     let note = if room.has_failed() {
         words.stage_failed()
     } else if is_tie_break && names.len() <= 8 {
         names.join("  ·  ")
-    } else if contest.plan().answering == Answering::FirstToCall {
+    } else if contest.activity().is_first_to_call() {
         if contest.open_door().is_some() { words.room_call_task() } else { words.call_task() }
-    } else if contest.plan().answering == Answering::InTeams {
+    } else if contest.activity() == Activity::WarmUp(Answering::InTeams) {
         words.warm_up_team_task()
     } else if let Some(lesson) = contest.plan().lesson() {
         words.lesson_task(lesson)

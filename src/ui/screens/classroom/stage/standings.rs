@@ -20,8 +20,11 @@ fn remark(words: Words, scores: &Scores) -> Option<String> {
 }
 
 pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize, naming: Naming) {
-    let (words, colours, contest, scores, unit) =
-        (look.words, look.colours, room.contest(), room.scores(), rect.height());
+    let words = look.words;
+    let colours = look.colours;
+    let contest = room.contest();
+    let scores = room.scores();
+    let unit = rect.height();
     if scores.standings.is_empty() {
         return bold(0.15 * unit, colours.text).write(ui, part(rect, WIDE, [0.2, 0.8]), &words.stage_the_end());
     }
@@ -29,7 +32,9 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize, naming: 
     let is_final = !scores.is_provisional(contest);
     let title = if is_final { words.paper_results() } else { words.standings_so_far() };
     bold(0.075 * unit, colours.text).aligned(Align::Min).write(ui, part(rect, [0.04, 0.58], [0.025, 0.125]), &title);
-    if let Some(remark) = remark(words, scores).filter(|_| contest.is_played_out()) {
+    if contest.is_played_out()
+        && let Some(remark) = remark(words, scores)
+    {
         plain(0.036 * unit, colours.muted).aligned(Align::Min).write(ui, part(rect, WIDE, [0.12, 0.175]), &remark);
     }
     if named.is_empty() {
@@ -41,13 +46,14 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize, naming: 
         note = format!("{note} · {}", words.paper_page(page + 1, pages));
     }
     plain(0.04 * unit, colours.muted).aligned(Align::Max).write(ui, part(rect, [0.58, 0.96], [0.04, 0.11]), &note);
-    let has_medals = contest.is_played_out() && !contest.is_projected() && scores.unmarked_questions() == 0;
+    let has_medals = contest.is_played_out() && contest.activity().has_medals() && scores.unmarked_questions() == 0;
     let step = 0.805 / named.len().clamp(6, Stage::STANDINGS_PER_PAGE) as f32;
     let shown = named.iter().skip(page * Stage::STANDINGS_PER_PAGE).take(Stage::STANDINGS_PER_PAGE);
     for (index, standing) in shown.enumerate() {
         let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };
         let row = part(rect, WIDE, [0.185 + step * index as f32, 0.185 + step * (index as f32 + 0.9)]);
-        let (height, column) = (row.height(), |left, right| part(row, [left, right], [0.0, 1.0]));
+        let height = row.height();
+        let column = |left, right| part(row, [left, right], [0.0, 1.0]);
         ui.painter().rect_filled(
             row,
             0.22 * height,
@@ -58,7 +64,7 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, page: usize, naming: 
         let name = words.entrant_name(contest, standing.entrant);
         bold(0.58 * height, colours.text).aligned(Align::Min).write(ui, column(0.09, name_end), &name);
         plain(0.38 * height, colours.muted).aligned(Align::Min).write(ui, column(0.49, 0.7), &entrant.school);
-        if let Some(medal) = standing.medal.filter(|_| has_medals) {
+        if has_medals && let Some(medal) = standing.medal {
             paint_medal(ui, look, part(row, [0.71, 0.845], [0.22, 0.78]), medal);
         }
         bold(0.62 * height, colours.text).aligned(Align::Max).write(

@@ -3,13 +3,15 @@
 use egui::{Align, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::writing::{bold, part};
-use crate::classroom::{Cue, EntrantId, Room};
+use crate::classroom::{EntrantId, Room, StageAction};
 use crate::ui::Look;
 use crate::ui::widgets::Icon;
 
 /// Returns the team that was pressed.
 pub fn show(ui: &Ui, look: Look, rect: Rect, room: &Room) -> Option<EntrantId> {
-    let (colours, teams, height) = (look.colours, room.contest().entrants(), rect.height());
+    let colours = look.colours;
+    let teams = room.contest().entrants();
+    let height = rect.height();
     let step = (rect.width() / teams.len() as f32).min(4.2 * height);
     let mut pressed = None;
     for (index, (id, team)) in teams.iter().enumerate() {
@@ -39,8 +41,8 @@ pub fn show(ui: &Ui, look: Look, rect: Rect, room: &Room) -> Option<EntrantId> {
         if let Some(icon) = icon {
             icon.paint(ui.painter(), place.lerp_inside([0.12, 0.5]), (0.4 * height).min(0.13 * step), ink);
         }
-        let (is_live, name) =
-            (room.allows(&Cue::Call(*id)), look.words.without_breaks().team_score(&team.name, points));
+        let is_live = room.allows(&StageAction::Call(*id));
+        let name = look.words.without_breaks().team_score(&team.name, points);
         // It takes no focus, so that Space stays the forward key. Its number key does the same.
         let response = ui.interact(place, ui.scope_id().with(id), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, is_live, &name));

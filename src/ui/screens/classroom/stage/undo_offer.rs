@@ -23,7 +23,9 @@ pub struct UndoOffer {
 }
 
 pub fn offer_undo(ui: &mut Ui, look: Look, live: &mut Live) {
-    let (words, room, offer) = (look.words, live.room.clone(), &mut live.undo_offer);
+    let words = look.words;
+    let room = live.room.clone();
+    let offer = &mut live.undo_offer;
     if offer.steps_seen != room.steps_noted() {
         offer.steps_seen = room.steps_noted();
         offer.ends = Some(look.now + STAYS);

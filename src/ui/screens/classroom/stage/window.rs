@@ -56,7 +56,8 @@ impl StageWindow {
             let clock = &live.outside.clock;
             let look = stage_look(Look::new(ui.ctx(), live.language, clock.read().now, Day::of(&clock.date())), live);
             let is_deferred = class == ViewportClass::Deferred;
-            let (whole, prompt_height) = (ui.max_rect(), BAR_HEIGHT + 2.0 * GAP);
+            let whole = ui.max_rect();
+            let prompt_height = BAR_HEIGHT + 2.0 * GAP;
             ui.painter().rect_filled(whole, 0.0, look.colours.ground);
             let (scene, strip) = whole.split_top_bottom_at_y(whole.bottom() - prompt_height);
             show(ui, look, if is_deferred && live.is_typing() { scene } else { whole }, live);

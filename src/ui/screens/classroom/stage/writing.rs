@@ -49,7 +49,9 @@ impl Lettering {
                 width,
             );
             job.halign = self.align;
-            job.sections.iter_mut().for_each(|section| section.format.line_height = Some((1.36 * size).round()));
+            for section in &mut job.sections {
+                section.format.line_height = Some((1.36 * size).round());
+            }
             ui.painter().layout_job(job)
         };
         let sizes = std::iter::successors(Some(self.size.min(rect.height() / 1.36)), |size| Some(0.88 * size));
@@ -57,9 +59,9 @@ impl Lettering {
         let Some((size, widest)) = tries.find(|(_, galley)| galley.size().y <= rect.height() + 1.0) else { return };
         // Lines of like length, so that no last word stands alone.
         let rows = widest.rows.len();
-        let narrower = [0.6, 0.7, 0.8, 0.9].into_iter().filter(|_| rows > 1);
-        let mut narrower = narrower.map(|share| lay_out(size, share * rect.width()));
-        let galley = narrower.find(|galley| galley.rows.len() == rows).unwrap_or(widest);
+        let mut narrower = [0.6, 0.7, 0.8, 0.9].into_iter().map(|share| lay_out(size, share * rect.width()));
+        let galley =
+            if rows > 1 { narrower.find(|galley| galley.rows.len() == rows).unwrap_or(widest) } else { widest };
         let corner = pos2(rect.left() + self.align.to_factor() * rect.width(), rect.center().y - galley.size().y / 2.0);
         ui.painter().galley(corner, galley, self.colour);
         describe(ui, rect, &format!("{rect:?}{text}"), text);

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Rect, Ui, Vec2, vec2};
 
 use crate::coach::Review;
-use crate::practice::RunKind;
+use crate::run::trainings::Campaign;
 use crate::solver::split::{Puzzle, Stars, campaign};
 use crate::ui::Look;
 use crate::ui::screen::Go;
@@ -14,13 +14,16 @@ use crate::ui::widgets::{
 };
 
 pub fn show(ui: &mut Ui, look: Look, mut page: Rect, review: &Review) -> Option<Go> {
-    let (words, foot) = (look.words, take_bottom(&mut page, KEY_HEIGHT));
+    let words = look.words;
+    let foot = take_bottom(&mut page, KEY_HEIGHT);
     let is_begun = |puzzle: &Puzzle| review.unfinished(&puzzle.question).is_some();
     let all = || Puzzle::all().map(|(_, puzzle)| puzzle).enumerate();
     let next = all()
         .find(|(_, puzzle)| is_begun(puzzle))
         .or(all().find(|(_, puzzle)| review.stars(&puzzle.question).is_none()));
-    let (height, mut chosen, mut number) = ((page.height() + GAP) / campaign().len() as f32 - GAP, None, 0);
+    let height = (page.height() + GAP) / campaign().len() as f32 - GAP;
+    let mut chosen = None;
+    let mut number = 0;
     for chapter in campaign() {
         let [title, row] = columns(take_top(&mut page, height), [Fixed(width::LABEL), Shares(1.0)]);
         let [name, _] = words.chapter(chapter.idea);
@@ -46,7 +49,7 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, review: &Review) -> Option<
         let is_pressed = strip(ui, foot, Align::Max, |ui| Button::primary(name).icon(Icon::Play).pressed(ui, look));
         chosen = chosen.or(is_pressed.then_some(place));
     }
-    chosen.map(|place| Go::Play(RunKind::Campaign(place)))
+    chosen.map(|place| Go::play(Campaign(place)))
 }
 
 fn puzzle_card(

@@ -5,8 +5,8 @@ use egui::{Rect, Ui, vec2};
 use crate::classroom::ContestPlan;
 use crate::coach::{Review, Source};
 use crate::games::Game;
-use crate::practice::RunKind;
 use crate::rules::Question;
+use crate::run::trainings::{Campaign, EndlessPuzzles};
 use crate::solver::Band;
 use crate::solver::split::Puzzle;
 use crate::ui::commands::Command;
@@ -61,7 +61,7 @@ impl FreePlay {
             .show_at(ui, look, project)
             .clicked();
         is_played
-            .then_some(Go::Play(RunKind::Puzzles(Game::Split, self.band)))
+            .then_some(Go::play(EndlessPuzzles(Game::Split, self.band)))
             .or(is_projected.then(|| Go::stage(ContestPlan::projected_puzzles(Game::Split, self.band), Vec::new())))
     }
 
@@ -78,12 +78,13 @@ impl FreePlay {
             return None;
         }
         let question = self.own.read(|typed| Question::parse(Game::Split, typed))?;
-        Some(if is_watched { Go::Watch(question) } else { Go::Play(RunKind::Own(question)) })
+        Some(if is_watched { Go::Watch(question) } else { Go::Question(question) })
     }
 }
 
 fn unfinished(ui: &mut Ui, look: Look, mut rect: Rect, review: Option<&Review>) -> Option<Go> {
-    let (words, all) = (look.words, review.map(|review| &review.all_unfinished[..]).unwrap_or_default());
+    let words = look.words;
+    let all = review.map(|review| &review.all_unfinished[..]).unwrap_or_default();
     cell(
         ui,
         take_top(&mut rect, height::HEADING).translate(vec2(GAP, 0.0)),
@@ -105,8 +106,9 @@ fn unfinished(ui: &mut Ui, look: Look, mut rect: Rect, review: Option<&Review>) 
         .0
         .clicked()
         {
-            let place = Puzzle::place_of(&puzzle.question).filter(|_| puzzle.source == Source::Campaign);
-            chosen = Some(Go::Play(place.map_or_else(|| RunKind::Own(puzzle.question.clone()), RunKind::Campaign)));
+            let place = if puzzle.source == Source::Campaign { Puzzle::place_of(&puzzle.question) } else { None };
+            chosen =
+                Some(place.map_or_else(|| Go::Question(puzzle.question.clone()), |place| Go::play(Campaign(place))));
         }
         let steps = words.playback_steps(crate::rules::read_moves(&puzzle.moves).len());
         two_lines(ui, look, row.shrink2(ROW_PADDING), &question_text(&puzzle.question), &steps);

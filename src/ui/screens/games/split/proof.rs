@@ -6,25 +6,20 @@ use crate::games::Game;
 use crate::i18n::all_goals;
 use crate::rules::board::{Board, TileValue};
 use crate::rules::{Question, QuestionError};
-use crate::solver::split::{Closure, DigitSet, SplitPlan, proof_loop, route_to_seed};
+use crate::solver::split::{Closure, DigitSet, SplitPlan, proof_loop};
 use crate::ui::Look;
-use crate::ui::job::Job;
+use crate::ui::background::runner;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Playback, Style, Tone, cell, columns, hinted_field, notice, paint_card, paragraph, pressable, scrolling,
     take_bottom, take_top, thinking, within,
 };
-
-enum Finding {
-    Complete(SplitPlan),
-    /// With every goal that it makes, in words.
-    Incomplete(String),
-}
+use crate::work::{Pending, task};
 
 enum Shown {
     Loop(Playback),
-    Testing(Board, Job<Finding>),
+    Testing(Board, Pending<Result<SplitPlan, Closure>>),
     Route(Board, Playback),
     Goals(Board, String),
     Error(QuestionError),
@@ -46,11 +41,7 @@ fn the_loop() -> Shown {
 }
 
 fn test(context: &Context, start: Board) -> Shown {
-    let board = start.clone();
-    let finding = Job::spawn(context, move |cancel| match Closure::of(DigitSet::of_all(board.tiles())) {
-        Some(closure) => Some(Finding::Incomplete(all_goals(&closure))),
-        None => route_to_seed(&board, cancel).map(Finding::Complete),
-    });
+    let finding = runner(context).start(task::TestStart { board: start.clone() });
     Shown::Testing(start, finding)
 }
 
@@ -74,7 +65,8 @@ impl Proof {
             .show_at(ui, look, button)
             .clicked()
         {
-            (self.typed, self.shown) = (String::new(), the_loop());
+            self.typed = String::new();
+            self.shown = the_loop();
         }
         if hinted_field(ui, look, field, &mut self.typed, &words.proof_test(), &words.proof_test()).changed() {
             self.shown = match Question::from_columns(Game::Split, &self.typed, "0") {
@@ -84,14 +76,15 @@ impl Proof {
             };
         }
         if let Some([first, second]) = self.grid(ui, look, left) {
-            (self.typed, self.shown) = (format!("{first} {second}"), test(ui.ctx(), Board::new([first, second])));
+            self.typed = format!("{first} {second}");
+            self.shown = test(ui.ctx(), Board::new([first, second]));
         }
         if let Shown::Testing(start, job) = &self.shown {
             match job.poll() {
-                Some(Finding::Complete(plan)) => {
+                Some(Ok(plan)) => {
                     self.shown = Shown::Route(start.clone(), Playback::of_plan(start.clone(), &plan).playing(look.now));
                 }
-                Some(Finding::Incomplete(goals)) => self.shown = Shown::Goals(start.clone(), goals),
+                Some(Err(closure)) => self.shown = Shown::Goals(start.clone(), all_goals(&closure)),
                 None => {}
             }
         }
@@ -125,18 +118,20 @@ impl Proof {
     /// Returns the start that was pressed.
     fn grid(&self, ui: &mut Ui, look: Look, rect: Rect) -> Option<[TileValue; 2]> {
         paint_card(ui, look, rect);
-        let (words, mut inside) = (look.words, rect.shrink(GAP + 2.0));
+        let words = look.words;
+        let mut inside = rect.shrink(GAP + 2.0);
         cell(ui, take_bottom(&mut inside, height::SMALL_LINE), words.proof_legend(), Type::Small, look.colours.muted);
-        let (size, mut pressed) = (inside.size() / 10.0, None);
+        let size = inside.size() / 10.0;
+        let mut pressed = None;
         for (start, is_complete) in (0_u8..).zip(self.is_complete) {
-            let (first, second) = (start / 10, start % 10);
-            let (place, pair) = (
-                Rect::from_min_size(inside.min + size * vec2(second.into(), first.into()), size),
-                format!("{first} {second}"),
-            );
-            let (style, font, name) = match is_complete {
-                true => (Style::Soft, Type::Strong, words.proof_cell_complete(&pair)),
-                false => (Style::Quiet, Type::Small, words.proof_cell_incomplete(&pair)),
+            let first = start / 10;
+            let second = start % 10;
+            let place = Rect::from_min_size(inside.min + size * vec2(second.into(), first.into()), size);
+            let pair = format!("{first} {second}");
+            let (style, font, name) = if is_complete {
+                (Style::Soft, Type::Strong, words.proof_cell_complete(&pair))
+            } else {
+                (Style::Quiet, Type::Small, words.proof_cell_incomplete(&pair))
             };
             let style = if self.typed == pair { Style::Primary } else { style };
             let (response, ink) =

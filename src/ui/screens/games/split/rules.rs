@@ -8,7 +8,8 @@ use crate::ui::theme::{Type, height};
 use crate::ui::widgets::{card, paragraph, scrolling, text, within};
 
 pub fn show(ui: &mut Ui, look: Look, page: Rect) {
-    let (words, colours) = (look.words, look.colours);
+    let words = look.words;
+    let colours = look.colours;
     let [goal, credit] = words.rules_about(Game::Split);
     let rules = [
         goal,

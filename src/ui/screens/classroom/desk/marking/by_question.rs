@@ -4,39 +4,23 @@ use egui::{Align, Rect, Ui};
 
 use super::super::questions::room_result;
 use super::super::{DeskAction, Display, Screens};
-use super::WHILE_TYPING;
 use super::cursor::{self, Cell};
 use super::rows;
-use crate::classroom::{Answer, Cue, EntrantId, Message, Room, tidy_name};
+use super::typing::{TypedMarking, append};
+use crate::classroom::{Answer, EntrantId, Message, Room, StageAction, tidy_name};
 use crate::expr::equation;
 use crate::i18n::Words;
 use crate::rules::Verdict;
-
-use crate::ui::commands::{Command, Input, Keys};
+use crate::ui::commands::Command;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::screens::classroom::stage::forward_button;
 use crate::ui::theme::{KEY_HEIGHT, Type, height, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Formula, Icon, MAX_FIELD_LENGTH, Style, cell, columns, is_entered, line_field, list, menu, message_card,
-    name_field, paragraph, question_text, strip, take_bottom,
+    Button, Formula, Icon, Style, cell, columns, is_entered, line_field, list, menu, message_card, name_field,
+    paragraph, question_text, strip, take_bottom,
 };
 use crate::ui::{Look, commands, keyboard};
-
-/// Most keys are commands only while nothing has been typed.
-const BEFORE_TYPING: &[Command] = &[
-    Command::MarkExact,
-    Command::MarkWrong,
-    Command::Overrule,
-    Command::Unmark,
-    Command::Confirm,
-    Command::RowAbove,
-    Command::RowBelow,
-    Command::PreviousPage,
-    Command::NextPage,
-    Command::Undo,
-    Command::Redo,
-];
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum MarkingAction {
@@ -80,6 +64,54 @@ pub struct ByQuestion {
     next_place: u16,
 }
 
+impl TypedMarking for ByQuestion {
+    const BEFORE_TYPING: &[Command] = &[
+        Command::MarkExact,
+        Command::MarkWrong,
+        Command::Overrule,
+        Command::Unmark,
+        Command::Confirm,
+        Command::RowAbove,
+        Command::RowBelow,
+        Command::PreviousPage,
+        Command::NextPage,
+        Command::Undo,
+        Command::Redo,
+    ];
+
+    fn is_typing(&self) -> bool {
+        !self.typed.is_empty() || self.takes_a_reason()
+    }
+
+    fn take_text(&mut self, text: &str) {
+        append(&mut self.typed, &text.trim_end_matches(['\r', '\n']).replace('\n', ";"));
+        self.doubt = None;
+    }
+
+    fn take_command(&mut self, command: Command, live: &mut Live) {
+        let action = match command {
+            Command::RubOut => {
+                self.typed.pop();
+                self.doubt = None;
+                return;
+            }
+            Command::Back => return self.go_to(Some(self.cell)),
+            Command::MarkExact => MarkingAction::Mark(Answer::Exact),
+            Command::MarkWrong => MarkingAction::Mark(Answer::Wrong),
+            Command::Overrule => MarkingAction::Overrule,
+            Command::Unmark => MarkingAction::Unmark,
+            Command::Confirm | Command::RowBelow => MarkingAction::Enter,
+            Command::RowAbove => MarkingAction::RowAbove,
+            Command::PreviousPage => MarkingAction::Pages(-1),
+            Command::NextPage => MarkingAction::Pages(1),
+            Command::Undo => MarkingAction::Undo,
+            Command::Redo => MarkingAction::Redo,
+            _ => return,
+        };
+        self.obey(action, live);
+    }
+}
+
 impl ByQuestion {
     /// To the first question whose papers have no mark, unless the teacher is part of the way through one.
     pub fn turn_to_unmarked(&mut self, room: &Room) {
@@ -88,17 +120,16 @@ impl ByQuestion {
             .get(&self.cell.0)
             .is_some_and(|tally| !tally.awaits_papers && (1..tally.field).contains(&tally.marked));
         let unmarked = tallies.iter().find(|(_, tally)| tally.awaits_papers);
-        if let Some((place, _)) = unmarked.filter(|_| !is_under_way && !self.is_typing()) {
+        if let Some((place, _)) = unmarked
+            && !is_under_way
+            && !self.is_typing()
+        {
             // The devices' marks may still be on their way.
             let first_paper = cursor::page(room.contest(), *place)
                 .into_iter()
                 .find(|(_, id)| room.contest().was_on_paper(*place, *id));
             self.cell = first_paper.unwrap_or((*place, EntrantId(0)));
         }
-    }
-
-    pub fn is_typing(&self) -> bool {
-        !self.typed.is_empty() || self.takes_a_reason()
     }
 
     pub fn takes_a_reason(&self) -> bool {
@@ -114,7 +145,8 @@ impl ByQuestion {
         screens: &Screens,
         shows_answer: bool,
     ) -> Option<DeskAction> {
-        let (words, next_place) = (look.words, live.room.contest().next_place());
+        let words = look.words;
+        let next_place = live.room.contest().next_place();
         let is_finished =
             live.room.scores().questions.get(&self.cell.0).is_some_and(|tally| tally.marked == tally.field);
         if std::mem::replace(&mut self.next_place, next_place).checked_add(1) == Some(next_place) && is_finished {
@@ -131,9 +163,12 @@ impl ByQuestion {
             return message_card(ui, look, page, [words.marking_empty(), words.marking_only_totals()], 0.0, |_| None);
         };
         self.cell = settled;
-        self.obey_keys(ui, live);
+        if !self.takes_a_reason() {
+            self.obey_keys(ui, live);
+        }
         self.page_row(ui, look, top, live);
-        let (note, entry) = (take_bottom(&mut page, height::SMALL_LINE), take_bottom(&mut page, KEY_HEIGHT));
+        let note = take_bottom(&mut page, height::SMALL_LINE);
+        let entry = take_bottom(&mut page, KEY_HEIGHT);
         let cells = cursor::page(live.room.contest(), self.cell.0);
         let action = self.list(ui, look, page, &cells, live);
         if self.takes_a_reason() {
@@ -157,7 +192,9 @@ impl ByQuestion {
     }
 
     fn reason_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
-        let (words, Some(reason), (place, entrant)) = (look.words, &mut self.reason, self.cell) else { return };
+        let Some(reason) = &mut self.reason else { return };
+        let words = look.words;
+        let (place, entrant) = self.cell;
         let [field, confirm, cancel] = columns(rect, [Shares(1.0), Fixed(width::BUTTON), Fixed(width::SMALL_BUTTON)]);
         let field = name_field(ui, look, field, reason, &words.marking_reason());
         let ruling =
@@ -178,55 +215,17 @@ impl ByQuestion {
         }
     }
 
-    /// Typing needs no click in the field, so keys are taken in the order they came, however fast.
-    fn obey_keys(&mut self, ui: &Ui, live: &mut Live) {
-        if keyboard::is_focus_taken(ui) || self.takes_a_reason() {
-            return;
-        }
-        let mut keys = Keys::new(ui);
-        while let Some(input) = keys.next(if self.is_typing() { WHILE_TYPING } else { BEFORE_TYPING }) {
-            match input {
-                Input::Text(text) | Input::Paste(text) => {
-                    let room = MAX_FIELD_LENGTH.saturating_sub(self.typed.chars().count());
-                    self.typed.extend(text.trim_end_matches(['\r', '\n']).replace('\n', ";").chars().take(room));
-                    self.doubt = None;
-                }
-                Input::Command(command) => self.obey_command(command, live),
-            }
-        }
-    }
-
-    fn obey_command(&mut self, command: Command, live: &mut Live) {
-        let action = match command {
-            Command::RubOut => {
-                self.typed.pop();
-                self.doubt = None;
-                return;
-            }
-            Command::Back => return self.go_to(Some(self.cell)),
-            Command::MarkExact => MarkingAction::Mark(Answer::Exact),
-            Command::MarkWrong => MarkingAction::Mark(Answer::Wrong),
-            Command::Overrule => MarkingAction::Overrule,
-            Command::Unmark => MarkingAction::Unmark,
-            Command::Confirm | Command::RowBelow => MarkingAction::Enter,
-            Command::RowAbove => MarkingAction::RowAbove,
-            Command::PreviousPage => MarkingAction::Pages(-1),
-            Command::NextPage => MarkingAction::Pages(1),
-            Command::Undo => MarkingAction::Undo,
-            Command::Redo => MarkingAction::Redo,
-            _ => return,
-        };
-        self.obey(action, live);
-    }
-
     /// What was typed belongs to the cell that is left.
     pub fn go_to(&mut self, cell: Option<Cell>) {
         self.cell = cell.unwrap_or(self.cell);
-        (self.typed, self.doubt, self.reason) = (String::new(), None, None);
+        self.typed = String::new();
+        self.doubt = None;
+        self.reason = None;
     }
 
     fn obey(&mut self, action: MarkingAction, live: &mut Live) {
-        let (here @ (place, entrant), room) = (self.cell, live.room.clone());
+        let here @ (place, entrant) = self.cell;
+        let room = live.room.clone();
         let cell = match action {
             MarkingAction::Enter if self.typed.trim().is_empty() => cursor::moved(room.contest(), here, 1),
             MarkingAction::Enter => {
@@ -237,7 +236,9 @@ impl ByQuestion {
                 return;
             }
             MarkingAction::Mark(answer) if let Some(closest) = room.closest_that_is_beaten(place, &answer) => {
-                return (self.typed, self.doubt) = (String::new(), Some(Doubt::BeatsTheSolver(closest)));
+                self.typed.clear();
+                self.doubt = Some(Doubt::BeatsTheSolver(closest));
+                return;
             }
             MarkingAction::Overrule if room.contest().mark(place, entrant).is_none_or(|mark| mark.ruling.is_none()) => {
                 return self.reason = Some(String::new());
@@ -275,7 +276,9 @@ impl ByQuestion {
 
     /// The question, and what concerns all of it.
     fn page_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
-        let (words, key, room) = (look.words, Fixed(KEY_HEIGHT), &*live.room.clone());
+        let words = look.words;
+        let key = Fixed(KEY_HEIGHT);
+        let room = &*live.room.clone();
         let [back, title, onward, rest, undo] = columns(rect, [key, Shares(1.0), key, Fixed(width::WIDE_BUTTON), key]);
         let here = self.cell;
         for (icon, name, pages, place) in
@@ -313,7 +316,8 @@ impl ByQuestion {
     }
 
     fn mark_rest(&mut self, rest: Rest, live: &mut Live) {
-        let (room, here) = (live.room.clone(), self.cell);
+        let room = live.room.clone();
+        let here = self.cell;
         let pages = if rest == Rest::WrongEverywhere { cursor::pages(room.contest()) } else { vec![here] };
         let cells = pages.into_iter().flat_map(|(place, _)| cursor::page(room.contest(), place)).collect();
         live.send(Message::MarkRest { cells, are_right: rest == Rest::Right });
@@ -325,7 +329,7 @@ impl ByQuestion {
     fn list(&mut self, ui: &mut Ui, look: Look, rect: Rect, cells: &[Cell], live: &mut Live) -> Option<DeskAction> {
         let here = self.cell;
         let has_moved = self.revealed.replace(here) != Some(here);
-        let reveal = cells.iter().position(|cell| *cell == here).filter(|_| has_moved);
+        let reveal = if has_moved { cells.iter().position(|cell| *cell == here) } else { None };
         let mut pressed = None;
         list(ui, look, "marks", rect, cells.len(), reveal, |ui, index, rect| {
             pressed = rows::show(ui, look, rect, &live.room, cells[index], cells[index] == here)
@@ -358,7 +362,8 @@ impl ByQuestion {
         screens: &Screens,
         shows_answer: bool,
     ) -> Option<DeskAction> {
-        let (words, place) = (look.words, self.cell.0);
+        let words = look.words;
+        let place = self.cell.0;
         let [field, enter, about, forward] =
             columns(rect, [Fixed(width::FIELD), Fixed(width::SMALL_BUTTON), Shares(1.0), Fixed(width::WIDE_BUTTON)]);
         let field = line_field(ui, look, field, &mut self.typed, &words.marking_field(), &words.marking_example());
@@ -370,9 +375,8 @@ impl ByQuestion {
         }
         live.send(Message::Watch(place));
         let [answer, result] = columns(about, [Shares(if shows_answer { 1.0 } else { 0.0 }), Shares(1.0)]);
-        if let Some(key) =
-            live.room.explanation(place).map(|explanation| &explanation.key.answer).filter(|_| shows_answer)
-        {
+        if shows_answer && let Some(explanation) = live.room.explanation(place) {
+            let key = &explanation.key.answer;
             Formula::new(&equation(&key.formula, Some(key.value)), maths::SMALL).show_at(
                 ui,
                 look,
@@ -386,7 +390,7 @@ impl ByQuestion {
             });
         }
         if screens.display() != Display::Off {
-            forward_button(ui, look, forward, live, Cue::ClickerForward);
+            forward_button(ui, look, forward, live, StageAction::ClickerForward);
             return None;
         }
         let show = Button::new(words.marking_show_stage()).style(Style::Soft).command(Command::ShowStage);

@@ -7,7 +7,10 @@ pub type Cell = (u16, EntrantId);
 
 /// The cells of one question.
 pub fn page(contest: &Contest, place: u16) -> Vec<Cell> {
-    contest.field(place).filter(|_| contest.has_rung(place)).map(|(id, _)| (place, id)).collect()
+    if !contest.is_played(place) {
+        return Vec::new();
+    }
+    contest.field(place).map(|(id, _)| (place, id)).collect()
 }
 
 /// The first cell of every question that counts.
@@ -50,8 +53,11 @@ pub fn moved(contest: &Contest, from: Cell, rows: isize) -> Option<Cell> {
 
 /// The cell itself, or the nearest thing where its question or entrant has gone. `None` if there is none at all.
 pub fn settled(contest: &Contest, cell: Cell) -> Option<Cell> {
-    let (page, pages) = (page(contest, cell.0), pages(contest));
-    let here =
-        page.iter().find(|own| **own == cell).or(page.first()).filter(|_| pages.iter().any(|first| first.0 == cell.0));
-    here.or(pages.first()).copied()
+    let page = page(contest, cell.0);
+    let pages = pages(contest);
+    if pages.iter().any(|first| first.0 == cell.0) {
+        page.iter().find(|own| **own == cell).or(page.first()).copied()
+    } else {
+        pages.first().copied()
+    }
 }

@@ -3,30 +3,19 @@
 use egui::{Align, Rect, Ui};
 
 use super::super::DeskAction;
-use super::WHILE_TYPING;
 use super::grid_rows::{self, GridPress, MOST_COLUMNS};
-use crate::classroom::{Cue, EntrantId, Listing, Message, Paper, PaperMarks, PaperSlip, Room};
+use super::typing::{TypedMarking, append};
+use crate::classroom::{EntrantId, Listing, Message, Paper, PaperMarks, PaperSlip, Room, StageAction};
 use crate::expr::equation;
-use crate::ui::commands::{Command, Input, Keys};
+use crate::ui::Look;
+use crate::ui::commands::Command;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, maths, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Formula, Icon, MAX_FIELD_LENGTH, Style, Tone, cell, choices, columns, figure, hinted_field, is_entered,
-    list_with_rows, notice, question_text, take_bottom, take_top, thinking, two_lines, within,
+    Button, Formula, Icon, Style, Tone, cell, choices, columns, figure, hinted_field, is_entered, list_with_rows,
+    notice, question_text, take_bottom, take_top, thinking, two_lines, within,
 };
-use crate::ui::{Look, keyboard};
-
-const BEFORE_TYPING: &[Command] = &[
-    Command::Confirm,
-    Command::Unmark,
-    Command::RowAbove,
-    Command::RowBelow,
-    Command::PreviousPage,
-    Command::NextPage,
-    Command::Undo,
-    Command::Redo,
-];
 
 #[derive(Default)]
 pub struct MarkGrid {
@@ -42,16 +31,39 @@ pub struct MarkGrid {
     kept: Option<(EntrantId, Vec<u16>)>,
 }
 
+impl TypedMarking for MarkGrid {
+    const BEFORE_TYPING: &[Command] = &[
+        Command::Confirm,
+        Command::Unmark,
+        Command::RowAbove,
+        Command::RowBelow,
+        Command::PreviousPage,
+        Command::NextPage,
+        Command::Undo,
+        Command::Redo,
+    ];
+
+    fn is_typing(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
+    fn take_text(&mut self, text: &str) {
+        self.slip = None;
+        append(&mut self.typed, &text.replace(char::is_control, " "));
+    }
+
+    fn take_command(&mut self, command: Command, live: &mut Live) {
+        self.slip = None;
+        self.obey(command, live);
+    }
+}
+
 impl MarkGrid {
     pub fn turn_to(&mut self, entrant: EntrantId) {
         self.entrant = entrant;
         self.typed.clear();
         self.slip = None;
         self.kept = None;
-    }
-
-    pub fn is_typing(&self) -> bool {
-        !self.typed.is_empty()
     }
 
     pub fn show(
@@ -62,7 +74,8 @@ impl MarkGrid {
         live: &mut Live,
         shows_answers: bool,
     ) -> Option<DeskAction> {
-        let (words, places) = (look.words, live.room.paper_places());
+        let words = look.words;
+        let places = live.room.paper_places();
         // A tick stands for the model answer, so those come first.
         if places.iter().any(|place| live.room.teaching(*place).is_none()) {
             thinking(ui, look, page);
@@ -72,7 +85,8 @@ impl MarkGrid {
         self.obey_keys(ui, live);
         self.column = self.column.min(places.len().saturating_sub(1));
         let action = self.top_row(ui, look, top, live);
-        let (note, entry) = (take_bottom(&mut page, height::SMALL_LINE), take_bottom(&mut page, KEY_HEIGHT));
+        let note = take_bottom(&mut page, height::SMALL_LINE);
+        let entry = take_bottom(&mut page, KEY_HEIGHT);
         let action = ask_for_values(ui, look, &mut page, &live.room).or(action);
         self.rows(ui, look, page, &places, live);
         self.entry_row(ui, look, entry, live, places.get(self.column).copied(), shows_answers);
@@ -86,24 +100,6 @@ impl MarkGrid {
             (None, None) => cell(ui, note, words.grid_keys(), Type::Small, look.colours.muted),
         }
         action
-    }
-
-    /// Typing needs no click in the field.
-    fn obey_keys(&mut self, ui: &Ui, live: &mut Live) {
-        if keyboard::is_focus_taken(ui) {
-            return;
-        }
-        let mut keys = Keys::new(ui);
-        while let Some(input) = keys.next(if self.is_typing() { WHILE_TYPING } else { BEFORE_TYPING }) {
-            self.slip = None;
-            match input {
-                Input::Text(text) | Input::Paste(text) => {
-                    let room = MAX_FIELD_LENGTH.saturating_sub(self.typed.chars().count());
-                    self.typed.extend(text.replace(char::is_control, " ").chars().take(room));
-                }
-                Input::Command(command) => self.obey(command, live),
-            }
-        }
     }
 
     fn obey(&mut self, command: Command, live: &mut Live) {
@@ -130,7 +126,9 @@ impl MarkGrid {
                     (Message::Redo, room.cell_to_redo())
                 };
                 live.send(message);
-                cell.into_iter().for_each(|(_, entrant)| self.turn_to(entrant));
+                if let Some((_, entrant)) = cell {
+                    self.turn_to(entrant);
+                }
             }
             _ => {}
         }
@@ -171,23 +169,24 @@ impl MarkGrid {
         let button = Button::new(words.grid_swap())
             .icon(Icon::Screen)
             .style(Style::Soft)
-            .enabled(live.room.allows(&Cue::AnswerKey));
+            .enabled(live.room.allows(&StageAction::AnswerKey));
         button
             .show_at(ui, look, swap)
             .on_hover_text(words.grid_swap_tip())
             .clicked()
-            .then_some(DeskAction::Overlay(Cue::AnswerKey))
+            .then_some(DeskAction::Overlay(StageAction::AnswerKey))
     }
 
     fn rows(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, places: &[u16], live: &mut Live) {
-        let (room, first) = (live.room.clone(), self.column / MOST_COLUMNS * MOST_COLUMNS);
-        let (entrants, shown) = (
-            Vec::from_iter(room.contest().entrants().keys().copied()),
-            &places[first..places.len().min(first + MOST_COLUMNS)],
-        );
-        let (header, mut inside, mut pressed) = (take_top(&mut rect, height::SMALL_LINE), None, None);
+        let room = live.room.clone();
+        let first = self.column / MOST_COLUMNS * MOST_COLUMNS;
+        let entrants = Vec::from_iter(room.contest().entrants().keys().copied());
+        let shown = &places[first..places.len().min(first + MOST_COLUMNS)];
+        let header = take_top(&mut rect, height::SMALL_LINE);
+        let mut inside = None;
+        let mut pressed = None;
         let has_moved = self.revealed.replace(self.entrant) != Some(self.entrant);
-        let reveal = entrants.iter().position(|id| *id == self.entrant).filter(|_| has_moved);
+        let reveal = if has_moved { entrants.iter().position(|id| *id == self.entrant) } else { None };
         list_with_rows(ui, look, "papers", rect, (entrants.len(), height::HEADING), reveal, |ui, index, row| {
             let id = entrants[index];
             inside = Some(row.x_range());
@@ -250,9 +249,8 @@ impl MarkGrid {
             return;
         };
         two_lines(ui, look, question, &question_text(asked), &words.question_short(usize::from(place) + 1));
-        if let Some(key) =
-            live.room.explanation(place).map(|explanation| &explanation.key.answer).filter(|_| shows_answers)
-        {
+        if shows_answers && let Some(explanation) = live.room.explanation(place) {
+            let key = &explanation.key.answer;
             Formula::new(&equation(&key.formula, Some(key.value)), maths::BODY).show_at(ui, look, answer, Align::Min);
         }
     }
@@ -263,7 +261,8 @@ fn ask_for_values(ui: &mut Ui, look: Look, page: &mut Rect, room: &Room) -> Opti
     if !grid_rows::asks_for_values(room) {
         return None;
     }
-    let (place, message) = (room.scores().questions_lacking_values().next()?, look.words.values_wanted(room.scores())?);
+    let place = room.scores().questions_lacking_values().next()?;
+    let message = look.words.values_wanted(room.scores())?;
     let [text, button] = columns(take_bottom(page, KEY_HEIGHT), [Shares(1.0), Fixed(width::PANEL)]);
     within(ui, "values", text.shrink2(egui::vec2(0.0, GAP / 2.0)), |ui| notice(ui, look, Tone::Warning, &message));
     let button = Button::new(look.words.standings_type_values()).style(Style::Primary).show_at(ui, look, button);

@@ -39,7 +39,8 @@ pub fn header(ui: &mut Ui, look: Look, rect: Rect, places: &[u16], current: usiz
     let [_, _, marks, total] = parts(rect);
     figure(ui, total, look.words.grid_total(), Type::Small, look.colours.muted);
     for (index, place) in places.iter().enumerate() {
-        let (rect, number) = (column(marks, places.len(), index), usize::from(*place) + 1);
+        let rect = column(marks, places.len(), index);
+        let number = usize::from(*place) + 1;
         let is_regular = rect.width() >= NUMBERED_WIDTH || number % 5 == 0 && index.abs_diff(current) > 1;
         if index == current || is_regular {
             let ink = if index == current { look.colours.accent.ink } else { look.colours.muted };
@@ -57,14 +58,18 @@ pub fn show(
     places: &[u16],
     is_current: bool,
 ) -> Option<GridPress> {
-    let (words, colours, contest, scores) = (look.words, look.colours, room.contest(), room.scores());
-    let ([number, name, marks, total], entrant) = (parts(rect), contest.entrants().get(&id)?);
+    let words = look.words;
+    let colours = look.colours;
+    let contest = room.contest();
+    let scores = room.scores();
+    let [number, name, marks, total] = parts(rect);
+    let entrant = contest.entrants().get(&id)?;
     let style = if is_current { Style::Selected } else { Style::Quiet };
     let row = pressable(ui, look, rect, ui.scope_id().with("paper"), &format!("{}. {}", id.0, entrant.name), style).0;
     figure(ui, number, id.0, Type::Body, colours.muted);
     cell(ui, name, &entrant.name, Type::Body, colours.text);
-    if let Some(standing) =
-        scores.standings.iter().find(|standing| standing.entrant == id).filter(|_| contest.has_marks(id))
+    if let Some(standing) = scores.standings.iter().find(|standing| standing.entrant == id)
+        && contest.has_marks(id)
     {
         figure(ui, total.translate(vec2(-GAP, 0.0)), standing.points, Type::Strong, colours.text);
     }

@@ -5,21 +5,20 @@ mod cursor;
 mod grid;
 mod grid_rows;
 mod rows;
+mod typing;
 
 use egui::{Rect, Ui};
 
 use super::{DeskAction, Display, Screens};
-use crate::classroom::{Answering, EntrantId, Room};
+use crate::classroom::{Activity, EntrantId, Room};
 use crate::ui::Look;
-use crate::ui::commands::Command;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{KEY_HEIGHT, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{choices, columns, message_card, take_top};
 use by_question::ByQuestion;
 use grid::MarkGrid;
-
-const WHILE_TYPING: &[Command] = &[Command::Confirm, Command::RowBelow, Command::RubOut, Command::Back];
+use typing::TypedMarking;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum MarkingOrder {
@@ -36,7 +35,7 @@ pub struct Marking {
 impl Marking {
     /// At the first answer without a mark.
     pub fn new(room: &Room) -> Self {
-        let is_worksheet = room.contest().plan().answering == Answering::Worksheet;
+        let is_worksheet = room.contest().activity() == Activity::Worksheet;
         let order = if is_worksheet { MarkingOrder::ByPaper } else { MarkingOrder::ByQuestion };
         let mut marking = Self { order, by_question: ByQuestion::default(), grid: MarkGrid::default() };
         marking.turn_to_first_gap(room);
@@ -83,7 +82,8 @@ impl Marking {
         live: &mut Live,
         screens: &Screens,
     ) -> Option<DeskAction> {
-        let (words, contest) = (look.words, live.room.contest());
+        let words = look.words;
+        let contest = live.room.contest();
         if contest.entrants().is_empty() || contest.played().next().is_none() {
             return message_card(ui, look, page, [words.marking_empty(), words.marking_empty_detail()], 0.0, |_| None);
         }

@@ -4,7 +4,7 @@ use egui::{Align, Rect, Ui, vec2};
 
 use super::by_question::MarkingAction;
 use super::cursor::Cell;
-use crate::classroom::{Answer, Cue, Mark, Room};
+use crate::classroom::{Answer, Mark, Room, StageAction};
 use crate::coach::Outcome;
 use crate::expr::parse_formula;
 use crate::games::Scoring;
@@ -22,8 +22,12 @@ pub enum RowPress {
 }
 
 pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, (place, id): Cell, is_current: bool) -> Option<RowPress> {
-    let (words, colours, contest) = (look.words, look.colours, room.contest());
-    let (question, entrant, mark) = (contest.question(place)?, contest.entrants().get(&id)?, contest.mark(place, id));
+    let words = look.words;
+    let colours = look.colours;
+    let contest = room.contest();
+    let question = contest.question(place)?;
+    let entrant = contest.entrants().get(&id)?;
+    let mark = contest.mark(place, id);
     let key = Fixed(KEY_HEIGHT);
     let [number, _, who, written, verdict, points, exact, wrong, overrule, on_stage] = columns(
         rect,
@@ -40,7 +44,8 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, (place, id): Cell,
             key,
         ],
     );
-    let (count, name) = (id.0, &entrant.name);
+    let count = id.0;
+    let name = &entrant.name;
     let style = if is_current { Style::Selected } else { Style::Quiet };
     let row = pressable(ui, look, rect, ui.scope_id().with("row"), &format!("{count}. {name}"), style).0;
     figure(ui, number, count, Type::Body, colours.muted);
@@ -91,11 +96,17 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, room: &Room, (place, id): Cell,
         return Some(RowPress::Action(MarkingAction::Overrule));
     }
     if let Some(Answer::Formula { text, .. }) = answer {
-        match parse_formula(text).filter(|_| !text.contains('=')) {
-            Some(formula) => Formula::new(&formula.tokens(), maths::SMALL).show_at(ui, look, written, Align::Min),
-            None => cell(ui, written, text, Type::Body, colours.text),
+        match parse_formula(text) {
+            Some(formula) if !text.contains('=') => {
+                Formula::new(&formula.tokens(), maths::SMALL).show_at(ui, look, written, Align::Min)
+            }
+            _ => cell(ui, written, text, Type::Body, colours.text),
         }
-        if is_pressed(ui, quiet(Icon::Screen, words.on_stage()).enabled(room.allows(&Cue::Revisit(place))), on_stage) {
+        if is_pressed(
+            ui,
+            quiet(Icon::Screen, words.on_stage()).enabled(room.allows(&StageAction::Revisit(place))),
+            on_stage,
+        ) {
             return Some(RowPress::OnStage);
         }
     }
@@ -109,7 +120,7 @@ fn note(words: Words, room: &Room, mark: &Mark, question: &Question, has_scored:
         (Some(ruling), _) => format!("{} · {}", words.ruling(ruling), mark.reason),
         _ if mark.answer.is_rejected(room.contest().plan().cautions) => words.mark_rejected(),
         _ if mark.hints > 0 => words.mark_hints(mark.hints),
-        (None, Some(1..)) if has_scored && room.contest().plan().answering.is_at_own_pace() => words.note_closest(),
+        (None, Some(1..)) if has_scored && room.contest().activity().is_at_own_pace() => words.note_closest(),
         (None, Some(1..)) if has_scored && room.contest().plan().scoring() == Scoring::Nearest => words.mark_closest(),
         _ => match mark.answer {
             Answer::Formula { cautioned: true, .. } => words.result_caution(),

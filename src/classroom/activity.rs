@@ -1,0 +1,87 @@
+//! The kinds of work that a teacher gives, and what each kind has. This is a stored format: see `docs/storage.md`.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Activity {
+    /// Questions on the stage, with no title and no list of names.
+    WarmUp(Answering),
+    /// One round on the stage, in which ties stand.
+    Quiz,
+    /// The questions are handed out on paper, so there is only marking to do.
+    Worksheet,
+    /// Each pupil works through the questions on a device, with hints.
+    OwnPace,
+    /// The same, and of two with equal points the first to finish is ahead.
+    Race,
+    /// Rounds on the stage, and tie-breaks after them.
+    Contest,
+}
+
+/// How the class answers in a warm-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answering {
+    /// Everyone has until the bell.
+    OnPaper,
+    /// A call stops the clock. The first right one wins the question, and a wrong one puts its team out of it.
+    FirstToCall,
+    /// After the bell, the teacher gives a point to any of the teams.
+    InTeams,
+}
+
+impl Answering {
+    /// How many teams may call. Each has a number key.
+    pub const TEAMS: RangeInclusive<u32> = 2..=6;
+}
+
+impl Activity {
+    pub fn is_warm_up(self) -> bool {
+        matches!(self, Self::WarmUp(_))
+    }
+
+    pub fn is_at_own_pace(self) -> bool {
+        matches!(self, Self::OwnPace | Self::Race)
+    }
+
+    pub fn is_first_to_call(self) -> bool {
+        self == Self::WarmUp(Answering::FirstToCall)
+    }
+
+    pub fn has_teams(self) -> bool {
+        matches!(self, Self::WarmUp(Answering::FirstToCall | Answering::InTeams))
+    }
+
+    /// Whether it has a list of those who take part. A warm-up has only its teams, and those who join on a device.
+    pub fn has_entrants(self) -> bool {
+        match self {
+            Self::Quiz | Self::Worksheet | Self::OwnPace | Self::Race | Self::Contest => true,
+            Self::WarmUp(_) => false,
+        }
+    }
+
+    /// Whether the class plays each question together until its bell. A round may leave the bell to the teacher.
+    pub fn has_clock(self) -> bool {
+        match self {
+            Self::WarmUp(_) | Self::Quiz | Self::Contest => true,
+            Self::Worksheet | Self::OwnPace | Self::Race => false,
+        }
+    }
+
+    /// Whether every entrant's paper is marked, and its points go into their results.
+    pub fn has_points(self) -> bool {
+        match self {
+            Self::Quiz | Self::Worksheet | Self::OwnPace | Self::Race | Self::Contest => true,
+            Self::WarmUp(_) => false,
+        }
+    }
+
+    /// Whether the stage gives out medals at the end.
+    pub fn has_medals(self) -> bool {
+        match self {
+            Self::Quiz | Self::Worksheet | Self::OwnPace | Self::Race | Self::Contest => true,
+            Self::WarmUp(_) => false,
+        }
+    }
+}

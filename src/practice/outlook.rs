@@ -1,0 +1,68 @@
+//! What the journal says about the ways to train: how today stands, and the mock contests so far.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Today, daily_question};
+use crate::coach::{Day, Outcome, Review, Reviewed, RunId, RunScore, Technique};
+use crate::games::{Game, Level, Size};
+
+/// At one level.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Outlook {
+    pub rating: Option<i32>,
+    pub brought_back: usize,
+    pub weakest: Option<Technique>,
+    /// How the daily question went, and its time in milliseconds.
+    pub daily: Option<(Outcome, u64)>,
+    pub best_sprint: Option<RunScore>,
+    pub best_mock: Option<RunScore>,
+}
+
+impl Outlook {
+    pub fn of(review: &Review, game: Game, today: Day) -> Self {
+        let learner = review.learner(game);
+        let question = Level::of(game).and_then(|level| daily_question(level, today));
+        let daily = question.and_then(|question| review.daily(&question, today));
+        Self {
+            rating: learner.and_then(|learner| learner.skill.rating()),
+            brought_back: learner.map_or(0, |learner| learner.due(today, Today::MOST_AGAIN).len()),
+            weakest: learner.and_then(|learner| learner.skill.weakest_technique()),
+            daily: daily.map(|reviewed| (reviewed.attempt.outcome, reviewed.attempt.millis)),
+            best_sprint: review.best_sprints(game, Size::Four).next().copied(),
+            best_mock: review.best_mock(game).copied(),
+        }
+    }
+}
+
+/// A mock contest from the journal, to look at or to carry on.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PastMock {
+    pub id: RunId,
+    pub attempts: Vec<Reviewed>,
+}
+
+impl PastMock {
+    const MOST_LISTED: usize = 20;
+
+    /// The latest first.
+    pub fn latest(review: &Review, game: Game) -> Vec<Self> {
+        review.latest_mocks(game, Self::MOST_LISTED).into_iter().map(|(id, attempts)| Self { id, attempts }).collect()
+    }
+
+    /// One that starts with four digits may go on to five, even if only its first round was chosen.
+    pub fn first_size(&self) -> Size {
+        self.attempts.first().map_or(Size::Four, |first| Size::of(first.attempt.question.numbers().len()))
+    }
+
+    pub fn solved(&self) -> usize {
+        self.attempts.iter().filter(|reviewed| reviewed.attempt.scores()).count()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        let length = match self.first_size() {
+            Size::Four => Size::contest_length(),
+            Size::Five => Size::Five.contest_questions().into(),
+        };
+        self.attempts.len() >= length
+    }
+}

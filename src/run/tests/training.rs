@@ -1,0 +1,102 @@
+//! The course, the facts and today's practice: what each deals, and what is won.
+
+use super::*;
+use crate::coach::tests::{FIRST_DAY, attempt};
+use crate::coach::{FactSet, Source, Technique};
+use crate::course::{Lesson, lessons};
+use crate::games::Game;
+use crate::run::trainings::{DrawnQuestions, FactDrill, LessonRun, PlacementRun, TODAY};
+use crate::solver::split::Stars;
+
+#[test]
+fn a_lesson_ends_with_its_stars_and_leads_to_the_next_and_one_left_half_way_has_no_summary() {
+    let first = lessons().next().unwrap();
+    let mut player = Player::new(LessonRun::new(first));
+    for number in 1..=5 {
+        if number <= 2 {
+            player.follow_the_pointer()
+        } else {
+            player.solve()
+        }
+        player.go_on();
+    }
+    assert_eq!((player.end().stars.unwrap().stars, player.cheers.last()), (Stars::Two, Some(&Cheer::LessonDone)));
+    player.act(Action::Next);
+    player.follow_the_pointer();
+    assert!(
+        matches!(player.journal[5].source, Source::Lesson(number, _) if number == first.following().unwrap().number)
+    );
+    player.go_on();
+    player.act(Action::Back);
+    assert!(matches!(player.view(), RunView::Left));
+}
+
+#[test]
+fn a_placement_ends_at_the_second_miss_and_raises_the_level_only_when_it_is_passed() {
+    let mut missing = Player::new(PlacementRun);
+    for _ in 0..2 {
+        missing.give_up();
+        missing.go_on();
+    }
+    assert!(missing.end().title.contains('1') && missing.level.is_none());
+
+    let mut passing = Player::new(PlacementRun);
+    for _ in Lesson::probes() {
+        passing.solve();
+        passing.go_on();
+    }
+    assert_eq!(passing.level, Some(Level::Three));
+}
+
+#[test]
+fn every_answer_to_a_fact_is_stored_once_and_the_new_facts_get_questions() {
+    let mut player = Player::new(FactDrill::new(FactSet::TimesTables(Game::Level1)));
+    let mut answered = 0;
+    while let RunView::FactCard(card) = player.view() {
+        let crate::run::Step::Facts(sitting) = &player.run.step else { unreachable!() };
+        let answer = sitting.quiz.card().unwrap().answer().to_string();
+        if card.takes_digits {
+            answer.chars().for_each(|digit| player.act(Action::Type(digit)));
+            answered += 1;
+        } else {
+            player.go_on();
+        }
+    }
+    assert_eq!((answered, player.records.len()), (9, 9));
+    player.act(Action::Next);
+    assert!(matches!(player.view(), RunView::FactsEnd(_)), "Enter after an answer is a habit");
+    player.go_on();
+    player.solve();
+    assert_eq!((player.journal[0].source, player.journal[0].limit_seconds), (Source::Fact, None));
+}
+
+#[test]
+fn today_brings_back_a_miss_as_its_third_question() {
+    for (days, third) in [(0, Source::Today), (1, Source::BroughtBack)] {
+        let missed = vec![attempt("9876=54", "", 1, 0)];
+        let run = Run::new((TODAY.start)(), Options::default(), dice(1));
+        let mut player = Player::on_day(run, missed, FIRST_DAY + days);
+        for _ in 0..4 {
+            player.solve();
+            player.go_on();
+        }
+        let sources = Vec::from_iter(player.journal[1..].iter().map(|attempt| attempt.source));
+        assert_eq!(sources, [Source::Today, Source::Today, third, Source::Today]);
+    }
+}
+
+#[test]
+fn after_twenty_misses_todays_practice_still_varies() {
+    let miss_ten = |training, journal| {
+        let mut player = Player::with(training, Options::default(), journal);
+        for _ in 0..10 {
+            player.give_up();
+            player.go_on();
+        }
+        player.journal
+    };
+    let twenty = miss_ten(Box::new(DrawnQuestions), miss_ten(Box::new(DrawnQuestions), Vec::new()));
+    let techniques = Vec::from_iter(miss_ten((TODAY.start)(), twenty)[20..].iter().map(Attempt::technique));
+    assert!(techniques.windows(2).all(|pair| pair[0] != pair[1]), "{techniques:?}");
+    assert!(techniques.iter().filter(|own| **own == Some(Technique::MakeZero)).count() <= 2, "{techniques:?}");
+}

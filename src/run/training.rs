@@ -1,0 +1,135 @@
+//! A way of training is one value. [`Run`](super::Run) reads it, and never asks which one it has.
+
+use rand::rngs::StdRng;
+
+use super::{Cheer, PupilHistory, RunRecord, summary};
+use crate::coach::{Day, Reviewed};
+use crate::games::{Game, Level};
+use crate::i18n::Words;
+use crate::practice::{Conditions, Dealt, Options, Order};
+use crate::solver::routes::{Fact, KnownFacts};
+use crate::solver::split::{ChapterTopic, Puzzle};
+use crate::view::{EndView, Introduction, Place};
+
+/// Only the first two must be written. The rest give ordinary practice. An `index` counts the questions from 0.
+pub trait Training: Send {
+    /// `None` where there is no such question.
+    fn order(&mut self, index: usize, run: &RunRecord, rng: &mut StdRng) -> Option<Order>;
+
+    /// A new run of the same kind.
+    fn again(&self) -> Box<dyn Training>;
+
+    /// `None` for Fastmath at the level of the options.
+    fn game(&self) -> Option<Game> {
+        None
+    }
+
+    /// The pupil's options, some of which it may overrule.
+    fn options(&self, chosen: Options) -> Options {
+        chosen
+    }
+
+    /// For the next round.
+    fn conditions(&self, _: &RunRecord) -> Conditions {
+        Conditions::Practice
+    }
+
+    /// How many questions it has, as far as is known now. `None` where only the pupil or the clock ends it.
+    fn length(&self, run: &RunRecord) -> Option<usize> {
+        run.options.length.rounds()
+    }
+
+    // What it learns from.
+
+    /// Whether [`Self::prepare`] must wait for the pupil's history.
+    fn needs_history(&self) -> bool {
+        false
+    }
+
+    fn prepare(&mut self, _: &RunRecord, _: &PupilHistory, _today: Day) {}
+
+    fn note_dealt(&mut self, _: &Dealt) {}
+
+    fn note_attempt(&mut self, _: &Reviewed) {}
+
+    /// Those that are asked, card by card, before any question.
+    fn facts(&self) -> Vec<Fact> {
+        Vec::new()
+    }
+
+    fn note_new_facts(&mut self, _: &[Fact]) {}
+
+    /// What hints may build on, where that is not all that the pupil has learnt.
+    fn known_facts(&self, _index: usize) -> Option<KnownFacts> {
+        None
+    }
+
+    // What it shows.
+
+    fn name(&self, _index: usize, _: Words) -> Option<String> {
+        None
+    }
+
+    fn place(&self, index: usize, run: &RunRecord, words: Words) -> Option<Place> {
+        Some(Place::Text(match self.length(run) {
+            Some(length) => words.play_progress(index + 1, length),
+            None => words.play_progress_endless(index + 1),
+        }))
+    }
+
+    /// The campaign's puzzle, with the idea that it teaches.
+    fn puzzle(&self, _index: usize) -> Option<(ChapterTopic, &'static Puzzle)> {
+        None
+    }
+
+    /// Whether it waits for the pupil before this question. Outside practice it always does before the first.
+    fn has_a_break_before(&self, _index: usize) -> bool {
+        false
+    }
+
+    /// What is shown while it waits.
+    fn introduction(&self, index: usize, _: &RunRecord, words: Words) -> Introduction {
+        Introduction { title: self.name(index, words).unwrap_or_default(), start: words.start(), ..Default::default() }
+    }
+
+    /// Takes a choice of its introduction.
+    fn choose(&mut self, _row: usize, _choice: usize) {}
+
+    // How it ends.
+
+    fn after_last_round(&self) -> AfterLastRound {
+        AfterLastRound::Summary
+    }
+
+    /// `history` has this run in it.
+    fn prize(&self, _: &RunRecord, _history: &PupilHistory) -> Prize {
+        Prize::default()
+    }
+
+    fn summary(&self, run: &RunRecord, _: &PupilHistory, _: Prize, words: Words) -> EndView {
+        summary::of_practice(run, words)
+    }
+
+    /// The run that comes after it.
+    fn following(&self, _: &PupilHistory) -> Option<Box<dyn Training>> {
+        None
+    }
+}
+
+/// What follows the last result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterLastRound {
+    Summary,
+    /// One that is left half way has nothing to sum up.
+    SummaryIfFinished,
+    /// The pupil goes back to the page that it was started from.
+    Back,
+}
+
+/// What a run has won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Prize {
+    pub cheer: Option<Cheer>,
+    /// Free practice rises to this level.
+    pub level: Option<Level>,
+}

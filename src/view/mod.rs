@@ -1,0 +1,118 @@
+//! What a pupil sees, as plain data with its words and formulas. The window and the page paint it, and decide nothing.
+
+mod action;
+mod answer;
+mod end;
+mod facts;
+mod help;
+mod keys;
+mod maths;
+mod puzzle;
+mod result;
+mod round;
+mod solver;
+mod svg;
+mod tone;
+
+pub use action::{Action, ButtonView};
+pub use answer::{AnswerView, StepsView};
+pub use end::{AttemptListing, BestView, EndView, Mascot, StarsView};
+pub use facts::{FactCardView, FactsEndView};
+pub use keys::{Face, KeyState, KeyView};
+pub use maths::{Maths, Picture, Remark, WorkingView};
+pub use puzzle::{AdviceView, PromptKind, PuzzleResultView, PuzzleView};
+pub use result::{ResultView, VerdictView};
+pub use round::{BoardState, ClockView, LiveValue, QuestionView, RoundView, SprintScore};
+pub use solver::{SolverCard, SolverView, WaysView};
+pub use tone::{Tone, attempt_tone, seconds, verdict_heading};
+
+use crate::games::Game;
+
+/// One moment of a run.
+pub enum RunView<'a> {
+    /// For the journal, or for a question.
+    Waiting,
+    FactCard(FactCardView),
+    FactsEnd(FactsEndView),
+    Introduction(Introduction),
+    Round(Box<RoundView>),
+    Puzzle(Box<PuzzleView<'a>>),
+    Result(Box<ResultView>, Footer),
+    PuzzleResult(Box<PuzzleResultView>, Footer),
+    End(Box<EndView>),
+    /// The pupil has gone back.
+    Left,
+}
+
+/// The page that waits for the pupil before a contest's round, or a sprint.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Introduction {
+    pub title: String,
+    pub detail: String,
+    pub choices: Vec<ChoiceRow>,
+    pub start: String,
+    /// The level whose earlier mock contests are listed beside it.
+    pub past_mocks: Option<Game>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ChoiceRow {
+    pub names: Vec<String>,
+    pub chosen: usize,
+}
+
+impl ChoiceRow {
+    pub fn new<T: PartialEq>(choices: impl IntoIterator<Item = (T, String)>, chosen: T) -> Self {
+        let (values, names): (Vec<T>, _) = choices.into_iter().unzip();
+        Self { names, chosen: values.iter().position(|value| *value == chosen).unwrap_or(0) }
+    }
+}
+
+/// The ways on from a result.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Footer {
+    pub main: ButtonView,
+    /// Whether the main button leads on, and not back.
+    pub leads_on: bool,
+    pub second: Option<ButtonView>,
+    pub stop: Option<ButtonView>,
+}
+
+/// What stands above every page of a run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeaderView {
+    pub exit: Exit,
+    pub title: Option<String>,
+    pub place: Option<Place>,
+    pub score: Option<Score>,
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Exit {
+    Back,
+    Pause(ButtonView),
+    /// It takes a second press.
+    Stop {
+        name: String,
+        is_asking: bool,
+    },
+}
+
+/// Where a question stands in its run.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    Text(String),
+    /// A dot for each question, for a pupil who may not read yet. `found` is about those that are done.
+    Dots {
+        found: Vec<bool>,
+        count: usize,
+        spoken: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Score {
+    Points(String),
+    Solved(String),
+}
