@@ -1,6 +1,12 @@
 //! Checks that both languages have the same messages and arguments, makes a method for each
 //! message, marks Thai word breaks, and gives Windows its icon and manifest.
 
+// The core's list of what it must not use would hold for this script too.
+#![allow(clippy::disallowed_methods)]
+
+#[path = "src/i18n/word_breaks.rs"]
+mod word_breaks;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
@@ -8,10 +14,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use icu_segmenter::WordSegmenter;
-
-/// Words that both segmenters would cut.
-const WHOLE_WORDS: [&str; 4] = ["มือถือ", "แฟกทอเรียล", "ซิกมา", "เคานต์ดาวน์"];
+use word_breaks::with_word_breaks;
 
 /// The messages that a game's definition or the course names. They get no method.
 const FOUND_BY_ID: [&str; 4] = ["game-", "rule-", "unit-", "lesson-"];
@@ -23,8 +26,10 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=assets/icon.ico");
     println!("cargo::rerun-if-changed=assets/windows.manifest");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let (english_text, thai_text) = (all_texts("assets/i18n/en")?, all_texts("assets/i18n/th")?);
-    let (english, thai) = (messages(&english_text)?, messages(&thai_text)?);
+    let english_text = all_texts("assets/i18n/en")?;
+    let thai_text = all_texts("assets/i18n/th")?;
+    let english = messages(&english_text)?;
+    let thai = messages(&thai_text)?;
     let sorted = |arguments: &Vec<String>| arguments.iter().cloned().collect::<BTreeSet<_>>();
     if let Some(id) =
         english.keys().chain(thai.keys()).find(|id| english.get(*id).map(sorted) != thai.get(*id).map(sorted))
@@ -95,24 +100,4 @@ fn methods(messages: &BTreeMap<String, Vec<String>>) -> Result<String> {
         writeln!(code, "pub fn {name}{lifetime}(self{parameters}) -> String {{ self.format({id:?}, [{values}]) }}")?;
     }
     Ok(code + "}\n")
-}
-
-/// Thai has no spaces between words, and egui breaks lines only at spaces. It draws U+2009 with no width.
-fn with_word_breaks(text: &str) -> String {
-    let is_thai = |character: Option<char>| character.is_some_and(|c| ('\u{e01}'..='\u{e4e}').contains(&c));
-    let mut marked = String::new();
-    let mut start = 0;
-    // The dictionary loses its place after a word that it lacks, so a break needs the model's vote too.
-    let likely: BTreeSet<_> = WordSegmenter::new_lstm(Default::default()).segment_str(text).collect();
-    let whole_words = WHOLE_WORDS.iter().flat_map(|word| text.match_indices(word));
-    let unbroken: BTreeSet<_> = whole_words.flat_map(|(at, word)| at + 1..at + word.len()).collect();
-    let breaks = WordSegmenter::new_dictionary(Default::default()).segment_str(text);
-    for end in breaks.filter(|at| *at == text.len() || likely.contains(at) && !unbroken.contains(at)) {
-        marked += &text[start..end];
-        if is_thai(text[..end].chars().next_back()) && is_thai(text[end..].chars().next()) {
-            marked.push('\u{2009}');
-        }
-        start = end;
-    }
-    marked
 }

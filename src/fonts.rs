@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use harfrust::{Font, GlyphId};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
     Medium,
@@ -29,11 +31,14 @@ pub fn faces(weight: Weight) -> [&'static [u8]; 4] {
     }
 }
 
+pub fn has_glyph(face: &Font, character: char) -> bool {
+    face.charmap().map_unicode(character).is_some_and(|glyph| glyph != GlyphId::NOTDEF)
+}
+
 pub fn can_draw(text: &str) -> bool {
-    static FACES: LazyLock<Vec<rustybuzz::Face<'static>>> = LazyLock::new(|| {
-        faces(Weight::Bold).into_iter().filter_map(|bytes| rustybuzz::Face::from_slice(bytes, 0)).collect()
-    });
-    text.chars().all(|character| FACES.iter().any(|face| face.glyph_index(character).is_some()))
+    static FACES: LazyLock<Vec<Font>> =
+        LazyLock::new(|| faces(Weight::Bold).into_iter().filter_map(|bytes| Font::new(bytes, 0)).collect());
+    text.chars().all(|character| FACES.iter().any(|face| has_glyph(face, character)))
 }
 
 /// With a question mark for each character that no face has, so that a name never shows as a gap.

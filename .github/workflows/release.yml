@@ -49,10 +49,12 @@ jobs:
         with:
           name: guides
           path: Lekreo
+      - name: Write the libraries' licence notices
+        run: cargo install --locked --features cli cargo-about@0.9.3 && .github/notices/build.sh
       - name: Gather the programs and licences
         run: |
           mkdir dist
-          cp LICENSE assets/fonts/OFL-*.txt Lekreo
+          cp LICENSE THIRD-PARTY-LICENSES.html assets/fonts/OFL-*.txt Lekreo
           ending=$(if [ "$RUNNER_OS" = Windows ]; then echo .exe; fi)
           cp "target/release/lekreo$ending" "target/release/lekreo-cli$ending" Lekreo
       - name: Pack for Windows, plain and portable

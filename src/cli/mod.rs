@@ -13,6 +13,8 @@ mod roster;
 mod sheet;
 mod solve;
 mod split;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -81,18 +83,21 @@ impl<'a> Printer<'a> {
 
 /// Runs `lekreo-cli` with this process's arguments.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    run_with(Arguments::parse()).into()
+}
+
+fn run_with(arguments: Arguments) -> Status {
     let words = Words::plain(arguments.lang.unwrap_or_else(Language::of_system));
     let message = match execute(arguments, words) {
-        Ok(status) => return status.into(),
+        Ok(status) => return status,
         // Whoever was reading has seen enough.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done.into(),
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
         Err(Failure::Output(error)) => words.cli_cannot_write("stdout", words.cause(error)),
         Err(Failure::OutputFile(path, error)) => words.cli_cannot_write(path.to_string_lossy(), words.cause(error)),
         Err(Failure::Input(message)) => message,
     };
     complain(&message);
-    Status::BadInput.into()
+    Status::BadInput
 }
 
 /// Unlike `eprintln!`, this does not panic where there is no stderr to write to.

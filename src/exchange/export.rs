@@ -48,6 +48,8 @@ pub enum Export {
 #[derive(Clone)]
 pub struct Rendered {
     pub bytes: Vec<u8>,
+    /// Only a PDF has them.
+    pub pages: Vec<paper::Page>,
     /// The texts that the fonts cannot draw.
     pub left_blank: Vec<String>,
     /// Where the answers start in a file that has the questions too, counted from 1.
@@ -120,7 +122,8 @@ impl Export {
     }
 
     pub fn render(&self, words: Words) -> Result<Rendered, ExportError> {
-        let plain = |bytes| Rendered { bytes, left_blank: Vec::new(), key_page: None, lacks_picture: false };
+        let plain =
+            |bytes| Rendered { bytes, pages: Vec::new(), left_blank: Vec::new(), key_page: None, lacks_picture: false };
         let table = |format: &Format, tables: Vec<DataSheet>| {
             let bytes = if *format == Format::Csv { sheets::csv(&tables) } else { sheets::xlsx(&tables) };
             bytes.map(plain).map_err(cannot_write)

@@ -14,6 +14,7 @@ mod routes;
 mod speech;
 mod split;
 mod verdicts;
+mod word_breaks;
 
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -27,9 +28,7 @@ pub use games::game_ids;
 pub use routes::plan_text;
 pub use split::all_goals;
 pub use split::path_text;
-
-/// Stands between Thai words in the window's texts. It must not leave the window.
-pub const WORD_BREAK: char = '\u{2009}';
+pub use word_breaks::{WORD_BREAK, with_word_breaks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -113,17 +112,6 @@ impl Words {
     }
 }
 
-/// A user's text with a [`WORD_BREAK`] between its Thai words. Our own texts get theirs when the program is built.
-pub fn with_word_breaks(text: &str) -> String {
-    let is_thai = |character: Option<char>| character.is_some_and(|own| ('\u{e01}'..='\u{e4e}').contains(&own));
-    let ends: Vec<usize> = icu_segmenter::WordSegmenter::new_lstm(Default::default()).segment_str(text).collect();
-    let word = |pair: &[usize]| {
-        let is_between_thai = is_thai(text[..pair[1]].chars().next_back()) && is_thai(text[pair[1]..].chars().next());
-        text[pair[0]..pair[1]].chars().chain(is_between_thai.then_some(WORD_BREAK))
-    };
-    ends.windows(2).flat_map(word).collect()
-}
-
 /// A value as it stands in a sentence, with a true minus sign.
 pub fn in_prose(value: impl ToString) -> String {
     value.to_string().replace('-', "−")
@@ -149,5 +137,12 @@ mod tests {
         assert_eq!(plain.foul_not_drawn(7), "โจทย์ข้อนี้ไม่มีเลข 7 ใช้ได้เฉพาะเลขในโจทย์");
         assert!(marked.foul_not_drawn(7).starts_with("โจทย์\u{2009}ข้อ"));
         assert_eq!(marked.foul_not_drawn(7).replace(WORD_BREAK, ""), plain.foul_not_drawn(7));
+    }
+
+    #[test]
+    fn a_users_text_is_broken_as_our_own_is() {
+        let own = Words::for_window(Language::Thai).foul_not_drawn(7);
+        assert_eq!(with_word_breaks(&own.replace(WORD_BREAK, "")), own);
+        assert_eq!(with_word_breaks("ใช้มือถือ 2 เครื่อง"), "ใช้\u{2009}มือถือ 2 เครื่อง");
     }
 }

@@ -3,8 +3,6 @@
 use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Frame, Id, Modal, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2};
-use hayro::hayro_syntax::Pdf;
-use hayro::{PixmapSettings, RenderCache};
 
 use super::background::runner;
 use super::commands::{self, Command};
@@ -21,8 +19,8 @@ pub struct PdfPreview {
     pub name: String,
     pub file: Arc<Rendered>,
     page: usize,
-    pages: usize,
-    drawing: Option<Pending<(usize, ColorImage)>>,
+    has_started: bool,
+    drawing: Option<Pending<ColorImage>>,
     picture: Option<TextureHandle>,
 }
 
@@ -32,21 +30,18 @@ pub enum Choice {
     Cancel,
 }
 
-/// The number of pages, and the one that is wanted, fitted to so many pixels.
-fn draw(bytes: Vec<u8>, page: usize, room: egui::Vec2) -> Option<(usize, ColorImage)> {
-    let pdf = Pdf::new(bytes).ok()?;
-    let page = pdf.pages().get(page)?;
-    let scale = (room / egui::Vec2::from(page.render_dimensions())).min_elem();
-    let size = PixmapSettings { x_scale: scale, y_scale: scale, ..PixmapSettings::default() };
-    let pixels = hayro::render(page, &RenderCache::new(), &Default::default(), &Default::default(), &size);
-    let image =
-        ColorImage::from_rgba_premultiplied([pixels.width().into(), pixels.height().into()], pixels.data_as_u8_slice());
-    Some((pdf.pages().len(), image))
+/// A page, fitted to so many pixels.
+fn draw(file: &Rendered, page: usize, room: egui::Vec2) -> Option<ColorImage> {
+    let pixels = file.pages.get(page)?.pixels(room.into());
+    Some(ColorImage::from_rgba_premultiplied(
+        [pixels.width().into(), pixels.height().into()],
+        pixels.data_as_u8_slice(),
+    ))
 }
 
 impl PdfPreview {
     pub fn new(name: String, file: Rendered) -> Self {
-        Self { name, file: file.into(), page: 0, pages: 0, drawing: None, picture: None }
+        Self { name, file: file.into(), page: 0, has_started: false, drawing: None, picture: None }
     }
 
     /// Call it before the screen, which gets no keys while the preview is up.
@@ -56,7 +51,8 @@ impl PdfPreview {
         let frame = Frame::new().fill(look.colours.ground).corner_radius(RADIUS + 4.0).inner_margin(MARGIN);
         let modal = Modal::new(Id::unique("preview")).frame(frame).show(context, |ui| {
             let [paper, side] = columns(ui.allocate_space(size).1, [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
-            let (page, choice) = (self.page, self.side(ui, look, side));
+            let page = self.page;
+            let choice = self.side(ui, look, side);
             self.paper(ui, look, paper.with_max_x(paper.right() - GAP), page != self.page);
             choice
         });
@@ -71,7 +67,7 @@ impl PdfPreview {
         cell(
             ui,
             take_top(&mut rect, height::LINE),
-            words.paper_page(self.page + 1, self.pages.max(1)),
+            words.paper_page(self.page + 1, self.file.pages.len().max(1)),
             Type::Body,
             look.colours.muted,
         );
@@ -79,7 +75,7 @@ impl PdfPreview {
         for (icon, command, step, place) in
             [(Icon::Left, Command::PreviousPage, -1, back), (Icon::Right, Command::NextPage, 1, onward)]
         {
-            let page = self.page.checked_add_signed(step).filter(|page| *page < self.pages);
+            let page = self.page.checked_add_signed(step).filter(|page| *page < self.file.pages.len());
             if Button::icon_of(icon, command, look).enabled(page.is_some()).pressed_at(ui, look, place) {
                 self.page = page.unwrap_or(self.page);
             }
@@ -104,14 +100,16 @@ impl PdfPreview {
     }
 
     fn paper(&mut self, ui: &mut Ui, look: Look, rect: Rect, has_turned: bool) {
-        if has_turned || self.pages == 0 {
+        if has_turned || !self.has_started {
             // Twice the screen's pixels, so that small print stays smooth.
-            let (file, page, room) = (self.file.clone(), self.page, 2.0 * rect.size());
-            self.drawing = Some(runner(ui.ctx()).run_here(move |_| draw(file.bytes.clone(), page, room)));
-            self.pages = self.pages.max(1);
+            let room = 2.0 * rect.size();
+            let file = self.file.clone();
+            let page = self.page;
+            self.drawing = Some(runner(ui.ctx()).run_here(move |_| draw(&file, page, room)));
+            self.has_started = true;
         }
-        if let Some((pages, image)) = Pending::take_finished(&mut self.drawing) {
-            (self.pages, self.picture) = (pages, Some(ui.ctx().load_texture("page", image, TextureOptions::LINEAR)));
+        if let Some(image) = Pending::take_finished(&mut self.drawing) {
+            self.picture = Some(ui.ctx().load_texture("page", image, TextureOptions::LINEAR));
             ui.ctx().request_repaint();
         }
         let Some(picture) = &self.picture else { return thinking(ui, look, rect) };

@@ -144,7 +144,9 @@ impl<T: Send + 'static> Saving<T> {
         let (is_dismissed, opened) = notice_with(ui, look, tone, &message, |ui| {
             let is_dismissed = Button::new(words.dismiss()).show(ui, look).clicked();
             let open = Button::new(words.export_open()).style(Style::Primary);
-            (is_dismissed, saved.filter(is_document).filter(|_| open.show(ui, look).clicked()))
+            let document = saved.filter(is_document);
+            let is_opened = document.is_some() && open.show(ui, look).clicked();
+            (is_dismissed, if is_opened { document } else { None })
         });
         // Good news goes with the next click, which is taken where it was aimed before the page moves up.
         let is_read = tone == Tone::Good && ui.input(|input| input.pointer.any_click());

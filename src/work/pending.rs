@@ -1,13 +1,13 @@
 //! The two ends of a result that comes later.
 
-use std::sync::Arc;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::solver::Cancel;
 
 /// The end that waits. Dropping it cancels the work.
 pub struct Pending<T> {
-    result: Receiver<T>,
+    /// The promise holds the only other handle. A channel would do, but it is far more code for each `T`.
+    result: Arc<Mutex<Option<T>>>,
     cancel: Cancel,
 }
 
@@ -28,11 +28,11 @@ pub enum Completion {
 pub type Watcher = Arc<dyn Fn(Completion) + Send + Sync>;
 
 pub fn pending<T: Send + 'static>() -> (Pending<T>, Promise<T>) {
-    let (sender, result) = channel();
+    let result = Arc::new(Mutex::new(None));
+    let shared = result.clone();
     let cancel = Cancel::default();
     let send = Box::new(move |value| {
-        // Nobody may be waiting any more, and that is no failure.
-        sender.send(value).ok();
+        *shared.lock().unwrap_or_else(PoisonError::into_inner) = Some(value);
         Completion::Done
     });
     (Pending { result, cancel: cancel.clone() }, Promise { send: Some(send), cancel, watcher: None })
@@ -41,16 +41,19 @@ pub fn pending<T: Send + 'static>() -> (Pending<T>, Promise<T>) {
 impl<T> Pending<T> {
     /// The result, once.
     pub fn poll(&self) -> Option<T> {
-        self.result.try_recv().ok()
+        self.result.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
     /// The result of the work in `slot`, which is emptied when that is done or has failed.
     pub fn take_finished(slot: &mut Option<Self>) -> Option<T> {
-        let result = slot.as_ref()?.result.try_recv();
-        if !matches!(result, Err(TryRecvError::Empty)) {
+        let pending = slot.as_mut()?;
+        // Asked first, since a promise lets go only after it is kept.
+        let is_over = Arc::get_mut(&mut pending.result).is_some();
+        let result = pending.poll();
+        if is_over || result.is_some() {
             *slot = None;
         }
-        result.ok()
+        result
     }
 }
 

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use jiff::civil::Date;
-use krilla::image::Image;
 
 use super::pdf::{A4, Colour, INK, MUTED, Page, Pdf, Pen, RED, arc, slot};
-use super::picture::for_paper;
+use super::picture::{PagePicture, for_paper};
 use super::results::signatures;
 use crate::classroom::{Contest, Letterhead, Medal, PictureUse, SchoolEvent, Scores, Standing, Stationery};
 use crate::exchange::{ExportError, Rendered};
@@ -165,7 +164,7 @@ impl Occasion {
 }
 
 /// The school's own background has a border and an emblem already.
-fn decorate(page: &mut Page, logo: Option<&Image>, background: Option<&Image>, colour: Colour) {
+fn decorate(page: &mut Page, logo: Option<&PagePicture>, background: Option<&PagePicture>, colour: Colour) {
     match background {
         Some(picture) => page.picture(picture, [0.0, 0.0, LANDSCAPE[0], LANDSCAPE[1]]),
         None => {

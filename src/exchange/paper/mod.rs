@@ -6,15 +6,19 @@ mod pdf;
 mod picture;
 #[cfg(test)]
 mod picture_tests;
+#[cfg(feature = "gui")]
+mod raster;
 mod results;
 mod shaping;
 mod sum_tables;
 #[cfg(test)]
 mod tests;
 mod worksheet;
+mod writer;
 
 pub use answer_sheets::answer_sheets;
 pub use certificates::{Recipients, certificates, sample_certificate};
+pub use pdf::Page;
 pub use picture::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_PICTURE_SIDE, PictureError, read_picture};
 pub use results::results;
 pub use sum_tables::sum_tables;

@@ -1,14 +1,8 @@
-//! Text, lines and typeset maths on a page. Lengths are in points from the top left corner.
+//! Lays out text, lines and typeset maths on pages. Lengths are in points from the top left corner.
 
-use krilla::color::rgb;
-use krilla::geom::{PathBuilder, Point, Size, Transform};
-use krilla::image::Image;
-use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
-use krilla::surface::Surface;
-
-use super::shaping::{Faces, TextRun};
+use super::picture::PagePicture;
+use super::shaping::{TextRun, runs};
+use super::writer;
 use crate::exchange::{ExportError, Rendered};
 use crate::expr::Spanned;
 use crate::fonts::Weight;
@@ -59,34 +53,60 @@ impl Pen {
 }
 
 pub struct Pdf {
-    document: krilla::Document,
-    faces: Faces,
+    title: String,
+    pages: Vec<Page>,
+}
+
+/// What stands on a page. The file and the preview are both painted from it.
+#[derive(Clone)]
+pub struct Page {
+    pub(super) size: [f32; 2],
+    pub(super) items: Vec<PageItem>,
+    /// The texts that the fonts cannot draw.
     left_blank: Vec<String>,
 }
 
-pub struct Page<'a, 's> {
-    surface: &'a mut Surface<'s>,
-    faces: &'a Faces,
-    left_blank: &'a mut Vec<String>,
+#[derive(Clone)]
+pub enum PageItem {
+    /// It starts on its baseline.
+    Text {
+        start: [f32; 2],
+        size: f32,
+        colour: Colour,
+        run: TextRun,
+    },
+    /// With round ends and corners.
+    Line {
+        points: Vec<[f32; 2]>,
+        width: f32,
+        colour: Colour,
+    },
+    Shape {
+        points: Vec<[f32; 2]>,
+        colour: Colour,
+    },
+    Picture {
+        corner: [f32; 2],
+        size: [f32; 2],
+        picture: PagePicture,
+    },
 }
 
 impl Pdf {
     pub fn new(title: &str) -> Self {
-        let mut document = krilla::Document::new();
-        document.set_metadata(Metadata::new().title(title.to_owned()).creator("Lekreo".to_owned()));
-        Self { document, faces: Faces::load(), left_blank: Vec::new() }
+        Self { title: title.to_owned(), pages: Vec::new() }
     }
 
-    pub fn page(&mut self, [width, height]: [f32; 2], draw: impl FnOnce(&mut Page)) {
-        let mut page = self.document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
-        draw(&mut Page { surface: &mut page.surface(), faces: &self.faces, left_blank: &mut self.left_blank });
+    pub fn page(&mut self, size: [f32; 2], draw: impl FnOnce(&mut Page)) {
+        let mut page = Page { size, items: Vec::new(), left_blank: Vec::new() };
+        draw(&mut page);
+        self.pages.push(page);
     }
 
     /// Breaks a text between its words into lines of this width.
     pub fn lines(&self, text: &str, Pen(size, weight, _): Pen, width: f32) -> Vec<String> {
         let fits = |line: &str| {
-            self.faces
-                .runs(line.trim_end(), weight)
+            runs(line.trim_end(), weight)
                 .is_none_or(|runs| size * runs.iter().map(TextRun::width).sum::<f32>() <= width)
         };
         if fits(text) {
@@ -107,37 +127,34 @@ impl Pdf {
     }
 
     pub fn finish(self) -> Result<Rendered, ExportError> {
-        let bytes = self.document.finish().map_err(|error| ExportError::Paper(error.to_string()))?;
-        Ok(Rendered { bytes, left_blank: self.left_blank, key_page: None, lacks_picture: false })
+        let bytes = writer::write(self.title, &self.pages)?;
+        let mut left_blank = Vec::new();
+        for text in self.pages.iter().flat_map(|page| &page.left_blank) {
+            if !left_blank.contains(text) {
+                left_blank.push(text.clone());
+            }
+        }
+        Ok(Rendered { bytes, pages: self.pages, left_blank, key_page: None, lacks_picture: false })
     }
 }
 
-fn paint([red, green, blue]: Colour) -> krilla::paint::Paint {
-    rgb::Color::new(red, green, blue).into()
-}
-
-impl Page<'_, '_> {
+impl Page {
     /// Returns where the text ends. One that the fonts cannot draw becomes a line to write it on by hand.
     pub fn text(&mut self, slot: Slot, Pen(size, weight, colour): Pen, text: &str) -> f32 {
-        let Some(runs) = self.faces.runs(text, weight) else {
+        let Some(runs) = runs(text, weight) else {
             let width = slot.width.min(12.0 * size);
             let left = slot.left + slot.lean * (slot.width - width);
             self.rule(left, left + width, slot.baseline + 2.0);
-            if !self.left_blank.iter().any(|known| known == text) {
-                self.left_blank.push(text.to_owned());
-            }
+            self.left_blank.push(text.to_owned());
             return left + width;
         };
         let ems: f32 = runs.iter().map(TextRun::width).sum();
         let size = size.min(slot.width / ems.max(0.1));
         let mut left = slot.left + slot.lean * (slot.width - ems * size);
-        self.surface.set_stroke(None);
-        self.surface.set_fill(Some(Fill { paint: paint(colour), ..Fill::default() }));
         for run in runs {
-            let start = Point::from_xy(left, slot.baseline);
-            self.name_glyphs(&run);
-            self.surface.draw_glyphs(start, &run.glyphs, run.face.font.clone(), &run.text, size, false);
+            let start = [left, slot.baseline];
             left += run.width() * size;
+            self.items.push(PageItem::Text { start, size, colour, run });
         }
         left
     }
@@ -149,45 +166,31 @@ impl Page<'_, '_> {
         self.text(slot(start + 2.0, right, baseline), Pen::STRONG, known);
     }
 
-    pub fn picture(&mut self, image: &Image, [left, top, right, bottom]: [f32; 4]) {
-        self.surface.push_transform(&Transform::from_translate(left, top));
-        Size::from_wh(right - left, bottom - top)
-            .into_iter()
-            .for_each(|size| self.surface.draw_image(image.clone(), size));
-        self.surface.pop();
+    pub fn picture(&mut self, picture: &PagePicture, [left, top, right, bottom]: [f32; 4]) {
+        let size = [right - left, bottom - top];
+        self.items.push(PageItem::Picture { corner: [left, top], size, picture: picture.clone() });
     }
 
     /// Draws as if the page started so far down.
     pub fn lowered(&mut self, by: f32, draw: impl FnOnce(&mut Self)) {
-        self.surface.push_transform(&Transform::from_translate(0.0, by));
+        let first = self.items.len();
         draw(self);
-        self.surface.pop();
-    }
-
-    /// A glyph stands for the text that it is first drawn with, and some viewers copy by that alone. So each is first
-    /// drawn with its own character, on a surface that is thrown away, and only then with its whole cluster.
-    fn name_glyphs(&mut self, run: &TextRun) {
-        let (text, glyphs) = run.letter_by_letter();
-        let (mut unused, corner) = (self.surface.stream_builder(), Point::from_xy(0.0, 0.0));
-        unused.surface().draw_glyphs(corner, &glyphs, run.face.font.clone(), &text, 1.0, false);
-    }
-
-    fn path(&mut self, points: impl IntoIterator<Item = [f32; 2]>, fill: Option<Fill>, stroke: Option<Stroke>) {
-        let (mut path, mut points) = (PathBuilder::new(), points.into_iter());
-        points.next().into_iter().for_each(|[x, y]| path.move_to(x, y));
-        points.for_each(|[x, y]| path.line_to(x, y));
-        self.surface.set_fill(fill);
-        self.surface.set_stroke(stroke);
-        path.finish().into_iter().for_each(|path| self.surface.draw_path(&path));
+        for item in &mut self.items[first..] {
+            match item {
+                PageItem::Text { start: [_, y], .. } | PageItem::Picture { corner: [_, y], .. } => *y += by,
+                PageItem::Line { points, .. } | PageItem::Shape { points, .. } => {
+                    points.iter_mut().for_each(|[_, y]| *y += by);
+                }
+            }
+        }
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = [f32; 2]>, width: f32, colour: Colour) {
-        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-        self.path(points, None, Some(Stroke { paint: paint(colour), width, line_cap, line_join, ..Stroke::default() }));
+        self.items.push(PageItem::Line { points: Vec::from_iter(points), width, colour });
     }
 
     pub fn shape(&mut self, points: impl IntoIterator<Item = [f32; 2]>, colour: Colour) {
-        self.path(points, Some(Fill { paint: paint(colour), ..Fill::default() }), None);
+        self.items.push(PageItem::Shape { points: Vec::from_iter(points), colour });
     }
 
     pub fn rule(&mut self, left: f32, right: f32, y: f32) {
@@ -237,7 +240,8 @@ impl Page<'_, '_> {
     }
 
     pub fn footer(&mut self, note: &str, page_number: &str) {
-        let (right, baseline) = (A4[0] - MARGIN, A4[1] - 28.0);
+        let right = A4[0] - MARGIN;
+        let baseline = A4[1] - 28.0;
         self.text(slot(MARGIN, right - 80.0, baseline), Pen::NOTE, note);
         self.text(slot(right - 76.0, right, baseline).right(), Pen::NOTE, page_number);
     }

@@ -47,11 +47,30 @@ pub fn read_picture(path: &Path, picture: PictureUse) -> Result<Arc<Vec<u8>>, Pi
     Ok(fitted(&bytes, picture)?.into())
 }
 
+/// A picture that can go on paper as it is.
+#[derive(Clone)]
+pub struct PagePicture {
+    file: Arc<Vec<u8>>,
+    pub embedded: Image,
+}
+
+impl PagePicture {
+    /// In pixels.
+    pub fn size(&self) -> (u32, u32) {
+        self.embedded.size()
+    }
+
+    pub fn decode(&self) -> Result<DynamicImage, PictureError> {
+        Ok(DynamicImage::from_decoder(decoder(&self.file)?)?)
+    }
+}
+
 /// A stored picture may have come in a backup, so it is checked as a file is.
-pub(super) fn for_paper(stored: &Arc<Vec<u8>>, picture: PictureUse) -> Result<Image, PictureError> {
-    let bytes = if is_printable(stored)? { stored.clone() } else { fitted(stored, picture)?.into() };
-    let image = if is_png(&bytes) { Image::from_png(bytes.into(), true) } else { Image::from_jpeg(bytes.into(), true) };
-    image.map_err(|_| PictureError::NotAPicture)
+pub(super) fn for_paper(stored: &Arc<Vec<u8>>, picture: PictureUse) -> Result<PagePicture, PictureError> {
+    let file = if is_printable(stored)? { stored.clone() } else { fitted(stored, picture)?.into() };
+    let embed = if is_png(&file) { Image::from_png } else { Image::from_jpeg };
+    let embedded = embed(file.clone().into(), true).map_err(|_| PictureError::NotAPicture)?;
+    Ok(PagePicture { file, embedded })
 }
 
 fn is_png(bytes: &[u8]) -> bool {

@@ -119,3 +119,18 @@ fn with_1_gb_of_memory_a_huge_picture_is_refused_and_a_phones_photo_is_scaled_an
     assert_eq!((image.dimensions(), is_red(100), is_red(2_300)), ((1_800, 2_400), true, false));
     assert_eq!(printed(PictureUse::Background, stored), (vec![1_800], false));
 }
+
+#[cfg(feature = "gui")]
+#[test]
+fn the_preview_has_the_logo_in_its_place_and_the_text_over_the_background() {
+    let plain = |colour: [u8; 4]| Arc::new(png(&RgbaImage::from_pixel(400, 400, colour.into())));
+    let (red, yellow) = ([255, 0, 0, 255], [255, 255, 0, 255]);
+    let pictures = [(PictureUse::Logo, plain(red)), (PictureUse::Background, plain(yellow))].into();
+    let stationery = Stationery { pictures, ..Stationery::default() };
+    let export = Export::SampleCertificate(jiff::civil::date(2026, 12, 28), stationery);
+    let pixels = export.render(Words::plain(Language::Thai)).unwrap().pages[0].pixels([842.0, 842.0]);
+    assert_eq!((pixels.width(), pixels.height()), (842, 595));
+    let colour = |x, y| pixels.sample(x, y).to_u8_array();
+    assert_eq!([colour(421, 88), colour(370, 88), colour(5, 590)], [red, yellow, yellow]);
+    assert!((300..540).any(|x| colour(x, 258)[..3] == super::pdf::INK), "the name");
+}

@@ -244,5 +244,6 @@ fn a_beginner_who_learns_what_is_taught_succeeds_from_the_first_day() {
     let share = |day: usize| mean(lives.iter().flat_map(|life| &life[day]).map(|scored| f64::from(*scored)));
     let shares: Vec<f64> = (0..DAYS).map(share).collect();
     println!("beginner, by day: {:?}", shares.iter().map(|share| (100.0 * share).round()).collect::<Vec<_>>());
-    assert!(shares.iter().all(|share| *share >= 0.7), "{shares:?}");
+    // The later days aim at three in four, and one day's 80 questions stray 5 points from that by chance.
+    assert!(shares[0] >= 0.8 && shares.chunks(4).all(|days| mean(days.iter().copied()) >= 0.7), "{shares:?}");
 }

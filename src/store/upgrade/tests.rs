@@ -1,4 +1,4 @@
-//! Old records as today's. `tests/cli.rs` has two logs of two windows as they were found.
+//! Old records as today's. `cli/tests` has two logs of two windows as they were found.
 
 use std::path::Path;
 

@@ -184,7 +184,7 @@ fn a_foul_is_explained_and_fixed_and_hints_follow_the_pupil() {
     window.see("You have 49. You need 1 more.");
     window.type_text("+1");
     window.press(Key::Enter);
-    window.see("Exact!");
+    window.see("That is the simplest way!");
     window.click("Show steps");
     window.see("49+1=50");
     let attempt = on_disk(folder.path()).remove(0);

@@ -145,6 +145,7 @@ fn snapshots_of_guests_and_of_a_pupil_who_was_cut_off() {
         tour.window.press(Key::Escape);
         tour.click(&[words.desk_devices(), words.room_seat_of("Rude"), words.pupils_take_out_marked()]);
         devices[1..3].iter_mut().for_each(|device| drop(device.look()));
+        tour.window.see(&words.room_cut_off_count(1));
         tour.look("room-settling", &[words.step_undo(), words.room_help()]);
         devices[0].act(&[typed("*(3-2)"), vec![Action::HandIn]].concat());
         tour.click(&[words.room_seat_of("ภูผา มั่นคง"), words.room_count_late(1, "6*4*(3-2)")]);

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use lekreo::solver::Census;
-use lekreo::{Game, Question, Size};
+use crate::solver::Census;
+use crate::{Game, Question, Size};
 use rayon::prelude::*;
 
-use crate::{distance, judged_distance, question};
+use super::{distance, judged_distance, question};
 
 pub fn written(census: &Census, threads: usize) -> String {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();

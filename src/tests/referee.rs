@@ -1,6 +1,6 @@
 //! The referee, through its public door.
 
-use lekreo::{Game, Question, Span, Verdict, judge};
+use crate::{Game, Question, Span, Verdict, judge};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -25,17 +25,17 @@ fn check_table(table: &str) -> usize {
 
 #[test]
 fn the_cases_of_the_rules_get_their_verdicts() {
-    assert_eq!(check_table(include_str!("cases/referee.csv")), 100);
+    assert_eq!(check_table(include_str!("../../tests/cases/referee.csv")), 100);
 }
 
 #[test]
 fn notations_and_hard_arithmetic_get_their_verdicts() {
-    assert!(check_table(include_str!("cases/referee-more.csv")) > 100);
+    assert!(check_table(include_str!("../../tests/cases/referee-more.csv")) > 100);
 }
 
 #[test]
 fn what_other_programs_and_pupils_write_gets_its_verdict() {
-    assert_eq!(check_table(include_str!("cases/notation.csv")), 7);
+    assert_eq!(check_table(include_str!("../../tests/cases/notation.csv")), 7);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn steps_may_each_stand_in_brackets() {
 
 #[test]
 fn the_proofs_of_the_solver_cases_are_legal_and_as_near_as_stated() {
-    for table in [include_str!("cases/solvable.csv"), include_str!("cases/closest.csv")] {
+    for table in [include_str!("../../tests/cases/solvable.csv"), include_str!("../../tests/cases/closest.csv")] {
         for row in csv::Reader::from_reader(table.as_bytes()).deserialize() {
             let row: std::collections::HashMap<String, String> = row.unwrap();
             let found = verdict(&row["game"], &format!("{} -> {}", row["numbers"], row["target"]), &row["answer"]);

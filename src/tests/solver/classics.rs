@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use lekreo::solver::{Cancel, Census, solve};
-use lekreo::{Game, Question, Size};
+use crate::solver::{Cancel, Census, solve};
+use crate::{Game, Question, Size};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::census::{solved_questions, written};
-use crate::{distance, judged_distance, question};
+use super::census::{solved_questions, written};
+use super::{distance, judged_distance, question};
 
 fn answer(question: &Question) -> String {
     solve(question, &Cancel::default()).unwrap().best().unwrap().answer()

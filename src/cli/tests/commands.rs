@@ -1,54 +1,18 @@
-//! `lekreo-cli`, run as a program on real files.
+//! The commands that need no data folder, and `inspect`.
 
-use assert_cmd::cargo::cargo_bin_cmd;
-use serde_json::{Value, json};
+use serde_json::json;
 
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    fn lines(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    fn field(&self, name: &str) -> Vec<Value> {
-        self.lines().iter().map(|line| line[name].clone()).collect()
-    }
-}
-
-fn run_in(language: &str, arguments: &[&str]) -> Run {
-    let output = cargo_bin_cmd!("lekreo-cli").args(["--lang", language]).args(arguments).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-}
-
-fn run(arguments: &[&str]) -> Run {
-    run_in("en", arguments)
-}
-
-fn run_on(command: &str, table: impl AsRef<[u8]>) -> Run {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, table).unwrap();
-    run(&[command, "--json", "--file", file.path().to_str().unwrap()])
-}
+use super::*;
 
 #[test]
 fn the_course_has_a_line_for_each_lesson_with_answers_that_the_referee_finds_exact() {
-    let output = std::process::Command::new(env!("CARGO_BIN_EXE_lekreo-cli"))
-        .args(["course", "--json", "--sample", "1"])
-        .output()
-        .unwrap();
-    let lines: Vec<serde_json::Value> =
-        String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let lines = run(&["course", "--json", "--sample", "1"]).lines();
     let mut answered = 0;
     for line in &lines {
         for dealt in line["questions"].as_array().unwrap() {
             let text = format!("{} = {}", dealt["numbers"].as_str().unwrap(), dealt["target"]);
-            let question = lekreo::Question::parse(line["game"].as_str().unwrap().parse().unwrap(), &text).unwrap();
-            assert_eq!(lekreo::judge(&question, dealt["answer"].as_str().unwrap()).verdict().code(), "exact", "{line}");
+            let question = crate::Question::parse(line["game"].as_str().unwrap().parse().unwrap(), &text).unwrap();
+            assert_eq!(crate::judge(&question, dealt["answer"].as_str().unwrap()).verdict().code(), "exact", "{line}");
             answered += 1;
         }
     }
@@ -217,12 +181,8 @@ fn sheet_writes_the_questions_and_then_their_key() {
 #[test]
 fn digit_splitting_gives_a_par_and_moves_that_the_referee_accepts() {
     let run = |arguments: &[&str]| {
-        let output = assert_cmd::cargo::cargo_bin_cmd!("lekreo-cli")
-            .args(arguments)
-            .args(["--json", "--game", "split"])
-            .output()
-            .unwrap();
-        (output.status.code(), serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap())
+        let run = run(&[arguments, &["--json", "--game", "split"]].concat());
+        (Some(run.status), run.lines().remove(0))
     };
     let (_, line) = run(&["solve", "7 8 -> 65"]);
     assert_eq!((&line["par"], &line["moves"]), (&1.into(), &serde_json::json!(["8*7", "split 56", "join 6 5"])));
@@ -267,8 +227,20 @@ fn inspect_finds_the_folder_of_every_release_whole() {
 #[test]
 fn inspect_names_what_two_windows_did_drops_nothing_and_changes_nothing() {
     for (log, asked, marks, points, notice) in [
-        (include_str!("cases/accidents/two-windows-contest.ron"), 4, 5, json!([6, 4]), "is now question 4"),
-        (include_str!("cases/accidents/two-windows-entrant.ron"), 1, 2, json!([2, 0, 0, 2]), "Bee is now number 4"),
+        (
+            include_str!("../../../tests/cases/accidents/two-windows-contest.ron"),
+            4,
+            5,
+            json!([6, 4]),
+            "is now question 4",
+        ),
+        (
+            include_str!("../../../tests/cases/accidents/two-windows-entrant.ron"),
+            1,
+            2,
+            json!([2, 0, 0, 2]),
+            "Bee is now number 4",
+        ),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let contests = folder.path().join("contests");

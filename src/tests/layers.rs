@@ -45,13 +45,13 @@ fn every_form_of_import_is_seen() {
 #[test]
 fn each_module_uses_only_those_under_it() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let manual = include_str!("../docs/architecture.md");
+    let manual = include_str!("../../docs/architecture.md");
     let rows = manual.lines().skip_while(|line| !line.starts_with("| `")).take_while(|line| line.starts_with('|'));
     let layers: Vec<&str> = rows.filter_map(|row| row.split('`').nth(1)).collect();
     for entry in fs::read_dir(source).unwrap().map(|entry| entry.unwrap().path()) {
         let module = entry.file_stem().unwrap().to_str().unwrap();
         let Some(place) = layers.iter().position(|layer| *layer == module) else {
-            assert_eq!(module, "lib", "it is not in the table");
+            assert!(["lib", "tests"].contains(&module), "{module} is not in the table");
             continue;
         };
         for text in sources(&entry) {

@@ -1,10 +1,10 @@
 //! The tables of questions with a known answer.
 
-use lekreo::{Game, Question};
+use crate::{Game, Question};
 use rayon::prelude::*;
 use serde::Deserialize;
 
-use crate::{distance, question};
+use super::{distance, question};
 
 #[derive(Deserialize)]
 struct Row {
@@ -29,7 +29,7 @@ fn misses(table: &str) -> Vec<String> {
 
 #[test]
 fn every_solvable_question_is_solved() {
-    assert_eq!(misses(include_str!("../cases/solvable.csv")), [""; 0]);
+    assert_eq!(misses(include_str!("../../../tests/cases/solvable.csv")), [""; 0]);
 }
 
 #[test]
@@ -47,5 +47,5 @@ fn each_of_the_widest_stages_has_a_question_of_its_own() {
 
 #[test]
 fn no_known_answer_is_closer() {
-    assert_eq!(misses(include_str!("../cases/closest.csv")), [""; 0]);
+    assert_eq!(misses(include_str!("../../../tests/cases/closest.csv")), [""; 0]);
 }

@@ -3,19 +3,17 @@
 use std::fs;
 use std::path::Path;
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
+
+use super::run_on_folder;
 
 const FOLDER: &str = "tests/fixtures/played/v4";
 const WORKSHEET: &str = "contests/c6592a871b761d32.ron";
 
 /// The exit status, stdout and stderr.
 fn gradebook(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
-    let mut command = cargo_bin_cmd!("lekreo-cli");
-    let output =
-        command.args(["--lang", "en", "gradebook", "--data-dir"]).arg(folder).args(arguments).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    let run = run_on_folder(folder, &[&["gradebook"], arguments].concat());
+    (run.status, run.out, run.err)
 }
 
 /// The number, the average, and the points and the most of the one work.

@@ -5,12 +5,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use lekreo::{Game, Question};
+use crate::{Game, Question};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use crate::{distance, judged_distance};
+use super::{distance, judged_distance};
 
 /// Sums are tried up to this bound.
 const TERMS: usize = 9;

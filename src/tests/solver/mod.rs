@@ -5,8 +5,8 @@ mod census;
 mod classics;
 mod reference;
 
-use lekreo::solver::{Analysis, Cancel, Cancelled, Coverage, solve};
-use lekreo::{Game, Question, judge};
+use crate::solver::{Analysis, Cancel, Cancelled, Coverage, solve};
+use crate::{Game, Question, judge};
 
 fn question(game: Game, text: &str) -> Question {
     Question::parse(game, text).unwrap()

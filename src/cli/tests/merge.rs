@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
+
+use super::run_on_folder;
 
 const WORKSHEET: &str = "contests/c6592a871b761d32.ron";
 
@@ -15,9 +16,8 @@ fn fixture(name: &str) -> PathBuf {
 
 /// The exit status, and all that was printed.
 fn run(folder: &Path, arguments: &[&str]) -> (i32, String) {
-    let output =
-        cargo_bin_cmd!("lekreo-cli").args(["--lang", "en", "--data-dir"]).arg(folder).args(arguments).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    let run = run_on_folder(folder, arguments);
+    (run.status, run.out + &run.err)
 }
 
 fn merge(folder: &Path, source: &Path) -> String {
