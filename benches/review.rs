@@ -45,7 +45,7 @@ fn measure(folder: PathBuf) -> Result<()> {
     let mut harness = Harness::builder()
         .with_size([1024.0, 600.0])
         .build_eframe(|created| lekreo::app_on_folder(&created.egui_ctx, folder));
-    time_to_show(&mut harness, "Progress", "First tries");
+    time_to_show(&mut harness, "Progress", "More figures");
     let statistics = millis(started.elapsed());
     let history = time_to_show(&mut harness, "History", "Open ");
     harness.input_mut().events.push(egui::Event::PointerMoved(egui::pos2(500.0, 400.0)));

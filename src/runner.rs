@@ -90,7 +90,7 @@ mod tests {
         let question = Question::parse(Game::Level1, "1 2 3 4 -> 10").unwrap();
         let (release, held) = channel::<()>();
         let mut failing = Some(runner.run_here(move |_| held.recv().map(Some).unwrap()));
-        drop(runner.start(task::Solve { question: question.clone() }));
+        drop(runner.start(task::Explain { question: question.clone() }));
         let judging = runner.start(task::Judge { question, answer: "1+2+3+4".to_owned() });
         drop(release);
         assert_eq!(Vec::from_iter(completions.iter().take(2)), [Completion::Failed, Completion::Done]);

@@ -1,17 +1,17 @@
 //! What the stage can show about a question after the bell.
 
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Cautions, ContestPlan, Ruling};
-use crate::coach::{Idea, Lead, Reachability, idea};
+use crate::coach::{Idea, Lead, Reachability, Technique, idea};
 use crate::course::Lesson;
 use crate::expr::{Step, steps};
 use crate::games::AnswerForm;
 use crate::rules::{Judgement, Question, judge};
-use crate::solver::routes::{KnownFacts, Route, RoutePlan, routes};
+use crate::solver::routes::{Route, RoutePlan};
 use crate::solver::split::SplitPlan;
 use crate::solver::{Analysis, Cancel, Coverage, Solution, Way, solve, ways_beside};
 
@@ -22,8 +22,7 @@ const WAYS_SHOWN: usize = 4;
 pub struct Key {
     pub answer: Solution,
     pub reach: Reachability,
-    /// The routes, for a pupil who knows every fact. The answer is the first, if there is any.
-    pub routes: Vec<Route>,
+    pub lead: Lead,
     simplest: Solution,
 }
 
@@ -82,28 +81,32 @@ impl Key {
 
     /// `None` if it was cancelled.
     pub fn find(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {
-        let analysis = solve(question, cancel).ok()?;
-        let answer = closest(&analysis, cautions)?.clone();
-        // The target is not impossible where an answer with a caution was passed over.
-        let coverage = if Some(&answer) == analysis.best() { analysis.coverage() } else { Coverage::Capped };
-        let routes = routes(question, &answer, None, &KnownFacts::All, cancel).ok()?.all;
-        let simplest = answer;
-        let answer = routes.first().map_or(&simplest, |route| &route.solution).clone();
-        Some(Self { reach: Reachability::of(&answer, coverage), answer, routes, simplest })
+        Self::preferring(question, cautions, &|_| true, cancel)
     }
 
     /// With the answer that shows a lesson's idea.
     pub fn for_lesson(question: &Question, lesson: &Lesson, cancel: &Cancel) -> Option<Self> {
-        let question = question.up_to(lesson.newest_operator());
-        let key = Self::find(&question, Cautions::Reject, cancel)?;
-        let known = KnownFacts::Only(Arc::new(lesson.facts().into_iter().collect()));
-        let by_fact = routes(&question, &key.simplest, None, &known, cancel).ok()?.all;
-        Some(match by_fact.first() {
-            Some(route) if !lesson.facts().is_empty() => {
-                Self { answer: route.solution.clone(), routes: by_fact, ..key }
-            }
-            _ => key,
-        })
+        let facts = lesson.facts();
+        let shows_the_idea = |route: &Route| match lesson.technique {
+            Some(_) => Technique::of_answer(&route.solution.formula, route.solution.distance) == lesson.technique,
+            None => facts.is_empty() || route.landmark().is_some_and(|landmark| facts.contains(&landmark.fact)),
+        };
+        Self::preferring(&question.up_to(lesson.newest_operator()), Cautions::Reject, &shows_the_idea, cancel)
+    }
+
+    fn preferring(
+        question: &Question,
+        cautions: Cautions,
+        is_wanted: &dyn Fn(&Route) -> bool,
+        cancel: &Cancel,
+    ) -> Option<Self> {
+        let analysis = solve(question, cancel).ok()?;
+        let simplest = closest(&analysis, cautions)?.clone();
+        // The target is not impossible where an answer with a caution was passed over.
+        let coverage = if Some(&simplest) == analysis.best() { analysis.coverage() } else { Coverage::Capped };
+        let lead = Lead::preferring(question, &simplest, is_wanted, cancel).ok()?;
+        let answer = lead.solution().clone();
+        Some(Self { reach: Reachability::of(&answer, coverage), answer, lead, simplest })
     }
 
     /// What the solver found, as far as this contest takes it.
@@ -114,13 +117,8 @@ impl Key {
         Analysis { plain: best.clone().filter(|best| !best.cautioned), best, plan: None, coverage }
     }
 
-    /// The route that hints lead along.
-    pub fn lead(&self) -> Option<Lead> {
-        self.routes.first().map(|route| Lead::Route(route.clone().into()))
-    }
-
     pub fn plan(&self) -> Option<&RoutePlan> {
-        self.routes.first().map(|route| &route.plan)
+        self.lead.plan()
     }
 }
 
@@ -131,7 +129,7 @@ impl Explanation {
             || Key::find(question, cautions, cancel),
             |lesson| Key::for_lesson(question, lesson, cancel),
         )?;
-        let ways = ways_beside(question, &key.simplest, &key.routes, WAYS_SHOWN, cancel).ok()?;
+        let ways = ways_beside(question, &key.simplest, &key.answer, WAYS_SHOWN, cancel).ok()?;
         Some(Self { idea: idea(&key.answer.formula), steps: steps(&key.answer.formula), ways, key })
     }
 }

@@ -58,6 +58,15 @@ pub enum CliCommand {
         #[arg(long, help = help().cli_rate())]
         rate: bool,
     },
+    #[command(about = help().cli_review())]
+    Review {
+        #[arg(long, default_value_t = Game::DEFAULT, value_parser = parse_game, help = help().cli_game(game_ids()))]
+        game: Game,
+        #[arg(long, help = help().cli_review_json())]
+        json: bool,
+        #[arg(long, help = help().cli_file())]
+        file: PathBuf,
+    },
     #[command(about = help().cli_census())]
     Census {
         #[arg(long, default_value_t = Game::DEFAULT, value_parser = parse_game, help = help().cli_game(game_ids()))]

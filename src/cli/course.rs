@@ -45,7 +45,7 @@ fn exact_questions(lesson: &'static Lesson, count: usize) -> Vec<Dealt> {
 }
 
 fn answer(dealt: &Dealt) -> String {
-    dealt.exercise.as_ref().map(|exercise| exercise.model.solution().answer()).unwrap_or_default()
+    dealt.lead.as_ref().map(|lead| lead.solution().answer()).unwrap_or_default()
 }
 
 fn as_json(dealt: &Dealt) -> Value {

@@ -9,6 +9,7 @@ mod inspect;
 mod merge;
 mod names;
 mod repertoire;
+mod review;
 mod roster;
 mod sheet;
 mod solve;
@@ -116,6 +117,7 @@ fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
                 AnswerForm::Formula => solve::print(printer, &row.question, extras),
             })
         }
+        CliCommand::Review { game, json, file } => review::print(&mut Printer::new(out, json, words), &file, game),
         CliCommand::Census { game, size, out: file } => census::print(out, words, game, size, file.as_deref()),
         CliCommand::Repertoire { compute: true, .. } => repertoire::compute(out),
         CliCommand::Repertoire { game, size, json, .. } => {

@@ -12,7 +12,7 @@ use crate::expr::{steps, text_of};
 use crate::games::SearchKind;
 use crate::i18n::Words;
 use crate::rules::{Question, judge_formula};
-use crate::solver::routes::{Effort, KnownFacts, routes};
+use crate::solver::routes::{Effort, routes};
 use crate::solver::{Analysis, Cancel, Cancelled, Coverage, Difficulty, Solution, other_ways, solve};
 
 const WAYS_LISTED: usize = 8;
@@ -62,7 +62,7 @@ struct RouteLine {
     hints: Vec<String>,
 }
 
-/// For a pupil who knows every fact. Where there is no route, the solver's answer stands in for one.
+/// Where there is no route, the solver's answer stands in for one.
 fn route_lines(
     words: Words,
     question: &Question,
@@ -75,15 +75,11 @@ fn route_lines(
         source: Source::SolvableDraw,
         best: best.clone(),
         coverage: analysis.coverage(),
-        known: KnownFacts::All,
         followed: None,
         draft: None,
     };
-    let mut leads: Vec<_> = routes(question, best, None, &KnownFacts::All, cancel)?
-        .all
-        .into_iter()
-        .map(|route| Lead::Route(route.into()))
-        .collect();
+    let mut leads: Vec<_> =
+        routes(question, best, None, cancel)?.into_iter().map(|route| Lead::Route(route.into())).collect();
     if leads.is_empty() {
         leads.push(Lead::Formula(best.clone()));
     }

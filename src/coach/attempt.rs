@@ -6,10 +6,11 @@ use jiff::civil::DateTime;
 use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Rung, Technique};
+use super::{Cause, Day, Drill, FactMemory, Lead, Needs, Rung, Technique};
 use crate::expr::parse_formula;
 use crate::games::Scoring;
 use crate::rules::{FoulCode, Question, Verdict, moves_text, read_moves};
+use crate::solver::routes::{Fact, Repertoire};
 use crate::solver::split::Stars;
 use crate::solver::{Analysis, Difficulty};
 
@@ -63,9 +64,9 @@ pub enum Source {
     Set,
     Daily,
     Campaign,
-    /// A new question in today's practice.
+    /// A new question in mixed practice.
     Today,
-    /// A missed question in today's practice.
+    /// A question that was missed before.
     BroughtBack,
     Mock(RunId),
     Sprint(RunId),
@@ -74,8 +75,14 @@ pub enum Source {
     Lesson(LessonId, RunId),
     /// A question that finds a pupil's place in the course.
     Placement(LessonId),
-    /// A lesson's question in today's practice.
+    /// A lesson's question, outside its lesson.
     Revision(LessonId),
+    /// One step of finding an answer.
+    Drill(Drill),
+    /// A whole question in the work on a cause.
+    Cure(Cause),
+    /// A fresh question, days after that work.
+    Retest(Cause),
 }
 
 impl Source {
@@ -86,7 +93,13 @@ impl Source {
     /// Whether the pupil knows that the target can be made.
     pub fn deals_only_solvable(self) -> bool {
         matches!(self, Self::SolvableDraw | Self::Daily | Self::Today | Self::Sprint(_) | Self::Fact)
+            || matches!(self, Self::Drill(drill) if drill != Drill::GetNear)
             || self.is_of_the_course()
+    }
+
+    /// Whether the pupil is told beforehand what the question calls for.
+    pub fn names_the_technique(self) -> bool {
+        matches!(self, Self::Fact | Self::Drill(_) | Self::Cure(_)) || self.is_of_the_course()
     }
 }
 
@@ -134,7 +147,7 @@ impl From<&Verdict> for Outcome {
     }
 }
 
-/// What the solver found.
+/// What the solver found. The answer is the one that explained the question.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Benchmark {
     pub answer: String,
@@ -148,13 +161,14 @@ fn calculations_in(moves: &str) -> usize {
 }
 
 impl Benchmark {
-    pub fn of(analysis: &Analysis) -> Option<Self> {
+    pub fn of(analysis: &Analysis, lead: Option<&Lead>) -> Option<Self> {
         if let Some(plan) = &analysis.plan {
             return Some(Self { answer: moves_text(plan.moves()), distance: 0, plain_distance: Some(0) });
         }
         let best = analysis.best()?;
         let plain_distance = analysis.plain().map(|plain| plain.distance);
-        Some(Self { answer: best.answer(), distance: best.distance, plain_distance })
+        let told = lead.map(Lead::solution).filter(|told| told.distance == best.distance).unwrap_or(best);
+        Some(Self { answer: told.answer(), distance: best.distance, plain_distance })
     }
 }
 
@@ -163,18 +177,40 @@ impl Attempt {
         Day::at(self.at, self.utc_offset_seconds)
     }
 
+    /// It may have ended on the next day.
+    pub fn first_day(&self) -> Day {
+        let seconds = i32::try_from(self.millis / 1_000).unwrap_or(0);
+        Day::at(self.at, self.utc_offset_seconds.saturating_sub(seconds))
+    }
+
     /// On the clock of the place where it was played.
     pub fn local_time(&self) -> DateTime {
         Offset::from_seconds(self.utc_offset_seconds).unwrap_or(Offset::UTC).to_datetime(self.at)
     }
 
-    /// What the question calls for, going by the solver's answer.
+    /// What the question calls for, going by the answer that explained it.
     pub fn technique(&self) -> Option<Technique> {
         if self.has_moves() {
             return None;
         }
         let solver = self.solver.as_ref()?;
         if solver.distance > 0 { Some(Technique::Closest) } else { Technique::of(&parse_formula(&solver.answer)?) }
+    }
+
+    pub fn needs(&self) -> Needs {
+        let of_solver = |solver: &Benchmark| Some(Needs::of(&parse_formula(&solver.answer)?, solver.distance));
+        self.solver.as_ref().and_then(of_solver).unwrap_or_default()
+    }
+
+    /// The fact of its explanation, where the pupil needed one of the repertoire that they have not learnt.
+    pub fn fact_to_learn(&self, memory: &FactMemory) -> Option<Fact> {
+        let is_taught_here = self.source == Source::Fact || self.source.is_of_the_course();
+        if is_taught_here || self.is_good_enough() && !self.is_aided() {
+            return None;
+        }
+        let fact = self.needs().landmark?.fact;
+        Repertoire::for_target(self.question.game(), self.question.target())?.rank(fact)?;
+        (!memory.knows(fact)).then_some(fact)
     }
 
     /// Whether its answer is a list of moves.
@@ -224,6 +260,9 @@ impl Attempt {
             Outcome::Exact => true,
             Outcome::NoSolution => self.solver.as_ref().is_none_or(|solver| solver.distance > 0),
             Outcome::Close { .. } if self.question.rules().scoring == Scoring::ExactOnly => false,
+            Outcome::Close { distance } if self.source == Source::Drill(Drill::GetNear) => {
+                distance <= Drill::near_enough(self.question.target())
+            }
             Outcome::Close { distance } => {
                 self.solver.as_ref().and_then(|solver| solver.plain_distance).is_none_or(|best| distance <= best)
             }

@@ -22,6 +22,17 @@ impl Day {
         Self::at(now.timestamp(), now.offset().seconds())
     }
 
+    pub fn of_date(date: Date) -> Self {
+        Self(date.duration_since(Self(0).date()).as_secs().div_euclid(SECONDS) as i32)
+    }
+
+    /// The first such date from this day on. `None` where this year and the next have none.
+    pub fn next_with(self, month: i8, day: u16) -> Option<Date> {
+        let today = self.date();
+        let in_year = |year| Date::new(year, month, day.try_into().ok()?).ok();
+        [today.year(), today.year() + 1].into_iter().filter_map(in_year).find(|date| *date >= today)
+    }
+
     /// The Monday of its week. Day 0 was a Thursday.
     pub fn monday(self) -> Self {
         Self(self.0 - (self.0 + 3).rem_euclid(7))

@@ -22,7 +22,7 @@ impl Feat {
         let earlier: Vec<_> = earlier.filter(|one| one.attempt.id != attempt.id && is_own(&one.attempt)).collect();
         let digits = attempt.question.numbers().len();
         let has_technique = attempt.question.game().is_level() && digits >= Size::Four.digits();
-        // The question's technique is the solver's. The pupil is praised for it only if they used it.
+        // The question's technique is that of its explanation. The pupil is praised for it only if they used it.
         let used = attempt.answer.as_deref().and_then(parse_formula).and_then(|formula| Technique::of(&formula));
         let technique = if has_technique && attempt.technique() == used { used } else { None };
         let times =

@@ -49,10 +49,6 @@ pub fn fix(question: &Question, answer: &Expr, cancel: &Cancel) -> Option<Fix> {
     if answer.nodes().nth(MOST_NODES).is_some() {
         return None;
     }
-    let is_exact = |fix: &&Fix| {
-        evaluate(&fix.formula, None) == Some(Value::whole(question.target().into()))
-            && judge_formula(question, &fix.formula).legal().is_some_and(|legal| !legal.has_caution())
-    };
     let mut seen = FxHashSet::from_iter([answer.clone()]);
     let mut reached = vec![Fix { changes: Vec::new(), formula: answer.clone() }];
     for _ in 0..MOST_CHANGES {
@@ -63,12 +59,25 @@ pub fn fix(question: &Question, answer: &Expr, cancel: &Cancel) -> Option<Fix> {
         }
         next.sort_by_key(|fix| fix.changes.iter().max().copied());
         next.retain(|fix| seen.insert(fix.formula.clone()));
-        if let Some(found) = next.iter().take_while(|_| !cancel.is_cancelled()).find(is_exact) {
+        if let Some(found) =
+            next.iter().take_while(|_| !cancel.is_cancelled()).find(|fix| is_exact(question, &fix.formula))
+        {
             return Some(found.clone());
         }
         reached = next;
     }
     None
+}
+
+/// Whether one change makes it exact. Two changes would often do so by chance.
+pub(super) fn is_a_slip(question: &Question, answer: &Expr) -> bool {
+    answer.nodes().nth(MOST_NODES).is_none()
+        && neighbours(question, answer).iter().any(|(_, other)| is_exact(question, other))
+}
+
+fn is_exact(question: &Question, formula: &Expr) -> bool {
+    evaluate(formula, None) == Some(Value::whole(question.target().into()))
+        && judge_formula(question, formula).legal().is_some_and(|legal| !legal.has_caution())
 }
 
 /// Every formula that is one change away.

@@ -4,12 +4,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::idea::{Idea, idea, onward_idea, parent, shown_value, value};
-use super::{Correction, fix};
-use crate::coach::Source;
+use super::{Correction, Lead, Source, fix};
 use crate::expr::{BinaryOp, Expr, Spanned, Step, Token, steps};
 use crate::games::Operator;
-use crate::rules::{Question, WholeQuestion};
-use crate::solver::routes::{KnownFacts, Route, RoutePlan, Term, routes};
+use crate::rules::{Question, WholeQuestion, judge_formula};
+use crate::solver::routes::{Route, RoutePlan, Term, first_try, has_routes, routes};
 use crate::solver::{Cancel, Cancelled, Coverage, Solution, continue_from, evaluate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,31 +25,37 @@ pub enum Hint {
     Reach(Reachability),
     /// Look at the target. It says whether that can be made only where the pupil cannot know.
     Look(Option<Reachability>, RoutePlan),
+    /// Where the target may be out of reach: write something near, by this plan.
+    LookNear(Option<RoutePlan>),
+    /// An answer to write down, and then to improve.
+    FirstTry(Box<Route>),
+    Nearer(RoutePlan),
     Idea(Idea),
     /// The landmark and what remains.
     Plan(RoutePlan),
     /// A slip in an answer that is nearly right.
     Fix(Vec<Correction>),
     Step(Step),
-    /// Which digits make which small part, and which go into a spare 0 or 1.
+    /// How each small part is made, and the spare 0 or 1.
     Shares {
-        parts: Vec<(u32, Vec<u32>)>,
-        spare: Option<(u32, Vec<u32>)>,
+        parts: Vec<(u32, Expr)>,
+        spare: Option<(u32, Expr)>,
     },
-
     /// The answer with blanks for the numbers that no earlier hint has placed.
     Shape(Vec<Spanned>),
     Answer(Expr),
+    /// The answer, where it is not exact.
+    Closest(Reachability, Expr),
 }
 
 impl Hint {
     pub fn rung(&self) -> Rung {
         match self {
-            Self::Reach(_) | Self::Look(..) => Rung::Reach,
-            Self::Idea(_) | Self::Plan(_) | Self::Fix(_) => Rung::Idea,
-            Self::Step(_) | Self::Shares { .. } => Rung::Step,
+            Self::Reach(_) | Self::Look(..) | Self::LookNear(_) => Rung::Reach,
+            Self::Idea(_) | Self::Plan(_) | Self::Fix(_) | Self::FirstTry(_) => Rung::Idea,
+            Self::Step(_) | Self::Shares { .. } | Self::Nearer(_) => Rung::Step,
             Self::Shape(_) => Rung::Shape,
-            Self::Answer(_) => Rung::Answer,
+            Self::Answer(_) | Self::Closest(..) => Rung::Answer,
         }
     }
 }
@@ -87,46 +92,19 @@ pub enum Prospect {
     LeadsOn,
     /// It leads on once the rest of what is written is taken away.
     LeadsOnAlone,
+    /// A whole answer, so far off, where no exact one is known.
+    Near(u64),
     /// With its value, if that is whole.
     DeadEnd(Option<i64>),
 }
 
 impl Start {
     pub fn leads_on(&self) -> bool {
-        !matches!(self.prospect, Prospect::DeadEnd(_))
+        matches!(self.prospect, Prospect::LeadsOn | Prospect::LeadsOnAlone)
     }
-}
-
-/// An answer to give hints towards.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Lead {
-    Route(Box<Route>),
-    Formula(Solution),
 }
 
 impl Lead {
-    /// The easiest route for a pupil who knows these facts, or else `best`.
-    pub fn easiest(
-        question: &Question,
-        best: &Solution,
-        known: &KnownFacts,
-        cancel: &Cancel,
-    ) -> Result<Self, Cancelled> {
-        let route = routes(question, best, None, known, cancel)?.all.into_iter().next();
-        Ok(route.map_or_else(|| Self::Formula(best.clone()), |route| Self::Route(route.into())))
-    }
-
-    pub fn solution(&self) -> &Solution {
-        match self {
-            Self::Route(route) => &route.solution,
-            Self::Formula(solution) => solution,
-        }
-    }
-
-    pub fn plan(&self) -> Option<&RoutePlan> {
-        if let Self::Route(route) = self { Some(&route.plan) } else { None }
-    }
-
     /// Only a route is, and only one that is about as easy as a fresh start.
     fn is_worth_undoing_for(&self, fresh: &Self) -> bool {
         const EFFORT_OF_STARTING_AGAIN: u32 = 10;
@@ -169,7 +147,6 @@ pub struct HintRequest {
     pub source: Source,
     pub best: Solution,
     pub coverage: Coverage,
-    pub known: KnownFacts,
     /// The answer that earlier hints led to. Later ones keep to it unless the pupil has found another way.
     pub followed: Option<Lead>,
     pub draft: Option<Expr>,
@@ -183,7 +160,7 @@ impl HintRequest {
         // A route from the pupil's own work goes with that work, and is found again if the work is still there.
         let followed =
             self.followed.clone().filter(|lead| !lead.plan().is_some_and(|plan| matches!(plan.first, Term::Own(_))));
-        let followed = followed.map_or_else(|| Lead::easiest(&self.question, &self.best, &self.known, cancel), Ok)?;
+        let followed = followed.map_or_else(|| Lead::easiest(&self.question, &self.best, cancel), Ok)?;
         let parts = self.draft.as_ref().map(finished_parts).unwrap_or_default();
         let Some((&largest, smaller)) = parts.split_first() else { return Ok(self.towards(followed, None)) };
         let start = |part: &Expr, prospect| Some(Start { formula: part.clone(), prospect });
@@ -192,6 +169,12 @@ impl HintRequest {
         }
         if let Some(guide) = self.slip(largest, cancel)? {
             return Ok(guide);
+        }
+        if self.is_out_of_reach()
+            && let Some(legal) = judge_formula(&self.question, largest).legal()
+            && let Ok(distance) = legal.distance().try_into()
+        {
+            return Ok(self.towards(followed, start(largest, Prospect::Near(distance))));
         }
         for part in smaller.iter().take(Self::MOST_PARTS_TRIED) {
             if let Some(lead) =
@@ -205,7 +188,7 @@ impl HintRequest {
     }
 
     fn onward(&self, part: &Expr, followed: &Lead, cancel: &Cancel) -> Result<Option<Lead>, Cancelled> {
-        let route = routes(&self.question, &self.best, Some(part), &self.known, cancel)?.all.into_iter().next();
+        let route = routes(&self.question, &self.best, Some(part), cancel)?.into_iter().next();
         Ok(match route {
             // From the pupil's own landmark, the gap is what they need to hear.
             Some(route) if matches!(route.plan.first, Term::Own(_)) || !followed.holds(part) => {
@@ -232,15 +215,19 @@ impl HintRequest {
         }))
     }
 
+    /// Whether the nearest answer is all that there is to find.
+    fn is_out_of_reach(&self) -> bool {
+        self.best.distance > 0 && has_routes(&self.question)
+    }
+
     pub fn towards(&self, lead: Lead, start: Option<Start>) -> Guide {
-        let answer = &lead.solution().formula;
+        let answer = lead.formula();
         let done = start.as_ref().filter(|start| start.leads_on()).map(|start| &start.formula);
         // The closest value may lie on either side of the target, so it is taken from the answer followed.
-        let reach = Some(Reachability::of(lead.solution(), self.coverage));
-        let reach = reach.filter(|reach| *reach != Reachability::Exact || !self.source.deals_only_solvable());
-        let mut ladder: Vec<Hint> = match &lead {
-            Lead::Route(route) if done != Some(answer) => route_rungs(route, reach, done),
-            _ => reach.map(Hint::Reach).into_iter().chain(rungs(answer, done)).collect(),
+        let reach = Reachability::of(lead.solution(), self.coverage);
+        let mut ladder = match &lead {
+            Lead::Route(route) if done != Some(answer) => route_rungs(route, self.question.numbers().len(), done),
+            _ => rungs(answer, done),
         };
         if self.question.game().has_fixed_digits() {
             ladder.retain(|hint| hint.rung() != Rung::Shape);
@@ -248,26 +235,53 @@ impl HintRequest {
                 ladder.extend(without_signs(answer).map(Hint::Shape));
             }
         }
+        if self.is_out_of_reach() {
+            if done.is_none() {
+                self.begin_with_something_near(&mut ladder, &lead, start.as_ref().map(|start| start.prospect));
+            }
+            ladder.push(Hint::Closest(reach, answer.clone()));
+            return Guide { lead, start, ladder };
+        }
+        let is_news = reach != Reachability::Exact || !self.source.deals_only_solvable();
+        let first = match (lead.plan(), done) {
+            (Some(plan), None) => Some(Hint::Look(is_news.then_some(reach), plan.clone())),
+            // A pupil who has begun well is past looking at the target.
+            (Some(_), Some(done)) if done != answer && reach == Reachability::Exact => None,
+            _ => is_news.then_some(Hint::Reach(reach)),
+        };
+        ladder.splice(..0, first);
         ladder.push(Hint::Answer(answer.clone()));
         Guide { lead, start, ladder }
     }
+
+    /// Nobody can know the closest value beforehand. A contestant writes something near, and then improves it.
+    fn begin_with_something_near(&self, ladder: &mut Vec<Hint>, lead: &Lead, prospect: Option<Prospect>) {
+        if matches!(prospect, Some(Prospect::Near(_))) {
+            return;
+        }
+        let Some(first) =
+            first_try(&self.question, &self.best).filter(|first| first.solution.distance > self.best.distance)
+        else {
+            return ladder.insert(0, Hint::LookNear(lead.plan().cloned()));
+        };
+        let kept_from = if lead.plan().is_some() { Rung::Shape } else { Rung::Step };
+        ladder.retain(|hint| hint.rung() >= kept_from);
+        let near = [Hint::LookNear(Some(first.plan.clone())), Hint::FirstTry(first.into())];
+        ladder.splice(..0, near.into_iter().chain(lead.plan().cloned().map(Hint::Nearer)));
+    }
 }
 
-/// A pupil who has begun well is past looking at the target, unless it is out of reach.
-fn route_rungs(route: &Route, reach: Option<Reachability>, done: Option<&Expr>) -> Vec<Hint> {
+/// The rungs between the first and the last, for a hand of so many numbers.
+fn route_rungs(route: &Route, numbers: usize, done: Option<&Expr>) -> Vec<Hint> {
     let mut rungs = Vec::new();
-    match done {
-        None => rungs.push(Hint::Look(reach, route.plan.clone())),
-        Some(_) => rungs.extend(reach.filter(|reach| *reach != Reachability::Exact).map(Hint::Reach)),
-    }
-    if !matches!(route.plan.first, Term::Small(_)) {
+    if !matches!((route.plan.first, &route.plan.steps[..]), (Term::Total(_), [])) {
         rungs.push(Hint::Plan(route.plan.clone()));
     }
-    let digits = |(value, part): &(u32, Expr)| (*value, part.nodes().filter_map(Expr::whole_number).collect());
-    let is_to_make = |(_, part): &&(u32, Expr)| part.whole_number().is_none() && Some(part) != done;
-    let parts: Vec<_> =
-        route.parts.iter().filter(is_to_make).filter(|(value, _)| *value != route.plan.goal()).map(digits).collect();
-    let spare = route.spare.iter().find(is_to_make).map(digits);
+    let is_to_make = |(_, part): &&(u32, Expr)| {
+        part.whole_number().is_none() && Some(part) != done && part.numerals().count() < numbers
+    };
+    let parts: Vec<_> = route.parts.iter().filter(is_to_make).cloned().collect();
+    let spare = route.spare.iter().find(is_to_make).cloned();
     if !parts.is_empty() || spare.is_some() {
         rungs.push(Hint::Shares { parts, spare });
     }

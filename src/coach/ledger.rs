@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, AttemptId, Review, Reviewed, Technique, Try, Unfinished};
-use super::{FactMemory, FactTry};
+use super::{ContestDate, Day, FactMemory, FactTry};
 use crate::changes::{Change, Changes, FieldValue, Stamper};
 use crate::rules::Question;
 
@@ -27,6 +27,7 @@ pub enum JournalRecord {
     Restore(AttemptId),
     Change(Box<Change<AttemptValue>>),
     FactTry(FactTry),
+    ContestDate(ContestDate),
     /// It stands until the next one for its puzzle, or until an attempt at that puzzle.
     Unfinished(Box<Unfinished>),
 }
@@ -81,6 +82,7 @@ pub struct Ledger {
     ids: HashSet<AttemptId>,
     changes: Changes<AttemptValue>,
     fact_tries: Vec<FactTry>,
+    contest_dates: Vec<ContestDate>,
     /// The latest last.
     unfinished: Vec<Unfinished>,
 }
@@ -107,6 +109,7 @@ impl Ledger {
                 | JournalRecord::Restore(_) => self.changes.set_unstamped(Vec::from_iter(record.attempt_value())),
                 JournalRecord::Change(change) => self.changes.insert(*change),
                 JournalRecord::FactTry(one) => self.fact_tries.extend(self.ids.insert(one.id).then_some(one)),
+                JournalRecord::ContestDate(one) => self.contest_dates.extend(self.ids.insert(one.id).then_some(one)),
             }
         }
         self.attempts.par_extend(attempts.into_par_iter().map(|attempt| {
@@ -128,7 +131,9 @@ impl Ledger {
     pub fn lacks(&self, record: &JournalRecord) -> bool {
         match record {
             JournalRecord::Attempt(attempt) => !self.ids.contains(&attempt.id),
-            JournalRecord::FactTry(one) => !self.ids.contains(&one.id),
+            JournalRecord::FactTry(FactTry { id, .. }) | JournalRecord::ContestDate(ContestDate { id, .. }) => {
+                !self.ids.contains(id)
+            }
             JournalRecord::Change(change) => !self.changes.has(change),
             _ => false,
         }
@@ -139,6 +144,7 @@ impl Ledger {
         let attempts = self.attempts.iter().map(|(attempt, _)| (**attempt).clone().into());
         attempts
             .chain(self.fact_tries.iter().cloned().map(JournalRecord::FactTry))
+            .chain(self.contest_dates.iter().cloned().map(JournalRecord::ContestDate))
             .chain(self.changes.all().iter().map(|change| JournalRecord::Change(change.clone().into())))
     }
 
@@ -172,6 +178,13 @@ impl Ledger {
             }
         }
         self.fact_tries.sort_by_key(|one| one.at);
-        Review::new(attempts, &deleted, FactMemory::of(&self.fact_tries), self.unfinished.clone())
+        let contest = self.contest_dates.iter().max_by_key(|one| (one.at, one.id.0)).and_then(|one| one.date);
+        Review::new(
+            attempts,
+            &deleted,
+            FactMemory::of(&self.fact_tries),
+            contest.map(Day::of_date),
+            self.unfinished.clone(),
+        )
     }
 }

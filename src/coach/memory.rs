@@ -1,15 +1,14 @@
 //! Which facts a pupil knows, and when each should be asked again. `docs/teaching.md` gives the method.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{AttemptId, Day};
-use crate::games::{Game, Size};
+use crate::games::{Game, Operator, Size};
 use crate::rules::serde_as;
-use crate::solver::routes::{Fact, KnownFacts, Repertoire, TABLES};
+use crate::solver::routes::{Fact, Repertoire, TABLES};
 
 /// Days until a fact is asked again, after each quick and right answer in a row.
 const INTERVALS: [i32; 6] = [1, 3, 7, 16, 35, 80];
@@ -23,6 +22,8 @@ pub enum Asking {
     Near,
     /// What is the other factor?
     Factor,
+    /// What is its value, before it was taught? A quick answer passes it in every direction.
+    Test,
 }
 
 /// One answer about one fact. This is a stored format: see `docs/storage.md`.
@@ -42,7 +43,7 @@ pub struct FactTry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FactSet {
     Repertoire(Game, Size),
-    TimesTables(Game),
+    TimesTable(Game, u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,14 +81,19 @@ impl FactTry {
 }
 
 impl FactSet {
+    /// The one to start with. At Level 3, five digits are where facts decide.
+    pub fn first(game: Game) -> Self {
+        Self::Repertoire(game, if game.rules().allows(Operator::Sum) { Size::Five } else { Size::Four })
+    }
+
     /// In the order that they are learnt.
     pub fn facts(self) -> Vec<Fact> {
         match self {
             Self::Repertoire(game, size) => {
                 Repertoire::of(game, size).into_iter().flat_map(Repertoire::in_order).collect()
             }
-            Self::TimesTables(_) => {
-                (2..=TABLES).flat_map(|table| (table..=TABLES).map(move |times| Fact::Product(times, table))).collect()
+            Self::TimesTable(_, table) => {
+                (2..=TABLES).map(|times| Fact::Product(times.max(table), times.min(table))).collect()
             }
         }
     }
@@ -96,7 +102,7 @@ impl FactSet {
     pub fn questions(self) -> (Game, Size) {
         match self {
             Self::Repertoire(game, size) => (game, size),
-            Self::TimesTables(game) => (game, Size::Four),
+            Self::TimesTable(game, _) => (game, Size::Four),
         }
     }
 }
@@ -107,6 +113,10 @@ impl FactMemory {
         let mut memory = Self::default();
         for (fact, one) in tries.iter().filter_map(|one| Some((Fact::parse(&one.fact)?, one))) {
             let day = Day::at(one.at, one.utc_offset_seconds);
+            if one.asking == Asking::Test {
+                memory.take_test(fact, one, day);
+                continue;
+            }
             let card = memory.cards.entry((fact, one.asking)).or_insert(FactCard { successes: 0, due: day, millis: 0 });
             card.millis = one.millis;
             if !one.is_right {
@@ -123,6 +133,21 @@ impl FactMemory {
             }
         }
         memory
+    }
+
+    /// A fact that is not passed stays new.
+    fn take_test(&mut self, fact: Fact, test: &FactTry, day: Day) {
+        const SUCCESSES: usize = 3;
+        if test.is_right && test.millis <= FactTry::QUICK_MILLIS {
+            for asking in Asking::of(fact) {
+                let card = FactCard { successes: SUCCESSES, due: day + INTERVALS[SUCCESSES - 1], millis: test.millis };
+                self.cards.entry((fact, *asking)).or_insert(card);
+            }
+        }
+    }
+
+    pub fn count_due(&self, facts: &[Fact], today: Day) -> usize {
+        self.by_due_day(facts).into_iter().filter(|(due, ..)| *due <= today).count()
     }
 
     fn cards(&self, fact: Fact) -> impl Iterator<Item = Option<&FactCard>> {
@@ -154,8 +179,12 @@ impl FactMemory {
         all
     }
 
-    pub fn known(&self) -> KnownFacts {
-        let facts = self.cards.keys().map(|(fact, _)| *fact).filter(|fact| self.strength(*fact) >= Strength::Known);
-        KnownFacts::Only(Arc::new(facts.collect::<BTreeSet<_>>()))
+    pub fn knows(&self, fact: Fact) -> bool {
+        self.strength(fact) >= Strength::Known
+    }
+
+    /// Those that have been seen.
+    pub fn met(&self) -> Vec<Fact> {
+        Vec::from_iter(self.cards.keys().map(|(fact, _)| *fact).collect::<BTreeSet<_>>())
     }
 }

@@ -28,7 +28,7 @@ impl Try {
         match Self::within_its_run(attempt) {
             Self::Late => Self::Late,
             _ if !is_first_sight => Self::Repeat,
-            _ if attempt.source == Source::Fact || attempt.source.is_of_the_course() => Self::Drill,
+            _ if attempt.source.names_the_technique() => Self::Drill,
             kind => kind,
         }
     }
@@ -87,6 +87,7 @@ pub struct Review {
     #[serde(skip)]
     learners: BTreeMap<Game, Learner>,
     pub facts: FactMemory,
+    pub contest_day: Option<Day>,
     /// The sources of deleted attempts.
     with_deletions: HashSet<Source>,
 }
@@ -98,11 +99,12 @@ struct ReviewParts {
     runs: Runs,
     all_unfinished: Vec<Unfinished>,
     facts: FactMemory,
+    contest_day: Option<Day>,
     with_deletions: HashSet<Source>,
 }
 
 impl From<ReviewParts> for Review {
-    fn from(ReviewParts { attempts, runs, all_unfinished, facts, with_deletions }: ReviewParts) -> Self {
+    fn from(ReviewParts { attempts, runs, all_unfinished, facts, contest_day, with_deletions }: ReviewParts) -> Self {
         let mut learners = BTreeMap::new();
         let mut stars = HashMap::new();
         let mut found = HashMap::new();
@@ -114,12 +116,20 @@ impl From<ReviewParts> for Review {
                 stars.entry(attempt.question.fingerprint()).and_modify(|best| *best = won.max(*best)).or_insert(won);
             }
         }
-        for reviewed in attempts.iter().filter(|one| !one.attempt.has_moves() && !one.attempt.source.is_of_the_course())
-        {
-            let game = reviewed.attempt.question.game();
-            learners.entry(game).or_insert_with(|| Learner::new(game)).observe(reviewed);
+        for reviewed @ Reviewed { attempt, .. } in attempts.iter().filter(|one| !one.attempt.has_moves()) {
+            let game = attempt.question.game();
+            match attempt.source {
+                Source::Placement(_) if attempt.scores() && attempt.hints.is_empty() => {
+                    for level in Game::LEVELS.into_iter().filter(|level| *level <= game) {
+                        let learner = learners.entry(level).or_insert_with(|| Learner::new(level));
+                        learner.skill.place(attempt.question.numbers().len());
+                    }
+                }
+                source if source.is_of_the_course() || matches!(source, Source::Drill(_)) => {}
+                _ => learners.entry(game).or_insert_with(|| Learner::new(game)).observe(reviewed),
+            }
         }
-        Self { attempts, runs, all_unfinished, stars, found, learners, facts, with_deletions }
+        Self { attempts, runs, all_unfinished, stars, found, learners, facts, contest_day, with_deletions }
     }
 }
 
@@ -128,11 +138,12 @@ impl Review {
         attempts: Vec<Reviewed>,
         deleted: &[&Attempt],
         facts: FactMemory,
+        contest_day: Option<Day>,
         all_unfinished: Vec<Unfinished>,
     ) -> Self {
         let runs = Runs::of(&attempts, deleted);
         let with_deletions = deleted.iter().map(|attempt| attempt.source).collect();
-        ReviewParts { attempts, runs, all_unfinished, facts, with_deletions }.into()
+        ReviewParts { attempts, runs, all_unfinished, facts, contest_day, with_deletions }.into()
     }
 
     pub fn stars(&self, puzzle: &Question) -> Option<Stars> {
@@ -153,21 +164,29 @@ impl Review {
         self.learners.get(&game)
     }
 
-    /// Of Fastmath. A placement, a revision or a question of one's own may be at another level than the pupil's.
+    /// Of Fastmath. A placement, a revision, the daily three or a question of one's own may be at another level than the pupil's.
     pub fn last_game(&self) -> Option<Game> {
         self.attempts
             .iter()
             .rfind(|one| {
                 one.attempt.question.game().is_level()
-                    && !matches!(one.attempt.source, Source::Own | Source::Placement(_) | Source::Revision(_))
+                    && !matches!(
+                        one.attempt.source,
+                        Source::Own | Source::Daily | Source::Placement(_) | Source::Revision(_)
+                    )
             })
             .map(|last| last.attempt.question.game())
     }
 
-    /// The first try at the daily question of `day`. It is known by the question, since it may end on the next day.
-    pub fn daily(&self, question: &Question, day: Day) -> Option<&Reviewed> {
-        let since = self.attempts.iter().rev().take_while(|reviewed| reviewed.day >= day);
-        since.filter(|one| one.attempt.source == Source::Daily && one.attempt.question == *question).last()
+    /// Oldest first.
+    pub fn of_game(&self, game: Game) -> impl DoubleEndedIterator<Item = &Reviewed> + Clone {
+        self.attempts.iter().filter(move |reviewed| reviewed.attempt.question.game() == game)
+    }
+
+    /// Those that were begun on this day, the latest first.
+    pub fn begun_on(&self, day: Day) -> impl Iterator<Item = &Reviewed> + Clone {
+        let since = self.attempts.iter().rev().take_while(move |reviewed| reviewed.day >= day);
+        since.filter(move |reviewed| reviewed.attempt.first_day() == day)
     }
 
     pub fn best_sprints(&self, game: Game, size: Size) -> impl Iterator<Item = &RunScore> {

@@ -1,4 +1,4 @@
-//! A pupil's rating at one game, and the techniques that let them down. `docs/teaching.md` gives the method.
+//! A pupil's rating at one game. `docs/teaching.md` gives the method.
 //!
 //! Each first try is a Glicko game against the question. Questions are dealt a fixed way below the rating, and the
 //! rating rests only where the pupil scores as often as that gap predicts. So the share of successes comes out right
@@ -6,12 +6,10 @@
 
 use std::collections::BTreeMap;
 
-use rand::Rng;
-use rand::seq::IndexedRandom;
 use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 
-use super::{Day, Reviewed, Source, Technique};
+use super::{Day, Reviewed, Source};
 use crate::games::{Game, Size};
 use crate::solver::Difficulty;
 
@@ -29,8 +27,6 @@ const PLACING_MISSES: u32 = 3;
 const PLACING_TRIES: u32 = 20;
 const SETTLED_DEVIATION: f64 = 110.0;
 const QUESTION_DEVIATION: f64 = 30.0;
-/// The weight of the newest try in a technique's share of misses.
-const RECENCY: f64 = 0.15;
 
 #[derive(Clone, Debug)]
 pub struct Skill {
@@ -40,8 +36,6 @@ pub struct Skill {
     rated_misses: u32,
     /// The rating at the end of each day of play.
     history: BTreeMap<Day, f64>,
-    /// The recent share of misses, in the order of [`Technique::ALL`].
-    misses: [f64; Technique::ALL.len()],
 }
 
 fn points(difficulty: Difficulty) -> f64 {
@@ -58,13 +52,14 @@ impl Skill {
     pub fn new(game: Game) -> Self {
         let [least_medium, _] = Difficulty::band_edges(game, Size::Four);
         let rating = GlickoRating { rating: points(least_medium), deviation: FIRST_DEVIATION };
-        Self {
-            game,
-            rating,
-            rated_tries: 0,
-            rated_misses: 0,
-            history: BTreeMap::new(),
-            misses: [1.0 - WANTED_SUCCESS; _],
+        Self { game, rating, rated_tries: 0, rated_misses: 0, history: BTreeMap::new() }
+    }
+
+    /// A pupil who has passed a placement question of so many digits starts among the medium questions of that size.
+    pub fn place(&mut self, digits: usize) {
+        if digits >= Size::Four.digits() && self.rating().is_none() {
+            let [least_medium, _] = Difficulty::band_edges(self.game, Size::of(digits));
+            self.rating.rating = self.rating.rating.max(Self::rating_for(least_medium));
         }
     }
 
@@ -74,10 +69,6 @@ impl Skill {
             return;
         }
         let scores = reviewed.scores_unaided();
-        if let Some(technique) = reviewed.technique {
-            let misses = &mut self.misses[technique as usize];
-            *misses += RECENCY * (f64::from(!scores) - *misses);
-        }
         if let Some(difficulty) = reviewed.attempt.difficulty {
             let question = GlickoRating { rating: points(difficulty), deviation: QUESTION_DEVIATION };
             let outcome = if scores { Outcomes::WIN } else { Outcomes::LOSS };
@@ -114,21 +105,5 @@ impl Skill {
     /// The difficulty at which the pupil has this chance of scoring.
     pub fn difficulty_for(&self, chance: f64) -> Difficulty {
         Difficulty::from_log_seconds((self.rating.rating - lead(chance) - BASE) / POINTS_PER_LOG_SECOND)
-    }
-
-    /// How much more often than it should be a technique is missed.
-    fn weakness(&self, technique: Technique) -> f64 {
-        (self.misses[technique as usize] - (1.0 - WANTED_SUCCESS)).max(0.0)
-    }
-
-    /// One miss is not enough to be named.
-    pub fn weakest_technique(&self) -> Option<Technique> {
-        let weak = Technique::ALL.into_iter().filter(|technique| self.weakness(*technique) > RECENCY);
-        weak.max_by(|a, b| self.weakness(*a).total_cmp(&self.weakness(*b)))
-    }
-
-    /// The weaker a technique, the likelier.
-    pub fn weak_technique(&self, rng: &mut impl Rng) -> Option<Technique> {
-        Technique::ALL.choose_weighted(rng, |technique| self.weakness(*technique).powi(2)).ok().copied()
     }
 }

@@ -1,7 +1,7 @@
 //! The one press that takes a pupil's work on towards an answer.
 
-use crate::editor::{Building, Edit, Editor, Steps, Symbol, Workings};
-use crate::expr::{BinaryOp, Bracket, Expr, Kind, Numeral, Token};
+use crate::editor::{Building, Edit, Editor, Steps, Symbol, UsualSummand, Workings};
+use crate::expr::{BinaryOp, Bracket, Expr, Kind, Numeral, Token, Variable};
 use crate::rules::Question;
 
 /// More than any answer of five digits takes.
@@ -122,8 +122,18 @@ fn strokes(formula: &Expr) -> Vec<Stroke> {
     let tokens: Vec<Token> = formula.tokens().into_iter().map(|spanned| spanned.token).collect();
     let mut strokes = Vec::new();
     let mut endings = Vec::new();
+    let mut written_to = 0;
     for (place, token) in tokens.iter().enumerate() {
+        let after = &tokens[place + 1..];
+        let is_the_rest =
+            |summand: &UsualSummand| after.starts_with(&[summand.tokens(Variable::I), vec![Token::Close]].concat());
         match token {
+            _ if place < written_to => {}
+            Token::Separator if let Some(summand) = UsualSummand::ALL.into_iter().find(is_the_rest) => {
+                strokes.push(press(Symbol::Summand(summand)));
+                endings.pop();
+                written_to = place + summand.tokens(Variable::I).len() + 2;
+            }
             Token::Number(Numeral::Whole(digit)) => strokes.push(Stroke::Digit(*digit)),
             Token::Variable(_) => strokes.push(press(Symbol::Variable)),
             Token::Operator(op) => strokes.push(press(Symbol::Binary(*op))),

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Help, Lesson, Unit, lessons, units};
 use crate::coach::{Attempt, Day, LessonId, Reviewed, Source, Technique};
+use crate::games::{Level, Operator};
 use crate::solver::split::Stars;
 
 /// So many questions of a technique, solved alone outside the course, earn its lesson one, two and three stars.
@@ -17,9 +18,9 @@ pub struct Progress {
     /// How many units the placement, or earlier attempts, let the pupil pass over.
     skipped: usize,
     last_finished: Option<&'static Lesson>,
+    /// The latest lesson that was played to its end, with its day.
+    pub latest: Option<(&'static Lesson, Day)>,
     has_begun: bool,
-    /// The questions that were tried on each day of play.
-    questions: HashMap<Day, usize>,
 }
 
 /// `None` until every question has been tried. The guided example and late tries do not count.
@@ -41,16 +42,12 @@ pub fn stars_for(lesson: &Lesson, alone: usize, asked: usize) -> Stars {
 }
 
 impl Progress {
-    /// A small number of questions for a day: one lesson.
-    pub const DAILY_GOAL: usize = 5;
-
     /// The attempts come oldest first.
     pub fn of(attempts: &[Reviewed]) -> Self {
         let mut progress = Self::default();
         let mut runs = HashMap::<_, Vec<_>>::new();
         let mut solved = HashMap::new();
         for reviewed @ Reviewed { attempt, day, .. } in attempts {
-            *progress.questions.entry(*day).or_default() += usize::from(!attempt.is_late());
             progress.has_begun |= attempt.source.is_of_the_course();
             match attempt.source {
                 Source::Lesson(number, run) => {
@@ -60,6 +57,7 @@ impl Progress {
                     if let Some(stars) = stars_of_run(lesson, run.iter().copied()) {
                         progress.award(lesson, stars);
                         progress.last_finished = Some(lesson);
+                        progress.latest = Some((lesson, *day));
                     }
                 }
                 Source::Placement(number) if attempt.scores() && attempt.hints.is_empty() => {
@@ -130,11 +128,37 @@ impl Progress {
         units().iter().rfind(|unit| unit.lessons.last().filter(is_passed).is_some())
     }
 
-    pub fn questions_on(&self, day: Day) -> usize {
-        self.questions.get(&day).copied().unwrap_or(0)
+    /// On the path, and not yet as far as the clock.
+    pub fn is_beginner(&self) -> bool {
+        self.has_begun && !self.reached().any(|lesson| lesson.seconds.is_some())
     }
 
-    pub fn days_played(&self) -> usize {
-        self.questions.len()
+    /// Whether the pupil came with all that is taught up to the clock.
+    pub fn has_skipped_the_clock(&self) -> bool {
+        lessons().any(|lesson| lesson.seconds.is_some() && self.is_skipped(lesson))
+    }
+
+    pub fn has_skipped(&self, technique: Technique) -> bool {
+        lessons().any(|lesson| lesson.technique == Some(technique) && self.is_skipped(lesson))
+    }
+
+    /// The last operator that has been taught, where the path is still bringing in those of this level.
+    pub fn newest_taught(&self, level: Level) -> Option<Operator> {
+        let is_under_way = self.has_begun && self.next()?.level() == level;
+        let newest = self.reached().last()?.newest_operator();
+        (is_under_way && Some(&newest) < level.game().rules().operators.last()).then_some(newest)
+    }
+
+    /// The lessons whose questions can be asked again, the latest first. One that was skipped is too easy for that.
+    pub fn to_revise(&self) -> Vec<&'static Lesson> {
+        let is_revised = |lesson: &&Lesson| {
+            lesson.is_exact()
+                && !lesson.is_check()
+                && lesson.seconds.is_none()
+                && (self.is_beginner() || !self.is_skipped(lesson))
+        };
+        let mut revised: Vec<_> = self.reached().filter(is_revised).collect();
+        revised.reverse();
+        revised
     }
 }

@@ -7,8 +7,7 @@ pub use solutions::{OtherWays, Solutions};
 use crate::coach::{Attempt, Feat, Fix, Outcome};
 use crate::editor::Editor;
 use crate::rules::Judgement;
-use crate::solver::Analysis;
-use crate::solver::routes::KnownFacts;
+use crate::solver::routes::Fact;
 use crate::solver::split::SplitPlan;
 use crate::work::{Jobs, Pending, task};
 
@@ -24,6 +23,8 @@ pub enum Disclosure {
 pub struct Debrief {
     pub attempt: Attempt,
     pub feat: Option<Feat>,
+    /// The lead's, where the pupil needed it and has not learnt it.
+    pub fact_to_learn: Option<Fact>,
     pub disclosure: Disclosure,
     /// What was written and never handed in.
     pub unfinished: Option<Editor>,
@@ -43,6 +44,7 @@ impl Debrief {
         let mut debrief = Self {
             attempt,
             feat: None,
+            fact_to_learn: None,
             disclosure: Disclosure::Now,
             unfinished: None,
             solutions: None,
@@ -63,14 +65,14 @@ impl Debrief {
         debrief
     }
 
-    pub fn from_the_journal(attempt: Attempt, known: KnownFacts, jobs: &mut Jobs) -> Self {
+    pub fn from_the_journal(attempt: Attempt, jobs: &mut Jobs) -> Self {
         let mut debrief = Self::new(attempt, None, jobs);
         let question = &debrief.attempt.question;
         if debrief.attempt.has_moves() {
             // The journal has the solver's moves, but not their stages.
             debrief.planning = Some(jobs.ask(task::FindPlan { board: question.board(), goal: question.goal() }));
         } else if let Some(solver) = &debrief.attempt.solver {
-            debrief.solutions = Solutions::new(question, Analysis::recorded(question, &solver.answer), known, jobs);
+            debrief.solutions = Solutions::as_told(question, &solver.answer, jobs);
         }
         debrief
     }

@@ -1,7 +1,7 @@
-//! The solver's answers to one question: the route to learn from, and other ways.
+//! The solver's answers to one question: the one that explains it, and other ways.
 
+use crate::coach::Lead;
 use crate::rules::{Question, Verdict, judge_formula};
-use crate::solver::routes::{KnownFacts, Route, Routes, has_routes};
 use crate::solver::{Analysis, Solution, Way, lists_all_ways};
 use crate::work::{Jobs, Pending, task};
 
@@ -9,7 +9,7 @@ const WAYS_SHOWN: usize = 5;
 
 pub enum OtherWays {
     Closed,
-    /// They are sought once the routes are known.
+    /// They are sought once the lead is known.
     Wanted,
     Searching(Pending<Vec<Way>>),
     Open(Vec<Way>),
@@ -19,57 +19,54 @@ pub struct Solutions {
     pub question: Question,
     pub best: Solution,
     pub analysis: Analysis,
-    pub routes: Routes,
+    pub lead: Lead,
     pub ways: OtherWays,
     /// Whether there are so few ways that all are shown side by side.
     pub lists_all: bool,
     /// The verdict on the answer that leads, where it has a caution.
     pub cautioned: Option<Verdict>,
-    routing: Option<Pending<Routes>>,
+    routing: Option<Pending<Lead>>,
 }
 
 impl Solutions {
     /// `None` where the solver has no answer.
-    pub fn new(question: &Question, analysis: Analysis, known: KnownFacts, jobs: &mut Jobs) -> Option<Self> {
-        let mut solutions = Self::with_routes(question, analysis, Vec::new())?;
-        if has_routes(question) {
-            let best = solutions.best.clone();
-            solutions.routing = Some(jobs.ask(task::FindRoutes { question: question.clone(), best, known }));
-        }
-        if lists_all_ways(question, &solutions.best) {
-            solutions.lists_all = true;
-            solutions.ways = OtherWays::Wanted;
-        }
-        solutions.advance(jobs);
-        Some(solutions)
-    }
-
-    /// For a room, which has found the routes once for everybody.
-    pub fn with_routes(question: &Question, analysis: Analysis, routes: Vec<Route>) -> Option<Self> {
-        let mut solutions = Self {
+    pub fn new(question: &Question, analysis: Analysis, lead: Option<Lead>) -> Option<Self> {
+        let best = analysis.best()?.clone();
+        let lead = lead.unwrap_or_else(|| Lead::Formula(best.clone()));
+        Some(Self {
             question: question.clone(),
-            best: analysis.best()?.clone(),
+            cautioned: lead.solution().cautioned.then(|| judge_formula(question, lead.formula())),
+            best,
             analysis,
-            routes: Routes::default(),
+            lead,
             ways: OtherWays::Closed,
             lists_all: false,
-            cautioned: None,
             routing: None,
-        };
-        solutions.take_routes(Routes { all: routes, one_more_fact: None });
-        Some(solutions)
+        })
     }
 
-    fn take_routes(&mut self, routes: Routes) {
-        self.routes = routes;
-        self.cautioned = self.lead().cautioned.then(|| judge_formula(&self.question, &self.lead().formula));
+    /// With the answer that was told at the time, which is all that the journal keeps.
+    pub fn as_told(question: &Question, answer: &str, jobs: &mut Jobs) -> Option<Self> {
+        let mut solutions = Self::new(question, Analysis::recorded(question, answer), None)?;
+        solutions.routing =
+            Some(jobs.ask(task::FindRoute { question: question.clone(), told: solutions.best.clone() }));
+        Some(solutions.with_all_ways_if_few(jobs))
+    }
+
+    pub fn with_all_ways_if_few(mut self, jobs: &mut Jobs) -> Self {
+        if lists_all_ways(&self.question, &self.best) {
+            self.lists_all = true;
+            self.ways = OtherWays::Wanted;
+            self.advance(jobs);
+        }
+        self
     }
 
     /// Takes in the work that is done. Returns whether there was any.
     pub fn advance(&mut self, jobs: &mut Jobs) -> bool {
         let mut has_news = false;
-        if let Some(routes) = Pending::take_finished(&mut self.routing) {
-            self.take_routes(routes);
+        if let Some(lead) = Pending::take_finished(&mut self.routing) {
+            self.lead = lead;
             has_news = true;
         }
         match &self.ways {
@@ -77,7 +74,7 @@ impl Solutions {
                 self.ways = OtherWays::Searching(jobs.ask(task::FindWays {
                     question: self.question.clone(),
                     best: self.best.clone(),
-                    routes: self.routes.all.clone(),
+                    lead: self.lead.solution().clone(),
                     most: WAYS_SHOWN,
                 }));
             }
@@ -100,10 +97,5 @@ impl Solutions {
 
     pub fn is_routing(&self) -> bool {
         self.routing.is_some()
-    }
-
-    /// That of the first route, or else the simplest.
-    pub fn lead(&self) -> &Solution {
-        self.routes.all.first().map_or(&self.best, |route| &route.solution)
     }
 }

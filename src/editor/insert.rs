@@ -40,8 +40,23 @@ impl State {
             Symbol::SquareRoot => self.open_by_key(Bracket::SquareRoot),
             Symbol::Root => self.open_by_key(Bracket::Root),
             Symbol::Sum => self.open_by_key(Bracket::Sum(Variable::I)),
+            Symbol::Summand(summand) => {
+                let Some(Group { bracket: Bracket::Sum(variable), close, .. }) = self.sum_to_fill() else {
+                    return Err(Refusal::NoSumToFill);
+                };
+                self.anchor = None;
+                self.caret = close;
+                summand.tokens(variable).into_iter().for_each(|token| self.write(token));
+                self.caret += 1;
+            }
         }
         Ok(())
+    }
+
+    /// The innermost sum round the caret, if its summand is empty.
+    pub(super) fn sum_to_fill(&self) -> Option<Group> {
+        let sum = self.row.groups_around(self.caret).find(|group| matches!(group.bracket, Bracket::Sum(_)))?;
+        sum.slot_at(sum.close).is_empty().then_some(sum)
     }
 
     /// `typed` may be the first digits of a longer tile.

@@ -22,7 +22,7 @@ use crate::expr::{BinaryOp, Bracket, Expr, Span, Spanned, Token};
 use crate::games::{Operator, Placing, Rules};
 use crate::rules::{Question, Rule, Verdict};
 use history::UndoStack;
-pub use keys::KeyFace;
+pub use keys::{KeyFace, UsualSummand};
 use row::{BracketEnding, TokenRow};
 use spelling::Spelling;
 pub use steps::{StepTile, Steps};
@@ -46,6 +46,8 @@ pub enum Symbol {
     SquareRoot,
     Root,
     Sum,
+    /// It fills the sum that the caret is in, and leaves it.
+    Summand(UsualSummand),
 }
 
 impl Symbol {
@@ -56,7 +58,7 @@ impl Symbol {
             Self::Binary(op) => Some(Operator::Binary(op)),
             Self::Factorial => Some(Operator::Factorial),
             Self::SquareRoot | Self::Root => Some(Operator::Root),
-            Self::Sum | Self::Variable => Some(Operator::Sum),
+            Self::Sum | Self::Variable | Self::Summand(_) => Some(Operator::Sum),
         }
     }
 
@@ -105,6 +107,8 @@ pub enum Refusal {
     Breaks(Rule),
     /// A sign needs a tile before it.
     NothingPicked,
+    /// A summand's key was pressed where no sum waits for one.
+    NoSumToFill,
     /// Brackets, sums, and results that no tile can show.
     NeedsFormula,
     Equals,
@@ -241,6 +245,13 @@ impl Editor {
         let follows_sign = matches!(row.before(*caret), Some(Token::Operator(BinaryOp::Power | BinaryOp::Divide)));
         row.ending(*caret) == BracketEnding::AfterOperand
             || follows_sign && !row.after(*caret).is_some_and(row::opens_operand)
+    }
+
+    /// Whether the caret is in a sum that has its start, and nothing to add up yet.
+    pub fn lacks_a_summand(&self) -> bool {
+        self.state
+            .sum_to_fill()
+            .is_some_and(|sum| sum.separators.first().is_some_and(|first| *first < self.state.caret))
     }
 
     /// The innermost, if the caret is in any.

@@ -3,7 +3,7 @@
 //! So does a digit that continues a tile, such as 100.
 
 use super::insert::{allow, likeliest};
-use super::{Editor, Refusal, State, Symbol};
+use super::{Editor, Refusal, State, Symbol, UsualSummand};
 use crate::expr::characters::{lowered, plain};
 use crate::expr::{BinaryOp, Bracket, Variable};
 use crate::games::Operator;
@@ -27,7 +27,7 @@ impl Symbol {
     }
 }
 
-const SHORTCUTS: [(char, Symbol); 20] = [
+const SHORTCUTS: [(char, Symbol); 24] = [
     ('+', Symbol::Binary(BinaryOp::Add)),
     ('-', Symbol::Binary(BinaryOp::Subtract)),
     ('*', Symbol::Binary(BinaryOp::Multiply)),
@@ -48,6 +48,10 @@ const SHORTCUTS: [(char, Symbol); 20] = [
     ('Σ', Symbol::Sum),
     ('i', Symbol::Variable),
     ('j', Symbol::Join),
+    ('q', Symbol::Summand(UsualSummand::Plain)),
+    ('w', Symbol::Summand(UsualSummand::Doubled)),
+    ('e', Symbol::Summand(UsualSummand::Squared)),
+    ('f', Symbol::Summand(UsualSummand::Factorial)),
 ];
 
 impl Editor {

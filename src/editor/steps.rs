@@ -113,7 +113,9 @@ impl Table {
             Symbol::SquareRoot | Symbol::Factorial => {
                 self.make(symbol, &[first.ok_or(Refusal::NothingPicked)?], &rules)?
             }
-            Symbol::Open | Symbol::Close | Symbol::Sum | Symbol::Variable => return Err(Refusal::NeedsFormula),
+            Symbol::Open | Symbol::Close | Symbol::Sum | Symbol::Variable | Symbol::Summand(_) => {
+                return Err(Refusal::NeedsFormula);
+            }
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use csv::{Position, ReaderBuilder, StringRecord};
 
-use crate::i18n::Cause;
+use crate::i18n::IoFailure;
 
 pub const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 pub const MAX_ROW_MEGABYTES: usize = 1;
@@ -14,7 +14,7 @@ const MAX_ROW_BYTES: usize = MAX_ROW_MEGABYTES << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
-    Unreadable(Cause),
+    Unreadable(IoFailure),
     TooLarge { megabytes: u64 },
 }
 

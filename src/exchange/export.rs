@@ -12,7 +12,7 @@ use super::sheets::{self, DataSheet};
 use crate::classroom::{Cautions, Contest, Gradebook, Key, Letterhead, Scores, Stationery};
 use crate::coach::Reviewed;
 use crate::games::Game;
-use crate::i18n::{Cause, Words};
+use crate::i18n::{IoFailure, Words};
 use crate::practice::SetCode;
 use crate::rules::Question;
 use crate::solver::Cancel;
@@ -61,7 +61,7 @@ pub struct Rendered {
 #[derive(Debug, PartialEq, Eq)]
 pub enum ExportError {
     Paper(String),
-    CannotWrite(Cause),
+    CannotWrite(IoFailure),
 }
 
 impl Format {

@@ -9,7 +9,7 @@ use super::table::{RowError, TableError};
 use super::{ExportError, MAX_TITLE_ROWS};
 use crate::classroom::Pupil;
 use crate::classroom::classes::{PupilDoubt, PupilField};
-use crate::i18n::{Cause, Words};
+use crate::i18n::{IoFailure, Words};
 
 impl FileError {
     fn message(self, words: Words, path: &Path) -> String {
@@ -176,7 +176,7 @@ impl Pupil {
 impl ExportError {
     pub fn message(&self, words: Words, path: &Path) -> String {
         match self {
-            Self::CannotWrite(Cause::InUse) => words.export_in_use(path.to_string_lossy()),
+            Self::CannotWrite(IoFailure::InUse) => words.export_in_use(path.to_string_lossy()),
             Self::CannotWrite(cause) => words.export_cannot_write(path.to_string_lossy(), words.cause(*cause)),
             Self::Paper(cause) => words.export_failed(cause),
         }

@@ -9,7 +9,7 @@ use super::*;
 pub static LEVEL_1: Definition = Definition {
     id: "level1",
     rules: Rules { operators: Operator::UP_TO_POWERS, ..Rules::ARITHMETIC },
-    band_edges: [[216, 257], [324, 434]],
+    band_edges: [[213, 265], [328, 430]],
     rule_examples: &[
         &[RuleExample::published("rule-level-1", "(9*6)^(8-7)").but_not("8*7-6/sqrt(9)", "operator")],
         EVERY_LEVEL,
@@ -20,7 +20,7 @@ pub static LEVEL_1: Definition = Definition {
 pub static LEVEL_2: Definition = Definition {
     id: "level2",
     rules: Rules { operators: Operator::UP_TO_ROOTS, root_depth: 1, ..Rules::ARITHMETIC },
-    band_edges: [[215, 260], [324, 438]],
+    band_edges: [[211, 262], [332, 416]],
     rule_examples: &[
         &[
             RuleExample::published("rule-level-2", "8*7-6/sqrt(9)").but_not("4!+2", "operator"),
@@ -37,7 +37,7 @@ pub static LEVEL_2: Definition = Definition {
 pub static LEVEL_3: Definition = Definition {
     id: "level3",
     rules: Rules { operators: &Operator::ALL, root_depth: 2, ..Rules::ARITHMETIC },
-    band_edges: [[219, 252], [315, 354]],
+    band_edges: [[224, 301], [346, 445]],
     rule_examples: &[
         &[
             RuleExample::published("rule-level-3", "sqrt(9)!+sum(i,2,4,i^i)"),
@@ -145,6 +145,14 @@ impl Size {
             Self::Four => 30,
             Self::Five => 20,
         }
+    }
+
+    pub(crate) const CONTEST_SECONDS: u16 = 30;
+
+    /// Each as often as a contest has it.
+    pub(crate) fn as_in_a_contest(rng: &mut impl rand::Rng) -> Self {
+        let question = rand::RngExt::random_range(rng, 0..Self::contest_length());
+        if question < Self::Four.contest_questions().into() { Self::Four } else { Self::Five }
     }
 
     pub(crate) fn contest_length() -> usize {

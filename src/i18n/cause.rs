@@ -6,7 +6,7 @@ use super::Words;
 
 /// What is kept of an [`io::Error`], which can be neither copied nor compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum IoFailure {
     Permission,
     Full,
     NotFound,
@@ -19,7 +19,7 @@ pub enum Cause {
     Other(ErrorKind),
 }
 
-impl Cause {
+impl IoFailure {
     /// Rust has no kind for these errors of Windows.
     fn of_windows(code: i32) -> Option<Self> {
         const NOT_READY: i32 = 21;
@@ -34,7 +34,7 @@ impl Cause {
     }
 }
 
-impl From<io::Error> for Cause {
+impl From<io::Error> for IoFailure {
     fn from(error: io::Error) -> Self {
         match (error.kind(), error.raw_os_error()) {
             (ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem, _) => Self::Permission,
@@ -51,17 +51,17 @@ impl From<io::Error> for Cause {
 }
 
 impl Words {
-    pub fn cause(self, cause: impl Into<Cause>) -> String {
+    pub fn cause(self, cause: impl Into<IoFailure>) -> String {
         match cause.into() {
-            Cause::Permission => self.cause_permission(),
-            Cause::Full => self.cause_full(),
-            Cause::NotFound => self.cause_not_found(),
-            Cause::NotAFolder => self.cause_not_a_folder(),
-            Cause::Folder => self.cause_folder(),
-            Cause::InUse => self.cause_in_use(),
-            Cause::DriveNotReady => self.cause_drive_not_ready(),
-            Cause::System(code) => self.cause_other(io::Error::from_raw_os_error(code).to_string()),
-            Cause::Other(kind) => self.cause_other(kind.to_string()),
+            IoFailure::Permission => self.cause_permission(),
+            IoFailure::Full => self.cause_full(),
+            IoFailure::NotFound => self.cause_not_found(),
+            IoFailure::NotAFolder => self.cause_not_a_folder(),
+            IoFailure::Folder => self.cause_folder(),
+            IoFailure::InUse => self.cause_in_use(),
+            IoFailure::DriveNotReady => self.cause_drive_not_ready(),
+            IoFailure::System(code) => self.cause_other(io::Error::from_raw_os_error(code).to_string()),
+            IoFailure::Other(kind) => self.cause_other(kind.to_string()),
         }
     }
 }
@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn a_file_that_is_open_in_excel_and_a_stick_that_is_gone_are_named() {
-        let said = |code| Words::plain(Language::English).cause(Cause::of_windows(code).unwrap());
+        let said = |code| Words::plain(Language::English).cause(IoFailure::of_windows(code).unwrap());
         assert_eq!([32, 33].map(said), ["another program has the file open"; 2]);
         assert_eq!(said(21), "the drive is not ready, or was taken out");
     }

@@ -72,7 +72,10 @@ impl Words {
             Source::Set => Some(self.set_default_name()),
             Source::Campaign => Some(self.section_campaign()),
             Source::Daily => Some(self.daily_title()),
-            Source::Today => Some(self.today_title()),
+            Source::Today => Some(self.mix_title()),
+            Source::Drill(drill) => Some(self.drill(drill)),
+            Source::Cure(cause) => Some(self.cure_title(self.cause_name(cause))),
+            Source::Retest(cause) => Some(self.retest_title(self.cause_name(cause))),
             Source::BroughtBack => Some(self.today_old_question()),
             Source::Lesson(number, _) | Source::Revision(number) => {
                 Lesson::numbered(number).map(|own| self.lesson(own))

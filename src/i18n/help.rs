@@ -3,7 +3,7 @@
 use super::{Words, in_prose};
 use crate::coach::{Idea, Reachability};
 use crate::editor::{Enclosure, Refusal, Symbol};
-use crate::expr::Bracket;
+use crate::expr::{Bracket, Token, Variable};
 use crate::games::{Operator, Placing};
 use crate::rules::{Question, Rule};
 
@@ -49,6 +49,7 @@ impl Words {
             Refusal::NoDigitLeft => self.refusal_no_digit_left(),
             Refusal::Breaks(rule) => self.rule(rule, question.game()),
             Refusal::NothingPicked => self.refusal_nothing_picked(),
+            Refusal::NoSumToFill => self.refusal_no_sum_to_fill(),
             Refusal::NeedsFormula => self.refusal_needs_formula(),
             Refusal::Locked(operator) => self.rule(&Rule::Operator(*operator), question.game()),
             Refusal::NotDrawn(number) => self.foul_not_drawn(*number),
@@ -88,6 +89,9 @@ impl Words {
             Symbol::SquareRoot => self.key_square_root(),
             Symbol::Root => self.key_root(),
             Symbol::Sum => self.operator_sum(),
+            Symbol::Summand(summand) => self.key_summand(
+                String::from_iter(summand.tokens(Variable::I).iter().map(Token::to_string)).replace('*', "×"),
+            ),
         }
     }
 }

@@ -13,6 +13,7 @@ mod problems;
 mod routes;
 mod speech;
 mod split;
+mod today;
 mod verdicts;
 mod word_breaks;
 
@@ -23,7 +24,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-pub use cause::Cause;
+pub use cause::IoFailure;
 pub use games::game_ids;
 pub use routes::plan_text;
 pub use split::all_goals;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Options, RunLength, Targets};
+use super::{Opponent, Options, RunLength, Targets};
 use crate::editor::Building;
 use crate::games::{Clocking, Deck, Direction, DrawOptions, Game, GameOption, LargeTiles, Scoring};
 use crate::solver::Band;
@@ -20,6 +20,7 @@ pub struct ClassicOptions {
     /// The largest target that is drawn.
     pub up_to: u16,
     pub building: Building,
+    pub opponent: Option<Opponent>,
 }
 
 impl Default for ClassicOptions {
@@ -34,6 +35,7 @@ impl Default for ClassicOptions {
             direction,
             up_to: largest_target,
             building: Building::Steps,
+            opponent: None,
         }
     }
 }
@@ -48,7 +50,7 @@ impl ClassicOptions {
     pub fn options(&self, game: Game) -> Options {
         let definition = game.definition();
         let offers = |option| definition.options.contains(&option);
-        let mut options = Options { building: self.building, ..Options::default() };
+        let mut options = Options { building: self.building, opponent: self.opponent, ..Options::default() };
         if offers(GameOption::Hands) {
             options.targets = self.hands;
         } else if definition.rules.scoring == Scoring::Points {

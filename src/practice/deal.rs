@@ -7,12 +7,12 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use super::exercise::MOST_WITH_AN_EASIER_ROUTE;
 use super::{DigitCount, Exercise, Options, Recipe, Targets};
-use crate::coach::FactSet;
-use crate::coach::{Source, Technique};
+use crate::coach::{Cause, Lead, Needs, Source, Technique};
 use crate::games::{DrawOptions, Game, Operator, Size};
 use crate::rules::{Question, WholeQuestion};
-use crate::solver::routes::{Fact, KnownFacts, routes, targets_opened};
+use crate::solver::routes::{Fact, LARGEST_SMALL_PART, Route, targets_opened};
 use crate::solver::{Analysis, Band, Cancel, Difficulty, solve, split};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,6 +21,7 @@ pub struct Dealt {
     pub question: Question,
     pub source: Source,
     pub analysis: Analysis,
+    pub lead: Option<Lead>,
     pub difficulty: Option<Difficulty>,
     pub exercise: Option<Exercise>,
 }
@@ -28,7 +29,7 @@ pub struct Dealt {
 /// Everything here gives `None` if it was cancelled.
 impl Dealt {
     pub fn given(question: Question, source: Source, cancel: &Cancel) -> Option<Self> {
-        Self::solved(question, source, cancel)?.rated(cancel)
+        Self::solved(question, source, cancel)?.rated(cancel)?.explained(cancel)
     }
 
     /// A contest draw, not yet rated.
@@ -36,8 +37,15 @@ impl Dealt {
         Self::solved(Question::draw(game, &size.into(), rng)?, source, cancel)
     }
 
-    pub(super) fn solved(question: Question, source: Source, cancel: &Cancel) -> Option<Self> {
-        Some(Self { analysis: solve(&question, cancel).ok()?, question, source, difficulty: None, exercise: None })
+    pub fn solved(question: Question, source: Source, cancel: &Cancel) -> Option<Self> {
+        Some(Self {
+            analysis: solve(&question, cancel).ok()?,
+            question,
+            source,
+            lead: None,
+            difficulty: None,
+            exercise: None,
+        })
     }
 
     /// By the answer that a pupil's is scored against.
@@ -47,13 +55,24 @@ impl Dealt {
         Some(Self { difficulty, ..self })
     }
 
+    /// With its easiest route, unless it has a lead already.
+    pub fn explained(self, cancel: &Cancel) -> Option<Self> {
+        let (None, Some(best)) = (&self.lead, self.analysis.best()) else { return Some(self) };
+        Some(Self { lead: Some(Lead::easiest(&self.question, best, cancel).ok()?), ..self })
+    }
+
+    /// Whether its lead calls for this.
+    pub fn needs(&self, cause: Cause) -> bool {
+        self.lead.as_ref().is_some_and(|lead| Needs::of(lead.formula(), lead.solution().distance).has(cause))
+    }
+
     pub fn is_solvable(&self) -> bool {
         self.analysis.plain().is_some_and(|plain| plain.distance == 0)
     }
 
-    /// `None` too where the simplest answer has a caution, which is no model to learn from.
+    /// `None` too where the lead has a caution, which is no model to learn from.
     pub fn technique(&self) -> Option<Technique> {
-        let best = self.analysis.best().filter(|best| !best.cautioned)?;
+        let best = self.lead.as_ref().map(Lead::solution).filter(|best| !best.cautioned)?;
         Technique::of_answer(&best.formula, best.distance)
     }
 }
@@ -124,26 +143,26 @@ fn first_wanted(options: &Options, mut draw: impl FnMut() -> Option<Question>, c
     }
 }
 
-/// A question whose easiest route, for a pupil who knows no other fact, is by this one. `None` if it was cancelled.
-pub fn deal_opened(fact: Fact, set: FactSet, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
-    /// After so many questions, one with any route by the fact will do.
-    const TRIES: usize = 30;
-    let (game, size) = set.questions();
-    let known = KnownFacts::only(fact);
-    let mut tries = 0;
-    loop {
+/// A question whose route is by this fact. `None` if it was cancelled.
+pub fn deal_opened(fact: Fact, game: Game, source: Source, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
+    let size = if fact.value() <= LARGEST_SMALL_PART || fact.is_product() { Size::Four } else { Size::Five };
+    let is_by_the_fact = |route: &Route| route.landmark().is_some_and(|landmark| landmark.fact == fact);
+    for tries in 0.. {
         cancel.check().ok()?;
-        let hand = Question::draw(game, &size.into(), rng)?.numbers().to_vec();
-        let Some(&target) = targets_opened(game, size, &hand, fact).choose(rng) else { continue };
-        let dealt = Dealt::solved(Question::new(game, hand, target).ok()?, Source::Fact, cancel)?;
-        let lead = routes(&dealt.question, dealt.analysis.best()?, None, &known, cancel).ok()?.all.into_iter().next();
-        tries += 1;
-        if tries > TRIES
-            || lead.and_then(|lead| lead.plan.first.landmark()).is_some_and(|landmark| landmark.fact == fact)
-        {
-            return dealt.rated(cancel);
+        let drawn = Question::draw(game, &size.into(), rng)?;
+        let hand = drawn.numbers().to_vec();
+        // A fact that opens nothing at this level must not keep the pupil waiting.
+        let is_hopeless = tries > 20 * MOST_WITH_AN_EASIER_ROUTE;
+        let opened = targets_opened(game, size, &hand, fact).choose(rng).copied();
+        let Some(target) = opened.or(is_hopeless.then(|| drawn.target())) else { continue };
+        let dealt = Dealt::solved(Question::new(game, hand, target).ok()?, source, cancel)?;
+        let is_wanted = |route: &Route| tries <= MOST_WITH_AN_EASIER_ROUTE || is_by_the_fact(route);
+        let lead = Lead::preferring(&dealt.question, dealt.analysis.best()?, &is_wanted, cancel).ok()?;
+        if is_hopeless || lead.route().is_some_and(is_by_the_fact) {
+            return Dealt { lead: Some(lead), ..dealt }.rated(cancel);
         }
     }
+    None
 }
 
 /// Questions of one band, no two alike. They serve a sheet that is too long for a set code.

@@ -9,13 +9,15 @@ use crate::coach::{Entry, Lead, Source};
 use crate::course::{Dealing, Help, Lesson, can_be_shown, draw_by_shape, shape_with, shows_the_idea};
 use crate::editor::Building;
 use crate::expr::Expr;
-use crate::games::Size;
+use crate::games::{Operator, Size};
 use crate::rules::{Fingerprint, Question};
-use crate::solver::routes::KnownFacts;
-use crate::solver::{Cancel, evaluate};
+use crate::solver::routes::Route;
+use crate::solver::{Cancel, evaluate, solve};
 
 /// A first lesson has few questions, so after this many old ones in a row one may come again.
 const MOST_PASSED_OVER: usize = 100;
+/// After so many questions with an easier route than the lesson's, one that has the lesson's route at all will do.
+pub const MOST_WITH_AN_EASIER_ROUTE: usize = 60;
 
 /// What a lesson adds to a question.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,9 +25,6 @@ pub struct Exercise {
     /// In a check, the lesson that the question is taken from.
     pub lesson: &'static Lesson,
     pub help: Help,
-    /// The answer that shows the lesson's idea.
-    pub model: Lead,
-    pub known: KnownFacts,
 }
 
 /// Which question of which lesson is wanted.
@@ -66,21 +65,26 @@ impl ExerciseOrder {
         }
         let newest = lesson.newest_operator();
         let mut passed_over = 0;
+        let mut solved = 0;
         loop {
             cancel.check().ok()?;
-            let Some(Candidate { question, known, shape }) = self.draw(rng, cancel) else { continue };
+            let Some(Candidate { question, shape }) = self.draw(rng, cancel) else { continue };
             if passed_over < MOST_PASSED_OVER && self.seen.contains(&question.fingerprint()) {
                 passed_over += 1;
                 continue;
             }
             let dealt = Dealt::solved(question.up_to(newest), self.source, cancel)?;
             let Some(best) = dealt.analysis.plain() else { continue };
-            let model = Lead::easiest(&dealt.question, best, &known, cancel).ok()?;
-            let answer = &model.solution().formula;
-            if shows_the_idea(lesson, &model, shape.as_ref(), self.help)
-                && (self.help != Help::Guided || can_be_shown(&dealt.question, lesson.building, answer))
+            let shows = |lead: &Lead| shows_the_idea(lesson, lead, shape.as_ref(), self.help);
+            solved += 1;
+            let is_wanted =
+                |route: &Route| solved <= MOST_WITH_AN_EASIER_ROUTE || shows(&Lead::Route(route.clone().into()));
+            let lead = Lead::preferring(&dealt.question, best, &is_wanted, cancel).ok()?;
+            if shows(&lead)
+                && (self.help != Help::Guided || can_be_shown(&dealt.question, lesson.building, lead.formula()))
+                && !(matches!(self.source, Source::Placement(_)) && can_be_dodged(&dealt.question, &lead, cancel)?)
             {
-                return Some(Dealt { exercise: Some(Exercise { lesson, help: self.help, model, known }), ..dealt });
+                return Some(Dealt { lead: Some(lead), exercise: Some(Exercise { lesson, help: self.help }), ..dealt });
             }
         }
     }
@@ -88,7 +92,7 @@ impl ExerciseOrder {
     fn draw(&self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Candidate> {
         let level = self.lesson.level();
         let game = self.lesson.level().game();
-        let plain = |question| Candidate { question, known: KnownFacts::All, shape: None };
+        let plain = |question| Candidate { question, shape: None };
         let options = |digits| Options { level, digits: Size::of(digits).into(), ..Options::default() };
         Some(match &self.lesson.deals {
             Dealing::Shapes { shapes, digits, targets } => {
@@ -104,11 +108,7 @@ impl ExerciseOrder {
                 let shape = shape_with(fact, *digits, rng)?;
                 let (question, shape) = draw_by_shape(game, &shape, 1..=9, Size::of(*digits).targets(), rng)?;
                 let start = evaluate(shape.children().next()?, None)?.as_whole();
-                (start == Some(fact.value().into())).then(|| Candidate {
-                    question,
-                    known: KnownFacts::only(fact),
-                    shape: Some(shape),
-                })?
+                (start == Some(fact.value().into())).then_some(Candidate { question, shape: Some(shape) })?
             }
             Dealing::Closest => plain(Question::draw(game, &Size::Four.into(), rng)?),
             Dealing::Draws { digits, band } => {
@@ -122,9 +122,20 @@ impl ExerciseOrder {
     }
 }
 
+/// Whether the target can be made without the lead's power, root, factorial or sum. `None` if it was cancelled.
+fn can_be_dodged(question: &Question, lead: &Lead, cancel: &Cancel) -> Option<bool> {
+    let newest = lead.formula().nodes().filter_map(Operator::of).max();
+    let before = Operator::ALL.into_iter().rfind(|operator| Some(*operator) < newest);
+    match before {
+        Some(before) if Some(&before) >= Operator::ARITHMETIC.last() => {
+            Some(solve(&question.up_to(before), cancel).ok()?.best().is_some_and(|best| best.distance == 0))
+        }
+        _ => Some(false),
+    }
+}
+
 struct Candidate {
     question: Question,
-    known: KnownFacts,
     /// The formula that it was made from.
     shape: Option<Expr>,
 }

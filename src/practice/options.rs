@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::Entry;
+use super::Opponent;
+use crate::coach::{Cause, Drill, Entry, Review, Source};
+use crate::course::Progress;
 use crate::editor::Building;
 use crate::games::Level;
 use crate::games::Size;
@@ -70,10 +72,37 @@ pub struct Options {
     pub entry: Entry,
     pub live_value: bool,
     pub building: Building,
+    pub opponent: Option<Opponent>,
 }
 
 impl Options {
-    pub const CONTEST_SECONDS: u16 = 30;
+    pub const CONTEST_SECONDS: u16 = Size::CONTEST_SECONDS;
+
+    /// A pupil who takes over the computer finds the level that they last played, and a beginner no one else's difficulty.
+    pub fn hand_over(&mut self, review: &Review, progress: &Progress) {
+        if progress.is_beginner() || review.attempts.is_empty() {
+            self.digits = Self::default().digits;
+            self.band = Self::default().band;
+        }
+        self.level = review.last_game().and_then(Level::of).unwrap_or(self.level);
+    }
+
+    /// A drill and the work on a cause have their own clock, and a retest has a contest's conditions.
+    pub fn for_source(self, source: Source) -> Self {
+        let own = Self { entry: Entry::Screen, limit_seconds: None, ..self };
+        let in_a_contest =
+            Self { limit_seconds: Some(Self::CONTEST_SECONDS), live_value: false, building: Building::Formula, ..own };
+        match source {
+            Source::Drill(Drill::GetNear) => Self { limit_seconds: Some(Drill::NEAR_SECONDS), ..own },
+            Source::Drill(Drill::LaterStart) | Source::Cure(Cause::Sum | Cause::Fact(_)) => {
+                Self { building: Building::Formula, ..own }
+            }
+            Source::Cure(cause) if cause.is_a_habit() => in_a_contest,
+            Source::Drill(_) | Source::Cure(_) => own,
+            Source::Retest(_) => in_a_contest,
+            _ => self,
+        }
+    }
 }
 
 impl Default for Options {
@@ -88,6 +117,7 @@ impl Default for Options {
             entry: Entry::Screen,
             live_value: true,
             building: Building::Formula,
+            opponent: None,
         }
     }
 }

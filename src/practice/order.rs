@@ -5,10 +5,11 @@ use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::deal::deal_opened;
-use super::today::{FreshDraws, WantedQuestion};
+use super::mix::{FreshDraws, WantedQuestion};
+use super::{CauseOrder, DrillOrder, deal_varied};
 use super::{Dealt, DigitCount, ExerciseOrder, Options, Recipe, Selection, SetCode, Targets, deal, deal_from};
-use crate::coach::{Day, FactSet, Source};
-use crate::games::{DrawOptions, Game, Level};
+use crate::coach::{Day, Source};
+use crate::games::{DrawOptions, Game, Level, Operator};
 use crate::rules::{Question, WholeQuestion};
 use crate::solver::Cancel;
 use crate::solver::routes::Fact;
@@ -19,13 +20,17 @@ pub enum Order {
     Known(#[serde(with = "WholeQuestion")] Question, Source),
     /// Of Fastmath. Without a source, it is recorded as an ordinary draw.
     Drawn(Options, Option<Source>),
+    /// With no operator after this one.
+    UpTo(Options, Operator),
     OfGame(Game, DrawOptions, Options),
     OfSet(SetCode, usize),
     Daily(Level, Day),
     Exercise(ExerciseOrder),
-    Today(WantedQuestion),
+    Mixed(WantedQuestion),
+    Drill(DrillOrder),
+    ForCause(CauseOrder),
     /// One that this fact opens.
-    Opened(Fact, FactSet),
+    Opened(Fact, Game),
 }
 
 /// All the chance in one task.
@@ -54,7 +59,7 @@ pub fn daily_question(level: Level, day: Day) -> Option<Question> {
 impl Order {
     /// `None` if it was cancelled.
     pub fn deal(self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
-        match self {
+        let dealt = match self {
             Self::Known(question, source) => Dealt::given(question, source, cancel),
             Self::Drawn(options, source) => {
                 let dealt = deal(&options, rng, cancel)?;
@@ -64,8 +69,12 @@ impl Order {
             Self::OfSet(code, index) => Dealt::given(code.questions().nth(index)?, Source::Set, cancel),
             Self::Daily(level, day) => Dealt::given(daily_question(level, day)?, Source::Daily, cancel),
             Self::Exercise(order) => order.deal(rng, cancel),
-            Self::Today(wanted) => wanted.find(&mut FreshDraws(rng, cancel)),
-            Self::Opened(fact, set) => deal_opened(fact, set, rng, cancel),
-        }
+            Self::UpTo(options, newest) => deal_varied(&options, None, newest, rng, cancel),
+            Self::Drill(order) => order.deal(rng, cancel),
+            Self::ForCause(order) => order.deal(rng, cancel),
+            Self::Mixed(wanted) => wanted.find(&mut FreshDraws(rng, cancel)),
+            Self::Opened(fact, game) => deal_opened(fact, game, Source::Fact, rng, cancel),
+        };
+        dealt?.explained(cancel)
     }
 }

@@ -2,32 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Today, daily_question};
-use crate::coach::{Day, Outcome, Review, Reviewed, RunId, RunScore, Technique};
-use crate::games::{Game, Level, Size};
+use super::Today;
+use crate::coach::{Day, Review, Reviewed, RunId, RunScore};
+use crate::course::Progress;
+use crate::games::{Game, Size};
 
 /// At one level.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Outlook {
-    pub rating: Option<i32>,
-    pub brought_back: usize,
-    pub weakest: Option<Technique>,
-    /// How the daily question went, and its time in milliseconds.
-    pub daily: Option<(Outcome, u64)>,
+    pub today: Today,
     pub best_sprint: Option<RunScore>,
     pub best_mock: Option<RunScore>,
 }
 
 impl Outlook {
     pub fn of(review: &Review, game: Game, today: Day) -> Self {
-        let learner = review.learner(game);
-        let question = Level::of(game).and_then(|level| daily_question(level, today));
-        let daily = question.and_then(|question| review.daily(&question, today));
         Self {
-            rating: learner.and_then(|learner| learner.skill.rating()),
-            brought_back: learner.map_or(0, |learner| learner.due(today, Today::MOST_AGAIN).len()),
-            weakest: learner.and_then(|learner| learner.skill.weakest_technique()),
-            daily: daily.map(|reviewed| (reviewed.attempt.outcome, reviewed.attempt.millis)),
+            today: Today::plan(review, &Progress::of(&review.attempts), game, today),
             best_sprint: review.best_sprints(game, Size::Four).next().copied(),
             best_mock: review.best_mock(game).copied(),
         }

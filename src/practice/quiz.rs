@@ -15,6 +15,19 @@ const MOST_DUE: usize = 12;
 const TOO_MANY_SHAKY: usize = 4;
 /// A missed card comes back after this many others.
 const GAP_AFTER_MISS: usize = 2;
+const LANDMARK_CARDS: usize = 8;
+const MOST_TESTED: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuizKind {
+    /// A few new facts, and those that are due.
+    Learn,
+    Due,
+    /// Which of these facts is near a target?
+    Landmarks,
+    /// Facts that were never taught here. Those that the pupil knows already are passed.
+    Test,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum QuizCard {
@@ -85,15 +98,42 @@ impl Quiz {
         new
     }
 
-    /// With nothing new and nothing due, it asks those that are due next.
-    pub fn new(facts: Vec<Fact>, memory: &FactMemory, today: Day, rng: &mut impl Rng, now: Moment) -> Self {
-        let new_facts = Self::next_new(&facts, memory);
-        let mut old = memory.by_due_day(&facts);
-        if !new_facts.is_empty() || old.first().is_some_and(|(due, ..)| *due <= today) {
-            old.retain(|(due, ..)| *due <= today);
-        }
-        let mut later: Vec<_> = old.into_iter().take(MOST_DUE).map(|(_, fact, asking)| (fact, asking)).collect();
-        later.extend(new_facts.iter().flat_map(|fact| Asking::of(*fact)[1..].iter().map(|asking| (*fact, *asking))));
+    pub fn new(
+        kind: QuizKind,
+        facts: Vec<Fact>,
+        memory: &FactMemory,
+        today: Day,
+        rng: &mut impl Rng,
+        now: Moment,
+    ) -> Self {
+        let unseen = facts.iter().copied().filter(|fact| memory.strength(*fact) == Strength::New);
+        let new_facts = match kind {
+            QuizKind::Learn => Self::next_new(&facts, memory),
+            QuizKind::Landmarks => unseen.clone().take(MOST_NEW).collect(),
+            QuizKind::Due | QuizKind::Test => Vec::new(),
+        };
+        let mut later: Vec<(Fact, Asking)> = match kind {
+            QuizKind::Test => unseen.take(MOST_TESTED).map(|fact| (fact, Asking::Test)).collect(),
+            QuizKind::Landmarks => {
+                let mut met: Vec<Fact> =
+                    facts.iter().copied().filter(|fact| memory.strength(*fact) != Strength::New).collect();
+                met.shuffle(rng);
+                let count = LANDMARK_CARDS.min(2 * (new_facts.len() + met.len()));
+                new_facts.iter().chain(&met).cycle().take(count).map(|fact| (*fact, Asking::Near)).collect()
+            }
+            QuizKind::Learn | QuizKind::Due => {
+                let mut old = memory.by_due_day(&facts);
+                // With nothing new and nothing due, it asks those that are due next.
+                if !new_facts.is_empty() || old.first().is_some_and(|(due, ..)| *due <= today) {
+                    old.retain(|(due, ..)| *due <= today);
+                }
+                let old = old.into_iter().take(MOST_DUE).map(|(_, fact, asking)| (fact, asking));
+                old.chain(
+                    new_facts.iter().flat_map(|fact| Asking::of(*fact)[1..].iter().map(|asking| (*fact, *asking))),
+                )
+                .collect()
+            }
+        };
         later.shuffle(rng);
         // Only the facts that the pupil has met can be mistaken for one another.
         let facts: Vec<Fact> = facts
@@ -189,6 +229,7 @@ impl Quiz {
     fn next_card(&mut self, now: Moment) {
         if let Some(missed) = self.queue.pop_front()
             && self.is_correcting
+            && !matches!(missed, QuizCard::Ask { asking: Asking::Test, .. })
         {
             self.queue.insert(GAP_AFTER_MISS.min(self.queue.len()), missed);
         }

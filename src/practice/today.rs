@@ -1,213 +1,150 @@
-//! Today's practice: questions near the pupil's rating, leaning on weak techniques, with missed ones brought back.
-//! A pupil of the course gets only what they have been taught.
+//! Today: the few things that the coach has chosen for this day. `docs/teaching.md` gives the rules.
 
-use std::collections::BTreeSet;
-
-use rand::seq::IndexedRandom;
-use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::Dealt;
-use super::exercise::ExerciseOrder;
-use crate::coach::{Day, Learner, Reviewed, Skill, Source, Technique, WANTED_SUCCESS};
-use crate::course::{Help, Lesson, Progress, lessons};
-use crate::games::{Game, Size};
-use crate::rules::{Fingerprint, Question, WholeQuestion};
-use crate::solver::{Cancel, Difficulty};
+use super::{Mix, PastMock};
+use crate::coach::{Cause, Day, Finding, Forecast, Review, Source, Treatments};
+use crate::course::{Lesson, Progress};
+use crate::games::Game;
 
-/// The share of new questions that are sought for a weak technique.
-const LEANING: f64 = 0.5;
-/// A question this near the wanted difficulty, in log seconds, is taken at once.
-const NEAR_ENOUGH: f64 = 0.15;
-/// One with a weak technique may be this far off.
-const NEAR_ENOUGH_FOR_TECHNIQUE: f64 = 0.35;
-/// How many questions are drawn in one search, and how many of them rated.
-const MOST_DRAWS: usize = 150;
-const MOST_RATED: usize = 40;
-/// How often one technique may come in a run, and how often a weak one that is sought.
-const MOST_ALIKE: usize = 2;
-const MOST_SOUGHT: usize = 4;
-/// How many of the latest lessons are revised.
-const LESSONS_REVISED: usize = 12;
+const MOST_PARTS: usize = 5;
+const DAYS_BETWEEN_MOCKS: i32 = 7;
+/// In the last days before a contest nothing new is begun.
+const QUIET_DAYS: i32 = 2;
 
-#[derive(Clone, Debug)]
-pub struct Today {
-    skill: Skill,
-    /// The next to come back is last.
-    due: Vec<Question>,
-    /// The lessons to revise, each with its weight.
-    lessons: Vec<(&'static Lesson, usize)>,
-    /// `None` for a pupil who is not on the course, and may get any.
-    taught: Option<BTreeSet<Technique>>,
-    /// Whether the pupil has come as far as drawn questions and the clock.
-    takes_draws: bool,
-    dealt: Vec<Dealt>,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TodayPart {
+    /// With the day of the work on it.
+    Retest(Cause, Day),
+    /// With how many cards are due.
+    Facts(usize),
+    Lesson(&'static Lesson),
+    /// With the days that are left to the contest, if one is set.
+    Mock(Option<i32>),
+    Cure(Finding),
+    /// With how many misses come back.
+    Mix(usize),
+    Daily,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum WantedQuestion {
-    Again(#[serde(with = "WholeQuestion")] Question),
-    Revision(ExerciseOrder),
-    /// `others` are the techniques that will do where `technique` is not found.
-    New {
-        game: Game,
-        difficulty: Difficulty,
-        technique: Option<Technique>,
-        others: BTreeSet<Technique>,
-    },
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Today {
+    /// Each with whether it is done.
+    pub parts: Vec<(TodayPart, bool)>,
+    pub forecast: Option<Forecast>,
+    /// A contestant is measured by the expected score, and a child by stars and rank.
+    pub is_contestant: bool,
+    pub days_to_contest: Option<i32>,
+    /// Those that are still to be worked on, the costliest first.
+    pub causes: Vec<Finding>,
+    /// Those that wait for their retest, each with its day.
+    pub retests: Vec<(Cause, Day)>,
 }
 
 impl Today {
-    pub const QUESTIONS: usize = 10;
-    /// Every third question may be an old one.
-    pub const MOST_AGAIN: usize = Self::QUESTIONS / 3;
-
-    pub fn new(game: Game, learner: Option<&Learner>, progress: &Progress, today: Day) -> Self {
-        let mut due = learner.map(|learner| learner.due(today, Self::MOST_AGAIN)).unwrap_or_default();
-        due.reverse();
-        let is_new = learner.is_none() && game == Game::LEVELS[0];
-        let is_on_course = progress.has_begun() || is_new;
-        let mut reached: Vec<&Lesson> = progress.reached().filter(|lesson| lesson.level().game() <= game).collect();
-        let takes_draws = !is_on_course || reached.iter().any(|lesson| lesson.seconds.is_some());
-        reached.retain(|lesson| is_on_course && lesson.is_exact() && !lesson.is_check() && lesson.seconds.is_none());
-        if is_on_course && reached.is_empty() {
-            reached.extend(lessons().next());
-        }
-        // A lesson with fewer stars comes more often.
-        let weighed = |lesson| (lesson, 4 - progress.stars(lesson).map_or(2, |stars| stars as usize));
-        Self {
-            skill: learner.map_or_else(|| Skill::new(game), |learner| learner.skill.clone()),
-            due,
-            lessons: reached.into_iter().rev().take(LESSONS_REVISED).map(weighed).collect(),
-            taught: is_on_course.then(|| progress.techniques()),
-            takes_draws,
-            dealt: Vec::new(),
-        }
-    }
-
-    pub fn note_dealt(&mut self, dealt: &Dealt) {
-        self.dealt.push(dealt.clone());
-    }
-
-    pub fn observe(&mut self, reviewed: &Reviewed) {
-        if reviewed.attempt.source == Source::Today {
-            self.skill.observe(reviewed);
-        }
-    }
-
-    pub fn wanted_question(&mut self, index: usize, rng: &mut impl Rng) -> WantedQuestion {
-        if let Some(question) = self.due.pop_if(|_| self.takes_draws && index % 3 == 2) {
-            return WantedQuestion::Again(question);
-        }
-        if (!self.takes_draws || index.is_multiple_of(3))
-            && let Some(order) = self.revision(rng)
-        {
-            return WantedQuestion::Revision(order);
-        }
-        let is_fresh = |technique: &Technique, most| {
-            let mut dealt = self.dealt.iter().map(Dealt::technique);
-            self.taught.as_ref().is_none_or(|taught| taught.contains(technique))
-                && dealt.clone().filter(|own| *own == Some(*technique)).count() < most
-                && dealt.next_back() != Some(Some(*technique))
+    pub fn plan(review: &Review, progress: &Progress, game: Game, today: Day) -> Self {
+        let treatments = Treatments::of(review, game);
+        let forecast = Forecast::of(review, game);
+        let days_to_contest = review.contest_day.map(|day| day.0 - today.0).filter(|days| *days >= 0);
+        let is_past_the_path = progress.has_skipped_the_clock() || progress.next().is_none();
+        let mut plan = Self {
+            parts: Vec::new(),
+            forecast,
+            is_contestant: days_to_contest.is_some()
+                || is_past_the_path
+                || forecast.is_some() && !progress.is_beginner(),
+            days_to_contest,
+            causes: if progress.is_beginner() { Vec::new() } else { treatments.open_causes(review, game) },
+            retests: treatments.0.iter().filter_map(|(cause, own)| Some((*cause, own.retest_day()?))).collect(),
         };
-        WantedQuestion::New {
-            game: self.skill.game(),
-            difficulty: self.skill.difficulty_for(WANTED_SUCCESS),
-            technique: self
-                .skill
-                .weak_technique(rng)
-                .filter(|weak| is_fresh(weak, MOST_SOUGHT) && rng.random_bool(LEANING)),
-            others: Technique::ALL.into_iter().filter(|technique| is_fresh(technique, MOST_ALIKE)).collect(),
-        }
-    }
-
-    /// Of a lesson that has come least often so far.
-    fn revision(&self, rng: &mut impl Rng) -> Option<ExerciseOrder> {
-        let times =
-            |lesson: &Lesson| self.dealt.iter().filter(|one| one.source == Source::Revision(lesson.number)).count();
-        let fewest = self.lessons.iter().map(|(lesson, _)| times(lesson)).min()?;
-        let weight = |(lesson, weight): &(&Lesson, usize)| if times(lesson) == fewest { *weight } else { 0 };
-        let (lesson, _) = *self.lessons.choose_weighted(rng, weight).ok()?;
-        let seen: Vec<Fingerprint> = self.dealt.iter().map(|dealt| dealt.question.fingerprint()).collect();
-        let index = rng.next_u32() as usize;
-        let source = Source::Revision(lesson.number);
-        Some(ExerciseOrder { lesson, index, help: Help::None, source, seen })
-    }
-}
-
-/// Where questions come from.
-pub trait Supply {
-    fn draw(&mut self, game: Game, size: Size) -> Option<Dealt>;
-    fn rate(&mut self, dealt: Dealt) -> Option<Dealt>;
-    fn take(&mut self, question: Question) -> Option<Dealt>;
-    fn revise(&mut self, order: &ExerciseOrder) -> Option<Dealt>;
-}
-
-/// Contest draws, solved as they come. It runs dry when it is cancelled.
-pub struct FreshDraws<'a, R>(pub &'a mut R, pub &'a Cancel);
-
-impl<R: Rng> Supply for FreshDraws<'_, R> {
-    fn draw(&mut self, game: Game, size: Size) -> Option<Dealt> {
-        Dealt::drawn(game, size, Source::Today, self.0, self.1)
-    }
-
-    fn rate(&mut self, dealt: Dealt) -> Option<Dealt> {
-        dealt.rated(self.1)
-    }
-
-    fn take(&mut self, question: Question) -> Option<Dealt> {
-        Dealt::given(question, Source::BroughtBack, self.1)
-    }
-
-    fn revise(&mut self, order: &ExerciseOrder) -> Option<Dealt> {
-        order.deal(self.0, self.1)
-    }
-}
-
-impl WantedQuestion {
-    pub fn find(self, supply: &mut impl Supply) -> Option<Dealt> {
-        match self {
-            Self::Again(question) => supply.take(question),
-            Self::Revision(order) => supply.revise(&order),
-            Self::New { game, difficulty, technique, others } => {
-                let mut seek = |is_wanted: &dyn Fn(&Dealt) -> bool| nearest(supply, game, difficulty, is_wanted);
-                let is_among_others = |dealt: &Dealt| dealt.technique().is_some_and(|own| others.contains(&own));
-                let found = technique
-                    .and_then(|_| seek(&|dealt| dealt.technique() == technique))
-                    .filter(|(gap, _)| *gap <= NEAR_ENOUGH_FOR_TECHNIQUE)
-                    .or_else(|| seek(&|dealt| dealt.is_solvable() && is_among_others(dealt)))
-                    .or_else(|| seek(&Dealt::is_solvable));
-                found.map(|(_, dealt)| dealt)
+        plan.retests.sort_unstable_by_key(|(_, day)| *day);
+        let is_quiet = days_to_contest.is_some_and(|days| days <= QUIET_DAYS);
+        let mock = if is_quiet || progress.is_beginner() { None } else { plan.mock(review, game, today) };
+        let is_light = is_quiet || mock.is_some();
+        let lesson = if is_light { None } else { lesson(review, progress, today) };
+        let cure = if is_quiet { None } else { plan.cure(&treatments, today) };
+        let mix = if mock.is_some() { None } else { Some(mix(review, game, today)) };
+        let is_daily_done = review.begun_on(today).any(|one| one.attempt.source == Source::Daily);
+        let mut parts = [
+            plan.retest(&treatments, today),
+            facts(review, today),
+            mock,
+            cure,
+            lesson,
+            mix,
+            Some((TodayPart::Daily, is_daily_done)),
+        ];
+        // Mixed practice gives way first, and then the lesson.
+        for place in [5, 4] {
+            if parts.iter().flatten().count() > MOST_PARTS {
+                parts[place] = None;
             }
         }
+        plan.parts = parts.into_iter().flatten().collect();
+        plan
+    }
+
+    /// The first part that is not done.
+    pub fn next(&self) -> Option<&TodayPart> {
+        self.parts.iter().find(|(_, is_done)| !is_done).map(|(part, _)| part)
+    }
+
+    /// The cause that mixed practice leans on.
+    pub fn weakness(&self) -> Option<Cause> {
+        let mut all =
+            self.retests.iter().map(|(cause, _)| *cause).chain(self.causes.iter().map(|finding| finding.cause));
+        all.find(|cause| !cause.is_a_habit())
+    }
+
+    fn retest(&self, treatments: &Treatments, today: Day) -> Option<(TodayPart, bool)> {
+        let done = treatments.0.iter().find(|(_, own)| own.retested.is_some_and(|(day, _)| day == today));
+        let due = self.retests.first().filter(|(_, day)| *day <= today);
+        let cause = *done.map(|(cause, _)| cause).or(due.map(|(cause, _)| cause))?;
+        Some((TodayPart::Retest(cause, treatments.0.get(&cause)?.worked_on?), done.is_some()))
+    }
+
+    /// One a day is enough.
+    fn cure(&self, treatments: &Treatments, today: Day) -> Option<(TodayPart, bool)> {
+        match treatments.0.iter().find(|(_, own)| own.worked_on == Some(today) && own.retest_day().is_some()) {
+            Some((&cause, _)) => {
+                Some((TodayPart::Cure(Finding { cause, misses: Vec::new(), solved: 0, facts: Vec::new() }), true))
+            }
+            None => Some((TodayPart::Cure(self.causes.first()?.clone()), false)),
+        }
+    }
+
+    /// Each week before a contest, and once for a contestant who has no expected score yet.
+    fn mock(&self, review: &Review, game: Game, today: Day) -> Option<(TodayPart, bool)> {
+        let mocks = PastMock::latest(review, game);
+        let last_day = mocks.iter().find(|mock| mock.is_finished()).and_then(|mock| Some(mock.attempts.last()?.day));
+        let is_due = last_day.is_none_or(|day| day + DAYS_BETWEEN_MOCKS <= today);
+        let is_wanted = self.days_to_contest.is_some() || self.is_contestant && self.forecast.is_none();
+        let is_done = last_day == Some(today);
+        (is_done || is_due && is_wanted).then_some((TodayPart::Mock(self.days_to_contest), is_done))
     }
 }
 
-/// The question found nearest to `wanted`, and how far off it is.
-fn nearest(
-    supply: &mut impl Supply,
-    game: Game,
-    wanted: Difficulty,
-    is_wanted: &dyn Fn(&Dealt) -> bool,
-) -> Option<(f64, Dealt)> {
-    // Five digits join in once the pupil has outgrown the medium questions of four.
-    let [_, least_hard] = Difficulty::band_edges(game, Size::Four);
-    let sizes = if wanted < least_hard { &[Size::Four][..] } else { &[Size::Five, Size::Four] };
-    let (mut best, mut rated): (Option<(f64, Dealt)>, _) = (None, 0);
-    for size in sizes.iter().cycle().take(MOST_DRAWS) {
-        let dealt = supply.draw(game, *size)?;
-        if !is_wanted(&dealt) {
-            continue;
-        }
-        let dealt = supply.rate(dealt)?;
-        let gap = dealt.difficulty.map_or(f64::INFINITY, |own| (own.log_seconds() - wanted.log_seconds()).abs());
-        if best.as_ref().is_none_or(|(least, _)| gap < *least) {
-            best = Some((gap, dealt));
-        }
-        rated += 1;
-        if gap <= NEAR_ENOUGH || rated == MOST_RATED {
-            break;
-        }
+fn facts(review: &Review, today: Day) -> Option<(TodayPart, bool)> {
+    let due = review.facts.count_due(&review.facts.met(), today);
+    (due > 0).then_some((TodayPart::Facts(due), false))
+}
+
+/// For a pupil who is on the path, or who has played nothing yet.
+fn lesson(review: &Review, progress: &Progress, today: Day) -> Option<(TodayPart, bool)> {
+    match progress.latest {
+        Some((lesson, day)) if day == today => Some((TodayPart::Lesson(lesson), true)),
+        _ if progress.has_begun() || review.last_game().is_none() => Some((TodayPart::Lesson(progress.next()?), false)),
+        _ => None,
     }
-    best
+}
+
+fn mix(review: &Review, game: Game, today: Day) -> (TodayPart, bool) {
+    let begun = review.begun_on(today).map(|one| &one.attempt).filter(|one| !one.is_late());
+    let is_new = |source| matches!(source, Source::Today | Source::Revision(_));
+    let played = begun
+        .clone()
+        .filter(|one| is_new(one.source) || matches!(one.source, Source::BroughtBack | Source::ContestDraw));
+    let is_done = begun.clone().any(|one| is_new(one.source)) && played.count() >= Mix::QUESTIONS;
+    let brought_back = review.learner(game).map_or(0, |learner| learner.due(today, Mix::MOST_AGAIN).len());
+    (TodayPart::Mix(brought_back), is_done)
 }

@@ -99,10 +99,6 @@ impl CurrentRound {
         }
     }
 
-    pub(super) fn wants_hint(&self) -> bool {
-        self.wants_hint
-    }
-
     /// Lets time pass, takes in the work that is done, and asks for what is needed. Returns whether any work was done.
     pub(super) fn advance(&mut self, jobs: &mut Jobs, now: Moment) -> bool {
         let mut has_news = false;
@@ -168,8 +164,8 @@ impl CurrentRound {
                 || !round.hints_taken().is_empty() && round.help() != Help::Guided
                 || round.has_slept()
                 || matches!(round.source(), Source::Daily | Source::Set)
-                // A mock contest can be carried on, so stopping must not be a way to change a question.
-                || matches!(round.source(), Source::Mock(_)) && is_drawn
+                // These can be carried on, so stopping must not be a way to change a question.
+                || matches!(round.source(), Source::Mock(_) | Source::Retest(_)) && is_drawn
         })
     }
 

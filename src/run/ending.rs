@@ -1,11 +1,24 @@
-//! The end of a run: its prize, and the runs that follow it. A mock contest from the journal starts here too.
+//! The end of a run: its prize, its review, and the runs that follow it. A mock contest from the journal starts here too.
 
 use rand::SeedableRng;
 
-use super::trainings::Mock;
+use super::today::WhenAllIsDone;
+use super::trainings::{Cure, Misses, Mock, of_part};
 use super::{AfterLastRound, DEAF_AFTER_BELL, Dealer, Prize, Request, Run, RunDice, Step, Training};
-use crate::practice::{Conditions, Moment, Options, PastMock};
+use crate::coach::{Day, Finding, Forecast, Source, diagnose};
+use crate::practice::{Conditions, Moment, Options, PastMock, TodayPart};
+use crate::solver::Band;
 use crate::view::Action;
+
+#[derive(Default)]
+pub struct Conclusion {
+    pub prize: Prize,
+    /// The costliest first.
+    pub causes: Vec<Finding>,
+    /// After a mock contest.
+    pub forecast: Option<Forecast>,
+    pub next_part: Option<TodayPart>,
+}
 
 impl Run {
     /// The rest of a mock contest.
@@ -19,7 +32,10 @@ impl Run {
 
     /// Its summary, with no cheer.
     pub fn reopen(past: PastMock, chosen: Options, dice: RunDice) -> Self {
-        Self { step: Step::End(Some(Prize::default())), ..Self::resume(past, chosen, dice) }
+        let mut run = Self::resume(past, chosen, dice);
+        run.step = Step::End(Some(Conclusion { causes: run.causes(), ..Conclusion::default() }.into()));
+        run.renew_the_race();
+        run
     }
 
     pub(super) fn finish(&mut self, now: Moment) {
@@ -29,6 +45,10 @@ impl Run {
             AfterLastRound::SummaryIfFinished => self.is_finished() && !self.record.attempts.is_empty(),
             AfterLastRound::Back => false,
         };
+        if !has_summary && self.is_of_today && self.is_finished() && matches!(self.step, Step::Dealing) {
+            self.read_history();
+            return self.go_to(Step::Planning(WhenAllIsDone::Leave));
+        }
         if !has_summary {
             return self.go_to(Step::Left);
         }
@@ -39,7 +59,15 @@ impl Run {
         self.go_to(Step::End(None));
     }
 
-    pub(super) fn give_the_prize(&mut self) {
+    fn causes(&self) -> Vec<Finding> {
+        if self.dealer != Dealer::Training || !self.training.is_reviewed() || !self.record.game.is_level() {
+            return Vec::new();
+        }
+        let attempts = self.record.first_tries().map(|reviewed| &*reviewed.attempt);
+        diagnose(attempts.filter(|attempt| !attempt.source.is_of_the_course()))
+    }
+
+    pub(super) fn conclude(&mut self, today: Day) {
         if self.readings > 0 {
             return;
         }
@@ -50,23 +78,39 @@ impl Run {
             self.chosen.level = level;
             self.requests.push(Request::SetLevel(level));
         }
+        if let Some(digits) = prize.digits {
+            self.chosen = Options { digits, band: Some(Band::Medium), ..self.chosen };
+            self.requests.push(Request::SetDifficulty(digits, Band::Medium));
+        }
         self.requests.extend(prize.cheer.map(Request::Cheer));
-        self.go_to(Step::End(Some(prize)));
+        let next_part = if self.is_of_today && self.is_finished() { self.plan(today).next().cloned() } else { None };
+        let is_a_mock = self.record.attempts.iter().any(|one| one.attempt.source == Source::Mock(self.record.id));
+        let forecast = if is_a_mock { Forecast::of(&self.history.review, self.record.game) } else { None };
+        self.go_to(Step::End(Some(Conclusion { prize, causes: self.causes(), forecast, next_part }.into())));
     }
 
     pub(super) fn act_at_the_end(&mut self, action: Action, now: Moment) {
+        let Step::End(Some(conclusion)) = &self.step else { return };
         match action {
             _ if self.is_deaf(now) || self.readings > 0 => {}
             Action::Back | Action::Stop => self.go_to(Step::Left),
             Action::Again => self.start_over(self.training.again()),
+            Action::Cure if let Some(costliest) = conclusion.causes.first() => {
+                self.start_over(Box::new(Cure::new(costliest, self.record.game)))
+            }
+            Action::Retry if let Some(misses) = Misses::of(&self.record) => self.start_over(Box::new(misses)),
+            Action::Next if let Some(part) = &conclusion.next_part => {
+                self.start_over(of_part(part, self.chosen.level.game()))
+            }
             Action::Next if let Some(following) = self.training.following(&self.history) => self.start_over(following),
             _ => {}
         }
     }
 
-    fn start_over(&mut self, training: Box<dyn Training>) {
+    pub(super) fn start_over(&mut self, training: Box<dyn Training>) {
         let dice = RunDice { questions: self.dice.questions.fork(), ids: self.dice.ids.fork() };
         let mut run = Self::unbegun(training, self.chosen, dice);
+        run.is_of_today = self.is_of_today;
         run.steps_taken = self.steps_taken + 1;
         run.requests = self.take_requests();
         run.read_history();

@@ -8,7 +8,7 @@ use rand::Rng;
 use super::{Request, Run, Step};
 use crate::coach::{AttemptId, Day, FactTry, JournalRecord};
 use crate::expr::characters::plain;
-use crate::practice::{Answered, Moment, Quiz};
+use crate::practice::{Answered, Moment, Quiz, QuizKind};
 use crate::solver::routes::Fact;
 use crate::view::Action;
 
@@ -22,8 +22,8 @@ pub struct Sitting {
 }
 
 impl Run {
-    pub(super) fn begin_facts(&mut self, facts: Vec<Fact>, today: Day, now: Moment) {
-        let quiz = Quiz::new(facts, &self.history.review.facts, today, &mut self.dice.questions, now);
+    pub(super) fn begin_facts(&mut self, kind: QuizKind, facts: Vec<Fact>, today: Day, now: Moment) {
+        let quiz = Quiz::new(kind, facts, &self.history.review.facts, today, &mut self.dice.questions, now);
         self.training.note_new_facts(&quiz.new_facts);
         self.go_to(Step::Facts(Sitting { quiz, stored: 0 }.into()));
     }
@@ -40,7 +40,6 @@ impl Run {
             Action::Next if is_deaf => {}
             Action::Next if quiz.card().is_some() => quiz.go_on(now),
             Action::Next => {
-                // Hints may build on what has just been learnt.
                 self.read_history();
                 return self.begin_questions();
             }

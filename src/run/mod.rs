@@ -10,6 +10,7 @@ mod rounds;
 mod summary;
 #[cfg(test)]
 pub mod tests;
+mod today;
 mod training;
 pub mod trainings;
 mod views;
@@ -29,12 +30,15 @@ use crate::coach::{Attempt, Day, JournalRecord, RunId};
 use crate::debrief::Debrief;
 use crate::editor::{Building, Edit};
 use crate::games::{Game, Level};
-use crate::practice::{Absence, Conditions, FormulaEvent, Moment, Options, SplitEvent};
+use crate::practice::{Absence, Conditions, DigitCount, FormulaEvent, Moment, Options, Race, SplitEvent};
+use crate::solver::Band;
 use crate::view::Action;
 use crate::work::{Job, Jobs};
 use current::{Playing, with_round};
+use ending::Conclusion;
 use facts::Sitting;
 use rounds::NextQuestion;
+use today::WhenAllIsDone;
 
 /// A pupil who is caught by the bell is still typing, so keys do nothing for this long.
 const DEAF_AFTER_BELL: Duration = Duration::from_millis(1_200);
@@ -62,8 +66,9 @@ pub enum Request {
     StoreAttempt(Box<Attempt>),
     Store(JournalRecord),
     Cheer(Cheer),
-    /// These two change the pupil's options for later runs.
+    /// These change the pupil's options for later runs.
     SetLevel(Level),
+    SetDifficulty(DigitCount, Band),
     SetBuilding(Game, Building),
 }
 
@@ -84,6 +89,8 @@ pub struct RunDice {
 }
 
 enum Step {
+    /// Until the history says which part of Today is next.
+    Planning(WhenAllIsDone),
     /// Until the history that it needs has come.
     Preparing,
     Facts(Box<Sitting>),
@@ -91,8 +98,8 @@ enum Step {
     Dealing,
     Round,
     Result(Box<Debrief>),
-    /// The prize is known once the history has this run in it.
-    End(Option<Prize>),
+    /// Its conclusion is known once the history has this run in it.
+    End(Option<Box<Conclusion>>),
     Left,
 }
 
@@ -106,9 +113,12 @@ enum Dealer {
 pub struct Run {
     training: Box<dyn Training>,
     dealer: Dealer,
+    /// Whether it leads on to the next part of Today.
+    is_of_today: bool,
     /// The pupil's options, before the training overruled any.
     chosen: Options,
     record: RunRecord,
+    race: Race,
     dice: RunDice,
     history: PupilHistory,
     /// How many readings of the history are on their way.
@@ -147,6 +157,8 @@ impl Run {
         Self {
             training,
             dealer: Dealer::Training,
+            is_of_today: false,
+            race: Race::default(),
             chosen,
             record,
             dice,
@@ -209,12 +221,16 @@ impl Run {
         loop {
             let before = self.steps_taken;
             match &mut self.step {
+                Step::Planning(done) => {
+                    let done = *done;
+                    self.begin_the_next_part(done, Day::of(date))
+                }
                 Step::Preparing => self.prepare(now, date),
                 Step::Facts(_) => self.store_fact_answers(date),
                 Step::Dealing => self.start_round(now),
                 Step::Round => has_news |= self.advance_round(now, date),
                 Step::Result(debrief) => has_news |= debrief.advance(&mut self.jobs),
-                Step::End(None) => self.give_the_prize(),
+                Step::End(None) => self.conclude(Day::of(date)),
                 Step::Introduction | Step::End(Some(_)) | Step::Left => {}
             }
             if self.steps_taken == before {
@@ -225,13 +241,23 @@ impl Run {
     }
 
     fn prepare(&mut self, now: Moment, date: &ZonedDateTime) {
-        let facts = self.training.facts();
-        if self.readings > 0 && (self.training.needs_history() || !facts.is_empty()) {
+        if self.readings > 0 && self.training.needs_history() {
             return;
         }
         let today = Day::of(date);
         self.training.prepare(&self.record, &self.history, today);
-        if facts.is_empty() { self.begin_questions() } else { self.begin_facts(facts, today, now) }
+        self.renew_the_race();
+        match self.training.sitting(&self.history) {
+            Some((kind, facts)) => self.begin_facts(kind, facts, today, now),
+            None => self.begin_questions(),
+        }
+    }
+
+    fn renew_the_race(&mut self) {
+        if self.dealer == Dealer::Training {
+            let attempts: Vec<&Attempt> = self.record.first_tries().map(|reviewed| &*reviewed.attempt).collect();
+            self.race = Race::of(&self.training.racers(&self.record), &attempts, self.length(), &self.history.review);
+        }
     }
 
     fn begin_questions(&mut self) {

@@ -5,18 +5,17 @@ use rand::rngs::StdRng;
 
 use super::current::Playing;
 use super::{CurrentRound, Dealer, Run, RunDice, Step, Training};
-use crate::coach::{Attempt, Outcome, Reviewed};
+use crate::coach::{Attempt, Lead, Outcome, Reviewed};
 use crate::debrief::{Debrief, Disclosure, Solutions};
 use crate::practice::{FormulaEvent, FormulaRound, Moment, Options, RoomQuestion, Round};
 use crate::rules::{Judgement, Limit, Verdict};
-use crate::solver::routes::Route;
 use crate::view::Action;
 
 /// What the room has made of an answer.
 pub struct RoomMark<'a> {
     pub attempt: Attempt,
-    /// Those of the key. `None` where no answer may be shown.
-    pub routes: Option<&'a [Route]>,
+    /// That of the key. `None` where no answer may be shown.
+    pub lead: Option<&'a Lead>,
 }
 
 impl CurrentRound {
@@ -70,7 +69,7 @@ impl Run {
         }
     }
 
-    pub fn show_mark(&mut self, RoomMark { attempt, routes }: RoomMark) {
+    pub fn show_mark(&mut self, RoomMark { attempt, lead }: RoomMark) {
         let Some(round) = self.current.as_mut().and_then(CurrentRound::formula_mut) else { return };
         let judgement = match &attempt.answer {
             // The referee has given up on it once.
@@ -91,9 +90,9 @@ impl Run {
         if debrief.attempt.answer.is_none() && round.handed_in().is_none() && !round.workings().is_empty() {
             debrief.unfinished = Some(round.workings().clone().into_editor());
         }
-        debrief.solutions = routes
+        debrief.solutions = lead
             .zip(round.analysis())
-            .and_then(|(routes, analysis)| Solutions::with_routes(round.question(), analysis.clone(), routes.to_vec()));
+            .and_then(|(lead, analysis)| Solutions::new(round.question(), analysis.clone(), Some(lead.clone())));
         debrief.disclosure = if debrief.solutions.is_some() { Disclosure::Now } else { Disclosure::Never };
         self.go_to(Step::Result(debrief));
     }
@@ -124,7 +123,12 @@ impl Run {
             Step::Dealing | Step::End(_) | Step::Left => self.go_on(now),
             // The teacher has made the last question void while the pupil was at it.
             Step::Round if self.is_finished() && self.round().is_some_and(|round| !round.is_over()) => self.go_on(now),
-            Step::Preparing | Step::Facts(_) | Step::Introduction | Step::Round | Step::Result(_) => {}
+            Step::Planning(_)
+            | Step::Preparing
+            | Step::Facts(_)
+            | Step::Introduction
+            | Step::Round
+            | Step::Result(_) => {}
         }
     }
 }

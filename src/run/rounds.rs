@@ -102,9 +102,6 @@ impl Run {
 
     /// Returns whether any work was done.
     pub(super) fn advance_round(&mut self, now: Moment, date: &ZonedDateTime) -> bool {
-        if self.current.as_ref().is_some_and(CurrentRound::wants_hint) {
-            self.tell_known_facts();
-        }
         let Some(current) = &mut self.current else { return false };
         let has_news = current.advance(&mut self.jobs, now);
         if let Some(unfinished) = current.take_changed_puzzle(now) {
@@ -134,31 +131,23 @@ impl Run {
         (matches!(self.step, Step::Round) && current.is_won_by_a_tile()).then(|| ended.at + PAUSE_ON_WIN)
     }
 
-    /// As late as can be, since the history may still be unread when a round starts. A lesson has its own.
-    fn tell_known_facts(&mut self) {
-        let index = self.index();
-        if let Some(round) = self.current.as_mut().and_then(CurrentRound::formula_mut)
-            && round.lesson().is_none()
-            && self.dealer == Dealer::Training
-        {
-            round.known = self.training.known_facts(index).unwrap_or_else(|| self.history.review.facts.known());
-        }
-    }
-
     fn leave_the_round(&mut self, now: Moment) {
-        self.tell_known_facts();
         let Some(current) = &mut self.current else { return };
         let Some(Ended { attempt, at, .. }) = current.ended.take() else { return };
         let is_leaving = current.is_leaving;
         let conditions = with_round!(&current.playing, round => round.conditions());
         let was_caught = with_round!(&current.playing, round => round.was_ended_by_bell());
         let feat = Feat::of(&attempt, self.history.review.attempts.iter().chain(&self.record.attempts));
+        // A pupil who was placed beyond a technique has not just learnt it.
+        let feat = feat
+            .filter(|feat| !matches!(feat, Feat::FirstOf(technique) if self.history.progress.has_skipped(*technique)));
         if attempt.is_good_enough() && conditions != Conditions::Contest && !is_leaving {
             self.requests.push(Request::Cheer(if feat.is_some() { Cheer::Feat } else { Cheer::Right }));
         }
         let reviewed = Reviewed::within_its_run(attempt.clone());
         self.training.note_attempt(&reviewed);
         self.record.attempts.push(reviewed);
+        self.renew_the_race();
         match conditions {
             _ if is_leaving => self.finish(now),
             Conditions::Practice => {
@@ -181,9 +170,13 @@ impl Run {
                     debrief.disclosure = Disclosure::WhenAsked;
                 }
                 debrief.unfinished = Some(round.workings().clone().into_editor()).filter(|editor| !editor.is_empty());
-                debrief.solutions = round.analysis().and_then(|analysis| {
-                    Solutions::new(round.question(), analysis.clone(), round.known.clone(), &mut self.jobs)
-                });
+                debrief.solutions = round
+                    .analysis()
+                    .and_then(|analysis| Solutions::new(round.question(), analysis.clone(), round.model().cloned()))
+                    .map(|solutions| solutions.with_all_ways_if_few(&mut self.jobs));
+                if self.dealer == Dealer::Training {
+                    debrief.fact_to_learn = debrief.attempt.fact_to_learn(&self.history.review.facts);
+                }
             }
             Playing::Puzzle(round) => {
                 debrief.plan = round.analysis().and_then(|analysis| analysis.plan.clone());

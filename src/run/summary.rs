@@ -47,7 +47,7 @@ fn learnt(run: &RunRecord, words: Words) -> Option<String> {
     }
 }
 
-pub fn median_time(run: &RunRecord, words: Words) -> Option<(String, String)> {
+fn median_time(run: &RunRecord, words: Words) -> Option<(String, String)> {
     Some((words.figure_median(), seconds(words, Some(Tally::of(&run.attempts).median_millis?))))
 }
 

@@ -6,8 +6,8 @@ use super::{Cheer, PupilHistory, RunRecord, summary};
 use crate::coach::{Day, Reviewed};
 use crate::games::{Game, Level};
 use crate::i18n::Words;
-use crate::practice::{Conditions, Dealt, Options, Order};
-use crate::solver::routes::{Fact, KnownFacts};
+use crate::practice::{Conditions, Dealt, DigitCount, Opponent, Options, Order, QuizKind, Racer};
+use crate::solver::routes::Fact;
 use crate::solver::split::{ChapterTopic, Puzzle};
 use crate::view::{EndView, Introduction, Place};
 
@@ -39,9 +39,15 @@ pub trait Training: Send {
         run.options.length.rounds()
     }
 
+    /// Whom the pupil races.
+    fn racers(&self, run: &RunRecord) -> Vec<Racer> {
+        let is_a_race = self.after_last_round() != AfterLastRound::Back && !run.game.has_moves();
+        if is_a_race { Vec::from_iter(run.options.opponent.map(Opponent::racer)) } else { Vec::new() }
+    }
+
     // What it learns from.
 
-    /// Whether [`Self::prepare`] must wait for the pupil's history.
+    /// Whether [`Self::prepare`] or [`Self::sitting`] must wait for the pupil's history.
     fn needs_history(&self) -> bool {
         false
     }
@@ -52,17 +58,12 @@ pub trait Training: Send {
 
     fn note_attempt(&mut self, _: &Reviewed) {}
 
-    /// Those that are asked, card by card, before any question.
-    fn facts(&self) -> Vec<Fact> {
-        Vec::new()
+    /// The facts that are asked, card by card, before any question.
+    fn sitting(&self, _: &PupilHistory) -> Option<(QuizKind, Vec<Fact>)> {
+        None
     }
 
     fn note_new_facts(&mut self, _: &[Fact]) {}
-
-    /// What hints may build on, where that is not all that the pupil has learnt.
-    fn known_facts(&self, _index: usize) -> Option<KnownFacts> {
-        None
-    }
 
     // What it shows.
 
@@ -101,6 +102,11 @@ pub trait Training: Send {
         AfterLastRound::Summary
     }
 
+    /// Whether it ends in a review by cause. One that is about one thing has no need to.
+    fn is_reviewed(&self) -> bool {
+        true
+    }
+
     /// `history` has this run in it.
     fn prize(&self, _: &RunRecord, _history: &PupilHistory) -> Prize {
         Prize::default()
@@ -132,4 +138,6 @@ pub struct Prize {
     pub cheer: Option<Cheer>,
     /// Free practice rises to this level.
     pub level: Option<Level>,
+    /// It then deals these digits, of medium difficulty.
+    pub digits: Option<DigitCount>,
 }

@@ -1,14 +1,16 @@
 //! A run as the pupil sees it.
 
 use super::current::{Playing, with_round};
-use super::{AfterLastRound, Dealer, Prize, Run, Step};
+use super::ending::Conclusion;
+use super::trainings::Misses;
+use super::{AfterLastRound, Dealer, Run, Step};
 use crate::coach::Source;
 use crate::debrief::{Debrief, Disclosure};
 use crate::i18n::Words;
-use crate::practice::{Conditions, FormulaRound, Moment, RoundPhase};
+use crate::practice::{Conditions, FormulaRound, Moment, RoundPhase, TodayPart};
 use crate::view::{
-    Action, EndView, Exit, FactCardView, FactsEndView, Footer, HeaderView, Place, PuzzleResultView, PuzzleView,
-    ResultView, RoundView, RunView, Score, SprintScore, attempt_tone,
+    Action, CauseView, EndView, Exit, FactCardView, FactsEndView, Footer, HeaderView, Place, PuzzleResultView,
+    PuzzleView, RaceView, ResultView, RoundView, RunView, Score, SprintScore, attempt_tone, rival_note,
 };
 
 /// Of a sprint's attempts.
@@ -37,14 +39,17 @@ impl Run {
                 Some(result) => RunView::PuzzleResult(result.into(), self.puzzle_footer(words)),
                 None => RunView::Result(ResultView::of(debrief, words).into(), self.footer(debrief, words)),
             },
-            (Step::End(Some(prize)), _) if self.readings == 0 => RunView::End(self.end_view(*prize, words).into()),
+            (Step::End(Some(conclusion)), _) if self.readings == 0 => {
+                RunView::End(self.end_view(conclusion, words).into())
+            }
             (Step::Left, _) => RunView::Left,
-            (Step::Preparing | Step::Dealing | Step::Round | Step::End(_), _) => RunView::Waiting,
+            (Step::Planning(_) | Step::Preparing | Step::Dealing | Step::Round | Step::End(_), _) => RunView::Waiting,
         }
     }
 
     fn round_view(&self, round: &FormulaRound, words: Words, now: Moment) -> RoundView {
         let mut view = RoundView::of(round, words, now);
+        view.race = RaceView::of(&self.race, words).map(RaceView::around_the_pupil);
         if matches!(round.conditions(), Conditions::Sprint { .. }) {
             let attempts = &self.record.attempts;
             let latest = &attempts[attempts.len().saturating_sub(LATEST_SHOWN)..];
@@ -70,6 +75,7 @@ impl Run {
             leads_on: self.has_next() || has_summary,
             second: None,
             stop: self.has_next().then(|| Action::Stop.button(words.play_end_run())),
+            note: if debrief.attempt.is_late() { None } else { rival_note(&self.race, &debrief.attempt, words) },
         };
         if debrief.disclosure == Disclosure::WhenAsked {
             footer.main = Action::ShowAnswer.button(words.result_reveal());
@@ -85,18 +91,33 @@ impl Run {
             leads_on: self.has_next(),
             second: Some(Action::Again.button(words.attempt_again())),
             stop: None,
+            note: None,
         }
     }
 
-    fn end_view(&self, prize: Prize, words: Words) -> EndView {
-        let mut view = self.training.summary(&self.record, &self.history, prize, words);
-        if self.dealer == Dealer::Training {
-            if self.training.following(&self.history).is_some() {
-                view.buttons.push(Action::Next.button(words.course_next()));
-            }
-            view.buttons.push(Action::Again.button(words.summary_again()));
-            view.buttons.push(Action::Back.button(words.go_back()));
+    fn end_view(&self, Conclusion { prize, causes, forecast, next_part }: &Conclusion, words: Words) -> EndView {
+        let mut view = self.training.summary(&self.record, &self.history, *prize, words);
+        if self.dealer != Dealer::Training {
+            return view;
         }
+        view.causes = causes.iter().map(|finding| CauseView::of(finding, words)).collect();
+        view.race = RaceView::of(&self.race, words);
+        view.figures.extend(
+            forecast.map(|own| (words.forecast_title(), words.forecast_short(own.expected, own.low, own.high))),
+        );
+        let cure =
+            causes.first().map(|costliest| Action::Cure.button(words.cure_title(words.cause_name(costliest.cause))));
+        let next = match next_part {
+            // The cure of this run's cause stands for that of Today.
+            Some(TodayPart::Cure(_)) if cure.is_some() => None,
+            Some(part) => Some(words.today_next(words.today_part(part))),
+            None => self.training.following(&self.history).map(|_| words.course_next()),
+        };
+        let retry = Misses::of(&self.record).map(|misses| Action::Retry.button(words.summary_retry(misses.count())));
+        let again = next_part.is_none().then(|| Action::Again.button(words.summary_again()));
+        let next = next.map(|name| Action::Next.button(name));
+        let back = Action::Back.button(words.go_back());
+        view.buttons = [cure, next, again, retry, Some(back)].into_iter().flatten().collect();
         view
     }
 
@@ -105,6 +126,15 @@ impl Run {
             let left = sitting.quiz.cards_left();
             let place = (left > 0).then(|| Place::Text(words.quiz_left(left)));
             return HeaderView { exit: Exit::Back, title: Some(words.section_facts()), place, score: None, name: None };
+        }
+        if matches!(self.step, Step::Planning(_)) {
+            return HeaderView {
+                exit: Exit::Back,
+                title: Some(words.today_title()),
+                place: None,
+                score: None,
+                name: None,
+            };
         }
         let mut place = self.training.place(self.index(), &self.record, words);
         let has_dots = matches!(place, Some(Place::Dots { .. }));

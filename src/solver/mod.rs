@@ -28,7 +28,7 @@ mod value;
 
 pub use analysis::census::Census;
 pub(crate) use analysis::difficulty::{Band, Difficulty};
-pub(crate) use analysis::ways::{Way, by_idea, is_same_idea, lists_all_ways, other_ways, ways_beside};
+pub(crate) use analysis::ways::{Way, by_idea, is_padded, is_same_idea, lists_all_ways, other_ways, ways_beside};
 pub use cancel::{Cancel, Cancelled};
 pub(crate) use evaluate::evaluate;
 pub(crate) use general::fours::needed_set;

@@ -125,7 +125,7 @@ impl ContestFile {
             };
         }
         let Some(OpenContest { recording, seen }) = &mut self.open else {
-            return Err(ProblemKind::CannotRead(crate::i18n::Cause::NotFound).at(self.log.path()));
+            return Err(ProblemKind::CannotRead(crate::i18n::IoFailure::NotFound).at(self.log.path()));
         };
         if !changes.is_empty() {
             for change in changes {

@@ -15,7 +15,7 @@ use super::profiles::{ProfileValue, all_profiles, was_erased};
 use super::{Folder, Problem, ProblemKind, ProfileId, Removed, Settings, lines};
 use crate::changes::{Changes, FieldValue};
 use crate::classroom::{Library, LibraryValue, School, SchoolValue};
-use crate::i18n::{Cause, Words};
+use crate::i18n::{IoFailure, Words};
 
 /// What came in.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub struct Merged {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MergeError {
-    Unreadable(Cause),
+    Unreadable(IoFailure),
     NotABackup,
     NotADataFolder,
     TooLarge,

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::lock::Owner;
 use crate::classroom::Header;
-use crate::i18n::{Cause, Words};
+use crate::i18n::{IoFailure, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -14,8 +14,8 @@ pub struct Problem {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ProblemKind {
-    CannotWrite(Cause),
-    CannotRead(Cause),
+    CannotWrite(IoFailure),
+    CannotRead(IoFailure),
     /// The data folder was there, and has been renamed or has lost its drive.
     FolderGone,
     LostPicture,

@@ -12,7 +12,7 @@ use super::profiles::ProfileValue;
 use super::{Animal, Problem, ProblemKind, Profile, ProfileId, Profiles};
 use crate::changes::{Change, Changes, FieldValue};
 use crate::coach::Ledger;
-use crate::i18n::{Cause, Language, Words};
+use crate::i18n::{IoFailure, Language, Words};
 
 pub const PROFILE_EXTENSION: &str = "lekreo";
 /// Room for about 300,000 attempts.
@@ -44,7 +44,7 @@ pub struct Arrival {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ArrivalError {
-    Unreadable(Cause),
+    Unreadable(IoFailure),
     TooLarge,
     NotAProfile,
     Newer,
@@ -83,7 +83,7 @@ impl Profiles {
         let folder = self.log.log.home().path().to_owned();
         let unreadable = |cause| ProblemKind::CannotRead(cause).at(&folder);
         let listed = self.list(&mut Vec::new()).into_iter().find(|known| known.id == id);
-        let profile = listed.ok_or_else(|| unreadable(Cause::NotFound))?;
+        let profile = listed.ok_or_else(|| unreadable(IoFailure::NotFound))?;
         let records: Vec<_> = self.journal(id).whole_ledger()?.records().collect();
         let mut origin = profile.origin;
         if origin == 0 {

@@ -90,10 +90,6 @@ fn smaller(size: f32, scale: f32) -> f32 {
     (size * scale).max(SMALLEST_SIZE)
 }
 
-fn is_group(node: &Node, is_wanted: impl Fn(Bracket) -> bool) -> bool {
-    matches!(node, Node::Group { bracket, .. } if is_wanted(*bracket))
-}
-
 impl Layout<'_> {
     fn token(&self, position: usize) -> Option<&Token> {
         self.tokens.get(position).map(|spanned| &spanned.token)
@@ -130,8 +126,13 @@ impl Layout<'_> {
                     (Bracket::Root, [index, radicand]) => self.root(Some(index), radicand, *open, size),
                     (Bracket::Sum(variable), [lower, upper, summand]) => {
                         let mut block = self.sigma(variable.letter(), [lower, upper], *open, size);
-                        block.append(self.summand(summand, *close, size));
-                        block
+                        // Σ i + 5 would read two ways, so a sum that is followed by more shows where it ends.
+                        let is_followed = matches!(
+                            self.token(close + 1),
+                            Some(Token::Operator(BinaryOp::Add | BinaryOp::Subtract | BinaryOp::Multiply))
+                        );
+                        block.append(self.summand(summand, *close, is_followed, size));
+                        if is_followed { bracketed(block, pair, size) } else { block }
                     }
                     _ => bracketed(self.row(slots, size), pair, size),
                 };
@@ -196,13 +197,7 @@ impl Layout<'_> {
         let mut block = Block::default();
         for (index, node) in nodes.iter().enumerate() {
             let next = nodes.get(index + 1);
-            let is_multiplied =
-                matches!(next, Some(Node::Sign(at)) if self.token(*at) == Some(&Token::Operator(BinaryOp::Multiply)));
             block.append(match node {
-                // Σ i × 3 would look like a sum of 3i.
-                _ if is_multiplied && is_group(node, |bracket| matches!(bracket, Bracket::Sum(_))) => {
-                    self.operand(node, size)
-                }
                 Node::Group { slots, .. } if matches!(slots.as_slice(), [Node::Fraction { .. }]) => {
                     self.set_apart(node, size)
                 }
@@ -329,10 +324,13 @@ impl Layout<'_> {
         block
     }
 
-    fn summand(&self, node: &Node, close: usize, size: f32) -> Block {
+    fn summand(&self, node: &Node, close: usize, is_enclosed: bool, size: f32) -> Block {
         let block = self.node(node, size);
         let is_row = matches!(node, Node::Row(_));
+        let is_added = |part: &Node| matches!(part, Node::Sign(at) if self.token(*at) != Some(&Token::Operator(BinaryOp::Multiply)));
+        let has_terms = matches!(node, Node::Row(parts) if parts.iter().any(is_added));
         match self.mode {
+            _ if is_enclosed && !has_terms => block,
             Mode::Finished if !is_row => block,
             _ => bracketed(block, Pair { open: None, close: Some(close), is_faint: !is_row }, size),
         }
@@ -429,8 +427,9 @@ mod tests {
         let curves = |text| {
             set(text).marks.iter().filter(|m| matches!(&m.ink, Ink::Line { points, .. } if points.len() > 9)).count()
         };
-        assert_eq!(["(1+2)/(3+4)", "2^(1+2)", "2*(1/3)", "sum(i,1,9,i)+1"].map(curves), [0; 4]);
+        assert_eq!(["(1+2)/(3+4)", "2^(1+2)", "2*(1/3)", "1+sum(i,1,9,i)"].map(curves), [0; 4]);
         assert_eq!(["(1+2)*3", "(1/2)^3", "sqrt(9)!", "sum(i,1,9,i)*2", "sum(i,1,9,i+1)"].map(curves), [2; 5]);
+        assert_eq!(["sum(i,1,9,i)+5", "2*sum(i,1,9,i*i)-5", "sum(i,1,9,i+i)+5"].map(curves), [2, 2, 4]);
     }
 
     proptest! {

@@ -13,6 +13,7 @@ mod keyboard;
 mod launch;
 mod logo;
 mod network;
+mod outlook;
 mod presence;
 mod preview;
 mod records;

@@ -78,6 +78,8 @@ impl Tab {
 pub enum Go {
     To(Destination),
     Play(Box<dyn Training>),
+    /// Its parts, one after another.
+    Today,
     /// One question. A puzzle that leaves nothing to play is watched.
     Question(Question),
     /// The solver's plan for a puzzle.

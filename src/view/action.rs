@@ -46,6 +46,10 @@ pub enum Action {
     KeepTrying,
     /// The same puzzle, or a new run of the same kind.
     Again,
+    /// The work on the costliest cause of a run.
+    Cure,
+    /// Its misses, once more.
+    Retry,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

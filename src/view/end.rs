@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ButtonView;
+use super::{ButtonView, RaceView};
 use crate::classroom::Medal;
+use crate::coach::{Cause, Finding, Forecast};
 use crate::i18n::Words;
 use crate::solver::split::Stars;
 
@@ -23,6 +24,9 @@ pub struct EndView {
     /// Each has a name and a value.
     pub figures: Vec<(String, String)>,
     pub bests: Option<(String, Vec<BestView>)>,
+    /// The costliest first.
+    pub causes: Vec<CauseView>,
+    pub race: Option<RaceView>,
     pub listing: AttemptListing,
     /// The main one first.
     pub buttons: Vec<ButtonView>,
@@ -62,5 +66,35 @@ pub struct StarsView {
 impl StarsView {
     pub fn of(stars: Stars, words: Words) -> Self {
         Self { stars, spoken: words.course_stars(stars as u8) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CauseView {
+    pub name: String,
+    pub cost: String,
+    /// Its misses, set against its successes.
+    pub evidence: String,
+}
+
+impl CauseView {
+    pub fn of(finding: &Finding, words: Words) -> Self {
+        let Finding { cause, misses, solved, facts } = finding;
+        let missed = misses.len();
+        let mut evidence = match cause {
+            Cause::Foul => words.evidence_foul(missed),
+            Cause::Slip => words.evidence_slip(missed),
+            Cause::Clock => words.evidence_clock(missed),
+            Cause::Settling => words.evidence_settling(missed),
+            _ => words.evidence_technique(*solved, missed),
+        };
+        if let Some(fact) = facts.first() {
+            evidence = format!("{evidence}\n{}", words.evidence_fact(words.fact(*fact)));
+        }
+        Self {
+            name: words.cause_name(*cause),
+            cost: words.cause_cost(Forecast::POINTS_PER_QUESTION * missed),
+            evidence,
+        }
     }
 }

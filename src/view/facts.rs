@@ -63,6 +63,9 @@ fn face(card: QuizCard, quiz: &Quiz, words: Words) -> (String, Vec<Spanned>, Opt
     let whole = equation(&fact.formula(), Some(fact.value().into()));
     match (card, fact) {
         (QuizCard::Meet(_), _) => (words.quiz_new(), whole, Some(Tone::Time)),
+        (QuizCard::Ask { asking: Asking::Test, .. }, _) if quiz.is_correcting() => {
+            (words.quiz_still_to_learn(), whole, Some(Tone::Time))
+        }
         _ if quiz.is_correcting() && quiz.typed().is_empty() => (words.quiz_remember(), whole, Some(Tone::Warning)),
         _ if quiz.is_correcting() => (words.quiz_corrected(quiz.typed()), whole, Some(Tone::Warning)),
         (QuizCard::Ask { asking: Asking::Near, number: Some(number), .. }, Fact::Product(table, _)) => {
@@ -95,7 +98,12 @@ impl FactsEndView {
 fn row(fact: Fact, quiz: &Quiz, words: Words) -> FactRow {
     let answers = || quiz.answers.iter().filter(|answer| answer.fact == fact);
     let slowest = answers().map(|answer| answer.millis).max();
+    let is_tested = answers().all(|answer| answer.asking == Asking::Test);
     let (tone, remark) = match slowest {
+        Some(..=FactTry::QUICK_MILLIS) if is_tested && answers().all(|answer| answer.is_right) => {
+            (Tone::Good, words.strength_known())
+        }
+        _ if is_tested => (Tone::Time, words.quiz_still_to_learn()),
         _ if answers().any(|answer| !answer.is_right) => (Tone::Warning, words.quiz_was_missed()),
         Some(..=FactTry::QUICK_MILLIS) => (Tone::Good, words.quiz_was_quick()),
         _ => (Tone::Time, words.quiz_was_slow()),

@@ -1,7 +1,7 @@
 //! What the owl says beside the answer: a lesson's idea, and the ladder of hints.
 
 use super::{Remark, Tone};
-use crate::coach::Prospect;
+use crate::coach::{Drill, Lead, Prospect, Source};
 use crate::course::{Help, NextMove};
 use crate::editor::Steps;
 use crate::expr::{Spanned, Token, equation};
@@ -10,10 +10,10 @@ use crate::practice::{FormulaRound, Moment};
 
 /// One line, over as much of the answer as the help allows. Hints in words take its place.
 pub fn idea(round: &FormulaRound, words: Words, now: Moment) -> Option<Remark> {
-    let lesson = round.lesson()?;
     if round.guide().is_some() && !round.hints_by_pointing() {
         return None;
     }
+    let Some(lesson) = round.lesson() else { return advice(round, words, now).map(Remark::plain) };
     if round.conditions().is_at_own_pace() {
         let is_pointing = round.guide().is_some();
         return Some(Remark::plain(if is_pointing { words.device_follow() } else { words.lesson_task(lesson) }));
@@ -43,6 +43,25 @@ pub fn idea(round: &FormulaRound, words: Words, now: Moment) -> Option<Remark> {
     Some(Remark::plain(line).over(tokens, words))
 }
 
+/// What a drill asks for, or what to keep in mind in the work on a cause.
+fn advice(round: &FormulaRound, words: Words, now: Moment) -> Option<String> {
+    let target = round.question().target();
+    let plan = round.model().and_then(Lead::plan);
+    Some(match round.source() {
+        Source::Cure(cause) => words.advice(cause),
+        Source::Drill(drill) if round.shown(round.question().numbers().len(), now) < 1.0 => words.drill(drill),
+        Source::Drill(Drill::GetNear) => words.drill_get_near_task(Drill::near_enough(target), target),
+        Source::Drill(Drill::LaterStart) if let Some(landmark) = plan.and_then(|plan| plan.first.landmark()) => {
+            words.drill_later_start_task(words.fact(landmark.fact), target)
+        }
+        Source::Drill(Drill::SpareDigits) if let Some(plan) = plan => {
+            words.drill_spare_digits_task(words.story_line(plan))
+        }
+        Source::Drill(drill) => words.drill_detail(drill),
+        _ => return None,
+    })
+}
+
 /// The newest is last. What is said of the pupil's own work stands just before it, where they are looking.
 pub fn hints(round: &FormulaRound, words: Words) -> Vec<Remark> {
     let Some(guide) = round.guide() else { return Vec::new() };
@@ -61,6 +80,7 @@ pub fn hints(round: &FormulaRound, words: Words) -> Vec<Remark> {
     let tone = match start.prospect {
         Prospect::LeadsOn => Tone::Good,
         Prospect::LeadsOnAlone => Tone::Warning,
+        Prospect::Near(_) => Tone::Near,
         Prospect::DeadEnd(_) => Tone::Bad,
     };
     let about_the_work = Remark::new(tone, words.prospect(start.prospect, round.question().target()));

@@ -8,22 +8,26 @@ mod help;
 mod keys;
 mod maths;
 mod puzzle;
+mod race;
 mod result;
 mod round;
 mod solver;
 mod svg;
+mod today;
 mod tone;
 
 pub use action::{Action, ButtonView};
 pub use answer::{AnswerView, StepsView};
-pub use end::{AttemptListing, BestView, EndView, Mascot, StarsView};
+pub use end::{AttemptListing, BestView, CauseView, EndView, Mascot, StarsView};
 pub use facts::{FactCardView, FactsEndView};
 pub use keys::{Face, KeyState, KeyView};
 pub use maths::{Maths, Picture, Remark, WorkingView};
 pub use puzzle::{AdviceView, PromptKind, PuzzleResultView, PuzzleView};
+pub use race::{RaceView, rival_note};
 pub use result::{ResultView, VerdictView};
 pub use round::{BoardState, ClockView, LiveValue, QuestionView, RoundView, SprintScore};
 pub use solver::{SolverCard, SolverView, WaysView};
+pub use today::{Measure, PartView, TodayView};
 pub use tone::{Tone, attempt_tone, seconds, verdict_heading};
 
 use crate::games::Game;
@@ -76,6 +80,8 @@ pub struct Footer {
     pub leads_on: bool,
     pub second: Option<ButtonView>,
     pub stop: Option<ButtonView>,
+    /// How a rival did at this question, and how the race stands.
+    pub note: Option<[String; 2]>,
 }
 
 /// What stands above every page of a run.

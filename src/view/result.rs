@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Maths, QuestionView, Remark, SolverView, Tone, WorkingView, seconds, verdict_heading};
-use crate::coach::{Attempt, Entry, Outcome, Source, Timing};
+use crate::coach::{Attempt, Drill, Entry, Outcome, Source, Timing};
 use crate::debrief::{Debrief, Disclosure};
 use crate::expr::equation;
 use crate::games::{Scoring, Size, Usage};
@@ -59,7 +59,7 @@ impl ResultView {
             view.fix = Some(Remark::new(Tone::Good, words.fix(&fix.changes)).over(fixed, words));
         }
         if debrief.disclosure == Disclosure::Now
-            && let Some(route) = debrief.solutions.as_ref().and_then(|solutions| solutions.routes.all.first())
+            && let Some(route) = debrief.solutions.as_ref().and_then(|solutions| solutions.lead.route())
             && route.plan.first.landmark().is_some()
         {
             view.landmark = Some(route.plan.clone());
@@ -81,16 +81,10 @@ impl ResultView {
         };
         let SolverView::One(card) = self.solver.insert(SolverView::of(solutions, words)) else { return };
         let attempt = &debrief.attempt;
-        // A question for a new fact needs no other.
-        let wants_a_fact = attempt.source != Source::Fact
-            && !attempt.source.is_of_the_course()
-            && (!attempt.is_good_enough() || attempt.is_aided());
-        if wants_a_fact && let Some(fact) = solutions.routes.one_more_fact {
-            card.tip = Some(words.result_one_more_fact(words.fact(fact)));
-        }
+        card.tip = debrief.fact_to_learn.map(|fact| words.result_one_more_fact(words.fact(fact)));
         let written = debrief.judgement().and_then(|judgement| judgement.formula.as_ref());
         if attempt.is_good_enough()
-            && written.is_some_and(|written| is_same_idea(&solutions.lead().formula, written))
+            && written.is_some_and(|written| is_same_idea(solutions.lead.formula(), written))
             && let Some(own) = self.own.take()
         {
             card.title = words.result_solvers_own();
@@ -148,6 +142,11 @@ fn outcome_in_words(debrief: &Debrief, words: Words) -> (Tone, String, String) {
         (Outcome::Close { .. }, Some(value), _) if attempt.question.rules().scoring == Scoring::ExactOnly => {
             (tone, heading, words.result_only_exact(value, target))
         }
+        (Outcome::Close { distance }, Some(value), _)
+            if attempt.scores() && attempt.source == Source::Drill(Drill::GetNear) =>
+        {
+            (Tone::Good, words.result_near_enough(), words.result_closest_detail(value, distance, worth))
+        }
         (Outcome::Close { distance }, Some(value), _) if attempt.scores() => {
             let is_proven =
                 debrief.solutions.as_ref().is_some_and(|own| own.analysis.coverage() == Coverage::Exhaustive);
@@ -175,8 +174,8 @@ fn outcome_in_words(debrief: &Debrief, words: Words) -> (Tone, String, String) {
 fn worth(attempt: &Attempt, words: Words) -> String {
     match attempt.hints.as_slice() {
         _ if attempt.is_guided() => words.result_guided(),
-        [] if attempt.source.is_of_the_course() => words.result_alone(),
-        _ if attempt.source.is_of_the_course() => words.result_helped(),
+        [] if attempt.source.names_the_technique() => words.result_alone(),
+        _ if attempt.source.names_the_technique() => words.result_helped(),
         _ if !attempt.is_aided() => words.result_scores(),
         [] => words.result_after_pause(),
         _ => words.result_after_hint(),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, AnswerView, ButtonView, KeyView, Remark, Tone, help, keys, verdict_heading};
+use super::{Action, AnswerView, ButtonView, KeyView, RaceView, Remark, Tone, help, keys, verdict_heading};
 use crate::coach::{Outcome, Reachability};
 use crate::editor::Building;
 use crate::i18n::{Words, in_prose};
@@ -37,6 +37,7 @@ pub struct RoundView {
     /// A reminder of a mock contest's rules.
     pub terms: Option<String>,
     pub score: Option<SprintScore>,
+    pub race: Option<RaceView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -155,6 +156,7 @@ impl RoundView {
             pointed,
             terms: (round.conditions() == Conditions::Contest).then(|| words.mock_beside()),
             score: None,
+            race: None,
         };
         view.share_the_foot(round, words);
         view
@@ -179,6 +181,7 @@ impl RoundView {
             && round.can_hint()
             && round.guide().is_none()
             && round.lesson().is_none()
+            && self.idea.is_none()
         {
             self.tip = Some(words.help_costs());
         }

@@ -48,17 +48,16 @@ pub struct SolverCard {
 pub enum WaysView {
     Closed,
     Thinking(String),
-    /// Each way has its level beside it. `simplest` is there when a route leads in its place.
+    /// Each way has its level beside it.
     Open {
         ways: Vec<Remark>,
         none: Option<String>,
-        simplest: Option<Box<Remark>>,
     },
 }
 
 impl SolverView {
     pub fn of(solutions: &Solutions, words: Words) -> Self {
-        let lead = solutions.lead();
+        let lead = solutions.lead.solution();
         let mut working = WorkingView::new(&lead.formula, Maths::of_solution(lead, words));
         if let Some(verdict) = &solutions.cautioned {
             working.cautions = words.cautions(verdict);
@@ -80,8 +79,8 @@ impl SolverView {
 }
 
 fn card(solutions: &Solutions, working: WorkingView, words: Words) -> SolverCard {
-    let Solutions { question, best, analysis, routes, .. } = solutions;
-    let story = routes.all.first().map(|route| words.story_line(&route.plan));
+    let Solutions { question, best, analysis, .. } = solutions;
+    let story = solutions.lead.plan().map(|plan| words.story_line(plan));
     let title = match question.rules().usage {
         _ if best.distance > 0 => words.result_nearest(),
         _ if story.is_some() => words.result_route(),
@@ -90,14 +89,16 @@ fn card(solutions: &Solutions, working: WorkingView, words: Words) -> SolverCard
     };
     let mut remarks = Vec::new();
     if best.distance > 0 {
-        remarks.push(Remark::plain(words.reach(Reachability::of(best, analysis.coverage()), question)));
+        remarks.push(Remark::plain(
+            words.reach(Reachability::of(solutions.lead.solution(), analysis.coverage()), question),
+        ));
     }
     if best.cautioned
         && let Some(plain) = analysis.plain()
     {
         remarks.push(Remark::plain(words.result_plain()).over(equation(&plain.formula, Some(plain.value)), words));
     }
-    let lead = solutions.lead();
+    let lead = solutions.lead.solution();
     SolverCard {
         title,
         is_the_pupils: false,
@@ -126,7 +127,5 @@ fn other_ways(solutions: &Solutions, words: Words) -> WaysView {
     WaysView::Open {
         ways: ways.iter().map(|way| captioned(caption(way), &way.solution)).collect(),
         none: ways.is_empty().then(|| words.result_no_other_ways()),
-        simplest: (*solutions.lead() != solutions.best)
-            .then(|| captioned(words.result_simplest(), &solutions.best).into()),
     }
 }

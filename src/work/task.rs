@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::TaskKind;
 use crate::classroom::{DealRequest, Delivery, Exhibit, JudgeRequest, Judged, QuestionSet, Ruling, SetId};
-use crate::coach::{Day, FactSet, Fix, Guide, HintRequest, Review, Scope, Statistics, fix};
+use crate::coach::{Day, FactSet, Fix, Guide, HintRequest, Lead, Review, Scope, Statistics, fix};
 use crate::expr::Expr;
 use crate::games::Game;
 use crate::practice::{Cautions, Dealt, Ladder, Order, Outlook, PastMock, Seed, SetCode};
 use crate::rules::board::{Board, TileValue};
 use crate::rules::{Judgement, Question, WholeQuestion, judge, serde_as};
-use crate::solver::routes::{KnownFacts, Route, RouteCensus, Routes, routes};
+use crate::solver::routes::RouteCensus;
 use crate::solver::split::{self, Closure, DigitSet, SplitPlan, route_to_seed};
 use crate::solver::{Analysis, Cancel, Census, Solution, Way, solve, ways_beside};
 
@@ -75,13 +75,12 @@ tasks! {
     JudgeAtEachLevel { #[serde(with = "WholeQuestion")] question: Question, answer: String } -> (Judgement, Option<Game>) =
         Some(judge_at_each_level(&question, &answer));
 
-    Solve { #[serde(with = "WholeQuestion")] question: Question } -> Analysis = solve(&question, cancel).ok();
+    Explain { #[serde(with = "WholeQuestion")] question: Question } -> (Analysis, Option<Lead>) = explain(&question, cancel);
     FindHint { request: HintRequest } -> Guide = request.guide(cancel).ok();
     FindFix { #[serde(with = "WholeQuestion")] question: Question, answer: Expr } -> Option<Fix> = Some(fix(&question, &answer, cancel));
-    FindRoutes { #[serde(with = "WholeQuestion")] question: Question, best: Solution, known: KnownFacts } -> Routes =
-        routes(&question, &best, None, &known, cancel).ok();
-    FindWays { #[serde(with = "WholeQuestion")] question: Question, best: Solution, routes: Vec<Route>, most: usize } -> Vec<Way> =
-        ways_beside(&question, &best, &routes, most, cancel).ok();
+    FindRoute { #[serde(with = "WholeQuestion")] question: Question, told: Solution } -> Lead = Lead::as_told(&question, &told, cancel).ok();
+    FindWays { #[serde(with = "WholeQuestion")] question: Question, best: Solution, lead: Solution, most: usize } -> Vec<Way> =
+        ways_beside(&question, &best, &lead, most, cancel).ok();
     FindTargets { census: Census } -> Vec<u32> = census.targets_made(cancel).ok();
     CountRoutes { set: FactSet } -> RouteCensus = count_routes(set, cancel);
     SolveLadder {} -> Ladder = Ladder::solve(cancel);
@@ -103,6 +102,12 @@ tasks! {
     MakeStatistics { #[serde(with = "serde_as::shared")] review: Arc<Review>, scope: Scope } -> Statistics = Some(Statistics::of(&review.attempts, scope));
     MakeOutlook { #[serde(with = "serde_as::shared")] review: Arc<Review>, game: Game, today: Day } -> Outlook = Some(Outlook::of(&review, game, today));
     ListMocks { #[serde(with = "serde_as::shared")] review: Arc<Review>, game: Game } -> Vec<PastMock> = Some(PastMock::latest(&review, game));
+}
+
+fn explain(question: &Question, cancel: &Cancel) -> Option<(Analysis, Option<Lead>)> {
+    let analysis = solve(question, cancel).ok()?;
+    let lead = analysis.best().map(|best| Lead::easiest(question, best, cancel)).transpose().ok()?;
+    Some((analysis, lead))
 }
 
 fn judge_at_each_level(question: &Question, answer: &str) -> (Judgement, Option<Game>) {

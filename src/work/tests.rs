@@ -21,7 +21,7 @@ fn done<W: TaskKind>(work: W) -> W::Output {
 #[test]
 fn a_question_keeps_its_open_signs_on_the_way() {
     let question = Question::parse(Game::Level1, "1 2 3 4 -> 50").unwrap().up_to(Operator::Binary(BinaryOp::Divide));
-    assert_eq!(done(task::Solve { question: question.clone() }).best().unwrap().distance(), 14);
+    assert_eq!(done(task::Explain { question: question.clone() }).0.best().unwrap().distance(), 14);
     assert_eq!(done(task::Judge { question, answer: "(3+4)^2+1".to_owned() }).verdict.code(), "operator");
 }
 
@@ -32,14 +32,15 @@ fn the_other_tasks_and_their_results_travel_too() {
     assert_eq!(lowest, Some(Game::Level2));
     let census = Census::of_hand(Game::Level1, vec![1, 1, 1, 2], Size::Four.targets());
     assert_eq!(done(task::FindTargets { census }), Vec::<u32>::new());
-    assert!(done(task::CountRoutes { set: FactSet::TimesTables(Game::Level1) }).share(|_| true) > 0.1);
+    assert!(done(task::CountRoutes { set: FactSet::TimesTable(Game::Level1, 2) }).share(|_| true) > 0.1);
     assert_eq!(done(task::SolveLadder {}).targets.len(), 101);
     assert!(done(task::TestStart { board: Board::new([3, 6]) }).is_ok());
     assert!(done(task::TestStart { board: Board::new([1, 1]) }).is_err());
 
     let review = Arc::new(review([attempt("9876=54", "", 1, 0)]));
     let game = Game::Level1;
-    assert_eq!(done(task::MakeOutlook { review: review.clone(), game, today: FIRST_DAY + 1 }).brought_back, 1);
+    let outlook = done(task::MakeOutlook { review: review.clone(), game, today: FIRST_DAY + 1 });
+    assert_eq!(outlook.today.next(), Some(&crate::practice::TodayPart::Mix(1)));
     assert_eq!(done(task::MakeStatistics { review: review.clone(), scope: Scope::AllLevels }).days.len(), 1);
     assert!(done(task::ListMocks { review, game }).is_empty());
 }

@@ -3,6 +3,11 @@
 ## The command line
 cli-about = Referees and solves Fastmath, digit splitting, 24, Countdown, Four Fours and 1 to 9.
 cli-check = Judge an answer
+cli-review = Review one pupil’s paper by cause
+cli-review-json = Print one line of JSON for each cause
+cli-review-rows = Questions: { $rows }
+cli-review-too-long = A paper may have up to { $most } questions.
+cli-review-game = A review is for answers that are formulas, not for { $game }.
 cli-solve = Find the simplest answer, or the closest
 cli-census = Try every question of a game and count those made exactly
 cli-sheet = Write a worksheet and its answer key as a PDF

@@ -324,3 +324,24 @@ fn a_sheet_of_notes_is_no_class_and_a_number_may_have_a_point() {
         [[json!("Ann")], [json!(7)], [json!("7100")], [json!("4/1")]]
     );
 }
+
+#[test]
+fn a_review_gives_each_cause_with_its_rows_and_a_bad_row_stops_it() {
+    let rows = [
+        "9 8 7 6,54,9*6*(8-7)",
+        "1 2 3 4,50,(3+4)^2-1",
+        "1 2 3 4,24,12*(4-3)",
+        "2 3 4 5,14,",
+        "1 2 3 4,10,11",
+        "5 5 5 5,20,5+5+5+5",
+    ];
+    let paper = format!("numbers,target,answer\n{}\n", rows.join("\n"));
+    let review = run_on("review", &paper);
+    assert_eq!((review.status, review.field("cause")), (0, vec![json!("foul"), json!("slip")]));
+    assert_eq!(
+        (review.field("lost"), review.field("rows")),
+        (vec![json!(2), json!(1)], vec![json!([3, 5]), json!([2])])
+    );
+    let refused = run_on("review", paper + "1 2 x,5,\n");
+    assert!(refused.status == 2 && refused.out.is_empty() && refused.err.contains('8'), "{refused:?}");
+}

@@ -8,15 +8,13 @@ use crate::expr::{BinaryOp, Expr, parse_formula, text_of};
 use crate::games::{Game, Size};
 use crate::i18n::{Language, Words};
 use crate::rules::{Question, judge_formula};
-use crate::solver::routes::KnownFacts;
 use crate::solver::{Cancel, solve};
 
 fn request(question: &Question, source: Source, draft: Option<Expr>) -> HintRequest {
     let analysis = solve(question, &Cancel::default()).unwrap();
     let best = analysis.best.unwrap();
     let coverage = analysis.coverage;
-    let known = KnownFacts::All;
-    HintRequest { question: question.clone(), source, best, coverage, known, followed: None, draft }
+    HintRequest { question: question.clone(), source, best, coverage, followed: None, draft }
 }
 
 fn guide(question: &Question, source: Source, draft: Option<Expr>) -> Guide {
@@ -43,7 +41,46 @@ fn the_ladder_goes_from_the_target_to_the_answer() {
         "(3+4)^2+1",
     ];
     assert_eq!(told(Game::Level1, "1234=50", "").1, expected);
-    assert!(told(Game::Level1, "1111=12", "").1[0].starts_with("12 is impossible here. The closest is 4."));
+}
+
+/// The numbers that a text names.
+fn numbers_in(text: &str) -> Vec<u32> {
+    text.split(|sign: char| !sign.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
+}
+
+#[test]
+fn a_first_hint_names_nothing_but_the_target_and_the_hand_and_never_the_closest_value() {
+    let mut rng = StdRng::seed_from_u64(25);
+    let mut improved = 0;
+    for (game, size) in
+        Game::LEVELS.into_iter().flat_map(|game| [(game, Size::Four), (game, Size::Five)]).cycle().take(240)
+    {
+        let question = Question::draw(game, &size.into(), &mut rng).unwrap();
+        let guide = guide(&question, Source::ContestDraw, None);
+        let (text, _) = Words::plain(Language::English).hint(&guide.ladder[0], &guide, &question);
+        let is_seen = |number: &u32| *number == question.target() || question.numbers().contains(number);
+        // A summand such as i + 5 may hold a number that is made.
+        assert!(numbers_in(text.split('Σ').next().unwrap()).iter().all(is_seen), "{question}: {text}");
+        let closest = guide.lead.solution().distance;
+        assert_eq!(closest > 0, text.starts_with("Write something near first"), "{question}: {text}");
+        if let Hint::FirstTry(first) = &guide.ladder[1] {
+            assert!(
+                first.solution.distance > closest
+                    && judge_formula(&question, &first.solution.formula).legal().is_some()
+            );
+            improved += 1;
+        }
+    }
+    assert!(improved >= 10, "{improved}");
+}
+
+#[test]
+fn a_near_answer_of_the_pupils_is_kept_and_improved_and_a_large_part_is_broken_down() {
+    let (prospect, hints) = told(Game::Level1, "4 6 6 7 8 = 141", "(6+6+8)*7+4");
+    assert_eq!(prospect, Some(Prospect::Near(3)));
+    assert!(hints[0].ends_with("That is 1 away from 141."), "{hints:?}");
+    let hints = told(Game::Level3, "2 9 7 2 9 = 946", "").1;
+    assert!(hints[2].contains("Make 43 as "), "{hints:?}");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::course::{Progress, lessons};
 use crate::expr::{BinaryOp, Expr, parse_formula, steps};
 use crate::games::{DrawOptions, Game, Operator, OperatorSet};
 use crate::rules::{Question, judge};
-use crate::solver::routes::{Fact, KnownFacts, routes};
+use crate::solver::routes::routes;
 use crate::solver::split::{Closure, DigitSet};
 use crate::solver::{Cancel, Census, other_ways, solve};
 
@@ -34,13 +34,12 @@ fn the_results_of_the_solver_survive() {
         let question = Question::draw(game, &DrawOptions::default(), &mut rng).unwrap();
         let analysis = solve(&question, &cancel).unwrap();
         let best = analysis.best.clone().unwrap();
-        let known = KnownFacts::only(Fact::Factorial(5));
         assert_survives(&(question.fingerprint(), judge(&question, &best.answer()), steps(&best.formula)));
-        assert_survives(&routes(&question, &best, None, &known, &cancel).unwrap());
+        assert_survives(&routes(&question, &best, None, &cancel).unwrap());
         assert_survives(&other_ways(&question, &best, 2, &cancel).unwrap());
         assert_survives(&analysis);
         let coverage = analysis.coverage;
-        let request = HintRequest { question, source: Source::Own, best, coverage, known, followed: None, draft: None };
+        let request = HintRequest { question, source: Source::Own, best, coverage, followed: None, draft: None };
         assert_survives(&request.guide(&cancel).unwrap());
         let question = request.question.up_to(Operator::Binary(BinaryOp::Divide)).with_set(OperatorSet::ALL[0]);
         assert_survives(&HintRequest { question, ..request });
@@ -80,10 +79,16 @@ fn a_review_survives() {
         millis: 1,
         is_right: true,
     }]);
-    let review = Review::new(attempts.into_iter().map(Reviewed::within_its_run).collect(), &[], facts, Vec::new());
+    let review = Review::new(
+        attempts.into_iter().map(Reviewed::within_its_run).collect(),
+        &[],
+        facts,
+        Some(FIRST_DAY),
+        Vec::new(),
+    );
     assert_survives(&review);
     assert_survives(&Statistics::of(&review.attempts, Scope::AllLevels));
     assert_eq!(sent(&lesson), lesson);
     let progress = sent(&Progress::of(&review.attempts));
-    assert_eq!((progress.next(), progress.questions_on(FIRST_DAY)), (lesson.following(), review.attempts.len()));
+    assert_eq!((progress.next(), progress.latest), (lesson.following(), Some((lesson, FIRST_DAY))));
 }

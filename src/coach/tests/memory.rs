@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use crate::coach::FactSet;
 use crate::coach::{Asking, AttemptId, Day, FactMemory, FactTry, Strength};
 use crate::games::{Game, Size};
-use crate::practice::{Moment, Quiz};
+use crate::practice::{Moment, Quiz, QuizKind};
 use crate::solver::routes::Fact;
 
 const FACT: Fact = Fact::Factorial(6);
@@ -42,8 +42,10 @@ fn a_sitting_asks_what_is_due_and_not_what_was_just_learnt() {
     });
     let set = FactSet::Repertoire(Game::Level3, Size::Five);
     let memory = FactMemory::of(&learnt);
-    let cards =
-        |day| Quiz::new(set.facts(), &memory, Day(day), &mut StdRng::seed_from_u64(1), Moment::ZERO).cards_left();
+    let cards = |day| {
+        Quiz::new(QuizKind::Learn, set.facts(), &memory, Day(day), &mut StdRng::seed_from_u64(1), Moment::ZERO)
+            .cards_left()
+    };
     assert_eq!([cards(0), cards(1)], [9, 11]);
 }
 

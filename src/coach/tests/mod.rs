@@ -1,19 +1,37 @@
+mod causes;
 mod hints;
 mod json;
 mod memory;
 mod reviews;
 mod techniques;
 
+use std::sync::LazyLock;
+
 use jiff::Timestamp;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rayon::prelude::*;
 
 use super::*;
-use crate::games::Game;
+use crate::games::{Game, Size};
 use crate::practice::Dealt;
 use crate::rules::{Question, judge};
 use crate::solver::Cancel;
 
 /// Monday, 5 January 2026.
 pub const FIRST_DAY: Day = Day(20_458);
+
+/// Contest draws at Level 3, of four and of five digits. They are solved, explained and rated once.
+pub static LEVEL_3: LazyLock<[Vec<Dealt>; 2]> = LazyLock::new(|| {
+    [Size::Four, Size::Five].map(|size| {
+        let draw = |seed| {
+            let cancel = Cancel::default();
+            let rng = &mut StdRng::seed_from_u64(seed);
+            Dealt::drawn(Game::Level3, size, Source::ContestDraw, rng, &cancel)?.rated(&cancel)?.explained(&cancel)
+        };
+        (0..300).into_par_iter().filter_map(draw).collect()
+    })
+});
 
 /// An attempt in ten seconds at noon, `days` after the first day. Later ids are later.
 pub fn attempt_at(dealt: &Dealt, answer: Option<String>, id: u64, days: i32) -> Attempt {
@@ -34,7 +52,7 @@ pub fn attempt_at(dealt: &Dealt, answer: Option<String>, id: u64, days: i32) -> 
         fouls: Vec::new(),
         outcome: answer.as_ref().map_or(Outcome::NoAnswer, outcome),
         answer,
-        solver: Benchmark::of(&dealt.analysis),
+        solver: Benchmark::of(&dealt.analysis, dealt.lead.as_ref()),
         difficulty: dealt.difficulty,
     }
 }

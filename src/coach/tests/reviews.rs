@@ -139,10 +139,10 @@ fn a_new_drill_question_is_no_repeat() {
 
 #[test]
 fn a_daily_question_that_ends_after_midnight_counts_for_its_own_day() {
-    let late = Attempt { source: Source::Daily, ..attempt("1234=50", "(3+4)^2+1", 1, 1) };
-    let review = review([late.clone()]);
-    let next_days = attempt("9876=54", "", 2, 1).question;
-    assert!(review.daily(&late.question, FIRST_DAY).is_some() && review.daily(&next_days, FIRST_DAY + 1).is_none());
+    let noon = attempt("1234=50", "(3+4)^2+1", 1, 1);
+    let review =
+        review([Attempt { source: Source::Daily, at: noon.at - jiff::SignedDuration::from_hours(12), ..noon }]);
+    assert_eq!([0, 1].map(|days| review.begun_on(FIRST_DAY + days).count()), [1, 0]);
 }
 
 #[test]

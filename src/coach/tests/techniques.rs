@@ -50,7 +50,10 @@ fn techniques_cover_nine_in_ten_of_a_sample_of_exact_answers() {
     for level in Game::LEVELS {
         let rng = &mut StdRng::seed_from_u64(3);
         let draws = (0..400).filter_map(|_| Dealt::drawn(level, Size::Four, Source::Own, rng, &Cancel::default()));
-        let techniques: Vec<_> = draws.filter(Dealt::is_solvable).map(|dealt| dealt.technique()).collect();
+        let techniques: Vec<_> = draws
+            .filter(Dealt::is_solvable)
+            .map(|dealt| dealt.explained(&Cancel::default()).unwrap().technique())
+            .collect();
         assert!(share(&techniques) >= 90.0, "{level}: {}", share(&techniques));
     }
 }

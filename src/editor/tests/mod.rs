@@ -221,3 +221,16 @@ proptest! {
         prop_assert!(editor.is_empty());
     }
 }
+
+#[test]
+fn a_summands_key_fills_the_sum_and_leaves_it() {
+    assert_eq!(typed("29372", "s2>9+3e+7-2"), "sum(i,2,9+3,i*i)+7-2");
+    assert_eq!(
+        ["q", "w", "f", ">q"].map(|keys| typed("1234", &format!("s1>4{keys}+2"))),
+        ["i", "i+i", "i!", "i"].map(|summand| format!("sum(i,1,4,{summand})+2"))
+    );
+    assert_eq!(typed("1234", "s1>(2+3e-4"), "sum(i,1,(2+3),i*i)-4");
+    for keys in ["1+e", "s1>4>ie"] {
+        assert_eq!(press(&mut editor(Game::Level3, "1234"), keys), Err(Refusal::NoSumToFill));
+    }
+}

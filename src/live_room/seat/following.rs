@@ -126,7 +126,7 @@ impl Seat {
         if round.analysis().is_some() || Sheet::id_at(room.contest(), sheet.place) != Some(sheet.id) {
             return false;
         }
-        round.set_key(explanation.key.analysis(), explanation.key.lead(), now);
+        round.set_key(explanation.key.analysis(), Some(explanation.key.lead.clone()), now);
         true
     }
 
@@ -160,7 +160,7 @@ impl Seat {
             ShownMark { mark: receipt.mark.clone(), has_scored: receipt.has_scored, shows_the_key: key.is_some() };
         if self.run.debrief().is_none() || sheet.shown.as_ref() != Some(&shown) {
             let attempt = attempt_of(round.question(), receipt.mark.as_ref(), receipt.has_scored);
-            self.run.show_mark(RoomMark { attempt, routes: key.map(|explanation| &explanation.key.routes[..]) });
+            self.run.show_mark(RoomMark { attempt, lead: key.map(|explanation| &explanation.key.lead) });
             sheet.shown = Some(shown);
         }
     }

@@ -38,7 +38,7 @@ impl<D: Draft> Round<D> {
                 Given::NoSolution => Outcome::NoSolution,
                 Given::WinningMoves => Outcome::Exact,
             },
-            solver: self.analysis.as_ref().and_then(Benchmark::of),
+            solver: self.analysis.as_ref().and_then(|analysis| Benchmark::of(analysis, self.model.as_ref())),
             difficulty: self.difficulty,
         })
     }

@@ -25,7 +25,6 @@ impl FormulaRound {
             question: self.question.clone(),
             source: self.source,
             best: analysis.best()?.clone(),
-            known: self.known.clone(),
             coverage: analysis.coverage(),
             followed: self.lead().cloned(),
             draft: self.draft.workings.draft(),

@@ -16,7 +16,6 @@ use crate::coach::{AttemptId, Entry, Lead, Rung, Source, Timing, Unfinished};
 use crate::course::{Help, Lesson};
 use crate::editor::Building;
 use crate::rules::{FoulCode, Judgement, Question};
-use crate::solver::routes::KnownFacts;
 use crate::solver::{Analysis, Difficulty};
 
 pub use conditions::Conditions;
@@ -144,10 +143,8 @@ pub struct Round<D> {
     /// In a check, the lesson that the question is taken from.
     lesson: Option<&'static Lesson>,
     help: Help,
-    /// The answer that help leads to, where a lesson or a room has chosen one.
+    /// The answer that explains the question, and that help leads to.
     model: Option<Lead>,
-    /// The facts that hints may build on.
-    pub known: KnownFacts,
     /// Time on the clock up to `running_since`.
     banked: Duration,
     running_since: Option<Moment>,
@@ -161,15 +158,18 @@ pub struct Round<D> {
 
 impl<D: Draft> Round<D> {
     pub fn dealt(dealt: Dealt, options: Options, conditions: Conditions, now: Moment) -> Self {
-        let Dealt { question, source, analysis, difficulty, exercise } = dealt;
+        let Dealt { question, source, analysis, lead, difficulty, exercise } = dealt;
         let options = exercise.as_ref().map_or(options, |exercise| exercise.options(source, options));
-        let mut round =
-            Self { conditions, analysis: Some(analysis), difficulty, ..Self::known(question, source, options, now) };
+        let mut round = Self {
+            conditions,
+            analysis: Some(analysis),
+            model: lead,
+            difficulty,
+            ..Self::known(question, source, options, now)
+        };
         if let Some(exercise) = exercise {
             round.lesson = Some(exercise.lesson);
             round.help = exercise.help;
-            round.model = Some(exercise.model);
-            round.known = exercise.known;
         }
         // A guided example is on the record as a question whose answer was shown.
         if round.help == Help::Guided {
@@ -187,23 +187,17 @@ impl<D: Draft> Round<D> {
     pub fn in_a_room(asked: RoomQuestion, now: Moment) -> Self {
         let RoomQuestion { question, lesson, building, conditions, cautions } = asked;
         let options = Options { limit_seconds: None, live_value: false, building, ..Options::default() };
-        Self {
-            conditions,
-            cautions,
-            lesson,
-            known: KnownFacts::All,
-            ..Self::known(question, Source::Set, options, now)
-        }
+        Self { conditions, cautions, lesson, ..Self::known(question, Source::Set, options, now) }
     }
 
     /// A question that the pupil knows already, so the clock starts at once and the solver catches up.
     pub fn known(question: Question, source: Source, options: Options, now: Moment) -> Self {
+        let options = options.for_source(source);
         Self {
             draft: D::new(&question, &options),
             lesson: None,
             help: Help::None,
             model: None,
-            known: KnownFacts::default(),
             question,
             source,
             options,
@@ -243,7 +237,7 @@ impl<D: Draft> Round<D> {
 
     pub fn set_solved(&mut self, dealt: Dealt, now: Moment) {
         self.difficulty = dealt.difficulty;
-        self.set_key(dealt.analysis, None, now);
+        self.set_key(dealt.analysis, dealt.lead, now);
     }
 
     pub fn set_key(&mut self, analysis: Analysis, model: Option<Lead>, now: Moment) {

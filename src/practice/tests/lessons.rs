@@ -70,7 +70,7 @@ fn every_lesson_deals_different_questions_that_its_own_signs_and_technique_answe
         let mut seen = HashSet::new();
         for dealt in questions(lesson, RunId(1), &mut StdRng::seed_from_u64(1)).take(6) {
             let question = &dealt.question;
-            let model = dealt.exercise.as_ref().unwrap().model.solution();
+            let model = dealt.lead.as_ref().unwrap().solution();
             let whole = Question::new(lesson.level().game(), question.numbers().to_vec(), question.target()).unwrap();
             let verdict = judge(&whole.up_to(lesson.newest_operator()), &model.answer()).verdict;
             assert!(verdict.legal().is_some_and(|legal| legal.is_exact() || !lesson.is_exact()), "{}", lesson.id);
@@ -111,4 +111,27 @@ fn earlier_attempts_earn_stars_and_a_place() {
         feats,
         [Some(Feat::First(crate::games::Game::Level1)), None, Some(Feat::FirstOf(Technique::NearProduct))]
     );
+}
+
+#[test]
+fn a_placement_question_cannot_be_passed_without_its_power_root_factorial_or_sum() {
+    use crate::games::Operator;
+    let mut checked = 0;
+    for (lesson, seed) in Lesson::probes().flat_map(|lesson| [(lesson, 1), (lesson, 2)]) {
+        let order = ExerciseOrder {
+            lesson,
+            index: 0,
+            help: Help::None,
+            source: Source::Placement(lesson.number),
+            seen: Vec::new(),
+        };
+        let dealt = order.deal(&mut StdRng::seed_from_u64(seed), &Cancel::default()).unwrap();
+        let newest = dealt.lead.unwrap().formula().nodes().filter_map(Operator::of).max().unwrap();
+        if let Some(pair) = Operator::ALL[3..].windows(2).find(|pair| pair[1] == newest) {
+            let without = crate::solver::solve(&dealt.question.up_to(pair[0]), &Cancel::default()).unwrap();
+            assert!(without.best().unwrap().distance() > 0, "{}", dealt.question);
+            checked += 1;
+        }
+    }
+    assert!(checked >= 8);
 }

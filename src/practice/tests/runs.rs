@@ -1,3 +1,4 @@
+use crate::practice::order::daily_question;
 use std::time::Duration;
 
 use rand::SeedableRng;
@@ -45,7 +46,8 @@ fn the_daily_question_is_pinned_to_its_date() {
 #[test]
 fn a_missed_fact_comes_back_in_its_sitting_and_each_answer_has_its_own_time() {
     let mut quiz = Quiz::new(
-        FactSet::TimesTables(Game::Level1).facts(),
+        QuizKind::Learn,
+        FactSet::TimesTable(Game::Level1, 2).facts(),
         &FactMemory::default(),
         Day(0),
         &mut rng(1),
@@ -74,12 +76,8 @@ fn a_missed_fact_comes_back_in_its_sitting_and_each_answer_has_its_own_time() {
 
 #[test]
 fn every_fact_that_is_taught_opens_a_question() {
-    let sets = [
-        FactSet::TimesTables(Game::Level1),
-        FactSet::Repertoire(Game::Level1, Size::Four),
-        FactSet::Repertoire(Game::Level3, Size::Five),
-    ];
-    for set in sets {
+    let sets = [FactSet::Repertoire(Game::Level1, Size::Four), FactSet::Repertoire(Game::Level3, Size::Five)];
+    for set in sets.into_iter().chain((2..=12).map(|table| FactSet::TimesTable(Game::Level1, table))) {
         for fact in set.facts().into_iter().filter(|fact| fact.opens_questions()) {
             let (game, size) = set.questions();
             assert!(size.hands().iter().rev().any(|hand| !targets_opened(game, size, hand, fact).is_empty()), "{fact}");

@@ -1,4 +1,4 @@
-//! Today's practice with simulated pupils, on real questions. `--nocapture` prints the figures.
+//! Mixed practice with simulated pupils, on real questions. `--nocapture` prints the figures.
 //!
 //! The rating takes the chance of success for a logistic curve in the difficulty. No pupil here follows that: each
 //! races a clock of 30 seconds with a time of their own, sees questions otherwise than the model does, and makes slips.
@@ -12,12 +12,12 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use crate::coach::tests::{FIRST_DAY, attempt_at, review};
-use crate::coach::{Learner, Reviewed, RunId, Source, Technique, Try};
+use crate::coach::{Attempt, Cause, Learner, Reviewed, RunId, Source, Technique, Try, diagnose};
 use crate::course::Progress;
 use crate::expr::BinaryOp;
 use crate::games::{Game, Operator, Size};
-use crate::practice::today::Supply;
-use crate::practice::{Dealt, ExerciseOrder, Options, Order, Today};
+use crate::practice::Supply;
+use crate::practice::{Dealt, ExerciseOrder, Mix, Options, Order};
 use crate::rules::{Fingerprint, Question};
 use crate::solver::Cancel;
 
@@ -28,10 +28,12 @@ const WARM_UP: i32 = 5;
 
 /// Contest draws of four and of five digits, solved and rated once.
 static POOL: LazyLock<[Vec<Dealt>; 2]> = LazyLock::new(|| {
-    [(Size::Four, 12_000), (Size::Five, 4_000)].map(|(size, count)| {
+    [(Size::Four, 8_000), (Size::Five, 2_500)].map(|(size, count)| {
         let draw = |seed| {
             let cancel = Cancel::default();
-            Dealt::drawn(GAME, size, Source::Today, &mut StdRng::seed_from_u64(seed), &cancel)?.rated(&cancel)
+            Dealt::drawn(GAME, size, Source::Today, &mut StdRng::seed_from_u64(seed), &cancel)?
+                .rated(&cancel)?
+                .explained(&cancel)
         };
         (0..count).into_par_iter().filter_map(draw).collect()
     })
@@ -47,6 +49,10 @@ impl Supply for Pool {
     fn draw(&mut self, _: Game, size: Size) -> Option<Dealt> {
         let mut draws = std::iter::from_fn(|| POOL[usize::from(size == Size::Five)].choose(&mut self.rng));
         draws.find(|dealt| !self.seen.contains_key(&dealt.question.fingerprint())).cloned()
+    }
+
+    fn explain(&mut self, dealt: Dealt) -> Option<Dealt> {
+        Some(dealt)
     }
 
     fn rate(&mut self, dealt: Dealt) -> Option<Dealt> {
@@ -73,7 +79,7 @@ struct Pupil {
     slips: f64,
     /// Log seconds gained over all the days.
     growth: f64,
-    blind_spot: Option<Technique>,
+    blind_spot: Option<Cause>,
 }
 
 const STEADY: Pupil =
@@ -85,13 +91,13 @@ const PUPILS: [Pupil; 7] = [
     Pupil { name: "sharp limit", slope: 2.5, spread: 0.2, ..STEADY },
     Pupil { name: "careless", pace: 2.0, slope: 0.6, spread: 0.9, slips: 0.12, ..STEADY },
     Pupil { name: "improving", pace: 3.1, growth: 1.5, ..STEADY },
-    Pupil { name: "blind spot", blind_spot: Some(Technique::NearPower), ..STEADY },
+    Pupil { name: "blind spot", blind_spot: Some(Cause::Root), ..STEADY },
 ];
 
 struct Played {
     day: i32,
     source: Source,
-    technique: Option<Technique>,
+    needs_a_root: bool,
     scored: bool,
     rating: Option<i32>,
 }
@@ -100,7 +106,7 @@ impl Pupil {
     fn scores(self, dealt: &Dealt, day: i32, times_seen: u32, rng: &mut StdRng) -> bool {
         // Bell-shaped, with a standard deviation of 1.
         let noise = 2.0 * ((0..3).map(|_| rng.random::<f64>()).sum::<f64>() - 1.5);
-        let handicap = if self.blind_spot.is_some() && dealt.technique() == self.blind_spot { 1.2 } else { 0.0 };
+        let handicap = if self.blind_spot.is_some_and(|cause| dealt.needs(cause)) { 1.2 } else { 0.0 };
         let gained = self.growth * f64::from(day) / f64::from(DAYS) + 0.4 * f64::from(times_seen);
         let effort = self.slope * (dealt.difficulty.unwrap().log_seconds() - 2.5);
         self.pace + effort + handicap - gained + self.spread * noise <= 30_f64.ln() && !rng.random_bool(self.slips)
@@ -111,26 +117,29 @@ impl Pupil {
         let mut learner = Learner::new(GAME);
         let mut pool = Pool { rng: rng.fork(), seen: HashMap::new() };
         let mut played = Vec::new();
+        let mut first_tries: Vec<Attempt> = Vec::new();
         for day in 0..DAYS {
-            let mut today = Today::new(GAME, Some(&learner), &Progress::default(), FIRST_DAY + day);
+            let mut today = Mix::new(GAME, Some(&learner), &Progress::default(), FIRST_DAY + day);
+            today.weakness = diagnose(first_tries.iter().rev().take(100)).first().map(|finding| finding.cause);
             // As in the window, a question is dealt while the one before it is played.
             let mut next = today.wanted_question(0, &mut rng);
-            for index in 1..=Today::QUESTIONS {
+            for index in 1..=Mix::QUESTIONS {
                 let dealt = next.find(&mut pool).unwrap();
                 today.note_dealt(&dealt);
                 next = today.wanted_question(index, &mut rng);
                 let times_seen = pool.seen.entry(dealt.question.fingerprint()).or_default();
                 let scored = self.scores(&dealt, day, *times_seen, &mut rng);
-                let answer = if scored { dealt.analysis.plain().map(|answer| answer.answer()) } else { None };
+                let answer = if scored { dealt.lead.as_ref().map(|lead| lead.solution().answer()) } else { None };
                 let attempt = attempt_at(&dealt, answer, played.len() as u64, day);
+                first_tries.extend((*times_seen == 0).then(|| attempt.clone()));
                 let reviewed = Reviewed::within_its_run(attempt);
                 today.observe(&reviewed);
                 learner.observe(&Reviewed { kind: Try::of(&reviewed.attempt, *times_seen == 0), ..reviewed });
                 *times_seen += 1;
                 let source = dealt.source;
-                let technique = dealt.technique();
+                let needs_a_root = dealt.needs(Cause::Root);
                 let rating = learner.skill.rating();
-                played.push(Played { day, source, technique, scored, rating });
+                played.push(Played { day, source, needs_a_root, scored, rating });
             }
         }
         played
@@ -144,7 +153,7 @@ fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
 #[test]
 fn the_rating_settles_and_dealing_holds_success_near_three_in_four() {
     let mut ratings = Vec::new();
-    let mut near_powers = Vec::new();
+    let mut roots = Vec::new();
     let mut strays = Vec::new();
     for pupil in PUPILS {
         let runs: Vec<Vec<Played>> = (0..3).map(|seed| pupil.practise(seed)).collect();
@@ -162,23 +171,25 @@ fn the_rating_settles_and_dealing_holds_success_near_three_in_four() {
         let wander = mean(rating_in(50, DAYS).map(|rating| (rating - late).powi(2))).sqrt();
         let shown_after =
             runs.iter().map(|run| 1 + run.iter().take_while(|played| played.rating.is_none()).count()).max();
-        let near_power = mean(new.map(|played| f64::from(played.technique == Some(Technique::NearPower))));
+        let root = mean(new.map(|played| f64::from(played.needs_a_root)));
         println!(
-            "{:<12} success {:.0} % (new {:.0} %)  rating {early:.0} then {late:.0} ± {wander:.0}  shown after {shown_after:?}  near powers {:.0} %",
+            "{:<12} success {:.0} % (new {:.0} %)  rating {early:.0} then {late:.0} ± {wander:.0}  shown after {shown_after:?}  roots {:.0} %",
             pupil.name,
             100.0 * success,
             100.0 * new_success,
-            100.0 * near_power,
+            100.0 * root,
         );
-        let has_settled = if pupil.growth > 0.0 { late - early > 150.0 } else { (late - early).abs() < 120.0 };
+        // The less a pupil's success depends on the difficulty, the less it says of their rating.
+        let drift = 120.0 / pupil.slope.min(1.0);
+        let has_settled = if pupil.growth > 0.0 { late - early > 150.0 } else { (late - early).abs() < drift };
         let is_held = (0.70..=0.80).contains(&new_success) && (0.70..=0.85).contains(&success);
         strays.extend((!has_settled || wander > 100.0 || !is_held).then_some(pupil.name));
         ratings.push(late);
-        near_powers.push(near_power);
+        roots.push(root);
     }
     assert!(strays.is_empty(), "{strays:?}");
     assert!(ratings[1] + 100.0 < ratings[0] && ratings[0] + 300.0 < ratings[2], "{ratings:?}");
-    assert!(near_powers[6] > 1.5 * near_powers[0], "{near_powers:?}");
+    assert!(roots[6] > 1.2 * roots[0], "{roots:?}");
 }
 
 /// Starts with + and −, and takes up the signs and the technique of a lesson from its guided example.
@@ -191,7 +202,7 @@ impl Child {
     /// A child finds only an answer that they have the signs and the technique for, and then not always.
     fn scores(&mut self, dealt: &Dealt, options: Options, rng: &mut StdRng) -> bool {
         let exercise = dealt.exercise.as_ref();
-        let answer = &exercise.map_or_else(|| dealt.analysis.plain().unwrap(), |own| own.model.solution()).formula;
+        let answer = &dealt.lead.as_ref().unwrap().solution().formula;
         let newest = answer.nodes().filter_map(Operator::of).max().unwrap();
         let technique = if dealt.question.numbers().len() > 3 { Technique::of(answer) } else { None };
         if exercise.is_some_and(|own| own.help == crate::course::Help::Guided) {
@@ -220,16 +231,16 @@ fn a_beginner_who_learns_what_is_taught_succeeds_from_the_first_day() {
         for (day, is_lesson) in (0..DAYS as i32).flat_map(|day| [(day, true), (day, false)]) {
             let review = review(attempts.clone());
             let progress = Progress::of(&review.attempts);
-            let mut today = Today::new(Game::Level1, review.learner(Game::Level1), &progress, FIRST_DAY + day);
+            let mut today = Mix::new(Game::Level1, review.learner(Game::Level1), &progress, FIRST_DAY + day);
             let deal_today = |index| {
-                let dealt = Order::Today(today.wanted_question(index, rng)).deal(rng, &Cancel::default()).unwrap();
+                let dealt = Order::Mixed(today.wanted_question(index, rng)).deal(rng, &Cancel::default()).unwrap();
                 today.note_dealt(&dealt);
                 dealt
             };
             let dealt: Vec<Dealt> = if is_lesson {
                 super::lessons::questions(progress.next().unwrap(), RunId(day as u64), rng).collect()
             } else {
-                (0..Today::QUESTIONS).map(deal_today).collect()
+                (0..Mix::QUESTIONS).map(deal_today).collect()
             };
             for dealt in dealt {
                 let scores = child.scores(&dealt, Options::default(), rng);

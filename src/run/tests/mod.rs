@@ -1,7 +1,9 @@
 //! Runs with no front end. The player here does what the window and a seat do, on one thread and with no files.
 
+mod coaching;
 mod practice;
 mod room;
+mod simulation;
 mod timed;
 mod training;
 
@@ -12,8 +14,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{Cheer, Request, Run, RunDice, RunEvent, Training};
-use crate::coach::tests::{FIRST_DAY, review};
-use crate::coach::{Attempt, Day, JournalRecord};
+use crate::coach::tests::FIRST_DAY;
+use crate::coach::{Attempt, Day, JournalRecord, Ledger, Review};
 use crate::games::Level;
 use crate::i18n::{Language, Words};
 use crate::practice::{Moment, Options};
@@ -69,7 +71,7 @@ impl Player {
         let mut player = Self {
             run,
             now: Moment::ZERO,
-            date: jiff::Timestamp::from_second(86_400 * i64::from(day.0))
+            date: jiff::Timestamp::from_second(86_400 * i64::from(day.0) + 43_200)
                 .unwrap()
                 .to_zoned_datetime(jiff::tz::TimeZone::UTC),
             journal,
@@ -98,7 +100,7 @@ impl Player {
 
     fn obey(&mut self, request: Request) {
         match request {
-            Request::ReadHistory => self.run.handle(RunEvent::History(review(self.journal.clone()).into()), self.now),
+            Request::ReadHistory => self.run.handle(RunEvent::History(self.review().into()), self.now),
             Request::StoreAttempt(attempt) => {
                 self.journal.push(*attempt);
                 if !self.is_disk_slow {
@@ -108,8 +110,14 @@ impl Player {
             Request::Store(record) => self.records.push(record),
             Request::Cheer(cheer) => self.cheers.push(cheer),
             Request::SetLevel(level) => self.level = Some(level),
-            Request::SetBuilding(..) => {}
+            Request::SetBuilding(..) | Request::SetDifficulty(..) => {}
         }
+    }
+
+    pub fn review(&self) -> Review {
+        let mut ledger = Ledger::default();
+        ledger.take(self.journal.iter().cloned().map(JournalRecord::from).chain(self.records.clone()).collect());
+        ledger.review()
     }
 
     pub fn send(&mut self, event: RunEvent) {

@@ -13,7 +13,7 @@ fn on(game: Game, question: &str) -> Player {
 
 #[test]
 fn ten_rounds_end_on_a_summary_and_playing_again_starts_a_new_run() {
-    let mut player = Player::new(DrawnQuestions);
+    let mut player = Player::new(DrawnQuestions::default());
     for number in 1..=10 {
         if number == 4 {
             player.give_up()
@@ -152,7 +152,7 @@ fn the_warning_about_a_dead_end_goes_with_the_answer_that_it_was_about() {
 
 #[test]
 fn a_run_with_one_late_answer_ends_on_that_answer() {
-    let mut player = Player::new(DrawnQuestions);
+    let mut player = Player::new(DrawnQuestions::default());
     player.question();
     player.wait(31.0);
     player.wait(2.0);

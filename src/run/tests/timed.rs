@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::classroom::Medal;
+use crate::coach::tests::review;
 use crate::coach::{Outcome, Source};
 use crate::games::Game;
 use crate::practice::{Absence, PastMock};

@@ -1,11 +1,11 @@
-//! The course, the facts and today's practice: what each deals, and what is won.
+//! The course, the facts and mixed practice: what each deals, and what is won.
 
 use super::*;
 use crate::coach::tests::{FIRST_DAY, attempt};
 use crate::coach::{FactSet, Source, Technique};
 use crate::course::{Lesson, lessons};
 use crate::games::Game;
-use crate::run::trainings::{DrawnQuestions, FactDrill, LessonRun, PlacementRun, TODAY};
+use crate::run::trainings::{DrawnQuestions, FactDrill, LessonRun, MixedPractice, PlacementRun};
 use crate::solver::split::Stars;
 
 #[test]
@@ -50,7 +50,8 @@ fn a_placement_ends_at_the_second_miss_and_raises_the_level_only_when_it_is_pass
 
 #[test]
 fn every_answer_to_a_fact_is_stored_once_and_the_new_facts_get_questions() {
-    let mut player = Player::new(FactDrill::new(FactSet::TimesTables(Game::Level1)));
+    let mut player =
+        Player::new(FactDrill::new(FactSet::TimesTable(Game::Level1, 2), crate::practice::QuizKind::Learn));
     let mut answered = 0;
     while let RunView::FactCard(card) = player.view() {
         let crate::run::Step::Facts(sitting) = &player.run.step else { unreachable!() };
@@ -71,10 +72,10 @@ fn every_answer_to_a_fact_is_stored_once_and_the_new_facts_get_questions() {
 }
 
 #[test]
-fn today_brings_back_a_miss_as_its_third_question() {
+fn mixed_practice_brings_back_a_miss_as_its_third_question() {
     for (days, third) in [(0, Source::Today), (1, Source::BroughtBack)] {
         let missed = vec![attempt("9876=54", "", 1, 0)];
-        let run = Run::new((TODAY.start)(), Options::default(), dice(1));
+        let run = Run::new(Box::new(MixedPractice::default()), Options::default(), dice(1));
         let mut player = Player::on_day(run, missed, FIRST_DAY + days);
         for _ in 0..4 {
             player.solve();
@@ -86,8 +87,8 @@ fn today_brings_back_a_miss_as_its_third_question() {
 }
 
 #[test]
-fn after_twenty_misses_todays_practice_still_varies() {
-    let miss_ten = |training, journal| {
+fn after_twenty_misses_mixed_practice_still_varies() {
+    let miss_ten = |training: Box<dyn Training>, journal| {
         let mut player = Player::with(training, Options::default(), journal);
         for _ in 0..10 {
             player.give_up();
@@ -95,8 +96,9 @@ fn after_twenty_misses_todays_practice_still_varies() {
         }
         player.journal
     };
-    let twenty = miss_ten(Box::new(DrawnQuestions), miss_ten(Box::new(DrawnQuestions), Vec::new()));
-    let techniques = Vec::from_iter(miss_ten((TODAY.start)(), twenty)[20..].iter().map(Attempt::technique));
+    let twenty = miss_ten(Box::<DrawnQuestions>::default(), miss_ten(Box::<DrawnQuestions>::default(), Vec::new()));
+    let techniques =
+        Vec::from_iter(miss_ten(Box::<MixedPractice>::default(), twenty)[20..].iter().map(Attempt::technique));
     assert!(techniques.windows(2).all(|pair| pair[0] != pair[1]), "{techniques:?}");
     assert!(techniques.iter().filter(|own| **own == Some(Technique::MakeZero)).count() <= 2, "{techniques:?}");
 }

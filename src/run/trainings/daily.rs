@@ -1,41 +1,49 @@
-//! The question of the day, which is the same for everybody.
+//! The question of the day. It is the same for everybody who has been taught the whole of a level.
 
 use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
 
-use super::{Emblem, TrainingOffer};
-use crate::coach::Day;
+use crate::coach::{Day, Source};
+use crate::course::{Help, Lesson, lessons};
+use crate::games::Level;
 use crate::i18n::Words;
-use crate::practice::{Order, Outlook};
+use crate::practice::{ExerciseOrder, Order};
 use crate::run::{AfterLastRound, PupilHistory, RunRecord, Training};
-use crate::view::{Place, seconds, verdict_heading};
+use crate::view::Place;
 
-pub const OFFER: TrainingOffer = TrainingOffer {
-    emblem: Emblem::Star,
-    title: Words::daily_title,
-    detail: Words::daily_detail,
-    status,
-    start: || Box::new(Daily(None)),
-};
-
-#[derive(Clone, Copy)]
-struct Daily(Option<Day>);
-
-fn status(outlook: &Outlook, words: Words) -> Option<String> {
-    let (outcome, millis) = outlook.daily?;
-    Some(words.daily_done(verdict_heading(words, outcome).1, seconds(words, Some(millis))))
+#[derive(Clone, Default)]
+pub struct Daily {
+    shared: Option<(Level, Day)>,
+    /// For a beginner, it comes from one of these.
+    lessons: Vec<&'static Lesson>,
 }
 
 impl Training for Daily {
-    fn order(&mut self, _: usize, run: &RunRecord, _: &mut StdRng) -> Option<Order> {
-        Some(Order::Daily(run.options.level, self.0?))
+    fn order(&mut self, index: usize, _: &RunRecord, rng: &mut StdRng) -> Option<Order> {
+        let own = |lesson| ExerciseOrder { lesson, index, help: Help::None, source: Source::Daily, seen: Vec::new() };
+        let shared = self.shared.map(|(level, day)| Order::Daily(level, day));
+        self.lessons.choose(rng).copied().map(own).map(Order::Exercise).or(shared)
     }
 
     fn again(&self) -> Box<dyn Training> {
-        Box::new(*self)
+        Box::new(Self::default())
     }
 
-    fn prepare(&mut self, _: &RunRecord, _: &PupilHistory, today: Day) {
-        self.0 = Some(today);
+    fn needs_history(&self) -> bool {
+        true
+    }
+
+    fn prepare(&mut self, run: &RunRecord, PupilHistory { review, progress }: &PupilHistory, today: Day) {
+        let level = run.options.level;
+        let below = Level::ALL.into_iter().rfind(|lower| lower.game() < level.game());
+        self.shared =
+            Some((if progress.newest_taught(level).is_some() { below.unwrap_or(level) } else { level }, today));
+        if progress.is_beginner() || review.attempts.is_empty() && level == Level::One {
+            self.lessons = progress.to_revise().into_iter().take(3).collect();
+            if self.lessons.is_empty() {
+                self.lessons.extend(lessons().next());
+            }
+        }
     }
 
     fn length(&self, _: &RunRecord) -> Option<usize> {

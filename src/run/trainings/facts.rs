@@ -5,22 +5,23 @@ use rand::rngs::StdRng;
 use crate::coach::{Entry, FactSet};
 use crate::games::Level;
 use crate::i18n::Words;
-use crate::practice::{Options, Order};
-use crate::run::{RunRecord, Training};
-use crate::solver::routes::{Fact, KnownFacts};
+use crate::practice::{Options, Order, QuizKind, Racer};
+use crate::run::{PupilHistory, RunRecord, Training};
+use crate::solver::routes::Fact;
 
 const QUESTIONS_PER_FACT: usize = 2;
 
 #[derive(Clone)]
 pub struct FactDrill {
     set: FactSet,
+    kind: QuizKind,
     /// `None` before the sitting.
     new_facts: Option<Vec<Fact>>,
 }
 
 impl FactDrill {
-    pub fn new(set: FactSet) -> Self {
-        Self { set, new_facts: None }
+    pub fn new(set: FactSet, kind: QuizKind) -> Self {
+        Self { set, kind, new_facts: None }
     }
 
     fn fact(&self, index: usize) -> Option<Fact> {
@@ -30,7 +31,7 @@ impl FactDrill {
 
 impl Training for FactDrill {
     fn order(&mut self, index: usize, _: &RunRecord, _: &mut StdRng) -> Option<Order> {
-        Some(Order::Opened(self.fact(index)?, self.set))
+        Some(Order::Opened(self.fact(index)?, self.set.questions().0))
     }
 
     /// More questions for the same facts.
@@ -47,16 +48,27 @@ impl Training for FactDrill {
         Some(QUESTIONS_PER_FACT * self.new_facts.as_ref()?.len())
     }
 
-    fn facts(&self) -> Vec<Fact> {
-        if self.new_facts.is_none() { self.set.facts() } else { Vec::new() }
+    fn needs_history(&self) -> bool {
+        true
+    }
+
+    fn sitting(&self, history: &PupilHistory) -> Option<(QuizKind, Vec<Fact>)> {
+        // What is due is due, whichever set it came from.
+        let facts = if self.kind == QuizKind::Due { history.review.facts.met() } else { self.set.facts() };
+        self.new_facts.is_none().then_some((self.kind, facts))
+    }
+
+    fn racers(&self, _: &RunRecord) -> Vec<Racer> {
+        Vec::new()
+    }
+
+    fn is_reviewed(&self) -> bool {
+        false
     }
 
     fn note_new_facts(&mut self, facts: &[Fact]) {
-        self.new_facts = Some(facts.iter().copied().filter(|fact| fact.opens_questions()).collect());
-    }
-
-    fn known_facts(&self, index: usize) -> Option<KnownFacts> {
-        self.fact(index).map(KnownFacts::only)
+        let has_questions = |fact: &Fact| self.kind == QuizKind::Learn && fact.opens_questions();
+        self.new_facts = Some(facts.iter().copied().filter(has_questions).collect());
     }
 
     fn name(&self, index: usize, words: Words) -> Option<String> {

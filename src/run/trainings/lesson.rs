@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use crate::coach::Source;
 use crate::course::{Lesson, Progress, stars_of_run};
 use crate::i18n::Words;
-use crate::practice::{Conditions, ExerciseOrder, Options, Order};
+use crate::practice::{Conditions, ExerciseOrder, Options, Order, QuizKind, Racer};
 use crate::run::{AfterLastRound, Cheer, Prize, PupilHistory, RunRecord, Training};
 use crate::solver::routes::Fact;
 use crate::view::{AttemptListing, EndView, Introduction, Mascot, Place, StarsView};
@@ -71,8 +71,20 @@ impl Training for LessonRun {
         Some(self.lesson.helps().len())
     }
 
-    fn facts(&self) -> Vec<Fact> {
-        self.facts.clone()
+    fn needs_history(&self) -> bool {
+        !self.facts.is_empty()
+    }
+
+    fn sitting(&self, _: &PupilHistory) -> Option<(QuizKind, Vec<Fact>)> {
+        (!self.facts.is_empty()).then(|| (QuizKind::Learn, self.facts.clone()))
+    }
+
+    fn racers(&self, _: &RunRecord) -> Vec<Racer> {
+        Vec::new()
+    }
+
+    fn is_reviewed(&self) -> bool {
+        false
     }
 
     fn name(&self, _: usize, words: Words) -> Option<String> {
@@ -98,7 +110,7 @@ impl Training for LessonRun {
 
     fn prize(&self, run: &RunRecord, history: &PupilHistory) -> Prize {
         let cheer = if self.has_raised_the_rank(run, history) { Cheer::Best } else { Cheer::LessonDone };
-        Prize { cheer: Some(cheer), level: history.progress.next().map(Lesson::level) }
+        Prize { cheer: Some(cheer), level: history.progress.next().map(Lesson::level), digits: None }
     }
 
     fn summary(&self, run: &RunRecord, history: &PupilHistory, prize: Prize, words: Words) -> EndView {

@@ -1,4 +1,4 @@
-//! A mock contest: the real rounds, clock and medals, with no help.
+//! A mock contest: the real rounds, clock and medals, with no help, in a field of simulated rivals.
 
 use rand::rngs::StdRng;
 
@@ -7,7 +7,7 @@ use crate::classroom::Medals;
 use crate::coach::{Entry, Source};
 use crate::games::{Level, Size};
 use crate::i18n::Words;
-use crate::practice::{Conditions, Options, Order, Outlook, PastMock, Targets};
+use crate::practice::{Conditions, Opponent, Options, Order, Outlook, PastMock, Racer, Rival, Targets};
 use crate::run::{Cheer, Prize, PupilHistory, RunRecord, Training, summary};
 use crate::view::{AttemptListing, ChoiceRow, EndView, Introduction};
 
@@ -20,7 +20,7 @@ pub const OFFER: TrainingOffer = TrainingOffer {
     title: Words::mock_title,
     detail: Words::mock_detail,
     status,
-    start: || Box::new(Mock { rounds: BOTH, entry: Entry::Screen, level: None }),
+    start: || Box::new(Mock::WHOLE),
 };
 
 #[derive(Clone, Copy)]
@@ -43,6 +43,8 @@ fn round_name(size: Size, words: Words) -> String {
 }
 
 impl Mock {
+    pub const WHOLE: Self = Self { rounds: BOTH, entry: Entry::Screen, level: None };
+
     pub fn carrying_on(past: &PastMock) -> Self {
         let last = past.attempts.last().map(|last| &last.attempt);
         Self {
@@ -107,6 +109,11 @@ impl Training for Mock {
         Conditions::Contest
     }
 
+    fn racers(&self, run: &RunRecord) -> Vec<Racer> {
+        let own_best = (run.options.opponent == Some(Opponent::OwnBest)).then_some(Racer::OwnBest);
+        Rival::field().into_iter().map(Racer::Rival).chain(own_best).collect()
+    }
+
     fn length(&self, _: &RunRecord) -> Option<usize> {
         Some(self.questions().count())
     }
@@ -150,7 +157,7 @@ impl Training for Mock {
 
     fn prize(&self, run: &RunRecord, history: &PupilHistory) -> Prize {
         let is_the_best = history.review.best_mock(run.game).is_some_and(|best| best.id == run.id);
-        Prize { cheer: is_the_best.then_some(Cheer::Best), level: None }
+        Prize { cheer: is_the_best.then_some(Cheer::Best), ..Prize::default() }
     }
 
     fn summary(&self, run: &RunRecord, history: &PupilHistory, _: Prize, words: Words) -> EndView {
@@ -158,7 +165,7 @@ impl Training for Mock {
         let rounds = BOTH.iter().map(|size| round_score(*size, run, words));
         let mut view = EndView {
             detail: None,
-            figures: rounds.chain([summary::median_time(run, words), best]).flatten().collect(),
+            figures: rounds.chain([best]).flatten().collect(),
             listing: AttemptListing::MissesFirst,
             ..summary::of_practice(run, words)
         };

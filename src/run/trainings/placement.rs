@@ -7,7 +7,7 @@ use super::lesson::dots;
 use crate::coach::Source;
 use crate::course::{Help, Lesson};
 use crate::i18n::Words;
-use crate::practice::{ExerciseOrder, Order};
+use crate::practice::{DigitCount, ExerciseOrder, Order, Racer};
 use crate::run::{Prize, PupilHistory, RunRecord, Training};
 use crate::view::{EndView, Mascot, Place};
 
@@ -40,8 +40,23 @@ impl Training for PlacementRun {
         Some(dots(index, self.length(run)?, run, words))
     }
 
-    fn prize(&self, _: &RunRecord, history: &PupilHistory) -> Prize {
-        Prize { cheer: None, level: history.progress.next().map(Lesson::level) }
+    fn racers(&self, _: &RunRecord) -> Vec<Racer> {
+        Vec::new()
+    }
+
+    fn is_reviewed(&self) -> bool {
+        false
+    }
+
+    fn prize(&self, run: &RunRecord, history: &PupilHistory) -> Prize {
+        let passed = run.attempts.iter().filter(|one| one.attempt.scores() && one.attempt.hints.is_empty());
+        let digits = match passed.map(|one| one.attempt.question.numbers().len()).max() {
+            _ if history.progress.is_beginner() => None,
+            Some(5..) => Some(DigitCount::Mixed),
+            Some(4) => Some(DigitCount::Four),
+            _ => None,
+        };
+        Prize { cheer: None, level: history.progress.next().map(Lesson::level), digits }
     }
 
     fn summary(&self, _: &RunRecord, history: &PupilHistory, _: Prize, words: Words) -> EndView {

@@ -2,7 +2,7 @@
 
 use rand::rngs::StdRng;
 
-use crate::coach::Source;
+use crate::coach::{Review, Source};
 use crate::games::{DrawOptions, Game};
 use crate::i18n::Words;
 use crate::practice::{Options, Order};
@@ -17,6 +17,15 @@ pub struct Campaign(pub usize);
 
 #[derive(Clone, Copy)]
 pub struct EndlessPuzzles(pub Game, pub Band);
+
+impl Campaign {
+    /// From the puzzle that was left half way, or else the first with no star.
+    pub fn next(review: &Review) -> Option<Self> {
+        let questions = || Puzzle::all().map(|(_, puzzle)| &puzzle.question);
+        let begun = questions().position(|question| review.unfinished(question).is_some());
+        begun.or(questions().position(|question| review.stars(question).is_none())).map(Self)
+    }
+}
 
 impl Training for Campaign {
     fn order(&mut self, index: usize, _: &RunRecord, _: &mut StdRng) -> Option<Order> {

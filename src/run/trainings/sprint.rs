@@ -78,7 +78,7 @@ impl Training for Sprint {
     }
 
     fn prize(&self, run: &RunRecord, history: &PupilHistory) -> Prize {
-        Prize { cheer: self.is_the_best(run, history).then_some(Cheer::Best), level: None }
+        Prize { cheer: self.is_the_best(run, history).then_some(Cheer::Best), ..Prize::default() }
     }
 
     fn summary(&self, run: &RunRecord, history: &PupilHistory, _: Prize, words: Words) -> EndView {

@@ -12,7 +12,7 @@ use crate::solver::evaluate::evaluate;
 use crate::solver::general::backward::{Finder, Goal, LastStep};
 use crate::solver::general::nearest::NearestSearch;
 use crate::solver::in_order::sequence;
-use crate::solver::routes::{LARGEST_SMALL_PART, Route, has_routes};
+use crate::solver::routes::{LARGEST_SMALL_PART, has_routes, routes};
 use crate::solver::tidy::Chain;
 use crate::solver::value::Value;
 use crate::solver::{Cancel, Cancelled, Solution, cards};
@@ -66,32 +66,48 @@ pub(crate) fn other_ways(
     Ok(found.ways.into_iter().map(|(_, way)| way).collect())
 }
 
-/// The other ideas beside the answer that leads: the first of `routes`, or else `best`. The other routes come first.
+/// The other ideas beside the answer that leads. Routes come first.
 pub(crate) fn ways_beside(
     question: &Question,
     best: &Solution,
-    routes: &[Route],
+    lead: &Solution,
     limit: usize,
     cancel: &Cancel,
 ) -> Result<Vec<Way>, Cancelled> {
-    let way = |solution: &Solution| Way {
-        lowest_level: lowest_level(question, &solution.formula),
-        solution: solution.clone(),
+    if !has_routes(question) {
+        return other_ways(question, best, limit, cancel);
+    }
+    let mut ways: Vec<Way> = Vec::new();
+    let offer = |ways: &mut Vec<Way>, other: Solution| {
+        let is_like = |known: &Solution| {
+            is_same_idea(&known.formula, &other.formula)
+                || !large_values(question, known).is_disjoint(&large_values(question, &other))
+        };
+        let only_pads = is_padded(&other.formula) && !is_padded(&lead.formula);
+        if ways.len() < limit && !only_pads && !is_like(lead) && !ways.iter().any(|known| is_like(&known.solution)) {
+            ways.push(Way { lowest_level: lowest_level(question, &other.formula), solution: other });
+        }
     };
-    let Some((lead, others)) = routes.split_first() else { return other_ways(question, best, limit, cancel) };
-    let mut ways: Vec<Way> = others.iter().take(limit).map(|route| way(&route.solution)).collect();
+    for route in routes(question, best, None, cancel)? {
+        offer(&mut ways, route.solution);
+    }
     if ways.len() < 2 {
-        for other in [way(best)].into_iter().chain(other_ways(question, best, limit, cancel)?) {
-            let is_like = |known: &Solution| {
-                Idea::of(&known.formula) == Idea::of(&other.solution.formula)
-                    || !large_values(question, known).is_disjoint(&large_values(question, &other.solution))
-            };
-            if ways.len() < limit && !is_like(&lead.solution) && !ways.iter().any(|known| is_like(&known.solution)) {
-                ways.push(other);
-            }
+        offer(&mut ways, best.clone());
+        for way in other_ways(question, best, limit, cancel)? {
+            offer(&mut ways, way.solution);
         }
     }
     Ok(ways)
+}
+
+/// Whether it uses up digits in a step that changes nothing, such as `×1` or `+0`.
+pub(crate) fn is_padded(formula: &Expr) -> bool {
+    formula.nodes().any(|node| {
+        let Kind::Binary { op, left, right } = &node.kind else { return false };
+        let chain = Chain::of(node).unwrap_or(Chain::MULTIPLICATIVE);
+        let is_neutral = |part: &Expr| evaluate(part, None) == Some(chain.neutral());
+        is_neutral(right) || *op == chain.direct && is_neutral(left)
+    })
 }
 
 pub(crate) fn lists_all_ways(question: &Question, best: &Solution) -> bool {
@@ -224,14 +240,15 @@ impl Idea {
         let is = |part: &Expr, value| evaluate(part, None) == Some(value);
         let parts = || formula.children().map(Self::of).collect();
         match &formula.kind {
+            // However a 0 or a 1 is made, the digits in it are only used up.
+            _ if is(formula, Value::ZERO) => Self::Number(0),
+            _ if is(formula, Value::ONE) => Self::Number(1),
             Kind::Number(Numeral::Whole(number)) => Self::Number(*number),
             Kind::Number(Numeral::Other(_)) | Kind::Variable(_) => Self::Variable,
             Kind::Negate(operand) => Self::of(&Expr::binary(BinaryOp::Subtract, Expr::number(0), (**operand).clone())),
             Kind::Binary { left, right, .. } => match Chain::of(formula) {
                 Some(run) => Self::of_run(run, formula),
                 None if is(right, Value::ONE) => Self::of(left),
-                // However a 1 is made by a power, the digits in it are only used up.
-                None if is(formula, Value::ONE) => Self::Number(1),
                 None => Self::Power(parts()),
             },
             Kind::Root { index: Some(index), radicand } if is(index, Value::ONE) => Self::of(radicand),

@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::expr::{BinaryOp, Expr, Variable};
+use crate::expr::{BinaryOp, Expr, Kind, Variable};
 use crate::games::{Operator, Rules};
+use crate::solver::evaluate;
 
 /// A landmark lies between these. A smaller power is an easy step, and a larger value is beyond every drawn target.
 pub const LEAST_LANDMARK: u32 = 20;
@@ -118,6 +119,12 @@ impl Summand {
     /// `i × i`
     pub fn text(self) -> String {
         self.formula().to_string().replace('*', " × ").replace('+', " + ")
+    }
+
+    /// By its values, so that `i*i` and `i^2` are one.
+    fn of(summand: &Expr) -> Option<Self> {
+        let terms = [1, 2, 3, 4].map(|i| evaluate(summand, Some(i)).and_then(|term| term.as_whole()));
+        Self::all().find(|own| [1, 2, 3, 4].map(|i| Some(own.at(i).into())) == terms)
     }
 
     /// The number that it holds, which takes digits.
@@ -259,6 +266,25 @@ impl fmt::Display for Fact {
 }
 
 impl Landmark {
+    /// The largest power, factorial or sum in a formula that is a fact.
+    pub fn within(formula: &Expr) -> Option<Self> {
+        let whole = |part: &Expr| u32::try_from(evaluate(part, None)?.as_whole()?).ok();
+        let of_node = |node: &Expr| {
+            let (fact, first) = match &node.kind {
+                Kind::Binary { op: BinaryOp::Power, left, right } => {
+                    (Fact::Power { base: whole(left)?, exponent: whole(right)? }, 1)
+                }
+                Kind::Factorial(operand) => (Fact::Factorial(whole(operand)?), 1),
+                Kind::Sum(sum) => {
+                    (Fact::Sum { summand: Summand::of(&sum.summand)?, last: whole(&sum.upper)? }, whole(&sum.lower)?)
+                }
+                _ => return None,
+            };
+            FACTS.contains(&fact).then_some(Self { fact, first, form: FactForm::Usual, value: whole(node)? })
+        };
+        formula.nodes().filter_map(of_node).max_by_key(|landmark| landmark.value)
+    }
+
     /// The small parts that it is written with.
     pub fn parts(self) -> impl Iterator<Item = u32> {
         let parts = match (self.fact, self.form) {

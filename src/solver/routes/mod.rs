@@ -3,8 +3,8 @@
 //! A contestant looks at the target first and recalls a landmark near it: a fact that is known by heart, or a product.
 //! Only then are the digits shared out, between the landmark and what remains. So this search lists the plans that
 //! reach the target (`search`), asks of each whether the digits make its small parts (`parts`), and puts first the one
-//! that takes the least effort (`effort`) for a pupil who knows certain facts. It misses answers that the other
-//! searches find, and is asked only for the values that they have shown to be the nearest.
+//! that takes the least effort (`effort`). It misses answers that the other searches find,
+//! and is asked only for the values that they have shown to be the nearest.
 
 mod coverage;
 mod effort;
@@ -17,7 +17,6 @@ mod search;
 mod tests;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +24,7 @@ use super::solution::values_at;
 use super::{Cancel, Cancelled, Solution, evaluate};
 use crate::expr::Expr;
 use crate::games::SearchKind;
-use crate::rules::{Question, serde_as, unused_numbers};
+use crate::rules::{Question, unused_numbers};
 pub use coverage::{RouteCensus, targets_opened};
 pub use effort::{Effort, TABLES};
 pub use fact::{Fact, FactForm, LARGEST_LANDMARK, LARGEST_SMALL_PART, LATEST_START, Landmark, Summand};
@@ -36,15 +35,8 @@ use search::{Found, RouteSearch, Written};
 const MOST_ROUTES: usize = 6;
 /// With fewer ideas than this, routes with two landmarks are sought too.
 const FEW_IDEAS: usize = 3;
-/// A fact is worth telling of where it would have saved this much.
-const WORTH_LEARNING: Effort = 20;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum KnownFacts {
-    #[default]
-    All,
-    Only(#[serde(with = "serde_as::shared")] Arc<BTreeSet<Fact>>),
-}
+/// A first try is sought up to this share of the target beyond the nearest value.
+const FIRST_TRY_REACH: u32 = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Route {
@@ -57,28 +49,67 @@ pub struct Route {
     pub effort: Effort,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Routes {
-    /// The easiest for this pupil first, no two with one idea.
-    pub all: Vec<Route>,
-    /// A fact that the pupil lacks, and that gives a much easier route than those that they know.
-    pub one_more_fact: Option<Fact>,
+/// Every plan that comes as near as the best answer, the easiest first.
+struct Plans<'a> {
+    question: &'a Question,
+    own: Option<&'a Expr>,
+    search: RouteSearch,
+    found: Vec<Found>,
 }
 
-impl KnownFacts {
-    pub fn only(fact: Fact) -> Self {
-        Self::Only(Arc::new([fact].into()))
+impl Route {
+    pub fn landmark(&self) -> Option<Landmark> {
+        self.plan.first.landmark()
+    }
+}
+
+impl<'a> Plans<'a> {
+    fn new(question: &'a Question, own: Option<&'a Expr>) -> Option<Self> {
+        Some(Self { question, own, search: searcher(question, own)?, found: Vec::new() })
     }
 
-    pub fn has(&self, fact: Fact) -> bool {
-        match self {
-            Self::All => true,
-            Self::Only(facts) => facts.contains(&fact),
+    /// Returns those that differ.
+    fn reach(&mut self, best: &Solution, cancel: &Cancel) -> Result<Vec<Route>, Cancelled> {
+        if best.cautioned {
+            return Ok(Vec::new());
         }
+        let mut different = Vec::new();
+        for seek in [RouteSearch::simple, RouteSearch::with_two_landmarks] {
+            if different.len() < FEW_IDEAS {
+                goals(self.question, best).for_each(|goal| seek(&self.search, goal, &mut self.found));
+                self.found.sort_by_key(|one| one.effort);
+                different = self.different();
+                cancel.check()?;
+            }
+        }
+        Ok(different)
     }
 
-    fn lacking(&self, plan: &RoutePlan) -> Vec<Fact> {
-        plan.facts().filter(|fact| !self.has(*fact)).collect()
+    fn route(&self, one: &Found) -> Option<Route> {
+        let Written { formula, parts, spare } = self.search.written(one)?;
+        if self.own.is_some_and(|own| !formula.nodes().any(|node| node == own)) {
+            return None;
+        }
+        let solution = Solution::refereed(self.question, formula.clone(), Some(&formula))?;
+        Some(Route { solution, plan: one.plan.clone(), parts, spare, effort: one.effort })
+    }
+
+    fn different(&self) -> Vec<Route> {
+        let mut routes = Vec::new();
+        let mut ideas = Vec::new();
+        for one in &self.found {
+            if routes.len() == MOST_ROUTES {
+                break;
+            }
+            let idea = one.plan.idea();
+            if !idea.iter().any(|value| ideas.contains(value))
+                && let Some(route) = self.route(one)
+            {
+                ideas.extend(idea);
+                routes.push(route);
+            }
+        }
+        routes
     }
 }
 
@@ -86,28 +117,47 @@ pub fn has_routes(question: &Question) -> bool {
     matches!(question.game().definition().search, SearchKind::General | SearchKind::WholeSteps)
 }
 
-/// The routes that come as near as `best`. With `own`, only those that hold that formula of the pupil's.
+/// The routes that come as near as `best`: the easiest first, no two with one idea. With `own`, only those that hold
+/// that formula of the pupil's.
 pub fn routes(
     question: &Question,
     best: &Solution,
     own: Option<&Expr>,
-    known: &KnownFacts,
     cancel: &Cancel,
-) -> Result<Routes, Cancelled> {
-    if best.cautioned {
-        return Ok(Routes::default());
+) -> Result<Vec<Route>, Cancelled> {
+    Plans::new(question, own).map_or(Ok(Vec::new()), |mut plans| plans.reach(best, cancel))
+}
+
+/// The easiest route that is wanted, or else the easiest of all.
+pub fn preferred_route(
+    question: &Question,
+    best: &Solution,
+    is_wanted: &dyn Fn(&Route) -> bool,
+    cancel: &Cancel,
+) -> Result<Option<Route>, Cancelled> {
+    /// One that is further down the list is no lesson.
+    const MOST_TRIED: usize = 200;
+    let Some(mut plans) = Plans::new(question, None) else { return Ok(None) };
+    let easiest = plans.reach(best, cancel)?.into_iter().next();
+    let wanted = plans.found.iter().take(MOST_TRIED).filter_map(|one| plans.route(one)).find(is_wanted);
+    Ok(wanted.or(easiest))
+}
+
+/// What a contestant writes down first where the target may be out of reach: an answer that is near, and quick to see.
+pub fn first_try(question: &Question, best: &Solution) -> Option<Route> {
+    let mut plans = Plans::new(question, None)?;
+    let target = question.target();
+    for further in 0..=(target / FIRST_TRY_REACH).clamp(3, 30) {
+        let goals = values_at(target, best.distance + u64::from(further)).filter_map(|goal| goal.try_into().ok());
+        goals.for_each(|goal| plans.search.short(goal, &mut plans.found));
     }
-    let Some(search) = searcher(question, own) else { return Ok(Routes::default()) };
-    let mut found = Vec::new();
-    goals(question, best).for_each(|goal| search.simple(goal, &mut found));
-    let mut all = choose(question, &search, &mut found, own, known);
-    if all.len() < FEW_IDEAS {
-        cancel.check()?;
-        goals(question, best).for_each(|goal| search.with_two_landmarks(goal, &mut found));
-        all = choose(question, &search, &mut found, own, known);
-    }
-    cancel.check()?;
-    Ok(Routes { all, one_more_fact: one_more_fact(question, &found, known) })
+    // Each per cent that it is off weighs about as much as a fifth of an easy sum.
+    let cost = |one: &Found| {
+        // Only the target itself is seen at once.
+        let effort = one.effort + one.plan.saved_at_sight();
+        u64::from(effort) + 250 * u64::from(one.plan.goal().abs_diff(target)) / (u64::from(target) + 25)
+    };
+    plans.route(plans.found.iter().min_by_key(|one| cost(one))?)
 }
 
 /// The effort of the easiest route by each fact of the repertoire that leads to a value as near as `best`.
@@ -143,41 +193,4 @@ fn searcher(question: &Question, own: Option<&Expr>) -> Option<RouteSearch> {
         Fact::all(),
         Repertoire::for_target(question.game(), question.target()),
     ))
-}
-
-fn choose(
-    question: &Question,
-    search: &RouteSearch,
-    found: &mut [Found],
-    own: Option<&Expr>,
-    known: &KnownFacts,
-) -> Vec<Route> {
-    found.sort_by_cached_key(|one| one.effort + effort::UNKNOWN * known.lacking(&one.plan).len() as Effort);
-    let mut routes = Vec::new();
-    let mut ideas = Vec::new();
-    for one in found.iter() {
-        let idea = one.plan.idea();
-        if routes.len() < MOST_ROUTES
-            && !idea.iter().any(|value| ideas.contains(value))
-            && let Some(Written { formula, parts, spare }) = search.written(one)
-            && own.is_none_or(|own| formula.nodes().any(|node| node == own))
-            && let Some(solution) = Solution::refereed(question, formula.clone(), Some(&formula))
-        {
-            ideas.extend(idea);
-            routes.push(Route { solution, plan: one.plan.clone(), parts, spare, effort: one.effort });
-        }
-    }
-    routes
-}
-
-/// Only a fact of the repertoire, since the pupil can learn no other.
-fn one_more_fact(question: &Question, found: &[Found], known: &KnownFacts) -> Option<Fact> {
-    let repertoire = Repertoire::for_target(question.game(), question.target())?;
-    let with_known = found.iter().filter(|one| known.lacking(&one.plan).is_empty()).map(|one| one.effort).min();
-    let with_one_more = found.iter().filter_map(|one| match known.lacking(&one.plan)[..] {
-        [fact] => repertoire.rank(fact).map(|_| (one.effort, fact)),
-        _ => None,
-    });
-    let (effort, fact) = with_one_more.min()?;
-    with_known.is_none_or(|known| effort + WORTH_LEARNING <= known).then_some(fact)
 }

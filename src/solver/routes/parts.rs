@@ -117,7 +117,7 @@ impl SmallParts {
         self.inputs_of(share).next()
     }
 
-    fn inputs_of(&self, share: Share) -> impl Iterator<Item = &(Expr, u32)> {
+    pub fn inputs_of(&self, share: Share) -> impl Iterator<Item = &(Expr, u32)> {
         self.inputs.iter().enumerate().filter(move |(place, _)| share >> place & 1 == 1).map(|(_, input)| input)
     }
 

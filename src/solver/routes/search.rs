@@ -2,7 +2,7 @@
 
 use super::effort::{self, Effort, TABLES};
 use super::fact::{Fact, LARGEST_SMALL_PART, Landmark};
-use super::parts::{PartLimits, Share, SmallParts};
+use super::parts::{PartLimits, Share, SmallParts, shares_within};
 use super::plan::{RoutePlan, Term};
 use super::repertoire::Repertoire;
 use crate::expr::BinaryOp::{self, Add, Divide, Multiply, Subtract};
@@ -13,13 +13,15 @@ use crate::solver::tidy::{Chain, use_up};
 const LIMITS: PartLimits = PartLimits { most_inputs: 4, largest_power: LARGEST_SMALL_PART };
 /// A smaller value of the pupil's is only a part of something else.
 const LEAST_OWN_LANDMARK: u32 = 10;
+/// Up to here a person counts on from the digits, and needs no landmark.
+const LARGEST_COUNTED_TO: u32 = 20;
 
 /// One way to make a term.
 #[derive(Clone, Copy, Default)]
 pub struct Sharing {
     pub share: Share,
     effort: Effort,
-    /// The share of each of its small parts.
+    /// The share of each of its small parts. A total has the shares that are added and taken away.
     parts: [Share; 3],
 }
 
@@ -47,6 +49,8 @@ pub struct RouteSearch {
     parts: SmallParts,
     /// By value.
     smalls: Vec<Candidate>,
+    /// The same, to multiply or divide by.
+    factors: Vec<Candidate>,
     landmarks: Vec<Candidate>,
 }
 
@@ -95,27 +99,43 @@ impl RouteSearch {
                 let mut ways = sharings(&parts, landmark);
                 if !ways.is_empty() {
                     let effort = effort::of_landmark(landmark, repertoire.and_then(|repertoire| repertoire.rank(fact)));
-                    ways.iter_mut().for_each(|way| way.effort += effort);
+                    for way in &mut ways {
+                        let made = way.parts.iter().filter(|share| share.count_ones() > 1).count();
+                        way.effort += effort + effort::of_made_parts(fact, made);
+                    }
                     landmarks.push(Candidate { term: Term::Landmark(landmark), ways });
                 }
             }
         }
-        let small = |value| {
-            let ways =
-                parts.makers(value).iter().map(|&(share, effort)| Sharing { share, effort, parts: [share, 0, 0] });
-            Candidate { term: Term::Small(value), ways: ways.collect() }
+        let smalls = |if_made: Effort| {
+            let way = |&(share, effort): &(Share, Effort)| Sharing {
+                share,
+                effort: if effort > 0 { effort + if_made } else { 0 },
+                parts: [share, 0, 0],
+            };
+            let small =
+                |value| Candidate { term: Term::Small(value), ways: parts.makers(value).iter().map(way).collect() };
+            (0..=LARGEST_SMALL_PART).map(small).collect()
         };
-        Self { smalls: (0..=LARGEST_SMALL_PART).map(small).collect(), landmarks, parts }
+        Self { smalls: smalls(0), factors: smalls(effort::MADE_FACTOR), landmarks, parts }
     }
 
-    /// Routes with one landmark.
+    /// Routes with one landmark, with none, or with two famous values.
     pub fn simple(&self, goal: u32, found: &mut Vec<Found>) {
-        let small = |value: u32| self.smalls.get(value as usize);
-        if let Some(alone) = small(goal) {
-            let only_adds = |found: &Found| {
-                self.written(found).is_some_and(|written| written.parts.iter().all(|(_, part)| only_adds(part)))
-            };
-            found.extend(self.shared(alone, &[]).filter(only_adds));
+        self.short(goal, found);
+        self.with_two_steps(goal, found);
+        self.with_two_of(Term::is_famous, goal, found);
+    }
+
+    /// Adding up, or a landmark and at most one step.
+    pub fn short(&self, goal: u32, found: &mut Vec<Found>) {
+        found.extend(self.shared(&self.total(goal), &[]));
+        if goal <= LARGEST_COUNTED_TO {
+            for total in (2 * goal).div_ceil(3)..goal {
+                // With a gap that is in the hand, it is the total above.
+                let is_made = |one: &Found| one.ways[1].effort > 0;
+                found.extend(self.shared(&self.total(total), &[self.gap(total, goal)]).filter(is_made));
+            }
         }
         for first in &self.landmarks {
             let value = first.term.value();
@@ -125,42 +145,85 @@ impl RouteSearch {
                 continue;
             }
             offer(&[self.gap(value, goal)]);
+            if goal > value && goal.is_multiple_of(value) && !is_small_product(first.term) {
+                offer(&[self.factor(Multiply, goal / value)]);
+            }
+            if goal > 0 && value.is_multiple_of(goal) {
+                offer(&[self.factor(Divide, value / goal)]);
+            }
+        }
+    }
+
+    /// A factor or a divisor, and a gap.
+    fn with_two_steps(&self, goal: u32, found: &mut Vec<Found>) {
+        for first in self.landmarks.iter().filter(|first| first.term.value() != goal) {
+            let value = first.term.value();
+            let mut offer = |steps: &[Option<(BinaryOp, &Candidate)>]| found.extend(self.shared(first, steps));
             let is_product = first.term.landmark().is_some_and(|landmark| landmark.fact.is_product());
             // A product that is no larger than a small part is already the first factor of a larger product.
             let is_part = |value| is_product && value <= LARGEST_SMALL_PART;
-            let by = |op, factor| small(factor).map(|factor| (op, factor));
-            if goal > value && goal.is_multiple_of(value) && !is_part(value) {
-                offer(&[by(Multiply, goal / value)]);
-            }
-            if goal > 0 && value.is_multiple_of(goal) {
-                offer(&[by(Divide, value / goal)]);
-            }
             for factor in 2..=TABLES {
                 if !is_part(value) {
-                    offer(&[by(Multiply, factor), self.gap(value * factor, goal)]);
+                    offer(&[self.factor(Multiply, factor), self.gap(value * factor, goal)]);
                 }
                 if value.is_multiple_of(factor) {
-                    offer(&[by(Divide, factor), self.gap(value / factor, goal)]);
+                    offer(&[self.factor(Divide, factor), self.gap(value / factor, goal)]);
                 }
                 if goal.is_multiple_of(factor) && !is_part(goal / factor) {
-                    offer(&[self.gap(value, goal / factor), by(Multiply, factor)]);
+                    offer(&[self.gap(value, goal / factor), self.factor(Multiply, factor)]);
                 }
                 if !is_product {
-                    offer(&[self.gap(value, goal.saturating_mul(factor)), by(Divide, factor)]);
+                    offer(&[self.gap(value, goal.saturating_mul(factor)), self.factor(Divide, factor)]);
                 }
             }
         }
     }
 
+    /// Every way to add and take away some of the inputs as they stand.
+    fn total(&self, goal: u32) -> Candidate {
+        let whole = self.parts.whole();
+        let sums: Vec<u32> =
+            (0..=whole).map(|share| self.parts.inputs_of(share).map(|(_, value)| value).sum()).collect();
+        let mut ways = Vec::new();
+        for share in 1..=whole {
+            for added in shares_within(share).chain([share]) {
+                let taken = share ^ added;
+                if sums[added].checked_sub(sums[taken]) == Some(goal) {
+                    let effort = effort::ADDING * (added.count_ones() - 1) + effort::TAKING_AWAY * taken.count_ones();
+                    ways.push(Sharing { share, effort, parts: [added, taken, 0] });
+                }
+            }
+        }
+        Candidate { term: Term::Total(goal), ways }
+    }
+
+    /// The largest first.
+    fn written_total(&self, [added, taken, _]: [Share; 3]) -> Option<Expr> {
+        let signed = |op, share| self.parts.inputs_of(share).map(move |(formula, value)| (op, *value, formula));
+        let mut terms: Vec<_> = signed(Add, added).chain(signed(Subtract, taken)).collect();
+        terms.sort_unstable_by_key(|(op, value, _)| (*op, std::cmp::Reverse(*value)));
+        let ((.., first), rest) = terms.split_first()?;
+        Some(rest.iter().fold((*first).clone(), |total, (op, _, term)| Expr::binary(*op, total, (*term).clone())))
+    }
+
+    fn factor(&self, op: BinaryOp, value: u32) -> Option<(BinaryOp, &Candidate)> {
+        Some((op, self.factors.get(value as usize)?))
+    }
+
     /// Routes that add two landmarks, or take one from another.
     pub fn with_two_landmarks(&self, goal: u32, found: &mut Vec<Found>) {
+        self.with_two_of(|term| !is_small_product(term), goal, found);
+    }
+
+    fn with_two_of(&self, is_wanted: fn(Term) -> bool, goal: u32, found: &mut Vec<Found>) {
         let inputs = self.parts.whole().count_ones();
         let fewest = |one: &Candidate| one.ways.iter().map(|way| way.share.count_ones()).min().unwrap_or(inputs);
         let all: Vec<_> = self
             .landmarks
             .iter()
+            .filter(|one| is_wanted(one.term))
             .map(|one| (one, one.term.value(), fewest(one)))
-            .filter(|one| one.2 < inputs && !is_small_product(one.0.term))
+            .filter(|one| one.2 < inputs)
             .collect();
         for &(first, value, used) in &all {
             let is_own = matches!(first.term, Term::Own(_));
@@ -211,8 +274,7 @@ impl RouteSearch {
         let (effort, ways) = easiest?;
         let plan =
             RoutePlan { first: first.term, steps: steps.iter().flatten().map(|(op, term)| (*op, term.term)).collect() };
-        let saved = if plan.is_at_sight() { effort::AT_SIGHT } else { 0 };
-        Some(Found { effort: (effort + plan.effort()).saturating_sub(saved), plan, ways })
+        Some(Found { effort: (effort + plan.effort()).saturating_sub(plan.saved_at_sight()), plan, ways })
     }
 
     pub fn written(&self, found: &Found) -> Option<Written> {
@@ -222,7 +284,7 @@ impl RouteSearch {
             let values: Vec<u32> = match term {
                 Term::Small(value) => vec![value],
                 Term::Landmark(landmark) => landmark.parts().collect(),
-                Term::Own(_) => Vec::new(),
+                Term::Total(_) | Term::Own(_) => Vec::new(),
             };
             let made = values.iter().zip(way.parts).map(|(value, share)| self.parts.formula(share, *value));
             let made: Vec<Expr> = made.collect::<Option<_>>()?;
@@ -230,6 +292,11 @@ impl RouteSearch {
             terms.push(match term {
                 Term::Small(_) => made.into_iter().next()?,
                 Term::Landmark(landmark) => landmark.formula(made.into_iter()),
+                Term::Total(value) => {
+                    let total = self.written_total(way.parts)?;
+                    parts.push((value, total.clone()));
+                    total
+                }
                 Term::Own(_) => self.parts.input(way.share)?.0.clone(),
             });
         }
@@ -251,8 +318,4 @@ impl RouteSearch {
 /// Beside another landmark, that is only a gap.
 fn is_small_product(term: Term) -> bool {
     term.landmark().is_some_and(|landmark| landmark.fact.is_product() && landmark.value <= LARGEST_SMALL_PART)
-}
-
-fn only_adds(formula: &Expr) -> bool {
-    formula.nodes().all(|node| node.whole_number().is_some() || Chain::of(node) == Some(Chain::ADDITIVE))
 }

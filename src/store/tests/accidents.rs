@@ -356,7 +356,7 @@ fn a_disk_that_fills_up_at_any_byte_leaves_the_file_as_it_was_and_is_named() {
         append(&mut disk, new).unwrap();
         assert_eq!(disk.file.into_inner(), ATTEMPTS_V1.as_bytes());
     }
-    let problem = ProblemKind::CannotWrite(Cause::Full).at(Path::new("data"));
+    let problem = ProblemKind::CannotWrite(IoFailure::Full).at(Path::new("data"));
     assert!(problem.message(Words::plain(Language::English)).contains("the disk is full"));
 }
 

@@ -17,7 +17,7 @@ use super::*;
 use crate::classroom::{ContestChange, ContestId, EntrantId, Medal, Scores};
 use crate::coach::{Attempt, AttemptId, JournalRecord, Outcome, Review, Statistics, Timing};
 use crate::games::Level;
-use crate::i18n::{Cause, Language, Words};
+use crate::i18n::{IoFailure, Language, Words};
 use crate::practice::Options;
 pub use backups::back_up;
 pub use erasing::with_traces;

@@ -143,9 +143,8 @@ impl App {
             shared.records.refresh();
             screens.tell_all(&News::BackupRestored, shared);
         }
-        // A pupil who takes over the computer finds the level that they last played.
-        if let Some(level) = shared.records.poll().and_then(|snapshot| Level::of(snapshot.review.last_game()?)) {
-            shared.settings.practice.level = level;
+        if let Some(snapshot) = shared.records.poll() {
+            shared.settings.practice.hand_over(&snapshot.review, &snapshot.progress);
         }
         if std::mem::replace(&mut shared.settings.profile, shared.records.profile()) != shared.records.profile() {
             screens.tell_all(&News::ProfileChanged, shared);

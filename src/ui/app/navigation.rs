@@ -82,6 +82,7 @@ impl Navigation {
                 let options = shared.settings.options(training.game());
                 self.play(|dice| Run::new(training, options, dice), shared, now);
             }
+            Go::Today => self.play(|dice| Run::today(practice, dice), shared, now),
             Go::Question(question) => {
                 let options = shared.settings.options(Some(question.game()));
                 self.play_one(question, options, shared, now);

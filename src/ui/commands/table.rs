@@ -6,7 +6,7 @@ use egui::Key;
 
 use super::chord::Chord::{self, Bare, Char, Ctrl, CtrlShift, Place, Shift};
 use crate::classroom::{Answering, Stage};
-use crate::editor::Symbol;
+use crate::editor::{Symbol, UsualSummand};
 use crate::expr::BinaryOp;
 use crate::games::Game;
 use crate::i18n::Words;
@@ -267,7 +267,7 @@ fn signs() -> Vec<CommandRow> {
     let binary = [BinaryOp::Multiply, BinaryOp::Divide, BinaryOp::Power].map(Symbol::Binary);
     let others = [Symbol::SquareRoot, Symbol::Root, Symbol::Factorial, Symbol::Sum, Symbol::Variable, Symbol::Join];
     let rows = |symbol: Symbol| Some(row(Command::Sign(symbol), &[Char(symbol.shortcut()?)], Words::keys_signs));
-    binary.into_iter().chain(others).filter_map(rows).flatten().collect()
+    binary.into_iter().chain(others).chain(UsualSummand::ALL.map(Symbol::Summand)).filter_map(rows).flatten().collect()
 }
 
 impl Command {

@@ -23,10 +23,10 @@ fn attempts_from_a_clock_that_jumped_back_or_far_ahead_are_all_there() {
     }
     let mut window = Window::at_practise(folder.path());
     window.click("Progress");
-    window.see("Level 1 · 4 digits");
+    window.see("What to do next");
     window.click("History");
     (11..=15).for_each(|target| _ = window.await_control(&format!("Open 1 2 3 4 -> {target}")));
-    ["Profiles", "Practise", "Practise", "Today’s practice"].into_iter().for_each(|name| window.click(name));
+    ["Profiles", "Learn", "Mixed practice"].into_iter().for_each(|name| window.click(name));
     window.see("Clock: ");
 }
 
@@ -64,7 +64,7 @@ fn settings_past_their_limits_are_named_and_the_game_is_dealt() {
     fs::write(folder.path().join("settings.ron"), settings).unwrap();
     let mut window = Window::open(launch(folder.path()));
     window.see("classics.up_to");
-    ["OK", "Games", "1 to 9", "Play"].into_iter().for_each(|name| window.click(name));
+    ["OK", "Games", "Play 1 to 9"].into_iter().for_each(|name| window.click(name));
     window.see("Question: ");
 }
 

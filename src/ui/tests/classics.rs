@@ -12,7 +12,7 @@ use crate::ui::app::Launch;
 fn in_game(folder: &std::path::Path, name: &str) -> Window {
     let mut window = Window::at_practise(folder);
     window.click("Games");
-    window.click(name);
+    window.click(&format!("Options and rules: {name}"));
     window
 }
 
@@ -181,4 +181,20 @@ fn first_to_call_keeps_the_score_on_the_stage() {
     assert!(window.shows("A point for Team 3") && window.shows("Team 3: 1") && window.shows("Team 2: 0"));
     (0..2).for_each(|_| window.press(Key::Escape));
     window.await_control("Your own cards");
+}
+
+#[test]
+fn each_game_starts_in_one_press() {
+    for (name, control) in [
+        ("The 24 game", "Hint"),
+        ("Countdown", "Hint"),
+        ("Digit splitting", "Give up"),
+        ("Four Fours", "Hint"),
+        ("1 to 9", "Hint"),
+    ] {
+        let folder = tempdir().unwrap();
+        let mut window = Window::at_practise(folder.path());
+        click_all(&mut window, &["Games", &format!("Play {name}")]);
+        window.see(control);
+    }
 }

@@ -15,11 +15,11 @@ fn answer(window: &mut Window, question: &Question) {
 }
 
 #[test]
-fn practice_hides_its_options_and_one_button_deals_todays_practice() {
+fn practice_hides_its_options_and_today_has_mixed_practice() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_practise(folder.path());
     assert!(window.control("Play").is_some() && window.control("Hard").is_none());
-    ["Level 2", "Today’s practice"].into_iter().for_each(|name| window.click(name));
+    ["Level 2", "Learn", "Mixed practice"].into_iter().for_each(|name| window.click(name));
     for _ in 0..10 {
         let question = window.watch_draw(Game::Level2);
         answer(&mut window, &question);
@@ -83,6 +83,7 @@ fn a_mock_contest_ends_on_its_medal_and_its_misses_can_be_tried_again() {
     assert!(window.shows("19 / 30") && window.shows("19 / 20"));
     assert!(window.shows("Silver") && window.shows("2 more for the next medal: Gold"), "{:#?}", window.shown());
     window.wait(3.0);
+    window.click("Missed");
     window.click(&format!("Open {}", missed[0]));
     window.see("1 / 12");
     window.press(Key::ArrowRight);
@@ -164,13 +165,15 @@ fn two_computers_have_one_daily_question() {
     let questions = [5, 6].map(|seed| {
         let folder = tempdir().unwrap();
         let mut window = Window::open(crate::ui::app::Launch { seed, ..super::window::launch(folder.path()) });
-        ["Look around first", "Practise", "Daily question"].into_iter().for_each(|name| window.click(name));
-        let question = window.watch_draw(Game::Level1);
+        ["Look around first", "Practise", "Level 2", "Learn", "Daily question"]
+            .into_iter()
+            .for_each(|name| window.click(name));
+        let question = window.watch_draw(Game::Level2);
         answer(&mut window, &question);
         window.see("Exact!");
         window.wait(1.0);
         window.click("Back");
-        window.see("Today: Exact!");
+        window.see("Done");
         (on_disk(folder.path())[0].day(), question)
     });
     assert!(questions[0] == questions[1] || questions[0].0 != questions[1].0);
@@ -193,4 +196,17 @@ fn the_explorer_shows_a_hands_targets_and_the_ways_to_one() {
     window.press(Key::Home);
     window.type_text("6 ");
     window.see("this one has 6");
+}
+
+#[test]
+fn a_contest_day_is_set_under_progress_and_brings_a_mock_into_today() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::at_practise(folder.path());
+    ["Progress", "Set my contest day", "Set it"].into_iter().for_each(|name| window.click(name));
+    window.see("30 days to your contest");
+    drop(window);
+    let mut window = Window::open(super::window::launch(folder.path()));
+    window.see("One each week. Days to go: 30");
+    window.click("Start");
+    window.see("Round 1: 30 questions");
 }

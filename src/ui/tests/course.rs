@@ -89,10 +89,9 @@ fn a_child_plays_the_first_unit_by_mouse_in_thai_without_a_clock_and_earns_a_ran
     }
     window.see("ได้เลื่อนขั้นเป็นหิ่งห้อย");
     window.click(&words.go_back());
-    window.see(&words.lesson_idea(lesson("times-two")));
-    assert!(window.shows(&words.course_goal_reached()));
+    window.see(&words.today_part_done());
     window.click(&words.nav_progress());
-    window.see(&format!("{} / {}", units()[0].lessons.len(), lessons().count()));
+    window.see("หิ่งห้อย");
     window.click(&words.nav_practise());
     window.press(Key::Enter);
     window.await_question(words, Game::Level1);
@@ -124,7 +123,7 @@ fn a_guided_example_takes_no_other_move_and_a_wrong_last_tile_points_at_undo() {
     window.see("Next, press Undo");
     window.see(&format!("but we want {}", question.target()));
     window.press(Key::Escape);
-    window.see("Next lesson");
+    window.see("It is next on your path");
     assert!(matches!(&on_disk(folder.path())[..], [only] if only.is_guided()));
     assert!(desktop.heard.lock().unwrap().is_empty());
 }
@@ -176,7 +175,7 @@ fn a_beginners_practice_for_today_is_the_first_lesson() {
     let folder = tempdir().unwrap();
     let words = Words::plain(Language::English);
     let mut window = Window::at_home(folder.path());
-    window.click("Today’s practice");
+    window.click("Mixed practice");
     let question = window.await_question(words, Game::Level1);
     window.type_text(&best(&question.up_to(lesson("add-to-10").newest_operator())).answer());
     window.go_on(words);

@@ -8,7 +8,6 @@ use crate::coach::Source;
 use crate::expr::parse_formula;
 use crate::games::{Game, Size};
 use crate::i18n::{Language, Words};
-use crate::rules::Question;
 use crate::solver::evaluate;
 use crate::solver::routes::Repertoire;
 
@@ -64,19 +63,10 @@ fn three_facts_are_learnt_used_in_questions_and_counted() {
 }
 
 #[test]
-fn a_miss_names_the_fact_that_would_have_done_it_and_keeps_the_simplest_formula_on_offer() {
+fn a_miss_names_the_fact_that_would_have_done_it() {
     let folder = tempdir().unwrap();
     let mut window = Window::on_question(folder.path(), Game::Level3, "6 1 1 1 1 = 724");
     window.click("Give up");
     window.see("724 is 4 more than 720");
-    assert!(window.shows("One more fact would have done it: 6! = 720"));
-
-    let question = Question::parse(Game::Level3, "2 9 7 2 9 = 946").unwrap();
-    let simplest = crate::solver::solve(&question, &Default::default()).unwrap().best.unwrap().answer();
-    let mut window = Window::on_question(folder.path(), Game::Level3, "2 9 7 2 9 = 946");
-    window.click("Give up");
-    window.see("How to find it");
-    assert!(!window.shows(&simplest));
-    window.click("Other ways");
-    window.see(&simplest);
+    assert!(window.shows("Worth learning by heart: 6! = 720"));
 }

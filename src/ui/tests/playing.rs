@@ -80,8 +80,7 @@ fn each_level_is_played_by_clicks_and_by_keys_and_the_attempts_are_there_next_ti
 
     let mut window = Window::sized(launch(folder.path()), vec2(1024.0, 1400.0));
     window.click("Progress");
-    window.see("Level 3 · 4 digits");
-    assert!(window.shows("100%") && window.shows("Level 1 · 4 digits") && window.shows("Level 2 · 4 digits"));
+    window.see("100% (6/6)");
     window.click("History");
     window.see("6 attempts");
     assert!(answers[3..].iter().all(|answer| window.shows(answer)), "{:#?}", window.shown());
@@ -141,7 +140,7 @@ fn the_thai_layout_types_the_same_answer() {
 fn the_thai_layout_opens_the_same_tabs() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_practise(folder.path());
-    for (key, place, control) in [(Key::Minus, Key::Num3, "Countdown"), (Key::Slash, Key::Num2, "Explorer")] {
+    for (key, place, control) in [(Key::Minus, Key::Num3, "Play Countdown"), (Key::Slash, Key::Num2, "Explorer")] {
         let physical_key = Some(place);
         let modifiers = Modifiers::COMMAND;
         window.send([true, false].map(|pressed| Event::Key { key, physical_key, pressed, repeat: false, modifiers }));
@@ -276,7 +275,7 @@ fn a_folder_that_cannot_be_written_is_named_and_play_goes_on() {
     window.click("OK");
     window.click("Back");
     window.click("Progress");
-    window.see("Level 1 · 4 digits");
+    window.see("100% (1/1)");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::rules::FoulCode;
 use crate::store::tests::Journal;
 use crate::ui::app::Launch;
 
-/// Tall enough to show every plot, on five attempts of the last ten days.
+/// On five attempts of the last ten days.
 fn reviewing(folder: &Path) -> (Window, Arc<Desktop>) {
     let yesterday = Day::of(&crate::clock::TestClock::new().clock.date()).0 - FIRST_DAY.0 - 1;
     let mut journal = Journal::new(folder);
@@ -30,7 +30,7 @@ fn reviewing(folder: &Path) -> (Window, Arc<Desktop>) {
     let mut window = Window::sized(Launch { devices: desktop.clone(), ..launch(folder) }, vec2(1024.0, 2000.0));
     window.click("Look around first");
     window.click("Progress");
-    window.see("First tries");
+    window.see("More figures");
     (window, desktop)
 }
 
@@ -46,6 +46,11 @@ fn listed(window: &Window) -> Vec<String> {
 fn every_plot_leads_to_the_attempts_that_it_counted() {
     let folder = tempdir().unwrap();
     let (mut window, _) = reviewing(folder.path());
+    assert!(!window.shows("Scored"));
+    window.reveal("More figures");
+    window.click("More figures");
+    window.wait(1.0);
+    assert!(window.place_of("By level and size").bottom() < 1400.0, "it scrolls into sight");
     for (mark, targets) in [
         (": 50% (1/2)", &["54", "50"][..]),
         (": 29.0 s", &["100"]),
@@ -73,7 +78,7 @@ fn the_history_is_filtered_and_searched() {
         ("Game, level", "Level 2", &[][..]),
         ("Digits", "5 digits", &["100"]),
         ("Result", "Missed", &["59", "50"]),
-        ("Technique", "Make a 1", &["54"]),
+        ("Technique", "Make a 1", &["100", "54"]),
         ("Date", "Last 7 days", &["50", "59", "100"]),
     ] {
         window.click(menu);

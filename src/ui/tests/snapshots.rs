@@ -1,14 +1,11 @@
 //! Every screen in both languages, against its picture. The harness also fails on a character that the fonts lack.
 
 use egui::{Key, Modifiers, Vec2, vec2};
-use rand::SeedableRng;
-use rand::rngs::StdRng;
 
 use super::tour::{FULL_HD, Tour, assert_fits, tour};
-use crate::coach::tests::attempt_at;
+use crate::coach::tests::{LEVEL_3, attempt_at};
+use crate::coach::{Attempt, RunId, Source};
 use crate::games::{Game, Level};
-use crate::practice::{Options, deal};
-use crate::solver::{Cancel, Solution};
 use crate::store::tests::Journal;
 
 const DESK_SIZES: [Vec2; 2] = [vec2(1024.0, 768.0), vec2(3840.0, 2160.0)];
@@ -48,7 +45,7 @@ fn practice() {
     tour("practice", &[FULL_HD], |tour| {
         let words = tour.words;
         tour.begin();
-        tour.visit("practise", &[words.home_options(), words.home_play(), words.today_title()]);
+        tour.visit("practise", &[words.home_options(), words.home_play(), words.drill_get_near()]);
         tour.visit(
             "practise-options",
             &[words.home_play(), words.home_no_limit(), words.home_hidden(), words.band_hard()],
@@ -112,6 +109,7 @@ fn level_3() {
         tour.window.type_text("s2");
         tour.window.press(Key::ArrowRight);
         tour.window.type_text("9");
+        tour.look("round-summand", &[words.key_summand("i×i")]);
         tour.window.press(Key::ArrowRight);
         tour.window.type_text("i*i");
         tour.illustrate("round");
@@ -147,7 +145,7 @@ fn review() {
         let words = tour.words;
         tour.begin();
         tour.click(&[words.nav_progress()]);
-        tour.visit("progress-empty", &[words.nav_practise(), words.home_play()]);
+        tour.visit("progress-empty", &[words.nav_practise(), words.start()]);
         for (question, answer) in [("1 2 3 4 = 50", "(3+4)^2-1"), ("9 8 7 6 = 54", "9*6*(8-7)")] {
             tour.play_own_question(question);
             tour.window.enter(answer);
@@ -171,19 +169,49 @@ fn review() {
     });
 }
 
+/// A mock contest of the day before, in which every sum was missed.
+fn store_a_mock(tour: &Tour) {
+    let mut journal = Journal::new(&tour.folder);
+    let questions = LEVEL_3[0][..30].iter().chain(&LEVEL_3[1][..20]);
+    for (id, dealt) in (0..).zip(questions) {
+        let right = dealt.lead.as_ref().unwrap().solution().answer();
+        let answer = (!right.contains("sum")).then(|| if id % 20 == 3 { right + "*11" } else { right });
+        journal.add(Attempt { source: Source::Mock(RunId(1)), ..attempt_at(dealt, answer, id, 316) }).unwrap();
+    }
+}
+
 #[test]
-fn rating() {
-    tour("rating", &[], |tour| {
-        let mut journal = Journal::new(&tour.folder);
-        let rng = &mut StdRng::seed_from_u64(1);
-        for id in 0..80 {
-            let dealt = deal(&Options::default(), rng, &Cancel::default()).unwrap();
-            let answer = if id % (3 + id / 16) == 0 { None } else { dealt.analysis.best().map(Solution::answer) };
-            journal.add(attempt_at(&dealt, answer, id, 200 + 9 * (id / 8) as i32)).unwrap();
-        }
+fn from_a_mock_to_its_cure() {
+    tour("cure", &[FULL_HD], |tour| {
+        let words = tour.words;
+        store_a_mock(tour);
         tour.begin();
-        tour.click(&[tour.words.nav_progress()]);
-        tour.look("progress-rating", &[]);
+        tour.click(&[words.game(Game::Level3), words.nav_progress()]);
+        for (name, control) in
+            [("progress-causes", words.contest_date_set()), ("progress-date", words.contest_date_keep())]
+        {
+            tour.look(name, &[control.clone(), words.start()]);
+            // Tab has gone through the plots.
+            (0..8).for_each(|_| tour.press(Key::PageUp));
+            tour.settle(1.0);
+            tour.click(&[control]);
+        }
+        tour.click(&[words.nav_learn()]);
+        tour.visit("home-contestant", &[words.nav_practise(), words.start()]);
+        tour.click(&[words.mock_title()]);
+        let mock = tour.window.see(&words.mock_open("")[..12]);
+        tour.click(&[mock]);
+        tour.illustrate("review");
+        tour.click(&[words.cure_title(words.cause_sum())]);
+        tour.look("cure-fact", &[words.quiz_got_it()]);
+        tour.press(Key::Escape);
+        tour.click(&[words.home_options(), words.rival_tiger(), words.home_play()]);
+        tour.await_clock();
+        tour.visit("race-round", &[words.play_give_up()]);
+        tour.visit("race-result", &[words.play_end_run()]);
+        tour.click(&[words.go_back(), words.home_options(), words.drill_later_start()]);
+        tour.settle(3.0);
+        tour.look("drill", &[]);
     });
 }
 
@@ -224,11 +252,9 @@ fn digit_splitting() {
         tour.visit(
             "games",
             &[
-                words.game(Game::Split),
-                words.game(Game::TwentyFour),
-                words.game(Game::Sequence),
-                words.game(Game::Countdown),
-                words.game(Game::Fours),
+                words.games_options(words.game(Game::Split)),
+                words.games_play(words.game(Game::TwentyFour)),
+                words.games_play(words.game(Game::Sequence)),
             ],
         );
         tour.visit("split-campaign", &[words.campaign_play(1), words.section_proof(), words.section_free_play()]);
@@ -252,7 +278,12 @@ fn classics() {
         let games =
             [("24", Game::TwentyFour), ("countdown", Game::Countdown), ("fours", Game::Fours), ("1-9", Game::Sequence)];
         for (name, game) in games {
-            tour.click(&[words.nav_games(), words.nav_games(), words.game(game), words.section_how_to_play()]);
+            tour.click(&[
+                words.nav_games(),
+                words.nav_games(),
+                words.games_options(words.game(game)),
+                words.section_how_to_play(),
+            ]);
             tour.visit(
                 &format!("{name}-rules"),
                 &[words.section_game(), words.games_all(), words.section_how_to_play()],
@@ -442,7 +473,7 @@ fn the_teachers_guide() {
         tour.begin();
         tour.click(&[
             words.nav_games(),
-            words.game(Game::TwentyFour),
+            words.games_options(words.game(Game::TwentyFour)),
             words.home_project(),
             words.lobby_first_to_call(3),
         ]);

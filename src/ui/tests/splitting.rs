@@ -17,7 +17,7 @@ fn tiles(window: &mut Window) -> String {
 fn at_the_puzzles(folder: &std::path::Path) -> Window {
     let mut window = Window::at_practise(folder);
     window.click("Games");
-    window.click("Digit splitting");
+    window.click("Options and rules: Digit splitting");
     window
 }
 
@@ -104,7 +104,7 @@ fn an_unfinished_puzzle_is_there_after_the_window_closes_with_its_hints() {
     assert_eq!(tiles(&mut on_puzzle(folder.path(), "7 7 -> 31")), "{4, 9}");
 
     let mut window = Window::open(launch(folder.path()));
-    ["Look around first", "Games", "Digit splitting", "Free play", "Carry on with 7 7 -> 31"]
+    ["Look around first", "Games", "Options and rules: Digit splitting", "Free play", "Carry on with 7 7 -> 31"]
         .into_iter()
         .for_each(|name| window.click(name));
     assert_eq!(tiles(&mut window), "{4, 9}");

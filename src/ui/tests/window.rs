@@ -97,6 +97,12 @@ impl Window {
             self.offered = self.harness.state().offered.clone();
             assert_no_clash(&self.offered);
         }
+        // Two controls with one id take each other's presses. egui says so only by painting it.
+        for clipped in &self.harness.output().shapes {
+            if let egui::Shape::Text(text) = &clipped.shape {
+                assert!(!text.galley.text().contains("use of widget ID"), "two controls at {:?} share an id", text.pos);
+            }
+        }
     }
 
     /// Events that arrive in one frame.

@@ -118,6 +118,7 @@ fn locked_key(ui: &mut Ui, look: Look, rect: Rect, key: &KeyView, opener: &str) 
 
 fn sign_key(ui: &mut Ui, look: Look, rect: Rect, key: &KeyView) -> bool {
     let style = match key.state {
+        KeyState::Free if matches!(key.symbol, Symbol::Summand(_)) => Style::Soft,
         KeyState::Free => Style::Plain,
         KeyState::Picked => Style::Selected,
         _ => Style::Disabled,
@@ -127,8 +128,15 @@ fn sign_key(ui: &mut Ui, look: Look, rect: Rect, key: &KeyView) -> bool {
     if key.symbol != Symbol::Variable
         && let Some(letter) = key.symbol.shortcut().filter(char::is_ascii_alphabetic)
     {
-        let corner = rect.right_top() + vec2(-8.0, 2.0);
-        ui.painter().text(corner, Align2::RIGHT_TOP, letter, Type::Small.font(), look.colours.muted);
+        // After a summand it would read as an exponent.
+        let side = if matches!(key.symbol, Symbol::Summand(_)) { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
+        ui.painter().text(
+            side.pos_in_rect(&rect.shrink2(vec2(8.0, 2.0))),
+            side,
+            letter,
+            Type::Small.font(),
+            look.colours.muted,
+        );
     }
     response.on_hover_text(&key.name).clicked()
 }
@@ -164,8 +172,11 @@ pub fn key_face(ui: &Ui, look: Look, rect: Rect, symbol: Symbol, size: f32, ink:
             return;
         }
         KeyFace::Formula(tokens) => {
-            let formula =
-                Formula::in_mode(&tokens, if symbol == Symbol::Variable { size } else { 0.85 * size }, Mode::Editing);
+            let formula = Formula::in_mode(
+                &tokens,
+                if matches!(symbol, Symbol::Summand(_)) { 0.75 * size } else { 0.85 * size },
+                Mode::Editing,
+            );
             return formula.paint(ui.painter(), look, formula.place(rect.expand(3.0), Align::Center), ink);
         }
     };

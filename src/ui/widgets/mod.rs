@@ -6,6 +6,7 @@ mod attempts;
 mod button;
 mod chart;
 mod clock;
+mod coach;
 mod confetti;
 mod fields;
 mod formula;
@@ -33,6 +34,7 @@ pub use attempts::{attempt_list, figures, tone_badge};
 pub use button::{Button, Style, choices, pressable};
 pub use chart::{Chart, ChartKind, DataPoint, Scale};
 pub use clock::clock;
+pub use coach::{MEASURE_HEIGHT, cause_list, measure, race_table};
 pub use confetti::confetti;
 pub use fields::{CAPTION_HEIGHT, FIELD_HEIGHT, MAX_FIELD_LENGTH, captioned, captioned_choices, choices_and_menu};
 pub use fields::{

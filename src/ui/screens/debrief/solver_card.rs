@@ -73,10 +73,10 @@ impl SolverPanel {
 
     fn other_ways(&mut self, ui: &mut Ui, look: Look, view: &WaysView) {
         let muted = look.colours.muted;
-        let (ways, none, simplest) = match view {
+        let (ways, none) = match view {
             WaysView::Closed => return,
             WaysView::Thinking(message) => return drop(text(ui, message, Type::Body, muted)),
-            WaysView::Open { ways, none, simplest } => (ways, none, simplest),
+            WaysView::Open { ways, none } => (ways, none),
         };
         if let Some(none) = none {
             paragraph(ui, none, Type::Body, muted);
@@ -86,10 +86,6 @@ impl SolverPanel {
                 text(ui, &way.text, Type::Small, muted);
                 ui.vertical(|ui| formula(ui, look, way));
             });
-        }
-        if let Some(simplest) = simplest {
-            text(ui, &simplest.text, Type::Strong, muted);
-            formula(ui, look, simplest);
         }
         if std::mem::take(&mut self.were_ways_asked_for) {
             ui.scroll_to_cursor(None);

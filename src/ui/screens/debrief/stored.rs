@@ -6,7 +6,6 @@ use super::{FormulaResult, PuzzleResult};
 use crate::coach::{JournalRecord, Reviewed, Try};
 use crate::debrief::{Debrief, Disclosure};
 use crate::i18n::Words;
-use crate::solver::routes::KnownFacts;
 use crate::ui::background::runner;
 use crate::ui::commands::Command;
 use crate::ui::records::Records;
@@ -32,9 +31,9 @@ pub struct AttemptView {
 }
 
 impl AttemptView {
-    pub fn new(context: &Context, reviewed: Reviewed, known: KnownFacts, disclosure: Disclosure) -> Self {
+    pub fn new(context: &Context, reviewed: Reviewed, disclosure: Disclosure) -> Self {
         let mut jobs = Jobs::default();
-        let mut debrief = Box::new(Debrief::from_the_journal((*reviewed.attempt).clone(), known, &mut jobs));
+        let mut debrief = Box::new(Debrief::from_the_journal((*reviewed.attempt).clone(), &mut jobs));
         debrief.disclosure = disclosure;
         runner(context).run(jobs.take());
         keyboard::drop_focus(context);

@@ -47,7 +47,22 @@ struct Climb<'a> {
     open: OperatorSet,
 }
 
+/// The next target to find, and those after it.
+pub fn next_targets(ladder: &Ladder, review: &Review) -> Option<TargetList> {
+    let is_found = |question: &Question| review.found(question).is_some();
+    Some(Climb { ladder, review, open: ladder.open_set(is_found) }.run_from(ladder.next(is_found)?))
+}
+
 impl FoursBoard {
+    /// `None` while it is worked out.
+    pub fn ladder(&mut self, ui: &Ui) -> Option<&Ladder> {
+        self.ladder = Pending::take_finished(&mut self.solving).or(self.ladder.take());
+        if self.ladder.is_none() {
+            self.solving.get_or_insert_with(|| runner(ui.ctx()).start(task::SolveLadder {}));
+        }
+        self.ladder.as_ref()
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -56,9 +71,8 @@ impl FoursBoard {
         options: &ClassicOptions,
         review: &Review,
     ) -> Option<Go> {
-        self.ladder = Pending::take_finished(&mut self.solving).or(self.ladder.take());
+        self.ladder(ui);
         let Some(ladder) = &self.ladder else {
-            self.solving.get_or_insert_with(|| runner(ui.ctx()).start(task::SolveLadder {}));
             thinking(ui, look, page);
             return None;
         };

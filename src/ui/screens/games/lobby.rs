@@ -15,8 +15,8 @@ use crate::ui::screen::Go;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, FIELD_HEIGHT, Icon, QuestionField, Style, captioned_choices, columns, menu, paint_card, paint_question,
-    paragraph, pressable, question_text, take_bottom, take_top, titled, two_lines, within,
+    Button, FIELD_HEIGHT, Icon, QuestionField, Style, captioned_choices, columns, drop_down, menu, paint_card,
+    paint_question, paragraph, pressable, question_text, take_bottom, take_top, titled, two_lines, within,
 };
 use crate::ui::{Look, commands};
 
@@ -81,7 +81,8 @@ fn dealing(ui: &mut Ui, look: Look, rect: Rect, game: Game, options: &mut Classi
     let words = look.words;
     let mut inside = rect.shrink(MARGIN);
     paint_card(ui, look, rect);
-    let [play, project] = columns(take_bottom(&mut inside, height::TWO_LINES), [Shares(1.1), Shares(1.0)]);
+    let [play, race, project] =
+        columns(take_bottom(&mut inside, height::TWO_LINES), [Shares(0.9), Shares(1.0), Shares(1.15)]);
     let offered = game.definition().options;
     let has_room_for_picture = offered.len() <= 2;
     let height = if has_room_for_picture { 0.0 } else { inside.height() / offered.len() as f32 - GAP };
@@ -92,6 +93,9 @@ fn dealing(ui: &mut Ui, look: Look, rect: Rect, game: Game, options: &mut Classi
     if has_room_for_picture {
         picture_and_words(ui, look, inside, game, &options.draw());
     }
+    let mut rivals = words.opponents();
+    rivals.iter_mut().for_each(|(_, name)| *name = words.race_against_whom(&*name));
+    drop_down(ui, look, race, "race", &mut options.opponent, &rivals);
     let is_played = Button::primary(words.home_play()).icon(Icon::Play).large().show_at(ui, look, play).clicked();
     let project = Button::new(words.home_project()).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project);
     let teams = if game.rules().has_calls() {

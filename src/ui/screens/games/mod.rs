@@ -1,16 +1,17 @@
-//! The games beside Fastmath: a card for each, and the page that it opens.
+//! The games beside Fastmath: a card for each that starts it, and behind that its page of options.
 
 mod fours;
 mod lobby;
 mod split;
 
-use egui::{Align, Rect, Ui, vec2};
+use egui::{Align, Rect, Ui, Vec2, vec2};
 
 use super::rules::rules_of;
 use crate::coach::Review;
 use crate::games::{Game, GamePage};
 use crate::practice::ClassicOptions;
 use crate::rules::Question;
+use crate::run::trainings::{Campaign, Classic};
 use crate::ui::commands::Command;
 use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, Type, height, width};
@@ -27,8 +28,16 @@ enum Section {
     Rules,
 }
 
+#[derive(Clone, Copy)]
+enum CardPress {
+    Play(Game),
+    Open(Game),
+}
+
 pub struct Games {
     open: Option<Game>,
+    /// It starts as soon as its next question is known.
+    starting: Option<Game>,
     section: Section,
     split: SplitPages,
     lobby: lobby::Lobby,
@@ -52,8 +61,12 @@ impl Screen for Games {
         let go = match self.open {
             Some(game) => self.game_page(ui, look, page, game, &mut settings.classics, review),
             None => {
-                self.open = game_cards(ui, look, page.shrink2(vec2(0.0, GAP / 2.0)));
-                None
+                match game_cards(ui, look, page.shrink2(vec2(0.0, GAP / 2.0))) {
+                    Some(CardPress::Play(game)) => self.starting = Some(game),
+                    Some(CardPress::Open(game)) => self.open = Some(game),
+                    None => {}
+                }
+                review.and_then(|review| self.start(ui, &settings.classics, review))
             }
         };
         if self.open != before {
@@ -67,11 +80,27 @@ impl Screen for Games {
 impl Games {
     pub fn new(open: Option<Game>) -> Self {
         let (split, lobby, fours) = Default::default();
-        Self { open, section: Section::Play, split, lobby, fours }
+        Self { open, starting: None, section: Section::Play, split, lobby, fours }
+    }
+
+    /// A game with nothing left to play opens its page.
+    fn start(&mut self, ui: &Ui, options: &ClassicOptions, review: &Review) -> Option<Go> {
+        let game = self.starting?;
+        let go = match game.definition().page {
+            GamePage::Campaign => Campaign::next(review).map(Go::play),
+            GamePage::Ladder => fours::next_targets(self.fours.ladder(ui)?, review).map(Go::play),
+            GamePage::Lobby | GamePage::Home => Some(Go::play(Classic(game, options.draw()))),
+        };
+        self.starting = None;
+        if go.is_none() {
+            self.open = Some(game);
+        }
+        go
     }
 
     fn close_game(&mut self) {
         self.open = None;
+        self.starting = None;
         self.section = Section::Play;
         self.lobby = Default::default();
     }
@@ -117,8 +146,8 @@ impl Games {
     }
 }
 
-/// In two rows. Returns the game that was chosen.
-fn game_cards(ui: &mut Ui, look: Look, mut page: Rect) -> Option<Game> {
+/// In two rows.
+fn game_cards(ui: &mut Ui, look: Look, mut page: Rect) -> Option<CardPress> {
     let games: Vec<Game> = Game::others().collect();
     let (first_row, second_row) = games.split_at(games.len() / 2);
     let height = (page.height() - MARGIN) / 2.0;
@@ -129,19 +158,18 @@ fn game_cards(ui: &mut Ui, look: Look, mut page: Rect) -> Option<Game> {
         let (shares, mut left): (f32, _) = (games.iter().map(share).sum(), row.left());
         for game in games {
             let width = (row.width() - MARGIN * (games.len() - 1) as f32) * share(game) / shares;
-            if game_card(ui, look, Rect::from_x_y_ranges(left..=left + width, row.y_range()), *game) {
-                chosen = Some(*game);
-            }
+            chosen = game_card(ui, look, Rect::from_x_y_ranges(left..=left + width, row.y_range()), *game).or(chosen);
             left += width + MARGIN;
         }
     }
     chosen
 }
 
-fn game_card(ui: &mut Ui, look: Look, rect: Rect, game: Game) -> bool {
+fn game_card(ui: &mut Ui, look: Look, rect: Rect, game: Game) -> Option<CardPress> {
     let words = look.words;
     let mut inside = rect.shrink2(CARD_PADDING);
-    let (response, ink) = pressable(ui, look, rect, ui.scope_id().with(game), &words.game(game), Style::Plain);
+    let (response, ink) =
+        pressable(ui, look, rect, ui.scope_id().with(game), &words.games_play(words.game(game)), Style::Plain);
     let title = take_top(&mut inside, height::TITLE).left_center();
     ui.painter().text(title, egui::Align2::LEFT_CENTER, words.game(game), Type::Title.font(), ink);
     within(ui, "task", take_bottom(&mut inside, height::QUESTION), |ui| {
@@ -156,5 +184,9 @@ fn game_card(ui: &mut Ui, look: Look, rect: Rect, game: Game) -> bool {
         );
         paint_question(ui, look, place, &example, |_| 1.0);
     }
-    response.clicked()
+    let corner = Rect::from_min_size(rect.right_top() + vec2(-GAP - KEY_HEIGHT, GAP), Vec2::splat(KEY_HEIGHT));
+    if Button::icon_only(Icon::Gear, words.games_options(words.game(game))).show_at(ui, look, corner).clicked() {
+        return Some(CardPress::Open(game));
+    }
+    response.clicked().then_some(CardPress::Play(game))
 }

@@ -1,33 +1,36 @@
-//! Home: the path through the course, and beside it the next step.
+//! Home: the path through the course, and beside it Today.
 
 mod fact_map;
 mod facts;
-mod next_step;
 mod resume_offer;
 mod sums;
+mod today;
 mod trail;
 
 use egui::Ui;
 
 use crate::course::{Lesson, units};
 use crate::run::trainings::LessonRun;
+use crate::ui::outlook::OutlookDigest;
 use crate::ui::screen::{Go, News, Screen, Shared, Tab};
-use crate::ui::theme::width;
+use crate::ui::theme::{MARGIN, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{columns, thinking};
 use crate::ui::{Look, Outside};
+use crate::view::TodayView;
 pub use facts::FactsScreen;
 use resume_offer::ResumeOffer;
 
 pub struct Learn {
     resume_offer: ResumeOffer,
+    outlook: OutlookDigest,
     /// The unit that the pupil has turned to. Without one, that of the next lesson shows.
     turned_to: Option<usize>,
 }
 
 impl Learn {
     pub fn new(outside: &Outside) -> Self {
-        Self { resume_offer: ResumeOffer::new(outside), turned_to: None }
+        Self { resume_offer: ResumeOffer::new(outside), outlook: OutlookDigest::default(), turned_to: None }
     }
 }
 
@@ -36,21 +39,28 @@ impl Screen for Learn {
         match news {
             News::Opened { to, .. } if to.tab() == Tab::Teacher => self.resume_offer.withdraw(),
             News::Shown => shared.records.refresh(),
-            News::ProfileChanged | News::Opened { .. } => self.turned_to = None,
+            News::ProfileChanged | News::WorkFailed => {
+                self.turned_to = None;
+                self.outlook = OutlookDigest::default();
+            }
+            News::Opened { .. } => self.turned_to = None,
             _ => {}
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, .. }: &mut Shared) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, settings, .. }: &mut Shared) -> Option<Go> {
         let resumed = self.resume_offer.show(ui, look);
         let page = ui.available_rect_before_wrap();
         let Some(snapshot) = records.snapshot() else {
             thinking(ui, look, page);
             return resumed;
         };
-        let [left, right] = columns(page, [Shares(1.0), Fixed(width::FIELD)]);
-        // The next step comes first for the Tab key too.
-        let step = next_step::show(ui, look, right, snapshot);
+        let [left, right] = columns(page, [Shares(1.0), Fixed(width::WIDE_PANEL + MARGIN)]);
+        let game = settings.practice.level.game();
+        let outlook = self.outlook.get(ui, look, snapshot, game);
+        let view = outlook.map(|outlook| TodayView::of(&outlook.today, &snapshot.progress, look.words));
+        // Today comes first for the Tab key too.
+        let step = today::show(ui, look, right, view.as_ref(), game);
         let usual = snapshot.progress.next().map_or(units().len().saturating_sub(1), Lesson::unit_index);
         let mut unit = self.turned_to.unwrap_or(usual);
         let opened = trail::show(ui, look, left, snapshot, &mut unit);

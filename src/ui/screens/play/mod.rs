@@ -6,6 +6,7 @@ mod header;
 mod introduction;
 mod plan;
 mod result;
+mod review;
 mod split;
 mod summary;
 
@@ -110,6 +111,10 @@ impl Play {
             Request::StoreAttempt(attempt) => self.storing = Some(shared.records.save(JournalRecord::from(*attempt))),
             Request::Store(record) => drop(shared.records.save(record)),
             Request::SetLevel(level) => shared.settings.practice.level = level,
+            Request::SetDifficulty(digits, band) => {
+                shared.settings.practice.digits = digits;
+                shared.settings.practice.band = Some(band);
+            }
             Request::SetBuilding(game, building) => *shared.settings.building(Some(game)) = building,
             Request::Cheer(cheer) => {
                 self.page.cheer = Some(cheer);

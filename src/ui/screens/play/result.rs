@@ -6,8 +6,8 @@ use egui::{Align, Event, Rect, Ui};
 
 use crate::ui::commands::Command;
 use crate::ui::screens::debrief::{FormulaResult, PuzzleResult};
-use crate::ui::theme::{GAP, KEY_HEIGHT};
-use crate::ui::widgets::{Button, Icon, Style, strip, within};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
+use crate::ui::widgets::{Button, Icon, Style, cell, strip, within};
 use crate::ui::{Look, commands};
 use crate::view::{Action, Footer, PuzzleResultView, ResultView};
 
@@ -71,6 +71,12 @@ fn show_footer(ui: &mut Ui, look: Look, footer: &Footer, actions: &mut Vec<Actio
             let button = Button::of_view(stop).command(Command::Back).style(Style::Quiet);
             strip(ui, rect, Align::Min, |ui| button.pressed(ui, look))
         });
+        if let Some(note) = &footer.note {
+            let place = rect.with_min_x(rect.left() + width::WIDE_BUTTON).with_max_x(rect.left() + width::FOUR_CHOICES);
+            let (answer, score) = place.split_top_bottom_at_fraction(0.5);
+            cell(ui, answer, &note[0], Type::Small, look.colours.muted);
+            cell(ui, score, &note[1], Type::Strong, look.colours.text);
+        }
         if is_stopped || commands::is_given(ui, Command::Back) {
             actions.push(Action::Stop);
         }

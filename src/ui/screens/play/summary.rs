@@ -1,31 +1,39 @@
-//! The end of a run: what was learnt, stars, a medal or a personal best, and each attempt to look into.
+//! The end of a run: what was learnt, stars, a medal or a personal best, its review, and each attempt to look into.
 
 use std::time::Duration;
 
 use egui::{Align, Rect, Ui, emath::easing, vec2};
 
-use super::Choice;
+use super::{Choice, review};
 use crate::coach::Reviewed;
 use crate::debrief::Disclosure;
 use crate::run::Run;
 use crate::ui::Look;
 use crate::ui::records::Records;
 use crate::ui::screens::debrief::{AttemptChoice, AttemptView};
-use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, RADIUS, ROW_PADDING, Type, height, icon_size, width};
+use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, RADIUS, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Icon, announce, attempt_list, cell, choices, columns, describe, figure, figures, message_card, paint_card,
-    paint_medal, paint_owl, paint_star, paint_stars, paragraph, strip, take_bottom, take_top, text, within,
+    Button, Icon, Style, announce, attempt_list, cell, choices, columns, describe, figure, figures, message_card,
+    paint_card, paint_medal, paint_owl, paint_star, paint_stars, paragraph, strip, take_bottom, take_top, text, within,
 };
 use crate::view::{Action, AttemptListing, BestView, EndView, Mascot};
 
 const STARS_ARRIVE: Duration = Duration::from_millis(450);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Review,
+    Misses,
+    All,
+}
+
 #[derive(Default)]
 pub struct SummaryPage {
     /// The run's, with the stars that the pupil gives them here.
     attempts: Vec<Reviewed>,
-    lists_all: bool,
+    /// Without one, it is the first that the run has.
+    section: Option<Section>,
     /// With its place in the list.
     open: Option<(usize, AttemptView)>,
 }
@@ -47,7 +55,7 @@ impl SummaryPage {
         if self.attempts.is_empty() {
             self.attempts = run.record().attempts.clone();
         }
-        let listed = self.listed(view.listing);
+        let listed = self.listed(view);
         let opened = match &mut self.open {
             Some((place, attempt)) => {
                 let choice = attempt.show(ui, look, records, [*place, listed.len()], |_| {});
@@ -74,19 +82,22 @@ impl SummaryPage {
         };
         self.open = opened.and_then(|place| {
             let reviewed = self.attempts[*listed.get(place)?].clone();
-            let known = records.snapshot().map(|snapshot| snapshot.review.facts.known()).unwrap_or_default();
             let is_kept_back = view.listing != AttemptListing::Plain && !reviewed.attempt.scores();
             let disclosure = if is_kept_back { Disclosure::WhenAsked } else { Disclosure::Now };
-            Some((place, AttemptView::new(ui.ctx(), reviewed, known, disclosure)))
+            Some((place, AttemptView::new(ui.ctx(), reviewed, disclosure)))
         });
         ui.ctx().request_repaint();
         None
     }
 
     /// The places in the run of the attempts that are listed.
-    fn listed(&self, listing: AttemptListing) -> Vec<usize> {
-        let lists_all = self.lists_all || listing != AttemptListing::MissesFirst;
+    fn listed(&self, view: &EndView) -> Vec<usize> {
+        let lists_all = self.section(view) == Section::All;
         (0..self.attempts.len()).filter(|place| lists_all || !self.attempts[*place].attempt.scores()).collect()
+    }
+
+    fn section(&self, view: &EndView) -> Section {
+        self.section.or(sections(view).first().copied()).unwrap_or(Section::All)
     }
 
     /// Returns the place in the list of the attempt that was chosen.
@@ -97,18 +108,28 @@ impl SummaryPage {
             [page, side] = columns(page, [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
             bests(ui, look, side, title, rows);
         }
-        if view.listing == AttemptListing::MissesFirst {
-            let [which, note] = columns(take_top(&mut page, KEY_HEIGHT), [Fixed(width::WIDE_PANEL), Shares(1.0)]);
-            choices(
-                ui,
-                look,
-                which,
-                &mut self.lists_all,
-                &[(false, words.verdicts_missed()), (true, words.mock_all())],
-            );
-            cell(ui, note.shrink2(ROW_PADDING), words.mock_misses(), Type::Body, look.colours.muted);
+        if let Some(race) = &view.race {
+            let side;
+            [page, side] = columns(page, [Shares(1.0), Fixed(width::PANEL)]);
+            review::race(ui, look, side, race);
         }
-        let listed = self.listed(view.listing);
+        let name = |section| match section {
+            Section::Review => (section, words.review_title()),
+            Section::Misses => (section, words.verdicts_missed()),
+            Section::All => (section, words.mock_all()),
+        };
+        let names = Vec::from_iter(sections(view).into_iter().map(name));
+        let mut section = self.section(view);
+        if names.len() > 1 {
+            let row = take_top(&mut page, KEY_HEIGHT);
+            choices(ui, look, row.with_max_x(row.right().min(row.left() + width::FOUR_CHOICES)), &mut section, &names);
+            self.section = Some(section);
+        }
+        if section == Section::Review {
+            review::causes(ui, look, page, &view.causes);
+            return None;
+        }
+        let listed = self.listed(view);
         if listed.is_empty() {
             message_card(ui, look, page, [words.mock_no_misses(), words.mock_no_misses_detail()], 0.0, |_| {});
             return None;
@@ -119,14 +140,23 @@ impl SummaryPage {
     }
 }
 
+/// A run with no cause to tell opens on its questions.
+fn sections(view: &EndView) -> Vec<Section> {
+    let review = (!view.causes.is_empty()).then_some(Section::Review);
+    let misses = (view.listing == AttemptListing::MissesFirst).then_some(Section::Misses);
+    [review, misses, Some(Section::All)].into_iter().flatten().collect()
+}
+
 fn footer(ui: &mut Ui, look: Look, rect: Rect, view: &EndView) -> Option<Action> {
     strip(ui, rect, Align::Max, |ui| {
         let mut pressed = None;
         for (place, own) in view.buttons.iter().enumerate() {
             let button = match own.action {
-                Action::Next => Button::primary(own.name.clone()).icon(Icon::Right),
                 Action::Back => Button::back(look),
+                Action::Next | Action::Cure if place == 0 => Button::primary(own.name.clone()).icon(Icon::Right),
+                Action::Next => Button::of_view(own).icon(Icon::Right),
                 _ if place == 0 => Button::primary(own.name.clone()),
+                Action::Retry => Button::of_view(own).style(Style::Soft),
                 _ => Button::of_view(own).icon(Icon::Redo),
             };
             if button.pressed(ui, look) {

@@ -6,12 +6,11 @@ use std::ops::RangeInclusive;
 use egui::{Align, Align2, Context, Rect, Ui, vec2};
 use rand::rngs::StdRng;
 
-use crate::coach::{factor_pairs, landmarks_near};
+use crate::coach::{Lead, factor_pairs, landmarks_near};
 use crate::debrief::{OtherWays, Solutions};
 use crate::games::{Game, Size};
 use crate::i18n::plan_text;
 use crate::rules::{Question, QuestionError, with_equals_sign};
-use crate::solver::routes::KnownFacts;
 use crate::solver::{Analysis, Census};
 use crate::ui::Look;
 use crate::ui::background::runner;
@@ -37,7 +36,7 @@ struct Chart {
 
 struct Ways {
     question: Question,
-    solving: Option<Pending<Analysis>>,
+    solving: Option<Pending<(Analysis, Option<Lead>)>>,
     solutions: Option<Solutions>,
     panel: SolverPanel,
 }
@@ -196,15 +195,15 @@ impl Explorer {
     fn show_ways(&mut self, ui: &mut Ui, look: Look, rect: Rect, question: Option<&Question>) {
         self.ways.take_if(|ways| Some(&ways.question) != question);
         if let (None, Some(question)) = (&self.ways, question.cloned()) {
-            let solving = Some(runner(ui.ctx()).start(task::Solve { question: question.clone() }));
+            let solving = Some(runner(ui.ctx()).start(task::Explain { question: question.clone() }));
             self.ways = Some(Ways { question, solving, solutions: None, panel: SolverPanel::default() });
         }
         paint_card(ui, look, rect);
         let inside = rect.shrink2(CARD_PADDING);
         let Some(ways) = &mut self.ways else { return };
         let mut jobs = Jobs::default();
-        if let Some(analysis) = Pending::take_finished(&mut ways.solving) {
-            ways.solutions = Solutions::new(&ways.question, analysis, KnownFacts::All, &mut jobs);
+        if let Some((analysis, lead)) = Pending::take_finished(&mut ways.solving) {
+            ways.solutions = Solutions::new(&ways.question, analysis, lead);
             if let Some(solutions) = &mut ways.solutions
                 && matches!(solutions.ways, OtherWays::Closed)
             {

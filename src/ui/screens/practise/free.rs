@@ -33,7 +33,14 @@ enum OwnError {
 
 impl FreePractice {
     /// Returns also the room that it leaves at the right, unless the options need it.
-    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, options: &mut Options) -> (Option<Go>, Option<Rect>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        page: Rect,
+        options: &mut Options,
+        keeps_to_lessons: bool,
+    ) -> (Option<Go>, Option<Rect>) {
         // Read first: a text field gives up the focus on the very Enter that it takes.
         let is_confirmed = commands::is_given(ui, Command::Confirm);
         let words = look.words;
@@ -48,14 +55,14 @@ impl FreePractice {
         let [play, toggle] = columns(take_bottom(&mut left, height::LARGE_KEY), [Shares(1.0), Fixed(width::BUTTON)]);
         let beside = (!self.are_options_open).then_some(right);
         match beside {
-            Some(_) => level_card(ui, look, left, options),
+            Some(_) => level_card(ui, look, left, options, keeps_to_lessons),
             None => option_rows(ui, look, options, left.with_max_x(page.right())),
         }
         let play = Button::primary(words.home_play()).icon(Icon::Play).large().show_at(ui, look, play);
         let icon = if self.are_options_open { Icon::Down } else { Icon::Up };
         self.are_options_open ^= Button::new(words.home_options()).icon(icon).show_at(ui, look, toggle).clicked();
         let own = self.own_question(ui, look, foot, options.level);
-        (own.or((play.clicked() || is_confirmed).then_some(Go::play(DrawnQuestions))), beside)
+        (own.or((play.clicked() || is_confirmed).then_some(Go::play(DrawnQuestions::default()))), beside)
     }
 
     /// A question, or the code of a set.
@@ -108,6 +115,7 @@ fn in_brief(words: Words, options: &Options) -> String {
         options.band.map(|band| words.band(Some(band))),
         (options.targets == Targets::Contest).then(|| words.home_contest()),
         (options.entry == Entry::Paper).then(|| words.home_paper()),
+        options.opponent.map(|opponent| words.racer(opponent.racer())),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -116,7 +124,7 @@ fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, card: Rect) {
     paint_card(ui, look, card);
     let words = look.words;
     let mut rect =
-        Rect::from_center_size(card.center(), vec2(card.width() - 2.0 * MARGIN, 2.0 * FIELD_HEIGHT + MARGIN));
+        Rect::from_center_size(card.center(), vec2(card.width() - 2.0 * MARGIN, 3.0 * FIELD_HEIGHT + 2.0 * GAP));
     let [digits, time, length] = thirds(take_top(&mut rect, FIELD_HEIGHT));
     let sizes = words.digit_counts();
     captioned_choices(ui, look, digits, &words.home_digits(), &mut options.digits, &sizes);
@@ -126,6 +134,7 @@ fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, card: Rect) {
         .map(|length| (length, length.rounds().map_or_else(|| words.home_endless(), |rounds| rounds.to_string())));
     captioned_choices(ui, look, length, &words.home_length(), &mut options.length, &lengths);
 
+    let race = take_bottom(&mut rect, FIELD_HEIGHT);
     let [band, targets, last] = thirds(take_bottom(&mut rect, FIELD_HEIGHT));
     let [entry, _, live] = columns(last, [Shares(1.0), Fixed(0.0), Shares(1.0)]);
     captioned_choices(ui, look, band, &words.band_title(), &mut options.band, &words.bands());
@@ -135,18 +144,22 @@ fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, card: Rect) {
     captioned_choices(ui, look, entry, &words.home_entry(), &mut options.entry, &entries);
     let shown = [(true, words.home_shown()), (false, words.home_hidden())];
     captioned_choices(ui, look, live, &words.home_live_value(), &mut options.live_value, &shown);
+    let race = race.with_max_x(targets.right());
+    captioned_choices(ui, look, race, &words.race_against(), &mut options.opponent, &words.opponents());
 }
 
 /// A level with its school band and a taste of its operators.
-fn level_card(ui: &mut Ui, look: Look, rect: Rect, options: &Options) {
+fn level_card(ui: &mut Ui, look: Look, rect: Rect, options: &Options, keeps_to_lessons: bool) {
     let words = look.words;
     let colours = look.colours;
     let mut inside = rect.shrink2(CARD_PADDING);
     paint_card(ui, look, rect);
     cell(ui, take_top(&mut inside, height::TITLE), words.free_title(), Type::Title, colours.text);
     cell(ui, take_top(&mut inside, height::LINE), words.game_and_band(options.level.game()), Type::Body, colours.muted);
-    cell(ui, take_bottom(&mut inside, height::LINE), in_brief(words, options), Type::Body, colours.muted);
+    let brief = if keeps_to_lessons { words.free_only_taught() } else { in_brief(words, options) };
+    cell(ui, take_bottom(&mut inside, height::LINE), brief, Type::Body, colours.muted);
     let sample = match options.level {
+        _ if keeps_to_lessons => "2+3",
         Level::One => "(3+4)^2+1",
         Level::Two => "sqrt(4^6)-root(3,8)",
         Level::Three => "5!+sum(i,1,9,i)",

@@ -10,6 +10,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::rules::rules_of;
+use crate::run::trainings::DrawnQuestions;
 use crate::ui::Look;
 use crate::ui::screen::{Go, News, Screen, Shared};
 use crate::ui::theme::{KEY_HEIGHT, width};
@@ -81,7 +82,9 @@ impl Screen for Practise {
         let game = options.level.game();
         match self.section {
             Section::Questions => {
-                let (go, beside) = self.free.show(ui, look, page, options);
+                let keeps_to_lessons =
+                    records.snapshot().is_some_and(|own| DrawnQuestions::keeps_to_lessons(options, &own.progress));
+                let (go, beside) = self.free.show(ui, look, page, options, keeps_to_lessons);
                 return beside.and_then(|rect| self.train.show(ui, look, rect, game, records.snapshot())).or(go);
             }
             Section::Explorer => self.explorer.show(ui, look, page, game),

@@ -1,24 +1,24 @@
-//! The ways to train: today's practice, the daily question, the sprint and the mock contest.
+//! The ways to train: the mock contest, the sprint and the short drills.
 
 use std::sync::Arc;
 
 use egui::{Rect, Ui, vec2};
 
-use crate::coach::Day;
 use crate::games::Game;
-use crate::practice::Outlook;
-use crate::run::trainings::{Emblem, OFFERS};
+use crate::run::trainings::{Emblem, OFFERS, drills};
 use crate::ui::Look;
-use crate::ui::digest::Digest;
+use crate::ui::outlook::OutlookDigest;
 use crate::ui::records::Snapshot;
 use crate::ui::screen::Go;
-use crate::ui::theme::{GAP, MARGIN, Type, height, icon_size};
-use crate::ui::widgets::{Icon, Style, cell, pressable, take_top};
-use crate::work::task;
+use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, Type, height, icon_size};
+use crate::ui::widgets::Width::Shares;
+use crate::ui::widgets::{Button, Icon, Style, cell, columns, paint_card, pressable, take_bottom, take_top};
+
+const DRILLS_HEIGHT: f32 = 2.0 * CARD_PADDING.y + height::LINE + 3.0 * (KEY_HEIGHT + GAP);
 
 #[derive(Default)]
 pub struct Train {
-    outlook: Digest<(Game, Day), Outlook>,
+    outlook: OutlookDigest,
 }
 
 impl Train {
@@ -31,15 +31,12 @@ impl Train {
         snapshot: Option<&Arc<Snapshot>>,
     ) -> Option<Go> {
         let words = look.words;
-        let today = look.today;
-        let task = |review| task::MakeOutlook { review, game, today };
-        let outlook = snapshot.and_then(|snapshot| self.outlook.get(ui.ctx(), &snapshot.review, (game, today), task));
+        let outlook = snapshot.and_then(|snapshot| self.outlook.get(ui, look, snapshot, game));
+        let foot = take_bottom(&mut rect, DRILLS_HEIGHT);
         let height = (rect.height() + GAP) / OFFERS.len() as f32 - GAP;
         let mut go = None;
         for offer in OFFERS {
             let icon = match offer.emblem {
-                Emblem::Sun => Icon::Sun,
-                Emblem::Star => Icon::Star,
                 Emblem::Clock => Icon::Clock,
                 Emblem::Podium => Icon::Podium,
             };
@@ -49,8 +46,25 @@ impl Train {
                 go = Some(Go::Play((offer.start)()));
             }
         }
-        go
+        drills_card(ui, look, foot, game).or(go)
     }
+}
+
+fn drills_card(ui: &mut Ui, look: Look, rect: Rect, game: Game) -> Option<Go> {
+    paint_card(ui, look, rect);
+    let mut inside = rect.shrink2(CARD_PADDING);
+    cell(ui, take_top(&mut inside, height::LINE), look.words.drills_title(), Type::Strong, look.colours.text);
+    let all = drills(game, look.words);
+    let rows = all.len().div_ceil(2);
+    let height = (inside.height() + GAP) / rows as f32 - GAP;
+    let places = (0..rows).flat_map(|_| columns(take_top(&mut inside, height), [Shares(1.0); 2]));
+    let mut go = None;
+    for (([name, detail], drill), place) in all.into_iter().zip(places) {
+        if Button::new(name).style(Style::Soft).show_at(ui, look, place).on_hover_text(detail).clicked() {
+            go = Some(Go::Play(drill));
+        }
+    }
+    go
 }
 
 /// The whole card is its button.

@@ -56,12 +56,8 @@ impl Found {
     }
 
     fn open(&self, ui: &Ui, place: usize) -> Option<(usize, AttemptView)> {
-        (place < self.indices.len()).then(|| {
-            (
-                place,
-                AttemptView::new(ui.ctx(), self.at(place).clone(), self.snapshot.review.facts.known(), Disclosure::Now),
-            )
-        })
+        (place < self.indices.len())
+            .then(|| (place, AttemptView::new(ui.ctx(), self.at(place).clone(), Disclosure::Now)))
     }
 }
 

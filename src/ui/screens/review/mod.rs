@@ -2,6 +2,7 @@
 
 mod filters;
 mod history;
+mod next;
 mod plots;
 mod profile_rows;
 mod profiles;
@@ -62,7 +63,7 @@ impl Screen for ReviewScreen {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, .. }: &mut Shared) -> Option<Go> {
+    fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, settings, .. }: &mut Shared) -> Option<Go> {
         let words = look.words;
         let snapshot = records.snapshot().cloned();
         if let Some(snapshot) = &snapshot {
@@ -98,11 +99,11 @@ impl Screen for ReviewScreen {
                 thinking(ui, look, page);
                 None
             }
-            (_, Some(snapshot)) if snapshot.review.attempts.is_empty() && !self.history.can_undo() => {
+            (Section::History, Some(snapshot)) if snapshot.review.attempts.is_empty() && !self.history.can_undo() => {
                 let message = [words.statistics_empty(), words.statistics_empty_detail()];
                 let play = |ui: &mut Ui| Button::primary(words.home_play()).icon(Icon::Play).pressed(ui, look);
                 let is_chosen = message_card(ui, look, page, message, KEY_HEIGHT, play);
-                return is_chosen.then_some(Go::play(DrawnQuestions));
+                return is_chosen.then_some(Go::play(DrawnQuestions::default()));
             }
             (Section::Progress, Some(snapshot)) => {
                 let mut played = snapshot.review.attempts.iter().map(|reviewed| reviewed.attempt.question.game());
@@ -111,7 +112,14 @@ impl Screen for ReviewScreen {
                     self.scope = played.next_back().map_or(self.scope, Scope::One);
                 }
                 self.choose_game(ui, look, beside);
-                return self.progress.show(ui, look, page, snapshot, self.scope);
+                return self.progress.show(
+                    ui,
+                    look,
+                    page,
+                    snapshot,
+                    (self.scope, settings.practice.level.game()),
+                    records,
+                );
             }
             (Section::History, Some(_)) => self.history.show(ui, look, [beside, page], records),
         };

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use egui::{Align, Align2, Rect, Ui, vec2};
 
-use crate::coach::{Day, Review, Scope, Statistics, Tally, Technique};
+use crate::coach::{Cause, Day, Review, Scope, Statistics, Tally, Treatments};
 use crate::exchange::Format;
 use crate::games::Game;
 use crate::i18n::Words;
@@ -22,7 +22,7 @@ struct Brief {
     tally: Tally,
     /// For Fastmath, that of the level last played.
     rating: Option<(Game, i32)>,
-    weakest: Option<Technique>,
+    weakest: Option<Cause>,
     last_day: Option<Day>,
 }
 
@@ -63,7 +63,7 @@ impl Brief {
         Self {
             scope,
             rating: rated.and_then(|game| Some((game, review.learner(game)?.skill.rating()?))),
-            weakest: rated.and_then(|game| review.learner(game)?.skill.weakest_technique()),
+            weakest: rated.and_then(|game| Some(Treatments::of(review, game).open_causes(review, game).first()?.cause)),
             last_day: statistics.days.keys().next_back().copied(),
             tally: statistics.overall,
         }
@@ -191,8 +191,8 @@ pub fn show<'r>(
         {
             figure(ui, rating.with_max_x(rating.right() - KEY_HEIGHT), words.game(rated), Type::Small, colours.muted);
         }
-        let technique = brief.weakest.map_or_else(dash, |technique| words.technique(technique));
-        cell(ui, weakest.with_min_x(weakest.left() + INSET), technique, Type::Body, colours.text);
+        let cause = brief.weakest.map_or_else(dash, |cause| words.cause_name(cause));
+        cell(ui, weakest.with_min_x(weakest.left() + INSET), cause, Type::Body, colours.text);
         figure(
             ui,
             last,

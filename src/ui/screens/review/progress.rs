@@ -1,19 +1,21 @@
-//! Progress: the headline figures, the plots, and the figures by level and size.
+//! Progress: what to do next, and then the plots. The other figures wait behind a button.
 
 use std::sync::Arc;
 
 use egui::{Rect, Ui, vec2};
 
+use super::next::{self, NextSteps};
 use super::plots;
 use crate::coach::{Filter, Scope, Skill, Statistics, Tally};
-use crate::course::{Progress, lessons};
+use crate::games::Game;
 use crate::ui::Look;
 use crate::ui::digest::Digest;
-use crate::ui::records::Snapshot;
+use crate::ui::records::{Records, Snapshot};
 use crate::ui::screen::{Destination, Go};
 use crate::ui::theme::{GAP, Type, height};
 use crate::ui::widgets::{
-    Chart, card, cell, centred, figure, figures, message_card, paragraph, scrolling, seconds, text, thinking, within,
+    Button, Chart, Icon, card, cell, centred, figure, message_card, paragraph, scrolling, seconds, text, thinking,
+    within,
 };
 use crate::work::task;
 
@@ -26,62 +28,76 @@ const ROW_HEIGHT: f32 = 28.0;
 #[derive(Default)]
 pub struct ProgressPage {
     statistics: Digest<Scope, Statistics>,
+    next: NextSteps,
+    shows_more: bool,
 }
 
 impl ProgressPage {
-    pub fn show(&mut self, ui: &mut Ui, look: Look, page: Rect, snapshot: &Arc<Snapshot>, scope: Scope) -> Option<Go> {
+    /// `level` is the one that the pupil practises.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        page: Rect,
+        snapshot: &Arc<Snapshot>,
+        (scope, level): (Scope, Game),
+        records: &mut Records,
+    ) -> Option<Go> {
+        let words = look.words;
         let statistics =
             self.statistics.get(ui.ctx(), &snapshot.review, scope, |review| task::MakeStatistics { review, scope });
-        let (words, Some(statistics)) = (look.words, statistics) else {
+        let Some(statistics) = statistics else {
             thinking(ui, look, page);
             return None;
         };
-        if statistics.days.is_empty() {
+        if statistics.days.is_empty() && !scope.holds(level) {
             message_card(ui, look, page, [words.statistics_empty(), words.statistics_empty_detail()], 0.0, |_| {});
             return None;
         }
         let learner = scope.game().or(snapshot.review.last_game()).and_then(|game| snapshot.review.learner(game));
         let skill = learner.map(|learner| &learner.skill).filter(|skill| !skill.history().is_empty());
-        let is_on_the_path = statistics.overall.first_tries == 0 && statistics.overall.drills > 0;
+        let mut go = None;
         let chosen = within(ui, "progress", page, |ui| {
             scrolling(ui, |ui| {
-                if is_on_the_path {
-                    lessons_only(ui, look, statistics, &snapshot.progress)
-                } else {
-                    everything(ui, look, statistics, skill)
+                if scope.holds(level) {
+                    let (_, head) = ui.allocate_space(vec2(ui.available_width(), next::HEIGHT));
+                    go = self.next.show(ui, look, head, snapshot, level, records);
                 }
+                // The other plots are of first tries, and lessons have none.
+                if statistics.overall.first_tries == 0 {
+                    let calendar = plots::calendar(look, statistics, look.today);
+                    return card(ui, look, |ui| plot(ui, look, &words.plot_calendar(), calendar, PLOT_HEIGHT));
+                }
+                let chosen = all_plots(ui, look, statistics);
+                let icon = if self.shows_more { Icon::Up } else { Icon::Down };
+                let more = Button::new(words.progress_more()).icon(icon).show(ui, look);
+                self.shows_more ^= more.clicked();
+                if more.clicked() {
+                    // What opens would otherwise lie out of sight.
+                    more.scroll_to_me(Some(egui::Align::TOP));
+                }
+                if self.shows_more { more_figures(ui, look, statistics, skill).or(chosen) } else { chosen }
             })
-        })?;
-        Some(Go::To(Destination::History(Filter { scope: chosen.scope.or(Some(scope)), ..chosen })))
+        });
+        go.or(
+            chosen.map(|chosen| Go::To(Destination::History(Filter { scope: chosen.scope.or(Some(scope)), ..chosen })))
+        )
     }
 }
 
-/// For a pupil who has only had lessons, and whose other figures would all be empty.
-fn lessons_only(ui: &mut Ui, look: Look, statistics: &Statistics, progress: &Progress) -> Option<Filter> {
+fn more_figures(ui: &mut Ui, look: Look, statistics: &Statistics, skill: Option<&Skill>) -> Option<Filter> {
     let words = look.words;
-    let done = lessons().filter(|lesson| progress.stars(lesson).is_some()).count();
-    figures(
-        ui,
-        look,
-        &[
-            (words.figure_stars(), progress.star_count(lessons()).to_string()),
-            (words.figure_lessons(), format!("{done} / {}", lessons().count())),
-            (words.figure_lesson_questions(), (statistics.overall.drills + statistics.overall.repeats).to_string()),
-            (words.course_rank(), words.rank(progress.rank())),
-        ],
-    );
-    let chosen = card(ui, look, |ui| {
-        plot(ui, look, &words.plot_calendar(), plots::calendar(look, statistics, look.today), PLOT_HEIGHT)
-    });
-    paragraph(ui, words.statistics_lessons_only(), Type::Body, look.colours.muted);
-    chosen
+    text(ui, words.statistics_groups(), Type::Heading, look.colours.text);
+    card(ui, look, |ui| groups(ui, look, statistics));
+    let skill = skill?;
+    let title = words.plot_rating(words.game(skill.game()));
+    let filter = card(ui, look, |ui| plot(ui, look, &title, plots::rating(look, skill), PLOT_HEIGHT))?;
+    Some(Filter { scope: Some(Scope::One(skill.game())), ..filter })
 }
 
-fn everything(ui: &mut Ui, look: Look, statistics: &Statistics, skill: Option<&Skill>) -> Option<Filter> {
+fn all_plots(ui: &mut Ui, look: Look, statistics: &Statistics) -> Option<Filter> {
     let words = look.words;
     let today = look.today;
-    figures(ui, look, &columns(look, &statistics.overall)[..5]);
-    paragraph(ui, words.statistics_note(), Type::Small, look.colours.muted);
     let fouls = statistics.fouls.len().max(2);
     // The techniques stand beside the three lower plots, and both sides end level.
     let beside = 2.0 * (PLOT_HEIGHT + CARD_CHROME + GAP) + fouls as f32 * ROW_HEIGHT;
@@ -98,11 +114,7 @@ fn everything(ui: &mut Ui, look: Look, statistics: &Statistics, skill: Option<&S
             (words.plot_calendar(), plots::calendar(look, statistics, today), PLOT_HEIGHT),
         ],
     ];
-    let mut chosen = skill.and_then(|skill| {
-        let title = words.plot_rating(words.game(skill.game()));
-        let filter = card(ui, look, |ui| plot(ui, look, &title, plots::rating(look, skill), PLOT_HEIGHT))?;
-        Some(Filter { scope: Some(Scope::One(skill.game())), ..filter })
-    });
+    let mut chosen = None;
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (column, plots) in columns.iter_mut().zip(sides) {
             for (title, chart, height) in plots {
@@ -111,9 +123,7 @@ fn everything(ui: &mut Ui, look: Look, statistics: &Statistics, skill: Option<&S
         }
     });
     paragraph(ui, words.plot_key(), Type::Small, look.colours.muted);
-    ui.add_space(GAP / 2.0);
-    text(ui, words.statistics_groups(), Type::Heading, look.colours.text);
-    card(ui, look, |ui| groups(ui, look, statistics));
+    paragraph(ui, words.statistics_note(), Type::Small, look.colours.muted);
     chosen
 }
 

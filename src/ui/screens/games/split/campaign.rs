@@ -17,10 +17,7 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, review: &Review) -> Option<
     let words = look.words;
     let foot = take_bottom(&mut page, KEY_HEIGHT);
     let is_begun = |puzzle: &Puzzle| review.unfinished(&puzzle.question).is_some();
-    let all = || Puzzle::all().map(|(_, puzzle)| puzzle).enumerate();
-    let next = all()
-        .find(|(_, puzzle)| is_begun(puzzle))
-        .or(all().find(|(_, puzzle)| review.stars(&puzzle.question).is_none()));
+    let next = Campaign::next(review).and_then(|Campaign(place)| Some((place, Puzzle::all().nth(place)?.1)));
     let height = (page.height() + GAP) / campaign().len() as f32 - GAP;
     let mut chosen = None;
     let mut number = 0;
@@ -38,7 +35,8 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, review: &Review) -> Option<
             }
         }
     }
-    let won: usize = all().filter_map(|(_, puzzle)| review.stars(&puzzle.question)).map(|stars| stars as usize).sum();
+    let won: usize =
+        Puzzle::all().filter_map(|(_, puzzle)| review.stars(&puzzle.question)).map(|stars| stars as usize).sum();
     strip(ui, foot, Align::Min, |ui| {
         let (_, place) = ui.allocate_space(Vec2::splat(icon_size::LARGE));
         paint_star(ui, look, place.center(), icon_size::LARGE);

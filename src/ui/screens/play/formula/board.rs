@@ -12,8 +12,8 @@ use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     AnswerPress, Button, Icon, Style, TileTable, answer_field, cell, clock, columns, hide_from_screen_readers, keypad,
-    keypad_rows, message_card, notice, paint_card, paragraph, point_at, question_row, steps_field, take_bottom,
-    take_top, text, within,
+    keypad_rows, message_card, notice, paint_card, paragraph, point_at, question_row, race_table, steps_field,
+    take_bottom, take_top, text, within,
 };
 use crate::view::{Action, BoardState, ButtonView, ClockView, LiveValue, Remark, RoundView, Tone};
 
@@ -110,6 +110,8 @@ fn top_row(ui: &mut Ui, look: Look, rect: Rect, view: &RoundView) -> Vec<AnswerP
     }
     if let Some(sprint) = &view.score {
         side_keys::sprint_score(ui, look, score, sprint);
+    } else if let Some(race) = &view.race {
+        race_table(ui, look, score.shrink2(vec2(GAP / 2.0, 0.0)), race, Type::Small);
     }
     if view.state != BoardState::Open {
         return Vec::new();

@@ -5,7 +5,7 @@ use egui::{Align2, Rect, Ui, vec2};
 use crate::ui::Look;
 use crate::ui::commands::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, icon_size};
-use crate::ui::widgets::{Button, Icon, Style, describe, paragraph, take_bottom, tone_badge, within};
+use crate::ui::widgets::{Button, Icon, Style, describe, paragraph, race_table, take_bottom, tone_badge, within};
 use crate::view::{Action, RoundView, SprintScore};
 
 pub fn show(ui: &mut Ui, look: Look, mut rect: Rect, view: &RoundView) -> Option<Action> {
@@ -32,6 +32,9 @@ pub fn show(ui: &mut Ui, look: Look, mut rect: Rect, view: &RoundView) -> Option
     }
     if let Some(terms) = &view.terms {
         within(ui, "terms", rect, |ui| paragraph(ui, terms, Type::Small, look.colours.muted));
+    } else if let (Some(race), Some(_)) = (&view.race, &view.score) {
+        // The sprint's own score has its place at the top.
+        race_table(ui, look, rect.shrink2(vec2(GAP, 0.0)), race, Type::Small);
     }
     pressed
 }
