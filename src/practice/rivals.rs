@@ -63,10 +63,15 @@ impl Rival {
         RivalStrength::ALL.into_iter().rev().flat_map(pair).collect()
     }
 
-    /// To the question of this attempt. It follows from the attempt's id, so a run that is opened again stands as it stood.
+    /// To the question of this attempt. It follows from the question alone, so a run that is opened again stands as it stood.
     pub fn answer(self, attempt: &Attempt, turn: u64) -> RivalAnswer {
         let own = 16 * turn + 4 * self.strength as u64 + u64::from(self.number.unwrap_or(0));
-        let mut rng = StdRng::seed_from_u64(attempt.id.0 ^ own.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let question = &attempt.question;
+        let luck = question
+            .numbers()
+            .iter()
+            .fold(u64::from(question.target()), |luck, number| luck.wrapping_mul(101).wrapping_add(u64::from(*number)));
+        let mut rng = StdRng::seed_from_u64(luck ^ own.wrapping_mul(0x9e37_79b9_7f4a_7c15));
         let habits = self.strength.habits();
         // It gives a question no longer than a minute, even where the pupil has no clock.
         let limit = 1_000 * u64::from(attempt.limit_seconds.unwrap_or(u16::MAX).min(2 * Options::CONTEST_SECONDS));
