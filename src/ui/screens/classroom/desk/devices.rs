@@ -36,10 +36,12 @@ pub fn show(ui: &mut Ui, look: Look, page: Rect, live: &mut Live, screens: &Scre
         return None;
     };
     ui.ctx().request_repaint_after(LOOK_AGAIN_AFTER);
-    let (attendance, was_reached) = {
+    let (mut attendance, was_reached) = {
         let seating = open.relay.seating.lock();
         (seating.attendance(look.now), seating.was_reached())
     };
+    // The seat of one who was taken out goes a moment later.
+    attendance.retain(|id, _| room.contest().entrants().contains_key(id));
     let port = open.address().map_or(door.port, |address| address.port());
     let [left, _, mut right] = columns(page, [Fixed(width::FIELD), Fixed(0.0), Shares(1.0)]);
     let help = ui.scope_id().with("help");
