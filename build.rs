@@ -17,7 +17,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use word_breaks::with_word_breaks;
 
 /// The messages that a game's definition or the course names. They get no method.
-const FOUND_BY_ID: [&str; 4] = ["game-", "rule-", "unit-", "lesson-"];
+const FOUND_BY_ID: [&str; 6] = ["game-", "rule-", "unit-", "lesson-", "animal-", "outfit-"];
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

@@ -103,7 +103,7 @@ function forgetGivingUp() {
   if (givingUp === null) return;
   clearTimeout(givingUp);
   givingUp = null;
-  byId('give-up').textContent = words().giveUp;
+  byId('give-up').textContent = byId('give-up').dataset.label ?? '';
   byId('give-up').classList.remove('asking');
 }
 

@@ -246,7 +246,10 @@ const SCREENS = {
       key.classList.toggle('pointed', action === JSON.stringify(round.pointed));
     }
     button('hint', round.beside.find(({ action }) => action === 'hint'));
-    button('give-up', round.beside.find(({ action }) => action === 'give_up'));
+    const giveUp = round.beside.find(({ action }) => action === 'give_up');
+    button('give-up', giveUp);
+    byId('give-up').dataset.label = giveUp?.name ?? '';
+    if (!byId('give-up').classList.contains('asking')) write('give-up', giveUp?.name ?? '');
     byId('hand-in').classList.toggle('handed_in', delivery === 'handed_in');
     write('hand-in', { open: round.hand_in.name, sending: words.sending, handed_in: words.handedIn }[delivery]);
   },
@@ -297,5 +300,4 @@ export function translate(words) {
   for (const node of document.querySelectorAll('[data-text]')) node.textContent = words[node.dataset.text];
   for (const node of document.querySelectorAll('[data-name]'))
     node.setAttribute('aria-label', words[node.dataset.name]);
-  write('give-up', words.giveUp);
 }

@@ -6,14 +6,14 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Cautions, ContestPlan, Ruling};
-use crate::coach::{Idea, Lead, Reachability, Technique, idea};
-use crate::course::Lesson;
+use crate::coach::{Idea, Lead, Reachability, idea};
+use crate::course::{Lesson, own_lead};
 use crate::expr::{Step, steps};
 use crate::games::AnswerForm;
 use crate::rules::{Judgement, Question, judge};
-use crate::solver::routes::{Route, RoutePlan};
+use crate::solver::routes::RoutePlan;
 use crate::solver::split::SplitPlan;
-use crate::solver::{Analysis, Cancel, Coverage, Solution, Way, solve, ways_beside};
+use crate::solver::{Analysis, Cancel, Cancelled, Coverage, Solution, Way, solve, ways_beside};
 
 const WAYS_SHOWN: usize = 4;
 
@@ -81,30 +81,26 @@ impl Key {
 
     /// `None` if it was cancelled.
     pub fn find(question: &Question, cautions: Cautions, cancel: &Cancel) -> Option<Self> {
-        Self::preferring(question, cautions, &|_| true, cancel)
+        Self::led_by(question, cautions, cancel, |simplest| Lead::easiest(question, simplest, cancel))
     }
 
     /// With the answer that shows a lesson's idea.
     pub fn for_lesson(question: &Question, lesson: &Lesson, cancel: &Cancel) -> Option<Self> {
-        let facts = lesson.facts();
-        let shows_the_idea = |route: &Route| match lesson.technique {
-            Some(_) => Technique::of_answer(&route.solution.formula, route.solution.distance) == lesson.technique,
-            None => facts.is_empty() || route.landmark().is_some_and(|landmark| facts.contains(&landmark.fact)),
-        };
-        Self::preferring(&question.up_to(lesson.newest_operator()), Cautions::Reject, &shows_the_idea, cancel)
+        let question = question.up_to(lesson.newest_operator());
+        Self::led_by(&question, Cautions::Reject, cancel, |simplest| own_lead(lesson, &question, simplest, cancel))
     }
 
-    fn preferring(
+    fn led_by(
         question: &Question,
         cautions: Cautions,
-        is_wanted: &dyn Fn(&Route) -> bool,
         cancel: &Cancel,
+        lead_for: impl FnOnce(&Solution) -> Result<Lead, Cancelled>,
     ) -> Option<Self> {
         let analysis = solve(question, cancel).ok()?;
         let simplest = closest(&analysis, cautions)?.clone();
         // The target is not impossible where an answer with a caution was passed over.
         let coverage = if Some(&simplest) == analysis.best() { analysis.coverage() } else { Coverage::Capped };
-        let lead = Lead::preferring(question, &simplest, is_wanted, cancel).ok()?;
+        let lead = lead_for(&simplest).ok()?;
         let answer = lead.solution().clone();
         Some(Self { reach: Reachability::of(&answer, coverage), answer, lead, simplest })
     }

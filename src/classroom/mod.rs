@@ -50,7 +50,8 @@ pub use mentions::{Mention, Spellings, given_name};
 pub use message::Message;
 pub use paper_marks::{Listing, PaperMarks, PaperSlip};
 pub use plan::{
-    AfterBell, ContestPlan, Draw, Medals, PlanError, Preset, RoundPlan, SchoolEvent, Signs, TargetLength, Ties,
+    AfterBell, ContestPlan, Draw, LessonStep, Medals, PlanError, Preset, RoundPlan, SchoolEvent, Signs, TargetLength,
+    Ties,
 };
 pub use records::{PupilRecord, records};
 pub use room::{Claimant, DealRequest, Delivery, FromDevices, JudgeRequest, Judged, Room, Undoable};

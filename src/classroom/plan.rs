@@ -197,6 +197,14 @@ impl RoundPlan {
     }
 }
 
+/// After its diagrams, a projected lesson takes these in turn. Only the last may have a clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonStep {
+    Example,
+    Together,
+    Alone,
+}
+
 impl ContestPlan {
     pub const MAX_ROUNDS: usize = 6;
 
@@ -249,6 +257,18 @@ impl ContestPlan {
 
     pub fn lesson(&self) -> Option<&'static Lesson> {
         if let Draw::Lesson(number) = self.draw { Lesson::numbered(number) } else { None }
+    }
+
+    /// How the class works on a question of a projected lesson. A check has no steps.
+    pub fn lesson_step(&self, place: u16) -> Option<LessonStep> {
+        if self.lesson()?.is_check() {
+            return None;
+        }
+        Some(match place {
+            0 => LessonStep::Example,
+            1 => LessonStep::Together,
+            _ => LessonStep::Alone,
+        })
     }
 
     /// Projected puzzles of moves, with a minute for each calculation that they take.

@@ -97,6 +97,10 @@ pub enum Overlay {
     Exhibit(Box<Exhibit>),
     /// How to join the live room.
     Invitation,
+    /// A lesson's diagrams, at this place among their frames.
+    Idea {
+        frame: usize,
+    },
 }
 
 /// Whom the standings on the projector name.

@@ -91,6 +91,7 @@ fn attempt(QuestionRow { question, answer }: QuestionRow) -> Option<Attempt> {
         pauses: 0,
         live_value: false,
         hints: Vec::new(),
+        wrong_tries: 0,
         fouls: Vec::new(),
         answer: judgement.as_ref().and_then(|judgement| judgement.canonical()),
         outcome: judgement.map_or(Outcome::NoAnswer, |judgement| judgement.verdict().into()),

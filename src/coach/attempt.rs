@@ -44,6 +44,9 @@ pub struct Attempt {
     pub pauses: u32,
     pub live_value: bool,
     pub hints: Vec<Rung>,
+    /// In a lesson's question, the answers and the steps that were wrong and were taken back.
+    #[serde(default)]
+    pub wrong_tries: u8,
     /// Every foul handed in, fixed or not.
     pub fouls: Vec<FoulCode>,
     /// Canonical text.
@@ -72,7 +75,8 @@ pub enum Source {
     Sprint(RunId),
     /// A question that a fact opens, just after that fact was learnt.
     Fact,
-    Lesson(LessonId, RunId),
+    /// Up to format 4, a lesson had no turns.
+    Lesson(LessonId, RunId, #[serde(default)] Option<Turn>),
     /// A question that finds a pupil's place in the course.
     Placement(LessonId),
     /// A lesson's question, outside its lesson.
@@ -85,7 +89,23 @@ pub enum Source {
     Retest(Cause),
 }
 
+/// Why a lesson asks a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Turn {
+    Example,
+    /// One of those that decide its stars.
+    Question,
+    /// With smaller numbers, after two misses in a row.
+    Easier,
+    /// A miss that has come back.
+    Again,
+}
+
 impl Source {
+    pub fn turn(self) -> Option<Turn> {
+        if let Self::Lesson(_, _, turn) = self { turn } else { None }
+    }
+
     pub fn is_of_the_course(self) -> bool {
         matches!(self, Self::Lesson(..) | Self::Placement(_) | Self::Revision(_))
     }
@@ -242,11 +262,19 @@ impl Attempt {
 
     /// A lesson's example, whose answer was shown from the start.
     pub fn is_guided(&self) -> bool {
-        matches!(self.source, Source::Lesson(..)) && self.hints == [Rung::Answer]
+        match self.source {
+            Source::Lesson(_, _, None) => self.hints == [Rung::Answer],
+            source => source.turn() == Some(Turn::Example),
+        }
     }
 
     pub fn is_aided(&self) -> bool {
-        !self.hints.is_empty() || self.pauses > 0
+        !self.hints.is_empty() || self.pauses > 0 || self.wrong_tries > 0
+    }
+
+    /// In time, and with no hint, pause or wrong try.
+    pub fn is_found_alone(&self) -> bool {
+        self.scores() && !self.is_aided()
     }
 
     /// In a mock contest or a sprint, nothing but a sleep stops the clock.

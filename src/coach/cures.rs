@@ -55,7 +55,7 @@ impl Treatment {
             self.answers.clear();
             return;
         }
-        self.answers.push(attempt.scores() && !attempt.is_aided());
+        self.answers.push(attempt.is_found_alone());
         if self.answers.len() == Self::RETEST_QUESTIONS {
             let solved = self.answers.drain(..).filter(|is_solved| *is_solved).count();
             self.worked = 0;

@@ -56,7 +56,7 @@ pub fn diagnose<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Vec<Find
 
 impl<'a> Row<'a> {
     fn of(place: usize, attempt: &'a Attempt) -> Self {
-        let is_missed = !attempt.scores() || attempt.is_aided();
+        let is_missed = !attempt.is_found_alone();
         let distance = attempt.solver.as_ref().map_or(0, |solver| solver.distance);
         let own = if is_missed { None } else { attempt.answer.as_deref().and_then(parse_formula) };
         let shown = own.map(|own| Needs::of(&own, distance)).unwrap_or_default();

@@ -18,7 +18,7 @@ pub enum Feat {
 
 impl Feat {
     pub fn of<'a>(attempt: &Attempt, earlier: impl Iterator<Item = &'a Reviewed>) -> Option<Self> {
-        let is_own = |one: &Attempt| one.scores() && !one.is_aided() && one.question.game() == attempt.question.game();
+        let is_own = |one: &Attempt| one.is_found_alone() && one.question.game() == attempt.question.game();
         let earlier: Vec<_> = earlier.filter(|one| one.attempt.id != attempt.id && is_own(&one.attempt)).collect();
         let digits = attempt.question.numbers().len();
         let has_technique = attempt.question.game().is_level() && digits >= Size::Four.digits();

@@ -334,9 +334,14 @@ fn rungs(answer: &Expr, done: Option<&Expr>) -> Vec<Hint> {
     let done = done.and_then(|done| answer.nodes().find(|node| *node == done));
     let mut rungs = Vec::new();
     if done != Some(answer) {
-        rungs.extend(done.and_then(|done| onward_idea(answer, done)).or_else(|| idea(answer)).map(Hint::Idea));
+        let idea = done.and_then(|done| onward_idea(answer, done)).or_else(|| idea(answer));
+        // That idea has named its fraction, and reducing the fraction helps nobody.
+        let has_told_the_step = matches!(idea, Some(Idea::FractionOfFactor { .. }));
+        rungs.extend(idea.map(Hint::Idea));
         let next = next_part(answer, done).filter(|next| *next != answer && next.nodes().all(is_short_value));
-        rungs.extend(next.and_then(|next| steps(next).pop()).map(Hint::Step));
+        if !has_told_the_step {
+            rungs.extend(next.and_then(|next| steps(next).pop()).map(Hint::Step));
+        }
         rungs.extend(shape(answer, &done.into_iter().chain(next).collect::<Vec<_>>()));
     }
     rungs

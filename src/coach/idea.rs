@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::expr::{BinaryOp, Evaluator, Expr, Kind, StepValues, literal};
 use crate::games::Operator;
 use crate::number::{Budget, Real};
+use crate::solver::routes::LARGEST_LANDMARK;
 
 /// The plan of an answer. Its values are short numbers or fractions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +43,20 @@ pub enum Idea {
         from: Expr,
         other: Expr,
     },
+    /// `factor × (whole ± top ÷ bottom)`, which is `factor × whole` and a gap.
+    FractionOfFactor {
+        factor: u32,
+        whole: u32,
+        op: BinaryOp,
+        top: u32,
+        bottom: u32,
+    },
+    /// `kept` is divided by this fraction, which makes it larger.
+    DivideByFraction {
+        kept: u32,
+        top: u32,
+        bottom: u32,
+    },
     /// Where no value on the way is worth naming.
     LastOperator(Operator),
 }
@@ -66,7 +81,7 @@ pub fn onward_idea(answer: &Expr, done: &Expr) -> Option<Idea> {
 pub fn idea(answer: &Expr) -> Option<Idea> {
     let operator = Operator::of(answer)?;
     let named = match &answer.kind {
-        Kind::Binary { op, left, right } => binary_idea(*op, left, right),
+        Kind::Binary { op, left, right } => fraction_idea(*op, left, right).or_else(|| binary_idea(*op, left, right)),
         Kind::Root { radicand: operand, .. } | Kind::Factorial(operand) if operand.whole_number().is_none() => {
             shown_value(operand).map(|value| Idea::Before { value, operator })
         }
@@ -76,6 +91,45 @@ pub fn idea(answer: &Expr) -> Option<Idea> {
         _ => None,
     };
     Some(named.unwrap_or(Idea::LastOperator(operator)))
+}
+
+fn natural(part: &Expr) -> Option<u32> {
+    shown_value(part)?.whole_number()
+}
+
+/// Nobody thinks of "23/4". They think of a product and a gap, or of turning a fraction over.
+fn fraction_idea(op: BinaryOp, left: &Expr, right: &Expr) -> Option<Idea> {
+    let as_fraction = |part: &Expr| match &part.kind {
+        Kind::Binary { op: BinaryOp::Divide, left, right } if natural(part).is_none() => {
+            natural(left).zip(natural(right))
+        }
+        _ => None,
+    };
+    let shared = |factor: &Expr, bracket: &Expr| {
+        let Kind::Binary { op: op @ (BinaryOp::Add | BinaryOp::Subtract), left, right } = &bracket.kind else {
+            return None;
+        };
+        let (whole, fraction) =
+            if *op == BinaryOp::Add && natural(left).is_none() { (right, left) } else { (left, right) };
+        let (top, bottom) = as_fraction(fraction)?;
+        let (factor, whole) = (natural(factor)?, natural(whole)?);
+        let is_small = [factor, whole, top].iter().all(|value| *value <= LARGEST_LANDMARK);
+        (is_small && (factor * top).is_multiple_of(bottom)).then_some(Idea::FractionOfFactor {
+            factor,
+            whole,
+            op: *op,
+            top,
+            bottom,
+        })
+    };
+    match op {
+        BinaryOp::Multiply => shared(left, right).or_else(|| shared(right, left)),
+        BinaryOp::Divide => {
+            let (top, bottom) = as_fraction(&shown_value(right)?)?;
+            (top < bottom).then_some(Idea::DivideByFraction { kept: natural(left)?, top, bottom })
+        }
+        _ => None,
+    }
 }
 
 fn binary_idea(op: BinaryOp, left: &Expr, right: &Expr) -> Option<Idea> {

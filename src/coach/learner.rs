@@ -65,7 +65,7 @@ impl Learner {
         let is_ready = |card: &&Card| card.due <= today && card.missed.difficulty.is_none_or(|own| own <= hardest);
         let mut cards: Vec<&Card> = self.cards.values().filter(is_ready).collect();
         cards.sort_unstable_by_key(|card| {
-            Reverse((!card.missed.scores() || card.missed.is_aided(), card.successes, card.missed.at, card.missed.id.0))
+            Reverse((!card.missed.is_found_alone(), card.successes, card.missed.at, card.missed.id.0))
         });
         cards.into_iter().take(most).map(|card| card.missed.question.clone()).collect()
     }

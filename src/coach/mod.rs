@@ -25,7 +25,7 @@ mod technique;
 pub mod tests;
 mod unfinished;
 
-pub use attempt::{Attempt, AttemptId, Benchmark, Entry, LessonId, Outcome, RunId, Source, Timing};
+pub use attempt::{Attempt, AttemptId, Benchmark, Entry, LessonId, Outcome, RunId, Source, Timing, Turn};
 pub use cause::{Cause, Drill, Needs};
 pub use cures::{Treatment, Treatments};
 pub use day::Day;

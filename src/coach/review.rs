@@ -15,7 +15,7 @@ use crate::solver::split::Stars;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Try {
     Unaided,
-    /// With a hint or a pause.
+    /// With a hint, a pause or a wrong try.
     Aided,
     /// The technique was named beforehand.
     Drill,
@@ -119,7 +119,7 @@ impl From<ReviewParts> for Review {
         for reviewed @ Reviewed { attempt, .. } in attempts.iter().filter(|one| !one.attempt.has_moves()) {
             let game = attempt.question.game();
             match attempt.source {
-                Source::Placement(_) if attempt.scores() && attempt.hints.is_empty() => {
+                Source::Placement(_) if attempt.is_found_alone() => {
                     for level in Game::LEVELS.into_iter().filter(|level| *level <= game) {
                         let learner = learners.entry(level).or_insert_with(|| Learner::new(level));
                         learner.skill.place(attempt.question.numbers().len());

@@ -60,6 +60,11 @@ impl Technique {
         formula.nodes().filter_map(of_node).min_by_key(|technique| technique.commonness()).or_else(|| of_plan(formula))
     }
 
+    /// What is remarkable in the last step of a formula. A sum of an unusual kind has none.
+    pub fn of_step(step: &Expr) -> Option<Self> {
+        as_sum(step).map_or_else(|| of_node(step), |sum| of_summand(&sum.summand))
+    }
+
     fn commonness(self) -> Option<usize> {
         let rarest_first = [
             FactorialRatio,

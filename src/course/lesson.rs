@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::{Diagram, Frame, Trick};
 use crate::coach::{LessonId, Technique};
 use crate::editor::Building;
 use crate::expr::{BinaryOp, Expr, parse_formula};
@@ -12,9 +13,15 @@ use crate::games::{Level, Operator};
 use crate::solver::Band;
 use crate::solver::routes::Fact;
 
+/// These units need no reading.
+const EARLY_UNITS: usize = 3;
+
 #[derive(Debug, Deserialize)]
 pub struct Unit {
     pub id: String,
+    /// The drawing of its rank.
+    pub creature: String,
+    pub landscape: String,
     pub level: Level,
     /// The last is its check.
     pub lessons: Vec<Lesson>,
@@ -24,6 +31,9 @@ pub struct Unit {
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
     pub number: LessonId,
+    /// The lessons of earlier releases whose place it has taken. Their stars and their set codes are its own.
+    #[serde(default)]
+    pub replaces: Vec<LessonId>,
     pub id: String,
     /// Its picture on the path: a formula, or a few signs.
     #[serde(default)]
@@ -32,6 +42,9 @@ pub struct Lesson {
     pub building: Building,
     pub seconds: Option<u16>,
     pub technique: Option<Technique>,
+    pub trick: Option<Trick>,
+    #[serde(default)]
+    pub diagrams: Vec<Diagram>,
     /// Whether the placement asks one of its questions.
     #[serde(default)]
     pub is_probe: bool,
@@ -53,8 +66,10 @@ pub enum Dealing {
         facts: Vec<String>,
         digits: usize,
     },
-    /// Four digits with a target that cannot be made.
-    Closest,
+    /// Targets that cannot be made.
+    Closest {
+        digits: usize,
+    },
     Draws {
         digits: usize,
         band: Band,
@@ -119,7 +134,12 @@ impl<'de> Deserialize<'de> for &'static Lesson {
 impl Lesson {
     /// `None` for a lesson of a later release.
     pub fn numbered(number: LessonId) -> Option<&'static Self> {
-        lessons().find(|lesson| lesson.number == number)
+        lessons().find(|lesson| lesson.number == number || lesson.replaces.contains(&number))
+    }
+
+    #[cfg(test)]
+    pub fn named(id: &str) -> &'static Self {
+        lessons().find(|lesson| lesson.id == id).unwrap()
     }
 
     pub fn probes() -> impl Iterator<Item = &'static Self> {
@@ -143,6 +163,27 @@ impl Lesson {
         lessons().skip_while(|lesson| *lesson != self).nth(1)
     }
 
+    /// The lessons up to and with this one.
+    pub fn so_far(&self) -> impl Iterator<Item = &Self> {
+        let before = lessons().take_while(move |lesson| *lesson != self);
+        before.map(|lesson| -> &Self { lesson }).chain([self])
+    }
+
+    /// Whether it is for a child who may not read yet. Its hints point, and its tiles are whole and never below zero.
+    pub fn is_early(&self) -> bool {
+        self.building == Building::Steps || self.unit_index() < EARLY_UNITS
+    }
+
+    /// Its diagrams, one move after another.
+    pub fn frames(&'static self) -> impl Iterator<Item = Frame> {
+        self.diagrams.iter().flat_map(|diagram| (0..=diagram.moves()).map(move |moves| Frame { diagram, moves }))
+    }
+
+    /// Whether its questions come back in mixed practice, where it can be mastered.
+    pub fn is_revised(&self) -> bool {
+        self.is_exact() && !self.is_check() && self.seconds.is_none()
+    }
+
     pub fn is_check(&self) -> bool {
         matches!(self.deals, Dealing::Check | Dealing::Final { .. })
     }
@@ -153,7 +194,7 @@ impl Lesson {
 
     /// Whether every question can be made exactly.
     pub fn is_exact(&self) -> bool {
-        !matches!(self.deals, Dealing::Closest | Dealing::Final { .. })
+        !matches!(self.deals, Dealing::Closest { .. } | Dealing::Final { .. })
     }
 
     pub fn facts(&self) -> Vec<Fact> {
@@ -172,9 +213,19 @@ impl Lesson {
         }
     }
 
+    /// How many questions decide its stars.
+    pub fn asked(&self) -> usize {
+        self.helps().iter().filter(|help| **help != Help::Guided).count()
+    }
+
+    /// The most that is shown with a question which the pupil answers.
+    pub fn most_help(&self) -> Help {
+        self.helps().iter().copied().find(|help| *help != Help::Guided).unwrap_or(Help::None)
+    }
+
     /// The last operator that the course has brought in, up to and with this lesson.
     pub fn newest_operator(&self) -> Operator {
-        let so_far = lessons().take_while(|lesson| *lesson != self).flat_map(Self::formulas).chain(self.formulas());
+        let so_far = self.so_far().flat_map(Self::formulas);
         let newest = so_far.filter_map(|formula| formula.nodes().filter_map(Operator::of).max()).max();
         newest.unwrap_or(Operator::Binary(BinaryOp::Add))
     }

@@ -10,6 +10,8 @@ const MOST_MOVES: usize = 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextMove {
     Press(Symbol),
+    /// The next digit of what a step makes.
+    State(char),
     /// On to the next slot of a sum or a root.
     Leave,
     /// The work does not lead to this answer.
@@ -42,7 +44,7 @@ impl NextMove {
         match self {
             Self::Press(symbol) => Some(Edit::Press(symbol)),
             Self::Leave => Some(Edit::Leave),
-            Self::Undo | Self::HandIn => None,
+            Self::State(_) | Self::Undo | Self::HandIn => None,
         }
     }
 }
@@ -52,7 +54,7 @@ fn commutes(op: BinaryOp) -> bool {
 }
 
 /// Equal, or with the two sides of a + or a × swapped.
-fn is_same(one: &Expr, other: &Expr) -> bool {
+pub(super) fn is_same(one: &Expr, other: &Expr) -> bool {
     match (&one.kind, &other.kind) {
         (Kind::Binary { op, left, right }, Kind::Binary { op: other_op, left: first, right: second }) => {
             let is_swapped = || commutes(*op) && is_same(left, second) && is_same(right, first);
@@ -84,9 +86,15 @@ fn built(part: &Expr, free: &mut Vec<(usize, &Expr)>) -> Option<Built> {
 fn on_tiles(steps: &Steps, answer: &Expr) -> Option<NextMove> {
     let picked = steps.picked().map(|tile| tile.id);
     let mut free = steps.formulas().collect::<Vec<_>>();
-    // Of two equal tiles, the one in hand is meant.
-    free.sort_by_key(|(id, _)| Some(*id) != picked);
     let Built::Waiting(op, mut pair) = built(answer, &mut free)? else { return Some(NextMove::HandIn) };
+    // Of two equal tiles, the one in hand is meant.
+    let formula = |id: usize| steps.formulas().find(|(own, _)| *own == id).map(|(_, formula)| formula);
+    if let Some(picked) = picked
+        && let Some(place) = pair.iter().position(|id| formula(*id) == formula(picked))
+    {
+        pair = if pair[1 - place] == picked { [pair[1], pair[0]] } else { pair };
+        pair[place] = picked;
+    }
     if commutes(op) && picked == Some(pair[1]) {
         pair.reverse();
     }

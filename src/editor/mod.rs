@@ -105,6 +105,9 @@ pub enum Refusal {
     NoDigitLeft,
     /// A step that breaks a rule.
     Breaks(Rule),
+    /// For a beginner: a step that would go below zero, or a division that leaves something over.
+    BelowZero,
+    Uneven,
     /// A sign needs a tile before it.
     NothingPicked,
     /// A summand's key was pressed where no sum waits for one.
@@ -275,7 +278,7 @@ impl Editor {
 
     /// The tokens, with their spans in [`Self::text`].
     pub fn tokens(&self) -> Vec<Spanned> {
-        self.written(0..self.state.row.len()).1
+        self.question.written(self.written(0..self.state.row.len()).1)
     }
 
     pub fn text(&self) -> String {

@@ -20,10 +20,20 @@ pub struct StepTile {
     pub id: usize,
     numerator: i64,
     denominator: u64,
+    is_face_down: bool,
+}
+
+impl StepTile {
+    pub fn face_down(self) -> Self {
+        Self { is_face_down: true, ..self }
+    }
 }
 
 impl fmt::Display for StepTile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_face_down {
+            return f.write_str("?");
+        }
         write!(f, "{}{}", if self.numerator < 0 { "−" } else { "" }, self.numerator.unsigned_abs())?;
         if self.denominator > 1 { write!(f, "/{}", self.denominator) } else { Ok(()) }
     }
@@ -54,6 +64,8 @@ pub struct Steps {
     history: UndoStack<Table>,
     /// The digits of a tile that may be under way, and the table before the first of them.
     typed: Option<(String, Table)>,
+    /// Whether a tile below zero or a fraction is refused.
+    pub(super) is_for_a_beginner: bool,
 }
 
 impl Made {
@@ -71,7 +83,7 @@ impl Made {
             let fraction = value.to_fraction()?;
             let numerator = fraction.numerator().try_into().ok()?;
             let denominator = fraction.denominator().try_into().ok()?;
-            Some(Self { tile: StepTile { id, numerator, denominator }, formula, face })
+            Some(Self { tile: StepTile { id, numerator, denominator, is_face_down: false }, formula, face })
         });
         made.ok_or(Refusal::NeedsFormula)
     }
@@ -172,7 +184,13 @@ impl Table {
 
 impl Steps {
     pub fn new(question: Question) -> Self {
-        Self { table: Table::dealt(&question), question, history: UndoStack::default(), typed: None }
+        Self {
+            table: Table::dealt(&question),
+            question,
+            history: UndoStack::default(),
+            typed: None,
+            is_for_a_beginner: false,
+        }
     }
 
     pub fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {
@@ -220,6 +238,18 @@ impl Steps {
     fn press(&mut self, symbol: Symbol) -> Result<(), Refusal> {
         let mut table = self.table.clone();
         table.press(symbol, &self.question)?;
+        let refusal = match table.in_hand().map(|made| made.tile) {
+            Some(StepTile { numerator: ..0, .. }) => Some(Refusal::BelowZero),
+            Some(StepTile { denominator: 2.., .. }) => Some(Refusal::Uneven),
+            _ => None,
+        };
+        if let Some(refusal) = refusal
+            && self.is_for_a_beginner
+        {
+            self.table.picked = None;
+            self.table.sign = None;
+            return Err(refusal);
+        }
         self.set(table);
         Ok(())
     }
@@ -279,7 +309,7 @@ impl Steps {
             _ => [first.tokens(), Expr::number(0).tokens()].concat(),
         };
         tokens.iter_mut().rfind(|spanned| matches!(spanned.token, Token::Number(_)))?.token = Token::Blank;
-        Some(tokens)
+        Some(self.question.written(tokens))
     }
 
     /// The answer: the result that is in hand, or else the last that was made, or else a tile by itself. Where tiles may be

@@ -34,6 +34,11 @@ impl Workings {
         Self { building, editor: Editor::new(question.clone()), steps: Steps::new(question.clone()) }
     }
 
+    /// Its tiles are then whole numbers, and never below zero.
+    pub fn suit_a_beginner(&mut self) {
+        self.steps.is_for_a_beginner = true;
+    }
+
     pub fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {
         match self.building {
             Building::Formula => self.editor.apply(edit),

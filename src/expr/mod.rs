@@ -14,5 +14,5 @@ mod tree;
 pub use evaluate::{Caution, EvaluationError, Evaluator, Fault, StepValues};
 pub use parser::{MAX_LENGTH, MAX_NESTING, ParseError, Syntax, SyntaxError, parse, parse_formula};
 pub use steps::{Step, equation, literal, steps};
-pub use token::{Bracket, Spanned, Token, text_of};
+pub use token::{Bracket, Spanned, Token, text_of, with_division_signs};
 pub use tree::{BinaryOp, Expr, Kind, Numeral, Span, Sum, Variable};

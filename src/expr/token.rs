@@ -27,6 +27,8 @@ pub enum Token {
     Equals,
     /// Shown only: the terms left out of a long sum.
     Ellipsis,
+    /// Shown only: a division on the line, for a pupil who has not met fractions.
+    DivisionSign,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +61,7 @@ impl fmt::Display for Token {
             Self::Operator(BinaryOp::Subtract) | Self::OpeningMinus => "-",
             Self::Gap => " ",
             Self::Operator(BinaryOp::Multiply) => "*",
-            Self::Operator(BinaryOp::Divide) => "/",
+            Self::Operator(BinaryOp::Divide) | Self::DivisionSign => "/",
             Self::Operator(BinaryOp::Power) => "^",
             Self::Bang => "!",
             Self::Open(Bracket::Round) => "(",
@@ -85,6 +87,15 @@ impl From<Token> for Spanned {
     fn from(token: Token) -> Self {
         Self { token, span: Span::default() }
     }
+}
+
+pub fn with_division_signs(mut tokens: Vec<Spanned>) -> Vec<Spanned> {
+    for Spanned { token, .. } in &mut tokens {
+        if *token == Token::Operator(BinaryOp::Divide) {
+            *token = Token::DivisionSign;
+        }
+    }
+    tokens
 }
 
 pub fn text_of(tokens: &[Spanned]) -> String {

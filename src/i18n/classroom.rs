@@ -3,8 +3,8 @@
 use super::{Words, in_prose};
 use crate::classroom::{
     Answer, Conflict, Contest, ContestPart, ContestPlan, ContestPosition, Draw, Entrant, EntrantId, Grade, Header,
-    MAX_GUEST_NAME, MAX_NAME_LENGTH, Medal, NameError, PaperSlip, PlanError, Room, RoundPlan, Ruling, SchoolEvent,
-    Scores, SeatRefusal, Signs, Standing, Topic, Work, percent,
+    LessonStep, MAX_GUEST_NAME, MAX_NAME_LENGTH, Medal, NameError, PaperSlip, PlanError, Room, RoundPlan, Ruling,
+    SchoolEvent, Scores, SeatRefusal, Signs, Standing, Topic, Work, percent,
 };
 use crate::coach::{Outcome, Reachability};
 use crate::games::Game;
@@ -169,7 +169,12 @@ impl Words {
     pub fn position(self, header: &Header, place: u16, progress: ContestPosition) -> String {
         let number = usize::from(place) + 1;
         match progress.part {
-            ContestPart::Round(_) => self.question_of(number, header.plan.questions()),
+            ContestPart::Round(_) => match header.plan.lesson_step(place) {
+                Some(LessonStep::Example) => self.stage_example(),
+                Some(LessonStep::Together) => self.stage_together(),
+                Some(LessonStep::Alone) => self.stage_alone(self.question_of(number, header.plan.questions())),
+                None => self.question_of(number, header.plan.questions()),
+            },
             ContestPart::TieBreak => {
                 let within = self.question_of(progress.number.into(), progress.round.questions.map(usize::from));
                 format!("{} · {within}", self.part_tie_break())

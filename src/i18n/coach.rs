@@ -77,7 +77,7 @@ impl Words {
             Source::Cure(cause) => Some(self.cure_title(self.cause_name(cause))),
             Source::Retest(cause) => Some(self.retest_title(self.cause_name(cause))),
             Source::BroughtBack => Some(self.today_old_question()),
-            Source::Lesson(number, _) | Source::Revision(number) => {
+            Source::Lesson(number, ..) | Source::Revision(number) => {
                 Lesson::numbered(number).map(|own| self.lesson(own))
             }
             Source::Placement(_) => Some(self.course_placement()),

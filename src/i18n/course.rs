@@ -2,7 +2,7 @@
 
 use super::Words;
 use crate::coach::Feat;
-use crate::course::{Dealing, Lesson, Unit};
+use crate::course::{Dealing, Lesson, Outfit, Unit};
 use crate::editor::Building;
 
 impl Words {
@@ -21,6 +21,10 @@ impl Words {
     /// The rank of a pupil who has passed this unit, or none yet.
     pub fn rank(self, passed: Option<&Unit>) -> String {
         passed.map_or_else(|| self.course_first_rank(), |unit| self.by_id(&format!("unit-{}-rank", unit.id)))
+    }
+
+    pub fn outfit(self, outfit: Outfit) -> String {
+        self.by_id(&format!("outfit-{}", outfit.id()))
     }
 
     pub fn lesson(self, lesson: &Lesson) -> String {
@@ -42,7 +46,7 @@ impl Words {
     /// What the lesson teaches, in a line.
     pub fn lesson_idea(self, lesson: &Lesson) -> String {
         match lesson.deals {
-            Dealing::Check => self.course_check_idea(lesson.helps().len()),
+            Dealing::Check => self.course_check_idea(lesson.asked()),
             Dealing::Final { .. } => self.course_final_idea(lesson.helps().len(), lesson.seconds.unwrap_or_default()),
             Dealing::Facts { .. } => {
                 self.course_facts_idea(self.list(&Vec::from_iter(lesson.facts().into_iter().map(|fact| fact.value()))))

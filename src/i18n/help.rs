@@ -32,6 +32,20 @@ impl Words {
             Idea::Sum { lower, upper } => self.hint_sum(in_prose(lower), in_prose(upper)),
             Idea::Onward { from, to } => self.hint_onward(in_prose(from), in_prose(to)),
             Idea::Rest { from, other } => self.hint_rest(in_prose(from), in_prose(other)),
+            &Idea::FractionOfFactor { factor, whole, op, top, bottom } => {
+                let gap = factor * top / bottom;
+                let plain = format!("{factor} × {whole} {} {gap}", op.sign());
+                let inside = format!("{factor} × ({whole} {} {top} ÷ {bottom})", op.sign());
+                if factor == bottom {
+                    self.hint_fraction_spare(plain, factor, gap, inside)
+                } else {
+                    self.hint_fraction_share(plain, gap, factor, format!("{top} ÷ {bottom}"), inside)
+                }
+            }
+            Idea::DivideByFraction { kept, top, bottom } => {
+                let turned = if *top == 1 { bottom.to_string() } else { format!("{bottom}/{top}") };
+                self.hint_divide_by_fraction(format!("{top}/{bottom}"), turned, *kept)
+            }
             Idea::LastOperator(operator) => self.hint_last_operator(self.operator(*operator).to_lowercase()),
         }
     }
@@ -46,6 +60,8 @@ impl Words {
             }
             Refusal::Joined if question.game().rules().joins_digits() => self.refusal_set_closed(self.tile_join()),
             Refusal::JoinedResult => self.refusal_joined_result(),
+            Refusal::BelowZero => self.refusal_below_zero(),
+            Refusal::Uneven => self.refusal_uneven(),
             Refusal::NoDigitLeft => self.refusal_no_digit_left(),
             Refusal::Breaks(rule) => self.rule(rule, question.game()),
             Refusal::NothingPicked => self.refusal_nothing_picked(),

@@ -2,7 +2,7 @@
 
 use super::{Words, in_prose};
 use crate::classroom::Explanation;
-use crate::coach::{Guide, Hint, Prospect, Technique};
+use crate::coach::{Guide, Hint, Idea, Lead, Prospect, Technique, idea};
 use crate::expr::{BinaryOp, Expr, Spanned, equation};
 use crate::games::Operator;
 use crate::rules::Question;
@@ -109,19 +109,23 @@ impl Words {
         match landmark.fact {
             // A few terms are quicker to add than to take from the whole sum.
             Fact::Sum { last, .. } if landmark.first > 1 && last > landmark.first + 2 => {
-                self.story_later_start(landmark.value, landmark.text(), whole, whole - landmark.value)
+                self.story_later_start(landmark.text(), landmark.value, whole, whole - landmark.value)
             }
             // Otherwise the next hint asks for an exponent that nobody has named.
             Fact::Power { base, exponent } if landmark.form == FactForm::UnderRoot => {
                 let squared = Fact::Power { base, exponent: 2 * exponent }.landmark();
-                self.story_under_root(landmark.value, landmark.text(), squared.text())
+                self.story_under_root(landmark.text(), landmark.value, squared.text())
             }
-            _ => self.story_is(landmark.value, landmark.text()),
+            Fact::Ratio { top, bottom } => {
+                let factors = Vec::from_iter((bottom + 1..=top).rev().map(|factor| factor.to_string()));
+                self.story_is(format!("{} = {}", landmark.text(), factors.join(" × ")), landmark.value)
+            }
+            _ => self.story_is(landmark.text(), landmark.value),
         }
     }
 
-    /// The landmark and what remains, a sentence for each.
-    pub fn story(self, plan: &RoutePlan) -> Vec<String> {
+    /// The landmark and what remains, a sentence for each. `distance` is that of its goal from the target.
+    pub fn story(self, plan: &RoutePlan, distance: u64) -> Vec<String> {
         let goal = plan.goal();
         let from = plan.first.value();
         let reach = match (plan.first, &plan.steps[..]) {
@@ -131,27 +135,36 @@ impl Words {
             (Term::Own(_), [(BinaryOp::Subtract, gap)]) => Some(self.story_own_less(from, gap.value())),
             (Term::Own(_), _) => Some(self.story_own(from, goal, plan_text(plan))),
             (_, []) => None,
-            (_, [(BinaryOp::Add, Term::Small(gap))]) => Some(self.story_more(goal, *gap, from)),
-            (_, [(BinaryOp::Subtract, Term::Small(gap))]) => Some(self.story_less(goal, *gap, from)),
-            _ => Some(self.story_is(goal, plan_text(plan))),
+            // Too much or too little is said only of the target itself.
+            (Term::Landmark(own), [(BinaryOp::Add, Term::Small(gap))]) if distance == 0 => {
+                return vec![self.story_short(self.landmark_is(own), *gap)];
+            }
+            (Term::Landmark(own), [(BinaryOp::Subtract, Term::Small(gap))]) if distance == 0 => {
+                return vec![self.story_over(self.landmark_is(own), *gap)];
+            }
+            _ => Some(self.story_is(plan_text(plan), goal)),
         };
-        reach
-            .into_iter()
-            .chain(plan.terms().filter_map(Term::landmark).map(|landmark| self.landmark_is(landmark)))
-            .collect()
+        plan.terms().filter_map(Term::landmark).map(|landmark| self.landmark_is(landmark)).chain(reach).collect()
     }
 
     /// The story where there is room for one line only.
-    pub fn story_line(self, plan: &RoutePlan) -> String {
-        self.story(plan).into_iter().reduce(|first, second| self.story_and(first, second)).unwrap_or_default()
+    pub fn story_line(self, plan: &RoutePlan, distance: u64) -> String {
+        self.story(plan, distance).into_iter().reduce(|first, second| self.story_and(first, second)).unwrap_or_default()
+    }
+
+    /// A route's story, or the trick in an answer that is no route.
+    pub fn lead_story(self, lead: &Lead) -> Option<String> {
+        match (lead.plan(), idea(lead.formula())) {
+            (Some(plan), _) => Some(self.story_line(plan, lead.solution().distance)),
+            (None, Some(trick @ (Idea::FractionOfFactor { .. } | Idea::DivideByFraction { .. }))) => {
+                Some(self.idea(&trick))
+            }
+            _ => None,
+        }
     }
 
     pub fn explanation_idea(self, explanation: &Explanation) -> Option<String> {
-        explanation
-            .key
-            .plan()
-            .map(|plan| self.story_line(plan))
-            .or(explanation.idea.as_ref().map(|idea| self.idea(idea)))
+        self.lead_story(&explanation.key.lead).or(explanation.idea.as_ref().map(|idea| self.idea(idea)))
     }
 
     /// `6! = 720`
@@ -178,11 +191,11 @@ impl Words {
                 let Solution { formula, value, distance, .. } = &route.solution;
                 return (self.near_first_try(*distance), equation(formula, Some(*value)));
             }
-            Hint::Nearer(plan) => [self.near_better()].into_iter().chain(self.story(plan)).collect(),
+            Hint::Nearer(plan) => [self.near_better()].into_iter().chain(self.story(plan, answer.distance)).collect(),
             Hint::Idea(idea) => vec![self.naming(Technique::of(&answer.formula), self.idea(idea))],
             Hint::Plan(plan) => {
                 let off = (answer.distance > 0).then(|| self.near_off(answer.distance, question.target()));
-                self.story(plan).into_iter().chain(off).collect()
+                self.story(plan, answer.distance).into_iter().chain(off).collect()
             }
             Hint::Fix(changes) => vec![self.fix(changes).trim_end_matches(':').to_owned()],
             Hint::Shares { parts, spare } => {

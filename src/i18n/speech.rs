@@ -23,7 +23,7 @@ impl Words {
                 Token::Operator(BinaryOp::Add) => words.speak_plus(),
                 Token::Operator(BinaryOp::Subtract) | Token::OpeningMinus => words.speak_minus(),
                 Token::Operator(BinaryOp::Multiply) => words.speak_times(),
-                Token::Operator(BinaryOp::Divide) => words.speak_over(),
+                Token::Operator(BinaryOp::Divide) | Token::DivisionSign => words.speak_over(),
                 Token::Operator(BinaryOp::Power) => words.speak_power(),
                 Token::Bang => words.speak_factorial(),
                 Token::Blank | Token::Gap => words.speak_blank(),

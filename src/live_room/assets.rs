@@ -13,7 +13,7 @@ const PAGE: &str = include_str!("../../assets/room/index.html");
 
 /// The texts that the page shows without asking, by the name that it knows them by.
 type PageText = (&'static str, fn(Words) -> String);
-const TEXTS: [PageText; 26] = [
+const TEXTS: [PageText; 25] = [
     ("code", Words::join_code),
     ("codeDetail", Words::join_code_detail),
     ("name", Words::join_name),
@@ -30,7 +30,6 @@ const TEXTS: [PageText; 26] = [
     ("sending", Words::device_sending),
     ("handedIn", Words::device_handed_in),
     ("hint", Words::hints_first),
-    ("giveUp", Words::play_give_up),
     ("reallyGiveUp", Words::device_really),
     ("left", Words::key_left),
     ("right", Words::key_right),

@@ -29,6 +29,7 @@ pub fn attempt_of(question: &Question, mark: Option<&Mark>, has_scored: bool) ->
         pauses: 0,
         live_value: false,
         hints: Vec::from_iter(mark.is_some_and(|mark| mark.hints > 0).then_some(Rung::Reach)),
+        wrong_tries: 0,
         fouls: Vec::new(),
         answer: mark.and_then(|mark| mark.answer.text()).map(str::to_owned),
         outcome: match mark.map(|mark| &mark.answer) {

@@ -7,13 +7,15 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::exercise::MOST_WITH_AN_EASIER_ROUTE;
 use super::{DigitCount, Exercise, Options, Recipe, Targets};
 use crate::coach::{Cause, Lead, Needs, Source, Technique};
 use crate::games::{DrawOptions, Game, Operator, Size};
 use crate::rules::{Question, WholeQuestion};
 use crate::solver::routes::{Fact, LARGEST_SMALL_PART, Route, targets_opened};
 use crate::solver::{Analysis, Band, Cancel, Difficulty, solve, split};
+
+/// After so many questions with an easier route than the fact's, one that has the fact's route at all will do.
+const MOST_WITH_AN_EASIER_ROUTE: usize = 60;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Dealt {

@@ -1,23 +1,31 @@
 //! Deals the questions of a lesson: those for which its idea is the easiest route.
 
 use rand::Rng;
-use rand::seq::IndexedRandom;
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
+use super::spare_tiles::spare_tiles;
 use super::{Dealt, Options, Targets, deal};
-use crate::coach::{Entry, Lead, Source};
-use crate::course::{Dealing, Help, Lesson, can_be_shown, draw_by_shape, shape_with, shows_the_idea};
+use crate::coach::{Entry, Lead, Source, Technique, Turn};
+use crate::course::{Dealing, Help, Lesson, SumStart, can_be_shown, draw_by_shape, shape_with};
+use crate::course::{follows, is_own_answer, lead_by_shapes, own_lead};
 use crate::editor::Building;
 use crate::expr::Expr;
 use crate::games::{Operator, Size};
 use crate::rules::{Fingerprint, Question};
-use crate::solver::routes::Route;
-use crate::solver::{Cancel, evaluate, solve};
+use crate::solver::routes::Landmark;
+use crate::solver::{Band, Cancel, solve};
 
 /// A first lesson has few questions, so after this many old ones in a row one may come again.
-const MOST_PASSED_OVER: usize = 100;
-/// After so many questions with an easier route than the lesson's, one that has the lesson's route at all will do.
-pub const MOST_WITH_AN_EASIER_ROUTE: usize = 60;
+const MOST_PASSED_OVER: usize = 200;
+/// After so many questions with an easier route than the lesson's, one that has the lesson's answer at all will do.
+const MOST_WITH_AN_EASIER_ROUTE: usize = 30;
+/// After so many draws that make no question, another shape is tried.
+const MOST_EMPTY_DRAWS: usize = 1_000;
+/// An example and an easier step take the smallest target of so many.
+const DRAWS_FOR_A_SMALL_ONE: usize = 3;
+/// Where a target cannot be made, the closest answer is this near, or there is little to aim at.
+const FURTHEST: u64 = 3;
 
 /// What a lesson adds to a question.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,6 +33,8 @@ pub struct Exercise {
     /// In a check, the lesson that the question is taken from.
     pub lesson: &'static Lesson,
     pub help: Help,
+    /// The question's numbers, and any spare ones among them.
+    pub tiles: Vec<u32>,
 }
 
 /// Which question of which lesson is wanted.
@@ -36,17 +46,21 @@ pub struct ExerciseOrder {
     pub help: Help,
     pub source: Source,
     pub seen: Vec<Fingerprint>,
+    /// One that comes back, in place of a new one.
+    pub missed: Option<Question>,
 }
 
 impl Exercise {
-    /// A guided example and a placement have no clock, and a placement is typed.
+    /// A guided example and a placement have no clock, and a placement is typed. Where an answer counts, the pupil works
+    /// out its value.
     pub fn options(&self, source: Source, chosen: Options) -> Options {
         let is_probe = matches!(source, Source::Placement(_));
+        let is_a_help = self.help == Help::Guided || source.turn() == Some(Turn::Easier);
         Options {
             level: self.lesson.level(),
-            limit_seconds: if self.help == Help::Guided { None } else { self.lesson.seconds },
+            limit_seconds: if is_a_help { None } else { self.lesson.seconds },
             entry: Entry::Screen,
-            live_value: !self.lesson.is_final(),
+            live_value: is_a_help && self.lesson.building == Building::Formula,
             building: if is_probe { Building::Formula } else { self.lesson.building },
             ..chosen
         }
@@ -54,72 +68,145 @@ impl Exercise {
 }
 
 impl ExerciseOrder {
+    /// A new question, with no help.
+    pub fn new(lesson: &'static Lesson, index: usize, source: Source, seen: Vec<Fingerprint>) -> Self {
+        Self { lesson, index, help: Help::None, source, seen, missed: None }
+    }
+
     /// `None` if it was cancelled.
     pub fn deal(&self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
-        let lesson = self.lesson;
-        if matches!(lesson.deals, Dealing::Check) {
+        let mut order = self.clone();
+        if matches!(self.lesson.deals, Dealing::Check) {
             // From the unit's last lesson backwards, since the later ones hold the earlier.
-            let taught = lesson.unit().lessons.iter().rev().filter(|other| !other.is_check());
-            let lesson = taught.cycle().nth(self.index)?;
-            return Self { lesson, index: rng.next_u32() as usize, ..self.clone() }.deal(rng, cancel);
+            let taught = self.lesson.unit().lessons.iter().rev().filter(|other| !other.is_check());
+            order.lesson = taught.cycle().nth(self.index)?;
+            order.index = rng.next_u32() as usize;
         }
-        let newest = lesson.newest_operator();
+        // A check opens all the signs of its unit, so that the keys do not give the answer away.
+        let newest = self.lesson.newest_operator();
+        let dealt = match &self.missed {
+            Some(question) => {
+                let dealt = Dealt::solved(question.up_to(newest), self.source, cancel)?;
+                let lead = own_lead(order.lesson, &dealt.question, dealt.analysis.plain()?, cancel).ok()?;
+                Dealt { lead: Some(lead), ..dealt }
+            }
+            None => order.deal_new(newest, rng, cancel)?,
+        };
+        let mut tiles = dealt.question.numbers().to_vec();
+        if order.lesson.building == Building::Steps && tiles.len() == 2 {
+            tiles.extend(spare_tiles(&dealt.question, rng));
+            tiles.shuffle(rng);
+        }
+        Some(Dealt { exercise: Some(Exercise { lesson: order.lesson, help: self.help, tiles }), ..dealt })
+    }
+
+    fn deal_new(&self, newest: Operator, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
+        // Where a lesson is about choosing a sign, the turns must not give the choice away.
+        let mut kind = if self.help == Help::None { rng.next_u32() as usize } else { self.index };
         let mut passed_over = 0;
         let mut solved = 0;
         loop {
             cancel.check().ok()?;
-            let Some(Candidate { question, shape }) = self.draw(rng, cancel) else { continue };
-            if passed_over < MOST_PASSED_OVER && self.seen.contains(&question.fingerprint()) {
+            let count = if self.is_small() { DRAWS_FOR_A_SMALL_ONE } else { 1 };
+            let drawn = (0..count * MOST_EMPTY_DRAWS).filter_map(|_| self.draw(kind, rng, cancel)).take(count);
+            let is_new = |candidate: &Candidate| !self.seen.contains(&candidate.question.fingerprint());
+            let candidate = drawn.min_by_key(|candidate| (!is_new(candidate), candidate.question.target()));
+            let Some(Candidate { question, shape }) =
+                candidate.filter(|own| is_new(own) || passed_over > MOST_PASSED_OVER)
+            else {
                 passed_over += 1;
+                kind = rng.next_u32() as usize;
                 continue;
-            }
+            };
             let dealt = Dealt::solved(question.up_to(newest), self.source, cancel)?;
             let Some(best) = dealt.analysis.plain() else { continue };
-            let shows = |lead: &Lead| shows_the_idea(lesson, lead, shape.as_ref(), self.help);
             solved += 1;
-            let is_wanted =
-                |route: &Route| solved <= MOST_WITH_AN_EASIER_ROUTE || shows(&Lead::Route(route.clone().into()));
-            let lead = Lead::preferring(&dealt.question, best, &is_wanted, cancel).ok()?;
-            if shows(&lead)
-                && (self.help != Help::Guided || can_be_shown(&dealt.question, lesson.building, lead.formula()))
+            // A shape may never suit, as when a placement's question can always be made without its sum.
+            if solved % (2 * MOST_WITH_AN_EASIER_ROUTE) == 0 {
+                kind = rng.next_u32() as usize;
+            }
+            // Few digits leave no room for another idea, only for another order.
+            let is_short = question.numbers().len() < Size::Four.digits();
+            let lead = match &shape {
+                Some(shape) if is_short || solved > MOST_WITH_AN_EASIER_ROUTE => {
+                    lead_by_shapes(self.lesson, &dealt.question, best, std::slice::from_ref(shape), cancel)
+                }
+                _ => Lead::easiest(&dealt.question, best, cancel),
+            };
+            let lead = lead.ok()?;
+            // A route explains itself. Where a shape has none, its answer is taken in the end.
+            let is_explained = is_short || lead.route().is_some() || self.lesson.technique == Some(Technique::Fraction);
+            if self.is_fit(&lead, shape.as_ref())
+                && (is_explained || solved > 3 * MOST_WITH_AN_EASIER_ROUTE || shape.is_none())
+                && !(is_short && solved <= MOST_WITH_AN_EASIER_ROUTE && has_older_signs(&best.formula, &lead))
+                && (self.help != Help::Guided || can_be_shown(&dealt.question, self.lesson.building, lead.formula()))
                 && !(matches!(self.source, Source::Placement(_)) && can_be_dodged(&dealt.question, &lead, cancel)?)
             {
-                return Some(Dealt { lead: Some(lead), exercise: Some(Exercise { lesson, help: self.help }), ..dealt });
+                return Some(Dealt { lead: Some(lead), ..dealt });
             }
         }
     }
 
-    fn draw(&self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Candidate> {
+    fn is_small(&self) -> bool {
+        (self.help == Help::Guided || self.source.turn() == Some(Turn::Easier))
+            && matches!(self.lesson.deals, Dealing::Shapes { .. })
+    }
+
+    fn is_fit(&self, lead: &Lead, shape: Option<&Expr>) -> bool {
+        let distance = lead.solution().distance;
+        let is_at_its_distance = match self.lesson.deals {
+            Dealing::Final { .. } => return true,
+            Dealing::Closest { .. } => {
+                (1..=FURTHEST).contains(&distance) && lead.plan().is_some_and(|plan| plan.steps.len() <= 1)
+            }
+            _ => distance == 0,
+        };
+        is_at_its_distance
+            && is_own_answer(self.lesson, lead.formula())
+            && shape.is_none_or(|shape| follows(lead.formula(), shape))
+    }
+
+    /// `kind` picks the shape, or how a fact's sum starts. It stays through a search, or the shapes that are seldom the
+    /// easiest route would seldom come.
+    fn draw(&self, kind: usize, rng: &mut impl Rng, cancel: &Cancel) -> Option<Candidate> {
         let level = self.lesson.level();
-        let game = self.lesson.level().game();
-        let plain = |question| Candidate { question, shape: None };
+        let game = level.game();
+        let plain = |question| Some(Candidate { question, shape: None });
         let options = |digits| Options { level, digits: Size::of(digits).into(), ..Options::default() };
-        Some(match &self.lesson.deals {
+        let (question, shape) = match &self.lesson.deals {
             Dealing::Shapes { shapes, digits, targets } => {
-                // Where a lesson is about choosing a sign, the turns must not give the choice away.
-                let shape =
-                    if self.help == Help::None { shapes.choose(rng)? } else { &shapes[self.index % shapes.len()] };
-                let (question, shape) = draw_by_shape(game, shape, digits.0..=digits.1, targets.0..=targets.1, rng)?;
-                Candidate { shape: Some(shape), ..plain(question) }
+                draw_by_shape(game, &shapes[kind % shapes.len()], digits.0..=digits.1, targets.0..=targets.1, rng)?
             }
             Dealing::Facts { digits, .. } => {
                 let facts = self.lesson.facts();
                 let fact = *facts.get(self.index % facts.len().max(1))?;
-                let shape = shape_with(fact, *digits, rng)?;
-                let (question, shape) = draw_by_shape(game, &shape, 1..=9, Size::of(*digits).targets(), rng)?;
-                let start = evaluate(shape.children().next()?, None)?.as_whole();
-                (start == Some(fact.value().into())).then_some(Candidate { question, shape: Some(shape) })?
+                let start = [SumStart::Dealt, SumStart::Made, SumStart::Later][kind % 3];
+                let shape = shape_with(fact, start, *digits, rng)?;
+                let (question, shape) = draw_by_shape(game, &shape, 2..=9, Size::of(*digits).targets(), rng)?;
+                let start = Landmark::within(shape.children().next()?)?;
+                (start.fact == fact).then_some((question, shape))?
             }
-            Dealing::Closest => plain(Question::draw(game, &Size::Four.into(), rng)?),
+            Dealing::Closest { digits } => return plain(Question::draw(game, &Size::of(*digits).into(), rng)?),
             Dealing::Draws { digits, band } => {
-                plain(deal(&Options { band: Some(*band), ..options(*digits) }, rng, cancel)?.question)
+                let band = if self.source.turn() == Some(Turn::Easier) { Band::Easy } else { *band };
+                return plain(deal(&Options { band: Some(band), ..options(*digits) }, rng, cancel)?.question);
             }
             Dealing::Final { digits } => {
-                plain(deal(&Options { targets: Targets::Contest, ..options(*digits) }, rng, cancel)?.question)
+                return plain(deal(&Options { targets: Targets::Contest, ..options(*digits) }, rng, cancel)?.question);
             }
             Dealing::Check => return None,
-        })
+        };
+        let digits = question.numbers().len();
+        let is_as_in_a_contest =
+            digits < Size::Four.digits() || Size::of(digits).targets().contains(&question.target());
+        (is_as_in_a_contest && is_own_answer(self.lesson, &shape)).then_some(Candidate { question, shape: Some(shape) })
     }
+}
+
+/// Whether the simplest answer does without the newest sign of the lead, as 2 + 2 does for 2 × 2.
+fn has_older_signs(simplest: &Expr, lead: &Lead) -> bool {
+    let newest = |formula: &Expr| formula.nodes().filter_map(Operator::of).max();
+    newest(simplest) < newest(lead.formula())
 }
 
 /// Whether the target can be made without the lead's power, root, factorial or sum. `None` if it was cancelled.
@@ -142,7 +229,7 @@ struct Candidate {
 
 /// So many questions of a lesson, as different as they can be. `None` if it was cancelled.
 pub fn deal_lesson(lesson: &'static Lesson, count: usize, rng: &mut impl Rng, cancel: &Cancel) -> Option<Vec<Dealt>> {
-    let mut order = ExerciseOrder { lesson, index: 0, help: Help::None, source: Source::Set, seen: Vec::new() };
+    let mut order = ExerciseOrder::new(lesson, 0, Source::Set, Vec::new());
     let next = |index| {
         order.index = index;
         order.deal(rng, cancel).inspect(|dealt| order.seen.push(dealt.question.fingerprint()))

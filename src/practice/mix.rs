@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Dealt;
 use super::exercise::ExerciseOrder;
 use crate::coach::{Cause, Day, Learner, Reviewed, Skill, Source, Technique, WANTED_SUCCESS};
-use crate::course::{Help, Lesson, Progress, lessons};
+use crate::course::{Lesson, Progress, lessons};
 use crate::games::{Game, Size};
 use crate::rules::{Fingerprint, Question, WholeQuestion};
 use crate::solver::{Cancel, Difficulty};
@@ -77,7 +77,8 @@ impl Mix {
         if !takes_draws && reached.is_empty() {
             reached.extend(lessons().next());
         }
-        // A lesson with fewer stars comes more often.
+        // The lessons that wait to be mastered are revised first, and one with fewer stars comes more often.
+        reached.sort_by_key(|lesson| !progress.may_be_mastered(lesson, today));
         let weighed = |lesson| (lesson, 4 - progress.stars(lesson).map_or(2, |stars| stars as usize));
         Self {
             skill: learner.map_or_else(|| Skill::new(game), |learner| learner.skill.clone()),
@@ -135,9 +136,7 @@ impl Mix {
         let weight = |(lesson, weight): &(&Lesson, usize)| if times(lesson) == fewest { *weight } else { 0 };
         let (lesson, _) = *self.lessons.choose_weighted(rng, weight).ok()?;
         let seen: Vec<Fingerprint> = self.dealt.iter().map(|dealt| dealt.question.fingerprint()).collect();
-        let index = rng.next_u32() as usize;
-        let source = Source::Revision(lesson.number);
-        Some(ExerciseOrder { lesson, index, help: Help::None, source, seen })
+        Some(ExerciseOrder::new(lesson, rng.next_u32() as usize, Source::Revision(lesson.number), seen))
     }
 }
 

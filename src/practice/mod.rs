@@ -18,6 +18,7 @@ mod race;
 mod rivals;
 mod round;
 mod set_code;
+mod spare_tiles;
 #[cfg(test)]
 mod tests;
 mod today;

@@ -47,7 +47,7 @@ impl Race {
             .collect();
         let is_sprint = attempts.first().is_some_and(|first| matches!(first.source, Source::Sprint(_)));
         let spent = attempts.iter().map(|attempt| attempt.millis).sum();
-        let mut race = vec![(Racer::Pupil, attempts.iter().filter(|attempt| is_solved(attempt)).count())];
+        let mut race = vec![(Racer::Pupil, attempts.iter().filter(|attempt| attempt.is_found_alone()).count())];
         if is_sprint {
             race.extend(rivals.iter().map(|rival| (Racer::Rival(*rival), sprint(*rival, attempts, spent))));
         } else if !rivals.is_empty() {
@@ -64,7 +64,7 @@ impl Race {
             let reached: Vec<_> = best.into_iter().enumerate().take_while(is_reached).map(|(_, one)| one).collect();
             // It is scored as the pupil is: against the same rivals, if there are any.
             let won = if rivals.is_empty() {
-                reached.iter().filter(|attempt| is_solved(attempt)).count()
+                reached.iter().filter(|attempt| attempt.is_found_alone()).count()
             } else {
                 in_one_room(&rivals, &reached).first().map_or(0, |(_, won)| *won)
             };
@@ -78,10 +78,6 @@ impl Race {
     pub fn place(&self, won: usize) -> usize {
         1 + self.0.iter().filter(|(_, other)| *other > won).count()
     }
-}
-
-fn is_solved(attempt: &Attempt) -> bool {
-    attempt.scores() && !attempt.is_aided()
 }
 
 /// As in a real contest: every exact answer wins the question, and if there is none, all the closest do.
@@ -138,8 +134,9 @@ fn best_run<'a>(attempts: &[&Attempt], length: usize, review: &'a Review) -> Opt
         }
         source => {
             let alike: Vec<&Attempt> = of_run(source).collect();
-            let best =
-                alike.windows(length).max_by_key(|run| run.iter().filter(|attempt| is_solved(attempt)).count())?;
+            let best = alike
+                .windows(length)
+                .max_by_key(|run| run.iter().filter(|attempt| attempt.is_found_alone()).count())?;
             Some(best.to_vec())
         }
     }

@@ -29,6 +29,7 @@ pub enum TodayPart {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Today {
+    pub day: Day,
     /// Each with whether it is done.
     pub parts: Vec<(TodayPart, bool)>,
     pub forecast: Option<Forecast>,
@@ -48,6 +49,7 @@ impl Today {
         let days_to_contest = review.contest_day.map(|day| day.0 - today.0).filter(|days| *days >= 0);
         let is_past_the_path = progress.has_skipped_the_clock() || progress.next().is_none();
         let mut plan = Self {
+            day: today,
             parts: Vec::new(),
             forecast,
             is_contestant: days_to_contest.is_some()

@@ -2,7 +2,9 @@
 
 use crate::coach::{Attempt, Guide, Rung, Source, Unfinished};
 use crate::course::Help;
-use crate::practice::{Dealt, Event, FormulaEvent, FormulaRound, Given, Moment, RoundPhase, SplitEvent, SplitRound};
+use crate::practice::{
+    Conditions, Dealt, Event, FormulaEvent, FormulaRound, Given, Moment, RoundPhase, SplitEvent, SplitRound,
+};
 use crate::rules::Judgement;
 use crate::solver::split::SplitPlan;
 use crate::view::Action;
@@ -156,16 +158,17 @@ impl CurrentRound {
         with_round!(&self.playing, round => round.unfinished(now))
     }
 
-    /// Stopping must not wipe from the record an answer, a hint, a sleep, or the sight of a question that comes again.
+    /// Stopping must not wipe from the record an answer, a hint, a wrong try, a sleep, or the sight of a question that comes again.
     pub(super) fn must_be_recorded(&self) -> bool {
         with_round!(&self.playing, round => {
             let is_drawn = !matches!(round.phase(), RoundPhase::Drawing { .. });
             round.is_over()
                 || !round.hints_taken().is_empty() && round.help() != Help::Guided
+                || round.wrong_tries() > 0
                 || round.has_slept()
                 || matches!(round.source(), Source::Daily | Source::Set)
                 // These can be carried on, so stopping must not be a way to change a question.
-                || matches!(round.source(), Source::Mock(_) | Source::Retest(_)) && is_drawn
+                || (matches!(round.source(), Source::Retest(_)) || round.conditions() == Conditions::Contest) && is_drawn
         })
     }
 

@@ -24,9 +24,7 @@ impl Run {
     /// The rest of a mock contest.
     pub fn resume(past: PastMock, chosen: Options, dice: RunDice) -> Self {
         let mut run = Self::new(Box::new(Mock::carrying_on(&past)), chosen, dice);
-        run.started = past.attempts.len();
-        run.record.id = past.id;
-        run.record.attempts = past.attempts;
+        run.carry_on(past.id, past.attempts);
         run
     }
 
@@ -82,6 +80,7 @@ impl Run {
             self.chosen = Options { digits, band: Some(Band::Medium), ..self.chosen };
             self.requests.push(Request::SetDifficulty(digits, Band::Medium));
         }
+        self.requests.extend(prize.outfit.map(Request::Wear));
         self.requests.extend(prize.cheer.map(Request::Cheer));
         let next_part = if self.is_of_today && self.is_finished() { self.plan(today).next().cloned() } else { None };
         let is_a_mock = self.record.attempts.iter().any(|one| one.attempt.source == Source::Mock(self.record.id));

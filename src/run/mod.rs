@@ -4,6 +4,7 @@
 mod current;
 mod ending;
 mod facts;
+mod idea;
 mod record;
 mod room;
 mod rounds;
@@ -26,7 +27,8 @@ pub use record::{PupilHistory, RunRecord};
 pub use room::RoomMark;
 pub use training::{AfterLastRound, Prize, Training};
 
-use crate::coach::{Attempt, Day, JournalRecord, RunId};
+use crate::coach::{Attempt, Day, JournalRecord, Reviewed, RunId};
+use crate::course::Outfit;
 use crate::debrief::Debrief;
 use crate::editor::{Building, Edit};
 use crate::games::{Game, Level};
@@ -37,6 +39,7 @@ use crate::work::{Job, Jobs};
 use current::{Playing, with_round};
 use ending::Conclusion;
 use facts::Sitting;
+use idea::ShownIdea;
 use rounds::NextQuestion;
 use today::WhenAllIsDone;
 
@@ -70,6 +73,7 @@ pub enum Request {
     SetLevel(Level),
     SetDifficulty(DigitCount, Band),
     SetBuilding(Game, Building),
+    Wear(Outfit),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +99,7 @@ enum Step {
     Preparing,
     Facts(Box<Sitting>),
     Introduction,
+    Idea(ShownIdea),
     Dealing,
     Round,
     Result(Box<Debrief>),
@@ -207,6 +212,7 @@ impl Run {
             (Action::Stop, _) if self.must_ask_before_stopping(now) => self.stop_asked = Some(now),
             (Action::Stop | Action::Back, _) => self.stop(now),
             (_, Step::Facts(_)) => self.act_on_a_fact(action, now),
+            (_, Step::Idea(_)) => self.act_on_the_idea(action, now),
             (Action::Choose(row, choice), Step::Introduction) if self.started == 0 => self.choose(row, choice),
             (Action::Next, Step::Introduction) if !self.is_deaf(now) => self.go_to(Step::Dealing),
             (_, Step::Round) => self.act_in_the_round(action, now),
@@ -231,7 +237,7 @@ impl Run {
                 Step::Round => has_news |= self.advance_round(now, date),
                 Step::Result(debrief) => has_news |= debrief.advance(&mut self.jobs),
                 Step::End(None) => self.conclude(Day::of(date)),
-                Step::Introduction | Step::End(Some(_)) | Step::Left => {}
+                Step::Introduction | Step::Idea(_) | Step::End(Some(_)) | Step::Left => {}
             }
             if self.steps_taken == before {
                 return has_news;
@@ -246,11 +252,21 @@ impl Run {
         }
         let today = Day::of(date);
         self.training.prepare(&self.record, &self.history, today);
+        if let Some((id, attempts)) = self.training.carried_on(&self.history) {
+            self.carry_on(id, attempts);
+        }
         self.renew_the_race();
         match self.training.sitting(&self.history) {
-            Some((kind, facts)) => self.begin_facts(kind, facts, today, now),
-            None => self.begin_questions(),
+            Some((kind, facts)) if self.started == 0 => self.begin_facts(kind, facts, today, now),
+            _ => self.begin_questions(),
         }
+    }
+
+    fn carry_on(&mut self, id: RunId, attempts: Vec<Reviewed>) {
+        self.record.id = id;
+        self.record.seen = attempts.iter().map(|reviewed| reviewed.attempt.question.fingerprint()).collect();
+        self.record.attempts = attempts;
+        self.started = self.record.first_tries().count();
     }
 
     fn renew_the_race(&mut self) {
@@ -262,7 +278,11 @@ impl Run {
 
     fn begin_questions(&mut self) {
         self.deal_next();
-        self.go_to(if self.conditions() == Conditions::Practice { Step::Dealing } else { Step::Introduction });
+        if self.conditions() == Conditions::Practice {
+            self.go_to_the_question()
+        } else {
+            self.go_to(Step::Introduction)
+        }
     }
 
     /// A choice deals the first question afresh.

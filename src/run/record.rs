@@ -43,7 +43,7 @@ impl RunRecord {
     }
 
     pub fn solved_alone(&self) -> usize {
-        self.attempts.iter().filter(|one| one.attempt.scores() && one.attempt.hints.is_empty()).count()
+        self.attempts.iter().filter(|one| one.attempt.is_found_alone()).count()
     }
 
     /// The total, in a game that has points.

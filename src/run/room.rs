@@ -127,6 +127,7 @@ impl Run {
             | Step::Preparing
             | Step::Facts(_)
             | Step::Introduction
+            | Step::Idea(_)
             | Step::Round
             | Step::Result(_) => {}
         }

@@ -63,7 +63,10 @@ impl Run {
         };
         if self.current.is_some() {
             self.started += 1;
-            self.deal_next();
+            self.next = None;
+            if self.training.deals_ahead() {
+                self.deal_next();
+            }
             self.go_to(Step::Round);
         }
     }
@@ -147,6 +150,9 @@ impl Run {
         let reviewed = Reviewed::within_its_run(attempt.clone());
         self.training.note_attempt(&reviewed);
         self.record.attempts.push(reviewed);
+        if !self.training.deals_ahead() {
+            self.deal_next();
+        }
         self.renew_the_race();
         match conditions {
             _ if is_leaving => self.finish(now),
@@ -229,7 +235,7 @@ impl Run {
         {
             self.unseen_bell = round.rang().filter(|rang| now > *rang + NOTICED_WITHIN);
         }
-        self.go_to(Step::Dealing);
+        self.go_to_the_question();
     }
 
     /// A round that must be on the record is given up, and left once it is stored.

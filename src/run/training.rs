@@ -3,13 +3,14 @@
 use rand::rngs::StdRng;
 
 use super::{Cheer, PupilHistory, RunRecord, summary};
-use crate::coach::{Day, Reviewed};
+use crate::coach::{Day, Reviewed, RunId};
+use crate::course::{Lesson, Outfit};
 use crate::games::{Game, Level};
 use crate::i18n::Words;
 use crate::practice::{Conditions, Dealt, DigitCount, Opponent, Options, Order, QuizKind, Racer};
 use crate::solver::routes::Fact;
 use crate::solver::split::{ChapterTopic, Puzzle};
-use crate::view::{EndView, Introduction, Place};
+use crate::view::{EndView, Introduction, Opening, Place};
 
 /// Only the first two must be written. The rest give ordinary practice. An `index` counts the questions from 0.
 pub trait Training: Send {
@@ -39,6 +40,11 @@ pub trait Training: Send {
         run.options.length.rounds()
     }
 
+    /// Whether a question is dealt while the one before it is played. Otherwise its order may depend on how that went.
+    fn deals_ahead(&self) -> bool {
+        true
+    }
+
     /// Whom the pupil races.
     fn racers(&self, run: &RunRecord) -> Vec<Racer> {
         let is_a_race = self.after_last_round() != AfterLastRound::Back && !run.game.has_moves();
@@ -53,6 +59,11 @@ pub trait Training: Send {
     }
 
     fn prepare(&mut self, _: &RunRecord, _: &PupilHistory, _today: Day) {}
+
+    /// The run that it carries on, with that run's attempts.
+    fn carried_on(&self, _: &PupilHistory) -> Option<(RunId, Vec<Reviewed>)> {
+        None
+    }
 
     fn note_dealt(&mut self, _: &Dealt) {}
 
@@ -80,6 +91,11 @@ pub trait Training: Send {
 
     /// The campaign's puzzle, with the idea that it teaches.
     fn puzzle(&self, _index: usize) -> Option<(ChapterTopic, &'static Puzzle)> {
+        None
+    }
+
+    /// The lesson whose diagrams come before the next question, and what is said over them.
+    fn idea(&self, _: &RunRecord) -> Option<(&'static Lesson, Opening)> {
         None
     }
 
@@ -140,4 +156,8 @@ pub struct Prize {
     pub level: Option<Level>,
     /// It then deals these digits, of medium difficulty.
     pub digits: Option<DigitCount>,
+    /// The profile's animal puts it on.
+    pub outfit: Option<Outfit>,
+    /// Whether playing it again comes before going on.
+    pub is_to_be_repeated: bool,
 }

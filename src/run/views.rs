@@ -9,8 +9,9 @@ use crate::debrief::{Debrief, Disclosure};
 use crate::i18n::Words;
 use crate::practice::{Conditions, FormulaRound, Moment, RoundPhase, TodayPart};
 use crate::view::{
-    Action, CauseView, EndView, Exit, FactCardView, FactsEndView, Footer, HeaderView, Place, PuzzleResultView,
-    PuzzleView, RaceView, ResultView, RoundView, RunView, Score, SprintScore, attempt_tone, rival_note,
+    Action, CauseView, EndView, Exit, FactCardView, FactsEndView, Footer, HeaderView, IdeaView, Place,
+    PuzzleResultView, PuzzleView, RaceView, ResultView, RoundView, RunView, Score, SprintScore, attempt_tone,
+    rival_note,
 };
 
 /// Of a sprint's attempts.
@@ -31,6 +32,10 @@ impl Run {
             (Step::Introduction, _) => {
                 RunView::Introduction(self.training.introduction(self.started, &self.record, words))
             }
+            (Step::Idea(idea), _) => match IdeaView::of(idea.lesson, idea.opening, idea.frame, words) {
+                Some(view) => RunView::Idea(view.into()),
+                None => RunView::Waiting,
+            },
             (Step::Round, Some(Playing::Formula(round))) => RunView::Round(self.round_view(round, words, now).into()),
             (Step::Round, Some(Playing::Puzzle(round))) => {
                 RunView::Puzzle(PuzzleView::of(round, self.training.puzzle(self.index()), words).into())
@@ -111,13 +116,18 @@ impl Run {
             // The cure of this run's cause stands for that of Today.
             Some(TodayPart::Cure(_)) if cure.is_some() => None,
             Some(part) => Some(words.today_next(words.today_part(part))),
-            None => self.training.following(&self.history).map(|_| words.course_next()),
+            None => self.training.following(&self.history).map(|following| match following.name(0, words) {
+                Some(easier) if prize.is_to_be_repeated => words.course_easier_first(easier),
+                _ => words.course_next(),
+            }),
         };
         let retry = Misses::of(&self.record).map(|misses| Action::Retry.button(words.summary_retry(misses.count())));
-        let again = next_part.is_none().then(|| Action::Again.button(words.summary_again()));
+        let again = Action::Again.button(words.summary_again());
+        let (first, again) =
+            if prize.is_to_be_repeated { (Some(again), None) } else { (cure, next_part.is_none().then_some(again)) };
         let next = next.map(|name| Action::Next.button(name));
         let back = Action::Back.button(words.go_back());
-        view.buttons = [cure, next, again, retry, Some(back)].into_iter().flatten().collect();
+        view.buttons = [first, next, again, retry, Some(back)].into_iter().flatten().collect();
         view
     }
 
@@ -160,7 +170,10 @@ impl Run {
             let name = if is_asking { words.play_really_stop() } else { words.play_end_run() };
             return Exit::Stop { name, is_asking };
         }
-        if self.record.game.has_moves() || self.round().is_some_and(|round| !round.has_clock()) {
+        if self.record.game.has_moves()
+            || matches!(self.step, Step::Idea(_))
+            || self.round().is_some_and(|round| !round.has_clock())
+        {
             return Exit::Back;
         }
         let is_running = self.round().is_some_and(|round| *round.phase() == RoundPhase::Playing);

@@ -9,6 +9,7 @@ use super::journal::Journal;
 use super::{Home, Problem};
 use crate::changes::{Change, Changes, FieldValue, Versions};
 use crate::classroom::tidy_name;
+use crate::course::Outfit;
 use crate::i18n::{Language, Words};
 
 pub const MAX_PROFILE_NAME: usize = 60;
@@ -35,17 +36,22 @@ impl Animal {
     pub const ALL: [Self; 8] =
         [Self::Cat, Self::Elephant, Self::Rabbit, Self::Frog, Self::Panda, Self::Chick, Self::Pig, Self::Bear];
 
-    pub fn name(self, words: Words) -> String {
+    /// Of its drawing and of its name.
+    pub fn id(self) -> &'static str {
         match self {
-            Self::Cat => words.animal_cat(),
-            Self::Elephant => words.animal_elephant(),
-            Self::Rabbit => words.animal_rabbit(),
-            Self::Frog => words.animal_frog(),
-            Self::Panda => words.animal_panda(),
-            Self::Chick => words.animal_chick(),
-            Self::Pig => words.animal_pig(),
-            Self::Bear => words.animal_bear(),
+            Self::Cat => "cat",
+            Self::Elephant => "elephant",
+            Self::Rabbit => "rabbit",
+            Self::Frog => "frog",
+            Self::Panda => "panda",
+            Self::Chick => "chick",
+            Self::Pig => "pig",
+            Self::Bear => "bear",
         }
+    }
+
+    pub fn name(self, words: Words) -> String {
+        words.by_id(&format!("animal-{}", self.id()))
     }
 }
 
@@ -58,6 +64,7 @@ pub struct Profile {
     name: String,
     /// `None` until one is chosen.
     pub(super) picture: Option<Animal>,
+    pub outfit: Option<Outfit>,
     /// How many earlier profiles have its name. Two computers may each have given it to a pupil.
     namesakes: usize,
     pub is_removed: bool,
@@ -114,6 +121,7 @@ pub enum ProfileChange {
     /// A new profile, or a new name for one.
     Named(Profile),
     Picture(ProfileId, Animal),
+    Outfit(ProfileId, Option<Outfit>),
     /// The last profile stays.
     Removed(ProfileId),
 }
@@ -124,11 +132,16 @@ pub enum ProfileValue {
     Name(ProfileId, String),
     Picture(ProfileId, Animal),
     Removed(ProfileId, bool),
+    Outfit(ProfileId, Option<Outfit>),
 }
 
 impl ProfileValue {
     pub fn profile(&self) -> ProfileId {
-        let (Self::Origin(id, _) | Self::Name(id, _) | Self::Picture(id, _) | Self::Removed(id, _)) = self;
+        let (Self::Origin(id, _)
+        | Self::Name(id, _)
+        | Self::Picture(id, _)
+        | Self::Removed(id, _)
+        | Self::Outfit(id, _)) = self;
         *id
     }
 
@@ -138,6 +151,7 @@ impl ProfileValue {
             Self::Origin(..) => None,
             Self::Name(_, name) => Some(Self::Name(id, name.clone())),
             Self::Picture(_, picture) => Some(Self::Picture(id, *picture)),
+            Self::Outfit(_, outfit) => Some(Self::Outfit(id, *outfit)),
             Self::Removed(_, is_removed) => Some(Self::Removed(id, *is_removed)),
         }
     }
@@ -149,7 +163,7 @@ impl FieldValue for ProfileValue {
     }
 
     fn is_unset(&self) -> bool {
-        matches!(self, Self::Removed(_, false) | Self::Origin(_, 0))
+        matches!(self, Self::Removed(_, false) | Self::Origin(_, 0) | Self::Outfit(_, None))
             || matches!(self, Self::Name(_, name) if name.is_empty())
     }
 
@@ -178,6 +192,7 @@ pub(super) fn all_profiles(changes: &Changes<ProfileValue>) -> Vec<Profile> {
                     tidy_name(&name.replace(char::is_control, " ")).chars().take(MAX_PROFILE_NAME).collect();
             }
             ProfileValue::Picture(_, picture) => all[place].picture = Some(*picture),
+            ProfileValue::Outfit(_, outfit) => all[place].outfit = *outfit,
             ProfileValue::Removed(_, is_removed) => all[place].is_removed = *is_removed,
         }
     }
@@ -239,6 +254,7 @@ impl Profiles {
                     values.push(ProfileValue::Name(id, name));
                 }
                 ProfileChange::Picture(id, picture) => values.push(ProfileValue::Picture(id, picture)),
+                ProfileChange::Outfit(id, outfit) => values.push(ProfileValue::Outfit(id, outfit)),
                 ProfileChange::Removed(id) if listed(seen).len() > 1 => values.push(ProfileValue::Removed(id, true)),
                 ProfileChange::Removed(_) => {}
             }

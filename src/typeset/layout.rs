@@ -186,6 +186,7 @@ impl Layout<'_> {
             Some(Token::Operator(BinaryOp::Add)) => ('+', 0.98),
             Some(Token::Operator(BinaryOp::Subtract)) => ('−', 0.98),
             Some(Token::Operator(_)) => ('×', 0.92),
+            Some(Token::DivisionSign) => ('÷', 0.98),
             _ => ('=', 1.15),
         };
         // Small type is set closer.

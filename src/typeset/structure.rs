@@ -10,7 +10,7 @@ pub enum Node {
     Leaf(usize),
     /// Digits that are joined into one number, with a place for the caret between each two.
     Joined(std::ops::Range<usize>),
-    /// `+`, `−`, `×`, `=`, or the gap for one.
+    /// `+`, `−`, `×`, `÷`, `=`, or the gap for one.
     Sign(usize),
     Row(Vec<Node>),
     Fraction {
@@ -77,7 +77,9 @@ impl Reader<'_> {
                     factors = vec![Node::Fraction { above, bar, below: self.power().into() }];
                     continue;
                 }
-                Some(Token::Operator(BinaryOp::Multiply)) => factors.push(Node::Sign(self.advance())),
+                Some(Token::Operator(BinaryOp::Multiply) | Token::DivisionSign) => {
+                    factors.push(Node::Sign(self.advance()))
+                }
                 None
                 | Some(
                     Token::Operator(_)

@@ -6,7 +6,7 @@ use super::Outside;
 use super::storage::StorageHandle;
 use crate::clock::Clock;
 use crate::coach::{JournalRecord, Review};
-use crate::course::Progress;
+use crate::course::{Outfit, Progress};
 use crate::run::PupilHistory;
 use crate::store::{Animal, Problem, Profile, ProfileChange, ProfileId, Profiles};
 use crate::work::Pending;
@@ -105,6 +105,10 @@ impl Records {
 
     pub fn choose_picture(&mut self, picture: Animal) {
         self.change(ProfileChange::Picture(self.profile, picture));
+    }
+
+    pub fn wear(&mut self, outfit: Option<Outfit>) {
+        self.change(ProfileChange::Outfit(self.profile, outfit));
     }
 
     pub fn change(&mut self, change: ProfileChange) {

@@ -81,7 +81,14 @@ pub fn profile(ui: &mut Ui, look: Look, records: &Records) -> Option<Go> {
     let rect = room.with_max_x(right).with_min_x(right - if shows_name { width::LABEL } else { HEIGHT });
     let (button, ink) =
         pressable(ui, look, rect, ui.scope_id().with("profile"), &words.profile_button(&name), Style::Quiet);
-    paint_animal(ui.painter(), rect.left_center() + vec2(HEIGHT / 2.0, 0.0), HEIGHT - GAP / 2.0, profile.picture());
+    paint_animal(
+        ui.painter(),
+        look,
+        rect.left_center() + vec2(HEIGHT / 2.0, 0.0),
+        HEIGHT - GAP / 2.0,
+        profile.picture(),
+        profile.outfit,
+    );
     if shows_name {
         cell(ui, rect.with_min_x(rect.left() + HEIGHT + GAP / 2.0), &name, Type::Strong, ink);
     }

@@ -93,6 +93,7 @@ impl From<NextMove> for Action {
     fn from(next: NextMove) -> Self {
         match next {
             NextMove::Press(symbol) => Self::Press(symbol),
+            NextMove::State(digit) => Self::Type(digit),
             NextMove::Leave => Self::Leave,
             NextMove::Undo => Self::Undo,
             NextMove::HandIn => Self::HandIn,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ButtonView, RaceView};
+use super::{ButtonView, Drawing, LessonEndView, RaceView};
 use crate::classroom::Medal;
 use crate::coach::{Cause, Finding, Forecast};
 use crate::i18n::Words;
@@ -11,7 +11,9 @@ use crate::solver::split::Stars;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct EndView {
     /// With one, the title and the details stand on a card beside it.
-    pub mascot: Option<Mascot>,
+    pub mascot: Option<Drawing>,
+    /// With one, it takes the place of the list of attempts.
+    pub lesson: Option<LessonEndView>,
     pub title: String,
     pub detail: Option<String>,
     /// In small type.
@@ -30,13 +32,6 @@ pub struct EndView {
     pub listing: AttemptListing,
     /// The main one first.
     pub buttons: Vec<ButtonView>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mascot {
-    Owl,
-    NewRank,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

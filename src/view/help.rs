@@ -1,46 +1,55 @@
 //! What the owl says beside the answer: a lesson's idea, and the ladder of hints.
 
 use super::{Remark, Tone};
-use crate::coach::{Drill, Lead, Prospect, Source};
-use crate::course::{Help, NextMove};
-use crate::editor::Steps;
+use crate::coach::{Drill, Lead, Prospect, Source, Turn};
+use crate::course::{Help, Lesson};
 use crate::expr::{Spanned, Token, equation};
 use crate::i18n::Words;
 use crate::practice::{FormulaRound, Moment};
 
-/// One line, over as much of the answer as the help allows. Hints in words take its place.
+/// One line, over as much of the answer as the help allows. It stays when hints come.
 pub fn idea(round: &FormulaRound, words: Words, now: Moment) -> Option<Remark> {
-    if round.guide().is_some() && !round.hints_by_pointing() {
-        return None;
-    }
     let Some(lesson) = round.lesson() else { return advice(round, words, now).map(Remark::plain) };
     if round.conditions().is_at_own_pace() {
-        let is_pointing = round.guide().is_some();
+        let is_pointing = round.guide().is_some() && round.hints_by_pointing();
         return Some(Remark::plain(if is_pointing { words.device_follow() } else { words.lesson_task(lesson) }));
     }
-    if round.help() == Help::None {
+    if round.help() == Help::None && !round.is_on_first_tiles() {
         return None;
     }
     let model = round.model()?;
-    let is_under_way = round.help() == Help::Guided && !round.workings().is_empty() && !round.hints_by_pointing();
-    let tiles = round.workings().steps().map(Steps::tiles).unwrap_or_default();
-    let line = match (&tiles[..], model.plan()) {
-        ([last], _) if round.pointed_move() == Some(NextMove::Undo) => {
-            let missed = words.course_missed(last.to_string(), round.question().target());
-            format!("{missed}\n{}", words.lesson_idea(lesson))
-        }
-        (_, Some(plan)) if is_under_way && plan.first.landmark().is_some() => words.story_line(plan),
-        _ => words.lesson_idea(lesson),
-    };
-    let answer = model.solution();
-    let blanked = |spanned: Spanned| if let Token::Number(_) = spanned.token { Token::Blank.into() } else { spanned };
+    let answer = equation(model.formula(), Some(model.solution().value));
     let tokens = match round.help() {
         _ if round.shown(round.question().numbers().len(), now) < 1.0 => Vec::new(),
-        Help::Guided => equation(&answer.formula, Some(answer.value)),
-        Help::Shape => answer.formula.tokens().into_iter().map(blanked).collect(),
+        Help::Guided => answer,
+        Help::Shape => with_blanks(answer),
         Help::Idea | Help::None => Vec::new(),
     };
-    Some(Remark::plain(line).over(tokens, words))
+    Some(Remark::plain(lesson_line(round, lesson, model, words)).over(tokens, words))
+}
+
+fn lesson_line(round: &FormulaRound, lesson: &Lesson, model: &Lead, words: Words) -> String {
+    let target = round.question().target();
+    let is_under_way = round.help() == Help::Guided && !round.workings().is_empty() && !round.hints_by_pointing();
+    match round.last_result() {
+        _ if round.stated().is_some() => words.course_state(),
+        Some(result) if round.has_missed_on_tiles() => words.course_missed(result, target),
+        _ if round.source().turn() == Some(Turn::Again) => words.course_again(words.lesson_idea(lesson)),
+        _ if round.table() != round.question() => words.course_pick_two(target),
+        _ if round.help() == Help::None => words.course_use_all(target),
+        _ if is_under_way && let Some(story) = words.lead_story(model) => story,
+        _ => words.lesson_idea(lesson),
+    }
+}
+
+/// For each of its numbers, up to the `=`.
+pub fn with_blanks(mut equation: Vec<Spanned>) -> Vec<Spanned> {
+    for Spanned { token, .. } in equation.iter_mut().take_while(|spanned| spanned.token != Token::Equals) {
+        if matches!(token, Token::Number(_)) {
+            *token = Token::Blank;
+        }
+    }
+    equation
 }
 
 /// What a drill asks for, or what to keep in mind in the work on a cause.
@@ -55,7 +64,7 @@ fn advice(round: &FormulaRound, words: Words, now: Moment) -> Option<String> {
             words.drill_later_start_task(words.fact(landmark.fact), target)
         }
         Source::Drill(Drill::SpareDigits) if let Some(plan) = plan => {
-            words.drill_spare_digits_task(words.story_line(plan))
+            words.drill_spare_digits_task(words.story_line(plan, 0))
         }
         Source::Drill(drill) => words.drill_detail(drill),
         _ => return None,

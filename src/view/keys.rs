@@ -101,17 +101,17 @@ pub fn writing(round: &FormulaRound, words: Words, now: Moment) -> Vec<Vec<KeyVi
     rows.into_iter().map(|row| row.into_iter().map(key).collect()).collect()
 }
 
-/// A lesson on tiles needs its signs and a way back, and nothing else.
-fn is_first_keypad(round: &FormulaRound) -> bool {
-    round.hints_by_pointing() && !round.conditions().is_in_a_room()
+pub fn digits(round: &FormulaRound) -> Vec<ButtonView> {
+    let digits = if round.stated().is_some() { "1234567890" } else { "" };
+    digits.chars().map(|digit| Action::Type(digit).button(digit.to_string())).collect()
 }
 
-/// Steps need no caret, and so fewer keys.
+/// Steps need no caret, and so fewer keys. The first lessons need only a way back.
 pub fn editing(round: &FormulaRound, words: Words) -> Vec<ButtonView> {
     let workings = round.workings();
     let button = |action: Action, is_useful: bool, name| action.button_if(is_useful && round.takes_typing(), name);
     let undo = button(Action::Undo, workings.can_undo(), words.key_undo());
-    if is_first_keypad(round) {
+    if round.is_on_first_tiles() {
         return vec![undo];
     }
     let has_text = !workings.is_empty();
@@ -129,7 +129,7 @@ pub fn editing(round: &FormulaRound, words: Words) -> Vec<ButtonView> {
 }
 
 pub fn hand_in(round: &FormulaRound, words: Words) -> Option<ButtonView> {
-    (!is_first_keypad(round)).then(|| Action::HandIn.button_if(round.takes_typing(), words.play_hand_in()))
+    (!round.is_on_first_tiles()).then(|| Action::HandIn.button_if(round.takes_typing(), words.play_hand_in()))
 }
 
 /// The keys for a hint, for calling that there is no solution, and for giving up.
@@ -147,8 +147,10 @@ pub fn beside(round: &FormulaRound, words: Words) -> Vec<ButtonView> {
         buttons.push(Action::NoSolution.button_if(is_open, words.play_no_solution()));
     }
     // Where a hint shows every move, nobody is stuck.
-    if !is_first_keypad(round) {
-        buttons.push(Action::GiveUp.button_if(is_open, words.play_give_up()));
+    if !round.is_on_first_tiles() {
+        // A race shows no answer.
+        let name = if round.conditions() == Conditions::Race { words.play_skip() } else { words.play_give_up() };
+        buttons.push(Action::GiveUp.button_if(is_open, name));
     }
     buttons
 }

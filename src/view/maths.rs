@@ -8,7 +8,7 @@ use super::Tone;
 use crate::editor::Editor;
 use crate::expr::{Expr, Span, Spanned, equation, text_of};
 use crate::i18n::Words;
-use crate::rules::Verdict;
+use crate::rules::{Question, Verdict};
 use crate::solver::Solution;
 use crate::typeset::Mode;
 
@@ -92,6 +92,10 @@ impl Maths {
         self
     }
 
+    pub fn write_for(&mut self, question: &Question) {
+        self.picture.tokens = question.written(std::mem::take(&mut self.picture.tokens));
+    }
+
     pub fn tokens(&self) -> &[Spanned] {
         &self.picture.tokens
     }
@@ -104,6 +108,13 @@ impl Remark {
 
     pub fn plain(text: String) -> Self {
         Self { tone: None, text, formula: None }
+    }
+
+    pub fn written_for(mut self, question: &Question) -> Self {
+        if let Some(formula) = &mut self.formula {
+            formula.write_for(question);
+        }
+        self
     }
 
     pub fn over(self, tokens: Vec<Spanned>, words: Words) -> Self {

@@ -2,10 +2,14 @@
 
 mod action;
 mod answer;
+mod diagram;
+mod drawing;
 mod end;
 mod facts;
 mod help;
+mod idea;
 mod keys;
+mod lesson_end;
 mod maths;
 mod puzzle;
 mod race;
@@ -15,12 +19,18 @@ mod solver;
 mod svg;
 mod today;
 mod tone;
+mod trail;
 
 pub use action::{Action, ButtonView};
 pub use answer::{AnswerView, StepsView};
-pub use end::{AttemptListing, BestView, CauseView, EndView, Mascot, StarsView};
+pub use diagram::DiagramView;
+pub use drawing::{Drawing, Figure, Paint, Spot};
+pub use end::{AttemptListing, BestView, CauseView, EndView, StarsView};
 pub use facts::{FactCardView, FactsEndView};
+pub use help::with_blanks;
+pub use idea::{IdeaView, Opening};
 pub use keys::{Face, KeyState, KeyView};
+pub use lesson_end::{LessonEndView, LessonOutcome, PrizeCard};
 pub use maths::{Maths, Picture, Remark, WorkingView};
 pub use puzzle::{AdviceView, PromptKind, PuzzleResultView, PuzzleView};
 pub use race::{RaceView, rival_note};
@@ -29,6 +39,7 @@ pub use round::{BoardState, ClockView, LiveValue, QuestionView, RoundView, Sprin
 pub use solver::{SolverCard, SolverView, WaysView};
 pub use today::{Measure, PartView, TodayView};
 pub use tone::{Tone, attempt_tone, seconds, verdict_heading};
+pub use trail::{StoneFace, StoneView, TrailView};
 
 use crate::games::Game;
 
@@ -39,6 +50,7 @@ pub enum RunView<'a> {
     FactCard(FactCardView),
     FactsEnd(FactsEndView),
     Introduction(Introduction),
+    Idea(Box<IdeaView>),
     Round(Box<RoundView>),
     Puzzle(Box<PuzzleView<'a>>),
     Result(Box<ResultView>, Footer),

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Maths, QuestionView, Remark, SolverView, Tone, WorkingView, seconds, verdict_heading};
-use crate::coach::{Attempt, Drill, Entry, Outcome, Source, Timing};
+use crate::coach::{Attempt, Drill, Entry, Outcome, Source, Timing, Turn};
 use crate::debrief::{Debrief, Disclosure};
 use crate::expr::equation;
 use crate::games::{Scoring, Size, Usage};
 use crate::i18n::{Words, in_prose};
-use crate::rules::unused_numbers;
+use crate::rules::{Question, unused_numbers};
 use crate::solver::routes::RoutePlan;
 use crate::solver::{Coverage, is_same_idea};
 
@@ -68,7 +68,16 @@ impl ResultView {
         if !(is_found && is_untimed_lesson && attempt.question.numbers().len() < Size::Four.digits()) {
             view.add_solver(debrief, words);
         }
+        view.write_for(&attempt.question);
         view
+    }
+
+    fn write_for(&mut self, question: &Question) {
+        let of_solver = if let Some(SolverView::One(card)) = &mut self.solver { Some(&mut card.working) } else { None };
+        for working in self.own.iter_mut().chain(of_solver) {
+            working.equation.write_for(question);
+        }
+        self.fix = self.fix.take().map(|fix| fix.written_for(question));
     }
 
     fn add_solver(&mut self, debrief: &Debrief, words: Words) {
@@ -174,7 +183,9 @@ fn outcome_in_words(debrief: &Debrief, words: Words) -> (Tone, String, String) {
 fn worth(attempt: &Attempt, words: Words) -> String {
     match attempt.hints.as_slice() {
         _ if attempt.is_guided() => words.result_guided(),
-        [] if attempt.source.names_the_technique() => words.result_alone(),
+        _ if attempt.source.turn() == Some(Turn::Question) && attempt.is_aided() => words.result_comes_back(),
+        _ if attempt.source.turn() == Some(Turn::Again) && !attempt.is_aided() => words.result_mended(),
+        [] if attempt.source.names_the_technique() && attempt.wrong_tries == 0 => words.result_alone(),
         _ if attempt.source.names_the_technique() => words.result_helped(),
         _ if !attempt.is_aided() => words.result_scores(),
         [] => words.result_after_pause(),

@@ -19,6 +19,8 @@ pub struct RoundView {
     pub answer: AnswerView,
     /// Row by row.
     pub keys: Vec<Vec<KeyView>>,
+    /// In their place, while the pupil is asked what a step makes.
+    pub digits: Vec<ButtonView>,
     pub edits: Vec<ButtonView>,
     pub hand_in: Option<ButtonView>,
     pub beside: Vec<ButtonView>,
@@ -120,10 +122,10 @@ impl ClockView {
 
 impl RoundView {
     pub fn of(round: &FormulaRound, words: Words, now: Moment) -> Self {
-        let shown = (0..=round.question().numbers().len()).map(|position| round.shown(position, now)).collect();
+        let shown = (0..=round.table().numbers().len()).map(|position| round.shown(position, now)).collect();
         let foul = if let Some(Notice::Verdict(verdict)) = round.notice() { verdict.span() } else { None };
         let pointed = round.pointed_move().map(Action::from);
-        let mut answer = AnswerView::of(round.workings(), foul, words);
+        let mut answer = AnswerView::of(round, foul, words);
         if pointed.is_some() && answer.steps.is_some() {
             answer.prompt = None;
         }
@@ -137,12 +139,13 @@ impl RoundView {
             question: QuestionView {
                 shown,
                 is_being_drawn: matches!(round.phase(), RoundPhase::Drawing { .. }),
-                ..QuestionView::of(round.question(), words)
+                ..QuestionView::of(round.table(), words)
             },
             state: state(round, words),
             clock: round.has_clock().then(|| ClockView::new(elapsed, limit, *round.phase() == RoundPhase::Playing)),
             answer,
             keys: keys::writing(round, words, now),
+            digits: keys::digits(round),
             edits: keys::editing(round, words),
             hand_in: keys::hand_in(round, words),
             beside: keys::beside(round, words),
@@ -151,8 +154,8 @@ impl RoundView {
             note,
             value,
             tip: None,
-            idea: help::idea(round, words, now),
-            hints: help::hints(round, words),
+            idea: help::idea(round, words, now).map(|idea| idea.written_for(round.question())),
+            hints: help::hints(round, words).into_iter().map(|hint| hint.written_for(round.question())).collect(),
             pointed,
             terms: (round.conditions() == Conditions::Contest).then(|| words.mock_beside()),
             score: None,
@@ -234,6 +237,7 @@ fn notice_in_words(notice: &Notice, round: &FormulaRound, words: Words) -> Remar
     match notice {
         Notice::Refused(refusal) => Remark::new(Tone::Warning, words.refusal(refusal, question)),
         Notice::OffThePath => Remark::new(Tone::Time, words.course_follow()),
+        Notice::WrongResult(stated) => Remark::new(Tone::Near, words.course_wrong_result(stated.as_str())),
         Notice::Unfinished => Remark::new(Tone::Warning, words.device_unfinished()),
         Notice::Unused(numbers) => Remark::new(Tone::Warning, words.play_still_to_use(words.list(numbers))),
         Notice::Verdict(verdict) => match verdict.legal() {
@@ -242,6 +246,8 @@ fn notice_in_words(notice: &Notice, round: &FormulaRound, words: Words) -> Remar
             Some(legal) if let Some(value) = legal.short_value() => {
                 let text = if round.conditions() == Conditions::Race {
                     words.device_race_not_yet(in_prose(value), question.target())
+                } else if round.hints_by_pointing() {
+                    words.course_missed(in_prose(value), question.target())
                 } else {
                     words.play_not_yet(in_prose(value), question.target())
                 };

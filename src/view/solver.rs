@@ -80,7 +80,7 @@ impl SolverView {
 
 fn card(solutions: &Solutions, working: WorkingView, words: Words) -> SolverCard {
     let Solutions { question, best, analysis, .. } = solutions;
-    let story = solutions.lead.plan().map(|plan| words.story_line(plan));
+    let story = words.lead_story(&solutions.lead);
     let title = match question.rules().usage {
         _ if best.distance > 0 => words.result_nearest(),
         _ if story.is_some() => words.result_route(),

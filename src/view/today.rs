@@ -1,6 +1,6 @@
 //! Today's parts with the reason for each, and the one measure of how the pupil stands.
 
-use super::CauseView;
+use super::{CauseView, Drawing};
 use crate::coach::Forecast;
 use crate::course::{Progress, lessons};
 use crate::i18n::Words;
@@ -26,6 +26,7 @@ pub enum Measure {
     Stars {
         stars: usize,
         rank: String,
+        creature: Drawing,
     },
     /// `score` is missing before the first mock contest.
     Expected {
@@ -39,7 +40,14 @@ impl TodayView {
         let part = |(part, is_done): &(TodayPart, bool)| PartView {
             part: part.clone(),
             name: words.today_part(part),
-            reason: if *is_done { words.today_part_done() } else { words.part_reason(part) },
+            reason: match part {
+                _ if *is_done => words.today_part_done(),
+                TodayPart::Lesson(lesson) if progress.unfinished(lesson).is_some() => words.reason_lesson_begun(),
+                TodayPart::Mix(0) if lessons().any(|lesson| progress.may_be_mastered(lesson, today.day)) => {
+                    words.reason_crowns()
+                }
+                _ => words.part_reason(part),
+            },
             is_done: *is_done,
         };
         let waiting = today.retests.iter().map(|(cause, day)| CauseView {
@@ -60,9 +68,11 @@ impl TodayView {
 
 fn measure(today: &Today, progress: &Progress, words: Words) -> Measure {
     match today.forecast {
-        _ if !today.is_contestant => {
-            Measure::Stars { stars: progress.star_count(lessons()), rank: words.rank(progress.rank()) }
-        }
+        _ if !today.is_contestant => Measure::Stars {
+            stars: progress.all_stars(),
+            rank: words.rank(progress.rank()),
+            creature: Drawing::of_rank(progress.rank()),
+        },
         Some(Forecast { expected, low, high }) => Measure::Expected {
             score: Some(format!("{expected} / {}", Forecast::full_marks())),
             detail: words.forecast_range(low, high),

@@ -64,12 +64,12 @@ family-squares = Think of squares.
 family-powers = Think of powers.
 family-factorials = Think of factorials.
 family-sums = Think of sums: Σ { $summand }
-story-is = { $value } is { $formula }
+story-is = { $formula } = { $value }
 story-small = Adding and taking away reaches { $goal }
-story-later-start = { $value } is { $formula } (the sum from 1 is { $whole }, less { $skipped })
-story-under-root = { $value } is { $formula }, which is the square root of { $squared }
-story-more = { $goal } is { $gap } more than { $landmark }
-story-less = { $goal } is { $gap } less than { $landmark }
+story-later-start = { $formula } = { $value } (the sum from 1 is { $whole }, less { $skipped })
+story-under-root = { $formula } = { $value } (the square root of { $squared })
+story-short = { $landmark }, which is { $gap } short
+story-over = { $landmark }, which is { $gap } too much
 story-own-more = You have { $value }. You need { $gap } more.
 story-own-less = You have { $value }. Take away { $gap }.
 story-own = You have { $value }, and { $goal } is { $plan }.
@@ -80,6 +80,9 @@ shares-make-as = Make { $value } as { $pieces }.
 shares-turn = Turn the { $digit } into { $value }.
 shares-spare = Use up { $digits } by making { $value }.
 hint-aim = Aim for { $value }, and keep the { $kept } for last.
+hint-fraction-spare = { $plain } would do, but one { $factor } is left over. Use it to take the { $gap } into the brackets: { $inside }.
+hint-fraction-share = { $plain } would do. That { $gap } is { $factor } times { $fraction }, so write { $inside }.
+hint-divide-by-fraction = Dividing by { $fraction } is multiplying by { $turned }. Make { $fraction }, and divide the { $kept } by it.
 hint-two-parts = Share the digits out: make { $left } with some and { $right } with others.
 hint-spare = You can get there without { $numbers }. Use those up by making { $value }.
 hint-before-root = Aim for { $value }, then take a root.

@@ -4,7 +4,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Room;
-use crate::classroom::{Cautions, Draw, RoundPlan, Signs, StagePhase, TargetLength, Teaching};
+use crate::classroom::{Cautions, Draw, LessonStep, RoundPlan, Signs, StagePhase, TargetLength, Teaching};
 use crate::coach::Source;
 use crate::course::{Help, Lesson};
 use crate::games::{DrawOptions, Game, Pack};
@@ -98,7 +98,12 @@ impl Room {
         if let Some(lesson) = plan.lesson() {
             let seen =
                 (0..place).filter_map(|earlier| self.private_question(earlier)).map(Question::fingerprint).collect();
-            let order = ExerciseOrder { lesson, index: place.into(), help: Help::None, source: Source::Set, seen };
+            let help = match plan.lesson_step(place) {
+                Some(LessonStep::Example) => Help::Guided,
+                Some(LessonStep::Together) => Help::Shape,
+                _ => Help::None,
+            };
+            let order = ExerciseOrder { help, ..ExerciseOrder::new(lesson, place.into(), Source::Set, seen) };
             return Some(DealRequest::Exercise { place, order });
         }
         let targets = match &plan.draw {

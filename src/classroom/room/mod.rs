@@ -22,8 +22,8 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::{
-    ClassAnswers, Conflict, Contest, ContestChange, ContestPlan, Draw, EntrantId, Explanation, Header, Listed, Naming,
-    Overlay, Scores, Signal, Stage, StagePhase, Standing, Teaching,
+    ClassAnswers, Conflict, Contest, ContestChange, ContestPlan, Draw, EntrantId, Explanation, Header, LessonStep,
+    Listed, Naming, Overlay, Scores, Signal, Stage, StagePhase, Standing, Teaching,
 };
 use crate::practice::Moment;
 use crate::rules::Question;
@@ -75,6 +75,7 @@ impl Room {
             room.record((0..).zip(set.questions).map(|(place, question)| ContestChange::Asked { place, question }));
             room.go_to(0);
         }
+        room.stage.overlay = room.turned(Overlay::Idea { frame: 0 }, 0);
         room
     }
 
@@ -172,7 +173,10 @@ impl Room {
     fn go_to(&mut self, place: u16) {
         let is_handed_out = self.contest.is_handed_out();
         let place = if is_handed_out { 0 } else { place };
-        let seconds = self.contest.progress(place).and_then(|progress| progress.round.seconds);
+        let seconds = match self.contest.plan().lesson_step(place) {
+            Some(LessonStep::Example | LessonStep::Together) => None,
+            _ => self.contest.progress(place).and_then(|progress| progress.round.seconds),
+        };
         let phase = if self.contest.is_played(place) && !is_handed_out {
             StagePhase::Over { rang: None, revealed: 0 }
         } else {
@@ -200,6 +204,10 @@ impl Room {
             self.time_the_next_step(now);
             self.collecting = self.contest.open_door().map(|_| (place, now));
             self.awaits_drafts = self.collecting.is_some();
+            // Nobody was asked for an answer to the example.
+            if self.contest.plan().lesson_step(place) == Some(LessonStep::Example) {
+                self.stage.phase = StagePhase::Over { rang: None, revealed: 1 };
+            }
         }
         if signal == Some(Signal::Bell) && !self.contest.is_played(place) {
             self.record([ContestChange::Rang { place }]);

@@ -24,7 +24,11 @@ impl Room {
             StageAction::ClickerForward => self.caller().is_none(),
             StageAction::ClickerBack => self.caller().is_none() && self.allows(&StageAction::Back),
             StageAction::Back => {
-                stage.place > 0 || stage.is_busy() || self.revealed().is_some() || stage.overlay.is_some()
+                stage.place > 0
+                    || stage.is_busy()
+                    || self.revealed().is_some()
+                    || stage.overlay.is_some()
+                    || self.frames() > 0
             }
             // The standings at the end cover nothing that is still to come.
             StageAction::Uncover => match stage.overlay {
@@ -54,9 +58,16 @@ impl Room {
         }
     }
 
-    /// Whether a pupil's answer can be judged for the room now.
+    /// Whether a pupil's answer can be judged for the room now. A lesson without a clock need not wait for a bell.
     pub fn takes_an_answer(&self) -> bool {
-        self.stage.is_over() || self.caller().is_some()
+        let is_talked_over =
+            self.contest.plan().lesson().is_some() && self.stage.phase == StagePhase::Running { deadline: None };
+        self.stage.is_over() || self.caller().is_some() || is_talked_over
+    }
+
+    /// Of a projected lesson's diagrams.
+    fn frames(&self) -> usize {
+        self.contest.plan().lesson().map_or(0, |lesson| lesson.frames().count())
     }
 
     pub fn revealed(&self) -> Option<Reveal> {
@@ -123,7 +134,14 @@ impl Room {
                 }
                 self.stage.overlay = Some(Overlay::Invitation);
             }
-            (StageAction::Forward, Some(Overlay::Invitation)) if self.stage.phase == StagePhase::Ready => {
+            (StageAction::Forward, Some(Overlay::Invitation))
+                if self.contest.asked(0).is_none() && self.frames() > 0 =>
+            {
+                self.stage.overlay = Some(Overlay::Idea { frame: 0 })
+            }
+            (StageAction::Forward, Some(last @ (Overlay::Invitation | Overlay::Idea { .. })))
+                if self.stage.phase == StagePhase::Ready && self.turned(last.clone(), 1).is_none() =>
+            {
                 self.forward(now)
             }
             (StageAction::Ring, _) if self.contest.is_handed_out() && self.contest.open_door().is_some() => {
@@ -213,6 +231,10 @@ impl Room {
             Overlay::AnswerKey { page } => {
                 within(page, self.paper_places().len(), Stage::ANSWERS_PER_PAGE).map(|page| Overlay::AnswerKey { page })
             }
+            Overlay::Idea { frame } => {
+                let frame = frame.saturating_add_signed(step);
+                (frame < self.frames()).then_some(Overlay::Idea { frame })
+            }
             Overlay::Exhibit(_) | Overlay::Invitation => None,
         }
     }
@@ -257,6 +279,9 @@ impl Room {
             StagePhase::Paused { .. } => self.go_to(self.stage.place),
             StagePhase::Called { .. } => self.rule(Call::Wrong, now),
             StagePhase::Over { revealed: 1.., .. } => self.reveal(-1),
+            StagePhase::Ready | StagePhase::Over { .. } if self.stage.place == 0 && self.frames() > 0 => {
+                self.stage.overlay = Some(Overlay::Idea { frame: self.frames() - 1 })
+            }
             StagePhase::Ready | StagePhase::Over { .. } => self.go_to(self.stage.place.saturating_sub(1)),
         }
     }

@@ -35,7 +35,7 @@ fn told(game: Game, question: &str, draft: &str) -> (Option<Prospect>, Vec<Strin
 fn the_ladder_goes_from_the_target_to_the_answer() {
     let expected = [
         "What do you know near 50? Think of squares.",
-        "50 is 1 more than 49\n49 is 7²",
+        "7² = 49, which is 1 short",
         "Make 7 from 3 and 4.",
         "(?+?)^?+?",
         "(3+4)^2+1",
@@ -149,4 +149,19 @@ fn every_ladder_rises_to_a_legal_answer_that_holds_the_pupils_good_start() {
             assert!(!ladder.iter().any(|hint| matches!(hint, Hint::Step(step) if text_of(&step.tokens()) == "0!=1")));
         }
     }
+}
+
+#[test]
+fn a_fraction_is_explained_by_the_product_and_the_gap_that_it_stands_for() {
+    let told = |answer: &str, language| {
+        let words = crate::i18n::Words::plain(language);
+        words.idea(&crate::coach::idea(&crate::expr::parse_formula(answer).unwrap()).unwrap())
+    };
+    use crate::i18n::Language::{English, Thai};
+    assert_eq!(
+        told("8*(6-2/8)", English),
+        "8 × 6 − 2 would do, but one 8 is left over. Use it to take the 2 into the brackets: 8 × (6 − 2 ÷ 8)."
+    );
+    assert_eq!(told("(3/2+4)*6", English), "6 × 4 + 9 would do. That 9 is 6 times 3 ÷ 2, so write 6 × (4 + 3 ÷ 2).");
+    assert!(told("8/(3-8/3)", Thai).starts_with("หารด้วย 1/3 ก็คือคูณด้วย 3"));
 }

@@ -67,7 +67,8 @@ fn any_judgement_survives() {
 fn a_review_survives() {
     let lesson = lessons().next().unwrap();
     let solved = attempt("1234=50", "(3+4)^2+1", 1, 0);
-    let in_lesson = Attempt { source: Source::Lesson(lesson.number, RunId(u64::MAX)), ..solved.clone() };
+    let in_lesson =
+        Attempt { source: Source::Lesson(lesson.number, RunId(u64::MAX), Some(Turn::Question)), ..solved.clone() };
     let mut attempts = vec![solved.clone(), attempt("8471=59", "", 2, 0)];
     attempts.extend(vec![in_lesson; lesson.helps().len()]);
     let facts = FactMemory::of(&[FactTry {

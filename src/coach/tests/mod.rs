@@ -49,6 +49,7 @@ pub fn attempt_at(dealt: &Dealt, answer: Option<String>, id: u64, days: i32) -> 
         pauses: 0,
         live_value: true,
         hints: Vec::new(),
+        wrong_tries: 0,
         fouls: Vec::new(),
         outcome: answer.as_ref().map_or(Outcome::NoAnswer, outcome),
         answer,

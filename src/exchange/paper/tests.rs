@@ -42,7 +42,7 @@ fn a_worksheet_keeps_its_key_on_pages_of_its_own() {
     );
     let counts = |text: &str| pages.iter().map(|page| page.matches(text).count()).collect::<Vec<_>>();
     assert_eq!([counts("Friday"), counts("1234→50"), counts("=50")], [[1, 1, 1], [10, 1, 11], [0, 0, 11]]);
-    assert_eq!(counts("50is1morethan49"), [0, 0, 11]);
+    assert_eq!(counts("=49,whichis1short"), [0, 0, 11]);
 }
 
 #[test]

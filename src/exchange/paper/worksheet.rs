@@ -94,7 +94,7 @@ impl Worksheet<'_> {
                     for (row, (number, (question, key))) in rows.iter().enumerate() {
                         let top = top + row as f32 * height;
                         question_row(page, number, question, top + height / 2.0, 16.0);
-                        key_row(page, words, key, top, top + height);
+                        key_row(page, words, question, key, top, top + height);
                     }
                     page.footer(&note, &words.paper_page(index + 1, pages.len()));
                 });
@@ -131,7 +131,7 @@ impl Worksheet<'_> {
         page.formula(
             [end + 24.0, top + 56.0, RIGHT - 8.0, top + 100.0],
             15.0,
-            &equation(&answer.formula, Some(answer.value)),
+            &question.written(equation(&answer.formula, Some(answer.value))),
         );
         top + 104.0
     }
@@ -145,15 +145,23 @@ fn name_line(page: &mut Page, words: Words, top: f32) -> f32 {
     top + 38.0
 }
 
-fn key_row(page: &mut Page, words: Words, key: &Key, top: f32, bottom: f32) {
+fn key_row(page: &mut Page, words: Words, question: &Question, key: &Key, top: f32, bottom: f32) {
     let answer = &key.answer;
     let story_height = if key.plan().is_some() { 11.0 } else { 0.0 };
     if let Some(plan) = key.plan() {
-        page.text(slot(222.0, RIGHT, bottom - 4.0), Pen(8.0, Weight::Medium, MUTED), &words.story_line(plan));
+        page.text(
+            slot(222.0, RIGHT, bottom - 4.0),
+            Pen(8.0, Weight::Medium, MUTED),
+            &words.story_line(plan, answer.distance),
+        );
     }
     let rule = bottom;
     let bottom = bottom - story_height;
-    page.formula([222.0, top + 2.0, 446.0, bottom - 2.0], 13.0, &equation(&answer.formula, Some(answer.value)));
+    page.formula(
+        [222.0, top + 2.0, 446.0, bottom - 2.0],
+        13.0,
+        &question.written(equation(&answer.formula, Some(answer.value))),
+    );
     page.text(slot(452.0, RIGHT, (top + bottom) / 2.0 + 3.0).right(), Pen::NOTE, &words.reach_note(key.reach));
     page.rule(MARGIN, RIGHT, rule);
 }

@@ -227,7 +227,7 @@ fn a_race_never_promises_a_way_and_its_end_is_no_bell() {
     computer.act(StageAction::Forward);
     pupil.write("1+2+3+4");
     pupil.act(&[Action::HandIn]);
-    pupil.board(|board| board.note().ends_with("or give up and go on."));
+    pupil.board(|board| board.note().ends_with("or skip it."));
     pupil.act(&[Action::GiveUp]);
     assert!(pupil.outcome(|_| true).detail().starts_with("A race shows no answers"));
     computer.act(StageAction::Ring);
@@ -257,7 +257,7 @@ fn a_lesson_on_a_device_earns_stars_which_follow_the_marks_and_outlast_a_crash()
         child.until(|view| (!matches!(view, PupilView::Outcome { .. })).then_some(()));
     }
     let end = child.end(|_| true);
-    assert_eq!((end.stars.unwrap().stars, end.remark.unwrap().as_str()), (Stars::Two, "Found without a hint: 9 of 10"));
+    assert_eq!((end.stars.unwrap().stars, end.remark.unwrap().as_str()), (Stars::Two, "Right the first time: 9 of 10"));
 
     computer.host.send(Message::Mark { place: 3, entrant: EntrantId(1), answer: None });
     answer(&mut child);

@@ -30,6 +30,7 @@ impl<D: Draft> Round<D> {
             pauses: self.pauses,
             live_value: self.options.live_value,
             hints: self.hints_taken.clone(),
+            wrong_tries: self.wrong_tries,
             fouls: self.fouls.clone(),
             answer: ending.given.judgement().and_then(Judgement::canonical).or_else(|| self.draft.kept()),
             outcome: match &ending.given {
@@ -152,6 +153,14 @@ impl<D: Draft> Round<D> {
 
     pub fn question(&self) -> &Question {
         &self.question
+    }
+
+    pub fn table(&self) -> &Question {
+        &self.table
+    }
+
+    pub fn wrong_tries(&self) -> u8 {
+        self.wrong_tries
     }
 
     pub fn analysis(&self) -> Option<&Analysis> {

@@ -4,7 +4,7 @@ use super::bell::Handed;
 use super::judged::Judgements;
 use super::{Conditions, Draft, Given, Moment, Round, RoundPhase};
 use crate::coach::{Guide, Rung, Source, Timing};
-use crate::course::{Help, NextMove};
+use crate::course::{Help, Lesson, NextMove};
 use crate::editor::{Building, Edit, Refusal, Workings};
 use crate::expr::Syntax;
 use crate::games::{Scoring, Usage};
@@ -35,6 +35,8 @@ pub enum Notice {
     Verdict(Verdict),
     /// A move that a guided example does not take.
     OffThePath,
+    /// What the pupil said that a step makes.
+    WrongResult(String),
     /// In a room, an answer with an empty box is not taken.
     Unfinished,
     /// In a warm-up, the digits that are left over.
@@ -54,6 +56,8 @@ pub struct FormulaDraft {
     undecided: Option<String>,
     /// How many answers were handed in and sent back.
     misses: u8,
+    /// While the pupil is asked what a step makes: the digits that they have given so far.
+    pub(super) stated: Option<String>,
     pub(super) handed: Handed,
     pub(super) guide: Option<Guide>,
     /// How far up the ladder the hints show.
@@ -74,10 +78,17 @@ impl Draft for FormulaDraft {
             judgements: Judgements::default(),
             undecided: None,
             misses: 0,
+            stated: None,
             handed: Handed::default(),
             guide: None,
             rung: None,
             times_helped: 0,
+        }
+    }
+
+    fn suit(&mut self, lesson: &Lesson) {
+        if lesson.is_early() {
+            self.workings.suit_a_beginner();
         }
     }
 
@@ -92,6 +103,7 @@ impl Draft for FormulaDraft {
             (FormulaEvent::CallNoSolution, RoundPhase::Playing) if round.may_be_called() => {
                 round.finish(round.timing(), Given::NoSolution, now)
             }
+            (FormulaEvent::HandIn, _) if round.is_on_first_tiles() => {}
             (FormulaEvent::HandIn, _) if round.takes_typing() => round.hand_in(now),
             (FormulaEvent::HandIn, RoundPhase::Playing) if round.is_on_paper() => {
                 round.stop_clock(now);
@@ -147,6 +159,9 @@ impl FormulaRound {
 
     /// On tiles, an exact answer hands itself in.
     fn take_edit(&mut self, edit: &Edit, now: Moment) {
+        if self.holds_back(edit) {
+            return;
+        }
         if self.help == Help::Guided {
             let mut tried = self.draft.workings.clone();
             if tried.apply(edit).is_ok() && self.move_after(&tried) == Some(NextMove::Undo) {
@@ -154,7 +169,9 @@ impl FormulaRound {
                 return;
             }
         }
+        let steps_before = self.steps_made();
         self.edit(|workings| workings.apply(edit));
+        self.check_the_step(steps_before);
         if self.phase == RoundPhase::Playing && self.draft.is_won_on_tiles {
             self.hand_in(now);
         }
@@ -239,6 +256,9 @@ impl FormulaRound {
         if notice != self.draft.notice && !self.draft.workings.is_empty() {
             self.record_foul(&judgement.verdict);
             self.draft.misses = self.draft.misses.saturating_add(1);
+            if self.is_finished() {
+                self.note_wrong_try();
+            }
         }
         self.draft.notice = notice;
     }

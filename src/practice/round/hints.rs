@@ -2,16 +2,18 @@
 
 use super::{FormulaRound, RoundPhase};
 use crate::coach::{Guide, Hint, HintRequest, Lead};
-use crate::course::{Help, NextMove, next_move};
-use crate::editor::{Building, Workings};
+use crate::course::{Help, Lesson, NextMove, is_whole_throughout, next_move};
+use crate::editor::Workings;
+
+/// After so many, an early lesson shows the way without being asked.
+const MOST_WRONG_TRIES: u8 = 2;
 
 impl FormulaRound {
     pub fn can_hint(&self) -> bool {
         let Some(last) = self.conditions.last_hint() else { return false };
-        let is_pointed = self.help == Help::Guided || self.hints_by_pointing() && self.guide().is_some();
         let is_to_come = |hint: &Hint| Some(hint.rung()) > self.draft.rung && hint.rung() <= last;
         self.phase == RoundPhase::Playing
-            && !is_pointed
+            && !self.is_pointing()
             && self.guide().is_none_or(|guide| guide.ladder.iter().any(is_to_come))
     }
 
@@ -27,7 +29,7 @@ impl FormulaRound {
             best: analysis.best()?.clone(),
             coverage: analysis.coverage(),
             followed: self.lead().cloned(),
-            draft: self.draft.workings.draft(),
+            draft: if self.table == self.question { self.draft.workings.draft() } else { None },
         })
     }
 
@@ -50,7 +52,8 @@ impl FormulaRound {
 
     /// The answer that help leads to.
     fn lead(&self) -> Option<&Lead> {
-        self.guide().map(|guide| &guide.lead).or(self.model.as_ref())
+        let can_be_built = |lead: &&Lead| !self.hints_by_pointing() || is_whole_throughout(lead.formula());
+        self.guide().map(|guide| &guide.lead).filter(can_be_built).or(self.model.as_ref())
     }
 
     pub fn guide(&self) -> Option<&Guide> {
@@ -64,18 +67,34 @@ impl FormulaRound {
 
     /// Whether a hint points at the next move, as it does for a pupil who may not read yet.
     pub fn hints_by_pointing(&self) -> bool {
-        self.lesson.is_some_and(|lesson| lesson.building == Building::Steps) && self.draft.workings.steps().is_some()
+        self.lesson.is_some_and(Lesson::is_early)
+    }
+
+    /// Whether every move is pointed at.
+    fn is_pointing(&self) -> bool {
+        self.help == Help::Guided
+            || self.hints_by_pointing() && (self.guide().is_some() || self.wrong_tries >= MOST_WRONG_TRIES)
     }
 
     pub(super) fn move_after(&self, workings: &Workings) -> Option<NextMove> {
         Some(next_move(&self.question, workings, &self.lead()?.solution().formula))
     }
 
-    /// The move to point at: in a guided example, after a hint on tiles, and when the last tile is a miss.
+    /// The move to point at: in a guided example, after a hint in an early lesson, and when its last tile is a miss.
     pub fn pointed_move(&self) -> Option<NextMove> {
-        let is_stuck = self.draft.workings.steps().is_some_and(|steps| steps.tiles().len() == 1);
-        let is_helped = self.hints_by_pointing() && (self.guide().is_some() || is_stuck);
-        let is_shown = self.help == Help::Guided || is_helped && self.conditions.last_hint().is_some();
-        if is_shown && self.phase == RoundPhase::Playing { self.move_after(&self.draft.workings) } else { None }
+        if self.phase != RoundPhase::Playing || self.conditions.last_hint().is_none() {
+            return None;
+        }
+        if self.has_missed_on_tiles() {
+            return Some(NextMove::Undo);
+        }
+        let next = if self.is_pointing() { self.move_after(&self.draft.workings)? } else { return None };
+        match self.stated().zip(self.last_result()) {
+            Some((stated, result)) if next != NextMove::Undo => {
+                let digit = result.strip_prefix(stated).and_then(|rest| rest.chars().next());
+                Some(digit.map_or(NextMove::Undo, NextMove::State))
+            }
+            _ => Some(next),
+        }
     }
 }

@@ -8,6 +8,7 @@ mod formula;
 mod hints;
 mod judged;
 mod split;
+mod tries;
 
 use std::time::Duration;
 
@@ -109,6 +110,8 @@ pub trait Draft: Sized {
 
     fn new(question: &Question, options: &Options) -> Self;
 
+    fn suit(&mut self, _: &Lesson) {}
+
     fn handle(round: &mut Round<Self>, event: Self::Event, now: Moment);
 
     /// The solver's answer has come.
@@ -130,6 +133,8 @@ pub trait Draft: Sized {
 #[derive(Clone, Debug)]
 pub struct Round<D> {
     question: Question,
+    /// The question as it is shown, with any spare tiles.
+    table: Question,
     source: Source,
     options: Options,
     conditions: Conditions,
@@ -154,6 +159,7 @@ pub struct Round<D> {
     pauses: u32,
     fouls: Vec<FoulCode>,
     hints_taken: Vec<Rung>,
+    wrong_tries: u8,
 }
 
 impl<D: Draft> Round<D> {
@@ -168,6 +174,9 @@ impl<D: Draft> Round<D> {
             ..Self::known(question, source, options, now)
         };
         if let Some(exercise) = exercise {
+            round.table = round.question.with_numbers(exercise.tiles);
+            round.draft = D::new(&round.table, &round.options);
+            round.draft.suit(exercise.lesson);
             round.lesson = Some(exercise.lesson);
             round.help = exercise.help;
         }
@@ -175,8 +184,11 @@ impl<D: Draft> Round<D> {
         if round.help == Help::Guided {
             round.note_hint(Rung::Answer);
         }
-        if !D::IS_KEPT && !matches!(conditions, Conditions::Sprint { .. }) && !round.question.game().has_fixed_digits()
-        {
+        let has_a_draw = !D::IS_KEPT
+            && !matches!(conditions, Conditions::Sprint { .. })
+            && !round.question.game().has_fixed_digits()
+            && !round.lesson.is_some_and(Lesson::is_early);
+        if has_a_draw {
             round.phase = RoundPhase::Drawing { since: now };
             round.running_since = None;
         }
@@ -187,7 +199,11 @@ impl<D: Draft> Round<D> {
     pub fn in_a_room(asked: RoomQuestion, now: Moment) -> Self {
         let RoomQuestion { question, lesson, building, conditions, cautions } = asked;
         let options = Options { limit_seconds: None, live_value: false, building, ..Options::default() };
-        Self { conditions, cautions, lesson, ..Self::known(question, Source::Set, options, now) }
+        let mut round = Self { conditions, cautions, lesson, ..Self::known(question, Source::Set, options, now) };
+        if let Some(lesson) = lesson {
+            round.draft.suit(lesson);
+        }
+        round
     }
 
     /// A question that the pupil knows already, so the clock starts at once and the solver catches up.
@@ -198,6 +214,7 @@ impl<D: Draft> Round<D> {
             lesson: None,
             help: Help::None,
             model: None,
+            table: question.clone(),
             question,
             source,
             options,
@@ -214,6 +231,7 @@ impl<D: Draft> Round<D> {
             pauses: 0,
             fouls: Vec::new(),
             hints_taken: Vec::new(),
+            wrong_tries: 0,
         }
     }
 

@@ -25,6 +25,10 @@ fn every_difficulty_and_lesson_has_a_code_that_gives_the_same_questions_for_ever
 
     assert!(pinned.len() >= 140);
     pinned.into_iter().for_each(|pinned| assert_eq!(line(pinned[..11].parse().unwrap()), pinned));
+    for lesson in crate::course::lessons() {
+        let sheet = SetCode::new(Recipe::of_lesson(lesson, 10), 1).questions().map(|question| question.fingerprint());
+        assert_eq!(sheet.collect::<std::collections::HashSet<_>>().len(), 10, "{}", lesson.id);
+    }
     for code in every_shelf() {
         assert_eq!((code.to_string().parse(), code.questions().count()), (Ok(code), 5));
     }
@@ -84,5 +88,27 @@ fn one_wrong_character_or_two_swapped_never_make_another_code() {
             ALPHABET.chars().for_each(|wrong| changed(&|typed| typed[place] = wrong));
             (0..place).for_each(|other| changed(&|typed| typed.swap(place, other)));
         }
+    }
+}
+
+/// Prints the lines that `assets/question-bank.txt` lacks.
+#[test]
+#[ignore = "it is a tool"]
+fn shelves_of_new_lessons() {
+    use rand::SeedableRng;
+    for lesson in crate::course::lessons() {
+        if SetCode::new(Recipe::of_lesson(lesson, 1), 0).questions().next().is_some() {
+            continue;
+        }
+        let mut rng = rand::rngs::StdRng::seed_from_u64(lesson.number.0.into());
+        let mut seen = std::collections::HashSet::new();
+        let mut line = format!("lesson-{}", lesson.number.0);
+        for dealt in crate::practice::deal_lesson(lesson, 50, &mut rng, &Cancel::default()).unwrap() {
+            if seen.insert(dealt.question.fingerprint()) {
+                let digits = String::from_iter(dealt.question.numbers().iter().map(u32::to_string));
+                line += &format!(" {digits}{}{}", if dealt.is_solvable() { '=' } else { '~' }, dealt.question.target());
+            }
+        }
+        println!("{line}");
     }
 }

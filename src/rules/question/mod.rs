@@ -9,6 +9,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::board::Board;
+use crate::expr::{Spanned, with_division_signs};
 use crate::games::DrawOptions;
 use crate::games::MAX_TILE_DIGITS;
 use crate::games::{Game, Operator, OperatorSet, Placing, Rules};
@@ -109,6 +110,17 @@ impl Question {
 
     pub(crate) fn up_to(&self, newest: Operator) -> Self {
         Self { newest, ..self.clone() }
+    }
+
+    /// The same target and signs, for a table that has spare tiles too.
+    pub(crate) fn with_numbers(&self, numbers: Vec<u32>) -> Self {
+        Self { numbers, ..self.clone() }
+    }
+
+    /// A formula as it is written for this question. Until powers are taught, a division looks as its key does.
+    pub(crate) fn written(&self, tokens: Vec<Spanned>) -> Vec<Spanned> {
+        let is_early = self.game.is_level() && Operator::ARITHMETIC.contains(&self.newest);
+        if is_early { with_division_signs(tokens) } else { tokens }
     }
 
     pub(crate) fn set(&self) -> OperatorSet {

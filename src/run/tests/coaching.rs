@@ -18,13 +18,13 @@ fn level_3() -> Options {
 }
 
 impl Player {
-    fn lead(&mut self) -> Lead {
+    pub(super) fn lead(&mut self) -> Lead {
         self.question();
         self.run.round().unwrap().model().unwrap().clone()
     }
 
     /// Up to the end of the run. `finds` says whether the pupil sees this answer.
-    fn play(&mut self, finds: impl Fn(&str) -> bool) {
+    pub(super) fn play(&mut self, finds: impl Fn(&str) -> bool) {
         for _ in 0..300 {
             match self.view() {
                 RunView::End(_) | RunView::Left => return self.wait(3.0),
@@ -38,7 +38,7 @@ impl Player {
                     self.wait(1.0);
                     self.act(Action::Build(crate::editor::Building::Formula));
                     if finds(&answer) {
-                        self.hand_in(&answer)
+                        self.give(&answer)
                     } else {
                         self.act(Action::GiveUp)
                     }
@@ -55,7 +55,7 @@ impl Player {
         Today::plan(&review, &Progress::of(&review.attempts), Game::Level3, day)
     }
 
-    fn later(&self, run: Run, day: Day) -> Self {
+    pub(super) fn later(&self, run: Run, day: Day) -> Self {
         Self::on_day(run, self.journal.clone(), day)
     }
 }
@@ -159,7 +159,7 @@ fn a_question_has_one_explanation_in_its_hints_its_result_the_history_and_on_the
         let hinted = player.run.round().unwrap().guide().unwrap().lead.clone();
         player.act(Action::GiveUp);
         let Some(SolverView::One(card)) = player.result().0.solver else { panic!("no answer shows") };
-        assert_eq!(card.story, hinted.plan().map(|plan| words().story_line(plan)));
+        assert_eq!(card.story, words().lead_story(&hinted));
         let attempt = player.journal.last().unwrap().clone();
         assert_eq!(card.technique, attempt.technique().map(|technique| words().technique(technique)));
         let mut jobs = crate::work::Jobs::default();
@@ -221,8 +221,9 @@ fn a_beginner_gets_only_what_has_been_taught_and_today_leads_from_part_to_part()
             && player.journal.iter().all(|one| one.question.numbers().len() == 2 && one.question.target() <= 10)
     );
     player = player.later(Run::today(Options::default(), dice(2)), FIRST_DAY);
+    player.question();
     assert!(
-        matches!(player.run.round().unwrap().source(), Source::Lesson(number, _) if number == lessons().nth(1).unwrap().number)
+        matches!(player.run.round().unwrap().source(), Source::Lesson(number, ..) if number == lessons().nth(1).unwrap().number)
     );
 }
 

@@ -1,6 +1,7 @@
 //! Runs with no front end. The player here does what the window and a seat do, on one thread and with no files.
 
 mod coaching;
+mod lessons;
 mod practice;
 mod room;
 mod simulation;
@@ -16,6 +17,8 @@ use rand::rngs::StdRng;
 use super::{Cheer, Request, Run, RunDice, RunEvent, Training};
 use crate::coach::tests::FIRST_DAY;
 use crate::coach::{Attempt, Day, JournalRecord, Ledger, Review};
+use crate::course::{Outfit, next_move};
+use crate::expr::parse_formula;
 use crate::games::Level;
 use crate::i18n::{Language, Words};
 use crate::practice::{Moment, Options};
@@ -33,6 +36,7 @@ pub struct Player {
     pub records: Vec<JournalRecord>,
     pub cheers: Vec<Cheer>,
     pub level: Option<Level>,
+    pub outfit: Option<Outfit>,
     /// While it is set, attempts are not answered.
     pub is_disk_slow: bool,
 }
@@ -78,6 +82,7 @@ impl Player {
             records: Vec::new(),
             cheers: Vec::new(),
             level: None,
+            outfit: None,
             is_disk_slow: false,
         };
         player.settle();
@@ -110,6 +115,7 @@ impl Player {
             Request::Store(record) => self.records.push(record),
             Request::Cheer(cheer) => self.cheers.push(cheer),
             Request::SetLevel(level) => self.level = Some(level),
+            Request::Wear(outfit) => self.outfit = Some(outfit),
             Request::SetBuilding(..) | Request::SetDifficulty(..) => {}
         }
     }
@@ -153,8 +159,11 @@ impl Player {
         *end
     }
 
-    /// Sits through the draw.
+    /// Skips a lesson's diagrams, and sits through the draw.
     pub fn question(&mut self) -> Question {
+        if matches!(self.view(), RunView::Idea(_)) {
+            self.act(Action::Skip);
+        }
         while self.round().question.is_being_drawn {
             self.wait(0.3);
         }
@@ -170,10 +179,26 @@ impl Player {
         self.act(Action::HandIn);
     }
 
+    /// On the first tiles it taps them, and says what each step makes.
+    pub fn give(&mut self, answer: &str) {
+        if !self.run.round().unwrap().is_on_first_tiles() {
+            return self.hand_in(answer);
+        }
+        let answer = parse_formula(answer).unwrap();
+        for _ in 0..20 {
+            let Some(round) = self.run.round().filter(|round| !round.is_over()) else { return self.wait(0.5) };
+            match round.stated() {
+                Some(_) => self.write(&round.last_result().unwrap()),
+                None => self.act(next_move(round.question(), round.workings(), &answer).into()),
+            }
+        }
+        panic!("{answer} cannot be built");
+    }
+
     pub fn solve(&mut self) {
         let question = self.question();
         self.wait(1.0);
-        self.hand_in(&solve(&question, &Cancel::default()).unwrap().plain.unwrap().answer());
+        self.give(&solve(&question, &Cancel::default()).unwrap().plain.unwrap().answer());
     }
 
     /// Follows the pointer, as far as it leads.

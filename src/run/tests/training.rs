@@ -3,33 +3,9 @@
 use super::*;
 use crate::coach::tests::{FIRST_DAY, attempt};
 use crate::coach::{FactSet, Source, Technique};
-use crate::course::{Lesson, lessons};
+use crate::course::Lesson;
 use crate::games::Game;
-use crate::run::trainings::{DrawnQuestions, FactDrill, LessonRun, MixedPractice, PlacementRun};
-use crate::solver::split::Stars;
-
-#[test]
-fn a_lesson_ends_with_its_stars_and_leads_to_the_next_and_one_left_half_way_has_no_summary() {
-    let first = lessons().next().unwrap();
-    let mut player = Player::new(LessonRun::new(first));
-    for number in 1..=5 {
-        if number <= 2 {
-            player.follow_the_pointer()
-        } else {
-            player.solve()
-        }
-        player.go_on();
-    }
-    assert_eq!((player.end().stars.unwrap().stars, player.cheers.last()), (Stars::Two, Some(&Cheer::LessonDone)));
-    player.act(Action::Next);
-    player.follow_the_pointer();
-    assert!(
-        matches!(player.journal[5].source, Source::Lesson(number, _) if number == first.following().unwrap().number)
-    );
-    player.go_on();
-    player.act(Action::Back);
-    assert!(matches!(player.view(), RunView::Left));
-}
+use crate::run::trainings::{DrawnQuestions, FactDrill, MixedPractice, PlacementRun};
 
 #[test]
 fn a_placement_ends_at_the_second_miss_and_raises_the_level_only_when_it_is_passed() {

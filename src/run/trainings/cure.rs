@@ -9,7 +9,7 @@ use crate::i18n::Words;
 use crate::practice::{CauseOrder, DrillOrder, Order, QuizKind, Racer};
 use crate::run::{Cheer, Prize, PupilHistory, RunRecord, Training};
 use crate::solver::routes::Fact;
-use crate::view::{EndView, Mascot, Place};
+use crate::view::{Drawing, EndView, Place};
 
 const STEPS: usize = 3;
 const WHOLE_QUESTIONS: usize = 5;
@@ -114,7 +114,7 @@ impl Training for Cure {
     fn summary(&self, run: &RunRecord, history: &PupilHistory, _: Prize, words: Words) -> EndView {
         let retest = treatment(self.cause, run, history).retest_day();
         EndView {
-            mascot: Some(Mascot::Owl),
+            mascot: Some(Drawing::owl()),
             title: words.cure_title(words.cause_name(self.cause)),
             detail: Some(
                 retest.map_or_else(
@@ -195,6 +195,6 @@ impl Training for Retest {
             }
             Some(solved) => (words.retest_failed(name), words.retest_failed_detail(solved, asked, Treatment::PASS)),
         };
-        EndView { mascot: Some(Mascot::Owl), title, detail: Some(detail), ..EndView::default() }
+        EndView { mascot: Some(Drawing::owl()), title, detail: Some(detail), ..EndView::default() }
     }
 }

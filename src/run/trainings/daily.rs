@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use crate::coach::{Day, Source};
-use crate::course::{Help, Lesson, lessons};
+use crate::course::{Lesson, lessons};
 use crate::games::Level;
 use crate::i18n::Words;
 use crate::practice::{ExerciseOrder, Order};
@@ -20,7 +20,7 @@ pub struct Daily {
 
 impl Training for Daily {
     fn order(&mut self, index: usize, _: &RunRecord, rng: &mut StdRng) -> Option<Order> {
-        let own = |lesson| ExerciseOrder { lesson, index, help: Help::None, source: Source::Daily, seen: Vec::new() };
+        let own = |lesson| ExerciseOrder::new(lesson, index, Source::Daily, Vec::new());
         let shared = self.shared.map(|(level, day)| Order::Daily(level, day));
         self.lessons.choose(rng).copied().map(own).map(Order::Exercise).or(shared)
     }

@@ -1,39 +1,37 @@
-//! A lesson of the course: its facts if it has any, its questions, and its stars.
+//! A lesson of the course: its facts if it has any, its diagrams, its questions, and its stars.
+
+use std::sync::Arc;
 
 use rand::rngs::StdRng;
 
-use crate::coach::Source;
-use crate::course::{Lesson, Progress, stars_of_run};
+use crate::coach::{Day, Reviewed, RunId, Source, Turn};
+use crate::course::{Lesson, LessonTurns, Outfit, Progress, lessons};
 use crate::i18n::Words;
 use crate::practice::{Conditions, ExerciseOrder, Options, Order, QuizKind, Racer};
 use crate::run::{AfterLastRound, Cheer, Prize, PupilHistory, RunRecord, Training};
 use crate::solver::routes::Fact;
-use crate::view::{AttemptListing, EndView, Introduction, Mascot, Place, StarsView};
+use crate::view::{EndView, Introduction, LessonOutcome, Opening, Place};
 
 pub struct LessonRun {
     lesson: &'static Lesson,
-    /// Those that are asked first.
-    facts: Vec<Fact>,
+    /// Then it goes straight to its questions.
+    is_replay: bool,
+    /// The pupil's progress before this run.
+    before: Arc<Progress>,
 }
 
 impl LessonRun {
     pub fn new(lesson: &'static Lesson) -> Self {
-        Self { lesson, facts: lesson.facts() }
+        Self { lesson, is_replay: false, before: Arc::default() }
     }
 
-    /// Whether the pupil had a lower rank without this run.
-    fn has_raised_the_rank(&self, run: &RunRecord, history: &PupilHistory) -> bool {
-        if !self.lesson.is_check() {
-            return false;
-        }
-        let mut others = history.review.attempts.clone();
-        others.retain(|other| other.attempt.source != Source::Lesson(self.lesson.number, run.id));
-        Progress::of(&others).rank().map(|unit| &unit.id) != history.progress.rank().map(|unit| &unit.id)
+    fn turns<'a>(&self, run: &'a RunRecord) -> LessonTurns<'a> {
+        LessonTurns::new(self.lesson, run.attempts.iter().map(|reviewed| &*reviewed.attempt))
     }
 }
 
 pub fn dots(index: usize, count: usize, run: &RunRecord, words: Words) -> Place {
-    let found = run.first_tries().map(|one| one.attempt.is_good_enough()).collect();
+    let found = run.first_tries().map(|one| one.attempt.is_found_alone() || one.attempt.is_guided()).collect();
     Place::Dots { found, count, spoken: words.play_progress(index + 1, count) }
 }
 
@@ -45,18 +43,15 @@ pub fn found_alone(run: &RunRecord, asked: usize, words: Words) -> String {
 }
 
 impl Training for LessonRun {
-    fn order(&mut self, index: usize, run: &RunRecord, _: &mut StdRng) -> Option<Order> {
-        Some(Order::Exercise(ExerciseOrder {
-            lesson: self.lesson,
-            index,
-            help: *self.lesson.helps().get(index)?,
-            source: Source::Lesson(self.lesson.number, run.id),
-            seen: run.seen.clone(),
-        }))
+    fn order(&mut self, _: usize, run: &RunRecord, _: &mut StdRng) -> Option<Order> {
+        let next = self.turns(run).next()?;
+        let source = Source::Lesson(self.lesson.number, run.id, Some(next.turn));
+        let order = ExerciseOrder::new(self.lesson, next.index, source, run.seen.clone());
+        Some(Order::Exercise(ExerciseOrder { help: next.help, missed: next.missed.cloned(), ..order }))
     }
 
     fn again(&self) -> Box<dyn Training> {
-        Box::new(Self { lesson: self.lesson, facts: Vec::new() })
+        Box::new(Self { is_replay: true, ..Self::new(self.lesson) })
     }
 
     fn options(&self, chosen: Options) -> Options {
@@ -67,16 +62,39 @@ impl Training for LessonRun {
         if self.lesson.is_final() { Conditions::Contest } else { Conditions::Practice }
     }
 
-    fn length(&self, _: &RunRecord) -> Option<usize> {
-        Some(self.lesson.helps().len())
+    fn length(&self, run: &RunRecord) -> Option<usize> {
+        Some(self.turns(run).length())
+    }
+
+    fn deals_ahead(&self) -> bool {
+        false
     }
 
     fn needs_history(&self) -> bool {
-        !self.facts.is_empty()
+        true
+    }
+
+    fn prepare(&mut self, _: &RunRecord, history: &PupilHistory, _: Day) {
+        self.before = history.progress.clone();
+    }
+
+    fn carried_on(&self, history: &PupilHistory) -> Option<(RunId, Vec<Reviewed>)> {
+        let id = history.progress.unfinished(self.lesson)?;
+        let is_of_it = |one: &&Reviewed| matches!(one.attempt.source, Source::Lesson(_, own, _) if own == id);
+        Some((id, history.review.attempts.iter().filter(is_of_it).cloned().collect()))
     }
 
     fn sitting(&self, _: &PupilHistory) -> Option<(QuizKind, Vec<Fact>)> {
-        (!self.facts.is_empty()).then(|| (QuizKind::Learn, self.facts.clone()))
+        let facts = self.lesson.facts();
+        (!self.is_replay && !facts.is_empty()).then_some((QuizKind::Learn, facts))
+    }
+
+    fn idea(&self, run: &RunRecord) -> Option<(&'static Lesson, Opening)> {
+        match self.turns(run).next()?.turn {
+            Turn::Example if !self.is_replay => Some((self.lesson, Opening::First)),
+            Turn::Easier => Some((self.lesson, Opening::AfterMisses)),
+            _ => None,
+        }
     }
 
     fn racers(&self, _: &RunRecord) -> Vec<Racer> {
@@ -92,7 +110,7 @@ impl Training for LessonRun {
     }
 
     fn place(&self, index: usize, run: &RunRecord, words: Words) -> Option<Place> {
-        Some(dots(index, self.lesson.helps().len(), run, words))
+        Some(dots(index, self.turns(run).length(), run, words))
     }
 
     fn introduction(&self, _: usize, _: &RunRecord, words: Words) -> Introduction {
@@ -108,36 +126,41 @@ impl Training for LessonRun {
         AfterLastRound::SummaryIfFinished
     }
 
-    fn prize(&self, run: &RunRecord, history: &PupilHistory) -> Prize {
-        let cheer = if self.has_raised_the_rank(run, history) { Cheer::Best } else { Cheer::LessonDone };
-        Prize { cheer: Some(cheer), level: history.progress.next().map(Lesson::level), digits: None }
+    fn prize(&self, run: &RunRecord, PupilHistory { progress, .. }: &PupilHistory) -> Prize {
+        if self.turns(run).stars().is_none() {
+            return Prize { is_to_be_repeated: true, ..Prize::default() };
+        }
+        Prize {
+            cheer: Some(if progress.ranks() > self.before.ranks() { Cheer::Best } else { Cheer::LessonDone }),
+            level: progress.next().map(Lesson::level),
+            outfit: Outfit::won_between(self.before.all_stars(), progress.all_stars()),
+            ..Prize::default()
+        }
     }
 
     fn summary(&self, run: &RunRecord, history: &PupilHistory, prize: Prize, words: Words) -> EndView {
-        let lesson = self.lesson;
-        let stars = stars_of_run(lesson, run.attempts.iter().map(|reviewed| &*reviewed.attempt));
-        let mut view = EndView {
-            mascot: Some(Mascot::Owl),
-            stars: stars.map(|stars| StarsView::of(stars, words)),
-            listing: if lesson.is_final() { AttemptListing::Numbered } else { AttemptListing::Plain },
-            ..EndView::default()
+        let turns = self.turns(run);
+        let outcome = LessonOutcome {
+            lesson: self.lesson,
+            stars: turns.stars(),
+            alone: turns.found_alone(Turn::Question),
+            mended: turns.found_alone(Turn::Again),
+            has_new_rank: prize.cheer == Some(Cheer::Best),
+            outfit: prize.outfit,
+            progress: &history.progress,
         };
-        if prize.cheer == Some(Cheer::Best) {
-            view.mascot = Some(Mascot::NewRank);
-            view.title = words.course_new_rank(words.rank(history.progress.rank()));
-            view.detail = Some(words.course_new_rank_detail());
-        } else if lesson.is_check() {
-            view.title = words.lesson(lesson);
-            view.detail = Some(words.course_check_result(run.solved_alone(), lesson.helps().len()));
-        } else {
-            view.title = words.course_learnt(words.lesson(lesson));
-            view.detail = Some(words.lesson_idea(lesson));
-            view.remark = Some(found_alone(run, lesson.helps().len() - 1, words));
-        }
-        view
+        outcome.view(words)
     }
 
-    fn following(&self, _: &PupilHistory) -> Option<Box<dyn Training>> {
-        Some(Box::new(Self::new(self.lesson.following()?)))
+    /// After a lesson with no star it is an easier one: the pupil's own place on the path, or the lesson before.
+    fn following(&self, PupilHistory { progress, .. }: &PupilHistory) -> Option<Box<dyn Training>> {
+        let earlier = || lessons().take_while(|lesson| *lesson != self.lesson);
+        let lesson = if progress.stars(self.lesson).is_some() {
+            self.lesson.following()?
+        } else {
+            let on_the_path = earlier().find(|lesson| progress.next() == Some(lesson));
+            on_the_path.or(earlier().filter(|lesson| !lesson.is_check()).last())?
+        };
+        Some(Box::new(Self::new(lesson)))
     }
 }

@@ -21,8 +21,7 @@ impl Misses {
     /// `None` where there is none. A lesson's questions need their lesson.
     pub fn of(run: &RunRecord) -> Option<Self> {
         let attempts = run.first_tries().map(|reviewed| &reviewed.attempt);
-        let missed = attempts
-            .filter(|one| (!one.scores() || one.is_aided()) && !one.has_moves() && !one.source.is_of_the_course());
+        let missed = attempts.filter(|one| !one.is_found_alone() && !one.has_moves() && !one.source.is_of_the_course());
         let source = |source| if matches!(source, Source::Drill(_)) { source } else { Source::BroughtBack };
         let misses: Vec<_> = missed.map(|attempt| (attempt.question.clone(), source(attempt.source))).collect();
         (!misses.is_empty()).then_some(Self(misses))

@@ -5,11 +5,11 @@ use rand::rngs::StdRng;
 use super::LessonRun;
 use super::lesson::dots;
 use crate::coach::Source;
-use crate::course::{Help, Lesson};
+use crate::course::Lesson;
 use crate::i18n::Words;
 use crate::practice::{DigitCount, ExerciseOrder, Order, Racer};
 use crate::run::{Prize, PupilHistory, RunRecord, Training};
-use crate::view::{EndView, Mascot, Place};
+use crate::view::{Drawing, EndView, Place};
 
 const MOST_MISSES: usize = 2;
 
@@ -20,7 +20,7 @@ impl Training for PlacementRun {
     fn order(&mut self, index: usize, run: &RunRecord, _: &mut StdRng) -> Option<Order> {
         let lesson = Lesson::probes().nth(index)?;
         let source = Source::Placement(lesson.number);
-        Some(Order::Exercise(ExerciseOrder { lesson, index, help: Help::None, source, seen: run.seen.clone() }))
+        Some(Order::Exercise(ExerciseOrder::new(lesson, index, source, run.seen.clone())))
     }
 
     fn again(&self) -> Box<dyn Training> {
@@ -49,14 +49,14 @@ impl Training for PlacementRun {
     }
 
     fn prize(&self, run: &RunRecord, history: &PupilHistory) -> Prize {
-        let passed = run.attempts.iter().filter(|one| one.attempt.scores() && one.attempt.hints.is_empty());
+        let passed = run.attempts.iter().filter(|one| one.attempt.is_found_alone());
         let digits = match passed.map(|one| one.attempt.question.numbers().len()).max() {
             _ if history.progress.is_beginner() => None,
             Some(5..) => Some(DigitCount::Mixed),
             Some(4) => Some(DigitCount::Four),
             _ => None,
         };
-        Prize { cheer: None, level: history.progress.next().map(Lesson::level), digits }
+        Prize { level: history.progress.next().map(Lesson::level), digits, ..Prize::default() }
     }
 
     fn summary(&self, _: &RunRecord, history: &PupilHistory, _: Prize, words: Words) -> EndView {
@@ -66,7 +66,7 @@ impl Training for PlacementRun {
             }
             None => (words.course_done(), words.course_done_detail()),
         };
-        EndView { mascot: Some(Mascot::Owl), title, detail: Some(detail), ..EndView::default() }
+        EndView { mascot: Some(Drawing::owl()), title, detail: Some(detail), ..EndView::default() }
     }
 
     fn following(&self, history: &PupilHistory) -> Option<Box<dyn Training>> {

@@ -36,7 +36,8 @@ impl Training for RoomWork {
             ..EndView::default()
         };
         if let Some(lesson) = self.lesson {
-            view.stars = Some(StarsView::of(stars_for(lesson, run.solved_alone(), asked), words));
+            view.stars = stars_for(lesson, run.solved_alone(), run.solved() - run.solved_alone(), asked)
+                .map(|stars| StarsView::of(stars, words));
             view.remark = Some(found_alone(run, asked, words));
         }
         view

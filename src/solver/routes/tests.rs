@@ -48,8 +48,8 @@ fn the_leading_route_is_the_one_that_a_coach_would_tell() {
 #[test]
 fn a_power_under_a_root_is_told_with_the_exponent_that_the_digits_make() {
     let found = typed(Game::Level2, "2 6 4 8 0 = 339");
-    let story = Words::plain(Language::English).story(&found[0].plan);
-    assert_eq!(story, ["339 is 4 less than 343", "343 is 7³, which is the square root of 7⁶"]);
+    let story = Words::plain(Language::English).story(&found[0].plan, 0);
+    assert_eq!(story, ["7³ = 343 (the square root of 7⁶), which is 4 too much"]);
 }
 
 #[test]

@@ -26,6 +26,7 @@ pub struct Puzzle {
 #[derive(Debug, Deserialize)]
 pub struct Chapter {
     pub idea: ChapterTopic,
+    pub landscape: String,
     pub puzzles: Vec<Puzzle>,
 }
 
@@ -41,6 +42,18 @@ pub fn campaign() -> &'static [Chapter] {
     static CHAPTERS: LazyLock<Vec<Chapter>> =
         LazyLock::new(|| ron::from_str(include_str!("../../../assets/campaign.ron")).unwrap_or_default());
     &CHAPTERS
+}
+
+impl Chapter {
+    /// The place in the campaign of a chapter's first puzzle.
+    pub fn first_place(chapter: usize) -> usize {
+        campaign().iter().take(chapter).map(|earlier| earlier.puzzles.len()).sum()
+    }
+
+    /// The chapter that has the puzzle at this place.
+    pub fn holding(place: usize) -> usize {
+        (1..campaign().len()).take_while(|chapter| Self::first_place(*chapter) <= place).count()
+    }
 }
 
 impl Puzzle {

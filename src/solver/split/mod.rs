@@ -11,7 +11,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-pub use campaign::{ChapterTopic, Puzzle, Stars, campaign};
+pub use campaign::{Chapter, ChapterTopic, Puzzle, Stars, campaign};
 pub use closure::{Closure, is_lost};
 pub use digits::DigitSet;
 pub use draw::{draw, par_of};

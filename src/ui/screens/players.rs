@@ -1,4 +1,4 @@
-//! Who is playing: every profile under its picture, and the choice of one's own picture.
+//! Who is playing: every profile under its picture, and the choice of one's own picture and what it wears.
 
 use egui::{Align, Align2, Rect, Ui, vec2};
 
@@ -7,7 +7,8 @@ use crate::ui::Look;
 use crate::ui::screen::{Chrome, Destination, Go, Screen, Shared};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, width};
 use crate::ui::widgets::{
-    Button, Icon, Style, animal_choices, paint_animal, pressable, scrolling, strip, take_bottom, text, titled, within,
+    Button, Icon, Style, animal_choices, outfit_choices, paint_animal, pressable, scrolling, strip, take_bottom, text,
+    titled, within,
 };
 
 pub struct Players;
@@ -30,9 +31,15 @@ impl Screen for Players {
         let mut page = ui.available_rect_before_wrap();
         let manage = Button::new(words.profile_manage()).icon(Icon::Plus);
         let is_managed = strip(ui, take_bottom(&mut page, KEY_HEIGHT), Align::Max, |ui| manage.pressed(ui, look));
-        let row = titled(ui, look, take_bottom(&mut page, height::SMALL_CARD), words.players_picture());
-        if let Some(picture) = animal_choices(ui, look, row, snapshot.profile.picture()) {
+        let card = take_bottom(&mut page, height::SMALL_CARD + height::FIGURES);
+        let (animals, outfits) = titled(ui, look, card, words.players_picture()).split_top_bottom_at_fraction(0.5);
+        let Profile { outfit: worn, .. } = snapshot.profile;
+        let animal = snapshot.profile.picture();
+        if let Some(picture) = animal_choices(ui, look, animals.shrink(GAP / 2.0), animal) {
             records.choose_picture(picture);
+        }
+        if let Some(outfit) = outfit_choices(ui, look, outfits, animal, worn, snapshot.progress.all_stars()) {
+            records.wear(if worn == Some(outfit) { None } else { Some(outfit) });
         }
 
         let mut all: Vec<&Profile> = snapshot.profiles.iter().collect();
@@ -64,7 +71,14 @@ fn player(ui: &mut Ui, look: Look, rect: Rect, profile: &Profile, is_playing: bo
     let style = if is_playing { Style::Selected } else { Style::Plain };
     let (button, ink) =
         pressable(ui, look, rect, ui.scope_id().with(profile.id), &look.words.profile_switch_to(&name), style);
-    paint_animal(ui.painter(), rect.center() - vec2(0.0, MARGIN), height::FIGURES, profile.picture());
+    paint_animal(
+        ui.painter(),
+        look,
+        rect.center() - vec2(0.0, MARGIN),
+        height::FIGURES,
+        profile.picture(),
+        profile.outfit,
+    );
     let mut line = egui::text::LayoutJob::simple_singleline(name, Type::Strong.font(), ink);
     line.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - MARGIN);
     let line = ui.painter().layout_job(line);

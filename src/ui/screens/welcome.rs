@@ -60,7 +60,7 @@ impl Screen for Welcome {
         example(ui, picture, "9 8 7 6 = 54");
         let (teaches, picture) =
             way_in(ui, look, teacher, [words.welcome_teacher(), words.welcome_teacher_detail()], Style::Plain);
-        paint_teacher(ui, picture);
+        paint_teacher(ui, look, picture);
 
         let first = if is_new || is_confirmed { lessons().next().map(LessonRun::new).map(Go::play) } else { None };
         if first.is_some() {
@@ -87,7 +87,7 @@ fn way_in(ui: &mut Ui, look: Look, rect: Rect, [title, detail]: [String; 2], sty
 }
 
 /// The owl at a blackboard.
-fn paint_teacher(ui: &Ui, rect: Rect) {
+fn paint_teacher(ui: &Ui, look: Look, rect: Rect) {
     let board = Rect::from_center_size(rect.center() + vec2(2.0 * MARGIN, -GAP), vec2(width::LABEL, height::PICTURE));
     ui.painter().rect(
         board,
@@ -97,5 +97,5 @@ fn paint_teacher(ui: &Ui, rect: Rect) {
         egui::StrokeKind::Outside,
     );
     Icon::Podium.paint(ui.painter(), board.center(), height::TWO_LINES, Color32::WHITE);
-    paint_owl(ui.painter(), board.left_bottom() - vec2(MARGIN, MARGIN), height::FIGURES);
+    paint_owl(ui.painter(), look, board.left_bottom() - vec2(MARGIN, MARGIN), height::FIGURES);
 }

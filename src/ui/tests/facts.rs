@@ -51,7 +51,7 @@ fn three_facts_are_learnt_used_in_questions_and_counted() {
     window.type_text("h");
     window.see("Think of factorials");
     window.click("Give up");
-    window.see("720 is 6!");
+    window.see("6! = 720");
     window.see("among its landmarks");
     drop(window);
     assert_eq!(on_disk(folder.path())[0].source, Source::Fact);
@@ -67,6 +67,6 @@ fn a_miss_names_the_fact_that_would_have_done_it() {
     let folder = tempdir().unwrap();
     let mut window = Window::on_question(folder.path(), Game::Level3, "6 1 1 1 1 = 724");
     window.click("Give up");
-    window.see("724 is 4 more than 720");
+    window.see("6! = 720, which is 4 short");
     assert!(window.shows("Worth learning by heart: 6! = 720"));
 }

@@ -177,7 +177,7 @@ fn a_foul_is_explained_and_fixed_and_hints_follow_the_pupil() {
     window.press(Key::Enter);
     window.see("You still have 1 and 2");
     window.click("Hint");
-    assert_eq!(window.see("more than"), "50 is 1 more than 49\n49 is 7²");
+    assert_eq!(window.see("short"), "7² = 49, which is 1 short");
     assert!(window.shows("Good start!"));
     window.type_text("^2h");
     window.see("You have 49. You need 1 more.");

@@ -5,7 +5,9 @@ use egui::{Key, Modifiers, Vec2, vec2};
 use super::tour::{FULL_HD, Tour, assert_fits, tour};
 use crate::coach::tests::{LEVEL_3, attempt_at};
 use crate::coach::{Attempt, RunId, Source};
+use crate::course::{Lesson, Outfit};
 use crate::games::{Game, Level};
+use crate::store::Animal;
 use crate::store::tests::Journal;
 
 const DESK_SIZES: [Vec2; 2] = [vec2(1024.0, 768.0), vec2(3840.0, 2160.0)];
@@ -67,35 +69,55 @@ fn the_course() {
         let words = tour.words;
         tour.visit(
             "welcome",
-            &[words.welcome_new(), words.welcome_played(), words.welcome_teacher(), words.animal_frog()],
+            &[words.welcome_new(), words.welcome_played(), words.welcome_teacher(), Animal::Frog.name(words)],
         );
-        for question in 0..5 {
-            tour.settle(3.0);
-            match question {
-                0 => tour.illustrate("lesson"),
-                1 => tour.look("lesson-shape", &[words.hints_first(), words.operator_add()]),
-                _ => {}
-            }
-            tour.window.type_text(if question == 0 { "" } else { "h" });
-            tour.window.follow_the_pointer(words);
-            if question == 0 {
-                tour.look("lesson-result", &[words.result_next()]);
-            }
+        tour.click(&[words.idea_move(), words.idea_move()]);
+        tour.illustrate("lesson");
+        tour.click(&[words.idea_skip()]);
+        tour.look("lesson-example", &[words.operator_add()]);
+        tour.window.follow_the_pointer(words);
+        tour.look("lesson-result", &[words.result_next()]);
+        for question in 0..4 {
             tour.press(Key::Enter);
+            if question == 0 {
+                tour.look("lesson-shape", &[words.hints_first(), words.operator_add()]);
+            }
+            tour.window.solve_on_tiles(words);
+            tour.settle(1.0);
         }
+        tour.press(Key::Enter);
         tour.visit("lesson-end", &[words.go_back(), words.course_next(), words.summary_again()]);
         tour.illustrate("home");
         let tabs =
             [words.nav_learn(), words.nav_practise(), words.nav_games(), words.nav_progress(), words.nav_teacher()];
         assert_fits(&mut tour.window, &tabs);
         tour.click(&[words.profile_button(words.profile_first())]);
-        tour.visit("players", &[words.go_back(), words.profile_manage(), words.animal_pig()]);
-        let sums = super::course::lesson("sum-of-squares");
+        tour.visit(
+            "players",
+            &[words.go_back(), words.profile_manage(), Animal::Pig.name(words), words.outfit(Outfit::Bow)],
+        );
+        tour.click(&[words.course_stone(words.lesson(Lesson::named("add-three")), 0), words.idea_skip()]);
+        tour.window.follow_the_pointer(words);
+        tour.press(Key::Enter);
+        tour.settle(1.0);
+        let first = tour.window.see(&words.play_question_label(""));
+        let digits = Vec::from_iter(first.chars().filter(char::is_ascii_digit));
+        tour.window.type_text(&format!("{}+{}", digits[0], digits[1]));
+        tour.look("lesson-state", &["0".to_owned(), words.key_undo()]);
+        tour.press(Key::Escape);
+        let sums = Lesson::named("sum-of-squares");
         tour.click(&[format!("{}: {}", words.course_unit(sums.unit_index() + 1), words.unit(sums.unit()))]);
         tour.visit("home-sums", &[words.course_stone(words.lesson(sums), 0)]);
+        tour.click(&[words.idea_move(), words.idea_move(), words.idea_move()]);
+        tour.visit("lesson-terms", &[words.idea_skip(), words.idea_move()]);
         tour.settle(3.0);
         tour.window.type_text("s1");
         tour.look("lesson-sum", &[]);
+        tour.window.follow_the_pointer(words);
+        tour.press(Key::Enter);
+        tour.settle(3.0);
+        tour.window.type_text("h");
+        tour.look("lesson-hint", &[]);
     });
 }
 
@@ -460,7 +482,7 @@ fn the_pupils_guide() {
         tour.click(&[words.building_steps(), words.hints_first(), words.hints_next()]);
         tour.window.type_text("9-5 ");
         tour.illustrate("pupil-round");
-        tour.window.type_text("5-2 3+4 ");
+        tour.window.type_text("5-2 3*4 ");
         tour.settle(1.0);
         tour.illustrate("pupil-result");
     });
@@ -503,5 +525,27 @@ fn the_teachers_guide() {
             tour.settle(0.6);
         }
         tour.illustrate("teacher-marking");
+    });
+}
+
+#[test]
+fn a_projected_lesson() {
+    tour("projected-lesson", &[FULL_HD], |tour| {
+        let words = tour.words;
+        tour.begin();
+        let lesson = Lesson::named("divide");
+        tour.click(&[words.nav_teacher(), words.section_lessons(), words.unit(lesson.unit()), words.fours_project()]);
+        tour.click(&[words.idea_move()]);
+        tour.look("stage-idea", &[words.idea_move()]);
+        for _ in 2..lesson.frames().count() {
+            tour.click(&[words.idea_move()]);
+        }
+        tour.click(&[words.stage_example()]);
+        tour.window.await_the_stages_draw(words);
+        tour.click(&[words.forward_show_how(), words.tool_next()]);
+        tour.window.await_the_stages_draw(words);
+        tour.window.see(&words.stage_fill_in());
+        tour.visit("stage-together", &[words.tool_answer()]);
+        tour.look("stage-keypad", &[words.operator_divide(), words.play_hand_in()]);
     });
 }

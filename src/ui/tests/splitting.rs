@@ -37,7 +37,7 @@ fn see_the_result(window: &mut Window, title: &str) {
 fn a_puzzle_is_won_by_dragging_and_its_attempt_replays_from_the_history() {
     let folder = tempdir().unwrap();
     let mut window = at_the_puzzles(folder.path());
-    window.click("Puzzle 9: 7 8 -> 65, stars: 0");
+    window.click_all(&["Chapter 2: Splitting", "Puzzle 9: 7 8 -> 65, stars: 0"]);
     let [seven, eight] = ["Tile 7", "Tile 8"].map(|name| window.await_control(name).center());
     window.drag(seven, eight);
     assert!(

@@ -58,8 +58,8 @@ pub struct Palette {
     pub tile: Tint,
     /// The same for the target.
     pub target: Tint,
-    /// The sky, the far hills and the near hills behind the path.
-    pub scenery: [Color32; 3],
+    /// How far a landscape fades into the ground, from 0 to 1, so that text can be read on it.
+    pub dusk: f32,
 }
 
 pub const fn rgb(code: u32) -> Color32 {
@@ -84,7 +84,7 @@ const LIGHT: Palette = Palette {
     bad: tint(0xb3261e, 0xfce5e2),
     tile: tint(0x3d2a00, 0xffd45c),
     target: tint(0xffffff, 0x7239c9),
-    scenery: [rgb(0xdcf0fc), rgb(0xd8efcd), rgb(0xc4e6b2)],
+    dusk: 0.0,
 };
 
 const DARK: Palette = Palette {
@@ -100,7 +100,7 @@ const DARK: Palette = Palette {
     bad: tint(0xff9d94, 0x47211f),
     tile: tint(0x2b1d00, 0xf2c450),
     target: tint(0xffffff, 0x7d48d6),
-    scenery: [rgb(0x1a2747), rgb(0x1b3440), rgb(0x1c3f39)],
+    dusk: 0.84,
 };
 
 /// For the stage, on a weak projector or in a bright room.
@@ -117,7 +117,7 @@ pub const HIGH_CONTRAST: Palette = Palette {
     bad: tint(0xff9a8f, 0x380500),
     tile: tint(0x000000, 0xffe600),
     target: tint(0x000000, 0xffffff),
-    scenery: [rgb(0x000000); 3],
+    dusk: 1.0,
 };
 
 pub fn palette(theme: Theme) -> &'static Palette {
@@ -244,8 +244,14 @@ mod tests {
             for tint in [colours.tile, colours.target] {
                 assert!(contrast(tint.ink, tint.wash) >= least);
             }
-            for ground in colours.scenery {
-                assert!(contrast(colours.text, ground) >= least && contrast(colours.muted, ground) >= least);
+            for unit in crate::course::units() {
+                for (place, (_, paint)) in crate::view::Drawing::landscape(&unit.landscape).figures.iter().enumerate() {
+                    let crate::view::Paint::Rgb(code) = paint else { continue };
+                    let ground = rgb(*code).lerp_to_gamma(colours.ground, colours.dusk);
+                    // Muted text stands only on the sky, which comes first.
+                    let ink = if place == 0 { colours.muted } else { colours.text };
+                    assert!(contrast(ink, ground) >= least, "{code:06x} in {}", unit.landscape);
+                }
             }
         }
     }

@@ -117,6 +117,7 @@ fn attempt_row(
     let note = match kind {
         _ if attempt.is_guided() => Some(words.attempt_guided()),
         _ if !attempt.hints.is_empty() && !attempt.is_late() => Some(words.attempt_hints(attempt.hints.len())),
+        _ if attempt.wrong_tries > 0 => Some(words.attempt_wrong_tries(attempt.wrong_tries)),
         Try::Unaided if matches!(attempt.source, Source::Mock(_)) => Some(words.mock_title()),
         Try::Drill if attempt.source.is_of_the_course() => None,
         Try::Unaided => None,

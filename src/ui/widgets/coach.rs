@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, vec2};
 
 use super::Width::{Fixed, Shares};
-use super::{cell, columns, figure, paint_star, paragraph, take_top, within};
+use super::{cell, columns, figure, paint_drawing, paint_star, paragraph, take_top, within};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, Type, height, icon_size, width};
 use crate::view::{CauseView, Measure, RaceView};
@@ -15,8 +15,10 @@ pub fn measure(ui: &mut Ui, look: Look, rect: Rect, measure: &Measure) {
     let colours = look.colours;
     let (top, bottom) = rect.split_top_bottom_at_y(rect.top() + height::HEADING);
     match measure {
-        Measure::Stars { stars, rank } => {
-            let [star, count, name] = columns(rect, [Fixed(icon_size::BADGE), Fixed(width::KEY), Shares(1.0)]);
+        Measure::Stars { stars, rank, creature } => {
+            let [star, count, name, picture] =
+                columns(rect, [Fixed(icon_size::BADGE), Fixed(width::KEY), Shares(1.0), Fixed(rect.height())]);
+            paint_drawing(ui.painter(), look, picture, creature);
             paint_star(ui, look, star.center(), icon_size::BADGE);
             super::describe(ui, star, "stars", &words.figure_stars());
             cell(ui, count, stars.to_string(), Type::Heading, colours.text);

@@ -58,9 +58,13 @@ pub fn keypad(ui: &mut Ui, look: Look, rect: Rect, view: &RoundView) -> Option<A
     if button.show_at(ui, look, place).clicked() { Some(hand_in.action) } else { pressed }
 }
 
-/// One row of signs, and the way back.
+/// One row of signs, or of digits to say what a step makes, and the way back.
 fn first_keypad(ui: &mut Ui, look: Look, rect: Rect, view: &RoundView) -> Option<Action> {
     let [_, signs, undo] = super::columns(rect, [Fixed(0.0), Shares(1.0), Fixed(width::BUTTON)]);
+    if !view.digits.is_empty() {
+        let [digits, undo] = super::columns(rect, [Shares(1.0), Fixed(width::WORD)]);
+        return digit_keys(ui, look, digits, view).or(editing_key(ui, look, undo, view.edits.first()?, view.pointed));
+    }
     let keys: Vec<_> = view.keys.iter().flatten().collect();
     let signs = signs.shrink2(vec2((signs.width() - keys.len() as f32 * width::LABEL).max(0.0) / 2.0, 0.0));
     let mut pressed = None;
@@ -68,6 +72,19 @@ fn first_keypad(ui: &mut Ui, look: Look, rect: Rect, view: &RoundView) -> Option
         pressed = pressed.or(writing_key(ui, look, place, key, view.pointed));
     }
     pressed.or(editing_key(ui, look, undo, view.edits.first()?, view.pointed))
+}
+
+fn digit_keys(ui: &mut Ui, look: Look, rect: Rect, view: &RoundView) -> Option<Action> {
+    let mut pressed = None;
+    for (digit, place) in view.digits.iter().zip(cells(rect, [0, 1], view.digits.len())) {
+        let (response, ink) = pressable(ui, look, place, ui.scope_id().with(&digit.name), &digit.name, Style::Plain);
+        ui.painter().text(place.center() - vec2(0.0, 4.0), Align2::CENTER_CENTER, &digit.name, Type::Title.font(), ink);
+        if view.pointed == Some(digit.action) {
+            point_at(ui, look, place, &digit.name);
+        }
+        pressed = pressed.or(response.clicked().then_some(digit.action));
+    }
+    pressed
 }
 
 fn editing_key(ui: &mut Ui, look: Look, rect: Rect, edit: &ButtonView, pointed: Option<Action>) -> Option<Action> {

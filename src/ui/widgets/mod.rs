@@ -8,6 +8,8 @@ mod chart;
 mod clock;
 mod coach;
 mod confetti;
+mod diagram;
+mod drawing;
 mod fields;
 mod formula;
 mod icon;
@@ -26,9 +28,10 @@ mod steps_field;
 mod suit;
 mod tile;
 mod tile_table;
+mod trail;
 mod working;
 
-pub use animal::{animal_choices, paint_animal, paint_owl};
+pub use animal::{animal_choices, outfit_choices, paint_animal, paint_owl};
 pub use answer_field::{answer_field, place_above_or_below};
 pub use attempts::{attempt_list, figures, tone_badge};
 pub use button::{Button, Style, choices, pressable};
@@ -36,6 +39,8 @@ pub use chart::{Chart, ChartKind, DataPoint, Scale};
 pub use clock::clock;
 pub use coach::{MEASURE_HEIGHT, cause_list, measure, race_table};
 pub use confetti::confetti;
+pub use diagram::diagram;
+pub use drawing::{paint_drawing, paint_figure, paint_landscape};
 pub use fields::{CAPTION_HEIGHT, FIELD_HEIGHT, MAX_FIELD_LENGTH, captioned, captioned_choices, choices_and_menu};
 pub use fields::{
     captioned_name, drop_down, hinted_field, is_entered, level_choices, line_field, menu, name_field, number_field,
@@ -55,12 +60,13 @@ pub use panels::{
 };
 pub use playback::{Playback, path_label};
 pub use pointer::point_at;
-pub use question::{paint_question, question_row, question_text};
+pub use question::{describe_question, paint_question, question_row, question_text};
 pub use question_field::QuestionField;
 pub use stars::{paint_star, paint_stars, pips};
-pub use steps_field::steps_field;
+pub use steps_field::{formula_so_far, steps_field};
 pub use tile::paint_tile;
 pub use tile_table::{TileTable, Touch};
+pub use trail::{TrailChoice, trail};
 pub use working::{WorkingSteps, show_working};
 
 pub use crate::view::{Tone, seconds, verdict_heading};

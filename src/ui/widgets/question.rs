@@ -20,16 +20,16 @@ pub fn question_text(question: &Question) -> String {
 /// Returns the digits' places.
 pub fn question_row(ui: &Ui, look: Look, rect: Rect, question: &Question, shown: impl Fn(usize) -> f32) -> Vec<Rect> {
     if shown(question.numbers().len()) >= 1.0 {
-        let response = ui.interact(rect, ui.scope_id().with("question"), Sense::hover());
-        let words = look.words.without_breaks();
-        describe_maths(
-            &response,
-            || words.play_question_label(question.to_string()),
-            || words.spoken_question(question),
-        );
-        announce(&response);
+        describe_question(ui, look, rect, question);
     }
     paint_question(ui, look, rect, question, shown)
+}
+
+pub fn describe_question(ui: &Ui, look: Look, rect: Rect, question: &Question) {
+    let response = ui.interact(rect, ui.scope_id().with("question"), Sense::hover());
+    let words = look.words.without_breaks();
+    describe_maths(&response, || words.play_question_label(question.to_string()), || words.spoken_question(question));
+    announce(&response);
 }
 
 /// As a picture, of which a screen reader hears nothing.

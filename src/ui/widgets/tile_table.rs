@@ -149,9 +149,10 @@ impl<P: TileFace> TileTable<P> {
         look: Look,
         rect: Rect,
         pieces: &[P],
+        tallest: f32,
         is_picked: impl Fn(P) -> bool,
     ) -> Option<Touch<P>> {
-        self.lay_out(ui, look, rect, pieces, 104.0);
+        self.lay_out(ui, look, rect, pieces, tallest);
         let live: Vec<_> =
             self.sprites.iter().filter(|sprite| !sprite.is_spent).map(|sprite| (sprite.piece, sprite.to)).collect();
         // Where the dragged tile is, and not the pointer, since that is what a player sees.

@@ -3,7 +3,7 @@
 use egui::{Align, Ui, vec2};
 
 use super::{Button, Formula, Style, Tone, notice};
-use crate::expr::{Expr, Spanned, Step, steps};
+use crate::expr::{Expr, Spanned, Step, Token, steps, with_division_signs};
 use crate::ui::Look;
 use crate::view::WorkingView;
 
@@ -29,7 +29,9 @@ impl WorkingSteps {
             && self.open.take().is_none()
             && let Some(formula) = &working.formula
         {
-            self.open = Some((formula.clone(), steps(formula).iter().map(Step::tokens).collect()));
+            let has_signs = working.equation.tokens().iter().any(|spanned| spanned.token == Token::DivisionSign);
+            let written = |step: &Step| if has_signs { with_division_signs(step.tokens()) } else { step.tokens() };
+            self.open = Some((formula.clone(), steps(formula).iter().map(written).collect()));
             self.are_new = true;
         }
     }

@@ -105,6 +105,6 @@ fn scrolling_card(ui: &mut Ui, look: Look, salt: &str, rect: Rect, content: impl
 fn alone(ui: &mut Ui, look: Look, rect: Rect, answer: &WorkingView) {
     paint_card(ui, look, rect);
     let [owl, formula, _] = columns(rect.shrink(MARGIN), [Shares(1.0), Shares(2.5), Shares(1.0)]);
-    paint_owl(ui.painter(), owl.center(), height::SMALL_CARD);
+    paint_owl(ui.painter(), look, owl.center(), height::SMALL_CARD);
     Formula::of(&answer.equation, maths::HUGE).show_at(ui, look, formula, Align::Center);
 }

@@ -13,6 +13,7 @@ use crate::practice::ClassicOptions;
 use crate::rules::Question;
 use crate::run::trainings::{Campaign, Classic};
 use crate::ui::commands::Command;
+use crate::ui::records::Snapshot;
 use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
 use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -57,16 +58,16 @@ impl Screen for Games {
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, records, .. }: &mut Shared) -> Option<Go> {
         let before = self.open;
         let page = ui.available_rect_before_wrap();
-        let review = records.fresh_snapshot().map(|snapshot| &*snapshot.review);
+        let snapshot = records.fresh_snapshot().map(|snapshot| &**snapshot);
         let go = match self.open {
-            Some(game) => self.game_page(ui, look, page, game, &mut settings.classics, review),
+            Some(game) => self.game_page(ui, look, page, game, &mut settings.classics, snapshot),
             None => {
                 match game_cards(ui, look, page.shrink2(vec2(0.0, GAP / 2.0))) {
                     Some(CardPress::Play(game)) => self.starting = Some(game),
                     Some(CardPress::Open(game)) => self.open = Some(game),
                     None => {}
                 }
-                review.and_then(|review| self.start(ui, &settings.classics, review))
+                snapshot.and_then(|snapshot| self.start(ui, &settings.classics, &snapshot.review))
             }
         };
         if self.open != before {
@@ -112,7 +113,7 @@ impl Games {
         mut page: Rect,
         game: Game,
         options: &mut ClassicOptions,
-        review: Option<&Review>,
+        snapshot: Option<&Snapshot>,
     ) -> Option<Go> {
         let words = look.words;
         let kind = game.definition().page;
@@ -131,8 +132,9 @@ impl Games {
         }
         cell(ui, title, words.game(game), Type::Title, look.colours.text);
         if kind == GamePage::Campaign {
-            return self.split.show(ui, look, [sections, page], review);
+            return self.split.show(ui, look, [sections, page], snapshot);
         }
+        let review = snapshot.map(|snapshot| &*snapshot.review);
         let names = [(Section::Play, words.section_game()), (Section::Rules, words.section_how_to_play())];
         choices(ui, look, sections, &mut self.section, &names);
         match self.section {

@@ -5,7 +5,6 @@ mod facts;
 mod resume_offer;
 mod sums;
 mod today;
-mod trail;
 
 use egui::Ui;
 
@@ -15,9 +14,9 @@ use crate::ui::outlook::OutlookDigest;
 use crate::ui::screen::{Go, News, Screen, Shared, Tab};
 use crate::ui::theme::{MARGIN, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{columns, thinking};
+use crate::ui::widgets::{TrailChoice, columns, thinking, trail};
 use crate::ui::{Look, Outside};
-use crate::view::TodayView;
+use crate::view::{TodayView, TrailView};
 pub use facts::FactsScreen;
 use resume_offer::ResumeOffer;
 
@@ -62,9 +61,15 @@ impl Screen for Learn {
         // Today comes first for the Tab key too.
         let step = today::show(ui, look, right, view.as_ref(), game);
         let usual = snapshot.progress.next().map_or(units().len().saturating_sub(1), Lesson::unit_index);
-        let mut unit = self.turned_to.unwrap_or(usual);
-        let opened = trail::show(ui, look, left, snapshot, &mut unit);
-        self.turned_to = Some(unit).filter(|unit| *unit != usual);
-        opened.map(LessonRun::new).map(Go::play).or(step).or(resumed)
+        let unit = self.turned_to.unwrap_or(usual);
+        let path = TrailView::of_unit(unit, &snapshot.progress, look.words)?;
+        match trail(ui, look, left, &path, &snapshot.profile) {
+            Some(TrailChoice::Stone(place)) => {
+                return units()[unit].lessons.get(place).map(LessonRun::new).map(Go::play);
+            }
+            Some(TrailChoice::Stage(other)) => self.turned_to = (other != usual).then_some(other),
+            None => {}
+        }
+        step.or(resumed)
     }
 }

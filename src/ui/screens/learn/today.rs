@@ -49,7 +49,7 @@ fn parts(ui: &mut Ui, look: Look, mut rect: Rect, view: &TodayView, game: Game) 
     let mut go =
         Button::primary(view.start.clone()).icon(Icon::Play).large().pressed_at(ui, look, foot).then_some(Go::Today);
     let [owl, title] = columns(take_top(&mut rect, height::TITLE), [Fixed(width::ROW_NUMBER), Shares(1.0)]);
-    paint_owl(ui.painter(), owl.center(), height::TITLE + GAP);
+    paint_owl(ui.painter(), look, owl.center(), height::TITLE + GAP);
     cell(ui, title, &view.title, Type::Heading, look.colours.text);
     let step = (rect.height() / view.parts.len().max(1) as f32).min(height::LARGE_KEY);
     let next = view.parts.iter().position(|part| !part.is_done);

@@ -3,7 +3,9 @@
 mod facts;
 mod formula;
 mod header;
+mod idea;
 mod introduction;
+mod lesson_end;
 mod plan;
 mod result;
 mod review;
@@ -116,6 +118,7 @@ impl Play {
                 shared.settings.practice.band = Some(band);
             }
             Request::SetBuilding(game, building) => *shared.settings.building(Some(game)) = building,
+            Request::Wear(outfit) => shared.records.wear(Some(outfit)),
             Request::Cheer(cheer) => {
                 self.page.cheer = Some(cheer);
                 shared.play(match cheer {
@@ -212,6 +215,7 @@ impl Screen for Play {
             RunView::Introduction(introduction) => {
                 choice = page.introduction.show(ui, look, introduction, &shared.records)
             }
+            RunView::Idea(view) => actions = idea::show(ui, look, view),
             RunView::Round(round) => {
                 let presses = page.formula.show(ui, look, round);
                 events.extend(presses.into_iter().filter_map(|press| formula::event(press, round, back, ui.ctx())));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Align, Rect, Ui, emath::easing, vec2};
 
-use super::{Choice, review};
+use super::{Choice, lesson_end, review};
 use crate::coach::Reviewed;
 use crate::debrief::Disclosure;
 use crate::run::Run;
@@ -15,9 +15,9 @@ use crate::ui::theme::{CARD_PADDING, GAP, KEY_HEIGHT, MARGIN, RADIUS, Type, heig
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, announce, attempt_list, cell, choices, columns, describe, figure, figures, message_card,
-    paint_card, paint_medal, paint_owl, paint_star, paint_stars, paragraph, strip, take_bottom, take_top, text, within,
+    paint_card, paint_drawing, paint_medal, paint_stars, paragraph, strip, take_bottom, take_top, text, within,
 };
-use crate::view::{Action, AttemptListing, BestView, EndView, Mascot};
+use crate::view::{Action, AttemptListing, BestView, Drawing, EndView, StarsView};
 
 const STARS_ARRIVE: Duration = Duration::from_millis(450);
 
@@ -69,7 +69,12 @@ impl SummaryPage {
             None => {
                 let mut page = ui.available_rect_before_wrap();
                 let pressed = footer(ui, look, take_bottom(&mut page, KEY_HEIGHT), view);
-                match view.mascot {
+                if let Some(end) = &view.lesson {
+                    let place = lesson_end::show(ui, look, page, view, end, records.snapshot().map(|own| &own.profile));
+                    show_stars(ui, look, place, view.stars.as_ref(), age);
+                    return pressed.map(Choice::Act);
+                }
+                match &view.mascot {
                     Some(mascot) => card(ui, look, take_top(&mut page, height::SMALL_CARD), view, mascot, age),
                     None => headline(ui, look, &mut page, view),
                 }
@@ -192,18 +197,12 @@ fn headline(ui: &mut Ui, look: Look, page: &mut Rect, view: &EndView) {
     }
 }
 
-fn card(ui: &mut Ui, look: Look, rect: Rect, view: &EndView, mascot: Mascot, age: Duration) {
+fn card(ui: &mut Ui, look: Look, rect: Rect, view: &EndView, mascot: &Drawing, age: Duration) {
     let colours = look.colours;
     ui.painter().rect_filled(rect, RADIUS + 4.0, colours.good.wash);
     let [picture, said, stars] =
         columns(rect.shrink2(CARD_PADDING), [Fixed(width::SMALL_BUTTON), Shares(1.0), Fixed(width::PANEL)]);
-    match mascot {
-        Mascot::Owl => paint_owl(ui.painter(), picture.center(), height::PICTURE),
-        Mascot::NewRank => {
-            paint_star(ui, look, picture.center(), 1.2 * height::PICTURE);
-            Icon::Flag.paint(ui.painter(), picture.center(), icon_size::BADGE, colours.warning.ink);
-        }
-    }
+    paint_drawing(ui.painter(), look, picture.shrink(GAP / 2.0), mascot);
     within(ui, "said", said.shrink2(vec2(0.0, CARD_PADDING.y / 2.0)), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         announce(&paragraph(ui, &view.title, Type::Heading, colours.good.ink));
@@ -214,12 +213,19 @@ fn card(ui: &mut Ui, look: Look, rect: Rect, view: &EndView, mascot: Mascot, age
             text(ui, remark, Type::Body, colours.muted);
         }
     });
-    if let Some(won) = &view.stars {
-        let arrival = look.moved(age.div_duration_f32(STARS_ARRIVE).min(1.0));
-        let size = 1.7 * icon_size::HUGE * (0.3 + 0.7 * easing::back_out(arrival));
-        paint_stars(ui, look, stars.center(), size, Some(won.stars));
-        describe(ui, stars, "stars", &won.spoken);
+    if view.stars.is_some() {
+        show_stars(ui, look, stars, view.stars.as_ref(), age);
     }
+}
+
+fn show_stars(ui: &Ui, look: Look, rect: Rect, won: Option<&StarsView>, age: Duration) {
+    let arrival = look.moved(age.div_duration_f32(STARS_ARRIVE).min(1.0));
+    if arrival < 1.0 {
+        ui.ctx().request_repaint();
+    }
+    let size = 1.7 * icon_size::HUGE * (0.3 + 0.7 * easing::back_out(arrival));
+    paint_stars(ui, look, rect.center(), size, won.map(|won| won.stars));
+    describe(ui, rect, "stars", &won.map_or_else(|| look.words.course_stars(0), |won| won.spoken.clone()));
 }
 
 fn bests(ui: &mut Ui, look: Look, rect: Rect, title: &str, rows: &[BestView]) {

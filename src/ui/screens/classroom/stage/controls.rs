@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
 use super::prompt::{Prompt, Typing};
-use crate::classroom::{Call, EntrantId, Message, Naming, Overlay, Reveal, Room, StageAction, StagePhase};
+use crate::classroom::{Call, EntrantId, LessonStep, Message, Naming, Overlay, Reveal, Room, StageAction, StagePhase};
 use crate::i18n::Words;
 use crate::store::StageSettings;
 use crate::ui::commands::{Command, Input, Keys};
@@ -136,8 +136,10 @@ impl Control {
         match self {
             Self::Stage(action) => live.act(action),
             Self::Type(kind) if self.is_allowed(&live.room) => {
-                live.send(Message::Hold);
-                live.prompt = Some(Prompt::new(kind, live.outside.context.viewport_id()));
+                if kind == Typing::Question {
+                    live.send(Message::Hold);
+                }
+                live.prompt = Some(Prompt::new(kind, live.outside.context.viewport_id(), &live.room));
             }
             Self::Invite if live.open_room() => live.act(StageAction::Invite),
             Self::Mute => live.set_settings(StageSettings { is_muted: !settings.is_muted, ..settings }),
@@ -188,11 +190,18 @@ fn forward_name(words: Words, room: &Room, action: &StageAction) -> String {
             place
         }
         (Some(Overlay::Invitation), StagePhase::Ready) => words.forward_start(),
+        (Some(idea @ Overlay::Idea { .. }), _) if room.turned(idea.clone(), 1).is_some() => words.idea_move(),
+        (Some(Overlay::Idea { .. }), StagePhase::Ready) => words.stage_example(),
         (Some(overlay), _) if room.turned(overlay.clone(), 1).is_some() => words.forward_page(),
         (Some(_), _) => words.forward_close(),
         (None, StagePhase::Ready) => words.forward_start(),
         (None, StagePhase::Waiting | StagePhase::Drawing { .. }) => words.forward_drawing(),
         (None, StagePhase::Running { .. }) if room.contest().is_handed_out() => words.play_pause(),
+        (None, StagePhase::Running { .. })
+            if room.contest().plan().lesson_step(stage.place) == Some(LessonStep::Example) =>
+        {
+            words.forward_show_how()
+        }
         (None, StagePhase::Running { .. }) if !stage.has_clock() => words.forward_enough(),
         (None, StagePhase::Running { .. }) if *action == StageAction::Forward => words.forward_pause(),
         (None, StagePhase::Running { .. }) => words.forward_ring(),

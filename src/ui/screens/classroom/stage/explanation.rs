@@ -32,7 +32,11 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Questi
             number_line(ui, look, part(rect, [0.08, 0.92], [0.12, 0.5]), question, Some(plan));
             let card = part(rect, FULL, [0.54, 0.98]);
             ui.painter().rect_filled(card, 0.06 * unit, colours.accent.wash);
-            bold(0.115 * unit, colours.accent.ink).write(ui, card.shrink(0.03 * unit), &words.story(plan).join("\n"));
+            bold(0.115 * unit, colours.accent.ink).write(
+                ui,
+                card.shrink(0.03 * unit),
+                &words.story(plan, explanation.key.answer.distance).join("\n"),
+            );
         }
         Reveal::Hint => {
             plain(0.095 * unit, colours.text).write(ui, part(rect, FULL, [0.04, 0.36]), &reach);
@@ -44,25 +48,25 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Questi
         }
         Reveal::Steps(count) => {
             plain(0.075 * unit, colours.muted).write(ui, part(rect, FULL, [0.0, 0.14]), &idea);
-            steps(ui, look, part(rect, FULL, [0.16, 1.0]), &explanation.steps, count);
+            steps(ui, look, part(rect, FULL, [0.16, 1.0]), question, &explanation.steps, count);
         }
         Reveal::Answer => {
-            answer(ui, look, part(rect, FULL, [0.0, 0.42]), explanation);
+            answer(ui, look, part(rect, FULL, [0.0, 0.42]), question, explanation);
             let top = if explanation.key.reach == Reachability::Exact { 0.45 } else { 0.55 };
             if explanation.key.reach != Reachability::Exact {
                 plain(0.065 * unit, colours.warning.ink).write(ui, part(rect, FULL, [0.43, top]), &reach);
             }
-            steps(ui, look, part(rect, FULL, [top, 1.0]), &explanation.steps, explanation.steps.len());
+            steps(ui, look, part(rect, FULL, [top, 1.0]), question, &explanation.steps, explanation.steps.len());
         }
         Reveal::Ways => {
-            answer(ui, look, part(rect, FULL, [0.0, 0.3]), explanation);
+            answer(ui, look, part(rect, FULL, [0.0, 0.3]), question, explanation);
             bold(0.065 * unit, colours.muted).write(ui, part(rect, FULL, [0.31, 0.41]), &words.other_ways());
             // Formulas of nine digits need a line each.
             let rows = if question.numbers().len() > 6 { 4 } else { 2 + usize::from(explanation.ways.len() > 6) };
             for (way, place) in
                 explanation.ways.iter().zip(grid(part(rect, FULL, [0.41, 1.0]), explanation.ways.len(), rows))
             {
-                let tokens = equation(&way.solution.formula, Some(way.solution.value));
+                let tokens = question.written(equation(&way.solution.formula, Some(way.solution.value)));
                 Formula::new(&tokens, 0.12 * unit).show_at(
                     ui,
                     look,
@@ -74,11 +78,11 @@ pub fn paint(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Questi
     }
 }
 
-fn answer(ui: &mut Ui, look: Look, card: Rect, explanation: &Explanation) {
+fn answer(ui: &mut Ui, look: Look, card: Rect, question: &Question, explanation: &Explanation) {
     let answer = &explanation.key.answer;
     let tint = if answer.distance == 0 { look.colours.good } else { look.colours.warning };
     ui.painter().rect_filled(card, 0.14 * card.height(), tint.wash);
-    let tokens = equation(&answer.formula, Some(answer.value));
+    let tokens = question.written(equation(&answer.formula, Some(answer.value)));
     Formula::new(&tokens, 0.5 * card.height()).show_at(
         ui,
         look,
@@ -98,14 +102,19 @@ fn grid(rect: Rect, count: usize, most_rows: usize) -> impl Iterator<Item = Rect
 }
 
 /// The first `count`, each where it will stand once all are shown.
-fn steps(ui: &mut Ui, look: Look, rect: Rect, steps: &[Step], count: usize) {
+fn steps(ui: &mut Ui, look: Look, rect: Rect, question: &Question, steps: &[Step], count: usize) {
     let most_rows = if rect.height() < 0.25 * rect.width() { 3 } else { 4 };
     for (index, (step, place)) in steps.iter().zip(grid(rect, steps.len(), most_rows)).take(count).enumerate() {
         if index + 1 == count && count < steps.len() {
             ui.painter().rect_filled(place, 0.14 * place.height(), look.colours.accent.wash);
         }
         let size = (0.62 * place.height()).min(0.2 * rect.height());
-        Formula::new(&step.tokens(), size).show_at(ui, look, place.shrink2(vec2(0.4 * size, 0.0)), Align::Center);
+        Formula::new(&question.written(step.tokens()), size).show_at(
+            ui,
+            look,
+            place.shrink2(vec2(0.4 * size, 0.0)),
+            Align::Center,
+        );
     }
 }
 
@@ -122,7 +131,7 @@ pub fn exhibit(ui: &mut Ui, look: Look, rect: Rect, question: &Question, exhibit
             if written.height() > 0.0 {
                 plain(0.085 * unit, look.colours.text).write(ui, written, &words.exhibit_written(&exhibit.text));
             }
-            let tokens = equation(formula, verdict.legal().and_then(|legal| legal.short_value()));
+            let tokens = question.written(equation(formula, verdict.legal().and_then(|legal| legal.short_value())));
             Formula::new(&tokens, 0.22 * unit).foul(verdict.span()).show_at(ui, look, place, Align::Center);
         }
         None => plain(0.18 * unit, look.colours.text).write(ui, place, &exhibit.text),

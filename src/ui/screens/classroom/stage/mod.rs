@@ -1,10 +1,12 @@
 //! The stage: what the room sees, and the keys and buttons that drive it.
 
 mod answer_key;
+mod answer_pad;
 mod controls;
 mod explanation;
 mod ideas;
 mod invitation;
+mod lesson;
 mod moves;
 mod podium;
 mod progress;
@@ -21,7 +23,7 @@ use std::time::Duration;
 use egui::{Rect, Ui};
 
 use super::live::Live;
-use crate::classroom::{Call, Message, Overlay, StageAction, StagePhase, Undoable};
+use crate::classroom::{Call, Overlay, StageAction, StagePhase, Undoable};
 use crate::ui::commands::Command;
 use crate::ui::{Look, commands, keyboard, theme};
 
@@ -56,8 +58,8 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
 }
 
 fn show_scene(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) {
-    if let Some(answer) = scene::show(ui, look, rect, live) {
-        live.send(Message::Judge(answer, None));
+    if let Some(message) = scene::show(ui, look, rect, live) {
+        live.send(message);
     }
     if live.room.stage().overlay == Some(Overlay::Invitation) && !live.room.stage().is_blank {
         invitation::offer_classes(ui, look, rect, live);

@@ -2,7 +2,8 @@
 
 use egui::{Rect, Ui, ViewportId, vec2};
 
-use crate::classroom::{Message, StageAction};
+use super::answer_pad::{AnswerPad, PadPress};
+use crate::classroom::{Message, Room, StageAction};
 use crate::games::Example;
 use crate::rules::{Question, QuestionError};
 use crate::ui::commands::Command;
@@ -26,11 +27,19 @@ pub struct Prompt {
     text: String,
     error: Option<QuestionError>,
     is_new: bool,
+    /// For an answer that is a formula.
+    pad: Option<Box<AnswerPad>>,
 }
 
 impl Prompt {
-    pub fn new(kind: Typing, window: ViewportId) -> Self {
-        Self { window, kind, text: String::new(), error: None, is_new: true }
+    pub fn new(kind: Typing, window: ViewportId, room: &Room) -> Self {
+        let pad = match room.contest().question(room.stage().place) {
+            Some(question) if kind == Typing::Answer && !question.game().has_moves() => {
+                Some(AnswerPad::new(question).into())
+            }
+            _ => None,
+        };
+        Self { window, kind, text: String::new(), error: None, is_new: true, pad }
     }
 
     /// Returns itself for as long as it stays open.
@@ -53,12 +62,27 @@ impl Prompt {
         });
         let field = line_field(ui, look, field, &mut self.text, &name, example);
         self.error.take_if(|_| field.changed());
+        let mut is_handed_in = false;
+        if let Some(pad) = &mut self.pad {
+            if field.changed() {
+                pad.follow(&self.text);
+            }
+            match pad.show(ui, look, rect) {
+                Some(PadPress::Wrote(text)) => {
+                    self.text = text;
+                    field.request_focus();
+                }
+                Some(PadPress::HandIn) => is_handed_in = true,
+                None => {}
+            }
+        }
         let is_taken = Button::new(words.on_stage())
             .style(Style::Primary)
             .command(Command::Confirm)
             .show_at(ui, look, take)
             .clicked()
-            || is_entered(&field);
+            || is_entered(&field)
+            || is_handed_in;
         let is_cancelled =
             Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || commands::is_given(ui, Command::Back);
         match self.kind {

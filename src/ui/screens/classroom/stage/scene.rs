@@ -5,8 +5,10 @@ use std::time::Duration;
 use egui::{Align, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::writing::{bold, part, plain};
-use super::{answer_key, explanation, ideas, invitation, podium, progress, standings};
-use crate::classroom::{Activity, Answering, ContestPosition, Naming, Overlay, Room, Stage, StagePhase};
+use super::{answer_key, explanation, ideas, invitation, lesson, podium, progress, standings};
+use crate::classroom::{
+    Activity, Answering, ContestPosition, Message, Naming, Overlay, Room, Stage, StageAction, StagePhase,
+};
 use crate::practice::ClockStop;
 use crate::rules::Question;
 use crate::ui::Look;
@@ -20,8 +22,8 @@ const DROP: Duration = Duration::from_millis(350);
 const GLOW: Duration = Duration::from_millis(1_500);
 pub const WIDE: [f32; 2] = [0.04, 0.96];
 
-/// Returns an answer of the class that was pressed.
-pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &Live) -> Option<String> {
+/// Returns what a press on it asks for.
+pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &Live) -> Option<Message> {
     let room = live.room.as_ref();
     let open = live.open_room.as_ref();
     within(ui, "scene", rect, |ui| {
@@ -39,19 +41,27 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, live: &Live) -> Option<String> 
             (Stage { overlay: Some(Overlay::Invitation), .. }, _) if let Some(open) = open => {
                 invitation::paint(ui, look, rect, room, open, !live.classes().is_empty())
             }
+            (Stage { overlay: Some(Overlay::Idea { frame }), .. }, _)
+                if let Some(own) = room.contest().plan().lesson() =>
+            {
+                return lesson::idea(ui, look, rect, own, *frame).then_some(Message::Stage(StageAction::Forward));
+            }
             _ if room.contest().is_handed_out() => {
                 progress::paint(ui, look, rect, room);
                 if let Some(open) = open {
                     invitation::paint_footer(ui, look, rect, room, open);
                 }
             }
-            (_, Some(progress)) => return question_scene(ui, look, rect, room, progress, open),
+            (_, Some(progress)) => {
+                return question_scene(ui, look, rect, room, progress, open).map(|answer| Message::Judge(answer, None));
+            }
             (_, None) => standings::paint(ui, look, rect, room, 0, Naming::Leaders),
         }
         None
     })
 }
 
+/// Returns an answer of the class that was pressed.
 fn question_scene(
     ui: &mut Ui,
     look: Look,
@@ -113,7 +123,7 @@ fn question_scene(
     None
 }
 
-fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
+fn play(ui: &mut Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
     let words = look.words;
     let colours = look.colours;
     let stage = room.stage();
@@ -152,8 +162,10 @@ fn play(ui: &Ui, look: Look, rect: Rect, room: &Room, question: &Question) {
         return bold(0.12 * unit, ink).write(ui, part(below, [0.0, 1.0], [0.5, 0.98]), &news);
     }
     let Some(limit) = stage.limit else {
-        let idea = room.contest().plan().lesson().map(|lesson| words.lesson_task(lesson)).unwrap_or_default();
-        return plain(0.06 * unit, colours.muted).write(ui, below, &idea);
+        if matches!(stage.phase, StagePhase::Running { .. }) {
+            lesson::task(ui, look, below, room, question);
+        }
+        return;
     };
     let elapsed = limit.saturating_sub(stage.time_left(look.now).unwrap_or(limit));
     let lasts = clock(ui, look, part(below, [0.0, 1.0], [0.15, 0.85]), elapsed, Some(limit));

@@ -7,8 +7,8 @@ mod rules;
 
 use egui::{Rect, Ui};
 
-use crate::coach::Review;
 use crate::ui::Look;
+use crate::ui::records::Snapshot;
 use crate::ui::screen::Go;
 use crate::ui::widgets::choices;
 
@@ -24,6 +24,7 @@ enum Section {
 #[derive(Default)]
 pub struct SplitPages {
     section: Section,
+    campaign: campaign::CampaignPage,
     free_play: free_play::FreePlay,
     proof: Option<proof::Proof>,
 }
@@ -35,7 +36,7 @@ impl SplitPages {
         ui: &mut Ui,
         look: Look,
         [sections, page]: [Rect; 2],
-        review: Option<&Review>,
+        snapshot: Option<&Snapshot>,
     ) -> Option<Go> {
         let words = look.words;
         let names = [
@@ -46,8 +47,8 @@ impl SplitPages {
         ];
         choices(ui, look, sections, &mut self.section, &names);
         match self.section {
-            Section::Campaign => return campaign::show(ui, look, page, review?),
-            Section::FreePlay => return self.free_play.show(ui, look, page, review),
+            Section::Campaign => return self.campaign.show(ui, look, page, snapshot?),
+            Section::FreePlay => return self.free_play.show(ui, look, page, snapshot.map(|own| &*own.review)),
             Section::Proof => self.proof.get_or_insert_with(proof::Proof::new).show(ui, look, page),
             Section::Rules => rules::show(ui, look, page),
         }

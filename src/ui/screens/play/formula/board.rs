@@ -1,4 +1,5 @@
-//! The board: the question and the clock, under them the answer, and under that the keypad.
+//! The board: the question and the clock, under them the answer, and under that the keypad. With tiles, the question
+//! is on the table itself, and the top has the owl or the formula so far.
 
 use std::time::Duration;
 
@@ -11,9 +12,9 @@ use crate::ui::commands::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    AnswerPress, Button, Icon, Style, TileTable, answer_field, cell, clock, columns, hide_from_screen_readers, keypad,
-    keypad_rows, message_card, notice, paint_card, paragraph, point_at, question_row, race_table, steps_field,
-    take_bottom, take_top, text, within,
+    AnswerPress, Button, Icon, Style, TileTable, answer_field, cell, clock, columns, formula_so_far,
+    hide_from_screen_readers, keypad, keypad_rows, message_card, notice, paint_card, paragraph, point_at, question_row,
+    race_table, steps_field, take_bottom, take_top, text, within,
 };
 use crate::view::{Action, BoardState, ButtonView, ClockView, LiveValue, Remark, RoundView, Tone};
 
@@ -33,14 +34,21 @@ impl FormulaBoard {
             return message_card(ui, look, page, message, 3.0 * KEY_HEIGHT, |ui| paused(ui, look, cost, resume, stop));
         }
         let mut main = page;
-        let mut presses = top_row(ui, look, take_top(&mut main, (0.2 * page.height()).min(height::SMALL_CARD)), view);
-        main.min.y += GAP;
+        let has_tiles = is_on_the_table(view);
+        let top = take_top(
+            &mut main,
+            if has_tiles { height::FIGURES } else { (0.2 * page.height()).min(height::SMALL_CARD) },
+        );
+        let mut presses = top_row(ui, look, top, view);
+        if !has_tiles {
+            main.min.y += GAP;
+        }
         let key_step = (0.102 * page.height()).clamp(KEY_HEIGHT, height::QUESTION) + GAP;
         let keys_height = (keypad_rows(view) as f32 * key_step - GAP).max(height::FIGURES);
         let [side, _, keys] =
             columns(take_bottom(&mut main, keys_height), [Fixed(width::BUTTON), Fixed(0.0), Shares(1.0)]);
         main.max.y -= GAP / 2.0;
-        if view.idea.is_some() || !view.hints.is_empty() {
+        if view.idea.is_some() && !has_tiles || !view.hints.is_empty() {
             let bubble;
             [main, bubble] = columns(main, [Shares(1.25), Shares(1.0)]);
             coaching::show(ui, look, bubble, view);
@@ -54,8 +62,15 @@ impl FormulaBoard {
             }
         } else {
             paint_card(ui, look, main);
-            if !view.question.is_being_drawn {
-                presses.extend(self.answer(ui, look, main.shrink(GAP), view));
+            let mut inside = main.shrink(GAP);
+            if let Some(idea) = &view.idea
+                && !has_tiles
+                && !view.hints.is_empty()
+            {
+                coaching::reminder(ui, look, take_top(&mut inside, height::TWO_LINES), idea);
+            }
+            if has_tiles || !view.question.is_being_drawn {
+                presses.extend(self.answer(ui, look, inside, view));
             }
             presses.extend(keypad(ui, look, keys, view).map(AnswerPress::Act));
         }
@@ -84,9 +99,9 @@ impl FormulaBoard {
         }
         let field = inside.with_max_y(field_bottom).shrink2(vec2(GAP, 0.0));
         if view.answer.steps.is_some() {
-            presses.extend(
-                steps_field(ui, look, field, &view.answer, &mut self.table, view.pointed).map(AnswerPress::Act),
-            );
+            // A note may grow over the table, which must not move under a finger.
+            let field = inside.with_max_y(strip.top() + GAP).shrink2(vec2(GAP, 0.0));
+            presses.extend(steps_field(ui, look, field, view, &mut self.table).map(AnswerPress::Act));
         } else {
             presses.extend(answer_field(ui, look, field, &view.answer));
         }
@@ -94,10 +109,23 @@ impl FormulaBoard {
     }
 }
 
+fn is_on_the_table(view: &RoundView) -> bool {
+    view.answer.steps.is_some() && !matches!(view.state, BoardState::OnPaper { .. })
+}
+
 fn top_row(ui: &mut Ui, look: Look, rect: Rect, view: &RoundView) -> Vec<AnswerPress> {
-    let [score, question, dial] = columns(rect, [Fixed(width::LABEL), Shares(1.0), Fixed(width::LABEL)]);
+    let [score, middle, dial] = columns(rect, [Fixed(width::LABEL), Shares(1.0), Fixed(width::LABEL)]);
     let shown = |position: usize| view.question.shown.get(position).copied().unwrap_or(1.0);
-    let tiles = question_row(ui, look, question, &view.question.whole, shown);
+    let question = &view.question.whole;
+    let left = if view.race.is_some() || view.score.is_some() { middle } else { rect }.left();
+    let right = if view.clock.is_some() { middle } else { rect }.right();
+    let strip = Rect::from_x_y_ranges(left..=right, rect.y_range());
+    let mut tiles = Vec::new();
+    match &view.idea {
+        _ if !is_on_the_table(view) => tiles = question_row(ui, look, middle, question, shown),
+        Some(idea) => coaching::owl_line(ui, look, strip, idea),
+        None => formula_so_far(ui, look, strip, &view.answer),
+    }
     if view.question.is_being_drawn {
         ui.ctx().request_repaint();
     }

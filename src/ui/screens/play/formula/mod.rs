@@ -7,6 +7,7 @@ mod side_keys;
 use egui::{Context, Ui};
 
 pub use board::FormulaBoard;
+pub use coaching::owl_line;
 
 use crate::editor::{CaretMove, Edit};
 use crate::run::RunEvent;

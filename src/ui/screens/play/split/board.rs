@@ -36,8 +36,9 @@ pub fn show(ui: &mut Ui, look: Look, view: &PuzzleView, table: &mut TileTable<Bo
     } else {
         chooser(ui, look, &mut inside, &view.offers)
     };
-    let touched =
-        table.play(ui, look, inside.shrink(GAP), view.path.board().pieces(), |piece| view.picking.means(piece));
+    let touched = table.play(ui, look, inside.shrink(GAP), view.path.board().pieces(), height::BANNER, |piece| {
+        view.picking.means(piece)
+    });
     let touched = touched.map(|touch| match touch {
         Touch::RightClick(piece) | Touch::TapAgain(piece @ BoardTile { tile: 10.., .. }) => Gesture::Split(Some(piece)),
         Touch::Tap(piece) | Touch::TapAgain(piece) => Gesture::Tap(piece),
