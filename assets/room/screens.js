@@ -235,11 +235,12 @@ const SCREENS = {
     const written = [...round.keys.flat(), ...(steps?.keys ?? [])].map(writingKey);
     const signs = written.filter((key) => !isTile(key)).sort((a, b) => signGroup(a) - signGroup(b));
     keys('tiles', written.filter(isTile));
-    keys('signs', signs);
+    const digits = round.digits.map((digit) => ({ ...digit, face: { text: digit.name } }));
+    keys('signs', digits.length > 0 ? digits : signs);
     const aside = round.leave ?? round.buildings.find(({ is_enabled }) => is_enabled);
     keys('aside', aside ? [{ ...aside, face: { text: aside.name } }] : []);
     byId('tiles').classList.toggle('steps', Boolean(steps));
-    byId('signs').style.setProperty('--columns', [7, 8].includes(signs.length) ? 4 : 6);
+    byId('signs').style.setProperty('--columns', digits.length > 0 ? 5 : [7, 8].includes(signs.length) ? 4 : 6);
     for (const key of byId('edits').children) key.hidden = !round.edits.some(({ action }) => action === key.dataset.action);
     for (const key of document.querySelectorAll('#play button')) {
       const action = JSON.stringify(key.action ?? key.dataset.action);
@@ -250,8 +251,9 @@ const SCREENS = {
     button('give-up', giveUp);
     byId('give-up').dataset.label = giveUp?.name ?? '';
     if (!byId('give-up').classList.contains('asking')) write('give-up', giveUp?.name ?? '');
+    byId('hand-in').hidden = !round.hand_in;
     byId('hand-in').classList.toggle('handed_in', delivery === 'handed_in');
-    write('hand-in', { open: round.hand_in.name, sending: words.sending, handed_in: words.handedIn }[delivery]);
+    write('hand-in', { open: round.hand_in?.name ?? '', sending: words.sending, handed_in: words.handedIn }[delivery]);
   },
 
   outcome({ result, next }) {

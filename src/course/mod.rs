@@ -18,4 +18,4 @@ pub use own_answer::{follows, is_own_answer, is_whole_throughout, lead_by_shapes
 pub use progress::Progress;
 pub use shape::{SumStart, draw_by_shape, shape_with};
 pub use trick::Trick;
-pub use turns::{LessonTurns, stars_for};
+pub use turns::{LessonTurns, NextTurn, stars_for};

@@ -27,6 +27,7 @@ pub fn stars_for(lesson: &Lesson, alone: usize, mended: usize, asked: usize) -> 
     match alone {
         _ if reaches(alone, three) => Some(Stars::Three),
         _ if reaches(alone, two) => Some(Stars::Two),
+        0 => None,
         _ => reaches(alone + mended, one).then_some(Stars::One),
     }
 }

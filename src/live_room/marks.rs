@@ -5,13 +5,13 @@ use crate::coach::{Attempt, AttemptId, Entry, Outcome, Rung, Source, Timing};
 use crate::practice::{FormulaRound, Given};
 use crate::rules::Question;
 
-/// For a round at the pupil's own pace that is over.
+/// For a round at the pupil's own pace that is over. In a lesson, a wrong try costs as a hint does.
 pub fn mark_of(round: &FormulaRound) -> Mark {
     let answer = match round.given().and_then(Given::judgement) {
         Some(judgement) => Answer::judged(&round.workings().text(), &judgement.verdict),
         None => Answer::Wrong,
     };
-    Mark { hints: round.times_helped(), ..answer.into() }
+    Mark { hints: round.times_helped().saturating_add(round.wrong_tries()), ..answer.into() }
 }
 
 /// Only the room can say what scores, with its closest answers and its rulings, so an answer that does counts as exact.

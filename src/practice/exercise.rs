@@ -1,13 +1,12 @@
 //! Deals the questions of a lesson: those for which its idea is the easiest route.
 
 use rand::Rng;
-use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::spare_tiles::spare_tiles;
+use super::spare_tiles::tiles_for;
 use super::{Dealt, Options, Targets, deal};
-use crate::coach::{Entry, Lead, Source, Technique, Turn};
-use crate::course::{Dealing, Help, Lesson, SumStart, can_be_shown, draw_by_shape, shape_with};
+use crate::coach::{Entry, Lead, RunId, Source, Technique, Turn};
+use crate::course::{Dealing, Help, Lesson, NextTurn, SumStart, can_be_shown, draw_by_shape, shape_with};
 use crate::course::{follows, is_own_answer, lead_by_shapes, own_lead};
 use crate::editor::Building;
 use crate::expr::Expr;
@@ -73,6 +72,18 @@ impl ExerciseOrder {
         Self { lesson, index, help: Help::None, source, seen, missed: None }
     }
 
+    pub fn of_turn(lesson: &'static Lesson, next: NextTurn, run: RunId, seen: Vec<Fingerprint>) -> Self {
+        let NextTurn { turn, index, help, missed } = next;
+        Self {
+            lesson,
+            index,
+            help,
+            source: Source::Lesson(lesson.number, run, Some(turn)),
+            seen,
+            missed: missed.cloned(),
+        }
+    }
+
     /// `None` if it was cancelled.
     pub fn deal(&self, rng: &mut impl Rng, cancel: &Cancel) -> Option<Dealt> {
         let mut order = self.clone();
@@ -92,11 +103,7 @@ impl ExerciseOrder {
             }
             None => order.deal_new(newest, rng, cancel)?,
         };
-        let mut tiles = dealt.question.numbers().to_vec();
-        if order.lesson.building == Building::Steps && tiles.len() == 2 {
-            tiles.extend(spare_tiles(&dealt.question, rng));
-            tiles.shuffle(rng);
-        }
+        let tiles = tiles_for(order.lesson, &dealt.question, rng);
         Some(Dealt { exercise: Some(Exercise { lesson: order.lesson, help: self.help, tiles }), ..dealt })
     }
 

@@ -3,6 +3,8 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use crate::course::Lesson;
+use crate::editor::Building;
 use crate::expr::{BinaryOp, Expr};
 use crate::games::Operator;
 use crate::rules::Question;
@@ -10,8 +12,18 @@ use crate::solver::{Value, evaluate};
 
 const SPARE_TILES: usize = 2;
 
+/// The tiles that a lesson lays out for a question.
+pub fn tiles_for(lesson: &Lesson, question: &Question, rng: &mut impl Rng) -> Vec<u32> {
+    let mut tiles = question.numbers().to_vec();
+    if lesson.building == Building::Steps && tiles.len() == 2 {
+        tiles.extend(spare_tiles(question, rng));
+        tiles.shuffle(rng);
+    }
+    tiles
+}
+
 /// No pair with one of them makes the target, so the question keeps its one answer.
-pub fn spare_tiles(question: &Question, rng: &mut impl Rng) -> Vec<u32> {
+fn spare_tiles(question: &Question, rng: &mut impl Rng) -> Vec<u32> {
     let target = question.target();
     let rules = question.rules();
     let makes_the_target = |first: u32, second: u32| {

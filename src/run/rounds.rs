@@ -43,7 +43,7 @@ impl Run {
         }
         let Some(order) = self.training.order(self.started, &self.record, &mut self.dice.questions) else { return };
         let known = if let Order::Known(question, source) = &order { Some((question.clone(), *source)) } else { None };
-        let seed = Seed::draw(&mut self.dice.questions);
+        let seed = self.training.seed(&self.record).unwrap_or_else(|| Seed::draw(&mut self.dice.questions));
         self.next = Some(NextQuestion { known, dealing: self.jobs.ask(task::Deal { order, seed }) });
     }
 

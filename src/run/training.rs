@@ -7,7 +7,7 @@ use crate::coach::{Day, Reviewed, RunId};
 use crate::course::{Lesson, Outfit};
 use crate::games::{Game, Level};
 use crate::i18n::Words;
-use crate::practice::{Conditions, Dealt, DigitCount, Opponent, Options, Order, QuizKind, Racer};
+use crate::practice::{Conditions, Dealt, DigitCount, Opponent, Options, Order, QuizKind, Racer, Seed};
 use crate::solver::routes::Fact;
 use crate::solver::split::{ChapterTopic, Puzzle};
 use crate::view::{EndView, Introduction, Opening, Place};
@@ -43,6 +43,11 @@ pub trait Training: Send {
     /// Whether a question is dealt while the one before it is played. Otherwise its order may depend on how that went.
     fn deals_ahead(&self) -> bool {
         true
+    }
+
+    /// The chance in the next question, where leaving and coming back must not change it.
+    fn seed(&self, _: &RunRecord) -> Option<Seed> {
+        None
     }
 
     /// Whom the pupil races.

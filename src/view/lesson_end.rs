@@ -116,7 +116,10 @@ impl LessonOutcome<'_> {
             _ if self.progress.stars(lesson).is_none() && next == Some(lesson) => {
                 ("morning", words.tomorrow_again(self.needed_for(Stars::One), lesson.asked()))
             }
-            _ if self.stars.is_some() && lesson.is_revised() && !self.progress.is_mastered(lesson) => {
+            _ if self.stars.is_some()
+                && self.progress.to_revise().contains(&lesson)
+                && !self.progress.is_mastered(lesson) =>
+            {
                 ("crown", words.tomorrow_crown(Progress::HELD_FOR_MASTERY))
             }
             Some(next) => ("morning", words.tomorrow_lesson(words.lesson(next))),

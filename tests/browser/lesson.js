@@ -18,7 +18,9 @@ run(async (newPhone) => {
       await look(phone, 'pointed-th');
     }
     const digits = await phone.locator('#question b:not(.target)').allTextContents();
-    await phone.keyboard.type(digits.join('+'));
+    const target = Number(await phone.locator('#question .target').textContent());
+    const first = digits.find((digit, place) => digits.slice(place + 1).includes(String(target - digit)));
+    await phone.keyboard.type(`${first}+${target - first}`);
     await phone.locator('#verdict .good').waitFor();
     if (number === 1) await look(phone, 'found-th');
     await phone.keyboard.press('Enter');

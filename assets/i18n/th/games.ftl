@@ -53,7 +53,7 @@ par-proved = { $count ->
     *[other] วิธีที่ดีที่สุดคำนวณ { $count } ครั้ง
     }
 par-found = วิธีที่ดีที่สุดที่เรารู้คำนวณ { $count } ครั้ง ลองทำให้น้อยกว่านี้ดูไหม
-split-yours = วิธีของคุณ
+split-yours = วิธีของฉัน
 split-solvers = เฉลย
 split-next = ข้อต่อไป
 split-done = เสร็จแล้ว

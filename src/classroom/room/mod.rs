@@ -204,8 +204,8 @@ impl Room {
             self.time_the_next_step(now);
             self.collecting = self.contest.open_door().map(|_| (place, now));
             self.awaits_drafts = self.collecting.is_some();
-            // Nobody was asked for an answer to the example.
-            if self.contest.plan().lesson_step(place) == Some(LessonStep::Example) {
+            // With no devices, nobody has an answer to the example.
+            if self.collecting.is_none() && self.contest.plan().lesson_step(place) == Some(LessonStep::Example) {
                 self.stage.phase = StagePhase::Over { rang: None, revealed: 1 };
             }
         }

@@ -126,6 +126,11 @@ impl Room {
         }
         let overlay = if action == StageAction::Blank { None } else { self.stage.overlay.take() };
         match (action, overlay) {
+            (StageAction::Forward | StageAction::Invite | StageAction::Uncover, Some(Overlay::Invitation))
+                if self.contest.asked(0).is_none() && self.frames() > 0 =>
+            {
+                self.stage.overlay = Some(Overlay::Idea { frame: 0 })
+            }
             (StageAction::Invite, Some(Overlay::Invitation)) => {}
             (StageAction::Invite, _) => {
                 // Pupils at their own pace need no stage, and work on.
@@ -133,11 +138,6 @@ impl Room {
                     self.stage.pause(now);
                 }
                 self.stage.overlay = Some(Overlay::Invitation);
-            }
-            (StageAction::Forward, Some(Overlay::Invitation))
-                if self.contest.asked(0).is_none() && self.frames() > 0 =>
-            {
-                self.stage.overlay = Some(Overlay::Idea { frame: 0 })
             }
             (StageAction::Forward, Some(last @ (Overlay::Invitation | Overlay::Idea { .. })))
                 if self.stage.phase == StagePhase::Ready && self.turned(last.clone(), 1).is_none() =>

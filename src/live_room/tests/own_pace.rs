@@ -91,6 +91,33 @@ fn a_race_goes_to_the_most_right_and_then_to_the_first_and_giving_up_shows_no_an
     assert_eq!(ranks, [(3, 1), (2, 2), (4, 3), (1, 4)]);
 }
 
+/// Two of the four tiles of a first lesson make its target.
+fn add_a_pair(device: &mut Device, is_right: bool) {
+    let question = device.open().0;
+    let tiles = question.numbers;
+    assert_eq!(tiles.len(), 4);
+    let mut pairs =
+        (0..4).flat_map(|second| (0..second).map(move |first| (first, second))).map(|(a, b)| (tiles[a], tiles[b]));
+    let (first, second) = pairs.find(|(a, b)| (a + b == question.target) == is_right).unwrap();
+    device.write(&format!("{first}+{second}"));
+}
+
+#[test]
+fn a_wrong_pair_on_a_device_costs_as_a_hint_does() {
+    let set = QuestionSet::of_lesson("Lesson".to_owned(), lessons().next().unwrap(), &mut StdRng::seed_from_u64(1));
+    let computer = Computer::new(ContestPlan::handed_out(set, Activity::OwnPace), &["Child"]);
+    let mut child = computer.seat("Child");
+    computer.act(StageAction::Forward);
+    for _ in 0..10 {
+        add_a_pair(&mut child, false);
+        add_a_pair(&mut child, true);
+        child.outcome(|_| true);
+        child.act(&[Action::Next]);
+        child.until(|view| (!matches!(view, PupilView::Outcome { .. })).then_some(()));
+    }
+    assert_eq!(child.end(|_| true).stars, None);
+}
+
 #[test]
 fn ended_work_stops_on_the_question_that_was_hard_and_not_on_one_that_nobody_reached() {
     let set = QuestionSet::of_lesson("Lesson".to_owned(), lessons().next().unwrap(), &mut StdRng::seed_from_u64(1));
@@ -98,8 +125,7 @@ fn ended_work_stops_on_the_question_that_was_hard_and_not_on_one_that_nobody_rea
     let [mut child, mut quick] = ["Child", "Quick"].map(|name| computer.seat(name));
     computer.act(StageAction::Forward);
     let answer = |device: &mut Device| {
-        let numbers = device.open().0.numbers;
-        device.write(&format!("{}+{}", numbers[0], numbers[1]));
+        add_a_pair(device, true);
         device.outcome(|_| true);
         device.act(&[Action::Next]);
         device.until(|view| matches!(view, PupilView::Play { .. }).then_some(()));
@@ -240,10 +266,7 @@ fn a_lesson_on_a_device_earns_stars_which_follow_the_marks_and_outlast_a_crash()
     let computer = Computer::new(ContestPlan::handed_out(set, Activity::OwnPace), &["Child"]);
     let mut child = computer.seat("Child");
     computer.act(StageAction::Forward);
-    let answer = |child: &mut Device| {
-        let numbers = child.open().0.numbers;
-        child.write(&format!("{}+{}", numbers[0], numbers[1]));
-    };
+    let answer = |child: &mut Device| add_a_pair(child, true);
     for place in 0..10 {
         if place == 3 {
             child.open();

@@ -32,6 +32,11 @@ impl Conditions {
         }
     }
 
+    /// Whether there are hints, and so a cost for a wrong try.
+    pub fn is_for_learning(self) -> bool {
+        self.last_hint().is_some()
+    }
+
     /// Tiles show the value of each step.
     pub fn has_tiles(self) -> bool {
         matches!(self, Self::Practice | Self::WarmUp | Self::OwnPace | Self::Race)

@@ -95,7 +95,7 @@ impl Draft for FormulaDraft {
     fn handle(round: &mut FormulaRound, event: FormulaEvent, now: Moment) {
         match (event, &round.phase) {
             (FormulaEvent::Edit(edit), _) if round.takes_typing() => round.take_edit(&edit, now),
-            (FormulaEvent::Restore(edit), _) => round.edit(|workings| workings.apply(&edit)),
+            (FormulaEvent::Restore(edit), _) => round.make_edit(&edit),
             (FormulaEvent::Build(building), _) if round.offers_building() => round.edit(|workings| {
                 workings.change_to(building);
                 Ok(())
@@ -110,7 +110,7 @@ impl Draft for FormulaDraft {
                 round.phase = RoundPhase::Copying(Timing::InTime);
             }
             (FormulaEvent::Hint(guide), RoundPhase::Playing | RoundPhase::Paused(_) | RoundPhase::Copying(_))
-                if round.conditions.last_hint().is_some() =>
+                if round.conditions.is_for_learning() =>
             {
                 round.take_guide(*guide)
             }
@@ -159,6 +159,13 @@ impl FormulaRound {
 
     /// On tiles, an exact answer hands itself in.
     fn take_edit(&mut self, edit: &Edit, now: Moment) {
+        self.make_edit(edit);
+        if self.phase == RoundPhase::Playing && self.draft.is_won_on_tiles {
+            self.hand_in(now);
+        }
+    }
+
+    fn make_edit(&mut self, edit: &Edit) {
         if self.holds_back(edit) {
             return;
         }
@@ -172,9 +179,6 @@ impl FormulaRound {
         let steps_before = self.steps_made();
         self.edit(|workings| workings.apply(edit));
         self.check_the_step(steps_before);
-        if self.phase == RoundPhase::Playing && self.draft.is_won_on_tiles {
-            self.hand_in(now);
-        }
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut Workings) -> Result<(), Refusal>) {
@@ -334,7 +338,7 @@ impl FormulaRound {
     pub fn offers_building(&self) -> bool {
         self.conditions.has_tiles()
             && Building::is_a_choice(&self.question.rules())
-            && (self.lesson.is_none() || self.conditions.is_in_a_room())
+            && (self.lesson.is_none() || self.conditions.is_in_a_room() && !self.is_on_first_tiles())
             && !self.is_undecided()
             && !self.is_over()
     }

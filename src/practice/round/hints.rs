@@ -3,7 +3,7 @@
 use super::{FormulaRound, RoundPhase};
 use crate::coach::{Guide, Hint, HintRequest, Lead};
 use crate::course::{Help, Lesson, NextMove, is_whole_throughout, next_move};
-use crate::editor::Workings;
+use crate::editor::{Building, Workings};
 
 /// After so many, an early lesson shows the way without being asked.
 const MOST_WRONG_TRIES: u8 = 2;
@@ -65,9 +65,11 @@ impl FormulaRound {
         self.draft.guide.iter().flat_map(|guide| &guide.ladder).filter(|hint| Some(hint.rung()) <= self.draft.rung)
     }
 
-    /// Whether a hint points at the next move, as it does for a pupil who may not read yet.
+    /// Whether a hint points at the next move, as it does for a pupil who may not read yet. In a room, a formula's
+    /// whole answer is for those who give up.
     pub fn hints_by_pointing(&self) -> bool {
-        self.lesson.is_some_and(Lesson::is_early)
+        let may_be_shown = |lesson: &Lesson| lesson.building == Building::Steps || !self.conditions.is_in_a_room();
+        self.lesson.is_some_and(|lesson| lesson.is_early() && may_be_shown(lesson))
     }
 
     /// Whether every move is pointed at.
@@ -82,7 +84,7 @@ impl FormulaRound {
 
     /// The move to point at: in a guided example, after a hint in an early lesson, and when its last tile is a miss.
     pub fn pointed_move(&self) -> Option<NextMove> {
-        if self.phase != RoundPhase::Playing || self.conditions.last_hint().is_none() {
+        if self.phase != RoundPhase::Playing || !self.conditions.is_for_learning() {
             return None;
         }
         if self.has_missed_on_tiles() {

@@ -12,6 +12,10 @@ mod tries;
 
 use std::time::Duration;
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::spare_tiles::tiles_for;
 use super::{Cautions, Dealt, Options};
 use crate::coach::{AttemptId, Entry, Lead, Rung, Source, Timing, Unfinished};
 use crate::course::{Help, Lesson};
@@ -201,6 +205,12 @@ impl<D: Draft> Round<D> {
         let options = Options { limit_seconds: None, live_value: false, building, ..Options::default() };
         let mut round = Self { conditions, cautions, lesson, ..Self::known(question, Source::Set, options, now) };
         if let Some(lesson) = lesson {
+            if conditions.is_at_own_pace() {
+                // The same on every device, and after a crash.
+                let mut rng = StdRng::seed_from_u64(crc32fast::hash(round.question.to_string().as_bytes()).into());
+                round.table = round.question.with_numbers(tiles_for(lesson, &round.question, &mut rng));
+                round.draft = D::new(&round.table, &round.options);
+            }
             round.draft.suit(lesson);
         }
         round

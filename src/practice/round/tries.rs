@@ -1,14 +1,14 @@
 //! How a lesson leaves the thinking to the pupil: it asks what a step makes, and counts the tries that were wrong.
 
-use super::{Conditions, FormulaRound, Notice};
+use super::{FormulaRound, Notice};
 use crate::course::{Help, Lesson};
 use crate::editor::{Edit, Refusal};
 use crate::expr::characters::plain;
 
 impl FormulaRound {
-    /// Whether it is an early lesson on tiles that a pupil plays alone.
+    /// Whether it is an early lesson on tiles that a pupil plays at their own pace.
     pub fn is_on_first_tiles(&self) -> bool {
-        self.conditions == Conditions::Practice
+        self.conditions.is_for_learning()
             && self.lesson.is_some_and(Lesson::is_early)
             && self.draft.workings.steps().is_some()
     }
@@ -79,7 +79,7 @@ impl FormulaRound {
     }
 
     pub(super) fn note_wrong_try(&mut self) {
-        if self.lesson.is_some() && self.conditions == Conditions::Practice && self.help != Help::Guided {
+        if self.lesson.is_some() && self.conditions.is_for_learning() && self.help != Help::Guided {
             self.wrong_tries = self.wrong_tries.saturating_add(1);
         }
     }

@@ -6,8 +6,8 @@ use rand::rngs::StdRng;
 use rayon::prelude::*;
 
 use crate::coach::tests::{attempt, review};
-use crate::coach::{Attempt, Feat, LessonId, RunId, Rung, Source, Technique, Turn};
-use crate::course::{Help, Lesson, Outfit, Progress, lessons, own_lead, units};
+use crate::coach::{Attempt, Feat, LessonId, RunId, Rung, Source, Technique};
+use crate::course::{Lesson, Outfit, Progress, lessons, own_lead, units};
 use crate::expr::{Expr, Kind};
 use crate::i18n::{Language, Words};
 use crate::practice::*;
@@ -15,19 +15,6 @@ use crate::rules::{Question, judge};
 use crate::solver::split::Stars;
 use crate::solver::{Cancel, evaluate};
 use crate::view::{DiagramView, Drawing};
-
-/// The questions of a lesson, as a run orders them where none is missed.
-pub fn questions(lesson: &'static Lesson, run: RunId, rng: &mut StdRng) -> impl Iterator<Item = Dealt> {
-    let mut seen = Vec::new();
-    lesson.helps().iter().enumerate().map(move |(index, help)| {
-        let turn = if *help == Help::Guided { Turn::Example } else { Turn::Question };
-        let source = Source::Lesson(lesson.number, run, Some(turn));
-        let order = ExerciseOrder { help: *help, ..ExerciseOrder::new(lesson, index, source, seen.clone()) };
-        let dealt = order.deal(&mut rng.fork(), &Cancel::default()).unwrap();
-        seen.push(dealt.question.fingerprint());
-        dealt
-    })
-}
 
 /// Ten questions of each lesson but the finals, which are a contest's own draws.
 static SAMPLES: LazyLock<Vec<(&Lesson, Vec<Dealt>)>> = LazyLock::new(|| {

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use crate::coach::tests::{FIRST_DAY, attempt_at, review};
 use crate::coach::{Attempt, Cause, Learner, Reviewed, RunId, Source, Technique, Try, diagnose};
-use crate::course::Progress;
+use crate::course::{LessonTurns, Progress};
 use crate::expr::BinaryOp;
 use crate::games::{Game, Operator, Size};
 use crate::practice::Supply;
@@ -221,32 +221,34 @@ impl Child {
 #[test]
 fn a_beginner_who_learns_what_is_taught_succeeds_from_the_first_day() {
     const CHILDREN: u64 = 8;
-    /// At a lesson a day, that is up to the last check of four digits.
+    /// At a lesson a day, with a few of them twice, that is up to the last check of four digits.
     const DAYS: usize = 44;
     let live = |seed| {
         let rng = &mut StdRng::seed_from_u64(seed);
-        let mut attempts = Vec::new();
+        let mut attempts: Vec<Attempt> = Vec::new();
         let mut child = Child { newest: Operator::Binary(BinaryOp::Subtract), techniques: Vec::new() };
         let mut scored: Vec<Vec<bool>> = vec![Vec::new(); DAYS];
-        for (day, is_lesson) in (0..DAYS as i32).flat_map(|day| [(day, true), (day, false)]) {
+        for day in 0..DAYS as i32 {
+            let mut answer = |dealt: &Dealt, attempts: &mut Vec<Attempt>, rng: &mut StdRng| {
+                let scores = child.scores(dealt, Options::default(), rng);
+                let answer = if scores { dealt.analysis.plain().map(|answer| answer.answer()) } else { None };
+                attempts.push(attempt_at(dealt, answer, attempts.len() as u64, day));
+                scores
+            };
+            let lesson = Progress::of(&review(attempts.clone()).attempts).next().unwrap();
+            let first = attempts.len();
+            while let Some(next) = LessonTurns::new(lesson, &attempts[first..]).next() {
+                let seen = attempts[first..].iter().map(|attempt| attempt.question.fingerprint()).collect();
+                let order = ExerciseOrder::of_turn(lesson, next, RunId(day as u64), seen);
+                answer(&order.deal(rng, &Cancel::default()).unwrap(), &mut attempts, rng);
+            }
             let review = review(attempts.clone());
             let progress = Progress::of(&review.attempts);
             let mut today = Mix::new(Game::Level1, review.learner(Game::Level1), &progress, FIRST_DAY + day);
-            let deal_today = |index| {
+            for index in 0..Mix::QUESTIONS {
                 let dealt = Order::Mixed(today.wanted_question(index, rng)).deal(rng, &Cancel::default()).unwrap();
                 today.note_dealt(&dealt);
-                dealt
-            };
-            let dealt: Vec<Dealt> = if is_lesson {
-                super::lessons::questions(progress.next().unwrap(), RunId(day as u64), rng).collect()
-            } else {
-                (0..Mix::QUESTIONS).map(deal_today).collect()
-            };
-            for dealt in dealt {
-                let scores = child.scores(&dealt, Options::default(), rng);
-                let answer = if scores { dealt.analysis.plain().map(|answer| answer.answer()) } else { None };
-                attempts.push(attempt_at(&dealt, answer, attempts.len() as u64, day));
-                scored[day as usize].extend((!is_lesson).then_some(scores));
+                scored[day as usize].push(answer(&dealt, &mut attempts, rng));
             }
         }
         scored

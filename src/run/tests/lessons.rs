@@ -203,6 +203,13 @@ fn giving_up_leads_to_an_easier_step_and_earns_no_star_and_the_path_stays() {
 }
 
 #[test]
+fn answers_that_were_all_shown_first_earn_no_star() {
+    let mut player = Player::in_lesson("make-zero");
+    player.take_turns("hgggggaaaa");
+    assert_eq!((player.turns().last(), player.end().stars), (Some(&Turn::Again), None));
+}
+
+#[test]
 fn misses_that_are_put_right_earn_a_star_and_only_a_check_moves_the_path_ahead() {
     let mut player = Player::in_lesson("make-zero");
     player.take_turns("hgagaaa");
@@ -219,10 +226,11 @@ fn misses_that_are_put_right_earn_a_star_and_only_a_check_moves_the_path_ahead()
 fn a_lesson_that_is_left_goes_on_from_there_on_another_day() {
     let mut player = Player::in_lesson("add-to-10");
     player.take_turns("aha");
+    let left = player.round().question;
     player.act(Action::Back);
     assert!(matches!(player.view(), RunView::Left));
     player = player.later(Run::today(Options::default(), dice(9)), FIRST_DAY + 1);
-    assert!(matches!(player.view(), RunView::Round(_)));
+    assert_eq!(player.round().question.whole, left.whole);
     player.take_turns("aaa");
     assert_eq!(player.journal[5].question.fingerprint(), player.journal[1].question.fingerprint());
     assert_eq!((player.journal.len(), player.end().stars.unwrap().stars), (6, Stars::Two));

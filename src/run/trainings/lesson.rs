@@ -1,13 +1,15 @@
 //! A lesson of the course: its facts if it has any, its diagrams, its questions, and its stars.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
+use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::coach::{Day, Reviewed, RunId, Source, Turn};
 use crate::course::{Lesson, LessonTurns, Outfit, Progress, lessons};
 use crate::i18n::Words;
-use crate::practice::{Conditions, ExerciseOrder, Options, Order, QuizKind, Racer};
+use crate::practice::{Conditions, ExerciseOrder, Options, Order, QuizKind, Racer, Seed};
 use crate::run::{AfterLastRound, Cheer, Prize, PupilHistory, RunRecord, Training};
 use crate::solver::routes::Fact;
 use crate::view::{EndView, Introduction, LessonOutcome, Opening, Place};
@@ -18,11 +20,13 @@ pub struct LessonRun {
     is_replay: bool,
     /// The pupil's progress before this run.
     before: Arc<Progress>,
+    /// How many attempts the other runs of this lesson have.
+    earlier_attempts: usize,
 }
 
 impl LessonRun {
     pub fn new(lesson: &'static Lesson) -> Self {
-        Self { lesson, is_replay: false, before: Arc::default() }
+        Self { lesson, is_replay: false, before: Arc::default(), earlier_attempts: 0 }
     }
 
     fn turns<'a>(&self, run: &'a RunRecord) -> LessonTurns<'a> {
@@ -45,9 +49,14 @@ pub fn found_alone(run: &RunRecord, asked: usize, words: Words) -> String {
 impl Training for LessonRun {
     fn order(&mut self, _: usize, run: &RunRecord, _: &mut StdRng) -> Option<Order> {
         let next = self.turns(run).next()?;
-        let source = Source::Lesson(self.lesson.number, run.id, Some(next.turn));
-        let order = ExerciseOrder::new(self.lesson, next.index, source, run.seen.clone());
-        Some(Order::Exercise(ExerciseOrder { help: next.help, missed: next.missed.cloned(), ..order }))
+        Some(Order::Exercise(ExerciseOrder::of_turn(self.lesson, next, run.id, run.seen.clone())))
+    }
+
+    /// Before the first attempt there is nothing to keep, so any question will do.
+    fn seed(&self, run: &RunRecord) -> Option<Seed> {
+        let asked = Vec::from_iter(run.first_tries().map(|reviewed| reviewed.attempt.question.fingerprint()));
+        let state = BuildHasherDefault::<DefaultHasher>::new().hash_one((&asked, self.earlier_attempts));
+        (!asked.is_empty()).then(|| Seed::draw(&mut StdRng::seed_from_u64(state)))
     }
 
     fn again(&self) -> Box<dyn Training> {
@@ -76,6 +85,9 @@ impl Training for LessonRun {
 
     fn prepare(&mut self, _: &RunRecord, history: &PupilHistory, _: Day) {
         self.before = history.progress.clone();
+        let unfinished = history.progress.unfinished(self.lesson);
+        let is_earlier = |one: &&Reviewed| matches!(one.attempt.source, Source::Lesson(number, id, _) if number == self.lesson.number && Some(id) != unfinished);
+        self.earlier_attempts = history.review.attempts.iter().filter(is_earlier).count();
     }
 
     fn carried_on(&self, history: &PupilHistory) -> Option<(RunId, Vec<Reviewed>)> {

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::classroom::PictureUse;
-use crate::coach::Rung;
-use crate::coach::{Source, Strength};
+
+use crate::coach::{Rung, Source, Strength, Turn};
+use crate::course::{Outfit, Progress};
 use crate::i18n::Words;
 use crate::rules::FoulCode;
 use crate::solver::routes::Fact;
@@ -128,4 +129,19 @@ fn a_second_profile_and_an_exported_one_open_from_every_version_that_has_them() 
         let exported = if version < 5 { 1 } else { 3 };
         assert_eq!(attempts(&mut other_files, arrival.profile.id), attempts(&mut files, ProfileId(0))[..exported]);
     }
+}
+
+/// One child played fourteen lessons with care, and another guessed through five.
+#[test]
+fn the_turns_of_lessons_and_an_outfit_open_from_format_5() {
+    let mut careful = Profiles::new(played(5).with_file_name("v5-careful"));
+    let progress = Progress::of(&review(&mut careful, ProfileId(0)).attempts);
+    assert_eq!((progress.all_stars(), progress.ranks()), (42, 2));
+    assert_eq!(careful.list(&mut Vec::new())[0].outfit, Some(Outfit::PartyHat));
+
+    let mut guessing = Profiles::new(played(5).with_file_name("v5-guessing"));
+    let all = attempts(&mut guessing, ProfileId(0));
+    let count = |turn| all.iter().filter(|attempt| attempt.source.turn() == Some(turn)).count();
+    assert_eq!((all.len(), count(Turn::Again), count(Turn::Easier)), (48, 18, 5));
+    assert_eq!(all.iter().map(|attempt| u32::from(attempt.wrong_tries)).sum::<u32>(), 72);
 }
