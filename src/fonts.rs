@@ -11,22 +11,29 @@ pub enum Weight {
 }
 
 const MATHS: &[u8] = include_bytes!("../assets/fonts/STIXTwoMath-Subset.otf");
+/// These two are for names, and have one weight.
+const LAO: &[u8] = include_bytes!("../assets/fonts/NotoLoopedLao-Subset.ttf");
+const BURMESE: &[u8] = include_bytes!("../assets/fonts/NotoSansMyanmar-Subset.ttf");
 
-/// The faces to look for a character in, in order: Latin, Thai, maths, rarer accents. With one face for Latin and Thai, the Thai
-/// marks are misplaced in a text that opens in Latin letters.
-pub fn faces(weight: Weight) -> [&'static [u8]; 4] {
+/// The faces to look for a character in, in order: Latin, Thai, maths, rarer accents, Lao, Burmese. With one face for Latin
+/// and Thai, the Thai marks are misplaced in a text that opens in Latin letters.
+pub fn faces(weight: Weight) -> [&'static [u8]; 6] {
     match weight {
         Weight::Medium => [
             include_bytes!("../assets/fonts/Sarabun-Medium-Latin.ttf"),
             include_bytes!("../assets/fonts/Sarabun-Medium-Thai.ttf"),
             MATHS,
             include_bytes!("../assets/fonts/Sarabun-Medium-Accents.ttf"),
+            LAO,
+            BURMESE,
         ],
         Weight::Bold => [
             include_bytes!("../assets/fonts/Sarabun-Bold-Latin.ttf"),
             include_bytes!("../assets/fonts/Sarabun-Bold-Thai.ttf"),
             MATHS,
             include_bytes!("../assets/fonts/Sarabun-Bold-Accents.ttf"),
+            LAO,
+            BURMESE,
         ],
     }
 }

@@ -77,11 +77,15 @@ impl Activity {
         }
     }
 
-    /// Whether the stage gives out medals at the end.
     pub fn has_medals(self) -> bool {
+        self == Self::Contest
+    }
+
+    /// Whether those who take part are put in order. A class's own work has only marks.
+    pub fn has_places(self) -> bool {
         match self {
-            Self::Quiz | Self::Worksheet | Self::OwnPace | Self::Race | Self::Contest => true,
-            Self::WarmUp(_) => false,
+            Self::WarmUp(_) | Self::Race | Self::Contest => true,
+            Self::Quiz | Self::Worksheet | Self::OwnPace => false,
         }
     }
 }

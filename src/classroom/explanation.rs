@@ -26,6 +26,14 @@ pub struct Key {
     simplest: Solution,
 }
 
+/// What decides which answer a key gives.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct KeyChoice {
+    pub cautions: Cautions,
+    pub lesson: Option<&'static Lesson>,
+    pub own: Option<String>,
+}
+
 /// The key, taken apart for showing.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Explanation {
@@ -50,6 +58,12 @@ pub enum Reveal {
     /// With every step.
     Answer,
     Ways,
+}
+
+fn exact_solution(question: &Question, text: &str) -> Option<Solution> {
+    let Judgement { verdict, formula } = judge(question, text);
+    let cautioned = verdict.legal().filter(|legal| legal.is_exact())?.has_caution();
+    Some(Solution { formula: formula?, value: question.target().into(), distance: 0, cautioned })
 }
 
 fn closest(analysis: &Analysis, cautions: Cautions) -> Option<&Solution> {
@@ -90,6 +104,15 @@ impl Key {
         Self::led_by(&question, Cautions::Reject, cancel, |simplest| own_lead(lesson, &question, simplest, cancel))
     }
 
+    /// With the teacher's own answer if there is one, or else the lesson's, or else the easiest.
+    pub fn chosen(question: &Question, choice: &KeyChoice, cancel: &Cancel) -> Option<Self> {
+        match (choice.own.as_deref().and_then(|text| exact_solution(question, text)), choice.lesson) {
+            (Some(own), _) => Self::led_by(question, choice.cautions, cancel, |_| Ok(Lead::Formula(own))),
+            (None, Some(lesson)) => Self::for_lesson(question, lesson, cancel),
+            (None, None) => Self::find(question, choice.cautions, cancel),
+        }
+    }
+
     fn led_by(
         question: &Question,
         cautions: Cautions,
@@ -120,11 +143,8 @@ impl Key {
 
 impl Explanation {
     /// `None` if it was cancelled.
-    fn prepare(question: &Question, cautions: Cautions, lesson: Option<&Lesson>, cancel: &Cancel) -> Option<Self> {
-        let key = lesson.map_or_else(
-            || Key::find(question, cautions, cancel),
-            |lesson| Key::for_lesson(question, lesson, cancel),
-        )?;
+    fn prepare(question: &Question, choice: &KeyChoice, cancel: &Cancel) -> Option<Self> {
+        let key = Key::chosen(question, choice, cancel)?;
         let ways = ways_beside(question, &key.simplest, &key.answer, WAYS_SHOWN, cancel).ok()?;
         Some(Self { idea: idea(&key.answer.formula), steps: steps(&key.answer.formula), ways, key })
     }
@@ -135,12 +155,10 @@ impl Teaching {
     pub const MOST_MOVES_ONE_BY_ONE: usize = 24;
 
     /// `None` if it was cancelled.
-    pub fn prepare(question: &Question, cautions: Cautions, lesson: Option<&Lesson>, cancel: &Cancel) -> Option<Self> {
+    pub fn prepare(question: &Question, choice: &KeyChoice, cancel: &Cancel) -> Option<Self> {
         match question.rules().answers {
             AnswerForm::Moves => Some(Self::Moves(solve(question, cancel).ok()?.plan)),
-            AnswerForm::Formula => {
-                Some(Self::Formula(Explanation::prepare(question, cautions, lesson, cancel)?.into()))
-            }
+            AnswerForm::Formula => Some(Self::Formula(Explanation::prepare(question, choice, cancel)?.into())),
         }
     }
 

@@ -1,12 +1,16 @@
 //! When a paper counts, and for how much. The gradebook and a pupil's results both go by this.
 
+use std::borrow::Cow;
+
 use super::{Answer, Contest, EntrantId, Paper, Scores};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
-    /// The pupil took no part.
-    Missing,
+    NotGiven,
+    /// The pupil is excused.
     Absent,
+    /// It counts as no points.
+    NotHandedIn,
     /// Some or all of the paper has yet to be marked.
     Unmarked,
     Marked {
@@ -18,7 +22,7 @@ pub enum Grade {
 /// The papers of one contest.
 pub struct Grading<'a> {
     contest: &'a Contest,
-    scores: Scores,
+    scores: Cow<'a, Scores>,
     /// The questions that have points: those handed out or played so far, without tie-breaks and void ones.
     places: Vec<u16>,
     are_gaps_misses: bool,
@@ -37,17 +41,22 @@ impl Grade {
     pub fn share(self) -> Option<f64> {
         match self {
             Self::Marked { points, out_of } => Some(points as f64 / out_of as f64),
-            Self::Missing | Self::Absent | Self::Unmarked => None,
+            Self::NotHandedIn => Some(0.0),
+            Self::NotGiven | Self::Absent | Self::Unmarked => None,
         }
     }
 }
 
 impl<'a> Grading<'a> {
     pub fn of(contest: &'a Contest) -> Self {
+        Self::with(contest, Cow::Owned(Scores::of(contest)))
+    }
+
+    pub fn with(contest: &'a Contest, scores: Cow<'a, Scores>) -> Self {
         let is_given = |place: u16| contest.is_played(place) || contest.is_handed_out();
         let planned = (0..=u16::MAX).take(contest.question_count());
         let places = planned.filter(|place| is_given(*place) && contest.worth(*place) > 0).collect();
-        let mut grading = Self { contest, scores: Scores::of(contest), places, are_gaps_misses: false };
+        let mut grading = Self { contest, scores, places, are_gaps_misses: false };
         grading.are_gaps_misses = grading.is_marked_by_ticks_alone();
         grading
     }
@@ -61,19 +70,29 @@ impl<'a> Grading<'a> {
         self.worth(&self.places)
     }
 
+    /// How many wait for the teacher. Nobody's does before the questions are over.
+    pub fn papers_to_mark(&self) -> usize {
+        let contest = self.contest;
+        if !contest.activity().has_points() || !contest.is_played_out() || self.places.is_empty() {
+            return 0;
+        }
+        contest.entrants().keys().filter(|id| self.grade(**id) == Grade::Unmarked).count()
+    }
+
     /// A paper counts once it has a total, or a mark for each of its questions.
     pub fn grade(&self, entrant: EntrantId) -> Grade {
         let places = self.places_of(entrant);
         let out_of = self.worth(&places);
         let is_marked = match self.contest.paper(entrant) {
             Some(Paper::Absent) => return Grade::Absent,
+            Some(Paper::NotHandedIn) => return Grade::NotHandedIn,
             // A total says nothing of the points that were added after it was typed.
             Some(Paper::Total { out_of: typed_out_of, .. }) => typed_out_of >= out_of,
             None if self.contest.has_marks(entrant) => places.iter().all(|place| self.is_decided(*place, entrant)),
-            None if self.contest.activity().is_warm_up() => return Grade::Missing,
+            None if self.contest.activity().is_warm_up() => return Grade::NotGiven,
             None => false,
         };
-        match self.scores.standings.iter().find(|standing| standing.entrant == entrant) {
+        match self.scores.of_entrant(entrant) {
             Some(standing) if is_marked && out_of > 0 => Grade::Marked { points: standing.points, out_of },
             _ => Grade::Unmarked,
         }

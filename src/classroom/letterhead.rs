@@ -13,6 +13,22 @@ pub struct Letterhead {
     pub issuer: String,
     pub signatories: [Signatory; 3],
     pub numerals: Numerals,
+    /// By [`CertificateLine`]. The usual words stand in for one that is empty.
+    pub wording: [String; 3],
+}
+
+/// The lines of a certificate that a school may word itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CertificateLine {
+    /// Over the name.
+    Opening,
+    /// Under the award. The event's school years follow it.
+    Occasion,
+    Closing,
+}
+
+impl CertificateLine {
+    pub const ALL: [Self; 3] = [Self::Opening, Self::Occasion, Self::Closing];
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +49,8 @@ pub enum PictureUse {
     Logo,
     /// Under a whole certificate.
     Background,
+    /// That of the first signatory.
+    Signature,
 }
 
 /// The bytes of PNG or JPEG files.
@@ -46,11 +64,13 @@ pub struct Stationery {
 }
 
 impl Numerals {
+    /// The text with all its digits of this kind.
     pub fn write(self, text: &str) -> String {
-        let thai = |sign: char| sign.to_digit(10).and_then(|digit| char::from_u32(u32::from('๐') + digit));
-        match self {
-            Self::Arabic => text.to_owned(),
-            Self::Thai => text.chars().map(|sign| thai(sign).unwrap_or(sign)).collect(),
-        }
+        let (from, to) = if self == Self::Thai { ('0', '๐') } else { ('๐', '0') };
+        let changed = |sign: char| {
+            let digit = u32::from(sign).checked_sub(from.into()).filter(|digit| *digit < 10)?;
+            char::from_u32(u32::from(to) + digit)
+        };
+        text.chars().map(|sign| changed(sign).unwrap_or(sign)).collect()
     }
 }

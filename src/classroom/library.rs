@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draw, Preset, QuestionSet, SetId};
+use super::{Draw, OwnAnswers, Preset, QuestionSet, SetId};
 use crate::changes::{Changes, FieldValue, fingerprint};
 use crate::games::Level;
 use crate::practice::SetCode;
@@ -29,6 +29,7 @@ pub struct PresetKey(u64);
 pub enum LibraryValue {
     SetName(SetId, String),
     Questions(SetId, Level, Vec<Question>, Option<SetCode>),
+    Answers(SetId, OwnAnswers),
     /// A later set has a higher one.
     SetOrder(SetId, usize),
     SetRemoved(SetId, bool),
@@ -40,17 +41,22 @@ pub enum LibraryValue {
 impl FieldValue for LibraryValue {
     fn subject(&self) -> u64 {
         match self {
-            Self::SetName(id, _) | Self::Questions(id, ..) | Self::SetOrder(id, _) | Self::SetRemoved(id, _) => id.0,
+            Self::SetName(id, _)
+            | Self::Questions(id, ..)
+            | Self::Answers(id, _)
+            | Self::SetOrder(id, _)
+            | Self::SetRemoved(id, _) => id.0,
             Self::Preset(key, _) | Self::PresetOrder(key, _) | Self::PresetRemoved(key, _) => key.0,
         }
     }
 
     fn is_unset(&self) -> bool {
         matches!(self, Self::SetRemoved(_, false) | Self::PresetRemoved(_, false))
+            || matches!(self, Self::Answers(_, answers) if answers.is_empty())
     }
 
     fn may_clash(&self) -> bool {
-        matches!(self, Self::SetName(..) | Self::Questions(..) | Self::Preset(..))
+        matches!(self, Self::SetName(..) | Self::Questions(..) | Self::Answers(..) | Self::Preset(..))
     }
 
     fn texts(&mut self) -> Vec<&mut String> {
@@ -102,7 +108,11 @@ impl Library {
         for value in changes.standing().cloned() {
             match value {
                 LibraryValue::Questions(id, level, questions, code) if !is_so(LibraryValue::SetRemoved(id, true)) => {
-                    sets.push(QuestionSet { id, name: set_name(changes, id), level, questions, code });
+                    let answers = match changes.get(&LibraryValue::Answers(id, Vec::new())) {
+                        Some(LibraryValue::Answers(_, answers)) => answers.clone(),
+                        _ => Vec::new(),
+                    };
+                    sets.push(QuestionSet { id, name: set_name(changes, id), level, questions, code, answers });
                 }
                 LibraryValue::Preset(key, preset) if !is_so(LibraryValue::PresetRemoved(key, true)) => {
                     presets.push((key, *preset));
@@ -160,10 +170,11 @@ impl LibraryChange {
             known.unwrap_or_else(|| PresetKey(fingerprint(name)))
         };
         match self {
-            Self::Set(QuestionSet { id, name, level, questions, code }) => {
+            Self::Set(QuestionSet { id, name, level, questions, code, answers }) => {
                 let mut values = vec![
                     LibraryValue::SetName(id, name),
                     LibraryValue::Questions(id, level, questions, code),
+                    LibraryValue::Answers(id, answers),
                     LibraryValue::SetRemoved(id, false),
                 ];
                 values.extend(changes.get(&values[0]).is_none().then_some(LibraryValue::SetOrder(id, order)));

@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 
 use super::{
-    Answer, Conflict, ContestPlan, Door, Entrant, EntrantId, FromDevices, Listed, PaperMarks, Room, Ruling, StageAction,
+    Answer, Conflict, ContestPlan, Door, Entrant, EntrantId, FromDevices, JudgeId, Listed, PaperMarks, Room, Ruling,
+    StageAction,
 };
 use crate::practice::Moment;
 
@@ -46,6 +47,10 @@ pub enum Message {
         day: Date,
     },
     WithdrawTieBreak,
+    /// Ends the contest with the questions that have been played.
+    FinishEarly,
+    /// The marks from now on are this judge's.
+    MarkAs(Option<JudgeId>),
     Undo,
     Redo,
     Enter(Vec<Listed>),
@@ -93,6 +98,8 @@ impl Room {
             Message::Void { place, is_void } => self.void(place, is_void),
             Message::Correct { title, plan, day } => self.correct(title, *plan, day),
             Message::WithdrawTieBreak => self.withdraw_tie_break(),
+            Message::FinishEarly => self.finish_early(),
+            Message::MarkAs(judge) => self.mark_as(judge),
             Message::Undo => self.undo(),
             Message::Redo => self.redo(),
             Message::Enter(listed) => _ = self.enter(listed),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Paper;
+use super::{EntrantId, Paper};
 use crate::expr::characters::plain_text;
 
 /// What bare numbers mean.
@@ -27,6 +27,7 @@ pub enum PaperSlip {
     Unread(String),
     NoSuchQuestion(u32),
     TooManyPoints(u64),
+    NoSuchPaper(u32),
 }
 
 /// The longer of two that start alike comes first.
@@ -45,7 +46,14 @@ const OPENINGS: [(&str, Listing); 12] = [
     ("=", Listing::Total),
 ];
 const ABSENT: [&str; 4] = ["a", "absent", "ข", "ขาด"];
+const NOT_HANDED_IN: [&str; 4] = ["n", "not handed in", "ม", "ไม่ส่ง"];
 const FILLERS: [&str; 3] = ["and", "และ", "ข้อ"];
+
+/// The paper that a line such as `20: 3 5` names, and the rest of the line.
+pub fn named_paper(line: &str) -> Option<(EntrantId, &str)> {
+    let (number, rest) = line.split_once([':', '：'])?;
+    Some((EntrantId(plain_text(number).trim().parse().ok()?), rest))
+}
 
 impl PaperMarks {
     /// What it says of the question at `place`. A total or an absence says nothing.
@@ -62,6 +70,9 @@ impl PaperMarks {
         let text = plain_text(text.trim());
         if ABSENT.contains(&text.as_str()) {
             return Ok(Self::Whole(Paper::Absent));
+        }
+        if NOT_HANDED_IN.contains(&text.as_str()) {
+            return Ok(Self::Whole(Paper::NotHandedIn));
         }
         let opened = OPENINGS.iter().find_map(|(opening, listing)| Some((text.strip_prefix(opening)?, *listing)));
         let (rest, listing) = opened.unwrap_or((&text, usual));

@@ -8,6 +8,7 @@ use super::{Activity, Answering, Medal, QuestionSet, SetId};
 use crate::coach::LessonId;
 use crate::course::Lesson;
 use crate::expr::BinaryOp;
+use crate::expr::characters::plain_text;
 use crate::games::Level;
 use crate::games::{DrawOptions, Game, Operator, Pack, Scoring, Size};
 use crate::practice::{Cautions, DigitCount, Options, RunLength, Targets};
@@ -53,20 +54,31 @@ impl SchoolEvent {
         Self::ALL.into_iter().find(|event| event.level() == level).unwrap_or(Self::LowerPrimary)
     }
 
-    /// For a class with a name such as ป.5/1 or M.2.
-    pub fn of_class(name: &str) -> Option<Self> {
-        let (stage, rest) = name.split_at(name.find(|sign: char| sign.is_ascii_digit())?);
-        let first = match &*stage.trim_start_matches("ชั้น").trim_matches(['.', ' ']).to_lowercase() {
-            "ป" | "ประถม" | "ประถมศึกษาปีที่" | "p" | "primary" | "prathom" => {
-                0
-            }
-            "ม" | "มัธยม" | "มัธยมศึกษาปีที่" | "m" | "secondary" | "mathayom" | "matthayom" => {
-                2
-            }
+    /// From the name of a class, such as ป.5/1 or M.2, or of an event, such as คิดเลขเร็ว ป.4–6 or "Upper primary".
+    pub fn named(name: &str) -> Option<Self> {
+        let name = plain_text(name);
+        let (stage, years) = name.split_at(name.find(|sign: char| sign.is_ascii_digit()).unwrap_or(name.len()));
+        let has = |parts: &[&str]| parts.iter().any(|part| stage.contains(part));
+        let mut words = stage.split([' ', '.', '(']).map(|word| {
+            word.trim_start_matches("การแข่งขัน")
+                .trim_start_matches("คิดเลขเร็ว")
+                .trim_start_matches("ระดับ")
+                .trim_start_matches("ชั้น")
+        });
+        let first = match words.find(|word| ["ป", "p", "ม", "m"].contains(word)) {
+            Some("ป" | "p") => 0,
+            Some(_) => 2,
+            None if has(&["ประถม", "primary", "prathom"]) => 0,
+            None if has(&["มัธยม", "secondary", "mathayom", "matthayom"]) => 2,
+            None => return None,
+        };
+        let is_upper = match years.chars().next().and_then(|sign| sign.to_digit(10)) {
+            Some(year @ 1..=6) => year > 3,
+            None if has(&["ปลาย", "upper"]) => true,
+            None if has(&["ต้น", "lower"]) => false,
             _ => return None,
         };
-        let year = rest.chars().next()?.to_digit(10).filter(|year| (1..=6).contains(year))?;
-        Some(Self::ALL[first + usize::from(year > 3)])
+        Some(Self::ALL[first + usize::from(is_upper)])
     }
 
     pub fn level(self) -> Level {
@@ -301,6 +313,7 @@ impl ContestPlan {
             level: options.level,
             questions: vec![question],
             code: None,
+            answers: Vec::new(),
         };
         Self { other_game: level.is_none().then_some(game), draw: Draw::Set(set), ..Self::projected(&options) }
     }
@@ -328,22 +341,39 @@ impl ContestPlan {
         if self.activity.is_first_to_call() { Scoring::ExactOnly } else { self.game().rules().scoring }
     }
 
-    /// A set that a class does on paper or at its own pace, for a point each.
+    /// A set that a class does for a point each.
     pub fn handed_out(set: QuestionSet, activity: Activity) -> Self {
         let mut plan = Self { activity, ..Self::standard(set.level) };
-        plan.rounds[0].seconds = None;
+        plan.rounds[0].seconds = activity.has_clock().then_some(Options::CONTEST_SECONDS);
         plan.rounds[0].points = 1;
         plan.ties.places = 0;
         plan.draw_from(set);
         plan
     }
 
-    /// A teacher sets up a quiz by cutting a contest down to one round, and turning its tie-breaks off.
-    pub fn tell_quiz_from_contest(&mut self) {
-        if matches!(self.activity, Activity::Quiz | Activity::Contest) {
-            let is_quiz = self.rounds.len() == 1 && self.ties.places == 0;
-            self.activity = if is_quiz { Activity::Quiz } else { Activity::Contest };
+    /// A set on the stage, for the class to work through together.
+    pub fn projected_set(set: QuestionSet) -> Self {
+        let mut plan = Self::projected(&Options::default());
+        plan.draw_from(set);
+        plan
+    }
+
+    /// The teacher's own answer, where the question is from a set that has one.
+    pub fn own_answer(&self, question: &Question) -> Option<&str> {
+        if let Draw::Set(set) = &self.draw { set.answer(question) } else { None }
+    }
+
+    /// With only so many questions.
+    pub fn cut_to(&self, questions: u16) -> Self {
+        let mut plan = self.clone();
+        let mut left = questions;
+        for round in &mut plan.rounds {
+            let kept = round.questions.unwrap_or(left).min(left);
+            round.questions = Some(kept);
+            left -= kept;
         }
+        plan.rounds.retain(|round| round.questions != Some(0));
+        plan
     }
 
     pub fn game(&self) -> Game {

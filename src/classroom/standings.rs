@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::contest::TieBreak;
-use super::{Activity, Contest, ContestChange, ContestPart, ContestPlan, EntrantId, Key, Paper, Ruling};
+use super::{Activity, Contest, ContestChange, ContestPart, ContestPlan, Entrant, EntrantId, Key, Paper, Ruling};
 use crate::games::Scoring;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,16 @@ impl Medal {
             Self::Silver => [0x6b, 0x72, 0x80],
             Self::Bronze => [0xa0, 0x55, 0x28],
             Self::Commended => [0x14, 0x6c, 0x3b],
+        }
+    }
+
+    /// The colour of the metal itself, for a disc or a step with dark text on it.
+    pub fn shine(self) -> [u8; 3] {
+        match self {
+            Self::Gold => [0xff, 0xcf, 0x33],
+            Self::Silver => [0xd5, 0xda, 0xe3],
+            Self::Bronze => [0xe3, 0x91, 0x5a],
+            Self::Commended => [0x8f, 0xdc, 0xa8],
         }
     }
 }
@@ -163,7 +173,11 @@ impl Scores {
             }
             _ => points.get(&id).copied().unwrap_or(0),
         };
-        let present = contest.entrants().keys().copied().filter(|id| contest.paper(*id) != Some(Paper::Absent));
+        let present = contest
+            .entrants()
+            .keys()
+            .copied()
+            .filter(|id| !matches!(contest.paper(*id), Some(Paper::Absent | Paper::NotHandedIn)));
         let mut groups = level_groups(present.collect(), points);
         if contest.activity() == Activity::Race {
             let earliness = |id| contest.finishers.iter().rev().position(|finisher| *finisher == id);
@@ -183,11 +197,33 @@ impl Scores {
             for entrant in group {
                 let played = contest.tie_breaks().iter().filter(|tie_break| tie_break.entrants.contains(&entrant));
                 let tie_break = played.map(|tie_break| scores.won(tie_break, entrant)).reduce(|a, b| a + b);
-                let medal = contest.plan().medals.earned(points(entrant), scores.possible);
+                let medal = contest
+                    .plan()
+                    .medals
+                    .earned(points(entrant), scores.possible)
+                    .filter(|_| contest.activity().has_medals());
                 scores.standings.push(Standing { entrant, rank, points: points(entrant), tie_break, medal });
             }
         }
         scores
+    }
+
+    pub fn of_entrant(&self, entrant: EntrantId) -> Option<&Standing> {
+        self.standings.iter().find(|standing| standing.entrant == entrant)
+    }
+
+    /// Everyone, as results list them: by their standing with the absent last, or by number where there are no places.
+    pub fn listed<'a>(
+        &'a self,
+        contest: &'a Contest,
+    ) -> impl Iterator<Item = (EntrantId, &'a Entrant, Option<&'a Standing>)> {
+        let standings = BTreeMap::from_iter(self.standings.iter().map(|standing| (standing.entrant, standing)));
+        let mut all =
+            Vec::from_iter(contest.entrants().iter().map(|(id, entrant)| (*id, entrant, standings.get(id).copied())));
+        if contest.activity().has_places() {
+            all.sort_by_key(|(.., standing)| standing.map_or(usize::MAX, |standing| standing.rank));
+        }
+        all.into_iter()
     }
 
     pub fn scored(&self, place: u16, entrant: EntrantId) -> bool {
@@ -256,11 +292,6 @@ impl Scores {
     /// Those whom a tie-break would part next.
     pub fn tied(&self) -> Option<&[EntrantId]> {
         self.open_tie.as_ref().map(|tie_break| tie_break.entrants.as_slice())
-    }
-
-    /// The tie once every question has a mark. A teacher may tick only the answers that score, so gaps do not hold it up.
-    pub fn due_tie(&self) -> Option<&[EntrantId]> {
-        if self.unmarked_questions() == 0 { self.tied() } else { None }
     }
 
     /// The plan under which the open tie stands. A tie-break that has been played keeps its place in it.

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::{Failure, Format, Printer, Status, complain};
-use crate::classroom::{Grade, GradeRow, Gradebook, Work, percent, tidy_name};
+use crate::classroom::{Grade, GradeRow, Gradebook, Marks, Roster, School, Work, percent, tidy_name};
 use crate::i18n::Words;
 use crate::store::Folder;
 
@@ -31,7 +31,8 @@ struct WorkLine {
 impl WorkLine {
     fn of(work: &Work, grade: Grade, words: Words) -> Self {
         let (state, points, out_of) = match grade {
-            Grade::Missing => ("missing", None, work.out_of),
+            Grade::NotGiven => ("missing", None, work.out_of),
+            Grade::NotHandedIn => ("marked", Some(0), work.out_of),
             Grade::Absent => ("absent", None, work.out_of),
             Grade::Unmarked => ("unmarked", None, work.out_of),
             Grade::Marked { points, out_of } => ("marked", Some(points), out_of),
@@ -51,7 +52,13 @@ pub fn print(printer: &mut Printer, path: &Path, class: &str) -> Result<Status, 
         complain(&problem.message(words));
     }
     let class = tidy_name(class);
-    let book = Gradebook::of(&contents.school, &class, &contents.contests);
+    let marks = Marks::of(&contents.school, &Roster::Class(class.clone()), &contents.contests);
+    let mut book = marks.book(None, School::USUAL_FULL_MARKS);
+    // Every work is listed, and the average is that of the latest school year.
+    let latest = marks.book(marks.periods().first().map(|period| period.whole_year()), book.full_marks);
+    for (row, of_the_year) in book.rows.iter_mut().zip(latest.rows) {
+        row.counted = of_the_year.counted;
+    }
     if book.rows.is_empty() {
         let classes: Vec<String> = contents.school.classes().into_iter().filter_map(|(name, _)| name).collect();
         return Err(Failure::Input(if classes.is_empty() {
@@ -89,7 +96,7 @@ fn table(printer: &mut Printer, book: &Gradebook) -> io::Result<()> {
             row.average().map(|share| words.percent(share)).unwrap_or_default(),
         ];
         cells.extend(row.grades.iter().map(|grade| match grade {
-            Grade::Marked { points, out_of } => format!("{points}/{out_of}"),
+            Grade::NotGiven => "–".to_owned(),
             other => words.grade(*other),
         }));
         writeln!(printer.out, "{}", cells.join("\t"))?;

@@ -116,7 +116,7 @@ fn change(words: Words, plan: &ListPlan, index: usize, row: &RowPlan) -> Option<
 
 fn pupil(
     printer: &mut Printer,
-    Listed { number, entrant, code, class }: &Listed,
+    Listed { number, entrant, code, class, .. }: &Listed,
     is_unsure: bool,
     change: Option<(&str, Vec<String>)>,
 ) -> std::io::Result<()> {

@@ -38,6 +38,7 @@ fn drawn(order: &SheetOrder, title: String) -> Export {
         title,
         code: if let [code] = codes[..] { Some(code) } else { None },
         questions: banded.unwrap_or_else(|| codes.iter().flat_map(|code| code.questions()).collect()),
+        answers: Vec::new(),
         file: QuestionFile::Worksheet(Pages::Both),
         used_for: SheetUse::Practice,
     }

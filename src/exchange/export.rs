@@ -6,10 +6,12 @@ use std::path::Path;
 use jiff::civil::Date;
 use rayon::prelude::*;
 
-use super::paper::{self, Pages, Recipients, SheetUse, Worksheet};
+use super::paper::{self, Certificate, Pages, Pdf, Recipients, SheetUse, Worksheet};
 use super::sheets::{self, DataSheet};
 
-use crate::classroom::{Cautions, Contest, Gradebook, Key, Letterhead, Scores, Stationery};
+use crate::classroom::{
+    Cautions, Contest, ContestId, Gradebook, Key, KeyChoice, Letterhead, Meet, OwnAnswers, Scores, Stationery,
+};
 use crate::coach::Reviewed;
 use crate::games::Game;
 use crate::i18n::{IoFailure, Words};
@@ -17,6 +19,7 @@ use crate::practice::SetCode;
 use crate::rules::Question;
 use crate::solver::Cancel;
 use crate::store::{BACKUP_EXTENSION, PROFILE_EXTENSION, write_whole};
+use crate::view::PupilReport;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -32,16 +35,46 @@ pub enum QuestionFile {
 }
 
 pub enum Export {
-    Questions { title: String, code: Option<SetCode>, questions: Vec<Question>, file: QuestionFile, used_for: SheetUse },
-    Results(Contest, Letterhead, Format),
+    Questions {
+        title: String,
+        code: Option<SetCode>,
+        questions: Vec<Question>,
+        answers: OwnAnswers,
+        file: QuestionFile,
+        used_for: SheetUse,
+    },
+    Results(Box<Contest>, Letterhead, Format),
     AnswerSheets(Contest),
     SumTables,
-    Certificates(Contest, Recipients, Stationery),
-    SampleCertificate(Date, Stationery),
-    Gradebook { class: String, book: Gradebook, format: Format },
-    Attempts { name: String, attempts: Vec<Reviewed>, format: Format },
-    Profile { name: String, content: String },
-    Backup { day: Date, content: Vec<u8> },
+    /// Those of one event.
+    Certificates(Meet, ContestId, Recipients, Stationery),
+    SampleCertificate(Option<Meet>, Date, Stationery),
+    /// The results, the medal table and every certificate.
+    Meet(Meet, Stationery),
+    Report(PupilReport, Letterhead),
+    /// One contest, for a judge's computer.
+    Event {
+        name: String,
+        content: Vec<u8>,
+    },
+    Gradebook {
+        class: String,
+        book: Gradebook,
+        format: Format,
+    },
+    Attempts {
+        name: String,
+        attempts: Vec<Reviewed>,
+        format: Format,
+    },
+    Profile {
+        name: String,
+        content: String,
+    },
+    Backup {
+        day: Date,
+        content: Vec<u8>,
+    },
 }
 
 /// The whole content of a file.
@@ -85,9 +118,11 @@ impl Export {
             | Self::SumTables
             | Self::AnswerSheets(_)
             | Self::Certificates(..)
+            | Self::Meet(..)
+            | Self::Report(..)
             | Self::SampleCertificate(..) => Format::Pdf.extension(),
             Self::Profile { .. } => PROFILE_EXTENSION,
-            Self::Backup { .. } => BACKUP_EXTENSION,
+            Self::Backup { .. } | Self::Event { .. } => BACKUP_EXTENSION,
         }
     }
 
@@ -106,10 +141,13 @@ impl Export {
             }
             Self::Results(contest, ..) => (words.contest_title(&contest.header), words.paper_results()),
             Self::AnswerSheets(contest) => (words.contest_title(&contest.header), words.paper_answer_sheet()),
-            Self::Certificates(contest, Recipients::Coaches, _) => {
-                (words.contest_title(&contest.header), words.column_coach())
+            Self::Certificates(meet, _, Recipients::Coaches, _) => {
+                (words.contest_title(&meet.first().header), words.column_coach())
             }
-            Self::Certificates(contest, ..) => (words.contest_title(&contest.header), words.certificate_title()),
+            Self::Certificates(meet, ..) => (words.contest_title(&meet.first().header), words.certificate_title()),
+            Self::Meet(meet, _) => (words.contest_title(&meet.first().header), words.documents_title()),
+            Self::Report(report, _) => (report.name.clone(), words.report_title()),
+            Self::Event { name, .. } => (name.clone(), "Lekreo".to_owned()),
             Self::SampleCertificate(..) => (words.paper_example(), words.certificate_title()),
             Self::Gradebook { class, .. } => (class.clone(), words.class_gradebook()),
             Self::Attempts { name, .. } => (name.clone(), words.export_attempts()),
@@ -128,13 +166,18 @@ impl Export {
             let bytes = if *format == Format::Csv { sheets::csv(&tables) } else { sheets::xlsx(&tables) };
             bytes.map(plain).map_err(cannot_write)
         };
+        let pdf = |title: &str, print: &dyn Fn(&mut Pdf)| {
+            let mut pdf = Pdf::new(title);
+            print(&mut pdf);
+            pdf.finish()
+        };
         match self {
-            Self::Questions { title, code, questions, file: QuestionFile::Worksheet(pages), used_for } => {
+            Self::Questions { title, code, questions, answers, file: QuestionFile::Worksheet(pages), used_for } => {
                 let game = questions.first().map_or(Game::LEVELS[0], Question::game);
                 let usual = || Question::parse(game, game.definition().example.question).ok();
                 let example =
                     code.and_then(SetCode::example).or_else(usual).filter(|example| !questions.contains(example));
-                let example = solved(example.as_slice(), *code).pop();
+                let example = solved(example.as_slice(), *code, answers).pop();
                 let title = &used_for.title(title, words);
                 Worksheet {
                     title,
@@ -142,23 +185,45 @@ impl Export {
                     game,
                     code: *code,
                     example,
-                    questions: &solved(questions, *code),
+                    questions: &solved(questions, *code, answers),
                 }
                 .pdf(words, *pages)
             }
-            Self::Questions { questions, code, file: QuestionFile::Table(format), .. } => {
-                table(format, sheets::question_set(words, &solved(questions, *code)))
+            Self::Questions { questions, code, answers, file: QuestionFile::Table(format), .. } => {
+                table(format, sheets::question_set(words, &solved(questions, *code, answers)))
             }
-            Self::Results(contest, letterhead, Format::Pdf) => paper::results(words, contest, letterhead),
+            Self::Results(contest, letterhead, Format::Pdf) => pdf(&words.contest_title(&contest.header), &|pdf| {
+                paper::results(words, contest, letterhead).print(pdf, words)
+            }),
             Self::Results(contest, _, format) => table(format, sheets::results(words, contest, &Scores::of(contest))),
             Self::Gradebook { book, format, .. } => table(format, sheets::gradebook(words, book)),
             Self::Attempts { name, attempts, format } => table(format, sheets::attempts(words, name, attempts)),
             Self::Profile { content, .. } => Ok(plain(content.clone().into_bytes())),
             Self::SumTables => paper::sum_tables(words),
-            Self::Backup { content, .. } => Ok(plain(content.clone())),
+            Self::Backup { content, .. } | Self::Event { content, .. } => Ok(plain(content.clone())),
             Self::AnswerSheets(contest) => paper::answer_sheets(words, contest),
-            Self::Certificates(contest, to, stationery) => paper::certificates(words, contest, *to, stationery),
-            Self::SampleCertificate(day, stationery) => paper::sample_certificate(words, *day, stationery),
+            Self::Certificates(meet, event, to, stationery) => {
+                pdf(&words.contest_title(&meet.first().header), &|pdf| {
+                    let all = Certificate::all(words, meet, |award| {
+                        award.event.header.id == *event && to.include(award.merit)
+                    });
+                    paper::certificates(pdf, words, all, stationery)
+                })
+            }
+            Self::SampleCertificate(meet, today, stationery) => pdf(&words.paper_example(), &|pdf| {
+                let sample = Certificate::sample(words, meet.as_ref(), *today, &stationery.letterhead);
+                paper::certificates(pdf, words, vec![sample], stationery)
+            }),
+            Self::Meet(meet, stationery) => pdf(&words.contest_title(&meet.first().header), &|pdf| {
+                for event in meet.held() {
+                    paper::results(words, event, &stationery.letterhead).print(pdf, words);
+                }
+                paper::medal_table(words, meet, &stationery.letterhead).print(pdf, words);
+                paper::certificates(pdf, words, Certificate::all(words, meet, |_| true), stationery)
+            }),
+            Self::Report(report, letterhead) => {
+                pdf(&report.name, &|pdf| paper::pupil_report(words, report, letterhead).print(pdf, words))
+            }
         }
     }
 }
@@ -174,12 +239,12 @@ fn cannot_write(error: io::Error) -> ExportError {
 }
 
 /// A key gives answers that no judge would question.
-fn solved(questions: &[Question], code: Option<SetCode>) -> Vec<(Question, Key)> {
-    let key = |question: &Question| match code.and_then(SetCode::lesson) {
-        Some(lesson) => {
-            Some((question.up_to(lesson.newest_operator()), Key::for_lesson(question, lesson, &Cancel::default())?))
-        }
-        None => Some((question.clone(), Key::find(question, Cautions::Reject, &Cancel::default())?)),
+fn solved(questions: &[Question], code: Option<SetCode>, answers: &OwnAnswers) -> Vec<(Question, Key)> {
+    let lesson = code.and_then(SetCode::lesson);
+    let key = |question: &Question| {
+        let own = answers.iter().find(|(own, _)| own == question).map(|(_, answer)| answer.clone());
+        let key = Key::chosen(question, &KeyChoice { cautions: Cautions::Reject, lesson, own }, &Cancel::default())?;
+        Some((lesson.map_or_else(|| question.clone(), |lesson| question.up_to(lesson.newest_operator())), key))
     };
     questions.par_iter().filter_map(key).collect()
 }

@@ -102,6 +102,7 @@ impl Role {
             Self::Class => words.column_class(),
             Self::Room => words.column_room(),
             Self::Coach => words.column_coach(),
+            Self::Event => words.setup_event(),
             Self::Status => words.role_status(),
             Self::Numbers => words.column_numbers(),
             Self::Target => words.column_target(),

@@ -5,7 +5,7 @@ use std::io;
 use jiff::civil::DateTime;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, XlsxError};
 
-use crate::classroom::{Contest, Grade, GradeRow, Gradebook, Key, Scores, percent};
+use crate::classroom::{Contest, Grade, GradeRow, Gradebook, Key, Scores, Work, percent};
 use crate::coach::{Outcome, Reviewed};
 use crate::i18n::Words;
 use crate::rules::Question;
@@ -36,8 +36,19 @@ fn question_cells(question: &Question) -> [Cell; 2] {
 /// The standings with the points for each question, and then how the room did on each question.
 pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<DataSheet> {
     let empty = || Cell::Text(String::new());
-    let mut header = vec![words.column_rank(), words.column_number(), words.column_name(), words.column_school()];
-    header.extend([words.column_points(), words.column_percent(), words.column_medal(), words.column_tie_break()]);
+    let has_medals = contest.activity().has_medals();
+    let has_places = contest.activity().has_places();
+    let mut header = Vec::from_iter(has_places.then(|| words.column_rank()));
+    header.extend([
+        words.column_number(),
+        words.column_name(),
+        words.column_school(),
+        words.column_points(),
+        words.column_percent(),
+    ]);
+    if has_medals {
+        header.extend([words.column_medal(), words.column_tie_break()]);
+    }
     let rounds = Some(contest.plan().rounds.len()).filter(|rounds| *rounds > 1).unwrap_or(0);
     header.extend((1..=rounds).map(|round| words.part_round(round)));
     header.extend(scores.questions.keys().map(|&place| {
@@ -47,16 +58,27 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<DataShee
             format!("{} ({})", words.question_short(place + 1), words.part_tie_break())
         }
     }));
-    let name = if scores.is_provisional(contest) { words.paper_provisional() } else { words.desk_standings() };
+    let has_coaches = contest.entrants().values().any(|entrant| !entrant.coach.is_empty());
+    header.extend(has_coaches.then(|| words.column_coach()));
+    let name =
+        if scores.is_provisional(contest) { words.paper_provisional() } else { words.scores_tab(contest.activity()) };
     let mut standings = DataSheet { name, header, rows: Vec::new() };
-    for standing in &scores.standings {
-        let Some(entrant) = contest.entrants().get(&standing.entrant) else { continue };
-        let share = standing.points as f64 / scores.possible.max(1) as f64;
-        let mut row = vec![number(standing.rank), number(standing.entrant.0)];
+    for (id, entrant, standing) in scores.listed(contest) {
+        let mut row = Vec::from_iter(has_places.then(|| standing.map_or_else(empty, |own| number(own.rank))));
+        row.push(number(id.0));
         row.extend([&entrant.name, &entrant.school].map(|text| Cell::Text(text.clone())));
+        let coach = has_coaches.then(|| Cell::Text(entrant.coach.clone()));
+        let Some(standing) = standing else {
+            row.push(Cell::Text(words.no_points(contest.paper(id))));
+            row.resize_with(standings.header.len() - usize::from(has_coaches), empty);
+            standings.rows.push(row.into_iter().chain(coach).collect());
+            continue;
+        };
+        let share = standing.points as f64 / scores.possible.max(1) as f64;
         row.extend([number(standing.points), Cell::Number(percent(share, 1))]);
-        row.push(Cell::Text(words.award(standing)));
-        row.push(standing.tie_break.map_or_else(empty, number));
+        if has_medals {
+            row.extend([Cell::Text(words.award(standing)), standing.tie_break.map_or_else(empty, number)]);
+        }
         let by_round = scores.by_round(contest, standing.entrant);
         row.extend((0..rounds).map(|round| by_round.as_ref().map_or_else(empty, |points| number(points[round]))));
         row.extend(scores.questions.keys().map(|&place| {
@@ -68,7 +90,7 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<DataShee
                 Some(_) => number(scores.earned(contest, place, standing.entrant).max(1)),
             }
         }));
-        standings.rows.push(row);
+        standings.rows.push(row.into_iter().chain(coach).collect());
     }
     let header = [
         Words::column_question,
@@ -88,9 +110,11 @@ pub fn results(words: Words, contest: &Contest, scores: &Scores) -> Vec<DataShee
     ]
 }
 
-/// Per cents for each work, and then for each topic.
+/// The points of each work and the total, with the full marks, the weights and the means under them. Then the topics.
 pub fn gradebook(words: Words, book: &Gradebook) -> Vec<DataSheet> {
-    let percent = |share: Option<f64>| share.map_or(Cell::Text(String::new()), |share| Cell::Number(percent(share, 1)));
+    let figure = |figure: Option<f64>| figure.map_or(Cell::Text(String::new()), Cell::Number);
+    let percent = |share: Option<f64>| figure(share.map(|share| percent(share, 1)));
+    let total = |share: Option<f64>| figure(share.map(|share| book.scaled(share)));
     let sheet = |name, columns: Vec<String>, cells: &dyn Fn(&GradeRow) -> Vec<Cell>| {
         let row = |row: &GradeRow| {
             let own = [
@@ -104,21 +128,41 @@ pub fn gradebook(words: Words, book: &Gradebook) -> Vec<DataSheet> {
             [words.column_number(), words.column_code(), words.column_name()].into_iter().chain(columns).collect();
         DataSheet { name, header, rows: book.rows.iter().map(row).collect() }
     };
-    let works = book.works.iter().map(|work| words.work_heading(work));
     let grades = |row: &GradeRow| {
-        let grade = |grade: &Grade| match *grade {
-            Grade::Absent | Grade::Unmarked => Cell::Text(words.grade(*grade)),
-            Grade::Missing | Grade::Marked { .. } => percent(grade.share()),
+        let grade = |(grade, work): (&Grade, &Work)| match *grade {
+            Grade::Marked { points, out_of } if out_of == work.out_of => number(points),
+            _ => Cell::Text(words.grade(*grade)),
         };
-        row.grades.iter().map(grade).chain([percent(row.average()), percent(row.trend())]).collect()
+        let note = Cell::Text(if row.needs_help() { words.gradebook_needs_help() } else { String::new() });
+        let summary = [total(row.average()), percent(row.average()), percent(row.trend()), note];
+        row.grades.iter().zip(&book.works).map(grade).chain(summary).collect()
     };
+    let summary = [words.paper_total(), words.column_percent(), words.column_trend(), words.column_note()];
+    let columns = book.works.iter().map(|work| words.work_heading(work)).chain(summary).collect();
+    let mut marks = sheet(words.class_gradebook(), columns, &grades);
+    let width = marks.header.len();
+    let mut add_row = |name, of_work: &dyn Fn(usize) -> Cell, summary: Vec<Cell>| {
+        let mut row = vec![figure(None), figure(None), Cell::Text(name)];
+        row.extend((0..book.works.len()).map(of_work).chain(summary));
+        row.resize_with(width, || figure(None));
+        marks.rows.push(row);
+    };
+    let mean = book.mean_average();
+    add_row(words.gradebook_mean(), &|work| figure(book.mean_points(work)), vec![total(mean), percent(mean)]);
+    add_row(
+        words.gradebook_full_marks(),
+        &|work| number(book.works[work].out_of),
+        vec![number(book.full_marks), number(100)],
+    );
+    let weight = |work: usize| match book.works[work].contest.weight {
+        0 => Cell::Text(words.weight(0)),
+        weight => number(weight),
+    };
+    add_row(words.gradebook_weight(), &weight, Vec::new());
     let topics: Vec<_> = book.topics().into_keys().collect();
     let shares =
         |row: &GradeRow| topics.iter().map(|topic| percent(row.topics.get(topic).map(|own| own.share()))).collect();
-    vec![
-        sheet(words.class_gradebook(), works.chain([words.column_average(), words.column_trend()]).collect(), &grades),
-        sheet(words.class_topics(), topics.iter().map(|topic| words.topic(*topic)).collect(), &shares),
-    ]
+    vec![marks, sheet(words.class_topics(), topics.iter().map(|topic| words.topic(*topic)).collect(), &shares)]
 }
 
 /// In English it is also a table that `lekreo-cli` reads.

@@ -22,7 +22,8 @@ fn imported(path: &std::path::Path, subject: Subject) -> Vec<Item> {
 
 #[test]
 fn results_in_xlsx_keep_names_as_text_and_points_as_numbers() {
-    let path = saved(&Export::Results(finished_contest(NAMES), Default::default(), Format::Xlsx), Language::Thai);
+    let path =
+        saved(&Export::Results(finished_contest(NAMES).into(), Default::default(), Format::Xlsx), Language::Thai);
     let mut workbook: calamine::Xlsx<_> = calamine::open_workbook(&path).unwrap();
     assert!(workbook.worksheet_formula("ผลยังไม่เป็นทางการ").unwrap().is_empty());
     let sheet = workbook.worksheet_range("ผลยังไม่เป็นทางการ").unwrap();
@@ -33,7 +34,8 @@ fn results_in_xlsx_keep_names_as_text_and_points_as_numbers() {
 
 #[test]
 fn results_in_csv_open_with_a_byte_order_mark_and_hold_no_formula() {
-    let path = saved(&Export::Results(finished_contest(NAMES), Default::default(), Format::Csv), Language::English);
+    let path =
+        saved(&Export::Results(finished_contest(NAMES).into(), Default::default(), Format::Csv), Language::English);
     let expected = [
         "\u{feff}Place,No.,Name,School,Points,Per cent,Award,Tie-break,Q1,Q2",
         "1,1,น้ำฝน ใจดี,โรงเรียนบ้านน้ำใส,4,100,Gold · First place,,2,2",
@@ -52,6 +54,7 @@ fn what_is_exported_imports_again() {
         .flat_map(|format| [(format, Language::English), (format, Language::Thai)])
     {
         let questions = Export::Questions {
+            answers: Vec::new(),
             title: set.name.clone(),
             code: None,
             questions: set.questions.clone(),
@@ -63,7 +66,7 @@ fn what_is_exported_imports_again() {
         let expected: Vec<_> = contest.class_list().into_iter().map(Item::Entrant).collect();
         assert_eq!(
             imported(
-                &saved(&Export::Results(contest.clone(), Default::default(), format), language),
+                &saved(&Export::Results(contest.clone().into(), Default::default(), format), language),
                 Subject::Entrants
             ),
             expected

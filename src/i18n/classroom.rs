@@ -63,10 +63,11 @@ impl Words {
 
     pub fn grade(self, grade: Grade) -> String {
         match grade {
-            Grade::Missing => "–".to_owned(),
+            Grade::NotGiven => self.grade_not_given(),
             Grade::Absent => self.grid_absent(),
+            Grade::NotHandedIn => self.grade_not_handed_in(),
             Grade::Unmarked => self.mark_none(),
-            Grade::Marked { .. } => grade.share().map(|share| self.percent(share)).unwrap_or_default(),
+            Grade::Marked { points, out_of } => format!("{points}/{out_of}"),
         }
     }
 
@@ -91,6 +92,7 @@ impl Words {
         match slip {
             PaperSlip::Unread(word) => self.grid_unread(word),
             PaperSlip::NoSuchQuestion(number) => self.grid_no_question(*number),
+            PaperSlip::NoSuchPaper(number) => self.grid_no_paper(*number),
             PaperSlip::TooManyPoints(most) => self.grid_too_many(*most),
         }
     }

@@ -20,6 +20,9 @@ impl Words {
             ContestValue::Cautions(_) => self.setup_cautions(),
             ContestValue::AfterBell(_) => self.setup_after_bell(),
             ContestValue::Day(_) => self.correct_day_of_play(),
+            ContestValue::Weight(_) => self.gradebook_weight(),
+            ContestValue::Judge(..) => self.paper_judge(),
+            ContestValue::FirstSerial(_) => self.documents_first_serial(),
             ContestValue::Name(..) => self.column_name(),
             ContestValue::School(..) => self.column_school(),
             ContestValue::Coach(..) => self.column_coach(),
@@ -50,10 +53,15 @@ impl Words {
             ContestValue::AfterBell(AfterBell::NextQuestion) => self.result_next(),
             ContestValue::AfterBell(_) => self.setup_reveal(),
             ContestValue::Day(day) => self.long_date(*day),
-            ContestValue::Name(_, text) | ContestValue::School(_, text) | ContestValue::Coach(_, text) => text.clone(),
+            ContestValue::Weight(weight) => self.weight(*weight),
+            ContestValue::FirstSerial(serial) => serial.to_string(),
+            ContestValue::Judge(_, text)
+            | ContestValue::Name(_, text)
+            | ContestValue::School(_, text)
+            | ContestValue::Coach(_, text) => text.clone(),
             ContestValue::Pupil(_, Some(_)) => self.clash_a_pupil(),
             ContestValue::Withdrawn(_, is_withdrawn) => yes_or_no(!is_withdrawn),
-            ContestValue::Paper(_, Some(Paper::Absent)) => self.grid_absent(),
+            ContestValue::Paper(_, paper @ Some(Paper::Absent | Paper::NotHandedIn)) => self.no_points(*paper),
             ContestValue::Paper(_, Some(Paper::Total { points, out_of })) => format!("{points} / {out_of}"),
             ContestValue::Paper(_, None) => self.clash_by_answers(),
             ContestValue::Void(_, true) => self.clash_void(),
@@ -88,6 +96,10 @@ impl Words {
             SchoolValue::Issuer(_) => self.school_issuer(),
             SchoolValue::Signatory(place, _) => self.school_signatory(place.saturating_add(1)),
             SchoolValue::Numerals(_) => self.school_numerals(),
+            SchoolValue::Wording(line, _) => self.wording_name(*line),
+            SchoolValue::GroupName(..) => self.group_name(),
+            SchoolValue::FullMarks(..) => self.gradebook_full_marks(),
+            SchoolValue::Picture(PictureUse::Signature, _) => self.documents_signature(),
             SchoolValue::Picture(PictureUse::Logo, _) => self.school_logo(),
             SchoolValue::Picture(PictureUse::Background, _) => self.school_background(),
             _ => self.column_name(),
@@ -101,9 +113,12 @@ impl Words {
             | SchoolValue::Code(_, text)
             | SchoolValue::School(_, text)
             | SchoolValue::Coach(_, text)
+            | SchoolValue::Wording(_, text)
+            | SchoolValue::GroupName(_, text)
             | SchoolValue::SchoolName(text)
             | SchoolValue::Issuer(text) => text.clone(),
             SchoolValue::Class(_, None) => self.pupil_has_left(),
+            SchoolValue::FullMarks(_, marks) => marks.to_string(),
             SchoolValue::Number(_, Some(number)) => number.to_string(),
             SchoolValue::Signatory(_, one) => format!("{} {}", one.name, one.position).trim().to_owned(),
             SchoolValue::Numerals(numerals) => Numerals::write(*numerals, "1 2 3"),
@@ -115,6 +130,7 @@ impl Words {
     pub fn library_field(self, value: &LibraryValue) -> String {
         match value {
             LibraryValue::SetName(..) => self.clash_set_name(),
+            LibraryValue::Answers(..) => self.paper_key(),
             LibraryValue::Questions(..) => self.clash_set_questions(),
             _ => self.clash_preset(),
         }
@@ -126,6 +142,9 @@ impl Words {
             LibraryValue::Questions(_, _, questions, _) => {
                 let last = questions.iter().rev().take(QUESTIONS_SHOWN).rev().map(Question::to_string);
                 format!("{} · … {}", self.count_questions(questions.len()), Vec::from_iter(last).join(", "))
+            }
+            LibraryValue::Answers(_, answers) => {
+                Vec::from_iter(answers.iter().map(|(_, answer)| answer.as_str())).join(", ")
             }
             LibraryValue::Preset(_, preset) => self.plan_explained(&preset.plan).join(" "),
             _ => String::new(),

@@ -16,6 +16,7 @@ mod split;
 mod today;
 mod verdicts;
 mod word_breaks;
+mod workspace;
 
 use std::str::FromStr;
 use std::sync::LazyLock;

@@ -50,7 +50,7 @@ fn words(of_the_teacher: Language) -> String {
 
 /// With its media type. A path of digits is a code, which the page reads by itself.
 pub fn file(name: &str, language: Language) -> Option<(&'static str, Cow<'static, [u8]>)> {
-    let [latin, thai, maths, _] = faces(Weight::Medium);
+    let [latin, thai, maths, _, ..] = faces(Weight::Medium);
     let [bold_latin, bold_thai, ..] = faces(Weight::Bold);
     let (kind, bytes): (_, &[u8]) = match name {
         "words.js" => return Some((SCRIPT, words(language).into_bytes().into())),

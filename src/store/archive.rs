@@ -1,6 +1,6 @@
 //! What a teacher keeps: a log for each contest, one for question sets and presets, and the school.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 
 use jiff::civil::Date;
@@ -11,7 +11,9 @@ use super::contest_file::{CONTESTS, ContestFile, file_name};
 use super::school_files::SchoolFiles;
 use super::upgrade::find_copies;
 use super::{Clash, Difference, Home, Problem, ProblemKind, is_absent, spare};
-use crate::classroom::{Contest, ContestChange, ContestId, Library, LibraryChange, LibraryValue, Pictures, School};
+use crate::classroom::{
+    Contest, ContestChange, ContestId, Library, LibraryChange, LibraryValue, Pictures, PupilId, School,
+};
 
 /// All that the archive holds.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +33,8 @@ pub struct Archive {
     pub(super) contests: BTreeMap<String, ContestFile>,
     pub(super) library: ShownLog<LibraryValue>,
     pub school: SchoolFiles,
+    /// The pupils who were joined and erased when the contests were last read. A contest reads otherwise once they change.
+    read_with: (BTreeMap<PupilId, PupilId>, BTreeMap<PupilId, String>),
 }
 
 impl Archive {
@@ -38,7 +42,7 @@ impl Archive {
         let home = home.into();
         let library = ShownLog::new(&home, "library.ron");
         let school = SchoolFiles::new(&home);
-        Self { home, contests: BTreeMap::new(), library, school }
+        Self { home, contests: BTreeMap::new(), library, school, read_with: Default::default() }
     }
 
     pub(super) fn file(&mut self, name: String) -> &mut ContestFile {
@@ -67,6 +71,33 @@ impl Archive {
     pub fn change_contest(&mut self, id: ContestId, changes: Vec<ContestChange>) -> Result<(), Problem> {
         let school = self.school.latest();
         self.contest(id).change(changes, &school)
+    }
+
+    /// Changes a contest that is not open. One that has been removed meanwhile is left alone.
+    pub fn amend_contest(
+        &mut self,
+        id: ContestId,
+        changes: impl FnOnce(&Contest) -> Vec<ContestChange>,
+    ) -> Result<(), Problem> {
+        let Some(contest) = self.open_contest(id)? else { return Ok(()) };
+        self.change_contest(id, changes(&contest)).and(self.close_contest(id))
+    }
+
+    /// Stores a new contest without opening it.
+    pub fn add_contest(&mut self, id: ContestId, changes: Vec<ContestChange>) -> Result<(), Problem> {
+        self.begin_contest(id);
+        self.change_contest(id, changes).and(self.close_contest(id))
+    }
+
+    /// For those of the contests, as they were last read, that have any.
+    pub fn papers_to_mark(&mut self, contests: &[Contest]) -> HashMap<ContestId, usize> {
+        let contests =
+            HashMap::<_, _>::from_iter(contests.iter().map(|contest| (file_name(contest.header.id), contest)));
+        let count = |(name, file): (&String, &mut ContestFile)| {
+            let contest = contests.get(name).filter(|contest| contest.copy_of.is_none())?;
+            Some((contest.header.id, file.papers_to_mark(contest))).filter(|(_, count)| *count > 0)
+        };
+        self.contests.par_iter_mut().filter_map(count).collect()
     }
 
     pub fn is_saved(&mut self, id: ContestId) -> bool {
@@ -143,9 +174,13 @@ impl Archive {
         *library = Library::of(changes);
         clashes.extend(changes.clashes().filter_map(|versions| Clash::in_library(library, changes, versions)));
 
+        let read_with = (school.joined.clone(), school.erased.clone());
+        if std::mem::replace(&mut self.read_with, read_with) != self.read_with {
+            self.contests.values_mut().for_each(ContestFile::forget_last_read);
+        }
         let read = |(name, file): (&String, &mut ContestFile)| {
             let mut problems = Vec::new();
-            let listed = file.read(school, &mut problems);
+            let listed = file.read_if_changed(school, &mut problems);
             match listed.as_ref().map(|listed| file_name(listed.contest.header.id)) {
                 // Changes go to the file with the contest's own name, so a copy would seem to lose them.
                 Some(own_name) if own_name != *name => {

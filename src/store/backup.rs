@@ -12,6 +12,7 @@ use super::lines::{Record, text_of};
 use super::log::Log;
 use super::pictures::PICTURE_EXTENSION;
 use super::{Folder, MergeError, Problem, ProblemKind, spare};
+use crate::classroom::ContestId;
 use crate::i18n::Words;
 
 pub const BACKUP_EXTENSION: &str = "zip";
@@ -100,6 +101,13 @@ impl Folder {
         self.flush().ok();
         self.home.check()?;
         pack(self.home.path(), &data_files(self.home.path())?, self.waiting()?)
+    }
+
+    /// A backup that holds one contest and nothing else, for a judge's computer.
+    pub fn pack_contest(&mut self, id: ContestId) -> Result<Vec<u8>, BackupError> {
+        let file = self.archive.contest(id);
+        file.flush()?;
+        pack(self.home.path(), &[(file.log.name().to_owned(), file.log.path().to_owned())], Waiting::default())
     }
 
     /// A backup, or else all that this window holds, for when it closes with work that it cannot save.

@@ -3,7 +3,7 @@
 use super::lines::text_of;
 use super::log::Log;
 use super::upgrade::{Line, StoredValue, changes_of};
-use super::{Home, Problem, ProblemKind};
+use super::{Extent, Home, Problem, ProblemKind};
 use crate::changes::{Change, Changes};
 
 pub fn lines_of<V: StoredValue>(changes: &[Change<V>]) -> Vec<Line<V>> {
@@ -76,17 +76,28 @@ impl<V: StoredValue> ChangeLog<V> {
 pub struct ShownLog<V: StoredValue> {
     pub log: ChangeLog<V>,
     seen: Option<Changes<V>>,
+    /// That of the file when it was last read whole.
+    shown_at: Option<Extent>,
 }
 
 impl<V: StoredValue> ShownLog<V> {
     pub fn new(home: &Home, name: &str) -> Self {
-        Self { log: Log::new(home, name), seen: None }
+        Self { log: Log::new(home, name), seen: None, shown_at: None }
     }
 
-    /// Reads the log afresh. While it cannot be read, the window keeps what it has seen.
+    /// Reads the log again if it has changed. While it cannot be read, the window keeps what it has seen.
     pub fn show(&mut self, problems: &mut Vec<Problem>) -> &Changes<V> {
+        let extent = self.log.extent();
+        if self.shown_at == Some(extent) && self.log.check().is_ok() {
+            return self.seen();
+        }
+        let known = problems.len();
+        self.shown_at = None;
         match self.log.readable_changes(problems) {
-            Ok(changes) => self.seen.insert(changes),
+            Ok(changes) => {
+                self.shown_at = (problems.len() == known).then_some(extent);
+                self.seen.insert(changes)
+            }
             Err(problem) => {
                 problems.extend((problem.kind != ProblemKind::FolderGone).then_some(problem));
                 self.seen.get_or_insert_default()

@@ -1,13 +1,14 @@
 //! One contest's log, and the lock that gives it one owner.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::change_log::{ChangeLog, lines_of};
 use super::lock::Lock;
 use super::upgrade::{self, Line, changes_of};
-use super::{Clash, Home, Problem, ProblemKind, salvage};
-use crate::changes::Changes;
-use crate::classroom::{Contest, ContestChange, ContestId, ContestValue, Header, Recording, School};
+use super::{Clash, Extent, Home, Problem, ProblemKind, salvage};
+use crate::changes::{Changes, Stamp, Stamper};
+use crate::classroom::{Contest, ContestChange, ContestId, ContestValue, Grading, Header, Recording, School};
 
 pub const CONTESTS: &str = "contests";
 
@@ -23,6 +24,14 @@ pub struct ContestFile {
     /// How many times it has been opened and not closed.
     openings: usize,
     open: Option<OpenContest>,
+    last_read: Option<LastRead>,
+}
+
+/// What the file said at that extent.
+struct LastRead {
+    extent: Extent,
+    listed: Option<ListedContest>,
+    papers_to_mark: Option<usize>,
 }
 
 /// The contest as its owner has it. What a merge adds to the file meanwhile stays out of sight, and is not replaced.
@@ -32,6 +41,7 @@ struct OpenContest {
 }
 
 /// A contest that has not been removed.
+#[derive(Clone)]
 pub struct ListedContest {
     pub contest: Contest,
     pub clashes: Vec<Clash>,
@@ -42,6 +52,14 @@ pub fn set_up(changes: &Changes<ContestValue>) -> Option<&Header> {
     changes.standing().find_map(|value| if let ContestValue::Begun(header) = value { Some(&**header) } else { None })
 }
 
+/// Where two marks differ, the teacher then sees whose each is.
+fn signed(stamper: Stamper, judge: String) -> Stamper {
+    Arc::new(move || {
+        let stamp = stamper();
+        Stamp { computer: format!("{judge} ({})", stamp.computer), ..stamp }
+    })
+}
+
 impl ContestFile {
     pub fn new(home: &Home, name: &str) -> Self {
         Self {
@@ -50,6 +68,7 @@ impl ContestFile {
             lock: None,
             openings: 0,
             open: None,
+            last_read: None,
         }
     }
 
@@ -128,11 +147,17 @@ impl ContestFile {
             return Err(ProblemKind::CannotRead(crate::i18n::IoFailure::NotFound).at(self.log.path()));
         };
         if !changes.is_empty() {
+            let mut stamper = self.log.home().stamper.clone();
             for change in changes {
+                if let ContestChange::MarkedBy(_, judge) = &change
+                    && let Some(name) = recording.contest().judges.get(judge)
+                {
+                    stamper = signed(self.log.home().stamper.clone(), name.clone());
+                }
                 recording.apply(school.without_erased_names(change));
             }
             let values = recording.take_values(seen);
-            self.log.keep(lines_of(&seen.set(values, &self.log.home().stamper)));
+            self.log.keep(lines_of(&seen.set(values, &stamper)));
         }
         self.flush()
     }
@@ -173,6 +198,27 @@ impl ContestFile {
         let clashes = view.clashes().filter_map(|versions| Clash::in_contest(&recording, versions)).collect();
         let is_kept_apart = view.get(&ContestValue::KeptApart(true)) == Some(&ContestValue::KeptApart(true));
         Some(ListedContest { contest: recording.into_listed()?, clashes, is_kept_apart })
+    }
+
+    /// The same, without reading a file again that was whole and has not changed.
+    pub fn read_if_changed(&mut self, school: &School, problems: &mut Vec<Problem>) -> Option<ListedContest> {
+        let extent = self.log.extent();
+        if let Some(last) = self.last_read.as_ref().filter(|last| last.extent == extent) {
+            return last.listed.clone();
+        }
+        let listed = self.read(school, problems);
+        self.last_read = problems.is_empty().then(|| LastRead { extent, listed: listed.clone(), papers_to_mark: None });
+        listed
+    }
+
+    pub fn forget_last_read(&mut self) {
+        self.last_read = None;
+    }
+
+    /// Of the contest as it was last read.
+    pub fn papers_to_mark(&mut self, contest: &Contest) -> usize {
+        let count = || Grading::of(contest).papers_to_mark();
+        self.last_read.as_mut().map_or_else(count, |last| *last.papers_to_mark.get_or_insert_with(count))
     }
 
     /// What a copy of the folder needs besides the file: what is unsaved, or all that is known if the file is gone.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Home, Problem, ProblemKind, ProfileId, Unreadable, VERSION, is_absent, read_versioned, write_whole};
-use crate::classroom::RoundPlan;
+use crate::classroom::{RoundChoices, RoundPlan};
 use crate::editor::Building;
 use crate::games::{DrawOptions, Game};
 use crate::i18n::Language;
@@ -73,6 +73,35 @@ pub struct Settings {
     pub practice: Options,
     pub classics: ClassicOptions,
     pub stage: StageSettings,
+    pub teacher: TeacherSettings,
+}
+
+/// The teacher's last choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TeacherSettings {
+    /// Nobody has played since the teacher's side was last opened, so the window opens on it.
+    pub is_in_use: bool,
+    /// The fingerprint of the class or the group.
+    pub roster: u64,
+    /// The place of the unit whose lessons show.
+    pub unit: usize,
+    pub warm_up: RoundChoices,
+    pub quiz: RoundChoices,
+    pub has_declined_pin: bool,
+}
+
+impl Default for TeacherSettings {
+    fn default() -> Self {
+        Self {
+            is_in_use: false,
+            roster: 0,
+            unit: 0,
+            warm_up: RoundChoices::default(),
+            quiz: RoundChoices::for_a_quiz(),
+            has_declined_pin: false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,6 +132,15 @@ impl Settings {
         ] {
             if limit.is_some_and(|seconds| !RoundPlan::SECONDS.contains(&seconds)) {
                 *limit = usual;
+                reset.push(name);
+            }
+        }
+        for (name, choices, usual) in [
+            ("teacher.warm_up", &mut self.teacher.warm_up, usual.teacher.warm_up),
+            ("teacher.quiz", &mut self.teacher.quiz, usual.teacher.quiz),
+        ] {
+            if !choices.is_in_range() {
+                *choices = usual;
                 reset.push(name);
             }
         }

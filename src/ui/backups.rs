@@ -8,8 +8,9 @@ use super::background::runner;
 use super::saving::{Saving, no_file_chosen};
 use super::screen::{Destination, Go};
 use super::screens::offer_differences;
+use super::theme::Type;
 use super::widgets::Width::Shares;
-use super::widgets::{Button, Style, Tone, columns, dismissible_notice, notice, notice_with};
+use super::widgets::{Button, Style, Tone, columns, dismissible_notice, notice, notice_with, paragraph, within};
 use super::{Look, Outside};
 use crate::exchange::Export;
 use crate::i18n::Words;
@@ -24,6 +25,8 @@ enum Report {
 }
 
 pub struct Backups {
+    /// They need the teacher's PIN, which has not been given.
+    pub are_locked: bool,
     outside: Outside,
     packing: Option<Pending<Result<Vec<u8>, BackupError>>>,
     saving: Saving,
@@ -56,7 +59,7 @@ impl Report {
 impl Backups {
     pub fn new(outside: Outside) -> Self {
         let (packing, saving, choosing, restoring, report) = Default::default();
-        Self { outside, packing, saving, choosing, restoring, report }
+        Self { are_locked: false, outside, packing, saving, choosing, restoring, report }
     }
 
     /// Carries the work on, whether or not it is shown. Returns a restore that has just been made.
@@ -116,6 +119,11 @@ impl Backups {
     }
 
     pub fn show_buttons(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
+        if self.are_locked {
+            return within(ui, "locked", rect, |ui| {
+                drop(paragraph(ui, look.words.pin_backups(), Type::Body, look.colours.muted))
+            });
+        }
         let [save, restore] = columns(rect, [Shares(1.0); 2]);
         let is_idle = self.packing.is_none() && self.choosing.is_none() && self.restoring.is_none();
         let is_pressed = |name: String, place| {
@@ -126,11 +134,15 @@ impl Backups {
             self.report = None;
         }
         if is_pressed(look.words.backup_restore(), restore) {
-            let devices = self.outside.devices.clone();
-            let kind = look.words.without_breaks().backup_file_kind();
-            self.choosing =
-                Some(runner(ui.ctx()).run_here(move |_| Some(devices.file_to_open(&kind, &[BACKUP_EXTENSION]))));
-            self.report = None;
+            self.choose_file(look);
         }
+    }
+
+    pub fn choose_file(&mut self, look: Look) {
+        let devices = self.outside.devices.clone();
+        let kind = look.words.without_breaks().backup_file_kind();
+        let choose = move |_: &_| Some(devices.file_to_open(&kind, &[BACKUP_EXTENSION]));
+        self.choosing = Some(runner(&self.outside.context).run_here(choose));
+        self.report = None;
     }
 }

@@ -84,6 +84,7 @@ fn latin_character(key: Key, shift: bool) -> Option<char> {
         (Key::Num8, true) => '*',
         (Key::Num9, true) => '(',
         (Key::Num0, true) => ')',
+        (Key::Semicolon, true) => ':',
         (Key::Equals, true) => '+',
         (Key::Period, true) => '>',
         (Key::Equals, false) => '=',

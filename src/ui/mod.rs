@@ -11,6 +11,7 @@ mod fonts;
 mod key_relay;
 mod keyboard;
 mod launch;
+mod lock;
 mod logo;
 mod network;
 mod outlook;

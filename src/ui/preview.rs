@@ -20,8 +20,14 @@ pub struct PdfPreview {
     pub file: Arc<Rendered>,
     page: usize,
     has_started: bool,
-    drawing: Option<Pending<ColorImage>>,
-    picture: Option<TextureHandle>,
+    picture: PaperPicture,
+}
+
+/// A page that is drawn on another thread. The one before it shows meanwhile.
+#[derive(Default)]
+pub struct PaperPicture {
+    drawing: Option<Pending<Option<ColorImage>>>,
+    texture: Option<TextureHandle>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +47,7 @@ fn draw(file: &Rendered, page: usize, room: egui::Vec2) -> Option<ColorImage> {
 
 impl PdfPreview {
     pub fn new(name: String, file: Rendered) -> Self {
-        Self { name, file: file.into(), page: 0, has_started: false, drawing: None, picture: None }
+        Self { name, file: file.into(), page: 0, has_started: false, picture: PaperPicture::default() }
     }
 
     /// Call it before the screen, which gets no keys while the preview is up.
@@ -101,18 +107,37 @@ impl PdfPreview {
 
     fn paper(&mut self, ui: &mut Ui, look: Look, rect: Rect, has_turned: bool) {
         if has_turned || !self.has_started {
-            // Twice the screen's pixels, so that small print stays smooth.
-            let room = 2.0 * rect.size();
             let file = self.file.clone();
-            let page = self.page;
-            self.drawing = Some(runner(ui.ctx()).run_here(move |_| draw(&file, page, room)));
+            self.picture.draw(ui, rect, self.page, move || Some(file));
             self.has_started = true;
         }
-        if let Some(image) = Pending::take_finished(&mut self.drawing) {
-            self.picture = Some(ui.ctx().load_texture("page", image, TextureOptions::LINEAR));
+        self.picture.show(ui, look, rect);
+    }
+}
+
+impl PaperPicture {
+    pub fn draw(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        page: usize,
+        file: impl FnOnce() -> Option<Arc<Rendered>> + Send + 'static,
+    ) {
+        // Twice the screen's pixels, so that small print stays smooth.
+        let room = 2.0 * rect.size();
+        self.drawing = Some(runner(ui.ctx()).run_here(move |_| Some(file().and_then(|file| draw(&file, page, room)))));
+    }
+
+    pub fn is_drawing(&self) -> bool {
+        self.drawing.is_some()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, look: Look, rect: Rect) {
+        if let Some(image) = Pending::take_finished(&mut self.drawing).flatten() {
+            self.texture = Some(ui.ctx().load_texture("page", image, TextureOptions::LINEAR));
             ui.ctx().request_repaint();
         }
-        let Some(picture) = &self.picture else { return thinking(ui, look, rect) };
+        let Some(picture) = &self.texture else { return thinking(ui, look, rect) };
         let place = Rect::from_center_size(
             rect.center(),
             picture.resolution_vec2() * (rect.size() / picture.resolution_vec2()).min_elem(),

@@ -4,6 +4,7 @@ use egui::Ui;
 use rand::rngs::StdRng;
 
 use super::devices::{Monitors, Sound};
+use super::lock::TeacherLock;
 use super::records::Records;
 use super::{Look, Outside};
 use crate::classroom::{ContestId, ContestPlan, Entrant};
@@ -18,6 +19,11 @@ pub trait Screen {
 
     fn chrome(&self) -> Chrome {
         Chrome::Tabs
+    }
+
+    /// Whether a larger window shows more of it, and does not make it larger.
+    fn is_a_workspace(&self) -> bool {
+        false
     }
 
     /// For [`Chrome::OwnHeader`].
@@ -38,6 +44,7 @@ pub struct Shared {
     pub settings: Settings,
     pub records: Records,
     pub monitors: Monitors,
+    pub lock: TeacherLock,
     pub outside: Outside,
     pub rng: StdRng,
 }
@@ -90,6 +97,8 @@ pub enum Go {
     Reopen(PastMock),
     Facts,
     Players,
+    /// Asks for a backup or a judge's file, and takes it in.
+    Restore,
     Back,
     /// Back, and on from there.
     Instead(Box<Go>),

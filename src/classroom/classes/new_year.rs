@@ -70,13 +70,18 @@ impl School {
         for to in moves.iter().filter_map(|one| one.to.as_ref()) {
             spellings.entry(class_key(to)).or_insert(to);
         }
-        self.changing(|pupil| match futures.get(&pupil.class) {
+        let renamed = moves
+            .iter()
+            .filter_map(|one| Some((one.from.as_deref()?, spellings[&class_key(one.to.as_ref()?)].as_str())));
+        let mut changes = self.carrying_full_marks(renamed);
+        changes.extend(self.changing(|pupil| match futures.get(&pupil.class) {
             Some(to) => {
                 let class = to.as_ref().map(|to| spellings[&class_key(to)].clone());
                 Pupil { class, earlier_class: pupil.class.clone(), ..pupil.clone() }
             }
             None => Pupil { earlier_class: None, ..pupil.clone() },
-        })
+        }));
+        changes
     }
 
     /// Whether there is a way back.
@@ -103,10 +108,14 @@ impl School {
     }
 
     pub fn going_back(&self) -> Vec<SchoolChange> {
-        self.changing(|pupil| Pupil {
+        let moves = self.last_year();
+        let mut changes =
+            self.carrying_full_marks(moves.iter().filter_map(|one| one.from.as_deref().zip(one.to.as_deref())));
+        changes.extend(self.changing(|pupil| Pupil {
             class: pupil.earlier_class.clone().or_else(|| pupil.class.clone()),
             earlier_class: None,
             ..pupil.clone()
-        })
+        }));
+        changes
     }
 }

@@ -6,7 +6,13 @@ fn list(rows: &str) -> Vec<Listed> {
     let row = |row: &str| {
         let [class, number, name, code] = row.trim().split('|').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let entrant = Entrant::new(name, "").unwrap();
-        Listed { number: number.parse().ok().map(EntrantId), entrant, code: code.to_owned(), class: class.to_owned() }
+        Listed {
+            number: number.parse().ok().map(EntrantId),
+            entrant,
+            code: code.to_owned(),
+            class: class.to_owned(),
+            event: None,
+        }
     };
     rows.split(';').map(row).collect()
 }

@@ -1,5 +1,6 @@
 //! A contest, and what can happen in it.
 
+mod judges;
 mod pupils;
 mod recording;
 mod restoring;
@@ -12,10 +13,12 @@ use jiff::civil::{Date, DateTime};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Activity, Conflict, ContestPlan, Door, Entrant, EntrantId, Listed, Mark, NameError, RoundPlan, SeatToken, Signs,
+    Activity, Conflict, ContestPlan, Door, Entrant, EntrantId, GroupId, Listed, Mark, MeetId, NameError, RoundPlan,
+    SeatToken, Signs,
 };
 use crate::practice::DigitCount;
 use crate::rules::Question;
+pub use judges::{JudgeId, Share};
 pub use recording::Recording;
 pub use value::{ContestValue, EntrantKey, Removal};
 
@@ -107,13 +110,25 @@ pub enum ContestChange {
     },
     /// All that the teacher has yet to settle.
     Conflicts(Vec<Conflict>),
+    Weighted(u16),
+    GivenTo(GroupId),
+    JoinedMeet(MeetId),
+    /// An empty name frees the judge's place.
+    Judge(JudgeId, String),
+    MarkedBy(EntrantId, JudgeId),
+    FirstSerial(u16),
 }
 
 /// What is known of a whole paper, in place of the marks of its answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Paper {
     Absent,
-    Total { points: u32, out_of: u64 },
+    /// It counts as no points.
+    NotHandedIn,
+    Total {
+        points: u32,
+        out_of: u64,
+    },
 }
 
 /// Further questions for entrants who are level.
@@ -158,6 +173,16 @@ pub struct Contest {
     pub(super) conflicts: Vec<Conflict>,
     /// The contest that this one is a copy of. A copy does not count.
     pub copy_of: Option<ContestId>,
+    /// In a gradebook's total. With 0 it does not count.
+    pub weight: u16,
+    /// The group that it was given to, in whose gradebook it stands.
+    pub group: Option<GroupId>,
+    pub meet: Option<MeetId>,
+    pub judges: BTreeMap<JudgeId, String>,
+    /// Those who have marked each paper.
+    pub(super) markers: BTreeMap<EntrantId, BTreeSet<JudgeId>>,
+    /// That of its meet's first certificate. With 0, a certificate's number is made from the entrant's.
+    pub first_serial: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -212,6 +237,12 @@ impl Contest {
             is_taken_in: false,
             conflicts: Vec::new(),
             copy_of: None,
+            weight: 1,
+            group: None,
+            meet: None,
+            judges: BTreeMap::new(),
+            markers: BTreeMap::new(),
+            first_serial: 0,
         }
     }
 
@@ -257,6 +288,7 @@ impl Contest {
         swap(&mut self.entrants, from, to);
         swap(&mut self.papers, from, to);
         swap(&mut self.seats, from, to);
+        swap(&mut self.markers, from, to);
         for asked in self.asked.values_mut().map(Arc::make_mut) {
             swap(&mut asked.marks, from, to);
             swap(&mut asked.handed_in, from, to);
@@ -344,6 +376,13 @@ impl Contest {
                     self.asked.insert(to, asked);
                 }
             }
+            ContestChange::Weighted(weight) => self.weight = weight,
+            ContestChange::GivenTo(group) => self.group = Some(group),
+            ContestChange::JoinedMeet(meet) => self.meet = Some(meet),
+            ContestChange::Judge(judge, name) if name.is_empty() => drop(self.judges.remove(&judge)),
+            ContestChange::Judge(judge, name) => drop(self.judges.insert(judge, name)),
+            ContestChange::MarkedBy(entrant, judge) => drop(self.markers.entry(entrant).or_default().insert(judge)),
+            ContestChange::FirstSerial(serial) => self.first_serial = serial,
             ContestChange::Conflicts(conflicts) => self.conflicts = conflicts,
             ContestChange::Renumbered { to, .. } if self.entrants.contains_key(&to) => {}
             ContestChange::Renumbered { from, to } => self.renumber(from, to),
@@ -431,6 +470,15 @@ impl Contest {
             return own;
         }
         (self.last_number.saturating_add(1)..=u32::MAX).map(EntrantId).take(listed.len()).collect()
+    }
+
+    /// What enters a list, for a contest that is not open.
+    pub fn entering(&self, listed: Vec<Listed>) -> Vec<ContestChange> {
+        self.numbers_for(&listed)
+            .into_iter()
+            .zip(listed)
+            .map(|(id, listed)| ContestChange::Entered(id, listed.entrant))
+            .collect()
     }
 
     pub fn class_list(&self) -> Vec<Listed> {

@@ -142,6 +142,15 @@ impl Recording {
                 }
                 self.note_question(to);
             }
+            ContestChange::Weighted(weight) => self.values.push(ContestValue::Weight(weight)),
+            ContestChange::GivenTo(group) => self.values.push(ContestValue::Group(group)),
+            ContestChange::JoinedMeet(meet) => self.values.push(ContestValue::Meet(meet)),
+            ContestChange::Judge(judge, name) => self.values.push(ContestValue::Judge(judge, name)),
+            ContestChange::FirstSerial(serial) => self.values.push(ContestValue::FirstSerial(serial)),
+            ContestChange::MarkedBy(entrant, judge) => {
+                let key = self.entrant_key(entrant);
+                self.values.push(ContestValue::MarkedBy(key, judge));
+            }
             ContestChange::Conflicts(conflicts) => self.values.push(ContestValue::Conflicts(conflicts)),
         }
         if self.contest.conflicts.len() != conflicts {

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use super::recording::Recording;
 use super::value::{ContestValue, EntrantKey, QuestionKey};
-use super::{Asked, Header, Paper, TieBreak};
+use super::{Asked, Header, JudgeId, Paper, TieBreak};
 use crate::changes::Changes;
 use crate::classroom::{Conflict, Entrant, EntrantId, Mark, SeatToken};
 use crate::rules::Question;
@@ -21,6 +21,7 @@ struct EntrantFields {
     paper: Option<Paper>,
     seat: Option<SeatToken>,
     finished: Option<usize>,
+    markers: BTreeSet<JudgeId>,
 }
 
 #[derive(Default)]
@@ -46,6 +47,7 @@ impl EntrantFields {
             ContestValue::Withdrawn(_, is_withdrawn) => self.is_withdrawn = is_withdrawn,
             ContestValue::Paper(_, paper) => self.paper = paper,
             ContestValue::Seat(_, seat) => self.seat = seat,
+            ContestValue::MarkedBy(_, judge) => _ = self.markers.insert(judge),
             ContestValue::Finished(_, finished) => self.finished = finished,
             _ => {}
         }
@@ -111,6 +113,11 @@ impl Recording {
             ContestValue::Cautions(cautions) => contest.header.plan.cautions = cautions,
             ContestValue::AfterBell(after_bell) => contest.header.plan.after_bell = after_bell,
             ContestValue::Day(day) => contest.day = Some(day),
+            ContestValue::Weight(weight) => contest.weight = weight,
+            ContestValue::Group(group) => contest.group = Some(group),
+            ContestValue::Meet(meet) => contest.meet = Some(meet),
+            ContestValue::Judge(judge, name) if !name.is_empty() => _ = contest.judges.insert(judge, name),
+            ContestValue::FirstSerial(serial) => contest.first_serial = serial,
             ContestValue::Door(door) => contest.door = Some(door),
             ContestValue::TakenIn(is_taken_in) => contest.is_taken_in = is_taken_in,
             ContestValue::Conflicts(conflicts) => contest.conflicts = conflicts,
@@ -144,6 +151,7 @@ impl Recording {
             }
             contest.papers.extend(own.paper.map(|paper| (id, paper)));
             contest.seats.extend(own.seat.map(|seat| (id, seat)));
+            contest.markers.extend((!own.markers.is_empty()).then_some((id, own.markers)));
             finishers.extend(own.finished.map(|before| (before, id)));
         }
         contest.finishers = finishers.into_iter().map(|(_, id)| id).collect();

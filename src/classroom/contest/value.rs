@@ -3,11 +3,11 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Header, Paper};
+use super::{Header, JudgeId, Paper};
 use crate::changes::{Changes, FieldValue, short_fingerprint};
 use crate::classroom::plan::Ties;
 use crate::classroom::{
-    AfterBell, Cautions, Conflict, Door, Draw, EntrantId, Mark, Medals, PupilId, RoundPlan, SeatToken,
+    AfterBell, Cautions, Conflict, Door, Draw, EntrantId, GroupId, Mark, Medals, MeetId, PupilId, RoundPlan, SeatToken,
 };
 use crate::rules::Question;
 
@@ -61,6 +61,11 @@ pub enum ContestValue {
     Removed(Option<Removal>),
     /// It began as a copy of another contest, and the teacher keeps both.
     KeptApart(bool),
+    Weight(u16),
+    Group(GroupId),
+    Meet(MeetId),
+    Judge(JudgeId, String),
+    FirstSerial(u16),
     /// By its first place: how many questions it has, and who plays.
     TieBreak(u16, Option<(u16, Vec<EntrantKey>)>),
 
@@ -74,6 +79,7 @@ pub enum ContestValue {
     Seat(EntrantKey, Option<SeatToken>),
     /// How many had finished before.
     Finished(EntrantKey, Option<usize>),
+    MarkedBy(EntrantKey, JudgeId),
 
     Question(QuestionKey, Question),
     Place(QuestionKey, u16),
@@ -99,6 +105,7 @@ macro_rules! of_entrant {
             | Self::Paper($key, _)
             | Self::Seat($key, _)
             | Self::Finished($key, _)
+            | Self::MarkedBy($key, _)
             | Self::Mark(_, $key, _)
             | Self::HandedIn(_, $key, _)
             | Self::OnDevice(_, $key, _)
@@ -143,16 +150,18 @@ impl FieldValue for ContestValue {
     const MAY_BE_COPIED: bool = false;
 
     fn subject(&self) -> u64 {
-        if let Self::TieBreak(first, _) = self {
-            return u64::from(*first);
-        }
-        u64::from(self.question().map_or(0, |key| key.0)) << 32 | u64::from(self.entrant().map_or(0, |key| key.0))
+        let upper = match self {
+            Self::TieBreak(first, _) => return u64::from(*first),
+            Self::Judge(judge, _) | Self::MarkedBy(_, judge) => judge.0.into(),
+            _ => self.question().map_or(0, |key| key.0),
+        };
+        u64::from(upper) << 32 | u64::from(self.entrant().map_or(0, |key| key.0))
     }
 
     fn is_unset(&self) -> bool {
         match self {
             Self::Conflicts(conflicts) => conflicts.is_empty(),
-            Self::School(_, text) | Self::Coach(_, text) => text.is_empty(),
+            Self::School(_, text) | Self::Coach(_, text) | Self::Judge(_, text) => text.is_empty(),
             Self::TakenIn(is_so)
             | Self::KeptApart(is_so)
             | Self::Withdrawn(_, is_so)
@@ -161,6 +170,8 @@ impl FieldValue for ContestValue {
             | Self::Void(_, is_so)
             | Self::OnDevice(.., is_so) => !is_so,
             Self::Removed(None)
+            | Self::Weight(1)
+            | Self::FirstSerial(0)
             | Self::TieBreak(_, None)
             | Self::Pupil(_, None)
             | Self::Paper(_, None)
@@ -181,6 +192,9 @@ impl FieldValue for ContestValue {
                 | Self::Conflicts(_)
                 | Self::Removed(_)
                 | Self::KeptApart(_)
+                | Self::Group(_)
+                | Self::Meet(_)
+                | Self::MarkedBy(..)
                 | Self::Number(..)
                 | Self::Seat(..)
                 | Self::Finished(..)

@@ -11,7 +11,7 @@ use icu_collator::preferences::CollationNumericOrdering;
 use icu_collator::{CollatorBorrowed, CollatorPreferences};
 use serde::{Deserialize, Serialize};
 
-use super::PupilId;
+use super::{PupilId, SchoolEvent};
 pub(super) use spelling::is_thai_mark;
 pub use spelling::{join_sara_am, split_sara_am, tidy_name};
 pub use title::NameTitle;
@@ -43,6 +43,7 @@ pub struct Listed {
     /// The school's own id for the pupil (เลขประจำตัว).
     pub code: String,
     pub class: String,
+    pub event: Option<SchoolEvent>,
 }
 
 impl From<Entrant> for Listed {

@@ -4,9 +4,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Room;
-use crate::classroom::{Cautions, Draw, LessonStep, RoundPlan, Signs, StagePhase, TargetLength, Teaching};
+use crate::classroom::{Draw, KeyChoice, LessonStep, RoundPlan, Signs, StagePhase, TargetLength, Teaching};
 use crate::coach::Source;
-use crate::course::{Help, Lesson};
+use crate::course::Help;
 use crate::games::{DrawOptions, Game, Pack};
 use crate::practice::{ExerciseOrder, Options, Targets, deal_from, deal_varied};
 use crate::rules::{Question, WholeQuestion};
@@ -31,7 +31,7 @@ pub enum DealRequest {
         place: u16,
         order: ExerciseOrder,
     },
-    Prepare(#[serde(with = "WholeQuestion")] Question, Cautions, Option<&'static Lesson>),
+    Prepare(#[serde(with = "WholeQuestion")] Question, KeyChoice),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,8 +59,8 @@ impl DealRequest {
             Self::Exercise { place, order } => {
                 Delivery::Question { place, question: order.deal(rng, cancel)?.question }
             }
-            Self::Prepare(question, cautions, lesson) => {
-                let explanation = Teaching::prepare(&question, cautions, lesson, cancel)?;
+            Self::Prepare(question, choice) => {
+                let explanation = Teaching::prepare(&question, &choice, cancel)?;
                 Delivery::Explanation(question, explanation)
             }
         })
@@ -82,11 +82,12 @@ impl Room {
         }
         places.into_iter().find_map(|place| match self.private_question(place) {
             Some(question) if self.explanations.contains_key(question) => None,
-            Some(question) => Some(DealRequest::Prepare(
-                question.clone(),
-                self.contest.plan().cautions,
-                self.contest.plan().lesson_of(question),
-            )),
+            Some(question) => {
+                let plan = self.contest.plan();
+                let own = plan.own_answer(question).map(str::to_owned);
+                let choice = KeyChoice { cautions: plan.cautions, lesson: plan.lesson_of(question), own };
+                Some(DealRequest::Prepare(question.clone(), choice))
+            }
             None => self.draw(place),
         })
     }

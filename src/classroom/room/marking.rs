@@ -1,7 +1,9 @@
 //! Entering marks, overruling them, and taking either back.
 
+use std::collections::BTreeSet;
+
 use super::Room;
-use crate::classroom::{Answer, ContestChange, EntrantId, Mark, PaperMarks, Ruling};
+use crate::classroom::{Answer, ContestChange, EntrantId, JudgeId, Mark, PaperMarks, Ruling};
 
 /// The changes that put back what stood before.
 type Edit = Vec<ContestChange>;
@@ -17,6 +19,10 @@ fn marked(place: u16, entrant: EntrantId, answer: Option<Answer>) -> ContestChan
 }
 
 impl Room {
+    pub(in crate::classroom) fn mark_as(&mut self, judge: Option<JudgeId>) {
+        self.judge = judge;
+    }
+
     /// `None` takes the mark away.
     pub(in crate::classroom) fn mark(&mut self, place: u16, entrant: EntrantId, answer: Option<Answer>) {
         self.edit(vec![marked(place, entrant, answer)]);
@@ -160,7 +166,9 @@ impl Room {
     /// Returns the edit that takes this one back.
     fn swap_in(&mut self, edit: Edit) -> Edit {
         let before = edit.iter().filter_map(|change| self.reverse(change)).collect();
-        self.record(edit);
+        let papers = BTreeSet::from_iter(edit.iter().filter_map(cell_of).map(|(_, entrant)| entrant));
+        let signed = papers.into_iter().filter_map(|entrant| Some(ContestChange::MarkedBy(entrant, self.judge?)));
+        self.record(Vec::from_iter(edit.into_iter().chain(signed)));
         before
     }
 }
@@ -178,7 +186,11 @@ impl EarlierMarks {
 }
 
 fn first_cell(edits: &[Edit]) -> Option<(u16, EntrantId)> {
-    match *edits.last()?.first()? {
+    cell_of(edits.last()?.first()?)
+}
+
+fn cell_of(change: &ContestChange) -> Option<(u16, EntrantId)> {
+    match *change {
         ContestChange::Marked { place, entrant, .. } => Some((place, entrant)),
         ContestChange::Summed { entrant, .. } => Some((0, entrant)),
         _ => None,

@@ -14,6 +14,7 @@ mod seating;
 mod stage_actions;
 mod undoing;
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,8 +23,8 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::{
-    ClassAnswers, Conflict, Contest, ContestChange, ContestPlan, Draw, EntrantId, Explanation, Header, LessonStep,
-    Listed, Naming, Overlay, Scores, Signal, Stage, StagePhase, Standing, Teaching,
+    ClassAnswers, Conflict, Contest, ContestChange, ContestPlan, Draw, EntrantId, Explanation, Grading, GroupId,
+    Header, JudgeId, LessonStep, Listed, Naming, Overlay, Scores, Signal, Stage, StagePhase, Standing, Teaching,
 };
 use crate::practice::Moment;
 use crate::rules::Question;
@@ -39,6 +40,9 @@ pub struct Room {
     contest: Contest,
     scores: Scores,
     has_needless_tie_break: bool,
+    papers_to_mark: usize,
+    /// Who is marking on this computer.
+    judge: Option<JudgeId>,
     stage: Stage,
     /// Questions that the room has not seen, by place.
     drafts: BTreeMap<u16, Question>,
@@ -84,8 +88,10 @@ impl Room {
         let next = contest.next_place();
         let place = if contest.asked(next).is_some() { next } else { next.saturating_sub(1) };
         let mut room = Self {
-            scores: Scores::of(&contest),
-            has_needless_tie_break: Scores::needless_tie_break(&contest).is_some(),
+            scores: Scores::default(),
+            has_needless_tie_break: false,
+            papers_to_mark: 0,
+            judge: None,
             contest,
             stage: Stage::new(place, StagePhase::Ready, None),
             drafts: BTreeMap::new(),
@@ -103,6 +109,7 @@ impl Room {
             class_answers: None,
             unsaved: Vec::new(),
         };
+        room.work_out_scores();
         room.go_to(place);
         room
     }
@@ -118,6 +125,27 @@ impl Room {
     /// Whether the marks as they stand now would not have called for the latest tie-break.
     pub fn has_needless_tie_break(&self) -> bool {
         self.has_needless_tie_break
+    }
+
+    pub fn papers_to_mark(&self) -> usize {
+        self.papers_to_mark
+    }
+
+    /// Those who are level for a top place, once every paper is marked.
+    pub fn due_tie(&self) -> Option<&[EntrantId]> {
+        if self.is_marked() { self.scores.tied() } else { None }
+    }
+
+    pub fn is_marked(&self) -> bool {
+        self.papers_to_mark == 0 && self.scores.unmarked_questions() == 0
+    }
+
+    pub fn judge(&self) -> Option<JudgeId> {
+        self.judge
+    }
+
+    pub fn give_to(&mut self, group: GroupId) {
+        self.record([ContestChange::GivenTo(group)]);
     }
 
     pub fn stage(&self) -> &Stage {
@@ -159,9 +187,14 @@ impl Room {
             self.unsaved.push(change);
         }
         if moves_scores {
-            self.scores = Scores::of(&self.contest);
-            self.has_needless_tie_break = Scores::needless_tie_break(&self.contest).is_some();
+            self.work_out_scores();
         }
+    }
+
+    fn work_out_scores(&mut self) {
+        self.scores = Scores::of(&self.contest);
+        self.has_needless_tie_break = Scores::needless_tie_break(&self.contest).is_some();
+        self.papers_to_mark = Grading::with(&self.contest, Cow::Borrowed(&self.scores)).papers_to_mark();
     }
 
     /// What was known of a question must not come back on another at its place.
@@ -256,12 +289,43 @@ impl Room {
 
     /// Only what has changed goes into the log.
     pub(in crate::classroom) fn correct(&mut self, title: String, plan: ContestPlan, day: Date) {
+        // Questions that were drawn ahead may no longer suit their round.
+        if plan.rounds != self.contest.plan().rounds && !self.stage.is_busy() {
+            self.drafts.clear();
+        }
         let is_same = self.contest.header.title.as_ref() == Some(&title) && *self.contest.plan() == plan;
         self.record((!is_same).then(|| ContestChange::Corrected { title: Some(title), plan: plan.into() }));
         self.record((day != self.contest.day()).then_some(ContestChange::Dated(day)));
         if self.stage.phase == StagePhase::Ready {
             self.go_to(self.stage.place);
         }
+    }
+
+    /// Whether the contest can end with the questions that have been played.
+    pub fn may_finish_early(&self) -> bool {
+        let contest = &self.contest;
+        contest.activity().has_points()
+            && contest.activity().has_clock()
+            && contest.next_place() > 0
+            && contest.tie_breaks().is_empty()
+            && !contest.is_played_out()
+            && !self.stage.is_busy()
+    }
+
+    pub(in crate::classroom) fn finish_early(&mut self) {
+        if !self.may_finish_early() {
+            return;
+        }
+        // The room has seen a question that was cut short, so it must not come back in a tie-break.
+        let place = self.contest.next_place();
+        if self.contest.asked(place).is_some() {
+            self.record([ContestChange::Rang { place }, ContestChange::Voided { place, is_void: true }]);
+        }
+        let end = self.contest.next_place();
+        let plan = self.contest.plan().cut_to(end).into();
+        self.record([ContestChange::Corrected { title: self.contest.header.title.clone(), plan }]);
+        self.drafts.clear();
+        self.go_to(end - 1);
     }
 
     /// Call it when the first question has just been asked. A day that the teacher has set stays.
@@ -271,7 +335,9 @@ impl Room {
 
     /// The standings that the projector names. Teams are all named.
     pub fn named(&self, naming: Naming) -> &[Standing] {
-        if naming == Naming::Everyone || self.contest.activity().has_teams() {
+        if !self.contest.activity().has_places() {
+            &[]
+        } else if naming == Naming::Everyone || self.contest.activity().has_teams() {
             &self.scores.standings
         } else {
             self.scores.leaders()
@@ -286,8 +352,7 @@ impl Room {
 
     /// A contest whose result is settled ends on its podium.
     fn show_standings(&mut self, naming: Naming) {
-        let is_settled =
-            self.contest.is_played_out() && self.scores.due_tie().is_none() && self.scores.unmarked_questions() == 0;
+        let is_settled = self.contest.is_played_out() && self.is_marked() && self.due_tie().is_none();
         let has_podium = naming == Naming::Leaders && is_settled && !self.podium().is_empty();
         self.stage.overlay =
             Some(if has_podium { Overlay::Podium { shown: 0 } } else { Overlay::Standings { page: 0, naming } });

@@ -52,7 +52,9 @@ impl Room {
                         && contest.open_door().is_none()
             }
             StageAction::Redraw => contest.may_be_redrawn(stage.place),
-            StageAction::Standings(_) => !stage.is_busy() && !contest.entrants().is_empty(),
+            StageAction::Standings(_) => {
+                !stage.is_busy() && !contest.entrants().is_empty() && contest.activity().has_places()
+            }
             StageAction::Ask(_) => !contest.is_played_out(),
             StageAction::Revisit(place) => !stage.is_busy() && contest.is_played(*place),
         }

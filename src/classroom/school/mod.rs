@@ -1,5 +1,6 @@
 //! The classes and their pupils, and what heads the school's papers.
 
+mod groups;
 mod joining;
 mod recording;
 mod value;
@@ -9,6 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, EntrantId, Letterhead, Listed};
+pub use groups::{BookKey, Group, GroupId, Roster};
 pub use recording::SchoolRecording;
 pub use value::{PictureId, SchoolValue};
 
@@ -43,13 +45,19 @@ pub enum SchoolChange {
     Removed(PupilId),
     /// The text stands for the pupil's name in contests.
     Erased(PupilId, String),
-    Letterhead(Letterhead),
+    Letterhead(Box<Letterhead>),
+    GroupName(GroupId, String),
+    /// Whether the pupil is in the group.
+    Member(GroupId, PupilId, bool),
+    FullMarks(BookKey, u16),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct School {
     pub pupils: BTreeMap<PupilId, Pupil>,
     pub letterhead: Letterhead,
+    pub groups: BTreeMap<GroupId, Group>,
+    full_marks: BTreeMap<BookKey, u16>,
     pub erased: BTreeMap<PupilId, String>,
     /// For each pupil who is one child with another, the id that the child goes by.
     pub joined: BTreeMap<PupilId, PupilId>,
@@ -82,7 +90,24 @@ impl School {
                 (id, self.pupils.remove(&id))
             }
             SchoolChange::Letterhead(new) => {
-                return SchoolChange::Letterhead(std::mem::replace(&mut self.letterhead, new));
+                return SchoolChange::Letterhead(std::mem::replace(&mut self.letterhead, *new).into());
+            }
+            SchoolChange::GroupName(id, name) => {
+                return SchoolChange::GroupName(
+                    id,
+                    std::mem::replace(&mut self.groups.entry(id).or_default().name, name),
+                );
+            }
+            SchoolChange::Member(id, pupil, is_member) => {
+                let members = &mut self.groups.entry(id).or_default().members;
+                let was_member = if is_member { !members.insert(pupil) } else { members.remove(&pupil) };
+                return SchoolChange::Member(id, pupil, was_member);
+            }
+            SchoolChange::FullMarks(book, marks) => {
+                return SchoolChange::FullMarks(
+                    book,
+                    self.full_marks.insert(book, marks).unwrap_or(Self::USUAL_FULL_MARKS),
+                );
             }
         };
         before.map_or(SchoolChange::Removed(id), |pupil| SchoolChange::Kept(id, pupil))

@@ -22,6 +22,11 @@ impl School {
                     let known = school.erased.entry(school.id_now(id)).or_insert(stand_in.clone());
                     *known = stand_in.min(known.clone());
                 }
+                (_, SchoolValue::GroupName(id, name)) => school.groups.entry(id).or_default().name = name,
+                (_, SchoolValue::Member(id, pupil, true)) => {
+                    _ = school.groups.entry(id).or_default().members.insert(pupil)
+                }
+                (_, SchoolValue::FullMarks(book, marks)) => _ = school.full_marks.insert(book, marks),
                 (_, value) => school.letterhead.take(value),
             }
         }
@@ -79,6 +84,9 @@ impl SchoolRecording {
             SchoolChange::Removed(id) => vec![SchoolValue::Removed(id, true)],
             SchoolChange::Erased(id, stand_in) => vec![SchoolValue::Erased(id, stand_in)],
             SchoolChange::Letterhead(letterhead) => letterhead.values(),
+            SchoolChange::GroupName(id, name) => vec![SchoolValue::GroupName(id, name)],
+            SchoolChange::Member(id, pupil, is_member) => vec![SchoolValue::Member(id, pupil, is_member)],
+            SchoolChange::FullMarks(book, marks) => vec![SchoolValue::FullMarks(book, marks)],
         }
     }
 

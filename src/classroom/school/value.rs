@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::joining::PupilOrigin;
-use super::{Pupil, PupilId};
-use crate::changes::FieldValue;
+use super::{BookKey, GroupId, Pupil, PupilId};
+use crate::changes::{FieldValue, fingerprint};
 use crate::classroom::letterhead::Signatory;
-use crate::classroom::{Letterhead, Numerals, PictureUse};
+use crate::classroom::{CertificateLine, Letterhead, Numerals, PictureUse};
 
 /// The fingerprint of a picture's bytes, which names its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -39,6 +39,10 @@ pub enum SchoolValue {
     Signatory(usize, Signatory),
     Numerals(Numerals),
     Picture(PictureUse, Option<PictureId>),
+    Wording(CertificateLine, String),
+    GroupName(GroupId, String),
+    Member(GroupId, PupilId, bool),
+    FullMarks(BookKey, u16),
 }
 
 /// The pattern of the values that make up a [`Pupil`].
@@ -70,7 +74,7 @@ impl SchoolValue {
     }
 
     pub(super) fn pupil_mut(&mut self) -> Option<&mut PupilId> {
-        if let detail!(id) = self { Some(id) } else { None }
+        if let detail!(id) | Self::Member(_, id, _) = self { Some(id) } else { None }
     }
 }
 
@@ -119,6 +123,9 @@ impl Letterhead {
     pub(super) fn values(self) -> Vec<SchoolValue> {
         let signatories = self.signatories.into_iter().enumerate();
         let mut values: Vec<_> = signatories.map(|(place, one)| SchoolValue::Signatory(place, one)).collect();
+        values.extend(
+            CertificateLine::ALL.into_iter().zip(self.wording).map(|(line, text)| SchoolValue::Wording(line, text)),
+        );
         values.extend([
             SchoolValue::SchoolName(self.school),
             SchoolValue::Issuer(self.issuer),
@@ -132,6 +139,7 @@ impl Letterhead {
             SchoolValue::SchoolName(school) => self.school = school,
             SchoolValue::Issuer(issuer) => self.issuer = issuer,
             SchoolValue::Signatory(place, one) if place < self.signatories.len() => self.signatories[place] = one,
+            SchoolValue::Wording(line, text) => self.wording[line as usize] = text,
             SchoolValue::Numerals(numerals) => self.numerals = numerals,
             _ => {}
         }
@@ -148,6 +156,10 @@ impl FieldValue for SchoolValue {
             | Self::Joined(id, _)
             | Self::Erased(id, _) => id.0,
             Self::Signatory(place, _) => *place as u64,
+            Self::Wording(line, _) => *line as u64,
+            Self::GroupName(id, _) => id.0,
+            Self::Member(group, pupil, _) => group.0.rotate_left(32) ^ pupil.0,
+            Self::FullMarks(book, _) => fingerprint(book),
             Self::Picture(picture, _) => *picture as u64,
             Self::SchoolName(_) | Self::Issuer(_) | Self::Numerals(_) => 0,
         }
@@ -158,6 +170,7 @@ impl FieldValue for SchoolValue {
             Self::Code(_, text)
             | Self::School(_, text)
             | Self::Coach(_, text)
+            | Self::Wording(_, text)
             | Self::SchoolName(text)
             | Self::Issuer(text) => text.is_empty(),
             Self::Signatory(_, signatory) => *signatory == Signatory::default(),
@@ -167,6 +180,7 @@ impl FieldValue for SchoolValue {
             | Self::Profile(_, None)
             | Self::Removed(_, false)
             | Self::Joined(_, None)
+            | Self::Member(.., false)
             | Self::Picture(_, None) => true,
             _ => false,
         }
@@ -181,6 +195,7 @@ impl FieldValue for SchoolValue {
                 | Self::Removed(..)
                 | Self::Joined(..)
                 | Self::Erased(..)
+                | Self::Member(..)
         )
     }
 }

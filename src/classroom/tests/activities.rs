@@ -80,15 +80,20 @@ fn an_endless_warm_up_has_no_last_question() {
 }
 
 #[test]
-fn a_contest_that_is_cut_down_to_one_round_without_tie_breaks_is_a_quiz() {
-    for (rounds, places, expected) in [(1, 0, Activity::Quiz), (1, 3, Activity::Contest), (2, 0, Activity::Contest)] {
-        let mut plan = ContestPlan::standard(Level::One);
-        plan.rounds.truncate(rounds);
-        plan.ties.places = places;
-        plan.tell_quiz_from_contest();
-        assert_eq!(plan.activity, expected);
+fn only_a_contest_has_medals_and_a_quiz_names_nobody_on_the_stage() {
+    for activity in [Activity::Quiz, Activity::Worksheet, Activity::Contest] {
+        let mut teacher =
+            Teacher::new(ContestPlan::handed_out(set_of(Level::One, &QUESTIONS[..1]), activity), &["Ann", "Bo"]);
+        if activity.has_clock() {
+            teacher.play_question();
+        }
+        teacher.wait(0.0);
+        teacher.mark_papers(&["0", "1"]);
+        let is_contest = activity == Activity::Contest;
+        assert_eq!(teacher.room.scores().standings[0].medal, is_contest.then_some(Medal::Gold));
+        assert_eq!(
+            (teacher.room.named(Naming::Everyone).len(), teacher.room.podium().len()),
+            if is_contest { (2, 1) } else { (0, 0) }
+        );
     }
-    let mut race = ContestPlan::handed_out(set_of(Level::One, &QUESTIONS), Activity::Race);
-    race.tell_quiz_from_contest();
-    assert_eq!(race.activity, Activity::Race);
 }

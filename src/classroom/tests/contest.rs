@@ -149,14 +149,3 @@ fn class_numbers_are_kept_unless_one_is_taken_or_missing() {
         );
     }
 }
-
-#[test]
-fn records_follow_a_pupil_across_contests_and_keep_namesakes_apart() {
-    let contests =
-        [finished_contest(["น้ำฝน", "Ann", "Ann"]), finished_contest(["Bo", "Ann", "ด.ญ.น\u{e4d}\u{e49}าฝน"])];
-    let points =
-        |record: &PupilRecord| record.appearances.iter().map(|entry| entry.standing.points).collect::<Vec<_>>();
-    let all = records(&contests);
-    let all: Vec<_> = all.iter().map(|record| (record.entrant.name.as_str(), points(record))).collect();
-    assert_eq!(all, [("น้ำฝน", vec![4, 0]), ("Ann", vec![4, 4]), ("Ann", vec![0]), ("Bo", vec![4])]);
-}

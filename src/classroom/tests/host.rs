@@ -9,7 +9,7 @@ use crate::host::{Host, HostServices};
 
 #[derive(Debug, PartialEq)]
 enum Sign {
-    Stored(ContestChange),
+    Stored(Box<ContestChange>),
     Played(Signal),
     Failed,
     Unlocked,
@@ -20,7 +20,7 @@ struct Witness(Sender<Sign>);
 impl HostServices for Witness {
     fn store(&self, changes: Vec<ContestChange>) {
         for change in changes {
-            self.0.send(Sign::Stored(change)).unwrap();
+            self.0.send(Sign::Stored(change.into())).unwrap();
         }
     }
 
@@ -62,10 +62,10 @@ fn it_deals_rings_and_stores_by_itself_and_lets_go_of_the_lock_when_it_ends() {
     let (host, clock, signs) = hosting(ContestPlan::standard(Level::One));
     let before = host.view();
     host.send(Message::Stage(StageAction::Forward));
-    await_sign(&signs, |sign| matches!(sign, Sign::Stored(ContestChange::Asked { .. })));
+    await_sign(&signs, |sign| matches!(sign, Sign::Stored(change) if matches!(**change, ContestChange::Asked { .. })));
     clock.pass(34.0);
     await_sign(&signs, |sign| *sign == Sign::Played(Signal::Bell));
-    await_sign(&signs, |sign| *sign == Sign::Stored(ContestChange::Rang { place: 0 }));
+    await_sign(&signs, |sign| *sign == Sign::Stored(ContestChange::Rang { place: 0 }.into()));
     assert!(host.view().stage().is_over() && before.stage().phase == StagePhase::Ready);
     assert_eq!(
         [before.contest().day(), host.view().contest().day()],

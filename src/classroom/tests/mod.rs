@@ -5,6 +5,7 @@ mod contest;
 mod corrections;
 mod gradebook;
 mod host;
+mod meet;
 mod papers;
 mod school;
 mod stage;
@@ -31,7 +32,7 @@ pub struct Teacher {
 
 pub fn set_of(level: Level, questions: &[&str]) -> QuestionSet {
     let questions = questions.iter().map(|text| Question::parse(level.game(), text).unwrap()).collect();
-    QuestionSet { id: SetId(1), name: "Set".to_owned(), level, questions, code: None }
+    QuestionSet { id: SetId(1), name: "Set".to_owned(), level, questions, code: None, answers: Vec::new() }
 }
 
 pub fn plan_of(level: Level, questions: &[&str]) -> ContestPlan {

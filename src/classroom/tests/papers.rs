@@ -56,7 +56,7 @@ fn where_nobody_is_exact_the_result_and_its_tie_wait_for_the_values() {
     let contest = teacher.room.contest();
     let scores = teacher.room.scores();
     assert_eq!((teacher.lacking_values(), scores.unmarked_answers()), (vec![0], 0));
-    assert!(scores.is_provisional(contest) && scores.tied().is_some() && scores.due_tie().is_none());
+    assert!(scores.is_provisional(contest) && scores.tied().is_some() && teacher.room.due_tie().is_none());
 
     teacher.room.mark(0, EntrantId(2), Some(Answer::Value(49)));
     assert!(teacher.room.scores().is_provisional(teacher.room.contest()), "another may be as close");

@@ -2,7 +2,7 @@ use super::*;
 
 fn listed(class: &str, number: u32, name: &str, code: &str) -> Listed {
     let entrant = Entrant::new(name, "").unwrap();
-    Listed { number: Some(EntrantId(number)), entrant, code: code.to_owned(), class: class.to_owned() }
+    Listed { number: Some(EntrantId(number)), entrant, code: code.to_owned(), class: class.to_owned(), event: None }
 }
 
 /// Returns what takes the import back.
@@ -46,7 +46,15 @@ fn a_new_pupil_never_takes_the_identity_of_another() {
 
 #[test]
 fn the_name_of_a_class_tells_its_event() {
-    let events = ["ป.3/1", "ประถมศึกษาปีที่ 4", "ชั้น ม.2", "M 6/12", "P.7", "Maths 4", "ปวช.1"].map(SchoolEvent::of_class);
+    let events = ["ป.3/1", "ประถมศึกษาปีที่ 4", "ชั้น ม.2", "M 6/12", "P.7", "Maths 4", "ปวช.1"].map(SchoolEvent::named);
     assert_eq!(events[..4], SchoolEvent::ALL.map(Some));
     assert_eq!(events[4..], [None; 3]);
+    for names in [
+        ["คิดเลขเร็ว ป.1-ป.3", "การแข่งขันคิดเลขเร็ว ระดับชั้น ป.๔–๖", "คิดเลขเร็วม.1-3", "ม 4 - ม 6"],
+        ["ประถมต้น", "ป.ปลาย", "มัธยมศึกษาตอนต้น", "ม.ปลาย"],
+        ["Primary 1–3", "UPPER PRIMARY", "Lower secondary", "Fastmath (M.4-6)"],
+    ] {
+        assert_eq!(names.map(SchoolEvent::named), SchoolEvent::ALL.map(Some));
+    }
+    assert_eq!(["ทีม 1", "ประถม", "กิจกรรม 2", ""].map(SchoolEvent::named), [None; 4]);
 }

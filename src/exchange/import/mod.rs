@@ -40,6 +40,8 @@ pub enum Role {
     /// The 2 of ป.4/2, where it has a column of its own.
     Room,
     Coach,
+    /// The event of a meet that the pupil enters.
+    Event,
     /// It may say that the pupil has left.
     Status,
     Numbers,
@@ -117,6 +119,7 @@ impl Subject {
                 Role::Class,
                 Role::Room,
                 Role::Coach,
+                Role::Event,
                 Role::Status,
                 Role::Skip,
             ],
@@ -166,7 +169,8 @@ fn follow_dittos(rows: &mut [GridRow], roles: &[Role]) {
         for cell in rows.iter_mut().filter_map(|row| row.cells.get_mut(column)) {
             if DITTOS.contains(&cell.as_str()) {
                 cell.clone_from(&above);
-            } else if matches!(role, Role::School | Role::Class | Role::Room | Role::Coach | Role::Level) {
+            } else if matches!(role, Role::School | Role::Class | Role::Room | Role::Coach | Role::Event | Role::Level)
+            {
                 above.clone_from(cell);
             }
         }

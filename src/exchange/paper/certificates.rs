@@ -1,14 +1,13 @@
 //! Certificates (เกียรติบัตร), worded as Thai schools word them.
 
-use std::collections::BTreeSet;
-
 use jiff::civil::Date;
 
 use super::pdf::{A4, Colour, INK, MUTED, Page, Pdf, Pen, RED, arc, slot};
 use super::picture::{PagePicture, for_paper};
-use super::results::signatures;
-use crate::classroom::{Contest, Letterhead, Medal, PictureUse, SchoolEvent, Scores, Standing, Stationery};
-use crate::exchange::{ExportError, Rendered};
+use super::signatures::{Signer, signatures};
+use crate::classroom::{
+    Award, CertificateLine, Letterhead, Medal, Meet, Merit, PictureUse, SchoolEvent, Standing, Stationery,
+};
 use crate::fonts::Weight::{Bold, Medium};
 use crate::i18n::Words;
 
@@ -21,80 +20,74 @@ const BLUE: Colour = [0x41, 0x48, 0xd6];
 pub enum Recipients {
     /// Those with a medal or one of the first three places.
     Winners,
-    /// Those with a mark.
+    /// The entrants with a mark.
     Everyone,
     /// Each once, with the award of their best pupil.
     Coaches,
 }
 
-struct Certificate {
+pub struct Certificate {
     serial: String,
     name: String,
     school: String,
     award: String,
     colour: Colour,
-}
-
-/// What the certificates of one contest share.
-struct Occasion {
     title: String,
-    years: String,
+    /// The school years of the event. A judge may have served in several, and has none.
+    years: Option<String>,
     day: Date,
     is_provisional: bool,
 }
 
 impl Recipients {
-    pub fn among<'a>(self, contest: &Contest, scores: &'a Scores) -> Vec<&'a Standing> {
-        let mut coaches = BTreeSet::new();
-        let is_due = |standing: &&Standing| match (self, contest.entrants().get(&standing.entrant)) {
-            (_, None) => false,
-            (Self::Winners, _) => standing.has_award(),
-            (Self::Everyone, _) => true,
-            (Self::Coaches, Some(entrant)) => {
-                !entrant.coach.is_empty() && coaches.insert((&entrant.coach, &entrant.school))
-            }
-        };
-        scores.standings.iter().filter(|standing| contest.has_marks(standing.entrant)).filter(is_due).collect()
+    pub fn include(self, merit: Merit) -> bool {
+        match (self, merit) {
+            (Self::Winners, Merit::Entrant(standing)) => standing.has_award(),
+            (Self::Everyone, Merit::Entrant(_)) | (Self::Coaches, Merit::Coach(_)) => true,
+            _ => false,
+        }
     }
 }
 
-pub fn certificates(
-    words: Words,
-    contest: &Contest,
-    to: Recipients,
-    stationery: &Stationery,
-) -> Result<Rendered, ExportError> {
-    let scores = Scores::of(contest);
-    let certificate = |standing: &Standing| {
-        let entrant = contest.entrants().get(&standing.entrant)?;
-        let award = award(words, standing);
-        // It goes by the entrant's number, so a certificate that is printed again keeps it.
-        let serial = format!("{:04}-{:03}", contest.header.id.0 % 10_000, standing.entrant.0);
-        let (serial, name, award) = match to {
-            Recipients::Coaches => (serial + "-1", &entrant.coach, words.certificate_coach(award)),
-            _ => (serial, &entrant.name, award),
+impl Certificate {
+    pub fn all(words: Words, meet: &Meet, is_wanted: impl Fn(&Award) -> bool) -> Vec<Self> {
+        let open = Vec::from_iter(meet.provisional().map(|event| event.header.id));
+        let certificate = |Award { event, merit, name, school, serial }| Self {
+            serial,
+            name: String::from(name),
+            school: String::from(school),
+            award: match merit {
+                Merit::Entrant(standing) => award(words, &standing),
+                Merit::Coach(standing) => words.certificate_coach(award(words, &standing)),
+                Merit::Judge => words.certificate_judge(),
+            },
+            colour: merit.medal().map_or(BLUE, Medal::colour),
+            title: words.contest_title(&event.header),
+            years: (merit != Merit::Judge).then(|| words.years(event.plan())),
+            day: event.day(),
+            is_provisional: merit != Merit::Judge && open.contains(&event.header.id),
         };
-        let colour = standing.medal.map_or(BLUE, Medal::colour);
-        Some(Certificate { serial, name: name.clone(), school: entrant.school.clone(), award, colour })
-    };
-    let occasion = Occasion {
-        title: words.contest_title(&contest.header),
-        years: words.years(contest.plan()),
-        day: contest.day(),
-        is_provisional: scores.is_provisional(contest),
-    };
-    occasion.print(words, to.among(contest, &scores).into_iter().filter_map(certificate), stationery)
-}
+        meet.awards().into_iter().filter(is_wanted).map(certificate).collect()
+    }
 
-/// One to look at while the school is set up.
-pub fn sample_certificate(words: Words, day: Date, stationery: &Stationery) -> Result<Rendered, ExportError> {
-    let name = words.certificate_sample_name();
-    let school = stationery.letterhead.school.clone();
-    let award = words.certificate_medal_and_place(words.medal(Medal::Gold), words.place_first());
-    let certificate = Certificate { serial: "0000-001".to_owned(), name, school, award, colour: Medal::Gold.colour() };
-    let title = words.contest_default_title();
-    let years = words.event(SchoolEvent::UpperPrimary);
-    Occasion { title, years, day, is_provisional: false }.print(words, [certificate].into_iter(), stationery)
+    /// One to look at while the school is set up.
+    pub fn sample(words: Words, meet: Option<&Meet>, today: Date, letterhead: &Letterhead) -> Self {
+        let first = meet.map(Meet::first);
+        let serial = first.map(|event| event.first_serial).filter(|serial| *serial > 0);
+        Self {
+            serial: serial.map_or_else(|| "0000-001".to_owned(), |serial| serial.to_string()),
+            name: words.certificate_sample_name(),
+            school: letterhead.school.clone(),
+            award: words.certificate_medal_and_place(words.medal(Medal::Gold), words.place_first()),
+            colour: Medal::Gold.colour(),
+            title: first.map_or_else(|| words.contest_default_title(), |event| words.contest_title(&event.header)),
+            years: Some(
+                first.map_or_else(|| words.event(SchoolEvent::UpperPrimary), |event| words.years(event.plan())),
+            ),
+            day: first.map_or(today, |event| event.day()),
+            is_provisional: false,
+        }
+    }
 }
 
 fn award(words: Words, standing: &Standing) -> String {
@@ -108,58 +101,56 @@ fn award(words: Words, standing: &Standing) -> String {
     }
 }
 
-impl Occasion {
-    fn print(
-        &self,
-        words: Words,
-        all: impl Iterator<Item = Certificate>,
-        stationery: &Stationery,
-    ) -> Result<Rendered, ExportError> {
-        let mut pdf = Pdf::new(&self.title);
-        let Letterhead { school, issuer, numerals, .. } = &stationery.letterhead;
-        let [logo, background] = [PictureUse::Logo, PictureUse::Background]
-            .map(|picture| for_paper(stationery.pictures.get(&picture)?, picture).ok());
-        let lacks_picture = logo.iter().chain(&background).count() < stationery.pictures.len();
-        let issuers = if issuer.is_empty() {
-            ["", school]
-        } else if school.is_empty() {
-            ["", issuer]
-        } else {
-            [school.as_str(), issuer]
-        };
-        for certificate in all {
-            let lines = [
-                (156.0, Pen(19.0, Bold, INK), issuers[0].to_owned()),
-                (180.0, Pen(19.0, Bold, INK), issuers[1].to_owned()),
-                (214.0, Pen(18.0, Medium, INK), words.certificate_awarded()),
-                (264.0, Pen(32.0, Bold, INK), certificate.name),
-                (291.0, Pen(16.0, Medium, INK), certificate.school),
-                (330.0, Pen(22.0, Bold, certificate.colour), certificate.award),
-                (358.0, Pen(16.0, Medium, INK), words.certificate_contest(&self.years)),
-                (382.0, Pen(16.0, Medium, INK), self.title.clone()),
-                (410.0, Pen(14.0, Medium, INK), words.certificate_date(words.long_date(self.day))),
-                (434.0, Pen(14.0, Medium, MUTED), words.certificate_blessing()),
-            ];
-            pdf.page(LANDSCAPE, |page| {
-                decorate(page, logo.as_ref(), background.as_ref(), certificate.colour);
-                let serial = numerals.write(&words.certificate_serial(&certificate.serial, words.year(self.day)));
-                page.text(slot(MIDDLE + 90.0, LANDSCAPE[0] - EDGE, 66.0).right(), Pen(11.0, Medium, MUTED), &serial);
-                if self.is_provisional {
-                    page.text(slot(EDGE, MIDDLE - 90.0, 68.0), Pen(16.0, Bold, RED), &words.paper_provisional());
-                }
-                for (baseline, pen, text) in &lines {
-                    page.text(slot(EDGE, LANDSCAPE[0] - EDGE, *baseline).centred(), *pen, &numerals.write(text));
-                }
-                signatures(
-                    page,
-                    &stationery.letterhead,
-                    &[words.certificate_signature()],
-                    [EDGE, LANDSCAPE[0] - EDGE],
-                    496.0,
-                );
-            });
-        }
-        pdf.finish().map(|file| Rendered { lacks_picture, ..file })
+pub fn certificates(pdf: &mut Pdf, words: Words, all: Vec<Certificate>, stationery: &Stationery) {
+    let letterhead @ Letterhead { school, issuer, numerals, .. } = &stationery.letterhead;
+    let pictures = [PictureUse::Logo, PictureUse::Background, PictureUse::Signature]
+        .map(|picture| for_paper(stationery.pictures.get(&picture)?, picture).ok());
+    pdf.lacks_picture |= pictures.iter().flatten().count() < stationery.pictures.len();
+    let [logo, background, signature] = pictures.each_ref().map(Option::as_ref);
+    let issuers = if issuer.is_empty() {
+        ["", school]
+    } else if school.is_empty() {
+        ["", issuer]
+    } else {
+        [school.as_str(), issuer]
+    };
+    let [opening, occasion, closing] = CertificateLine::ALL.map(|line| match &letterhead.wording[line as usize] {
+        own if own.is_empty() => words.usual_wording(line),
+        own => own.clone(),
+    });
+    let mut signers = Signer::of_the_school(letterhead);
+    if signers.is_empty() {
+        signers.push(Signer { name: String::new(), position: words.certificate_signature() });
+    }
+    for Signer { name, position } in &mut signers {
+        (*name, *position) = (numerals.write(name), numerals.write(position));
+    }
+    for certificate in all {
+        let occasion = certificate.years.map_or(occasion.clone(), |years| words.certificate_contest(&occasion, years));
+        let lines = [
+            (156.0, Pen(19.0, Bold, INK), issuers[0].to_owned()),
+            (180.0, Pen(19.0, Bold, INK), issuers[1].to_owned()),
+            (214.0, Pen(18.0, Medium, INK), opening.clone()),
+            (264.0, Pen(32.0, Bold, INK), certificate.name),
+            (291.0, Pen(16.0, Medium, INK), certificate.school),
+            (330.0, Pen(22.0, Bold, certificate.colour), certificate.award),
+            (358.0, Pen(16.0, Medium, INK), occasion),
+            (382.0, Pen(16.0, Medium, INK), certificate.title),
+            (410.0, Pen(14.0, Medium, INK), words.certificate_date(words.long_date(certificate.day))),
+            (434.0, Pen(14.0, Medium, MUTED), closing.clone()),
+        ];
+        pdf.page(LANDSCAPE, |page| {
+            decorate(page, logo, background, certificate.colour);
+            let serial = numerals.write(&words.certificate_serial(&certificate.serial, words.year(certificate.day)));
+            page.text(slot(MIDDLE + 90.0, LANDSCAPE[0] - EDGE, 66.0).right(), Pen(11.0, Medium, MUTED), &serial);
+            if certificate.is_provisional {
+                page.text(slot(EDGE, MIDDLE - 90.0, 68.0), Pen(16.0, Bold, RED), &words.paper_provisional());
+            }
+            for (baseline, pen, text) in &lines {
+                page.text(slot(EDGE, LANDSCAPE[0] - EDGE, *baseline).centred(), *pen, &numerals.write(text));
+            }
+            signatures(page, &signers, signature, [EDGE, LANDSCAPE[0] - EDGE], 496.0);
+        });
     }
 }
 
@@ -174,15 +165,7 @@ fn decorate(page: &mut Page, logo: Option<&PagePicture>, background: Option<&Pag
         }
     }
     match logo {
-        Some(logo) => {
-            let width = logo.size().0 as f32;
-            let height = logo.size().1 as f32;
-            let scale = (160.0 / width).min(82.0 / height) / 2.0;
-            page.picture(
-                logo,
-                [MIDDLE - scale * width, 88.0 - scale * height, MIDDLE + scale * width, 88.0 + scale * height],
-            );
-        }
+        Some(logo) => page.picture_within(logo, [MIDDLE, 88.0], [160.0, 82.0]),
         None if background.is_none() => emblem(page, colour),
         None => {}
     }

@@ -55,6 +55,8 @@ impl Pen {
 pub struct Pdf {
     title: String,
     pages: Vec<Page>,
+    /// One of the school's pictures could not be used.
+    pub lacks_picture: bool,
 }
 
 /// What stands on a page. The file and the preview are both painted from it.
@@ -94,7 +96,7 @@ pub enum PageItem {
 
 impl Pdf {
     pub fn new(title: &str) -> Self {
-        Self { title: title.to_owned(), pages: Vec::new() }
+        Self { title: title.to_owned(), pages: Vec::new(), lacks_picture: false }
     }
 
     pub fn page(&mut self, size: [f32; 2], draw: impl FnOnce(&mut Page)) {
@@ -134,7 +136,7 @@ impl Pdf {
                 left_blank.push(text.clone());
             }
         }
-        Ok(Rendered { bytes, pages: self.pages, left_blank, key_page: None, lacks_picture: false })
+        Ok(Rendered { bytes, pages: self.pages, left_blank, key_page: None, lacks_picture: self.lacks_picture })
     }
 }
 
@@ -169,6 +171,13 @@ impl Page {
     pub fn picture(&mut self, picture: &PagePicture, [left, top, right, bottom]: [f32; 4]) {
         let size = [right - left, bottom - top];
         self.items.push(PageItem::Picture { corner: [left, top], size, picture: picture.clone() });
+    }
+
+    /// As large as fits that room around a centre.
+    pub fn picture_within(&mut self, picture: &PagePicture, [x, y]: [f32; 2], room: [f32; 2]) {
+        let (width, height) = (picture.size().0 as f32, picture.size().1 as f32);
+        let scale = (room[0] / width).min(room[1] / height) / 2.0;
+        self.picture(picture, [x - scale * width, y - scale * height, x + scale * width, y + scale * height]);
     }
 
     /// Draws as if the page started so far down.

@@ -99,7 +99,7 @@ fn is_printable(bytes: &[u8]) -> Result<bool, PictureError> {
 fn fitted(bytes: &[u8], picture: PictureUse) -> Result<Vec<u8>, PictureError> {
     // Each has 200 dots to the inch or more on a certificate.
     let side = match picture {
-        PictureUse::Logo => 600,
+        PictureUse::Logo | PictureUse::Signature => 600,
         PictureUse::Background => 2_400,
     };
     let mut decoder = decoder(bytes)?;
@@ -110,7 +110,7 @@ fn fitted(bytes: &[u8], picture: PictureUse) -> Result<Vec<u8>, PictureError> {
     }
     image.apply_orientation(orientation);
     let mut file = Cursor::new(Vec::new());
-    if picture == PictureUse::Logo && image.has_alpha() {
+    if picture != PictureUse::Background && image.has_alpha() {
         // The background shows through it.
         image.into_rgba8().write_to(&mut file, ImageFormat::Png)?;
     } else {

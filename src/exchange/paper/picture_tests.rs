@@ -45,7 +45,7 @@ fn photo(width: u32, height: u32) -> Vec<u8> {
 /// The widths of the pictures on a certificate, and whether one was left out.
 fn printed(picture: PictureUse, stored: Arc<Vec<u8>>) -> (Vec<i64>, bool) {
     let stationery = Stationery { pictures: [(picture, stored)].into(), ..Stationery::default() };
-    let export = Export::SampleCertificate(jiff::civil::date(2026, 12, 28), stationery);
+    let export = Export::SampleCertificate(None, jiff::civil::date(2026, 12, 28), stationery);
     let file = export.render(Words::plain(Language::Thai)).unwrap();
     let document = lopdf::Document::load_mem(&file.bytes).unwrap();
     let width = |object: &lopdf::Object| object.as_stream().ok()?.dict.get(b"Width").ok()?.as_i64().ok();
@@ -127,7 +127,7 @@ fn the_preview_has_the_logo_in_its_place_and_the_text_over_the_background() {
     let (red, yellow) = ([255, 0, 0, 255], [255, 255, 0, 255]);
     let pictures = [(PictureUse::Logo, plain(red)), (PictureUse::Background, plain(yellow))].into();
     let stationery = Stationery { pictures, ..Stationery::default() };
-    let export = Export::SampleCertificate(jiff::civil::date(2026, 12, 28), stationery);
+    let export = Export::SampleCertificate(None, jiff::civil::date(2026, 12, 28), stationery);
     let pixels = export.render(Words::plain(Language::Thai)).unwrap().pages[0].pixels([842.0, 842.0]);
     assert_eq!((pixels.width(), pixels.height()), (842, 595));
     let colour = |x, y| pixels.sample(x, y).to_u8_array();

@@ -1,142 +1,119 @@
-//! The standings, to pin up or hand in.
+//! The results of a contest and the medals of a meet, to pin up or hand in.
 
-use super::pdf::{A4, INK, MARGIN, MUTED, Page, Pdf, Pen, RED, slot};
-use crate::classroom::{Contest, Letterhead, Scores, Standing};
-use crate::exchange::{ExportError, Rendered};
-use crate::fonts::Weight;
+use super::signatures::Signer;
+use super::table::{Column, Row, Table};
+use crate::classroom::{Contest, Entrant, Letterhead, Medal, Meet, Scores, Standing};
 use crate::i18n::Words;
 
-const RIGHT: f32 = A4[0] - MARGIN;
-const TOP: f32 = 122.0;
-const BOTTOM: f32 = A4[1] - 50.0;
-const LINE: f32 = 14.0;
-const PADDING: f32 = 8.0;
-const SIGNATURES: f32 = 100.0;
-const PEN: Pen = Pen(10.5, Weight::Medium, INK);
-/// Where each column starts and ends. Those of figures are centred.
-const COLUMNS: [(f32, f32, bool); 7] = [
-    (MARGIN, 70.0, true),
-    (72.0, 98.0, true),
-    (102.0, 240.0, false),
-    (246.0, 352.0, false),
-    (356.0, 408.0, true),
-    (410.0, 448.0, true),
-    (454.0, RIGHT, false),
-];
-
-/// The lines of each cell.
-type Row = [Vec<String>; 7];
-
-fn height(row: &Row) -> f32 {
-    PADDING + LINE * row.iter().map(Vec::len).max().unwrap_or(1) as f32
+fn issuer(letterhead: &Letterhead) -> String {
+    if letterhead.issuer.is_empty() { letterhead.school.clone() } else { letterhead.issuer.clone() }
 }
 
-pub fn results(words: Words, contest: &Contest, letterhead: &Letterhead) -> Result<Rendered, ExportError> {
-    let title = words.contest_title(&contest.header);
+/// Where none is named, three can write their names.
+fn judges<'a>(words: Words, names: impl IntoIterator<Item = &'a String>) -> Vec<Signer> {
+    let mut names = Vec::from_iter(names.into_iter().cloned());
+    if names.is_empty() {
+        names.resize(3, String::new());
+    }
+    names.into_iter().map(|name| Signer { name, position: words.paper_judge() }).collect()
+}
+
+pub fn results(words: Words, contest: &Contest, letterhead: &Letterhead) -> Table {
     let scores = Scores::of(contest);
-    let issuer = if letterhead.issuer.is_empty() { &letterhead.school } else { &letterhead.issuer };
-    let details = [
-        issuer.clone(),
-        words.years(contest.plan()),
-        words.long_date(contest.day()),
-        words.standings_out_of(scores.possible),
+    let out_of = words.standings_out_of(scores.possible);
+    let table = Table {
+        title: words.contest_title(&contest.header),
+        details: vec![issuer(letterhead), words.years(contest.plan()), words.long_date(contest.day()), out_of],
+        kind: words.paper_results(),
+        is_provisional: scores.is_provisional(contest),
+        ..Table::default()
+    };
+    if contest.activity().has_medals() {
+        return standings(words, contest, &scores, table);
+    }
+    let columns = vec![
+        Column::of_figures(words.column_number(), 40.0),
+        Column::of_words(words.column_name(), 1.0),
+        Column::of_figures(words.column_points(), 120.0),
     ];
-    let details = details.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
-    let mut pdf = Pdf::new(&title);
-    let rounds = if contest.plan().rounds.len() > 1 { words.column_rounds() } else { String::new() };
-    let header = [
-        words.column_rank(),
-        words.column_number(),
-        words.column_name(),
-        words.column_school(),
-        rounds,
-        words.column_points(),
-        words.column_medal(),
+    let row = |(id, entrant): (&_, &Entrant)| {
+        let points = scores.of_entrant(*id).filter(|_| contest.has_marks(*id)).map(|own| own.points.to_string());
+        Row::Cells(vec![
+            id.0.to_string(),
+            entrant.name.clone(),
+            points.unwrap_or_else(|| words.no_points(contest.paper(*id))),
+        ])
+    };
+    Table { columns, rows: contest.entrants().iter().map(row).collect(), ..table }
+}
+
+/// A column that would be empty is left out.
+fn standings(words: Words, contest: &Contest, scores: &Scores, table: Table) -> Table {
+    let has = |text: fn(&Entrant) -> &String| contest.entrants().values().any(|entrant| !text(entrant).is_empty());
+    let has_tie_break = scores.standings.iter().any(|standing| standing.tie_break.is_some());
+    let columns = [
+        (true, Column::of_figures(words.column_rank(), 30.0)),
+        (true, Column::of_figures(words.column_number(), 28.0)),
+        (true, Column::of_words(words.column_name(), 1.25)),
+        (has(|entrant| &entrant.school), Column::of_words(words.column_school(), 1.05)),
+        (has(|entrant| &entrant.coach), Column::of_words(words.column_coach(), 1.05)),
+        (true, Column::of_figures(words.column_points(), 44.0)),
+        (has_tie_break, Column::of_figures(words.column_tie_break(), 42.0)),
+        (true, Column::of_words(words.column_medal(), 1.1)),
     ];
-    let mut pages: Vec<Vec<Row>> = vec![Vec::new()];
-    let mut used = TOP;
-    for row in scores.standings.iter().filter_map(|standing| row(&pdf, words, contest, &scores, standing)) {
-        if used + height(&row) > BOTTOM {
-            pages.push(Vec::new());
-            used = TOP;
-        }
-        used += height(&row);
-        if let Some(page) = pages.last_mut() {
-            page.push(row);
-        }
+    let row = |id, entrant: &Entrant, standing: Option<&Standing>| {
+        let figure = |figure: fn(&Standing) -> Option<String>| standing.and_then(figure).unwrap_or_default();
+        let rounds = Some(words.round_totals(contest, scores, id)).filter(|rounds| !rounds.is_empty());
+        let cells = [
+            figure(|own| Some(own.rank.to_string())),
+            id.0.to_string(),
+            entrant.name.clone(),
+            entrant.school.clone(),
+            entrant.coach.clone(),
+            figure(|own| Some(own.points.to_string()))
+                + &rounds.map(|rounds| format!("\n({rounds})")).unwrap_or_default(),
+            figure(|own| Some(own.tie_break?.to_string())),
+            standing.map_or_else(|| words.no_points(contest.paper(id)), |own| words.award(own).replace(" · ", "\n")),
+        ];
+        Row::Cells(
+            cells.into_iter().zip(&columns).filter(|(_, (is_shown, _))| *is_shown).map(|(cell, _)| cell).collect(),
+        )
+    };
+    let rows = scores.listed(contest).map(|(id, entrant, standing)| row(id, entrant, standing)).collect();
+    let tie_note = if has_tie_break { words.paper_tie_break_note() } else { String::new() };
+    Table {
+        kind: words.paper_contest_results(),
+        rows,
+        columns: columns.into_iter().filter_map(|(is_shown, column)| is_shown.then_some(column)).collect(),
+        signers: judges(words, contest.judges.values()),
+        footnote: format!("{}  {tie_note}", words.medal_bars(contest.plan())),
+        ..table
     }
-    pages.extend((used + SIGNATURES > BOTTOM).then(Vec::new));
-    let plus = scores.standings.iter().any(|standing| standing.tie_break.is_some()).then(|| words.standings_plus());
-    let note = format!("{}  {}", words.medal_bars(contest.plan()), plus.unwrap_or_default());
-    for (index, rows) in pages.iter().enumerate() {
-        pdf.page(A4, |page| {
-            page.heading(&title, &details, &words.paper_results());
-            if scores.is_provisional(contest) {
-                page.text(slot(MARGIN, RIGHT, 34.0), Pen(13.0, Weight::Bold, RED), &words.paper_provisional());
-            }
-            let mut top = draw(page, &header.clone().map(|cell| vec![cell]), TOP - LINE - PADDING, Pen::NOTE);
-            for row in rows.iter() {
-                top = draw(page, row, top, PEN);
-            }
-            if index + 1 == pages.len() {
-                signatures(
-                    page,
-                    letterhead,
-                    &[words.paper_judge(), words.paper_judge(), words.paper_judge()],
-                    [MARGIN, RIGHT],
-                    top + 56.0,
-                );
-            }
-            page.footer(&note, &words.paper_page(index + 1, pages.len()));
-        });
-    }
-    pdf.finish()
 }
 
-fn row(pdf: &Pdf, words: Words, contest: &Contest, scores: &Scores, standing: &Standing) -> Option<Row> {
-    let entrant = contest.entrants().get(&standing.entrant)?;
-    let wrapped = |text: &str, column: usize| pdf.lines(text, PEN, COLUMNS[column].1 - COLUMNS[column].0);
-    Some([
-        vec![standing.rank.to_string()],
-        vec![standing.entrant.0.to_string()],
-        wrapped(&entrant.name, 2),
-        wrapped(&entrant.school, 3),
-        wrapped(&words.round_totals(contest, scores, standing.entrant), 4),
-        vec![
-            standing.tie_break.map_or_else(|| standing.points.to_string(), |won| format!("{} +{won}", standing.points)),
-        ],
-        words.award(standing).split(" · ").map(str::to_owned).collect(),
-    ])
-}
-
-/// Returns the height under the row.
-fn draw(page: &mut Page, row: &Row, top: f32, pen: Pen) -> f32 {
-    for (lines, (left, right, is_centred)) in row.iter().zip(COLUMNS) {
-        for (index, line) in lines.iter().enumerate() {
-            let slot = slot(left, right, top + 1.0 + LINE * (index + 1) as f32);
-            page.text(if is_centred { slot.centred() } else { slot }, pen, line);
-        }
-    }
-    page.rule(MARGIN, RIGHT, top + height(row));
-    top + height(row)
-}
-
-/// A line for each signatory, over their name in brackets and their position. Where the school names none, there
-/// is a line for each of `unnamed`.
-pub fn signatures(page: &mut Page, letterhead: &Letterhead, unnamed: &[String], [left, right]: [f32; 2], line: f32) {
-    let named = letterhead.signatories.iter().filter(|one| !one.name.is_empty() || !one.position.is_empty());
-    let mut all: Vec<(&str, &str)> = named.map(|one| (one.name.as_str(), one.position.as_str())).collect();
-    if all.is_empty() {
-        all.extend(unnamed.iter().map(|position| ("", position.as_str())));
-    }
-    let width = (right - left) / all.len() as f32;
-    for (index, (name, position)) in all.into_iter().enumerate() {
-        let middle = left + (index as f32 + 0.5) * width;
-        let half = (width / 2.0 - 14.0).min(100.0);
-        let below = |by: f32| slot(middle - width / 2.0 + 4.0, middle + width / 2.0 - 4.0, line + by).centred();
-        page.rule(middle - half, middle + half, line);
-        let name = if name.is_empty() { ".".repeat(44) } else { name.to_owned() };
-        page.text(below(18.0), Pen(12.5, Weight::Medium, INK), &format!("({name})"));
-        page.text(below(36.0), Pen(11.5, Weight::Medium, MUTED), position);
+pub fn medal_table(words: Words, meet: &Meet, letterhead: &Letterhead) -> Table {
+    let schools = meet.medal_table();
+    let mut medals = vec![Medal::Gold, Medal::Silver, Medal::Bronze];
+    medals
+        .extend(meet.events().iter().any(|event| event.plan().medals.commended.is_some()).then_some(Medal::Commended));
+    let mut columns = vec![Column::of_figures(words.column_rank(), 34.0), Column::of_words(words.column_school(), 1.0)];
+    columns.extend(medals.iter().map(|medal| Column::of_figures(words.medal(*medal), 66.0)));
+    columns.push(Column::of_figures(words.desk_entrants(), 66.0));
+    let rows = schools.iter().map(|row| {
+        let rank = 1 + schools.iter().filter(|other| other.medals > row.medals).count();
+        let rank = if row.medals.iter().any(|count| *count > 0) { rank.to_string() } else { "–".to_owned() };
+        let school = if row.school.is_empty() { words.paper_no_school() } else { row.school.clone() };
+        let counts = row.medals[..medals.len()].iter().chain([&row.entrants]).map(usize::to_string);
+        Row::Cells([rank, school].into_iter().chain(counts).collect())
+    });
+    Table {
+        title: words.contest_title(&meet.first().header),
+        details: vec![issuer(letterhead), words.long_date(meet.first().day())],
+        kind: words.paper_medal_table(),
+        is_provisional: meet.provisional().next().is_some(),
+        rows: rows.collect(),
+        columns,
+        signers: Signer::of_the_school(letterhead),
+        footnote: words.paper_medal_order(),
     }
 }

@@ -2,7 +2,7 @@ use super::{Pages, Recipients, SheetUse};
 use crate::classroom::tests::Teacher;
 use crate::classroom::tests::{finished, finished_contest, set_of};
 use crate::classroom::{
-    Contest, ContestChange, ContestPlan, Entrant, EntrantId, Numerals, Paper, QuestionSet, Stationery,
+    Contest, ContestChange, ContestPlan, Entrant, EntrantId, JudgeId, Meet, Numerals, Paper, QuestionSet, Stationery,
 };
 use crate::exchange::tests::saved;
 use crate::exchange::{Export, Format, QuestionFile};
@@ -32,6 +32,7 @@ fn a_worksheet_keeps_its_key_on_pages_of_its_own() {
     let questions = set_of(Level::One, &["1 2 3 4 -> 50"; 11]).questions;
     let pages = pages(
         &Export::Questions {
+            answers: Vec::new(),
             title: "Friday".to_owned(),
             code: None,
             questions,
@@ -59,7 +60,7 @@ fn the_tables_of_sums_fill_three_pages() {
 }
 
 fn certificates(contest: Contest, to: Recipients) -> Export {
-    Export::Certificates(contest, to, Stationery::default())
+    Export::Certificates(Meet::of(&contest, &[]), contest.header.id, to, Stationery::default())
 }
 
 /// As [`finished_contest`], with further changes.
@@ -76,6 +77,7 @@ fn a_lessons_sheet_has_its_code_signs_and_an_example_and_its_key_can_be_a_file_o
     let [sheet, key] = [Pages::Questions, Pages::Key].map(|wanted| {
         pages(
             &Export::Questions {
+                answers: Vec::new(),
                 title: name.clone(),
                 code,
                 questions: questions.clone(),
@@ -101,7 +103,14 @@ fn no_page_that_pupils_get_for_marks_has_the_set_code() {
     let title = format!("ชุดโจทย์{code} (week 2)");
     let questions = set.questions;
     let file = QuestionFile::Worksheet(Pages::Both);
-    let sheet = Export::Questions { title: title.clone(), code: set.code, questions, file, used_for: SheetUse::Marks };
+    let sheet = Export::Questions {
+        answers: Vec::new(),
+        title: title.clone(),
+        code: set.code,
+        questions,
+        file,
+        used_for: SheetUse::Marks,
+    };
     let has_code = Vec::from_iter(pages(&sheet, Language::English).iter().map(|page| page.contains(&code)));
     assert_eq!(has_code, [false, false, true, true], "the last two pages are the key");
     assert_eq!(sheet.file_name(Words::plain(Language::English)), "ชุดโจทย์ (week 2) - Worksheet.pdf");
@@ -117,7 +126,10 @@ fn a_certificate_is_worded_as_thai_schools_word_it() {
     stationery.letterhead.numerals = Numerals::Thai;
     stationery.letterhead.signatories[0].name = "ชื่อผู้ลงนาม".to_owned();
     let contest = changed(NAMES, [ContestChange::Dated(jiff::civil::date(2026, 12, 28))]);
-    let thai = pages(&Export::Certificates(contest.clone(), Recipients::Winners, stationery), Language::Thai);
+    let thai = pages(
+        &Export::Certificates(Meet::of(&contest, &[]), contest.header.id, Recipients::Winners, stationery),
+        Language::Thai,
+    );
     for text in [
         "สพป.เขต๒",
         "สมชายใจดี",
@@ -161,7 +173,8 @@ fn an_absent_child_gets_no_certificate_a_place_needs_no_medal_and_each_coach_get
 #[test]
 fn results_and_answer_sheets_name_every_entrant_and_short_rounds_share_a_page() {
     let contest = finished_contest(NAMES);
-    let results = pages(&Export::Results(contest.clone(), Default::default(), Format::Pdf), Language::English).concat();
+    let results =
+        pages(&Export::Results(contest.clone().into(), Default::default(), Format::Pdf), Language::English).concat();
     let sheets = pages(&Export::AnswerSheets(contest), Language::English);
     assert!(
         sheets.len() == 2 && sheets[0].matches("MarkedbyTotal/4").count() == 2 && results.matches("Judge").count() == 3
@@ -171,6 +184,51 @@ fn results_and_answer_sheets_name_every_entrant_and_short_rounds_share_a_page() 
     }
     let whole = Teacher::new(ContestPlan::standard(Level::One), &NAMES).room.contest().clone();
     assert_eq!(pages(&Export::AnswerSheets(whole), Language::Thai).len(), 2 * NAMES.len());
+}
+
+#[test]
+fn one_print_run_has_the_results_the_medals_and_every_certificate_in_one_kind_of_numerals() {
+    let mut stationery = Stationery::default();
+    stationery.letterhead.wording[2] = "Well done in ๒๕๖๙".to_owned();
+    stationery.letterhead.signatories[0].position = "Head of area ๒".to_owned();
+    let lao =
+        Entrant {
+            name: "ສົມພອນ".to_owned(), school: "Other".to_owned(), coach: "အောင်ကျော်".to_owned(), pupil: None
+        };
+    let changes = [
+        ContestChange::Judge(JudgeId(0), "First Judge".to_owned()),
+        ContestChange::FirstSerial(101),
+        ContestChange::Entered(EntrantId(3), lao),
+        ContestChange::Summed { entrant: EntrantId(2), paper: Some(Paper::Absent) },
+    ];
+    let export = Export::Meet(Meet::of(&changed(["Ann", "Bo", "Cy"], changes), &[]), stationery);
+    assert!(export.render(Words::plain(Language::English)).unwrap().left_blank.is_empty());
+    let all = pages(&export, Language::English);
+    let expected = [
+        &["Coach", "Bo", "Absent", "(FirstJudge)Judge"][..],
+        &["Medalsbyschool", "Other0001"],
+        &["Ann", "No.101/2026", "Welldonein2569", "Headofarea2"],
+        &["No.103/2026"],
+        &["Asthecoach", "No.104/2026"],
+        &["FirstJudgeAsajudge", "No.105/2026"],
+    ];
+    assert_eq!(all.len(), expected.len());
+    for (page, texts) in all.iter().zip(expected) {
+        assert!(texts.iter().all(|text| page.contains(text)), "{texts:?} in {page}");
+    }
+}
+
+#[test]
+fn a_key_gives_the_teachers_own_answer() {
+    let mut set = set_of(Level::One, &["1 2 3 4 -> 10"]);
+    let question = set.questions[0].clone();
+    assert!(set.set_answer(&question, "1+2+3").is_err() && set.set_answer(&question, "1×2×3×4").is_err());
+    set.set_answer(&question, "4 x 3 - 2 ÷ 1").unwrap();
+    let QuestionSet { name, questions, answers, .. } = set;
+    let file = QuestionFile::Table(Format::Csv);
+    let export = Export::Questions { title: name, code: None, questions, answers, file, used_for: SheetUse::Practice };
+    let table = String::from_utf8(export.render(Words::plain(Language::English)).unwrap().bytes).unwrap();
+    assert!(table.contains("4*3-2/1 = 10"), "{table}");
 }
 
 #[test]
@@ -184,8 +242,8 @@ fn a_long_name_is_broken_between_words() {
 
 #[test]
 fn a_name_that_the_fonts_lack_gets_a_line_and_stops_no_other() {
-    let export = Export::AnswerSheets(finished_contest(["ສົມ", "Nguyễn Văn", "C"]));
-    assert_eq!(export.render(Words::plain(Language::Thai)).unwrap().left_blank, ["ສົມ"]);
+    let export = Export::AnswerSheets(finished_contest(["សុខា", "Nguyễn Văn", "C"]));
+    assert_eq!(export.render(Words::plain(Language::Thai)).unwrap().left_blank, ["សុខា"]);
     assert!(pages(&export, Language::English)[0].contains("NguyễnVăn"));
 }
 

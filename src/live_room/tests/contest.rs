@@ -358,11 +358,11 @@ fn points_for_the_closest_answer_and_a_tie_wait_for_the_papers() {
     computer.ask();
     devices.iter_mut().for_each(|device| device.hand_in("1+2+3+4"));
     let room = computer.ring();
-    assert!(room.scores().tied().is_some() && room.scores().due_tie().is_none());
+    assert!(room.scores().tied().is_some() && room.due_tie().is_none());
     devices[0].outcome(|outcome| outcome.detail().ends_with("unless an answer on paper is closer."));
     computer.host.send(Message::Mark { place: 0, entrant: EntrantId(3), answer: Some(Answer::Wrong) });
     devices[0].outcome(|outcome| outcome.detail().ends_with("you came closest.\nYou get 2 points."));
-    computer.until("the tie", |room| room.scores().due_tie().is_some());
+    computer.until("the tie", |room| room.due_tie().is_some());
 }
 
 #[test]

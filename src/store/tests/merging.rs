@@ -8,8 +8,8 @@ use rand::{RngExt, SeedableRng};
 use super::computers::*;
 use super::*;
 use crate::classroom::{
-    Answer, Conflict, Door, DoorState, Entrant, Gradebook, Letterhead, LibraryChange, Medals, Paper, PictureUse, Pupil,
-    PupilId, QuestionSet, RoomCode, SchoolChange, SetId, tests::set_of,
+    Answer, Conflict, Door, DoorState, Entrant, Letterhead, LibraryChange, Marks, Medals, Paper, PictureUse, Pupil,
+    PupilId, QuestionSet, RoomCode, Roster, SchoolChange, SetId, tests::set_of,
 };
 use crate::rules::Question;
 
@@ -32,7 +32,12 @@ fn points(computer: &Computer) -> Vec<u64> {
 
 fn averages(computer: &Computer) -> Vec<f64> {
     let ArchiveContents { school, contests, .. } = computer.contents();
-    Gradebook::of(&school, "ป.4/1", &contests).rows.iter().map(|row| row.average().unwrap()).collect()
+    Marks::of(&school, &Roster::Class("ป.4/1".to_owned()), &contests)
+        .book(None, 100)
+        .rows
+        .iter()
+        .map(|row| row.average().unwrap())
+        .collect()
 }
 
 fn settle(computer: &Computer, option: impl Fn(&DifferenceText) -> usize) {
@@ -402,8 +407,12 @@ fn a_pupils_link_follows_their_profile_and_never_reaches_the_first_profile_of_an
 fn a_logo_and_the_heading_come_in_and_a_replaced_logo_does_not_come_back() {
     let [here, there] = two_computers(Release::Today);
     there.window().archive.school.set_picture(PictureUse::Logo, b"first").unwrap();
-    there.change_school(vec![SchoolChange::Letterhead(Letterhead { school: "School".into(), ..Default::default() })]);
-    here.change_school(vec![SchoolChange::Letterhead(Letterhead { issuer: "District".into(), ..Default::default() })]);
+    there.change_school(vec![SchoolChange::Letterhead(
+        Letterhead { school: "School".into(), ..Default::default() }.into(),
+    )]);
+    here.change_school(vec![SchoolChange::Letterhead(
+        Letterhead { issuer: "District".into(), ..Default::default() }.into(),
+    )]);
     assert!(here.merge(&there).is_letterhead_changed);
     here.window().archive.school.set_picture(PictureUse::Logo, b"second").unwrap();
     here.merge(&there);

@@ -43,9 +43,9 @@ impl OldSchoolRecord {
             }
             Self::Removed(id) => SchoolChange::Removed(id),
             Self::Erased(id, stand_in) => SchoolChange::Erased(id, stand_in),
-            Self::Letterhead(OldLetterhead { school, issuer, signatories, numerals }) => {
-                SchoolChange::Letterhead(Letterhead { school, issuer, signatories, numerals })
-            }
+            Self::Letterhead(OldLetterhead { school, issuer, signatories, numerals }) => SchoolChange::Letterhead(
+                Letterhead { school, issuer, signatories, numerals, ..Letterhead::default() }.into(),
+            ),
         }
     }
 }

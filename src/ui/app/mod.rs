@@ -5,20 +5,21 @@ mod navigation;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Context, Rect, ScrollArea, Ui, vec2};
+use egui::{Context, Rect, ScrollArea, Ui, Vec2, vec2};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::closing::Closing;
 use super::commands::{self, Offered};
 use super::devices::Devices;
+use super::lock::TeacherLock;
 use super::network::{Listening, Network};
 use super::presence::Presence;
 use super::records::Records;
 use super::screen::{Chrome, Destination, Go, News, Shared};
 use super::settings_sheet::SettingsSheet;
 use super::storage::Storage;
-use super::theme::{self, GAP, LARGEST_CONTENT, MARGIN, SMALLEST_WINDOW};
+use super::theme::{self, GAP, LARGEST_CONTENT, LARGEST_WORKSPACE, MARGIN, SMALLEST_WINDOW};
 use super::top_bar::{self, Switch, TopBar};
 use super::widgets::{Tone, dismissible_notice, within};
 use super::{Look, Outside, background, fonts, keyboard};
@@ -90,6 +91,7 @@ impl App {
             settings,
             records: Records::new(outside.clone(), settings.profile),
             monitors: Monitors::default(),
+            lock: TeacherLock::new(launch.folder.clone()),
             outside: outside.clone(),
             rng: StdRng::seed_from_u64(launch.seed),
         };
@@ -197,7 +199,12 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let context = ui.ctx().clone();
         let is_bare = self.screens.top().chrome() == Chrome::Nothing;
-        theme::fit_zoom_to_window(&context, if is_bare { Zoom::Fitting } else { self.shared.settings.zoom });
+        let (most_zoom, largest) = if self.screens.top().is_a_workspace() {
+            (1.0, LARGEST_WORKSPACE)
+        } else {
+            (f32::INFINITY, LARGEST_CONTENT)
+        };
+        theme::fit_zoom_to_window(&context, if is_bare { Zoom::Fitting } else { self.shared.settings.zoom }, most_zoom);
         keyboard::read_thai_keys(&context);
         if self.screens.is_on_a_tab() {
             self.shared.monitors = self.shared.outside.devices.monitors(frame);
@@ -215,13 +222,14 @@ impl eframe::App for App {
             }
         }
         self.closing.show(ui, look, &self.shared.outside);
+        self.sheet.backups.are_locked = self.shared.lock.is_shut();
         if let Some(go) = self.sheet.show(ui, look, &mut self.shared.settings, &self.offered) {
             self.screens.go(go, &mut self.shared, look.now);
         }
         // The keys of the sheet are not those of the screen under it.
         commands::take_offered(&context);
         ui.painter().rect_filled(context.content_rect(), 0.0, look.colours.ground);
-        let go = page(ui, |ui| {
+        let go = page(ui, largest, |ui| {
             let mut by_header = None;
             if !is_bare {
                 by_header = self.header(ui, look);
@@ -231,6 +239,10 @@ impl eframe::App for App {
         });
         self.offered = commands::take_offered(&context);
         if let Some(go) = go {
+            if matches!(go, Go::Restore) {
+                self.sheet.open();
+                self.sheet.backups.choose_file(look);
+            }
             self.screens.go(go, &mut self.shared, look.now);
         }
         if self.shared.settings != settings_before {
@@ -241,9 +253,9 @@ impl eframe::App for App {
 }
 
 /// The room that every screen is laid out in. Where the zoom leaves less than that, it scrolls.
-fn page<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+fn page<T>(ui: &mut Ui, largest: Vec2, content: impl FnOnce(&mut Ui) -> T) -> T {
     let inside = |ui: &mut Ui, window: Rect| {
-        let size = (window.size() - vec2(2.0 * MARGIN, GAP + MARGIN)).min(LARGEST_CONTENT);
+        let size = (window.size() - vec2(2.0 * MARGIN, GAP + MARGIN)).min(largest);
         within(ui, "content", Rect::from_center_size(window.center() - vec2(0.0, (MARGIN - GAP) / 2.0), size), content)
     };
     let window = ui.ctx().content_rect();

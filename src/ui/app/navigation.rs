@@ -11,7 +11,7 @@ use crate::run::trainings::OwnQuestion;
 use crate::run::{Run, RunDice};
 use crate::ui::keyboard;
 use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
-use crate::ui::screens::{self, FactsScreen, Play, Players, Welcome};
+use crate::ui::screens::{self, FactsScreen, PinGate, Play, Players, Welcome};
 
 pub struct Navigation {
     /// In the order of [`Tab::ALL`]. They keep what was typed into them while other screens show.
@@ -70,6 +70,7 @@ impl Navigation {
     }
 
     fn play(&mut self, run: impl FnOnce(RunDice) -> Run, shared: &mut Shared, now: Moment) {
+        shared.settings.teacher.is_in_use = false;
         let dice = RunDice { questions: shared.rng.fork(), ids: rand::make_rng() };
         self.stack.push(Box::new(Play::new(run(dice), shared, now)));
     }
@@ -92,6 +93,8 @@ impl Navigation {
             Go::Reopen(past) => self.play(|dice| Run::reopen(past, practice, dice), shared, now),
             Go::Facts => self.stack.push(Box::new(FactsScreen::default())),
             Go::Players => self.stack.push(Box::new(Players)),
+            // The shell has the backups.
+            Go::Restore => {}
             Go::Back => drop(self.stack.pop()),
             Go::Instead(onward) => {
                 self.stack.pop();
@@ -105,6 +108,16 @@ impl Navigation {
 
     fn open(&mut self, to: Destination, shared: &mut Shared) {
         self.stack.clear();
+        let is_for_teacher = to.tab() == Tab::Teacher;
+        shared.lock.read_again();
+        if !is_for_teacher {
+            shared.lock.shut();
+        } else if shared.lock.is_shut() && !matches!(to, Destination::LiveRoom(_)) {
+            // Closing the gate must not uncover the teacher's side.
+            self.tab = if self.tab == Tab::Teacher { Tab::Learn } else { self.tab };
+            return self.stack.push(Box::new(PinGate::before(to)));
+        }
+        shared.settings.teacher.is_in_use |= is_for_teacher;
         let from = std::mem::replace(&mut self.tab, to.tab());
         self.tell_all(&News::Opened { to, from }, shared);
     }

@@ -5,6 +5,7 @@ mod classroom;
 mod debrief;
 mod games;
 mod learn;
+mod pin_gate;
 mod play;
 mod players;
 mod practise;
@@ -14,6 +15,7 @@ mod welcome;
 
 pub use classroom::offer_differences;
 pub use learn::FactsScreen;
+pub use pin_gate::PinGate;
 pub use play::{Play, watch};
 pub use players::Players;
 pub use welcome::Welcome;

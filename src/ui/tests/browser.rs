@@ -58,7 +58,7 @@ fn pupils_find_the_room_and_their_names_however_they_type_them() {
     window.click_all(&["Teacher", "Classes"]);
     window.see("No classes yet");
     window.paste("1. Ann\n2. Bee\n3. Cy\n4. Dee\n5. Eve\n6. Fay\n7. Gus\n8. Hal\n9. Ivy\n10. ด.ญ.น้ำผึ้ง ปั้นฟื้นผู้ดี\n");
-    window.click_all(&["Add 10 rows", "Warm-up", "Project", "Room"]);
+    window.click_all(&["Add 10 rows", "Today", "Project", "Room"]);
     play("joining", window, folder.path());
 }
 
@@ -76,11 +76,11 @@ fn a_double_tap_gives_nothing_up_and_takes_no_hint() {
     let desktop = Arc::<Desktop>::default();
     connect(&desktop);
     let mut window = open(folder.path(), &desktop);
-    window.click_all(&["Teacher", "Question sets"]);
+    window.click_all(&["Teacher", "Library", "Question sets"]);
     window.await_control("Level 3");
     window.click("Level 3");
     window.paste("2 9 7 2 9 = 284\n9 8 7 6 = 54\n");
-    window.click_all(&["Add 2 rows", "Hand out", "On devices, at their own pace"]);
+    window.click_all(&["Add 2 rows", "Give", "On devices, at their own pace", "Give"]);
     play("own_pace", window, folder.path());
 }
 
@@ -101,6 +101,6 @@ fn a_lesson_on_a_phone_ends_with_its_stars() {
     let desktop = Arc::<Desktop>::default();
     connect(&desktop);
     let mut window = open(folder.path(), &desktop);
-    window.click_all(&["Teacher", "Lessons", "Hand out", "On devices, at their own pace"]);
+    window.click_all(&["Teacher", "Library", "Give", "On devices, at their own pace", "Give"]);
     play("lesson", window, folder.path());
 }

@@ -32,11 +32,22 @@ impl Window {
     /// From a pasted set to the desk of a contest with these entrants.
     pub fn set_up_contest(&mut self, words: Words, questions: &str, entrants: &str) {
         self.click(&words.nav_teacher());
+        // A large window changes its zoom here.
+        self.wait(0.1);
+        self.click(&words.place_library());
         self.click(&words.section_sets());
         self.await_control(&words.set_generate());
         self.paste(questions);
         self.click(&words.import_add(questions.lines().count()));
-        self.click(&words.set_contest());
+        for name in [
+            words.section_contests(),
+            words.contest_new(),
+            words.setup_change_rules(),
+            words.setup_from_set(),
+            words.set_default_name(),
+        ] {
+            self.click(&name);
+        }
         self.click(&words.setup_begin());
         self.paste(entrants);
         self.click(&words.import_add(entrants.lines().count()));
@@ -65,7 +76,7 @@ fn one_click_projects_rounds_that_a_clicker_drives_and_that_are_kept() {
     let desktop = Arc::<Desktop>::default();
     let words = Words::plain(Language::English);
     let mut window = open(folder.path(), &desktop);
-    window.click_all(&["Teacher", "Warm-up", "Project"]);
+    window.click_all(&["Teacher", "Project"]);
     window.play_question(words);
     assert_eq!(desktop.heard.lock().unwrap().last(), Some(&Sound::Stage(Signal::Bell)));
 
@@ -94,7 +105,7 @@ fn one_click_projects_rounds_that_a_clicker_drives_and_that_are_kept() {
         window.press(Key::Escape);
     }
 
-    window.click_all(&["Teacher", "Past warm-ups", "Open"]);
+    window.click_all(&["Teacher", "Today", "Open"]);
     window.see("1  2  3  4  →  50");
     window.click("Show on stage");
     window.see("Question 1");
@@ -153,7 +164,7 @@ fn a_short_contest_is_played_marked_resumed_tie_broken_and_exported() {
     }
     window.see("=Bo");
     window.press(Key::Space);
-    window.see("The number after +");
+    window.see("tie-break: 5");
     assert!(!window.shows("Cy"));
     window.click("Standings");
 
@@ -195,7 +206,7 @@ fn a_file_from_thai_excel_is_previewed_and_adds_nothing_while_a_row_is_bad() {
     std::fs::write(&file, encoding_rs::WINDOWS_874.encode("ชื่อ,โรงเรียน\nมานี,วัดใหม่\n,วัดใหม่\nปิติ,วัดใหม่").0).unwrap();
     desktop.choose(&[&file]);
     let mut window = open(folder.path(), &desktop);
-    window.click_all(&["Teacher", "New contest", "Create the contest", "Import a file…"]);
+    window.click_all(&["Teacher", "Contests", "New contest", "Create the contest", "Import a file…"]);
     window.see("not in UTF-8");
     window.click("Thai (Windows-874)");
     assert!(window.shows("Row 3: The name is missing.") && !window.shows("Add "));
@@ -210,7 +221,7 @@ fn a_generated_sets_code_is_practised_at_home_and_an_edit_drops_it() {
     let school = tempdir().unwrap();
     let home = tempdir().unwrap();
     let mut window = Window::at_practise(school.path());
-    window.click_all(&["Teacher", "Question sets", "Generate"]);
+    window.click_all(&["Teacher", "Library", "Question sets", "Generate"]);
     window.see("Pupils type this code");
     let code = window.see("Set ").replace("Set ", "");
     window.click("Move down");
@@ -232,6 +243,7 @@ fn a_preset_comes_back_in_a_later_run() {
     let mut window = open(folder.path(), &desktop);
     window.click_all(&[
         "Teacher",
+        "Contests",
         "New contest",
         "Change the rules",
         "Remove round 2",
@@ -240,7 +252,7 @@ fn a_preset_comes_back_in_a_later_run() {
     ]);
     drop(window);
     let mut window = open(folder.path(), &desktop);
-    window.click("Teacher");
+    window.click_all(&["Teacher", "Contests"]);
     window.see("No contests yet");
     window.click("New contest");
     assert!(window.shows("50 questions"));
@@ -323,7 +335,7 @@ fn a_contest_that_was_cut_off_is_offered_on_the_first_screen() {
     window.play_question(words);
     drop(window);
     let mut window = open(folder.path(), &desktop);
-    window.see("is not finished");
+    window.see("1 of 2 played");
     window.click("Resume");
     window.click("Marking");
     window.see("Ann");

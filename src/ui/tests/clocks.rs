@@ -101,7 +101,7 @@ fn under_contest_conditions_nothing_is_worked_out_even_for_a_pupil_who_prefers_t
 fn a_sleep_stops_the_stage_without_a_bell_and_a_hidden_window_does_not() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_practise(folder.path());
-    ["Teacher", "Warm-up", "Project", "Start"].into_iter().for_each(|name| window.click(name));
+    ["Teacher", "Project", "Start"].into_iter().for_each(|name| window.click(name));
     window.see("Clock: ");
     window.wait(8.5);
     let clock = window.see("Clock: ");

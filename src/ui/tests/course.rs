@@ -258,7 +258,9 @@ fn a_teacher_projects_a_lesson_and_prints_its_worksheet() {
     let sheet = folder.path().join("sheet.pdf");
     desktop.choose(&[&sheet]);
     let mut window = Window::open(Launch { devices: desktop, ..launch(folder.path()) });
-    ["I am a teacher", "Lessons", "Worksheet", "Save…"].into_iter().for_each(|name| window.click(name));
+    ["I am a teacher", "Library", "Print", "Worksheet and key (PDF)", "Save…"]
+        .into_iter()
+        .for_each(|name| window.click(name));
     window.see("Saved");
     assert!(std::fs::read(&sheet).unwrap().starts_with(b"%PDF"));
     window.click_all(&["Project", "Move it", "Move it", "Move it"]);
@@ -274,7 +276,7 @@ fn a_teacher_projects_a_lesson_and_prints_its_worksheet() {
 fn the_lesson_on_sums_is_explained_shown_done_together_and_alone_and_takes_an_answer_from_the_keypad() {
     let folder = tempdir().unwrap();
     let mut window = Window::open(launch(folder.path()));
-    window.click_all(&["I am a teacher", "Lessons"]);
+    window.click_all(&["I am a teacher", "Library"]);
     for unit in
         ["Closest, and the clock", "Five digits: the Level 1 final", "Roots", "The Level 2 final", "Factorials", "Sums"]
     {

@@ -122,7 +122,7 @@ fn no_key_of_a_clicker_changes_a_mark() {
 fn esc_and_f5_by_turns_bring_projected_rounds_back_at_the_same_question() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_practise(folder.path());
-    ["Teacher", "Warm-up", "Project"].into_iter().for_each(|name| window.click(name));
+    ["Teacher", "Project"].into_iter().for_each(|name| window.click(name));
     window.press(Key::PageDown);
     window.see("Clock: ");
     window.wait(10.0);
@@ -187,13 +187,13 @@ fn a_file_gets_its_ending_replaces_none_unasked_and_does_not_stop_a_second_one()
     let desktop = Arc::<Desktop>::default();
     let file = |name: &str| folder.path().join(name);
     let mut window = open(folder.path(), &desktop);
-    ["Teacher", "Question sets", "Generate"].into_iter().for_each(|name| window.click(name));
+    ["Teacher", "Library", "Question sets", "Generate"].into_iter().for_each(|name| window.click(name));
     std::fs::write(file("ป.5.pdf"), "an older sheet").unwrap();
     desktop.choose(&[&file("ป.4"), &file("ป.5"), &file("ป.6.PDF")]);
     // The first dialog stays open while the second file is asked for.
     let dialog = desktop.chosen_files.lock().unwrap();
     for _ in 0..2 {
-        ["Save as…", "Worksheet and key (PDF)", "Save…"].into_iter().for_each(|name| window.click(name));
+        ["Print", "Worksheet and key (PDF)", "Save…"].into_iter().for_each(|name| window.click(name));
     }
     drop(dialog);
     let is_pdf = |name| std::fs::read(file(name)).is_ok_and(|bytes| bytes.starts_with(b"%PDF"));

@@ -21,7 +21,10 @@ fn at_classes(folder: &Path) -> (Window, Arc<Desktop>) {
     let desktop = Arc::<Desktop>::default();
     let mut window = open(folder, &desktop);
     window.click_all(&["Teacher", "Classes"]);
-    window.await_control("Import a file…");
+    window.until("the classes", |window| window.control("Import a file…").or(window.control("Pupils")));
+    if window.control("Pupils").is_some() {
+        window.click("Pupils");
+    }
     (window, desktop)
 }
 

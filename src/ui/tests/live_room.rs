@@ -80,7 +80,7 @@ fn nothing_listens_until_the_teacher_opens_a_room_and_the_class_flows_into_the_g
     window.click_all(&["Teacher", "Classes"]);
     window.see("No classes yet");
     window.paste("1. Ann Apple\n2. Bee Berry\n");
-    window.click_all(&["Add 2 rows", "Warm-up", "Project", "Room"]);
+    window.click_all(&["Add 2 rows", "Today", "Project", "Room"]);
     window.see("This computer is on no network");
     // While the Wi-Fi is down, only a virtual adapter is left.
     *desktop.addresses.lock().unwrap() = vec!["172.17.0.1:8420".parse().unwrap()];
@@ -120,11 +120,11 @@ fn nothing_listens_until_the_teacher_opens_a_room_and_the_class_flows_into_the_g
     window.click("Close. Everything is saved.");
     ann.until(|view| (*view == PupilView::Closed).then_some(()));
     assert!(TcpStream::connect(address(door)).is_err());
-    window.click("Gradebook");
+    window.click_all(&["Classes", "Gradebook"]);
     window.see("100");
 
     // The devices can follow into the next room by themselves.
-    window.click_all(&["Warm-up", "Project", "Room"]);
+    window.click_all(&["Today", "Project", "Room"]);
     assert_eq!(window.door(folder.path()).code, door.code);
 }
 
@@ -163,7 +163,7 @@ fn the_arrow_keys_of_an_open_menu_do_not_start_the_work() {
     let desktop = Arc::<Desktop>::default();
     connect(&desktop);
     let mut window = open(folder.path(), &desktop);
-    window.click_all(&["Teacher", "Lessons", "Hand out", "On devices, at their own pace", "192.168.1.20:8420"]);
+    window.click_all(&["Teacher", "Library", "Give", "On devices, at their own pace", "Give", "192.168.1.20:8420"]);
     window.press(Key::ArrowDown);
     window.press(Key::Enter);
     window.wait(1.0);
@@ -228,7 +228,7 @@ fn a_port_that_is_taken_is_named_as_the_cause() {
     let taken = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let mut window =
         Window::open(Launch { listening: Listening::At(taken.local_addr().unwrap()), ..launch(folder.path()) });
-    window.click_all(&["Teacher", "Warm-up", "Project", "Room"]);
+    window.click_all(&["Teacher", "Project", "Room"]);
     window.see("The room cannot open");
 }
 
@@ -240,7 +240,7 @@ fn snapshots_of_a_warm_up_on_devices() {
     tour("room", &[FULL_HD], |tour| {
         let words = tour.words;
         connect(&tour.desktop);
-        tour.click(&[words.welcome_teacher(), words.warm_up(), words.fours_project(), words.tool_room()]);
+        tour.click(&[words.welcome_teacher(), words.fours_project(), words.tool_room()]);
         (0..2).for_each(|_| tour.window.press(Key::Escape));
         tour.click(&[words.desk_devices()]);
         tour.visit("room-checklist", &[words.room_show_code(), words.room_close(), words.room_locked()]);
@@ -271,10 +271,10 @@ fn snapshots_of_a_race() {
     tour("race", &[], |tour| {
         let words = tour.words;
         connect(&tour.desktop);
-        tour.click(&[words.welcome_teacher(), words.section_sets()]);
+        tour.click(&[words.welcome_teacher(), words.place_library(), words.section_sets()]);
         tour.window.await_control(&words.set_generate());
         tour.window.paste("1 2 3 4 = 50\n9 8 7 6 = 54\n1 2 3 4 = 10\n");
-        tour.click(&[words.import_add(3), words.hand_out(), words.hand_out_race()]);
+        tour.click(&[words.import_add(3), words.give(), words.hand_out_race(), words.give()]);
         let door = tour.window.door(&tour.folder);
         let mut devices: Vec<_> = NAMES[..5].iter().map(|name| device(door).join(name)).collect();
         tour.click(&[words.forward_start()]);

@@ -93,7 +93,7 @@ fn an_open_question_set_keeps_what_a_restore_has_added() {
     let backup = back_up(there.path());
     desktop.choose(&[backup.path()]);
     let mut window = open(here.path(), &desktop);
-    window.click_all(&["Teacher", "Question sets", "Set"]);
+    window.click_all(&["Teacher", "Library", "Question sets", "Set"]);
     window.see("→");
     assert!(!window.shows("54"));
     window.restore();
@@ -107,13 +107,13 @@ fn a_pupil_who_is_listed_twice_is_joined_and_parted_in_their_form() {
     let misspelt = Pupil { name: "Ann Li".to_owned(), number: Some(5), ..pupil(3) };
     computer.change_school(vec![SchoolChange::Kept(PupilId(9), misspelt)]);
     let mut window = open(computer.path(), &Arc::default());
-    window.click_all(&["Teacher", "Classes", "Edit Ann Lee", "Listed twice?"]);
+    window.click_all(&["Teacher", "Classes", "Pupils", "Edit Ann Lee", "Listed twice?"]);
     let double = window.see("The same child as Ann Li");
     window.click(&double);
-    window.see("4 pupils");
+    window.until("one child", |window| (window.shows("Edit Ann Lee") && !window.shows("Ann Li")).then_some(()));
     assert_eq!(computer.school().id_now(PupilId(9)), PupilId(3));
     window.click_all(&["Edit Ann Lee", "Listed twice?", "They are different children: part them again"]);
-    window.see("5 pupils");
+    window.see("Edit Ann Li");
 }
 
 #[test]
@@ -169,6 +169,7 @@ fn snapshots_of_differences_erasing_and_closing() {
             words.welcome_look_around(),
             words.nav_teacher(),
             words.section_classes(),
+            words.class_pupils(),
             words.pupil_edit(NAMES[0]),
         ]);
         tour.click(&[words.pupil_erase()]);

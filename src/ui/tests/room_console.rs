@@ -10,7 +10,7 @@ use super::desktop::Desktop;
 use super::live_room::{answer_for, connect, device, first_class};
 use super::tour::tour;
 use super::window::Window;
-use crate::classroom::Gradebook;
+use crate::classroom::{Marks, Roster};
 use crate::games::Game;
 use crate::i18n::{Language, Words};
 use crate::live_room::tests::device::{Action, PupilView, typed};
@@ -25,7 +25,7 @@ fn guests_who_answered_before_their_class_was_added_reach_the_gradebook() {
     window.click_all(&["Teacher", "Classes"]);
     window.see("No classes yet");
     window.paste("1. Ann Apple\n2. Bee Berry\n3. Cy Cherry\n");
-    window.click_all(&["Add 3 rows", "Warm-up", "Project", "Room"]);
+    window.click_all(&["Add 3 rows", "Today", "Project", "Room"]);
     let door = window.door(folder.path());
     let mut guests = ["cy cherry", "Bee"].map(|name| device(door).join(name));
     window.start_question(Key::Space);
@@ -47,8 +47,9 @@ fn guests_who_answered_before_their_class_was_added_reach_the_gradebook() {
     let archive = Archive::new(folder.path()).read();
     let entrants = archive.contests[0].entrants().iter().map(|(id, entrant)| (id.0, entrant.name.as_str()));
     assert_eq!(Vec::from_iter(entrants), [(1, "Ann Apple"), (2, "Bee Berry"), (3, "Cy Cherry")]);
-    let book = Gradebook::of(&archive.school, &first_class(folder.path()), &archive.contests);
-    let is_full = book.rows.iter().map(|row| row.shares() == [1.0]);
+    let book =
+        Marks::of(&archive.school, &Roster::Class(first_class(folder.path())), &archive.contests).book(None, 100);
+    let is_full = book.rows.iter().map(|row| row.average() == Some(1.0));
     assert_eq!(Vec::from_iter(is_full), [false, true, true]);
 }
 
@@ -81,7 +82,7 @@ fn ending_the_work_can_be_undone_from_the_desk_and_from_the_stage() {
     let desktop = Arc::<Desktop>::default();
     connect(&desktop);
     let mut window = open(folder.path(), &desktop);
-    window.click_all(&["Teacher", "Lessons", "Hand out", "On devices, at their own pace"]);
+    window.click_all(&["Teacher", "Library", "Give", "On devices, at their own pace", "Give"]);
     let mut pupil = device(window.door(folder.path())).join("Pupil");
     window.click("Start");
     for (key, way_back) in
@@ -127,7 +128,7 @@ fn snapshots_of_guests_and_of_a_pupil_who_was_cut_off() {
         tour.click(&[words.welcome_teacher(), words.section_classes()]);
         tour.settle(0.6);
         tour.window.paste("1. มะลิ ใจดี\n2. ต้นกล้า รักเรียน\n3. ใบเตย หอมหวาน\n4. ภูผา มั่นคง\n5. น้ำฝน ชื่นใจ\n");
-        tour.click(&[words.import_add(5), words.warm_up(), words.fours_project(), words.tool_room()]);
+        tour.click(&[words.import_add(5), words.place_today(), words.fours_project(), words.tool_room()]);
         let door = tour.window.door(&tour.folder);
         let mut devices = ["ภูผา มั่นคง", "เตย", "มะลิ ใจดี", "Rude"].map(|name| device(door).join(name));
         tour.window.see("Rude");

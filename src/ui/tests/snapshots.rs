@@ -6,7 +6,7 @@ use super::tour::{FULL_HD, Tour, assert_fits, tour};
 use crate::coach::tests::{LEVEL_3, attempt_at};
 use crate::coach::{Attempt, RunId, Source};
 use crate::course::{Lesson, Outfit};
-use crate::games::{Game, Level};
+use crate::games::Game;
 use crate::store::Animal;
 use crate::store::tests::Journal;
 
@@ -17,7 +17,7 @@ impl Tour {
         self.click(&[self.words.welcome_look_around(), self.words.nav_practise()]);
     }
 
-    fn fill(&mut self, field: String, text: &str) {
+    pub fn fill(&mut self, field: String, text: &str) {
         self.click(&[field]);
         self.window.press_with(Modifiers::COMMAND, Key::A);
         self.window.type_text(text);
@@ -338,15 +338,17 @@ fn classroom() {
         let words = tour.words;
         tour.begin();
         tour.click(&[words.nav_teacher()]);
-        tour.visit("contests-empty", &[words.section_records(), words.contest_new()]);
-        tour.visit("records-empty", &[words.section_lessons()]);
-        tour.visit("teacher-lessons", &[words.section_sets(), words.paper_worksheet()]);
+        tour.visit("teacher-today-empty", &[words.section_contests(), words.fours_project()]);
+        tour.visit("contests-empty", &[words.place_library(), words.contest_new()]);
+        tour.visit("teacher-lessons", &[words.section_sets(), words.give()]);
         tour.look("set-new", &[words.set_generate()]);
         tour.window.paste("1 2 3 4 = 50\n9 8 7 6 = 54\n1 2 x = 3");
         tour.visit("import", &[words.import_leave_out_bad(1)]);
         tour.click(&[words.import_add(2)]);
-        tour.visit("set", &[words.set_contest()]);
+        tour.visit("set", &[words.section_contests(), words.give()]);
+        tour.click(&[words.contest_new()]);
         tour.visit("contest-setup", &[words.setup_change_rules(), words.setup_begin()]);
+        tour.click(&[words.setup_from_set(), words.set_default_name()]);
         tour.visit("contest-rules", &[words.setup_begin()]);
         tour.look("entrants-empty", &[words.desk_stage()]);
         tour.window.paste("Pupil 1\nPupil 2");
@@ -360,8 +362,7 @@ fn classroom() {
         tour.click(&[words.desk_marking()]);
         tour.window.type_text(" x x");
         tour.click(&[words.desk_leave()]);
-        tour.visit("contests", &[words.section_records()]);
-        tour.look("records", &[]);
+        tour.look("contests", &[words.contest_new()]);
     });
 }
 
@@ -374,7 +375,7 @@ fn desk_and_stage() {
         tour.visit("desk-stage", &[words.display_full_screen()]);
         tour.look("stage-waiting", &[words.tool_leave()]);
         tour.window.play_question(words);
-        tour.look("stage-bell", &[words.tool_leave(), words.tool_contrast(), words.forward_finish()]);
+        tour.look("stage-bell", &[words.tool_leave(), words.tool_more(), words.forward_finish()]);
         tour.click(&[words.tool_reveal()]);
         tour.window.await_control(&words.hint_first_step());
         tour.look("stage-hint", &[]);
@@ -387,12 +388,13 @@ fn desk_and_stage() {
         tour.press(Key::Escape);
         tour.click(&[words.desk_marking()]);
         tour.window.type_text(" x");
-        tour.visit("desk-marking", &[words.desk_pupils()]);
+        tour.visit("desk-marking", &[words.desk_entrants()]);
         tour.visit("desk-entrants", &[words.desk_standings()]);
         tour.visit("desk-standings", &[words.desk_questions()]);
         tour.visit("desk-questions", &[words.correct_open()]);
         tour.visit("desk-correction", &[words.desk_stage(), words.pupil_save()]);
-        tour.click(&[words.display_full_screen(), words.tool_standings()]);
+        tour.click(&[words.display_full_screen()]);
+        tour.press(Key::L);
         tour.press(Key::Space);
         tour.look("stage-podium", &[]);
         tour.press(Key::Space);
@@ -402,16 +404,11 @@ fn desk_and_stage() {
 
 #[test]
 fn a_term() {
-    tour("term", &[], |tour| {
+    tour("term", &[FULL_HD], |tour| {
         let words = tour.words;
-        tour.click(&[words.welcome_teacher(), words.warm_up()]);
+        tour.click(&[words.welcome_teacher(), words.teacher_change()]);
         tour.visit("warm-up", &[words.go_back(), words.fours_project()]);
-        tour.click(&[words.column_school()]);
-        tour.fill(words.school_name(), "โรงเรียนตัวอย่าง");
-        tour.visit("school", &[words.school_sample()]);
-        tour.window.see(&words.preview_picture());
-        tour.visit("preview", &[words.cancel(), words.preview_save()]);
-        tour.click(&[words.section_sets()]);
+        tour.click(&[words.place_library(), words.section_sets()]);
         tour.window.await_control(&words.set_generate());
         tour.window.paste(
             &(0..50)
@@ -426,13 +423,18 @@ fn a_term() {
         tour.desktop.choose(&[std::path::Path::new("tests/cases/lists/whole-school.xlsx")]);
         tour.click(&[words.import_file()]);
         tour.visit("classes-import", &[words.import_add(600)]);
-        tour.visit("classes", &[words.class_add_pupil(), words.class_give()]);
+        tour.visit("classes", &[words.pin_not_now(), words.give()]);
+        tour.click(&[words.class_add_pupil()]);
         tour.visit("pupil", &[words.cancel()]);
         for misses in
-            [["3 7 12", "1-9 22 40", "0", "a", "=31", "5 6 18-30"], ["7", "2 4 6 8", "1 2", "9 10", "=36", "3-28"]]
+            [["3 7 12", "1-9 22 40", "0", "n", "=31", "5 6 18-30"], ["7", "2 4 6 8", "1 2", "9 10", "=36", "3-28"]]
         {
             tour.desktop.choose(&[&tour.folder.join("worksheet.pdf")]);
-            tour.click(&[words.class_give(), test.clone(), words.preview_save(), words.dismiss()]);
+            tour.click(&[words.give(), test.clone()]);
+            tour.visit("give", &[words.give_print()]);
+            tour.window.see(&words.preview_picture());
+            tour.visit("preview", &[words.preview_save(), words.cancel()]);
+            tour.click(&[words.dismiss()]);
             tour.window.await_control(&words.grid_absent());
             misses.into_iter().for_each(|line| tour.window.enter(line));
             if misses[0] == "7" {
@@ -446,10 +448,14 @@ fn a_term() {
             tour.click(&[words.pupil_save(), words.desk_leave()]);
         }
         tour.click(&[words.class_gradebook()]);
-        tour.visit("gradebook", &[words.class_topics(), words.export()]);
+        tour.illustrate("teacher-gradebook");
+        tour.click(&[words.class_topics()]);
         tour.illustrate("teacher-topics");
-        tour.click(&[words.class_give()]);
-        tour.look("give-menu", &[words.class_fresh_set(words.game_and_band(Level::Three.game()))]);
+        let school = crate::store::Archive::new(&tour.folder).read().school;
+        tour.click(&[school.pupils_on(&school.rosters()[0])[1].1.name.clone()]);
+        tour.visit("pupil-page", &[words.place_today(), words.report_title()]);
+        tour.visit("teacher-today", &[words.pin(), words.fours_project()]);
+        tour.look("pin", &[words.pupil_save()]);
     });
 }
 
@@ -461,7 +467,7 @@ fn a_long_name_stays_inside_the_desk() {
         tour.window.set_up_contest(words, "1 2 3 4 = 50", &format!("{}\nBo", "ชื่อยาวมาก".repeat(10)));
         tour.window.play_question(words);
         for tab in [
-            words.desk_pupils(),
+            words.desk_entrants(),
             words.desk_stage(),
             words.desk_marking(),
             words.desk_standings(),
@@ -534,7 +540,7 @@ fn a_projected_lesson() {
         let words = tour.words;
         tour.begin();
         let lesson = Lesson::named("divide");
-        tour.click(&[words.nav_teacher(), words.section_lessons(), words.unit(lesson.unit()), words.fours_project()]);
+        tour.click(&[words.nav_teacher(), words.place_library(), words.unit(lesson.unit()), words.fours_project()]);
         tour.click(&[words.idea_move()]);
         tour.look("stage-idea", &[words.idea_move()]);
         for _ in 2..lesson.frames().count() {

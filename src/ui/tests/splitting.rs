@@ -209,7 +209,7 @@ fn the_stage_projects_puzzles_and_reveals_the_plan_move_by_move() {
     });
     assert!(presses >= Some(2), "{:#?}", window.shown());
     (0..2).for_each(|_| window.press(Key::Escape));
-    ["Teacher", "Past warm-ups"].into_iter().for_each(|name| window.click(name));
+    ["Teacher", "Today"].into_iter().for_each(|name| window.click(name));
     window.see("Digit splitting · ");
 }
 

@@ -18,9 +18,9 @@ fn school(folder: &Path) -> School {
 }
 
 /// With a class of so many, and a worksheet of so many questions open for marking.
-fn marking(folder: &Path, desktop: &Arc<Desktop>, pupils: usize, questions: usize) -> Window {
+pub fn marking(folder: &Path, desktop: &Arc<Desktop>, pupils: usize, questions: usize) -> Window {
     let mut window = open(folder, desktop);
-    window.click_all(&["Teacher", "Question sets"]);
+    window.click_all(&["Teacher", "Library", "Question sets"]);
     window.await_control("Generate");
     window.paste(
         &(0..questions).map(|index| format!("1 2 3 {} = {}\n", 4 + index % 6, 10 + index / 6)).collect::<String>(),
@@ -32,7 +32,7 @@ fn marking(folder: &Path, desktop: &Arc<Desktop>, pupils: usize, questions: usiz
             .map(|number| format!("{number}. Child {}\n", char::from(b'@' + number as u8 % 26 + 1)))
             .collect::<String>(),
     );
-    window.click_all(&[&format!("Add {pupils} rows"), "Give a worksheet", "Set"]);
+    window.click_all(&[&format!("Add {pupils} rows"), "Give", "Set", "Print and give"]);
     window.see("A picture of the page");
     desktop.choose(&[&folder.join("worksheet.pdf")]);
     window.click_all(&["Save…", "OK"]);
@@ -45,10 +45,10 @@ fn a_worksheet_whose_preview_is_cancelled_is_not_given() {
     let folder = tempdir().unwrap();
     let desktop = Arc::default();
     let mut window = marking(folder.path(), &desktop, 3, 12);
-    window.click_all(&["Close. Everything is saved.", "Give a worksheet", "Set"]);
+    window.click_all(&["Close. Everything is saved.", "Give", "Set", "Print and give"]);
     window.see("A picture of the page");
     window.click("Cancel");
-    window.await_control("Give a worksheet");
+    window.await_control("Give");
     drop(window);
     assert_eq!(stored(folder.path()).len(), 1);
 }
@@ -62,12 +62,12 @@ fn a_worksheet_is_given_only_once_its_own_file_is_saved() {
     let unwritable = folder.path().join("gone/worksheet.pdf");
     for (chosen, cause) in [(&[][..], "No file was chosen"), (&[unwritable.as_path()], "cannot be written")] {
         desktop.choose(chosen);
-        window.click_all(&["Give a worksheet", "Set", "Save…"]);
+        window.click_all(&["Give", "Set", "Print and give", "Save…"]);
         assert!(window.see(cause).starts_with("The worksheet was not given to the class."));
         window.click("OK");
     }
     desktop.choose(&[&folder.path().join("lesson.pdf")]);
-    window.click_all(&["Lessons", "Worksheet", "Save…"]);
+    window.click_all(&["Library", "Lessons", "Print", "Worksheet and key (PDF)", "Save…"]);
     window.see("Saved as");
     drop(window);
     assert_eq!(stored(folder.path()).len(), 1);
@@ -78,13 +78,13 @@ fn a_generated_set_is_given_without_its_code_and_leaves_open_what_was_opened_mea
     let folder = tempdir().unwrap();
     let desktop = Arc::<Desktop>::default();
     let mut window = marking(folder.path(), &desktop, 3, 2);
-    window.click_all(&["Close. Everything is saved.", "Question sets", "New set", "Generate"]);
+    window.click_all(&["Close. Everything is saved.", "Library", "Question sets", "New set", "Generate"]);
     window.see("Pupils type this code");
     let name = window.see("Set ");
     let file = folder.path().join("test.pdf");
     desktop.choose(&[&file]);
     let dialog = desktop.chosen_files.lock().unwrap();
-    window.click_all(&["Classes", "Give a worksheet", &name, "Save…", "New contest"]);
+    window.click_all(&["Classes", "Give", &name, "Print and give", "Save…", "More", "New contest"]);
     drop(dialog);
     window.see("Saved as");
     assert!(window.control("Create the contest").is_some());
@@ -106,20 +106,25 @@ fn a_paper_of_39_in_49_is_under_80_per_cent_and_one_that_is_begun_does_not_count
     for line in ["0", "1-10"] {
         window.enter(line);
     }
-    window.click("Standings");
-    window.see("Silver");
+    window.click("Scores");
+    assert!(!window.shows("Silver") && !window.shows("Entrants"));
     window.click_all(&["Close. Everything is saved.", "Gradebook"]);
-    window.see("79%");
-    assert!(window.shows("Not marked") && !window.shows("80%"));
+    window.see("79.5");
+    assert!(window.shows("Not marked"));
     let file = folder.path().join("gradebook.csv");
     desktop.choose(&[&file]);
     window.click_all(&["Save as…", "CSV table"]);
     window.see("Saved as");
     let table = std::fs::read_to_string(file).unwrap();
-    assert!(
-        table.lines().skip(1).eq(["1,,Child B,100,100,", "2,,Child C,79.5,79.5,", "3,,Child D,Not marked,,"]),
-        "{table}"
-    );
+    let rows = [
+        "1,,Child B,49,100,100,,",
+        "2,,Child C,39,79.5,79.5,,",
+        "3,,Child D,Not marked,,,,",
+        ",,Class mean,44,89.7,89.7,,",
+        ",,Full marks,49,100,100,,",
+        ",,Weight,1,,,,",
+    ];
+    assert_eq!(Vec::from_iter(table.lines().skip(1)), rows);
 }
 
 #[test]
@@ -145,9 +150,10 @@ fn an_import_cannot_be_undone_once_its_pupils_have_been_given_work() {
     window.click("Close. Everything is saved.");
     window.see("Child B");
     assert_eq!(window.control("Undo"), None);
-    window.click("Results");
+    window.click("Child B");
     window.see("10/12");
-    assert!(!window.shows("Child C"), "a paper that is not marked has no rank");
+    window.click("Today");
+    window.see("2 to mark");
     drop(window);
     assert_eq!(school(folder.path()).pupils.len(), 3);
 }
@@ -168,7 +174,7 @@ fn forty_papers_with_eight_misses_in_fifty_take_under_a_thousand_presses_and_the
     let misses =
         |pupil: usize| (0..8).map(|miss| (1 + (pupil + 6 * miss) % 50).to_string()).collect::<Vec<_>>().join(" ");
     assert_eq!(enter_all(&mut window, &misses), 902);
-    window.click("Standings");
+    window.click("Scores");
     assert!(window.shows("42") && !window.shows("not marked"));
     window.click_all(&["See marks", "Totals"]);
     assert_eq!(enter_all(&mut window, &|pupil| (10 + pupil).to_string()), 120);
@@ -186,11 +192,12 @@ fn the_heat_map_leads_to_a_worksheet_that_is_saved_and_opened_and_an_erased_name
         window.enter(line);
     }
     window.click_all(&["Close. Everything is saved.", "Gradebook"]);
-    window.see("75% · questions: 12");
-    assert!(!window.shows("16% · questions"), "a pupil who missed most is not put forward for the school");
-    assert!(window.shows("16%") && window.shows("Absent"));
+    window.see("For the team");
+    assert!(window.shows("16.6") && window.shows("Needs help") && window.shows("Absent"));
     desktop.choose(&[&out.path().join("remedial.pdf")]);
-    window.click_all(&["Weak spots", "Child C", "Worksheet", "Save…", "Open the file"]);
+    window.click_all(&["Weak spots", "Child C"]);
+    let remedy = window.see("Worksheet: ");
+    window.click_all(&[&remedy, "Print and give", "Save…", "Open the file"]);
     assert_eq!(*desktop.opened_files.lock().unwrap(), [out.path().join("remedial.pdf")]);
     desktop.choose(&[&out.path().join("backup.zip")]);
     window.click("Settings and keys");
@@ -200,8 +207,8 @@ fn the_heat_map_leads_to_a_worksheet_that_is_saved_and_opened_and_an_erased_name
     window.click("Back up…");
     window.see("Saved as");
     window.press(Key::Escape);
-    window.click_all(&["Close. Everything is saved.", "Pupils", "Edit Child C", "Erase…", "Erase for good"]);
-    window.see("2 pupils");
+    window.click_all(&["Close. Everything is saved.", "Edit Child C", "Erase…", "Erase for good"]);
+    window.await_control("Quiz");
     window.click("Settings and keys");
     window.wait(1.0);
     window.reveal("Restore…");
@@ -250,7 +257,7 @@ fn an_overruled_answer_shows_whole_with_its_reason_and_an_open_result_is_saved_o
 fn a_warm_up_without_a_clock_gives_teams_points_and_ends() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_home(folder.path());
-    window.click_all(&["Teacher", "Warm-up", "No limit", "2", "5", "Project"]);
+    window.click_all(&["Teacher", "Change…", "No limit", "2", "5", "Project"]);
     for question in 1..=5 {
         window.press(if question == 1 { Key::Space } else { Key::N });
         window.see("Drawing…");

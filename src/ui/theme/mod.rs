@@ -179,11 +179,12 @@ pub fn motion(context: &Context) -> Motion {
     if context.global_style().animation_time > 0.0 { Motion::Full } else { Motion::Reduced }
 }
 
-pub fn fit_zoom_to_window(context: &Context, chosen: Zoom) {
+/// `most` is the most that the window's size may zoom.
+pub fn fit_zoom_to_window(context: &Context, chosen: Zoom, most: f32) {
     const STEPS_PER_UNIT: f32 = 32.0;
     let room = (context.content_rect().size() * context.zoom_factor() / SMALLEST_WINDOW).min_elem();
     // Whole steps, so that dragging the window's edge does not redraw every glyph on every frame.
-    let zoom = ((room.min(1.0).max(0.875 * room) * STEPS_PER_UNIT + 0.05).floor() / STEPS_PER_UNIT).max(0.25);
+    let zoom = ((room.min(1.0).max(0.875 * room) * STEPS_PER_UNIT + 0.05).floor() / STEPS_PER_UNIT).clamp(0.25, most);
     context.set_zoom_factor(zoom * f32::from(chosen as u8) / 100.0);
 }
 

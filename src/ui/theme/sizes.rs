@@ -6,6 +6,9 @@ use egui::{Vec2, vec2};
 pub const SMALLEST_WINDOW: Vec2 = vec2(1024.0, 600.0);
 pub const LARGEST_CONTENT: Vec2 = vec2(1180.0, 800.0);
 
+/// A teacher's page is not zoomed, and so has more rows in a larger window.
+pub const LARGEST_WORKSPACE: Vec2 = vec2(1680.0, f32::INFINITY);
+
 pub const GAP: f32 = 8.0;
 pub const INSET: f32 = 1.5 * GAP;
 pub const MARGIN: f32 = 2.0 * GAP;
@@ -38,6 +41,7 @@ pub mod width {
 pub mod height {
     pub const SMALL_LINE: f32 = 18.0;
     pub const LINE: f32 = 24.0;
+    pub const TABLE_ROW: f32 = 26.0;
     pub const HEADING: f32 = 30.0;
     pub const TITLE: f32 = 36.0;
     pub const TWO_LINES: f32 = 56.0;

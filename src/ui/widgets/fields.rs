@@ -91,12 +91,20 @@ pub fn hinted_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, nam
     })
 }
 
+/// It shows dots for what is typed.
+pub fn pin_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, name: &str) -> Response {
+    within(ui, name, rect, |ui| {
+        let field = TextEdit::singleline(value).id(ui.scope_id().with("pin")).password(true);
+        text_field(ui, look, field.char_limit(MAX_NAME_LENGTH).desired_width(f32::INFINITY), name, name)
+    })
+}
+
 /// One line of words, in which the Thai layout types Thai. Its name shows while it is empty.
 pub fn name_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, name: &str) -> Response {
     words_field(ui, look, rect, value, name, name)
 }
 
-fn words_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, name: &str, hint: &str) -> Response {
+pub fn words_field(ui: &mut Ui, look: Look, rect: Rect, value: &mut String, name: &str, hint: &str) -> Response {
     within(ui, name, rect, |ui| {
         let id = ui.scope_id().with("name");
         let is_focused = ui.memory(|memory| memory.has_focus(id));

@@ -2,7 +2,7 @@
 
 use egui::{Align, Color32, Label, Layout, Rect, RichText, ScrollArea, Stroke, Ui, UiBuilder, vec2};
 
-use super::{paint_card, within};
+use super::{Style, paint_card, pressable, within};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type};
 
@@ -105,6 +105,14 @@ pub fn cell(ui: &mut Ui, rect: Rect, content: impl Into<String>, style: Type, co
     let label =
         Label::new(RichText::new(crate::fonts::drawable(content.into())).font(style.font()).color(colour)).truncate();
     strip(ui, rect, Align::Min, |ui| ui.add(label));
+}
+
+/// A name in a list, which opens or chooses what it names. Returns whether it was pressed.
+pub fn link(ui: &mut Ui, look: Look, rect: Rect, name: &str, is_chosen: bool) -> bool {
+    let style = if is_chosen { Style::Selected } else { Style::Quiet };
+    let is_pressed = pressable(ui, look, rect, ui.scope_id().with(("link", name)), name, style).0.clicked();
+    cell(ui, rect.shrink2(vec2(GAP, 0.0)), name, Type::Body, look.colours.text);
+    is_pressed
 }
 
 /// A figure, flush right.

@@ -19,6 +19,7 @@ mod medal;
 mod notice;
 mod number_line;
 mod panels;
+mod places;
 mod playback;
 mod pointer;
 mod question;
@@ -44,20 +45,22 @@ pub use drawing::{paint_drawing, paint_figure, paint_landscape};
 pub use fields::{CAPTION_HEIGHT, FIELD_HEIGHT, MAX_FIELD_LENGTH, captioned, captioned_choices, choices_and_menu};
 pub use fields::{
     captioned_name, drop_down, hinted_field, is_entered, level_choices, line_field, menu, name_field, number_field,
+    pin_field, words_field,
 };
 pub use formula::Formula;
 pub use icon::{Icon, round_line};
 pub use keypad::{AnswerPress, key_face, keypad, keypad_rows};
 pub use list::{
-    Width, cell, columns, figure, line_pair, list, list_with_rows, strip, take_bottom, take_top, two_lines,
+    Width, cell, columns, figure, line_pair, link, list, list_with_rows, strip, take_bottom, take_top, two_lines,
 };
-pub use medal::{medal_cell, paint_medal};
+pub use medal::{medal_cell, paint_disc, paint_medal, shine};
 pub use notice::{banner, dismissible_notice, notice, notice_with};
 pub use number_line::number_line;
 pub use panels::{
     announce, card, centred, describe, describe_maths, hide_from_screen_readers, message_card, paint_card, paragraph,
     scrolling, text, text_field, thinking, tinted, titled, within,
 };
+pub use places::{rail_place, tabs};
 pub use playback::{Playback, path_label};
 pub use pointer::point_at;
 pub use question::{describe_question, paint_question, question_row, question_text};

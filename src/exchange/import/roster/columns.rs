@@ -10,6 +10,7 @@ use super::cells::{
 };
 use super::classes::{class_of_title, is_title_of_a_list};
 use super::headings::{ColumnHeading, header_strength, heading, is_about_an_adult, is_second_name};
+use crate::classroom::SchoolEvent;
 use crate::exchange::MAX_TITLE_ROWS;
 use crate::exchange::import::{Grid, GridRow, Layout, LayoutDoubt, Role, is_number, mostly, width};
 
@@ -30,6 +31,12 @@ pub fn layout(grid: &Grid) -> Layout {
     };
     let rows = &grid.rows[layout.skipped..];
     for (column, role) in layout.roles.iter_mut().enumerate() {
+        let is_event = |cell: &str| {
+            SchoolEvent::named(cell).is_some() && !is_school(cell) && (cell.contains(['-', '–']) || !is_class(cell))
+        };
+        if *role == Role::Skip && mostly(rows, column, is_event) {
+            *role = Role::Event;
+        }
         // A short word such as ย้าย counts only under a heading.
         let has_left = |row: &GridRow| says_has_left(row.cell(column)) && row.cell(column).chars().count() > 4;
         if *role == Role::Skip && rows.iter().any(has_left) {

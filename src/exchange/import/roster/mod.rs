@@ -10,7 +10,7 @@ use super::{
     BadRow, DITTOS, Grid, GridRow, ImportedRow, Item, Layout, Omission, Role, follow_dittos, is_number, mostly, width,
 };
 use crate::classroom::classes::YearClass;
-use crate::classroom::{Entrant, Listed, NameTitle};
+use crate::classroom::{Entrant, Listed, NameTitle, SchoolEvent};
 pub use cells::letters;
 use cells::{
     class_number, is_child, is_class, is_code, is_note, is_school, is_sex, is_titled_name, plain_digits, says_has_left,
@@ -193,6 +193,7 @@ impl Reader<'_> {
             entrant: Entrant { coach: NameTitle::close_up(&coach), ..entrant },
             code: plain_digits(&code),
             class,
+            event: SchoolEvent::named(&row.text(self.roles, Role::Event)),
         })
     }
 }

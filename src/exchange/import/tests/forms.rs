@@ -15,7 +15,7 @@ fn pupils(document: &Document) -> (String, Vec<LayoutDoubt>) {
         for (index, reading) in Subject::Entrants.read(&grid, &layout) {
             match reading {
                 _ if layout.omission(&grid.rows[index]).is_some() => {}
-                Ok(Item::Entrant(Listed { number, entrant, code, class })) => {
+                Ok(Item::Entrant(Listed { number, entrant, code, class, .. })) => {
                     let number = number.map(|number| number.0.to_string()).unwrap_or_default();
                     rows.push(format!("{number}|{code}|{}|{class}", entrant.name));
                 }

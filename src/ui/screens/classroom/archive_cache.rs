@@ -1,20 +1,22 @@
 //! The archive, as it was last read.
 
+use std::collections::HashMap;
+
 use egui::Ui;
 
-use crate::classroom::{LibraryChange, PupilRecord, SchoolChange, Stationery, records};
+use crate::classroom::{Contest, ContestChange, ContestId, LibraryChange, Meet, SchoolChange, Stationery};
 use crate::store::{Archive, ArchiveContents, Problem, ProblemKind};
 use crate::ui::Look;
 use crate::ui::storage::StorageHandle;
 use crate::ui::widgets::{Tone, dismissible_notice};
 use crate::work::Pending;
 
-type Loaded = (ArchiveContents, Vec<PupilRecord>, Option<Problem>);
+type Loaded = (ArchiveContents, HashMap<ContestId, usize>, Option<Problem>);
 
 #[derive(Default)]
 pub struct ArchiveCache {
     pub contents: ArchiveContents,
-    pub records: Vec<PupilRecord>,
+    papers_to_mark: HashMap<ContestId, usize>,
     /// Goes up with every change, so that what is worked out from the archive can tell when it is out of date.
     pub version: u64,
     /// Why something that the teacher asked for was not done.
@@ -38,19 +40,19 @@ impl ArchiveCache {
         self.loading = Some(storage.with_folder(|folder| {
             let refusal = work(&mut folder.archive).err();
             let contents = folder.contents();
-            let records = records(&contents.contests);
-            (contents, records, refusal)
+            let papers_to_mark = folder.archive.papers_to_mark(&contents.contests);
+            (contents, papers_to_mark, refusal)
         }));
     }
 
     pub fn poll(&mut self) {
-        let Some((mut contents, records, refusal)) = Pending::take_finished(&mut self.loading) else { return };
+        let Some((mut contents, papers_to_mark, refusal)) = Pending::take_finished(&mut self.loading) else { return };
         self.refusal = refusal.or(self.refusal.take());
         if contents.problems.iter().any(|problem| problem.kind == ProblemKind::FolderGone) {
             contents.contests = std::mem::take(&mut self.contents.contests);
             contents.pictures = std::mem::take(&mut self.contents.pictures);
         } else {
-            self.records = records;
+            self.papers_to_mark = papers_to_mark;
         }
         // An undo would also take back what another window or a merge has changed since.
         if contents.school.pupils != self.contents.school.pupils {
@@ -79,13 +81,37 @@ impl ArchiveCache {
         reverse
     }
 
+    pub fn contest(&self, id: ContestId) -> Option<&Contest> {
+        self.contents.contests.iter().find(|contest| contest.header.id == id)
+    }
+
+    /// That of which this contest is an event.
+    pub fn meet(&self, id: ContestId) -> Option<Meet> {
+        Some(Meet::of(self.contest(id)?, &self.contents.contests))
+    }
+
+    pub fn papers_to_mark(&self, contest: &Contest) -> usize {
+        self.papers_to_mark.get(&contest.header.id).copied().unwrap_or(0)
+    }
+
+    /// Makes the same changes to contests that are not open.
+    pub fn amend(&mut self, storage: &StorageHandle, contests: Vec<ContestId>, changes: Vec<ContestChange>) {
+        self.load_after(storage, move |archive| {
+            contests.into_iter().try_for_each(|id| archive.amend_contest(id, |_| changes.clone()))
+        });
+    }
+
     pub fn stationery(&self) -> Stationery {
         Stationery { letterhead: self.contents.school.letterhead.clone(), pictures: self.contents.pictures.clone() }
     }
 
     pub fn show_problems(&mut self, ui: &mut Ui, look: Look) {
         self.refusal.take_if(|problem| {
-            dismissible_notice(ui, look, Tone::Bad, &look.words.not_done(problem.cause(look.words)))
+            let message = match problem.kind {
+                ProblemKind::OpenElsewhere(_) => problem.message(look.words),
+                _ => look.words.not_done(problem.cause(look.words)),
+            };
+            dismissible_notice(ui, look, Tone::Bad, &message)
         });
         let problems = &mut self.contents.problems;
         if problems

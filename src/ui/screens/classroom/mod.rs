@@ -1,107 +1,71 @@
-//! The teacher's side: contests, classes, lessons, question sets, the school, and the desk of an open contest.
+//! The teacher's side: a rail of four places, the pages that lie over them, and the desk of an open contest.
 
 mod archive_cache;
 mod classes;
-mod contests;
 mod desk;
 mod differences;
+mod documents;
+mod give;
 mod import;
-mod lessons;
+mod library;
 mod live;
-mod records;
-mod school;
-mod sets;
+mod meet;
+mod opening;
+mod pin;
+mod pupil;
+mod request;
+mod round_form;
 mod setup;
 mod stage;
-mod warm_up;
+mod today;
+mod work_list;
 
 use egui::{Rect, Ui};
+use rand::RngExt;
 use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
 
-use crate::classroom::{
-    Activity, Contest, ContestChange, ContestId, ContestPlan, Entrant, EntrantId, Header, Listed, QuestionSet, Room,
-};
-use crate::exchange::{Export, Pages, QuestionFile, SheetUse, without_set_code};
-use crate::games::Level;
-use crate::i18n::Words;
-use crate::store::{Problem, ProblemKind, Profile};
-use crate::ui::devices::Monitors;
-use crate::ui::network::Listening;
-use crate::ui::saving::{AfterSaving, Saving};
+use crate::classroom::{ContestId, ContestPlan, PupilId};
+use crate::ui::lock::TeacherLock;
+use crate::ui::saving::Saving;
 use crate::ui::screen::{Chrome, Destination, Go, News, Screen, Shared, Tab};
-use crate::ui::storage::{ContestLock, Opened};
-use crate::ui::theme::{GAP, KEY_HEIGHT, width};
-use crate::ui::widgets::{
-    Button, Icon, Style, Tone, Width, choices, columns, dismissible_notice, menu, take_top, within,
-};
+use crate::ui::storage::Opened;
+use crate::ui::theme::{GAP, height, width};
+use crate::ui::widgets::{Icon, Width, columns, rail_place, take_bottom, take_top, within};
 use crate::ui::{Look, Outside};
 use crate::work::Pending;
 use archive_cache::ArchiveCache;
 use classes::ClassesPage;
-use contests::ContestsPage;
 use desk::Desk;
 use differences::DifferencesPage;
 pub use differences::offer as offer_differences;
-use live::Live;
-use records::RecordsPage;
-use school::SchoolPage;
-use sets::SetsPage;
+use documents::DocumentsPage;
+use give::GivePage;
+use library::LibraryPage;
+use meet::MeetPage;
+use opening::{Purpose, Refusal};
+use pin::PinPage;
+use pupil::PupilPage;
+use request::{Assignment, Request, Workspace};
+use round_form::RoundForm;
 use setup::Setup;
-use warm_up::WarmUp;
+use work_list::WorkList;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
-    Contests,
+enum Place {
+    Today,
     Classes,
-    Lessons,
-    Sets,
-    Records,
-    School,
-}
-
-/// What a page asks of the classroom.
-enum Request {
-    WarmUp,
-    /// With any teams.
-    Project(ContestPlan, Vec<Entrant>),
-    /// A worksheet, to be printed now and marked later.
-    Give(QuestionSet, Vec<Listed>),
-    /// A set for pupils to work through on their devices.
-    HandOut(QuestionSet, Activity),
-    SetUp(ContestPlan, Vec<Listed>),
-    Begin {
-        title: String,
-        plan: ContestPlan,
-        entrants: Vec<Listed>,
-    },
-    Open(ContestId, Purpose),
-    Differences,
-    Export(Box<Export>),
-    Close,
-}
-
-/// Why a contest is opened.
-#[derive(Clone, Copy)]
-enum Purpose {
-    /// With the entrant whose marks to show.
-    Show(Option<EntrantId>),
-    Remove,
-    /// For the room that the command line asks for.
-    Launch,
-}
-
-/// Why it could not be.
-enum Refusal {
-    Removed,
-    Problem(Problem),
+    Library,
+    Contests,
 }
 
 enum Page {
-    Lists,
-    WarmUp,
+    Rounds(RoundForm),
+    Give(GivePage),
+    Pupil(Box<PupilPage>),
     Setup(Box<Setup>),
-    Desk(Box<Desk>),
+    Meet(Box<MeetPage>),
+    Documents(Box<DocumentsPage>),
+    Pin(PinPage),
     Differences(DifferencesPage),
 }
 
@@ -109,21 +73,19 @@ pub struct Classroom {
     outside: Outside,
     rng: StdRng,
     archive: ArchiveCache,
-    section: Section,
-    page: Page,
-    /// The place of the unit whose lessons show.
-    unit: usize,
-    contests: ContestsPage,
+    place: Place,
+    /// They lie over the place, the uppermost last.
+    pages: Vec<Page>,
+    /// It lies over them all.
+    desk: Option<Box<Desk>>,
+    recent: WorkList,
     classes: ClassesPage,
-    school: SchoolPage,
-    warm_up: WarmUp,
-    sets: SetsPage,
-    records: RecordsPage,
+    library: LibraryPage,
+    contests: WorkList,
     /// A worksheet is given to its pupils only once its file is saved.
-    saving: Saving<(QuestionSet, Vec<Listed>)>,
+    saving: Saving<Assignment>,
     /// Rounds that were projected from a game's page lead back there.
     came_from: Tab,
-
     /// From the command line. It waits for the archive, which may hold its contest.
     first_room: Option<ContestPlan>,
     opening: Option<Pending<Opened>>,
@@ -133,16 +95,19 @@ pub struct Classroom {
 
 impl Screen for Classroom {
     fn chrome(&self) -> Chrome {
-        match &self.page {
-            Page::Desk(desk) if desk.fills_window() => Chrome::Nothing,
-            Page::Desk(_) => Chrome::OwnHeader,
-            Page::Lists | Page::WarmUp | Page::Setup(_) | Page::Differences(_) => Chrome::Tabs,
+        match &self.desk {
+            Some(desk) if desk.fills_window() => Chrome::Nothing,
+            Some(_) => Chrome::OwnHeader,
+            None => Chrome::Tabs,
         }
     }
 
+    fn is_a_workspace(&self) -> bool {
+        self.chrome() != Chrome::Nothing
+    }
+
     fn header(&mut self, ui: &mut Ui, look: Look, _: &mut Shared) -> Option<Go> {
-        let Page::Desk(desk) = &mut self.page else { return None };
-        desk.header(ui, look).then(|| self.close())?
+        self.desk.as_mut()?.header(ui, look).then(|| self.close())?
     }
 
     fn hear(&mut self, news: &News, shared: &mut Shared) {
@@ -158,8 +123,9 @@ impl Screen for Classroom {
                 match to {
                     Destination::Contest(id) => self.open(*id, Purpose::Show(None)),
                     // A class may be in the room of an open contest.
-                    Destination::Differences if !self.has_open_room() => {
-                        self.page = Page::Differences(DifferencesPage::default());
+                    Destination::Differences if self.desk.as_ref().is_none_or(|desk| desk.idle_contest().is_some()) => {
+                        self.desk = None;
+                        self.pages.push(Page::Differences(DifferencesPage::default()));
                     }
                     Destination::LiveRoom(question) => {
                         self.first_room = Some(ContestPlan::starting_with(question.clone()))
@@ -169,10 +135,7 @@ impl Screen for Classroom {
             }
             News::BackupRestored => {
                 // An open contest does not see what a merge has added, until it is opened again.
-                if let Page::Desk(desk) = &self.page
-                    && let Some(id) = desk.idle_contest()
-                {
-                    self.page = Page::Lists;
+                if let Some(id) = self.put_desk_away() {
                     self.open(id, Purpose::Show(None));
                 }
                 self.read_archive();
@@ -185,54 +148,32 @@ impl Screen for Classroom {
         false
     }
 
-    fn show(&mut self, ui: &mut Ui, look: Look, Shared { settings, monitors, records, .. }: &mut Shared) -> Option<Go> {
-        self.finish_opening(look, monitors);
+    fn show(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<Go> {
+        self.finish_opening(look, &shared.monitors);
         self.archive.poll();
         if !self.archive.is_loading() && self.opening.is_none() {
-            self.start_room(look, monitors);
+            self.start_room(look, &shared.monitors);
         }
         if self.chrome() != Chrome::Nothing {
-            for (set, pupils) in self.saving.show(ui, look) {
-                self.give(set, pupils, look, monitors);
+            for assignment in self.saving.show(ui, look) {
+                self.hand_out(assignment, look, &shared.monitors);
             }
         }
-        let request = match &mut self.page {
-            Page::Desk(desk) => desk.show(ui, look, &mut settings.stage, monitors, &self.archive),
-            Page::Differences(page) => page.show(ui, look, &mut self.archive, &self.outside),
-            Page::WarmUp => self.warm_up.show(ui, look, settings),
-            Page::Setup(setup) => setup.show(ui, look, &mut self.archive, &self.outside.storage),
-            Page::Lists => self.show_lists(
-                ui,
-                look,
-                settings.practice.level,
-                records.snapshot().map_or(&[], |snapshot| &snapshot.profiles),
-            ),
-        };
-        let request = request?;
+        let request = if let Some(desk) = &mut self.desk {
+            desk.show(ui, look, &mut shared.settings.stage, &shared.monitors, &self.archive)
+        } else if shared.lock.is_shut() {
+            // Only a room from the command line opens without the PIN, and nothing under it does.
+            return (self.first_room.is_none()).then_some(Go::tab(Tab::Teacher));
+        } else {
+            let [rail, page] =
+                columns(ui.available_rect_before_wrap(), [Width::Fixed(width::WORD), Width::Shares(1.0)]);
+            if within(ui, "rail", rail, |ui| self.rail(ui, look, rail, &shared.lock)) {
+                return Some(Go::tab(Tab::Learn));
+            }
+            within(ui, "page", page.with_min_x(page.left() + GAP / 2.0), |ui| self.show_page(ui, look, shared))
+        }?;
         ui.ctx().request_repaint();
-        match request {
-            Request::WarmUp => self.page = Page::WarmUp,
-            Request::Project(plan, teams) => self.project(plan, teams, monitors),
-            Request::Give(set, pupils) => {
-                let export = exported(&set, QuestionFile::Worksheet(Pages::Both), SheetUse::Marks);
-                let after = AfterSaving { action: (set, pupils), otherwise: Words::worksheet_not_given };
-                self.saving.start_with(&self.outside, export, look.language, Some(after));
-            }
-            Request::HandOut(set, activity) => {
-                let desk = self.hand_out(set, activity, Vec::new(), look, monitors);
-                self.page = Page::Desk(desk.with_room(look.language).into());
-            }
-            Request::SetUp(plan, entrants) => self.page = Page::Setup(Setup::new(plan, entrants).into()),
-            Request::Begin { title, plan, entrants } => {
-                self.section = if self.section == Section::Classes { self.section } else { Section::Contests };
-                self.page = Page::Desk(self.begin(Some(title), plan, entrants, monitors).into());
-            }
-            Request::Open(id, purpose) => self.open(id, purpose),
-            Request::Differences => self.page = Page::Differences(DifferencesPage::default()),
-            Request::Export(export) => self.saving.start(&self.outside, *export, look.language),
-            Request::Close => return self.close(),
-        }
-        None
+        self.obey(request, look, shared)
     }
 }
 
@@ -242,18 +183,15 @@ impl Classroom {
             outside,
             rng,
             archive: ArchiveCache::default(),
-            section: Section::Contests,
-            page: Page::Lists,
-            unit: 0,
-            contests: ContestsPage::default(),
+            place: Place::Today,
+            pages: Vec::new(),
+            desk: None,
+            recent: WorkList::default(),
             classes: ClassesPage::default(),
-            school: SchoolPage::default(),
-            warm_up: WarmUp::default(),
-            sets: SetsPage::default(),
-            records: RecordsPage::default(),
+            library: LibraryPage::default(),
+            contests: WorkList::default(),
             saving: Saving::default(),
             came_from: Tab::Teacher,
-
             first_room: None,
             opening: None,
             purpose: Purpose::Show(None),
@@ -261,182 +199,143 @@ impl Classroom {
         }
     }
 
-    fn has_open_room(&self) -> bool {
-        matches!(&self.page, Page::Desk(desk) if desk.idle_contest().is_none())
-    }
-
     /// Afresh, so that what another window did counts too.
     fn read_archive(&mut self) {
         self.archive.load(&self.outside.storage);
     }
 
-    /// Starts projected rounds on the stage.
-    fn project(&mut self, plan: ContestPlan, teams: Vec<Entrant>, monitors: &Monitors) {
-        let mut desk = self.begin(None, plan, teams.into_iter().map(Listed::from).collect(), monitors);
-        desk.project();
-        self.page = Page::Desk(desk.into());
+    /// Closes the open contest and returns it, unless a class would notice.
+    fn put_desk_away(&mut self) -> Option<ContestId> {
+        self.desk.as_ref()?.idle_contest().inspect(|_| self.desk = None)
     }
 
-    /// The same command after a crash resumes its contest: at the same port, or before the question has been played.
-    fn start_room(&mut self, look: Look, monitors: &Monitors) {
-        let Some(plan) = self.first_room.clone() else { return };
-        let today = self.outside.clock.date().date();
-        let listening = self.outside.network.listening;
-        let was_cut_short = |contest: &&Contest| {
-            let Some(door) = contest.open_door().filter(|door| door.day == today && *contest.plan() == plan) else {
-                return false;
-            };
-            !contest.has_rung(0) || matches!(listening, Listening::At(address) if address.port() == door.port)
-        };
-        match self.archive.contents.contests.iter().find(was_cut_short).map(|contest| contest.header.id) {
-            Some(id) => self.open(id, Purpose::Launch),
-            None => {
-                let desk = self.begin(None, plan, Vec::new(), monitors);
-                self.project_room(desk, look)
-            }
-        }
-    }
-
-    fn project_room(&mut self, desk: Desk, look: Look) {
-        let mut desk = desk.with_room(look.language);
-        desk.project();
-        self.page = Page::Desk(desk.into());
-        self.first_room = None;
+    fn go_to(&mut self, place: Place) {
+        self.place = place;
+        self.pages.clear();
         self.outside.context.request_repaint();
     }
 
-    /// The stage and the devices show the title, so it must not have the set's code.
-    fn hand_out(
-        &mut self,
-        set: QuestionSet,
-        activity: Activity,
-        pupils: Vec<Listed>,
-        look: Look,
-        monitors: &Monitors,
-    ) -> Desk {
-        let title = without_set_code(&set.name, look.words.without_breaks());
-        self.begin(Some(title), ContestPlan::handed_out(set, activity), pupils, monitors)
-    }
-
-    fn give(&mut self, set: QuestionSet, pupils: Vec<Listed>, look: Look, monitors: &Monitors) {
-        let desk = self.hand_out(set, Activity::Worksheet, pupils, look, monitors);
-        // What the teacher has opened while the file was being saved stays open.
-        if matches!(self.page, Page::Lists) {
-            self.page = Page::Desk(desk.into());
-        } else {
-            drop(desk);
-            self.read_archive();
-        }
-    }
-
-    fn begin(&mut self, title: Option<String>, plan: ContestPlan, entrants: Vec<Listed>, monitors: &Monitors) -> Desk {
-        let header = Header { id: ContestId(rand::random()), title, begun: self.outside.clock.date().datetime(), plan };
-        let lock = self.outside.storage.begin_contest(header.id);
-        self.desk(Room::begin(header, entrants), lock, monitors)
-    }
-
-    /// What the list shows may be out of date, so the contest is locked and then read from the disk.
-    fn open(&mut self, id: ContestId, purpose: Purpose) {
-        self.opening = Some(self.outside.storage.open_contest(id));
-        self.purpose = purpose;
-        self.refusal = None;
-    }
-
-    fn finish_opening(&mut self, look: Look, monitors: &Monitors) {
-        let Some(opened) = Pending::take_finished(&mut self.opening) else { return };
-        match (opened, self.purpose) {
-            (Ok(Some((contest, lock))), Purpose::Show(entrant)) => {
-                let mut desk = self.desk(Room::resume(contest), lock, monitors);
-                if let Some(entrant) = entrant {
-                    desk.show_marks_of(entrant);
-                }
-                self.page = Page::Desk(desk.into());
-                return self.outside.context.request_repaint();
-            }
-            (Ok(Some((contest, lock))), Purpose::Launch) => {
-                let desk = self.desk(Room::resume(contest), lock, monitors);
-                return self.project_room(desk, look);
-            }
-            // Another window has that contest, so this one starts its own.
-            (_, Purpose::Launch) => return self.archive.contents.contests.clear(),
-            (Ok(Some((_, lock))), Purpose::Remove) => lock.store(vec![ContestChange::Removed]),
-            (Ok(None), _) => self.refusal = Some(Refusal::Removed),
-            (Err(problem), _) => self.refusal = Some(Refusal::Problem(problem)),
-        }
-        self.read_archive();
-    }
-
-    fn desk(&mut self, room: Room, lock: ContestLock, monitors: &Monitors) -> Desk {
-        self.opening = None;
-        Desk::new(Live::new(room, lock, self.outside.clone(), self.rng.fork()), monitors)
-    }
-
     fn close(&mut self) -> Option<Go> {
-        self.page = Page::Lists;
-        Some(Go::tab(self.came_from))
+        if self.desk.take().is_some() {
+            return Some(Go::tab(self.came_from));
+        }
+        match self.pages.pop()? {
+            Page::Pupil(page) => self.open(page.opened_from?, Purpose::Show(None)),
+            Page::Differences(_) => self.read_archive(),
+            _ => {}
+        }
+        None
     }
 
-    fn show_lists(&mut self, ui: &mut Ui, look: Look, level: Level, profiles: &[Profile]) -> Option<Request> {
+    /// Returns whether the teacher locks their side.
+    fn rail(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, lock: &TeacherLock) -> bool {
         let words = look.words;
-        self.refusal.take_if(|refusal| {
-            let message = match refusal {
-                Refusal::Removed => words.contest_gone(),
-                Refusal::Problem(problem) if matches!(problem.kind, ProblemKind::OpenElsewhere(_)) => {
-                    problem.message(words)
-                }
-                Refusal::Problem(problem) => words.not_opened(problem.cause(words)),
-            };
-            dismissible_notice(ui, look, Tone::Warning, &message)
-        });
+        for (place, icon, name) in [
+            (Place::Today, Icon::Sun, words.place_today()),
+            (Place::Classes, Icon::People, words.section_classes()),
+            (Place::Library, Icon::Book, words.place_library()),
+            (Place::Contests, Icon::Podium, words.section_contests()),
+        ] {
+            if rail_place(ui, look, take_top(&mut rect, height::QUESTION), icon, &name, place == self.place) {
+                self.classes.open_the_gradebook();
+                self.go_to(place);
+            }
+        }
+        let is_open = matches!(self.pages.last(), Some(Page::Pin(_)));
+        if rail_place(ui, look, take_bottom(&mut rect, height::LARGE_KEY), Icon::Gear, &words.pin(), is_open)
+            && !is_open
+        {
+            self.pages.push(Page::Pin(PinPage::default()));
+        }
+        lock.has_pin()
+            && rail_place(ui, look, take_bottom(&mut rect, height::LARGE_KEY), Icon::Lock, &words.pin_lock(), false)
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<Request> {
+        self.show_refusal(ui, look);
         self.archive.show_problems(ui, look);
-        let shows_marks = matches!(self.section, Section::Contests | Section::Classes | Section::Records);
+        let Shared { settings, records, lock, .. } = shared;
+        let shows_marks = match self.pages.last() {
+            None => self.place != Place::Library,
+            Some(page) => matches!(page, Page::Meet(_)),
+        };
         if shows_marks && offer_differences(ui, look, self.archive.contents.differences.len()) {
             return Some(Request::Differences);
         }
-        let mut page = ui.available_rect_before_wrap();
-        let [sections, project] =
-            columns(take_top(&mut page, KEY_HEIGHT), [Width::Shares(1.0), Width::Fixed(width::BUTTON)]);
-        let names = [
-            (Section::Contests, words.section_contests()),
-            (Section::Classes, words.section_classes()),
-            (Section::Lessons, words.section_lessons()),
-            (Section::Sets, words.section_sets()),
-            (Section::Records, words.section_records()),
-            (Section::School, words.column_school()),
-        ];
-        choices(ui, look, sections, &mut self.section, &names);
-        if Button::new(words.warm_up()).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project).clicked() {
-            return Some(Request::WarmUp);
+        let has_classes = !self.archive.contents.school.pupils.is_empty();
+        if self.pages.is_empty()
+            && self.place == Place::Classes
+            && has_classes
+            && !lock.has_pin()
+            && pin::offer(ui, look, settings)
+        {
+            return Some(Request::Pin);
         }
-        page.min.y += GAP / 2.0;
-        let archive = &mut self.archive;
-        let outside = &self.outside;
-        within(ui, "section", page, |ui| match self.section {
-            _ if archive.is_loading() || self.opening.is_some() => None,
-            Section::Contests => self.contests.show(ui, look, page, archive, level),
-            Section::Classes => self.classes.show(ui, look, archive, outside, level, profiles),
-            Section::Lessons => lessons::show(ui, look, page, &mut self.unit),
-            Section::Sets => self.sets.show(ui, look, page, archive, outside, self.rng.random()),
-            Section::Records => self.records.show(ui, look, page, archive),
-            Section::School => self.school.show(ui, look, archive, outside),
-        })
+        let profiles = records.snapshot().map_or(&[][..], |snapshot| &snapshot.profiles);
+        let work = Workspace { archive: &mut self.archive, outside: &self.outside, settings, profiles };
+        match self.pages.last_mut() {
+            Some(Page::Differences(page)) => page.show(ui, look, work.archive, work.outside),
+            Some(Page::Documents(page)) => page.show(ui, look, work),
+            Some(Page::Pin(page)) => page.show(ui, look, work.outside, lock),
+            Some(Page::Setup(setup)) => setup.show(ui, look, work.archive, work.outside),
+            Some(Page::Rounds(form)) => form.show(ui, look, work),
+            _ if work.archive.is_loading() || self.opening.is_some() => None,
+            Some(Page::Give(page)) => page.show(ui, look, &work.archive.contents),
+            Some(Page::Pupil(page)) => page.show(ui, look, work),
+            Some(Page::Meet(page)) => page.show(ui, look, work),
+            None => match self.place {
+                Place::Today => today::show(ui, look, &mut self.recent, work),
+                Place::Classes => self.classes.show(ui, look, work),
+                Place::Library => self.library.show(ui, look, work, self.rng.random()),
+                Place::Contests => self.contests.show_contests(ui, look, work),
+            },
+        }
+    }
+
+    fn obey(&mut self, request: Request, look: Look, Shared { settings, monitors, .. }: &mut Shared) -> Option<Go> {
+        let contents = &self.archive.contents;
+        match request {
+            Request::WarmUp => self.pages.push(Page::Rounds(RoundForm::WarmUp)),
+            Request::Quiz(roster) => self.pages.push(Page::Rounds(RoundForm::for_a_quiz(roster, settings))),
+            Request::Library => self.go_to(Place::Library),
+            Request::Project(plan, teams) => self.project(plan, teams, monitors),
+            Request::Prepare(material, to) => {
+                self.pages.push(Page::Give(GivePage::new(material, to, contents, settings)))
+            }
+            Request::Give(assignment) => self.give(*assignment, look, monitors),
+            Request::SetUp(plan, takers) => self.pages.push(Page::Setup(Setup::new(plan, takers).into())),
+            Request::Begin { title, plan, takers } => self.desk = Some(self.begin(Some(title), plan, takers, monitors)),
+            Request::Open(id, entrant) => self.open(id, Purpose::Show(entrant)),
+            Request::Meet(id) => {
+                self.go_to(Place::Contests);
+                self.pages.push(Page::Meet(MeetPage::new(id).into()));
+            }
+            Request::Documents(meet) => self.pages.push(Page::Documents(DocumentsPage::new(meet).into())),
+            Request::Pupil(id) => self.show_pupil(id),
+            Request::EditPupil(id) => {
+                self.classes.edit(id, &contents.school);
+                self.go_to(Place::Classes);
+            }
+            Request::Differences => self.pages.push(Page::Differences(DifferencesPage::default())),
+            Request::Pin => self.pages.push(Page::Pin(PinPage::default())),
+            Request::Restore => return Some(Go::Restore),
+            Request::Export(export) => self.saving.start(&self.outside, *export, look.language),
+            Request::Close => return self.close(),
+        }
+        None
+    }
+
+    fn show_pupil(&mut self, id: PupilId) {
+        let opened_from = self.put_desk_away();
+        if opened_from.is_some() {
+            self.read_archive();
+        }
+        self.pages.push(Page::Pupil(PupilPage::new(id, opened_from).into()));
     }
 }
 
-/// A button that offers the two ways to hand a set out to devices.
-fn hand_out_menu(ui: &Ui, look: Look, rect: Rect, is_enabled: bool) -> Option<Activity> {
-    let button = Button::new(look.words.hand_out()).icon(Icon::Phone).enabled(is_enabled).show_at(ui, look, rect);
-    menu(
-        &button,
-        look,
-        [(Activity::OwnPace, look.words.hand_out_own_pace()), (Activity::Race, look.words.hand_out_race())],
-    )
-}
-
-fn printed(set: &QuestionSet, file: QuestionFile) -> Export {
-    exported(set, file, SheetUse::Practice)
-}
-
-fn exported(set: &QuestionSet, file: QuestionFile, used_for: SheetUse) -> Export {
-    Export::Questions { title: set.name.clone(), code: set.code, questions: set.questions.clone(), file, used_for }
+/// The room of a form, which gains nothing from a large window.
+fn form_area(ui: &Ui) -> Rect {
+    let page = ui.available_rect_before_wrap();
+    Rect::from_min_size(page.min, page.size().min(egui::vec2(1_100.0, 600.0)))
 }

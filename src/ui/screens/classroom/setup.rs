@@ -2,11 +2,12 @@
 
 use egui::{Align, Rect, ScrollArea, Ui, vec2};
 
-use super::Request;
 use super::archive_cache::ArchiveCache;
+use super::form_area;
+use super::request::{Request, Takers};
 use crate::classroom::{
-    AfterBell, Cautions, ContestPlan, Draw, LibraryChange, Listed, MAX_NAME_LENGTH, Preset, QuestionSet, RoundPlan,
-    SchoolEvent, TargetLength, tidy_name,
+    Activity, AfterBell, Cautions, ContestPlan, Draw, LibraryChange, MAX_NAME_LENGTH, Meet, MeetId, Preset,
+    QuestionSet, RoundPlan, SchoolEvent, TargetLength, tidy_name,
 };
 use crate::i18n::Words;
 use crate::practice::Targets;
@@ -17,13 +18,15 @@ use crate::ui::widgets::{
     Button, CAPTION_HEIGHT, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, cell, choices, columns, drop_down,
     menu, name_field, number_field, paint_card, paragraph, scrolling, strip, take_bottom, take_top, within,
 };
-use crate::ui::{Look, commands};
+use crate::ui::{Look, Outside, commands};
 
 pub struct Setup {
     title: String,
     plan: ContestPlan,
-    entrants: Vec<Listed>,
+    takers: Takers,
     is_unfolded: bool,
+    /// Whether all four events are held.
+    is_meet: bool,
 }
 
 enum PresetChoice {
@@ -32,24 +35,24 @@ enum PresetChoice {
 }
 
 impl Setup {
-    pub fn new(plan: ContestPlan, entrants: Vec<Listed>) -> Self {
-        Self { title: String::new(), plan, entrants, is_unfolded: false }
+    pub fn new(plan: ContestPlan, takers: Takers) -> Self {
+        Self { title: String::new(), plan, takers, is_unfolded: false, is_meet: false }
     }
 
     fn title(&self, look: Look) -> String {
         let typed: String = tidy_name(&self.title).chars().take(MAX_NAME_LENGTH).collect();
-        if typed.is_empty() { Words::plain(look.language).contest_default_title() } else { typed }
+        let words = Words::plain(look.language);
+        match typed.is_empty() {
+            true if self.is_meet => words.meet_default_title(),
+            true => words.contest_default_title(),
+            false => typed,
+        }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        look: Look,
-        archive: &mut ArchiveCache,
-        storage: &StorageHandle,
-    ) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, archive: &mut ArchiveCache, outside: &Outside) -> Option<Request> {
+        let storage = &outside.storage;
         let words = look.words;
-        let mut page = ui.available_rect_before_wrap();
+        let mut page = form_area(ui);
         let is_escaped = commands::is_escaped(ui);
         let [title, presets] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::WIDE_BUTTON)]);
         name_field(ui, look, title, &mut self.title, &words.setup_title());
@@ -57,16 +60,16 @@ impl Setup {
         let [cancel, summary, begin] =
             columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(width::LABEL), Shares(1.0), Fixed(width::PANEL)]);
         if self.is_unfolded {
-            let [mut left, _, right] = columns(page, [Shares(1.2), Fixed(MARGIN), Shares(1.0)]);
-            self.event(ui, look, take_top(&mut left, FIELD_HEIGHT));
+            self.event(ui, look, take_top(&mut page, KEY_HEIGHT));
+            let [left, _, right] = columns(page, [Shares(1.2), Fixed(0.0), Shares(1.0)]);
             self.questions(ui, look, left, &archive.contents.library.sets);
             scoring(ui, look, right, &mut self.plan);
         } else {
-            self.event(ui, look, take_top(&mut page, FIELD_HEIGHT));
-            self.is_unfolded = explained(ui, look, page, &self.plan);
+            let events = captioned(ui, look, take_top(&mut page, FIELD_HEIGHT), &words.setup_event());
+            self.event(ui, look, events);
+            self.is_unfolded = explained(ui, look, page, &self.plan, self.is_meet);
         }
 
-        self.plan.tell_quiz_from_contest();
         let error = self.plan.check().err();
         let (message, ink) = match error {
             Some(error) => (words.plan_error(error), look.colours.bad.ink),
@@ -78,11 +81,20 @@ impl Setup {
         }
         let begin =
             Button::new(words.setup_begin()).style(Style::Primary).enabled(error.is_none()).show_at(ui, look, begin);
-        begin.clicked().then(|| Request::Begin {
-            title: self.title(look),
-            plan: self.plan.clone(),
-            entrants: self.entrants.clone(),
-        })
+        if !begin.clicked() {
+            return None;
+        }
+        let title = self.title(look);
+        if !self.is_meet {
+            let plan = ContestPlan { activity: Activity::Contest, ..self.plan.clone() };
+            return Some(Request::Begin { title, plan, takers: self.takers.clone() });
+        }
+        let events = Meet::beginnings(&title, outside.clock.date().datetime(), &self.plan, MeetId(rand::random()));
+        let first = events.first()?.0;
+        archive.load_after(storage, |archive| {
+            events.into_iter().try_for_each(|(id, changes)| archive.add_contest(id, changes))
+        });
+        Some(Request::Meet(first))
     }
 
     fn presets(&mut self, ui: &mut Ui, look: Look, rect: Rect, archive: &mut ArchiveCache, storage: &StorageHandle) {
@@ -119,16 +131,14 @@ impl Setup {
         let words = look.words;
         let plan = &mut self.plan;
         let before = plan.event.filter(|event| event.level() == plan.level).unwrap_or(SchoolEvent::at(plan.level));
-        let mut event = before;
-        captioned_choices(
-            ui,
-            look,
-            rect,
-            &words.setup_event(),
-            &mut event,
-            &SchoolEvent::ALL.map(|event| (event, words.event(event))),
-        );
-        if event.level() != plan.level && matches!(plan.draw, Draw::Set(_)) {
+        let mut chosen = (!self.is_meet).then_some(before);
+        let mut events = Vec::from(SchoolEvent::ALL.map(|event| (Some(event), words.event(event))));
+        events.extend(self.takers.pupils.is_empty().then(|| (None, words.meet_all())));
+        choices(ui, look, rect, &mut chosen, &events);
+        self.is_meet = chosen.is_none();
+        let event = chosen.unwrap_or(before);
+        // A set is of one level.
+        if (event.level() != plan.level || self.is_meet) && matches!(plan.draw, Draw::Set(_)) {
             plan.draw = Draw::Random(Targets::Solvable);
         }
         plan.event = Some(event);
@@ -157,7 +167,7 @@ impl Setup {
         if let Some(targets) = targets {
             plan.draw = Draw::Random(targets);
         }
-        let usable = sets.iter().filter(|set| !set.questions.is_empty());
+        let usable = sets.iter().filter(|set| !set.questions.is_empty() && !self.is_meet);
         let button =
             Button::new(set_name).keyed("set").enabled(usable.clone().next().is_some()).selected(targets.is_none());
         let button = button.show_at(ui, look, from_set).on_hover_text(words.setup_set_tip());
@@ -170,7 +180,7 @@ impl Setup {
             cell(ui, caption, words.band_title(), Type::Body, look.colours.muted);
             choices(ui, look, bands, &mut plan.band, &words.bands());
         }
-        rounds(ui, look, rect, &mut plan.rounds);
+        rounds(ui, look, rect, &mut plan.rounds, Some(0));
     }
 }
 
@@ -183,14 +193,15 @@ fn totals(words: Words, plan: &ContestPlan) -> String {
 }
 
 /// The plan in sentences. Returns whether the teacher wants to change it.
-fn explained(ui: &mut Ui, look: Look, rect: Rect, plan: &ContestPlan) -> bool {
+fn explained(ui: &mut Ui, look: Look, rect: Rect, plan: &ContestPlan, is_meet: bool) -> bool {
     let words = look.words;
     let mut inside = rect.shrink(MARGIN);
     paint_card(ui, look, rect);
     let change = take_bottom(&mut inside, KEY_HEIGHT);
     within(ui, "explained", inside, |ui| {
         scrolling(ui, |ui| {
-            for line in words.plan_explained(plan) {
+            // The first line gives the signs of one level.
+            for line in words.plan_explained(plan).into_iter().skip(is_meet.into()) {
                 paragraph(ui, line, Type::Body, look.colours.text);
             }
         })
@@ -227,19 +238,13 @@ pub fn scoring(ui: &mut Ui, look: Look, mut rect: Rect, plan: &mut ContestPlan) 
     captioned_choices(ui, look, row(), &words.setup_after_bell(), &mut plan.after_bell, &onward);
 }
 
-fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
+/// `asked` questions have been seen, and keep their round, their digits and their target. Without it, no size can change.
+pub fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>, asked: Option<u16>) {
     let words = look.words;
     let split = |row: Rect| {
         columns(
             row.with_max_x(rect.right() - INSET),
-            [
-                Shares(1.0),
-                Shares(1.0),
-                Fixed(width::FIGURE + GAP),
-                Fixed(width::FIGURE),
-                Fixed(width::KEY),
-                Fixed(width::ICON),
-            ],
+            [Shares(0.9), Shares(1.1), Fixed(width::FIGURE), Fixed(width::KEY), Fixed(width::KEY), Fixed(width::ICON)],
         )
     };
     let captions = [
@@ -254,13 +259,14 @@ fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
             ui,
             place.translate(vec2(2.0, 0.0)).with_max_x(place.right() + GAP),
             caption,
-            Type::Body,
+            Type::Small,
             look.colours.muted,
         );
     }
     let sizes = words.digit_counts();
     let can_remove = rounds.len() > 1;
     let mut removed = None;
+    let mut first = 0_u16;
     let mut round_row = |ui: &mut Ui, row: Rect, index: usize, round: &mut RoundPlan| {
         let [digits, target, questions, seconds, points, remove] = split(row);
         let name = |column: usize| format!("{}: {}", words.part_round(index + 1), captions[column + 1]);
@@ -269,16 +275,30 @@ fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
             (TargetLength::Two, "10–99".to_owned()),
             (TargetLength::Three, "100–999".to_owned()),
         ];
-        drop_down(ui, look, digits, "digits", &mut round.digits, &sizes);
-        drop_down(ui, look, target, "target", &mut round.target, &lengths);
-        if let Some(count) = &mut round.questions {
-            number_field(ui, look, questions, count, RoundPlan::QUESTIONS, &name(1));
+        // How many of its own have been asked, and whether a later round has begun.
+        let own = asked.map(|asked| asked.saturating_sub(first));
+        first = first.saturating_add(round.questions.unwrap_or(0));
+        let is_closed = asked.is_none_or(|asked| asked > first);
+        if own == Some(0) {
+            drop_down(ui, look, digits, "digits", &mut round.digits, &sizes);
+            drop_down(ui, look, target, "target", &mut round.target, &lengths);
+        } else {
+            cell(ui, digits, words.digits(round.digits), Type::Body, look.colours.muted);
+        }
+        match &mut round.questions {
+            Some(count) if is_closed => cell(ui, questions, count.to_string(), Type::Body, look.colours.muted),
+            Some(count) => {
+                let fewest = own.unwrap_or(0).max(*RoundPlan::QUESTIONS.start());
+                number_field(ui, look, questions, count, fewest..=*RoundPlan::QUESTIONS.end(), &name(1))
+            }
+            None => {}
         }
         if let Some(limit) = &mut round.seconds {
             number_field(ui, look, seconds, limit, RoundPlan::SECONDS, &name(2));
         }
         number_field(ui, look, points, &mut round.points, RoundPlan::POINTS, &name(3));
         if can_remove
+            && own == Some(0)
             && Button::icon_only(Icon::Bin, words.setup_remove_round(index + 1))
                 .style(Style::Quiet)
                 .show_at(ui, look, remove)
@@ -294,7 +314,7 @@ fn rounds(ui: &mut Ui, look: Look, rect: Rect, rounds: &mut Vec<RoundPlan>) {
                 within(ui, &index.to_string(), row, |ui| round_row(ui, row, index, round));
             }
             let add = Button::new(words.setup_add_round()).icon(Icon::Plus).style(Style::Quiet);
-            if rounds.len() < ContestPlan::MAX_ROUNDS && add.show(ui, look).clicked() {
+            if asked.is_some() && rounds.len() < ContestPlan::MAX_ROUNDS && add.show(ui, look).clicked() {
                 rounds.extend(rounds.last().copied());
             }
         });

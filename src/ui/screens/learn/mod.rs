@@ -48,7 +48,7 @@ impl Screen for Learn {
     }
 
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, settings, .. }: &mut Shared) -> Option<Go> {
-        let resumed = self.resume_offer.show(ui, look);
+        let resumed = self.resume_offer.show(ui, look, settings.teacher.is_in_use);
         let page = ui.available_rect_before_wrap();
         let Some(snapshot) = records.snapshot() else {
             thinking(ui, look, page);

@@ -4,7 +4,7 @@
 use egui::Ui;
 
 use crate::classroom::{ContestId, Header};
-use crate::ui::screen::{Destination, Go};
+use crate::ui::screen::{Destination, Go, Tab};
 use crate::ui::widgets::{Button, Style, Tone, notice_with};
 use crate::ui::{Look, Outside};
 use crate::work::Pending;
@@ -43,8 +43,13 @@ impl ResumeOffer {
         self.contest = None;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
-        self.contest = Pending::take_finished(&mut self.reading).flatten().or(self.contest.take());
+    /// A teacher's computer goes on to their side, which lists what is unfinished.
+    pub fn show(&mut self, ui: &mut Ui, look: Look, is_teachers: bool) -> Option<Go> {
+        match Pending::take_finished(&mut self.reading) {
+            Some(None | Some(Unfinished::Offered(_))) if is_teachers => return Some(Go::tab(Tab::Teacher)),
+            Some(found) => self.contest = found,
+            None => {}
+        }
         let header = match self.contest.as_ref()? {
             Unfinished::Offered(header) => header,
             Unfinished::WithRoom(id) => return Some(Go::To(Destination::Contest(*id))),

@@ -1,27 +1,22 @@
-//! A class's marks over the term, and who should represent the school.
+//! The table of a class's marks: points for each work, and a total scaled to the teacher's own full marks.
 
-use std::sync::Arc;
+use std::ops::Range;
 
-use egui::{Align, Rect, Ui};
+use egui::{Align2, Color32, Rect, Response, Ui, vec2};
 
-use super::super::archive_cache::ArchiveCache;
-use super::super::{Outside, Purpose, Request};
-use crate::classroom::{Grade, GradeRow, Gradebook, PupilId, Topic, practised};
-use crate::exchange::Export;
-use crate::store::ProfileId;
+use super::super::request::Request;
+use crate::classroom::{ContestId, Grade, GradeRow, Gradebook, name_order};
 use crate::ui::Look;
-use crate::ui::background::runner;
-use crate::ui::saving::table_formats;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
+use crate::ui::theme::{GAP, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Icon, Style, cell, columns, figure, list_with_rows, menu, message_card, paragraph, pressable, strip,
-    take_bottom, take_top, text, thinking, within,
+    Button, Icon, Style, cell, columns, describe, figure, link, list_with_rows, menu, number_field, pressable,
+    take_bottom, take_top,
 };
-use crate::work::Pending;
 
-const WORKS_SHOWN: usize = 4;
-const CANDIDATES_SHOWN: usize = 3;
+const WORK_WIDTH: f32 = 76.0;
+const WEIGHTS: [u16; 7] = [0, 1, 2, 3, 4, 5, 10];
+const FULL_MARKS: std::ops::RangeInclusive<u16> = 1..=1_000;
 /// A smaller change between the halves of a term is no trend.
 const LEAST_TREND: f64 = 0.025;
 
@@ -31,259 +26,296 @@ enum Order {
     Number,
     Name,
     Work(usize),
-    Average,
+    Total,
     Trend,
 }
 
-type Practice = Vec<(PupilId, Vec<(Topic, bool)>)>;
+pub enum BookAction {
+    Ask(Box<Request>),
+    Weigh(ContestId, u16),
+    FullMarks(u16),
+}
+
+#[derive(Clone, Copy)]
+enum WorkChoice {
+    Open,
+    Sort,
+    Weigh(u16),
+}
 
 #[derive(Default)]
 pub struct GradebookView {
-    /// The class, and the version of the archive, that the book is for.
-    made_for: Option<(String, u64)>,
-    reading: Option<Pending<Practice>>,
-    making: Option<Pending<Gradebook>>,
-    book: Option<Arc<Gradebook>>,
     order: Order,
     /// How many of the latest works are scrolled out of view.
     back: usize,
 }
 
+/// The columns of one row.
+struct Places {
+    number: Rect,
+    name: Rect,
+    works: Rect,
+    total: Rect,
+    trend: Rect,
+    note: Rect,
+}
+
+impl Places {
+    /// The totals follow the last work, however wide the window is.
+    fn of(row: Rect, works: usize) -> Self {
+        let name = (row.width() / 4.0).clamp(width::WIDE_BUTTON, width::FIELD);
+        let split = |works| {
+            columns(
+                row,
+                [
+                    Fixed(width::ICON),
+                    Fixed(name),
+                    works,
+                    Fixed(width::WORD),
+                    Fixed(width::KEY),
+                    Fixed(width::SMALL_BUTTON),
+                ],
+            )
+        };
+        let most = (split(Shares(1.0))[2].width() / WORK_WIDTH).floor();
+        let [number, name, works, total, trend, note] = split(Fixed(WORK_WIDTH * most.min(works as f32)));
+        Self { number, name, works, total, trend, note }
+    }
+
+    fn count(&self) -> usize {
+        (self.works.width() / WORK_WIDTH).round() as usize
+    }
+
+    fn works(&self) -> impl Iterator<Item = Rect> {
+        let first = self.works.with_max_x(self.works.left() + WORK_WIDTH);
+        (0..self.count()).map(move |index| first.translate(vec2(WORK_WIDTH * index as f32, 0.0)))
+    }
+}
+
+fn ask(request: Request) -> Option<BookAction> {
+    Some(BookAction::Ask(request.into()))
+}
+
+/// In the middle of its place, with a name of its own for screen readers.
+fn centre(ui: &Ui, place: Rect, text: String, style: Type, ink: Color32) {
+    describe(ui, place, &format!("figure at {}", place.left()), &text);
+    ui.painter().text(place.center(), Align2::CENTER_CENTER, text, style.font(), ink);
+}
+
 impl GradebookView {
-    /// Reads what linked profiles have practised, and then works the book out.
-    pub fn follow(&mut self, archive: &ArchiveCache, outside: &Outside, class: &str) {
-        let wanted = Some((class.to_owned(), archive.version));
-        let members = archive.contents.school.members(Some(class));
-        if self.made_for != wanted {
-            let linked: Vec<_> =
-                members.iter().filter_map(|(id, pupil)| Some((*id, ProfileId(pupil.profile?)))).collect();
-            let reading = outside.storage.with_profiles(move |files| {
-                let read =
-                    |(id, profile)| (id, practised(&files.journal(profile).ledger(&mut Vec::new()).review().attempts));
-                linked.into_iter().map(read).collect()
-            });
-            *self = Self { made_for: wanted, reading: Some(reading), ..Self::default() };
-        }
-        if let Some(practice) = Pending::take_finished(&mut self.reading) {
-            let school = archive.contents.school.clone();
-            let contests = archive.contents.contests.clone();
-            let class = class.to_owned();
-            self.making = Some(runner(&outside.context).run_here(move |cancel| {
-                let mut book = Gradebook::of(&school, &class, &contests);
-                book.add_topics(cancel)?;
-                for (pupil, practised) in practice.iter() {
-                    book.add_practice(*pupil, practised);
-                }
-                Some(book)
-            }));
-        }
-        self.book = Pending::take_finished(&mut self.making).map(Arc::new).or(self.book.take());
-    }
-
-    /// While it is not ready, the page says so.
-    pub fn book(&self, ui: &mut Ui, look: Look, page: Rect) -> Option<Arc<Gradebook>> {
-        if self.book.is_none() {
-            thinking(ui, look, page);
-        }
-        self.book.clone()
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect, book: &Gradebook, class: &str) -> Option<Request> {
-        let words = look.words;
-        if book.works.is_empty() {
-            return message_card(
-                ui,
-                look,
-                page,
-                [words.gradebook_empty(), words.gradebook_empty_detail()],
-                0.0,
-                |_| None,
-            );
-        }
-        let [team, export] =
-            columns(take_bottom(&mut page, height::QUESTION + GAP), [Shares(1.0), Fixed(width::BUTTON)]);
-        candidates(ui, look, team, book);
-        let export = Button::new(words.export()).icon(Icon::Down).style(Style::Soft).show_at(
-            ui,
-            look,
-            export.with_min_y(export.bottom() - KEY_HEIGHT),
-        );
-        let export = menu(&export, look, table_formats(words)).map(|format| Export::Gradebook {
-            class: class.to_owned(),
-            book: book.clone(),
-            format,
-        });
-        let end = book.works.len() - self.back;
-        let shown = end.saturating_sub(WORKS_SHOWN)..end;
-        let header = take_top(&mut page, KEY_HEIGHT - GAP);
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        mut page: Rect,
+        book: &Gradebook,
+        full_marks: u16,
+    ) -> Option<BookAction> {
+        let header = take_top(&mut page, height::TWO_LINES - GAP / 2.0);
+        page.min.y -= GAP / 2.0;
+        let footer = take_bottom(&mut page, height::LINE);
+        page.max.y += GAP / 2.0;
+        // The rows leave room for the scroll bar whether or not it shows.
+        let across = |rect: Rect| {
+            Places::of(
+                Rect::from_x_y_ranges(page.left() + GAP..=page.right() - 3.0 * GAP, rect.y_range()),
+                book.works.len(),
+            )
+        };
+        let count = across(header).count();
+        self.back = self.back.min(book.works.len() - count);
+        let shown = book.works.len() - self.back - count..book.works.len() - self.back;
+        let mut action = self.header(ui, look, across(header), book, shown.clone(), full_marks);
         let rows = self.sorted(book);
-        let mut across = page.x_range();
-        list_with_rows(ui, look, "grades", page, (rows.len(), height::TITLE), None, |ui, index, rect| {
-            across = rect.x_range();
-            row(ui, look, rect, rows[index], shown.clone())
+        let candidates = book.candidates();
+        list_with_rows(ui, look, "grades", page, (rows.len(), height::TABLE_ROW), None, |ui, index, rect| {
+            let is_candidate = candidates.iter().any(|one| one.id == rows[index].id);
+            action = row(ui, look, across(rect), book, rows[index], shown.clone(), is_candidate).or(action.take());
         });
-        let opened = self.header(ui, look, Rect::from_x_y_ranges(across, header.y_range()), book, class, shown);
-        opened.or(export.map(|export| Request::Export(export.into())))
+        if book.works.is_empty() {
+            cell(ui, footer, look.words.gradebook_empty_detail(), Type::Body, look.colours.muted);
+        } else {
+            means(ui, look, across(footer), book, shown);
+        }
+        action
     }
 
     fn sorted<'a>(&self, book: &'a Gradebook) -> Vec<&'a GradeRow> {
         let mut rows: Vec<_> = book.rows.iter().collect();
         let figure = |row: &GradeRow| match self.order {
             Order::Work(work) => row.grades.get(work)?.share(),
-            Order::Average => row.average(),
+            Order::Total => row.average(),
             Order::Trend => row.trend(),
             _ => None,
         };
         match self.order {
-            Order::Name => rows.sort_by(|a, b| crate::classroom::name_order(&a.pupil.name, &b.pupil.name)),
+            Order::Name => rows.sort_by(|a, b| name_order(&a.pupil.name, &b.pupil.name)),
             _ => rows.sort_by(|a, b| figure(b).unwrap_or(f64::MIN).total_cmp(&figure(a).unwrap_or(f64::MIN))),
         }
         rows
     }
 
-    /// A heading sorts by its column. That of a work can open the work too.
+    fn heading(&self, ui: &mut Ui, look: Look, place: Rect, order: Order, lines: &[String]) -> Response {
+        let name = lines.join(" ");
+        let response =
+            pressable(ui, look, place, ui.scope_id().with(("order", place.left() as i32)), &name, Style::Quiet).0;
+        let ink = if self.order == order { look.colours.accent.ink } else { look.colours.muted };
+        for (index, line) in lines.iter().rev().enumerate() {
+            let mut job =
+                egui::text::LayoutJob::simple_singleline(crate::fonts::drawable(line.clone()), Type::Small.font(), ink);
+            job.wrap = egui::text::TextWrapping::truncate_at_width(place.width() - 2.0);
+            let galley = ui.painter().layout_job(job);
+            let left = if order == Order::Name { place.left() + GAP } else { place.center().x - galley.size().x / 2.0 };
+            let middle = place.bottom() - (index as f32 + 0.5) * (height::SMALL_LINE - 1.0);
+            ui.painter().galley(egui::pos2(left, middle - galley.size().y / 2.0), galley, ink);
+        }
+        response
+    }
+
+    /// A heading sorts by its column. That of a work has a menu.
     fn header(
         &mut self,
         ui: &mut Ui,
         look: Look,
-        rect: Rect,
+        places: Places,
         book: &Gradebook,
-        class: &str,
-        shown: std::ops::Range<usize>,
-    ) -> Option<Request> {
+        shown: Range<usize>,
+        full_marks: u16,
+    ) -> Option<BookAction> {
         let words = look.words;
-        let ([number, name, average, trend], works) = places(rect, shown.len());
-        let [name, earlier, later] = columns(name, [Shares(1.0), Fixed(width::ICON), Fixed(width::ICON)]);
-        if shown.start > 0
-            && Button::icon_only(Icon::Left, words.gradebook_earlier())
-                .style(Style::Quiet)
-                .show_at(ui, look, earlier)
-                .clicked()
-        {
-            self.back += 1;
+        let [name, earlier, later] = columns(places.name, [Shares(1.0), Fixed(width::ICON), Fixed(width::ICON)]);
+        let turn =
+            |icon, name, place| Button::icon_only(icon, name).style(Style::Quiet).show_at(ui, look, place).clicked();
+        if shown.start > 0 && turn(Icon::Left, words.gradebook_earlier(), earlier) {
+            self.back += shown.len();
         }
-        if self.back > 0
-            && Button::icon_only(Icon::Right, words.gradebook_later())
-                .style(Style::Quiet)
-                .show_at(ui, look, later)
-                .clicked()
-        {
-            self.back = self.back.saturating_sub(1);
+        if self.back > 0 && turn(Icon::Right, words.gradebook_later(), later) {
+            self.back = self.back.saturating_sub(shown.len());
         }
-        let heading = |ui: &mut Ui, place: Rect, order, lines: &[String], is_in_force: bool| {
-            let style = if is_in_force { Style::Selected } else { Style::Quiet };
-            let (response, ink) =
-                pressable(ui, look, place, ui.scope_id().with(("order", place.left() as i32)), &lines.join(" "), style);
-            let step = (place.height() - GAP / 2.0) / lines.len() as f32;
-            for (index, line) in lines.iter().enumerate() {
-                let top = place.top() + GAP / 4.0 + step * index as f32;
-                cell(
-                    ui,
-                    Rect::from_x_y_ranges(place.left() + GAP / 2.0..=place.right(), top..=top + step),
-                    line,
-                    Type::Small,
-                    ink,
-                );
-            }
-            (order, response)
-        };
-        let plain = [
-            (Order::Number, words.column_number(), number),
+        let (total, out_of) = places.total.split_top_bottom_at_y(places.total.top() + height::SMALL_LINE);
+        for (order, title, place) in [
+            (Order::Number, words.column_number(), places.number.expand2(vec2(GAP, 0.0))),
             (Order::Name, words.column_name(), name),
-            (Order::Average, words.column_average(), average),
-            (Order::Trend, words.column_trend(), trend),
-        ];
-        for (order, title, place) in plain {
-            let (order, response) = heading(ui, place, order, &[title], self.order == order);
-            self.order = if response.clicked() { order } else { self.order };
+            (Order::Total, words.gradebook_total_of(), total),
+            (Order::Trend, words.column_trend(), places.trend),
+        ] {
+            if self.heading(ui, look, place, order, &[title]).clicked() {
+                self.order = order;
+            }
         }
-        let mut request = None;
-        for (index, place) in shown.zip(works) {
-            let work = &book.works[index].contest;
-            // The column is too narrow to spend on the name of the class.
-            let title = words.contest_title(&work.header);
-            let short = title.strip_prefix(&format!("{class} · ")).unwrap_or(&title).to_owned();
-            let (order, response) = heading(
+        let mut typed = full_marks;
+        number_field(
+            ui,
+            look,
+            out_of.shrink2(vec2(1.5 * GAP, 1.0)),
+            &mut typed,
+            FULL_MARKS,
+            &words.gradebook_full_marks(),
+        );
+        let mut action = (typed != full_marks).then_some(BookAction::FullMarks(typed));
+        for (index, place) in shown.zip(places.works()) {
+            let work = &book.works[index];
+            let (id, weight) = (work.contest.header.id, work.contest.weight);
+            let title = words.contest_title(&work.contest.header);
+            let terms = match weight {
+                0 => words.gradebook_short_no_weight(),
+                1 => format!("/{}", work.out_of),
+                _ => format!("/{} {}", work.out_of, words.weight(weight)),
+            };
+            let heading = self.heading(
                 ui,
+                look,
                 place,
                 Order::Work(index),
-                &[short, words.day_and_month(work.day())],
-                self.order == Order::Work(index),
+                &[title.clone(), words.day_and_month(work.contest.day()), terms],
             );
-            match menu(&response, look, [(Some(order), words.gradebook_sort()), (None, words.gradebook_open(title))]) {
-                Some(Some(order)) => self.order = order,
-                Some(None) => request = Some(Request::Open(work.header.id, Purpose::Show(None))),
+            let weigh = |own: u16| {
+                (
+                    WorkChoice::Weigh(own),
+                    if own == 0 { words.weight(0) } else { words.gradebook_weigh(words.weight(own)) },
+                )
+            };
+            let choices =
+                [(WorkChoice::Open, words.gradebook_open(&title)), (WorkChoice::Sort, words.gradebook_sort())];
+            let weights = WEIGHTS.into_iter().filter(|own| *own != weight).map(weigh);
+            match menu(&heading.on_hover_text(title), look, choices.into_iter().chain(weights)) {
+                Some(WorkChoice::Open) => action = ask(Request::Open(id, None)),
+                Some(WorkChoice::Sort) => self.order = Order::Work(index),
+                Some(WorkChoice::Weigh(weight)) => action = Some(BookAction::Weigh(id, weight)),
                 None => {}
             }
         }
-        request
+        action
     }
 }
 
-/// For the number, the name, the average and the trend, and then for the works.
-fn places(rect: Rect, count: usize) -> ([Rect; 4], impl Iterator<Item = Rect>) {
-    let [number, name, works, average, trend] = columns(
-        rect,
-        [Fixed(width::ROW_NUMBER), Shares(1.0), Fixed(width::WIDE_PANEL), Fixed(width::FIGURE), Fixed(width::FIGURE)],
-    );
-    let step = works.width() / count.max(2) as f32;
-    let work = move |index: usize| {
-        works.with_min_x(works.left() + step * index as f32).with_max_x(works.left() + step * (index + 1) as f32)
-    };
-    ([number, name, average, trend], (0..count).map(work))
-}
-
-fn row(ui: &mut Ui, look: Look, rect: Rect, row: &GradeRow, shown: std::ops::Range<usize>) {
-    let colours = look.colours;
-    let ([number, name, average, trend], works) = places(rect, shown.len());
-    let inset = |place: Rect| place.with_min_x(place.left() + GAP / 2.0);
+fn row(
+    ui: &mut Ui,
+    look: Look,
+    places: Places,
+    book: &Gradebook,
+    row: &GradeRow,
+    shown: Range<usize>,
+    is_candidate: bool,
+) -> Option<BookAction> {
+    let (words, colours) = (look.words, look.colours);
     figure(
         ui,
-        number.with_max_x(number.right() - GAP),
+        places.number,
         row.pupil.number.map(|number| number.to_string()).unwrap_or_default(),
-        Type::Body,
+        Type::Small,
         colours.muted,
     );
-    cell(ui, inset(name), &row.pupil.name, Type::Body, colours.text);
-    for (grade, place) in row.grades[shown].iter().zip(works) {
-        let (style, ink) = match grade {
-            Grade::Missing | Grade::Absent => (Type::Body, colours.muted),
-            Grade::Unmarked => (Type::Small, colours.muted),
-            Grade::Marked { .. } => (Type::Body, colours.text),
+    let mut action =
+        if link(ui, look, places.name, &row.pupil.name, false) { ask(Request::Pupil(row.id)) } else { None };
+    for (index, place) in shown.zip(places.works()) {
+        let (work, grade) = (&book.works[index], row.grades[index]);
+        let (text, style, ink) = match grade {
+            Grade::NotGiven => ("–".to_owned(), Type::Body, colours.muted),
+            Grade::Absent => (words.grid_absent(), Type::Small, colours.muted),
+            Grade::NotHandedIn => (words.grade_short_not_handed_in(), Type::Small, colours.bad.ink),
+            Grade::Unmarked => (words.grade_short_unmarked(), Type::Small, colours.warning.ink),
+            Grade::Marked { out_of, .. } if out_of != work.out_of => (words.grade(grade), Type::Body, colours.text),
+            Grade::Marked { points, .. } => {
+                (points.to_string(), Type::Body, if work.contest.weight == 0 { colours.muted } else { colours.text })
+            }
         };
-        cell(ui, inset(place), look.words.grade(*grade), style, ink);
+        let name = format!("{}, {}: {}", row.pupil.name, words.contest_title(&work.contest.header), words.grade(grade));
+        let response = pressable(ui, look, place, ui.scope_id().with(index), &name, Style::Quiet).0;
+        ui.painter().text(place.center(), Align2::CENTER_CENTER, text, style.font(), ink);
+        if response.on_hover_text(name).clicked() {
+            action = ask(Request::Open(work.contest.header.id, work.contest.entrant_of(row.id)));
+        }
     }
-    let mean = row.average().map(|share| look.words.percent(share));
-    cell(ui, inset(average), mean.unwrap_or_default(), Type::Strong, colours.text);
+    let Some(average) = row.average() else { return action };
+    let ink = if row.needs_help() { colours.bad.ink } else { colours.text };
+    centre(ui, places.total, format!("{:.1}", book.scaled(average)), Type::Strong, ink);
     match row.trend() {
         Some(change) if change >= LEAST_TREND => {
-            cell(ui, inset(trend), format!("+{:.0}", 100.0 * change), Type::Strong, colours.good.ink)
+            centre(ui, places.trend, format!("+{:.0}%", 100.0 * change), Type::Small, colours.good.ink)
         }
         Some(change) if change <= -LEAST_TREND => {
-            cell(ui, inset(trend), format!("−{:.0}", -100.0 * change), Type::Strong, colours.bad.ink)
+            centre(ui, places.trend, format!("−{:.0}%", -100.0 * change), Type::Small, colours.bad.ink)
         }
-        Some(_) => cell(ui, inset(trend), "=", Type::Body, colours.muted),
+        Some(_) => centre(ui, places.trend, "=".to_owned(), Type::Small, colours.muted),
         None => {}
     }
+    if row.needs_help() {
+        cell(ui, places.note, words.gradebook_needs_help(), Type::Small, colours.bad.ink);
+    } else if is_candidate {
+        cell(ui, places.note, words.gradebook_for_the_team(), Type::Small, colours.good.ink);
+        let evidence = words.gradebook_evidence(words.percent(average), row.questions, row.counted.len());
+        let note = ui.interact(places.note, ui.scope_id().with("evidence"), egui::Sense::hover());
+        note.on_hover_text(format!("{}\n{evidence}", words.gradebook_candidates()));
+    }
+    action
 }
 
-fn candidates(ui: &mut Ui, look: Look, rect: Rect, book: &Gradebook) {
-    let candidates = book.candidates();
-    if candidates.is_empty() {
-        return;
+fn means(ui: &mut Ui, look: Look, places: Places, book: &Gradebook, shown: Range<usize>) {
+    let ink = look.colours.text;
+    cell(ui, places.name.shrink2(vec2(GAP, 0.0)), look.words.gradebook_mean(), Type::Strong, ink);
+    let total = (book.mean_average().map(|share| book.scaled(share)), places.total);
+    for (mean, place) in shown.map(|work| book.mean_points(work)).zip(places.works()).chain([total]) {
+        centre(ui, place, mean.map(|mean| format!("{mean:.1}")).unwrap_or_default(), Type::Strong, ink);
     }
-    let [caption, names] = columns(rect, [Fixed(width::SMALL_BUTTON), Shares(1.0)]);
-    strip(ui, caption, Align::Min, |ui| {
-        paragraph(ui, look.words.gradebook_candidates(), Type::Small, look.colours.muted)
-    });
-    within(ui, "candidates", names, |ui| {
-        let mut names = names;
-        for row in candidates.into_iter().take(CANDIDATES_SHOWN) {
-            let [name, evidence] = columns(take_top(&mut names, height::SMALL_LINE + 2.0), [Shares(1.0); 2]);
-            let average = look.words.percent(row.average().unwrap_or(0.0));
-            let line = look.words.gradebook_evidence(average, row.questions, row.shares().len());
-            cell(ui, name, &row.pupil.name, Type::Strong, look.colours.text);
-            strip(ui, evidence, Align::Min, |ui| text(ui, line, Type::Small, look.colours.muted));
-        }
-    });
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use egui::{Align, Align2, Rect, Ui, vec2};
 
-use super::super::Request;
-use crate::classroom::{ContestPlan, Evidence, Gradebook, QuestionSet, Topic, weakest_first};
+use super::super::give::{Material, Recipient};
+use super::super::request::Request;
+use crate::classroom::{ContestPlan, Evidence, Gradebook, Roster, Topic, weakest_first};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Icon, Style, cell, columns, list_with_rows, message_card, paragraph, pressable, strip, take_bottom,
+    Button, Icon, Style, columns, link, list_with_rows, message_card, paragraph, pressable, strip, take_bottom,
     take_top, two_lines,
 };
 
@@ -25,12 +26,19 @@ pub struct TopicsView {
 }
 
 fn places(rect: Rect) -> (Rect, [Rect; TOPICS_SHOWN]) {
-    let [name, topics] = columns(rect, [Fixed(width::WIDE_BUTTON), Shares(1.0)]);
+    let [name, topics] = columns(rect, [Fixed(width::PANEL), Shares(1.0)]);
     (name, columns(topics, [Shares(1.0); TOPICS_SHOWN]))
 }
 
 impl TopicsView {
-    pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect, book: &Gradebook) -> Option<Request> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        mut page: Rect,
+        book: &Gradebook,
+        roster: &Roster,
+    ) -> Option<Request> {
         let words = look.words;
         let whole = book.topics();
         let mut rows = vec![(words.topics_whole_class(), &whole)];
@@ -44,9 +52,17 @@ impl TopicsView {
         {
             strip(ui, place, Align::Min, |ui| paragraph(ui, words.topic(*topic), Type::Small, look.colours.text));
         }
-        list_with_rows(ui, look, "topics", page, (rows.len(), height::TITLE), None, |ui, index, rect| {
+        let mut opened = None;
+        list_with_rows(ui, look, "topics", page, (rows.len(), height::HEADING), None, |ui, index, rect| {
+            if link(ui, look, places(rect).0, &rows[index].0, self.row == index) {
+                *self = Self::default();
+                opened = index.checked_sub(1).map(|pupil| book.rows[pupil].id);
+            }
             self.row(ui, look, rect, index, &rows[index], &shown)
         });
+        if let Some(pupil) = opened {
+            return Some(Request::Pupil(pupil));
+        }
         let (name, topics) = rows.get(self.row)?;
         let [about, sheet, project] = columns(remedy, [Shares(1.0), Fixed(width::BUTTON), Fixed(width::WIDE_BUTTON)]);
         let Some(topic) = self.topic.or(weakest_first(topics).first().copied()) else {
@@ -57,10 +73,11 @@ impl TopicsView {
         let lesson = topic.lesson()?;
         two_lines(ui, look, about, &words.topic(topic), &format!("{name} · {}", words.topics_evidence(right, asked)));
         if Button::new(words.paper_worksheet()).style(Style::Primary).show_at(ui, look, sheet).clicked() {
-            let pupils = book.rows.iter().zip(1..).filter(|(_, row)| self.row == 0 || self.row == *row);
-            let listed = pupils.map(|(row, _)| row.pupil.listed(row.id));
-            let set = QuestionSet::of_lesson(words.without_breaks().lesson(lesson), lesson, &mut rand::rng());
-            return Some(Request::Give(set, listed.collect()));
+            let to = self
+                .row
+                .checked_sub(1)
+                .map_or(Recipient::Roster(roster.clone()), |pupil| Recipient::Pupil(book.rows[pupil].id));
+            return Some(Request::Prepare(Some(Material::Lesson(lesson)), Some(to)));
         }
         let project =
             Button::new(words.course_project()).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project);
@@ -77,18 +94,8 @@ impl TopicsView {
         shown: &[Topic],
     ) {
         let colours = look.colours;
-        let (name_place, cells) = places(rect.shrink2(vec2(0.0, 2.0)));
+        let (_, cells) = places(rect);
         let style = |is_chosen| if is_chosen { Style::Selected } else { Style::Quiet };
-        if pressable(ui, look, name_place, ui.scope_id().with("name"), name, style(self.row == index)).0.clicked() {
-            *self = Self { row: index, topic: None };
-        }
-        cell(
-            ui,
-            name_place.shrink2(vec2(GAP, 0.0)),
-            name,
-            if index == 0 { Type::Strong } else { Type::Body },
-            colours.text,
-        );
         for (column, (topic, place)) in shown.iter().zip(cells).enumerate() {
             let Some(evidence) = topics.get(topic) else { continue };
             let label = format!(

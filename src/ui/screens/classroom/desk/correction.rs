@@ -1,11 +1,12 @@
-//! Putting a contest's title, date, points, medals and ties right, at any time.
+//! Putting a contest's title, date, rounds, medals and ties right, at any time.
 
 use egui::{Align, Rect, Ui};
 use jiff::civil::Date;
 
+use super::super::form_area;
 use super::super::live::Live;
-use super::super::setup::scoring;
-use crate::classroom::{Contest, ContestPlan, MAX_NAME_LENGTH, Message, RoundPlan, tidy_name};
+use super::super::setup::{rounds, scoring};
+use crate::classroom::{Contest, ContestPlan, MAX_NAME_LENGTH, Message, tidy_name};
 use crate::ui::theme::{KEY_HEIGHT, MARGIN, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
@@ -38,22 +39,21 @@ impl CorrectionForm {
     /// Returns whether it is done with.
     pub fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> bool {
         let words = look.words;
-        let mut page = ui.available_rect_before_wrap();
+        let mut page = form_area(ui);
         let is_escaped = commands::is_escaped(ui);
         let [cancel, message, save] =
             columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(width::LABEL), Shares(1.0), Fixed(width::PANEL)]);
         let [mut left, _, right] = columns(page, [Shares(1.2), Fixed(MARGIN), Shares(1.0)]);
         captioned_name(ui, look, take_top(&mut left, FIELD_HEIGHT), &mut self.title, &words.setup_title());
         let date = self.date(ui, look, take_top(&mut left, FIELD_HEIGHT));
-        for (row, rounds) in self.plan.rounds.chunks_mut(3).enumerate() {
-            let places = columns(take_top(&mut left, FIELD_HEIGHT), [Shares(1.0); 3]);
-            for (column, (round, place)) in rounds.iter_mut().zip(places).enumerate() {
-                let caption = words.correct_points(3 * row + column + 1);
-                let place = captioned(ui, look, place, &caption);
-                number_field(ui, look, place, &mut round.points, RoundPlan::POINTS, &caption);
-            }
+        let contest = live.room.contest();
+        // A tie-break follows the last round, and a set's questions are as they are.
+        let may_resize =
+            contest.tie_breaks().is_empty() && contest.activity().has_clock() && !live.room.stage().is_busy();
+        rounds(ui, look, left, &mut self.plan.rounds, may_resize.then(|| contest.free_place()));
+        if contest.activity().has_medals() {
+            scoring(ui, look, right, &mut self.plan);
         }
-        scoring(ui, look, right, &mut self.plan);
         let title: String = tidy_name(&self.title).chars().take(MAX_NAME_LENGTH).collect();
         let problem = match self.plan.check() {
             Err(error) => Some(words.plan_error(error)),

@@ -55,6 +55,8 @@ enum DeskAction {
     FirstUnmarked,
     MarksOfQuestion(u16),
     MarksOfEntrant(EntrantId),
+    /// The page of the pupil that the entrant is, or else their marks.
+    Name(EntrantId),
     Export(Box<Export>),
     Close,
 }
@@ -85,6 +87,7 @@ impl Desk {
             Some(_) if contest.activity().is_warm_up() => Tab::Questions,
             _ if contest.activity() == Activity::Worksheet => Tab::Marking,
             None if contest.activity().has_entrants() && contest.asked(0).is_none() => Tab::Pupils,
+            _ if live.room.papers_to_mark() > 0 => Tab::Marking,
             _ if contest.is_played_out() => Tab::Standings,
             _ => Tab::Stage,
         };
@@ -102,19 +105,17 @@ impl Desk {
         }
     }
 
-    /// With its room open, and the way in on the stage.
-    pub fn with_room(self, language: Language) -> Self {
-        {
-            let live = &mut *self.live.lock();
-            live.language = language;
-            live.open_room();
-            live.act(StageAction::Invite);
-        }
-        self
+    /// It puts the way in on the stage too.
+    pub fn open_room(&mut self, language: Language) {
+        let live = &mut *self.live.lock();
+        live.language = language;
+        live.open_room();
+        live.act(StageAction::Invite);
     }
 
     /// Goes straight to the stage.
     pub fn project(&mut self) {
+        self.tab = Tab::Stage;
         self.screens.bring_up_stage(&mut self.live.lock());
     }
 
@@ -126,8 +127,13 @@ impl Desk {
     /// The contest, unless a class would notice if it were closed and opened again.
     pub fn idle_contest(&self) -> Option<ContestId> {
         let live = self.live.lock();
-        let is_idle = live.open_room.is_none() && self.screens.display() == Display::Off;
-        (is_idle && !live.room.contest().activity().is_warm_up()).then(|| live.room.contest().header.id)
+        self.is_idle(&live).then(|| live.room.contest().header.id)
+    }
+
+    fn is_idle(&self, live: &Live) -> bool {
+        live.open_room.is_none()
+            && self.screens.display() == Display::Off
+            && !live.room.contest().activity().is_warm_up()
     }
 
     pub fn fills_window(&self) -> bool {
@@ -140,12 +146,13 @@ impl Desk {
         let live = self.live.clone();
         let room = &live.lock().room;
         let is_leaving = Button::icon_only(Icon::Left, words.desk_leave()).style(Style::Quiet).show(ui, look).clicked();
+        let activity = room.contest().activity();
         let tabs = [
-            (Tab::Pupils, words.desk_pupils()),
+            (Tab::Pupils, if activity.has_medals() { words.desk_entrants() } else { words.desk_pupils() }),
             (Tab::Stage, words.desk_stage()),
             (Tab::Devices, words.desk_devices()),
             (Tab::Marking, words.desk_marking()),
-            (Tab::Standings, words.desk_standings()),
+            (Tab::Standings, words.scores_tab(activity)),
             (Tab::Questions, words.desk_questions()),
         ];
         let is_offered = |(tab, _): &(Tab, String)| match tab {
@@ -334,6 +341,12 @@ impl Desk {
                 self.marking.turn_to_question(place);
             }
             DeskAction::MarksOfEntrant(entrant) => self.show_marks_of(entrant),
+            DeskAction::Name(entrant) => match live.room.contest().entrants().get(&entrant).and_then(|own| own.pupil) {
+                Some(pupil) if self.is_idle(live) && live.school.pupils.contains_key(&pupil) => {
+                    return Some(Request::Pupil(pupil));
+                }
+                _ => self.show_marks_of(entrant),
+            },
             DeskAction::Export(export) => return Some(Request::Export(export)),
             DeskAction::Close => return Some(Request::Close),
         }

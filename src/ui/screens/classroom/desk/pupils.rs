@@ -15,8 +15,8 @@ use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Icon, Style, Tone, cell, columns, dismissible_notice, figure, is_entered, list, menu, message_card,
-    name_field, paragraph, strip, take_bottom, take_top, within,
+    Button, Icon, Style, Tone, cell, columns, dismissible_notice, figure, is_entered, link, list_with_rows, menu,
+    message_card, name_field, paragraph, strip, take_bottom, take_top, within,
 };
 
 #[derive(Default)]
@@ -61,13 +61,15 @@ impl Pupils {
         }
         let [import, sheets, onward] =
             columns(take_bottom(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::BUTTON)]);
-        self.rows(ui, look, page, live, (added, &field), school);
+        if let Some(entrant) = self.rows(ui, look, page, live, (added, &field), school) {
+            return Some(DeskAction::Name(entrant));
+        }
         strip(ui, import, Align::Min, |ui| {
             self.classes(ui, look, live, school);
             if Button::new(words.import_file()).style(Style::Soft).show(ui, look).clicked() {
                 self.importer.choose_file(look, &live.outside);
             }
-            let count = words.count_entrants(live.room.contest().entrants().len());
+            let count = words.head_count(live.room.contest());
             paragraph(ui, count, Type::Body, look.colours.muted);
         });
         if Button::new(words.export_answer_sheets()).style(Style::Soft).show_at(ui, look, sheets).clicked() {
@@ -162,6 +164,7 @@ impl Pupils {
         (name, edited.is_none())
     }
 
+    /// Returns an entrant whose name was pressed.
     fn rows(
         &mut self,
         ui: &mut Ui,
@@ -170,73 +173,81 @@ impl Pupils {
         live: &mut Live,
         (shows_last, field): (bool, &Response),
         classes: &School,
-    ) {
+    ) -> Option<EntrantId> {
         let words = look.words;
         let colours = look.colours;
         let room = live.room.clone();
         let entrants: Vec<_> = room.contest().entrants().iter().collect();
         if entrants.is_empty() {
             return within(ui, "empty", rect, |ui| {
-                message_card(ui, look, rect, [words.pupils_empty(), words.pupils_empty_detail()], 0.0, |_| ())
+                message_card(ui, look, rect, [words.pupils_empty(), words.pupils_empty_detail()], 0.0, |_| None)
             });
         }
         let mut leaving = None;
-        list(ui, look, "entrants", rect, entrants.len(), shows_last.then(|| entrants.len() - 1), |ui, index, rect| {
-            let (id, entrant) = entrants[index];
-            let widths = [
-                Fixed(width::ROW_NUMBER),
-                Fixed(GAP),
-                Shares(1.2),
-                Shares(1.0),
-                Fixed(width::LABEL),
-                Fixed(KEY_HEIGHT),
-                Fixed(KEY_HEIGHT),
-            ];
-            let [number, _, name, school, class, edit, withdraw] = columns(rect, widths);
-            figure(ui, number, id.0, Type::Body, colours.muted);
-            cell(
-                ui,
-                name,
-                &entrant.name,
-                Type::Strong,
-                if self.editing == Some(*id) { colours.accent.ink } else { colours.text },
-            );
-            let known: Vec<&str> = [&entrant.school, &entrant.coach]
-                .into_iter()
-                .map(String::as_str)
-                .filter(|text| !text.is_empty())
-                .collect();
-            cell(ui, school, known.join(" · "), Type::Body, colours.muted);
-            if room.needs_a_pupil(*id) {
-                choose_pupil(ui, look, class.shrink2(vec2(0.0, GAP / 2.0)), live, *id);
-            } else if let Some(pupil) = class_cell(ui, look, class, entrant, classes, room.contest()) {
-                live.send(Message::Amend(vec![(*id, Entrant { pupil: Some(pupil), ..entrant.clone() })]));
-            }
-            let [edit, withdraw] = [(Icon::Pencil, words.edit(), edit), (Icon::Cross, words.set_take_out(), withdraw)]
-                .map(|(icon, name, place)| {
-                    let place = place.shrink2(vec2(0.0, GAP / 2.0));
-                    Button::icon_only(icon, name).style(Style::Quiet).show_at(ui, look, place)
-                });
-            if edit.clicked() {
-                self.editing = Some(*id);
-                self.name = entrant.name.clone();
-                self.school = entrant.school.clone();
-                self.coach.clone_from(&entrant.coach);
-                field.request_focus();
-            }
-            let is_leaving = if room.contest().has_marks(*id) {
-                menu(&withdraw, look, [((), words.pupils_take_out_marked())]).is_some()
-            } else {
-                withdraw.clicked()
-            };
-            if is_leaving {
-                leaving = Some(*id);
-            }
-        });
+        let mut opened = None;
+        list_with_rows(
+            ui,
+            look,
+            "entrants",
+            rect,
+            (entrants.len(), height::TITLE + GAP / 2.0),
+            shows_last.then(|| entrants.len() - 1),
+            |ui, index, rect| {
+                let (id, entrant) = entrants[index];
+                let widths = [
+                    Fixed(width::ROW_NUMBER),
+                    Fixed(GAP),
+                    Shares(1.2),
+                    Shares(1.0),
+                    Fixed(width::LABEL),
+                    Fixed(KEY_HEIGHT),
+                    Fixed(KEY_HEIGHT),
+                ];
+                let [number, _, name, school, class, edit, withdraw] = columns(rect, widths);
+                figure(ui, number, id.0, Type::Body, colours.muted);
+                if link(ui, look, name, &entrant.name, self.editing == Some(*id)) {
+                    opened = Some(*id);
+                }
+                let known: Vec<&str> = [&entrant.school, &entrant.coach]
+                    .into_iter()
+                    .map(String::as_str)
+                    .filter(|text| !text.is_empty())
+                    .collect();
+                cell(ui, school, known.join(" · "), Type::Body, colours.muted);
+                if room.needs_a_pupil(*id) {
+                    choose_pupil(ui, look, class.shrink2(vec2(0.0, GAP / 2.0)), live, *id);
+                } else if let Some(pupil) = class_cell(ui, look, class, entrant, classes, room.contest()) {
+                    live.send(Message::Amend(vec![(*id, Entrant { pupil: Some(pupil), ..entrant.clone() })]));
+                }
+                let [edit, withdraw] =
+                    [(Icon::Pencil, words.edit(), edit), (Icon::Cross, words.set_take_out(), withdraw)].map(
+                        |(icon, name, place)| {
+                            let place = place.shrink2(vec2(0.0, GAP / 2.0));
+                            Button::icon_only(icon, name).style(Style::Quiet).show_at(ui, look, place)
+                        },
+                    );
+                if edit.clicked() {
+                    self.editing = Some(*id);
+                    self.name = entrant.name.clone();
+                    self.school = entrant.school.clone();
+                    self.coach.clone_from(&entrant.coach);
+                    field.request_focus();
+                }
+                let is_leaving = if room.contest().has_marks(*id) {
+                    menu(&withdraw, look, [((), words.pupils_take_out_marked())]).is_some()
+                } else {
+                    withdraw.clicked()
+                };
+                if is_leaving {
+                    leaving = Some(*id);
+                }
+            },
+        );
         if let Some(id) = leaving {
             live.send(Message::Withdraw(id));
             self.editing.take_if(|editing| *editing == id);
         }
+        opened
     }
 }
 

@@ -54,8 +54,9 @@ pub fn show(ui: &mut Ui, look: Look, mut page: Rect, live: &mut Live, order: &mu
             Draw::Set(set) if set.questions == questions => set.code,
             _ => None,
         };
+        let answers = if let Draw::Set(set) = &contest.plan().draw { set.answers.clone() } else { Vec::new() };
         let used_for = if contest.activity().has_points() { SheetUse::Marks } else { SheetUse::Practice };
-        DeskAction::Export(Export::Questions { title, code, questions, file, used_for }.into())
+        DeskAction::Export(Export::Questions { title, code, questions, answers, file, used_for }.into())
     });
     list(ui, look, "played", page, places.len(), None, |ui, index, rect| {
         action = row(ui, look, rect, live, places[index]).or(action.take());

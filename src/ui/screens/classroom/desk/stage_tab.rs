@@ -57,7 +57,7 @@ fn display_row(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, screens: &S
                 }
             }
         }
-        if live.room.scores().due_tie().is_some() {
+        if live.room.due_tie().is_some() {
             if Button::new(words.standings_break_tie()).style(Style::Primary).show(ui, look).clicked() {
                 live.send(Message::BreakTie);
             }

@@ -3,16 +3,16 @@
 use egui::{Align, Rect, Ui, vec2};
 
 use super::{DeskAction, Tab};
-use crate::classroom::{Message, Naming, Room, StageAction};
+use crate::classroom::{Meet, Message, Naming, Room, StageAction};
 use crate::exchange::{Export, Format, Recipients};
 use crate::ui::Look;
 use crate::ui::screens::classroom::archive_cache::ArchiveCache;
 use crate::ui::screens::classroom::live::Live;
-use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Icon, Style, Tone, cell, columns, figure, line_pair, list, medal_cell, menu, message_card, notice,
-    paragraph, strip, take_top, two_lines, within,
+    Button, Icon, Style, Tone, cell, columns, figure, link, list_with_rows, medal_cell, menu, message_card, notice,
+    paragraph, strip, take_top, within,
 };
 
 #[derive(Clone, Copy)]
@@ -40,10 +40,10 @@ impl Standings {
         let room = &*live.room.clone();
         let contest = room.contest();
         let scores = room.scores();
-        if scores.standings.is_empty() {
+        if contest.entrants().is_empty() {
             return message_card(ui, look, page, [words.pupils_empty(), words.standings_empty_detail()], 0.0, |_| None);
         }
-        let mut action = self.top_row(ui, look, take_top(&mut page, KEY_HEIGHT), room);
+        let mut action = self.top_row(ui, look, take_top(&mut page, KEY_HEIGHT), live);
         let mut advise = |message: String, action: String| {
             let [text, button] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::PANEL)]);
             within(ui, &action, text.shrink2(vec2(0.0, GAP / 2.0)), |ui| notice(ui, look, Tone::Warning, &message));
@@ -54,8 +54,15 @@ impl Standings {
         };
         action = action.or(self.held_back.take_if(is_wanted).map(|document| {
             DeskAction::Export(Box::new(match document {
-                Document::Results(format) => Export::Results(contest.clone(), archive.stationery().letterhead, format),
-                Document::Certificates(to) => Export::Certificates(contest.clone(), to, archive.stationery()),
+                Document::Results(format) => {
+                    Export::Results(contest.clone().into(), archive.stationery().letterhead, format)
+                }
+                Document::Certificates(to) => Export::Certificates(
+                    Meet::of(contest, &archive.contents.contests),
+                    contest.header.id,
+                    to,
+                    archive.stationery(),
+                ),
             }))
         }));
         let unmarked = scores.unmarked_answers();
@@ -81,36 +88,51 @@ impl Standings {
         action
     }
 
-    fn top_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, room: &Room) -> Option<DeskAction> {
+    fn top_row(&mut self, ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> Option<DeskAction> {
         let words = look.words;
+        let room = live.room.clone();
         let contest = room.contest();
         let scores = room.scores();
-        let [summary, on_stage, export] =
-            columns(rect, [Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::WIDE_BUTTON)]);
-        let terms = format!("{} · {}", words.standings_out_of(scores.possible), words.medal_bars(contest.plan()));
-        strip(ui, summary, Align::Min, |ui| paragraph(ui, terms, Type::Body, look.colours.muted));
+        let activity = contest.activity();
+        let [summary, finish, on_stage, export] =
+            columns(rect, [Shares(1.0), Fixed(width::LABEL), Fixed(width::BUTTON), Fixed(width::BUTTON)]);
+        let mut terms = vec![words.standings_out_of(scores.possible)];
+        terms.extend(activity.has_medals().then(|| words.medal_bars(contest.plan())));
+        strip(ui, summary, Align::Min, |ui| paragraph(ui, terms.join(" · "), Type::Small, look.colours.muted));
+        if room.may_finish_early() {
+            let finish = Button::new(words.contest_finish_early()).show_at(ui, look, finish);
+            if menu(&finish, look, [((), words.contest_finish_after(contest.next_place()))]).is_some() {
+                live.send(Message::FinishEarly);
+            }
+        }
         let show = Button::new(words.on_stage()).keyed("standings").icon(Icon::Screen).style(Style::Soft);
-        let show = show.enabled(room.allows(&StageAction::Standings(Naming::Leaders))).show_at(ui, look, on_stage);
+        let show = show.enabled(room.allows(&StageAction::Standings(Naming::Leaders)));
+        let show = activity.has_places().then(|| show.show_at(ui, look, on_stage));
         let export = Button::new(words.export()).icon(Icon::Down).style(Style::Soft).show_at(ui, look, export);
         let results = [
             (Format::Pdf, words.export_results()),
             (Format::Xlsx, words.export_xlsx()),
             (Format::Csv, words.export_csv()),
         ];
-        let certificates =
-            [Recipients::Winners, Recipients::Everyone, Recipients::Coaches].into_iter().filter_map(|to| {
-                let name = match (to, to.among(contest, scores).len()) {
+        // They are counted only while the menu is open.
+        let certificates = std::iter::once_with(|| {
+            let meet = Meet::of(contest, &[]);
+            let awards = if activity.has_medals() { meet.awards() } else { Vec::new() };
+            [Recipients::Winners, Recipients::Everyone, Recipients::Coaches].map(|to| {
+                let name = match (to, awards.iter().filter(|award| to.include(award.merit)).count()) {
                     (_, 0) => return None,
                     (Recipients::Winners, count) => words.export_certificates(count),
                     (Recipients::Everyone, _) => words.export_certificates_all(),
                     (Recipients::Coaches, _) => words.export_certificates_coaches(),
                 };
                 Some((Document::Certificates(to), name))
-            });
+            })
+        });
+        let certificates = certificates.flatten().flatten();
         let documents = results.map(|(format, name)| (Document::Results(format), name)).into_iter().chain(certificates);
         self.held_back = menu(&export, look, documents).or(self.held_back);
         let naming = menu(
-            &show,
+            &show?,
             look,
             [(Naming::Leaders, words.standings_leaders()), (Naming::Everyone, words.standings_everyone())],
         );
@@ -123,7 +145,7 @@ fn break_tie(ui: &mut Ui, look: Look, page: &mut Rect, live: &mut Live) -> Optio
     let words = look.words;
     let room = live.room.clone();
     let contest = room.contest();
-    let tied = room.scores().due_tie()?;
+    let tied = room.due_tie()?;
     let [text, share, play] =
         columns(take_top(page, KEY_HEIGHT), [Shares(1.0), Fixed(width::WIDE_BUTTON), Fixed(width::WIDE_BUTTON)]);
     within(ui, "tie", text.shrink2(vec2(0.0, GAP / 2.0)), |ui| {
@@ -143,42 +165,48 @@ fn break_tie(ui: &mut Ui, look: Look, page: &mut Rect, live: &mut Live) -> Optio
 fn rows(ui: &mut Ui, look: Look, page: Rect, room: &Room) -> Option<DeskAction> {
     let words = look.words;
     let colours = look.colours;
-    let standings = &room.scores().standings;
+    let (contest, scores) = (room.contest(), room.scores());
+    let listed = Vec::from_iter(scores.listed(contest));
     let mut action = None;
-    list(ui, look, "standings", page, standings.len(), None, |ui, index, rect| {
-        let standing = standings[index];
-        let Some(entrant) = room.contest().entrants().get(&standing.entrant) else { return };
+    list_with_rows(ui, look, "standings", page, (listed.len(), height::TITLE + GAP / 2.0), None, |ui, index, rect| {
+        let (id, entrant, standing) = listed[index];
         let widths = [
             Fixed(width::ROW_NUMBER),
-            Fixed(GAP),
+            Shares(1.3),
             Shares(1.0),
             Fixed(width::FIGURE),
-            Fixed(GAP),
+            Fixed(width::WIDE_BUTTON),
             Fixed(width::BUTTON),
-            Fixed(width::BUTTON),
-            Fixed(width::LABEL),
+            Fixed(width::SMALL_BUTTON),
         ];
-        let [rank, _, name, points, _, tie_break, medal, marks] = columns(rect, widths);
-        figure(ui, rank, standing.rank, Type::Heading, colours.accent.ink);
-        two_lines(ui, look, name, &words.entrant_name(room.contest(), standing.entrant), &entrant.school);
-        figure(ui, points, standing.points, Type::Heading, colours.text);
-        let rounds = words.round_totals(room.contest(), room.scores(), standing.entrant);
-        let (upper, lower) = if standing.tie_break.is_some() && !rounds.is_empty() {
-            line_pair(tie_break)
-        } else {
-            (tie_break, tie_break)
-        };
-        cell(ui, upper, rounds, Type::Body, colours.muted);
-        if let Some(won) = standing.tie_break {
-            cell(ui, lower, words.standings_tie_break_won(won), Type::Small, colours.muted);
+        let [rank, name, school, points, details, medal, marks] = columns(rect, widths);
+        match standing {
+            _ if !contest.activity().has_places() => figure(ui, rank, id.0, Type::Body, colours.muted),
+            Some(standing) => figure(ui, rank, standing.rank, Type::Heading, colours.accent.ink),
+            None => {}
         }
-        medal_cell(ui, look, medal, standing.medal);
-        if Button::new(words.see_marks())
-            .style(Style::Quiet)
-            .show_at(ui, look, marks.shrink2(vec2(0.0, GAP / 2.0)))
-            .clicked()
-        {
-            action = Some(DeskAction::MarksOfEntrant(standing.entrant));
+        if link(ui, look, name, &words.entrant_name(contest, id), false) {
+            action = Some(DeskAction::Name(id));
+        }
+        cell(ui, school, &entrant.school, Type::Small, colours.muted);
+        match standing.filter(|_| contest.has_marks(id) || contest.activity().has_places()) {
+            Some(standing) => {
+                figure(ui, points, standing.points, Type::Heading, colours.text);
+                let rounds = Some(words.round_totals(contest, scores, id)).filter(|rounds| !rounds.is_empty());
+                let parts = rounds.into_iter().chain(standing.tie_break.map(|won| words.standings_tie_break_won(won)));
+                cell(
+                    ui,
+                    details.shrink2(vec2(GAP, 0.0)),
+                    Vec::from_iter(parts).join(" · "),
+                    Type::Small,
+                    colours.muted,
+                );
+                medal_cell(ui, look, medal, standing.medal);
+            }
+            None => cell(ui, details, words.no_points(contest.paper(id)), Type::Body, colours.muted),
+        }
+        if Button::new(words.see_marks()).style(Style::Quiet).show_at(ui, look, marks).clicked() {
+            action = Some(DeskAction::MarksOfEntrant(id));
         }
     });
     action

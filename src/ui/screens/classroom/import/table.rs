@@ -118,10 +118,11 @@ impl ImportTable {
         let raw = || self.grid.rows[line.place.0].cells.join("  ").trim().replace(char::is_control, "\u{fffd}");
         let (tone, text, detail) = match &line.reading {
             None => return (Tone::Skipped, raw(), words.import_heading_row()),
-            Some(Ok(Item::Entrant(Listed { number, entrant, code, class }))) => {
+            Some(Ok(Item::Entrant(Listed { number, entrant, code, class, event }))) => {
                 let text = number.map(|id| format!("{}.  ", id.0)).unwrap_or_default() + &entrant.name;
+                let event = event.map(|event| words.event(event)).unwrap_or_default();
                 let known: Vec<&str> =
-                    [&**class, code, &entrant.school].into_iter().filter(|text| !text.is_empty()).collect();
+                    [&*event, class, code, &entrant.school].into_iter().filter(|text| !text.is_empty()).collect();
                 if line.is_repeat {
                     (Tone::Good, text, words.import_entered())
                 } else if can_draw(&entrant.name) && can_draw(&entrant.school) {
@@ -145,9 +146,17 @@ impl ImportTable {
         let colours = look.colours;
         let mut is_header_refused = false;
         list(ui, look, "preview", rect, self.lines.len(), None, |ui, index, rect| {
+            // A heading row has a long text and little to say of it.
+            let text_shares = if self.lines[index].reading.is_none() { 3.0 } else { 1.2 };
             let [number, mark, first, second, toggle] = columns(
                 rect,
-                [Fixed(width::ROW_NUMBER), Fixed(width::ICON), Shares(1.2), Shares(1.0), Fixed(width::SMALL_BUTTON)],
+                [
+                    Fixed(width::ROW_NUMBER),
+                    Fixed(width::ICON),
+                    Shares(text_shares),
+                    Shares(1.0),
+                    Fixed(width::SMALL_BUTTON),
+                ],
             );
             let line = &self.lines[index];
             let (tone, text, detail) = self.describe(line, words);

@@ -1,6 +1,6 @@
 //! The stage's keys and its bar of buttons.
 
-use egui::{Align2, FontId, Rect, Ui, vec2};
+use egui::{Align2, Rect, Response, Ui, vec2};
 
 use super::prompt::{Prompt, Typing};
 use crate::classroom::{Call, EntrantId, LessonStep, Message, Naming, Overlay, Reveal, Room, StageAction, StagePhase};
@@ -8,13 +8,10 @@ use crate::i18n::Words;
 use crate::store::StageSettings;
 use crate::ui::commands::{Command, Input, Keys};
 use crate::ui::screens::classroom::live::Live;
-use crate::ui::theme::{GAP, KEY_HEIGHT, icon_size, width};
-use crate::ui::widgets::{Button, Icon, Style, pressable};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, icon_size, width};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{Button, Icon, Style, columns, menu, pressable};
 use crate::ui::{Look, commands, key_relay};
-
-/// Fourteen tools and the main button fit the smallest window.
-const TOOL_WIDTH: f32 = 76.0;
-const TOOL_NAME_SIZE: f32 = 13.0;
 
 pub const BAR_HEIGHT: f32 = 56.0;
 
@@ -30,7 +27,7 @@ enum Control {
     Leave,
 }
 
-/// The buttons of the bar.
+/// What the keys can do. The bar has those that the moment needs, and its menu has the others.
 const USUAL_TOOLS: &[(Command, Icon)] = &[
     (Command::Back, Icon::Cross),
     (Command::StepBack, Icon::Left),
@@ -74,7 +71,7 @@ fn tools(room: &Room) -> Vec<(Command, Icon)> {
         USUAL_TOOLS
     };
     let is_of_use = |(command, _): &(Command, Icon)| match command {
-        Command::Standings => !contest.entrants().is_empty(),
+        Command::Standings => !contest.entrants().is_empty() && contest.activity().has_places(),
         Command::Invite => contest.plan().suits_devices(),
         _ => true,
     };
@@ -87,6 +84,20 @@ fn tools(room: &Room) -> Vec<(Command, Icon)> {
         }
     };
     all.iter().copied().filter(is_of_use).map(in_turn).collect()
+}
+
+fn is_needed_now(command: Command, room: &Room) -> bool {
+    let stage = room.stage();
+    let needed: &[Command] = match stage.phase {
+        _ if room.caller().is_some() => return true,
+        _ if room.contest().is_handed_out() => &[Command::Invite, Command::Ring],
+        _ if stage.overlay.is_some() => &[Command::StepBack],
+        StagePhase::Ready => &[Command::Invite, Command::TypeQuestion],
+        StagePhase::Over { .. } => &[Command::StepBack, Command::Reveal, Command::TypeAnswer, Command::NextQuestion],
+        _ if room.takes_an_answer() => &[Command::TypeAnswer, Command::Redraw],
+        _ => &[Command::Freeze, Command::AddTime, Command::Ring],
+    };
+    command == Command::Back || needed.contains(&command)
 }
 
 fn forward_command(room: &Room) -> Command {
@@ -238,8 +249,6 @@ pub fn forward_button(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live, acti
 
 /// Returns whether the teacher takes the stage down.
 pub fn bar(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> bool {
-    const FORWARD_WIDTH: f32 = 204.0;
-    const BEFORE_FORWARD: usize = 2;
     if live.is_typing()
         && let Some(prompt) = live.prompt.take()
     {
@@ -247,53 +256,76 @@ pub fn bar(ui: &mut Ui, look: Look, rect: Rect, live: &mut Live) -> bool {
             prompt.show(ui, look, Rect::from_center_size(rect.center(), vec2(rect.width(), KEY_HEIGHT)), live);
         return false;
     }
-    let tools = tools(&live.room);
-    let width = ((rect.width() - FORWARD_WIDTH - GAP) / tools.len() as f32).min(if tools.len() < 6 {
-        width::LABEL
-    } else {
-        TOOL_WIDTH
-    });
-    let mut left = rect.center().x - (width * tools.len() as f32 + FORWARD_WIDTH + GAP) / 2.0;
-    let mut next_place = |width: f32| {
-        left += width;
-        Rect::from_x_y_ranges(left - width..=left, rect.y_range())
-    };
-    let mut is_leaving = false;
-    for (index, tool) in tools.into_iter().enumerate() {
-        if index == BEFORE_FORWARD {
-            forward_button(ui, look, next_place(FORWARD_WIDTH + GAP).shrink(GAP / 2.0), live, StageAction::Forward);
-        }
-        if let Some(action) = tool_button(ui, look, next_place(width), tool, live) {
-            is_leaving |= action == Control::Leave;
-            action.obey(live);
-        }
+    let (needed, others): (Vec<_>, Vec<_>) =
+        tools(&live.room).into_iter().partition(|(command, _)| is_needed_now(*command, &live.room));
+    // Leave, the main button and the menu keep their places.
+    let [leave, back, forward, rest, more] =
+        columns(rect, [Fixed(width::WORD), Shares(1.0), Fixed(width::PANEL), Shares(1.6), Fixed(width::WORD)]);
+    let step = (rest.width() / 3.0).min(width::SMALL_BUTTON);
+    let mut next = rest.with_max_x(rest.left() + step);
+    let mut pressed = None;
+    for tool @ (command, _) in needed {
+        let place = match command {
+            Command::Back => leave,
+            Command::StepBack | Command::CallIsWrong => back.with_min_x(back.right() - step),
+            _ => {
+                let place = next;
+                next = next.translate(vec2(step, 0.0));
+                place
+            }
+        };
+        pressed = tool_button(ui, look, place, tool, live).or(pressed);
+    }
+    forward_button(ui, look, forward.shrink2(vec2(0.0, GAP / 2.0)), live, StageAction::Forward);
+    if !others.is_empty() {
+        let button = icon_over_name(ui, look, more, Icon::More, &look.words.tool_more(), Style::Quiet);
+        let entry = |(command, _)| {
+            let action = Control::of(command, &live.room).filter(|action| action.is_allowed(&live.room))?;
+            let key = Command::first_key(command).map(|key| format!(" ({key})")).unwrap_or_default();
+            Some((action, tool_name(command, look.words, live) + &key))
+        };
+        pressed = menu(&button, look, others.into_iter().filter_map(entry)).or(pressed);
+    }
+    let is_leaving = pressed == Some(Control::Leave);
+    if let Some(action) = pressed {
+        action.obey(live);
     }
     is_leaving
 }
 
-/// An icon over its name, with its key as a tooltip. Returns its action if it was pressed.
-fn tool_button(ui: &Ui, look: Look, rect: Rect, (command, icon): (Command, Icon), live: &Live) -> Option<Control> {
-    let words = look.words;
-    let action = Control::of(command, &live.room)?;
+fn tool_name(command: Command, words: Words, live: &Live) -> String {
     let is_called = live.room.caller().is_some();
-    let (icon, name) = match command {
-        Command::Back if is_called => (icon, words.cancel()),
-        Command::Back => (icon, words.tool_leave()),
-        Command::TypeAnswer if is_called => (icon, words.call_type()),
-        Command::Ring if live.room.contest().is_handed_out() => (icon, words.hand_out_end()),
-        Command::Mute if live.settings().is_muted => (Icon::Mute, words.tool_muted()),
-        _ => (icon, command.name(words)),
-    };
-    commands::offer_on_button(ui.ctx(), command, &name);
-    let style = if action.is_allowed(&live.room) { Style::Quiet } else { Style::Faded };
-    let (response, ink) = pressable(ui, look, rect, ui.scope_id().with(("tool", command)), &name, style);
+    match command {
+        Command::Back if is_called => words.cancel(),
+        Command::Back => words.tool_leave(),
+        Command::TypeAnswer if is_called => words.call_type(),
+        Command::Ring if live.room.contest().is_handed_out() => words.hand_out_end(),
+        Command::Mute if live.settings().is_muted => words.tool_muted(),
+        _ => command.name(words),
+    }
+}
+
+fn icon_over_name(ui: &Ui, look: Look, rect: Rect, icon: Icon, name: &str, style: Style) -> Response {
+    let (response, ink) = pressable(ui, look, rect, ui.scope_id().with(("tool", name)), name, style);
     icon.paint(ui.painter(), rect.center() - vec2(0.0, GAP), icon_size::LARGE, ink);
     ui.painter().text(
         rect.center_bottom() - vec2(0.0, GAP / 2.0),
         Align2::CENTER_BOTTOM,
-        &name,
-        FontId::proportional(TOOL_NAME_SIZE),
+        name,
+        Type::Small.font(),
         ink,
     );
-    response.on_hover_text(command.tooltip(words)).clicked().then_some(action)
+    response
+}
+
+/// Its key is its tooltip. Returns its action if it was pressed.
+fn tool_button(ui: &Ui, look: Look, rect: Rect, (command, icon): (Command, Icon), live: &Live) -> Option<Control> {
+    let action = Control::of(command, &live.room)?;
+    let name = tool_name(command, look.words, live);
+    commands::offer_on_button(ui.ctx(), command, &name);
+    let style = if action.is_allowed(&live.room) { Style::Quiet } else { Style::Faded };
+    icon_over_name(ui, look, rect, icon, &name, style)
+        .on_hover_text(command.tooltip(look.words))
+        .clicked()
+        .then_some(action)
 }

@@ -83,7 +83,8 @@ pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
     let look = stage_look(look, live);
     let window = ui.ctx().content_rect();
     let is_typing = live.is_typing();
-    let is_leaving = !is_typing && commands::is_given(ui, Command::Back) && escapes(live);
+    let is_leaving =
+        !is_typing && commands::is_given(ui, Command::Back) && !egui::Popup::is_any_open(ui.ctx()) && escapes(live);
     // The desk says why the room did not open.
     let is_leaving = is_leaving || live.room_failure.is_some();
     let (scene, strip) = window.split_top_bottom_at_y(window.bottom() - BAR_HEIGHT - 2.0 * theme::GAP);
@@ -103,7 +104,8 @@ pub fn fill_window(ui: &mut Ui, look: Look, live: &mut Live) -> bool {
         && ui
             .scope(|ui| {
                 // It is still there for the keyboard and for screen readers.
-                let is_in_use = is_needed || idle < BAR_STAYS || keyboard::is_focus_taken(ui);
+                let is_in_use =
+                    is_needed || egui::Popup::is_any_open(ui.ctx()) || idle < BAR_STAYS || keyboard::is_focus_taken(ui);
                 ui.set_opacity(f32::from(is_in_use));
                 bar(ui, look, strip.shrink(theme::GAP), live)
             })

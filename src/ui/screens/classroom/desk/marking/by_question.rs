@@ -83,7 +83,7 @@ impl TypedMarking for ByQuestion {
         !self.typed.is_empty() || self.takes_a_reason()
     }
 
-    fn take_text(&mut self, text: &str) {
+    fn take_text(&mut self, text: &str, _: &mut Live) {
         append(&mut self.typed, &text.trim_end_matches(['\r', '\n']).replace('\n', ";"));
         self.doubt = None;
     }

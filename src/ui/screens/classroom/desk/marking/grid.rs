@@ -5,7 +5,7 @@ use egui::{Align, Rect, Ui};
 use super::super::DeskAction;
 use super::grid_rows::{self, GridPress, MOST_COLUMNS};
 use super::typing::{TypedMarking, append};
-use crate::classroom::{EntrantId, Listing, Message, Paper, PaperMarks, PaperSlip, Room, StageAction};
+use crate::classroom::{EntrantId, Listing, Message, Paper, PaperMarks, PaperSlip, Room, StageAction, named_paper};
 use crate::expr::equation;
 use crate::ui::Look;
 use crate::ui::commands::Command;
@@ -17,6 +17,8 @@ use crate::ui::widgets::{
     notice, question_text, take_bottom, take_top, thinking, two_lines, within,
 };
 
+const REFUSALS_SHOWN: usize = 3;
+
 #[derive(Default)]
 pub struct MarkGrid {
     entrant: EntrantId,
@@ -24,11 +26,21 @@ pub struct MarkGrid {
     column: usize,
     /// The row that the list was last scrolled to.
     revealed: Option<EntrantId>,
+    /// The last paper has had its line, so one more must name its paper.
+    is_past_the_end: bool,
     listing: Listing,
     typed: String,
-    slip: Option<PaperSlip>,
+    /// They stay in view until their paper is marked, so that the lines after them can be typed without looking up.
+    refused: Vec<RefusedLine>,
     /// The paper that was typed last, and the places of the marks that did not follow it.
     kept: Option<(EntrantId, Vec<u16>)>,
+}
+
+struct RefusedLine {
+    line: String,
+    /// `None` where it names no paper that there is.
+    entrant: Option<EntrantId>,
+    slip: PaperSlip,
 }
 
 impl TypedMarking for MarkGrid {
@@ -47,13 +59,16 @@ impl TypedMarking for MarkGrid {
         !self.typed.is_empty()
     }
 
-    fn take_text(&mut self, text: &str) {
-        self.slip = None;
-        append(&mut self.typed, &text.replace(char::is_control, " "));
+    fn take_text(&mut self, text: &str, live: &mut Live) {
+        for line in text.split_inclusive('\n') {
+            append(&mut self.typed, &line.replace(char::is_control, " "));
+            if line.ends_with('\n') && !self.typed.trim().is_empty() {
+                self.obey(Command::Confirm, live);
+            }
+        }
     }
 
     fn take_command(&mut self, command: Command, live: &mut Live) {
-        self.slip = None;
         self.obey(command, live);
     }
 }
@@ -61,8 +76,8 @@ impl TypedMarking for MarkGrid {
 impl MarkGrid {
     pub fn turn_to(&mut self, entrant: EntrantId) {
         self.entrant = entrant;
+        self.is_past_the_end = false;
         self.typed.clear();
-        self.slip = None;
         self.kept = None;
     }
 
@@ -87,17 +102,19 @@ impl MarkGrid {
         let action = self.top_row(ui, look, top, live);
         let note = take_bottom(&mut page, height::SMALL_LINE);
         let entry = take_bottom(&mut page, KEY_HEIGHT);
+        let lines = self.refused.len().min(REFUSALS_SHOWN) as f32;
+        let refusals = if lines > 0.0 { take_bottom(&mut page, lines * height::HEADING) } else { Rect::NOTHING };
         let action = ask_for_values(ui, look, &mut page, &live.room).or(action);
         self.rows(ui, look, page, &places, live);
         self.entry_row(ui, look, entry, live, places.get(self.column).copied(), shows_answers);
-        match (&self.slip, &self.kept) {
-            (Some(slip), _) => cell(ui, note, words.paper_slip(slip), Type::Body, look.colours.bad.ink),
-            (None, Some((entrant, places))) => {
+        self.show_refused(ui, look, refusals);
+        match &self.kept {
+            Some((entrant, places)) => {
                 let numbers: Vec<_> =
                     places.iter().map(|place| words.question_short(usize::from(*place) + 1)).collect();
                 cell(ui, note, words.grid_kept(entrant.0, numbers.join(", ")), Type::Body, look.colours.warning.ink)
             }
-            (None, None) => cell(ui, note, words.grid_keys(), Type::Small, look.colours.muted),
+            None => cell(ui, note, words.grid_keys(), Type::Small, look.colours.muted),
         }
         action
     }
@@ -110,13 +127,7 @@ impl MarkGrid {
             Command::Unmark => live.send(Message::MarkPaper(self.entrant, None)),
             Command::RowAbove => self.step(&room, -1),
             Command::Confirm | Command::RowBelow if self.typed.trim().is_empty() => self.step(&room, 1),
-            Command::Confirm | Command::RowBelow => {
-                let last = room.paper_places().last().map_or(0, |place| place + 1);
-                match PaperMarks::read(&self.typed, self.listing, last, room.scores().possible) {
-                    Ok(marks) => self.mark(marks, live),
-                    Err(slip) => self.slip = Some(slip),
-                }
-            }
+            Command::Confirm | Command::RowBelow => self.take_line(live),
             Command::PreviousPage => self.column = self.column.saturating_sub(1),
             Command::NextPage => self.column += 1,
             Command::Undo | Command::Redo => {
@@ -134,10 +145,61 @@ impl MarkGrid {
         }
     }
 
+    /// A line that is refused uses up its paper's turn, so that the next one goes to the next paper.
+    fn take_line(&mut self, live: &mut Live) {
+        let room = live.room.clone();
+        let line = std::mem::take(&mut self.typed).trim().to_owned();
+        let in_turn = EntrantId(self.entrant.0.saturating_add(self.is_past_the_end.into()));
+        let (entrant, marks) = named_paper(&line).unwrap_or((in_turn, &line));
+        if !room.contest().entrants().contains_key(&entrant) {
+            return self.refused.push(RefusedLine { entrant: None, slip: PaperSlip::NoSuchPaper(entrant.0), line });
+        }
+        self.turn_to(entrant);
+        if marks.trim().is_empty() {
+            return;
+        }
+        let last = room.paper_places().last().map_or(0, |place| place + 1);
+        match PaperMarks::read(marks, self.listing, last, room.scores().possible) {
+            Ok(marks) => self.mark(marks, live),
+            Err(slip) => {
+                self.refused.push(RefusedLine { entrant: Some(entrant), slip, line });
+                self.go_on(&room);
+            }
+        }
+    }
+
+    fn go_on(&mut self, room: &Room) {
+        let before = self.entrant;
+        self.step(room, 1);
+        self.is_past_the_end = self.entrant == before;
+    }
+
+    fn show_refused(&mut self, ui: &mut Ui, look: Look, mut rect: Rect) {
+        let words = look.words;
+        let mut dismissed = None;
+        for (index, RefusedLine { line, entrant, slip }) in self.refused.iter().enumerate().take(REFUSALS_SHOWN) {
+            let row = take_top(&mut rect, height::HEADING - GAP).expand2(egui::vec2(0.0, GAP / 4.0));
+            ui.painter().rect_filled(row, GAP, look.colours.bad.wash);
+            let [message, dismiss] = columns(row.with_min_x(row.left() + GAP), [Shares(1.0), Fixed(width::KEY)]);
+            let cause = words.paper_slip(slip);
+            let text = entrant
+                .map_or_else(|| words.grid_refused_unknown(line, &cause), |id| words.grid_refused(line, &cause, id.0));
+            cell(ui, message, text, Type::Small, look.colours.bad.ink);
+            let button = Button::icon_only(Icon::Cross, words.dismiss()).style(Style::Quiet);
+            if within(ui, &index.to_string(), dismiss, |ui| button.show_at(ui, look, dismiss).clicked()) {
+                dismissed = Some(index);
+            }
+        }
+        if let Some(index) = dismissed {
+            self.refused.remove(index);
+        }
+    }
+
     fn mark(&mut self, marks: PaperMarks, live: &mut Live) {
         let entrant = self.entrant;
+        self.refused.retain(|line| line.entrant != Some(entrant));
         live.send(Message::MarkPaper(entrant, Some(marks.clone())));
-        self.step(&live.room, 1);
+        self.go_on(&live.room);
         let places = live.room.judged_otherwise(entrant, &marks);
         if !places.is_empty() {
             self.kept = Some((entrant, places));
@@ -226,9 +288,16 @@ impl MarkGrid {
         shows_answers: bool,
     ) {
         let words = look.words;
-        let [field, enter, absent, question, answer] = columns(
+        let [field, enter, absent, not_in, question, answer] = columns(
             rect,
-            [Fixed(width::FIELD), Fixed(width::WORD), Fixed(width::WORD), Fixed(width::BUTTON), Shares(1.0)],
+            [
+                Fixed(width::PANEL),
+                Fixed(width::FIGURE),
+                Fixed(width::WORD),
+                Fixed(width::WORD),
+                Fixed(width::BUTTON),
+                Shares(1.0),
+            ],
         );
         let hint = match self.listing {
             Listing::Misses => words.grid_misses_example(),
@@ -241,9 +310,14 @@ impl MarkGrid {
             self.obey(Command::Confirm, live);
             ui.ctx().request_repaint();
         }
-        if Button::new(words.grid_absent()).show_at(ui, look, absent).clicked() {
-            self.mark(PaperMarks::Whole(Paper::Absent), live);
-            ui.ctx().request_repaint();
+        for (paper, name, place) in [
+            (Paper::Absent, words.grid_absent(), absent),
+            (Paper::NotHandedIn, words.grade_short_not_handed_in(), not_in),
+        ] {
+            if Button::new(name).show_at(ui, look, place).clicked() {
+                self.mark(PaperMarks::Whole(paper), live);
+                ui.ctx().request_repaint();
+            }
         }
         let Some((place, asked)) = place.and_then(|place| Some((place, live.room.contest().question(place)?))) else {
             return;

@@ -68,14 +68,14 @@ pub fn show(
     let row = pressable(ui, look, rect, ui.scope_id().with("paper"), &format!("{}. {}", id.0, entrant.name), style).0;
     figure(ui, number, id.0, Type::Body, colours.muted);
     cell(ui, name, &entrant.name, Type::Body, colours.text);
-    if let Some(standing) = scores.standings.iter().find(|standing| standing.entrant == id)
+    if let Some(standing) = scores.of_entrant(id)
         && contest.has_marks(id)
     {
         figure(ui, total.translate(vec2(-GAP, 0.0)), standing.points, Type::Strong, colours.text);
     }
     if let Some(paper) = contest.paper(id) {
         let (note, ink) = match paper {
-            Paper::Absent => (words.grid_absent(), colours.muted),
+            Paper::Absent | Paper::NotHandedIn => (words.no_points(Some(paper)), colours.muted),
             Paper::Total { out_of, .. } if out_of == scores.possible => (words.grid_total_only(), colours.muted),
             Paper::Total { points, out_of } => (words.grid_total_outdated(points, out_of), colours.bad.ink),
         };

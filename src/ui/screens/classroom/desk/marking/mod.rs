@@ -4,16 +4,17 @@ mod by_question;
 mod cursor;
 mod grid;
 mod grid_rows;
+mod judges;
 mod rows;
 mod typing;
 
 use egui::{Rect, Ui};
 
 use super::{DeskAction, Display, Screens};
-use crate::classroom::{Activity, EntrantId, Room};
+use crate::classroom::{Activity, EntrantId, Message, Room};
 use crate::ui::Look;
 use crate::ui::screens::classroom::live::Live;
-use crate::ui::theme::{KEY_HEIGHT, width};
+use crate::ui::theme::{KEY_HEIGHT, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{choices, columns, message_card, take_top};
 use by_question::ByQuestion;
@@ -30,14 +31,17 @@ pub struct Marking {
     order: MarkingOrder,
     by_question: ByQuestion,
     grid: MarkGrid,
+    /// Whether it is known who marks, in a contest that has judges.
+    knows_the_judge: bool,
 }
 
 impl Marking {
     /// At the first answer without a mark.
     pub fn new(room: &Room) -> Self {
-        let is_worksheet = room.contest().activity() == Activity::Worksheet;
-        let order = if is_worksheet { MarkingOrder::ByPaper } else { MarkingOrder::ByQuestion };
-        let mut marking = Self { order, by_question: ByQuestion::default(), grid: MarkGrid::default() };
+        let is_a_pile = matches!(room.contest().activity(), Activity::Worksheet | Activity::Quiz);
+        let order = if is_a_pile { MarkingOrder::ByPaper } else { MarkingOrder::ByQuestion };
+        let mut marking =
+            Self { order, by_question: ByQuestion::default(), grid: MarkGrid::default(), knows_the_judge: false };
         marking.turn_to_first_gap(room);
         marking
     }
@@ -66,6 +70,18 @@ impl Marking {
         }
     }
 
+    fn ask_for_the_judge(&mut self, ui: &mut Ui, look: Look, page: Rect, live: &mut Live) {
+        let room = live.room.clone();
+        let Some(share) = judges::choose(ui, look, page, room.contest()) else { return };
+        self.knows_the_judge = true;
+        live.send(Message::MarkAs(share.as_ref().map(|share| share.judge)));
+        let papers = share.map(|share| share.papers).unwrap_or_default();
+        if let Some(first) = papers.into_iter().find(|id| !room.contest().has_marks(*id)) {
+            self.turn_to_entrant(first);
+        }
+        ui.ctx().request_repaint();
+    }
+
     pub fn is_typing(&self) -> bool {
         self.by_question.is_typing() || self.grid.is_typing()
     }
@@ -89,6 +105,13 @@ impl Marking {
         }
         // Once all has been played and the stage is down, there is nothing left to give away.
         let shows_answers = screens.shows_notes || screens.display() == Display::Off && contest.is_played_out();
+        if !contest.judges.is_empty() {
+            if !self.knows_the_judge {
+                self.ask_for_the_judge(ui, look, page, live);
+                return None;
+            }
+            self.knows_the_judge = !judges::show_who_marks(ui, look, take_top(&mut page, height::HEADING), &live.room);
+        }
         let [order, top] = columns(take_top(&mut page, KEY_HEIGHT), [Fixed(width::PANEL), Shares(1.0)]);
         let orders = [
             (MarkingOrder::ByQuestion, words.marking_by_question()),

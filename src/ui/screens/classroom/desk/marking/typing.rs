@@ -15,7 +15,7 @@ pub trait TypedMarking {
 
     fn is_typing(&self) -> bool;
 
-    fn take_text(&mut self, text: &str);
+    fn take_text(&mut self, text: &str, live: &mut Live);
 
     fn take_command(&mut self, command: Command, live: &mut Live);
 
@@ -26,7 +26,7 @@ pub trait TypedMarking {
         let mut keys = Keys::new(ui);
         while let Some(input) = keys.next(if self.is_typing() { WHILE_TYPING } else { Self::BEFORE_TYPING }) {
             match input {
-                Input::Text(text) | Input::Paste(text) => self.take_text(&text),
+                Input::Text(text) | Input::Paste(text) => self.take_text(&text, live),
                 Input::Command(command) => self.take_command(command, live),
             }
         }

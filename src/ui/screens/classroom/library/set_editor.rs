@@ -2,18 +2,18 @@
 
 use egui::{Align, Rect, Ui, vec2};
 
-use crate::classroom::{ContestPlan, LibraryChange, MAX_NAME_LENGTH, QuestionSet, SetId, tidy_name};
+use super::{ACTIONS_WIDTH, Material, Request, actions};
+use crate::classroom::{LibraryChange, MAX_NAME_LENGTH, QuestionSet, SetId, tidy_name};
 
 use crate::i18n::Words;
-use crate::rules::{Question, QuestionError};
+use crate::rules::{Question, QuestionError, Verdict};
+use crate::store::ArchiveContents;
 use crate::ui::Look;
-use crate::ui::saving::question_formats;
-use crate::ui::screens::classroom::{Request, hand_out_menu, printed};
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, Icon, Style, cell, columns, figure, is_entered, line_field, list, menu, name_field, paragraph,
-    question_text, strip, take_bottom, take_top, text,
+    Button, Icon, Style, cell, columns, figure, hinted_field, is_entered, line_field, list, menu, name_field,
+    paragraph, question_text, strip, take_bottom, take_top, text,
 };
 
 pub struct SetEditor {
@@ -21,14 +21,28 @@ pub struct SetEditor {
     earlier: Vec<QuestionSet>,
     name: String,
     typed: String,
+    answer: String,
     /// The question that the typed one replaces.
     editing: Option<usize>,
-    error: Option<QuestionError>,
+    error: Option<Slip>,
+}
+
+enum Slip {
+    Question(QuestionError),
+    Answer(Question, Box<Verdict>),
 }
 
 impl SetEditor {
     pub fn new(set: QuestionSet) -> Self {
-        Self { name: set.name.clone(), set, earlier: Vec::new(), typed: String::new(), editing: None, error: None }
+        Self {
+            name: set.name.clone(),
+            set,
+            earlier: Vec::new(),
+            typed: String::new(),
+            answer: String::new(),
+            editing: None,
+            error: None,
+        }
     }
 
     /// The editor for the set as the library has it now, since a merge or an erasure may have changed or removed it.
@@ -41,31 +55,42 @@ impl SetEditor {
         self.set.id
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, mut page: Rect) -> (Option<LibraryChange>, Option<Request>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        mut page: Rect,
+        contents: &ArchiveContents,
+    ) -> (Option<LibraryChange>, Option<Request>) {
         let words = look.words;
         let before = self.set.clone();
-        let widths = [Shares(1.0), Fixed(width::LABEL), Fixed(width::LABEL), Fixed(width::BUTTON), Fixed(KEY_HEIGHT)];
-        let [name, export, devices, contest, remove] = columns(take_top(&mut page, KEY_HEIGHT), widths);
+        let [name, uses, remove] =
+            columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(ACTIONS_WIDTH), Fixed(KEY_HEIGHT)]);
         name_field(ui, look, name, &mut self.name, &words.set_name());
         let name: String = tidy_name(&self.name).chars().take(MAX_NAME_LENGTH).collect();
         self.set.name = if name.is_empty() { before.name.clone() } else { name };
-        let request = self.uses(ui, look, [export, devices, contest]);
+        let request = actions(ui, look, uses, Material::Set(self.set.id), contents, !self.set.questions.is_empty());
         let remove = Button::icon_only(Icon::Bin, words.remove()).style(Style::Quiet).show_at(ui, look, remove);
         if menu(&remove, look, [((), words.set_remove())]).is_some() {
             return (Some(LibraryChange::SetRemoved(self.set.id)), None);
         }
         self.code(ui, look, take_top(&mut page, height::HEADING));
-        let [field, add, undo] =
-            columns(take_bottom(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::BUTTON), Fixed(KEY_HEIGHT)]);
+        let widths = [Shares(1.0), Shares(1.1), Fixed(width::LABEL), Fixed(KEY_HEIGHT)];
+        let [field, answer, add, undo] = columns(take_bottom(&mut page, KEY_HEIGHT), widths);
         let field = line_field(ui, look, field, &mut self.typed, &words.check_question(), "1 2 3 4 = 50");
-        let added = self.take_typed(ui, look, &field, add);
+        let answer = hinted_field(ui, look, answer, &mut self.answer, &words.set_own_answer(), &words.set_own_answer());
+        let added = self.take_typed(ui, look, [&field, &answer], add);
         if let Some(error) = &self.error {
-            strip(ui, take_bottom(&mut page, height::LINE), Align::Min, |ui| {
-                paragraph(ui, words.question_error(error), Type::Body, look.colours.bad.ink)
+            let message = match error {
+                Slip::Question(error) => words.question_error(error),
+                Slip::Answer(question, verdict) => words.verdict(verdict, question),
+            };
+            strip(ui, take_bottom(&mut page, height::TWO_LINES), Align::Min, |ui| {
+                paragraph(ui, message, Type::Body, look.colours.bad.ink)
             });
         }
         self.rows(ui, look, page, added, &field);
-        if self.set.questions != before.questions {
+        if self.set.questions != before.questions || self.set.answers != before.answers {
             self.earlier.push(before.clone());
         }
         // A code in the name would no longer give these questions.
@@ -80,36 +105,10 @@ impl SetEditor {
         if let Some(earlier) = self.earlier.pop_if(|_| undo.clicked()) {
             self.set.questions = earlier.questions;
             self.set.code = earlier.code;
+            self.set.answers = earlier.answers;
             self.editing = None;
         }
         ((self.set != before).then(|| LibraryChange::Set(self.set.clone())), request)
-    }
-
-    fn uses(&self, ui: &mut Ui, look: Look, [export, devices, contest]: [Rect; 3]) -> Option<Request> {
-        let words = look.words;
-        let set = &self.set;
-        let has_questions = !self.set.questions.is_empty();
-        let export = Button::new(words.export())
-            .icon(Icon::Down)
-            .style(Style::Soft)
-            .enabled(has_questions)
-            .show_at(ui, look, export);
-        if let Some(file) = menu(&export, look, question_formats(words)) {
-            return Some(Request::Export(printed(set, file).into()));
-        }
-        if let Some(activity) = hand_out_menu(ui, look, devices, has_questions) {
-            return Some(Request::HandOut(set.clone(), activity));
-        }
-        Button::new(words.set_contest())
-            .style(Style::Soft)
-            .enabled(has_questions)
-            .show_at(ui, look, contest)
-            .clicked()
-            .then(|| {
-                let mut plan = ContestPlan::standard(set.level);
-                plan.draw_from(set.clone());
-                Request::SetUp(plan, Vec::new())
-            })
     }
 
     fn code(&self, ui: &mut Ui, look: Look, rect: Rect) {
@@ -126,22 +125,35 @@ impl SetEditor {
     }
 
     /// Returns where a question was put.
-    fn take_typed(&mut self, ui: &mut Ui, look: Look, field: &egui::Response, button: Rect) -> Option<usize> {
+    fn take_typed(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        [field, answer]: [&egui::Response; 2],
+        button: Rect,
+    ) -> Option<usize> {
         let has_room = self.editing.is_some() || self.set.questions.len() < QuestionSet::MAX_QUESTIONS;
         let name = match self.editing {
             Some(index) => look.words.set_replace(index + 1),
             None if has_room => look.words.add(),
             None => look.words.set_full(QuestionSet::MAX_QUESTIONS),
         };
-        self.error.take_if(|_| field.changed());
+        self.error.take_if(|_| field.changed() || answer.changed());
         let is_clicked =
             Button::new(name).keyed("add").style(Style::Soft).enabled(has_room).show_at(ui, look, button).clicked();
-        if !(has_room && (is_clicked || is_entered(field))) {
+        if !(has_room && (is_clicked || is_entered(field) || is_entered(answer))) {
             return None;
         }
         field.request_focus();
-        let question =
-            Question::parse(self.set.level.game(), &self.typed).map_err(|error| self.error = Some(error)).ok()?;
+        let question = Question::parse(self.set.level.game(), &self.typed)
+            .map_err(|error| self.error = Some(Slip::Question(error)))
+            .ok()?;
+        // A question that is typed again without an answer keeps the one that it has.
+        if self.editing.is_some() || !self.answer.trim().is_empty() {
+            let refused = |verdict| self.error = Some(Slip::Answer(question.clone(), Box::new(verdict)));
+            self.set.set_answer(&question, &self.answer).map_err(refused).ok()?;
+        }
+        self.answer.clear();
         let index = self.editing.take().unwrap_or(self.set.questions.len());
         self.set.edit(|questions| match questions.get_mut(index) {
             Some(old) => *old = question,
@@ -156,12 +168,14 @@ impl SetEditor {
         let count = self.set.questions.len();
         let mut pressed = None;
         list(ui, look, "questions", rect, count, reveal, |ui, index, rect| {
-            let key = Fixed(KEY_HEIGHT);
-            let [number, _, question, up, down, edit, remove] =
-                columns(rect, [Fixed(width::ROW_NUMBER), Fixed(0.0), Shares(1.0), key, key, key, key]);
+            let key = Fixed(KEY_HEIGHT - GAP);
+            let [number, _, question, answer, up, down, edit, remove] =
+                columns(rect, [Fixed(width::ROW_NUMBER), Fixed(0.0), Shares(1.0), Shares(1.0), key, key, key, key]);
             figure(ui, number, index + 1, Type::Body, look.colours.muted);
             let ink = if self.editing == Some(index) { look.colours.accent.ink } else { look.colours.text };
-            cell(ui, question, question_text(&self.set.questions[index]), Type::Heading, ink);
+            cell(ui, question, question_text(&self.set.questions[index]), Type::Strong, ink);
+            let own = self.set.answer(&self.set.questions[index]);
+            cell(ui, answer, own.unwrap_or_default(), Type::Body, look.colours.muted);
             let buttons = [
                 (Icon::Up, words.set_move_up(), up, index > 0),
                 (Icon::Down, words.set_move_down(), down, index + 1 < count),
@@ -188,6 +202,7 @@ impl SetEditor {
             _ => {
                 self.editing = Some(index);
                 self.typed = self.set.questions[index].to_string().replace("->", "=");
+                self.answer = self.set.answer(&self.set.questions[index]).unwrap_or_default().to_owned();
                 field.request_focus();
             }
         }

@@ -1,28 +1,26 @@
 //! Question sets: the list of them, making one, and editing one.
 
-mod editor;
-
 use egui::{Align, Rect, Ui};
 
-use super::archive_cache::ArchiveCache;
-use super::import::{Imported, Importer, Intake};
-use super::{Outside, Request};
+use super::super::archive_cache::ArchiveCache;
+use super::super::import::{Imported, Importer, Intake};
+use super::Request;
+use super::set_editor::SetEditor;
 use crate::classroom::{LibraryChange, QuestionSet, SetId, tidy_name};
 use crate::exchange::import::{Item, Subject};
 use crate::games::Level;
 use crate::i18n::Words;
 use crate::practice::{CodeError, DigitCount, Recipe, Selection, SetCode, Targets};
 
-use crate::ui::Look;
 use crate::ui::background::runner;
 use crate::ui::theme::{GAP, KEY_HEIGHT, ROW_PADDING, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, columns, is_entered, line_field, list,
-    number_field, paragraph, pressable, strip, take_top, two_lines, within,
+    Button, FIELD_HEIGHT, Icon, Style, captioned, captioned_choices, choices, columns, is_entered, line_field, list,
+    number_field, paragraph, pressable, question_text, strip, take_top, two_lines, within,
 };
+use crate::ui::{Look, Outside};
 use crate::work::{Pending, task};
-use editor::SetEditor;
 
 pub struct SetsPage {
     /// Without one, the form for a new set shows.
@@ -80,12 +78,12 @@ impl SetsPage {
             );
             made = made.or(imported.map(|imported| self.imported(look, imported)));
         } else {
-            let [left, _, right] = columns(page, [Fixed(width::PANEL), Fixed(0.0), Shares(1.0)]);
+            let [left, _, right] = columns(page, [Fixed(width::WIDE_BUTTON), Fixed(0.0), Shares(1.0)]);
             self.editor = self.editor.take().and_then(|editor| editor.following(&archive.contents.library.sets));
             self.list(ui, look, left, &archive.contents.library.sets);
             match &mut self.editor {
                 Some(editor) => {
-                    let (change, asked) = editor.show(ui, look, right);
+                    let (change, asked) = editor.show(ui, look, right, &archive.contents);
                     request = asked;
                     self.editor.take_if(|_| matches!(change, Some(LibraryChange::SetRemoved(_))));
                     if let Some(change) = change {
@@ -105,7 +103,14 @@ impl SetsPage {
 
     fn empty(&self, look: Look) -> QuestionSet {
         let name = Words::plain(look.language).set_default_name();
-        QuestionSet { id: SetId(rand::random()), name, level: self.recipe.level, questions: Vec::new(), code: None }
+        QuestionSet {
+            id: SetId(rand::random()),
+            name,
+            level: self.recipe.level,
+            questions: Vec::new(),
+            code: None,
+            answers: Vec::new(),
+        }
     }
 
     fn imported(&self, look: Look, Imported { name, items }: Imported) -> QuestionSet {
@@ -136,7 +141,8 @@ impl SetsPage {
             if pressable(ui, look, rect, ui.scope_id().with("set"), &set.name, style).0.clicked() {
                 self.editor = Some(SetEditor::new(set.clone()));
             }
-            let details = format!("{} · {}", words.game(set.level.game()), words.count_questions(set.questions.len()));
+            let example = set.questions.first().map_or_else(|| words.game(set.level.game()), question_text);
+            let details = format!("{} · {example}", words.count_questions(set.questions.len()));
             two_lines(ui, look, rect.shrink2(ROW_PADDING), &set.name, &details);
         });
         if sets.is_empty() {
@@ -149,17 +155,9 @@ impl SetsPage {
     fn form(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, outside: &Outside, seed: u64) -> Option<QuestionSet> {
         let words = look.words;
         let recipe = &mut self.recipe;
-        let [level, digits] = columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.0); 2]);
-        captioned_choices(
-            ui,
-            look,
-            level,
-            &words.column_level(),
-            &mut recipe.level,
-            &Level::ALL.map(|level| (level, words.game(level.game()))),
-        );
-        let sizes = words.digit_counts();
-        captioned_choices(ui, look, digits, &words.home_digits(), &mut recipe.digits, &sizes);
+        rect = Rect::from_min_size(rect.min, rect.size().min(egui::vec2(900.0, 600.0)));
+        let levels = Level::ALL.map(|level| (level, words.game_and_band(level.game())));
+        choices(ui, look, take_top(&mut rect, KEY_HEIGHT), &mut recipe.level, &levels);
         let [targets, band] = columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.0); 2]);
         let kinds = [(Targets::Solvable, words.home_solvable()), (Targets::Contest, words.home_contest())];
         captioned_choices(ui, look, targets, &words.home_targets(), &mut recipe.targets, &kinds);
@@ -169,8 +167,9 @@ impl SetsPage {
             .map(|(band, name)| (band.map_or(Selection::AtRandom, Selection::ByBand), name))
             .collect();
         captioned_choices(ui, look, band, &words.band_title(), &mut recipe.selection, &bands);
-        let [count, generate, _] =
-            columns(take_top(&mut rect, FIELD_HEIGHT), [Fixed(width::SMALL_BUTTON), Fixed(width::PANEL), Shares(1.0)]);
+        let [digits, count, generate] =
+            columns(take_top(&mut rect, FIELD_HEIGHT), [Shares(1.6), Fixed(width::SMALL_BUTTON), Shares(1.0)]);
+        captioned_choices(ui, look, digits, &words.home_digits(), &mut recipe.digits, &words.digit_counts());
         let count = captioned(ui, look, count, &words.home_length());
         number_field(ui, look, count, &mut recipe.count, Recipe::COUNT, &words.home_length());
         let name = if self.making.is_some() { words.thinking() } else { words.set_generate() };
