@@ -123,8 +123,9 @@ impl PaperPicture {
         page: usize,
         file: impl FnOnce() -> Option<Arc<Rendered>> + Send + 'static,
     ) {
-        // Twice the screen's pixels, so that small print stays smooth.
-        let room = 2.0 * rect.size();
+        // Twice the screen's pixels, so that small print stays smooth. An old graphics card takes no large texture.
+        let most = ui.input(|input| input.max_texture_side) as f32;
+        let room = (2.0 * rect.size()).min(vec2(most, most));
         self.drawing = Some(runner(ui.ctx()).run_here(move |_| Some(file().and_then(|file| draw(&file, page, room)))));
     }
 

@@ -174,7 +174,8 @@ fn snapshots_of_differences_erasing_and_closing() {
         ]);
         tour.click(&[words.pupil_erase()]);
         tour.visit("teacher-erasing", &[words.pupil_erase_sure(), words.cancel()]);
-        tour.window.see(&words.count_pupils(3));
+        tour.window.await_control(&words.pupil_edit(NAMES[1]));
+        assert!(!tour.window.shows(NAMES[0]));
         std::fs::write(tour.folder.join("folder.id"), "another folder").unwrap();
         tour.click(&[words.pupil_edit(NAMES[1]), words.pupil_has_left()]);
         assert!(tour.window.refuses_to_close());

@@ -146,17 +146,9 @@ impl ImportTable {
         let colours = look.colours;
         let mut is_header_refused = false;
         list(ui, look, "preview", rect, self.lines.len(), None, |ui, index, rect| {
-            // A heading row has a long text and little to say of it.
-            let text_shares = if self.lines[index].reading.is_none() { 3.0 } else { 1.2 };
             let [number, mark, first, second, toggle] = columns(
                 rect,
-                [
-                    Fixed(width::ROW_NUMBER),
-                    Fixed(width::ICON),
-                    Shares(text_shares),
-                    Shares(1.0),
-                    Fixed(width::SMALL_BUTTON),
-                ],
+                [Fixed(width::ROW_NUMBER), Fixed(width::ICON), Shares(1.2), Shares(1.0), Fixed(width::SMALL_BUTTON)],
             );
             let line = &self.lines[index];
             let (tone, text, detail) = self.describe(line, words);
@@ -169,7 +161,7 @@ impl ImportTable {
                 let may_be_a_pupil =
                     line.place.0 + 1 == self.layout.skipped && self.layout.doubts.contains(&LayoutDoubt::UnknownHeader);
                 let (upper, lower) = line_pair(first.union(if may_be_a_pupil { second } else { toggle }));
-                cell(ui, upper, text, Type::Body, colours.muted);
+                cell(ui, upper, text, if may_be_a_pupil { Type::Body } else { Type::Small }, colours.muted);
                 cell(ui, lower, detail, Type::Small, colours.muted);
                 is_header_refused |= may_be_a_pupil && press(ui, words.import_put_back());
                 return;

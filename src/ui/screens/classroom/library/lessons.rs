@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Color32, Rect, Ui, vec2};
 
 use super::{ACTIONS_WIDTH, Material, Request, actions};
 use crate::coach::LessonId;
@@ -13,7 +13,7 @@ use crate::store::ArchiveContents;
 use crate::ui::Look;
 use crate::ui::theme::{GAP, ROW_PADDING, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Style, cell, columns, list, list_with_rows, pressable, question_text, two_lines};
+use crate::ui::widgets::{Style, columns, list, list_with_rows, paragraph, pressable, question_text, two_lines, within};
 
 #[derive(Default)]
 pub struct LessonsPage {
@@ -31,7 +31,7 @@ impl LessonsPage {
         contents: &ArchiveContents,
     ) -> Option<Request> {
         let words = look.words;
-        let [left, right] = columns(page, [Fixed(width::WIDE_BUTTON), Shares(1.0)]);
+        let [left, right] = columns(page, [Fixed(width::FIELD), Shares(1.0)]);
         list(ui, look, "units", left, units().len(), None, |ui, index, row| {
             let unit = &units()[index];
             let style = if index == *chosen { Style::Selected } else { Style::Quiet };
@@ -43,16 +43,22 @@ impl LessonsPage {
         });
         let lessons = &units().get(*chosen).or(units().first())?.lessons;
         let mut request = None;
-        list_with_rows(ui, look, "lessons", right, (lessons.len(), height::TWO_LINES), None, |ui, index, row| {
+        let ideas = Vec::from_iter(lessons.iter().map(|lesson| words.lesson_idea(lesson)));
+        // What the card, its scroll bar and the row's padding leave.
+        let room = right.width() - 6.0 * GAP;
+        let lines = |idea: &String| ui.painter().layout(idea.clone(), Type::Small.font(), Color32::PLACEHOLDER, room);
+        let most = ideas.iter().map(|idea| lines(idea).rows.len()).max().unwrap_or(1);
+        let rows = (lessons.len(), height::TWO_LINES + most as f32 * height::LINE);
+        list_with_rows(ui, look, "lessons", right, rows, None, |ui, index, row| {
             let lesson = &lessons[index];
-            let [title, example, buttons] =
-                columns(row.with_min_x(row.left() + GAP), [Shares(1.0), Fixed(width::LABEL), Fixed(ACTIONS_WIDTH)]);
-            two_lines(ui, look, title, &words.lesson(lesson), &words.lesson_idea(lesson));
+            let (top, idea) = row.shrink2(vec2(GAP, 0.0)).split_top_bottom_at_y(row.top() + height::TWO_LINES);
+            let [title, buttons] = columns(top, [Shares(1.0), Fixed(ACTIONS_WIDTH)]);
             let known = self.examples.entry(lesson.number);
-            if let Some(question) = known.or_insert_with(|| SetCode::new(Recipe::of_lesson(lesson, 10), 0).example()) {
-                cell(ui, example, question_text(question), Type::Body, look.colours.text);
-            }
-            let buttons = buttons.shrink2(vec2(0.0, GAP));
+            let example = known.or_insert_with(|| SetCode::new(Recipe::of_lesson(lesson, 10), 0).example());
+            let example = example.as_ref().map(|question| words.example(question_text(question))).unwrap_or_default();
+            two_lines(ui, look, title, &words.lesson(lesson), &example);
+            within(ui, "idea", idea, |ui| paragraph(ui, &ideas[index], Type::Small, look.colours.muted));
+            let buttons = buttons.shrink2(vec2(0.0, GAP / 2.0));
             request = actions(ui, look, buttons, Material::Lesson(lesson), contents, true).or(request.take());
         });
         request
