@@ -35,8 +35,8 @@ pub use activity::{Activity, Answering};
 pub use class_answers::{AnswerGroup, ClassAnswers};
 pub use conflict::Conflict;
 pub use contest::{
-    Contest, ContestChange, ContestId, ContestPart, ContestPosition, ContestValue, EntrantKey, Header, JudgeId, Paper,
-    Recording, Removal, Share, TieBreak,
+    Contest, ContestChange, ContestId, ContestPart, ContestPosition, ContestValue, EntrantKey, Header, JudgeId,
+    JudgeShare, Paper, Recording, Removal, TieBreak,
 };
 pub use door::{Claim, Door, DoorState, MAX_GUEST_NAME, RoomCode, SeatRefusal, SeatToken};
 pub use entrant::{
@@ -61,7 +61,7 @@ pub use plan::{
 pub use room::{Claimant, DealRequest, Delivery, FromDevices, JudgeRequest, Judged, Room, Undoable};
 pub use round_choices::RoundChoices;
 pub use school::{
-    BookKey, Group, GroupId, MAX_PUPILS, PictureId, Pupil, PupilId, Roster, School, SchoolChange, SchoolRecording,
+    BookKey, GroupId, MAX_PUPILS, PictureId, Pupil, PupilGroup, PupilId, Roster, School, SchoolChange, SchoolRecording,
     SchoolValue,
 };
 pub use set::{OwnAnswers, QuestionSet, SetId};

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Term {
+pub enum SchoolTerm {
     /// May to October.
     First = 1,
     /// November to April.
@@ -16,12 +16,12 @@ pub enum Term {
 pub struct Period {
     /// The year in whose May it begins.
     pub year: i16,
-    pub term: Option<Term>,
+    pub term: Option<SchoolTerm>,
 }
 
 impl Period {
     pub fn term_of(day: Date) -> Self {
-        let term = if (5..=10).contains(&day.month()) { Term::First } else { Term::Second };
+        let term = if (5..=10).contains(&day.month()) { SchoolTerm::First } else { SchoolTerm::Second };
         Self { year: day.year() - i16::from(day.month() < 5), term: Some(term) }
     }
 

@@ -14,7 +14,7 @@ impl JudgeId {
     pub const ALL: [Self; 5] = [Self(0), Self(1), Self(2), Self(3), Self(4)];
 }
 
-pub struct Share<'a> {
+pub struct JudgeShare<'a> {
     pub judge: JudgeId,
     pub name: &'a str,
     pub papers: Vec<EntrantId>,
@@ -24,14 +24,14 @@ pub struct Share<'a> {
 
 impl Contest {
     /// The papers are dealt out in runs of numbers, as evenly as can be.
-    pub fn shares(&self) -> Vec<Share<'_>> {
+    pub fn shares(&self) -> Vec<JudgeShare<'_>> {
         let all = Vec::from_iter(self.entrants.keys().copied());
         let start = |place: usize| (place * all.len()).div_ceil(self.judges.len());
         let has_marked =
             |judge, id| self.has_marks(id) && self.markers.get(&id).is_some_and(|own| own.contains(&judge));
         let judges = self.judges.iter().enumerate();
         judges
-            .map(|(place, (&judge, name))| Share {
+            .map(|(place, (&judge, name))| JudgeShare {
                 judge,
                 name,
                 papers: all[start(place)..start(place + 1)].to_vec(),

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::practice::DigitCount;
 use crate::rules::Question;
-pub use judges::{JudgeId, Share};
+pub use judges::{JudgeId, JudgeShare};
 pub use recording::Recording;
 pub use value::{ContestValue, EntrantKey, Removal};
 

@@ -14,7 +14,7 @@ pub struct GroupId(pub u64);
 
 /// Such as the school's team. One without a name has been removed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Group {
+pub struct PupilGroup {
     pub name: String,
     pub members: BTreeSet<PupilId>,
 }

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, EntrantId, Letterhead, Listed};
-pub use groups::{BookKey, Group, GroupId, Roster};
+pub use groups::{BookKey, GroupId, PupilGroup, Roster};
 pub use recording::SchoolRecording;
 pub use value::{PictureId, SchoolValue};
 
@@ -56,7 +56,7 @@ pub enum SchoolChange {
 pub struct School {
     pub pupils: BTreeMap<PupilId, Pupil>,
     pub letterhead: Letterhead,
-    pub groups: BTreeMap<GroupId, Group>,
+    pub groups: BTreeMap<GroupId, PupilGroup>,
     full_marks: BTreeMap<BookKey, u16>,
     pub erased: BTreeMap<PupilId, String>,
     /// For each pupil who is one child with another, the id that the child goes by.

@@ -1,6 +1,6 @@
 //! One pupil's report, to take home.
 
-use super::table::{Column, Row, Table};
+use super::table::{Row, Table, TableColumn};
 use crate::classroom::Letterhead;
 use crate::i18n::Words;
 use crate::view::PupilReport;
@@ -20,10 +20,10 @@ pub fn pupil_report(words: Words, report: &PupilReport, letterhead: &Letterhead)
         details: vec![letterhead.school.clone(), report.place.clone(), report.period.clone()],
         kind: words.report_title(),
         columns: vec![
-            Column::of_figures(words.paper_date(), 60.0),
-            Column::of_words(words.column_work(), 1.0),
-            Column::of_figures(words.column_points(), 80.0),
-            Column::of_figures(words.gradebook_weight(), 90.0),
+            TableColumn::of_figures(words.paper_date(), 60.0),
+            TableColumn::of_words(words.column_work(), 1.0),
+            TableColumn::of_figures(words.column_points(), 80.0),
+            TableColumn::of_figures(words.gradebook_weight(), 90.0),
         ],
         rows,
         ..Table::default()

@@ -1,7 +1,7 @@
 //! The results of a contest and the medals of a meet, to pin up or hand in.
 
 use super::signatures::Signer;
-use super::table::{Column, Row, Table};
+use super::table::{Row, Table, TableColumn};
 use crate::classroom::{Contest, Entrant, Letterhead, Medal, Meet, Scores, Standing};
 use crate::i18n::Words;
 
@@ -32,9 +32,9 @@ pub fn results(words: Words, contest: &Contest, letterhead: &Letterhead) -> Tabl
         return standings(words, contest, &scores, table);
     }
     let columns = vec![
-        Column::of_figures(words.column_number(), 40.0),
-        Column::of_words(words.column_name(), 1.0),
-        Column::of_figures(words.column_points(), 120.0),
+        TableColumn::of_figures(words.column_number(), 40.0),
+        TableColumn::of_words(words.column_name(), 1.0),
+        TableColumn::of_figures(words.column_points(), 120.0),
     ];
     let row = |(id, entrant): (&_, &Entrant)| {
         let points = scores.of_entrant(*id).filter(|_| contest.has_marks(*id)).map(|own| own.points.to_string());
@@ -52,14 +52,14 @@ fn standings(words: Words, contest: &Contest, scores: &Scores, table: Table) -> 
     let has = |text: fn(&Entrant) -> &String| contest.entrants().values().any(|entrant| !text(entrant).is_empty());
     let has_tie_break = scores.standings.iter().any(|standing| standing.tie_break.is_some());
     let columns = [
-        (true, Column::of_figures(words.column_rank(), 30.0)),
-        (true, Column::of_figures(words.column_number(), 28.0)),
-        (true, Column::of_words(words.column_name(), 1.25)),
-        (has(|entrant| &entrant.school), Column::of_words(words.column_school(), 1.05)),
-        (has(|entrant| &entrant.coach), Column::of_words(words.column_coach(), 1.05)),
-        (true, Column::of_figures(words.column_points(), 44.0)),
-        (has_tie_break, Column::of_figures(words.column_tie_break(), 42.0)),
-        (true, Column::of_words(words.column_medal(), 1.1)),
+        (true, TableColumn::of_figures(words.column_rank(), 30.0)),
+        (true, TableColumn::of_figures(words.column_number(), 28.0)),
+        (true, TableColumn::of_words(words.column_name(), 1.25)),
+        (has(|entrant| &entrant.school), TableColumn::of_words(words.column_school(), 1.05)),
+        (has(|entrant| &entrant.coach), TableColumn::of_words(words.column_coach(), 1.05)),
+        (true, TableColumn::of_figures(words.column_points(), 44.0)),
+        (has_tie_break, TableColumn::of_figures(words.column_tie_break(), 42.0)),
+        (true, TableColumn::of_words(words.column_medal(), 1.1)),
     ];
     let row = |id, entrant: &Entrant, standing: Option<&Standing>| {
         let figure = |figure: fn(&Standing) -> Option<String>| standing.and_then(figure).unwrap_or_default();
@@ -96,9 +96,10 @@ pub fn medal_table(words: Words, meet: &Meet, letterhead: &Letterhead) -> Table 
     let mut medals = vec![Medal::Gold, Medal::Silver, Medal::Bronze];
     medals
         .extend(meet.events().iter().any(|event| event.plan().medals.commended.is_some()).then_some(Medal::Commended));
-    let mut columns = vec![Column::of_figures(words.column_rank(), 34.0), Column::of_words(words.column_school(), 1.0)];
-    columns.extend(medals.iter().map(|medal| Column::of_figures(words.medal(*medal), 66.0)));
-    columns.push(Column::of_figures(words.desk_entrants(), 66.0));
+    let mut columns =
+        vec![TableColumn::of_figures(words.column_rank(), 34.0), TableColumn::of_words(words.column_school(), 1.0)];
+    columns.extend(medals.iter().map(|medal| TableColumn::of_figures(words.medal(*medal), 66.0)));
+    columns.push(TableColumn::of_figures(words.desk_entrants(), 66.0));
     let rows = schools.iter().map(|row| {
         let rank = 1 + schools.iter().filter(|other| other.medals > row.medals).count();
         let rank = if row.medals.iter().any(|count| *count > 0) { rank.to_string() } else { "–".to_owned() };

@@ -14,14 +14,14 @@ const BETWEEN: f32 = 6.0;
 const SIGNATURES: f32 = 100.0;
 const PEN: Pen = Pen(10.5, Weight::Medium, INK);
 
-pub struct Column {
+pub struct TableColumn {
     heading: String,
     /// In points. Columns of words share what the figures leave, in this ratio.
     width: f32,
     has_figures: bool,
 }
 
-impl Column {
+impl TableColumn {
     pub fn of_figures(heading: String, width: f32) -> Self {
         Self { heading, width, has_figures: true }
     }
@@ -46,7 +46,7 @@ pub struct Table {
     /// What kind of document it is.
     pub kind: String,
     pub is_provisional: bool,
-    pub columns: Vec<Column>,
+    pub columns: Vec<TableColumn>,
     pub rows: Vec<Row>,
     pub signers: Vec<Signer>,
     pub footnote: String,

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use egui::{Align, Rect, Ui, vec2};
 
 use super::archive_cache::ArchiveCache;
-use super::{Outside, Request};
+use super::{Outside, PageRequest};
 use crate::store::{Difference, DifferenceText, Problem};
 use crate::ui::theme::{GAP, KEY_HEIGHT, LIP, ROW_PADDING, Type, height, icon_size, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -33,9 +33,15 @@ pub fn offer(ui: &mut Ui, look: Look, count: usize) -> bool {
 }
 
 impl DifferencesPage {
-    pub fn show(&mut self, ui: &mut Ui, look: Look, archive: &mut ArchiveCache, outside: &Outside) -> Option<Request> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        archive: &mut ArchiveCache,
+        outside: &Outside,
+    ) -> Option<PageRequest> {
         match Pending::take_finished(&mut self.saving) {
-            Some(Ok(())) => return Some(Request::Close),
+            Some(Ok(())) => return Some(PageRequest::Close),
             Some(Err(problem)) => archive.refusal = Some(problem),
             None => {}
         }
@@ -54,7 +60,7 @@ impl DifferencesPage {
             columns(take_bottom(&mut page, KEY_HEIGHT), [Fixed(width::BUTTON), Shares(1.0), Fixed(width::PANEL)]);
         let leave = if all.is_empty() { words.go_back() } else { words.differences_later() };
         if Button::new(leave).show_at(ui, look, later).clicked() || commands::is_escaped(ui) {
-            return Some(Request::Close);
+            return Some(PageRequest::Close);
         }
         if all.is_empty() {
             return message_card(ui, look, page, [words.differences_none(), String::new()], 0.0, |_| None);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::{Rect, Ui};
 
 use super::archive_cache::ArchiveCache;
-use super::request::{Request, Workspace};
+use super::request::{PageRequest, Workspace};
 use crate::classroom::{
     CertificateLine, ContestChange, ContestId, Letterhead, Numerals, PictureUse, SchoolChange, tidy_name,
 };
@@ -55,7 +55,12 @@ impl DocumentsPage {
         Self { meet, ..Self::default() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, Workspace { archive, outside, .. }: Workspace) -> Option<Request> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        Workspace { archive, outside, .. }: Workspace,
+    ) -> Option<PageRequest> {
         match Pending::take_finished(&mut self.choosing).flatten() {
             Some((picture, _, Ok(bytes))) => {
                 outside.storage.set_picture(picture, bytes.clone());
@@ -103,8 +108,8 @@ impl DocumentsPage {
         let request = if print.is_some_and(|print| print.clicked()) { meet() } else { None };
         self.sample.show(ui, look, paper.with_max_y(paper.bottom().min(paper.top() + 0.72 * paper.width())));
         request
-            .map(|meet| Request::Export(Export::Meet(meet, archive.stationery()).into()))
-            .or(is_closed.then_some(Request::Close))
+            .map(|meet| PageRequest::Export(Export::Meet(meet, archive.stationery()).into()))
+            .or(is_closed.then_some(PageRequest::Close))
     }
 
     fn fields(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, archive: &mut ArchiveCache, outside: &Outside) {

@@ -2,7 +2,7 @@
 
 use egui::{Align, Rect, Ui};
 
-use super::request::{Assignment, Request, Takers};
+use super::request::{Assignment, PageRequest, Takers};
 use crate::changes::fingerprint;
 use crate::classroom::{Activity, Pupil, PupilId, QuestionSet, Roster, School, SchoolEvent, SetId, tidy_name};
 use crate::course::{Lesson, lessons};
@@ -89,7 +89,7 @@ impl GivePage {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, contents: &ArchiveContents) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, contents: &ArchiveContents) -> Option<PageRequest> {
         let words = look.words;
         let mut page = ui.available_rect_before_wrap();
         let [back, note, give] =
@@ -131,13 +131,13 @@ impl GivePage {
         };
         strip(ui, note, Align::Max, |ui| paragraph(ui, message, Type::Small, look.colours.muted));
         if Button::back(look).pressed_at(ui, look, back) {
-            return Some(Request::Close);
+            return Some(PageRequest::Close);
         }
         let name = if self.activity == Activity::Worksheet { words.give_print() } else { words.give() };
         if !Button::primary(name).enabled(is_ready).pressed_at(ui, look, give) {
             return None;
         }
-        Some(Request::Give(
+        Some(PageRequest::Give(
             Assignment { set: self.material.set(contents, words)?, activity: self.activity, takers }.into(),
         ))
     }

@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use super::form_area;
 use super::import::{Importer, Intake};
-use super::request::{Request, Workspace};
+use super::request::{PageRequest, Workspace};
 use crate::classroom::{
     Contest, ContestChange, ContestId, EntrantId, JudgeId, Listed, MAX_ENTRANTS, MAX_NAME_LENGTH, Meet, tidy_name,
 };
@@ -40,19 +40,19 @@ impl MeetPage {
         Self { id, meet: None, importer: Importer::default(), judges: None, packing: None, problem: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, work: Workspace) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, work: Workspace) -> Option<PageRequest> {
         let version = work.archive.version;
         let known = self.meet.take().filter(|(own, _)| *own == version).map(|(_, meet)| meet);
-        let Some(meet) = known.or_else(|| work.archive.meet(self.id)) else { return Some(Request::Close) };
+        let Some(meet) = known.or_else(|| work.archive.meet(self.id)) else { return Some(PageRequest::Close) };
         let request = self.show_meet(ui, look, &meet, work);
         self.meet = Some((version, meet));
         request
     }
 
-    fn show_meet(&mut self, ui: &mut Ui, look: Look, meet: &Meet, work: Workspace) -> Option<Request> {
+    fn show_meet(&mut self, ui: &mut Ui, look: Look, meet: &Meet, work: Workspace) -> Option<PageRequest> {
         let words = look.words;
         match Pending::take_finished(&mut self.packing) {
-            Some(Ok(export)) => return Some(Request::Export(export.into())),
+            Some(Ok(export)) => return Some(PageRequest::Export(export.into())),
             Some(Err(error)) => self.problem = Some(error.message(words)),
             None => {}
         }
@@ -84,9 +84,9 @@ impl MeetPage {
         if Button::new(words.meet_import()).style(style).show_at(ui, look, import).clicked() {
             self.importer.choose_file(look, work.outside);
         }
-        let mut request = is_closed.then_some(Request::Close);
+        let mut request = is_closed.then_some(PageRequest::Close);
         if Button::new(words.meet_take_in()).show_at(ui, look, take_in).clicked() {
-            request = Some(Request::Restore);
+            request = Some(PageRequest::Restore);
         }
         if Button::new(words.documents_open())
             .style(Style::Primary)
@@ -94,7 +94,7 @@ impl MeetPage {
             .show_at(ui, look, print)
             .clicked()
         {
-            request = Some(Request::Documents(Some(self.id)));
+            request = Some(PageRequest::Documents(Some(self.id)));
         }
         let judges = meet.events().iter().map(|event| event.judges.len()).max().unwrap_or(0);
         let rows = (meet.events().len(), height::LARGE_KEY + judges as f32 * height::SMALL_LINE);
@@ -104,7 +104,14 @@ impl MeetPage {
         request
     }
 
-    fn event(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, event: &Contest, work: &Workspace) -> Option<Request> {
+    fn event(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        mut rect: Rect,
+        event: &Contest,
+        work: &Workspace,
+    ) -> Option<PageRequest> {
         let words = look.words;
         let id = event.header.id;
         let widths = [
@@ -148,7 +155,7 @@ impl MeetPage {
             .style(Style::Soft)
             .show_at(ui, look, open)
             .clicked()
-            .then_some(Request::Open(id, None))
+            .then_some(PageRequest::Open(id, None))
     }
 
     fn enter(&mut self, look: Look, meet: &Meet, listed: Vec<Listed>, work: Workspace) {

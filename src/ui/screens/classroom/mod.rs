@@ -42,10 +42,10 @@ use documents::DocumentsPage;
 use give::GivePage;
 use library::LibraryPage;
 use meet::MeetPage;
-use opening::{Purpose, Refusal};
+use opening::{NotOpened, Purpose};
 use pin::PinPage;
 use pupil::PupilPage;
-use request::{Assignment, Request, Workspace};
+use request::{Assignment, PageRequest, Workspace};
 use round_form::RoundForm;
 use setup::Setup;
 use work_list::WorkList;
@@ -90,7 +90,7 @@ pub struct Classroom {
     first_room: Option<ContestPlan>,
     opening: Option<Pending<Opened>>,
     purpose: Purpose,
-    refusal: Option<Refusal>,
+    refusal: Option<NotOpened>,
 }
 
 impl Screen for Classroom {
@@ -251,7 +251,7 @@ impl Classroom {
             && rail_place(ui, look, take_bottom(&mut rect, height::LARGE_KEY), Icon::Lock, &words.pin_lock(), false)
     }
 
-    fn show_page(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<Request> {
+    fn show_page(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<PageRequest> {
         self.show_refusal(ui, look);
         self.archive.show_problems(ui, look);
         let Shared { settings, records, lock, .. } = shared;
@@ -260,7 +260,7 @@ impl Classroom {
             Some(page) => matches!(page, Page::Meet(_)),
         };
         if shows_marks && offer_differences(ui, look, self.archive.contents.differences.len()) {
-            return Some(Request::Differences);
+            return Some(PageRequest::Differences);
         }
         let has_classes = !self.archive.contents.school.pupils.is_empty();
         if self.pages.is_empty()
@@ -269,7 +269,7 @@ impl Classroom {
             && !lock.has_pin()
             && pin::offer(ui, look, settings)
         {
-            return Some(Request::Pin);
+            return Some(PageRequest::Pin);
         }
         let profiles = records.snapshot().map_or(&[][..], |snapshot| &snapshot.profiles);
         let work = Workspace { archive: &mut self.archive, outside: &self.outside, settings, profiles };
@@ -292,35 +292,37 @@ impl Classroom {
         }
     }
 
-    fn obey(&mut self, request: Request, look: Look, Shared { settings, monitors, .. }: &mut Shared) -> Option<Go> {
+    fn obey(&mut self, request: PageRequest, look: Look, Shared { settings, monitors, .. }: &mut Shared) -> Option<Go> {
         let contents = &self.archive.contents;
         match request {
-            Request::WarmUp => self.pages.push(Page::Rounds(RoundForm::WarmUp)),
-            Request::Quiz(roster) => self.pages.push(Page::Rounds(RoundForm::for_a_quiz(roster, settings))),
-            Request::Library => self.go_to(Place::Library),
-            Request::Project(plan, teams) => self.project(plan, teams, monitors),
-            Request::Prepare(material, to) => {
+            PageRequest::WarmUp => self.pages.push(Page::Rounds(RoundForm::WarmUp)),
+            PageRequest::Quiz(roster) => self.pages.push(Page::Rounds(RoundForm::for_a_quiz(roster, settings))),
+            PageRequest::Library => self.go_to(Place::Library),
+            PageRequest::Project(plan, teams) => self.project(plan, teams, monitors),
+            PageRequest::Prepare(material, to) => {
                 self.pages.push(Page::Give(GivePage::new(material, to, contents, settings)))
             }
-            Request::Give(assignment) => self.give(*assignment, look, monitors),
-            Request::SetUp(plan, takers) => self.pages.push(Page::Setup(Setup::new(plan, takers).into())),
-            Request::Begin { title, plan, takers } => self.desk = Some(self.begin(Some(title), plan, takers, monitors)),
-            Request::Open(id, entrant) => self.open(id, Purpose::Show(entrant)),
-            Request::Meet(id) => {
+            PageRequest::Give(assignment) => self.give(*assignment, look, monitors),
+            PageRequest::SetUp(plan, takers) => self.pages.push(Page::Setup(Setup::new(plan, takers).into())),
+            PageRequest::Begin { title, plan, takers } => {
+                self.desk = Some(self.begin(Some(title), plan, takers, monitors))
+            }
+            PageRequest::Open(id, entrant) => self.open(id, Purpose::Show(entrant)),
+            PageRequest::Meet(id) => {
                 self.go_to(Place::Contests);
                 self.pages.push(Page::Meet(MeetPage::new(id).into()));
             }
-            Request::Documents(meet) => self.pages.push(Page::Documents(DocumentsPage::new(meet).into())),
-            Request::Pupil(id) => self.show_pupil(id),
-            Request::EditPupil(id) => {
+            PageRequest::Documents(meet) => self.pages.push(Page::Documents(DocumentsPage::new(meet).into())),
+            PageRequest::Pupil(id) => self.show_pupil(id),
+            PageRequest::EditPupil(id) => {
                 self.classes.edit(id, &contents.school);
                 self.go_to(Place::Classes);
             }
-            Request::Differences => self.pages.push(Page::Differences(DifferencesPage::default())),
-            Request::Pin => self.pages.push(Page::Pin(PinPage::default())),
-            Request::Restore => return Some(Go::Restore),
-            Request::Export(export) => self.saving.start(&self.outside, *export, look.language),
-            Request::Close => return self.close(),
+            PageRequest::Differences => self.pages.push(Page::Differences(DifferencesPage::default())),
+            PageRequest::Pin => self.pages.push(Page::Pin(PinPage::default())),
+            PageRequest::Restore => return Some(Go::Restore),
+            PageRequest::Export(export) => self.saving.start(&self.outside, *export, look.language),
+            PageRequest::Close => return self.close(),
         }
         None
     }

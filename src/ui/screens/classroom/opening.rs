@@ -29,7 +29,7 @@ pub enum Purpose {
 }
 
 /// Why it could not be.
-pub enum Refusal {
+pub enum NotOpened {
     Removed,
     Problem(Problem),
 }
@@ -158,8 +158,8 @@ impl Classroom {
             }
             // Another window has that contest, so this one starts its own.
             (_, Purpose::Launch) => return self.archive.contents.contests.clear(),
-            (Ok(None), _) => self.refusal = Some(Refusal::Removed),
-            (Err(problem), _) => self.refusal = Some(Refusal::Problem(problem)),
+            (Ok(None), _) => self.refusal = Some(NotOpened::Removed),
+            (Err(problem), _) => self.refusal = Some(NotOpened::Problem(problem)),
         }
         self.read_archive();
     }
@@ -173,11 +173,11 @@ impl Classroom {
         let words = look.words;
         self.refusal.take_if(|refusal| {
             let message = match refusal {
-                Refusal::Removed => words.contest_gone(),
-                Refusal::Problem(problem) if matches!(problem.kind, ProblemKind::OpenElsewhere(_)) => {
+                NotOpened::Removed => words.contest_gone(),
+                NotOpened::Problem(problem) if matches!(problem.kind, ProblemKind::OpenElsewhere(_)) => {
                     problem.message(words)
                 }
-                Refusal::Problem(problem) => words.not_opened(problem.cause(words)),
+                NotOpened::Problem(problem) => words.not_opened(problem.cause(words)),
             };
             dismissible_notice(ui, look, Tone::Warning, &message)
         });

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::form_area;
-use super::request::Request;
+use super::request::PageRequest;
 use crate::store::{Pin, Problem, Settings};
 use crate::ui::lock::TeacherLock;
 use crate::ui::theme::{KEY_HEIGHT, Type, height, width};
@@ -33,13 +33,13 @@ pub fn offer(ui: &mut Ui, look: Look, settings: &mut Settings) -> bool {
 }
 
 impl PinPage {
-    pub fn show(&mut self, ui: &mut Ui, look: Look, outside: &Outside, lock: &mut TeacherLock) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, outside: &Outside, lock: &mut TeacherLock) -> Option<PageRequest> {
         let words = look.words;
         match Pending::take_finished(&mut self.saving) {
             Some(Ok(())) => {
                 lock.read_again();
                 lock.open();
-                return Some(Request::Close);
+                return Some(PageRequest::Close);
             }
             Some(Err(problem)) => self.error = Some(words.not_done(problem.cause(words))),
             None => {}
@@ -79,6 +79,6 @@ impl PinPage {
                 pin => self.saving = store(pin),
             }
         }
-        Button::back(look).pressed_at(ui, look, back).then_some(Request::Close)
+        Button::back(look).pressed_at(ui, look, back).then_some(PageRequest::Close)
     }
 }

@@ -6,7 +6,7 @@ use egui::{Rect, Ui, vec2};
 
 use super::classes::{Book, period_menu};
 use super::give::{Material, Recipient};
-use super::request::{Request, Workspace};
+use super::request::{PageRequest, Workspace};
 use crate::classroom::{ContestId, Gradebook, Marks, Period, PupilId, Roster};
 use crate::exchange::Export;
 use crate::i18n::Language;
@@ -35,10 +35,15 @@ impl PupilPage {
         Self { id, opened_from, period: None, book: Book::default(), report: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, Workspace { archive, outside, .. }: Workspace) -> Option<Request> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        Workspace { archive, outside, .. }: Workspace,
+    ) -> Option<PageRequest> {
         let words = look.words;
         let contents = &archive.contents;
-        let Some(pupil) = contents.school.pupils.get(&self.id) else { return Some(Request::Close) };
+        let Some(pupil) = contents.school.pupils.get(&self.id) else { return Some(PageRequest::Close) };
         let roster = Roster::of(pupil);
         self.book.gather((roster.clone(), archive.version), || {
             Marks::of_pupil(&contents.school, self.id, &contents.contests)
@@ -63,9 +68,9 @@ impl PupilPage {
         let is_edited =
             Button::icon_only(Icon::Pencil, words.pupil_edit(&pupil.name)).show_at(ui, look, edit).clicked();
         match (is_closed, is_given, is_edited) {
-            (true, ..) => return Some(Request::Close),
-            (_, true, _) => return Some(Request::Prepare(None, Some(Recipient::Pupil(self.id)))),
-            (.., true) => return Some(Request::EditPupil(self.id)),
+            (true, ..) => return Some(PageRequest::Close),
+            (_, true, _) => return Some(PageRequest::Prepare(None, Some(Recipient::Pupil(self.id)))),
+            (.., true) => return Some(PageRequest::EditPupil(self.id)),
             _ => {}
         }
         let Some(book) = book else {
@@ -75,7 +80,7 @@ impl PupilPage {
         self.report.take_if(|(made_from, language, _)| !Arc::ptr_eq(made_from, &book) || *language != look.language);
         let report_in = |words| PupilReport::of(&book, period, self.book.practice_of(self.id), look.today, words);
         if is_printed {
-            return Some(Request::Export(
+            return Some(PageRequest::Export(
                 Export::Report(report_in(words.without_breaks())?, contents.school.letterhead.clone()).into(),
             ));
         }
@@ -87,7 +92,14 @@ impl PupilPage {
         self.works(ui, look, left, &book, report).or(self.findings(ui, look, right, report))
     }
 
-    fn works(&self, ui: &mut Ui, look: Look, rect: Rect, book: &Gradebook, report: &PupilReport) -> Option<Request> {
+    fn works(
+        &self,
+        ui: &mut Ui,
+        look: Look,
+        rect: Rect,
+        book: &Gradebook,
+        report: &PupilReport,
+    ) -> Option<PageRequest> {
         let colours = look.colours;
         if report.works.is_empty() {
             return within(ui, "empty", rect, |ui| {
@@ -102,7 +114,7 @@ impl PupilPage {
                 columns(row, [Fixed(width::KEY), Shares(1.0), Fixed(width::SMALL_BUTTON), Fixed(width::WORD)]);
             cell(ui, day, &line.day, Type::Small, colours.muted);
             if link(ui, look, title, &line.title, false) {
-                request = Some(Request::Open(contest.header.id, contest.entrant_of(self.id)));
+                request = Some(PageRequest::Open(contest.header.id, contest.entrant_of(self.id)));
             }
             cell(ui, grade, &line.grade, Type::Body, if line.is_missing { colours.bad.ink } else { colours.text });
             cell(ui, weight, &line.weight, Type::Small, colours.muted);
@@ -110,7 +122,7 @@ impl PupilPage {
         request
     }
 
-    fn findings(&self, ui: &mut Ui, look: Look, rect: Rect, report: &PupilReport) -> Option<Request> {
+    fn findings(&self, ui: &mut Ui, look: Look, rect: Rect, report: &PupilReport) -> Option<PageRequest> {
         paint_card(ui, look, rect);
         let mut inside = rect.shrink2(vec2(MARGIN, GAP));
         let remedy = report.weakest.and_then(|topic| {
@@ -129,6 +141,6 @@ impl PupilPage {
                 }
             })
         });
-        remedy.map(|lesson| Request::Prepare(Some(Material::Lesson(lesson)), Some(Recipient::Pupil(self.id))))
+        remedy.map(|lesson| PageRequest::Prepare(Some(Material::Lesson(lesson)), Some(Recipient::Pupil(self.id))))
     }
 }

@@ -16,7 +16,7 @@ pub struct Workspace<'a> {
     pub profiles: &'a [Profile],
 }
 
-pub enum Request {
+pub enum PageRequest {
     WarmUp,
     Quiz(Roster),
     Library,

@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use super::form_area;
 use super::give::Recipient;
-use super::request::{Request, Workspace};
+use super::request::{PageRequest, Workspace};
 use crate::classroom::{Activity, AfterBell, Answering, Marks, Period, Roster, RoundChoices, SchoolEvent, Signs};
 use crate::games::{Game, Level};
 use crate::store::Settings;
@@ -32,7 +32,7 @@ impl RoundForm {
         Self::Quiz(roster)
     }
 
-    pub fn show(&self, ui: &mut Ui, look: Look, Workspace { archive, settings, .. }: Workspace) -> Option<Request> {
+    pub fn show(&self, ui: &mut Ui, look: Look, Workspace { archive, settings, .. }: Workspace) -> Option<PageRequest> {
         let words = look.words;
         let contents = &archive.contents;
         let mut page = form_area(ui);
@@ -45,18 +45,18 @@ impl RoundForm {
         let inside = titled(ui, look, page, title);
         self.fields(ui, look, inside, chosen);
         if Button::back(look).pressed_at(ui, look, back) {
-            return Some(Request::Close);
+            return Some(PageRequest::Close);
         }
         if !Button::primary(words.fours_project()).icon(Icon::Screen).pressed_at(ui, look, start) {
             return None;
         }
         let Self::Quiz(roster) = self else {
-            return Some(Request::Project(chosen.warm_up(&settings.classics), words.teams(chosen.teams)));
+            return Some(PageRequest::Project(chosen.warm_up(&settings.classics), words.teams(chosen.teams)));
         };
         let earlier = Marks::of(&contents.school, roster, &contents.contests)
             .count(Activity::Quiz, Period::term_of(look.today.date()));
         let takers = Recipient::Roster(roster.clone()).takers(&contents.school);
-        Some(Request::Begin { title: words.without_breaks().quiz_title(earlier + 1), plan: chosen.quiz(), takers })
+        Some(PageRequest::Begin { title: words.without_breaks().quiz_title(earlier + 1), plan: chosen.quiz(), takers })
     }
 
     fn fields(&self, ui: &mut Ui, look: Look, mut inside: Rect, chosen: &mut RoundChoices) {

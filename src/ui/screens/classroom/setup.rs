@@ -4,7 +4,7 @@ use egui::{Align, Rect, ScrollArea, Ui, vec2};
 
 use super::archive_cache::ArchiveCache;
 use super::form_area;
-use super::request::{Request, Takers};
+use super::request::{PageRequest, Takers};
 use crate::classroom::{
     Activity, AfterBell, Cautions, ContestPlan, Draw, LibraryChange, MAX_NAME_LENGTH, Meet, MeetId, Preset,
     QuestionSet, RoundPlan, SchoolEvent, TargetLength, tidy_name,
@@ -49,7 +49,13 @@ impl Setup {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, archive: &mut ArchiveCache, outside: &Outside) -> Option<Request> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        archive: &mut ArchiveCache,
+        outside: &Outside,
+    ) -> Option<PageRequest> {
         let storage = &outside.storage;
         let words = look.words;
         let mut page = form_area(ui);
@@ -77,7 +83,7 @@ impl Setup {
         };
         strip(ui, summary.shrink2(vec2(GAP, 0.0)), Align::Max, |ui| paragraph(ui, message, Type::Body, ink));
         if Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped {
-            return Some(Request::Close);
+            return Some(PageRequest::Close);
         }
         let begin =
             Button::new(words.setup_begin()).style(Style::Primary).enabled(error.is_none()).show_at(ui, look, begin);
@@ -87,14 +93,14 @@ impl Setup {
         let title = self.title(look);
         if !self.is_meet {
             let plan = ContestPlan { activity: Activity::Contest, ..self.plan.clone() };
-            return Some(Request::Begin { title, plan, takers: self.takers.clone() });
+            return Some(PageRequest::Begin { title, plan, takers: self.takers.clone() });
         }
         let events = Meet::beginnings(&title, outside.clock.date().datetime(), &self.plan, MeetId(rand::random()));
         let first = events.first()?.0;
         archive.load_after(storage, |archive| {
             events.into_iter().try_for_each(|(id, changes)| archive.add_contest(id, changes))
         });
-        Some(Request::Meet(first))
+        Some(PageRequest::Meet(first))
     }
 
     fn presets(&mut self, ui: &mut Ui, look: Look, rect: Rect, archive: &mut ArchiveCache, storage: &StorageHandle) {

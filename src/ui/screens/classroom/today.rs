@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 
-use super::request::{Request, Workspace};
+use super::request::{PageRequest, Workspace};
 use super::work_list::WorkList;
 use crate::classroom::{Contest, ContestPlan};
 use crate::store::Settings;
@@ -11,7 +11,7 @@ use crate::ui::theme::{KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, Style, columns, paragraph, take_bottom, take_top, titled, within};
 
-pub fn show(ui: &mut Ui, look: Look, list: &mut WorkList, work: Workspace) -> Option<Request> {
+pub fn show(ui: &mut Ui, look: Look, list: &mut WorkList, work: Workspace) -> Option<PageRequest> {
     let mut page = ui.available_rect_before_wrap();
     let [left, right] = columns(take_top(&mut page, height::SMALL_CARD + KEY_HEIGHT), [Shares(1.0); 2]);
     let by_warm_up = within(ui, "warm-up", left, |ui| warm_up(ui, look, left, work.settings));
@@ -27,7 +27,7 @@ fn card(ui: &mut Ui, look: Look, rect: Rect, title: String, lines: &[String]) ->
     buttons
 }
 
-fn warm_up(ui: &mut Ui, look: Look, rect: Rect, settings: &Settings) -> Option<Request> {
+fn warm_up(ui: &mut Ui, look: Look, rect: Rect, settings: &Settings) -> Option<PageRequest> {
     let words = look.words;
     let choices = settings.teacher.warm_up;
     let plan = choices.warm_up(&settings.classics);
@@ -39,18 +39,18 @@ fn warm_up(ui: &mut Ui, look: Look, rect: Rect, settings: &Settings) -> Option<R
     let is_changed = Button::new(words.teacher_change()).show_at(ui, look, change).clicked();
     project
         .clicked()
-        .then(|| Request::Project(plan, words.teams(choices.teams)))
-        .or(is_changed.then_some(Request::WarmUp))
+        .then(|| PageRequest::Project(plan, words.teams(choices.teams)))
+        .or(is_changed.then_some(PageRequest::WarmUp))
 }
 
-fn last_lesson(ui: &mut Ui, look: Look, rect: Rect, contests: &[Contest]) -> Option<Request> {
+fn last_lesson(ui: &mut Ui, look: Look, rect: Rect, contests: &[Contest]) -> Option<PageRequest> {
     let words = look.words;
     let Some((lesson, day)) = contests.iter().find_map(|contest| Some((contest.plan().lesson()?, contest.day())))
     else {
         let buttons = card(ui, look, rect, words.section_lessons(), &[words.teacher_no_lesson()]);
         let choose = Button::new(words.teacher_choose_lesson()).icon(Icon::Book).style(Style::Soft);
         let place = buttons.with_max_x(buttons.left() + width::WIDE_BUTTON);
-        return choose.show_at(ui, look, place).clicked().then_some(Request::Library);
+        return choose.show_at(ui, look, place).clicked().then_some(PageRequest::Library);
     };
     let buttons = card(ui, look, rect, words.teacher_last_lesson(), &[words.lesson(lesson), words.long_date(day)]);
     let [again, onward] = columns(buttons, [Fixed(width::SMALL_BUTTON), Shares(1.0)]);
@@ -59,5 +59,5 @@ fn last_lesson(ui: &mut Ui, look: Look, rect: Rect, contests: &[Contest]) -> Opt
         let button = Button::new(words.teacher_lesson_next(words.lesson(next))).icon(Icon::Screen).style(Style::Soft);
         button.show_at(ui, look, onward).clicked()
     });
-    again.or(next).map(|lesson| Request::Project(ContestPlan::projected_lesson(lesson), Vec::new()))
+    again.or(next).map(|lesson| PageRequest::Project(ContestPlan::projected_lesson(lesson), Vec::new()))
 }

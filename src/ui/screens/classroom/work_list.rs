@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use egui::{Rect, Ui, vec2};
 
 use super::archive_cache::ArchiveCache;
-use super::request::{Request, Takers, Workspace};
+use super::request::{PageRequest, Takers, Workspace};
 use crate::classroom::{Activity, Contest, ContestChange, ContestId, ContestPlan, Roster, tidy_name};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
@@ -23,7 +23,7 @@ pub struct WorkList {
 type Entry<'a> = Vec<&'a Contest>;
 
 enum RowPress {
-    Ask(Box<Request>),
+    Ask(Box<PageRequest>),
     Remove,
 }
 
@@ -34,7 +34,7 @@ fn waits(archive: &ArchiveCache, contest: &Contest) -> bool {
 }
 
 impl WorkList {
-    pub fn show_recent(&mut self, ui: &mut Ui, look: Look, mut page: Rect, work: Workspace) -> Option<Request> {
+    pub fn show_recent(&mut self, ui: &mut Ui, look: Look, mut page: Rect, work: Workspace) -> Option<PageRequest> {
         let words = look.words;
         let archive = &*work.archive;
         let [title, search] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::WIDE_PANEL)]);
@@ -51,20 +51,20 @@ impl WorkList {
         obey(pressed?, work)
     }
 
-    pub fn show_contests(&mut self, ui: &mut Ui, look: Look, work: Workspace) -> Option<Request> {
+    pub fn show_contests(&mut self, ui: &mut Ui, look: Look, work: Workspace) -> Option<PageRequest> {
         let words = look.words;
         let mut page = ui.available_rect_before_wrap();
         let widths = [Shares(1.0), Fixed(width::LABEL), Fixed(width::LABEL), Fixed(width::WIDE_BUTTON)];
         let [search, take_in, design, new] = columns(take_top(&mut page, KEY_HEIGHT), widths);
         name_field(ui, look, search, &mut self.search, &words.contests_search());
         if Button::new(words.meet_take_in()).show_at(ui, look, take_in).clicked() {
-            return Some(Request::Restore);
+            return Some(PageRequest::Restore);
         }
         if Button::new(words.documents_design()).show_at(ui, look, design).clicked() {
-            return Some(Request::Documents(None));
+            return Some(PageRequest::Documents(None));
         }
         if Button::new(words.contest_new()).icon(Icon::Plus).style(Style::Primary).show_at(ui, look, new).clicked() {
-            return Some(Request::SetUp(ContestPlan::standard(work.settings.practice.level), Takers::default()));
+            return Some(PageRequest::SetUp(ContestPlan::standard(work.settings.practice.level), Takers::default()));
         }
         let all = work.archive.contents.contests.iter().filter(|contest| contest.activity() == Activity::Contest);
         let mut meets = HashSet::new();
@@ -114,7 +114,7 @@ impl WorkList {
     }
 }
 
-fn obey((press, contests): (RowPress, Vec<ContestId>), work: Workspace) -> Option<Request> {
+fn obey((press, contests): (RowPress, Vec<ContestId>), work: Workspace) -> Option<PageRequest> {
     let RowPress::Ask(request) = press else {
         work.archive.amend(&work.outside.storage, contests, vec![ContestChange::Removed]);
         return None;
@@ -167,15 +167,15 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, archive: &ArchiveCache, entry: &Entr
         .show_at(ui, look, open)
         .clicked()
     {
-        return ask(if entry.len() > 1 { Request::Meet(id) } else { Request::Open(id, None) });
+        return ask(if entry.len() > 1 { PageRequest::Meet(id) } else { PageRequest::Open(id, None) });
     }
     let tool = |icon, name, place| Button::icon_only(icon, name).style(Style::Quiet).show_at(ui, look, place);
     if activity == Activity::Contest && entry.len() == 1 {
         if tool(Icon::Podium, words.meet_page(), page).clicked() {
-            return ask(Request::Meet(id));
+            return ask(PageRequest::Meet(id));
         }
         if tool(Icon::Redo, words.contest_again(), again).clicked() {
-            return ask(Request::SetUp(
+            return ask(PageRequest::SetUp(
                 contest.plan().clone(),
                 Takers { pupils: contest.class_list(), group: contest.group },
             ));

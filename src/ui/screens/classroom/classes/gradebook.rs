@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use egui::{Align2, Color32, Rect, Response, Ui, vec2};
 
-use super::super::request::Request;
+use super::super::request::PageRequest;
 use crate::classroom::{ContestId, Grade, GradeRow, Gradebook, name_order};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, Type, height, width};
@@ -31,7 +31,7 @@ enum Order {
 }
 
 pub enum BookAction {
-    Ask(Box<Request>),
+    Ask(Box<PageRequest>),
     Weigh(ContestId, u16),
     FullMarks(u16),
 }
@@ -92,7 +92,7 @@ impl Places {
     }
 }
 
-fn ask(request: Request) -> Option<BookAction> {
+fn ask(request: PageRequest) -> Option<BookAction> {
     Some(BookAction::Ask(request.into()))
 }
 
@@ -239,7 +239,7 @@ impl GradebookView {
                 [(WorkChoice::Open, words.gradebook_open(&title)), (WorkChoice::Sort, words.gradebook_sort())];
             let weights = WEIGHTS.into_iter().filter(|own| *own != weight).map(weigh);
             match menu(&heading.on_hover_text(title), look, choices.into_iter().chain(weights)) {
-                Some(WorkChoice::Open) => action = ask(Request::Open(id, None)),
+                Some(WorkChoice::Open) => action = ask(PageRequest::Open(id, None)),
                 Some(WorkChoice::Sort) => self.order = Order::Work(index),
                 Some(WorkChoice::Weigh(weight)) => action = Some(BookAction::Weigh(id, weight)),
                 None => {}
@@ -267,7 +267,7 @@ fn row(
         colours.muted,
     );
     let mut action =
-        if link(ui, look, places.name, &row.pupil.name, false) { ask(Request::Pupil(row.id)) } else { None };
+        if link(ui, look, places.name, &row.pupil.name, false) { ask(PageRequest::Pupil(row.id)) } else { None };
     for (index, place) in shown.zip(places.works()) {
         let (work, grade) = (&book.works[index], row.grades[index]);
         let (text, style, ink) = match grade {
@@ -284,7 +284,7 @@ fn row(
         let response = pressable(ui, look, place, ui.scope_id().with(index), &name, Style::Quiet).0;
         ui.painter().text(place.center(), Align2::CENTER_CENTER, text, style.font(), ink);
         if response.on_hover_text(name).clicked() {
-            action = ask(Request::Open(work.contest.header.id, work.contest.entrant_of(row.id)));
+            action = ask(PageRequest::Open(work.contest.header.id, work.contest.entrant_of(row.id)));
         }
     }
     let Some(average) = row.average() else { return action };

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::super::form_area;
-use crate::classroom::{Group, GroupId, MAX_NAME_LENGTH, Pupil, School, SchoolChange, tidy_name};
+use crate::classroom::{GroupId, MAX_NAME_LENGTH, Pupil, PupilGroup, School, SchoolChange, tidy_name};
 use crate::ui::Look;
 use crate::ui::theme::{KEY_HEIGHT, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
@@ -13,8 +13,8 @@ use crate::ui::widgets::{
 
 pub struct GroupForm {
     pub id: GroupId,
-    before: Group,
-    group: Group,
+    before: PupilGroup,
+    group: PupilGroup,
     search: String,
 }
 

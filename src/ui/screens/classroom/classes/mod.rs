@@ -16,7 +16,7 @@ use egui::{Align, Rect, Ui, ViewportCommand};
 use super::archive_cache::ArchiveCache;
 use super::give::Recipient;
 use super::import::Importer;
-use super::request::{Request, Workspace};
+use super::request::{PageRequest, Workspace};
 use crate::changes::fingerprint;
 use crate::classroom::{
     BookKey, Contest, ContestChange, ContestPlan, GroupId, MAX_PUPILS, Marks, Period, Pupil, PupilId, Roster, School,
@@ -95,7 +95,7 @@ impl ClassesPage {
         self.form = school.pupils.get(&id).map(|pupil| PupilForm::new(id, pupil.clone()));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, look: Look, mut work: Workspace) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, mut work: Workspace) -> Option<PageRequest> {
         if self.show_form(ui, look, &mut work) {
             return None;
         }
@@ -123,7 +123,7 @@ impl ClassesPage {
         {
             let plain = look.words.without_breaks();
             let class = format!("{} {}", plain.roster(roster, school), plain.term_or_year(period));
-            return Some(Request::Export(Export::Gradebook { class, book: (**book).clone(), format }.into()));
+            return Some(PageRequest::Export(Export::Gradebook { class, book: (**book).clone(), format }.into()));
         }
         let by_view = match (self.view, book) {
             (View::Pupils, _) => pupils::show(ui, look, page, school, roster),
@@ -244,7 +244,7 @@ impl ClassesPage {
         rosters: &[Roster],
         roster: &Roster,
         work: &mut Workspace,
-    ) -> (Period, Option<Request>) {
+    ) -> (Period, Option<PageRequest>) {
         let words = look.words;
         let school = &work.archive.contents.school;
         let (key, word) = (Fixed(KEY_HEIGHT), Fixed(width::WORD));
@@ -267,15 +267,22 @@ impl ClassesPage {
         let has_pupils = *roster != Roster::Leavers && !school.pupils_on(roster).is_empty();
         let is_pressed =
             |name, style, place| Button::new(name).style(style).enabled(has_pupils).show_at(ui, look, place).clicked();
-        let quiz = is_pressed(words.quiz(), Style::Primary, quiz).then(|| Request::Quiz(roster.clone()));
+        let quiz = is_pressed(words.quiz(), Style::Primary, quiz).then(|| PageRequest::Quiz(roster.clone()));
         let give = is_pressed(words.give(), Style::Soft, give)
-            .then(|| Request::Prepare(None, Some(Recipient::Roster(roster.clone()))));
+            .then(|| PageRequest::Prepare(None, Some(Recipient::Roster(roster.clone()))));
         let export = Button::icon_only(Icon::Save, words.export()).show_at(ui, look, export);
         self.export = menu(&export, look, table_formats(words)).or(self.export);
         (period, quiz.or(give).or(self.chores(ui, look, more, roster, work)))
     }
 
-    fn chores(&mut self, ui: &mut Ui, look: Look, rect: Rect, roster: &Roster, work: &Workspace) -> Option<Request> {
+    fn chores(
+        &mut self,
+        ui: &mut Ui,
+        look: Look,
+        rect: Rect,
+        roster: &Roster,
+        work: &Workspace,
+    ) -> Option<PageRequest> {
         let words = look.words;
         let school = &work.archive.contents.school;
         let mut chores = vec![(Chore::Contest, words.contest_new())];
@@ -297,7 +304,7 @@ impl ClassesPage {
             Chore::Contest => {
                 let event = SchoolEvent::named(&words.roster(roster, school));
                 let plan = ContestPlan::standard(event.map_or(work.settings.practice.level, SchoolEvent::level));
-                return Some(Request::SetUp(
+                return Some(PageRequest::SetUp(
                     ContestPlan { event, ..plan },
                     Recipient::Roster(roster.clone()).takers(school),
                 ));

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 
-use super::super::request::Request;
+use super::super::request::PageRequest;
 use crate::classroom::{Roster, School};
 use crate::fonts::can_draw;
 use crate::ui::Look;
@@ -10,7 +10,7 @@ use crate::ui::theme::{KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Icon, Style, cell, columns, figure, link, list_with_rows};
 
-pub fn show(ui: &mut Ui, look: Look, rect: Rect, school: &School, roster: &Roster) -> Option<Request> {
+pub fn show(ui: &mut Ui, look: Look, rect: Rect, school: &School, roster: &Roster) -> Option<PageRequest> {
     let (words, colours) = (look.words, look.colours);
     let members = school.pupils_on(roster);
     let mut request = None;
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, school: &School, roster: &Roste
                 colours.muted,
             );
             if link(ui, look, name, &pupil.name, false) {
-                request = Some(Request::Pupil(id));
+                request = Some(PageRequest::Pupil(id));
             }
             cell(ui, code, &pupil.code, Type::Small, colours.muted);
             if can_draw(&pupil.name) {
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, look: Look, rect: Rect, school: &School, roster: &Roste
                 .show_at(ui, look, edit)
                 .clicked()
             {
-                request = Some(Request::EditPupil(id));
+                request = Some(PageRequest::EditPupil(id));
             }
         },
     );

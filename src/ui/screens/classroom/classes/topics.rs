@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Align, Align2, Rect, Ui, vec2};
 
 use super::super::give::{Material, Recipient};
-use super::super::request::Request;
+use super::super::request::PageRequest;
 use crate::classroom::{ContestPlan, Evidence, Gradebook, Roster, Topic, weakest_first};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
@@ -38,7 +38,7 @@ impl TopicsView {
         mut page: Rect,
         book: &Gradebook,
         roster: &Roster,
-    ) -> Option<Request> {
+    ) -> Option<PageRequest> {
         let words = look.words;
         let whole = book.topics();
         let mut rows = vec![(words.topics_whole_class(), &whole)];
@@ -61,7 +61,7 @@ impl TopicsView {
             self.row(ui, look, rect, index, &rows[index], &shown)
         });
         if let Some(pupil) = opened {
-            return Some(Request::Pupil(pupil));
+            return Some(PageRequest::Pupil(pupil));
         }
         let (name, topics) = rows.get(self.row)?;
         let [about, sheet, project] = columns(remedy, [Shares(1.0), Fixed(width::BUTTON), Fixed(width::WIDE_BUTTON)]);
@@ -77,11 +77,11 @@ impl TopicsView {
                 .row
                 .checked_sub(1)
                 .map_or(Recipient::Roster(roster.clone()), |pupil| Recipient::Pupil(book.rows[pupil].id));
-            return Some(Request::Prepare(Some(Material::Lesson(lesson)), Some(to)));
+            return Some(PageRequest::Prepare(Some(Material::Lesson(lesson)), Some(to)));
         }
         let project =
             Button::new(words.course_project()).icon(Icon::Screen).style(Style::Soft).show_at(ui, look, project);
-        project.clicked().then(|| Request::Project(ContestPlan::projected_lesson(lesson), Vec::new()))
+        project.clicked().then(|| PageRequest::Project(ContestPlan::projected_lesson(lesson), Vec::new()))
     }
 
     fn row(

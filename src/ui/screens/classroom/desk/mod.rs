@@ -16,7 +16,7 @@ use egui::mutex::Mutex;
 
 use super::archive_cache::ArchiveCache;
 use super::live::Live;
-use super::{Request, stage};
+use super::{PageRequest, stage};
 use crate::classroom::{Activity, Answer, Conflict, ContestId, EntrantId, Mark, Message, Overlay, Room, StageAction};
 use crate::exchange::Export;
 use crate::i18n::Language;
@@ -205,7 +205,7 @@ impl Desk {
         settings: &mut StageSettings,
         monitors: &Monitors,
         archive: &ArchiveCache,
-    ) -> Option<Request> {
+    ) -> Option<PageRequest> {
         let shared = self.live.clone();
         let request = {
             let live = &mut *shared.lock();
@@ -307,7 +307,7 @@ impl Desk {
         }
     }
 
-    fn obey(&mut self, action: DeskAction, live: &mut Live) -> Option<Request> {
+    fn obey(&mut self, action: DeskAction, live: &mut Live) -> Option<PageRequest> {
         live.repaint();
         match action {
             DeskAction::Open(tab) => self.open(tab, &live.room),
@@ -343,12 +343,12 @@ impl Desk {
             DeskAction::MarksOfEntrant(entrant) => self.show_marks_of(entrant),
             DeskAction::Name(entrant) => match live.room.contest().entrants().get(&entrant).and_then(|own| own.pupil) {
                 Some(pupil) if self.is_idle(live) && live.school.pupils.contains_key(&pupil) => {
-                    return Some(Request::Pupil(pupil));
+                    return Some(PageRequest::Pupil(pupil));
                 }
                 _ => self.show_marks_of(entrant),
             },
-            DeskAction::Export(export) => return Some(Request::Export(export)),
-            DeskAction::Close => return Some(Request::Close),
+            DeskAction::Export(export) => return Some(PageRequest::Export(export)),
+            DeskAction::Close => return Some(PageRequest::Close),
         }
         None
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use egui::{Color32, Rect, Ui, vec2};
 
-use super::{ACTIONS_WIDTH, Material, Request, actions};
+use super::{ACTIONS_WIDTH, Material, PageRequest, actions};
 use crate::coach::LessonId;
 use crate::course::units;
 use crate::practice::{Recipe, SetCode};
@@ -13,7 +13,9 @@ use crate::store::ArchiveContents;
 use crate::ui::Look;
 use crate::ui::theme::{GAP, ROW_PADDING, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{Style, columns, list, list_with_rows, paragraph, pressable, question_text, two_lines, within};
+use crate::ui::widgets::{
+    Style, columns, list, list_with_rows, paragraph, pressable, question_text, two_lines, within,
+};
 
 #[derive(Default)]
 pub struct LessonsPage {
@@ -29,7 +31,7 @@ impl LessonsPage {
         page: Rect,
         chosen: &mut usize,
         contents: &ArchiveContents,
-    ) -> Option<Request> {
+    ) -> Option<PageRequest> {
         let words = look.words;
         let [left, right] = columns(page, [Fixed(width::FIELD), Shares(1.0)]);
         list(ui, look, "units", left, units().len(), None, |ui, index, row| {

@@ -7,7 +7,7 @@ mod sets;
 use egui::{Rect, Ui};
 
 use super::give::Material;
-use super::request::{Request, Workspace, exported};
+use super::request::{PageRequest, Workspace, exported};
 use crate::classroom::ContestPlan;
 use crate::exchange::SheetUse;
 use crate::store::ArchiveContents;
@@ -37,7 +37,7 @@ pub struct LibraryPage {
 
 impl LibraryPage {
     /// `seed` serves if a set is generated in this frame.
-    pub fn show(&mut self, ui: &mut Ui, look: Look, work: Workspace, seed: u64) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, look: Look, work: Workspace, seed: u64) -> Option<PageRequest> {
         let mut page = ui.available_rect_before_wrap();
         let shelves = [(Shelf::Lessons, look.words.section_lessons()), (Shelf::Sets, look.words.section_sets())];
         tabs(ui, look, take_top(&mut page, KEY_HEIGHT), &mut self.shelf, &shelves);
@@ -58,7 +58,7 @@ fn actions(
     material: Material,
     contents: &ArchiveContents,
     is_enabled: bool,
-) -> Option<Request> {
+) -> Option<PageRequest> {
     let words = look.words;
     let places = columns(rect, [Shares(1.0); 3]);
     let button =
@@ -70,10 +70,10 @@ fn actions(
             Material::Lesson(lesson) => ContestPlan::projected_lesson(lesson),
             _ => ContestPlan::projected_set(material.set(contents, words)?),
         };
-        return Some(Request::Project(plan, Vec::new()));
+        return Some(PageRequest::Project(plan, Vec::new()));
     }
     if let Some(file) = menu(&print, look, question_formats(words)) {
-        return Some(Request::Export(exported(&material.set(contents, words)?, file, SheetUse::Practice).into()));
+        return Some(PageRequest::Export(exported(&material.set(contents, words)?, file, SheetUse::Practice).into()));
     }
-    give.clicked().then_some(Request::Prepare(Some(material), None))
+    give.clicked().then_some(PageRequest::Prepare(Some(material), None))
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align, Rect, Ui, vec2};
 
-use super::{ACTIONS_WIDTH, Material, Request, actions};
+use super::{ACTIONS_WIDTH, Material, PageRequest, actions};
 use crate::classroom::{LibraryChange, MAX_NAME_LENGTH, QuestionSet, SetId, tidy_name};
 
 use crate::i18n::Words;
@@ -61,7 +61,7 @@ impl SetEditor {
         look: Look,
         mut page: Rect,
         contents: &ArchiveContents,
-    ) -> (Option<LibraryChange>, Option<Request>) {
+    ) -> (Option<LibraryChange>, Option<PageRequest>) {
         let words = look.words;
         let before = self.set.clone();
         let [name, uses, remove] =

@@ -4,7 +4,7 @@ use egui::{Align, Rect, Ui};
 
 use super::super::archive_cache::ArchiveCache;
 use super::super::import::{Imported, Importer, Intake};
-use super::Request;
+use super::PageRequest;
 use super::set_editor::SetEditor;
 use crate::classroom::{LibraryChange, QuestionSet, SetId, tidy_name};
 use crate::exchange::import::{Item, Subject};
@@ -62,7 +62,7 @@ impl SetsPage {
         archive: &mut ArchiveCache,
         outside: &Outside,
         seed: u64,
-    ) -> Option<Request> {
+    ) -> Option<PageRequest> {
         let (is_previewing, page) = within(ui, "notice", page, |ui| {
             let is_previewing = self.importer.listen(ui, look, Subject::Questions(self.recipe.level));
             (is_previewing, ui.available_rect_before_wrap())

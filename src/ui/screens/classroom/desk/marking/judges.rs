@@ -2,18 +2,18 @@
 
 use egui::{Rect, Ui};
 
-use crate::classroom::{Contest, Room, Share};
+use crate::classroom::{Contest, JudgeShare, Room};
 use crate::ui::Look;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Style, cell, columns, message_card};
 
-fn name(look: Look, share: &Share) -> String {
+fn name(look: Look, share: &JudgeShare) -> String {
     look.words.judges_share(share.name, look.words.numbers(&share.papers))
 }
 
 /// Returns the choice once it is made. It may be of none of the judges.
-pub fn choose<'a>(ui: &mut Ui, look: Look, page: Rect, contest: &'a Contest) -> Option<Option<Share<'a>>> {
+pub fn choose<'a>(ui: &mut Ui, look: Look, page: Rect, contest: &'a Contest) -> Option<Option<JudgeShare<'a>>> {
     let words = look.words;
     let shares = contest.shares();
     let room = (shares.len() + 1) as f32 * (KEY_HEIGHT + GAP);
