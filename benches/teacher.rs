@@ -18,7 +18,9 @@ const FRAME: Duration = Duration::from_millis(16);
 /// Presses a button, and returns the time until a label shows.
 fn time_to_show<App>(harness: &mut Harness<App>, button: &str, label: &str) -> Result<f64> {
     let before = processor_time()?;
-    harness.query_all_by_label(button).next().ok_or(button)?.click();
+    harness.query_all_by_label(button).next().ok_or(button)?.click_accesskit();
+    // The frame of the press may still show a page from before the archive is read again.
+    harness.step();
     loop {
         harness.step();
         if harness.query_all_by_label_contains(label).next().is_some() {
