@@ -137,14 +137,15 @@ impl Export {
             }
             Self::Questions { title, .. } => (title.clone(), words.desk_questions()),
             Self::Results(contest, ..) if Scores::of(contest).is_provisional(contest) => {
-                (words.contest_title(&contest.header), words.paper_provisional())
+                (words.event_title(contest), words.paper_provisional())
             }
-            Self::Results(contest, ..) => (words.contest_title(&contest.header), words.paper_results()),
-            Self::AnswerSheets(contest) => (words.contest_title(&contest.header), words.paper_answer_sheet()),
-            Self::Certificates(meet, _, Recipients::Coaches, _) => {
-                (words.contest_title(&meet.first().header), words.column_coach())
+            Self::Results(contest, ..) => (words.event_title(contest), words.paper_results()),
+            Self::AnswerSheets(contest) => (words.event_title(contest), words.paper_answer_sheet()),
+            Self::Certificates(meet, id, to, _) => {
+                let event = meet.events().iter().find(|event| event.header.id == *id).unwrap_or(meet.first());
+                let kind = if *to == Recipients::Coaches { words.column_coach() } else { words.certificate_title() };
+                (words.event_title(event), kind)
             }
-            Self::Certificates(meet, ..) => (words.contest_title(&meet.first().header), words.certificate_title()),
             Self::Meet(meet, _) => (words.contest_title(&meet.first().header), words.documents_title()),
             Self::Report(report, _) => (report.name.clone(), words.report_title()),
             Self::Event { name, .. } => (name.clone(), "Lekreo".to_owned()),

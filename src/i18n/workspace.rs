@@ -1,12 +1,18 @@
 //! Classes, terms, meets and their documents in words.
 
 use super::Words;
-use crate::classroom::{Activity, CertificateLine, Contest, EntrantId, Paper, Period, Roster, School};
+use crate::classroom::{Activity, CertificateLine, Contest, EntrantId, JudgeShare, Paper, Period, Roster, School};
 
 impl Words {
     pub fn term_or_year(self, period: Period) -> String {
         let year = (period.year + self.era_offset()).to_string();
         period.term.map_or_else(|| self.period_year(&year), |term| self.period_term(term as u8, &year))
+    }
+
+    /// For a narrow menu.
+    pub fn short_term_or_year(self, period: Period) -> String {
+        let year = (period.year + self.era_offset()).to_string();
+        period.term.map_or_else(|| self.period_year(&year), |term| self.period_term_short(term as u8, &year))
     }
 
     pub fn roster(self, roster: &Roster, school: &School) -> String {
@@ -41,6 +47,20 @@ impl Words {
         }
     }
 
+    /// The events of a meet share one title. Their years come first, where a narrow place does not cut them.
+    pub fn event_title(self, contest: &Contest) -> String {
+        let title = self.contest_title(&contest.header);
+        if contest.meet.is_some() { format!("{} · {title}", self.years(contest.plan())) } else { title }
+    }
+
+    /// A judge's name, and the papers that are theirs if any are.
+    pub fn judge_and_papers(self, share: &JudgeShare) -> String {
+        match share.papers[..] {
+            [] => share.name.to_owned(),
+            _ => self.judges_share(share.name, self.numbers(&share.papers)),
+        }
+    }
+
     /// Only a contest has entrants.
     pub fn head_count(self, contest: &Contest) -> String {
         let count = contest.entrants().len();
@@ -70,7 +90,7 @@ impl Words {
             [first, .., last] => format!("{}–{}", first.0, last.0),
             _ => run.iter().map(|id| id.0.to_string()).collect(),
         });
-        if ids.is_empty() { "–".to_owned() } else { Vec::from_iter(runs).join(", ") }
+        Vec::from_iter(runs).join(", ")
     }
 
     pub fn wording_name(self, line: CertificateLine) -> String {

@@ -145,7 +145,7 @@ fn texts<V>(words: Words, zone: &TimeZone, versions: &Versions<V>, value: impl F
     let text = |version: &Version<V>| {
         let value = value(&version.value);
         let source =
-            version.at.map_or_else(|| words.clash_older(), |at| format!("{} · {}", when(at), version.computer));
+            version.at.map_or_else(|| words.clash_older(), |at| format!("{} · {}", version.computer, when(at)));
         [if value.is_empty() { words.clash_empty() } else { value }, source]
     };
     versions.all.iter().map(text).collect()

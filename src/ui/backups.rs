@@ -27,6 +27,8 @@ enum Report {
 pub struct Backups {
     /// They need the teacher's PIN, which has not been given.
     pub are_locked: bool,
+    /// The file was asked for on a teacher's page, which then shows the report.
+    pub is_for_a_page: bool,
     outside: Outside,
     packing: Option<Pending<Result<Vec<u8>, BackupError>>>,
     saving: Saving,
@@ -59,7 +61,7 @@ impl Report {
 impl Backups {
     pub fn new(outside: Outside) -> Self {
         let (packing, saving, choosing, restoring, report) = Default::default();
-        Self { are_locked: false, outside, packing, saving, choosing, restoring, report }
+        Self { are_locked: false, is_for_a_page: false, outside, packing, saving, choosing, restoring, report }
     }
 
     /// Carries the work on, whether or not it is shown. Returns a restore that has just been made.
@@ -90,6 +92,12 @@ impl Backups {
 
     pub fn show_report(&mut self, ui: &mut Ui, look: Look) -> Option<Go> {
         self.saving.show(ui, look);
+        let differences = self.show_outcome(ui, look);
+        offer_differences(ui, look, differences).then_some(Go::To(Destination::Differences))
+    }
+
+    /// Returns how many differences a restore has left.
+    pub fn show_outcome(&mut self, ui: &mut Ui, look: Look) -> usize {
         if self.restoring.is_some() {
             notice(ui, look, Tone::Time, &look.words.restore_working());
         }
@@ -97,8 +105,7 @@ impl Backups {
             let (tone, message) = report.message(look.words);
             dismissible_notice(ui, look, tone, &message)
         });
-        let Some(Report::Restored { source, merged, differences }) = &self.report else { return None };
-        let go = offer_differences(ui, look, *differences).then_some(Go::To(Destination::Differences));
+        let Some(Report::Restored { source, merged, differences }) = &self.report else { return 0 };
         if !merged.removed.is_empty() {
             let message = look.words.merged_removed(Removed::names(&merged.removed, look.words));
             let button = Button::new(look.words.merged_bring_back()).enabled(self.restoring.is_none());
@@ -111,10 +118,11 @@ impl Backups {
                 }));
             }
         }
-        go
+        *differences
     }
 
     pub fn forget_report(&mut self) {
+        self.is_for_a_page = false;
         self.report = None;
     }
 

@@ -422,6 +422,7 @@ contest = Contest
 place-today = Today
 place-library = Library
 period-term = Term { $term }/{ $year }
+period-term-short = Term { $term }/{ $year }
 period-year = Year { $year }
 grade-not-given = Not given
 grade-not-handed-in = Not handed in

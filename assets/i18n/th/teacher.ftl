@@ -401,6 +401,7 @@ contest = การแข่งขัน
 place-today = วันนี้
 place-library = คลังโจทย์
 period-term = ภาคเรียน { $term }/{ $year }
+period-term-short = เทอม { $term }/{ $year }
 period-year = ทั้งปี { $year }
 grade-not-given = ไม่ได้มอบหมาย
 grade-not-handed-in = ไม่ส่ง

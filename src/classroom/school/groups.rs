@@ -91,7 +91,8 @@ impl School {
         )
     }
 
-    fn in_order<'a>(&self, pupils: impl Iterator<Item = (PupilId, &'a Pupil)>) -> Vec<(PupilId, &'a Pupil)> {
+    /// By class and class number.
+    pub fn in_order<'a>(&self, pupils: impl Iterator<Item = (PupilId, &'a Pupil)>) -> Vec<(PupilId, &'a Pupil)> {
         let classes = self.classes();
         let mut pupils = Vec::from_iter(pupils);
         pupils.sort_by_cached_key(|(_, pupil)| {

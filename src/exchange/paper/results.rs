@@ -47,19 +47,23 @@ pub fn results(words: Words, contest: &Contest, letterhead: &Letterhead) -> Tabl
     Table { columns, rows: contest.entrants().iter().map(row).collect(), ..table }
 }
 
-/// A column that would be empty is left out.
+/// A column that would be empty is left out. The coach stands under the school, so that names and awards have room.
 fn standings(words: Words, contest: &Contest, scores: &Scores, table: Table) -> Table {
     let has = |text: fn(&Entrant) -> &String| contest.entrants().values().any(|entrant| !text(entrant).is_empty());
+    let origin = [
+        has(|entrant| &entrant.school).then(|| words.column_school()),
+        has(|entrant| &entrant.coach).then(|| words.column_coach()),
+    ];
+    let origin = Vec::from_iter(origin.into_iter().flatten()).join(" / ");
     let has_tie_break = scores.standings.iter().any(|standing| standing.tie_break.is_some());
     let columns = [
         (true, TableColumn::of_figures(words.column_rank(), 30.0)),
         (true, TableColumn::of_figures(words.column_number(), 28.0)),
         (true, TableColumn::of_words(words.column_name(), 1.25)),
-        (has(|entrant| &entrant.school), TableColumn::of_words(words.column_school(), 1.05)),
-        (has(|entrant| &entrant.coach), TableColumn::of_words(words.column_coach(), 1.05)),
+        (!origin.is_empty(), TableColumn::of_words(origin, 1.4)),
         (true, TableColumn::of_figures(words.column_points(), 44.0)),
         (has_tie_break, TableColumn::of_figures(words.column_tie_break(), 42.0)),
-        (true, TableColumn::of_words(words.column_medal(), 1.1)),
+        (true, TableColumn::of_words(words.column_medal(), 1.2)),
     ];
     let row = |id, entrant: &Entrant, standing: Option<&Standing>| {
         let figure = |figure: fn(&Standing) -> Option<String>| standing.and_then(figure).unwrap_or_default();
@@ -68,8 +72,7 @@ fn standings(words: Words, contest: &Contest, scores: &Scores, table: Table) -> 
             figure(|own| Some(own.rank.to_string())),
             id.0.to_string(),
             entrant.name.clone(),
-            entrant.school.clone(),
-            entrant.coach.clone(),
+            format!("{}\n{}", entrant.school, entrant.coach).trim().to_owned(),
             figure(|own| Some(own.points.to_string()))
                 + &rounds.map(|rounds| format!("\n({rounds})")).unwrap_or_default(),
             figure(|own| Some(own.tie_break?.to_string())),

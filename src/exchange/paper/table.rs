@@ -110,6 +110,13 @@ impl Table {
         }
     }
 
+    /// In any one cell.
+    #[cfg(test)]
+    pub fn most_lines(&self, pdf: &Pdf) -> usize {
+        let cells = self.rows.iter().flat_map(|row| self.lines(pdf, row).cells);
+        cells.map(|(.., lines)| lines.len()).max().unwrap_or(0)
+    }
+
     pub fn print(&self, pdf: &mut Pdf, words: Words) {
         let header = self.cells(pdf, &Vec::from_iter(self.columns.iter().map(|own| own.heading.clone())), Pen::NOTE);
         let mut pages: Vec<Vec<Lines>> = vec![Vec::new()];

@@ -1,3 +1,6 @@
+use std::collections::BTreeSet;
+use std::path::Path;
+
 use super::{Pages, Recipients, SheetUse};
 use crate::classroom::tests::Teacher;
 use crate::classroom::tests::{finished, finished_contest, set_of};
@@ -8,6 +11,7 @@ use crate::exchange::tests::saved;
 use crate::exchange::{Export, Format, QuestionFile};
 use crate::games::Level;
 use crate::i18n::{Language, Words};
+use crate::store::Archive;
 
 const NAMES: [&str; 3] = ["สมชาย ใจดี", "Zoë O’Neil", "มานะ"];
 
@@ -216,6 +220,22 @@ fn one_print_run_has_the_results_the_medals_and_every_certificate_in_one_kind_of
     for (page, texts) in all.iter().zip(expected) {
         assert!(texts.iter().all(|text| page.contains(text)), "{texts:?} in {page}");
     }
+}
+
+#[test]
+fn the_events_of_a_meet_get_files_of_their_own_and_an_award_stays_on_one_line() {
+    let contests = Archive::new(Path::new("tests/fixtures/played/v5-meet")).read().contests;
+    let meet = Meet::of(&contests[0], &contests);
+    let results = |event: &Contest| Export::Results(event.clone().into(), Default::default(), Format::Pdf);
+    let exports = meet.events().iter().flat_map(|event| {
+        let all = Export::Certificates(meet.clone(), event.header.id, Recipients::Everyone, Default::default());
+        [results(event), Export::AnswerSheets(event.clone()), all]
+    });
+    let words = Words::plain(Language::Thai);
+    assert_eq!(BTreeSet::from_iter(exports.map(|export| export.file_name(words))).len(), 12);
+    assert!(pages(&results(meet.first()), Language::English)[0].contains("School/Coach"));
+    let table = super::results::results(words, meet.first(), &Default::default());
+    assert_eq!(table.most_lines(&super::pdf::Pdf::new("")), 2);
 }
 
 #[test]

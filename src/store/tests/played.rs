@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::*;
-use crate::classroom::PictureUse;
+use crate::classroom::{Marks, Meet, Numerals, Period, PictureUse};
 
 use crate::coach::{Rung, Source, Strength, Turn};
 use crate::course::{Outfit, Progress};
@@ -144,4 +144,33 @@ fn the_turns_of_lessons_and_an_outfit_open_from_format_5() {
     let count = |turn| all.iter().filter(|attempt| attempt.source.turn() == Some(turn)).count();
     assert_eq!((all.len(), count(Turn::Again), count(Turn::Easier)), (48, 18, 5));
     assert_eq!(all.iter().map(|attempt| u32::from(attempt.wrong_tries)).sum::<u32>(), 72);
+}
+
+/// A class had a quiz and a worksheet of double weight. Then three judges marked a meet, one of them on another computer.
+#[test]
+fn a_term_a_group_a_meet_and_a_pin_open_from_format_5() {
+    let folder = played(5).with_file_name("v5-meet");
+    let ArchiveContents { contests, school, pictures, differences, problems, .. } = Archive::new(&folder).read();
+    assert_eq!((differences, problems), (vec![], vec![]));
+    assert!(Pin::read(&folder).unwrap().matches("2468"));
+    assert!(SettingsFile::new(&folder).read().unwrap().teacher.is_in_use);
+
+    let [class, _, team] = &school.rosters()[..] else { panic!() };
+    assert_eq!(Vec::from_iter(school.pupils_on(team).iter().map(|(_, pupil)| pupil.number)), [Some(1), Some(5)]);
+    let term = Period::term_of(contests[0].day());
+    let book = Marks::of(&school, class, &contests).book(Some(term), school.full_marks(class, term));
+    assert_eq!(Vec::from_iter(book.works.iter().map(|work| work.contest.weight)), [1, 2]);
+    let totals = Vec::from_iter(book.rows[..4].iter().map(|row| book.scaled(row.average().unwrap())));
+    assert_eq!((book.full_marks, totals), (20, vec![16.6, 13.3, 11.0, 5.3]));
+
+    let meet = Meet::of(&contests[0], &contests);
+    assert_eq!(Vec::from_iter(meet.events().iter().map(|event| event.entrants().len())), [6, 2, 1, 1]);
+    assert_eq!((meet.provisional().count(), meet.judges().len()), (0, 3));
+    assert_eq!(meet.first().shares()[2].marked, [EntrantId(5), EntrantId(6)]);
+    let standings = Scores::of(meet.first()).standings;
+    let places = Vec::from_iter(standings.iter().map(|one| (one.entrant.0, one.points, one.tie_break)));
+    assert_eq!(places, [(2, 10, Some(1)), (1, 10, Some(0)), (3, 8, None), (4, 6, None), (5, 4, None)]);
+    let awards = meet.awards();
+    assert_eq!((awards.len(), awards[0].name, &*awards[0].serial), (19, "ນາງ ສົມມຸດ ທົດລອງ", "102"));
+    assert_eq!((school.letterhead.numerals, pictures[&PictureUse::Signature].len()), (Numerals::Thai, 956));
 }

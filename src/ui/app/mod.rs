@@ -177,6 +177,16 @@ impl App {
         {
             self.storage.dismiss_problem();
         }
+        let backups = &mut self.sheet.backups;
+        if backups.is_for_a_page {
+            // The report can bring back what was removed, so it stays behind the PIN.
+            let is_on_the_page = self.screens.top().is_a_workspace() && self.screens.top().chrome() == Chrome::Tabs;
+            if is_on_the_page && !backups.are_locked {
+                backups.show_outcome(ui, look);
+            } else {
+                backups.forget_report();
+            }
+        }
         self.has_failed = self.has_failed && !dismissible_notice(ui, look, Tone::Bad, &look.words.job_failed());
         if self.shared.records.has_fallen_back
             && let Some(snapshot) = self.shared.records.snapshot()
@@ -240,7 +250,7 @@ impl eframe::App for App {
         self.offered = commands::take_offered(&context);
         if let Some(go) = go {
             if matches!(go, Go::Restore) {
-                self.sheet.open();
+                self.sheet.backups.is_for_a_page = true;
                 self.sheet.backups.choose_file(look);
             }
             self.screens.go(go, &mut self.shared, look.now);

@@ -1,8 +1,8 @@
 //! A district's contest day, on the organiser's computer and a judge's.
 
+use std::path::Path;
 use std::sync::Arc;
 
-use egui::Key;
 use tempfile::tempdir;
 
 use super::classroom::{open, stored};
@@ -11,6 +11,7 @@ use super::tour::{FULL_HD, tour};
 use super::window::Window;
 use crate::classroom::Meet;
 use crate::i18n::{Language, Words};
+use crate::store::tests::computers::copy_folder;
 
 const CLOSE: &str = "Close. Everything is saved.";
 const REGISTRATION: &str = "ที่\tชื่อ-สกุล\tโรงเรียน\tรายการแข่งขัน\tครูผู้ฝึกสอน
@@ -57,6 +58,7 @@ fn one_registration_fills_a_meet_and_judges_mark_their_shares_on_two_computers()
     window.play_question(words);
     window.click_all(&["Standings", "Finish early", "End it with the 1 question so far", CLOSE]);
     window.see("3 to mark");
+    assert!(!window.shows("marked:") && window.shown().iter().any(|(name, _)| name == "Judge B"));
     let [out, back] = ["out.zip", "back.zip"].map(|name| stick.path().join(name));
     desktop.choose(&[&out]);
     window.click("File for a judge…");
@@ -66,8 +68,10 @@ fn one_registration_fills_a_meet_and_judges_mark_their_shares_on_two_computers()
     judges.click_all(&["Teacher", "Contests", "Take in a file…"]);
     judges.until("the event", |_| (stored(other.path()).len() == 1).then_some(()));
     judges.see("1 new contest");
-    judges.press(Key::Escape);
-    judges.click_all(&["Open", "Judge C · papers 3"]);
+    assert!(!judges.shows("Restore…"), "the settings stay shut");
+    judges.click("Open");
+    judges.until("a desk without the report", |window| (!window.shows("1 new contest")).then_some(()));
+    judges.click("Judge C · papers 3");
     judges.await_control("Absent");
     ["a", "1: 1"].into_iter().for_each(|line| judges.enter(line));
     desktop.choose(&[&back]);
@@ -80,7 +84,8 @@ fn one_registration_fills_a_meet_and_judges_mark_their_shares_on_two_computers()
     window.click_all(&["Change the judge", "Judge B · papers 2"]);
     window.enter("=0");
     window.click_all(&[CLOSE, "Take in a file…", &words.differences_show()]);
-    assert!(window.see("Judge C (").contains("18 Nov") && window.shows("Judge A ("));
+    let source = window.see("Judge C (");
+    assert!(source.starts_with("Judge C") && source.contains("18 Nov") && window.shows("Judge A ("));
     window.click(&words.differences_save());
     window.see("Judge C · papers 3 · marked: 1, 3");
     drop((window, judges));
@@ -89,6 +94,35 @@ fn one_registration_fills_a_meet_and_judges_mark_their_shares_on_two_computers()
         Vec::from_iter(Meet::of(&all[0], &all).events().iter().map(|event| event.entrants().len())),
         [3, 1, 1, 1]
     );
+}
+
+#[test]
+fn an_event_says_which_it_is_and_is_not_finished_while_a_tie_is_open() {
+    let [folder, stick] = [(); 2].map(|()| tempdir().unwrap());
+    copy_folder(Path::new("tests/fixtures/played/v5-meet"), folder.path());
+    let desktop = Arc::<Desktop>::default();
+    let mut window = open(folder.path(), &desktop);
+    window.click("Teacher");
+    window.enter("2468");
+    window.click_all(&["Contests", "Open"]);
+    window.see("Finished");
+    assert!(!window.shows("Provisional results"));
+
+    let file = stick.path().join("event.zip");
+    for (button, notice) in [("File for a judge…", "Saved as"), ("Take in a file…", "othing new")] {
+        desktop.choose(&[&file]);
+        window.click(button);
+        window.see(notice);
+    }
+    assert!(window.await_control("Contests").bottom() <= window.await_control("Lock").top(), "under two notices");
+
+    window.click("Open");
+    window.see("Primary 1–3 · งานศิลปหัตถกรรม");
+    window.click_all(&["Marking", "นายเที่ยง ตัวอย่าง · papers 1–2", "By paper"]);
+    window.await_control("Absent");
+    window.enter("4: =8");
+    window.click(CLOSE);
+    window.see("Provisional results");
 }
 
 #[test]

@@ -105,7 +105,10 @@ fn a_group_gets_its_own_work_and_a_weight_and_full_marks_change_a_total() {
     let desktop = Arc::<Desktop>::default();
     let mut window = marking(folder.path(), &desktop, 3, 10);
     ["0", "1 2", "1-5"].into_iter().for_each(|line| window.enter(line));
-    window.click_all(&[CLOSE, "More", "New group…", "Name of the group"]);
+    window.click_all(&[CLOSE, "More", "New group…"]);
+    window.await_control("Name of the group");
+    window.press(Key::Escape);
+    window.click_all(&["More", "New group…", "Name of the group"]);
     window.type_text("Team");
     window.click_all(&[
         "Child C · My class (no. 2)",
@@ -138,7 +141,8 @@ fn a_pin_guards_the_teachers_side_and_the_backups_and_forgetting_it_loses_nothin
     let folder = tempdir().unwrap();
     let mut window = Window::at_home(folder.path());
     add_classes(&mut window, 2);
-    window.click_all(&["Set a PIN", "New PIN"]);
+    window.click("Set a PIN");
+    window.await_control("New PIN");
     ["2468", "2469"].into_iter().for_each(|pin| window.enter(pin));
     window.see("do not agree");
     window.click("The same again");

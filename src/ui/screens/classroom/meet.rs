@@ -28,6 +28,8 @@ pub struct MeetPage {
     id: ContestId,
     /// With the version of the archive that it is from.
     meet: Option<(u64, Meet)>,
+    /// The events whose result can still change.
+    provisional: Vec<ContestId>,
     importer: Importer,
     /// The event whose judges are being typed, and their names.
     judges: Option<(ContestId, [String; JudgeId::ALL.len()])>,
@@ -37,13 +39,25 @@ pub struct MeetPage {
 
 impl MeetPage {
     pub fn new(id: ContestId) -> Self {
-        Self { id, meet: None, importer: Importer::default(), judges: None, packing: None, problem: None }
+        Self {
+            id,
+            meet: None,
+            provisional: Vec::new(),
+            importer: Importer::default(),
+            judges: None,
+            packing: None,
+            problem: None,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, look: Look, work: Workspace) -> Option<PageRequest> {
         let version = work.archive.version;
         let known = self.meet.take().filter(|(own, _)| *own == version).map(|(_, meet)| meet);
+        let is_new = known.is_none();
         let Some(meet) = known.or_else(|| work.archive.meet(self.id)) else { return Some(PageRequest::Close) };
+        if is_new {
+            self.provisional = meet.provisional().map(|event| event.header.id).collect();
+        }
         let request = self.show_meet(ui, look, &meet, work);
         self.meet = Some((version, meet));
         request
@@ -116,7 +130,7 @@ impl MeetPage {
         let id = event.header.id;
         let widths = [
             Shares(1.0),
-            Fixed(width::LABEL),
+            Fixed(width::BUTTON),
             Fixed(width::SMALL_BUTTON),
             Fixed(width::BUTTON),
             Fixed(width::SMALL_BUTTON),
@@ -125,15 +139,17 @@ impl MeetPage {
         let years = words.years(event.plan());
         two_lines(ui, look, name, &years, &words.head_count(event));
         let papers = work.archive.papers_to_mark(event);
-        let ink = if papers > 0 { look.colours.warning.ink } else { look.colours.muted };
-        cell(ui, state, words.contest_state(event, papers), Type::Body, ink);
+        // A tie or a near answer may still be open when every paper is marked.
+        let is_unsettled = papers == 0 && event.is_played_out() && self.provisional.contains(&id);
+        let ink = if papers > 0 || is_unsettled { look.colours.warning.ink } else { look.colours.muted };
+        let text = if is_unsettled { words.paper_provisional() } else { words.contest_state(event, papers) };
+        cell(ui, state, text, Type::Body, ink);
         rect.min.y -= GAP;
         for share in event.shares() {
-            let line = format!(
-                "{} · {}",
-                words.judges_share(share.name, words.numbers(&share.papers)),
-                words.judges_marked(words.numbers(&share.marked))
-            );
+            let mut line = words.judge_and_papers(&share);
+            if !share.marked.is_empty() {
+                line = format!("{line} · {}", words.judges_marked(words.numbers(&share.marked)));
+            }
             cell(ui, rect.with_max_y(rect.top() + height::SMALL_LINE), line, Type::Small, look.colours.muted);
             rect.min.y += height::SMALL_LINE;
         }

@@ -230,25 +230,25 @@ impl Classroom {
     /// Returns whether the teacher locks their side.
     fn rail(&mut self, ui: &mut Ui, look: Look, mut rect: Rect, lock: &TeacherLock) -> bool {
         let words = look.words;
+        // Notices above may leave less than the six places ask for.
+        let most = (rect.height() - 5.0 * GAP) / 6.0;
+        let [upper, lower] = [height::QUESTION, height::LARGE_KEY].map(|height| height.min(most));
         for (place, icon, name) in [
             (Place::Today, Icon::Sun, words.place_today()),
             (Place::Classes, Icon::People, words.section_classes()),
             (Place::Library, Icon::Book, words.place_library()),
             (Place::Contests, Icon::Podium, words.section_contests()),
         ] {
-            if rail_place(ui, look, take_top(&mut rect, height::QUESTION), icon, &name, place == self.place) {
+            if rail_place(ui, look, take_top(&mut rect, upper), icon, &name, place == self.place) {
                 self.classes.open_the_gradebook();
                 self.go_to(place);
             }
         }
         let is_open = matches!(self.pages.last(), Some(Page::Pin(_)));
-        if rail_place(ui, look, take_bottom(&mut rect, height::LARGE_KEY), Icon::Gear, &words.pin(), is_open)
-            && !is_open
-        {
+        if rail_place(ui, look, take_bottom(&mut rect, lower), Icon::Gear, &words.pin(), is_open) && !is_open {
             self.pages.push(Page::Pin(PinPage::default()));
         }
-        lock.has_pin()
-            && rail_place(ui, look, take_bottom(&mut rect, height::LARGE_KEY), Icon::Lock, &words.pin_lock(), false)
+        lock.has_pin() && rail_place(ui, look, take_bottom(&mut rect, lower), Icon::Lock, &words.pin_lock(), false)
     }
 
     fn show_page(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<PageRequest> {

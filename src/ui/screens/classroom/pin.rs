@@ -18,6 +18,7 @@ use crate::work::Pending;
 pub struct PinPage {
     typed: [String; 2],
     error: Option<String>,
+    has_shown: bool,
     saving: Option<Pending<Result<(), Problem>>>,
 }
 
@@ -59,6 +60,9 @@ impl PinPage {
         let [new, again] = &mut self.typed;
         let first = pin_field(ui, look, first, new, &words.pin_new());
         let second = pin_field(ui, look, second, again, &words.pin_again());
+        if !std::mem::replace(&mut self.has_shown, true) {
+            first.request_focus();
+        }
         if is_entered(&first) {
             second.request_focus();
         }

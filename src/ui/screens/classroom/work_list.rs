@@ -1,5 +1,6 @@
 //! The lists of what has been given: contests in their own place, and all other work under Today.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use egui::{Rect, Ui, vec2};
@@ -38,8 +39,12 @@ impl WorkList {
         let words = look.words;
         let archive = &*work.archive;
         let [title, search] = columns(take_top(&mut page, KEY_HEIGHT), [Shares(1.0), Fixed(width::WIDE_PANEL)]);
-        let (waiting, mut done): (Vec<_>, Vec<_>) =
+        let (mut waiting, mut done): (Vec<_>, Vec<_>) =
             archive.contents.contests.iter().partition(|contest| waits(archive, contest));
+        // Those that were begun together, as the events of a meet are, would else stand in the order of their ids.
+        waiting.sort_by_key(|contest| {
+            (Reverse(contest.header.begun), contest.plan().event.map(|own| own as usize), &contest.header.title)
+        });
         done.retain(|contest| contest.activity() != Activity::Contest);
         let heading =
             if waiting.is_empty() { words.teacher_nothing_waits() } else { words.teacher_waiting(waiting.len()) };

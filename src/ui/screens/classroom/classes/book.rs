@@ -106,7 +106,7 @@ pub fn period_menu(ui: &mut Ui, look: Look, rect: Rect, chosen: &mut Option<Peri
         rect,
         "period",
         &mut period,
-        &Vec::from_iter(all.into_iter().map(|own| (own, look.words.term_or_year(own)))),
+        &Vec::from_iter(all.into_iter().map(|own| (own, look.words.short_term_or_year(own)))),
     );
     if period != before {
         *chosen = Some(period);

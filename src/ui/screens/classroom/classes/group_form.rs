@@ -4,12 +4,12 @@ use egui::Ui;
 
 use super::super::form_area;
 use crate::classroom::{GroupId, MAX_NAME_LENGTH, Pupil, PupilGroup, School, SchoolChange, tidy_name};
-use crate::ui::Look;
 use crate::ui::theme::{KEY_HEIGHT, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Style, captioned, columns, link, list_with_rows, menu, name_field, take_bottom, take_top,
 };
+use crate::ui::{Look, commands};
 
 pub struct GroupForm {
     pub id: GroupId,
@@ -27,6 +27,7 @@ impl GroupForm {
     /// Returns its changes once it is done with. There are none if it was cancelled.
     pub fn show(&mut self, ui: &mut Ui, look: Look, school: &School) -> Option<Vec<SchoolChange>> {
         let words = look.words;
+        let is_escaped = commands::is_escaped(ui);
         let mut page = form_area(ui);
         let [cancel, _, remove, save] = columns(
             take_bottom(&mut page, KEY_HEIGHT),
@@ -36,7 +37,7 @@ impl GroupForm {
         name_field(ui, look, take_top(&mut left, KEY_HEIGHT), &mut self.group.name, &words.group_name());
         name_field(ui, look, take_top(&mut right, KEY_HEIGHT), &mut self.search, &words.group_find());
         let members = &mut self.group.members;
-        let chosen = Vec::from_iter(members.iter().filter_map(|id| Some((*id, school.pupils.get(id)?))));
+        let chosen = school.in_order(members.iter().filter_map(|id| Some((*id, school.pupils.get(id)?))));
         let left = captioned(ui, look, left, &words.count_pupils(chosen.len()));
         let name = |pupil: &Pupil| format!("{} · {}", pupil.name, words.class_and_number(pupil));
         for (salt, rect, pupils) in
@@ -70,6 +71,6 @@ impl GroupForm {
             let changes = changed.map(|pupil| SchoolChange::Member(self.id, *pupil, members.contains(pupil)));
             return Some(changes.chain([SchoolChange::GroupName(self.id, name)]).collect());
         }
-        Button::new(words.cancel()).show_at(ui, look, cancel).clicked().then(Vec::new)
+        (Button::new(words.cancel()).show_at(ui, look, cancel).clicked() || is_escaped).then(Vec::new)
     }
 }

@@ -25,7 +25,7 @@ use crate::classroom::{
 use crate::exchange::import::Subject;
 use crate::exchange::{Export, Format};
 use crate::ui::saving::table_formats;
-use crate::ui::theme::{KEY_HEIGHT, width};
+use crate::ui::theme::{GAP, KEY_HEIGHT, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
     Button, Icon, Style, Tone, columns, dismissible_notice, is_entered, menu, message_card, name_field, strip, tabs,
@@ -248,9 +248,9 @@ impl ClassesPage {
         let words = look.words;
         let school = &work.archive.contents.school;
         let (key, word) = (Fixed(KEY_HEIGHT), Fixed(width::WORD));
-        let wide = Fixed((rect.width() / 8.0).clamp(width::SMALL_BUTTON, width::WIDE_BUTTON));
+        let wide = Fixed((rect.width() / 8.0).clamp(width::LABEL, width::WIDE_BUTTON));
         let [classes, periods, views, quiz, give, export, more] =
-            columns(rect, [wide, Fixed(width::BUTTON), Shares(1.0), word, word, key, key]);
+            columns(rect, [wide, Fixed(width::LABEL + GAP), Shares(1.0), word, word, key, key]);
         let classes =
             Button::new(words.roster(roster, school)).keyed("class").icon(Icon::Down).show_at(ui, look, classes);
         if let Some(other) = menu(&classes, look, rosters.iter().map(|own| (own, words.roster(own, school)))) {

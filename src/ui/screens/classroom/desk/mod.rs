@@ -183,7 +183,7 @@ impl Desk {
         cell(
             ui,
             title.with_min_x(title.left() + GAP),
-            words.contest_title(&room.contest().header),
+            words.event_title(room.contest()),
             Type::Small,
             look.colours.muted,
         );

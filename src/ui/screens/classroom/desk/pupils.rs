@@ -197,8 +197,8 @@ impl Pupils {
                 let widths = [
                     Fixed(width::ROW_NUMBER),
                     Fixed(GAP),
-                    Shares(1.2),
                     Shares(1.0),
+                    Shares(1.2),
                     Fixed(width::LABEL),
                     Fixed(KEY_HEIGHT),
                     Fixed(KEY_HEIGHT),
@@ -213,7 +213,7 @@ impl Pupils {
                     .map(String::as_str)
                     .filter(|text| !text.is_empty())
                     .collect();
-                cell(ui, school, known.join(" · "), Type::Body, colours.muted);
+                cell(ui, school, known.join(" · "), Type::Small, colours.muted);
                 if room.needs_a_pupil(*id) {
                     choose_pupil(ui, look, class.shrink2(vec2(0.0, GAP / 2.0)), live, *id);
                 } else if let Some(pupil) = class_cell(ui, look, class, entrant, classes, room.contest()) {

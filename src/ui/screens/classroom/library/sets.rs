@@ -78,7 +78,7 @@ impl SetsPage {
             );
             made = made.or(imported.map(|imported| self.imported(look, imported)));
         } else {
-            let [left, _, right] = columns(page, [Fixed(width::WIDE_BUTTON), Fixed(0.0), Shares(1.0)]);
+            let [left, right] = columns(page, [Fixed(width::WIDE_BUTTON + 3.0 * GAP), Shares(1.0)]);
             self.editor = self.editor.take().and_then(|editor| editor.following(&archive.contents.library.sets));
             self.list(ui, look, left, &archive.contents.library.sets);
             match &mut self.editor {

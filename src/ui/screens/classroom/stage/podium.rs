@@ -20,7 +20,7 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, shown: usize) {
     let contest = room.contest();
     let unit = rect.height();
     let held = room.podium();
-    let title = words.contest_title(&contest.header);
+    let title = words.event_title(contest);
     let since = Id::unique("podium");
     if shown < held.len() {
         ui.data_mut(|data| data.remove::<Moment>(since));

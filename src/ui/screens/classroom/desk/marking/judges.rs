@@ -8,10 +8,6 @@ use crate::ui::theme::{GAP, KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{Button, Style, cell, columns, message_card};
 
-fn name(look: Look, share: &JudgeShare) -> String {
-    look.words.judges_share(share.name, look.words.numbers(&share.papers))
-}
-
 /// Returns the choice once it is made. It may be of none of the judges.
 pub fn choose<'a>(ui: &mut Ui, look: Look, page: Rect, contest: &'a Contest) -> Option<Option<JudgeShare<'a>>> {
     let words = look.words;
@@ -20,7 +16,7 @@ pub fn choose<'a>(ui: &mut Ui, look: Look, page: Rect, contest: &'a Contest) -> 
     message_card(ui, look, page, [words.judges_who(), words.judges_who_detail()], room, |ui| {
         let mut chosen = None;
         for share in shares {
-            if Button::new(name(look, &share)).style(Style::Soft).show(ui, look).clicked() {
+            if Button::new(look.words.judge_and_papers(&share)).style(Style::Soft).show(ui, look).clicked() {
                 chosen = Some(Some(share));
             }
         }
@@ -35,7 +31,7 @@ pub fn show_who_marks(ui: &mut Ui, look: Look, rect: Rect, room: &Room) -> bool 
     cell(
         ui,
         who,
-        share.map_or_else(|| look.words.judges_nobody(), |share| name(look, &share)),
+        share.map_or_else(|| look.words.judges_nobody(), |share| look.words.judge_and_papers(&share)),
         Type::Strong,
         look.colours.text,
     );
