@@ -20,15 +20,18 @@ mod exchange;
 mod expr;
 #[cfg(not(target_family = "wasm"))]
 mod fonts;
+mod formats;
 #[cfg(all(any(fuzzing, test), not(target_family = "wasm")))]
 pub mod fuzzing;
 mod games;
+mod homework;
 #[cfg(not(target_family = "wasm"))]
 mod host;
 mod i18n;
 #[cfg(not(target_family = "wasm"))]
 mod live_room;
 mod number;
+mod phone;
 mod practice;
 mod rules;
 mod run;
@@ -50,6 +53,8 @@ mod work;
 pub use cli::run as run_cli;
 pub use expr::Span;
 pub use games::{Game, Size, UnknownGame};
+#[doc(hidden)]
+pub use phone::{Phone, run_task};
 pub use rules::{Foul, Judgement, Legal, Limit, Question, QuestionError, Verdict, judge};
 #[cfg(feature = "gui")]
 #[doc(hidden)]

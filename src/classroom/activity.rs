@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +19,8 @@ pub enum Activity {
     Race,
     /// Rounds on the stage, and tie-breaks after them.
     Contest,
+    /// A set that goes home in a link, and comes back in results. Its questions are shared out among so many days.
+    Homework { due: Date, days: u8 },
 }
 
 /// How the class answers in a warm-up.
@@ -45,6 +48,15 @@ impl Activity {
         matches!(self, Self::OwnPace | Self::Race)
     }
 
+    pub fn is_homework(self) -> bool {
+        matches!(self, Self::Homework { .. })
+    }
+
+    /// Whether each pupil works alone with the solver's hints, so that the key and not the room says what is near enough.
+    pub fn is_against_the_key(self) -> bool {
+        self.is_at_own_pace() || self.is_homework()
+    }
+
     pub fn is_first_to_call(self) -> bool {
         self == Self::WarmUp(Answering::FirstToCall)
     }
@@ -56,7 +68,7 @@ impl Activity {
     /// Whether it has a list of those who take part. A warm-up has only its teams, and those who join on a device.
     pub fn has_entrants(self) -> bool {
         match self {
-            Self::Quiz | Self::Worksheet | Self::OwnPace | Self::Race | Self::Contest => true,
+            Self::Quiz | Self::Worksheet | Self::OwnPace | Self::Race | Self::Contest | Self::Homework { .. } => true,
             Self::WarmUp(_) => false,
         }
     }
@@ -65,14 +77,14 @@ impl Activity {
     pub fn has_clock(self) -> bool {
         match self {
             Self::WarmUp(_) | Self::Quiz | Self::Contest => true,
-            Self::Worksheet | Self::OwnPace | Self::Race => false,
+            Self::Worksheet | Self::OwnPace | Self::Race | Self::Homework { .. } => false,
         }
     }
 
     /// Whether every entrant's paper is marked, and its points go into their results.
     pub fn has_points(self) -> bool {
         match self {
-            Self::Quiz | Self::Worksheet | Self::OwnPace | Self::Race | Self::Contest => true,
+            Self::Quiz | Self::Worksheet | Self::OwnPace | Self::Race | Self::Contest | Self::Homework { .. } => true,
             Self::WarmUp(_) => false,
         }
     }
@@ -85,7 +97,7 @@ impl Activity {
     pub fn has_places(self) -> bool {
         match self {
             Self::WarmUp(_) | Self::Race | Self::Contest => true,
-            Self::Quiz | Self::Worksheet | Self::OwnPace => false,
+            Self::Quiz | Self::Worksheet | Self::OwnPace | Self::Homework { .. } => false,
         }
     }
 }

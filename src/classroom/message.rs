@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use super::{
-    Answer, Conflict, ContestPlan, Door, Entrant, EntrantId, FromDevices, JudgeId, Listed, PaperMarks, Room, Ruling,
-    StageAction,
+    Answer, Conflict, ContestPlan, Door, Entrant, EntrantId, FromDevices, HomeworkStep, JudgeId, Listed, PaperMarks,
+    Room, Ruling, StageAction,
 };
 use crate::practice::Moment;
 
@@ -84,6 +84,7 @@ pub enum Message {
         text: String,
     },
     Devices(Vec<FromDevices>),
+    Homework(HomeworkStep),
 }
 
 impl Room {
@@ -116,6 +117,7 @@ impl Room {
             Message::Door(door) => self.set_door(door),
             Message::FreeSeat(entrant) => self.free_seat(entrant),
             Message::Devices(messages) => messages.into_iter().for_each(|message| self.hear_devices(message)),
+            Message::Homework(step) => self.take_homework_step(step),
             // These are for the host alone.
             Message::Judge(..) | Message::Watch(_) | Message::Mute(_) => {}
         }

@@ -333,7 +333,7 @@ impl ContestPlan {
 
     /// The page takes formulas only, and a worksheet has no clock to answer by.
     pub fn suits_devices(&self) -> bool {
-        !self.game().has_moves() && self.activity != Activity::Worksheet
+        !self.game().has_moves() && self.activity != Activity::Worksheet && !self.activity.is_homework()
     }
 
     /// A call wins one point in every game.

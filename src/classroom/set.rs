@@ -29,6 +29,7 @@ pub type OwnAnswers = Vec<(Question, String)>;
 
 impl QuestionSet {
     pub const MAX_QUESTIONS: usize = 500;
+    pub const USUAL_COUNT: u16 = 20;
 
     pub fn generated(id: SetId, name: String, code: SetCode) -> Self {
         Self {
@@ -41,13 +42,13 @@ impl QuestionSet {
         }
     }
 
-    /// Twenty questions of four digits, which can all be made.
-    pub fn of_level(name: String, level: Level, rng: &mut impl Rng) -> Self {
+    /// Questions of four digits, which can all be made.
+    pub fn of_level(name: String, level: Level, count: u16, rng: &mut impl Rng) -> Self {
         let recipe = Recipe {
             level,
             digits: DigitCount::Four,
             targets: Targets::Solvable,
-            count: 20,
+            count,
             selection: Selection::AtRandom,
         };
         Self::generated(SetId(rng.next_u64()), name, SetCode::new(recipe, rng.next_u64()))

@@ -97,9 +97,9 @@ fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
     let distance = |mark: &super::Mark| mark.standing_distance(&asked.question, contest.plan().cautions);
     let scoring = contest.plan().scoring();
     let nearest = marks.iter().filter_map(|(_, mark)| distance(mark)).min();
-    let is_at_own_pace = contest.activity().is_at_own_pace();
+    let is_against_the_key = contest.activity().is_against_the_key();
     let is_near_enough = match nearest {
-        Some(1..) if is_at_own_pace => nearest <= Key::distance(contest.plan(), &asked.question),
+        Some(1..) if is_against_the_key => nearest <= Key::distance(contest.plan(), &asked.question),
         _ => nearest.is_some(),
     };
     let scores = |distance: Option<u64>| match scoring {
@@ -117,14 +117,14 @@ fn tally(contest: &Contest, place: u16) -> Option<QuestionTally> {
     let scorers = scorers.map(|(id, _)| *id).collect();
     let best = if scores(nearest) { nearest } else { None };
     let needs_values = match scoring {
-        Scoring::Nearest => nearest != Some(0) && !is_at_own_pace,
+        Scoring::Nearest => nearest != Some(0) && !is_against_the_key,
         Scoring::ExactOnly => false,
         Scoring::Points => true,
     };
     let lacking_values =
         marks.iter().filter(|(_, mark)| needs_values && mark.lacks_value()).map(|(id, _)| *id).collect();
     // In a lesson, those without a device are away.
-    let takes_papers = contest.activity().has_points() && !is_at_own_pace;
+    let takes_papers = contest.activity().has_points() && !is_against_the_key;
     let on_paper: Vec<_> =
         contest.field(place).filter(|(id, _)| takes_papers && contest.was_on_paper(place, *id)).collect();
     let unread_papers = on_paper.iter().filter(|(id, _)| !asked.marks.contains_key(id)).count();

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use jiff::civil::Date;
 
 use crate::classroom::QuestionSet;
 use crate::course::{Lesson, lessons};
 use crate::games::Level;
 use crate::games::{Game, Size};
+use crate::homework::Site;
 use crate::i18n::game_ids;
 use crate::i18n::{Language, Words};
 use crate::practice::SetCode;
@@ -114,6 +116,13 @@ pub enum CliCommand {
         #[arg(long, help = help().cli_gradebook_class())]
         class: String,
     },
+    #[command(about = help().cli_homework())]
+    Homework(HomeworkOrder),
+    #[command(about = help().cli_collect())]
+    Collect {
+        #[arg(help = help().cli_collect_file())]
+        file: PathBuf,
+    },
     #[command(about = help().cli_inspect())]
     Inspect {
         #[arg(long, help = help().cli_inspect_json())]
@@ -148,6 +157,28 @@ pub struct SheetOrder {
     pub title: Option<String>,
     #[arg(long, help = help().cli_sheet_out())]
     pub out: PathBuf,
+}
+
+#[derive(Args)]
+pub struct HomeworkOrder {
+    #[arg(long, help = help().cli_gradebook_class())]
+    pub class: String,
+    #[arg(long, value_parser = parse_code, help = help().cli_code())]
+    pub code: SetCode,
+    #[arg(long, help = help().cli_homework_title())]
+    pub title: Option<String>,
+    #[arg(long, value_parser = parse_site, help = help().homework_site())]
+    pub site: Option<Site>,
+    #[arg(long, value_parser = parse_due, help = help().cli_homework_due())]
+    pub due: Option<Date>,
+}
+
+fn parse_site(address: &str) -> Result<Site, String> {
+    Site::parse(address).ok_or_else(|| help().homework_bad_site())
+}
+
+fn parse_due(date: &str) -> Result<Date, String> {
+    date.parse().map_err(|_| help().cli_homework_due())
 }
 
 fn parse_level(id: &str) -> Result<Level, String> {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Failure, Format, Printer, Status, complain};
 use crate::classroom::{Grade, GradeRow, Gradebook, Marks, Roster, School, Work, percent, tidy_name};
 use crate::i18n::Words;
-use crate::store::Folder;
+use crate::store::{ArchiveContents, Folder};
 
 #[derive(Serialize)]
 struct PupilLine<'a> {
@@ -41,31 +41,38 @@ impl WorkLine {
     }
 }
 
-pub fn print(printer: &mut Printer, path: &Path, class: &str) -> Result<Status, Failure> {
-    let words = printer.words;
+pub fn read(folder: &mut Folder, path: &Path, words: Words) -> Result<ArchiveContents, Failure> {
     // A mistyped name must not pass for an empty folder.
     if let Err(error) = std::fs::read_dir(path) {
         return Err(Failure::Input(words.cli_cannot_read(path.to_string_lossy(), words.cause(error))));
     }
-    let contents = Folder::new(path).archive.read();
+    let contents = folder.archive.read();
     for problem in &contents.problems {
         complain(&problem.message(words));
     }
+    Ok(contents)
+}
+
+pub fn class_named(class: &str, school: &School, path: &Path, words: Words) -> Result<Roster, Failure> {
     let class = tidy_name(class);
-    let marks = Marks::of(&contents.school, &Roster::Class(class.clone()), &contents.contests);
+    let classes: Vec<String> = school.classes().into_iter().filter_map(|(name, _)| name).collect();
+    match &classes[..] {
+        [] => Err(Failure::Input(words.cli_no_classes(path.to_string_lossy()))),
+        _ if classes.contains(&class) => Ok(Roster::Class(class)),
+        _ => Err(Failure::Input(words.cli_no_such_class(class, classes.join(", ")))),
+    }
+}
+
+pub fn print(printer: &mut Printer, path: &Path, class: &str) -> Result<Status, Failure> {
+    let words = printer.words;
+    let contents = read(&mut Folder::new(path), path, words)?;
+    let roster = class_named(class, &contents.school, path, words)?;
+    let marks = Marks::of(&contents.school, &roster, &contents.contests);
     let mut book = marks.book(None, School::USUAL_FULL_MARKS);
     // Every work is listed, and the average is that of the latest school year.
     let latest = marks.book(marks.periods().first().map(|period| period.whole_year()), book.full_marks);
     for (row, of_the_year) in book.rows.iter_mut().zip(latest.rows) {
         row.counted = of_the_year.counted;
-    }
-    if book.rows.is_empty() {
-        let classes: Vec<String> = contents.school.classes().into_iter().filter_map(|(name, _)| name).collect();
-        return Err(Failure::Input(if classes.is_empty() {
-            words.cli_no_classes(path.to_string_lossy())
-        } else {
-            words.cli_no_such_class(class, classes.join(", "))
-        }));
     }
     match printer.format {
         Format::Json => book.rows.iter().try_for_each(|row| printer.json(&pupil_line(&book, row, words)))?,

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::{Failure, Printer, Status};
-use crate::store::{Folder, MergeError, PROFILE_EXTENSION, Removed};
+use crate::formats::PROFILE_EXTENSION;
+use crate::store::{Folder, MergeError, Removed};
 
 /// What becomes of a thing that one of the two folders has, and the other has removed.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,6 +5,7 @@ mod census;
 mod check;
 mod course;
 mod gradebook;
+mod homework;
 mod inspect;
 mod merge;
 mod names;
@@ -139,6 +140,12 @@ fn execute(arguments: Arguments, words: Words) -> Result<Status, Failure> {
         CliCommand::Gradebook { json, class } => {
             let folder = arguments.data_dir.unwrap_or_else(default_folder);
             gradebook::print(&mut Printer::new(out, json, words), &folder, &class)
+        }
+        CliCommand::Homework(order) => {
+            homework::give(out, words, &arguments.data_dir.unwrap_or_else(default_folder), order)
+        }
+        CliCommand::Collect { file } => {
+            homework::collect(out, words, &arguments.data_dir.unwrap_or_else(default_folder), &file)
         }
         CliCommand::Inspect { json } => {
             inspect::print(&mut Printer::new(out, json, words), &arguments.data_dir.unwrap_or_else(default_folder))

@@ -87,6 +87,8 @@ pub enum Source {
     Cure(Cause),
     /// A fresh question, days after that work.
     Retest(Cause),
+    /// With its place among the questions, counted from 0.
+    Homework(RunId, u8),
 }
 
 /// Why a lesson asks a question.

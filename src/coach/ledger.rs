@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, AttemptId, Review, Reviewed, Technique, Try, Unfinished};
-use super::{ContestDate, Day, FactMemory, FactTry};
+use super::{ContestDate, Day, FactMemory, FactTry, TakenHomework};
 use crate::changes::{Change, Changes, FieldValue, Stamper};
 use crate::rules::Question;
 
@@ -30,6 +30,7 @@ pub enum JournalRecord {
     ContestDate(ContestDate),
     /// It stands until the next one for its puzzle, or until an attempt at that puzzle.
     Unfinished(Box<Unfinished>),
+    Homework(TakenHomework),
 }
 
 /// What can change about an attempt.
@@ -83,6 +84,7 @@ pub struct Ledger {
     changes: Changes<AttemptValue>,
     fact_tries: Vec<FactTry>,
     contest_dates: Vec<ContestDate>,
+    homework: Vec<TakenHomework>,
     /// The latest last.
     unfinished: Vec<Unfinished>,
 }
@@ -108,6 +110,7 @@ impl Ledger {
                 | JournalRecord::Delete(_)
                 | JournalRecord::Restore(_) => self.changes.set_unstamped(Vec::from_iter(record.attempt_value())),
                 JournalRecord::Change(change) => self.changes.insert(*change),
+                JournalRecord::Homework(one) => self.homework.extend(self.ids.insert(one.id).then_some(one)),
                 JournalRecord::FactTry(one) => self.fact_tries.extend(self.ids.insert(one.id).then_some(one)),
                 JournalRecord::ContestDate(one) => self.contest_dates.extend(self.ids.insert(one.id).then_some(one)),
             }
@@ -131,9 +134,9 @@ impl Ledger {
     pub fn lacks(&self, record: &JournalRecord) -> bool {
         match record {
             JournalRecord::Attempt(attempt) => !self.ids.contains(&attempt.id),
-            JournalRecord::FactTry(FactTry { id, .. }) | JournalRecord::ContestDate(ContestDate { id, .. }) => {
-                !self.ids.contains(id)
-            }
+            JournalRecord::FactTry(FactTry { id, .. })
+            | JournalRecord::ContestDate(ContestDate { id, .. })
+            | JournalRecord::Homework(TakenHomework { id, .. }) => !self.ids.contains(id),
             JournalRecord::Change(change) => !self.changes.has(change),
             _ => false,
         }
@@ -145,6 +148,7 @@ impl Ledger {
         attempts
             .chain(self.fact_tries.iter().cloned().map(JournalRecord::FactTry))
             .chain(self.contest_dates.iter().cloned().map(JournalRecord::ContestDate))
+            .chain(self.homework.iter().cloned().map(JournalRecord::Homework))
             .chain(self.changes.all().iter().map(|change| JournalRecord::Change(change.clone().into())))
     }
 
@@ -179,12 +183,15 @@ impl Ledger {
         }
         self.fact_tries.sort_by_key(|one| one.at);
         let contest = self.contest_dates.iter().max_by_key(|one| (one.at, one.id.0)).and_then(|one| one.date);
-        Review::new(
+        self.homework.sort_by_key(|one| one.at);
+        let mut review = Review::new(
             attempts,
             &deleted,
             FactMemory::of(&self.fact_tries),
             contest.map(Day::of_date),
             self.unfinished.clone(),
-        )
+        );
+        review.homework = self.homework.clone();
+        review
     }
 }

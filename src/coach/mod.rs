@@ -20,6 +20,7 @@ mod review;
 mod runs;
 mod skill;
 mod statistics;
+mod taken_homework;
 mod technique;
 #[cfg(test)]
 pub mod tests;
@@ -45,5 +46,6 @@ pub use review::{Review, Reviewed, Try};
 pub use runs::{RunScore, Runs};
 pub use skill::{Skill, WANTED_SUCCESS};
 pub use statistics::{Statistics, Tally};
+pub use taken_homework::TakenHomework;
 pub use technique::Technique;
 pub use unfinished::Unfinished;

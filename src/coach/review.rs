@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Day, FactMemory, Learner, Outcome, RunId, RunScore, Runs, Source, Technique, Unfinished};
+use super::{
+    Attempt, Day, FactMemory, Learner, Outcome, RunId, RunScore, Runs, Source, TakenHomework, Technique, Unfinished,
+};
 use crate::games::{Game, Size};
 use crate::rules::{Fingerprint, Question, serde_as};
 use crate::solver::split::Stars;
@@ -88,6 +90,9 @@ pub struct Review {
     learners: BTreeMap<Game, Learner>,
     pub facts: FactMemory,
     pub contest_day: Option<Day>,
+    /// The latest last. No task needs them.
+    #[serde(skip)]
+    pub homework: Vec<TakenHomework>,
     /// The sources of deleted attempts.
     with_deletions: HashSet<Source>,
 }
@@ -129,7 +134,18 @@ impl From<ReviewParts> for Review {
                 _ => learners.entry(game).or_insert_with(|| Learner::new(game)).observe(reviewed),
             }
         }
-        Self { attempts, runs, all_unfinished, stars, found, learners, facts, contest_day, with_deletions }
+        Self {
+            attempts,
+            runs,
+            all_unfinished,
+            stars,
+            found,
+            learners,
+            facts,
+            contest_day,
+            homework: Vec::new(),
+            with_deletions,
+        }
     }
 }
 

@@ -13,12 +13,14 @@ use crate::classroom::{
     Cautions, Contest, ContestId, Gradebook, Key, KeyChoice, Letterhead, Meet, OwnAnswers, Scores, Stationery,
 };
 use crate::coach::Reviewed;
+use crate::formats::PROFILE_EXTENSION;
 use crate::games::Game;
+use crate::homework::Homework;
 use crate::i18n::{IoFailure, Words};
 use crate::practice::SetCode;
 use crate::rules::Question;
 use crate::solver::Cancel;
-use crate::store::{BACKUP_EXTENSION, PROFILE_EXTENSION, write_whole};
+use crate::store::{BACKUP_EXTENSION, write_whole};
 use crate::view::PupilReport;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +48,8 @@ pub enum Export {
     Results(Box<Contest>, Letterhead, Format),
     AnswerSheets(Contest),
     SumTables,
+    /// With its link.
+    Homework(Homework, String),
     /// Those of one event.
     Certificates(Meet, ContestId, Recipients, Stationery),
     SampleCertificate(Option<Meet>, Date, Stationery),
@@ -116,6 +120,7 @@ impl Export {
             | Self::Attempts { format, .. } => format.extension(),
             Self::Questions { .. }
             | Self::SumTables
+            | Self::Homework(..)
             | Self::AnswerSheets(_)
             | Self::Certificates(..)
             | Self::Meet(..)
@@ -153,6 +158,7 @@ impl Export {
             Self::Gradebook { class, .. } => (class.clone(), words.class_gradebook()),
             Self::Attempts { name, .. } => (name.clone(), words.export_attempts()),
             Self::Profile { name, .. } => (name.clone(), "Lekreo".to_owned()),
+            Self::Homework(homework, _) => (homework.title.clone(), words.homework()),
             Self::SumTables => (words.sums_title(), "Lekreo".to_owned()),
             Self::Backup { day, .. } => (words.backup_file_kind(), day.to_string()),
         };
@@ -200,6 +206,9 @@ impl Export {
             Self::Gradebook { book, format, .. } => table(format, sheets::gradebook(words, book)),
             Self::Attempts { name, attempts, format } => table(format, sheets::attempts(words, name, attempts)),
             Self::Profile { content, .. } => Ok(plain(content.clone().into_bytes())),
+            Self::Homework(homework, link) => {
+                pdf(&homework.title, &|pdf| paper::homework_sheet(pdf, words, homework, link))
+            }
             Self::SumTables => paper::sum_tables(words),
             Self::Backup { content, .. } | Self::Event { content, .. } => Ok(plain(content.clone())),
             Self::AnswerSheets(contest) => paper::answer_sheets(words, contest),

@@ -12,6 +12,10 @@ use crate::classroom::classes::{PupilDoubt, PupilField};
 use crate::i18n::{IoFailure, Words};
 
 impl FileError {
+    pub fn message_for_a_chat(self, words: Words, path: &Path) -> String {
+        if matches!(self, Self::TooLarge { .. }) { words.too_much_chat() } else { self.message(words, path) }
+    }
+
     fn message(self, words: Words, path: &Path) -> String {
         match self {
             Self::Unreadable(cause) => words.cli_cannot_read(path.to_string_lossy(), words.cause(cause)),

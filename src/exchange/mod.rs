@@ -1,5 +1,6 @@
 //! Files that come from other programs, or go to them.
 
+mod chat;
 mod delimited;
 mod export;
 pub mod import;
@@ -10,9 +11,11 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use chat::read_chat;
+pub use delimited::FileError;
 pub use export::{Export, ExportError, Format, QuestionFile, Rendered};
 pub use paper::{
-    MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, Pages, PictureError, Recipients, SheetUse, read_picture,
+    MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, Pages, PictureError, QrModules, Recipients, SheetUse, read_picture,
     without_set_code,
 };
 pub use table::{QuestionRow, QuestionTable, Wanted};

@@ -70,6 +70,7 @@ impl Words {
             Source::SolvableDraw | Source::ContestDraw => None,
             Source::Own => Some(self.play_own()),
             Source::Set => Some(self.set_default_name()),
+            Source::Homework(..) => Some(self.homework()),
             Source::Campaign => Some(self.section_campaign()),
             Source::Daily => Some(self.daily_title()),
             Source::Today => Some(self.mix_title()),

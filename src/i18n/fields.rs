@@ -93,6 +93,7 @@ impl Words {
             SchoolValue::School(..) => self.column_school(),
             SchoolValue::Coach(..) => self.column_coach(),
             SchoolValue::SchoolName(_) => self.school_name(),
+            SchoolValue::Site(_) => self.homework_site(),
             SchoolValue::Issuer(_) => self.school_issuer(),
             SchoolValue::Signatory(place, _) => self.school_signatory(place.saturating_add(1)),
             SchoolValue::Numerals(_) => self.school_numerals(),
@@ -116,6 +117,7 @@ impl Words {
             | SchoolValue::Wording(_, text)
             | SchoolValue::GroupName(_, text)
             | SchoolValue::SchoolName(text)
+            | SchoolValue::Site(text)
             | SchoolValue::Issuer(text) => text.clone(),
             SchoolValue::Class(_, None) => self.pupil_has_left(),
             SchoolValue::FullMarks(_, marks) => marks.to_string(),

@@ -9,6 +9,8 @@ mod dates;
 mod fields;
 mod games;
 mod help;
+mod homework;
+mod options;
 mod problems;
 mod routes;
 mod speech;

@@ -44,6 +44,7 @@ impl Words {
             Activity::OwnPace => self.hand_out_own_pace(),
             Activity::Race => self.hand_out_race(),
             Activity::Contest => self.contest(),
+            Activity::Homework { .. } => self.homework(),
         }
     }
 
@@ -77,6 +78,7 @@ impl Words {
         match contest.activity() {
             _ if contest.copy_of.is_some() => self.copy_does_not_count(),
             Activity::WarmUp(_) => self.count_questions(played),
+            Activity::Homework { .. } if papers_to_mark > 0 => self.homework_not_back(papers_to_mark),
             _ if papers_to_mark > 0 => self.contest_to_mark(papers_to_mark),
             _ if contest.is_played_out() => self.contest_finished(),
             _ if contest.asked(0).is_none() => self.contest_not_begun(),

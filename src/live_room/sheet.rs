@@ -58,7 +58,7 @@ fn question_at(contest: &Contest, place: u16) -> Option<RoomQuestion> {
         Activity::OwnPace => Conditions::OwnPace,
         Activity::Race => Conditions::Race,
         Activity::WarmUp(_) => Conditions::WarmUp,
-        Activity::Quiz | Activity::Worksheet | Activity::Contest => Conditions::RoomContest,
+        Activity::Quiz | Activity::Worksheet | Activity::Homework { .. } | Activity::Contest => Conditions::RoomContest,
     };
     let building = match lesson {
         _ if !conditions.has_tiles() => Building::Formula,

@@ -32,7 +32,7 @@ pub use ladder::{Ladder, Need, Target};
 pub use mix::Mix;
 #[cfg(test)]
 pub use mix::Supply;
-pub use options::{DigitCount, Options, RunLength, Targets};
+pub use options::{DigitCount, OptionChange, Options, RunLength, Targets};
 pub use order::{Order, Seed};
 pub use outlook::{Outlook, PastMock};
 pub use path::Path;

@@ -6,8 +6,7 @@ use super::Opponent;
 use crate::coach::{Cause, Drill, Entry, Review, Source};
 use crate::course::Progress;
 use crate::editor::Building;
-use crate::games::Level;
-use crate::games::Size;
+use crate::games::{Game, Level, Size};
 use crate::rules::Question;
 use crate::solver::Band;
 
@@ -73,6 +72,14 @@ pub struct Options {
     pub live_value: bool,
     pub building: Building,
     pub opponent: Option<Opponent>,
+}
+
+/// What a run changes of the pupil's options, for later runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionChange {
+    Level(Level),
+    Difficulty(DigitCount, Band),
+    Building(Game, Building),
 }
 
 impl Options {

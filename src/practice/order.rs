@@ -23,7 +23,7 @@ pub enum Order {
     /// With no operator after this one.
     UpTo(Options, Operator),
     OfGame(Game, DrawOptions, Options),
-    OfSet(SetCode, usize),
+    OfSet(SetCode, usize, Source),
     Daily(Level, Day),
     Exercise(ExerciseOrder),
     Mixed(WantedQuestion),
@@ -66,7 +66,7 @@ impl Order {
                 Some(Dealt { source: source.unwrap_or(dealt.source), ..dealt })
             }
             Self::OfGame(game, draw, options) => deal_from(game, &draw, &options, rng, cancel),
-            Self::OfSet(code, index) => Dealt::given(code.questions().nth(index)?, Source::Set, cancel),
+            Self::OfSet(code, index, source) => Dealt::given(code.questions().nth(index)?, source, cancel),
             Self::Daily(level, day) => Dealt::given(daily_question(level, day)?, Source::Daily, cancel),
             Self::Exercise(order) => order.deal(rng, cancel),
             Self::UpTo(options, newest) => deal_varied(&options, None, newest, rng, cancel),

@@ -6,7 +6,7 @@ use super::today::WhenAllIsDone;
 use super::trainings::{Cure, Misses, Mock, of_part};
 use super::{AfterLastRound, DEAF_AFTER_BELL, Dealer, Prize, Request, Run, RunDice, Step, Training};
 use crate::coach::{Day, Finding, Forecast, Source, diagnose};
-use crate::practice::{Conditions, Moment, Options, PastMock, TodayPart};
+use crate::practice::{Conditions, Moment, OptionChange, Options, PastMock, TodayPart};
 use crate::solver::Band;
 use crate::view::Action;
 
@@ -74,11 +74,11 @@ impl Run {
             && level.game() > self.chosen.level.game()
         {
             self.chosen.level = level;
-            self.requests.push(Request::SetLevel(level));
+            self.requests.push(Request::Change(OptionChange::Level(level)));
         }
         if let Some(digits) = prize.digits {
             self.chosen = Options { digits, band: Some(Band::Medium), ..self.chosen };
-            self.requests.push(Request::SetDifficulty(digits, Band::Medium));
+            self.requests.push(Request::Change(OptionChange::Difficulty(digits, Band::Medium)));
         }
         self.requests.extend(prize.outfit.map(Request::Wear));
         self.requests.extend(prize.cheer.map(Request::Cheer));

@@ -25,15 +25,14 @@ use rand::rngs::StdRng;
 pub use current::CurrentRound;
 pub use record::{PupilHistory, RunRecord};
 pub use room::RoomMark;
+pub use rounds::DEAF_AFTER_HAND_IN;
 pub use training::{AfterLastRound, Prize, Training};
 
 use crate::coach::{Attempt, Day, JournalRecord, Reviewed, RunId};
 use crate::course::Outfit;
 use crate::debrief::Debrief;
-use crate::editor::{Building, Edit};
-use crate::games::{Game, Level};
-use crate::practice::{Absence, Conditions, DigitCount, FormulaEvent, Moment, Options, Race, SplitEvent};
-use crate::solver::Band;
+use crate::editor::Edit;
+use crate::practice::{Absence, Conditions, FormulaEvent, Moment, OptionChange, Options, Race, SplitEvent};
 use crate::view::Action;
 use crate::work::{Job, Jobs};
 use current::{Playing, with_round};
@@ -69,10 +68,7 @@ pub enum Request {
     StoreAttempt(Box<Attempt>),
     Store(JournalRecord),
     Cheer(Cheer),
-    /// These change the pupil's options for later runs.
-    SetLevel(Level),
-    SetDifficulty(DigitCount, Band),
-    SetBuilding(Game, Building),
+    Change(OptionChange),
     Wear(Outfit),
 }
 

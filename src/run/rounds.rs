@@ -9,14 +9,16 @@ use super::current::{Ended, Playing, with_round};
 use super::{Cheer, CurrentRound, DEAF_AFTER_BELL, Dealer, Request, Run, Step};
 use crate::coach::{Attempt, AttemptId, Feat, JournalRecord, Reviewed, Source, Timing};
 use crate::debrief::{Debrief, Disclosure, Solutions};
-use crate::practice::{Conditions, Dealt, Draft, Ending, Event, Given, Moment, Order, Round, RoundPhase, Seed};
+use crate::practice::{
+    Conditions, Dealt, Draft, Ending, Event, Given, Moment, OptionChange, Order, Round, RoundPhase, Seed,
+};
 use crate::rules::Question;
 use crate::view::Action;
 use crate::work::{Pending, task};
 
 /// The winning tile is seen to arrive before the result opens.
 const PAUSE_ON_WIN: Duration = Duration::from_millis(450);
-const DEAF_AFTER_HAND_IN: Duration = Duration::from_millis(300);
+pub const DEAF_AFTER_HAND_IN: Duration = Duration::from_millis(300);
 /// A bell that is noticed within this time was seen. Storing its round takes nothing off the next.
 const NOTICED_WITHIN: Duration = Duration::from_secs(2);
 
@@ -98,7 +100,7 @@ impl Run {
         {
             self.chosen.building = building;
             self.record.options.building = building;
-            self.requests.push(Request::SetBuilding(self.record.game, building));
+            self.requests.push(Request::Change(OptionChange::Building(self.record.game, building)));
         }
         current.act(action, now);
     }

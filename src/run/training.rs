@@ -123,6 +123,11 @@ pub trait Training: Send {
         AfterLastRound::Summary
     }
 
+    /// What the last button says, where no summary follows.
+    fn way_back(&self, words: Words) -> String {
+        words.go_back()
+    }
+
     /// Whether it ends in a review by cause. One that is about one thing has no need to.
     fn is_reviewed(&self) -> bool {
         true

@@ -73,7 +73,7 @@ impl Run {
             _ if self.has_next() => words.result_next(),
             Dealer::Room(_) => words.device_finish(),
             Dealer::Training if has_summary => words.result_finish(),
-            Dealer::Training => words.go_back(),
+            Dealer::Training => self.training.way_back(words),
         };
         let mut footer = Footer {
             main: Action::Next.button(name),

@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::lines::{Record, text_of};
 use super::log::Log;
 use super::pictures::PICTURE_EXTENSION;
 use super::{Folder, MergeError, Problem, ProblemKind, spare};
 use crate::classroom::ContestId;
+use crate::formats::lines::{Record, text_of};
 use crate::i18n::Words;
 
 pub const BACKUP_EXTENSION: &str = "zip";

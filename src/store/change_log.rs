@@ -1,10 +1,10 @@
 //! A log of changes to fields.
 
-use super::lines::text_of;
 use super::log::Log;
 use super::upgrade::{Line, StoredValue, changes_of};
 use super::{Extent, Home, Problem, ProblemKind};
 use crate::changes::{Change, Changes};
+use crate::formats::lines::text_of;
 
 pub fn lines_of<V: StoredValue>(changes: &[Change<V>]) -> Vec<Line<V>> {
     changes.iter().cloned().map(Line::Change).collect()

@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::profiles::ProfileValue;
 use super::{DifferenceText, Folder, Problem};
 use crate::changes::{Changes, FieldValue, Version, Versions};
 use crate::classroom::{ContestValue, EntrantId, Header, Library, LibraryValue, Pupil, Recording, School, SchoolValue};
+use crate::formats::ProfileValue;
 use crate::i18n::{Language, Words};
 use crate::rules::Question;
 

@@ -4,11 +4,10 @@
 
 use std::collections::BTreeMap;
 
-use super::profile_merge::blank_names;
-use super::profiles::{ProfileValue, all_profiles};
 use super::upgrade::link_twins_of_erased;
 use crate::changes::{Changes, FieldValue};
 use crate::classroom::{ContestValue, PupilId, School, Spellings};
+use crate::formats::{ProfileValue, all_profiles, blank_names};
 
 pub struct ErasedPupils<'a> {
     school: &'a School,

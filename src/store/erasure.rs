@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 
 use super::contest_file::{CONTESTS, ContestFile};
-use super::profile_merge::{blank_names, replace_erased_first};
-use super::profiles::{ProfileValue, all_profiles};
-use super::{Folder, Problem, ProblemKind, Profile, spare};
+use super::profile_merge::replace_erased_first;
+use super::{Folder, Problem, ProblemKind, spare};
 use crate::changes::{Age, Changes};
 use crate::classroom::{
     ContestId, ContestValue, Entrant, EntrantId, EntrantKey, Header, Mention, Pupil, PupilId, Recording, School,
     SchoolValue, Spellings, given_name,
 };
+use crate::formats::{Profile, ProfileValue, all_profiles, blank_names};
 use crate::i18n::Words;
 
 /// What erasing one pupil will touch.

@@ -1,22 +1,9 @@
 //! One profile's journal. It remembers what it has read, so that reading again costs only what is new.
 
-use std::io;
-
-use super::lines::{Bookmark, Record, read_record, record_as_ron};
 use super::log::{Extent, Log};
-use super::upgrade::old_journal_record;
-use super::{Home, Problem, ProblemKind, Unreadable};
+use super::{Home, Problem, ProblemKind};
 use crate::coach::{JournalRecord, Ledger};
-
-impl Record for JournalRecord {
-    fn from_ron(ron: &[u8]) -> Result<Self, Unreadable> {
-        read_record(ron).or_else(|_| old_journal_record(ron))
-    }
-
-    fn to_ron(&self) -> io::Result<String> {
-        record_as_ron(self)
-    }
-}
+use crate::formats::lines::Bookmark;
 
 pub struct Journal {
     pub(super) log: Log<JournalRecord>,

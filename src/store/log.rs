@@ -6,8 +6,8 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::append::{append, open_locked};
-use super::lines::{Bookmark, Record, read_line, read_lines, text_of};
 use super::{Home, Problem, ProblemKind, is_absent, spare};
+use crate::formats::lines::{Bookmark, Record, read_line, read_lines, text_of};
 
 pub struct Log<R> {
     home: Home,

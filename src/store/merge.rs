@@ -10,11 +10,12 @@ use super::backup::{self, MAX_MEGABYTES};
 use super::contest_merge::Arrived;
 use super::erased_pupils::ErasedPupils;
 use super::pictures::picture_ids;
-use super::profile_merge::{FirstProfile, Visitor, replace_erased_first};
-use super::profiles::{ProfileValue, all_profiles, was_erased};
-use super::{Folder, Problem, ProblemKind, ProfileId, Removed, Settings, lines};
+use super::profile_merge::replace_erased_first;
+use super::{Folder, Problem, ProblemKind, Removed};
 use crate::changes::{Changes, FieldValue};
 use crate::classroom::{Library, LibraryValue, School, SchoolValue};
+use crate::formats::lines;
+use crate::formats::{FirstProfile, ProfileId, ProfileValue, Settings, Visitor, all_profiles, was_erased};
 use crate::i18n::{IoFailure, Words};
 
 /// What came in.

@@ -13,7 +13,6 @@ mod erasure;
 mod folder;
 mod home;
 mod journal;
-mod lines;
 mod lock;
 mod log;
 mod merge;
@@ -36,9 +35,6 @@ mod whole_file;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-
 pub use archive::{Archive, ArchiveContents};
 pub use backup::{BACKUP_EXTENSION, BackupError};
 use clash::Clash;
@@ -51,14 +47,12 @@ pub use log::Extent;
 pub use merge::{MergeError, Merged};
 pub use pin::Pin;
 pub use problem::{Problem, ProblemKind};
-pub use profile_file::{Arrival, ArrivalError, PROFILE_EXTENSION};
-pub use profiles::{Animal, MAX_PROFILE_NAME, Profile, ProfileChange, ProfileId, ProfileNameError, Profiles};
+pub use profile_file::ArrivalError;
+pub use profiles::Profiles;
 pub use removed::Removed;
-pub use settings::{Motion, Settings, SettingsFile, Sounds, StageSettings, Theme, Zoom};
+pub use settings::SettingsFile;
 pub use whole_file::write_whole;
 
-/// The format that this release writes, and the newest that it reads.
-const VERSION: u32 = 5;
 /// A folder of this name beside the program makes it portable.
 const PORTABLE_FOLDER: &str = "lekreo-data";
 
@@ -71,32 +65,6 @@ pub fn default_folder() -> PathBuf {
 
 fn portable_folder(program: &Path) -> Option<PathBuf> {
     Some(program.with_file_name(PORTABLE_FOLDER)).filter(|folder| folder.is_dir())
-}
-
-enum Unreadable {
-    Damaged,
-    Newer,
-    /// It is whole, and holds nothing that is of use any more.
-    Unused,
-}
-
-/// Reads a RON structure that has a `version` field. A newer one is known by that field alone.
-fn read_versioned<T: DeserializeOwned>(bytes: &[u8], version: impl Fn(&T) -> u32) -> Result<T, Unreadable> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
-    let bytes = without_mark(bytes);
-    match ron::de::from_bytes(bytes) {
-        Ok(value) if version(&value) <= VERSION => Ok(value),
-        _ if ron::de::from_bytes(bytes).is_ok_and(|header: Header| header.version > VERSION) => Err(Unreadable::Newer),
-        _ => Err(Unreadable::Damaged),
-    }
-}
-
-/// Notepad puts a byte order mark in front of a file that it saves.
-fn without_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 /// A file that has not been made yet. Where its folder cannot be made either, writing says so.

@@ -1,8 +1,8 @@
 //! What a merge has left removed, and the way to bring it back.
 
-use super::profiles::ProfileValue;
-use super::{Folder, Merged, Problem, Profile};
+use super::{Folder, Merged, Problem};
 use crate::classroom::{ContestValue, Header, LibraryValue, PupilId, SchoolValue};
+use crate::formats::{Profile, ProfileValue};
 use crate::i18n::Words;
 
 const NAMES_SHOWN: usize = 5;

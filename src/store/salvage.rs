@@ -8,10 +8,10 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::de::DeserializeOwned;
 
-use super::lines::next_line;
 use super::upgrade::{salvaged_activity, salvaged_rounds};
 use crate::changes::Changes;
 use crate::classroom::{ContestId, ContestPlan, ContestValue, Header, RoundPlan};
+use crate::formats::lines::next_line;
 use crate::games::Level;
 
 /// The first field of this name, if its value can be read.

@@ -6,8 +6,8 @@ use std::io::{self, BufRead, BufReader, Seek};
 use std::path::{Path, PathBuf};
 
 use super::append::{append, open_locked};
-use super::lines::{Bookmark, Record, content, read_lines, whole_lines};
 use super::{ProblemKind, is_absent, write_whole};
+use crate::formats::lines::{Bookmark, Record, content, read_lines, whole_lines};
 
 pub const EXTENSION: &str = "spare";
 

@@ -33,9 +33,9 @@ mod widgets;
 pub use launch::{app_on_folder, app_with_room, run};
 
 use crate::coach::Day;
+use crate::formats::Motion;
 use crate::i18n::{Language, Words};
 use crate::practice::Moment;
-use crate::store::Motion;
 
 /// What lies beyond the window.
 #[derive(Clone)]

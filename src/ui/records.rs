@@ -7,8 +7,9 @@ use super::storage::StorageHandle;
 use crate::clock::Clock;
 use crate::coach::{JournalRecord, Review};
 use crate::course::{Outfit, Progress};
+use crate::formats::{Animal, Profile, ProfileChange, ProfileId};
 use crate::run::PupilHistory;
-use crate::store::{Animal, Problem, Profile, ProfileChange, ProfileId, Profiles};
+use crate::store::{Problem, Profiles};
 use crate::work::Pending;
 
 pub struct Snapshot {

@@ -9,10 +9,11 @@ use super::records::Records;
 use super::{Look, Outside};
 use crate::classroom::{ContestId, ContestPlan, Entrant};
 use crate::coach::Filter;
+use crate::formats::{Settings, Sounds};
+use crate::homework::Homework;
 use crate::practice::{Absence, Moment, PastMock};
 use crate::rules::Question;
 use crate::run::Training;
-use crate::store::{Settings, Sounds};
 
 pub trait Screen {
     fn show(&mut self, ui: &mut Ui, look: Look, shared: &mut Shared) -> Option<Go>;
@@ -95,6 +96,7 @@ pub enum Go {
     Resume(PastMock),
     /// The summary of one.
     Reopen(PastMock),
+    Homework(Homework),
     Facts,
     Players,
     /// Asks for a backup or a judge's file, and takes it in.

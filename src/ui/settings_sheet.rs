@@ -11,8 +11,8 @@ use super::theme::{GAP, KEY_HEIGHT, MARGIN, RADIUS, Type};
 use super::widgets::Width::{Fixed, Shares};
 use super::widgets::{Button, FIELD_HEIGHT, Icon, captioned_choices, choices, columns, paragraph, scrolling};
 use super::{Look, Outside, commands, keyboard};
+use crate::formats::{Motion, Settings, Sounds, Theme, Zoom};
 use crate::i18n::Language;
-use crate::store::{Motion, Settings, Sounds, Theme, Zoom};
 use crate::ui::theme::width;
 
 const LARGEST_SHEET: Vec2 = vec2(900.0, 680.0);

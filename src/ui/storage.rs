@@ -14,7 +14,8 @@ use super::background::{report_failure, watcher};
 use crate::classroom::{Contest, ContestChange, ContestId, LibraryChange, PictureUse, SchoolChange};
 use crate::clock::Clock;
 use crate::coach::JournalRecord;
-use crate::store::{Folder, Home, Problem, ProfileChange, ProfileId, Profiles, Settings};
+use crate::formats::{ProfileChange, ProfileId, Settings};
+use crate::store::{Folder, Home, Problem, Profiles};
 use crate::work::{Pending, pending};
 
 /// What could not be written is tried again this often, so that freeing some room is enough.

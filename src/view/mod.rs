@@ -2,15 +2,19 @@
 
 mod action;
 mod answer;
+mod check;
 mod diagram;
 mod drawing;
+mod drawing_svg;
 mod end;
 mod facts;
 mod help;
+mod homework;
 mod idea;
 mod keys;
 mod lesson_end;
 mod maths;
+mod page_texts;
 mod pupil_report;
 mod puzzle;
 mod race;
@@ -24,15 +28,18 @@ mod trail;
 
 pub use action::{Action, ButtonView};
 pub use answer::{AnswerView, StepsView};
+pub use check::CheckView;
 pub use diagram::DiagramView;
 pub use drawing::{Drawing, Figure, Paint, Spot};
 pub use end::{AttemptListing, BestView, CauseView, EndView, StarsView};
 pub use facts::{FactCardView, FactsEndView};
 pub use help::with_blanks;
+pub use homework::HomeworkView;
 pub use idea::{IdeaView, Opening};
 pub use keys::{Face, KeyState, KeyView};
 pub use lesson_end::{LessonEndView, LessonOutcome, PrizeCard};
 pub use maths::{Maths, Picture, Remark, WorkingView};
+pub use page_texts::page_texts;
 pub use pupil_report::PupilReport;
 pub use puzzle::{AdviceView, PromptKind, PuzzleResultView, PuzzleView};
 pub use race::{RaceView, rival_note};

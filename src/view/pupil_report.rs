@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::classroom::{Grade, GradeRow, Gradebook, Period, Topic, weakest_first};
+use crate::classroom::{Activity, Contest, Grade, GradeRow, Gradebook, Period, PupilId, Topic, weakest_first};
 use crate::coach::{Day, Finding, Review, Treatments};
 use crate::course::Progress;
 use crate::i18n::Words;
@@ -43,10 +43,14 @@ impl PupilReport {
         let row = book.rows.first()?;
         let works = Vec::from_iter(book.works.iter().zip(&row.grades).map(|(work, grade)| WorkLine {
             day: words.day_and_month(work.contest.day()),
-            title: words.contest_title(&work.contest.header),
-            grade: words.grade(*grade),
+            title: title(&work.contest, row.id, words),
+            grade: if is_overdue(&work.contest, *grade, today) {
+                words.homework_missing()
+            } else {
+                words.grade(*grade)
+            },
             weight: if work.is_extra { words.report_extra() } else { words.weight(work.contest.weight) },
-            is_missing: matches!(grade, Grade::Absent | Grade::NotHandedIn),
+            is_missing: matches!(grade, Grade::Absent | Grade::NotHandedIn) || is_overdue(&work.contest, *grade, today),
         }));
         let missing = works
             .iter()
@@ -84,6 +88,18 @@ impl PupilReport {
             weakest: weak.first().copied(),
         })
     }
+}
+
+fn is_overdue(contest: &Contest, grade: Grade, today: Day) -> bool {
+    grade == Grade::Unmarked && matches!(contest.activity(), Activity::Homework { due, .. } if due < today.date())
+}
+
+fn title(contest: &Contest, pupil: PupilId, words: Words) -> String {
+    let mut parts = vec![words.contest_title(&contest.header)];
+    if let Some(standing) = contest.entrant_of(pupil).and_then(|entrant| contest.homework_standing(entrant)) {
+        parts.extend(words.homework_notes(&standing, contest.question_count()));
+    }
+    parts.join(" · ")
 }
 
 fn total(book: &Gradebook, row: &GradeRow, words: Words) -> Vec<String> {

@@ -26,6 +26,14 @@ fn rect(class: &str, Area { min, max }: Area, margin: f32) -> String {
 
 /// `under` lies under the marks.
 fn svg(laid_out: &Typeset, under: &str) -> String {
+    let (view, [width, height], marks) = parts(laid_out);
+    format!(
+        r#"<svg class="maths" aria-hidden="true" viewBox="{view}" width="{width:.2}em" height="{height:.2}em">{under}{marks}</svg>"#
+    )
+}
+
+/// Its view box, its size in ems, and its marks.
+pub(super) fn parts(laid_out: &Typeset) -> (String, [f32; 2], String) {
     let marks = laid_out.marks.iter().map(|mark| {
         let class = if mark.is_faint { r#" class="faint""# } else { "" };
         match &mark.ink {
@@ -45,10 +53,7 @@ fn svg(laid_out: &Typeset, under: &str) -> String {
     });
     let [width, height] = [laid_out.width, laid_out.ascent + laid_out.descent].map(|side| side + 2.0 * PADDING);
     let view = [-PADDING, -laid_out.ascent - PADDING, width, height].map(|ems| units(ems).to_string()).join(" ");
-    let marks: String = marks.collect();
-    format!(
-        r#"<svg class="maths" aria-hidden="true" viewBox="{view}" width="{width:.2}em" height="{height:.2}em">{under}{marks}</svg>"#
-    )
+    (view, [width, height], marks.collect())
 }
 
 pub fn serialize<S: Serializer>(picture: &Picture, serializer: S) -> Result<S::Ok, S::Error> {

@@ -35,6 +35,13 @@ pub enum Measure {
     },
 }
 
+impl PartView {
+    /// The work on a cause and its retest are over for today once they are done.
+    pub fn is_open(&self) -> bool {
+        !self.is_done || !matches!(self.part, TodayPart::Cure(_) | TodayPart::Retest(..))
+    }
+}
+
 impl TodayView {
     pub fn of(today: &Today, progress: &Progress, words: Words) -> Self {
         let part = |(part, is_done): &(TodayPart, bool)| PartView {

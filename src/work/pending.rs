@@ -92,6 +92,10 @@ impl<T: 'static> Promise<T> {
 }
 
 impl<T> Promise<T> {
+    pub fn is_wanted(&self) -> bool {
+        !self.cancel.is_cancelled()
+    }
+
     fn report(&self, completion: Completion) {
         if let Some(watcher) = &self.watcher {
             watcher(completion);

@@ -13,7 +13,6 @@ on-stage = Show on stage
 see-marks = See marks
 projected-rounds = Warm-up
 home-project = Project for a class
-home-own-or-code = Your own question, or a set code
 section-contests = Contests
 section-sets = Question sets
 count-entrants = { $count ->

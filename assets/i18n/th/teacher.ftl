@@ -13,7 +13,6 @@ on-stage = ขึ้นจอ
 see-marks = ดูผลตรวจ
 projected-rounds = อุ่นเครื่อง
 home-project = ฉายโจทย์ขึ้นจอ
-home-own-or-code = ตั้งโจทย์เอง หรือใส่รหัสชุดโจทย์
 section-contests = การแข่งขัน
 section-sets = ชุดโจทย์
 count-entrants = ผู้เข้าแข่งขัน { $count } คน

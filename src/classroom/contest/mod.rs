@@ -1,5 +1,6 @@
 //! A contest, and what can happen in it.
 
+mod homework;
 mod judges;
 mod pupils;
 mod recording;
@@ -18,6 +19,7 @@ use super::{
 };
 use crate::practice::DigitCount;
 use crate::rules::Question;
+pub use homework::{Fate, HomeworkStanding, HomeworkStep, Returned, Sorted};
 pub use judges::{JudgeId, JudgeShare};
 pub use recording::Recording;
 pub use value::{ContestValue, EntrantKey, Removal};
@@ -117,6 +119,8 @@ pub enum ContestChange {
     Judge(JudgeId, String),
     MarkedBy(EntrantId, JudgeId),
     FirstSerial(u16),
+    /// It replaces one with the same answers.
+    Returned(EntrantId, Box<Returned>),
 }
 
 /// What is known of a whole paper, in place of the marks of its answers.
@@ -183,6 +187,8 @@ pub struct Contest {
     pub(super) markers: BTreeMap<EntrantId, BTreeSet<JudgeId>>,
     /// That of its meet's first certificate. With 0, a certificate's number is made from the entrant's.
     pub first_serial: u16,
+    /// The results of homework.
+    returned: BTreeMap<EntrantId, Vec<Arc<Returned>>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -243,6 +249,7 @@ impl Contest {
             judges: BTreeMap::new(),
             markers: BTreeMap::new(),
             first_serial: 0,
+            returned: BTreeMap::new(),
         }
     }
 
@@ -289,6 +296,7 @@ impl Contest {
         swap(&mut self.papers, from, to);
         swap(&mut self.seats, from, to);
         swap(&mut self.markers, from, to);
+        swap(&mut self.returned, from, to);
         for asked in self.asked.values_mut().map(Arc::make_mut) {
             swap(&mut asked.marks, from, to);
             swap(&mut asked.handed_in, from, to);
@@ -383,6 +391,11 @@ impl Contest {
             ContestChange::Judge(judge, name) => drop(self.judges.insert(judge, name)),
             ContestChange::MarkedBy(entrant, judge) => drop(self.markers.entry(entrant).or_default().insert(judge)),
             ContestChange::FirstSerial(serial) => self.first_serial = serial,
+            ContestChange::Returned(entrant, returned) => {
+                let own = self.returned.entry(entrant).or_default();
+                own.retain(|other| other.key() != returned.key());
+                own.push(returned.into());
+            }
             ContestChange::Conflicts(conflicts) => self.conflicts = conflicts,
             ContestChange::Renumbered { to, .. } if self.entrants.contains_key(&to) => {}
             ContestChange::Renumbered { from, to } => self.renumber(from, to),

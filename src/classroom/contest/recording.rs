@@ -151,6 +151,10 @@ impl Recording {
                 let key = self.entrant_key(entrant);
                 self.values.push(ContestValue::MarkedBy(key, judge));
             }
+            ContestChange::Returned(entrant, returned) => {
+                let key = self.entrant_key(entrant);
+                self.values.push(ContestValue::Returned(key, returned));
+            }
             ContestChange::Conflicts(conflicts) => self.values.push(ContestValue::Conflicts(conflicts)),
         }
         if self.contest.conflicts.len() != conflicts {

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use super::recording::Recording;
 use super::value::{ContestValue, EntrantKey, QuestionKey};
-use super::{Asked, Header, JudgeId, Paper, TieBreak};
+use super::{Asked, Header, JudgeId, Paper, Returned, TieBreak};
 use crate::changes::Changes;
 use crate::classroom::{Conflict, Entrant, EntrantId, Mark, SeatToken};
 use crate::rules::Question;
@@ -22,6 +22,7 @@ struct EntrantFields {
     seat: Option<SeatToken>,
     finished: Option<usize>,
     markers: BTreeSet<JudgeId>,
+    returned: Vec<Arc<Returned>>,
 }
 
 #[derive(Default)]
@@ -48,6 +49,7 @@ impl EntrantFields {
             ContestValue::Paper(_, paper) => self.paper = paper,
             ContestValue::Seat(_, seat) => self.seat = seat,
             ContestValue::MarkedBy(_, judge) => _ = self.markers.insert(judge),
+            ContestValue::Returned(_, returned) => self.returned.push(returned.into()),
             ContestValue::Finished(_, finished) => self.finished = finished,
             _ => {}
         }
@@ -152,6 +154,7 @@ impl Recording {
             contest.papers.extend(own.paper.map(|paper| (id, paper)));
             contest.seats.extend(own.seat.map(|seat| (id, seat)));
             contest.markers.extend((!own.markers.is_empty()).then_some((id, own.markers)));
+            contest.returned.extend((!own.returned.is_empty()).then_some((id, own.returned)));
             finishers.extend(own.finished.map(|before| (before, id)));
         }
         contest.finishers = finishers.into_iter().map(|(_, id)| id).collect();

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Header, JudgeId, Paper};
+use super::{Header, JudgeId, Paper, Returned};
 use crate::changes::{Changes, FieldValue, short_fingerprint};
 use crate::classroom::plan::Ties;
 use crate::classroom::{
@@ -80,6 +80,8 @@ pub enum ContestValue {
     /// How many had finished before.
     Finished(EntrantKey, Option<usize>),
     MarkedBy(EntrantKey, JudgeId),
+    /// Each result of homework is a field of its own.
+    Returned(EntrantKey, Box<Returned>),
 
     Question(QuestionKey, Question),
     Place(QuestionKey, u16),
@@ -106,6 +108,7 @@ macro_rules! of_entrant {
             | Self::Seat($key, _)
             | Self::Finished($key, _)
             | Self::MarkedBy($key, _)
+            | Self::Returned($key, _)
             | Self::Mark(_, $key, _)
             | Self::HandedIn(_, $key, _)
             | Self::OnDevice(_, $key, _)
@@ -153,6 +156,7 @@ impl FieldValue for ContestValue {
         let upper = match self {
             Self::TieBreak(first, _) => return u64::from(*first),
             Self::Judge(judge, _) | Self::MarkedBy(_, judge) => judge.0.into(),
+            Self::Returned(_, returned) => returned.key(),
             _ => self.question().map_or(0, |key| key.0),
         };
         u64::from(upper) << 32 | u64::from(self.entrant().map_or(0, |key| key.0))
@@ -195,6 +199,7 @@ impl FieldValue for ContestValue {
                 | Self::Group(_)
                 | Self::Meet(_)
                 | Self::MarkedBy(..)
+                | Self::Returned(..)
                 | Self::Number(..)
                 | Self::Seat(..)
                 | Self::Finished(..)

@@ -24,7 +24,8 @@ use rustc_hash::FxHashMap;
 
 use super::{
     ClassAnswers, Conflict, Contest, ContestChange, ContestPlan, Draw, EntrantId, Explanation, Grading, GroupId,
-    Header, JudgeId, LessonStep, Listed, Naming, Overlay, Scores, Signal, Stage, StagePhase, Standing, Teaching,
+    Header, HomeworkStep, JudgeId, LessonStep, Listed, Naming, Overlay, Scores, Signal, Stage, StagePhase, Standing,
+    Teaching,
 };
 use crate::practice::Moment;
 use crate::rules::Question;
@@ -246,6 +247,10 @@ impl Room {
             self.record([ContestChange::Rang { place }]);
         }
         signal
+    }
+
+    pub(in crate::classroom) fn take_homework_step(&mut self, step: HomeworkStep) {
+        self.record(self.contest.homework_changes(step));
     }
 
     pub(in crate::classroom) fn accept(&mut self, conflict: &Conflict) {

@@ -10,6 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, EntrantId, Letterhead, Listed};
+use crate::homework::Site;
 pub use groups::{BookKey, GroupId, PupilGroup, Roster};
 pub use recording::SchoolRecording;
 pub use value::{PictureId, SchoolValue};
@@ -50,6 +51,7 @@ pub enum SchoolChange {
     /// Whether the pupil is in the group.
     Member(GroupId, PupilId, bool),
     FullMarks(BookKey, u16),
+    Site(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -58,6 +60,8 @@ pub struct School {
     pub letterhead: Letterhead,
     pub groups: BTreeMap<GroupId, PupilGroup>,
     full_marks: BTreeMap<BookKey, u16>,
+    /// Empty where the school has set none.
+    site: String,
     pub erased: BTreeMap<PupilId, String>,
     /// For each pupil who is one child with another, the id that the child goes by.
     pub joined: BTreeMap<PupilId, PupilId>,
@@ -80,6 +84,10 @@ impl Pupil {
 }
 
 impl School {
+    pub fn site(&self) -> Option<Site> {
+        Site::parse(&self.site).or_else(Site::built_in)
+    }
+
     /// Returns the change that takes this one back.
     pub fn apply(&mut self, change: SchoolChange) -> SchoolChange {
         let (id, before) = match change {
@@ -92,6 +100,7 @@ impl School {
             SchoolChange::Letterhead(new) => {
                 return SchoolChange::Letterhead(std::mem::replace(&mut self.letterhead, *new).into());
             }
+            SchoolChange::Site(new) => return SchoolChange::Site(std::mem::replace(&mut self.site, new)),
             SchoolChange::GroupName(id, name) => {
                 return SchoolChange::GroupName(
                     id,

@@ -27,6 +27,7 @@ impl School {
                     _ = school.groups.entry(id).or_default().members.insert(pupil)
                 }
                 (_, SchoolValue::FullMarks(book, marks)) => _ = school.full_marks.insert(book, marks),
+                (_, SchoolValue::Site(site)) => school.site = site,
                 (_, value) => school.letterhead.take(value),
             }
         }
@@ -86,6 +87,7 @@ impl SchoolRecording {
             SchoolChange::Letterhead(letterhead) => letterhead.values(),
             SchoolChange::GroupName(id, name) => vec![SchoolValue::GroupName(id, name)],
             SchoolChange::Member(id, pupil, is_member) => vec![SchoolValue::Member(id, pupil, is_member)],
+            SchoolChange::Site(site) => vec![SchoolValue::Site(site)],
             SchoolChange::FullMarks(book, marks) => vec![SchoolValue::FullMarks(book, marks)],
         }
     }

@@ -43,6 +43,8 @@ pub enum SchoolValue {
     GroupName(GroupId, String),
     Member(GroupId, PupilId, bool),
     FullMarks(BookKey, u16),
+    /// The address of the phone app.
+    Site(String),
 }
 
 /// The pattern of the values that make up a [`Pupil`].
@@ -161,7 +163,7 @@ impl FieldValue for SchoolValue {
             Self::Member(group, pupil, _) => group.0.rotate_left(32) ^ pupil.0,
             Self::FullMarks(book, _) => fingerprint(book),
             Self::Picture(picture, _) => *picture as u64,
-            Self::SchoolName(_) | Self::Issuer(_) | Self::Numerals(_) => 0,
+            Self::SchoolName(_) | Self::Issuer(_) | Self::Numerals(_) | Self::Site(_) => 0,
         }
     }
 
@@ -172,6 +174,7 @@ impl FieldValue for SchoolValue {
             | Self::Coach(_, text)
             | Self::Wording(_, text)
             | Self::SchoolName(text)
+            | Self::Site(text)
             | Self::Issuer(text) => text.is_empty(),
             Self::Signatory(_, signatory) => *signatory == Signatory::default(),
             Self::Numerals(numerals) => *numerals == Numerals::default(),

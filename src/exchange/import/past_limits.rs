@@ -8,6 +8,7 @@ use std::process::Command;
 use super::*;
 use crate::exchange::delimited::{FileError, Flaw};
 use crate::exchange::table::{QuestionTable, RowError, TableError, Wanted};
+use crate::formats::ProfileFileError;
 use crate::store::{ArrivalError, Profiles};
 
 const CAPPED: &str = "LEKREO_TEST_CAPPED";
@@ -60,5 +61,5 @@ fn each_is_refused_under_a_cap_of_1_gb_on_memory() {
     let one_row = Document::pasted(format!("Ann\n{}", ",".repeat(3 << 20))).unwrap();
     assert_eq!(one_row.grid(Encoding::Utf8, 0), Err(ImportError::RowTooLong(2)));
     let arrival = Profiles::new(folder.path()).import(&of_4_gb("pupil.lekreo"));
-    assert_eq!(arrival, Err(ArrivalError::TooLarge));
+    assert_eq!(arrival, Err(ArrivalError::File(ProfileFileError::TooLarge)));
 }

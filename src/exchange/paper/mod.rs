@@ -2,6 +2,7 @@
 
 mod answer_sheets;
 mod certificates;
+mod homework;
 mod pdf;
 mod picture;
 #[cfg(test)]
@@ -21,6 +22,7 @@ mod writer;
 
 pub use answer_sheets::answer_sheets;
 pub use certificates::{Certificate, Recipients, certificates};
+pub use homework::{QrModules, homework_sheet};
 pub use pdf::{Page, Pdf};
 pub use picture::{MAX_PICTURE_MEGABYTES, MAX_PICTURE_MEGAPIXELS, MAX_PICTURE_SIDE, PictureError, read_picture};
 pub use report::pupil_report;

@@ -102,7 +102,7 @@ fn a_lessons_sheet_has_its_code_signs_and_an_example_and_its_key_can_be_a_file_o
 
 #[test]
 fn no_page_that_pupils_get_for_marks_has_the_set_code() {
-    let set = QuestionSet::of_level(String::new(), Level::One, &mut rand::rng());
+    let set = QuestionSet::of_level(String::new(), Level::One, QuestionSet::USUAL_COUNT, &mut rand::rng());
     let code = set.code.unwrap().to_string();
     let title = format!("ชุดโจทย์{code} (week 2)");
     let questions = set.questions;

@@ -21,6 +21,7 @@ use crate::course::{Outfit, next_move};
 use crate::expr::parse_formula;
 use crate::games::Level;
 use crate::i18n::{Language, Words};
+use crate::practice::OptionChange;
 use crate::practice::{Moment, Options};
 use crate::rules::Question;
 use crate::solver::{Cancel, solve};
@@ -114,9 +115,9 @@ impl Player {
             }
             Request::Store(record) => self.records.push(record),
             Request::Cheer(cheer) => self.cheers.push(cheer),
-            Request::SetLevel(level) => self.level = Some(level),
+            Request::Change(OptionChange::Level(level)) => self.level = Some(level),
             Request::Wear(outfit) => self.outfit = Some(outfit),
-            Request::SetBuilding(..) | Request::SetDifficulty(..) => {}
+            Request::Change(_) => {}
         }
     }
 

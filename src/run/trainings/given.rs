@@ -67,7 +67,7 @@ impl Training for OwnQuestion {
 
 impl Training for CodedSet {
     fn order(&mut self, index: usize, _: &RunRecord, _: &mut StdRng) -> Option<Order> {
-        Some(Order::OfSet(self.0, index))
+        Some(Order::OfSet(self.0, index, Source::Set))
     }
 
     fn again(&self) -> Box<dyn Training> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::classroom::{Activity, ContestChange, ContestPlan, Entrant, Header, Pupil, SchoolChange};
-use crate::store::lines::with_plain_thai;
+use crate::formats::lines::with_plain_thai;
 
 /// With Thai marks as they are, so that a test can look for a name in a file.
 fn ron(value: &impl Serialize) -> String {

@@ -16,6 +16,7 @@ use tempfile::{TempDir, tempdir};
 use super::*;
 use crate::classroom::{ContestChange, ContestId, EntrantId, Medal, Scores};
 use crate::coach::{Attempt, AttemptId, JournalRecord, Outcome, Review, Statistics, Timing};
+use crate::formats::*;
 use crate::games::Level;
 use crate::i18n::{IoFailure, Language, Words};
 use crate::practice::Options;

@@ -6,6 +6,7 @@ use tempfile::tempdir;
 use super::{ATTEMPTS_V1, folder_with, review};
 use crate::coach::tests::attempt;
 use crate::coach::{AttemptId, JournalRecord, Source, Unfinished};
+use crate::formats::*;
 use crate::games::{Game, Size};
 use crate::i18n::{Language, Words};
 use crate::rules::Question;
@@ -118,18 +119,18 @@ fn a_file_that_is_refused_changes_nothing() {
     let folder = tempdir().unwrap();
     let mut files = Profiles::new(folder.path());
     for (content, error) in [
-        (String::new(), ArrivalError::NotAProfile),
-        ("name,school\nA,B\n".to_owned(), ArrivalError::NotAProfile),
-        ("\n".repeat(10_000), ArrivalError::NotAProfile),
-        (ATTEMPTS_V1.to_owned(), ArrivalError::NotAProfile),
-        (format!("(version:99,record:Profile(origin:1))\n{file}"), ArrivalError::Newer),
-        (file + "(version:99,record:Other)\n", ArrivalError::Newer),
+        (String::new(), ArrivalError::File(ProfileFileError::NotAProfile)),
+        ("name,school\nA,B\n".to_owned(), ArrivalError::File(ProfileFileError::NotAProfile)),
+        ("\n".repeat(10_000), ArrivalError::File(ProfileFileError::NotAProfile)),
+        (ATTEMPTS_V1.to_owned(), ArrivalError::File(ProfileFileError::NotAProfile)),
+        (format!("(version:99,record:Profile(origin:1))\n{file}"), ArrivalError::File(ProfileFileError::Newer)),
+        (file + "(version:99,record:Other)\n", ArrivalError::File(ProfileFileError::Newer)),
     ] {
         assert_eq!(import(&mut files, content), Err(error));
     }
     let huge = tempfile::NamedTempFile::new().unwrap();
     huge.as_file().set_len(129 << 20).unwrap();
-    assert_eq!(files.import(huge.path()), Err(ArrivalError::TooLarge));
+    assert_eq!(files.import(huge.path()), Err(ArrivalError::File(ProfileFileError::TooLarge)));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
 

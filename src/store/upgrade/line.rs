@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 
 use crate::changes::{Change, Changes, FieldValue};
-use crate::store::lines::Record;
-use crate::store::{Unreadable, VERSION, read_versioned};
+use crate::formats::lines::Record;
+use crate::formats::{Unreadable, VERSION, read_versioned};
 
 pub trait StoredValue: FieldValue + DeserializeOwned + Send + Sync {
     /// What the older formats stored in this kind of log.

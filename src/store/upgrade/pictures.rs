@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::changes::Changes;
 use crate::classroom::{PictureId, PictureUse, Pictures, SchoolValue};
-use crate::store::lines::PlainRecord;
+use crate::formats::lines::PlainRecord;
 use crate::store::log::Log;
 use crate::store::pictures::id_of;
 use crate::store::{Home, Problem};

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::line::StoredValue;
 use crate::changes::Changes;
-use crate::store::profiles::{Animal, ProfileId, ProfileValue};
+use crate::formats::{Animal, ProfileId, ProfileValue};
 
 #[derive(Clone, Deserialize)]
 pub struct OldProfile {

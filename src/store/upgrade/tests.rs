@@ -5,7 +5,6 @@ use std::path::Path;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::old_journal_record;
 use super::plan::OldPlan;
 use crate::classroom::tests::Teacher;
 use crate::classroom::tests::conflicts::{asked, entered, marked};
@@ -13,8 +12,9 @@ use crate::classroom::{
     Activity, Answering, Conflict, Contest, ContestChange, ContestPlan, ContestValue, EntrantId, Recording, Scores,
 };
 use crate::coach::{JournalRecord, Source};
+use crate::formats::Unreadable;
+use crate::formats::lines::read_line;
 use crate::games::Level;
-use crate::store::Unreadable;
 use crate::store::change_log::ChangeLog;
 use crate::store::contest_file::set_up;
 use crate::store::tests::computers::{files_in, old_records};
@@ -73,7 +73,8 @@ fn every_old_contest_is_the_same_when_it_is_read_as_changes_and_only_a_clock_has
 #[test]
 fn an_old_drill_is_a_facts_question_and_the_score_of_a_one_minute_quiz_is_no_damage() {
     let journal = include_str!("../../../tests/fixtures/v2/attempts.ron");
-    let read = |word: &str| old_journal_record(journal.lines().find(|line| line.contains(word)).unwrap().as_bytes());
+    let read =
+        |word: &str| read_line::<JournalRecord>(journal.lines().find(|line| line.contains(word)).unwrap().as_bytes());
     assert!(matches!(read("Drill"), Ok(JournalRecord::Attempt(attempt)) if attempt.source == Source::Fact));
     assert!(matches!(read("Recall"), Err(Unreadable::Unused)));
 }

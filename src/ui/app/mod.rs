@@ -25,11 +25,11 @@ use super::widgets::{Tone, dismissible_notice, within};
 use super::{Look, Outside, background, fonts, keyboard};
 use crate::clock::{Clock, Time};
 use crate::coach::Day;
+use crate::formats::{Theme, Zoom};
 use crate::games::{Game, Level};
 use crate::i18n::Language;
 use crate::practice::Moment;
 use crate::rules::Question;
-use crate::store::{Theme, Zoom};
 use crate::ui::devices::Monitors;
 
 use navigation::Navigation;

@@ -11,7 +11,7 @@ use crate::run::trainings::OwnQuestion;
 use crate::run::{Run, RunDice};
 use crate::ui::keyboard;
 use crate::ui::screen::{Destination, Go, News, Screen, Shared, Tab};
-use crate::ui::screens::{self, FactsScreen, PinGate, Play, Players, Welcome};
+use crate::ui::screens::{self, FactsScreen, HomeworkScreen, PinGate, Play, Players, Welcome};
 
 pub struct Navigation {
     /// In the order of [`Tab::ALL`]. They keep what was typed into them while other screens show.
@@ -91,6 +91,7 @@ impl Navigation {
             Go::Watch(question) => self.stack.push(screens::watch(question, &shared.outside.context)),
             Go::Resume(past) => self.play(|dice| Run::resume(past, practice, dice), shared, now),
             Go::Reopen(past) => self.play(|dice| Run::reopen(past, practice, dice), shared, now),
+            Go::Homework(homework) => self.stack.push(Box::new(HomeworkScreen::new(homework))),
             Go::Facts => self.stack.push(Box::new(FactsScreen::default())),
             Go::Players => self.stack.push(Box::new(Players)),
             // The shell has the backups.

@@ -4,6 +4,7 @@ mod classroom;
 
 mod debrief;
 mod games;
+mod homework;
 mod learn;
 mod pin_gate;
 mod play;
@@ -14,6 +15,7 @@ mod rules;
 mod welcome;
 
 pub use classroom::offer_differences;
+pub use homework::HomeworkScreen;
 pub use learn::FactsScreen;
 pub use pin_gate::PinGate;
 pub use play::{Play, watch};

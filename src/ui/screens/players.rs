@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Rect, Ui, vec2};
 
-use crate::store::Profile;
+use crate::formats::Profile;
 use crate::ui::Look;
 use crate::ui::screen::{Chrome, Destination, Go, Screen, Shared};
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, width};

@@ -10,9 +10,10 @@ use super::classroom::open;
 use super::desktop::Desktop;
 use super::window::{Window, launch, on_disk};
 use crate::coach::tests::attempt;
+use crate::formats::Theme;
 use crate::games::Game;
+use crate::store::SettingsFile;
 use crate::store::tests::Journal;
-use crate::store::{SettingsFile, Theme};
 use crate::ui::background::runner;
 
 #[test]

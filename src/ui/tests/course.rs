@@ -10,10 +10,11 @@ use super::playing::best;
 use super::window::{Window, launch, on_disk};
 use crate::coach::Source;
 use crate::course::{Help, Lesson, Outfit, units};
+use crate::formats::Animal;
 use crate::games::Game;
 use crate::i18n::{Language, Words};
 use crate::rules::Question;
-use crate::store::{Animal, Profiles};
+use crate::store::Profiles;
 use crate::ui::app::Launch;
 use crate::ui::devices::Sound;
 

@@ -6,8 +6,8 @@ use super::tour::{FULL_HD, Tour, assert_fits, tour};
 use crate::coach::tests::{LEVEL_3, attempt_at};
 use crate::coach::{Attempt, RunId, Source};
 use crate::course::{Lesson, Outfit};
+use crate::formats::Animal;
 use crate::games::Game;
-use crate::store::Animal;
 use crate::store::tests::Journal;
 
 const DESK_SIZES: [Vec2; 2] = [vec2(1024.0, 768.0), vec2(3840.0, 2160.0)];

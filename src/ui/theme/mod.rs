@@ -4,7 +4,7 @@ mod sizes;
 
 use egui::{Color32, Context, FontId, Stroke, TextStyle, Theme, Vec2};
 
-use crate::store::{Motion, Zoom};
+use crate::formats::{Motion, Zoom};
 
 pub use sizes::*;
 
@@ -204,7 +204,7 @@ mod tests {
     #[test]
     fn the_live_rooms_page_has_the_windows_colours() {
         let (light, dark) =
-            include_str!("../../../assets/room/page.css").split_once("prefers-color-scheme: dark").unwrap();
+            include_str!("../../../assets/web/page.css").split_once("prefers-color-scheme: dark").unwrap();
         for (style, own) in [(light, LIGHT), (dark, DARK)] {
             let tints = [
                 ("accent", own.accent),

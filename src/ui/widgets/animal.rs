@@ -4,7 +4,7 @@ use egui::{Align2, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::{Style, paint_figure, paint_star, pressable};
 use crate::course::Outfit;
-use crate::store::Animal;
+use crate::formats::Animal;
 use crate::ui::Look;
 use crate::ui::theme::{GAP, Type, icon_size};
 use crate::view::Drawing;

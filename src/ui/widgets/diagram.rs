@@ -4,7 +4,7 @@ use egui::{Align, CursorIcon, Rect, Sense, Ui};
 
 use super::drawing::{Canvas, colour_of};
 use super::{Formula, hide_from_screen_readers, point_at};
-use crate::store::Motion;
+use crate::formats::Motion;
 use crate::ui::Look;
 use crate::view::{DiagramView, Figure};
 

@@ -22,6 +22,7 @@ mod panels;
 mod places;
 mod playback;
 mod pointer;
+mod qr_code;
 mod question;
 mod question_field;
 mod stars;
@@ -63,6 +64,7 @@ pub use panels::{
 pub use places::{rail_place, tabs};
 pub use playback::{Playback, path_label};
 pub use pointer::point_at;
+pub use qr_code::paint_qr_code;
 pub use question::{describe_question, paint_question, question_row, question_text};
 pub use question_field::QuestionField;
 pub use stars::{paint_star, paint_stars, pips};

@@ -10,7 +10,7 @@ use super::{
     Button, Formula, Icon, Style, cell, columns, paint_animal, paint_drawing, paint_figure, paint_landscape,
     paint_star, paint_stars, pressable, round_line, take_bottom, take_top, two_lines,
 };
-use crate::store::Profile;
+use crate::formats::Profile;
 use crate::ui::commands::Command;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height, icon_size, maths, width};
 use crate::ui::{Look, fonts};

@@ -6,14 +6,17 @@ use super::request::{Assignment, PageRequest, Takers};
 use crate::changes::fingerprint;
 use crate::classroom::{Activity, Pupil, PupilId, QuestionSet, Roster, School, SchoolEvent, SetId, tidy_name};
 use crate::course::{Lesson, lessons};
+use crate::formats::Settings;
 use crate::games::Level;
+use crate::homework::Homework;
 use crate::i18n::Words;
-use crate::store::{ArchiveContents, Settings};
+use crate::store::ArchiveContents;
 use crate::ui::Look;
-use crate::ui::theme::{KEY_HEIGHT, Type, height, width};
+use crate::ui::theme::{GAP, KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{
-    Button, captioned, columns, link, list_with_rows, name_field, paragraph, strip, take_bottom, take_top,
+    Button, FIELD_HEIGHT, captioned, columns, drop_down, link, list_with_rows, name_field, paragraph, strip,
+    take_bottom, take_top,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +37,11 @@ pub enum Recipient {
 pub struct GivePage {
     material: Material,
     to: Recipient,
-    activity: Activity,
+    /// `None` for homework.
+    activity: Option<Activity>,
+    /// Of homework: the days until it is due, and those that it is shared out over.
+    days_left: i32,
+    days: u8,
     search: String,
     has_shown: bool,
 }
@@ -43,7 +50,9 @@ impl Material {
     pub fn set(self, contents: &ArchiveContents, words: Words) -> Option<QuestionSet> {
         let words = words.without_breaks();
         match self {
-            Self::Fresh(level) => Some(QuestionSet::of_level(words.game(level.game()), level, &mut rand::rng())),
+            Self::Fresh(level) => {
+                Some(QuestionSet::of_level(words.game(level.game()), level, QuestionSet::USUAL_COUNT, &mut rand::rng()))
+            }
             Self::Set(id) => contents.library.sets.iter().find(|set| set.id == id).cloned(),
             Self::Lesson(lesson) => Some(QuestionSet::of_lesson(words.lesson(lesson), lesson, &mut rand::rng())),
         }
@@ -82,7 +91,9 @@ impl GivePage {
         Self {
             material: material
                 .unwrap_or_else(|| Material::Fresh(to.level(&contents.school).unwrap_or(settings.practice.level))),
-            activity: if to == Recipient::Guests { Activity::OwnPace } else { Activity::Worksheet },
+            activity: Some(if to == Recipient::Guests { Activity::OwnPace } else { Activity::Worksheet }),
+            days_left: Homework::USUAL_DAYS_UNTIL_DUE,
+            days: 1,
             to,
             search: String::new(),
             has_shown: false,
@@ -114,16 +125,25 @@ impl GivePage {
         let recipients = self.recipients(&contents.school, words);
         choose(ui, look, "to", to, &mut self.to, &recipients, is_first);
 
-        let ways = [Activity::Worksheet, Activity::Quiz, Activity::OwnPace, Activity::Race]
-            .map(|way| (way, if way == Activity::Quiz { words.give_quiz() } else { words.activity(way) }));
-        let how = captioned(ui, look, how, &words.give_how());
+        let named = |way| (Some(way), if way == Activity::Quiz { words.give_quiz() } else { words.activity(way) });
+        let [worksheet, quiz, own_pace, race] =
+            [Activity::Worksheet, Activity::Quiz, Activity::OwnPace, Activity::Race].map(named);
+        let ways = [worksheet, (None, words.homework_give()), quiz, own_pace, race];
+        let mut how = captioned(ui, look, how, &words.give_how());
+        let terms = take_bottom(&mut how, 2.0 * FIELD_HEIGHT + GAP);
         choose(ui, look, "how", how, &mut self.activity, &ways, false);
+        let activity = self.activity.unwrap_or_else(|| self.homework(ui, look, terms));
 
         let takers = self.to.takers(&contents.school);
-        let is_ready =
-            !takers.pupils.is_empty() || self.to == Recipient::Guests && self.activity != Activity::Worksheet;
+        let has_devices = activity != Activity::Worksheet && !activity.is_homework();
+        let has_pupils = !takers.pupils.is_empty() || self.to == Recipient::Guests && has_devices;
+        let is_too_long =
+            |set: &QuestionSet| self.material == Material::Set(set.id) && set.questions.len() > Homework::MAX_QUESTIONS;
+        let is_too_long = activity.is_homework() && contents.library.sets.iter().any(is_too_long);
+        let is_ready = has_pupils && !is_too_long;
         let message = match &self.to {
-            _ if !is_ready => words.give_needs_pupils(),
+            _ if is_too_long => words.homework_too_long(Homework::MAX_QUESTIONS),
+            _ if !has_pupils => words.give_needs_pupils(),
             Recipient::Roster(Roster::Group(_)) => words.give_to_group(),
             Recipient::Roster(_) => words.give_to_class(),
             Recipient::Pupil(_) => words.give_extra(),
@@ -133,13 +153,33 @@ impl GivePage {
         if Button::back(look).pressed_at(ui, look, back) {
             return Some(PageRequest::Close);
         }
-        let name = if self.activity == Activity::Worksheet { words.give_print() } else { words.give() };
+        let name = if activity == Activity::Worksheet { words.give_print() } else { words.give() };
         if !Button::primary(name).enabled(is_ready).pressed_at(ui, look, give) {
             return None;
         }
-        Some(PageRequest::Give(
-            Assignment { set: self.material.set(contents, words)?, activity: self.activity, takers }.into(),
-        ))
+        let set = match (self.material, activity) {
+            (Material::Fresh(level), Activity::Homework { days: days @ 2.., .. }) => {
+                let name = words.without_breaks().homework_practice(words.without_breaks().game(level.game()), days);
+                QuestionSet::of_level(name, level, u16::from(days) * Homework::QUESTIONS_A_DAY, &mut rand::rng())
+            }
+            _ => self.material.set(contents, words)?,
+        };
+        Some(PageRequest::Give(Assignment { set, activity, takers }.into()))
+    }
+
+    /// There is always time for a share on each day.
+    fn homework(&mut self, ui: &mut Ui, look: Look, mut rect: Rect) -> Activity {
+        const MOST_DAYS_LEFT: i32 = 21;
+        let words = look.words;
+        let spread = captioned(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.homework_spread());
+        let name = |days| if days == 1 { words.homework_one_sitting() } else { words.homework_days(days) };
+        let all = [1, 2, 3, 4, 5, 7, 10, Homework::MAX_DAYS].map(|days| (days, name(days)));
+        drop_down(ui, look, spread, "days", &mut self.days, &all);
+        self.days_left = self.days_left.max(self.days.into());
+        let dates = (self.days.into()..=MOST_DAYS_LEFT).map(|left| (left, words.long_date((look.today + left).date())));
+        let due = captioned(ui, look, rect, &words.homework_due_on());
+        drop_down(ui, look, due, "due", &mut self.days_left, &Vec::from_iter(dates));
+        Activity::Homework { due: (look.today + self.days_left).date(), days: self.days }
     }
 
     /// The one that is chosen is always among them.

@@ -24,7 +24,7 @@ use egui::{Rect, Ui};
 use rand::RngExt;
 use rand::rngs::StdRng;
 
-use crate::classroom::{ContestId, ContestPlan, PupilId};
+use crate::classroom::{ContestId, ContestPlan, PupilId, SchoolChange};
 use crate::ui::lock::TeacherLock;
 use crate::ui::saving::Saving;
 use crate::ui::screen::{Chrome, Destination, Go, News, Screen, Shared, Tab};
@@ -322,6 +322,9 @@ impl Classroom {
             PageRequest::Pin => self.pages.push(Page::Pin(PinPage::default())),
             PageRequest::Restore => return Some(Go::Restore),
             PageRequest::Export(export) => self.saving.start(&self.outside, *export, look.language),
+            PageRequest::Site(site) => {
+                _ = self.archive.change_school(&self.outside.storage, vec![SchoolChange::Site(site)])
+            }
             PageRequest::Close => return self.close(),
         }
         None

@@ -4,7 +4,8 @@ use egui::Ui;
 
 use super::form_area;
 use super::request::PageRequest;
-use crate::store::{Pin, Problem, Settings};
+use crate::formats::Settings;
+use crate::store::{Pin, Problem};
 use crate::ui::lock::TeacherLock;
 use crate::ui::theme::{KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};

@@ -6,7 +6,7 @@ use crate::classroom::{
     Activity, ContestId, ContestPlan, Entrant, EntrantId, GroupId, Listed, PupilId, QuestionSet, Roster,
 };
 use crate::exchange::{Export, QuestionFile, SheetUse};
-use crate::store::{Profile, Settings};
+use crate::formats::{Profile, Settings};
 use crate::ui::Outside;
 
 pub struct Workspace<'a> {
@@ -44,6 +44,8 @@ pub enum PageRequest {
     Pin,
     Restore,
     Export(Box<Export>),
+    /// The address of the phone app.
+    Site(String),
     Close,
 }
 

@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use super::request::{PageRequest, Workspace};
 use super::work_list::WorkList;
 use crate::classroom::{Contest, ContestPlan};
-use crate::store::Settings;
+use crate::formats::Settings;
 use crate::ui::Look;
 use crate::ui::theme::{KEY_HEIGHT, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};

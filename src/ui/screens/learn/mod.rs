@@ -8,15 +8,17 @@ mod today;
 
 use egui::Ui;
 
+use crate::coach::Review;
 use crate::course::{Lesson, units};
+use crate::homework::OwnHomework;
 use crate::run::trainings::LessonRun;
 use crate::ui::outlook::OutlookDigest;
 use crate::ui::screen::{Go, News, Screen, Shared, Tab};
 use crate::ui::theme::{MARGIN, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
-use crate::ui::widgets::{TrailChoice, columns, thinking, trail};
+use crate::ui::widgets::{Button, Style, Tone, TrailChoice, columns, notice_with, thinking, trail};
 use crate::ui::{Look, Outside};
-use crate::view::{TodayView, TrailView};
+use crate::view::{HomeworkView, TodayView, TrailView};
 pub use facts::FactsScreen;
 use resume_offer::ResumeOffer;
 
@@ -49,6 +51,7 @@ impl Screen for Learn {
 
     fn show(&mut self, ui: &mut Ui, look: Look, Shared { records, settings, .. }: &mut Shared) -> Option<Go> {
         let resumed = self.resume_offer.show(ui, look, settings.teacher.is_in_use);
+        let resumed = resumed.or(records.snapshot().and_then(|snapshot| offer_homework(ui, look, &snapshot.review)));
         let page = ui.available_rect_before_wrap();
         let Some(snapshot) = records.snapshot() else {
             thinking(ui, look, page);
@@ -72,4 +75,15 @@ impl Screen for Learn {
         }
         step.or(resumed)
     }
+}
+
+/// The one that is most pressing. One that is done stays until it is due, since its result may not have been sent.
+fn offer_homework(ui: &mut Ui, look: Look, review: &Review) -> Option<Go> {
+    let mut all = OwnHomework::listed(review, look.today).into_iter();
+    let own = all.find(|own| !own.is_done() || own.homework.due >= look.today.date())?;
+    let view = HomeworkView::of(&own, look.today, look.words);
+    let message = format!("{}: {} · {}", look.words.homework(), view.title, view.terms);
+    let tone = if own.is_done() { Tone::Good } else { Tone::Time };
+    let open = Button::new(look.words.contest_open()).style(Style::Soft);
+    notice_with(ui, look, tone, &message, |ui| open.show(ui, look).clicked()).then_some(Go::Homework(own.homework))
 }

@@ -64,9 +64,7 @@ fn parts(ui: &mut Ui, look: Look, mut rect: Rect, view: &TodayView, game: Game) 
 
 fn part_row(ui: &mut Ui, look: Look, rect: Rect, part: &PartView, is_next: bool) -> bool {
     let colours = look.colours;
-    // The work on a cause and its retest are over for today once they are done.
-    let is_open = !part.is_done || !matches!(part.part, TodayPart::Cure(_) | TodayPart::Retest(..));
-    let is_pressed = is_open
+    let is_pressed = part.is_open()
         && pressable(ui, look, rect, ui.scope_id().with(("today", &part.name)), &part.name, Style::Quiet).0.clicked();
     let [badge, said] = columns(rect, [Fixed(width::ROW_NUMBER), Shares(1.0)]);
     let icon = match part.part {

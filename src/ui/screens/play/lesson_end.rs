@@ -2,7 +2,7 @@
 
 use egui::{Rect, Stroke, StrokeKind, Ui, vec2};
 
-use crate::store::Profile;
+use crate::formats::Profile;
 use crate::ui::Look;
 use crate::ui::theme::{CARD_PADDING, GAP, MARGIN, RADIUS, Type, height, width};
 use crate::ui::widgets::Width::{Fixed, Shares};

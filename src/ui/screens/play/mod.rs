@@ -112,12 +112,7 @@ impl Play {
             }
             Request::StoreAttempt(attempt) => self.storing = Some(shared.records.save(JournalRecord::from(*attempt))),
             Request::Store(record) => drop(shared.records.save(record)),
-            Request::SetLevel(level) => shared.settings.practice.level = level,
-            Request::SetDifficulty(digits, band) => {
-                shared.settings.practice.digits = digits;
-                shared.settings.practice.band = Some(band);
-            }
-            Request::SetBuilding(game, building) => *shared.settings.building(Some(game)) = building,
+            Request::Change(change) => shared.settings.take(change),
             Request::Wear(outfit) => shared.records.wear(Some(outfit)),
             Request::Cheer(cheer) => {
                 self.page.cheer = Some(cheer);

@@ -5,15 +5,15 @@ use egui::{Rect, ScrollArea, Stroke, TextBuffer, TextEdit, Ui, vec2};
 
 use crate::expr::Span;
 use crate::games::Game;
-use crate::rules::{Judgement, Question, Verdict};
+use crate::rules::{Judgement, Question};
 use crate::ui::Look;
 use crate::ui::background::runner;
 use crate::ui::theme::{GAP, KEY_HEIGHT, MARGIN, Type, height};
 use crate::ui::widgets::{
-    MAX_FIELD_LENGTH, Tone, WorkingSteps, banner, card, choices_and_menu, message_card, notice, paragraph, scrolling,
-    show_working, text, text_field, verdict_heading, within,
+    MAX_FIELD_LENGTH, WorkingSteps, banner, card, choices_and_menu, message_card, notice, paragraph, scrolling,
+    show_working, text, text_field, within,
 };
-use crate::view::WorkingView;
+use crate::view::{CheckView, Remark};
 use crate::work::{Pending, task};
 
 pub struct Check {
@@ -141,18 +141,13 @@ impl Check {
 
 impl Report {
     fn show(&mut self, ui: &mut Ui, look: Look) {
-        let words = look.words;
-        let (tone, title) = verdict_heading(words, (&self.judgement.verdict).into());
-        banner(ui, look, tone, [title, words.verdict(&self.judgement.verdict, &self.question)], 1.0);
-        match self.lowest_level.and_then(Game::level_number) {
-            Some(level) => notice(ui, look, Tone::Good, &words.check_lowest_level(level)),
-            None if matches!(self.judgement.verdict, Verdict::Foul(_)) && self.question.game().is_level() => {
-                notice(ui, look, Tone::Bad, &words.check_no_level())
-            }
-            None => {}
+        let CheckView { verdict, level, working } =
+            CheckView::of(&self.question, &self.judgement, self.lowest_level, look.words);
+        banner(ui, look, verdict.tone, [verdict.title, verdict.detail], 1.0);
+        if let Some(Remark { tone: Some(tone), text, .. }) = level {
+            notice(ui, look, tone, &text);
         }
-        if let Some(formula) = &self.judgement.formula {
-            let working = WorkingView::judged(formula, &self.judgement.verdict, look.words);
+        if let Some(working) = working {
             card(ui, look, |ui| {
                 show_working(ui, look, &working, height::SMALL_CARD);
                 self.steps.button(ui, look, &working);

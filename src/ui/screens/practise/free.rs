@@ -5,8 +5,9 @@ use egui::{Align, Rect, Ui, vec2};
 use crate::coach::Entry;
 use crate::expr::parse_formula;
 use crate::games::Level;
+use crate::homework::{Damage, Homework};
 use crate::i18n::Words;
-use crate::practice::{CodeError, Options, RunLength, SetCode, Targets};
+use crate::practice::{CodeError, Options, SetCode, Targets};
 use crate::rules::{Question, QuestionError};
 use crate::run::trainings::{CodedSet, DrawnQuestions};
 use crate::ui::commands::Command;
@@ -29,6 +30,7 @@ pub struct FreePractice {
 enum OwnError {
     Question(QuestionError),
     Code(CodeError),
+    Link(Damage),
 }
 
 impl FreePractice {
@@ -65,7 +67,7 @@ impl FreePractice {
         (own.or((play.clicked() || is_confirmed).then_some(Go::play(DrawnQuestions::default()))), beside)
     }
 
-    /// A question, or the code of a set.
+    /// A question, the code of a set, or a link to homework.
     fn own_question(&mut self, ui: &mut Ui, look: Look, rect: Rect, level: Level) -> Option<Go> {
         let words = look.words;
         let typed = &mut self.own_question;
@@ -77,6 +79,7 @@ impl FreePractice {
         if try_it.show_at(ui, look, button).clicked() || is_entered(&field) {
             // A question may start with a letter too, as in `Q3 1 2 3 4 = 50`.
             let read = match (typed.parse(), Question::parse(level.game(), typed)) {
+                _ if let Some(link) = Homework::in_text(typed) => link.map(Go::Homework).map_err(OwnError::Link),
                 (Ok(code), _) => Ok(Go::play(CodedSet(code))),
                 (_, Ok(question)) => Ok(Go::Question(question)),
                 (Err(error), _) if SetCode::is_meant(typed) => Err(OwnError::Code(error)),
@@ -96,6 +99,7 @@ impl OwnError {
     fn message(&self, words: Words) -> String {
         match self {
             Self::Question(error) => words.question_error(error),
+            Self::Link(damage) => words.link_damage(*damage),
             Self::Code(error) => words.code_error(*error),
         }
     }
@@ -104,20 +108,6 @@ impl OwnError {
 fn thirds(rect: Rect) -> [Rect; 3] {
     let [left, _, middle, _, right] = columns(rect, [Shares(1.0), Fixed(GAP), Shares(1.0), Fixed(GAP), Shares(1.0)]);
     [left, middle, right]
-}
-
-/// The options in a few words, for while they are put away.
-fn in_brief(words: Words, options: &Options) -> String {
-    let parts = [
-        Some(words.digits(options.digits)),
-        Some(options.limit_seconds.map_or_else(|| words.home_no_limit(), |seconds| words.seconds(seconds))),
-        Some(options.length.rounds().map_or_else(|| words.home_endless(), |rounds| words.count_questions(rounds))),
-        options.band.map(|band| words.band(Some(band))),
-        (options.targets == Targets::Contest).then(|| words.home_contest()),
-        (options.entry == Entry::Paper).then(|| words.home_paper()),
-        options.opponent.map(|opponent| words.racer(opponent.racer())),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, card: Rect) {
@@ -129,9 +119,7 @@ fn option_rows(ui: &mut Ui, look: Look, options: &mut Options, card: Rect) {
     let sizes = words.digit_counts();
     captioned_choices(ui, look, digits, &words.home_digits(), &mut options.digits, &sizes);
     captioned_choices(ui, look, time, &words.home_time(), &mut options.limit_seconds, &words.limits());
-    let lengths = [RunLength::Ten, RunLength::Twenty, RunLength::Endless];
-    let lengths = lengths
-        .map(|length| (length, length.rounds().map_or_else(|| words.home_endless(), |rounds| rounds.to_string())));
+    let lengths = words.run_lengths();
     captioned_choices(ui, look, length, &words.home_length(), &mut options.length, &lengths);
 
     let race = take_bottom(&mut rect, FIELD_HEIGHT);
@@ -156,7 +144,7 @@ fn level_card(ui: &mut Ui, look: Look, rect: Rect, options: &Options, keeps_to_l
     paint_card(ui, look, rect);
     cell(ui, take_top(&mut inside, height::TITLE), words.free_title(), Type::Title, colours.text);
     cell(ui, take_top(&mut inside, height::LINE), words.game_and_band(options.level.game()), Type::Body, colours.muted);
-    let brief = if keeps_to_lessons { words.free_only_taught() } else { in_brief(words, options) };
+    let brief = if keeps_to_lessons { words.free_only_taught() } else { words.options_in_brief(options) };
     cell(ui, take_bottom(&mut inside, height::LINE), brief, Type::Body, colours.muted);
     let sample = match options.level {
         _ if keeps_to_lessons => "2+3",

@@ -6,9 +6,10 @@ use egui::{Align, Align2, Rect, Ui, vec2};
 
 use crate::coach::{Cause, Day, Review, Scope, Statistics, Tally, Treatments};
 use crate::exchange::Format;
+use crate::formats::{Profile, ProfileId};
 use crate::games::Game;
 use crate::i18n::Words;
-use crate::store::{Extent, Problem, Profile, ProfileId, Profiles};
+use crate::store::{Extent, Problem, Profiles};
 use crate::ui::Look;
 use crate::ui::saving::table_formats;
 use crate::ui::theme::{GAP, INSET, KEY_HEIGHT, ROW_PADDING, Type, height, width};

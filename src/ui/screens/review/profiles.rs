@@ -8,10 +8,9 @@ use egui::{Rect, Ui, vec2};
 use super::profile_rows::{self, Column, ProfileAction, ProfileRow};
 use crate::coach::Scope;
 use crate::exchange::Export;
+use crate::formats::{Arrival, PROFILE_EXTENSION, Profile, ProfileChange, ProfileNameError};
 use crate::i18n::Words;
-use crate::store::{
-    Arrival, ArrivalError, MAX_PROFILE_NAME, PROFILE_EXTENSION, Problem, Profile, ProfileChange, ProfileNameError,
-};
+use crate::store::{ArrivalError, Problem};
 use crate::ui::background::runner;
 use crate::ui::commands::Command;
 use crate::ui::records::{Records, Snapshot};
@@ -182,11 +181,7 @@ impl ProfilesPage {
         }
         self.name_error.take_if(|_| field.changed() || takes_focus);
         if let Some(error) = self.name_error {
-            let message = match error {
-                ProfileNameError::Missing => words.profile_name_missing(),
-                ProfileNameError::TooLong => words.profile_name_too_long(MAX_PROFILE_NAME),
-                ProfileNameError::Taken => words.profile_name_taken(),
-            };
+            let message = error.message(words);
             within(ui, "error", beside, |ui| paragraph(ui, message, Type::Small, look.colours.bad.ink));
         }
         let button = match self.renaming {

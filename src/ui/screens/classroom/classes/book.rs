@@ -6,7 +6,7 @@ use egui::{Rect, Ui};
 
 use crate::classroom::{Gradebook, Marks, Period, PupilId, Roster, practised};
 use crate::coach::Review;
-use crate::store::ProfileId;
+use crate::formats::ProfileId;
 use crate::ui::background::runner;
 use crate::ui::widgets::drop_down;
 use crate::ui::{Look, Outside};

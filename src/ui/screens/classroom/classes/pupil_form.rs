@@ -4,8 +4,8 @@ use egui::{Align, Rect, Ui};
 
 use crate::classroom::{Entrant, NameError, Pupil, PupilId, School, tidy_name};
 use crate::expr::characters::plain_text;
+use crate::formats::Profile;
 use crate::i18n::Words;
-use crate::store::Profile;
 use crate::ui::theme::{KEY_HEIGHT, Type, width};
 use crate::ui::widgets::Width::{Fixed, Shares};
 use crate::ui::widgets::{

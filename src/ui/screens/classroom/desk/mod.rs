@@ -2,6 +2,7 @@
 
 mod correction;
 mod devices;
+mod homework;
 mod marking;
 mod pupils;
 mod questions;
@@ -19,8 +20,8 @@ use super::live::Live;
 use super::{PageRequest, stage};
 use crate::classroom::{Activity, Answer, Conflict, ContestId, EntrantId, Mark, Message, Overlay, Room, StageAction};
 use crate::exchange::Export;
+use crate::formats::StageSettings;
 use crate::i18n::Language;
-use crate::store::StageSettings;
 use crate::ui::commands::Command;
 use crate::ui::devices::Monitors;
 use crate::ui::theme::{GAP, Type};
@@ -34,6 +35,7 @@ use screens::{Display, Screens};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
+    Homework,
     Pupils,
     Stage,
     Devices,
@@ -58,6 +60,7 @@ enum DeskAction {
     /// The page of the pupil that the entrant is, or else their marks.
     Name(EntrantId),
     Export(Box<Export>),
+    Site(String),
     Close,
 }
 
@@ -69,6 +72,7 @@ pub struct Desk {
     settings: Option<StageSettings>,
     /// The one whose classes the stage has.
     archive_version: Option<u64>,
+    homework: homework::HomeworkTab,
     marking: Marking,
     pupils: Pupils,
     order: questions::QuestionOrder,
@@ -82,6 +86,7 @@ impl Desk {
         screens.follow(monitors, &mut live);
         let contest = live.room.contest();
         let tab = match contest.played().next() {
+            _ if contest.activity().is_homework() => Tab::Homework,
             _ if contest.is_handed_out() => Tab::Devices,
             _ if contest.open_door().is_some() => Tab::Stage,
             Some(_) if contest.activity().is_warm_up() => Tab::Questions,
@@ -92,6 +97,7 @@ impl Desk {
             _ => Tab::Stage,
         };
         Self {
+            homework: homework::HomeworkTab::default(),
             marking: Marking::new(&live.room),
             live: Arc::new(Mutex::new(live)),
             tab,
@@ -148,6 +154,7 @@ impl Desk {
         let is_leaving = Button::icon_only(Icon::Left, words.desk_leave()).style(Style::Quiet).show(ui, look).clicked();
         let activity = room.contest().activity();
         let tabs = [
+            (Tab::Homework, words.homework()),
             (Tab::Pupils, if activity.has_medals() { words.desk_entrants() } else { words.desk_pupils() }),
             (Tab::Stage, words.desk_stage()),
             (Tab::Devices, words.desk_devices()),
@@ -156,6 +163,7 @@ impl Desk {
             (Tab::Questions, words.desk_questions()),
         ];
         let is_offered = |(tab, _): &(Tab, String)| match tab {
+            Tab::Homework => activity.is_homework(),
             Tab::Stage | Tab::Questions => true,
             Tab::Devices => room.contest().door.is_some() || room.contest().is_handed_out(),
             Tab::Pupils | Tab::Marking | Tab::Standings => {
@@ -253,6 +261,7 @@ impl Desk {
             .take_if(|cause| dismissible_notice(ui, look, Tone::Bad, &look.words.room_cannot_listen(&*cause)));
         let page = ui.available_rect_before_wrap();
         let by_tab = match self.tab {
+            Tab::Homework => self.homework.show(ui, look, live),
             Tab::Pupils => self.pupils.show(ui, look, live, &archive.contents.school),
             Tab::Stage => stage_tab::show(ui, look, page, live, &self.screens),
             Tab::Devices => devices::show(ui, look, page, live, &self.screens),
@@ -295,7 +304,7 @@ impl Desk {
             Tab::Stage => live.is_typing(),
             Tab::Marking => self.marking.is_typing(),
             Tab::Pupils => self.pupils.is_importing(),
-            Tab::Devices | Tab::Standings | Tab::Questions => false,
+            Tab::Homework | Tab::Devices | Tab::Standings | Tab::Questions => false,
         };
         match display {
             _ if !is_escape || is_for_tab || !stage::escapes(live) => None,
@@ -348,6 +357,7 @@ impl Desk {
                 _ => self.show_marks_of(entrant),
             },
             DeskAction::Export(export) => return Some(PageRequest::Export(export)),
+            DeskAction::Site(site) => return Some(PageRequest::Site(site)),
             DeskAction::Close => return Some(PageRequest::Close),
         }
         None

@@ -4,8 +4,8 @@ use egui::{Align2, Rect, Response, Ui, vec2};
 
 use super::prompt::{Prompt, Typing};
 use crate::classroom::{Call, EntrantId, LessonStep, Message, Naming, Overlay, Reveal, Room, StageAction, StagePhase};
+use crate::formats::StageSettings;
 use crate::i18n::Words;
-use crate::store::StageSettings;
 use crate::ui::commands::{Command, Input, Keys};
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{GAP, KEY_HEIGHT, Type, icon_size, width};

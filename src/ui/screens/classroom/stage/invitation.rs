@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use egui::{Align, Color32, Pos2, Rect, Ui, Vec2, emath::GuiRounding, vec2};
-use qrcode::{EcLevel, QrCode};
+use egui::{Align, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::scene::WIDE;
 use super::writing::{bold, part, plain};
 use crate::classroom::{DoorState, Room, RoomCode};
+use crate::exchange::QrModules;
 use crate::ui::Look;
 use crate::ui::network::OpenRoom;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{GAP, KEY_HEIGHT};
+use crate::ui::widgets::paint_qr_code;
 use crate::ui::widgets::{Button, Icon, Style, describe, menu};
 
 /// After this long with no device, something is likely to be wrong.
@@ -39,7 +40,9 @@ pub fn paint(ui: &Ui, look: Look, rect: Rect, room: &Room, open: &OpenRoom, has_
     let side = (0.66 * unit).min(0.34 * rect.width());
     let square = Rect::from_center_size(rect.lerp_inside([0.21, 0.46]), Vec2::splat(side));
     // LINE then hands the address to the phone's own browser, which keeps the seat.
-    paint_qr_code(ui, square, &format!("{link}?openExternalBrowser=1"));
+    if let Some(code) = QrModules::of(&format!("{link}?openExternalBrowser=1")) {
+        paint_qr_code(ui, square, &code);
+    }
     describe(ui, square, "qr", &words.room_qr_code(&link));
     bold(0.06 * unit, colours.text).write(ui, part(rect, [0.03, 0.39], [0.025, 0.12]), &words.room_scan());
     plain(0.038 * unit, colours.muted).write(ui, part(rect, [0.03, 0.39], [0.81, 0.98]), &words.room_mobile_data());
@@ -118,21 +121,6 @@ pub fn offer_classes(ui: &Ui, look: Look, rect: Rect, live: &mut Live) {
     {
         live.seat_class(&class);
     }
-}
-
-/// Black on white with the standard's margin of four modules, in every theme, since that is what cameras read best.
-fn paint_qr_code(ui: &Ui, rect: Rect, text: &str) {
-    const MARGIN: usize = 4;
-    let Ok(code) = QrCode::with_error_correction_level(text, EcLevel::L) else { return };
-    let step = rect.width() / (code.width() + 2 * MARGIN) as f32;
-    ui.painter().rect_filled(rect, 0.0, Color32::WHITE);
-    let mut mesh = egui::Mesh::default();
-    for (index, _) in code.to_colors().into_iter().enumerate().filter(|(_, colour)| *colour == qrcode::Color::Dark) {
-        let [x, y] = [index % code.width(), index / code.width()].map(|place| (place + MARGIN) as f32);
-        let module = Rect::from_min_size(rect.min + step * vec2(x, y), Vec2::splat(step));
-        mesh.add_colored_rect(module.round_to_pixels(ui.pixels_per_point()), Color32::BLACK);
-    }
-    ui.painter().add(mesh);
 }
 
 /// At the foot of a question: how many have answered, and the way in for those who are late.

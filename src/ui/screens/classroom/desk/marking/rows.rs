@@ -120,7 +120,7 @@ fn note(words: Words, room: &Room, mark: &Mark, question: &Question, has_scored:
         (Some(ruling), _) => format!("{} · {}", words.ruling(ruling), mark.reason),
         _ if mark.answer.is_rejected(room.contest().plan().cautions) => words.mark_rejected(),
         _ if mark.hints > 0 => words.mark_hints(mark.hints),
-        (None, Some(1..)) if has_scored && room.contest().activity().is_at_own_pace() => words.note_closest(),
+        (None, Some(1..)) if has_scored && room.contest().activity().is_against_the_key() => words.note_closest(),
         (None, Some(1..)) if has_scored && room.contest().plan().scoring() == Scoring::Nearest => words.mark_closest(),
         _ => match mark.answer {
             Answer::Formula { cautioned: true, .. } => words.result_caution(),

@@ -1,4 +1,4 @@
-// A physical keyboard. The editor on the teacher's computer knows what each character means.
+// A physical keyboard. The core's editor knows what each character means.
 
 const NAMED = {
   ArrowLeft: 'left',

@@ -1,11 +1,23 @@
-//! The lines of a journal that only formats 2 to 4 wrote.
+//! The lines of a journal, with those that only formats 2 to 4 wrote. A profile's file may bring such lines to a phone.
+
+use std::io;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::Unreadable;
+use super::lines::{Record, read_record, record_as_ron};
 use crate::coach::{AttemptId, JournalRecord};
-use crate::store::Unreadable;
-use crate::store::lines::read_record;
+
+impl Record for JournalRecord {
+    fn from_ron(ron: &[u8]) -> Result<Self, Unreadable> {
+        read_record(ron).or_else(|_| old_journal_record(ron))
+    }
+
+    fn to_ron(&self) -> io::Result<String> {
+        record_as_ron(self)
+    }
+}
 
 #[derive(Deserialize)]
 enum OldJournalRecord {
@@ -18,7 +30,7 @@ enum OldJournalRecord {
 }
 
 /// For a line that is no record of today's format.
-pub fn old_journal_record(ron: &[u8]) -> Result<JournalRecord, Unreadable> {
+fn old_journal_record(ron: &[u8]) -> Result<JournalRecord, Unreadable> {
     // A drill named its technique beforehand, as a fact's question does. The rest of such an attempt is as it is today.
     if let Ok(text) = str::from_utf8(ron)
         && text.contains("source:Drill,")

@@ -1,19 +1,19 @@
-// Joins the screens, the keys and the link. All that is known about the game is on the teacher's computer.
+// The live room: joins the screens, the keys and the link. All that is known about the game is on the teacher's computer.
 
+import { clock, forgetGivingUp, listenToTheBoard } from './board.js';
+import { byId, translate } from './dom.js';
 import { actionOf } from './keyboard.js';
 import { Link, keep, kept } from './link.js';
-import { byId, clock, filterNames, foundNames, show, translate, wait } from './screens.js';
+import { filterNames, foundNames, show, wait } from './room-screens.js';
 import { dropDoubleTaps } from './taps.js';
 import { TEACHERS_LANGUAGE, WORDS } from './words.js';
 
 const LONGEST_LAG_MILLIS = 500;
-const TIME_TO_CONFIRM_MILLIS = 4000;
 
 let view = null;
 let deadline = 0;
 // Keys stay down until the computer has taken them: each with the count of actions that it waits for.
 let pressed = [];
-let givingUp = null;
 
 const language = () => kept.language ?? (navigator.language.startsWith('th') ? 'Thai' : TEACHERS_LANGUAGE);
 const words = () => WORDS[language()];
@@ -50,7 +50,8 @@ function millisLeft() {
 }
 
 function tick() {
-  clock(view?.round?.clock, millisLeft(), words());
+  const dial = view?.round?.clock;
+  clock(dial, dial?.limit_millis - millisLeft(), words());
 }
 
 function act(action, key) {
@@ -99,42 +100,9 @@ byId('entry').onsubmit = (event) => {
   }
 };
 
-function forgetGivingUp() {
-  if (givingUp === null) return;
-  clearTimeout(givingUp);
-  givingUp = null;
-  byId('give-up').textContent = byId('give-up').dataset.label ?? '';
-  byId('give-up').classList.remove('asking');
-}
-
-// It stands beside the hint, and a slip of the finger must not cost the question.
-byId('give-up').onclick = () => {
-  if (givingUp !== null) return act('give_up');
-  byId('give-up').textContent = words().reallyGiveUp;
-  byId('give-up').classList.add('asking');
-  givingUp = setTimeout(forgetGivingUp, TIME_TO_CONFIRM_MILLIS);
-};
-
-byId('draft').onclick = (event) => {
-  const picture = byId('draft').firstChild;
-  const point = Object.assign(picture.createSVGPoint(), { x: event.clientX, y: event.clientY });
-  const { x, y } = point.matrixTransform(picture.getScreenCTM().inverse());
-  if (!view.round.answer.steps) act({ point: [Math.round(x), Math.round(y)] });
-};
-
-// Children tap the biggest digits that they see.
-byId('question').onclick = ({ target }) => {
-  const tile = [...byId('question').querySelectorAll('b:not(.target)')].indexOf(target);
-  if (tile >= 0) act({ press: { Tile: tile } });
-};
-
-document.addEventListener('click', (event) => {
-  const key = event.target.closest('button');
-  if (!key) return;
-  if (key.claim) link.join(key.claim, view.token);
-  if (key.action || key.dataset.action) act(key.action ?? key.dataset.action, key);
-  // After a click, Enter must hand in and not press that key again.
-  if (event.detail > 0) key.blur();
+document.addEventListener('click', ({ target }) => {
+  const claim = target.closest('button')?.claim;
+  if (claim) link.join(claim, view.token);
 });
 
 document.addEventListener('keydown', (event) => {
@@ -148,12 +116,10 @@ document.addEventListener('keydown', (event) => {
   act(action, action === 'hand_in' ? byId('hand-in') : null);
 });
 
-// Without a listener for touches, Safari does not show a key as pressed.
-document.addEventListener('touchstart', () => {}, { passive: true });
-
 const codeInAddress = decodeURIComponent(location.pathname).replace(/\//g, '').trim();
 if (codeInAddress) keep({ code: codeInAddress });
 dropDoubleTaps(() => `${view?.screen} ${view?.paper?.sheet}`);
+listenToTheBoard(act, words);
 byId('loading').remove();
 setLanguage();
 setInterval(tick, 200);

@@ -1,0 +1,59 @@
+//! The end of a run: what was won, its review, and the ways on.
+
+use super::progress::{attempt_row, causes};
+use crate::phone::Phone;
+use crate::phone::blocks::{Block, Control, PhoneView};
+use crate::run::Run;
+use crate::view::{Action, AttemptListing, Drawing, EndView, PrizeCard, RaceView, Remark, Tone};
+
+fn standings(race: RaceView) -> Vec<Block> {
+    let rows = race.rows.into_iter().map(|row| {
+        Control::shown(format!("{}. {}", row.place, row.name)).aside(row.won.to_string()).chosen(row.is_the_pupil)
+    });
+    [Block::Heading(race.title), Block::Rows(rows.collect())].into_iter().chain(race.scoring.map(Block::Text)).collect()
+}
+
+impl Phone {
+    pub(super) fn end_page(&self, view: EndView, run: &Run) -> PhoneView {
+        let words = self.words();
+        let mut blocks = Vec::new();
+        if view.lesson.is_some() || view.stars.is_some() {
+            blocks.push(Block::Stars(view.stars));
+        } else {
+            blocks.push(Block::Mascot((&view.mascot.unwrap_or_else(Drawing::owl)).into()));
+        }
+        blocks.push(Block::Title(view.title));
+        let honours = view.medal.map(|medal| words.medal(medal)).into_iter().chain(view.honour);
+        blocks.extend(honours.map(|honour| Block::Remark(Remark::new(Tone::Good, honour))));
+        blocks.extend(view.detail.into_iter().chain(view.remark).map(Block::Text));
+        blocks.extend((!view.figures.is_empty()).then_some(Block::Figures(view.figures)));
+        blocks.extend(causes(&view.causes, words));
+        // The header has the way back, and only the main way on stays under the thumb.
+        let mut ways = view.buttons.iter().filter(|button| button.action != Action::Back).map(Control::of);
+        let main = Vec::from_iter(ways.next().or(view.buttons.first().map(Control::of)).map(Control::main));
+        if let Some(lesson) = &view.lesson {
+            let card = |card: &PrizeCard| {
+                Control::shown(&card.title).detail(card.detail.clone()).picture(&card.drawing).chosen(card.is_new)
+            };
+            blocks.push(Block::Rows(lesson.cards.iter().map(card).collect()));
+        }
+        blocks.push(Block::Choices { name: String::new(), controls: ways.collect() });
+        blocks.extend(view.race.into_iter().flat_map(standings));
+        if let Some((title, bests)) = view.bests {
+            let rows = bests
+                .into_iter()
+                .map(|best| Control::shown(best.when).aside(best.scored.to_string()).chosen(best.is_this_run));
+            blocks.extend([Block::Heading(title), Block::Rows(rows.collect())]);
+        }
+        let misses_only = view.listing == AttemptListing::MissesFirst;
+        let listed = run.record().attempts.iter().filter(|one| !misses_only || !one.attempt.scores());
+        let rows = Vec::from_iter(listed.map(|one| attempt_row(one, words)));
+        if view.lesson.is_none() && !rows.is_empty() {
+            blocks.extend([
+                Block::Heading(if misses_only { words.verdicts_missed() } else { words.mock_all() }),
+                Block::Rows(rows),
+            ]);
+        }
+        PhoneView::new(String::new(), blocks, main)
+    }
+}

@@ -1,0 +1,107 @@
+//! Homework on the desk: its link on one side, and on the other who has sent it back.
+
+mod collecting;
+mod link;
+
+use egui::{Rect, Ui};
+
+use super::DeskAction;
+use crate::classroom::{Contest, EntrantId, HomeworkStanding, HomeworkStep, Message, Room};
+use crate::ui::Look;
+use crate::ui::screens::classroom::live::Live;
+use crate::ui::theme::{KEY_HEIGHT, Type, height, width};
+use crate::ui::widgets::Width::{Fixed, Shares};
+use crate::ui::widgets::{
+    Button, Style, cell, columns, figure, link as name_link, list_with_rows, menu, take_bottom, take_top,
+};
+use collecting::Collecting;
+use link::LinkCard;
+
+#[derive(Default)]
+pub struct HomeworkTab {
+    link: LinkCard,
+    collecting: Collecting,
+}
+
+enum RowPress {
+    Name,
+    Choose(Option<u32>),
+}
+
+impl HomeworkTab {
+    pub(super) fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> Option<DeskAction> {
+        let room = live.room.clone();
+        let contest = room.contest();
+        let homework = contest.homework(&live.school)?;
+        self.collecting.listen(ui, live);
+        let page = ui.available_rect_before_wrap();
+        if self.link.show_large(ui, look, page, &homework) {
+            return None;
+        }
+        let [left, mut right] = columns(page, [Fixed(width::WIDE_PANEL), Shares(1.0)]);
+        let by_link = self.link.show(ui, look, left, &homework, live.school.site());
+        let words = look.words;
+        let missing = contest.entrants().keys().filter(|id| !contest.has_marks(**id)).count();
+        let is_back = |id: &&EntrantId| contest.homework_standing(**id).is_some_and(|own| own.counted.is_some());
+        let back = contest.entrants().keys().filter(is_back).count();
+        let [count, buttons] = columns(take_top(&mut right, KEY_HEIGHT), [Shares(1.0), Fixed(width::THREE_CHOICES)]);
+        cell(ui, count, words.homework_back(back, contest.entrants().len()), Type::Heading, look.colours.text);
+        self.collecting.buttons(ui, look, buttons, live);
+        self.collecting.report(ui, look, &mut right, back == 0);
+        if missing > 0 && look.today.date() > homework.due {
+            let [_, place] = columns(take_bottom(&mut right, KEY_HEIGHT), [Shares(1.0), Fixed(width::PANEL)]);
+            if Button::new(words.homework_count_missing()).show_at(ui, look, place).clicked() {
+                live.send(Message::Homework(HomeworkStep::CountMissing));
+            }
+        }
+        let ids = Vec::from_iter(contest.entrants().keys().copied());
+        let mut pressed = None;
+        list_with_rows(ui, look, "homework", right, (ids.len(), height::TITLE), None, |ui, index, rect| {
+            pressed = row(ui, look, rect, &room, ids[index]).map(|press| (ids[index], press)).or(pressed.take());
+        });
+        match pressed {
+            Some((id, RowPress::Name)) => return Some(DeskAction::Name(id)),
+            Some((id, RowPress::Choose(key))) => live.send(Message::Homework(HomeworkStep::Choose(id, key))),
+            None => {}
+        }
+        by_link
+    }
+}
+
+fn row(ui: &mut Ui, look: Look, rect: Rect, room: &Room, id: EntrantId) -> Option<RowPress> {
+    let (words, colours, contest) = (look.words, look.colours, room.contest());
+    let standing = contest.homework_standing(id)?;
+    let [number, name, points, notes] =
+        columns(rect, [Fixed(width::ROW_NUMBER), Shares(1.0), Fixed(width::SMALL_BUTTON), Shares(1.1)]);
+    figure(ui, number, id.0, Type::Body, colours.muted);
+    let is_named = name_link(ui, look, name, &contest.entrants().get(&id)?.name, false);
+    match room.scores().of_entrant(id) {
+        _ if !contest.has_marks(id) => cell(ui, points, words.homework_missing(), Type::Body, colours.bad.ink),
+        Some(own) => cell(ui, points, format!("{}/{}", own.points, room.scores().possible), Type::Strong, colours.text),
+        None => cell(ui, points, words.no_points(contest.paper(id)), Type::Small, colours.bad.ink),
+    }
+    let chosen = notes_or_choice(ui, look, notes, contest, &standing);
+    chosen.map(RowPress::Choose).or(is_named.then_some(RowPress::Name))
+}
+
+fn notes_or_choice(
+    ui: &mut Ui,
+    look: Look,
+    rect: Rect,
+    contest: &Contest,
+    standing: &HomeworkStanding,
+) -> Option<Option<u32>> {
+    let words = look.words;
+    if standing.waiting.is_empty() {
+        let mut notes = words.homework_notes(standing, contest.question_count());
+        notes.extend(standing.counted.map(|counted| words.homework_minutes(counted.minutes())));
+        let ink = if standing.is_late { look.colours.warning.ink } else { look.colours.muted };
+        cell(ui, rect, notes.join(" · "), Type::Small, ink);
+        return None;
+    }
+    let keep =
+        standing.counted.map_or_else(|| words.homework_keep_marks(), |own| words.homework_keep(words.returned(own)));
+    let others = standing.waiting.iter().map(|own| (Some(own.key()), words.homework_count_this(words.returned(own))));
+    let button = Button::new(words.homework_two_results()).style(Style::Soft).show_at(ui, look, rect.shrink(1.0));
+    menu(&button, look, [(None, keep)].into_iter().chain(others))
+}
