@@ -5,15 +5,20 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::json;
 
-use crate::classroom::{Activity, Answering, EntrantId, FromDevices, Room};
+use crate::classroom::{Activity, Answering, Contest, EntrantId, Fate, FromDevices, Room};
+use crate::coach::{Day, Review};
 use crate::editor::{Edit, Editor};
 use crate::expr::{ParseError, parse, parse_formula};
 use crate::games::Game;
+use crate::homework::envelope::seal_bytes;
+use crate::homework::{Homework, OwnHomework, results_in};
 use crate::i18n::{Language, Words};
 use crate::live_room::Seating;
 use crate::practice::{Moment, SetCode};
 use crate::rules::{Question, judge};
+use crate::solver::Cancel;
 use crate::typeset::{Mode, typeset};
+use crate::view::HomeworkView;
 use crate::work::Job;
 
 fn pick(choice: u8) -> Game {
@@ -59,6 +64,46 @@ pub fn set_code(text: &str) {
     if let Ok(code) = text.parse::<SetCode>() {
         assert_eq!(code.to_string().parse(), Ok(code));
         assert!(code.questions().next().is_some());
+    }
+}
+
+/// A checksum would stop nearly every text, so each is also tried as what a whole line has packed.
+fn plain_and_packed(marker: &str, bytes: &[u8]) -> [String; 2] {
+    [String::from_utf8_lossy(bytes).into_owned(), seal_bytes(marker, Some(1), bytes)]
+}
+
+/// It is refused in words, or makes the same link again and has a page and a first question.
+pub fn homework_link(bytes: &[u8]) {
+    let words = Words::plain(Language::Thai);
+    for text in plain_and_packed("LKH", bytes) {
+        match Homework::in_text(&text) {
+            Some(Ok(homework)) => {
+                assert_eq!(Homework::in_text(&homework.link(None)).as_ref(), Some(&Ok(homework.clone())));
+                assert!(homework.order(homework.count() - 1).is_some());
+                assert!(
+                    HomeworkView::of(&OwnHomework::of(homework, &Review::default()), Day(0), words).start.is_some()
+                );
+            }
+            Some(Err(damage)) => assert!(!words.link_damage(damage).is_empty()),
+            None => {}
+        }
+    }
+}
+
+/// Each result is taken or named, and a second paste changes nothing.
+pub fn homework_results(bytes: &[u8]) {
+    let words = Words::plain(Language::Thai);
+    let mut contest = Contest::homework_for_two();
+    for text in plain_and_packed("LKR", bytes) {
+        let Ok(found) = results_in(&text) else { continue };
+        let Some(mut results) = contest.judge_results(&found, &Cancel::default()) else { continue };
+        contest.collect(&mut results).into_iter().for_each(|change| contest.apply(change));
+        assert!(
+            results
+                .iter()
+                .all(|one| words.result_problem(one).is_some() != matches!(one.fate, Fate::Taken | Fate::Repeated))
+        );
+        assert!(contest.collect(&mut results).is_empty());
     }
 }
 
@@ -129,6 +174,8 @@ mod tests {
                 question(choice, text);
             }
             set_code(text);
+            homework_link(text.as_bytes());
+            homework_results(text.as_bytes());
         }
     }
 }

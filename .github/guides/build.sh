@@ -14,7 +14,7 @@ pages=(
     pupils.md=guide-pupils-en.html
     teachers.md=guide-teachers-en.html
 )
-for name in backups changelog classes contests install live-room rules; do
+for name in backups changelog classes contests homework install live-room rules; do
     pages+=("$name.md=manual/$name.html")
 done
 

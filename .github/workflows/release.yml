@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 builds and tests Lekreo on each system, and drafts a release with the packages.
+# A tag such as v0.1.0 builds and tests Lekreo on each system, publishes the phone app, and drafts a release with the packages.
 name: Release
 
 on:
@@ -14,6 +14,14 @@ defaults:
     shell: bash
 
 jobs:
+  site:
+    if: github.ref_type == 'tag'
+    uses: ./.github/workflows/site.yml
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+
   guides:
     runs-on: ubuntu-latest
     steps:
@@ -26,7 +34,9 @@ jobs:
           path: guides
 
   build:
-    needs: guides
+    needs: [guides, site]
+    # Where no site was published, the release has no address.
+    if: ${{ !cancelled() && needs.guides.result == 'success' }}
     strategy:
       fail-fast: false
       matrix:
@@ -45,6 +55,8 @@ jobs:
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - run: cargo test --locked
       - run: cargo build --release --locked
+        env:
+          LEKREO_SITE: ${{ needs.site.outputs.address }}
       - uses: actions/download-artifact@v4
         with:
           name: guides
@@ -75,7 +87,7 @@ jobs:
           path: dist
 
   draft:
-    if: github.ref_type == 'tag'
+    if: ${{ !cancelled() && github.ref_type == 'tag' && needs.build.result == 'success' }}
     needs: build
     runs-on: ubuntu-latest
     permissions:

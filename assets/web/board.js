@@ -14,7 +14,11 @@ let givingUp = null;
 /** @param {string} id @param {Key[]} list */
 function keys(id, list) {
   const row = byId(id);
-  const faces = list.map(({ action, name, face, state }) => ({ action, name, face: state === 'hidden' ? { text: '?' } : face }));
+  const faces = list.map(({ action, name, face, state }) => ({
+    action,
+    name,
+    face: state === 'hidden' ? { text: '?' } : face,
+  }));
   if (isNew(row, faces)) {
     row.replaceChildren(
       ...faces.map(({ action, name, face }) => {
@@ -85,7 +89,8 @@ export function clock(dial, elapsed, words) {
 /** @param {RoundView} round @returns {Remark | null} */
 function note({ note, value, tip, answer }) {
   if (note) return note;
-  if (value) return { tone: value.is_on_target ? 'good' : null, text: `${value.value}  ${value.remark}`, formula: null };
+  if (value)
+    return { tone: value.is_on_target ? 'good' : null, text: `${value.value}  ${value.remark}`, formula: null };
   return plainRemark(answer.formula.text === '' ? (answer.prompt ?? tip) : tip);
 }
 
@@ -108,12 +113,16 @@ function keypad(round) {
   keys('tiles', written.filter(isTile).map(writingKey));
   keys('signs', round.digits.length > 0 ? round.digits.map(namedKey) : signs.map(writingKey));
   byId('tiles').classList.toggle('steps', Boolean(steps));
-  byId('signs').style.setProperty('--columns', round.digits.length > 0 ? '5' : [7, 8].includes(signs.length) ? '4' : '6');
+  byId('signs').style.setProperty(
+    '--columns',
+    round.digits.length > 0 ? '5' : [7, 8].includes(signs.length) ? '4' : '6',
+  );
   for (const key of byId('edits').children) {
     key.action = key.getAttribute('data-name') ?? '';
     key.toggleAttribute('hidden', !round.edits.some(({ action }) => action === key.action));
   }
-  const beside = (/** @type {string[]} */ ...names) => round.beside.find(({ action }) => names.includes(String(action)));
+  const beside = (/** @type {string[]} */ ...names) =>
+    round.beside.find(({ action }) => names.includes(String(action)));
   button('hint', beside('hint'));
   button('no-solution', beside('no_solution'));
   write('no-solution', beside('no_solution')?.name ?? '');
@@ -154,7 +163,9 @@ function solverCard(solver) {
   if (solver?.absent) return [solver.absent.title, [plainRemark(solver.absent.message)]];
   if (!solver?.one) return ['', [plainRemark(solver?.thinking)]];
   const { title, story, is_the_pupils, working, tip, ways } = solver.one;
-  const answer = is_the_pupils ? [] : [plainRemark('', working.equation), ...working.cautions.map((text) => plainRemark(text))];
+  const answer = is_the_pupils
+    ? []
+    : [plainRemark('', working.equation), ...working.cautions.map((text) => plainRemark(text))];
   const others = [plainRemark(ways.thinking ?? ways.open?.none), ...(ways.open?.ways ?? [])];
   return [title, [plainRemark(story), ...answer, ...solver.one.remarks, plainRemark(tip), ...others]];
 }
@@ -214,7 +225,8 @@ export function listenToTheBoard(act, words) {
     }
     // Children tap the biggest digits that they see.
     const tile = [...byId('question').querySelectorAll('b:not(.target)')].indexOf(target);
-    const action = tile >= 0 ? { press: { Tile: tile } } : target.closest('#draft') ? tapOnTheFormula(event) : key?.action;
+    const action =
+      tile >= 0 ? { press: { Tile: tile } } : target.closest('#draft') ? tapOnTheFormula(event) : key?.action;
     if (action) act(action, key ?? undefined);
   });
   // Without a listener for touches, Safari does not show a key as pressed.

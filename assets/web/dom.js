@@ -4,7 +4,8 @@
 /** @import { Maths, Remark, StarsView, Words } from './types.js' */
 
 const SECTIONS = ['entry', 'wait', 'top', 'play', 'outcome', 'end', 'page'];
-const STAR = '<svg viewBox="-12 -12 24 24"><path d="M0-10 3-3.6 10-2.8 4.8 2 6.2 9 0 5.6-6.2 9-4.8 2-10-2.8-3-3.6Z"/></svg>';
+const STAR =
+  '<svg viewBox="-12 -12 24 24"><path d="M0-10 3-3.6 10-2.8 4.8 2 6.2 9 0 5.6-6.2 9-4.8 2-10-2.8-3-3.6Z"/></svg>';
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -62,7 +63,8 @@ export const remark = ({ tone, text, formula }) =>
   element('div', `remark ${tone ?? 'plain'}`, element('p', '', text), draw(element('div', 'formula'), formula));
 
 /** @param {string | null | undefined} text @param {Maths | null} [formula] @returns {Remark | null} */
-export const plainRemark = (text, formula = null) => (text || formula ? { tone: null, text: text ?? '', formula } : null);
+export const plainRemark = (text, formula = null) =>
+  text || formula ? { tone: null, text: text ?? '', formula } : null;
 
 /** Returns whether they are new. @param {string} id @param {(Remark | null)[]} list */
 export function remarks(id, list) {
@@ -89,7 +91,8 @@ export function announce(text) {
 
 /** @param {Words} words */
 export function translate(words) {
-  for (const node of document.querySelectorAll('[data-text]')) node.textContent = words[node.getAttribute('data-text') ?? ''];
+  for (const node of document.querySelectorAll('[data-text]'))
+    node.textContent = words[node.getAttribute('data-text') ?? ''];
   for (const node of document.querySelectorAll('[data-name]')) {
     node.setAttribute('aria-label', words[node.getAttribute('data-name') ?? '']);
   }

@@ -64,7 +64,8 @@ export class Link {
     this.asked = performance.now();
     this.socket.onopen = () => {
       this.asked = Infinity;
-      document.hidden ? this.drop() : this.hello();
+      if (document.hidden) this.drop();
+      else this.hello();
     };
     this.socket.onmessage = (event) => this.hear(JSON.parse(event.data));
     this.socket.onclose = () => this.lose();
@@ -108,7 +109,9 @@ export class Link {
     setTimeout(() => probe.abort(), LOST_MILLIS);
     const request = fetch('/icon.svg', { method: 'HEAD', cache: 'no-store', signal: probe.signal });
     const isThere = await request.then(({ ok }) => ok).catch(() => false);
-    if (this.probe === probe) isThere ? this.connect() : this.lose();
+    if (this.probe !== probe) return;
+    if (isThere) this.connect();
+    else this.lose();
   }
 
   send(message) {

@@ -95,7 +95,11 @@ const SCREENS = {
   closed: (_, words) => wait(words.closed, words.closedDetail),
 
   play({ round, delivery }, words) {
-    showRound(round, words, { open: round.hand_in?.name ?? '', sending: words.sending, handed_in: words.handedIn }[delivery]);
+    showRound(
+      round,
+      words,
+      { open: round.hand_in?.name ?? '', sending: words.sending, handed_in: words.handedIn }[delivery],
+    );
     byId('hand-in').classList.toggle('handed_in', delivery === 'handed_in');
   },
 

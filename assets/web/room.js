@@ -71,7 +71,8 @@ function setLanguage() {
   Object.assign(byId('language'), { textContent: isThai ? 'English' : 'ไทย', lang: isThai ? 'en' : 'th' });
   byId('language').hidden = false;
   translate(words());
-  view ? show(view, words(), kept.name) : wait(words().connecting);
+  if (view) show(view, words(), kept.name);
+  else wait(words().connecting);
 }
 
 byId('language').onclick = () => {

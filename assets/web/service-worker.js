@@ -33,7 +33,10 @@ worker.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone())
 /** @param {Request} request */
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
-  const kept = await caches.match(origin + pathname.replace(/\/index\.html$/, '/'), { cacheName: CACHE, ignoreVary: true });
+  const kept = await caches.match(origin + pathname.replace(/\/index\.html$/, '/'), {
+    cacheName: CACHE,
+    ignoreVary: true,
+  });
   return kept ?? fetch(request);
 }
 

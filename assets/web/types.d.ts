@@ -5,21 +5,61 @@ export type Language = 'English' | 'Thai';
 export type Action = string | Record<string, unknown>;
 export type Fault = 'full' | 'refused' | null;
 
-export interface Maths { svg: string; spoken: string; text: string }
-export interface Remark { tone: string | null; text: string; formula: Maths | null }
-export interface ButtonView { action: Action; name: string; is_enabled: boolean }
-export interface Face { text?: string; formula?: Maths }
-export interface KeyView { symbol: string | { Tile?: number; Binary?: string }; name: string; face: Face; state: string }
-export interface QuestionView { numbers: number[]; target: number; spoken: string; shown: number[]; is_being_drawn: boolean }
-export interface ClockView { elapsed_millis: number; limit_millis: number | null; runs: boolean }
-export interface StarsView { stars: 'One' | 'Two' | 'Three'; spoken: string }
-export interface WorkingView { equation: Maths; cautions: string[] }
+export interface Maths {
+  svg: string;
+  spoken: string;
+  text: string;
+}
+export interface Remark {
+  tone: string | null;
+  text: string;
+  formula: Maths | null;
+}
+export interface ButtonView {
+  action: Action;
+  name: string;
+  is_enabled: boolean;
+}
+export interface Face {
+  text?: string;
+  formula?: Maths;
+}
+export interface KeyView {
+  symbol: string | { Tile?: number; Binary?: string };
+  name: string;
+  face: Face;
+  state: string;
+}
+export interface QuestionView {
+  numbers: number[];
+  target: number;
+  spoken: string;
+  shown: number[];
+  is_being_drawn: boolean;
+}
+export interface ClockView {
+  elapsed_millis: number;
+  limit_millis: number | null;
+  runs: boolean;
+}
+export interface StarsView {
+  stars: 'One' | 'Two' | 'Three';
+  spoken: string;
+}
+export interface WorkingView {
+  equation: Maths;
+  cautions: string[];
+}
 
 export interface RoundView {
   question: QuestionView;
   state: unknown;
   clock: ClockView | null;
-  answer: { formula: Maths; steps: { keys: KeyView[]; done: Maths[]; pending: Maths | null } | null; prompt: string | null };
+  answer: {
+    formula: Maths;
+    steps: { keys: KeyView[]; done: Maths[]; pending: Maths | null } | null;
+    prompt: string | null;
+  };
   keys: KeyView[][];
   digits: ButtonView[];
   edits: ButtonView[];
@@ -62,7 +102,13 @@ export interface ResultView {
   } | null;
 }
 
-export interface Effect { press?: string; share?: string; copy?: string; open_file?: number; language?: Language }
+export interface Effect {
+  press?: string;
+  share?: string;
+  copy?: string;
+  open_file?: number;
+  language?: Language;
+}
 
 export interface Control {
   name: string;
@@ -93,7 +139,11 @@ export interface BlockKinds {
   pictures: { name: string; controls: Control[] };
   digits: Control[];
   field: { field: string; label: string; example: string; value: string };
-  trail: { landscape: string; animal: string; stones: { control: Control; title: string; stars: number; crown: string | null }[] };
+  trail: {
+    landscape: string;
+    animal: string;
+    stones: { control: Control; title: string; stars: number; crown: string | null }[];
+  };
   calendar: { spoken: string; days: [number, boolean][] };
   bars: [string, number, string][];
   to_send: { line: string; message: string };
@@ -103,14 +153,22 @@ export type Block = { [Kind in keyof BlockKinds]: { kind: Kind; of: BlockKinds[K
 export interface PhoneView {
   page: string;
   bar: { left: Control | null; title: string; detail: string; dots: (boolean | null)[]; right: Control[] };
-  body: { blocks?: Block[]; round?: RoundView; result?: ResultView; on_paper?: [QuestionView, ClockView | null, Block[]] };
+  body: {
+    blocks?: Block[];
+    round?: RoundView;
+    result?: ResultView;
+    on_paper?: [QuestionView, ClockView | null, Block[]];
+  };
   buttons: Control[];
   tabs: Control[];
   notices: Remark[];
   can_go_back: boolean;
 }
 
-export interface StoredLines { log: string; text: string }
+export interface StoredLines {
+  log: string;
+  text: string;
+}
 
 export interface Output {
   view: PhoneView;
@@ -125,5 +183,9 @@ export interface Output {
 
 /** What the page keeps on its elements. */
 declare global {
-  interface Element { drawnFrom?: string; action?: Action; effect?: Effect | null }
+  interface Element {
+    drawnFrom?: string;
+    action?: Action;
+    effect?: Effect | null;
+  }
 }

@@ -2,11 +2,11 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-#[wasm_bindgen]
-pub struct Phone(lekreo::Phone);
+#[wasm_bindgen(js_name = Phone)]
+pub struct WebPhone(lekreo::Phone);
 
-#[wasm_bindgen]
-impl Phone {
+#[wasm_bindgen(js_class = Phone)]
+impl WebPhone {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: &[u8]) -> Self {
         Self(lekreo::Phone::new(seed))

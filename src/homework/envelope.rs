@@ -36,8 +36,12 @@ fn checksum(head: &str, packed: &[u8]) -> [u8; 4] {
 }
 
 pub fn seal(marker: &str, number: Option<u32>, content: &impl Serialize) -> String {
+    seal_bytes(marker, number, &serde_json::to_vec(content).unwrap_or_default())
+}
+
+pub fn seal_bytes(marker: &str, number: Option<u32>, json: &[u8]) -> String {
     let head = format!("{marker}{VERSION}.{}", number.map(|number| format!("{number}.")).unwrap_or_default());
-    let mut packed = miniz_oxide::deflate::compress_to_vec(&serde_json::to_vec(content).unwrap_or_default(), 9);
+    let mut packed = miniz_oxide::deflate::compress_to_vec(json, 9);
     packed.extend(checksum(&head, &packed));
     format!("{head}{}{END}", URL_SAFE_NO_PAD.encode(packed))
 }

@@ -1,6 +1,6 @@
 //! Homework as it travels: out in a link, and back in a result. This is a stored format: see `docs/storage.md`.
 
-mod envelope;
+pub mod envelope;
 mod own;
 mod result;
 mod site;

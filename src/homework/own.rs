@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Homework, HomeworkResult, SentAnswer};
-use crate::coach::{Day, Review, Reviewed, RunId, Rung, Source};
+use crate::coach::{Day, Review, Reviewed, RunId, Source};
 use crate::expr::characters::plain_text;
 
 const CLASS_NUMBERS: RangeInclusive<u32> = 1..=999_999;
@@ -81,8 +81,7 @@ impl OwnHomework {
 
     /// An answer that the last hint gave away is not the pupil's.
     fn own_answer(one: &Reviewed) -> Option<&String> {
-        let is_copied = one.attempt.hints.contains(&Rung::Answer);
-        one.attempt.answer.as_ref().filter(|text| !is_copied && SentAnswer::can_travel(text))
+        one.attempt.answer.as_ref().filter(|text| !one.attempt.is_given_away() && SentAnswer::can_travel(text))
     }
 
     pub fn solved(&self) -> usize {

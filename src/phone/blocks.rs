@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::press::{FormField, Press};
+use super::press::{FormField, Tap};
 use crate::i18n::Language;
 use crate::view::{
     Action, ButtonView, ClockView, Drawing, Maths, QuestionView, Remark, ResultView, RoundView, StarsView, Tone,
@@ -35,11 +35,11 @@ pub struct TopRow {
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Body {
-    Blocks(Vec<Block>),
+    Blocks(Vec<PageBlock>),
     Round(Box<RoundView>),
     Result(Box<ResultView>),
     /// The pupil works on paper, with only these to see.
-    OnPaper(QuestionView, Option<ClockView>, Vec<Block>),
+    OnPaper(QuestionView, Option<ClockView>, Vec<PageBlock>),
 }
 
 impl Default for Body {
@@ -50,7 +50,7 @@ impl Default for Body {
 
 #[derive(Serialize)]
 #[serde(tag = "kind", content = "of", rename_all = "snake_case")]
-pub enum Block {
+pub enum PageBlock {
     Title(String),
     Heading(String),
     Text(String),
@@ -153,7 +153,7 @@ pub enum Stress {
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
     /// It travels as text, since JavaScript would round its ids.
-    Press(#[serde(serialize_with = "as_text")] Press),
+    Press(#[serde(serialize_with = "as_text")] Tap),
     Share(String),
     Copy(String),
     /// With the most bytes that are read.
@@ -161,7 +161,7 @@ pub enum Effect {
     Language(Language),
 }
 
-fn as_text<S: Serializer>(press: &Press, serializer: S) -> Result<S::Ok, S::Error> {
+fn as_text<S: Serializer>(press: &Tap, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&serde_json::to_string(press).unwrap_or_default())
 }
 
@@ -199,17 +199,17 @@ impl Control {
         Self { effect: Some(effect), ..Self::shown(name) }
     }
 
-    pub fn new(press: Press, name: impl Into<String>) -> Self {
+    pub fn new(press: Tap, name: impl Into<String>) -> Self {
         Self::doing(Effect::Press(press), name)
     }
 
     /// Its name is only spoken.
-    pub fn silent(press: Press, spoken: String) -> Self {
+    pub fn silent(press: Tap, spoken: String) -> Self {
         Self { spoken: Some(spoken), ..Self::new(press, "") }
     }
 
     pub fn of(button: &ButtonView) -> Self {
-        Self::new(Press::Act(button.action), &button.name).enabled(button.is_enabled)
+        Self::new(Tap::Act(button.action), &button.name).enabled(button.is_enabled)
     }
 
     pub fn detail(self, detail: String) -> Self {
@@ -261,12 +261,12 @@ impl Control {
     }
 }
 
-impl Block {
+impl PageBlock {
     pub fn choices<T: PartialEq>(
         name: String,
         all: impl IntoIterator<Item = (T, String)>,
         chosen: T,
-        press: impl Fn(T) -> Press,
+        press: impl Fn(T) -> Tap,
     ) -> Self {
         let control = |(value, name): (T, String)| {
             let is_chosen = value == chosen;
@@ -277,13 +277,13 @@ impl Block {
 }
 
 impl PhoneView {
-    pub fn new(title: String, blocks: Vec<Block>, buttons: Vec<Control>) -> Self {
+    pub fn new(title: String, blocks: Vec<PageBlock>, buttons: Vec<Control>) -> Self {
         Self { bar: TopRow { title, ..TopRow::default() }, body: Body::Blocks(blocks), buttons, ..Self::default() }
     }
 
-    pub fn main_press(self) -> Option<Press> {
+    pub fn main_press(self) -> Option<Tap> {
         if matches!(self.body, Body::Round(_)) {
-            return Some(Press::Act(Action::HandIn));
+            return Some(Tap::Act(Action::HandIn));
         }
         let main = self.buttons.into_iter().find(|button| button.stress == Stress::Main)?;
         if let Effect::Press(press) = main.effect? { Some(press) } else { None }

@@ -9,7 +9,7 @@ use crate::i18n::Language;
 use crate::view::Action;
 
 #[derive(Deserialize)]
-pub struct Input {
+pub struct PhoneInput {
     /// Since the page was opened.
     pub now_millis: u32,
     pub epoch_millis: i64,

@@ -9,7 +9,7 @@ mod press;
 mod pupils;
 mod tasks;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::collections::HashMap;
 
@@ -27,7 +27,7 @@ use crate::i18n::{Language, Words};
 use crate::practice::Moment;
 use crate::run::{Cheer, Run};
 use crate::view::{Remark, Tone, page_texts};
-use messages::{Download, Input, Output, PhoneEvent, StorageFault};
+use messages::{Download, Output, PhoneEvent, PhoneInput, StorageFault};
 use pages::CheckForm;
 use press::{FormField, PhoneTab};
 use pupils::PhonePupils;
@@ -105,7 +105,7 @@ impl Phone {
 
     /// Takes one event as JSON, and gives what follows from it. `None` for a text that is no event.
     pub fn answer(&mut self, input: &str) -> Option<String> {
-        let Input { now_millis, epoch_millis, offset_seconds, event } = serde_json::from_str(input).ok()?;
+        let PhoneInput { now_millis, epoch_millis, offset_seconds, event } = serde_json::from_str(input).ok()?;
         let zone = TimeZone::fixed(Offset::from_seconds(offset_seconds).unwrap_or(Offset::UTC));
         self.now = self.now.max(Moment::from_millis(now_millis.into()));
         self.date = Timestamp::from_millisecond(epoch_millis).unwrap_or_default().to_zoned_datetime(zone);

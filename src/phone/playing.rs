@@ -30,7 +30,6 @@ impl Phone {
 
     pub(super) fn start(&mut self, start: RunStart) {
         let Some(run) = self.run_of(start) else { return };
-        self.pupils.change_settings(|settings| settings.has_seen_welcome = true);
         self.pages.pop_if(|page| matches!(page, Page::Welcome | Page::Options | Page::Run(_)));
         self.open(Page::Run(run.into()));
     }

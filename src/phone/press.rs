@@ -38,7 +38,7 @@ pub enum FormField {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Press {
+pub enum Tap {
     Act(Action),
     Back,
     Tab(PhoneTab),
@@ -86,65 +86,65 @@ pub enum RunStart {
 }
 
 impl Phone {
-    pub(super) fn press(&mut self, press: Press) {
+    pub(super) fn press(&mut self, press: Tap) {
         self.notice = None;
         // A tap that was on its way when a run began must not take the screen from it.
         if self.run().is_some_and(|run| !run.has_ended())
-            && !matches!(press, Press::Act(_) | Press::Back | Press::Start(RunStart::Mock(_)))
+            && !matches!(press, Tap::Act(_) | Tap::Back | Tap::Start(RunStart::Mock(_)))
         {
             return;
         }
         let profile = self.pupils.profile();
         match press {
-            Press::Act(action) => self.act(action),
-            Press::Back => self.go_back(),
-            Press::Tab(tab) => {
+            Tap::Act(action) => self.act(action),
+            Tap::Back => self.go_back(),
+            Tap::Tab(tab) => {
                 (self.tab, self.unit) = (tab, None);
                 self.close_to_the_tab();
             }
-            Press::Unit(unit) => self.unit = Some(unit),
-            Press::Start(start) => self.start(start),
-            Press::BeginThePath => {
+            Tap::Unit(unit) => self.unit = Some(unit),
+            Tap::Start(start) => self.start(start),
+            Tap::BeginThePath => {
                 self.pupils.change_settings(|settings| settings.practice.building = Building::Steps);
                 lessons().take(1).for_each(|first| self.start(RunStart::Lesson(first.number)));
             }
-            Press::OpenOptions => self.open(Page::Options),
-            Press::OpenProfiles if matches!(self.pages.last(), Some(Page::Profiles)) => {}
-            Press::OpenProfiles => self.open(Page::Profiles),
-            Press::OpenRemoving => self.open(Page::Removing),
-            Press::OpenInstalling => self.open(Page::Installing),
-            Press::OpenCheck => self.open(Page::Check(CheckForm::at(self.pupils.settings().practice.level.game()))),
-            Press::OpenPasteLink => self.open(Page::PasteLink),
-            Press::OpenAttempt(id) => self.open_attempt(id),
-            Press::Options(options) => self.pupils.change_settings(|settings| settings.practice = options),
-            Press::CheckAt(game) => self.check(Some(game)),
-            Press::FollowLink => {
+            Tap::OpenOptions => self.open(Page::Options),
+            Tap::OpenProfiles if matches!(self.pages.last(), Some(Page::Profiles)) => {}
+            Tap::OpenProfiles => self.open(Page::Profiles),
+            Tap::OpenRemoving => self.open(Page::Removing),
+            Tap::OpenInstalling => self.open(Page::Installing),
+            Tap::OpenCheck => self.open(Page::Check(CheckForm::at(self.pupils.settings().practice.level.game()))),
+            Tap::OpenPasteLink => self.open(Page::PasteLink),
+            Tap::OpenAttempt(id) => self.open_attempt(id),
+            Tap::Options(options) => self.pupils.change_settings(|settings| settings.practice = options),
+            Tap::CheckAt(game) => self.check(Some(game)),
+            Tap::FollowLink => {
                 self.tell(Tone::Bad, self.words().homework_no_link());
                 let link = self.typed(FormField::Link).to_owned();
                 self.take_pasted_link(&link);
             }
-            Press::OpenHomework(homework) => self.open(Page::Homework(homework, false)),
-            Press::GiveNumber => self.give_number(),
-            Press::ChangeNumber => {
+            Tap::OpenHomework(homework) => self.open(Page::Homework(homework, false)),
+            Tap::GiveNumber => self.give_number(),
+            Tap::ChangeNumber => {
                 if let Some(Page::Homework(_, is_changing)) = self.pages.last_mut() {
                     *is_changing = true;
                     self.turn_the_page();
                 }
             }
-            Press::Picture(picture) => self.pupils.change(ProfileChange::Picture(profile.id, picture)),
-            Press::Wear(outfit) => self.pupils.change(ProfileChange::Outfit(profile.id, outfit)),
-            Press::Switch(other) => self.switch(other),
-            Press::AddProfile => {
+            Tap::Picture(picture) => self.pupils.change(ProfileChange::Picture(profile.id, picture)),
+            Tap::Wear(outfit) => self.pupils.change(ProfileChange::Outfit(profile.id, outfit)),
+            Tap::Switch(other) => self.switch(other),
+            Tap::AddProfile => {
                 let new = Profile::new(self.new_id());
                 self.name(&new);
             }
-            Press::Rename => self.name(&profile),
-            Press::Remove => {
+            Tap::Rename => self.name(&profile),
+            Tap::Remove => {
                 self.pupils.change(ProfileChange::Removed(profile.id));
                 self.switch(self.pupils.profile().id);
                 self.close_to_the_tab();
             }
-            Press::Export => {
+            Tap::Export => {
                 let (origin, words) = (self.new_id(), self.words());
                 let name = format!("{} - Lekreo.{PROFILE_EXTENSION}", profile.name(words));
                 self.download = self.pupils.export(origin, words).map(|text| Download { name, text });

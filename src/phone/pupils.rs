@@ -19,6 +19,7 @@ use crate::formats::{
     listed_profiles,
 };
 use crate::i18n::Words;
+use crate::practice::{ClassicOptions, Options};
 use crate::run::PupilHistory;
 
 /// Every other log is a journal, and has its profile's id for a name.
@@ -28,7 +29,7 @@ const PROFILES: &str = "profiles";
 enum PhoneRecord {
     Change(Change<ProfileValue>),
     /// Of these two, the latest stands.
-    Settings(ProfileId, Box<Settings>),
+    Options(ProfileId, Options, ClassicOptions),
     Playing(ProfileId),
 }
 
@@ -112,7 +113,9 @@ impl PhonePupils {
             for record in records_in(&text, &mut self.unreadable) {
                 match record {
                     PhoneRecord::Change(change) => self.changes.insert(change),
-                    PhoneRecord::Settings(profile, settings) => _ = self.settings.insert(profile, *settings),
+                    PhoneRecord::Options(profile, practice, classics) => {
+                        self.settings.insert(profile, Settings { practice, classics, ..Settings::default() });
+                    }
                     PhoneRecord::Playing(profile) => playing = Some(profile),
                 }
             }
@@ -161,7 +164,7 @@ impl PhonePupils {
         let (profile, mut settings) = (self.profile().id, self.settings());
         edit(&mut settings);
         if self.settings.insert(profile, settings) != Some(settings) {
-            self.store(PROFILES.to_owned(), &[PhoneRecord::Settings(profile, settings.into())]);
+            self.store(PROFILES.to_owned(), &[PhoneRecord::Options(profile, settings.practice, settings.classics)]);
         }
     }
 

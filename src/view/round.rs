@@ -184,6 +184,7 @@ impl RoundView {
             && round.can_hint()
             && round.guide().is_none()
             && round.lesson().is_none()
+            && !round.source().is_homework()
             && self.idea.is_none()
         {
             self.tip = Some(words.help_costs());
@@ -199,6 +200,7 @@ fn state(round: &FormulaRound, words: Words) -> BoardState {
     match round.phase() {
         RoundPhase::Paused(stop) => {
             let (detail, cost) = match stop {
+                _ if round.source().is_homework() => (words.play_paused_detail(), words.homework_pause_is_free()),
                 _ if round.has_slept() => (words.play_slept(), words.play_sleep_costs()),
                 ClockStop::Away => (words.play_away(), words.play_pause_costs()),
                 ClockStop::Asked => (words.play_paused_detail(), words.play_pause_costs()),

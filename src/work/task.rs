@@ -17,23 +17,25 @@ use crate::solver::split::{self, Closure, DigitSet, SplitPlan, route_to_seed};
 use crate::solver::{Analysis, Cancel, Census, Solution, Way, solve, ways_beside};
 
 /// Makes a struct of each row, and a variant of [`Task`] and of [`TaskResult`]. A row gives `None` if it was cancelled.
+/// One that a phone never asks for is left out of its core, which every pupil has to download.
 macro_rules! tasks {
-    ($cancel:ident; $($(#[$doc:meta])* $name:ident { $($(#[$note:meta])* $field:ident: $type:ty),* } -> $output:ty = $work:expr;)*) => {
+    ($cancel:ident; $($(#[$doc:meta])* $name:ident $(unless $place:meta,)? { $($(#[$note:meta])* $field:ident: $type:ty),* } -> $output:ty = $work:expr;)*) => {
         #[derive(Serialize, Deserialize)]
         pub enum Task {
-            $($name(Box<$name>),)*
+            $($(#[cfg_attr($place, serde(skip))])? $name(Box<$name>),)*
         }
 
         #[derive(Serialize, Deserialize)]
         pub enum TaskResult {
-            $($name(Box<$output>),)*
+            $($(#[cfg_attr($place, serde(skip))])? $name(Box<$output>),)*
         }
 
         impl Task {
             /// `None` if it was cancelled.
             pub fn run(self, $cancel: &Cancel) -> Option<TaskResult> {
                 match self {
-                    $(Self::$name(task) => {
+                    $($(Self::$name(_) if cfg!($place) => None,)?
+                    Self::$name(task) => {
                         let $name { $($field),* } = *task;
                         $work.map(Box::new).map(TaskResult::$name)
                     })*
@@ -81,17 +83,17 @@ tasks! {
     FindRoute { #[serde(with = "WholeQuestion")] question: Question, told: Solution } -> Lead = Lead::as_told(&question, &told, cancel).ok();
     FindWays { #[serde(with = "WholeQuestion")] question: Question, best: Solution, lead: Solution, most: usize } -> Vec<Way> =
         ways_beside(&question, &best, &lead, most, cancel).ok();
-    FindTargets { census: Census } -> Vec<u32> = census.targets_made(cancel).ok();
-    CountRoutes { set: FactSet } -> RouteCensus = count_routes(set, cancel);
-    SolveLadder {} -> Ladder = Ladder::solve(cancel);
+    FindTargets unless target_family = "wasm", { census: Census } -> Vec<u32> = census.targets_made(cancel).ok();
+    CountRoutes unless target_family = "wasm", { set: FactSet } -> RouteCensus = count_routes(set, cancel);
+    SolveLadder unless target_family = "wasm", {} -> Ladder = Ladder::solve(cancel);
 
-    FindPlan { board: Board, goal: TileValue } -> Option<SplitPlan> = split::solve(&board, goal, cancel).ok();
+    FindPlan unless target_family = "wasm", { board: Board, goal: TileValue } -> Option<SplitPlan> = split::solve(&board, goal, cancel).ok();
     /// The way from a start to the proof's loop, or else all that the start can make.
-    TestStart { board: Board } -> Result<SplitPlan, Closure> = test_start(&board, cancel);
+    TestStart unless target_family = "wasm", { board: Board } -> Result<SplitPlan, Closure> = test_start(&board, cancel);
 
-    DealForRoom { request: DealRequest, seed: Seed } -> Delivery = request.run(&mut seed.rng(), cancel);
-    JudgeForRoom { request: JudgeRequest } -> Judged = request.run(cancel);
-    JudgeForStage {
+    DealForRoom unless target_family = "wasm", { request: DealRequest, seed: Seed } -> Delivery = request.run(&mut seed.rng(), cancel);
+    JudgeForRoom unless target_family = "wasm", { request: JudgeRequest } -> Judged = request.run(cancel);
+    JudgeForStage unless target_family = "wasm", {
         #[serde(with = "WholeQuestion")] question: Question,
         text: String,
         cautions: Cautions,
@@ -99,9 +101,9 @@ tasks! {
     } -> Exhibit = Some(Exhibit { ruling, ..Exhibit::new(&question, &text, cautions) });
     MakeSet { id: SetId, name: String, code: SetCode } -> QuestionSet = Some(QuestionSet::generated(id, name, code));
 
-    MakeStatistics { #[serde(with = "serde_as::shared")] review: Arc<Review>, scope: Scope } -> Statistics = Some(Statistics::of(&review.attempts, scope));
-    MakeOutlook { #[serde(with = "serde_as::shared")] review: Arc<Review>, game: Game, today: Day } -> Outlook = Some(Outlook::of(&review, game, today));
-    ListMocks { #[serde(with = "serde_as::shared")] review: Arc<Review>, game: Game } -> Vec<PastMock> = Some(PastMock::latest(&review, game));
+    MakeStatistics unless target_family = "wasm", { #[serde(with = "serde_as::shared")] review: Arc<Review>, scope: Scope } -> Statistics = Some(Statistics::of(&review.attempts, scope));
+    MakeOutlook unless target_family = "wasm", { #[serde(with = "serde_as::shared")] review: Arc<Review>, game: Game, today: Day } -> Outlook = Some(Outlook::of(&review, game, today));
+    ListMocks unless target_family = "wasm", { #[serde(with = "serde_as::shared")] review: Arc<Review>, game: Game } -> Vec<PastMock> = Some(PastMock::latest(&review, game));
 }
 
 fn explain(question: &Question, cancel: &Cancel) -> Option<(Analysis, Option<Lead>)> {

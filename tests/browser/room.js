@@ -162,4 +162,4 @@ async function run(script) {
   process.exit(status);
 }
 
-module.exports = { code, draftIs, join, look, network, open, port, run, tap, tapAlone, teacher };
+module.exports = { code, draftIs, faults, join, look, network, open, port, run, tap, tapAlone, teacher };

@@ -33,11 +33,16 @@ const solver = new Solver((id, result) => send({ done: [id, result] }));
 /** @param {string | Record<string, unknown>} event */
 function send(event) {
   const now = new Date();
-  const time = { now_millis: Math.round(performance.now()), epoch_millis: now.getTime(), offset_seconds: -60 * now.getTimezoneOffset() };
+  const time = {
+    now_millis: Math.round(performance.now()),
+    epoch_millis: now.getTime(),
+    offset_seconds: -60 * now.getTimezoneOffset(),
+  };
   core.postMessage({ input: JSON.stringify({ ...time, event }) });
 }
 
 core.onerror = () => showCrash(words);
+/** @param {MessageEvent<{text?: string, hasFailed?: boolean}>} message */
 core.onmessage = ({ data }) => {
   if (data.hasFailed) showCrash(words);
   else if (data.text) obey(JSON.parse(data.text));
@@ -45,7 +50,11 @@ core.onmessage = ({ data }) => {
 
 /** @param {Output} output */
 function obey(output) {
-  if (output.save.length > 0) storage.save(output.save).then((fault) => send({ saved: fault })).then(readOtherTabs);
+  if (output.save.length > 0)
+    storage
+      .save(output.save)
+      .then((fault) => send({ saved: fault }))
+      .then(readOtherTabs);
   solver.update(output.tasks, output.cancelled);
   if (output.words) translate((words = output.words));
   if (view?.page !== output.view.page) forgetGivingUp();

@@ -31,7 +31,12 @@ export function control(view) {
 
 /** @param {string} className @param {{name: string, controls: Control[]}} view */
 function group(className, { name, controls }) {
-  const node = element('div', 'group', ...(name ? [element('h2', '', name)] : []), element('div', className, ...controls.map(control)));
+  const node = element(
+    'div',
+    'group',
+    ...(name ? [element('h2', '', name)] : []),
+    element('div', className, ...controls.map(control)),
+  );
   node.setAttribute('role', 'group');
   node.setAttribute('aria-label', name);
   node.hidden = controls.length === 0;
@@ -61,13 +66,22 @@ function glide(before, after) {
   for (const counter of after.querySelectorAll('[data-counter]')) {
     const earlier = before.querySelector(`[data-counter="${counter.getAttribute('data-counter')}"]`) ?? counter;
     const [x, y] = ['cx', 'cy'].map((axis) => Number(earlier.getAttribute(axis)) - Number(counter.getAttribute(axis)));
-    counter.animate([{ transform: `translate(${x}px, ${y}px)` }, { transform: 'none' }], { duration: GLIDE_MILLIS, easing: 'ease-out' });
+    counter.animate([{ transform: `translate(${x}px, ${y}px)` }, { transform: 'none' }], {
+      duration: GLIDE_MILLIS,
+      easing: 'ease-out',
+    });
   }
 }
 
 /** @param {BlockKinds['field']} view */
 function field({ field: name, label, example, value }) {
-  const input = Object.assign(element('input', ''), { name, value, placeholder: example, spellcheck: false, autocomplete: 'off' });
+  const input = Object.assign(element('input', ''), {
+    name,
+    value,
+    placeholder: example,
+    spellcheck: false,
+    autocomplete: 'off',
+  });
   input.type = name === 'contest_day' ? 'date' : 'text';
   if (name === 'number') input.inputMode = 'numeric';
   if (name !== 'name') input.setAttribute('autocapitalize', 'none');
@@ -107,7 +121,12 @@ const PAINTERS = {
   thinking: (text) => element('p', 'thinking', text),
   diagram,
   stars: wonStars,
-  figures: (all) => element('div', 'figures', ...all.map(([name, value]) => element('p', 'card', element('small', '', name), element('b', '', value)))),
+  figures: (all) =>
+    element(
+      'div',
+      'figures',
+      ...all.map(([name, value]) => element('p', 'card', element('small', '', name), element('b', '', value))),
+    ),
   rows: (all) => element('div', 'rows', ...all.map(control)),
   choices: (view) => group('choices', view),
   pictures: (view) => group('pictures', view),
@@ -115,7 +134,14 @@ const PAINTERS = {
   field,
   trail,
   calendar: ({ spoken, days }) =>
-    asImage(element('div', 'calendar', ...days.map(([day, hasPlayed]) => element('span', hasPlayed ? 'played' : '', String(day)))), spoken),
+    asImage(
+      element(
+        'div',
+        'calendar',
+        ...days.map(([day, hasPlayed]) => element('span', hasPlayed ? 'played' : '', String(day))),
+      ),
+      spoken,
+    ),
   bars: (all) => element('div', 'bars card', ...all.map(bar)),
   to_send({ line, message }) {
     const node = element('p', 'to-send', message);

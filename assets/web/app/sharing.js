@@ -16,7 +16,11 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    const field = Object.assign(document.createElement('textarea'), { value: text, className: 'unseen', readOnly: true });
+    const field = Object.assign(document.createElement('textarea'), {
+      value: text,
+      className: 'unseen',
+      readOnly: true,
+    });
     document.body.append(field);
     field.select();
     const isCopied = document.execCommand('copy');

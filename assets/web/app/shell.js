@@ -18,7 +18,8 @@ const part = (tag, id) => Object.assign(element(tag, ''), { id });
 /** The page is the live room's, which has other parts. */
 export function prepare() {
   document.body.classList.add('app');
-  for (const node of document.querySelectorAll('#entry, #wait, #end, #offline, #next, #not-me, #language, header img')) node.remove();
+  for (const node of document.querySelectorAll('#entry, #wait, #end, #offline, #next, #not-me, #language, header img'))
+    node.remove();
   byId('heading').before(part('div', 'bar-left'));
   byId('heading').after(part('div', 'dots'), part('div', 'bar-right'));
   main.append(part('section', 'page'));
@@ -42,7 +43,9 @@ function showBar({ left, title, detail, dots, right }) {
   write('pupil', title);
   write('position', detail);
   if (!isNew(byId('dots'), dots)) return;
-  byId('dots').replaceChildren(...dots.map((isFound) => element('i', isFound === null ? '' : isFound ? 'found' : 'done')));
+  byId('dots').replaceChildren(
+    ...dots.map((isFound) => element('i', isFound === null ? '' : isFound ? 'found' : 'done')),
+  );
 }
 
 /** @param {PhoneView} view */
@@ -99,6 +102,9 @@ export function confetti() {
     const node = document.body.appendChild(element('i', `confetti colour-${piece % 4}`));
     const [x, y] = [340 * (Math.random() - 0.5), 420 * (Math.random() - 0.55)];
     const end = { transform: `translate(${x}px, ${y}px) rotate(${720 * Math.random()}deg)`, opacity: 0 };
-    node.animate([{ opacity: 1 }, { opacity: 1, offset: 0.7 }, end], { duration: CONFETTI_MILLIS, easing: 'ease-out' }).onfinish = () => node.remove();
+    node.animate([{ opacity: 1 }, { opacity: 1, offset: 0.7 }, end], {
+      duration: CONFETTI_MILLIS,
+      easing: 'ease-out',
+    }).onfinish = () => node.remove();
   }
 }

@@ -12,9 +12,8 @@ self.onmessage = async ({ data: { input, task } }) => {
   try {
     const { memory } = await loaded;
     if (input) phone ??= new Phone(crypto.getRandomValues(new Uint8Array(32)));
-    const started = performance.now();
     const text = input ? phone?.answer(input) : run_task(task ?? '');
-    self.postMessage({ text, bytes: memory.buffer.byteLength, millis: performance.now() - started });
+    self.postMessage({ text, bytes: memory.buffer.byteLength });
   } catch (error) {
     console.error(error);
     self.postMessage({ hasFailed: true });

@@ -1,4 +1,4 @@
-//! A room for the fuzzer to send messages to.
+//! What the fuzzer sends messages and results to.
 
 use std::sync::Arc;
 
@@ -7,7 +7,8 @@ use rand::rngs::StdRng;
 
 use super::{FromDevices, Room};
 use crate::classroom::{
-    Activity, Claim, ContestId, ContestPlan, Door, DoorState, Header, RoomCode, SeatToken, Stage, StageAction,
+    Activity, Claim, Contest, ContestId, ContestPlan, Door, DoorState, Entrant, Header, RoomCode, SeatToken, Stage,
+    StageAction,
 };
 use crate::games::Game;
 use crate::practice::Moment;
@@ -39,5 +40,16 @@ impl Room {
         room.advance(Moment::ZERO);
         room.advance(Stage::TILE_TIME * 6);
         room.into()
+    }
+}
+
+impl Contest {
+    /// Of one question.
+    pub fn homework_for_two() -> Self {
+        let question = Question::parse(Game::Level1, "1 2 3 4 -> 50").unwrap();
+        let activity = Activity::Homework { due: Default::default(), days: 1 };
+        let plan = ContestPlan { activity, ..ContestPlan::starting_with(question) };
+        let pupils = ["1", "2"].map(|name| Entrant::new(name, "").unwrap().into());
+        Room::begin(Header { id: ContestId(1), title: None, begun: Default::default(), plan }, pupils.into()).contest
     }
 }

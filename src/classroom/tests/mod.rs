@@ -4,6 +4,7 @@ pub mod conflicts;
 mod contest;
 mod corrections;
 mod gradebook;
+mod homework;
 mod host;
 mod meet;
 mod papers;

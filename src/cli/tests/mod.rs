@@ -2,6 +2,7 @@
 
 mod commands;
 mod gradebook;
+mod homework;
 mod merge;
 #[cfg(unix)]
 mod saving;

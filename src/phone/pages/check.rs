@@ -1,8 +1,8 @@
 //! "Check an answer": any question and any text, straight to the referee.
 
 use crate::games::Game;
-use crate::phone::blocks::{Block, PhoneView};
-use crate::phone::press::{FormField, Press};
+use crate::phone::blocks::{PageBlock, PhoneView};
+use crate::phone::press::{FormField, Tap};
 use crate::phone::{Page, Phone};
 use crate::rules::{Judgement, Question};
 use crate::view::{CheckView, Remark};
@@ -50,7 +50,12 @@ impl Phone {
         let words = self.words();
         let example = form.game.definition().example;
         let mut blocks = vec![
-            Block::choices(String::new(), Game::LEVELS.map(|game| (game, words.game(game))), form.game, Press::CheckAt),
+            PageBlock::choices(
+                String::new(),
+                Game::LEVELS.map(|game| (game, words.game(game))),
+                form.game,
+                Tap::CheckAt,
+            ),
             self.field(FormField::Question, words.check_question(), example.question),
             self.field(FormField::Answer, words.check_answer(), example.answer),
         ];
@@ -59,14 +64,14 @@ impl Phone {
                 let CheckView { verdict, level, working } = CheckView::of(question, judgement, *lowest_level, words);
                 let text = format!("{}\n{}", verdict.title, verdict.detail);
                 let (formula, cautions) = working.map(|working| (working.equation, working.cautions)).unzip();
-                blocks.push(Block::Remark(Remark { tone: Some(verdict.tone), text, formula }));
-                blocks.extend(level.map(Block::Remark));
-                blocks.extend(cautions.into_iter().flatten().map(Block::Text));
+                blocks.push(PageBlock::Remark(Remark { tone: Some(verdict.tone), text, formula }));
+                blocks.extend(level.map(PageBlock::Remark));
+                blocks.extend(cautions.into_iter().flatten().map(PageBlock::Text));
             }
             (_, Err(error)) if !self.typed(FormField::Answer).is_empty() => {
-                blocks.push(Block::Text(words.question_error(&error)))
+                blocks.push(PageBlock::Text(words.question_error(&error)))
             }
-            _ => blocks.push(Block::Text(words.check_notations())),
+            _ => blocks.push(PageBlock::Text(words.check_notations())),
         }
         PhoneView::new(words.section_check(), blocks, Vec::new())
     }

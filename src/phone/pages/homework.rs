@@ -2,8 +2,8 @@
 
 use crate::homework::{Homework, OwnHomework};
 use crate::phone::Phone;
-use crate::phone::blocks::{Block, Control, Effect, PhoneView};
-use crate::phone::press::{FormField, Press, RunStart};
+use crate::phone::blocks::{Control, Effect, PageBlock, PhoneView};
+use crate::phone::press::{FormField, RunStart, Tap};
 use crate::run::PupilHistory;
 use crate::view::{Drawing, HomeworkView, Remark, Tone};
 
@@ -14,7 +14,7 @@ impl Phone {
         PhoneView::new(
             words.homework_paste(),
             vec![field],
-            vec![Control::new(Press::FollowLink, words.contest_open()).main()],
+            vec![Control::new(Tap::FollowLink, words.contest_open()).main()],
         )
     }
 
@@ -22,25 +22,24 @@ impl Phone {
         let words = self.words();
         let own = OwnHomework::of(homework.clone(), &history.review);
         let view = HomeworkView::of(&own, self.today(), words);
-        let mut blocks = vec![Block::Title(view.title), Block::Text(view.terms)];
+        let mut blocks = vec![PageBlock::Title(view.title), PageBlock::Text(view.terms)];
         let mut buttons = Vec::new();
         match view.number.filter(|_| !is_changing) {
             None => {
                 blocks.push(self.field(FormField::Number, view.asks_for_number, ""));
-                blocks.extend((!is_changing).then_some(Block::Text(view.standing)));
+                blocks.extend((!is_changing).then_some(PageBlock::Text(view.standing)));
                 let name = if is_changing { words.homework_site_save() } else { words.start() };
-                buttons.push(Control::new(Press::GiveNumber, name).main());
+                buttons.push(Control::new(Tap::GiveNumber, name).main());
             }
             Some(number) => {
-                blocks.insert(0, Block::Mascot((&Drawing::owl()).into()));
-                blocks.push(Block::Remark(Remark::new(
+                blocks.insert(0, PageBlock::Mascot((&Drawing::owl()).into()));
+                blocks.push(PageBlock::Remark(Remark::new(
                     if own.is_done() { Tone::Good } else { Tone::Time },
                     view.standing,
                 )));
-                let mut rows = vec![Control::new(Press::ChangeNumber, number).aside(words.homework_change_number())];
+                let mut rows = vec![Control::new(Tap::ChangeNumber, number).aside(words.homework_change_number())];
                 buttons.extend(
-                    view.start
-                        .map(|name| Control::new(Press::Start(RunStart::Homework(homework.clone())), name).main()),
+                    view.start.map(|name| Control::new(Tap::Start(RunStart::Homework(homework.clone())), name).main()),
                 );
                 let mut to_send = None;
                 if let Some(result) = view.result {
@@ -48,12 +47,12 @@ impl Phone {
                     if result.is_whole {
                         let copy = Control::doing(Effect::Copy(result.message.clone()), words.homework_copy_result());
                         buttons.extend([share(words.homework_send()).main(), copy]);
-                        to_send = Some(Block::ToSend { line: result.line, message: result.message });
+                        to_send = Some(PageBlock::ToSend { line: result.line, message: result.message });
                     } else {
                         rows.push(share(words.homework_send_part()));
                     }
                 }
-                blocks.push(Block::Rows(rows));
+                blocks.push(PageBlock::Rows(rows));
                 blocks.extend(to_send);
             }
         }
@@ -61,7 +60,7 @@ impl Phone {
         if self.pupils.all().len() > 1 {
             blocks.push(self.players(words.players_title()));
         } else if own.number.is_some() {
-            blocks.push(Block::Rows(vec![Control::new(Press::OpenProfiles, words.phone_not_me()).quiet()]));
+            blocks.push(PageBlock::Rows(vec![Control::new(Tap::OpenProfiles, words.phone_not_me()).quiet()]));
         }
         PhoneView::new(words.homework(), blocks, buttons)
     }

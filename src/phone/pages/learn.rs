@@ -5,14 +5,14 @@ use crate::course::{Lesson, units};
 use crate::formats::MAX_PROFILE_BYTES;
 use crate::homework::OwnHomework;
 use crate::phone::Phone;
-use crate::phone::blocks::{Block, Control, Effect, PhoneIcon, PhoneView, Stone};
-use crate::phone::press::{Press, RunStart};
+use crate::phone::blocks::{Control, Effect, PageBlock, PhoneIcon, PhoneView, Stone};
+use crate::phone::press::{RunStart, Tap};
 use crate::practice::{Today, TodayPart};
 use crate::run::PupilHistory;
 use crate::view::{Drawing, HomeworkView, PartView, StoneFace, StoneView, TodayView, Tone, TrailView};
 
 fn part_row(view: &PartView) -> Control {
-    let mut row = Control::new(Press::Start(RunStart::Part(view.part.clone())), &view.name).detail(view.reason.clone());
+    let mut row = Control::new(Tap::Start(RunStart::Part(view.part.clone())), &view.name).detail(view.reason.clone());
     row.effect.take_if(|_| !view.is_open());
     row = row.icon(match view.part {
         TodayPart::Retest(..) => PhoneIcon::Redo,
@@ -27,7 +27,7 @@ fn part_row(view: &PartView) -> Control {
 }
 
 fn stone(view: StoneView, lesson: &Lesson) -> Stone {
-    let control = Control::silent(Press::Start(RunStart::Lesson(lesson.number)), view.spoken);
+    let control = Control::silent(Tap::Start(RunStart::Lesson(lesson.number)), view.spoken);
     let control = match view.face {
         StoneFace::Formula(maths) => Control { formula: Some(maths), ..control },
         StoneFace::Text(name) => Control { name, ..control },
@@ -46,18 +46,19 @@ impl Phone {
     pub(super) fn welcome_page(&self) -> PhoneView {
         let words = self.words();
         let ways = vec![
-            Control::new(Press::BeginThePath, words.welcome_new())
+            Control::new(Tap::BeginThePath, words.welcome_new())
                 .detail(words.welcome_new_detail())
                 .icon(PhoneIcon::Flag)
                 .main(),
-            Control::new(Press::Start(RunStart::Placement), words.welcome_played())
+            Control::new(Tap::Start(RunStart::Placement), words.welcome_played())
                 .detail(words.welcome_played_detail())
                 .icon(PhoneIcon::Podium),
-            Control::new(Press::OpenPasteLink, words.homework_paste()).icon(PhoneIcon::Book),
+            Control::new(Tap::OpenPasteLink, words.homework_paste()).icon(PhoneIcon::Book),
             Control::doing(Effect::OpenFile(MAX_PROFILE_BYTES), words.phone_import()).icon(PhoneIcon::Save),
-            Control::new(Press::Back, words.welcome_look_around()).quiet(),
+            Control::new(Tap::Back, words.welcome_look_around()).quiet(),
         ];
-        let blocks = vec![Block::Title(words.welcome_picture()), self.animals(String::new()), Block::Rows(ways)];
+        let blocks =
+            vec![PageBlock::Title(words.welcome_picture()), self.animals(String::new()), PageBlock::Rows(ways)];
         PhoneView::new("Lekreo".to_owned(), blocks, Vec::new())
     }
 
@@ -77,7 +78,7 @@ impl Phone {
             let view = HomeworkView::of(&own, self.today(), words);
             let is_done = own.is_done();
             let count = format!("{}/{}", own.attempts.len(), own.homework.count());
-            let row = Control::new(Press::OpenHomework(own.homework), view.title).detail(view.terms).aside(count);
+            let row = Control::new(Tap::OpenHomework(own.homework), view.title).detail(view.terms).aside(count);
             (is_done, if is_done { row.toned(Tone::Good) } else { row.icon(PhoneIcon::Book) })
         };
         let (done, to_do): (Vec<_>, Vec<_>) = OwnHomework::listed(&history.review, self.today())
@@ -87,22 +88,22 @@ impl Phone {
         let mut blocks = Vec::new();
         if !to_do.is_empty() {
             blocks.extend([
-                Block::Heading(words.homework()),
-                Block::Rows(to_do.into_iter().map(|(_, row)| row).collect()),
+                PageBlock::Heading(words.homework()),
+                PageBlock::Rows(to_do.into_iter().map(|(_, row)| row).collect()),
             ]);
         }
         let mut more = vec![self.measure_row(&today.measure)];
         more.extend(done.into_iter().map(|(_, row)| row));
-        more.push(Control::new(Press::OpenPasteLink, words.homework_paste()).icon(PhoneIcon::Book).quiet());
+        more.push(Control::new(Tap::OpenPasteLink, words.homework_paste()).icon(PhoneIcon::Book).quiet());
         if !self.is_installed {
-            more.push(Control::new(Press::OpenInstalling, words.phone_install()).icon(PhoneIcon::Phone).quiet());
+            more.push(Control::new(Tap::OpenInstalling, words.phone_install()).icon(PhoneIcon::Phone).quiet());
         }
         blocks.extend([
-            Block::Heading(today.title),
-            Block::Rows(today.parts.iter().map(part_row).collect()),
-            Block::Rows(more),
+            PageBlock::Heading(today.title),
+            PageBlock::Rows(today.parts.iter().map(part_row).collect()),
+            PageBlock::Rows(more),
         ]);
-        let start = Control::new(Press::Start(RunStart::Today), today.start).main();
+        let start = Control::new(Tap::Start(RunStart::Today), today.start).main();
         PhoneView::new(self.pupils.profile().name(words), blocks, vec![start])
     }
 
@@ -114,7 +115,7 @@ impl Phone {
         let turn = |unit: Option<usize>, icon| {
             let stage = unit.and_then(|unit| trail.stages.get(unit));
             let name = stage.unwrap_or(&trail.stages[shown]).name.clone();
-            Control::silent(Press::Unit(unit.unwrap_or(shown)), name).icon(icon).enabled(stage.is_some())
+            Control::silent(Tap::Unit(unit.unwrap_or(shown)), name).icon(icon).enabled(stage.is_some())
         };
         let stage = &trail.stages[shown];
         let turns = vec![
@@ -123,8 +124,8 @@ impl Phone {
             turn(Some(shown + 1), PhoneIcon::Right),
         ];
         let blocks = vec![
-            Block::Choices { name: String::new(), controls: turns },
-            Block::Trail {
+            PageBlock::Choices { name: String::new(), controls: turns },
+            PageBlock::Trail {
                 landscape: (&trail.landscape).into(),
                 animal: (&animal(&self.pupils.profile())).into(),
                 stones: trail
@@ -134,8 +135,8 @@ impl Phone {
                     .map(|(view, lesson)| stone(view, lesson))
                     .collect(),
             },
-            Block::Rows(vec![
-                Control::new(Press::Start(RunStart::Placement), words.course_placement()).icon(PhoneIcon::Podium),
+            PageBlock::Rows(vec![
+                Control::new(Tap::Start(RunStart::Placement), words.course_placement()).icon(PhoneIcon::Podium),
             ]),
         ];
         let mut view = PhoneView::new(trail.title, blocks, Vec::new());

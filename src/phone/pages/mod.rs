@@ -11,9 +11,9 @@ mod run_end;
 
 pub use check::CheckForm;
 
-use super::blocks::{Block, Body, Control, Effect, PhoneIcon, PhoneView};
+use super::blocks::{Body, Control, Effect, PageBlock, PhoneIcon, PhoneView};
 use super::messages::StorageFault;
-use super::press::{FormField, PhoneTab, Press};
+use super::press::{FormField, PhoneTab, Tap};
 use super::{Page, Phone};
 use crate::formats::Profile;
 use crate::i18n::Language;
@@ -61,13 +61,11 @@ impl Phone {
             None => {
                 let profile = self.pupils.profile();
                 let name = words.profile_button(profile.name(words));
-                view.bar.left = Some(Control::silent(Press::OpenProfiles, name).picture(&animal(&profile)).quiet());
+                view.bar.left = Some(Control::silent(Tap::OpenProfiles, name).picture(&animal(&profile)).quiet());
                 view.tabs = self.tabs();
             }
             Some(Page::Welcome | Page::Run(_)) => {}
-            Some(_) => {
-                view.bar.left = Some(Control::silent(Press::Back, words.go_back()).icon(PhoneIcon::Left).quiet())
-            }
+            Some(_) => view.bar.left = Some(Control::silent(Tap::Back, words.go_back()).icon(PhoneIcon::Left).quiet()),
         }
         if !matches!(view.body, Body::OnPaper(..)) {
             view.notices.extend(self.notice.clone().into_iter().chain(self.storage_notice()));
@@ -100,11 +98,11 @@ impl Phone {
             (PhoneTab::Practise, PhoneIcon::Pencil, words.nav_practise()),
             (PhoneTab::Progress, PhoneIcon::Chart, words.nav_progress()),
         ];
-        all.map(|(tab, icon, name)| Control::new(Press::Tab(tab), name).icon(icon).chosen(tab == self.tab)).into()
+        all.map(|(tab, icon, name)| Control::new(Tap::Tab(tab), name).icon(icon).chosen(tab == self.tab)).into()
     }
 
-    fn field(&self, field: FormField, label: String, example: &str) -> Block {
+    fn field(&self, field: FormField, label: String, example: &str) -> PageBlock {
         let example = if example.is_empty() { String::new() } else { self.words().example(example) };
-        Block::Field { field, label, example, value: self.typed(field).to_owned() }
+        PageBlock::Field { field, label, example, value: self.typed(field).to_owned() }
     }
 }

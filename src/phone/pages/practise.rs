@@ -2,8 +2,8 @@
 
 use crate::games::{Game, GamePage, Level};
 use crate::phone::Phone;
-use crate::phone::blocks::{Block, Control, PhoneIcon, PhoneView};
-use crate::phone::press::{Press, RunStart};
+use crate::phone::blocks::{Control, PageBlock, PhoneIcon, PhoneView};
+use crate::phone::press::{RunStart, Tap};
 use crate::practice::{Options, Outlook, Targets};
 use crate::run::PupilHistory;
 use crate::run::trainings::{DrawnQuestions, Emblem, OFFERS, TrainingOffer, drills};
@@ -13,7 +13,7 @@ impl Phone {
         let words = self.words();
         let options = self.pupils.settings().practice;
         let game = options.level.game();
-        let start = |start, name| Control::new(Press::Start(start), name);
+        let start = |start, name| Control::new(Tap::Start(start), name);
         let brief = if DrawnQuestions::keeps_to_lessons(&options, &history.progress) {
             words.free_only_taught()
         } else {
@@ -27,11 +27,11 @@ impl Phone {
         };
         let mut ways = vec![
             start(RunStart::Free, words.free_title()).detail(brief).icon(PhoneIcon::Pencil).main(),
-            Control::new(Press::OpenOptions, words.home_options()).icon(PhoneIcon::Sliders),
+            Control::new(Tap::OpenOptions, words.home_options()).icon(PhoneIcon::Sliders),
         ];
         ways.extend(OFFERS.iter().enumerate().map(offered));
         ways.push(start(RunStart::Facts, words.section_facts()).icon(PhoneIcon::Bulb));
-        ways.push(Control::new(Press::OpenCheck, words.section_check()).icon(PhoneIcon::Tick));
+        ways.push(Control::new(Tap::OpenCheck, words.section_check()).icon(PhoneIcon::Tick));
         let drills = drills(game, words).into_iter().enumerate();
         let drills = drills.map(|(place, ([name, detail], _))| start(RunStart::Drill(place), name).detail(detail));
         // The others have a board of their own.
@@ -41,12 +41,14 @@ impl Phone {
         });
         let levels = Level::ALL.map(|level| (level, words.game(level.game())));
         let blocks = vec![
-            Block::choices(String::new(), levels, options.level, |level| Press::Options(Options { level, ..options })),
-            Block::Rows(ways),
-            Block::Heading(words.drills_title()),
-            Block::Rows(drills.collect()),
-            Block::Heading(words.nav_games()),
-            Block::Rows(games.collect()),
+            PageBlock::choices(String::new(), levels, options.level, |level| {
+                Tap::Options(Options { level, ..options })
+            }),
+            PageBlock::Rows(ways),
+            PageBlock::Heading(words.drills_title()),
+            PageBlock::Rows(drills.collect()),
+            PageBlock::Heading(words.nav_games()),
+            PageBlock::Rows(games.collect()),
         ];
         let mut view = PhoneView::new(words.nav_practise(), blocks, Vec::new());
         view.bar.detail = words.game_and_band(game);
@@ -56,32 +58,32 @@ impl Phone {
     pub(super) fn options_page(&self) -> PhoneView {
         let words = self.words();
         let own = self.pupils.settings().practice;
-        let set = Press::Options;
+        let set = Tap::Options;
         let kinds = [(Targets::Solvable, words.home_solvable()), (Targets::Contest, words.home_contest())];
         let shown = [(true, words.home_shown()), (false, words.home_hidden())];
         let blocks = vec![
-            Block::choices(words.home_digits(), words.digit_counts(), own.digits, |digits| {
+            PageBlock::choices(words.home_digits(), words.digit_counts(), own.digits, |digits| {
                 set(Options { digits, ..own })
             }),
-            Block::choices(words.home_time(), words.limits(), own.limit_seconds, |limit_seconds| {
+            PageBlock::choices(words.home_time(), words.limits(), own.limit_seconds, |limit_seconds| {
                 set(Options { limit_seconds, ..own })
             }),
-            Block::choices(words.home_length(), words.run_lengths(), own.length, |length| {
+            PageBlock::choices(words.home_length(), words.run_lengths(), own.length, |length| {
                 set(Options { length, ..own })
             }),
-            Block::choices(words.band_title(), words.bands(), own.band, |band| set(Options { band, ..own })),
-            Block::choices(words.home_targets(), kinds, own.targets, |targets| set(Options { targets, ..own })),
-            Block::choices(words.home_live_value(), shown, own.live_value, |live_value| {
+            PageBlock::choices(words.band_title(), words.bands(), own.band, |band| set(Options { band, ..own })),
+            PageBlock::choices(words.home_targets(), kinds, own.targets, |targets| set(Options { targets, ..own })),
+            PageBlock::choices(words.home_live_value(), shown, own.live_value, |live_value| {
                 set(Options { live_value, ..own })
             }),
-            Block::choices(words.race_against(), words.opponents(), own.opponent, |opponent| {
+            PageBlock::choices(words.race_against(), words.opponents(), own.opponent, |opponent| {
                 set(Options { opponent, ..own })
             }),
         ];
         PhoneView::new(
             words.home_options(),
             blocks,
-            vec![Control::new(Press::Start(RunStart::Free), words.home_play()).main()],
+            vec![Control::new(Tap::Start(RunStart::Free), words.home_play()).main()],
         )
     }
 }

@@ -5,8 +5,8 @@ use crate::debrief::{Debrief, Disclosure};
 use crate::expr::parse_formula;
 use crate::i18n::Words;
 use crate::phone::Phone;
-use crate::phone::blocks::{Block, Body, Control, PhoneIcon, PhoneView};
-use crate::phone::press::{FormField, PhoneTab, Press, RunStart};
+use crate::phone::blocks::{Body, Control, PageBlock, PhoneIcon, PhoneView};
+use crate::phone::press::{FormField, PhoneTab, RunStart, Tap};
 use crate::run::PupilHistory;
 use crate::view::{Action, CauseView, Maths, Measure, ResultView, attempt_tone, seconds, verdict_heading};
 
@@ -18,23 +18,23 @@ pub fn attempt_row(Reviewed { attempt, .. }: &Reviewed, words: Words) -> Control
     let outcome = format!("{} · {}", verdict_heading(words, attempt.outcome).1, seconds(words, Some(attempt.millis)));
     let name = attempt.question.to_string().replace("->", "→");
     let formula = attempt.answer.as_deref().and_then(parse_formula);
-    let row = Control::new(Press::OpenAttempt(attempt.id), name).detail(outcome).toned(attempt_tone(words, attempt));
+    let row = Control::new(Tap::OpenAttempt(attempt.id), name).detail(outcome).toned(attempt_tone(words, attempt));
     Control { formula: formula.map(|formula| Maths::new(attempt.question.written(formula.tokens()), words)), ..row }
 }
 
-pub fn causes(all: &[CauseView], words: Words) -> Vec<Block> {
+pub fn causes(all: &[CauseView], words: Words) -> Vec<PageBlock> {
     let row = |cause: &CauseView| Control::shown(&cause.name).detail(cause.evidence.clone()).aside(cause.cost.clone());
     if all.is_empty() {
         Vec::new()
     } else {
-        vec![Block::Heading(words.review_causes()), Block::Rows(all.iter().map(row).collect())]
+        vec![PageBlock::Heading(words.review_causes()), PageBlock::Rows(all.iter().map(row).collect())]
     }
 }
 
 impl Phone {
     pub(super) fn measure_row(&self, measure: &Measure) -> Control {
         let words = self.words();
-        let row = |name| Control::new(Press::Tab(PhoneTab::Progress), name);
+        let row = |name| Control::new(Tap::Tab(PhoneTab::Progress), name);
         match measure {
             Measure::Stars { stars, rank, creature } => {
                 row(rank.clone()).detail(words.course_rank()).aside(words.phone_stars(*stars)).picture(creature)
@@ -56,13 +56,13 @@ impl Phone {
         );
         let played = days.iter().filter(|(_, has_played)| *has_played).count();
         let mut blocks = vec![
-            Block::Rows(vec![Control { effect: None, ..self.measure_row(&today.measure) }]),
-            Block::Heading(words.plot_calendar()),
-            Block::Calendar { spoken: words.phone_days_played(played, WEEKS_SHOWN), days },
+            PageBlock::Rows(vec![Control { effect: None, ..self.measure_row(&today.measure) }]),
+            PageBlock::Heading(words.plot_calendar()),
+            PageBlock::Calendar { spoken: words.phone_days_played(played, WEEKS_SHOWN), days },
         ];
         let tally = &statistics.overall;
         if tally.first_tries > 0 {
-            blocks.push(Block::Figures(vec![
+            blocks.push(PageBlock::Figures(vec![
                 (words.figure_first_tries(), tally.first_tries.to_string()),
                 (words.figure_scored(), format!("{}%", tally.percent(tally.scored))),
                 (words.figure_median(), seconds(words, tally.median_millis)),
@@ -76,11 +76,11 @@ impl Phone {
         });
         let bars = Vec::from_iter(bars.take(TECHNIQUES_SHOWN));
         if !bars.is_empty() {
-            blocks.extend([Block::Heading(words.plot_techniques()), Block::Bars(bars)]);
+            blocks.extend([PageBlock::Heading(words.plot_techniques()), PageBlock::Bars(bars)]);
         }
         if !history.progress.is_beginner() {
             let value = history.review.contest_day.map(|day| day.date().to_string()).unwrap_or_default();
-            blocks.push(Block::Field {
+            blocks.push(PageBlock::Field {
                 field: FormField::ContestDay,
                 label: words.contest_date_set(),
                 example: String::new(),
@@ -89,22 +89,25 @@ impl Phone {
         }
         let latest = history.review.attempts.iter().rev().filter(|one| !one.attempt.has_moves()).take(ATTEMPTS_SHOWN);
         let rows = Vec::from_iter(latest.map(|one| attempt_row(one, words)));
-        blocks.push(Block::Heading(words.section_history()));
-        blocks.push(if rows.is_empty() { Block::Text(words.statistics_empty_detail()) } else { Block::Rows(rows) });
+        blocks.push(PageBlock::Heading(words.section_history()));
+        blocks.push(if rows.is_empty() {
+            PageBlock::Text(words.statistics_empty_detail())
+        } else {
+            PageBlock::Rows(rows)
+        });
         PhoneView::new(words.nav_progress(), blocks, Vec::new())
     }
 
     pub(super) fn attempt_page(&self, debrief: &Debrief) -> PhoneView {
         let words = self.words();
         let attempt = &debrief.attempt;
-        let mut buttons = vec![
-            Control::new(Press::Start(RunStart::Question(attempt.question.clone())), words.attempt_again()).main(),
-        ];
+        let mut buttons =
+            vec![Control::new(Tap::Start(RunStart::Question(attempt.question.clone())), words.attempt_again()).main()];
         if debrief.disclosure == Disclosure::WhenAsked {
-            buttons.push(Control::new(Press::Act(Action::ShowAnswer), words.result_reveal()));
+            buttons.push(Control::new(Tap::Act(Action::ShowAnswer), words.result_reveal()));
         }
         let mut view =
-            PhoneView::new(words.game(attempt.question.game()), vec![Block::Thinking(words.thinking())], buttons);
+            PhoneView::new(words.game(attempt.question.game()), vec![PageBlock::Thinking(words.thinking())], buttons);
         view.bar.detail = words.date_and_time(attempt.local_time());
         if !debrief.is_judging() {
             view.body = Body::Result(ResultView::of(debrief, words).into());

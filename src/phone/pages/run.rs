@@ -1,8 +1,8 @@
 //! The pages of a run, up to its end.
 
 use crate::phone::Phone;
-use crate::phone::blocks::{Block, Body, Control, PhoneIcon, PhoneView, TopRow};
-use crate::phone::press::{Press, RunStart};
+use crate::phone::blocks::{Body, Control, PageBlock, PhoneIcon, PhoneView, TopRow};
+use crate::phone::press::{RunStart, Tap};
 use crate::practice::PastMock;
 use crate::run::{PupilHistory, Run};
 use crate::view::{
@@ -12,18 +12,23 @@ use crate::view::{
 
 const MOCKS_SHOWN: usize = 5;
 
-fn page(blocks: Vec<Block>, buttons: Vec<Control>) -> PhoneView {
+fn page(blocks: Vec<PageBlock>, buttons: Vec<Control>) -> PhoneView {
     PhoneView::new(String::new(), blocks, buttons)
 }
 
 fn round(mut view: Box<RoundView>) -> PhoneView {
     match view.state.clone() {
         BoardState::Paused { title, detail, cost, resume, stop } => page(
-            vec![Block::Mascot((&Drawing::owl()).into()), Block::Title(title), Block::Text(detail), Block::Text(cost)],
+            vec![
+                PageBlock::Mascot((&Drawing::owl()).into()),
+                PageBlock::Title(title),
+                PageBlock::Text(detail),
+                PageBlock::Text(cost),
+            ],
             vec![Control::of(&resume).main(), Control::of(&stop)],
         ),
         BoardState::OnPaper { title, detail, done } => PhoneView {
-            body: Body::OnPaper(view.question, view.clock, vec![Block::Title(title), Block::Text(detail)]),
+            body: Body::OnPaper(view.question, view.clock, vec![PageBlock::Title(title), PageBlock::Text(detail)]),
             buttons: vec![Control::of(&done).main()],
             ..PhoneView::default()
         },
@@ -46,10 +51,10 @@ fn result(view: Box<ResultView>, footer: &Footer) -> PhoneView {
 
 fn idea(view: IdeaView) -> PhoneView {
     let IdeaView { said, diagram, on_tap, back, main, skip } = view;
-    let control = on_tap.map(|action| Control::silent(Press::Act(action), main.name.clone()).into());
+    let control = on_tap.map(|action| Control::silent(Tap::Act(action), main.name.clone()).into());
     let picture =
-        Block::Diagram { svg: (&diagram.drawing).into(), number: diagram.number, handle: diagram.handle, control };
-    let blocks = vec![Block::Heading(said), picture, Block::Formula(diagram.equation.into())];
+        PageBlock::Diagram { svg: (&diagram.drawing).into(), number: diagram.number, handle: diagram.handle, control };
+    let blocks = vec![PageBlock::Remark(Remark::plain(said)), picture, PageBlock::Formula(diagram.equation.into())];
     let mut view = page(blocks, vec![Control::of(&main).main(), Control::of(&back)]);
     view.bar.right.extend(skip.as_ref().map(|skip| Control::of(skip).quiet()));
     view
@@ -59,7 +64,7 @@ fn facts_end(view: FactsEndView) -> PhoneView {
     let rows =
         view.rows.into_iter().map(|row| Control::shown(row.fact).detail(row.remark).aside(row.time).toned(row.tone));
     page(
-        vec![Block::Title(view.title), Block::Text(view.detail), Block::Rows(rows.collect())],
+        vec![PageBlock::Title(view.title), PageBlock::Text(view.detail), PageBlock::Rows(rows.collect())],
         vec![Control::of(&view.button).main()],
     )
 }
@@ -82,7 +87,7 @@ impl Phone {
             RunView::End(view) => self.end_page(*view, run),
             // No run of the phone has puzzles.
             RunView::Waiting | RunView::Left | RunView::Puzzle(_) | RunView::PuzzleResult(..) => {
-                page(vec![Block::Thinking(self.words().thinking())], Vec::new())
+                page(vec![PageBlock::Thinking(self.words().thinking())], Vec::new())
             }
         };
         self.under_its_header(view, run)
@@ -91,14 +96,12 @@ impl Phone {
     fn under_its_header(&self, mut view: PhoneView, run: &Run) -> PhoneView {
         let words = self.words();
         let header = run.header(words, self.now);
-        let icon = |icon, name| Control::silent(Press::Back, name).icon(icon).quiet();
+        let icon = |icon, name| Control::silent(Tap::Back, name).icon(icon).quiet();
         let left = match header.exit {
             _ if run.has_ended() => icon(PhoneIcon::Left, words.go_back()),
             Exit::Back => icon(PhoneIcon::Left, words.go_back()),
             Exit::Pause(pause) if pause.is_enabled => icon(PhoneIcon::Pause, pause.name),
-            Exit::Stop { name, is_asking: true } => {
-                Control { tone: Some(Tone::Bad), ..Control::new(Press::Back, name) }
-            }
+            Exit::Stop { name, is_asking: true } => Control { tone: Some(Tone::Bad), ..Control::new(Tap::Back, name) },
             Exit::Pause(_) | Exit::Stop { .. } => icon(PhoneIcon::Cross, words.play_end_run()),
         };
         let score = header.score.map(|(Score::Points(text) | Score::Solved(text))| text);
@@ -122,34 +125,34 @@ impl Phone {
 
     fn fact_card(&self, card: FactCardView) -> PhoneView {
         let mut blocks = vec![
-            Block::Remark(Remark { tone: card.tone, text: card.title, formula: None }),
-            Block::Formula(card.formula.into()),
+            PageBlock::Remark(Remark { tone: card.tone, text: card.title, formula: None }),
+            PageBlock::Formula(card.formula.into()),
         ];
-        blocks.extend(card.terms.map(Block::Text));
+        blocks.extend(card.terms.map(PageBlock::Text));
         if !card.takes_digits {
             return page(blocks, vec![Control::of(&card.button).main()]);
         }
         let mut keys =
-            Vec::from_iter("1234567890".chars().map(|digit| Control::new(Press::Act(Action::Type(digit)), digit)));
-        keys.push(Control::silent(Press::Act(Action::Backspace), self.words().key_backspace()).icon(PhoneIcon::Rubber));
+            Vec::from_iter("1234567890".chars().map(|digit| Control::new(Tap::Act(Action::Type(digit)), digit)));
+        keys.push(Control::silent(Tap::Act(Action::Backspace), self.words().key_backspace()).icon(PhoneIcon::Rubber));
         keys.insert(9, Control::of(&card.button).quiet());
-        blocks.push(Block::Digits(keys));
+        blocks.push(PageBlock::Digits(keys));
         page(blocks, Vec::new())
     }
 
     fn introduction(&self, view: Introduction, history: &PupilHistory) -> PhoneView {
         let words = self.words();
         let row = |(row, ChoiceRow { names, chosen }): (usize, ChoiceRow)| {
-            Block::choices(String::new(), names.into_iter().enumerate(), chosen, |choice| {
-                Press::Act(Action::Choose(row, choice))
+            PageBlock::choices(String::new(), names.into_iter().enumerate(), chosen, |choice| {
+                Tap::Act(Action::Choose(row, choice))
             })
         };
-        let mut blocks = vec![Block::Title(view.title), Block::Text(view.detail)];
+        let mut blocks = vec![PageBlock::Title(view.title), PageBlock::Text(view.detail)];
         blocks.extend(view.choices.into_iter().enumerate().map(row));
         let past = |mock: &PastMock| {
             let when = words.date_and_time(mock.attempts.first()?.attempt.local_time());
             let row = Control::new(
-                Press::Start(RunStart::Mock(mock.id)),
+                Tap::Start(RunStart::Mock(mock.id)),
                 format!("{} / {}", mock.solved(), mock.attempts.len()),
             );
             Some(row.detail(when).aside(if mock.is_finished() { String::new() } else { words.contest_resume() }))
@@ -157,10 +160,10 @@ impl Phone {
         let mocks = view.past_mocks.map(|game| PastMock::latest(&history.review, game)).unwrap_or_default();
         if !mocks.is_empty() {
             blocks.extend([
-                Block::Heading(words.mock_earlier()),
-                Block::Rows(mocks.iter().filter_map(past).take(MOCKS_SHOWN).collect()),
+                PageBlock::Heading(words.mock_earlier()),
+                PageBlock::Rows(mocks.iter().filter_map(past).take(MOCKS_SHOWN).collect()),
             ]);
         }
-        page(blocks, vec![Control::new(Press::Act(Action::Next), view.start).main()])
+        page(blocks, vec![Control::new(Tap::Act(Action::Next), view.start).main()])
     }
 }

@@ -1,4 +1,4 @@
-//! The questions of a piece of homework that are open today, with no clock.
+//! The questions of a piece of homework that are open today, with no time limit.
 
 use rand::rngs::StdRng;
 

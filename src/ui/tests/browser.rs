@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, PoisonError};
 
 use egui::Key;
 use tempfile::tempdir;
@@ -13,9 +13,7 @@ use super::desktop::Desktop;
 use super::live_room::{connect, first_class};
 use super::window::Window;
 use crate::games::Game;
-
-/// The page goes by real time, so browsers must not slow each other down.
-static ONE_BROWSER: Mutex<()> = Mutex::new(());
+use crate::phone::tests::site::ONE_BROWSER;
 
 /// Runs a script of `tests/browser`, and does for the teacher what it asks.
 fn play(script: &str, mut window: Window, folder: &Path) {

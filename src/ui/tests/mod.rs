@@ -11,6 +11,7 @@ mod course;
 mod desktop;
 mod equipment;
 mod facts;
+mod homework;
 mod legibility;
 mod lists;
 mod live_room;

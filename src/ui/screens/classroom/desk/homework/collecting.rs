@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Event, Rect, Ui, ViewportCommand};
+use egui::{Event, Rect, ScrollArea, Ui, ViewportCommand};
 
 use crate::classroom::{HomeworkStep, Message, Sorted};
 use crate::exchange::{FileError, read_chat};
@@ -13,7 +13,7 @@ use crate::ui::saving::no_file_chosen;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{Type, height};
 use crate::ui::widgets::Width::Shares;
-use crate::ui::widgets::{Button, Style, announce, cell, columns, paragraph, scrolling, take_top, within};
+use crate::ui::widgets::{Button, Style, announce, cell, columns, paragraph, take_top, within};
 use crate::work::Pending;
 
 /// So many lines of a report show at once.
@@ -107,7 +107,7 @@ impl Collecting {
         };
         let lines = (problems.len() + 1).clamp(2, LINES_SHOWN);
         within(ui, "report", take_top(rect, lines as f32 * height::TABLE_ROW), |ui| {
-            scrolling(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 announce(&paragraph(ui, heading, Type::Body, ink));
                 for problem in problems {
