@@ -39,7 +39,7 @@ pub struct SumCaps {
     pub total: i64,
     /// The most roots and factorials in a row on one part of a summand. At most 3.
     pub unaries_in_a_row: usize,
-    /// The most digits under a square root in a summand, where it need not come out whole.
+    /// The most digits under a square root in a summand, where it need not come out whole. At most 1.
     pub irrational_digits: Option<usize>,
 }
 

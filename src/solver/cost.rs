@@ -112,6 +112,11 @@ impl Costs {
         if unary == Unary::SquareRoot { self.under_root() } else { self }.plus(of_unary(unary))
     }
 
+    /// Whether this is cheaper than `other` at some depth.
+    pub fn would_improve(self, mut other: Self) -> bool {
+        other.improve(self)
+    }
+
     /// Takes whatever is cheaper in `other`, and says whether anything was.
     pub fn improve(&mut self, other: Self) -> bool {
         let before = *self;

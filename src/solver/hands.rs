@@ -113,6 +113,14 @@ impl Hands {
         (self.size(hand) == 1).then(|| self.inputs(hand).next())?
     }
 
+    /// The hand with one given number changed for another, if both hands are here.
+    pub fn exchanged(&self, hand: Hand, old: u32, new: u32) -> Option<Hand> {
+        let kind = |number| self.kinds.iter().position(|kind| *kind == InputNumber::number(number));
+        let counts = self.contents[hand.slot()].counts;
+        let old = kind(old).filter(|old| kinds_in(counts).any(|kind| kind == *old))?;
+        self.by_counts.get(&(counts - (1 << (4 * old)) + (1 << (4 * kind(new)?)))).copied()
+    }
+
     pub fn holds_a_sum(&self, hand: Hand) -> bool {
         self.inputs(hand).flat_map(|input| input.formula.nodes()).any(|node| matches!(node.kind, Kind::Sum(_)))
     }

@@ -5,11 +5,12 @@
 //! widen until one has an answer that is simple enough (`nearest`).
 //!
 //! `search`, `sums`, `summands` and `backward` use one another because formulas do: a table holds sums, and the bounds
-//! and constants of a sum come from the tables of smaller hands.
+//! and constants of a sum come from the tables of smaller hands. `screen` spares `sums` most of the largest summands.
 
 pub mod backward;
 pub mod fours;
 pub mod nearest;
+mod screen;
 pub mod search;
 mod summands;
 mod sums;

@@ -87,7 +87,7 @@ impl<'q> NearestSearch<'q> {
     pub fn nearest(&self, within: u64, cancel: &Cancel) -> Result<Nearest, Cancelled> {
         let over = cancel.inner();
         let stages = self.stages(&over);
-        // The last stage's sums are half of a miss's time and need no target, so a spare core can start on them early.
+        // The last stage's sums are a third of a miss's time and need no target, so a spare core can start on them early.
         let build_last_sums = || stages.last().zip(self.choices.last()).map(|(stage, hand)| stage.sums(*hand));
         // With no other thread, this one is the pool. It runs the job as the scope ends, when `over` has cancelled it.
         rayon::in_place_scope(|scope| {

@@ -35,7 +35,7 @@ impl<'a> Search<'a> {
 
     pub fn table(&self, hand: Hand) -> &ValueTable {
         self.tables[hand.slot()].get_or_init(|| {
-            let made = self.make_all(hand);
+            let made = self.make(hand, |_, _, _| true);
             if self.hands.size(hand) <= LARGEST_LOOKUP { ValueTable::new(made) } else { ValueTable::list_only(&made) }
         })
     }
@@ -45,7 +45,41 @@ impl<'a> Search<'a> {
         (self.hands.size(hand) <= LARGEST_LOOKUP).then(|| self.table(hand))
     }
 
-    fn make_all(&self, hand: Hand) -> CostsByValue {
+    /// What each whole number from 1 to `highest` costs. A large hand gets there without all of its table.
+    pub fn small_wholes(&self, hand: Hand, highest: u16) -> Vec<Costs> {
+        let numbers = (1..=highest).map(|number| Value::whole(number.into()));
+        if let Some(table) = self.lookup(hand) {
+            return numbers.map(|number| table.costs(number)).collect();
+        }
+        let highest = f64::from(highest);
+        let most = highest.powi(1 << self.caps.root_depth).min(self.caps.values.numerator as f64);
+        let highest_log = (most + 0.5).ln();
+        // Only 0, such a number itself, its square and its fourth power can become one under roots and factorials.
+        let leads_there = |result: f64| {
+            let is_power = |root: f64| is_nearly_whole(root) && (root < highest + 0.5 || is_nearly_whole(root.sqrt()));
+            (result > -0.5) & (result < most + 0.5) & is_nearly_whole(result)
+                && (result < highest + 0.5 || is_power(result.sqrt()))
+        };
+        // Where large values cancel, their estimates say little of what is left.
+        let may_add_up = |a: f64, b: f64| leads_there(a + b) || (a + b).abs() < 1e-6 * a.abs();
+        let made = self.make(hand, |op, a, b| match op {
+            Op::Add => may_add_up(a.estimate, b.estimate),
+            Op::Subtract => may_add_up(a.estimate, -b.estimate),
+            Op::Count => may_add_up(a.estimate + 1.0, -b.estimate),
+            Op::Multiply => leads_there(a.estimate * b.estimate),
+            Op::Divide => leads_there(a.estimate / b.estimate),
+            Op::Power | Op::Root if a.value.is_trivial() => true,
+            Op::Power | Op::Root => {
+                let log = if op == Op::Power { a.log * b.estimate } else { a.log / b.estimate };
+                (log > -0.5) & (log < highest_log) && op::is_small_exponent(b.value) && leads_there(log.exp())
+            }
+            Op::FactorialRatio => true,
+        });
+        numbers.map(|number| made.get(&number).copied().unwrap_or(Costs::UNREACHABLE)).collect()
+    }
+
+    /// The values of a hand, but for those whose last operation is not wanted.
+    fn make(&self, hand: Hand, is_wanted: impl Fn(Op, &TableEntry, &TableEntry) -> bool) -> CostsByValue {
         let mut made = CostsByValue::default();
         if let Some(input) = self.hands.only_input(hand) {
             let depth = input.formula.root_depth();
@@ -59,7 +93,7 @@ impl<'a> Search<'a> {
                     if self.cancel.is_cancelled() {
                         return CostsByValue::default();
                     }
-                    chunk.iter().for_each(|b| self.offer_pair(&mut made, a, b));
+                    self.offer_pairs(&mut made, a, chunk, &is_wanted);
                 }
             }
         }
@@ -69,14 +103,22 @@ impl<'a> Search<'a> {
         made
     }
 
-    fn offer_pair(&self, made: &mut CostsByValue, first: &TableEntry, second: &TableEntry) {
+    fn offer_pairs(
+        &self,
+        made: &mut CostsByValue,
+        first: &TableEntry,
+        seconds: &[TableEntry],
+        is_wanted: impl Fn(Op, &TableEntry, &TableEntry) -> bool,
+    ) {
         for &op in &self.caps.ops {
             for side in op.sides() {
-                let (a, b) = side.arrange(first, second);
-                if self.is_promising(op, a, b)
-                    && let Some(value) = op.apply(a.value, b.value)
-                {
-                    self.offer(made, value, a.costs.joined(op, b.costs).plus(cost::of_step(op, a.value, b.value)));
+                for (a, b) in seconds.iter().map(|second| side.arrange(first, second)) {
+                    if is_wanted(op, a, b)
+                        && self.is_promising(op, a, b)
+                        && let Some(value) = op.apply(a.value, b.value)
+                    {
+                        self.offer(made, value, a.costs.joined(op, b.costs).plus(cost::of_step(op, a.value, b.value)));
+                    }
                 }
             }
         }

@@ -1,14 +1,15 @@
 //! Summands: formulas in the variable and some digits, known by their terms.
 //!
 //! They are built like the values of a hand, with the variable as one more input that may be used twice. Summands with
-//! the same terms are one summand. Those of up to three leaves are kept, as parts for larger ones; those of four are
+//! the same terms are one summand. Those of up to three leaves are kept, as parts for others; larger ones are
 //! too many to keep, and are made again for each sum that can use them, only as far as its bounds reach.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::backward::{Finder, Goal};
+use super::screen::Joins;
 use super::search::Search;
 use super::terms::{self, Irrationals, SummandTerms, TermBuffer, TermCautions, Window};
 use crate::expr::{Expr, Variable};
@@ -28,9 +29,10 @@ struct Family {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Member {
-    family: Family,
-    row: u32,
+enum Member {
+    Kept(Family, u32),
+    /// A row of [`Summands::large_shapes`].
+    Large(u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +76,16 @@ pub struct ValuedSummand<'t> {
     pub shape: SummandShape,
 }
 
+/// What is done with summands as they are made.
+pub trait Collector {
+    fn take(&mut self, summand: ValuedSummand);
+
+    /// Those of `joins` that may give something worth taking, bare or under roots and factorials.
+    fn sift(&mut self, joins: Joins, _first: &ValuedSummand, _second: &ValuedSummand) -> Joins {
+        joins
+    }
+}
+
 struct Kept {
     values: Box<[f64]>,
     cautions: TermCautions,
@@ -87,9 +99,14 @@ impl Kept {
         Self { values: terms.values.into(), cautions: terms.cautions, costs, shape }
     }
 
+    fn summand(&self) -> ValuedSummand<'_> {
+        let terms = SummandTerms { values: &self.values, cautions: self.cautions };
+        ValuedSummand { terms, costs: self.costs, shape: self.shape }
+    }
+
     fn within(&self, window: &Window) -> Option<ValuedSummand<'_>> {
-        let terms = SummandTerms { values: &self.values, cautions: self.cautions }.within(window)?;
-        Some(ValuedSummand { terms, costs: self.costs, shape: self.shape })
+        let summand = self.summand();
+        Some(ValuedSummand { terms: summand.terms.within(window)?, ..summand })
     }
 }
 
@@ -100,8 +117,8 @@ struct Distinct<T> {
 }
 
 impl<T> Distinct<T> {
-    fn new() -> Self {
-        Self { items: Vec::new(), places: FxHashMap::default() }
+    fn with_capacity(count: usize) -> Self {
+        Self { items: Vec::with_capacity(count), places: FxHashMap::with_capacity_and_hasher(count, FxBuildHasher) }
     }
 
     fn offer(&mut self, summand: &ValuedSummand, item: impl FnOnce() -> T) {
@@ -116,16 +133,24 @@ impl<T> Distinct<T> {
     }
 }
 
+impl Collector for Distinct<Kept> {
+    fn take(&mut self, summand: ValuedSummand) {
+        self.offer(&summand, || Kept::new(summand));
+    }
+}
+
 pub struct Summands<'a> {
     /// A search without sums, since none may stand in a summand.
     constants: Search<'a>,
     pub caps: SumCaps,
     kept: Vec<[OnceLock<Vec<Kept>>; Rules::MAX_VARIABLE_USES + 1]>,
+    /// All that remains of the parts that were too large to keep.
+    large_shapes: Mutex<Vec<SummandShape>>,
 }
 
 impl<'a> Summands<'a> {
     pub fn new(constants: Search<'a>, caps: SumCaps) -> Self {
-        Self { kept: constants.hands.slots(), constants, caps }
+        Self { kept: constants.hands.slots(), large_shapes: Mutex::default(), constants, caps }
     }
 
     /// The highest upper bound for a summand over `hand`, if there is any such summand.
@@ -138,12 +163,12 @@ impl<'a> Summands<'a> {
     /// Visits every summand over `hand`, with its terms in `window`.
     ///
     /// A summand without the variable is never needed: it equals the constant times a sum of `i/i`.
-    pub fn for_each(&self, hand: Hand, window: &Window, visit: &mut dyn FnMut(ValuedSummand)) {
+    pub fn for_each(&self, hand: Hand, window: &Window, collector: &mut impl Collector) {
         for family in (1..=Rules::MAX_VARIABLE_USES as u8).map(|variables| Family { hand, variables }) {
             match self.leaves(family) {
                 leaves if leaves > self.caps.leaves => {}
-                leaves if leaves > MOST_LEAVES_KEPT => self.make(family, window, visit),
-                _ => self.members(family, window).map(|(summand, _)| summand).for_each(&mut *visit),
+                leaves if leaves > MOST_LEAVES_KEPT => self.make(family, window, collector),
+                _ => self.members(family, window).for_each(|(summand, _)| collector.take(summand)),
             }
         }
     }
@@ -154,31 +179,43 @@ impl<'a> Summands<'a> {
 
     fn kept(&self, family: Family) -> &[Kept] {
         self.kept[family.hand.slot()][usize::from(family.variables)].get_or_init(|| {
-            // A summand too large to keep for its own sake is only a part of those with the most digits.
-            let largest_only = (self.leaves(family) > MOST_LEAVES_KEPT).then_some(self.caps.upper_bound[3]);
-            let count = largest_only.or(self.reach(family.hand)).map_or(0, usize::from);
+            let count = self.reach(family.hand).map_or(0, usize::from);
             if family.variables == 0 {
                 return self.constants(family.hand, count);
             }
-            let mut kept = Distinct::new();
-            self.make(family, &Window::first(count), &mut |summand| {
-                if largest_only.is_none() || !summand.shape.is_irrational {
-                    kept.offer(&summand, || Kept::new(summand));
-                }
-            });
-            kept.items
+            // Only a summand without digits is ever summed over one term.
+            self.distinct(family, &Window::first(count, if family.hand == Hand::EMPTY { 1 } else { 2 }))
         })
+    }
+
+    fn distinct(&self, family: Family, window: &Window) -> Vec<Kept> {
+        let mut kept = Distinct::with_capacity(0);
+        self.make(family, window, &mut kept);
+        kept.items
     }
 
     /// The members of a family that are of use in a window.
     fn members(&self, family: Family, window: &Window) -> impl Iterator<Item = (ValuedSummand<'_>, Member)> {
         let rows = self.kept(family).iter().zip(0..).take_while(|_| !self.constants.cancel.is_cancelled());
-        rows.filter_map(move |(kept, row)| Some((kept.within(window)?, Member { family, row })))
+        rows.filter_map(move |(kept, row)| Some((kept.within(window)?, Member::Kept(family, row))))
     }
 
-    /// The members that differ in a window.
-    fn parts(&self, family: Family, window: &Window) -> Vec<(ValuedSummand<'_>, Member)> {
-        let mut parts = Distinct::new();
+    /// The members that differ in a window. Large ones are made for it alone, in `room`, as few of them are defined
+    /// in any one window.
+    fn parts<'p>(
+        &'p self,
+        family: Family,
+        window: &Window,
+        room: &'p mut Vec<Kept>,
+    ) -> Vec<(ValuedSummand<'p>, Member)> {
+        if self.leaves(family) > MOST_LEAVES_KEPT {
+            *room = self.distinct(family, window);
+            let mut shapes = self.large_shapes.lock().unwrap_or_else(PoisonError::into_inner);
+            let rows = (shapes.len() as u32..).map(Member::Large);
+            shapes.extend(room.iter().map(|part| part.shape));
+            return room.iter().map(Kept::summand).zip(rows).collect();
+        }
+        let mut parts = Distinct::with_capacity(self.kept(family).len());
         for (summand, member) in self.members(family, window) {
             parts.offer(&summand, || (summand, member));
         }
@@ -197,7 +234,7 @@ impl<'a> Summands<'a> {
             .collect()
     }
 
-    fn make(&self, family: Family, window: &Window, visit: &mut dyn FnMut(ValuedSummand)) {
+    fn make(&self, family: Family, window: &Window, collector: &mut impl Collector) {
         let is_few_enough = |most| self.constants.hands.size(family.hand) <= most;
         let irrationals =
             if self.caps.irrational_digits.is_some_and(is_few_enough) { Irrationals::Keep } else { Irrationals::Drop };
@@ -207,33 +244,39 @@ impl<'a> Summands<'a> {
             let values: Vec<_> = window.used.clone().map(|place| place as f64 + 1.0).collect();
             let terms = SummandTerms { values: &values, cautions: TermCautions::default() };
             let shape = SummandShape::bare(Core::Variable);
-            return visit_wrapped(ValuedSummand { terms, costs: Costs::from_fn(|_| 0), shape }, spare, visit);
+            return visit_wrapped(ValuedSummand { terms, costs: Costs::from_fn(|_| 0), shape }, spare, collector);
         }
         let is_large = self.leaves(family) > MOST_LEAVES_KEPT;
         for (left, right) in self.halves(family) {
             let can_regroup = is_large && self.leaves(left).min(self.leaves(right)) > 1;
-            let seconds = self.parts(right, window);
-            for first in &self.parts(left, window) {
+            let [left_room, right_room] = &mut [Vec::new(), Vec::new()];
+            let seconds = self.parts(right, window, right_room);
+            // What an operand allows is settled once, and not for each pair.
+            let allowed = |shape: SummandShape, own: Side| {
+                Joins::matching(|op, side| {
+                    // `f+(g+h)` is also made as `(f+g)+h`.
+                    let is_regrouped = can_regroup && shape.continues(op);
+                    !is_regrouped && (!shape.is_irrational || may_cancel(op, side == own, is_large))
+                })
+            };
+            let second_joins: Vec<_> = seconds.iter().map(|(second, _)| allowed(second.shape, Side::Right)).collect();
+            for first in &self.parts(left, window, left_room) {
+                if self.constants.cancel.is_cancelled() {
+                    return;
+                }
                 let constant = (left.variables == 0).then(|| first.0.terms.values.first().copied()).flatten();
-                let ops = self.constants.caps.ops.iter().flat_map(|op| op.sides().iter().map(move |side| (*op, *side)));
-                let ops: Vec<_> = ops.filter(|(op, side)| changes_terms(*op, *side, constant)).collect();
-                for second in &seconds {
-                    if self.constants.cancel.is_cancelled() {
-                        return;
-                    }
-                    for &(op, side) in &ops {
+                let first_joins = allowed(first.0.shape, Side::Left).and(Joins::matching(|op, side| {
+                    self.constants.caps.ops.contains(&op) && changes_terms(op, side, constant)
+                }));
+                for (second, joins) in seconds.iter().zip(&second_joins) {
+                    for (op, side) in collector.sift(first_joins.and(*joins), &first.0, &second.0).iter() {
                         let ((a, left), (b, right)) = side.arrange(first, second);
-                        // `f+(g+h)` is also made as `(f+g)+h`.
-                        let is_regrouped = can_regroup && (a.shape.continues(op) || b.shape.continues(op));
-                        if !is_regrouped
-                            && may_cancel(op, a.shape, b.shape, is_large)
-                            && let Some(terms) = buffer.joined(op, a.terms, b.terms)
-                        {
+                        if let Some(terms) = buffer.joined(op, a.terms, b.terms) {
                             let costs = a.costs.joined(op, b.costs).plus(cost::of_op(op));
                             let is_irrational = (a.shape.is_irrational || b.shape.is_irrational) && !terms.are_whole();
                             let shape =
                                 SummandShape { is_irrational, ..SummandShape::bare(Core::Binary(op, *left, *right)) };
-                            visit_wrapped(ValuedSummand { terms, costs, shape }, spare, visit);
+                            visit_wrapped(ValuedSummand { terms, costs, shape }, spare, collector);
                         }
                     }
                 }
@@ -254,6 +297,13 @@ impl<'a> Summands<'a> {
         })
     }
 
+    fn shape(&self, member: Member) -> Option<SummandShape> {
+        match member {
+            Member::Kept(family, row) => Some(self.kept(family).get(row as usize)?.shape),
+            Member::Large(row) => self.large_shapes.lock().ok()?.get(row as usize).copied(),
+        }
+    }
+
     pub fn formula(&self, shape: SummandShape, root_depth: u8) -> Option<Expr> {
         let unaries = shape.unaries.into_iter().rev().flatten();
         let root_depth =
@@ -266,8 +316,7 @@ impl<'a> Summands<'a> {
             }
             Core::Binary(op, left, right) => {
                 let root_depth = root_depth.checked_sub(u8::from(op == Op::Root))?;
-                let part =
-                    |member: Member| self.formula(self.kept(member.family).get(member.row as usize)?.shape, root_depth);
+                let part = |member| self.formula(self.shape(member)?, root_depth);
                 op.formula(part(left)?, part(right)?)
             }
         };
@@ -279,33 +328,31 @@ impl<'a> Summands<'a> {
 fn changes_terms(op: Op, side: Side, constant: Option<f64>) -> bool {
     match (op, constant) {
         (Op::Subtract, Some(0.0)) | (Op::Divide, Some(1.0)) => side == Side::Left,
-        (Op::FactorialRatio | Op::Count, _) | (_, Some(0.0)) | (Op::Multiply | Op::Power | Op::Root, Some(1.0)) => {
-            false
-        }
+        (_, Some(0.0)) | (Op::Multiply | Op::Power | Op::Root, Some(1.0)) => false,
         _ => true,
     }
 }
 
-/// Whether any irrational in the operands may yet cancel. In the last step of a large summand, only a power is tried.
-fn may_cancel(op: Op, left: SummandShape, right: SummandShape, is_large: bool) -> bool {
+/// Whether an irrational operand may yet cancel. In the last step of a large summand, only a power of it is tried.
+fn may_cancel(op: Op, is_left: bool, is_large: bool) -> bool {
     match op {
-        Op::Power => !right.is_irrational,
-        _ => !(left.is_irrational || right.is_irrational) || (op != Op::Root && !is_large),
+        Op::Power => is_left,
+        _ => op != Op::Root && !is_large,
     }
 }
 
 /// Visits a summand bare, and then under as many roots and factorials as there are spare buffers.
-fn visit_wrapped(summand: ValuedSummand, spare: &mut [TermBuffer], visit: &mut dyn FnMut(ValuedSummand)) {
+fn visit_wrapped(summand: ValuedSummand, spare: &mut [TermBuffer], collector: &mut impl Collector) {
     if summand.costs.least() == cost::UNREACHABLE {
         return;
     }
-    visit(summand);
+    collector.take(summand);
     let Some((buffer, spare)) = spare.split_first_mut() else { return };
     for unary in Unary::ALL {
         if let Some(terms) = buffer.wrapped(unary, summand.terms) {
             let mut shape = SummandShape { is_irrational: !terms.are_whole(), ..summand.shape };
             shape.unaries[spare.len()] = Some(unary);
-            visit_wrapped(ValuedSummand { terms, costs: summand.costs.wrapped(unary), shape }, spare, visit);
+            visit_wrapped(ValuedSummand { terms, costs: summand.costs.wrapped(unary), shape }, spare, collector);
         }
     }
 }

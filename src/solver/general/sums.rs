@@ -7,13 +7,15 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use super::backward::{Finder, Goal};
+use super::backward::Goal;
+use super::screen::{Joins, Screen};
 use super::search::Search;
-use super::summands::SummandShape;
-use super::terms::Window;
+use super::summands::{Collector, SummandShape, ValuedSummand};
+use super::terms::{self, Window};
 use crate::games::Rules;
 use crate::solver::cost::{self, CAUTION, Cost, Costs, MAX_ROOT_DEPTH, UNREACHABLE};
 use crate::solver::hands::Hand;
+use crate::solver::op::Unary;
 use crate::solver::value::{Value, nearest_whole};
 
 /// A hand of this size is a whole question, so only a root can still be applied to its sums.
@@ -61,6 +63,11 @@ impl Sums {
         self.totals.iter().map(|(number, total)| (Value::whole((*number).into()), total.costs))
     }
 
+    #[inline]
+    fn would_gain(&self, number: u32, costs: Costs) -> bool {
+        self.totals.get(&number).is_none_or(|total| costs.would_improve(total.costs))
+    }
+
     fn offer(&mut self, number: u32, costs: Costs, plan: SumPlan) {
         let total = self.totals.entry(number).or_insert(Total { costs: Costs::UNREACHABLE, plans: [0; _] });
         let before = total.costs;
@@ -102,15 +109,9 @@ impl Search<'_> {
     /// The small whole numbers that a hand makes, rising.
     fn bounds(&self, hand: Hand) -> &[(u16, Costs)] {
         self.sum_tables[hand.slot()].bounds.get_or_init(|| {
-            let mut finder = Finder::new(self);
-            let mut costs = |bound: u16| {
-                let value = Value::whole(bound.into());
-                Costs::from_fn(|root_depth| {
-                    finder.cost(Goal { hand, value, root_depth }, UNREACHABLE).unwrap_or(UNREACHABLE)
-                })
-            };
             let highest = self.caps.sums.map_or(0, |caps| caps.upper_bound[0]);
-            (1..=highest).map(|bound| (bound, costs(bound))).filter(|(_, costs)| costs.least() < UNREACHABLE).collect()
+            let costs = self.small_wholes(hand, highest);
+            (1..=highest).zip(costs).filter(|(_, costs)| costs.least() < UNREACHABLE).collect()
         })
     }
 
@@ -134,35 +135,36 @@ impl Search<'_> {
         })
     }
 
+    /// The ranges of `bounds` over which summands of `digits` have to be added up.
+    fn needed_ranges(&self, digits: Hand, bounds: Hand, reach: u16) -> Vec<Range> {
+        // A 0 in the bounds mostly stands for `0!`, and can then change places with a 1 in the summand at no cost.
+        // Where the summands are many, such a range is left to the sum that has the two the other way round.
+        let are_many = self.caps.has_long_summands() && self.hands.size(digits) >= 2;
+        let swapped = are_many.then(|| self.hands.exchanged(digits, 1, 0).and(self.hands.exchanged(bounds, 0, 1)));
+        let twins = swapped.flatten().map_or(&[][..], |bounds| self.ranges(bounds));
+        let has_twin = |range: &Range| {
+            let twin = twins.binary_search_by_key(&(range.upper, range.lower), |twin| (twin.upper, twin.lower));
+            twin.is_ok_and(|twin| !range.costs.would_improve(twins[twin].costs.wrapped(Unary::Factorial)))
+        };
+        // One term with a digit in it is that digit beside a sum of one `i`, or no sum at all.
+        let is_a_sum = |range: &Range| range.lower < range.upper || digits == Hand::EMPTY;
+        let all = self.ranges(bounds).iter().copied();
+        all.filter(|range| range.upper <= reach && is_a_sum(range) && !has_twin(range)).collect()
+    }
+
     fn make_sums(&self, hand: Hand) -> Sums {
         let mut sums = Sums::default();
         let Some(summands) = &self.summands else { return sums };
         let is_full = self.hands.size(hand) >= FULL_HAND;
-        let is_useful = |total: f64| {
-            !is_full || total <= f64::from(2 * Rules::MAX_TARGET) || total.sqrt() == nearest_whole(total.sqrt())
-        };
         for (digits, bounds) in self.hands.parts(hand).filter(|(_, bounds)| self.hands.size(*bounds) >= 2) {
             if self.cancel.is_cancelled() {
                 break;
             }
             let Some(reach) = summands.reach(digits) else { continue };
-            // One term with a digit in it is that digit beside a sum of one `i`, or no sum at all.
-            let is_needed =
-                |range: &&Range| range.upper <= reach && (range.lower < range.upper || digits == Hand::EMPTY);
-            let ranges: Vec<_> = self.ranges(bounds).iter().filter(is_needed).copied().collect();
-            let Some(window) = window_of(&ranges) else { continue };
-            let mut running =
-                RunningTotals { skipped: window.used.start, totals: vec![(0.0, 0); window.used.len() + 1] };
-            summands.for_each(digits, &window, &mut |summand| {
-                running.for_each_whole(summand.terms.values, &ranges, summands.caps.total as f64, |range, total| {
-                    if is_useful(total) {
-                        let is_cautioned = summand.terms.cautions.any_in(range.places(window.used.start));
-                        let costs = range.costs.and(summand.costs).plus(if is_cautioned { CAUTION } else { 0 });
-                        let plan = SumPlan { lower: range.lower, upper: range.upper, bounds, summand: summand.shape };
-                        sums.offer(total as u32, costs, plan);
-                    }
-                });
-            });
+            let ranges = self.needed_ranges(digits, bounds, reach);
+            let Some(window) = Window::of(ranges.iter().map(|range| range.places(0))) else { continue };
+            let most = summands.caps.total as f64;
+            summands.for_each(digits, &window, &mut Adder::new(&mut sums, bounds, &ranges, &window, is_full, most));
         }
         sums
     }
@@ -175,12 +177,54 @@ impl Range {
     }
 }
 
-fn window_of(ranges: &[Range]) -> Option<Window> {
-    let all = || ranges.iter().map(|range| range.places(0));
-    let used = all().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))?;
-    let shared = all().reduce(|a, b| a.start.max(b.start)..a.end.min(b.end))?;
-    let needed = if shared.is_empty() { 0..0 } else { shared.start - used.start..shared.end - used.start };
-    Some(Window { used, needed })
+/// Adds up each summand over the ranges of one pair of bounds.
+struct Adder<'a> {
+    sums: &'a mut Sums,
+    bounds: Hand,
+    ranges: &'a [Range],
+    is_full: bool,
+    most: f64,
+    running: RunningTotals,
+    screen: Screen,
+}
+
+impl<'a> Adder<'a> {
+    fn new(sums: &'a mut Sums, bounds: Hand, ranges: &'a [Range], window: &Window, is_full: bool, most: f64) -> Self {
+        let skipped = window.used.start;
+        let running = RunningTotals { skipped, totals: vec![(0.0, 0); window.used.len() + 1] };
+        let screen = Screen::new(window, ranges.iter().map(|range| range.places(skipped)).collect(), most);
+        Self { sums, bounds, ranges, is_full, most, running, screen }
+    }
+}
+
+impl Collector for Adder<'_> {
+    fn take(&mut self, summand: ValuedSummand) {
+        let skipped = self.running.skipped;
+        self.running.for_each_whole(summand.terms.values, self.ranges, self.most, |range, total| {
+            if is_useful(total, self.is_full) {
+                let is_cautioned = summand.terms.cautions.any_in(range.places(skipped));
+                let costs = range.costs.and(summand.costs).plus(if is_cautioned { CAUTION } else { 0 });
+                let plan =
+                    SumPlan { lower: range.lower, upper: range.upper, bounds: self.bounds, summand: summand.shape };
+                self.sums.offer(total as u32, costs, plan);
+            }
+        });
+    }
+
+    #[inline]
+    fn sift(&mut self, joins: Joins, first: &ValuedSummand, second: &ValuedSummand) -> Joins {
+        let parts = first.costs.and(second.costs);
+        self.screen.sift(joins, first.terms.values, second.terms.values, |op, row, total| {
+            is_useful(total, self.is_full)
+                && self.sums.would_gain(total as u32, self.ranges[row].costs.and(parts).plus(cost::of_op(op)))
+        })
+    }
+}
+
+/// Whether a total can still become a target.
+#[inline]
+fn is_useful(total: f64, is_full: bool) -> bool {
+    !is_full || total <= f64::from(2 * Rules::MAX_TARGET) || total.sqrt() == nearest_whole(total.sqrt())
 }
 
 struct RunningTotals {
@@ -196,8 +240,7 @@ impl RunningTotals {
         let mut total = 0.0;
         let mut undefined = 0;
         for (term, running) in terms.iter().zip(&mut self.totals[1..]) {
-            // A term far above any total would swamp the small ones after it.
-            if term.abs() <= 4.0 * most {
+            if term.abs() <= terms::largest_in_a_sum(most) {
                 total += term;
             } else {
                 undefined += 1;
@@ -213,6 +256,78 @@ impl RunningTotals {
             if (before.1 == after.1) & (whole >= 1.0) & (whole <= most) & ((total - whole).abs() < 1e-9) {
                 report(range, whole);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Game;
+    use crate::solver::Cancel;
+    use crate::solver::caps::Caps;
+    use crate::solver::general::backward::Finder;
+    use crate::solver::hands::{Hands, InputNumber};
+
+    fn in_each_stage_with_sums(numbers: &[u32], check: impl Fn(&Search, Hand)) {
+        let mut hands = Hands::default();
+        let hand = hands.add(numbers.iter().copied().map(InputNumber::number));
+        for caps in Caps::stages(&Game::Level3.rules()).into_iter().filter(|caps| caps.sums.is_some()) {
+            check(&Search::new(&hands, caps, &Cancel::default()), hand);
+        }
+    }
+
+    /// Takes every summand, with no screen.
+    struct Unscreened<'a>(Adder<'a>);
+
+    impl Collector for Unscreened<'_> {
+        fn take(&mut self, summand: ValuedSummand) {
+            self.0.take(summand);
+        }
+    }
+
+    /// Every summand over every range.
+    fn plain_sums(search: &Search, hand: Hand) -> Sums {
+        let summands = search.summands.as_ref().unwrap();
+        let mut sums = Sums::default();
+        for (digits, bounds) in search.hands.parts(hand).filter(|(_, bounds)| search.hands.size(*bounds) >= 2) {
+            let Some(reach) = summands.reach(digits) else { continue };
+            let mut ranges = search.ranges(bounds).to_vec();
+            ranges.retain(|range| range.upper <= reach && (range.lower < range.upper || digits == Hand::EMPTY));
+            let Some(window) = Window::of(ranges.iter().map(|range| range.places(0))) else { continue };
+            let is_full = search.hands.size(hand) >= FULL_HAND;
+            let adder = Adder::new(&mut sums, bounds, &ranges, &window, is_full, summands.caps.total as f64);
+            summands.for_each(digits, &window, &mut Unscreened(adder));
+        }
+        sums
+    }
+
+    #[test]
+    fn the_short_cuts_lose_no_total_and_make_none_dearer() {
+        let least =
+            |sums: &Sums| sums.totals().map(|(total, costs)| (total, costs.least())).collect::<FxHashMap<_, _>>();
+        for numbers in [&[0, 1, 7, 8][..], &[2, 3, 4, 9], &[0, 1, 1, 2, 8], &[1, 5, 7, 7, 7]] {
+            in_each_stage_with_sums(numbers, |search, hand| {
+                assert!(least(search.sums(hand).unwrap()) == least(&plain_sums(search, hand)), "{numbers:?}");
+            });
+        }
+    }
+
+    /// Bounds are made forwards, but written out backwards.
+    #[test]
+    fn bounds_cost_the_same_forwards_and_backwards() {
+        for numbers in [[0, 1, 7, 8], [2, 3, 4, 9], [7, 7, 8, 8]] {
+            in_each_stage_with_sums(&numbers, |search, hand| {
+                let mut finder = Finder::new(search);
+                for (bound, costs) in (1..).zip(search.small_wholes(hand, search.caps.sums.unwrap().upper_bound[0])) {
+                    let goal = finder.goal(hand, bound);
+                    assert_eq!(
+                        finder.cost(goal, UNREACHABLE).unwrap_or(UNREACHABLE),
+                        costs.least(),
+                        "{numbers:?} {bound}"
+                    );
+                }
+            });
         }
     }
 }

@@ -49,17 +49,59 @@ impl TermCautions {
 }
 
 /// The terms that some sums can use.
-#[derive(Clone)]
 pub struct Window {
-    /// Places counted from i = 1.
+    /// Places counted from i = 1. All others here are counted from the first of these.
     pub used: Range<usize>,
-    /// Places counted from the first one used: the terms that every one of the sums has, so must be defined.
-    pub needed: Range<usize>,
+    /// The terms that every one of the sums has, so must be defined.
+    needed: Range<usize>,
+    /// For each place, the first start and the first end among the sums that start there or later.
+    ahead: Vec<Range<usize>>,
+    /// For each number of terms, the last end of a sum within them.
+    behind: Vec<usize>,
 }
 
 impl Window {
-    pub fn first(count: usize) -> Self {
-        Self { used: 0..count, needed: 0..0 }
+    /// For every sum of at least `shortest` terms among the first `count`.
+    pub fn first(count: usize, shortest: usize) -> Self {
+        let ahead = (0..count).map(|start| start..start + shortest).collect();
+        Self { used: 0..count, needed: 0..0, ahead, behind: (0..=count).collect() }
+    }
+
+    /// For the sums over these places, if there are any.
+    pub fn of(sums: impl Iterator<Item = Range<usize>> + Clone) -> Option<Self> {
+        let used = sums.clone().reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))?;
+        let sums = sums.map(|sum| sum.start - used.start..sum.end - used.start);
+        let shared = sums.clone().reduce(|a, b| a.start.max(b.start)..a.end.min(b.end))?;
+        // The last start of any sum is where the shared terms start.
+        let mut ahead = vec![usize::MAX..usize::MAX; shared.start + 1];
+        let mut behind = vec![0; used.len() + 1];
+        for sum in sums {
+            behind[sum.end] = sum.end;
+            ahead[sum.start] = sum.start..sum.end.min(ahead[sum.start].end);
+        }
+        for place in (0..shared.start).rev() {
+            let (own, later) = (&ahead[place], &ahead[place + 1]);
+            ahead[place] = own.start.min(later.start)..own.end.min(later.end);
+        }
+        for count in 1..behind.len() {
+            behind[count] = behind[count].max(behind[count - 1]);
+        }
+        Some(Self { used, needed: if shared.is_empty() { 0..0 } else { shared }, ahead, behind })
+    }
+
+    /// How many of `terms` can count towards a sum.
+    fn reach(&self, terms: &[f64]) -> usize {
+        let terms = &terms[..self.behind[terms.len()]];
+        let mut place = 0;
+        let mut reach = 0;
+        while let Some(next) = self.ahead.get(place).filter(|next| next.end <= terms.len()) {
+            let end = next.start + terms[next.start..].iter().take_while(|term| !term.is_nan()).count();
+            if end >= next.end {
+                reach = self.behind[end];
+            }
+            place = end + 1;
+        }
+        reach
     }
 }
 
@@ -78,9 +120,9 @@ pub enum Irrationals {
 
 /// Works out the terms of one operation at a time, in space of its own.
 #[derive(Clone)]
-pub struct TermBuffer {
+pub struct TermBuffer<'w> {
     values: Vec<f64>,
-    needed: Range<usize>,
+    window: &'w Window,
     irrationals: Irrationals,
 }
 
@@ -90,11 +132,12 @@ impl SummandTerms<'_> {
         self.values.iter().all(|term| is_whole(*term) || term.is_nan())
     }
 
-    /// The terms in a window, if the needed ones are defined.
+    /// The terms in a window, as far as its sums can use them. Summands that differ only further on then become one.
     pub fn within(self, window: &Window) -> Option<Self> {
         let values = self.values.get(window.used.start..window.used.end.min(self.values.len()))?;
+        let values = &values[..window.reach(values)];
         let cautions = self.cautions.skip(window.used.start).take(values.len());
-        are_defined(values.get(window.needed.clone())?).then_some(Self { values, cautions })
+        (!values.is_empty()).then_some(Self { values, cautions })
     }
 }
 
@@ -102,9 +145,9 @@ fn are_defined(terms: &[f64]) -> bool {
     !terms.iter().fold(false, |any, term| any | term.is_nan())
 }
 
-impl TermBuffer {
-    pub fn new(window: &Window, irrationals: Irrationals) -> Self {
-        Self { values: vec![0.0; window.used.len()], needed: window.needed.clone(), irrationals }
+impl<'w> TermBuffer<'w> {
+    pub fn new(window: &'w Window, irrationals: Irrationals) -> Self {
+        Self { values: vec![0.0; window.used.len()], window, irrationals }
     }
 
     pub fn joined(&mut self, op: Op, left: SummandTerms, right: SummandTerms) -> Option<SummandTerms<'_>> {
@@ -148,7 +191,8 @@ impl TermBuffer {
         self.trimmed(a.len(), cautions)
     }
 
-    /// For dear operations that mostly fail. The highest needed term is likeliest to, so it goes first.
+    /// For dear operations that mostly fail. An undefined term spoils every sum that has it, so their other terms are
+    /// passed over.
     #[inline]
     fn one_by_one(
         &mut self,
@@ -156,26 +200,41 @@ impl TermBuffer {
         mut cautions: TermCautions,
         term: impl Fn(usize) -> (f64, bool),
     ) -> Option<SummandTerms<'_>> {
-        if !self.needed.is_empty() && term(self.needed.end - 1).0.is_nan() {
-            return None;
+        let mut place = 0;
+        let mut done = 0;
+        while let Some(next) = self.window.ahead.get(place).filter(|next| next.end <= count) {
+            // The highest term is the likeliest to fail, so it goes first.
+            if term(next.end - 1).0.is_nan() {
+                place = next.end;
+                continue;
+            }
+            self.values[done..next.start].fill(f64::NAN);
+            place = next.start;
+            while place < count
+                && let (value, is_plain) = term(place)
+                && !value.is_nan()
+            {
+                self.values[place] = value;
+                cautions.mark(place, !is_plain);
+                place += 1;
+            }
+            if place >= next.end {
+                done = place;
+            }
+            place += 1;
         }
-        for place in 0..count {
-            let (value, is_plain) = term(place);
-            self.values[place] = value;
-            cautions.mark(place, !is_plain && !value.is_nan());
-        }
-        self.trimmed(count, cautions)
+        self.trimmed(self.window.behind[done], cautions)
     }
 
     /// The terms up to the last two in a row that are defined, if the needed ones are. One alone needs no sum.
     #[inline]
     fn trimmed(&self, count: usize, cautions: TermCautions) -> Option<SummandTerms<'_>> {
         let values = &self.values[..count];
-        if !are_defined(values.get(self.needed.clone())?) {
+        if !are_defined(values.get(self.window.needed.clone())?) {
             return None;
         }
         let count = values.windows(2).rposition(are_defined)? + 2;
-        Some(SummandTerms { values: &values[..count.max(self.needed.end)], cautions })
+        Some(SummandTerms { values: &values[..count.max(self.window.needed.end)], cautions })
     }
 }
 
@@ -189,6 +248,37 @@ pub fn settled(term: f64) -> f64 {
         & ((whole != 0.0) | (size < 1e-14));
     let fraction = if (size >= *FRACTION_SIZES.start()) & (size <= *FRACTION_SIZES.end()) { term } else { f64::NAN };
     if is_whole { whole } else { fraction }
+}
+
+/// A term far above any total would swamp the small ones after it, so no sum has one.
+pub fn largest_in_a_sum(most: f64) -> f64 {
+    4.0 * most
+}
+
+/// False only if a term, once settled, has neither a factorial nor a whole square root.
+#[inline(always)]
+pub fn may_be_wrapped(term: f64) -> bool {
+    let whole = nearest_whole(term);
+    ((term - whole).abs() < 1e-7) & (whole >= 0.0) & ((whole < FACTORIALS.len() as f64) | is_whole(whole.sqrt()))
+}
+
+/// Whether [`power`] is defined. Most are not, and a test without branches tells so at less cost.
+#[inline(always)]
+pub fn has_power(base: f64, exponent: f64) -> bool {
+    // The base's binary logarithm, to within a half.
+    let twos = f64::from((base.abs().to_bits() >> 52) as i32 - 1023) + 0.5;
+    let slack = 0.5 * exponent.abs();
+    let may_fit = (twos * exponent - slack <= 40.0) & (twos * exponent + slack >= -14.0) & (exponent.abs() <= 40.0);
+    let twelfths = 12.0 * exponent;
+    let is_simple = (twelfths - nearest_whole(twelfths)).abs() < 1e-7;
+    (may_fit & is_simple | (base.abs() == 1.0) | (base == 0.0)) && !power(base, exponent).0.is_nan()
+}
+
+/// Whether [`root`] is defined.
+#[inline(always)]
+pub fn has_root(radicand: f64, index: f64) -> bool {
+    (index >= 1.0) & is_whole(index) & (radicand >= 0.0) & ((index < 40.0) | (radicand <= 1.0))
+        && !root(radicand, index).is_nan()
 }
 
 #[inline]
