@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use super::backward::Goal;
+use super::backward::{Finder, Goal};
 use super::screen::{Joins, Screen};
 use super::search::Search;
 use super::summands::{Collector, SummandShape, ValuedSummand};
@@ -20,6 +20,8 @@ use crate::solver::value::{Value, nearest_whole};
 
 /// A hand of this size is a whole question, so only a root can still be applied to its sums.
 const FULL_HAND: usize = 5;
+/// With more bounds than this, making them all forwards is quicker than working back from each.
+const MOST_BOUNDS_BACKWARDS: u16 = 128;
 
 #[derive(Clone, Copy, Debug)]
 pub struct SumPlan {
@@ -110,9 +112,24 @@ impl Search<'_> {
     fn bounds(&self, hand: Hand) -> &[(u16, Costs)] {
         self.sum_tables[hand.slot()].bounds.get_or_init(|| {
             let highest = self.caps.sums.map_or(0, |caps| caps.upper_bound[0]);
-            let costs = self.small_wholes(hand, highest);
+            let costs = if highest > MOST_BOUNDS_BACKWARDS {
+                self.small_wholes(hand, highest)
+            } else {
+                self.small_wholes_backwards(hand, highest)
+            };
             (1..=highest).zip(costs).filter(|(_, costs)| costs.least() < UNREACHABLE).collect()
         })
+    }
+
+    fn small_wholes_backwards(&self, hand: Hand, highest: u16) -> Vec<Costs> {
+        let mut finder = Finder::new(self);
+        let costs = |bound: u16| {
+            let value = Value::whole(bound.into());
+            Costs::from_fn(|root_depth| {
+                finder.cost(Goal { hand, value, root_depth }, UNREACHABLE).unwrap_or(UNREACHABLE)
+            })
+        };
+        (1..=highest).map(costs).collect()
     }
 
     /// The pairs of bounds that a hand makes, by rising upper bound.
@@ -266,7 +283,6 @@ mod tests {
     use crate::games::Game;
     use crate::solver::Cancel;
     use crate::solver::caps::Caps;
-    use crate::solver::general::backward::Finder;
     use crate::solver::hands::{Hands, InputNumber};
 
     fn in_each_stage_with_sums(numbers: &[u32], check: impl Fn(&Search, Hand)) {
@@ -313,20 +329,16 @@ mod tests {
         }
     }
 
-    /// Bounds are made forwards, but written out backwards.
     #[test]
     fn bounds_cost_the_same_forwards_and_backwards() {
         for numbers in [[0, 1, 7, 8], [2, 3, 4, 9], [7, 7, 8, 8]] {
             in_each_stage_with_sums(&numbers, |search, hand| {
-                let mut finder = Finder::new(search);
-                for (bound, costs) in (1..).zip(search.small_wholes(hand, search.caps.sums.unwrap().upper_bound[0])) {
-                    let goal = finder.goal(hand, bound);
-                    assert_eq!(
-                        finder.cost(goal, UNREACHABLE).unwrap_or(UNREACHABLE),
-                        costs.least(),
-                        "{numbers:?} {bound}"
-                    );
-                }
+                let highest = search.caps.sums.unwrap().upper_bound[0];
+                assert_eq!(
+                    search.small_wholes(hand, highest),
+                    search.small_wholes_backwards(hand, highest),
+                    "{numbers:?}"
+                );
             });
         }
     }
