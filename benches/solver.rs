@@ -119,6 +119,7 @@ fn rating() {
 }
 
 /// Every Level 3 five-digit draw without an exact answer. These are the slowest, as every stage runs to its end.
+/// They get one core, which is all that WebAssembly has.
 fn misses() {
     // In a process of its own, so that the census's memory is not counted here.
     let census = tempfile::NamedTempFile::new().expect("a temporary file can be made");
@@ -138,7 +139,6 @@ fn misses() {
         targets.into_iter().flat_map(move |target| Question::new(Game::Level3, hand.clone(), target))
     });
     let misses: Vec<_> = misses.collect();
-    report_each("level3", &misses);
     on_one_core(|| report_each("level3 on one core", &misses));
 }
 
@@ -148,7 +148,8 @@ fn typed() {
     let mut any = || {
         Question::new(Game::Level3, (0..5).map(|_| rng.random_range(0..10)).collect(), rng.random_range(0..=9_999)).ok()
     };
-    report_each("level3", &std::iter::from_fn(&mut any).take(DRAWS / 3).collect::<Vec<_>>());
+    let questions: Vec<_> = std::iter::from_fn(&mut any).take(DRAWS / 3).collect();
+    on_one_core(|| report_each("level3 on one core", &questions));
 }
 
 /// How long a search goes on after it is cancelled, at moments all through one of the slowest draws.
