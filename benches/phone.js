@@ -7,7 +7,8 @@ const { open, run, serve, tap, visit } = require('../tests/browser/app/site.js')
 
 /** @typedef {import('playwright-core').Page} Page */
 
-const ATTEMPTS = 1000;
+/** Twenty a day, for a term. */
+const ATTEMPTS = 2000;
 const VISITS = 7;
 const ROUNDS = 30;
 
@@ -29,12 +30,30 @@ const slowWorker = (rate) => `
     post(answer);
   };`;
 
-/** Real attempts, each many times under a new id. */
-function journal() {
-  const stored = ['v5', 'v4', 'v5-careful'].map((name) => readFileSync(`tests/fixtures/played/${name}/attempts.ron`, 'utf8'));
-  const lines = stored.join('').split('\n').filter((line) => line.includes('record:Attempt'));
-  const renewed = (/** @type {number} */ id) => lines[id % lines.length].replace(/\(id:\d+/, `(id:${id + 1}`).replace(/ \/\/ \w+$/, '');
-  return Array.from({ length: ATTEMPTS }, (_, id) => ({ log: '0000000000000000', text: `${renewed(id)}\n` }));
+/** A profile's file of real attempts, each many times under a new id. */
+function profileFile() {
+  const stored = ['v5', 'v4', 'v5-careful'].map((name) =>
+    readFileSync(`tests/fixtures/played/${name}/attempts.ron`, 'utf8'),
+  );
+  const lines = stored
+    .join('')
+    .split('\n')
+    .filter((line) => line.includes('record:Attempt'));
+  const renewed = (/** @type {number} */ id) =>
+    lines[id % lines.length].replace(/\(id:\d+/, `(id:${id + 1}`).replace(/ \/\/ \w+$/, '');
+  const header = '(version:5,record:Profile(origin:1,name:"Mali",picture:None,changes:None))';
+  const text = [header, ...Array.from({ length: ATTEMPTS }, (_, id) => renewed(id))].join('\n');
+  return { name: 'Mali.lekreo', mimeType: 'text/plain', buffer: Buffer.from(text) };
+}
+
+/** Runs in the page. Play stores each attempt by itself, which is slower to read than one import. */
+async function storeLineByLine() {
+  const { Storage } = await import(`${location.pathname}app/storage.js`);
+  const storage = new Storage();
+  /** @type {{lines: {log: string, text: string}[]}} */
+  const { lines } = await storage.read();
+  await storage.transact('readwrite', (/** @type {IDBObjectStore} */ store) => (store.clear(), () => {}));
+  await storage.save(lines.flatMap(({ log, text }) => text.split(/(?<=\n)/).map((line) => ({ log, text: line }))));
 }
 
 /** Runs in the page. From a click to the frame after the change that it makes. @param {string[]} selectors */
@@ -58,7 +77,11 @@ function watch() {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (/** @type {{task?: string}} */ message) {
     const name = message.task ? 'solver' : 'app';
-    this.addEventListener('message', ({ data }) => (notes.memory[name] = Math.max(notes.memory[name] ?? 0, data.bytes ?? 0)), { once: true });
+    this.addEventListener(
+      'message',
+      ({ data }) => (notes.memory[name] = Math.max(notes.memory[name] ?? 0, data.bytes ?? 0)),
+      { once: true },
+    );
     postMessage.call(this, message);
   };
 }
@@ -70,7 +93,9 @@ async function timesOfTasks(tasks) {
   for (const task of tasks) {
     const began = performance.now();
     worker.postMessage({ task });
-    await new Promise((resolve, reject) => (worker.onmessage = ({ data }) => (data.text ? resolve(0) : reject(new Error(task)))));
+    await new Promise(
+      (resolve, reject) => (worker.onmessage = ({ data }) => (data.text ? resolve(0) : reject(new Error(task)))),
+    );
     times.push(performance.now() - began);
   }
   worker.terminate();
@@ -79,7 +104,9 @@ async function timesOfTasks(tasks) {
 
 /** The Level 3 draws among the cases that have no exact answer. */
 function slowestDraws() {
-  const rows = readFileSync('tests/cases/closest.csv', 'utf8').split('\n').map((row) => row.split(','));
+  const rows = readFileSync('tests/cases/closest.csv', 'utf8')
+    .split('\n')
+    .map((row) => row.split(','));
   return rows
     .filter(([game, numbers]) => game === 'level3' && numbers.split(' ').length === 5)
     .map(([, numbers, target]) => ({ game: 'Level3', numbers: numbers.split(' ').map(Number), target: Number(target) }))
@@ -93,10 +120,10 @@ async function measure(phone, rate) {
   site.stop();
   await phone.addInitScript(watch);
   const page = await open(phone, site.address);
-  await page.evaluate(async (lines) => {
-    const { Storage } = await import(`${location.pathname}app/storage.js`);
-    await new Storage().save(lines);
-  }, journal());
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tap(page, 'Open a progress file')]);
+  await chooser.setFiles(profileFile());
+  await page.locator('#notices .good').waitFor();
+  await page.evaluate(storeLineByLine);
   const tools = await phone.newCDPSession(page);
   await tools.send('Emulation.setCPUThrottlingRate', { rate });
 
@@ -107,7 +134,8 @@ async function measure(phone, rate) {
     visits.push(Number(await (await page.waitForFunction('window.playable')).jsonValue()));
   }
   await tap(page, 'Practise', 'Level 3', 'Options', '5 digits', 'Endless', '#buttons .is-main');
-  const [keys, hints] = [[], []].map((/** @type {number[]} */ all) => all);
+  const keys = [];
+  const hints = [];
   for (let round = 0; round < ROUNDS; round++) {
     await page.locator('.playing [data-question]').waitFor();
     hints.push(await page.evaluate(timeOfAClick, ['#hint', '#hints']));
@@ -127,7 +155,9 @@ async function measure(phone, rate) {
   console.log(`  return visit: ${spread(visits)}\n  key: ${spread(keys)}\n  first hint: ${spread(hints)}`);
   console.log(`  memory after ${ROUNDS} rounds: ${await megabytes()} MB`);
   const draws = slowestDraws();
-  console.log(`  ${draws.length} draws with no exact answer: ${spread(await page.evaluate(timesOfTasks, draws))}, ${await megabytes()} MB`);
+  console.log(
+    `  ${draws.length} draws with no exact answer: ${spread(await page.evaluate(timesOfTasks, draws))}, ${await megabytes()} MB`,
+  );
   await phone.close();
 }
 

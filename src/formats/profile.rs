@@ -234,6 +234,9 @@ pub fn listed_profiles(changes: &Changes<ProfileValue>) -> Vec<Profile> {
         all[0].is_removed = false;
     }
     all.retain(|profile| !profile.is_removed);
+    if all.len() == 1 {
+        return all;
+    }
     let unnamed = [Language::English, Language::Thai].map(|language| Words::plain(language).profile_first());
     let mut counts: HashMap<String, usize> = HashMap::new();
     for profile in &mut all {

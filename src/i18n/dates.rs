@@ -26,7 +26,7 @@ impl Words {
 
     /// Short, for a list.
     pub fn date_and_time(self, at: DateTime) -> String {
-        format!("{} {}", self.short_date(at.date()), at.strftime("%H:%M"))
+        format!("{} {:02}:{:02}", self.short_date(at.date()), at.hour(), at.minute())
     }
 
     pub fn long_date(self, date: Date) -> String {

@@ -8,14 +8,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use jiff::Timestamp;
 use rand::Rng;
 use rand::rngs::StdRng;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::messages::StoredLines;
 use crate::changes::{Change, ChangeId, Changes, Stamp, Stamper};
 use crate::coach::{JournalRecord, Ledger};
-use crate::formats::lines::{Bookmark, PlainRecord, Record, read_lines, text_of};
 use crate::formats::{
-    Arrival, FirstProfile, Profile, ProfileChange, ProfileFile, ProfileId, ProfileValue, Settings, Visitor,
+    Arrival, FirstProfile, Profile, ProfileChange, ProfileFile, ProfileId, ProfileValue, Settings, VERSION, Visitor,
     listed_profiles,
 };
 use crate::i18n::Words;
@@ -33,7 +33,12 @@ enum PhoneRecord {
     Playing(ProfileId),
 }
 
-impl PlainRecord for PhoneRecord {}
+/// In JSON, which a phone reads several times as fast as RON. The browser's storage needs no checksum.
+#[derive(Serialize, Deserialize)]
+struct Line<R> {
+    version: u32,
+    record: R,
+}
 
 #[derive(Default)]
 struct PhoneJournal {
@@ -59,10 +64,10 @@ fn log_of(profile: ProfileId) -> String {
     format!("{:016x}", profile.0)
 }
 
-fn records_in<R: Record>(text: &str, unreadable: &mut usize) -> Vec<R> {
-    let mut records = Vec::new();
-    let end = read_lines(text.as_bytes(), &mut Bookmark::default(), |batch| records.extend(batch)).unwrap_or_default();
-    *unreadable += end.damaged + end.newer;
+fn records_in<R: DeserializeOwned>(text: &str, unreadable: &mut usize) -> Vec<R> {
+    let read = |line| serde_json::from_str(line).ok().filter(|line: &Line<R>| line.version <= VERSION);
+    let records = Vec::from_iter(text.lines().filter_map(read).map(|line| line.record));
+    *unreadable += text.lines().count() - records.len();
     records
 }
 
@@ -123,8 +128,9 @@ impl PhonePupils {
         playing
     }
 
-    fn store<R: Record>(&mut self, log: String, records: &[R]) {
-        let text = text_of(records).unwrap_or_default();
+    fn store<R: Serialize>(&mut self, log: String, records: &[R]) {
+        let line = |record| serde_json::to_string(&Line { version: VERSION, record }).ok();
+        let text = String::from_iter(records.iter().filter_map(line).map(|line| line + "\n"));
         self.unsaved.extend((!text.is_empty()).then_some(StoredLines { log, text }));
     }
 

@@ -28,7 +28,7 @@ impl Phone {
             None => {
                 blocks.push(self.field(FormField::Number, view.asks_for_number, ""));
                 blocks.extend((!is_changing).then_some(PageBlock::Text(view.standing)));
-                let name = if is_changing { words.homework_site_save() } else { words.start() };
+                let name = if is_changing { words.homework_save() } else { words.start() };
                 buttons.push(Control::new(Tap::GiveNumber, name).main());
             }
             Some(number) => {
@@ -37,7 +37,7 @@ impl Phone {
                     if own.is_done() { Tone::Good } else { Tone::Time },
                     view.standing,
                 )));
-                let mut rows = vec![Control::new(Tap::ChangeNumber, number).aside(words.homework_change_number())];
+                let mut rows = vec![Control::new(Tap::ChangeNumber, number).aside(words.homework_change())];
                 buttons.extend(
                     view.start.map(|name| Control::new(Tap::Start(RunStart::Homework(homework.clone())), name).main()),
                 );

@@ -47,7 +47,7 @@ fn hints_are_sent_and_an_answer_that_they_gave_away_is_not() {
         (0..[1, 9, 0, 0, 0][place]).for_each(|_| browser.act("hint"));
         browser.write(answer);
         browser.send(json!("enter"));
-        browser.see(if place == 1 { "earns no point" } else { "This one scores" });
+        assert_eq!((browser.shows("earns no point"), browser.shows("does not score")), (place == 1, false));
         browser.send(json!("enter"));
         browser.wait(1);
     }

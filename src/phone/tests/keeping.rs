@@ -90,7 +90,7 @@ fn a_file_of_an_older_release_opens_and_any_other_file_is_named() {
 #[test]
 fn the_storage_of_format_5_opens_whole_beside_a_newer_line() {
     let mut lines: Vec<_> = serde_json::from_str(include_str!("../../../tests/fixtures/v5/phone.json")).unwrap();
-    lines.push(json!({"log": "profiles", "text": "(version:99,record:Other)\n"}));
+    lines.push(json!({"log": "profiles", "text": "{\"version\":99,\"record\":{\"Playing\":7}}\n"}));
     let mut browser = Browser::open(&std::rc::Rc::new(lines.into()), "", 0);
     ["มะลิ", "การบ้านครั้งที่ 1", "5/5", "cannot be read (1)"].into_iter().for_each(|text| browser.see(text));
     assert_eq!(browser.attempts(), 5);

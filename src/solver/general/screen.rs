@@ -73,7 +73,7 @@ fn places(mut bits: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-pub struct Screen {
+pub struct JoinScreen {
     /// The places of each sum in the window, by rising end.
     sums: Vec<Range<usize>>,
     /// Every sum has a term at one of these places.
@@ -83,7 +83,7 @@ pub struct Screen {
     running: Vec<Lanes>,
 }
 
-impl Screen {
+impl JoinScreen {
     /// For sums that total at most `most`. Only those of two terms or more can be sifted.
     pub fn new(window: &Window, sums: Vec<Range<usize>>, most: f64) -> Self {
         let mut probes = Vec::new();

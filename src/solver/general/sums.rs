@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::backward::{Finder, Goal};
-use super::screen::{Joins, Screen};
+use super::screen::{JoinScreen, Joins};
 use super::search::Search;
 use super::summands::{Collector, SummandShape, ValuedSummand};
 use super::terms::{self, Window};
@@ -202,14 +202,14 @@ struct Adder<'a> {
     is_full: bool,
     most: f64,
     running: RunningTotals,
-    screen: Screen,
+    screen: JoinScreen,
 }
 
 impl<'a> Adder<'a> {
     fn new(sums: &'a mut Sums, bounds: Hand, ranges: &'a [Range], window: &Window, is_full: bool, most: f64) -> Self {
         let skipped = window.used.start;
         let running = RunningTotals { skipped, totals: vec![(0.0, 0); window.used.len() + 1] };
-        let screen = Screen::new(window, ranges.iter().map(|range| range.places(skipped)).collect(), most);
+        let screen = JoinScreen::new(window, ranges.iter().map(|range| range.places(skipped)).collect(), most);
         Self { sums, bounds, ranges, is_full, most, running, screen }
     }
 }

@@ -60,10 +60,7 @@ impl HomeworkScreen {
                 self.is_copied = true;
             }
         }
-        if Button::new(format!("{number} · {}", words.homework_change_number()))
-            .style(Style::Quiet)
-            .show(ui, look)
-            .clicked()
+        if Button::new(format!("{number} · {}", words.homework_change())).style(Style::Quiet).show(ui, look).clicked()
         {
             self.typed = Some(String::new());
         }

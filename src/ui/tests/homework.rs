@@ -101,6 +101,7 @@ fn the_sites_address_is_checked_kept_and_put_into_the_link() {
     window.press_with(egui::Modifiers::COMMAND, Key::A);
     window.enter("a.example/app");
     window.await_control("Print slips");
+    window.see("https://a.example/app/");
     drop(window);
     let mut window = Window::open(super::window::launch(folder.path()));
     window.click("Open");
@@ -116,7 +117,7 @@ fn a_pupil_does_homework_on_a_computer_over_two_sittings() {
         window.see("Clock:");
         window.wait(3.0);
         window.enter(ANSWERS[place]);
-        window.see("This one scores");
+        window.see("Exact!");
         window.wait(1.0);
         window.press(Key::Enter);
     };
@@ -174,7 +175,7 @@ fn snapshots_of_homework() {
         ]);
         tour.look("homework-no-site", &[words.homework_copy_link(), words.homework_paste_chat()]);
         tour.fill(words.homework_site(), "https://school.example/lekreo/");
-        tour.click(&[words.homework_site_save()]);
+        tour.click(&[words.homework_save()]);
         let mut late = HomeworkResult { day: date(2027, 1, 9), ..result(RunId(7), &ANSWERS[..3]) };
         late.answers[1].2 = 1;
         let whole = result(RunId(7), &ANSWERS);

@@ -31,7 +31,7 @@ run(async (newPhone) => {
   await second.waitForTimeout(1000);
   assert.deepEqual([await first.title(), await second.title()], ['old', 'old']);
   await first.keyboard.type(`${answers[1].slice(3)}\n`);
-  await first.getByText('This one scores').waitFor();
+  await first.locator('#verdict .good').waitFor();
   await first.close({ runBeforeUnload: false });
   await second.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await second.getByText('2/5').waitFor();

@@ -144,6 +144,9 @@ impl GivePage {
         let message = match &self.to {
             _ if is_too_long => words.homework_too_long(Homework::MAX_QUESTIONS),
             _ if !has_pupils => words.give_needs_pupils(),
+            _ if matches!((self.material, activity), (Material::Fresh(_), Activity::Homework { days: 2.., .. })) => {
+                words.homework_each_day(Homework::QUESTIONS_A_DAY)
+            }
             Recipient::Roster(Roster::Group(_)) => words.give_to_group(),
             Recipient::Roster(_) => words.give_to_class(),
             Recipient::Pupil(_) => words.give_extra(),

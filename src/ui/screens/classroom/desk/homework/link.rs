@@ -20,7 +20,7 @@ pub struct LinkCard {
     code: Option<QrModules>,
     is_large: bool,
     is_copied: bool,
-    /// The site as it is typed, once the field has shown.
+    /// The site, while it is being typed.
     address: Option<String>,
     is_refused: bool,
 }
@@ -107,12 +107,18 @@ impl LinkCard {
     fn site_field(&mut self, ui: &mut Ui, look: Look, rect: Rect, site: Option<&Site>) -> Option<DeskAction> {
         let words = look.words;
         let standing = site.map(Site::to_string).unwrap_or_default();
-        let address = self.address.get_or_insert_with(|| standing.clone());
-        let [field, save] =
-            columns(captioned(ui, look, rect, &words.homework_site()), [Shares(1.0), Fixed(width::WORD)]);
+        let row = captioned(ui, look, rect, &words.homework_site());
+        let [field, save] = columns(row, [Shares(1.0), Fixed(width::WORD)]);
+        if site.is_some() && self.address.is_none() {
+            cell(ui, field, &standing, Type::Small, look.colours.muted);
+            let change = Button::new(words.homework_change()).style(Style::Quiet).show_at(ui, look, save);
+            self.address = change.clicked().then_some(standing);
+            return None;
+        }
+        let address = self.address.get_or_insert_default();
         let field = hinted_field(ui, look, field, address, &words.homework_site(), "https://");
         self.is_refused &= !field.changed();
-        let save = Button::new(words.homework_site_save()).enabled(*address != standing).show_at(ui, look, save);
+        let save = Button::new(words.homework_save()).show_at(ui, look, save);
         if !save.clicked() && !is_entered(&field) {
             return None;
         }
@@ -121,7 +127,7 @@ impl LinkCard {
         if self.is_refused {
             return None;
         }
-        *address = typed.clone().or_else(Site::built_in).map(|site| site.to_string()).unwrap_or_default();
+        self.address = None;
         Some(DeskAction::Site(typed.map(|site| site.to_string()).unwrap_or_default()))
     }
 }

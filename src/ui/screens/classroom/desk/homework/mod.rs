@@ -72,7 +72,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, room: &Room, id: EntrantId) -> Optio
     let (words, colours, contest) = (look.words, look.colours, room.contest());
     let standing = contest.homework_standing(id)?;
     let [number, name, points, notes] =
-        columns(rect, [Fixed(width::ROW_NUMBER), Shares(1.0), Fixed(width::SMALL_BUTTON), Shares(1.1)]);
+        columns(rect, [Fixed(width::ROW_NUMBER), Shares(1.0), Fixed(width::WORD), Shares(1.5)]);
     figure(ui, number, id.0, Type::Body, colours.muted);
     let is_named = name_link(ui, look, name, &contest.entrants().get(&id)?.name, false);
     match room.scores().of_entrant(id) {
@@ -94,7 +94,10 @@ fn notes_or_choice(
     let words = look.words;
     if standing.waiting.is_empty() {
         let mut notes = words.homework_notes(standing, contest.question_count());
-        notes.extend(standing.counted.map(|counted| words.homework_minutes(counted.minutes())));
+        // The time gives way where there is much to say.
+        if let Some(counted) = standing.counted.filter(|_| notes.len() < 2) {
+            notes.push(words.homework_minutes(counted.minutes()));
+        }
         let ink = if standing.is_late { look.colours.warning.ink } else { look.colours.muted };
         cell(ui, rect, notes.join(" · "), Type::Small, ink);
         return None;
