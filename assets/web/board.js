@@ -87,11 +87,12 @@ export function clock(dial, elapsed, words) {
 }
 
 /** @param {RoundView} round @returns {Remark | null} */
-function note({ note, value, tip, answer }) {
+function note({ note, value, tip, answer, idea, hints }) {
   if (note) return note;
   if (value)
     return { tone: value.is_on_target ? 'good' : null, text: `${value.value}  ${value.remark}`, formula: null };
-  return plainRemark(answer.formula.text === '' ? (answer.prompt ?? tip) : tip);
+  // Help needs the room more than the prompt does.
+  return plainRemark(answer.formula.text === '' && !idea && hints.length === 0 ? (answer.prompt ?? tip) : tip);
 }
 
 /** @param {RoundView} round */
@@ -133,6 +134,19 @@ function keypad(round) {
   if (givingUp === null) write('give-up', giveUp?.name ?? '');
 }
 
+/**
+ * On a small screen a hint that does not fit lies over the answer, until the pupil writes or taps it.
+ * @param {boolean} mayOpen
+ */
+function fitHints(mayOpen) {
+  const hints = byId('hints');
+  const newest = /** @type {HTMLElement | null} */ (hints.lastChild);
+  hints.className = '';
+  if (hints.scrollHeight > hints.clientHeight + 2) hints.className = 'cut';
+  if (mayOpen && newest && newest.offsetHeight > hints.clientHeight + 2) hints.className = 'open';
+  hints.scrollTop = newest?.offsetTop ?? 0;
+}
+
 /** @param {RoundView} round @param {Words} words @param {string} handIn what the main key says */
 export function showRound(round, words, handIn) {
   const isAnother = isNew(byId('play'), [round.question.spoken, round.question.is_being_drawn]) || byId('play').hidden;
@@ -142,16 +156,17 @@ export function showRound(round, words, handIn) {
   const { formula, steps } = round.answer;
   // A small screen has room only for the latest step.
   const latest = steps?.pending ?? steps?.done[steps.done.length - 1] ?? formula;
+  const draft = byId('draft').drawnFrom;
   draw(byId('draft'), { ...latest, text: formula.text }, `${words.yours}:`);
   remarks('note', [note(round)]);
-  if (remarks('hints', [round.idea, ...round.hints])) {
-    byId('hints').scrollTop = /** @type {HTMLElement | null} */ (byId('hints').lastChild)?.offsetTop ?? 0;
-  }
+  const hasNewHints = remarks('hints', [round.idea, ...round.hints]);
   const aside = round.leave ?? round.buildings.find(({ is_enabled }) => is_enabled);
   keys('aside', aside ? [namedKey(aside)] : []);
   standings(round);
   keypad(round);
   write('hand-in', handIn);
+  const isWriting = !isAnother && byId('draft').drawnFrom !== draft;
+  if (hasNewHints || isAnother || isWriting) fitHints(!isWriting);
   for (const key of document.querySelectorAll('#play button')) {
     key.classList.toggle('pointed', JSON.stringify(key.action) === JSON.stringify(round.pointed));
   }
@@ -223,6 +238,8 @@ export function listenToTheBoard(act, words) {
       givingUp = setTimeout(forgetGivingUp, TIME_TO_CONFIRM_MILLIS);
       return;
     }
+    if (target.closest('#hints.open')) fitHints(false);
+    else if (target.closest('#hints.cut')) byId('hints').className = 'open';
     // Children tap the biggest digits that they see.
     const tile = [...byId('question').querySelectorAll('b:not(.target)')].indexOf(target);
     const action =

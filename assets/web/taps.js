@@ -4,7 +4,7 @@
 const DOUBLE_TAP_MILLIS = 700;
 const DOUBLE_TAP_PIXELS = 40;
 // A pupil taps these twice on purpose.
-const TYPING_KEYS = '#tiles, #signs, #edits, #draft, #question, #entry-field, #page, #buttons, #tabs';
+const TYPING_KEYS = '#tiles, #signs, #edits, #draft, #hints, #question, #entry-field, #page, #buttons, #tabs';
 
 /**
  * Keeps double taps from every other listener. A finger that goes on tapping one place gets only its first tap.

@@ -1,9 +1,13 @@
 //! The kinds of work that a teacher gives, and what each kind has. This is a stored format: see `docs/storage.md`.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+
+use super::Listed;
+use crate::homework::Numbering;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Activity {
@@ -20,7 +24,7 @@ pub enum Activity {
     /// Rounds on the stage, and tie-breaks after them.
     Contest,
     /// A set that goes home in a link, and comes back in results. Its questions are shared out among so many days.
-    Homework { due: Date, days: u8 },
+    Homework { due: Date, days: u8, numbering: Numbering },
 }
 
 /// How the class answers in a warm-up.
@@ -40,6 +44,13 @@ impl Answering {
 }
 
 impl Activity {
+    /// It cannot take more days than it has questions.
+    pub fn homework(due: Date, days: u8, questions: usize, pupils: &[Listed]) -> Self {
+        let numbers = BTreeSet::from_iter(pupils.iter().filter_map(|pupil| pupil.number).filter(|number| number.0 > 0));
+        let numbering = if numbers.len() == pupils.len() { Numbering::Class } else { Numbering::List };
+        Self::Homework { due, days: u8::try_from(questions).map_or(days, |questions| days.min(questions)), numbering }
+    }
+
     pub fn is_warm_up(self) -> bool {
         matches!(self, Self::WarmUp(_))
     }

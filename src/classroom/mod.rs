@@ -36,7 +36,8 @@ pub use class_answers::{AnswerGroup, ClassAnswers};
 pub use conflict::Conflict;
 pub use contest::{
     Contest, ContestChange, ContestId, ContestPart, ContestPosition, ContestValue, EntrantKey, Fate, Header,
-    HomeworkStanding, HomeworkStep, JudgeId, JudgeShare, Paper, Recording, Removal, Returned, Sorted, TieBreak,
+    HomeworkStanding, HomeworkStep, JudgeId, JudgeShare, Paper, Recording, Removal, ResultChoice, Returned, Sorted,
+    TieBreak,
 };
 pub use door::{Claim, Door, DoorState, MAX_GUEST_NAME, RoomCode, SeatRefusal, SeatToken};
 pub use entrant::{

@@ -24,12 +24,13 @@ pub fn give(out: &mut dyn Write, words: Words, path: &Path, order: HomeworkOrder
     let due = order.due.unwrap_or((Day::of(&now) + Homework::USUAL_DAYS_UNTIL_DUE).date());
     let title = order.title.as_deref().map(tidy_name).filter(|title| !title.is_empty()).unwrap_or(words.homework());
     let set = QuestionSet::generated(SetId(rand::random()), title.clone(), order.code);
-    let plan = ContestPlan::handed_out(set, Activity::Homework { due, days: 1 });
+    let activity = Activity::homework(due, 1, set.questions.len(), &pupils);
+    let plan = ContestPlan::handed_out(set, activity);
     let id = ContestId(rand::random());
     let mut room = Room::begin(Header { id, title: Some(title), begun: now.datetime(), plan }, pupils);
     let stored = folder.archive.add_contest(id, room.take_changes());
     stored.map_err(|problem| Failure::Input(words.not_done(problem.cause(words))))?;
-    if let Some(homework) = room.contest().homework(&school) {
+    if let Some(homework) = room.contest().homework() {
         if homework.numbering == Numbering::List {
             complain(&words.homework_own_numbers());
         }
@@ -68,7 +69,7 @@ pub fn collect(out: &mut dyn Write, words: Words, path: &Path, file: &Path) -> R
     }
     all.extend(found.iter().map(Sorted::unclaimed));
     all.sort_by_key(|one| one.line);
-    for problem in all.iter().filter_map(|one| words.result_problem(one)) {
+    for problem in words.result_problems(&all) {
         writeln!(out, "! {problem}")?;
     }
     Ok(status)

@@ -257,7 +257,7 @@ impl Attempt {
     /// For a win at digit splitting. One that was copied from the last hint earns a single star.
     pub fn stars(&self) -> Option<Stars> {
         let earned = || {
-            if self.is_given_away() { Stars::One } else { Stars::earned(self.calculations(), self.par()) }
+            if self.hints.contains(&Rung::Answer) { Stars::One } else { Stars::earned(self.calculations(), self.par()) }
         };
         (self.has_moves() && self.outcome == Outcome::Exact).then(earned)
     }
@@ -272,11 +272,6 @@ impl Attempt {
             Source::Lesson(_, _, None) => self.hints == [Rung::Answer],
             source => source.turn() == Some(Turn::Example),
         }
-    }
-
-    /// Whether the last hint showed the whole answer.
-    pub fn is_given_away(&self) -> bool {
-        self.hints.contains(&Rung::Answer)
     }
 
     pub fn is_aided(&self) -> bool {

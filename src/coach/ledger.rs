@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, AttemptId, Review, Reviewed, Technique, Try, Unfinished};
-use super::{ContestDate, Day, FactMemory, FactTry, TakenHomework};
+use super::{ContestDate, Day, FactMemory, FactTry, HomeworkHint, TakenHomework};
 use crate::changes::{Change, Changes, FieldValue, Stamper};
 use crate::rules::Question;
 
@@ -31,6 +31,7 @@ pub enum JournalRecord {
     /// It stands until the next one for its puzzle, or until an attempt at that puzzle.
     Unfinished(Box<Unfinished>),
     Homework(TakenHomework),
+    HomeworkHint(HomeworkHint),
 }
 
 /// What can change about an attempt.
@@ -85,6 +86,7 @@ pub struct Ledger {
     fact_tries: Vec<FactTry>,
     contest_dates: Vec<ContestDate>,
     homework: Vec<TakenHomework>,
+    homework_hints: Vec<HomeworkHint>,
     /// The latest last.
     unfinished: Vec<Unfinished>,
 }
@@ -111,6 +113,7 @@ impl Ledger {
                 | JournalRecord::Restore(_) => self.changes.set_unstamped(Vec::from_iter(record.attempt_value())),
                 JournalRecord::Change(change) => self.changes.insert(*change),
                 JournalRecord::Homework(one) => self.homework.extend(self.ids.insert(one.id).then_some(one)),
+                JournalRecord::HomeworkHint(one) => self.homework_hints.extend(self.ids.insert(one.id).then_some(one)),
                 JournalRecord::FactTry(one) => self.fact_tries.extend(self.ids.insert(one.id).then_some(one)),
                 JournalRecord::ContestDate(one) => self.contest_dates.extend(self.ids.insert(one.id).then_some(one)),
             }
@@ -136,6 +139,7 @@ impl Ledger {
             JournalRecord::Attempt(attempt) => !self.ids.contains(&attempt.id),
             JournalRecord::FactTry(FactTry { id, .. })
             | JournalRecord::ContestDate(ContestDate { id, .. })
+            | JournalRecord::HomeworkHint(HomeworkHint { id, .. })
             | JournalRecord::Homework(TakenHomework { id, .. }) => !self.ids.contains(id),
             JournalRecord::Change(change) => !self.changes.has(change),
             _ => false,
@@ -149,6 +153,7 @@ impl Ledger {
             .chain(self.fact_tries.iter().cloned().map(JournalRecord::FactTry))
             .chain(self.contest_dates.iter().cloned().map(JournalRecord::ContestDate))
             .chain(self.homework.iter().cloned().map(JournalRecord::Homework))
+            .chain(self.homework_hints.iter().cloned().map(JournalRecord::HomeworkHint))
             .chain(self.changes.all().iter().map(|change| JournalRecord::Change(change.clone().into())))
     }
 
@@ -192,6 +197,7 @@ impl Ledger {
             self.unfinished.clone(),
         );
         review.homework = self.homework.clone();
+        review.homework_hints = self.homework_hints.clone();
         review
     }
 }

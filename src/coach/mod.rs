@@ -46,6 +46,6 @@ pub use review::{Review, Reviewed, Try};
 pub use runs::{RunScore, Runs};
 pub use skill::{Skill, WANTED_SUCCESS};
 pub use statistics::{Statistics, Tally};
-pub use taken_homework::TakenHomework;
+pub use taken_homework::{HomeworkHint, TakenHomework};
 pub use technique::Technique;
 pub use unfinished::Unfinished;

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Day, FactMemory, Learner, Outcome, RunId, RunScore, Runs, Source, TakenHomework, Technique, Unfinished,
+    Attempt, Day, FactMemory, HomeworkHint, Learner, Outcome, RunId, RunScore, Runs, Source, TakenHomework, Technique,
+    Unfinished,
 };
 use crate::games::{Game, Size};
 use crate::rules::{Fingerprint, Question, serde_as};
@@ -93,6 +94,8 @@ pub struct Review {
     /// The latest last. No task needs them.
     #[serde(skip)]
     pub homework: Vec<TakenHomework>,
+    #[serde(skip)]
+    pub homework_hints: Vec<HomeworkHint>,
     /// The sources of deleted attempts.
     with_deletions: HashSet<Source>,
 }
@@ -144,6 +147,7 @@ impl From<ReviewParts> for Review {
             facts,
             contest_day,
             homework: Vec::new(),
+            homework_hints: Vec::new(),
             with_deletions,
         }
     }
@@ -160,6 +164,16 @@ impl Review {
         let runs = Runs::of(&attempts, deleted);
         let with_deletions = deleted.iter().map(|attempt| attempt.source).collect();
         ReviewParts { attempts, runs, all_unfinished, facts, contest_day, with_deletions }.into()
+    }
+
+    /// With the hints that were taken before its question of homework was left.
+    pub fn with_earlier_hints(&self, mut attempt: Attempt) -> Attempt {
+        for hint in &self.homework_hints {
+            if hint.question == attempt.source && !attempt.hints.contains(&hint.rung) {
+                attempt.hints.push(hint.rung);
+            }
+        }
+        attempt
     }
 
     pub fn stars(&self, puzzle: &Question) -> Option<Stars> {

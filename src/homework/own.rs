@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Homework, HomeworkResult, SentAnswer};
+use crate::changes::short_fingerprint;
 use crate::coach::{Day, Review, Reviewed, RunId, Source};
 use crate::expr::characters::plain_text;
 
@@ -41,8 +42,7 @@ fn first_attempts(id: RunId, count: usize, review: &Review) -> Vec<Reviewed> {
 
 impl OwnHomework {
     pub fn of(homework: Homework, review: &Review) -> Self {
-        let link = homework.link(None);
-        let is_it = |other: &str| other == link || Homework::in_text(other) == Some(Ok(homework.clone()));
+        let is_it = |link: &str| matches!(Homework::in_text(link), Some(Ok(other)) if other.id == homework.id);
         Self {
             number: review.homework.iter().rfind(|taken| is_it(&taken.link)).map(|taken| taken.number),
             attempts: first_attempts(homework.id, homework.count(), review),
@@ -70,32 +70,34 @@ impl OwnHomework {
         self.attempts.len() >= self.homework.count()
     }
 
-    /// How many questions may have been done by the end of today. A day's share opens on the day after the last one.
+    /// How many questions may have been done by the end of today. A share opens on a day after the last one, and on the
+    /// due day all are open, so that nobody is made late.
     pub fn open_until(&self, today: Day) -> usize {
-        let count = self.homework.count();
-        let share = count.div_ceil(self.homework.days.into());
-        let done = self.attempts.len();
-        let rests = done.is_multiple_of(share) && self.attempts.last().is_some_and(|last| last.day == today);
-        if rests { done } else { ((done / share + 1) * share).min(count) }
-    }
-
-    /// An answer that the last hint gave away is not the pupil's.
-    fn own_answer(one: &Reviewed) -> Option<&String> {
-        one.attempt.answer.as_ref().filter(|text| !one.attempt.is_given_away() && SentAnswer::can_travel(text))
+        let (count, days, done) = (self.homework.count(), usize::from(self.homework.days), self.attempts.len());
+        let has_worked_today = self.attempts.last().is_some_and(|last| last.day == today);
+        let mut ends = (1..=days).map(|day| (day * count).div_ceil(days));
+        let end = ends.find(|end| *end > done || *end == done && has_worked_today);
+        if today.date() >= self.homework.due { count } else { end.unwrap_or(count) }
     }
 
     pub fn solved(&self) -> usize {
-        self.attempts.iter().filter(|one| one.attempt.scores() && Self::own_answer(one).is_some()).count()
+        self.attempts.iter().filter(|one| one.attempt.scores()).count()
     }
 
     pub fn result(&self) -> Option<String> {
         let sent = |one: &Reviewed| {
             let seconds = u16::try_from(one.attempt.millis.div_ceil(1_000)).unwrap_or(u16::MAX);
             let hints = u8::try_from(one.attempt.hints.len()).unwrap_or(u8::MAX);
-            SentAnswer(Self::own_answer(one).cloned().unwrap_or_default(), seconds, hints)
+            SentAnswer(
+                one.attempt.answer.clone().filter(|text| SentAnswer::can_travel(text)).unwrap_or_default(),
+                seconds,
+                hints,
+            )
         };
+        let work = short_fingerprint(&self.attempts.first()?.attempt.id);
         let day = self.attempts.last()?.day.date();
-        let result = HomeworkResult { id: self.homework.id, day, answers: self.attempts.iter().map(sent).collect() };
+        let result =
+            HomeworkResult { id: self.homework.id, work, day, answers: self.attempts.iter().map(sent).collect() };
         Some(result.line(self.number?))
     }
 }

@@ -14,6 +14,8 @@ pub const MAX_RESULTS: usize = 5_000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HomeworkResult {
     pub id: RunId,
+    /// From the id of the first attempt. It tells one piece of work under two numbers from two that only agree.
+    pub work: u32,
     /// That of the last answer, on the pupil's own calendar.
     pub day: Date,
     /// From the first question on. There are fewer than questions until the pupil is done.

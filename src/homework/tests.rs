@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use jiff::civil::date;
 
 use super::*;
@@ -6,6 +8,10 @@ use crate::classroom::tests::set_of;
 pub const CODE: &str = "R000A-7QFZB";
 /// Exact, for the questions of that code.
 pub const ANSWERS: [&str; 5] = ["4*5+4*1", "7*4-6+1", "2*(7+1^6)", "3*(5+7)+0", "8*7+4*0"];
+
+thread_local! {
+    static WORKS: Cell<u32> = const { Cell::new(0) };
+}
 
 pub fn homework() -> Homework {
     Homework {
@@ -18,9 +24,10 @@ pub fn homework() -> Homework {
     }
 }
 
+/// Each is another pupil's work.
 pub fn result(id: RunId, answers: &[&str]) -> HomeworkResult {
     let answers = answers.iter().map(|text| SentAnswer((*text).to_owned(), 20, 0)).collect();
-    HomeworkResult { id, day: date(2027, 1, 2), answers }
+    HomeworkResult { id, work: WORKS.replace(WORKS.get() + 1), day: date(2027, 1, 2), answers }
 }
 
 fn only(chat: &str) -> Option<Result<(Option<u32>, HomeworkResult), Damage>> {
@@ -64,8 +71,9 @@ fn a_link_outside_the_limits_is_refused() {
 
 #[test]
 fn no_cut_and_no_changed_letter_gives_another_result() {
-    let line = result(RunId(7), &ANSWERS).line(12);
-    assert_eq!(only(&line), Some(Ok((Some(12), result(RunId(7), &ANSWERS)))));
+    let sent = result(RunId(7), &ANSWERS);
+    let line = sent.line(12);
+    assert_eq!(only(&line), Some(Ok((Some(12), sent))));
     for place in "LKR1.".len()..line.len() {
         assert_eq!(only(&line[..place]), Some(Err(Damage::Cut)), "{place}");
         for other in ["A", "z", "3", "_", ""].into_iter().filter(|other| *other != &line[place..=place]) {

@@ -34,11 +34,26 @@ impl Words {
         }
     }
 
+    /// A chat may hold the results of many weeks. They come last, and in one line where they are many.
+    pub fn result_problems(self, results: &[Sorted]) -> Vec<String> {
+        const MOST_NAMED: usize = 3;
+        let (other_work, own): (Vec<_>, Vec<_>) = results.iter().partition(|one| one.fate == Fate::OtherWork);
+        let mut problems = Vec::from_iter(own.into_iter().filter_map(|one| self.result_problem(one)));
+        match other_work[..] {
+            [first, .., last] if other_work.len() > MOST_NAMED => {
+                problems.push(self.homework_much_other_work(other_work.len(), first.line, last.line))
+            }
+            _ => problems.extend(other_work.into_iter().filter_map(|one| self.result_problem(one))),
+        }
+        problems
+    }
+
     /// `None` for a result that needs nothing of the teacher.
     pub fn result_problem(self, one: &Sorted) -> Option<String> {
         let problem = match one.fate {
             Fate::Taken | Fate::Repeated => return None,
             Fate::Differs => self.homework_differs(),
+            Fate::SameAs(twin) => self.homework_same_as(twin.0),
             Fate::Damaged(Damage::Cut) => self.homework_result_cut(),
             Fate::Damaged(Damage::Changed) => self.homework_result_changed(),
             Fate::Damaged(Damage::TooLarge) => self.homework_result_too_large(),

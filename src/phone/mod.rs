@@ -166,14 +166,16 @@ impl Phone {
         }
     }
 
-    /// A round that is under way keeps the screen, and the homework waits under it.
+    /// A run keeps the screen, and so does the homework that it ends in. The new one waits under them.
     fn follow_link(&mut self, link: &str) {
         match Homework::in_text(link) {
             Some(Ok(homework)) => {
-                let run = self.pages.pop_if(|page| matches!(page, Page::Run(_)));
-                self.close_to_the_tab();
-                self.pages.push(Page::Homework(homework, false));
-                self.pages.extend(run);
+                if self.run().is_none() {
+                    self.close_to_the_tab();
+                }
+                if !self.pages.iter().any(|page| matches!(page, Page::Homework(open, _) if open.id == homework.id)) {
+                    self.pages.insert(0, Page::Homework(homework, false));
+                }
             }
             Some(Err(damage)) => {
                 if self.run().is_none() {

@@ -139,6 +139,8 @@ impl Phone {
                 self.name(&new);
             }
             Tap::Rename => self.name(&profile),
+            // The second tap of a double tap must not remove whoever plays next.
+            Tap::Remove if !matches!(self.pages.last(), Some(Page::Removing)) => {}
             Tap::Remove => {
                 self.pupils.change(ProfileChange::Removed(profile.id));
                 self.switch(self.pupils.profile().id);

@@ -230,7 +230,11 @@ impl PhonePupils {
         });
         let ledger = self.ledger(id);
         visitor.records.retain(|record| ledger.lacks(record));
-        let added = visitor.records.iter().filter(|record| matches!(record, JournalRecord::Attempt(_))).count();
+        let is_attempt = |record: &JournalRecord| matches!(record, JournalRecord::Attempt(_));
+        let mut added = visitor.records.iter().filter(|record| is_attempt(record)).count();
+        if listed_profiles(&own).iter().all(|listed| listed.id != id) {
+            added += ledger.records().filter(is_attempt).count();
+        }
         self.add_to(id, visitor.records);
         let is_unnamed = self.all().iter().any(|profile| profile.id == first && !profile.is_named());
         if id != first && is_unnamed && self.ledger(first).records().next().is_none() {

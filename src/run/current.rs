@@ -40,6 +40,8 @@ pub struct CurrentRound {
     judging: Option<Pending<Judgement>>,
     /// The moves and the hints that the journal has of a puzzle.
     kept: Option<(String, Vec<Rung>)>,
+    /// How many hints the journal has of a question of homework.
+    hints_kept: usize,
 }
 
 pub struct Ended {
@@ -61,6 +63,7 @@ impl CurrentRound {
             planning: None,
             judging: None,
             kept,
+            hints_kept: 0,
         }
     }
 
@@ -154,6 +157,13 @@ impl CurrentRound {
         (std::mem::replace(&mut self.kept, state) != self.kept).then_some(unfinished)
     }
 
+    pub(super) fn take_homework_hints(&mut self) -> Vec<(Source, Rung)> {
+        let Some(round) = self.formula().filter(|round| round.source().is_homework()) else { return Vec::new() };
+        let new = Vec::from_iter(round.hints_taken().iter().skip(self.hints_kept).map(|rung| (round.source(), *rung)));
+        self.hints_kept += new.len();
+        new
+    }
+
     pub(super) fn unfinished(&self, now: Moment) -> Option<Unfinished> {
         with_round!(&self.playing, round => round.unfinished(now))
     }
@@ -163,9 +173,9 @@ impl CurrentRound {
         with_round!(&self.playing, round => {
             let is_drawn = !matches!(round.phase(), RoundPhase::Drawing { .. });
             round.is_over()
-                || !round.hints_taken().is_empty() && round.help() != Help::Guided
+                || !round.hints_taken().is_empty() && round.help() != Help::Guided && !round.source().is_homework()
                 || round.wrong_tries() > 0
-                || round.has_slept()
+                || round.has_slept() && !round.source().is_homework()
                 || matches!(round.source(), Source::Daily | Source::Set)
                 // These can be carried on, so stopping must not be a way to change a question.
                 || (matches!(round.source(), Source::Retest(_)) || round.conditions() == Conditions::Contest) && is_drawn

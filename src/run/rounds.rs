@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::current::{Ended, Playing, with_round};
 use super::{Cheer, CurrentRound, DEAF_AFTER_BELL, Dealer, Request, Run, Step};
-use crate::coach::{Attempt, AttemptId, Feat, JournalRecord, Reviewed, Source, Timing};
+use crate::coach::{Attempt, AttemptId, Feat, HomeworkHint, JournalRecord, Reviewed, Source, Timing};
 use crate::debrief::{Debrief, Disclosure, Solutions};
 use crate::practice::{
     Conditions, Dealt, Draft, Ending, Event, Given, Moment, OptionChange, Order, Round, RoundPhase, Seed,
@@ -112,11 +112,16 @@ impl Run {
         if let Some(unfinished) = current.take_changed_puzzle(now) {
             self.requests.push(Request::Store(JournalRecord::Unfinished(unfinished.into())));
         }
+        for (question, rung) in current.take_homework_hints() {
+            let hint = HomeworkHint { id: AttemptId(self.dice.ids.next_u64()), question, rung };
+            self.requests.push(Request::Store(JournalRecord::HomeworkHint(hint)));
+        }
         if current.formula().is_some_and(is_cut_short_by_a_sprint) {
             self.finish(now);
         } else if current.ended.is_none() && with_round!(&current.playing, round => round.is_over()) {
             let id = AttemptId(self.dice.ids.next_u64());
             if let Some(attempt) = with_round!(&current.playing, round => round.attempt(id, date)) {
+                let attempt = self.history.review.with_earlier_hints(attempt);
                 self.requests.push(Request::StoreAttempt(attempt.clone().into()));
                 current.ended = Some(Ended { attempt, at: now, is_stored: false });
             }

@@ -183,7 +183,6 @@ fn outcome_in_words(debrief: &Debrief, words: Words) -> (Tone, String, String) {
 fn worth(attempt: &Attempt, words: Words) -> String {
     match attempt.hints.as_slice() {
         _ if attempt.is_guided() => words.result_guided(),
-        _ if attempt.source.is_homework() && attempt.is_given_away() => words.homework_given_away(),
         _ if attempt.source.is_homework() => words.result_scores(),
         _ if attempt.source.turn() == Some(Turn::Question) && attempt.is_aided() => words.result_comes_back(),
         _ if attempt.source.turn() == Some(Turn::Again) && !attempt.is_aided() => words.result_mended(),

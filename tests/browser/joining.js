@@ -9,11 +9,11 @@ const names = (page) => page.locator('#names button:visible').allTextContents();
 
 run(async (newPhone) => {
   const broken = await (await newPhone('th-TH')).newPage();
-  await broken.route('**/screens.js', (request) => request.abort());
+  await broken.route('**/room-screens.js', (request) => request.abort());
   await broken.goto(`http://127.0.0.1:${port}/${code}`);
   await broken.getByRole('link', { name: 'ลองใหม่' }).waitFor();
   await look(broken, 'no-script');
-  await broken.unroute('**/screens.js');
+  await broken.unroute('**/room-screens.js');
   await broken.getByRole('link').tap();
   await broken.getByRole('textbox').waitFor();
   await broken.close();

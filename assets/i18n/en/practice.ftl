@@ -137,7 +137,7 @@ daily-title = Daily question
 sprint-title = Three-minute sprint
 sprint-detail = How many can you get? They start easy and grow harder.
 sprint-conditions = Get as many as you can. You may skip a question, but there are no hints or pauses.
-    You do all the calculating, and the clock runs on if you hide the window.
+    You do all the calculating, and the clock runs on if you leave this screen.
 sprint-bests = Your best sprints
 sprint-this = This one
 sprint-new-best = A new personal best!
@@ -147,7 +147,7 @@ mock-title = Mock contest
 mock-detail = All 50 questions under contest rules, against simulated rivals.
 mock-round = Round { $number }: { $count } questions with { $digits } digits
 mock-conditions = { $seconds } seconds each, with no hints or pauses.
-    You do all the calculating, and the clock runs on if you hide the window.
+    You do all the calculating, and the clock runs on if you leave this screen.
     Some targets cannot be made: get as close as you can.
 mock-beside = What you hand in is final. Your review comes at the end.
 mock-both = Both rounds

@@ -81,6 +81,10 @@ async function readOtherTabs() {
 
 // The history has one step more while the app has somewhere to go back to, so that Back stays inside it.
 function keepBackStep() {
+  // A link has done its work once the pupil is home again.
+  if (view?.can_go_back === false && !hasBackStep && !isLeavingBackStep && location.hash) {
+    history.replaceState('outside', '', location.pathname);
+  }
   if (!view || isLeavingBackStep || view.can_go_back === hasBackStep) return;
   hasBackStep = view.can_go_back;
   isLeavingBackStep = !hasBackStep;

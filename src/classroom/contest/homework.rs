@@ -9,13 +9,14 @@ use super::{Contest, ContestChange, Paper};
 use crate::changes::short_fingerprint;
 use crate::classroom::{Activity, Answer, Draw, EntrantId, Mark, School};
 use crate::coach::{Outcome, RunId};
-use crate::homework::{Damage, FoundResult, Homework, HomeworkQuestions, HomeworkResult, Numbering, SentAnswer};
+use crate::homework::{Damage, FoundResult, Homework, HomeworkQuestions, HomeworkResult, SentAnswer};
 use crate::rules::judge;
 use crate::solver::Cancel;
 
 /// A result, judged again. This is a stored format: see `docs/storage.md`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Returned {
+    work: u32,
     pub day: Date,
     /// Each with its seconds.
     pub answers: Vec<(Mark, u16)>,
@@ -36,6 +37,8 @@ pub enum Fate {
     Taken,
     Repeated,
     Differs,
+    /// It has come under this number too, as it does when a pupil puts their number right.
+    SameAs(EntrantId),
     Damaged(Damage),
     OtherWork,
     NoSuchNumber,
@@ -54,10 +57,18 @@ pub struct Sorted {
 #[derive(Clone, Debug)]
 pub enum HomeworkStep {
     Collect(Vec<Sorted>),
-    /// Of a pupil's different results, the one with this key counts. Without one, their marks stay as they are.
-    Choose(EntrantId, Option<u32>),
+    Choose(EntrantId, ResultChoice),
     /// Those who have sent nothing get no points, until they do.
     CountMissing,
+}
+
+/// The teacher's word on a pupil's results that wait. Each result is named by its key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResultChoice {
+    KeepTheMarks,
+    Count(u32),
+    /// It counts here, and no longer for this other pupil.
+    TakeFrom(EntrantId, u32),
 }
 
 /// How one pupil's homework stands.
@@ -101,22 +112,26 @@ impl Returned {
 }
 
 impl Contest {
-    pub fn homework(&self, school: &School) -> Option<Homework> {
-        let (Activity::Homework { due, days }, Draw::Set(set)) = (self.activity(), &self.plan().draw) else {
+    pub fn homework(&self) -> Option<Homework> {
+        let (Activity::Homework { due, days, numbering }, Draw::Set(set)) = (self.activity(), &self.plan().draw) else {
             return None;
         };
-        let class_number = |pupil| school.pupils.get(&pupil)?.number;
-        let has_class_numbers = self.entrants.iter().all(|(id, own)| own.pupil.and_then(class_number) == Some(id.0));
         Some(Homework {
             id: RunId(self.header.id.0),
             title: self.header.title.iter().flat_map(|title| title.chars()).take(Homework::MAX_TITLE).collect(),
             due,
             days,
-            numbering: if has_class_numbers { Numbering::Class } else { Numbering::List },
+            numbering,
             questions: set
                 .code
                 .map_or_else(|| HomeworkQuestions::Listed(set.questions.clone()), HomeworkQuestions::Code),
         })
+    }
+
+    /// Whether a pupil who types their class number would be taken for another, or for nobody.
+    pub fn has_other_numbers(&self, school: &School) -> bool {
+        let differs = |id: &EntrantId, pupil| school.pupils.get(&pupil).is_some_and(|own| own.number != Some(id.0));
+        self.entrants.iter().any(|(id, entrant)| entrant.pupil.is_some_and(|pupil| differs(id, pupil)))
     }
 
     pub fn is_answered_by(&self, found: &FoundResult) -> bool {
@@ -127,12 +142,24 @@ impl Contest {
         self.returned.get(&entrant).into_iter().flatten().map(Arc::as_ref)
     }
 
+    fn has_answers_marked(&self, entrant: EntrantId) -> bool {
+        self.all_asked().any(|asked| asked.marks.contains_key(&entrant))
+    }
+
+    /// Another pupil for whom the same work counts.
+    pub fn twin_of(&self, entrant: EntrantId, returned: &Returned) -> Option<EntrantId> {
+        let is_twin = |other: &Returned| other.state == ResultState::Counts && other.work == returned.work;
+        self.entrants.keys().copied().find(|id| *id != entrant && self.results_of(*id).any(is_twin))
+    }
+
     /// `None` for other work.
     pub fn homework_standing(&self, entrant: EntrantId) -> Option<HomeworkStanding<'_>> {
         let Activity::Homework { due, .. } = self.activity() else { return None };
         let in_state = |state| self.results_of(entrant).filter(move |own| own.state == state);
         // Two computers may each have counted one.
-        let counted = in_state(ResultState::Counts).max_by_key(|own| (own.answers.len(), own.key()));
+        let counted = in_state(ResultState::Counts)
+            .max_by_key(|own| (own.answers.len(), own.key()))
+            .filter(|_| self.has_answers_marked(entrant));
         Some(HomeworkStanding {
             counted,
             waiting: in_state(ResultState::Waits).collect(),
@@ -166,7 +193,7 @@ impl Contest {
             Some((Mark { hints: *hints, ..answer.into() }, *seconds))
         };
         let answers = (0..).zip(&result.answers).map(marked).collect::<Option<_>>()?;
-        Some(Returned { day: result.day, answers, state: ResultState::Waits })
+        Some(Returned { work: result.work, day: result.day, answers, state: ResultState::Waits })
     }
 
     /// Gives each result its last fate.
@@ -189,11 +216,14 @@ impl Contest {
         }
         let outgrown = Vec::from_iter(self.results_of(entrant).filter(|known| new.starts_with(known)));
         let mut changes = Vec::from_iter(outgrown.iter().map(|known| known.in_state(entrant, ResultState::SetAside)));
-        let is_marked = self.all_asked().any(|asked| asked.marks.contains_key(&entrant))
-            || matches!(self.paper(entrant), Some(Paper::Total { .. }));
+        let is_marked = self.has_answers_marked(entrant) || matches!(self.paper(entrant), Some(Paper::Total { .. }));
         // The marks that the teacher may have put right since an earlier part stay.
         let from = match outgrown.iter().find(|known| known.state == ResultState::Counts) {
             Some(earlier) => earlier.answers.len(),
+            None if let Some(twin) = self.twin_of(entrant, new) => {
+                changes.push(new.in_state(entrant, ResultState::Waits));
+                return (Fate::SameAs(twin), changes);
+            }
             None if !is_marked => 0,
             None => {
                 changes.push(new.in_state(entrant, ResultState::Waits));
@@ -214,16 +244,28 @@ impl Contest {
         self.asked.keys().skip(from).map(marked).chain(whole).collect()
     }
 
+    /// With no key, the one that counted is set aside, and those that wait go on waiting.
+    fn counting_only(&self, entrant: EntrantId, key: Option<u32>) -> Vec<ContestChange> {
+        let settled = |own: &Returned| match own.state {
+            _ if Some(own.key()) == key => self.counting(entrant, own, 0),
+            ResultState::Waits if key.is_none() => Vec::new(),
+            _ => vec![own.in_state(entrant, ResultState::SetAside)],
+        };
+        self.results_of(entrant).flat_map(settled).collect()
+    }
+
     pub fn homework_changes(&self, step: HomeworkStep) -> Vec<ContestChange> {
         match step {
             HomeworkStep::Collect(mut results) => self.collect(&mut results),
-            HomeworkStep::Choose(entrant, key) => {
-                let settled = |own: &Returned| match own.state {
-                    _ if Some(own.key()) == key => self.counting(entrant, own, 0),
-                    ResultState::Counts if key.is_none() => Vec::new(),
-                    _ => vec![own.in_state(entrant, ResultState::SetAside)],
-                };
-                self.results_of(entrant).flat_map(settled).collect()
+            HomeworkStep::Choose(entrant, ResultChoice::KeepTheMarks) => {
+                let waiting = self.results_of(entrant).filter(|own| own.state == ResultState::Waits);
+                waiting.map(|own| own.in_state(entrant, ResultState::SetAside)).collect()
+            }
+            HomeworkStep::Choose(entrant, ResultChoice::Count(key)) => self.counting_only(entrant, Some(key)),
+            HomeworkStep::Choose(entrant, ResultChoice::TakeFrom(twin, key)) => {
+                let unmarked = |&place| ContestChange::Marked { place, entrant: twin, mark: None };
+                let cleared = self.asked.keys().map(unmarked).collect();
+                [cleared, self.counting_only(twin, None), self.counting_only(entrant, Some(key))].concat()
             }
             HomeworkStep::CountMissing => {
                 let missing = self.entrants.keys().filter(|id| !self.has_marks(**id));

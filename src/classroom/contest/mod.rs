@@ -19,7 +19,7 @@ use super::{
 };
 use crate::practice::DigitCount;
 use crate::rules::Question;
-pub use homework::{Fate, HomeworkStanding, HomeworkStep, Returned, Sorted};
+pub use homework::{Fate, HomeworkStanding, HomeworkStep, ResultChoice, Returned, Sorted};
 pub use judges::{JudgeId, JudgeShare};
 pub use recording::Recording;
 pub use value::{ContestValue, EntrantKey, Removal};

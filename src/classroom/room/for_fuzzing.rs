@@ -47,7 +47,7 @@ impl Contest {
     /// Of one question.
     pub fn homework_for_two() -> Self {
         let question = Question::parse(Game::Level1, "1 2 3 4 -> 50").unwrap();
-        let activity = Activity::Homework { due: Default::default(), days: 1 };
+        let activity = Activity::homework(Default::default(), 1, 1, &[]);
         let plan = ContestPlan { activity, ..ContestPlan::starting_with(question) };
         let pupils = ["1", "2"].map(|name| Entrant::new(name, "").unwrap().into());
         Room::begin(Header { id: ContestId(1), title: None, begun: Default::default(), plan }, pupils.into()).contest

@@ -6,13 +6,14 @@ use super::*;
 use crate::coach::RunId;
 use crate::homework::tests::result;
 use crate::homework::{Damage, HomeworkResult, Numbering, results_in};
+use crate::i18n::{Language, Words};
 
 const ID: RunId = RunId(0xc0ffee);
 const RIGHT: [&str; 3] = ["(3+4)^2+1", "9*6*(8-7)", "1+2+3+4"];
 
 fn given() -> Teacher {
     let set = set_of(Level::One, &["1 2 3 4 -> 50", "9 8 7 6 -> 54", "1 2 3 4 -> 10"]);
-    let plan = ContestPlan::handed_out(set, Activity::Homework { due: date(2027, 1, 8), days: 1 });
+    let plan = ContestPlan::handed_out(set, Activity::homework(date(2027, 1, 8), 1, 3, &[]));
     Teacher::new(plan, &["Ann", "Bee", "Cy"])
 }
 
@@ -84,7 +85,10 @@ fn two_different_results_wait_for_the_teacher_and_are_not_asked_about_twice() {
         assert_eq!(teacher.paste(&lines), [Fate::Taken, Fate::Differs]);
         assert_eq!(teacher.shares()[0], Some(1));
         let second = teacher.standing(1).waiting[0].key();
-        teacher.step(HomeworkStep::Choose(EntrantId(1), takes_the_second.then_some(second)));
+        teacher.step(HomeworkStep::Choose(
+            EntrantId(1),
+            if takes_the_second { ResultChoice::Count(second) } else { ResultChoice::KeepTheMarks },
+        ));
         assert_eq!(teacher.paste(&lines), [Fate::Repeated; 2]);
         let standing = teacher.standing(1);
         assert_eq!((standing.counted.unwrap().exact() as u64, standing.waiting.len()), (points, 0));
@@ -104,6 +108,38 @@ fn the_missing_count_as_nothing_until_a_late_result_comes() {
 }
 
 #[test]
-fn pupils_without_class_numbers_are_asked_for_those_of_the_list() {
-    assert_eq!(given().room.contest().homework(&School::default()).unwrap().numbering, Numbering::List);
+fn pupils_whose_class_numbers_are_missing_or_the_same_are_asked_for_those_of_the_list() {
+    for (numbers, numbering) in
+        [([Some(1), Some(7)], Numbering::Class), ([Some(1); 2], Numbering::List), ([Some(1), None], Numbering::List)]
+    {
+        let pupils = numbers.map(|number| Listed { number: number.map(EntrantId), ..Listed::default() });
+        let due = date(2027, 1, 8);
+        assert_eq!(Activity::homework(due, 14, 5, &pupils), Activity::Homework { due, days: 5, numbering });
+    }
+}
+
+#[test]
+fn a_result_that_comes_again_under_the_right_number_can_be_moved_there() {
+    let mut teacher = given();
+    let sent = result(ID, &RIGHT);
+    let lines = [3, 2].map(|number| sent.line(number));
+    assert_eq!(teacher.paste(&lines), [Fate::Taken, Fate::SameAs(EntrantId(3))]);
+    assert_eq!(teacher.shares(), [None, None, Some(3)]);
+    let key = teacher.standing(2).waiting[0].key();
+    teacher.step(HomeworkStep::Choose(EntrantId(2), ResultChoice::TakeFrom(EntrantId(3), key)));
+    teacher.paste(&lines);
+    assert_eq!(teacher.shares(), [None, Some(3), None]);
+    assert_eq!(
+        teacher.paste(&[result(ID, &RIGHT[..1]).line(3), result(ID, &["", RIGHT[1]]).line(3)]),
+        [Fate::Repeated, Fate::Taken]
+    );
+}
+
+#[test]
+fn earlier_weeks_take_one_line_after_the_real_problems() {
+    let old = (1..=9).map(|number| result(RunId(1), &RIGHT).line(number));
+    let chat = Vec::from_iter(old.chain(["LKR1.2.abc".to_owned()])).join("\n");
+    let results = given().room.contest().judge_results(&results_in(&chat).unwrap(), &Cancel::default()).unwrap();
+    let problems = Words::plain(Language::English).result_problems(&results);
+    assert!(matches!(&problems[..], [cut, old] if cut.starts_with("Line 10") && old.contains("9, in lines 1 to 9")));
 }

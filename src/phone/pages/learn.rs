@@ -76,15 +76,19 @@ impl Phone {
         let today = self.today_view(history);
         let homework_row = |own: OwnHomework| {
             let view = HomeworkView::of(&own, self.today(), words);
-            let is_done = own.is_done();
+            let (is_done, is_past) = (own.is_done(), own.homework.due < self.date.date());
             let count = format!("{}/{}", own.attempts.len(), own.homework.count());
             let row = Control::new(Tap::OpenHomework(own.homework), view.title).detail(view.terms).aside(count);
-            (is_done, if is_done { row.toned(Tone::Good) } else { row.icon(PhoneIcon::Book) })
+            let row = match (is_done, is_past) {
+                (true, _) => row.toned(Tone::Good),
+                (false, true) => Control { tone: Some(Tone::Warning), ..row.icon(PhoneIcon::Clock) },
+                (false, false) => row.icon(PhoneIcon::Book),
+            };
+            // Until it is due, its result may not have been sent.
+            (is_done && is_past, row)
         };
-        let (done, to_do): (Vec<_>, Vec<_>) = OwnHomework::listed(&history.review, self.today())
-            .into_iter()
-            .map(homework_row)
-            .partition(|(is_done, _)| *is_done);
+        let listed = OwnHomework::listed(&history.review, self.today());
+        let (done, to_do): (Vec<_>, Vec<_>) = listed.into_iter().map(homework_row).partition(|(is_over, _)| *is_over);
         let mut blocks = Vec::new();
         if !to_do.is_empty() {
             blocks.extend([

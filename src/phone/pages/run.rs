@@ -106,7 +106,7 @@ impl Phone {
         };
         let score = header.score.map(|(Score::Points(text) | Score::Solved(text))| text);
         let (place, dots) = match header.place {
-            _ if run.has_ended() => (None, Vec::new()),
+            _ if run.has_ended() || !view.bar.right.is_empty() => (None, Vec::new()),
             Some(Place::Text(text)) => (Some(text), Vec::new()),
             Some(Place::Dots { found, count, spoken }) => {
                 (Some(spoken), (0..count).map(|index| found.get(index).copied()).collect())

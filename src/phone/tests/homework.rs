@@ -40,21 +40,26 @@ fn it_goes_on_after_a_reload_and_its_number_can_be_put_right() {
 }
 
 #[test]
-fn hints_are_sent_and_an_answer_that_they_gave_away_is_not() {
+fn hints_stop_short_of_the_answer_and_are_sent_even_if_the_question_was_left() {
     let mut browser = begin(&homework());
-    for (place, answer) in ANSWERS.into_iter().enumerate() {
-        browser.question();
-        (0..[1, 9, 0, 0, 0][place]).for_each(|_| browser.act("hint"));
-        browser.write(answer);
-        browser.send(json!("enter"));
-        assert_eq!((browser.shows("earns no point"), browser.shows("does not score")), (place == 1, false));
-        browser.send(json!("enter"));
-        browser.wait(1);
-    }
-    browser.see("You solved 4 of 5");
-    let (_, answers) = sent(&browser);
-    assert_eq!((&answers[0], answers[1].0.as_str()), (&(ANSWERS[0].to_owned(), 1), ""));
-    assert!(answers[1].1 > 1);
+    browser.question();
+    (0..9).for_each(|_| browser.act("hint"));
+    let hints = browser.view["body"]["round"]["hints"].as_array().unwrap().len();
+    assert!(hints > 1 && !browser.shows("The whole answer"));
+    let mut browser = browser.reload(&homework().link(None));
+    browser.tap("Start");
+    browser.write(ANSWERS[0]);
+    browser.send(json!("enter"));
+    browser.see("This one scores");
+    browser.send(json!("enter"));
+    browser.question();
+    browser.act("hint");
+    (0..2).for_each(|_| browser.send(json!("back")));
+    browser.see("1 of 5 done");
+    browser.tap("Carry on");
+    ANSWERS[1..].iter().for_each(|answer| browser.answer(answer));
+    browser.see("You solved 5 of 5");
+    assert_eq!(Vec::from_iter(sent(&browser).1.iter().map(|(_, hints)| usize::from(*hints))), [hints, 1, 0, 0, 0]);
 }
 
 #[test]
@@ -98,4 +103,16 @@ fn a_link_waits_for_the_round_and_a_damaged_one_says_why() {
     browser.fill("link", &format!("ครูส่งมา {link}"));
     browser.send(json!("enter"));
     browser.see("5 questions");
+}
+
+#[test]
+fn the_due_day_opens_every_share_and_a_new_title_keeps_the_number() {
+    let mut browser = begin(&Homework { days: 4, ..homework() });
+    ANSWERS[..2].iter().for_each(|answer| browser.answer(answer));
+    browser.see("open tomorrow");
+    let renamed = Homework { days: 4, title: "Week 1".to_owned(), ..homework() };
+    let mut browser = Browser::open(&browser.storage, &renamed.link(None), 6);
+    browser.tap("Carry on");
+    ANSWERS[2..].iter().for_each(|answer| browser.answer(answer));
+    assert_eq!(sent(&browser).0, Some(12));
 }

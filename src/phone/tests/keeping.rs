@@ -58,7 +58,7 @@ fn progress_goes_to_a_computer_and_back_and_counts_once() {
     let mut browser = browser.reload("");
     browser.tap("Playing as");
     browser.fill("name", "มะลิ");
-    ["That is me", "Frog", "Save my progress"].into_iter().for_each(|name| browser.tap(name));
+    ["Use as my name", "Frog", "Save my progress"].into_iter().for_each(|name| browser.tap(name));
     std::fs::write(&file, browser.download["text"].as_str().unwrap()).unwrap();
     let arrival = computer.import(&file).unwrap();
     assert_eq!((arrival.added, arrival.profile.name(Words::plain(Language::Thai)).as_str()), (1, "มะลิ"));
@@ -94,4 +94,21 @@ fn the_storage_of_format_5_opens_whole_beside_a_newer_line() {
     let mut browser = Browser::open(&std::rc::Rc::new(lines.into()), "", 0);
     ["มะลิ", "การบ้านครั้งที่ 1", "5/5", "cannot be read (1)"].into_iter().for_each(|text| browser.see(text));
     assert_eq!(browser.attempts(), 5);
+}
+
+#[test]
+fn a_double_tap_removes_one_player() {
+    let mut browser = Browser::new();
+    ["Look around first", "Playing as"].into_iter().for_each(|name| browser.tap(name));
+    for name in ["Bee", "Cat"] {
+        browser.fill("name", name);
+        browser.tap("Add a player");
+    }
+    browser.tap("Remove…");
+    let shown = browser.view.clone();
+    for _ in 0..2 {
+        browser.view = shown.clone();
+        browser.tap("Remove");
+    }
+    assert_eq!(browser.phone.pupils.all().len(), 2);
 }

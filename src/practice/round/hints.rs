@@ -1,7 +1,7 @@
 //! Help with a formula: the ladder of hints, and the move that is pointed at.
 
 use super::{FormulaRound, RoundPhase};
-use crate::coach::{Guide, Hint, HintRequest, Lead};
+use crate::coach::{Guide, Hint, HintRequest, Lead, Rung};
 use crate::course::{Help, Lesson, NextMove, is_whole_throughout, next_move};
 use crate::editor::{Building, Workings};
 
@@ -9,8 +9,13 @@ use crate::editor::{Building, Workings};
 const MOST_WRONG_TRIES: u8 = 2;
 
 impl FormulaRound {
+    /// Homework is marked, so there too the whole answer is for those who give up.
+    fn last_hint(&self) -> Option<Rung> {
+        if self.source.is_homework() { Some(Rung::Shape) } else { self.conditions.last_hint() }
+    }
+
     pub fn can_hint(&self) -> bool {
-        let Some(last) = self.conditions.last_hint() else { return false };
+        let Some(last) = self.last_hint() else { return false };
         let is_to_come = |hint: &Hint| Some(hint.rung()) > self.draft.rung && hint.rung() <= last;
         self.phase == RoundPhase::Playing
             && !self.is_pointing()
@@ -36,7 +41,7 @@ impl FormulaRound {
     /// Shows one more rung.
     pub(super) fn take_guide(&mut self, guide: Guide) {
         if let Some(next) = guide.next_rung(self.guide(), self.draft.rung)
-            && Some(next) <= self.conditions.last_hint()
+            && Some(next) <= self.last_hint()
         {
             self.draft.rung = Some(next);
             self.note_hint(next);

@@ -75,8 +75,8 @@ fn a_double_tap_gives_nothing_up_and_takes_no_hint() {
     connect(&desktop);
     let mut window = open(folder.path(), &desktop);
     window.click_all(&["Teacher", "Library", "Question sets"]);
-    window.await_control("Level 3");
-    window.click("Level 3");
+    window.await_control("Level 3 (Secondary 1–6)");
+    window.click("Level 3 (Secondary 1–6)");
     window.paste("2 9 7 2 9 = 284\n9 8 7 6 = 54\n");
     window.click_all(&["Add 2 rows", "Give", "On devices, at their own pace", "Give"]);
     play("own_pace", window, folder.path());

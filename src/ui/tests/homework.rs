@@ -83,7 +83,7 @@ fn a_chat_reaches_the_gradebook_and_the_pupils_page() {
     desktop.choose(&[&file]);
     window.click("Open a file…");
     window.see("no. 1: it differs");
-    window.click_all(&["Different results…", "Count instead: 3 exact of 3, hints on 0, 2 Jan"]);
+    window.click_all(&["Different results…", "Count: 3 exact of 3, hints on 0, 2 Jan"]);
     window.see("3/20");
     window.click("Bee Berry");
     window.see("hints on 1");
@@ -163,7 +163,7 @@ fn snapshots_of_homework() {
         let mut archive = Folder::new(&tour.folder).archive;
         let pupils = archive.read().school.list_of(&Roster::Class("4/1".to_owned()));
         let set = QuestionSet::generated(SetId(1), String::new(), CODE.parse().unwrap());
-        let plan = ContestPlan::handed_out(set, Activity::Homework { due: date(2027, 1, 8), days: 1 });
+        let plan = ContestPlan::handed_out(set, Activity::homework(date(2027, 1, 8), 1, 5, &pupils));
         let header = Header { id: ContestId(7), title: Some(words.homework()), begun: date(2027, 1, 1).into(), plan };
         archive.add_contest(header.id, Room::begin(header, pupils).take_changes()).unwrap();
         tour.click(&[
@@ -179,7 +179,13 @@ fn snapshots_of_homework() {
         let mut late = HomeworkResult { day: date(2027, 1, 9), ..result(RunId(7), &ANSWERS[..3]) };
         late.answers[1].2 = 1;
         let whole = result(RunId(7), &ANSWERS);
-        let lines = [whole.line(1), late.line(2), whole.line(4), late.line(4), whole.line(5)[..30].to_owned()];
+        let lines = [
+            whole.line(1),
+            late.line(2),
+            result(RunId(7), &ANSWERS[..2]).line(4),
+            result(RunId(7), &["", ANSWERS[1]]).line(4),
+            whole.line(5)[..30].to_owned(),
+        ];
         tour.window.paste(&lines.join("\n"));
         tour.illustrate("teacher-homework");
         tour.click(&[words.homework_large_code()]);

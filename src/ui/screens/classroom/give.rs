@@ -132,21 +132,22 @@ impl GivePage {
         let mut how = captioned(ui, look, how, &words.give_how());
         let terms = take_bottom(&mut how, 2.0 * FIELD_HEIGHT + GAP);
         choose(ui, look, "how", how, &mut self.activity, &ways, false);
-        let activity = self.activity.unwrap_or_else(|| self.homework(ui, look, terms));
+        if self.activity.is_none() {
+            self.homework_terms(ui, look, terms);
+        }
 
         let takers = self.to.takers(&contents.school);
-        let has_devices = activity != Activity::Worksheet && !activity.is_homework();
+        let has_devices = self.activity.is_some_and(|activity| activity != Activity::Worksheet);
+        let is_practice = self.activity.is_none() && self.days > 1 && matches!(self.material, Material::Fresh(_));
         let has_pupils = !takers.pupils.is_empty() || self.to == Recipient::Guests && has_devices;
         let is_too_long =
             |set: &QuestionSet| self.material == Material::Set(set.id) && set.questions.len() > Homework::MAX_QUESTIONS;
-        let is_too_long = activity.is_homework() && contents.library.sets.iter().any(is_too_long);
+        let is_too_long = self.activity.is_none() && contents.library.sets.iter().any(is_too_long);
         let is_ready = has_pupils && !is_too_long;
         let message = match &self.to {
             _ if is_too_long => words.homework_too_long(Homework::MAX_QUESTIONS),
             _ if !has_pupils => words.give_needs_pupils(),
-            _ if matches!((self.material, activity), (Material::Fresh(_), Activity::Homework { days: 2.., .. })) => {
-                words.homework_each_day(Homework::QUESTIONS_A_DAY)
-            }
+            _ if is_practice => words.homework_each_day(Homework::QUESTIONS_A_DAY),
             Recipient::Roster(Roster::Group(_)) => words.give_to_group(),
             Recipient::Roster(_) => words.give_to_class(),
             Recipient::Pupil(_) => words.give_extra(),
@@ -156,22 +157,25 @@ impl GivePage {
         if Button::back(look).pressed_at(ui, look, back) {
             return Some(PageRequest::Close);
         }
-        let name = if activity == Activity::Worksheet { words.give_print() } else { words.give() };
+        let name = if self.activity == Some(Activity::Worksheet) { words.give_print() } else { words.give() };
         if !Button::primary(name).enabled(is_ready).pressed_at(ui, look, give) {
             return None;
         }
-        let set = match (self.material, activity) {
-            (Material::Fresh(level), Activity::Homework { days: days @ 2.., .. }) => {
-                let name = words.without_breaks().homework_practice(words.without_breaks().game(level.game()), days);
-                QuestionSet::of_level(name, level, u16::from(days) * Homework::QUESTIONS_A_DAY, &mut rand::rng())
+        let set = match self.material {
+            Material::Fresh(level) if is_practice => {
+                let name =
+                    words.without_breaks().homework_practice(words.without_breaks().game(level.game()), self.days);
+                QuestionSet::of_level(name, level, u16::from(self.days) * Homework::QUESTIONS_A_DAY, &mut rand::rng())
             }
             _ => self.material.set(contents, words)?,
         };
+        let due = (look.today + self.days_left).date();
+        let activity = self.activity.unwrap_or(Activity::homework(due, self.days, set.questions.len(), &takers.pupils));
         Some(PageRequest::Give(Assignment { set, activity, takers }.into()))
     }
 
     /// There is always time for a share on each day.
-    fn homework(&mut self, ui: &mut Ui, look: Look, mut rect: Rect) -> Activity {
+    fn homework_terms(&mut self, ui: &mut Ui, look: Look, mut rect: Rect) {
         const MOST_DAYS_LEFT: i32 = 21;
         let words = look.words;
         let spread = captioned(ui, look, take_top(&mut rect, FIELD_HEIGHT), &words.homework_spread());
@@ -182,7 +186,6 @@ impl GivePage {
         let dates = (self.days.into()..=MOST_DAYS_LEFT).map(|left| (left, words.long_date((look.today + left).date())));
         let due = captioned(ui, look, rect, &words.homework_due_on());
         drop_down(ui, look, due, "due", &mut self.days_left, &Vec::from_iter(dates));
-        Activity::Homework { due: (look.today + self.days_left).date(), days: self.days }
     }
 
     /// The one that is chosen is always among them.

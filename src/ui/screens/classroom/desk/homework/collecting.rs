@@ -97,7 +97,7 @@ impl Collecting {
             None => return,
             Some(Ok(results)) => {
                 let ink = if results.is_empty() { colours.warning.ink } else { colours.good.ink };
-                (words.collected(results), ink, results.iter().filter_map(|one| words.result_problem(one)).collect())
+                (words.collected(results), ink, words.result_problems(results))
             }
             Some(Err(Unread::NoFileChosen)) => (no_file_chosen(words), colours.warning.ink, Vec::new()),
             Some(Err(Unread::File(path, error))) => {

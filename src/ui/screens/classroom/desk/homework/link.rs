@@ -3,7 +3,7 @@
 use egui::{Rect, Ui, Vec2};
 
 use crate::exchange::{Export, QrModules};
-use crate::homework::{Homework, Numbering, Site};
+use crate::homework::{Homework, Site};
 use crate::ui::Look;
 use crate::ui::commands::Command;
 use crate::ui::screens::classroom::desk::DeskAction;
@@ -57,6 +57,7 @@ impl LinkCard {
         rect: Rect,
         homework: &Homework,
         site: Option<Site>,
+        warning: Option<String>,
     ) -> Option<DeskAction> {
         let (words, colours) = (look.words, look.colours);
         let link = homework.link(site.as_ref());
@@ -77,11 +78,8 @@ impl LinkCard {
             self.is_copied = true;
         }
         let mut action = self.site_field(ui, look, take_bottom(&mut inside, FIELD_HEIGHT), site.as_ref());
-        let note = match homework.numbering {
-            _ if self.is_refused => Some((words.homework_bad_site(), colours.bad.ink)),
-            Numbering::List => Some((words.homework_own_numbers(), colours.warning.ink)),
-            Numbering::Class => None,
-        };
+        let refusal = self.is_refused.then(|| (words.homework_bad_site(), colours.bad.ink));
+        let note = refusal.or(warning.map(|warning| (warning, colours.warning.ink)));
         if let Some((note, ink)) = note {
             within(ui, "note", take_bottom(&mut inside, height::QUESTION), |ui| paragraph(ui, note, Type::Small, ink));
         }

@@ -6,7 +6,8 @@ mod link;
 use egui::{Rect, Ui};
 
 use super::DeskAction;
-use crate::classroom::{Contest, EntrantId, HomeworkStanding, HomeworkStep, Message, Room};
+use crate::classroom::{Contest, EntrantId, HomeworkStanding, HomeworkStep, Message, ResultChoice, Room};
+use crate::homework::Numbering;
 use crate::ui::Look;
 use crate::ui::screens::classroom::live::Live;
 use crate::ui::theme::{KEY_HEIGHT, Type, height, width};
@@ -25,22 +26,26 @@ pub struct HomeworkTab {
 
 enum RowPress {
     Name,
-    Choose(Option<u32>),
+    Choose(ResultChoice),
 }
 
 impl HomeworkTab {
     pub(super) fn show(&mut self, ui: &mut Ui, look: Look, live: &mut Live) -> Option<DeskAction> {
         let room = live.room.clone();
         let contest = room.contest();
-        let homework = contest.homework(&live.school)?;
+        let homework = contest.homework()?;
         self.collecting.listen(ui, live);
         let page = ui.available_rect_before_wrap();
         if self.link.show_large(ui, look, page, &homework) {
             return None;
         }
         let [left, mut right] = columns(page, [Fixed(width::WIDE_PANEL), Shares(1.0)]);
-        let by_link = self.link.show(ui, look, left, &homework, live.school.site());
         let words = look.words;
+        let warning = match homework.numbering {
+            Numbering::List => Some(words.homework_own_numbers()),
+            Numbering::Class => contest.has_other_numbers(&live.school).then(|| words.homework_numbers_changed()),
+        };
+        let by_link = self.link.show(ui, look, left, &homework, live.school.site(), warning);
         let missing = contest.entrants().keys().filter(|id| !contest.has_marks(**id)).count();
         let is_back = |id: &&EntrantId| contest.homework_standing(**id).is_some_and(|own| own.counted.is_some());
         let back = contest.entrants().keys().filter(is_back).count();
@@ -61,7 +66,7 @@ impl HomeworkTab {
         });
         match pressed {
             Some((id, RowPress::Name)) => return Some(DeskAction::Name(id)),
-            Some((id, RowPress::Choose(key))) => live.send(Message::Homework(HomeworkStep::Choose(id, key))),
+            Some((id, RowPress::Choose(choice))) => live.send(Message::Homework(HomeworkStep::Choose(id, choice))),
             None => {}
         }
         by_link
@@ -80,7 +85,7 @@ fn row(ui: &mut Ui, look: Look, rect: Rect, room: &Room, id: EntrantId) -> Optio
         Some(own) => cell(ui, points, format!("{}/{}", own.points, room.scores().possible), Type::Strong, colours.text),
         None => cell(ui, points, words.no_points(contest.paper(id)), Type::Small, colours.bad.ink),
     }
-    let chosen = notes_or_choice(ui, look, notes, contest, &standing);
+    let chosen = notes_or_choice(ui, look, notes, contest, id, &standing);
     chosen.map(RowPress::Choose).or(is_named.then_some(RowPress::Name))
 }
 
@@ -89,8 +94,9 @@ fn notes_or_choice(
     look: Look,
     rect: Rect,
     contest: &Contest,
+    id: EntrantId,
     standing: &HomeworkStanding,
-) -> Option<Option<u32>> {
+) -> Option<ResultChoice> {
     let words = look.words;
     if standing.waiting.is_empty() {
         let mut notes = words.homework_notes(standing, contest.question_count());
@@ -104,7 +110,14 @@ fn notes_or_choice(
     }
     let keep =
         standing.counted.map_or_else(|| words.homework_keep_marks(), |own| words.homework_keep(words.returned(own)));
-    let others = standing.waiting.iter().map(|own| (Some(own.key()), words.homework_count_this(words.returned(own))));
-    let button = Button::new(words.homework_two_results()).style(Style::Soft).show_at(ui, look, rect.shrink(1.0));
-    menu(&button, look, [(None, keep)].into_iter().chain(others))
+    let mut choices = vec![(ResultChoice::KeepTheMarks, keep)];
+    let mut name = words.homework_two_results();
+    for own in &standing.waiting {
+        choices.push((ResultChoice::Count(own.key()), words.homework_count_this(words.returned(own))));
+        if let Some(twin) = contest.twin_of(id, own) {
+            choices.push((ResultChoice::TakeFrom(twin, own.key()), words.homework_take_from(twin.0)));
+            name = words.homework_same_result(twin.0);
+        }
+    }
+    menu(&Button::new(name).style(Style::Soft).show_at(ui, look, rect.shrink(1.0)), look, choices)
 }
