@@ -152,12 +152,13 @@ fn other_sites_and_other_files_are_refused_and_the_whole_page_is_under_300_kb() 
         size += head.len() + body.len();
         let text = String::from_utf8(body).unwrap_or_default();
         assert!(!text.contains("Secret"));
-        for start in ["src=\"/", "href=\"/", "url(/", "from './"] {
+        let text = String::from_iter(text.lines().filter(|line| !line.contains("@import {")));
+        for start in ["src=\"/", "href=\"/", "url(", "from './"] {
             let named = text.split(start).skip(1).map(|rest| rest.split(['"', ')', '\'']).next().unwrap().to_owned());
             named.for_each(|file| files.extend((!files.contains(&file)).then_some(file)));
         }
     }
-    assert!(files.len() == 14 && size < 300_000, "{size} bytes in {files:?}");
+    assert!(files.len() == 16 && size < 300_000, "{size} bytes in {files:?}");
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn hints_stop_short_of_the_answer_and_are_sent_even_if_the_question_was_left() {
     browser.send(json!("enter"));
     browser.question();
     browser.act("hint");
-    (0..2).for_each(|_| browser.send(json!("back")));
+    browser.send(json!("back"));
     browser.see("1 of 5 done");
     browser.tap("Carry on");
     ANSWERS[1..].iter().for_each(|answer| browser.answer(answer));

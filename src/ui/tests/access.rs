@@ -142,7 +142,7 @@ fn a_digit_key_chooses_the_level_and_a_field_keeps_its_digits() {
     let folder = tempdir().unwrap();
     let mut window = Window::at_practise(folder.path());
     window.type_text("2");
-    window.click("Your own question, or a set code");
+    window.click("Your own question, a set code or a homework link");
     window.type_text("1");
     window.press_with(Modifiers::COMMAND, Key::Num2);
     window.click("Mock contest");

@@ -230,7 +230,7 @@ fn a_generated_sets_code_is_practised_at_home_and_an_edit_drops_it() {
     let set = Archive::new(school.path()).read().library.sets.remove(0);
 
     let mut window = Window::at_practise(home.path());
-    window.click("Your own question, or a set code");
+    window.click("Your own question, a set code or a homework link");
     window.enter(&code.to_lowercase());
     assert_eq!((set.code, &window.watch_draw(set.level.game())), (None, &set.questions[1]));
     assert!(window.shows("Question 1 of 20"));

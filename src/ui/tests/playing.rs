@@ -247,7 +247,7 @@ fn on_paper_a_question_of_ones_own_is_typed_in_after_the_bell() {
     window.click("Options");
     window.click("Paper");
     window.click("Hide");
-    window.click("Your own question, or a set code");
+    window.click("Your own question, a set code or a homework link");
     window.type_text("1 2 3 4");
     window.type_text("=");
     window.press(Key::Enter);
