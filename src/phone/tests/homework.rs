@@ -52,6 +52,7 @@ fn hints_stop_short_of_the_answer_and_are_sent_even_if_the_question_was_left() {
     browser.send(json!("enter"));
     browser.see("This one scores");
     browser.send(json!("enter"));
+    browser.wait(1);
     browser.question();
     browser.act("hint");
     browser.send(json!("back"));
