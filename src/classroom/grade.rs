@@ -13,6 +13,8 @@ pub enum Grade {
     NotHandedIn,
     /// Some or all of the paper has yet to be marked.
     Unmarked,
+    /// Homework whose result may still come.
+    NotBack,
     Marked {
         points: u64,
         out_of: u64,
@@ -42,7 +44,7 @@ impl Grade {
         match self {
             Self::Marked { points, out_of } => Some(points as f64 / out_of as f64),
             Self::NotHandedIn => Some(0.0),
-            Self::NotGiven | Self::Absent | Self::Unmarked => None,
+            Self::NotGiven | Self::Absent | Self::Unmarked | Self::NotBack => None,
         }
     }
 }
@@ -76,7 +78,7 @@ impl<'a> Grading<'a> {
         if !contest.activity().has_points() || !contest.is_played_out() || self.places.is_empty() {
             return 0;
         }
-        contest.entrants().keys().filter(|id| self.grade(**id) == Grade::Unmarked).count()
+        contest.entrants().keys().filter(|id| matches!(self.grade(**id), Grade::Unmarked | Grade::NotBack)).count()
     }
 
     /// A paper counts once it has a total, or a mark for each of its questions.
@@ -90,6 +92,7 @@ impl<'a> Grading<'a> {
             Some(Paper::Total { out_of: typed_out_of, .. }) => typed_out_of >= out_of,
             None if self.contest.has_marks(entrant) => places.iter().all(|place| self.is_decided(*place, entrant)),
             None if self.contest.activity().is_warm_up() => return Grade::NotGiven,
+            None if self.contest.activity().is_homework() => return Grade::NotBack,
             None => false,
         };
         match self.scores.of_entrant(entrant) {

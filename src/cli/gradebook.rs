@@ -34,7 +34,7 @@ impl WorkLine {
             Grade::NotGiven => ("missing", None, work.out_of),
             Grade::NotHandedIn => ("marked", Some(0), work.out_of),
             Grade::Absent => ("absent", None, work.out_of),
-            Grade::Unmarked => ("unmarked", None, work.out_of),
+            Grade::Unmarked | Grade::NotBack => ("unmarked", None, work.out_of),
             Grade::Marked { points, out_of } => ("marked", Some(points), out_of),
         };
         Self { title: words.contest_title(&work.contest.header), day: work.contest.day(), state, points, out_of }

@@ -67,6 +67,7 @@ impl Words {
             Grade::Absent => self.grid_absent(),
             Grade::NotHandedIn => self.grade_not_handed_in(),
             Grade::Unmarked => self.mark_none(),
+            Grade::NotBack => self.homework_missing(),
             Grade::Marked { points, out_of } => format!("{points}/{out_of}"),
         }
     }

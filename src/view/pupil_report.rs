@@ -44,11 +44,7 @@ impl PupilReport {
         let works = Vec::from_iter(book.works.iter().zip(&row.grades).map(|(work, grade)| WorkLine {
             day: words.day_and_month(work.contest.day()),
             title: title(&work.contest, row.id, words),
-            grade: if is_overdue(&work.contest, *grade, today) {
-                words.homework_missing()
-            } else {
-                words.grade(*grade)
-            },
+            grade: words.grade(*grade),
             weight: if work.is_extra { words.report_extra() } else { words.weight(work.contest.weight) },
             is_missing: matches!(grade, Grade::Absent | Grade::NotHandedIn) || is_overdue(&work.contest, *grade, today),
         }));
@@ -91,7 +87,7 @@ impl PupilReport {
 }
 
 fn is_overdue(contest: &Contest, grade: Grade, today: Day) -> bool {
-    grade == Grade::Unmarked && matches!(contest.activity(), Activity::Homework { due, .. } if due < today.date())
+    grade == Grade::NotBack && matches!(contest.activity(), Activity::Homework { due, .. } if due < today.date())
 }
 
 fn title(contest: &Contest, pupil: PupilId, words: Words) -> String {

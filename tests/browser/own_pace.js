@@ -41,7 +41,7 @@ run(async (newPhone) => {
   await doubleTap(phone, '#hint', () => phone.locator('#hints .remark').waitFor());
   assert.deepEqual(await actions(phone), ['hint']);
   await tap(phone, 'Digit 9', 'Plus', 'Digit 7');
-  await doubleTap(phone, '[data-action=backspace]', () => draftIs(phone, '9+'));
+  await doubleTap(phone, '[data-name=backspace]', () => draftIs(phone, '9+'));
   await draftIs(phone, '9');
 
   for (const [page, language] of /** @type {const} */ ([

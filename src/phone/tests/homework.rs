@@ -55,7 +55,7 @@ fn hints_stop_short_of_the_answer_and_are_sent_even_if_the_question_was_left() {
     browser.wait(1);
     browser.question();
     browser.act("hint");
-    browser.send(json!("back"));
+    (0..2).for_each(|_| browser.send(json!("back")));
     browser.see("1 of 5 done");
     browser.tap("Carry on");
     ANSWERS[1..].iter().for_each(|answer| browser.answer(answer));

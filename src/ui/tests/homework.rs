@@ -63,7 +63,9 @@ fn a_chat_reaches_the_gradebook_and_the_pupils_page() {
     let id = Homework::in_text(&link).unwrap().unwrap().id;
     let mut late = HomeworkResult { day: date(2040, 2, 3), ..result(id, &answers[..7]) };
     late.answers[0].2 = 2;
-    window.click_all(&[CLOSE, "Today"]);
+    window.click_all(&[CLOSE, "Gradebook"]);
+    window.see(": Not back");
+    window.click("Today");
     window.see("4 not back");
     window.click("Open");
     window.see("0 of 4 back");

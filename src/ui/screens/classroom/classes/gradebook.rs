@@ -275,6 +275,7 @@ fn row(
             Grade::Absent => (words.grid_absent(), Type::Small, colours.muted),
             Grade::NotHandedIn => (words.grade_short_not_handed_in(), Type::Small, colours.bad.ink),
             Grade::Unmarked => (words.grade_short_unmarked(), Type::Small, colours.warning.ink),
+            Grade::NotBack => (words.grade(grade), Type::Small, colours.warning.ink),
             Grade::Marked { out_of, .. } if out_of != work.out_of => (words.grade(grade), Type::Body, colours.text),
             Grade::Marked { points, .. } => {
                 (points.to_string(), Type::Body, if work.contest.weight == 0 { colours.muted } else { colours.text })
