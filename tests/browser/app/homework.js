@@ -25,6 +25,7 @@ run(async (newPhone) => {
       if (place === 2 && index === 5) {
         await page.locator('.playing [data-question]').waitFor();
         await page.reload();
+        await page.locator('#loading').waitFor({ state: 'detached' });
         await look(page, name('half'));
         await tap(page, '#buttons .is-main', '#hint');
         await page.locator('#hints .remark').waitFor();
