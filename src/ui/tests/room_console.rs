@@ -114,9 +114,9 @@ fn the_qr_code_has_a_margin_of_four_modules() {
         Shape::Mesh(mesh) if is_dark(mesh) => Some(mesh.clone()),
         _ => None,
     });
-    // The code starts with the seven modules along the top of its first eye.
+    // The code starts with one run: the seven modules along the top of its first eye.
     let corners = &modules.unwrap().vertices;
-    let module = (corners[6 * 4 + 1].pos.x - corners[0].pos.x) / 7.0;
+    let module = (corners[1].pos.x - corners[0].pos.x) / 7.0;
     assert_eq!(((corners[0].pos - square.min) / module).round(), egui::Vec2::splat(4.0));
 }
 
