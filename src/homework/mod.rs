@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 
 pub use envelope::Damage;
 pub use own::{OwnHomework, class_number};
-pub use result::{FoundResult, HomeworkResult, MAX_CHAT_MEGABYTES, MAX_RESULTS, SentAnswer, results_in};
+pub use result::{
+    FoundResult, HomeworkResult, MAX_CHAT_MEGABYTES, MAX_RESULTS, SentAnswer, may_hold_results, results_in,
+};
 pub use site::Site;
 
 use crate::coach::{RunId, Source};

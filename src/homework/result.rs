@@ -59,6 +59,11 @@ impl HomeworkResult {
     }
 }
 
+/// Quick, so that a pasted chat can be told from a text for a field.
+pub fn may_hold_results(text: &str) -> bool {
+    text.contains(MARKER)
+}
+
 /// Whatever else the text holds.
 pub fn results_in(chat: &str) -> Result<Vec<FoundResult>, TooMuchChat> {
     if chat.len() as u64 > MAX_CHAT_MEGABYTES << 20 || Envelope::all_in(chat, MARKER).nth(MAX_RESULTS).is_some() {

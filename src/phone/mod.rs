@@ -167,16 +167,18 @@ impl Phone {
     }
 
     /// A run keeps the screen, and so does the homework that it ends in. The new one waits under them.
+    fn receive_homework(&mut self, homework: Homework) {
+        if self.run().is_none() {
+            self.close_to_the_tab();
+        }
+        if !self.pages.iter().any(|page| matches!(page, Page::Homework(open, _) if open.id == homework.id)) {
+            self.pages.insert(0, Page::Homework(homework, false));
+        }
+    }
+
     fn follow_link(&mut self, link: &str) {
         match Homework::in_text(link) {
-            Some(Ok(homework)) => {
-                if self.run().is_none() {
-                    self.close_to_the_tab();
-                }
-                if !self.pages.iter().any(|page| matches!(page, Page::Homework(open, _) if open.id == homework.id)) {
-                    self.pages.insert(0, Page::Homework(homework, false));
-                }
-            }
+            Some(Ok(homework)) => self.receive_homework(homework),
             Some(Err(damage)) => {
                 if self.run().is_none() {
                     self.open(Page::PasteLink);

@@ -118,11 +118,7 @@ impl Phone {
             Tap::OpenAttempt(id) => self.open_attempt(id),
             Tap::Options(options) => self.pupils.change_settings(|settings| settings.practice = options),
             Tap::CheckAt(game) => self.check(Some(game)),
-            Tap::FollowLink => {
-                self.tell(Tone::Bad, self.words().homework_no_link());
-                let link = self.typed(FormField::Link).to_owned();
-                self.take_pasted_link(&link);
-            }
+            Tap::FollowLink => self.take_pasted_link(),
             Tap::OpenHomework(homework) => self.open(Page::Homework(homework, false)),
             Tap::GiveNumber => self.give_number(),
             Tap::ChangeNumber => {
@@ -190,14 +186,11 @@ impl Phone {
         }
     }
 
-    fn take_pasted_link(&mut self, link: &str) {
-        match Homework::in_text(link) {
-            Some(Ok(_)) => {
-                self.notice = None;
-                self.follow_link(link);
-            }
+    fn take_pasted_link(&mut self) {
+        match Homework::in_text(self.typed(FormField::Link)) {
+            Some(Ok(homework)) => self.receive_homework(homework),
             Some(Err(damage)) => self.tell(Tone::Bad, self.words().link_damage(damage)),
-            None => {}
+            None => self.tell(Tone::Bad, self.words().homework_no_link()),
         }
     }
 

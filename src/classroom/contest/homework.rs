@@ -146,6 +146,11 @@ impl Contest {
         self.all_asked().any(|asked| asked.marks.contains_key(&entrant))
     }
 
+    /// Those who have sent nothing, and have no marks from the teacher.
+    pub fn missing(&self) -> impl Iterator<Item = EntrantId> {
+        self.entrants.keys().copied().filter(|id| !self.has_marks(*id))
+    }
+
     /// Another pupil for whom the same work counts.
     pub fn twin_of(&self, entrant: EntrantId, returned: &Returned) -> Option<EntrantId> {
         let is_twin = |other: &Returned| other.state == ResultState::Counts && other.work == returned.work;
@@ -268,8 +273,8 @@ impl Contest {
                 [cleared, self.counting_only(twin, None), self.counting_only(entrant, Some(key))].concat()
             }
             HomeworkStep::CountMissing => {
-                let missing = self.entrants.keys().filter(|id| !self.has_marks(**id));
-                missing.map(|&entrant| ContestChange::Summed { entrant, paper: Some(Paper::NotHandedIn) }).collect()
+                let not_handed_in = |entrant| ContestChange::Summed { entrant, paper: Some(Paper::NotHandedIn) };
+                self.missing().map(not_handed_in).collect()
             }
         }
     }

@@ -6,7 +6,7 @@ use egui::{Event, Rect, ScrollArea, Ui, ViewportCommand};
 
 use crate::classroom::{HomeworkStep, Message, Sorted};
 use crate::exchange::{FileError, read_chat};
-use crate::homework::results_in;
+use crate::homework::{may_hold_results, results_in};
 use crate::ui::Look;
 use crate::ui::background::runner;
 use crate::ui::saving::no_file_chosen;
@@ -51,7 +51,7 @@ impl Collecting {
     /// Call it before any text field, so that a chat does not land in one.
     pub fn listen(&mut self, ui: &mut Ui, live: &mut Live) {
         let is_typing = ui.ctx().text_edit_focused();
-        let is_chat = |event: &Event| matches!(event, Event::Paste(text) if !is_typing || text.contains("LKR"));
+        let is_chat = |event: &Event| matches!(event, Event::Paste(text) if !is_typing || may_hold_results(text));
         let pasted =
             ui.input_mut(|input| input.events.iter().position(is_chat).map(|index| input.events.remove(index)));
         if let Some(Event::Paste(text)) = pasted {

@@ -46,14 +46,13 @@ impl HomeworkTab {
             Numbering::Class => contest.has_other_numbers(&live.school).then(|| words.homework_numbers_changed()),
         };
         let by_link = self.link.show(ui, look, left, &homework, live.school.site(), warning);
-        let missing = contest.entrants().keys().filter(|id| !contest.has_marks(**id)).count();
         let is_back = |id: &&EntrantId| contest.homework_standing(**id).is_some_and(|own| own.counted.is_some());
         let back = contest.entrants().keys().filter(is_back).count();
         let [count, buttons] = columns(take_top(&mut right, KEY_HEIGHT), [Shares(1.0), Fixed(width::THREE_CHOICES)]);
         cell(ui, count, words.homework_back(back, contest.entrants().len()), Type::Heading, look.colours.text);
         self.collecting.buttons(ui, look, buttons, live);
         self.collecting.report(ui, look, &mut right, back == 0);
-        if missing > 0 && look.today.date() > homework.due {
+        if look.today.date() > homework.due && contest.missing().next().is_some() {
             let [_, place] = columns(take_bottom(&mut right, KEY_HEIGHT), [Shares(1.0), Fixed(width::PANEL)]);
             if Button::new(words.homework_count_missing()).show_at(ui, look, place).clicked() {
                 live.send(Message::Homework(HomeworkStep::CountMissing));
